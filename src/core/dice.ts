@@ -1,0 +1,51 @@
+/**
+ * Equally likely whole numbers from `low` to `high`. The rules roll a Dice and the odds count its
+ * faces, so the two can't disagree.
+ */
+export class Dice {
+  constructor(
+    readonly low: number,
+    readonly high: number,
+  ) {}
+
+  static fixed(value: number): Dice {
+    return new Dice(value, value);
+  }
+
+  get sides(): number {
+    return this.high - this.low + 1;
+  }
+
+  get faces(): number[] {
+    const faces = [];
+    for (let face = this.low; face <= this.high; face++) faces.push(face);
+    return faces;
+  }
+
+  get mean(): number {
+    return (this.low + this.high) / 2;
+  }
+
+  plus(bonus: number): Dice {
+    return new Dice(this.low + bonus, this.high + bonus);
+  }
+
+  /** The mean of `value` over the faces. */
+  expect(value: (face: number) => number): number {
+    let total = 0;
+    for (let face = this.low; face <= this.high; face++) total += value(face);
+    return total / this.sides;
+  }
+
+  chanceThat(holds: (face: number) => boolean): number {
+    return this.expect((face) => (holds(face) ? 1 : 0));
+  }
+}
+
+export const D6 = new Dice(1, 6);
+
+/** Whatever decides chance for the rules: a seeded generator in play, a script or a search in tests. */
+export interface Luck {
+  roll(dice: Dice): number;
+  happens(chance: number): boolean;
+}

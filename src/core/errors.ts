@@ -1,0 +1,22 @@
+/** A fault in what the user gave: a flag, a file, a save, a bot. Its message says what to do. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+}
+
+export type RejectionCode = 'unknown-choice' | 'unavailable' | 'game-over';
+
+/** A choice that the game refused. Nothing has changed: no turn passed and no die was rolled. */
+export class RejectedChoice extends Error {
+  override readonly name = 'RejectedChoice';
+
+  constructor(
+    readonly code: RejectionCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

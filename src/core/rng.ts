@@ -1,0 +1,66 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import type { Dice, Luck } from './dice.js';
+
+export type RngState = readonly number[];
+
+/** A seeded stream of random numbers that can be saved and taken up again. */
+export class Rng implements Luck {
+  private readonly generator: RandomGenerator;
+
+  constructor(state: RngState) {
+    this.generator = xoroshiro128plusFromState(state);
+  }
+
+  /** Each named stream of a seed is independent, so a new line of flavour text never moves a die. */
+  static fromSeed(seed: string, stream: string): Rng {
+    const text = `${stream}\n${seed}`;
+    // The generator is stuck at zero for good, so one bit is always set.
+    return new Rng([hash(text, 1) | 1, hash(text, 2), hash(text, 3), hash(text, 4)]);
+  }
+
+  roll(dice: Dice): number {
+    return uniformInt(this.generator, dice.low, dice.high);
+  }
+
+  happens(chance: number): boolean {
+    return this.fraction() < chance;
+  }
+
+  /** From 0 up to, but not including, 1. */
+  fraction(): number {
+    return uniformFloat64(this.generator);
+  }
+
+  pick<T>(items: readonly T[]): T {
+    const item = items.length > 0 ? items[uniformInt(this.generator, 0, items.length - 1)] : undefined;
+    if (item === undefined) throw new RangeError('There is nothing to pick from.');
+    return item;
+  }
+
+  shuffled<T>(items: readonly T[]): T[] {
+    const shuffled: T[] = [];
+    for (const item of items) shuffled.splice(uniformInt(this.generator, 0, shuffled.length), 0, item);
+    return shuffled;
+  }
+
+  save(): RngState {
+    return this.generator.getState();
+  }
+}
+
+/** Seeds such as "1" and "2" would start alike if they went into the generator unmixed. */
+function hash(text: string, lane: number): number {
+  let word = scramble(lane);
+  for (let index = 0; index < text.length; index++) word = scramble(word + text.charCodeAt(index) + lane);
+  return word;
+}
+
+/** The 32-bit finaliser of MurmurHash3: each input bit flips about half of the output bits. */
+function scramble(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}

@@ -1,0 +1,26 @@
+import type { Point } from '../core/grid.js';
+import { Creature } from './creature.js';
+
+/** The creature that the player moves. Each game has its own kind. */
+export abstract class Hero extends Creature {
+  protected constructor(
+    private readonly givenName: string,
+    position: Point,
+    maxHealth: number,
+    health?: number,
+  ) {
+    super(position, maxHealth, health);
+  }
+
+  override get name(): string {
+    return this.givenName;
+  }
+
+  override get symbol(): string {
+    return '@';
+  }
+
+  moveTo(point: Point): void {
+    this.place = point;
+  }
+}

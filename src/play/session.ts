@@ -1,0 +1,111 @@
+import type { Frame, Hint } from '../core/frame.js';
+import type { Game } from '../core/game.js';
+import { LIMITS } from '../core/limits.js';
+import type { Mode } from '../core/mode.js';
+import type { Settings } from '../core/snapshot.js';
+
+/** Why a score ranks apart: `--test`, an option such as `--board`, a hint, or another try. */
+export const MARKS = ['test', 'custom', 'hints', 'retry'] as const;
+export type Mark = (typeof MARKS)[number];
+
+/** Follows a session, to keep something of it. Autosave, recording and scores are observers. */
+export interface Observer {
+  /** Called after each accepted choice. It must be quick, so slow work waits for `flush`. */
+  played?(session: Session, choice: string): void;
+  /** Called before the player is shown what has happened. Throws if its work could not be kept. */
+  flush(session: Session): void;
+  /** Called once, however the session ends. */
+  close?(): void;
+}
+
+/** What a session remembers beyond the game's own state. */
+export interface Background {
+  readonly marks?: Iterable<Mark>;
+  /** The choices that led to the game's present state. */
+  readonly choices?: readonly string[];
+}
+
+/** One game as it is being played: the game, how it got here, and who is following it. */
+export class Session {
+  private readonly markSet: Set<Mark>;
+  private readonly taken: string[];
+  private readonly observers: Observer[] = [];
+  private shown: Frame;
+  private unflushed = true;
+
+  constructor(
+    readonly mode: Mode,
+    readonly game: Game,
+    { marks = [], choices = [] }: Background = {},
+  ) {
+    this.markSet = new Set(marks);
+    this.taken = [...choices];
+    this.shown = game.frame(this.reveals);
+  }
+
+  static start(mode: Mode, settings: Settings, marks: readonly Mark[] = []): Session {
+    const custom = mode.options.some((option) => option.ranksApart && option.name in settings.options);
+    return new Session(mode, mode.start(settings), { marks: custom ? [...marks, 'custom'] : marks });
+  }
+
+  /** What the player is shown now. */
+  get frame(): Frame {
+    return this.shown;
+  }
+
+  get isOver(): boolean {
+    return this.shown.status !== 'playing';
+  }
+
+  get reveals(): boolean {
+    return this.markSet.has('test');
+  }
+
+  get marks(): Mark[] {
+    return MARKS.filter((mark) => this.markSet.has(mark));
+  }
+
+  /** The choices so far, up to the limit on recorded turns. */
+  get choices(): readonly string[] {
+    return this.taken;
+  }
+
+  observe(observer: Observer): void {
+    this.observers.push(observer);
+  }
+
+  /** Throws a RejectedChoice, and changes nothing, if the game refuses. */
+  play(choice: string): void {
+    this.game.play(choice);
+    this.shown = this.game.frame(this.reveals);
+    if (this.taken.length < LIMITS.recordedTurns) this.taken.push(choice);
+    this.unflushed = true;
+    for (const observer of this.observers) observer.played?.(this, choice);
+  }
+
+  /** Works from the normal Frame even under `--test`, so it gives nothing away. */
+  hint(): Hint {
+    this.unflushed ||= !this.markSet.has('hints');
+    this.markSet.add('hints');
+    return this.mode.hint(this.game.frame());
+  }
+
+  /** Has every observer keep what is new. One that fails doesn't stop the rest; its error is thrown last. */
+  flush(): void {
+    if (!this.unflushed) return;
+    const failures = [];
+    for (const observer of this.observers) {
+      try {
+        observer.flush(this);
+      } catch (error) {
+        failures.push(error);
+      }
+    }
+    if (failures.length > 0) throw failures[0];
+    this.unflushed = false;
+  }
+
+  close(): void {
+    for (const observer of this.observers.splice(0)) observer.close?.();
+  }
+}

@@ -1,0 +1,31 @@
+import { chooseAtRandom } from '../../src/core/choices.js';
+import { Rng } from '../../src/core/rng.js';
+import { settingsFor } from '../../src/core/settings.js';
+
+export const seeds = (count) => Array.from({ length: count }, (_, index) => `seed-${index}`);
+
+export const startGame = (mode, seed, options = {}, luck = undefined) =>
+  mode.start(settingsFor(mode, { seed, options }), luck);
+
+export const viaJson = (data) => JSON.parse(JSON.stringify(data));
+
+/** A bot by name. `erratic` is `best` with slips, which reaches deep states that neither would alone. */
+export function botOf(mode, name) {
+  if (name === 'random') return chooseAtRandom;
+  if (name !== 'erratic') return mode.bots.find((bot) => bot.name === name).choose;
+  const best = botOf(mode, 'best');
+  return (frame, random) => (random() < 0.15 ? chooseAtRandom : best)(frame, random);
+}
+
+/** Has a bot play `game`, yielding each turn as `{ before, choice, after }`. */
+export function* turnsOf(game, bot, limit = 3000) {
+  const rng = Rng.fromSeed(game.settings.seed, 'bot');
+  let before = game.frame();
+  while (before.status === 'playing' && before.turn < limit) {
+    const choice = bot(before, () => rng.fraction());
+    game.play(choice);
+    const after = game.frame();
+    yield { before, choice, after };
+    before = after;
+  }
+}
