@@ -1,0 +1,130 @@
+import { type Line, type Span, toned } from '../../core/text.js';
+import { GRAVEYARD, SKY, TOKEN, tileBadge, toneOf } from './art.js';
+import { finishOf } from './formulas.js';
+
+export const BOARD_WIDTH = 42;
+export const BOARD_PAGE_KEY = 'v';
+
+const BOARD_ROWS = 15;
+
+/** A way to draw the path, as lanes that run to the right and to the left in turn. */
+interface Layout {
+  readonly tilesPerLane: number;
+  /** With two rows the token stands over its tile, and with three there is scenery too. */
+  readonly rowsPerLane: 1 | 2 | 3;
+  readonly tileWidth: number;
+  /** What joins a tile to the next. */
+  readonly link: string;
+}
+
+const ROOMY: Layout = { tilesPerLane: 10, rowsPerLane: 3, tileWidth: 3, link: '─' };
+const CLOSE: Layout = { tilesPerLane: 20, rowsPerLane: 2, tileWidth: 1, link: '─' };
+const DENSE: Layout = { tilesPerLane: 40, rowsPerLane: 1, tileWidth: 1, link: '' };
+
+function layoutFor(board: string): Layout | undefined {
+  return [ROOMY, CLOSE, DENSE].find((layout) => lanesIn(board, layout) * layout.rowsPerLane <= BOARD_ROWS);
+}
+
+function lanesIn(board: string, layout: Layout): number {
+  return Math.ceil(board.length / layout.tilesPerLane);
+}
+
+export function fitsOnScreen(board: string): boolean {
+  return layoutFor(board) !== undefined;
+}
+
+/** The winding path with the token on it: whole if any layout can hold it, or else the part nearby. */
+export function drawPath(board: string, position: number): Line[] {
+  const layout = layoutFor(board);
+  if (!layout) return drawWindow(board, position);
+  const path = drawLanes(board, position, layout, 0, lanesIn(board, layout));
+  return path.length + SKY.length <= BOARD_ROWS ? [...SKY, ...path] : path;
+}
+
+export function drawWholePath(board: string, position: number): Line[] {
+  return drawLanes(board, position, DENSE, 0, lanesIn(board, DENSE));
+}
+
+function drawWindow(board: string, position: number): Line[] {
+  const lanes = BOARD_ROWS - 1;
+  const { tilesPerLane } = DENSE;
+  const centred = Math.floor(position / tilesPerLane) - lanes / 2;
+  const first = Math.max(0, Math.min(lanesIn(board, DENSE) - lanes, centred));
+  const lastTile = Math.min(finishOf(board), (first + lanes) * tilesPerLane - 1);
+  const caption = ` Tiles ${first * tilesPerLane}-${lastTile}. Press ${BOARD_PAGE_KEY} to see them all.`;
+  return [...drawLanes(board, position, DENSE, first, lanes), caption];
+}
+
+function drawLanes(board: string, position: number, layout: Layout, first: number, count: number): Line[] {
+  return Array.from({ length: count }, (_, index) =>
+    new Lane(board, layout, first + index).draw(position),
+  ).flat();
+}
+
+/** One straight stretch of the path, with the bends that join it to its neighbours. */
+class Lane {
+  private readonly firstTile: number;
+  private readonly runsRight: boolean;
+  private readonly bendsIn: boolean;
+  private readonly bendsOut: boolean;
+
+  constructor(
+    private readonly board: string,
+    private readonly layout: Layout,
+    private readonly index: number,
+  ) {
+    this.firstTile = index * layout.tilesPerLane;
+    this.runsRight = index % 2 === 0;
+    this.bendsIn = index > 0;
+    this.bendsOut = this.firstTile + layout.tilesPerLane < board.length;
+  }
+
+  draw(position: number): Line[] {
+    const { rowsPerLane } = this.layout;
+    if (rowsPerLane === 1) return [this.tileRow(position)];
+    const rows = [this.tokenRow(position), this.tileRow()];
+    return rowsPerLane === 2 ? rows : [...rows, this.sceneryRow()];
+  }
+
+  private tokenRow(position: number): Line {
+    const { tileWidth, link } = this.layout;
+    const token = toned('player', tileWidth > 1 ? `\\${TOKEN}/` : TOKEN);
+    const cells = this.cells((tile) => (tile === position ? token : undefined), ' '.repeat(link.length));
+    return this.between(this.bendsIn ? '▼' : ' ', cells, ' ');
+  }
+
+  /** With `position`, the token takes the place of its tile. */
+  private tileRow(position?: number): Line {
+    const cells = this.cells((tile) => {
+      if (tile === position) return toned('player', TOKEN);
+      const symbol = this.board.charAt(tile);
+      return this.layout.tileWidth > 1 ? tileBadge(symbol) : toned(toneOf(symbol), symbol);
+    }, this.layout.link);
+    const [entrance, exit] = this.runsRight ? ['╰', '╮'] : ['╯', '╭'];
+    return this.between(this.bendsIn ? entrance : ' ', cells, this.bendsOut ? exit : ' ');
+  }
+
+  private sceneryRow(): Line {
+    const { tilesPerLane, tileWidth, link } = this.layout;
+    const width = tilesPerLane * (tileWidth + link.length) - link.length;
+    const scenery = (GRAVEYARD[this.index % GRAVEYARD.length] ?? '').padEnd(width);
+    return this.between(' ', [toned('faint', scenery)], this.bendsOut ? '│' : ' ');
+  }
+
+  /** A piece for every place in the lane, in walking order, blank where there is nothing to draw. */
+  private cells(drawTile: (tile: number) => Span | undefined, link: string): (Span | string)[] {
+    const { tilesPerLane, tileWidth } = this.layout;
+    const cells: (Span | string)[] = [];
+    for (let tile = this.firstTile; tile < this.firstTile + tilesPerLane; tile++) {
+      const exists = tile < this.board.length;
+      if (tile > this.firstTile && link) cells.push(exists ? toned('earth', link) : ' ');
+      cells.push((exists && drawTile(tile)) || ' '.repeat(tileWidth));
+    }
+    return cells;
+  }
+
+  private between(entrance: string, cells: readonly (Span | string)[], exit: string): Line {
+    const row = [toned('earth', entrance), ...cells, toned('earth', exit)];
+    return this.runsRight ? row : row.reverse();
+  }
+}

@@ -1,0 +1,50 @@
+import type { Page, Presenter, Shortcut } from '../../core/presenter.js';
+import { type Line, type Tone, toned } from '../../core/text.js';
+import { animate } from './animation.js';
+import { toneOf } from './art.js';
+import type { MonsterRunEvent, MonsterRunFrame } from './frame.js';
+import { BOARD_PAGE_KEY, drawWholePath, fitsOnScreen } from './path.js';
+import { describe, oddsOfFights, prompt, rules, transcript } from './prose.js';
+import { scene } from './scene.js';
+
+const KEEP_ROLLING: Shortcut<MonsterRunFrame> = {
+  hotkey: 'k',
+  label: 'Keep rolling',
+  routine: { label: 'Keep rolling', next: ({ phase }) => (phase === 'idle' ? 'roll' : undefined) },
+};
+
+export const presenter: Presenter<MonsterRunFrame> = {
+  rules,
+  prompt,
+  transcript,
+  describe,
+  scene: (frame) => scene(frame),
+  narrate,
+  animate,
+  pages,
+  shortcuts: ({ phase }) => (phase === 'idle' ? [KEEP_ROLLING] : []),
+};
+
+function narrate(event: MonsterRunEvent): Line {
+  const tone = toneFor(event);
+  return tone ? [toned(tone, event.text)] : event.text;
+}
+
+function toneFor(event: MonsterRunEvent): Tone | undefined {
+  switch (event.type) {
+    case 'met':
+      return toneOf(event.tile);
+    case 'fought':
+      return event.won ? 'good' : 'bad';
+    case 'finished':
+      return 'good';
+    default:
+      return undefined;
+  }
+}
+
+function pages({ view: { board, position } }: MonsterRunFrame): Page[] {
+  const odds = { hotkey: 'o', title: 'Odds', lines: oddsOfFights() };
+  if (fitsOnScreen(board)) return [odds];
+  return [odds, { hotkey: BOARD_PAGE_KEY, title: 'Whole board', lines: drawWholePath(board, position) }];
+}
