@@ -6,9 +6,14 @@ export function finishOf(board: string): number {
   return board.length - 1;
 }
 
-/** Where a move ends: forward for `tiles` above zero, back for below, and never off the board. */
-export function destination(board: string, from: number, tiles: number): number {
-  return Math.max(0, Math.min(finishOf(board), from + tiles));
+/** Where a move forward ends. */
+export function advance(board: string, from: number, tiles: number): number {
+  return Math.min(finishOf(board), from + tiles);
+}
+
+/** Where a move back ends. */
+export function retreat(from: number, tiles: number): number {
+  return Math.max(0, from - tiles);
 }
 
 export function wins(total: number, power: number): boolean {

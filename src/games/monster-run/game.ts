@@ -4,7 +4,7 @@ import type { Progress } from '../../core/snapshot.js';
 import { Monster } from '../../entities/monster.js';
 import { MODE_ID, type Spook, spookShownAs, treatShownAs } from './content.js';
 import * as events from './events.js';
-import { destination, finishOf, pointsFor, RUN_BACK, setbackFor, wins } from './formulas.js';
+import { advance, finishOf, pointsFor, RUN_BACK, retreat, setbackFor, wins } from './formulas.js';
 import type { MonsterRunEvent, MonsterRunPhase, MonsterRunView } from './frame.js';
 import { type Decision, type PassingState, type RestingState, type Result, StateMachine } from './machine.js';
 import { choiceFor } from './menu.js';
@@ -84,19 +84,19 @@ export class MonsterRunGame extends TurnBasedGame<MonsterRunView, MonsterRunEven
   private pass(state: PassingState): Result {
     switch (state) {
       case 'moving':
-        return this.advance();
+        return this.walk();
       case 'fighting':
         return this.fight();
       case 'retreating':
-        this.move(-this.setback);
+        this.moveTo(retreat(this.runner.tile, this.setback));
         return 'stop';
     }
   }
 
-  private advance(): Result {
+  private walk(): Result {
     const die = this.luck.roll(D6);
     this.emit(events.rolled(die));
-    this.move(die);
+    this.moveTo(advance(this.board, this.runner.tile, die));
     if (this.runner.tile === finishOf(this.board)) {
       this.emit(events.finished(this.score));
       return 'on-finish';
@@ -124,10 +124,9 @@ export class MonsterRunGame extends TurnBasedGame<MonsterRunView, MonsterRunEven
     return wins(total, power) ? 'win' : 'lose';
   }
 
-  private move(tiles: number): void {
-    const from = this.runner.tile;
-    this.runner.moveTo({ x: destination(this.board, from, tiles), y: 0 });
-    this.emit(events.moved(from, this.runner.tile));
+  private moveTo(tile: number): void {
+    this.emit(events.moved(this.runner.tile, tile));
+    this.runner.moveTo({ x: tile, y: 0 });
   }
 
   private get symbolHere(): string {

@@ -2,7 +2,7 @@ import { D6 } from '../../core/dice.js';
 import type { Choice } from '../../core/frame.js';
 import { counted } from '../../core/words.js';
 import { spookShownAs, treatShownAs, treatWorth } from './content.js';
-import { chanceToWin, destination, RUN_BACK, wins } from './formulas.js';
+import { chanceToWin, RUN_BACK, retreat, wins } from './formulas.js';
 import type { MonsterRunView } from './frame.js';
 import type { Decision } from './machine.js';
 
@@ -38,7 +38,7 @@ function terms(decision: Decision, { board, position, treat }: MonsterRunView): 
     case 'fight':
       return odds(0, tile);
     case 'run':
-      return { detail: `back ${counted(position - destination(board, position, -RUN_BACK), 'tile')}` };
+      return { detail: `back ${counted(position - retreat(position, RUN_BACK), 'tile')}` };
   }
 }
 

@@ -4,7 +4,7 @@ import { type Line, plainText, type Span, toned } from '../../core/text.js';
 import { counted } from '../../core/words.js';
 import { dieFace, portrait, TOKEN, tileBadge, toneOf } from './art.js';
 import { SPOOKS, spookShownAs, TREATS, treatWorth } from './content.js';
-import { destination, finishOf } from './formulas.js';
+import { advance, finishOf } from './formulas.js';
 import type { MonsterRunFrame, MonsterRunView } from './frame.js';
 import { BOARD_WIDTH, drawPath } from './path.js';
 import { stakes } from './prose.js';
@@ -67,7 +67,7 @@ function legend(): Line[] {
 /** Where each face of the die would lead. */
 function landings({ board, position }: MonsterRunView): Line[] {
   return D6.faces.map((die) => {
-    const symbol = board.charAt(destination(board, position, die));
+    const symbol = board.charAt(advance(board, position, die));
     const name = spookShownAs(symbol)?.name ?? tileName(symbol);
     return [toned('faint', `roll ${die} `), tileBadge(symbol), ` ${name}`];
   });

@@ -1,6 +1,6 @@
 import { D6 } from '../../core/dice.js';
-import { BONUSES, spookShownAs, treatShownAs } from './content.js';
-import { destination, finishOf, pointsFor, RUN_BACK, setbackFor } from './formulas.js';
+import { BONUSES, SPOOKS, type TreatKind, treatShownAs } from './content.js';
+import { finishOf, meanPoints, RUN_BACK, retreat, setbackFor } from './formulas.js';
 import type { MonsterRunFrame } from './frame.js';
 import type { Decision } from './machine.js';
 
@@ -10,25 +10,52 @@ export interface Prospect {
   readonly points: number;
 }
 
-/** Sweeps stop once no value moves by more than this. */
+/** One way to meet a monster: its mean points, and the chance of going back 0, 1, 2... tiles. */
+interface Gamble {
+  readonly points: number;
+  readonly setbacks: readonly number[];
+}
+
+function fightAgainst(power: number, bonus: number): Gamble {
+  const setbacks = Array.from({ length: setbackFor(D6.low + bonus, power) + 1 }, (_, tiles) =>
+    D6.chanceThat((die) => setbackFor(die + bonus, power) === tiles),
+  );
+  return { points: meanPoints(bonus, power), setbacks };
+}
+
+/** By the monster's symbol, then by the bonus used. */
+const FIGHTS = new Map(
+  SPOOKS.map(({ symbol, power }) => [symbol, BONUSES.map((bonus) => fightAgainst(power, bonus))]),
+);
+
+/** A value that a sweep moves by less than this has settled. */
 const SETTLED = 1e-12;
+
+/** What a runner can be carrying: the bonuses count up from 0. */
+const HANDS = BONUSES.length;
 
 /**
  * The points still to come with best play, from every tile and with every treat.
  *
  * Moving back makes cycles, so the values are improved in sweeps until they settle. They always
- * do: a roll gains 3.5 tiles on average and no choice gives back more than 3, so even a player who
- * dawdles to farm points drifts to the finish, and every value is finite.
+ * do: a roll gains 3.5 tiles on average and no choice gives back more than 3 on average, so even a
+ * player who dawdles to farm points drifts to the finish, and every value is finite.
+ *
+ * A simulation solves a new board for each game, so a sweep uses plain loops and allocates nothing.
  */
 export class Solution {
+  private readonly treats: readonly (TreatKind | undefined)[];
+  private readonly fights: readonly (readonly Gamble[] | undefined)[];
   /** About to roll. */
   private readonly idle: Float64Array;
-  /** Just landed, with the tile still to be dealt with. */
+  /** Just landed, with the tile still to be dealt with. It runs on past the finish, as zeros. */
   private readonly landed: Float64Array;
 
   constructor(readonly board: string) {
-    this.idle = new Float64Array(board.length * BONUSES.length);
-    this.landed = new Float64Array(this.idle.length);
+    this.treats = [...board].map(treatShownAs);
+    this.fights = [...board].map((symbol) => FIGHTS.get(symbol));
+    this.idle = new Float64Array(slot(board.length, 0));
+    this.landed = new Float64Array(slot(board.length + D6.high, 0));
     let change = Number.POSITIVE_INFINITY;
     while (change > SETTLED) change = this.sweep();
   }
@@ -36,21 +63,20 @@ export class Solution {
   /** Every decision that can be taken in `frame`, in menu order. */
   prospects({ phase, view: { position, treat } }: MonsterRunFrame): Prospect[] {
     if (phase === 'idle') return [{ decision: 'roll', points: this.idleAt(position, treat) }];
-    const symbol = this.board.charAt(position);
-    const [found, spook] = [treatShownAs(symbol), spookShownAs(symbol)];
+    const found = this.treats[position];
     if (found) {
       return [
         { decision: 'take', points: this.idleAt(position, found.bonus) },
         { decision: 'ignore', points: this.idleAt(position, treat) },
       ];
     }
-    if (!spook) return [];
+    if (!this.fights[position]) return [];
     const unboosted: Prospect[] = [
-      { decision: 'fight', points: this.fighting(position, spook.power, 0, treat) },
+      { decision: 'fight', points: this.fighting(position, 0, treat) },
       { decision: 'run', points: this.running(position, treat) },
     ];
     if (treat === 0) return unboosted;
-    return [{ decision: 'boost', points: this.fighting(position, spook.power, treat, 0) }, ...unboosted];
+    return [{ decision: 'boost', points: this.fighting(position, treat, 0) }, ...unboosted];
   }
 
   /** The final score to expect from `frame` with best play. */
@@ -60,45 +86,45 @@ export class Solution {
 
   /** Works back from the finish, and gives the largest change. Values only ever rise. */
   private sweep(): number {
+    const { idle, landed } = this;
+    const { low, high, sides } = D6;
     let change = 0;
     for (let tile = finishOf(this.board) - 1; tile >= 0; tile--) {
-      for (const treat of BONUSES) {
-        const points = this.rolling(tile, treat);
-        change = Math.max(change, points - this.idleAt(tile, treat));
-        this.idle[slot(tile, treat)] = points;
+      for (let treat = 0; treat < HANDS; treat++) {
+        let total = 0;
+        for (let die = low; die <= high; die++) total += landed[slot(tile + die, treat)] ?? 0;
+        const rise = total / sides - this.idleAt(tile, treat);
+        if (rise > change) change = rise;
+        idle[slot(tile, treat)] = total / sides;
       }
-      this.improveLanding(tile);
+      for (let treat = 0; treat < HANDS; treat++) landed[slot(tile, treat)] = this.landing(tile, treat);
     }
-    return Math.max(change, 0);
+    return change;
   }
 
-  private improveLanding(tile: number): void {
-    const symbol = this.board.charAt(tile);
-    const [found, spook] = [treatShownAs(symbol), spookShownAs(symbol)];
-    for (const treat of BONUSES) {
-      this.landed[slot(tile, treat)] = spook
-        ? Math.max(
-            this.fighting(tile, spook.power, treat, 0),
-            this.fighting(tile, spook.power, 0, treat),
-            this.running(tile, treat),
-          )
-        : Math.max(this.idleAt(tile, treat), this.idleAt(tile, found?.bonus ?? treat));
+  /** The best of `prospects`, worked out without building them. */
+  private landing(tile: number, treat: number): number {
+    if (this.fights[tile]) {
+      const boosted = treat > 0 ? this.fighting(tile, treat, 0) : 0;
+      return Math.max(boosted, this.fighting(tile, 0, treat), this.running(tile, treat));
     }
+    const found = this.treats[tile];
+    const passing = this.idleAt(tile, treat);
+    return found ? Math.max(passing, this.idleAt(tile, found.bonus)) : passing;
   }
 
-  private rolling(tile: number, treat: number): number {
-    return D6.expect((die) => this.landed[slot(destination(this.board, tile, die), treat)] ?? 0);
-  }
-
-  private fighting(tile: number, power: number, used: number, kept: number): number {
-    return D6.expect((die) => {
-      const end = destination(this.board, tile, -setbackFor(die + used, power));
-      return pointsFor(die + used, power) + this.idleAt(end, kept);
-    });
+  private fighting(tile: number, used: number, kept: number): number {
+    const fight = this.fights[tile]?.[used];
+    if (!fight) return 0;
+    let { points } = fight;
+    for (let back = 0; back < fight.setbacks.length; back++) {
+      points += (fight.setbacks[back] ?? 0) * this.idleAt(retreat(tile, back), kept);
+    }
+    return points;
   }
 
   private running(tile: number, treat: number): number {
-    return this.idleAt(destination(this.board, tile, -RUN_BACK), treat);
+    return this.idleAt(retreat(tile, RUN_BACK), treat);
   }
 
   private idleAt(tile: number, treat: number): number {
@@ -107,7 +133,7 @@ export class Solution {
 }
 
 function slot(tile: number, treat: number): number {
-  return tile * BONUSES.length + treat;
+  return tile * HANDS + treat;
 }
 
 let latest: Solution | undefined;
