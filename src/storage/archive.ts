@@ -1,0 +1,134 @@
+import { dirname, join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { InputError } from '../core/errors.js';
+import type { Mode } from '../core/mode.js';
+import type { Session } from '../play/session.js';
+import { Autosave } from './autosave.js';
+import { isPresent } from './disk-reading.js';
+import { sweep } from './disk-writing.js';
+import { ifPossible } from './faults.js';
+import { newGameId } from './fields.js';
+import { Keeper, type Keeping } from './keeper.js';
+import { checkedRecordPath, ReplayFolder } from './replay-folder.js';
+import { gameRecordedIn } from './replay-format.js';
+import { Recorder } from './replay-recorder.js';
+import { SaveFolder } from './save-folder.js';
+import { ScoreFolder, type ScoreTable } from './score-folder.js';
+import type { Slot, SlotSummary } from './slot.js';
+
+export type { Keeping } from './keeper.js';
+export type { ScoreEntry } from './score-folder.js';
+export type { SlotSummary } from './slot.js';
+
+export interface KeepOptions {
+  readonly slot?: string | undefined;
+  readonly record?: string | undefined;
+  /** Keyboard play: always saved and recorded, and not stopped by a folder that can't be written. */
+  readonly autosave: boolean;
+}
+
+/** The data folder: every save, replay and score. Nothing is touched until a method is called. */
+export class Archive {
+  private readonly saves: SaveFolder;
+  private readonly replays: ReplayFolder;
+  private readonly scoreFolder: ScoreFolder;
+
+  constructor(
+    modes: readonly Mode[],
+    home = process.env.MONSTER_QUEST_HOME || envPaths('monster-quest', { suffix: '' }).data,
+  ) {
+    const root = resolve(home);
+    this.saves = new SaveFolder(join(root, 'saves'), join(root, 'locks'), modes);
+    this.replays = new ReplayFolder(join(root, 'replays'));
+    this.scoreFolder = new ScoreFolder(join(root, 'scores'));
+  }
+
+  /** Keeps a new game from its next `flush` on. A refusal is an InputError, and has changed nothing. */
+  keep(session: Session, options: KeepOptions): Keeping {
+    const gameId = newGameId();
+    const record = options.record === undefined ? null : checkedRecordPath(options.record);
+    const named = options.slot === undefined ? undefined : this.saves.named(options.slot);
+    const slot = named ?? (options.autosave ? this.saves.fresh(session.mode.id) : undefined);
+    const autosave = slot && new Autosave(this.saves, slot, { gameId, automatic: !named, record });
+    if (autosave) claim(autosave, session, options.autosave);
+    if (named) this.rescueScore(named);
+    return this.follow(session, { gameId, record, autosave, leavesReplay: options.autosave });
+  }
+
+  /** With no name, takes up the latest unfinished game that isn't being played. */
+  resume(name: string | undefined, options: { autosave: boolean }): { session: Session; keeping: Keeping } {
+    const found = name === undefined ? this.saves.latest() : this.saves.existing(name);
+    const { session, ...label } = found.read();
+    const { gameId } = label;
+    const autosave = new Autosave(this.saves, found.spelt(label.slot), label, session);
+    claim(autosave, session, options.autosave);
+    // A save may come from anyone, so its word alone never gets a file made or replaced.
+    const record = label.record !== null && gameRecordedIn(label.record) === gameId ? label.record : null;
+    const leavesReplay = options.autosave || isPresent(this.replays.pathFor(gameId, session.mode.id));
+    return { session, keeping: this.follow(session, { gameId, record, autosave, leavesReplay }) };
+  }
+
+  /** Newest first, and the unreadable last. */
+  slots(): SlotSummary[] {
+    return this.saves.summaries();
+  }
+
+  /** Deletes a damaged save too, but not one in use. The game's replays and score stay. */
+  deleteSlot(name: string): void {
+    const slot = this.saves.existing(name);
+    slot.claim();
+    try {
+      this.rescueScore(slot);
+      slot.clear();
+    } finally {
+      slot.lock.release();
+    }
+  }
+
+  scores(modeId: string): ScoreTable {
+    return this.scoreFolder.table(modeId);
+  }
+
+  private follow(session: Session, { gameId, record, autosave, leavesReplay }: Plan): Keeping {
+    const recorderAt = (path: string) => {
+      sweep(dirname(path));
+      return Recorder.open(path, gameId, session);
+    };
+    if (autosave) sweep(this.saves.path);
+    const keeper = new Keeper(gameId, session, {
+      autosave,
+      asked: record === null ? undefined : recorderAt(record),
+      usual: leavesReplay ? recorderAt(this.replays.pathFor(gameId, session.mode.id)) : undefined,
+      scores: this.scoreFolder,
+      tidy: () => {
+        if (leavesReplay) this.replays.prune(() => this.saves.gameIds().add(gameId));
+      },
+    });
+    session.observe(keeper);
+    return keeper;
+  }
+
+  /** A finished game whose score could not be written gets a last chance before its save goes. */
+  private rescueScore(slot: Slot): void {
+    ifPossible(() => {
+      const { gameId, session } = slot.read();
+      if (session.isOver && !this.scoreFolder.has(gameId, session)) this.scoreFolder.enter(gameId, session);
+    });
+  }
+}
+
+interface Plan {
+  readonly gameId: string;
+  readonly record: string | null;
+  readonly autosave: Autosave | undefined;
+  readonly leavesReplay: boolean;
+}
+
+/** A `patient` game starts even if its slot can't be written: each flush tries again, and reports it. */
+function claim(autosave: Autosave, session: Session, patient: boolean): void {
+  try {
+    autosave.claim(session);
+  } catch (error) {
+    if (error instanceof InputError || !patient) throw error;
+  }
+}

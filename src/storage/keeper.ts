@@ -1,0 +1,88 @@
+import type { Observer, Session } from '../play/session.js';
+import type { Autosave } from './autosave.js';
+import { discard } from './disk-writing.js';
+import { ifPossible } from './faults.js';
+import type { Recorder } from './replay-recorder.js';
+import type { ScoreFolder } from './score-folder.js';
+
+/** Where a game is being kept. */
+export interface Keeping {
+  readonly gameId: string;
+  readonly slot?: string | undefined;
+  /** The `--record` replay, or else the one in the data folder. */
+  readonly replayPath?: string | undefined;
+}
+
+interface Duties {
+  readonly autosave: Autosave | undefined;
+  /** The replay that `--record` asked for. */
+  readonly asked: Recorder | undefined;
+  /** The replay in the data folder. */
+  readonly usual: Recorder | undefined;
+  readonly scores: ScoreFolder;
+  tidy(): void;
+}
+
+/**
+ * Writes a game's replays, score and save, in that order. The save comes last so that a kill
+ * between any two leaves a game that is still to be finished, and resuming it mends the rest.
+ */
+export class Keeper implements Observer, Keeping {
+  private readonly recorders: Recorder[];
+  private owesScore: boolean;
+
+  constructor(
+    readonly gameId: string,
+    private readonly session: Session,
+    private readonly duties: Duties,
+  ) {
+    this.recorders = [duties.asked ?? [], duties.usual ?? []].flat();
+    const hasScore = session.isOver && duties.scores.has(gameId, session);
+    this.owesScore = duties.autosave !== undefined && !hasScore;
+  }
+
+  get slot(): string | undefined {
+    return this.duties.autosave?.slotName;
+  }
+
+  get replayPath(): string | undefined {
+    return this.recorders[0]?.path;
+  }
+
+  played(session: Session, choice: string): void {
+    for (const recorder of this.recorders) recorder.played(session, choice);
+  }
+
+  flush(session: Session): void {
+    const failures: unknown[] = [];
+    const attempt = (write: () => void) => {
+      try {
+        write();
+      } catch (error) {
+        failures.push(error);
+      }
+    };
+    for (const recorder of this.recorders) attempt(() => recorder.flush(session));
+    if (session.isOver && this.owesScore) attempt(() => this.enterScore());
+    const { autosave } = this.duties;
+    const isDone = session.isOver && autosave?.isAutomatic && failures.length === 0;
+    attempt(() => (isDone ? autosave.clear() : autosave?.save(session)));
+    // The last failure is the one that matters most.
+    if (failures.length > 0) throw failures.at(-1);
+  }
+
+  close(): void {
+    const { autosave, usual, tidy } = this.duties;
+    if (autosave?.isAutomatic && this.session.frame.turn === 0) {
+      ifPossible(() => autosave.clear());
+      if (usual) discard(usual.path);
+    }
+    autosave?.release();
+    tidy();
+  }
+
+  private enterScore(): void {
+    this.duties.scores.enter(this.gameId, this.session);
+    this.owesScore = false;
+  }
+}

@@ -1,0 +1,62 @@
+import { createHash } from 'node:crypto';
+import { Fault, ifPossible, UPDATE } from './faults.js';
+
+type Kind = 'save' | 'replay' | 'score';
+export type Fields = Readonly<Record<string, unknown>>;
+
+const FORMAT = 1;
+
+export interface Sealed {
+  /** One line of JSON, with `checksum` as its last field. */
+  readonly text: string;
+  readonly checksum: string;
+}
+
+export function digest(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 16);
+}
+
+/** `chain` is summed with the fields, and ties a line to the one before it. */
+export function seal(fields: object, chain = ''): Sealed {
+  const json = JSON.stringify(fields);
+  const checksum = digest(chain + json);
+  return { text: `${json.slice(0, -1)},"checksum":"${checksum}"}`, checksum };
+}
+
+/** Sums the data and not its spelling, so other indenting or line ends leave the seal whole. */
+export function isIntact({ checksum, ...fields }: Fields, chain = ''): boolean {
+  // Data can be nested too deeply to write out again, though never by a game.
+  return typeof checksum === 'string' && checksum === ifPossible(() => seal(fields, chain).checksum);
+}
+
+export function isFields(data: unknown): data is Fields {
+  return typeof data === 'object' && data !== null && !Array.isArray(data);
+}
+
+export function parseFields(text: string): Fields | undefined {
+  const data: unknown = ifPossible(() => JSON.parse(text));
+  return isFields(data) ? data : undefined;
+}
+
+/** A document says what it is, and in which version of its format. */
+export function sealDocument(kind: Kind, fields: object): string {
+  return seal({ kind: `monster-quest-${kind}`, format: FORMAT, ...fields }).text;
+}
+
+/** Throws a Fault unless `text` is a whole, unedited document that this release can read. */
+export function openDocument(kind: Kind, text: string): Fields {
+  const fields = parseFields(text);
+  if (!fields && text.trimStart().startsWith('{')) throw new Fault('it is cut short or damaged');
+  if (fields?.kind !== `monster-quest-${kind}`) throw new Fault(`it is not a Monster Quest ${kind}`);
+  // A later format may be summed in another way, so the version is looked at first.
+  if (typeof fields.format === 'number' && fields.format > FORMAT) {
+    throw new Fault(
+      `it is from a newer release (format ${fields.format}, and this one reads ${FORMAT})`,
+      UPDATE,
+    );
+  }
+  if (fields.format !== FORMAT || !isIntact(fields)) {
+    throw new Fault('it has been edited or damaged (the checksum is wrong)');
+  }
+  return fields;
+}
