@@ -78,6 +78,10 @@ export abstract class TurnBasedGame<V extends View, E extends GameEvent, P exten
     return { format: 1, mode, settings, turn, events, rng: this.rng.save(), state: this.save() };
   }
 
+  protected get turnsTaken(): number {
+    return this.turn;
+  }
+
   protected emit(event: E): void {
     this.events.push(event);
   }
