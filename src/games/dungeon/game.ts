@@ -1,0 +1,171 @@
+import type { Luck } from '../../core/dice.js';
+import type { Choice, ScorePart } from '../../core/frame.js';
+import { type Action, type Ending, TurnBasedGame } from '../../core/game.js';
+import { DIRECTIONS, type Direction, sightDistance, step } from '../../core/grid.js';
+import type { Progress } from '../../core/snapshot.js';
+import { fightOut } from './battle.js';
+import * as choices from './choices.js';
+import { FRIENDLY_KINDS, isFriendly, MODE_ID, PLAYER, ROOM } from './content.js';
+import { Catcher, type Combatant, type Denizen, statsOf } from './creatures.js';
+import * as events from './events.js';
+import { CATCH_DIE, catches, isEnoughToEvolve, tallyOf } from './formulas.js';
+import type { DungeonEvent, DungeonPhase, DungeonView, EvolvedMonster, FriendlyMonster } from './frame.js';
+import { Room } from './room.js';
+import { scoreParts } from './score.js';
+import type { DungeonState } from './state.js';
+
+export class DungeonGame extends TurnBasedGame<DungeonView, DungeonEvent, DungeonPhase> {
+  private readonly room: Room;
+  private readonly player: Catcher;
+  /** The monster that the player faces, which decides the phase. */
+  private foe: Denizen | undefined;
+  private isStranded: boolean;
+
+  constructor(progress: Progress<DungeonEvent>, state: DungeonState, luck?: Luck) {
+    super(MODE_ID, progress, luck);
+    this.room = new Room(state.room);
+    this.player = new Catcher(progress.settings.name, state.player);
+    this.foe = state.isFacingMonster ? this.room.monsterAt(this.player.position) : undefined;
+    this.isStranded = !this.hasHope();
+  }
+
+  protected override ending(): Ending | undefined {
+    const end = (status: Ending['status'], cause: string) => ({ status, cause, scoreParts: this.score() });
+    if (!this.room.skeletor.isAlive) return end('won', 'escaped');
+    if (!this.player.isAlive) return end('lost', 'beaten by an Octopod');
+    if (this.player.champion?.isAlive === false) return end('lost', 'beaten by Skeletor');
+    return this.isStranded ? end('lost', 'too few monsters left to evolve') : undefined;
+  }
+
+  protected override phaseName(): DungeonPhase {
+    if (!this.foe) return 'explore';
+    return isFriendly(this.foe.breed) ? 'friendly' : 'battle';
+  }
+
+  protected override actions(): Action[] {
+    const { foe, player } = this;
+    if (!foe) return DIRECTIONS.map((way) => ({ choice: this.stepChoice(way), take: () => this.walk(way) }));
+    const monster = statsOf(foe);
+    if (!isFriendly(monster)) return [this.fightAction(foe)];
+    const held = tallyOf(monster.kind, player.collection);
+    return [
+      { choice: choices.catchChoice(monster, held, this.evolved), take: () => this.tryToCatch(foe, monster) },
+      { choice: choices.leaveChoice(), take: () => this.leave(monster) },
+    ];
+  }
+
+  protected override view(reveal: boolean): DungeonView {
+    const { room, player, foe } = this;
+    const { x, y } = player.position;
+    const { waiting, unmet } = room.census(foe);
+    return {
+      score: this.score().reduce((total, part) => total + part.points, 0),
+      map: room.map(player, reveal),
+      exitRow: reveal || room.skeletor.isKnown ? room.skeletor.position.y : null,
+      player: { x, y, skill: PLAYER.skill, health: player.health },
+      nearby: room.countAround(player.position),
+      collection: player.collection,
+      evolved: this.evolved,
+      foe: foe ? statsOf(foe) : null,
+      waiting,
+      unmet,
+    };
+  }
+
+  protected override save(): DungeonState {
+    return { room: this.room.save(), player: this.player.save(), isFacingMonster: this.foe !== undefined };
+  }
+
+  private get evolved(): EvolvedMonster | null {
+    return this.player.champion?.stats ?? null;
+  }
+
+  private score(): ScorePart[] {
+    return scoreParts(this.player, this.room, this.turnsTaken);
+  }
+
+  /** Skeletor is always known by now if he is a step away, since the warning reaches that far. */
+  private stepChoice(direction: Direction): Choice {
+    const target = step(this.player.position, direction);
+    if (!ROOM.contains(target)) return choices.stepIntoWall(direction);
+    if (this.room.skeletor.isAt(target)) return choices.stepOntoSkeletor(direction, this.evolved);
+    return choices.plainStep(direction);
+  }
+
+  private walk(direction: Direction): void {
+    const { room, player } = this;
+    player.moveTo(step(player.position, direction));
+    this.emit(events.moved(direction, room.visit(player.position)));
+    if (sightDistance(player.position, room.skeletor.position) === 1) {
+      this.emit(events.warning(!room.skeletor.isKnown));
+      room.skeletor.discover();
+    }
+    const monster = room.monsterAt(player.position);
+    if (monster) this.meet(monster);
+  }
+
+  private meet(monster: Denizen): void {
+    this.emit(events.met(monster));
+    monster.discover();
+    if (monster.barsTheWay && !this.player.champion) {
+      this.player.moveTo(this.room.start);
+      this.emit(events.thrownBack());
+    } else {
+      this.foe = monster;
+    }
+  }
+
+  private leave(monster: FriendlyMonster): void {
+    this.foe = undefined;
+    this.emit(events.left(monster));
+  }
+
+  private tryToCatch(foe: Denizen, monster: FriendlyMonster): void {
+    const die = this.luck.roll(CATCH_DIE);
+    this.emit(events.rolled(die, monster));
+    this.dismiss(foe);
+    if (catches(die, monster)) this.keep(monster);
+    else this.emit(events.fled(monster));
+    this.isStranded = !this.hasHope();
+    if (this.isStranded) this.emit(events.stranded());
+  }
+
+  private keep(monster: FriendlyMonster): void {
+    const { champion: earlier, collection } = this.player;
+    this.emit(events.caught(monster, tallyOf(monster.kind, collection).count + 1));
+    const evolved = this.player.keep(monster);
+    if (evolved) this.emit(events.evolved(evolved, earlier));
+  }
+
+  private fightAction(foe: Denizen): Action {
+    const { player } = this;
+    const champion = foe.barsTheWay ? player.champion : undefined;
+    const ours = champion?.stats ?? { ...PLAYER, health: player.health };
+    const choice = choices.fightChoice(ours, { ...foe.breed, health: foe.health });
+    return { choice, take: () => this.fight(champion ?? player, foe) };
+  }
+
+  private fight(fighter: Combatant, foe: Denizen): void {
+    for (const round of fightOut(fighter, foe, this.luck)) this.emit(events.round(round, fighter, foe));
+    this.emit(events.battleEnded(fighter, foe));
+    if (foe.isAlive) return;
+    this.dismiss(foe);
+    if (foe.barsTheWay) this.emit(events.escaped(this.player.name));
+  }
+
+  private dismiss(foe: Denizen): void {
+    this.room.remove(foe);
+    this.foe = undefined;
+  }
+
+  /** This gives nothing away: the player knows how many of each kind there were, and how many are gone. */
+  private hasHope(): boolean {
+    const { champion, collection } = this.player;
+    return (
+      champion !== undefined ||
+      FRIENDLY_KINDS.some((kind) =>
+        isEnoughToEvolve(tallyOf(kind, collection).count + this.room.countOf(kind)),
+      )
+    );
+  }
+}
