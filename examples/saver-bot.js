@@ -1,0 +1,30 @@
+// A Monster Run bot that saves its treat for the fights that it would most likely lose.
+//
+//   node examples/saver-bot.js                                   compares it with the built-in bots
+//   monster-quest simulate monster-run --bot examples/saver-bot.js
+import { realpathSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { simulate } from 'monster-quest';
+
+const TREAT_WORTH = { c: 1, p: 2 };
+
+/** @type {import('monster-quest').Bot<import('monster-quest').FrameOf<'monster-run'>>} */
+export default function saver({ phase, view, choices }) {
+  if (phase === 'idle') return 'roll';
+  if (phase === 'treat') return TREAT_WORTH[view.board[view.position]] > view.treat ? 'take' : 'ignore';
+
+  const [boost, fight] = choices;
+  if (boost.unavailable) return 'fight';
+  const monstersAhead = /[123]/.test(view.board.slice(view.position + 1));
+  return fight.chance > 0.5 && monstersAhead ? 'fight' : 'boost';
+}
+
+const isProgram = realpathSync(process.argv[1]) === fileURLToPath(import.meta.url);
+if (isProgram) {
+  // One seed gives every bot the same boards.
+  for (const bot of ['random', saver, 'greedy', 'best']) {
+    const report = simulate('monster-run', { bot, games: 2000, seed: 'example' });
+    const [low, high] = report.meanScoreInterval.map((score) => score.toFixed(2));
+    console.log(`${report.bot.padEnd(7)} ${report.meanScore.toFixed(2)} points (${low} to ${high})`);
+  }
+}

@@ -1,0 +1,75 @@
+import type { SingleBar } from 'cli-progress';
+import type { Mode } from '../core/mode.js';
+import { settingsFor } from '../core/settings.js';
+import { grouped } from '../core/words.js';
+import { freshSeed } from '../library/fresh-seed.js';
+import { builtInBot, DEFAULT_BOT } from '../simulation/contestant.js';
+import { runUntilInterrupted } from '../simulation/interruptible.js';
+import { isPath, loadBot } from '../simulation/load-bot.js';
+import { checkedGames, DEFAULT_GAMES, Simulation } from '../simulation/simulation.js';
+import { reportLines } from '../simulation/text.js';
+import { inAscii } from '../ui/ascii.js';
+import { Interrupted } from '../ui/interrupted.js';
+import { Output } from '../ui/output.js';
+
+export interface SimulateFlags {
+  readonly games?: string;
+  readonly bot?: string;
+  readonly seed?: string;
+  readonly json?: boolean;
+  readonly ascii?: boolean;
+  readonly options: Record<string, string | undefined>;
+}
+
+export async function simulateCommand(mode: Mode, flags: SimulateFlags): Promise<void> {
+  const games = flags.games === undefined ? DEFAULT_GAMES : checkedGames(parseCount(flags.games));
+  const settings = settingsFor(mode, { seed: flags.seed ?? freshSeed(), options: flags.options });
+  const { bot = DEFAULT_BOT } = flags;
+  const simulation = new Simulation(mode, isPath(bot) ? await loadBot(bot) : builtInBot(mode, bot), settings);
+
+  const bar = await progressBar(flags);
+  try {
+    await runUntilInterrupted(simulation, games, () => showProgress(bar, simulation.games, games));
+  } finally {
+    bar?.stop();
+  }
+
+  const report = simulation.report();
+  const interrupted = report.games < games;
+  if (interrupted) process.exitCode = new Interrupted('SIGINT').exitStatus;
+  const note = interrupted
+    ? ['', `Interrupted after ${grouped(report.games)} of ${grouped(games)} games.`]
+    : [];
+  const lines = flags.json
+    ? [JSON.stringify(interrupted ? { ...report, interrupted } : report)]
+    : [...reportLines(mode.title, report), ...note];
+  const output = new Output(process.stdout);
+  output.writeLines(flags.ascii && !flags.json ? lines.map(inAscii) : lines);
+  await output.send();
+}
+
+/** Digits, perhaps grouped in threes as 1,000 or 1_000. Anything else is no number: "1,5" isn't 15. */
+function parseCount(text: string): number | undefined {
+  return /^(\d+|\d{1,3}([,_]\d{3})+)$/.test(text.trim()) ? Number(text.replace(/[,_]/g, '')) : undefined;
+}
+
+async function progressBar({ ascii }: SimulateFlags): Promise<SingleBar | undefined> {
+  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return undefined;
+  const { default: progress } = await import('cli-progress');
+  return new progress.SingleBar({
+    stream: process.stderr,
+    format: '{bar} {percentage}%  {value} of {total} games, {eta_formatted} left',
+    barsize: 24,
+    barCompleteChar: ascii ? '#' : '█',
+    barIncompleteChar: ascii ? '.' : '░',
+    clearOnComplete: true,
+    // Trims the line, where the default changes a terminal mode that a kill would leave changed.
+    linewrap: true,
+  });
+}
+
+/** A run that ends in its first batch never shows a bar. */
+function showProgress(bar: SingleBar | undefined, played: number, games: number): void {
+  if (bar?.isActive) bar.update(played);
+  else if (played < games) bar?.start(games, played);
+}

@@ -1,0 +1,41 @@
+import { MODES } from './games/index.js';
+import { botFrom, fieldsFrom, modeFrom, settingsFrom } from './library/arguments.js';
+import { handleFor } from './library/handle.js';
+import type { Game, GameOptions, ModeId, SimulationOptions, Snapshot } from './library/types.js';
+import { DEFAULT_BOT } from './simulation/contestant.js';
+import type { Report } from './simulation/report.js';
+import { checkedGames, DEFAULT_GAMES, Simulation } from './simulation/simulation.js';
+
+export { InputError, RejectedChoice } from './core/errors.js';
+export type { Bot, Choice, Frame, Hint } from './core/frame.js';
+export type { FrameOf, Game, GameOptions, ModeId, SimulationOptions, Snapshot } from './library/types.js';
+export type { Report } from './simulation/report.js';
+
+const NOT_OPTIONS = "The options must be an object, such as { seed: '7' }.";
+
+/** Starts a game. The same mode, options and choices give the same game as the command does. */
+export function startGame<M extends ModeId>(mode: M, options?: GameOptions): Game<M>;
+export function startGame(id: unknown, options: unknown = {}): Game {
+  const mode = modeFrom(MODES, id);
+  return handleFor(mode, mode.start(settingsFrom(mode, fieldsFrom(options, NOT_OPTIONS))));
+}
+
+/** Goes on from a snapshot exactly as its game would have. Throws an InputError if it is not sound. */
+export function restoreGame<M extends ModeId>(snapshot: Snapshot<M>): Game<M>;
+export function restoreGame(snapshot: unknown): Game {
+  const advice =
+    'This is no snapshot. Pass the object that game.snapshot() gave, parsed if it was kept as JSON.';
+  const mode = modeFrom(MODES, fieldsFrom(snapshot, advice).mode);
+  return handleFor(mode, mode.restore(snapshot));
+}
+
+/** Has a bot play many games, and gives the same figures as `monster-quest simulate --json`. */
+export function simulate<M extends ModeId>(mode: M, options?: SimulationOptions<M>): Report;
+export function simulate(id: unknown, options: unknown = {}): Report {
+  const mode = modeFrom(MODES, id);
+  const { bot = DEFAULT_BOT, games = DEFAULT_GAMES, ...rest } = fieldsFrom(options, NOT_OPTIONS);
+  const total = checkedGames(games);
+  const simulation = new Simulation(mode, botFrom(mode, bot), settingsFrom(mode, rest));
+  for (let number = 1; number <= total; number++) simulation.record(simulation.play(number));
+  return simulation.report();
+}

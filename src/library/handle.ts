@@ -1,0 +1,31 @@
+import { RejectedChoice } from '../core/errors.js';
+import type { Game as Engine } from '../core/game.js';
+import type { Mode } from '../core/mode.js';
+import { copyOf } from '../simulation/contestant.js';
+import type { Game } from './types.js';
+
+/** A game as the library hands it out: only what is promised, and no way in to its state. */
+export function handleFor(mode: Mode, game: Engine): Game {
+  return {
+    seed: game.settings.seed,
+    frame: () => copyOf(game.frame()),
+    snapshot: () => copyOf(game.snapshot()),
+
+    play(choice: unknown) {
+      if (typeof choice !== 'string') {
+        throw new RejectedChoice(
+          'unknown-choice',
+          'A choice is given by its id. Pass a string, such as frame.choices[0].id.',
+        );
+      }
+      game.play(choice);
+      return copyOf(game.frame());
+    },
+
+    hint() {
+      const frame = game.frame();
+      if (frame.status !== 'playing') throw new RejectedChoice('game-over', 'The game is over.');
+      return copyOf(mode.hint(frame));
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { chooseAtRandom } from '../core/choices.js';
+import { InputError } from '../core/errors.js';
+import type { Frame } from '../core/frame.js';
+import type { Mode } from '../core/mode.js';
+import { canonical, listed, quoted } from '../core/words.js';
+
+export const DEFAULT_BOT = 'best';
+
+/** A bot as a simulation sees it. It may be anyone's code, so its answer may be anything. */
+export interface Contestant {
+  readonly name: string;
+  readonly isBuiltIn: boolean;
+  choose(frame: Frame, random: () => number): unknown;
+}
+
+export function builtInBot(mode: Mode, name: string): Contestant {
+  const bots = [...mode.bots, { name: 'random', choose: chooseAtRandom }];
+  const bot = bots.find((candidate) => candidate.name === canonical(name));
+  if (bot) return { ...bot, isBuiltIn: true };
+  const names = listed(
+    bots.map((known) => known.name),
+    'or',
+  );
+  throw new InputError(`${mode.title} has no bot ${quoted(name)}. Use ${names}, or give a bot of your own.`);
+}
+
+/** Gets a copy of each Frame, so that nothing it does to one can reach the game. */
+// biome-ignore lint/complexity/noBannedTypes: all that is known of a user's value is that it can be called.
+export function usersBot(name: string, bot: Function): Contestant {
+  return { name, isBuiltIn: false, choose: (frame, random) => bot(copyOf(frame), random) };
+}
+
+/** Through JSON rather than structuredClone, whose objects a user's jest takes for foreign ones. */
+export function copyOf<T>(data: T): T {
+  return JSON.parse(JSON.stringify(data));
+}

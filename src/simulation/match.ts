@@ -1,0 +1,59 @@
+import { canChoose, findChoice, isAvailable } from '../core/choices.js';
+import { InputError, messageOf } from '../core/errors.js';
+import type { Frame } from '../core/frame.js';
+import type { Game } from '../core/game.js';
+import { Rng } from '../core/rng.js';
+import { listed, printable, quoted } from '../core/words.js';
+import type { Contestant } from './contestant.js';
+
+/** Several times the longest game that a bot with any purpose plays. */
+export const TURN_LIMIT = 5000;
+
+/** Has a bot play one game, and gives the Frame at its end or at the turn limit. */
+export function playOut(game: Game, bot: Contestant): Frame {
+  const { seed } = game.settings;
+  const rng = Rng.fromSeed(seed, 'bot');
+  const random = () => rng.fraction();
+  let frame = game.frame();
+  while (frame.status === 'playing' && frame.turn < TURN_LIMIT) {
+    game.play(ask(bot, frame, random, seed));
+    frame = game.frame();
+  }
+  return frame;
+}
+
+function ask(bot: Contestant, frame: Frame, random: () => number, seed: string): string {
+  let answer: unknown;
+  try {
+    answer = bot.choose(frame, random);
+  } catch (cause) {
+    const problem = `threw an error ${whereIn(frame, seed)}: ${printable(messageOf(cause).slice(0, 300))}`;
+    throw new InputError(`The bot ${problem}`, { cause });
+  }
+  if (typeof answer === 'string' && canChoose(frame, answer)) return answer;
+  throw new InputError(refusal(answer, frame, whereIn(frame, seed)));
+}
+
+function whereIn(frame: Frame, seed: string): string {
+  return `on turn ${frame.turn} of the game with seed "${printable(seed)}"`;
+}
+
+function refusal(answer: unknown, frame: Frame, where: string): string {
+  const open = frame.choices.filter(isAvailable).map(({ id }) => quoted(id));
+  const advice = `It must return ${listed(open, 'or')} there.`;
+  if (typeof answer === 'string') {
+    const fault = findChoice(frame, answer) ? 'unavailable' : 'no choice';
+    return `The bot chose ${quoted(answer)}, which is ${fault} ${where}. ${advice}`;
+  }
+  if (isPromise(answer)) {
+    // Left unhandled, its rejection would crash the process on top of this error.
+    Promise.resolve(answer).catch(() => {});
+    return `The bot returned a promise ${where}. It must return a choice's id at once, so it can't be async.`;
+  }
+  const returned = answer === undefined || answer === null ? 'nothing' : `a value of type ${typeof answer}`;
+  return `The bot returned ${returned} ${where}. ${advice}`;
+}
+
+function isPromise(value: unknown): boolean {
+  return typeof value === 'object' && value !== null && 'then' in value;
+}

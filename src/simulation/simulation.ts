@@ -1,0 +1,109 @@
+import { Dice } from '../core/dice.js';
+import { InputError } from '../core/errors.js';
+import type { Frame, Status } from '../core/frame.js';
+import { LIMITS } from '../core/limits.js';
+import type { Mode } from '../core/mode.js';
+import { Rng } from '../core/rng.js';
+import type { Settings } from '../core/snapshot.js';
+import { grouped } from '../core/words.js';
+import type { Contestant } from './contestant.js';
+import { Histogram } from './histogram.js';
+import { playOut, TURN_LIMIT } from './match.js';
+import type { Extreme, Loss, Report } from './report.js';
+import { RunningMean, wilsonInterval } from './statistics.js';
+
+export const DEFAULT_GAMES = 1000;
+
+export function checkedGames(games: unknown): number {
+  const most = LIMITS.simulatedGames;
+  if (typeof games === 'number' && Number.isInteger(games) && games >= 1 && games <= most) return games;
+  throw new InputError(`The number of games must be a whole number from 1 to ${grouped(most)}.`);
+}
+
+export interface PlayedGame {
+  readonly seed: string;
+  readonly last: Frame;
+}
+
+/** Many games by one bot, and their statistics, in constant memory. The caller sets the pace. */
+export class Simulation {
+  private readonly seedPrefix: string;
+  private readonly ended: Record<Status, number> = { won: 0, lost: 0, playing: 0 };
+  private readonly losses = new Map<string, Loss>();
+  private readonly score = new RunningMean();
+  private readonly scores = new Histogram();
+  private readonly turns = new Histogram();
+  private moves = 0;
+  private lowest: Extreme | null = null;
+  private highest: Extreme | null = null;
+
+  constructor(
+    private readonly mode: Mode,
+    readonly bot: Contestant,
+    private readonly settings: Settings,
+  ) {
+    this.seedPrefix = seedPrefix(settings.seed);
+  }
+
+  get games(): number {
+    return this.ended.won + this.ended.lost + this.ended.playing;
+  }
+
+  /** Plays the game with this number, counted from 1. It changes nothing here until it is recorded. */
+  play(number: number): PlayedGame {
+    const seed = `${this.seedPrefix}-${number}`;
+    return { seed, last: playOut(this.mode.start({ ...this.settings, seed }), this.bot) };
+  }
+
+  record({ seed, last: { status, turn, view, outcome } }: PlayedGame): void {
+    const { score } = view;
+    this.ended[status]++;
+    this.moves += turn;
+    this.score.add(score);
+    this.scores.add(score);
+    this.turns.add(turn);
+    if (!this.lowest || score < this.lowest.score) this.lowest = { score, seed };
+    if (!this.highest || score > this.highest.score) this.highest = { score, seed };
+    if (status === 'lost' && outcome) {
+      const { cause } = outcome;
+      const earlier = this.losses.get(cause);
+      this.losses.set(cause, { cause, games: (earlier?.games ?? 0) + 1, seed: earlier?.seed ?? seed });
+    }
+  }
+
+  report(): Report {
+    const { games, moves, lowest, highest } = this;
+    const { won, lost, playing: unfinished } = this.ended;
+    const { seed, options } = this.settings;
+    return {
+      format: 1,
+      mode: this.mode.id,
+      bot: this.bot.name,
+      seed,
+      options,
+      turnLimit: TURN_LIMIT,
+      games,
+      won,
+      lost,
+      unfinished,
+      moves,
+      winRate: games === 0 ? 0 : won / games,
+      winRateInterval: wilsonInterval(won, games),
+      meanScore: this.score.mean,
+      meanScoreInterval: this.score.interval,
+      meanTurns: games === 0 ? 0 : moves / games,
+      lowest,
+      highest,
+      losses: [...this.losses.values()].sort((a, b) => b.games - a.games),
+      scoreHistogram: this.scores.bins(),
+      turnHistogram: this.turns.bins(),
+    };
+  }
+}
+
+/** The run's seed, or a number made from it if `--seed` would have no room for a game's number too. */
+function seedPrefix(seed: string): string {
+  const longest = `${seed}-${LIMITS.simulatedGames}`;
+  if ([...longest].length <= LIMITS.seedCharacters) return seed;
+  return `${Rng.fromSeed(seed, 'games').roll(new Dice(0, 2 ** 32))}`;
+}
