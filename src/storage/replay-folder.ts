@@ -53,6 +53,7 @@ export function checkedRecordPath(text: string): string {
   const path = ifPossible(() => realpathSync(text)) ?? resolve(text);
   if (isFolder(path) || /[/\\]$/.test(text)) throw refusal('it is a folder');
   if (!isFolder(dirname(path))) throw refusal('its folder is missing', 'Make the folder first.');
-  if (isPresent(path) && !gameRecordedIn(path)) throw refusal('a file is there that is not a replay');
+  if (isPresent(path) && !gameRecordedIn(path))
+    throw refusal('a file is there that is not a readable replay');
   return path;
 }

@@ -1,0 +1,224 @@
+import {
+  appendFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, join } from 'node:path';
+import { LIMITS } from '../../src/core/limits.js';
+import { historyOf } from '../../src/play/history.js';
+import { Archive } from '../../src/storage/archive.js';
+import { REPLAYS_KEPT } from '../../src/storage/replay-folder.js';
+import { readReplay } from '../../src/storage/replay-reader.js';
+import { sealDocument } from '../../src/storage/seal.js';
+import {
+  failure,
+  filesIn,
+  forge,
+  KEYBOARD,
+  newHome,
+  newSession,
+  PIPED,
+  playOn,
+  RESPELLINGS,
+  refusal,
+  textOf,
+} from './support.js';
+import { tally, tallyMode } from './tally.js';
+
+const choicesIn = (path) => readReplay(path, [tally]).steps.map(({ choice }) => choice);
+
+function recordingHome(mode = tally) {
+  const place = newHome(mode);
+  return { ...place, record: join(place.folder, 'game.jsonl') };
+}
+
+describe('--record', () => {
+  test('writes that file alone, with every Frame as it was shown and marks as they come', () => {
+    const { folder, record, begin } = recordingHome();
+    const { session, keeping } = begin({ record }, newSession(tally, { name: 'Zoë' }));
+    playOn(session, 'roll', 'wait', 'roll');
+    session.hint();
+    session.flush();
+    expect([basename(keeping.replayPath), ...filesIn(folder)]).toEqual(['game.jsonl', 'game.jsonl']);
+    const { settings } = session.game;
+    expect(readReplay(record, [tally])).toEqual({
+      mode: tally,
+      settings,
+      marks: ['hints'],
+      ...historyOf(session),
+    });
+  });
+
+  test('starts from the first turn of a game that already has choices', () => {
+    const { record, sit } = recordingHome();
+    const session = newSession();
+    session.play('wait');
+    sit({ record }, ['roll'], session);
+    expect(choicesIn(record)).toEqual(['wait', 'roll']);
+  });
+
+  test('writes over a replay, through a link too', () => {
+    const { folder, record, sit } = recordingHome();
+    sit({ record }, ['roll', 'roll']);
+    symlinkSync(record, join(folder, 'link'));
+    sit({ record: join(folder, 'link') }, ['wait']);
+    expect(choicesIn(record)).toEqual(['wait']);
+    expect(lstatSync(join(folder, 'link')).isSymbolicLink()).toBe(true);
+  });
+
+  test.each(['my essay', '', '{"kind":"monster-quest-replay","format":2}'])(
+    'never writes over %j',
+    (text) => {
+      const { home, record, begin } = recordingHome();
+      writeFileSync(record, text);
+      expect(refusal(() => begin({ record, ...KEYBOARD }))).toMatch(/game\.jsonl: a file is there/);
+      expect([textOf(record), existsSync(home)]).toEqual([text, false]);
+    },
+  );
+
+  test('refuses a folder, and a folder that is missing', () => {
+    const { folder, begin } = recordingHome();
+    expect(refusal(() => begin({ record: folder }))).toMatch(/it is a folder/);
+    expect(refusal(() => begin({ record: join(folder, 'no', 'x') }))).toMatch(/its folder is missing/);
+  });
+
+  test('gives way to a file that takes its place in the middle of a game', () => {
+    const { record, begin, sit } = recordingHome();
+    const { session } = begin({ record });
+    playOn(session, 'roll');
+    sit({ record }, ['wait']);
+    expect(failure(() => playOn(session, 'roll'))).toMatch(/another file has taken its place/);
+    expect(choicesIn(record)).toEqual(['wait']);
+  });
+
+  test.each([
+    ['turns', tally, LIMITS.recordedTurns],
+    ['bytes', tallyMode({ extras: ({ score }) => ({ art: `${score}`.padEnd(200_000) }) }), 166],
+    ['Frames', tallyMode({ extras: () => ({ art: ''.padEnd(200_000) }) }), 501],
+  ])('stops at the limit on %s, and the game still saves and resumes', (_, mode, turns) => {
+    const { archive, record, begin } = recordingHome(mode);
+    const { session } = begin({ record, slot: 'one' });
+    for (let turn = 0; turn < turns + 5; turn++) session.play('roll');
+    session.flush();
+    session.close();
+    playOn(archive.resume('one', PIPED).session, 'stop');
+    expect(readReplay(record, [mode]).steps.length).toBe(turns);
+    expect(archive.slots()).toMatchObject([{ turn: turns + 6 }]);
+  });
+});
+
+describe('resuming', () => {
+  const rewrite = (edit) => (path) => writeFileSync(path, edit(textOf(path)));
+
+  test.each([
+    ['is whole', () => {}],
+    ['ends in a torn line', (path) => appendFileSync(path, '{"choice":"ro')],
+    ['is behind', rewrite((text) => text.split('\n').slice(0, 3).join('\n'))],
+    ['is damaged in the middle', rewrite((text) => text.replace('"wait","changes"', '"roll","changes"'))],
+    ['has become UTF-16', rewrite(RESPELLINGS['UTF-16'])],
+  ])('goes on with a replay that %s', (_, harm) => {
+    const { home, archive, record, sit } = recordingHome();
+    sit({ record, ...KEYBOARD }, ['roll', 'wait', 'roll']);
+    const paths = [record, join(home, 'replays', readdirSync(join(home, 'replays'))[0])];
+    for (const path of paths) harm(path);
+    const { session } = archive.resume(undefined, PIPED);
+    playOn(session, 'stop');
+    for (const path of paths) expect(readReplay(path, [tally])).toMatchObject(historyOf(session));
+  });
+
+  test('takes back the turns that a kill kept out of the save', () => {
+    const { archive, begin, savePath } = newHome();
+    const { session, keeping } = begin(KEYBOARD);
+    playOn(session, 'roll');
+    const earlier = textOf(savePath(keeping.slot));
+    playOn(session, 'roll', 'roll');
+    session.close();
+    writeFileSync(savePath(keeping.slot), earlier);
+    playOn(archive.resume(undefined, KEYBOARD).session, 'wait');
+    expect(choicesIn(keeping.replayPath)).toEqual(['roll', 'wait']);
+  });
+
+  test('makes a lost replay again, and leaves an unrecognisable one alone', () => {
+    const { archive, sit } = newHome();
+    const { replayPath } = sit(KEYBOARD, ['roll']);
+    for (const harm of [rmSync, (path) => truncateSync(path, 9)]) {
+      harm(replayPath);
+      const { session, keeping } = archive.resume(undefined, KEYBOARD);
+      playOn(session, 'wait');
+      session.close();
+      expect(choicesIn(keeping.replayPath)).toEqual(session.choices);
+    }
+    expect(textOf(replayPath)).toHaveLength(9);
+  });
+
+  test('keeps the Frames that an earlier release recorded', () => {
+    const { home, sit } = newHome();
+    const { replayPath } = sit(KEYBOARD, ['roll']);
+    playOn(
+      new Archive([tallyMode({ wording: 'You throw' })], home).resume(undefined, KEYBOARD).session,
+      'roll',
+    );
+    const { steps } = readReplay(replayPath, [tally]);
+    expect(steps.map(({ after }) => after.events[0].text.slice(0, -5))).toEqual(['You roll', 'You throw']);
+  });
+
+  test("touches no file that a save names, unless it is that game's replay", () => {
+    const { folder, archive, record, sit, savePath } = recordingHome();
+    sit({ record }, ['wait']);
+    sit({ slot: 'one' }, ['roll']);
+    writeFileSync(join(folder, 'essay'), 'mine');
+    for (const name of ['game.jsonl', 'essay', 'new']) {
+      forge(savePath('one'), (save) => Object.assign(save, { record: join(folder, name) }));
+      const { session } = archive.resume('one', PIPED);
+      playOn(session, 'roll');
+      session.close();
+    }
+    expect([choicesIn(record), textOf(join(folder, 'essay'))]).toEqual([['wait'], 'mine']);
+    expect(existsSync(join(folder, 'new'))).toBe(false);
+  });
+});
+
+describe('the replays folder', () => {
+  /** Fills it with old replays, and gives their paths, oldest first. */
+  function crowd(home, count) {
+    mkdirSync(join(home, 'replays'), { recursive: true });
+    return Array.from({ length: count }, (_, index) => {
+      const gameId = `20000101-000000-${String(index).padStart(8, '0')}`;
+      const path = join(home, 'replays', `${gameId}-tally.jsonl`);
+      const { settings } = newSession().game;
+      writeFileSync(
+        path,
+        `${sealDocument('replay', { gameId, mode: 'tally', settings, marks: [], turns: 0 })}\n`,
+      );
+      return path;
+    });
+  }
+
+  test("loses its oldest past the cap, but no saved game's and no stranger's", () => {
+    const { home, sit, savePath } = newHome();
+    const paths = crowd(home, REPLAYS_KEPT.files + 1);
+    const idOf = (path) => basename(path, '-tally.jsonl');
+    sit({ slot: 'sound' });
+    forge(savePath('sound'), (save) => Object.assign(save, { gameId: idOf(paths[0]) }));
+    writeFileSync(savePath('cut'), `{"gameId":"${idOf(paths[1])}","sl`);
+    writeFileSync(paths[2], 'not a replay');
+    writeFileSync(join(home, 'replays', '0-favourite.jsonl'), textOf(paths[3]));
+    const { replayPath } = sit(KEYBOARD, ['stop']);
+    expect([...paths, replayPath].filter((path) => !existsSync(path))).toEqual([paths[3], paths[4]]);
+    expect(readdirSync(join(home, 'replays'))).toHaveLength(REPLAYS_KEPT.files + 1);
+  });
+
+  test('is capped in bytes too', () => {
+    const { home, sit } = newHome();
+    const paths = crowd(home, 3);
+    for (const path of paths) truncateSync(path, REPLAYS_KEPT.bytes / 2);
+    sit(KEYBOARD, ['stop']);
+    expect(paths.map(existsSync)).toEqual([false, false, true]);
+  });
+});

@@ -1,0 +1,230 @@
+import { copyFileSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LIMITS } from '../../src/core/limits.js';
+import { Session } from '../../src/play/session.js';
+import { Archive } from '../../src/storage/archive.js';
+import { contentsOf, filesIn, KEYBOARD, newHome, newSession, PIPED, playOn, refusal } from './support.js';
+import { tally, tallyMode } from './tally.js';
+
+const namesOf = (archive) => archive.slots().map(({ name }) => name);
+const nextMillisecond = () => new Promise((done) => setTimeout(done, 2));
+
+describe('the data folder', () => {
+  test('is not made by looking, or by piped play that asks for nothing', () => {
+    const { home, archive, sit } = newHome();
+    expect(archive.slots()).toEqual([]);
+    expect(archive.scores('tally')).toEqual({ entries: [], problems: [] });
+    expect(sit({}, ['roll', 'stop'])).toMatchObject({ slot: undefined, replayPath: undefined });
+    expect(existsSync(home)).toBe(false);
+  });
+
+  test('is MONSTER_QUEST_HOME when that is set', () => {
+    const { home, sit } = newHome();
+    sit({ slot: 'one' });
+    process.env.MONSTER_QUEST_HOME = home;
+    expect(namesOf(new Archive([tally]))).toEqual(['one']);
+    delete process.env.MONSTER_QUEST_HOME;
+  });
+});
+
+describe('a named slot', () => {
+  test('is all that piped play writes, and is listed', () => {
+    const { home, archive, sit, savePath } = newHome();
+    sit({ slot: 'One' }, ['wait', 'wait'], newSession(tally, { name: 'Ada' }));
+    expect(filesIn(home)).toEqual([join('saves', 'one.json')]);
+    const game = { mode: 'tally', player: 'Ada', turn: 2, score: 0, status: 'playing', seed: 'seven' };
+    expect(archive.slots()).toEqual([
+      { name: 'One', path: savePath('one'), ...game, savedAt: expect.stringMatching(/Z$/), inUse: false },
+    ]);
+  });
+
+  test('resumes at every turn as the unbroken game goes on, with its marks and choices', () => {
+    const { archive, sit } = newHome();
+    const control = newSession(tally, {}, ['test']);
+    const { gameId } = sit({ slot: 'one' }, [], newSession(tally, {}, ['test']));
+    for (const choice of ['roll', 'roll', 'wait', 'roll', 'stop']) {
+      const { session, keeping } = archive.resume('one', PIPED);
+      expect(keeping).toMatchObject({ gameId, slot: 'one' });
+      expect([session.frame, session.choices, session.marks]).toEqual([
+        control.frame,
+        control.choices,
+        ['test'],
+      ]);
+      playOn(session, choice);
+      control.play(choice);
+      session.close();
+    }
+    expect(archive.resume('one', PIPED).session.frame).toEqual(control.frame);
+  });
+
+  test('remembers a hint, though no turn has passed', () => {
+    const { archive, begin } = newHome();
+    const { session } = begin({ slot: 'one' });
+    playOn(session, 'roll');
+    session.hint();
+    session.flush();
+    session.close();
+    expect(archive.resume('one', PIPED).session.marks).toEqual(['hints']);
+  });
+
+  test('refuses a new game while its own is unfinished, and nothing changes', () => {
+    const { folder, begin, sit } = newHome();
+    sit({ slot: 'one' }, ['roll']);
+    const before = contentsOf(folder);
+    for (const autosave of [false, true]) {
+      const options = { slot: 'ONE', record: join(folder, 'new.jsonl'), autosave };
+      expect(refusal(() => begin(options))).toMatch(/"ONE" holds an unfinished game/);
+    }
+    expect(contentsOf(folder)).toEqual(before);
+  });
+
+  test('stays when its game ends, and then takes a new one', () => {
+    const { archive, sit } = newHome();
+    sit({ slot: 'one', ...KEYBOARD }, ['roll', 'stop']);
+    expect(archive.slots()).toMatchObject([{ status: 'won' }]);
+    sit({ slot: 'one' }, ['wait']);
+    expect(archive.slots()).toMatchObject([{ status: 'playing', turn: 1 }]);
+  });
+
+  test('can be deleted, and a missing one says so', () => {
+    const { archive, sit } = newHome();
+    sit({ slot: 'one' });
+    archive.deleteSlot('ONE');
+    expect(archive.slots()).toEqual([]);
+    expect(refusal(() => archive.deleteSlot('one'))).toMatch(/no save named "one"/);
+    expect(refusal(() => archive.resume('one', PIPED))).toMatch(/no save named "one"/);
+  });
+
+  test("gives up its past choices rather than outgrow the reader's limit", () => {
+    const long = 'x'.repeat(1000);
+    const { archive, begin } = newHome(tallyMode({ choices: [long] }));
+    const { session } = begin({ slot: 'one' });
+    const turns = Math.ceil(LIMITS.saveBytes / long.length);
+    for (let turn = 0; turn < turns; turn++) session.play(long);
+    session.flush();
+    expect(archive.slots()).toMatchObject([{ turn: turns }]);
+  });
+});
+
+describe('a slot name', () => {
+  const names = [
+    '../up',
+    '/etc/x',
+    'a\\b',
+    'C:d',
+    '.',
+    '..',
+    'CON',
+    'nul.txt',
+    'com¹',
+    'a*?"<>|',
+    '%41',
+    'end.',
+  ];
+  test.each([...names, 'Mon jeu à moi', '勇者'.repeat(30), '🎃'.repeat(60)])('%s is never a path', (name) => {
+    const { folder, home, archive, sit } = newHome();
+    sit({ slot: name }, ['roll']);
+    const [file] = readdirSync(join(home, 'saves'));
+    expect(filesIn(folder)).toEqual([join('home', 'saves', file)]);
+    expect(file).toMatch(/^(?!(con|nul|com¹)\.)[^A-Z./\\:*?"<>| ]+\.json$/);
+    expect(namesOf(archive)).toEqual([name]);
+    expect(archive.resume(name, PIPED).session.frame.turn).toBe(1);
+  });
+
+  test.each([
+    ['Café', 'CAFE\u0301'],
+    ['straße', 'STRASSE'],
+    ['one', ' one '],
+  ])('%s and %s are one slot', (first, second) => {
+    const { archive, sit } = newHome();
+    sit({ slot: first });
+    expect(archive.resume(second, PIPED).keeping.slot).toBe(first);
+  });
+
+  test.each([
+    [' ', /is empty/],
+    ['x'.repeat(LIMITS.slotCharacters + 1), /longer than 60/],
+    ['a\u001b[2J', /"a\?\[2J" has a control character/],
+  ])('%j is refused', (slot, message) => {
+    const { home, begin } = newHome();
+    expect(refusal(() => begin({ slot, ...KEYBOARD }))).toMatch(message);
+    expect(existsSync(home)).toBe(false);
+  });
+
+  test('is the name of its file, for a save that was copied by hand', () => {
+    const { home, archive, sit, savePath } = newHome();
+    sit({ slot: 'one' }, ['roll']);
+    copyFileSync(savePath('one'), savePath('My Copy (2)'));
+    writeFileSync(join(home, 'saves', '._one.json'), 'macOS');
+    writeFileSync(join(home, 'saves', 'notes.txt'), 'mine');
+    const { session } = archive.resume('my copy (2)', PIPED);
+    playOn(session, 'roll');
+    const turns = Object.fromEntries(archive.slots().map(({ name, turn }) => [name.toLowerCase(), turn]));
+    expect(turns).toEqual({ one: 1, 'my copy (2)': 2 });
+  });
+});
+
+describe('an automatic slot', () => {
+  test('is never one that is filled, damaged or in use', () => {
+    const { begin, sit, savePath } = newHome();
+    expect(sit(KEYBOARD, ['roll']).slot).toBe('tally-1');
+    writeFileSync(savePath('tally-2'), '');
+    expect(begin(KEYBOARD).keeping.slot).toBe('tally-3');
+    expect(begin(KEYBOARD).keeping.slot).toBe('tally-4');
+  });
+
+  test('goes when its game ends, across a resume, and leaves the score and the replay', () => {
+    const { home, archive, sit } = newHome();
+    const { gameId } = sit(KEYBOARD, ['roll']);
+    const { session } = archive.resume(undefined, KEYBOARD);
+    playOn(session, 'stop');
+    session.close();
+    expect(filesIn(home)).toEqual([
+      join('replays', `${gameId}-tally.jsonl`),
+      join('scores', 'tally', `${gameId}.json`),
+    ]);
+  });
+
+  test('leaves nothing if the player quits before the first choice', () => {
+    const { home, sit } = newHome();
+    sit(KEYBOARD);
+    expect(filesIn(home)).toEqual([]);
+  });
+
+  test('keeps a game that begins with choices already made', () => {
+    const { archive, sit } = newHome();
+    const first = newSession();
+    first.play('roll');
+    sit(KEYBOARD, [], new Session(tally, first.game, { marks: ['retry'], choices: first.choices }));
+    expect(archive.resume(undefined, KEYBOARD).session.choices).toEqual(['roll']);
+  });
+});
+
+describe('resuming with no name', () => {
+  test('takes the latest game that is unfinished, readable and free', async () => {
+    const { archive, begin, sit, savePath } = newHome();
+    for (const [slot, choice] of [
+      ['z', 'roll'],
+      ['wanted', 'roll'],
+      ['over', 'stop'],
+    ]) {
+      sit({ slot }, [choice]);
+      await nextMillisecond();
+    }
+    begin({ slot: 'busy' }).session.flush();
+    writeFileSync(savePath('broken'), '{');
+    expect(namesOf(archive)).toEqual(['busy', 'over', 'wanted', 'z', 'broken']);
+    expect(archive.resume(undefined, PIPED).keeping.slot).toBe('wanted');
+  });
+
+  test('says why there is nothing to resume', () => {
+    const { archive, begin, sit, savePath } = newHome();
+    const resume = () => archive.resume(undefined, PIPED);
+    sit({ slot: 'over' }, ['stop']);
+    expect(refusal(resume)).toMatch(/no unfinished game/);
+    writeFileSync(savePath('broken'), '');
+    expect(refusal(resume)).toMatch(/broken\.json: it is empty/);
+    begin({ slot: 'busy' }).session.flush();
+    expect(refusal(resume)).toMatch(/"busy" is in use/);
+  });
+});

@@ -1,0 +1,94 @@
+import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { failure, forge, KEYBOARD, newHome, newSession, PIPED, playOn, textOf } from './support.js';
+import { tally } from './tally.js';
+
+const pathOf = (home, { gameId }) => join(home, 'scores', 'tally', `${gameId}.json`);
+
+test('a kept game gets its score when it ends, and not before', () => {
+  const { archive, begin } = newHome();
+  const { session, keeping } = begin({ slot: 'one' }, newSession(tally, { name: 'Ada' }, ['test']));
+  playOn(session, 'roll');
+  expect(archive.scores('tally').entries).toEqual([]);
+  session.hint();
+  playOn(session, 'yield');
+  const { score } = session.frame.view;
+  const game = { mode: 'tally', name: 'Ada', score, result: 'lost', turns: 2, seed: 'seven' };
+  expect(archive.scores('tally').entries).toEqual([
+    { gameId: keeping.gameId, ...game, date: expect.stringMatching(/^\d{4}-.*Z$/), marks: ['test', 'hints'] },
+  ]);
+});
+
+test('a game that is only recorded gets none', () => {
+  const { folder, archive, sit } = newHome();
+  sit({ record: join(folder, 'game.jsonl') }, ['stop']);
+  expect(archive.scores('tally').entries).toEqual([]);
+});
+
+test('the order is by score, then wins, then fewer turns', () => {
+  const { archive, sit } = newHome();
+  const games = [['yield'], ['wait', 'stop'], ['roll', 'yield'], ['stop']];
+  const ids = games.map((choices) => sit(KEYBOARD, choices).gameId);
+  expect(archive.scores('tally').entries.map(({ gameId }) => ids.indexOf(gameId))).toEqual([2, 3, 1, 0]);
+});
+
+test('resuming a finished game leaves its score as it was', () => {
+  const { archive, sit } = newHome();
+  sit({ slot: 'one' }, ['stop']);
+  const before = archive.scores('tally');
+  archive.resume('one', PIPED).session.flush();
+  expect(archive.scores('tally')).toEqual(before);
+});
+
+test('a kill between the score and the last save leaves one score, of the ending that stood', () => {
+  const { archive, begin, savePath } = newHome();
+  const { session } = begin({ slot: 'one' });
+  playOn(session, 'roll');
+  const lastButOne = textOf(savePath('one'));
+  playOn(session, 'yield');
+  session.close();
+  writeFileSync(savePath('one'), lastButOne);
+  playOn(archive.resume('one', PIPED).session, 'stop');
+  expect(archive.scores('tally').entries).toMatchObject([{ result: 'won' }]);
+});
+
+test.each([
+  ['resumed', ({ archive }, slot) => archive.resume(slot, PIPED).session.flush()],
+  ['deleted', ({ archive }, slot) => archive.deleteSlot(slot)],
+  ['used again', ({ sit }, slot) => sit({ slot })],
+])("a score that can't be written waits in its slot until that is %s", (_, touch) => {
+  const place = newHome();
+  const { session, keeping } = place.begin(KEYBOARD);
+  writeFileSync(join(place.home, 'scores'), '');
+  expect(failure(() => playOn(session, 'stop'))).toContain(pathOf(place.home, keeping));
+  session.close();
+  expect(place.archive.slots()).toMatchObject([{ status: 'won' }]);
+  rmSync(join(place.home, 'scores'));
+  touch(place, keeping.slot);
+  expect(place.archive.scores('tally').entries).toMatchObject([{ gameId: keeping.gameId }]);
+});
+
+test.each([
+  [() => '', /is empty/],
+  [(text) => text.slice(0, 50), /cut short/],
+  [(text) => text.replace('"score":0', '"score":99'), /edited/],
+  [(text) => text.replace('"format":1', '"format":2'), /newer release/],
+  [(text) => text.padEnd(20_000), /larger than the limit/],
+])('a damaged score hides no other (%#)', (damage, cause) => {
+  const { home, archive, sit } = newHome();
+  const path = pathOf(home, sit(KEYBOARD, ['stop']));
+  writeFileSync(path, damage(textOf(path)));
+  const { gameId } = sit(KEYBOARD, ['stop']);
+  const { entries, problems } = archive.scores('tally');
+  expect(entries).toMatchObject([{ gameId }]);
+  expect(problems).toEqual([expect.stringMatching(cause)]);
+  expect(problems[0]).toContain(path);
+});
+
+test('a copied score counts once, and a name sends no control codes', () => {
+  const { home, archive, sit } = newHome();
+  const path = pathOf(home, sit(KEYBOARD, ['stop']));
+  forge(path, (score) => Object.assign(score, { name: '\u001b[2J' }));
+  copyFileSync(path, path.replace('.json', ' copy.json'));
+  expect(archive.scores('tally').entries).toMatchObject([{ name: '?[2J' }]);
+});

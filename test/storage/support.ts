@@ -1,0 +1,108 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../src/core/errors.js';
+import { settingsFor } from '../../src/core/settings.js';
+import { Session } from '../../src/play/session.js';
+import { Archive } from '../../src/storage/archive.js';
+import { seal } from '../../src/storage/seal.js';
+import { tempFolder } from '../support/command.js';
+import { tally } from './tally.js';
+
+export const PIPED = { autosave: false };
+export const KEYBOARD = { autosave: true };
+
+export const newSession = (mode = tally, settings = {}, marks = []) =>
+  Session.start(mode, settingsFor(mode, { seed: 'seven', ...settings }), marks);
+
+/** Plays each choice and flushes after it, as the keyboard does. */
+export function playOn(session, ...choices) {
+  session.flush();
+  for (const choice of choices) {
+    session.play(choice);
+    session.flush();
+  }
+}
+
+/** A data folder that doesn't exist yet, in a folder of its own. */
+export function newHome(mode = tally) {
+  const folder = tempFolder();
+  const home = join(folder, 'home');
+  const archive = new Archive([mode], home);
+  const begin = (options, session = newSession(mode)) => ({
+    session,
+    keeping: archive.keep(session, { ...PIPED, ...options }),
+  });
+  /** Plays a whole sitting, and says where it was kept. */
+  const sit = (options, choices = [], first = undefined) => {
+    const { session, keeping } = begin(options, first);
+    playOn(session, ...choices);
+    session.close();
+    return keeping;
+  };
+  return { folder, home, archive, begin, sit, savePath: (stem) => join(home, 'saves', `${stem}.json`) };
+}
+
+export const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => statSync(join(folder, name)).isFile())
+    .sort();
+
+export const textOf = (path) => readFileSync(path, 'utf8');
+
+export const contentsOf = (folder) => filesIn(folder).map((name) => [name, textOf(join(folder, name))]);
+
+export function errorFrom(work) {
+  try {
+    work();
+  } catch (error) {
+    return error;
+  }
+  throw new Error('Nothing was thrown.');
+}
+
+/** The message of the InputError that `work` must throw. */
+export function refusal(work) {
+  const error = errorFrom(work);
+  if (!(error instanceof InputError)) throw error;
+  return error.message;
+}
+
+/** The message of the plain Error that `work` must throw. */
+export function failure(work) {
+  const error = errorFrom(work);
+  expect(error.name).toBe('Error');
+  return error.message;
+}
+
+const resealed = ({ checksum, ...fields }, chain) => seal(fields, chain);
+
+/** Edits a save or a score, and makes its checksum right again. */
+export function forge(path, edit) {
+  const fields = JSON.parse(textOf(path));
+  edit(fields);
+  writeFileSync(path, resealed(fields).text);
+}
+
+/** Edits a replay as `[header, opening, ...turns]`, and makes its checksums right again. */
+export function forgeReplay(path, edit) {
+  const lines = textOf(path).trimEnd().split('\n').map(JSON.parse);
+  edit(lines);
+  const [header, ...rest] = lines;
+  let chain = header.gameId;
+  const texts = rest.map((line) => {
+    const { text, checksum } = resealed(line, chain);
+    chain = checksum;
+    return text;
+  });
+  writeFileSync(path, `${[resealed(header).text, ...texts].join('\n')}\n`);
+}
+
+/** What editors and transfers do to a text file without changing its meaning. */
+export const RESPELLINGS = {
+  'a byte order mark': (text) => `\ufeff${text}`,
+  'CRLF line ends': (text) => text.replaceAll('\n', '\r\n'),
+  'CR line ends': (text) => text.replaceAll('\n', '\r'),
+  'trimmed lines and no last newline': (text) => text.replace(/ +$/gm, '').trimEnd(),
+  'UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  'big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+};
