@@ -1,0 +1,14 @@
+#!/usr/bin/env node
+const { existsSync } = require('node:fs');
+const { join } = require('node:path');
+
+// A checkout whose install scripts were switched off has not been built yet.
+if (!existsSync(join(__dirname, '../dist/bundle.js'))) {
+  const build = join(__dirname, '../scripts/build.js');
+  const { status } = require('node:child_process').spawnSync(process.execPath, [build], {
+    stdio: ['ignore', 2, 2],
+  });
+  if (status !== 0) process.exit(1);
+}
+
+require('../dist/bundle.js').runCommand(process.argv.slice(2));
