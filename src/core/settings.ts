@@ -4,7 +4,7 @@ import type { Mode } from './mode.js';
 import type { Settings } from './snapshot.js';
 import { printable, quoted } from './words.js';
 
-const DEFAULT_NAME = 'Hero';
+export const DEFAULT_NAME = 'Hero';
 
 export interface RequestedSettings {
   readonly seed: string;
@@ -30,7 +30,7 @@ export function checkedSeed(text: string): string {
   return withinLimit('seed', text.normalize(), LIMITS.seedCharacters);
 }
 
-function checkedName(text: string): string {
+export function checkedName(text: string): string {
   return printable(withinLimit('name', text.trim(), LIMITS.nameCharacters)) || DEFAULT_NAME;
 }
 

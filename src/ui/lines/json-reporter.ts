@@ -1,0 +1,54 @@
+import type { Frame, Hint } from '../../core/frame.js';
+import type { Mode } from '../../core/mode.js';
+import type { Output } from '../output.js';
+import type { Rejection } from './command.js';
+import type { Reporter } from './reporter.js';
+
+/** JSON lets these through raw, but terminals obey some of them and line readers break at others. */
+const UNSAFE = /[\u007f-\u009f\u2028\u2029]/g;
+
+export function jsonLine(data: unknown): string {
+  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(data).replace(UNSAFE, escaped)}\n`;
+}
+
+/** One object at the start, one for each command, and nothing else. */
+export class JsonReporter implements Reporter {
+  constructor(
+    private readonly mode: Mode,
+    private readonly seed: string,
+    private readonly output: Output,
+  ) {}
+
+  turn(frame: Frame): void {
+    this.answer(frame, {});
+  }
+
+  heard(): void {}
+
+  rejected(frame: Frame, { code, message }: Rejection): void {
+    this.answer(frame, { events: [], error: { code, message } });
+  }
+
+  help(frame: Frame): void {
+    this.answer(frame, { events: [], help: this.mode.presenter.rules(frame) });
+  }
+
+  look(frame: Frame): void {
+    this.answer(frame, { events: [] });
+  }
+
+  hint(frame: Frame, hint: Hint): void {
+    this.answer(frame, { events: [], hint });
+  }
+
+  quit(frame: Frame): void {
+    this.look(frame);
+  }
+
+  result(): void {}
+
+  private answer({ mode, ...state }: Frame, extra: object): void {
+    this.output.write(jsonLine({ format: 1, mode, seed: this.seed, ...state, ...extra }));
+  }
+}

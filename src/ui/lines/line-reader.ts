@@ -1,0 +1,74 @@
+import { InputError } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
+import { Decoder } from './decoder.js';
+
+/** Invisible characters that editors and old systems leave behind. */
+const STRAY = /[\u200b\u2060\ufeff]|\cZ/g;
+
+/**
+ * Reads commands, one a line, skipping blank lines and comments. inquirer would answer only the first
+ * of several piped lines, and Node's readline would hold an endless line in memory.
+ */
+export class LineReader {
+  private readonly chunks: AsyncIterator<Uint8Array>;
+  private readonly decoder = new Decoder();
+  private ready: string[] = [];
+  private next = 0;
+  private partial = '';
+  private afterCarriageReturn = false;
+  private ended = false;
+  private linesRead = 0;
+
+  constructor(input: AsyncIterable<Uint8Array>) {
+    this.chunks = input[Symbol.asyncIterator]();
+  }
+
+  /** The number of the line that `take` gave last. */
+  get lineNumber(): number {
+    return this.linesRead;
+  }
+
+  /** The next command that has already arrived, if there is one. */
+  take(): string | undefined {
+    for (let line = this.ready[this.next]; line !== undefined; line = this.ready[this.next]) {
+      this.next++;
+      this.linesRead++;
+      if (line.length > LIMITS.lineCharacters) throw tooLong(this.linesRead);
+      const command = withoutComment(line).trim();
+      if (command) return command;
+    }
+    return undefined;
+  }
+
+  /** The next command, whenever it comes. Undefined at the end of the input. */
+  async wait(): Promise<string | undefined> {
+    for (;;) {
+      const command = this.take();
+      if (command !== undefined || this.ended) return command;
+      if (this.partial.length > LIMITS.lineCharacters) throw tooLong(this.linesRead + 1);
+      const chunk = await this.chunks.next();
+      this.ended = chunk.done === true;
+      this.split(chunk.done ? `${this.decoder.end()}\n` : this.decoder.decode(chunk.value));
+    }
+  }
+
+  private split(text: string): void {
+    // A line is answered as soon as its CR arrives, so the LF that may follow is not another line.
+    const fresh = this.afterCarriageReturn && text.startsWith('\n') ? text.slice(1) : text;
+    if (text) this.afterCarriageReturn = text.endsWith('\r');
+    this.ready = (this.partial + fresh.replace(STRAY, '')).split(/\r\n?|\n/);
+    this.partial = this.ready.pop() ?? '';
+    this.next = 0;
+  }
+}
+
+function withoutComment(line: string): string {
+  const start = line.indexOf('#');
+  return start < 0 ? line : line.slice(0, start);
+}
+
+function tooLong(lineNumber: number): InputError {
+  return new InputError(
+    `Line ${lineNumber} is longer than ${LIMITS.lineCharacters} characters. Send one command a line.`,
+  );
+}

@@ -1,0 +1,17 @@
+import type { Frame, Hint } from '../../core/frame.js';
+import type { Rejection } from './command.js';
+
+/** Writes the game's side of a conversation held in lines: as text for people, or as JSON. */
+export interface Reporter {
+  /** The opening Frame, or the one that a choice has led to. */
+  turn(frame: Frame): void;
+  /** A command, as it was read. */
+  heard(line: string): void;
+  rejected(frame: Frame, rejection: Rejection): void;
+  help(frame: Frame): void;
+  look(frame: Frame): void;
+  hint(frame: Frame, hint: Hint): void;
+  quit(frame: Frame): void;
+  /** The end of the conversation. `epilogue` is for a person who has played by keyboard. */
+  result(frame: Frame, epilogue: readonly string[]): void;
+}

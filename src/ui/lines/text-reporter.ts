@@ -1,0 +1,136 @@
+import { findChoice, isAvailable, isWalking } from '../../core/choices.js';
+import type { Choice, Frame, Hint } from '../../core/frame.js';
+import { isDirection } from '../../core/grid.js';
+import type { Mode } from '../../core/mode.js';
+import { type Line, plainText, toned } from '../../core/text.js';
+import { percent, printable } from '../../core/words.js';
+import { inAscii } from '../ascii.js';
+import type { Output } from '../output.js';
+import type { Palette } from '../palette.js';
+import { resultLine } from '../summaries.js';
+import { wrap } from '../wrap.js';
+import type { Rejection } from './command.js';
+import type { Reporter } from './reporter.js';
+
+const WIDTH = 80;
+
+const HOW_TO_TYPE =
+  'Type one choice a line, by its name, its key or its number. These take no turn: help, look (everything you know), hint (the best choice, and why) and quit.';
+
+export interface TextStyle {
+  readonly palette: Palette;
+  /** Prose in place of maps, and no line broken in mid-sentence. */
+  readonly screenReader: boolean;
+  /** Whether commands must be written after their prompt, because no terminal is showing them. */
+  readonly echo: boolean;
+}
+
+/** A transcript for people to read. */
+export class TextReporter implements Reporter {
+  private atPrompt = false;
+
+  constructor(
+    private readonly mode: Mode,
+    private readonly seed: string,
+    private readonly output: Output,
+    private readonly style: TextStyle,
+  ) {
+    this.say([toned('strong', mode.title), `, seed ${printable(seed)}. Type help for the rules.`]);
+    output.write('\n');
+  }
+
+  turn(frame: Frame): void {
+    for (const { text } of frame.events) this.say(text);
+    this.showState(frame);
+    if (frame.status === 'playing') this.ask(frame, isWalking(frame) ? isNotable : () => true);
+  }
+
+  heard(line: string): void {
+    this.output.write(this.style.echo ? `${printable(line)}\n\n` : '\n');
+    this.atPrompt = false;
+  }
+
+  rejected(frame: Frame, { message }: Rejection): void {
+    this.say([toned('warning', message)]);
+    this.ask(frame, isAvailable);
+  }
+
+  help(frame: Frame): void {
+    for (const paragraph of [...this.mode.presenter.rules(frame), HOW_TO_TYPE]) {
+      this.say(paragraph);
+      this.output.write('\n');
+    }
+    this.ask(frame, () => true);
+  }
+
+  look(frame: Frame): void {
+    this.showState(frame);
+    for (const { title, lines } of this.mode.presenter.pages(frame)) {
+      this.say([toned('strong', `${title}:`)]);
+      const text = lines.map((line) => inAscii(plainText(line)));
+      for (const line of this.style.screenReader ? text.filter(isProse) : text) this.say(line);
+    }
+    this.ask(frame, () => true);
+  }
+
+  hint(frame: Frame, { choice, reason }: Hint): void {
+    this.say([toned('magic', `Hint (${findChoice(frame, choice)?.hotkey ?? choice}): `), reason]);
+    this.ask(frame, () => false);
+  }
+
+  quit(): void {}
+
+  result(frame: Frame, epilogue: readonly string[]): void {
+    if (this.atPrompt) this.output.write('\n');
+    const parts = frame.outcome?.scoreParts.map(({ label, points }) => `${label} ${points}`) ?? [];
+    if (parts.length > 0) this.say(`Score: ${parts.join('; ')}.`);
+    this.output.writeLines([...epilogue, resultLine(frame, this.seed)]);
+  }
+
+  private showState(frame: Frame): void {
+    const { presenter } = this.mode;
+    const lines = this.style.screenReader ? presenter.describe(frame) : presenter.transcript(frame);
+    for (const line of lines) this.write(line);
+  }
+
+  private ask(frame: Frame, isListed: (choice: Choice) => boolean): void {
+    frame.choices.forEach((choice, index) => {
+      if (isListed(choice)) this.say(menuRow(choice, index + 1), '      ');
+    });
+    this.output.write(`${this.mode.presenter.prompt(frame)}${this.style.screenReader ? ':' : ' >'} `);
+    this.atPrompt = true;
+  }
+
+  private say(line: Line, indent = ''): void {
+    if (this.style.screenReader || plainText(line).length <= WIDTH) {
+      this.write(line);
+      return;
+    }
+    wrap(line, WIDTH - indent.length).forEach((row, index) => {
+      if (index > 0) this.output.write(indent);
+      this.write(row);
+    });
+  }
+
+  private write(line: Line): void {
+    this.output.write(`${this.style.palette.paintLine(line)}\n`);
+  }
+}
+
+/** On foot the prompt names the moves, and a list of the same choices at every step would bury the story. */
+function isNotable(choice: Choice): boolean {
+  if (!isAvailable(choice)) return false;
+  return isDirection(choice.id)
+    ? choice.chance !== undefined || choice.detail !== undefined
+    : 'hotkey' in choice;
+}
+
+function isProse(line: string): boolean {
+  return /[a-z]{3}/i.test(line);
+}
+
+function menuRow({ label, chance, detail, unavailable }: Choice, number: number): Line {
+  const name = `${String(number).padStart(4)}. ${label}${chance === undefined ? '' : ` (${percent(chance)})`}`;
+  const row = detail ? `${name}: ${detail}` : name;
+  return unavailable ? [toned('faint', `${row} [${unavailable}]`)] : row;
+}

@@ -1,0 +1,41 @@
+import type { Writable } from 'node:stream';
+
+const BATCH_CHARACTERS = 64 * 1024;
+
+/** Thrown when nobody reads the output any more, as after `| head`. It is no failure. */
+export class ReaderGone extends Error {
+  override readonly name = 'ReaderGone';
+}
+
+/** Gathers text and sends it in batches, no faster than the reader takes it. */
+export class Output {
+  private pending = '';
+
+  constructor(private readonly stream: Writable) {}
+
+  get isFull(): boolean {
+    return this.pending.length >= BATCH_CHARACTERS;
+  }
+
+  write(text: string): void {
+    this.pending += text;
+  }
+
+  writeLines(lines: readonly string[]): void {
+    for (const line of lines) this.pending += `${line}\n`;
+  }
+
+  send(): Promise<void> {
+    const text = this.pending;
+    this.pending = '';
+    if (text === '') return Promise.resolve();
+    return new Promise((resolve, reject) => {
+      this.stream.write(text, (error) => (error ? reject(explained(error)) : resolve()));
+    });
+  }
+}
+
+function explained(error: NodeJS.ErrnoException): Error {
+  const gone = ['EPIPE', 'EOF', 'ECONNRESET', 'ERR_STREAM_DESTROYED'].includes(error.code ?? '');
+  return gone ? new ReaderGone() : new Error(`The output could not be written (${error.message}).`);
+}

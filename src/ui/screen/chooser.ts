@@ -1,0 +1,113 @@
+import { findChoice, isAvailable, isWalking } from '../../core/choices.js';
+import type { Choice } from '../../core/frame.js';
+import type { Routine, Shortcut } from '../../core/presenter.js';
+import { toned } from '../../core/text.js';
+import type { Session } from '../../play/session.js';
+import { askMenu } from '../terminal/asker.js';
+import { directionOf } from '../terminal/keys.js';
+import type { Terminal } from '../terminal/terminal.js';
+import { extraKeys, LIST_KEYS, MENU_KEYS, menuControls, WALKING_KEYS, walkingControls } from './controls.js';
+import { helpPage } from './help.js';
+import { MenuKeys } from './menu-keys.js';
+import { SHORT_MENU } from './menu-layout.js';
+import { read } from './reader.js';
+import type { Stage } from './stage.js';
+
+/** The choices that Esc stands for. */
+const WAYS_OUT = ['exit', 'leave', 'retreat'];
+
+export type Decision = { readonly choice: string } | { readonly routine: Routine } | 'quit';
+
+/** Turns keys into the player's next decision, and serves the hints and pages they ask for on the way. */
+export class Chooser {
+  private readonly menuKeys: MenuKeys;
+  private cursor = 0;
+  private lastPhase: string | undefined;
+
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly stage: Stage,
+    private readonly session: Session,
+  ) {
+    this.menuKeys = new MenuKeys(terminal);
+  }
+
+  async decide(): Promise<Decision> {
+    const { frame } = this.session;
+    // A long menu, such as a store's, keeps its place. A short one starts afresh, so Enter is predictable.
+    const keepsPlace = frame.phase === this.lastPhase && frame.choices.length > SHORT_MENU;
+    this.cursor = keepsPlace
+      ? Math.min(this.cursor, frame.choices.length - 1)
+      : frame.choices.findIndex(isAvailable);
+    this.lastPhase = frame.phase;
+    for (;;) {
+      const picked = await (isWalking(frame) ? this.pickOnFoot() : this.pickFromMenu());
+      const decision = typeof picked === 'string' ? await this.obeyKey(picked) : this.accept(picked);
+      if (decision) return decision;
+    }
+  }
+
+  /** A choice, or the name of a key that is none. */
+  private async pickOnFoot(): Promise<Choice | string> {
+    const { frame, mode } = this.session;
+    this.stage.show(
+      (...room) => walkingControls(frame.choices, extraKeys(mode.presenter, frame))(...room),
+      WALKING_KEYS,
+    );
+    const key = await this.terminal.nextKey();
+    const direction = directionOf(key);
+    if (direction) this.menuKeys.stepped(key);
+    return frame.choices.find(({ id, hotkey }) => id === direction || hotkey === key.name) ?? key.name;
+  }
+
+  private async pickFromMenu(): Promise<Choice | string> {
+    const { frame, mode } = this.session;
+    const extras = extraKeys(mode.presenter, frame);
+    const onChange = (cursor: number) =>
+      this.stage.show(menuControls(frame.choices, cursor, extras), MENU_KEYS);
+    const question = { message: frame.phase, rows: frame.choices, start: this.cursor, onChange };
+    const answer = await askMenu(question, this.menuKeys.next);
+    this.cursor = answer.cursor;
+    if ('row' in answer) return answer.row;
+    return (answer.key === 'escape' && frame.choices.find(({ id }) => WAYS_OUT.includes(id))) || answer.key;
+  }
+
+  private accept({ id, unavailable }: Choice): Decision | undefined {
+    if (!unavailable) return { choice: id };
+    this.stage.notice = [toned('warning', unavailable)];
+    return undefined;
+  }
+
+  private async obeyKey(key: string): Promise<Decision | undefined> {
+    const { frame, mode } = this.session;
+    if (key === 'q' || key === 'ctrl-d') return 'quit';
+    if (key === 'h') this.giveHint();
+    const log = { hotkey: 'm', title: 'Messages', lines: this.stage.log.all, fromEnd: true };
+    const page = [helpPage(mode, frame), log, ...mode.presenter.pages(frame)].find(
+      ({ hotkey }) => hotkey === key,
+    );
+    if (page) await read(this.terminal, page);
+    const shortcut = mode.presenter.shortcuts(frame).find(({ hotkey }) => hotkey === key);
+    const routine = shortcut && (await this.routineOf(shortcut));
+    return routine && { routine };
+  }
+
+  private giveHint(): void {
+    const { frame } = this.session;
+    const { choice, reason } = this.session.hint();
+    this.cursor = frame.choices.findIndex(({ id }) => id === choice);
+    const { hotkey, label = choice } = findChoice(frame, choice) ?? {};
+    this.stage.notice = [toned('magic', `Hint (${hotkey ?? label}): `), reason];
+  }
+
+  private async routineOf(shortcut: Shortcut): Promise<Routine | undefined> {
+    if ('routine' in shortcut) return shortcut.routine;
+    const rows = shortcut.menu.map(({ label, detail }, index) => ({ id: String(index), label, detail }));
+    if (rows.length === 0) return undefined;
+    this.stage.notice = [toned('strong', `${shortcut.label}:`)];
+    const onChange = (cursor: number) => this.stage.show(menuControls(rows, cursor), LIST_KEYS);
+    const answer = await askMenu({ message: shortcut.label, rows, start: 0, onChange }, this.menuKeys.next);
+    this.stage.notice = undefined;
+    return 'row' in answer ? shortcut.menu[answer.cursor] : undefined;
+  }
+}

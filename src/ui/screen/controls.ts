@@ -1,0 +1,61 @@
+import { isAvailable } from '../../core/choices.js';
+import type { Choice, Frame } from '../../core/frame.js';
+import { isDirection } from '../../core/grid.js';
+import type { Presenter } from '../../core/presenter.js';
+import { type Line, toned } from '../../core/text.js';
+import { percent } from '../../core/words.js';
+import { type KeyHelp, keyRows, wrapped } from './chrome.js';
+import { menuLines } from './menu-layout.js';
+
+export type Controls = (width: number, height: number) => Line[];
+
+const ALWAYS: readonly KeyHelp[] = [
+  ['h', 'hint'],
+  ['m', 'messages'],
+  ['?', 'help'],
+  ['q', 'save and quit'],
+];
+
+export const WALKING_KEYS: readonly KeyHelp[] = [['WASD/arrows', 'move'], ...ALWAYS];
+export const MENU_KEYS: readonly KeyHelp[] = [['↑↓ Enter', 'choose'], ...ALWAYS];
+export const LIST_KEYS: readonly KeyHelp[] = [
+  ['↑↓ Enter', 'choose'],
+  ['Esc', 'back'],
+];
+export const SKIP_KEYS: readonly KeyHelp[] = [['Space', 'skip'], ...ALWAYS];
+
+/** The game's own pages and shortcuts. */
+export function extraKeys(presenter: Presenter, frame: Frame): KeyHelp[] {
+  return [
+    ...presenter.shortcuts(frame).map(({ hotkey, label }): KeyHelp => [hotkey, label.toLowerCase()]),
+    ...presenter.pages(frame).map(({ hotkey, title }): KeyHelp => [hotkey, title.toLowerCase()]),
+  ];
+}
+
+export function menuControls(
+  rows: readonly Choice[],
+  cursor: number,
+  extras: readonly KeyHelp[] = [],
+): Controls {
+  return (width, height) => {
+    const below = keyRows(extras, width - 2).map((row) => ['  ', ...row]);
+    return [...menuLines(rows, cursor, width, height - below.length), ...below];
+  };
+}
+
+/** On foot there is no menu: only the steps that are gambles, and the other keys that do something here. */
+export function walkingControls(choices: readonly Choice[], extras: readonly KeyHelp[]): Controls {
+  const open = choices.filter(isAvailable);
+  const gambles = open.filter(
+    ({ id, chance, detail }) => isDirection(id) && (chance !== undefined || detail),
+  );
+  const keys = open.flatMap(({ id, hotkey, label }): KeyHelp[] =>
+    hotkey && !isDirection(id) ? [[hotkey, label.toLowerCase()]] : [],
+  );
+  return (width) => [...wrapped(gambles.map(gambleLine), width), ...keyRows([...keys, ...extras], width)];
+}
+
+function gambleLine({ hotkey = '', label, chance, detail }: Choice): Line {
+  const odds = chance === undefined ? '' : ` ${percent(chance)}`;
+  return [toned('player', hotkey), ' ', toned('warning', label + odds), detail ? `  ${detail}` : ''];
+}

@@ -1,0 +1,119 @@
+import { findChoice } from '../../core/choices.js';
+import type { Frame } from '../../core/frame.js';
+import type { Mode } from '../../core/mode.js';
+import { type Line, plainText, toned } from '../../core/text.js';
+import type { History } from '../../play/history.js';
+import { directionOf, isConfirm, type Key } from '../terminal/keys.js';
+import type { Terminal } from '../terminal/terminal.js';
+import { type KeyHelp, wrapped } from './chrome.js';
+import { read } from './reader.js';
+import { Stage } from './stage.js';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+const JUMP = 20;
+
+const KEYS: readonly KeyHelp[] = [
+  ['Space', 'pause'],
+  ['←→', 'step'],
+  ['↑↓', 'speed'],
+  ['PgUp PgDn Home End', 'jump'],
+  ['m', 'messages'],
+  ['q', 'quit'],
+];
+
+/** Plays recorded Frames on the game's own screen. It never asks the rules for anything. */
+export class ReplayViewer {
+  private readonly frames: readonly Frame[];
+  private stage: Stage;
+  private position = 0;
+  private speed = 1;
+  private paused = false;
+
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly mode: Mode,
+    private readonly player: string,
+    private readonly history: History,
+  ) {
+    this.frames = [history.opening, ...history.steps.map(({ after }) => after)];
+    this.stage = this.stageAt(0);
+  }
+
+  async watch(): Promise<void> {
+    for (;;) {
+      const playing = !this.paused && this.position < this.last;
+      this.stage.show((width) => wrapped(this.progress(), width), KEYS);
+      if (playing && !(await this.terminal.peekKey(this.readingTime() / this.speed))) {
+        await this.stepForward();
+        continue;
+      }
+      const key = await this.terminal.nextKey();
+      if (key.name === 'q' || key.name === 'escape') return;
+      await this.obey(key);
+    }
+  }
+
+  private get last(): number {
+    return this.frames.length - 1;
+  }
+
+  private async obey(key: Key): Promise<void> {
+    const name = directionOf(key) ?? key.name;
+    const jumps: Record<string, number> = {
+      left: -1,
+      pageup: -JUMP,
+      pagedown: JUMP,
+      home: -Infinity,
+      end: Infinity,
+    };
+    const gears: Record<string, number> = { up: 1, '+': 1, '=': 1, down: -1, '-': -1 };
+    const [jump, gear] = [jumps[name], gears[name]];
+    if (isConfirm(key)) this.paused = !this.paused;
+    if (jump || name === 'right') this.paused = true;
+    if (name === 'right') await this.stepForward();
+    if (jump) this.jumpTo(Math.max(0, Math.min(this.last, this.position + jump)));
+    if (gear) this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + gear] ?? this.speed;
+    if (name === 'm')
+      await read(this.terminal, { title: 'Messages', hotkey: 'm', lines: this.stage.log.all, fromEnd: true });
+  }
+
+  private async stepForward(): Promise<void> {
+    const next = this.frames[this.position + 1];
+    if (!next) return;
+    this.position++;
+    await this.stage.advance(next, false);
+  }
+
+  private jumpTo(position: number): void {
+    this.position = position;
+    this.stage = this.stageAt(position);
+  }
+
+  private stageAt(position: number): Stage {
+    const frame = this.frames[position] ?? this.history.opening;
+    return new Stage(
+      this.terminal,
+      this.mode,
+      `${this.player} (replay)`,
+      this.frames.slice(0, position),
+      frame,
+    );
+  }
+
+  /** A plain step goes by quickly, and a speech stays long enough to skim. */
+  private readingTime(): number {
+    const told = this.stage.frame.events.map((event) => plainText(this.mode.presenter.narrate(event) ?? ''));
+    return Math.min(4000, 200 + 15 * told.join('').length);
+  }
+
+  private progress(): Line[] {
+    const step = this.history.steps[this.position];
+    const { status } = this.stage.frame;
+    const state = this.paused ? 'Paused' : 'Playing';
+    const next = step && `Next: ${findChoice(step.before, step.choice)?.label ?? step.choice}`;
+    return [
+      [toned('strong', next ?? `The end: ${status === 'playing' ? 'unfinished' : status}.`)],
+      `${step ? state : 'Stopped'} at turn ${this.position} of ${this.last}, speed x${this.speed}`,
+    ];
+  }
+}

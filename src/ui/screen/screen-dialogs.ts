@@ -1,0 +1,79 @@
+import { type Line, toned } from '../../core/text.js';
+import type { Dialogs, Menu } from '../menu.js';
+import { askMenu, askText } from '../terminal/asker.js';
+import type { Canvas } from '../terminal/canvas.js';
+import type { Terminal } from '../terminal/terminal.js';
+import { clipped, padded, widthOf } from '../width.js';
+import { drawKeys, inTone, wrapped } from './chrome.js';
+import { MenuKeys } from './menu-keys.js';
+import { menuLines } from './menu-layout.js';
+import { drawPanel } from './panel.js';
+import { read } from './reader.js';
+
+const BANNER: readonly Line[] = [
+  [toned('fire', '█▄ ▄█ █▀▀█ █▄  █ █▀▀▀ ▀▀█▀▀ █▀▀▀ █▀▀█'), toned('magic', '    █▀▀█  █  █ █▀▀▀ █▀▀▀ ▀▀█▀▀')],
+  [toned('fire', '█ ▀ █ █  █ █ ▀▄█ ▀▀▀█   █   █▀▀  █▀█▀'), toned('magic', '    █ ▄█  █  █ █▀▀  ▀▀▀█   █')],
+  [toned('fire', '▀   ▀ ▀▀▀▀ ▀   ▀ ▀▀▀▀   ▀   ▀▀▀▀ ▀ ▀▀'), toned('magic', '    ▀▀▀▀▀ ▀▀▀▀ ▀▀▀▀ ▀▀▀▀   ▀')],
+];
+
+/** Half blocks have no ASCII likeness that still spells anything. */
+const ASCII_BANNER: readonly Line[] = [
+  '',
+  [toned('fire', '                M O N S T E R'), toned('magic', '         Q U E S T')],
+];
+
+const TOP = 6;
+const WIDTH = 78;
+
+/** The title menu and its kin, on the full screen. */
+export class ScreenDialogs implements Dialogs {
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly ascii: boolean,
+  ) {}
+
+  async pick({ title, rows, notice }: Menu): Promise<string | undefined> {
+    const labelWidth = Math.max(...rows.map(({ label }) => widthOf(label)));
+    const aligned = rows.map((row) => ({ ...row, label: padded(row.label, labelWidth) }));
+    const onChange = (cursor: number) =>
+      this.terminal.show((canvas) => {
+        const lines = menuLines(aligned, cursor, WIDTH - 1, 11);
+        this.drawPage(canvas, title, lines, notice);
+        drawKeys(canvas, [
+          ['↑↓ Enter', 'choose, or press the key beside it'],
+          ['Esc', 'back'],
+        ]);
+      });
+    const keys = new MenuKeys(this.terminal);
+    for (let start = 0; ; ) {
+      const answer = await askMenu({ message: title, rows, start, onChange }, keys.next);
+      if ('row' in answer) return answer.row.id;
+      if (answer.key === 'escape' || answer.key === 'q') return undefined;
+      start = answer.cursor;
+    }
+  }
+
+  read(title: string, lines: readonly string[]): Promise<void> {
+    return read(this.terminal, { title, lines });
+  }
+
+  async askText(question: string): Promise<string | undefined> {
+    const onChange = (text: string) =>
+      this.terminal.show((canvas) => {
+        this.drawPage(canvas, question, [[' ', clipped(text, WIDTH - 4), toned('player', '█')]]);
+        drawKeys(canvas, [
+          ['Enter', 'done'],
+          ['Esc', 'back'],
+        ]);
+      });
+    return (await askText({ message: question, onChange }, () => this.terminal.nextKey())) ?? undefined;
+  }
+
+  private drawPage(canvas: Canvas, title: string, lines: readonly Line[], notice?: string): void {
+    canvas.writeLines(5, 1, this.ascii ? ASCII_BANNER : BANNER);
+    canvas.write(5, 4, inTone('faint', 'Three games of dice and monsters, with the odds on the table.'));
+    drawPanel(canvas, 0, TOP, { title, tone: 'metal', width: WIDTH, lines });
+    if (notice)
+      canvas.writeLines(1, TOP + lines.length + 2, wrapped([inTone('warning', notice)], WIDTH).slice(0, 4));
+  }
+}

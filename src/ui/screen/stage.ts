@@ -1,0 +1,76 @@
+import type { Frame } from '../../core/frame.js';
+import type { Mode } from '../../core/mode.js';
+import type { Line } from '../../core/text.js';
+import { isConfirm } from '../terminal/keys.js';
+import type { Terminal } from '../terminal/terminal.js';
+import type { KeyHelp } from './chrome.js';
+import { type Controls, SKIP_KEYS } from './controls.js';
+import { drawGame } from './game-layout.js';
+import { MessageLog } from './message-log.js';
+
+/** Keeps one game on the screen: its latest Frame, its messages, and the animation from turn to turn. */
+export class Stage {
+  readonly log: MessageLog;
+  /** Said below the messages until the next turn. */
+  notice: Line | undefined;
+  /** Said below the messages for as long as it is set. */
+  warning: Line | undefined;
+  private current: Frame;
+
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly mode: Mode,
+    private readonly player: string,
+    earlier: readonly Frame[],
+    frame: Frame,
+  ) {
+    this.log = new MessageLog(mode.presenter, [...earlier, frame]);
+    this.current = frame;
+  }
+
+  get frame(): Frame {
+    return this.current;
+  }
+
+  show(controls: Controls, keys: readonly KeyHelp[]): void {
+    const { frame } = this;
+    this.terminal.show((canvas) =>
+      drawGame(canvas, {
+        heading: { title: this.mode.title, player: this.player, frame },
+        scene: this.mode.presenter.scene(frame),
+        messages: this.log.recent(),
+        notices: [this.notice, this.warning].filter((line) => line !== undefined),
+        controls,
+        keys,
+      }),
+    );
+  }
+
+  /** Moves on to the next turn, with its animation if `animated`. False if a key cut that short. */
+  async advance(next: Frame, animated: boolean): Promise<boolean> {
+    const watched = !animated || (await this.animate(next));
+    this.log.add(next);
+    this.current = next;
+    this.notice = undefined;
+    return watched;
+  }
+
+  /** False if a key cut the wait short. Space and Enter do no more than that; other keys go on to act. */
+  async hold(milliseconds: number): Promise<boolean> {
+    const key = await this.terminal.peekKey(milliseconds);
+    if (key && isConfirm(key)) await this.terminal.nextKey();
+    return key === undefined;
+  }
+
+  private async animate(next: Frame): Promise<boolean> {
+    // The old tally stays up, or the score would give the roll away.
+    const heading = { title: this.mode.title, player: this.player, frame: this.current };
+    for (const { scene, told, milliseconds } of this.mode.presenter.animate(this.current, next)) {
+      const messages = this.log.preview(next, told);
+      const picture = { heading, scene, messages, notices: [], controls: () => [], keys: SKIP_KEYS };
+      this.terminal.show((canvas) => drawGame(canvas, picture));
+      if (!(await this.hold(milliseconds))) return false;
+    }
+    return true;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Frame } from '../core/frame.js';
+import type { Review } from '../core/review.js';
+import { counted, printable } from '../core/words.js';
+import type { Mark, Session } from '../play/session.js';
+
+const MARK_WORDS: Record<Mark, string> = {
+  test: 'map revealed',
+  custom: 'custom game',
+  hints: 'hints',
+  retry: 'another try',
+};
+
+export function describeMarks(marks: readonly Mark[]): string {
+  return marks.map((mark) => MARK_WORDS[mark]).join(', ');
+}
+
+/** The last line of every game played by lines. Scripts rely on its form. */
+export function resultLine({ status, view }: Frame, seed: string): string {
+  return `Result: ${status === 'playing' ? 'unfinished' : status} score=${view.score} seed=${printable(seed)}`;
+}
+
+export function isDailySeed(seed: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(seed);
+}
+
+/** A finished game in one line that gives nothing of it away. */
+export function shareLine({ mode, game, frame, marks }: Session): string {
+  const { seed } = game.settings;
+  const which = isDailySeed(seed) ? `daily ${seed}` : `seed ${printable(seed)}`;
+  const result = `${frame.status}, ${counted(frame.view.score, 'point')}, ${counted(frame.turn, 'turn')}`;
+  return `Monster Quest: ${mode.title} ${which}: ${result}${marks.length > 0 ? ` (${describeMarks(marks)})` : ''}`;
+}
+
+export function reviewLines({ summary, missteps, notCovered }: Review): string[] {
+  const costliest = missteps.map(({ turn, text }) => `- Turn ${turn}: ${text}`);
+  return [
+    ...summary,
+    ...(costliest.length > 0 ? ['', 'The choices that cost most:', ...costliest] : []),
+    ...(notCovered ? ['', notCovered] : []),
+  ];
+}

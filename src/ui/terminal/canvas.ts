@@ -1,0 +1,48 @@
+import type { Line, Tone } from '../../core/text.js';
+import { printable } from '../../core/words.js';
+import { graphemes, widthOf } from '../width.js';
+
+export interface Row {
+  /** A wide character is followed by an empty string, for its second column. */
+  readonly glyphs: string[];
+  readonly tones: (Tone | undefined)[];
+}
+
+/** A grid of characters. Whatever is written to it stays inside it, and can't give the terminal orders. */
+export class Canvas {
+  readonly rows: readonly Row[];
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.rows = Array.from({ length: height }, () => ({
+      glyphs: new Array<string>(width).fill(' '),
+      tones: new Array<Tone | undefined>(width).fill(undefined),
+    }));
+  }
+
+  /** Writes from column `x`, as much as fits in `width` columns. */
+  write(x: number, y: number, line: Line, width = this.width - x): void {
+    const row = this.rows[y];
+    if (!row) return;
+    const end = Math.min(this.width, x + width);
+    let column = x;
+    for (const piece of typeof line === 'string' ? [line] : line) {
+      const { text, tone } = typeof piece === 'string' ? { text: piece, tone: undefined } : piece;
+      for (const glyph of graphemes(printable(text))) {
+        const columns = glyph <= '~' && glyph.length === 1 ? 1 : widthOf(glyph);
+        if (column + columns > end) return;
+        for (let part = 0; part < columns; part++, column++) {
+          row.glyphs[column] = part === 0 ? glyph : '';
+          // A space looks the same in every tone, so it never needs repainting for one.
+          row.tones[column] = glyph === ' ' ? undefined : tone;
+        }
+      }
+    }
+  }
+
+  writeLines(x: number, y: number, lines: readonly Line[], width?: number): void {
+    for (const [index, line] of lines.entries()) this.write(x, y + index, line, width);
+  }
+}

@@ -1,0 +1,39 @@
+import type { Key } from './keys.js';
+
+/** The one place where keys wait, so that none is lost while the screen changes. */
+export class KeyQueue {
+  private readonly keys: Key[] = [];
+  private failure: Error | undefined;
+  private wake: (() => void) | undefined;
+
+  push(key: Key): void {
+    this.keys.push(key);
+    this.wake?.();
+  }
+
+  /** From now on, whoever wants a key gets this error instead. */
+  fail(error: Error): void {
+    this.failure ??= error;
+    this.wake?.();
+  }
+
+  peek(): Key | undefined {
+    if (this.failure) throw this.failure;
+    return this.keys[0];
+  }
+
+  shift(): void {
+    this.keys.shift();
+  }
+
+  /** Returns when a key arrives, the queue fails, or `milliseconds` pass. */
+  arrival(milliseconds?: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = milliseconds === undefined ? undefined : setTimeout(resolve, milliseconds);
+      this.wake = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
+}

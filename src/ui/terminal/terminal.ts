@@ -1,0 +1,102 @@
+import { Interrupted } from '../interrupted.js';
+import { wrap } from '../wrap.js';
+import { Canvas } from './canvas.js';
+import { Device } from './device.js';
+import { KeyQueue } from './key-queue.js';
+import type { Key } from './keys.js';
+import type { Painter } from './painter.js';
+
+const NEEDED = { columns: 80, rows: 24 };
+/** Lines any longer are hard to read. */
+const WIDEST = 100;
+
+export type Drawing = (canvas: Canvas) => void;
+
+/** What the screens see of the terminal: a drawing goes out, and keys come in. */
+export class Terminal {
+  /** Runs just before each paint, so that nothing is seen that has not been saved. */
+  beforePaint: (() => void) | undefined;
+  private readonly keys = new KeyQueue();
+  private readonly device: Device;
+  private drawing: Drawing = () => {};
+  private stale = false;
+
+  constructor(private readonly painter: Painter) {
+    this.device = new Device({
+      key: (key) => this.receive(key),
+      disturbed: () => {
+        painter.forget();
+        this.paint();
+      },
+      lost: (reason) => this.interrupt(reason),
+    });
+  }
+
+  /** Whether a key is waiting that was typed before the player could see the latest drawing. */
+  get isBehind(): boolean {
+    return this.stale && this.keys.peek() !== undefined;
+  }
+
+  /** Painting waits until no key does, so a burst of keys costs one paint. */
+  show(drawing: Drawing): void {
+    this.drawing = drawing;
+    this.stale = true;
+  }
+
+  async nextKey(): Promise<Key> {
+    for (;;) {
+      const key = await this.peekKey();
+      if (!key) continue;
+      this.keys.shift();
+      return key;
+    }
+  }
+
+  /** The next key, left in the queue, or undefined if none comes within `milliseconds`. */
+  async peekKey(milliseconds?: number): Promise<Key | undefined> {
+    if (!this.keys.peek()) {
+      if (this.stale) this.paint();
+      await this.keys.arrival(milliseconds);
+    }
+    const key = this.keys.peek();
+    if (key?.name === 'ctrl-c') throw new Interrupted('SIGINT');
+    return key;
+  }
+
+  /** Ends the wait for a key, now or when it next begins, by throwing `reason`. */
+  interrupt(reason: Error): void {
+    this.keys.fail(reason);
+  }
+
+  close(): void {
+    this.device.close();
+  }
+
+  private get fits(): boolean {
+    const { columns, rows } = this.device.size;
+    return columns >= NEEDED.columns && rows >= NEEDED.rows;
+  }
+
+  private receive(key: Key): void {
+    if (key.name === 'ctrl-z') this.device.suspend();
+    else if (key.name === 'ctrl-l') {
+      this.painter.forget();
+      this.paint();
+    }
+    // Nobody should make a move that they can't see, but they may always leave.
+    else if (this.fits || key.name === 'q' || key.name === 'ctrl-c') this.keys.push(key);
+  }
+
+  private paint(): void {
+    this.beforePaint?.();
+    this.stale = false;
+    const { columns, rows } = this.device.size;
+    const canvas = new Canvas(Math.min(columns, WIDEST), Math.min(rows, NEEDED.rows));
+    if (this.fits) this.drawing(canvas);
+    else {
+      const plea = `Window too small: it is ${columns}x${rows}, and the game needs ${NEEDED.columns}x${NEEDED.rows}. Enlarge it to go on, or press q to quit.`;
+      canvas.writeLines(0, 0, wrap(plea, columns));
+    }
+    this.device.write(this.painter.changesFor(canvas));
+  }
+}
