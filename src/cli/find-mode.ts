@@ -1,0 +1,14 @@
+import { InputError } from '../core/errors.js';
+import type { Mode } from '../core/mode.js';
+import { canonical, listed, quoted } from '../core/words.js';
+import { MODES } from '../games/index.js';
+import { suggestion } from '../ui/suggest.js';
+
+export function findMode(typed: string): Mode {
+  const mode = MODES.find(({ id }) => id === canonical(typed));
+  if (mode) return mode;
+  const ids = MODES.map(({ id }) => id);
+  throw new InputError(
+    `${quoted(typed)} is not a game.${suggestion(typed, ids) || ` Choose ${listed(ids, 'or')}.`}`,
+  );
+}

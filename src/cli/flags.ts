@@ -1,0 +1,73 @@
+import { type Command, Option } from 'commander';
+import type { Mode, ModeOption } from '../core/mode.js';
+
+export interface DisplayFlags {
+  readonly plain?: boolean;
+  readonly json?: boolean;
+  readonly strict?: boolean;
+  readonly color?: boolean;
+  readonly animation?: boolean;
+  readonly ascii?: boolean;
+  readonly screenReader?: boolean;
+}
+
+export interface GameFlags extends DisplayFlags {
+  readonly seed?: string;
+  readonly daily?: boolean;
+  readonly test?: boolean;
+  readonly name?: string;
+  readonly save?: string;
+  readonly record?: string;
+}
+
+export function withGameFlags(command: Command): Command {
+  return command
+    .optionsGroup('Game:')
+    .option('--seed <text>', 'the same seed and choices give the same game')
+    .option('--daily', "play today's seed, which everyone shares (the UTC date)")
+    .option('--name <name>', "the player's name")
+    .option('--test', 'reveal the map, and change nothing else')
+    .option('--save <name>', 'keep the game in this slot')
+    .option('--record <file>', 'write a replay to this file');
+}
+
+export function withDisplayFlags(command: Command): Command {
+  return command
+    .optionsGroup('Input and display:')
+    .option('--plain', 'one command a line, even in a terminal')
+    .option('--json', 'answer each command with one line of JSON')
+    .option('--strict', 'stop at the first rejected line')
+    .option('--screen-reader', 'lines of prose, with no map art or redrawing')
+    .option('--ascii', 'draw with ASCII only')
+    .option('--no-color', 'no colours')
+    .option('--no-animation', 'no animations');
+}
+
+export function withModeOptions(command: Command, options: readonly ModeOption[]): Command {
+  for (const { name, valueName, description } of options) {
+    command.addOption(new Option(`--${name} <${valueName.toLowerCase()}>`, description));
+  }
+  return command;
+}
+
+/** The flags typed before and after a command's name, together. Those after it win. */
+export function flagsOf<Flags extends object>(command: Command): Flags & Record<string, unknown> {
+  const typed = (from: Command) =>
+    Object.entries(from.opts()).filter(([name]) => from.getOptionValueSource(name) === 'cli');
+  const entries = [...(command.parent ? typed(command.parent) : []), ...typed(command)];
+  // commander has checked them against the declarations above, which is all that the type claims.
+  return Object.fromEntries(entries) as Flags & Record<string, unknown>;
+}
+
+/** The values given for the options of any of `modes`. */
+export function modeOptionsIn(
+  flags: Record<string, unknown>,
+  modes: readonly Mode[],
+): Record<string, string> {
+  const given: Record<string, string> = {};
+  for (const { name } of modes.flatMap((mode) => mode.options)) {
+    const value = flags[new Option(`--${name}`).attributeName()];
+    if (typeof value === 'string') given[name] = value;
+  }
+  return given;
+}

@@ -1,0 +1,51 @@
+import { InputError } from '../core/errors.js';
+import type { Mode } from '../core/mode.js';
+import { settingsFor } from '../core/settings.js';
+import { MODES } from '../games/index.js';
+import { freshSeed } from '../play/fresh-seed.js';
+import { Session } from '../play/session.js';
+import type { Archive, Keeping } from '../storage/archive.js';
+import { dailySeed } from './daily.js';
+import type { GameFlags } from './flags.js';
+
+/** A session, and where it is being kept. Piped play keeps nothing unless it is asked to. */
+export interface Sitting {
+  readonly session: Session;
+  readonly keeping?: Keeping;
+}
+
+/** Play is by keyboard, and saves itself, whenever a person is typing. */
+export function byKeyboard(): boolean {
+  return process.stdin.isTTY === true;
+}
+
+/** Loaded on demand, since most scripts never touch the disk. */
+export async function openArchive(): Promise<Archive> {
+  const { Archive } = await import('../storage/archive.js');
+  return new Archive(MODES);
+}
+
+export function requestedSeed({ seed, daily }: GameFlags): string {
+  if (daily && seed !== undefined)
+    throw new InputError('--daily sets the seed, so it cannot go with --seed. Use one.');
+  return daily ? dailySeed() : (seed ?? freshSeed());
+}
+
+export function launch(
+  mode: Mode,
+  options: Readonly<Record<string, string>>,
+  flags: GameFlags,
+): Promise<Sitting> {
+  const settings = settingsFor(mode, { seed: requestedSeed(flags), name: flags.name, options });
+  return keep(Session.start(mode, settings, flags.test ? ['test'] : []), flags);
+}
+
+export async function keep(session: Session, { save, record }: GameFlags): Promise<Sitting> {
+  const autosave = byKeyboard();
+  if (!autosave && save === undefined && record === undefined) return { session };
+  return { session, keeping: (await openArchive()).keep(session, { slot: save, record, autosave }) };
+}
+
+export async function resume(name: string | undefined): Promise<Sitting> {
+  return (await openArchive()).resume(name, { autosave: byKeyboard() });
+}

@@ -1,0 +1,76 @@
+import type { Mode } from '../core/mode.js';
+import { play } from '../play/loop.js';
+import { PatientSaver } from '../play/patient-saver.js';
+import { JsonReporter } from '../ui/lines/json-reporter.js';
+import { LineDialogs } from '../ui/lines/line-dialogs.js';
+import { type LineManners, LinePlayer } from '../ui/lines/line-player.js';
+import { LineReader } from '../ui/lines/line-reader.js';
+import type { Reporter } from '../ui/lines/reporter.js';
+import { TextReporter } from '../ui/lines/text-reporter.js';
+import { Output } from '../ui/output.js';
+import type { DisplayFlags } from './flags.js';
+import { type Frontend, paletteFor } from './frontend.js';
+import { byKeyboard, openArchive, type Sitting } from './launcher.js';
+import { warn } from './print.js';
+import { onStopSignal } from './signals.js';
+
+export function reporterFor(
+  mode: Mode,
+  seed: string,
+  output: Output,
+  flags: DisplayFlags,
+  echo: boolean,
+): Reporter {
+  if (flags.json) return new JsonReporter(mode, seed, output);
+  const screenReader = flags.screenReader === true;
+  return new TextReporter(mode, seed, output, { palette: paletteFor(flags), screenReader, echo });
+}
+
+/** Line mode and JSON mode. */
+export class LineFrontend implements Frontend {
+  private readonly input = new LineReader(process.stdin);
+  private readonly output = new Output(process.stdout);
+  readonly dialogs = new LineDialogs(this.input, this.output);
+
+  constructor(private readonly flags: DisplayFlags) {
+    // The reader hears of this through its own wait for input, if it is waiting.
+    process.stdin.on('error', () => {});
+    onStopSignal((reason) => process.stdin.destroy(reason));
+  }
+
+  async play(sitting: Sitting): Promise<void> {
+    const { session } = sitting;
+    const echo = !(byKeyboard() && process.stdout.isTTY);
+    const reporter = reporterFor(session.mode, session.game.settings.seed, this.output, this.flags, echo);
+    const manners = {
+      strict: this.flags.strict === true,
+      ...(byKeyboard() ? await typist(sitting) : SCRIPT),
+    };
+    await play(session, new LinePlayer(this.input, this.output, reporter, manners));
+  }
+
+  async close(): Promise<void> {
+    // An open pipe would keep the process waiting after the game has ended.
+    process.stdin.destroy();
+  }
+}
+
+const SCRIPT: Omit<LineManners, 'strict'> = { save: (session) => session.flush(), epilogue: () => [] };
+
+/** A person may play on while saving fails, and gets in words what the end screen would show. */
+async function typist(sitting: Sitting): Promise<Omit<LineManners, 'strict'>> {
+  const [{ epilogue, reportUnsaved }, archive] = await Promise.all([import('./farewell.js'), openArchive()]);
+  const saver = new PatientSaver(sitting.session);
+  return {
+    save: () => {
+      const known = saver.failure;
+      saver.save();
+      if (saver.failure && saver.failure !== known) warn(`Not saved! ${saver.failure}`);
+    },
+    epilogue: () => {
+      if (!saver.failure) return epilogue(sitting, archive);
+      reportUnsaved(saver.failure);
+      return [];
+    },
+  };
+}

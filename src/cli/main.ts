@@ -1,0 +1,42 @@
+import { CommanderError } from 'commander';
+import { InputError, messageOf } from '../core/errors.js';
+import { capitalised, printable } from '../core/words.js';
+import { Interrupted } from '../ui/interrupted.js';
+import { ReaderGone } from '../ui/output.js';
+import { buildProgram } from './program.js';
+
+/** Runs the command. Whatever goes wrong becomes a plain sentence and an exit status. */
+export async function main(args: readonly string[]): Promise<void> {
+  // Each write hears of its own failure. Unheard, the stream's event would end in a stack trace.
+  process.stdout.on('error', () => {});
+  process.stderr.on('error', () => {});
+  process.on('uncaughtException', (error) => {
+    // Said last, after the terminal has been put back, or the words would vanish with the screen.
+    process.once('exit', () => report(error));
+    process.exit();
+  });
+  try {
+    await buildProgram().parseAsync(args, { from: 'user' });
+  } catch (error) {
+    report(error);
+  }
+}
+
+/** Sets the status rather than exiting, which would cut piped output short. */
+function report(error: unknown): void {
+  if (error instanceof ReaderGone || (error instanceof CommanderError && error.exitCode === 0)) return;
+  if (error instanceof Interrupted) {
+    process.exitCode = error.exitStatus;
+    return;
+  }
+  process.exitCode = error instanceof InputError || error instanceof CommanderError ? 2 : 1;
+  const message = error instanceof CommanderError ? inSentences(error) : messageOf(error);
+  if (message) process.stderr.write(`${printable(message)}\n`);
+}
+
+function inSentences({ code, message }: CommanderError): string {
+  if (code === 'commander.help') return '';
+  const [fault = '', advice] = message.replace(/^error: /, '').split('\n(');
+  const cause = capitalised(fault.slice(0, 200)).replace(/\.?$/, '.');
+  return `${cause} ${advice?.replace(/\)$/, '') ?? 'Add --help to see how to use it.'}`;
+}

@@ -1,0 +1,79 @@
+import { InputError } from '../core/errors.js';
+import { DEFAULT_NAME } from '../core/settings.js';
+import { counted } from '../core/words.js';
+import { MODES } from '../games/index.js';
+import { type Replay, readReplay } from '../storage/replay-reader.js';
+import { verifyReplay } from '../storage/replay-verifier.js';
+import { Output } from '../ui/output.js';
+import { reviewLines } from '../ui/summaries.js';
+import type { DisplayFlags } from './flags.js';
+import { usesScreen } from './frontend.js';
+import { reporterFor } from './line-frontend.js';
+import { printJson, printLines } from './print.js';
+import { shellWord } from './shell.js';
+
+interface ReplayFlags extends DisplayFlags {
+  readonly script?: boolean;
+  readonly verify?: boolean;
+  readonly review?: boolean;
+}
+
+export function replayCommand(file: string, flags: ReplayFlags): Promise<void> {
+  if ([flags.script, flags.verify, flags.review].filter(Boolean).length > 1 || (flags.script && flags.json)) {
+    throw new InputError(
+      '--script, --verify and --review go one at a time, and --script has no JSON form. Use one.',
+    );
+  }
+  const replay = readReplay(file, MODES);
+  if (flags.script) return printLines(script(replay));
+  if (flags.verify) return verify(replay, flags);
+  if (flags.review) {
+    const review = replay.mode.review(replay.steps);
+    return flags.json ? printJson({ review }) : printLines(reviewLines(review));
+  }
+  return usesScreen(flags) ? watch(replay, flags) : transcribe(replay, flags);
+}
+
+function script({ mode, settings, marks, steps }: Replay): string[] {
+  const { seed, name, options } = settings;
+  const given = Object.entries({ seed, ...(name === DEFAULT_NAME ? {} : { name }), ...options });
+  const words = [mode.id, ...given.flatMap(([flag, value]) => [`--${flag}`, value])];
+  if (marks.includes('test')) words.push('--test');
+  return [`# monster-quest ${words.map(shellWord).join(' ')}`, ...steps.map(({ choice }) => choice)];
+}
+
+async function verify(replay: Replay, { json }: ReplayFlags): Promise<void> {
+  const mismatch = verifyReplay(replay);
+  const turns = replay.steps.length;
+  if (json) await printJson({ verified: !mismatch, turns, ...mismatch });
+  if (mismatch)
+    throw new Error(`The replay differs from today's rules at turn ${mismatch.turn}: ${mismatch.difference}`);
+  if (!json)
+    await printLines([`Verified: today's rules give the same game, over ${counted(turns, 'turn')}.`]);
+}
+
+async function watch(replay: Replay, flags: ReplayFlags): Promise<void> {
+  const [{ openTerminal }, { ReplayViewer }] = await Promise.all([
+    import('./open-terminal.js'),
+    import('../ui/screen/replay-viewer.js'),
+  ]);
+  const terminal = openTerminal(flags);
+  try {
+    await new ReplayViewer(terminal, replay.mode, replay.settings.name, replay).watch();
+  } finally {
+    terminal.close();
+  }
+}
+
+async function transcribe({ mode, settings, opening, steps }: Replay, flags: ReplayFlags): Promise<void> {
+  const output = new Output(process.stdout);
+  const reporter = reporterFor(mode, settings.seed, output, flags, true);
+  reporter.turn(opening);
+  for (const { choice, after } of steps) {
+    reporter.heard(choice);
+    reporter.turn(after);
+    if (output.isFull) await output.send();
+  }
+  reporter.result(steps.at(-1)?.after ?? opening, []);
+  await output.send();
+}

@@ -1,0 +1,31 @@
+import type { Mode } from '../core/mode.js';
+import type { Archive } from '../storage/archive.js';
+import { ranked, scoreTable } from '../ui/score-table.js';
+import { openArchive } from './launcher.js';
+import { printJson, printLines, warn } from './print.js';
+
+const SHOWN = 10;
+
+export async function scoresCommand(modes: readonly Mode[], flags: { json?: boolean }): Promise<void> {
+  const archive = await openArchive();
+  const tables = modes.map(({ id }) => archive.scores(id));
+  for (const problem of tables.flatMap(({ problems }) => problems)) warn(problem);
+  if (!flags.json) return printLines(scoreLines(archive, modes, true));
+  return printJson({
+    scores: tables.flatMap(({ entries }) => [...ranked(entries, false), ...ranked(entries, true)]),
+  });
+}
+
+export function scoreLines(archive: Archive, modes: readonly Mode[], roomy: boolean): string[] {
+  const sections = modes.flatMap(({ id, title }) => {
+    const { entries } = archive.scores(id);
+    const [usual, marked] = [ranked(entries, false), ranked(entries, true)];
+    return [
+      [title, ...(usual.length > 0 ? scoreTable(usual.slice(0, SHOWN), roomy) : ['No scores yet.'])],
+      ...(marked.length > 0
+        ? [[`${title}, ranked apart`, ...scoreTable(marked.slice(0, SHOWN), roomy)]]
+        : []),
+    ];
+  });
+  return sections.flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines));
+}

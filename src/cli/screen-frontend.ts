@@ -1,0 +1,64 @@
+import { play } from '../play/loop.js';
+import { PatientSaver } from '../play/patient-saver.js';
+import { EndScreen, type Sequel } from '../ui/screen/end-screen.js';
+import { ScreenDialogs } from '../ui/screen/screen-dialogs.js';
+import { ScreenPlayer } from '../ui/screen/screen-player.js';
+import { resultLine } from '../ui/summaries.js';
+import type { Terminal } from '../ui/terminal/terminal.js';
+import { farewell, reportUnsaved } from './farewell.js';
+import type { GameFlags } from './flags.js';
+import type { Frontend } from './frontend.js';
+import { keep, launch, openArchive, type Sitting } from './launcher.js';
+import { openTerminal } from './open-terminal.js';
+import { printLines } from './print.js';
+
+/** Play on the full screen, from one game through its end screen to the next. */
+export class ScreenFrontend implements Frontend {
+  readonly dialogs: ScreenDialogs;
+  private readonly terminal: Terminal;
+  private latest: { readonly sitting: Sitting; readonly saver: PatientSaver } | undefined;
+
+  constructor(private readonly flags: GameFlags) {
+    this.terminal = openTerminal(flags);
+    this.dialogs = new ScreenDialogs(this.terminal, flags.ascii === true);
+  }
+
+  async play(first: Sitting): Promise<void> {
+    for (let sitting: Sitting | undefined = first; sitting; ) {
+      const { session, keeping }: Sitting = sitting;
+      const saver = new PatientSaver(session);
+      const player = new ScreenPlayer(this.terminal, session, saver, this.flags.animation !== false);
+      this.latest = { sitting, saver };
+      await play(session, player);
+      if (!session.isOver) return;
+      const { entries } = (await openArchive()).scores(session.mode.id);
+      const sequel = await new EndScreen(session, player.stage, keeping?.gameId, entries).ask(this.terminal);
+      sitting = await this.begin(sequel, sitting);
+    }
+  }
+
+  async close(): Promise<void> {
+    this.terminal.close();
+    if (!this.latest) return;
+    const { sitting, saver } = this.latest;
+    const { frame, game } = sitting.session;
+    if (saver.failure) reportUnsaved(saver.failure);
+    const lines = [...(saver.failure ? [] : farewell(sitting)), resultLine(frame, game.settings.seed)];
+    // After a hang-up there is nobody to tell, and that must not hide why the game stopped.
+    await printLines(lines).catch(() => {});
+  }
+
+  /** A sequel takes over a named slot, but not the `--record` file, which holds the first game. */
+  private async begin(sequel: Sequel, { session }: Sitting): Promise<Sitting | undefined> {
+    if (sequel === 'quit') return undefined;
+    const { save } = this.flags;
+    if (typeof sequel === 'object') return keep(sequel.start(), { save });
+    const { seed, name, options } = session.game.settings;
+    return launch(session.mode, options, {
+      seed: sequel === 'same-seed' ? seed : undefined,
+      name,
+      test: session.reveals,
+      save,
+    });
+  }
+}
