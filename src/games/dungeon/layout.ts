@@ -25,14 +25,12 @@ export function layOut(seed: string): DungeonState {
   const taken = [start, skeletorSquare(exitRow)];
   const free = rng.shuffled(ROOM.points().filter((point) => !taken.some((other) => samePoint(point, other))));
   const monsters = ORDINARY_KINDS.flatMap((kind) =>
-    free
-      .splice(0, MONSTERS_OF_A_KIND)
-      .map((point) => ({
-        kind,
-        skill: rng.roll(ORDINARY_SKILL),
-        health: rng.roll(ORDINARY_HEALTH),
-        ...point,
-      })),
+    free.splice(0, MONSTERS_OF_A_KIND).map((point) => ({
+      kind,
+      skill: rng.roll(ORDINARY_SKILL),
+      health: rng.roll(ORDINARY_HEALTH),
+      ...point,
+    })),
   );
   const visited = ANY_ROW.faces.map((y) => (y === start.y ? FLOOR : UNSEEN).padEnd(ROOM.width, UNSEEN));
   return {

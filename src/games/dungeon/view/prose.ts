@@ -17,7 +17,7 @@ import { isEnoughToEvolve, tallyOf, withOneMore } from '../formulas.js';
 import type { DungeonFrame, DungeonView, EvolvedMonster, FriendlyKind, FriendlyMonster } from '../frame.js';
 import { AVERAGE_MONSTER, filledOut } from '../odds.js';
 import { routeTo, symbolAt, unseenSquare } from '../routes.js';
-import { monsterText, oddsText, pluralOf, statsText } from '../wording.js';
+import { monsterText, oddsText, statsText } from '../wording.js';
 
 export function heard({ nearby }: DungeonView): string {
   return `You hear ${nearby === 0 ? 'nothing' : counted(nearby, 'monster')} nearby.`;
@@ -35,7 +35,7 @@ export function forecastSentences(monster: FriendlyMonster, view: DungeonView): 
     ? ''
     : ` and ${counted(CATCHES_TO_EVOLVE - held.count, 'average one')}`;
   return [
-    `With it${rest}, your five ${pluralOf(monster.kind)} would have ${statsText(five)}.`,
+    `With it${rest}, the five would have ${statsText(five)}.`,
     `Their chance against ${monsterText(SKELETOR)} would be ${oddsText(five)}.`,
   ];
 }

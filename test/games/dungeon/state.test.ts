@@ -1,0 +1,102 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { InputError } from '../../../src/core/errors.js';
+import { dungeon } from '../../../src/games/dungeon/index.js';
+import { botOf, startGame, turnsOf, viaJson } from '../../support/playing.js';
+import { withOtherSecrets } from './secrets.js';
+import { at, monster, stagedSnapshot, times } from './staging.js';
+
+test.each([
+  ['two monsters on a square', ({ room }) => room.monsters.push(room.monsters[0])],
+  ['a monster on the start', ({ room }) => room.monsters.push(at(0, 0, monster('emoo')))],
+  ["a monster on Skeletor's square", ({ room }) => room.monsters.push(at(19, 4, monster('emoo')))],
+  ['a monster outside the room', ({ room }) => room.monsters.push(at(20, 0, monster('emoo')))],
+  ['a monster with endless health', ({ room }) => room.monsters.push(at(3, 3, monster('octopod', 1, 1e9)))],
+  ['a stray mark on the map', ({ room }) => room.visited.fill('x'.repeat(20), 5)],
+  ['five of a kind unmerged', ({ player }) => player.collection.push(...times(5, monster('emoo')))],
+  ['a caught Octopod', ({ player }) => player.collection.push(monster('octopod'))],
+  ['the player on an unseen square', ({ player }) => Object.assign(player, { x: 7 })],
+  ['a meeting with nobody', (state) => Object.assign(state, { isFacingMonster: true })],
+])('a save with %s is refused', (_, spoil) => {
+  const snapshot = viaJson(stagedSnapshot());
+  expect(dungeon.restore(snapshot).frame().status).toBe('playing');
+  spoil(snapshot.state);
+  expect(() => dungeon.restore(snapshot)).toThrow(InputError);
+});
+
+test('the stand-in secrets really differ', () => {
+  const snapshot = startGame(dungeon, 'secrets').snapshot();
+  const [one, other] = [snapshot, withOtherSecrets(snapshot)].map(
+    (saved) => dungeon.restore(saved).frame(true).view,
+  );
+  expect(other.map).not.toEqual(one.map);
+  expect(other.exitRow).not.toBe(one.exitRow);
+});
+
+describe('an edited file that passes its schema is safe to use', () => {
+  const game = startGame(dungeon, 'edited');
+  const moments = [];
+  for (const step of turnsOf(game, botOf(dungeon, 'best'))) {
+    if (step.before.view.foe || step.after.view.foe) moments.push({ ...step, snapshot: game.snapshot() });
+  }
+  const leavesOf = (data) =>
+    Object.entries(data).flatMap(([key, value]) =>
+      value && typeof value === 'object' ? leavesOf(value) : [[data, key]],
+    );
+  const value = fc.constantFrom(
+    0,
+    1,
+    2,
+    9,
+    12,
+    19,
+    60,
+    null,
+    true,
+    false,
+    'emoo',
+    'octopod',
+    'skeletor',
+    'battle',
+    'won',
+  );
+  const edits = fc.tuple(fc.nat(), value);
+  const edited = (original, [index, replacement]) => {
+    const copy = viaJson(original);
+    const leaves = leavesOf(copy);
+    const [holder, key] = leaves[index % leaves.length];
+    holder[key] = replacement;
+    return copy;
+  };
+  const forAnyEdit = (check) =>
+    fc.assert(fc.property(fc.constantFrom(...moments), edits, check), { seed: 1, numRuns: 400 });
+
+  test('a save plays on, and saves again', () => {
+    forAnyEdit(({ snapshot }, edit) => {
+      let restored;
+      try {
+        restored = dungeon.restore({ ...snapshot, state: edited(snapshot.state, edit) });
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+        return;
+      }
+      Array.from(turnsOf(restored, botOf(dungeon, 'best'), snapshot.turn + 5));
+      expect(dungeon.restore(viaJson(restored.snapshot())).frame()).toEqual(restored.frame());
+    });
+  });
+
+  test('a Frame can be shown and reviewed', () => {
+    const { presenter } = dungeon;
+    forAnyEdit(({ before, choice, after }, edit) => {
+      const step = { choice, ...edited({ before, after }, edit) };
+      if (![step.before, step.after].every((frame) => v.is(dungeon.frameSchema, frame))) return;
+      const shown = [step.before, step.after].map((frame) =>
+        [presenter.scene, presenter.transcript, presenter.describe, presenter.pages].map((show) =>
+          show(frame),
+        ),
+      );
+      const all = [shown, presenter.animate(step.before, step.after), dungeon.review([step])];
+      expect(JSON.stringify(all)).not.toMatch(/undefined|NaN/);
+    });
+  });
+});
