@@ -2,7 +2,7 @@ import type { SingleBar } from 'cli-progress';
 import type { Mode } from '../core/mode.js';
 import { settingsFor } from '../core/settings.js';
 import { grouped } from '../core/words.js';
-import { freshSeed } from '../library/fresh-seed.js';
+import { freshSeed } from '../play/fresh-seed.js';
 import { builtInBot, DEFAULT_BOT } from '../simulation/contestant.js';
 import { runUntilInterrupted } from '../simulation/interruptible.js';
 import { isPath, loadBot } from '../simulation/load-bot.js';
@@ -10,7 +10,7 @@ import { checkedGames, DEFAULT_GAMES, Simulation } from '../simulation/simulatio
 import { reportLines } from '../simulation/text.js';
 import { inAscii } from '../ui/ascii.js';
 import { Interrupted } from '../ui/interrupted.js';
-import { Output } from '../ui/output.js';
+import { printJson, printLines } from './print.js';
 
 export interface SimulateFlags {
   readonly games?: string;
@@ -37,15 +37,10 @@ export async function simulateCommand(mode: Mode, flags: SimulateFlags): Promise
   const report = simulation.report();
   const interrupted = report.games < games;
   if (interrupted) process.exitCode = new Interrupted('SIGINT').exitStatus;
-  const note = interrupted
-    ? ['', `Interrupted after ${grouped(report.games)} of ${grouped(games)} games.`]
-    : [];
-  const lines = flags.json
-    ? [JSON.stringify(interrupted ? { ...report, interrupted } : report)]
-    : [...reportLines(mode.title, report), ...note];
-  const output = new Output(process.stdout);
-  output.writeLines(flags.ascii && !flags.json ? lines.map(inAscii) : lines);
-  await output.send();
+  if (flags.json) return printJson(interrupted ? { ...report, interrupted } : report);
+  const lines = reportLines(mode.title, report);
+  if (interrupted) lines.push('', `Interrupted after ${grouped(report.games)} of ${grouped(games)} games.`);
+  return printLines(flags.ascii ? lines.map(inAscii) : lines);
 }
 
 /** Digits, perhaps grouped in threes as 1,000 or 1_000. Anything else is no number: "1,5" isn't 15. */

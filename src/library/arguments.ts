@@ -3,8 +3,8 @@ import type { Mode } from '../core/mode.js';
 import { settingsFor } from '../core/settings.js';
 import type { Settings } from '../core/snapshot.js';
 import { canonical, listed, quoted } from '../core/words.js';
+import { freshSeed } from '../play/fresh-seed.js';
 import { builtInBot, type Contestant, usersBot } from '../simulation/contestant.js';
-import { freshSeed } from './fresh-seed.js';
 
 // A caller may be plain JavaScript, so nothing here trusts the library's types.
 

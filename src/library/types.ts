@@ -13,7 +13,7 @@ interface Frames {
 export type ModeId = keyof Frames | (string & Record<never, never>);
 
 /** The Frame of a game, by its id. */
-export type FrameOf<M extends ModeId> = M extends keyof Frames ? Frames[M] : Frame;
+export type FrameOf<M extends ModeId> = M extends keyof Frames ? Extract<Frames[M], Frame> : Frame;
 
 /** A whole game as plain JSON data, hidden squares included. Its other fields are the game's own. */
 export interface Snapshot<M extends ModeId = ModeId> {

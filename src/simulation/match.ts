@@ -6,8 +6,8 @@ import { Rng } from '../core/rng.js';
 import { listed, printable, quoted } from '../core/words.js';
 import type { Contestant } from './contestant.js';
 
-/** Several times the longest game that a bot with any purpose plays. */
-export const TURN_LIMIT = 5000;
+/** Long enough that even a bot that wanders at random nearly always finishes. */
+export const TURN_LIMIT = 10_000;
 
 /** Has a bot play one game, and gives the Frame at its end or at the turn limit. */
 export function playOut(game: Game, bot: Contestant): Frame {

@@ -1,4 +1,4 @@
-import { grouped, printable } from '../core/words.js';
+import { grouped } from '../core/words.js';
 import type { Bin, Extreme, Interval, Report } from './report.js';
 
 const BAR_COLUMNS = 40;
@@ -7,9 +7,13 @@ const BAR_COLUMNS = 40;
 export function reportLines(title: string, report: Report): string[] {
   const { games, bot, seed, options, losses } = report;
   const given = Object.entries(options).map(([name, value]) => `, ${name} ${value}`);
-  const heading = printable(`${title}: ${gamesOf(games)} by ${bot}, seed ${seed}${given.join('')}`);
+  const heading = `${title}: ${gamesOf(games)} by ${bot}, seed ${seed}${given.join('')}`;
   if (games === 0) return [heading];
-  const causes = losses.map((loss) => [`  ${loss.cause}`, share(loss.games / games), example(loss)]);
+  const causes = losses.map((loss) => [
+    `  ${loss.cause}`,
+    share(loss.games / games),
+    `first with seed ${loss.seed}`,
+  ]);
   return [
     heading,
     '',
@@ -24,7 +28,7 @@ function figures(report: Report): string[][] {
   const { games, won, lost, unfinished, turnLimit, meanScoreInterval } = report;
   const points = (score: number) => score.toFixed(3);
   const extreme = (label: string, game: Extreme | null) =>
-    game ? [[label, `${game.score}`, `seed ${printable(game.seed)}`]] : [];
+    game ? [[label, `${game.score}`, `seed ${game.seed}`]] : [];
   return [
     ['Won', share(report.winRate), `${gamesOf(won)}; ${interval(report.winRateInterval, share)}`],
     ['Lost', share(lost / games), gamesOf(lost)],
@@ -62,10 +66,6 @@ function columns(rows: readonly (readonly string[])[]): string[] {
 
 function widest(texts: readonly string[]): number {
   return Math.max(...texts.map((text) => text.length));
-}
-
-function example({ seed }: { readonly seed: string }): string {
-  return `first with seed ${printable(seed)}`;
 }
 
 function interval([low, high]: Interval, shown: (value: number) => string): string {

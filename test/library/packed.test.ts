@@ -1,0 +1,102 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { environment, tempFolder } from '../support/command.js';
+
+const project = tempFolder();
+const cache = tempFolder();
+const write = (name, text) => writeFileSync(join(project, name), text);
+
+/** Fails with the program's own words unless it succeeds. */
+function succeed(program, args, options = {}) {
+  // Settings of the npm that runs these tests would point the inner npm back at the checkout.
+  const outer = Object.entries(environment()).filter(([name]) => !/^npm_/i.test(name));
+  const env = { ...Object.fromEntries(outer), npm_config_cache: cache };
+  const { status, stdout, stderr } = spawnSync(program, args, {
+    cwd: project,
+    env,
+    encoding: 'utf8',
+    ...options,
+  });
+  if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed:\n${stdout}${stderr}`);
+  return stdout + stderr;
+}
+
+const node = (...args) => succeed(process.execPath, args);
+const npm = (args, cwd) => succeed('npm', args, { cwd, shell: process.platform === 'win32' });
+
+beforeAll(() => {
+  npm(['pack', '--ignore-scripts', '--pack-destination', project], resolve('.'));
+  const [tarball] = readdirSync(project);
+  write('package.json', '{ "name": "a-user", "private": true }');
+  npm(['install', '--offline', '--no-audit', '--no-fund', `./${tarball}`], project);
+});
+
+const TYPED_USE = `
+import { InputError, RejectedChoice, restoreGame, simulate, startGame } from 'monster-quest';
+import type { Bot, Choice, Frame, FrameOf, Game, Hint, Report, Snapshot } from 'monster-quest';
+
+const game: Game<'monster-run'> = startGame('monster-run', { seed: 7, board: 'S111111F' });
+const position: number = game.play('roll').view.position;
+const dice: number[] = game.frame().events.flatMap((event) => (event.type === 'rolled' ? [event.value] : []));
+const saved: Snapshot<'monster-run'> = game.snapshot();
+const board: string = restoreGame(saved).frame().view.board;
+const unknown: Frame = restoreGame(JSON.parse(JSON.stringify(saved))).frame();
+const hint: Hint = game.hint();
+const nearby: number = startGame('dungeon').frame().view.nearby;
+const gold: number = startGame('hero-quest', { setting: 'space' }).frame().view.hero.gold;
+
+const open = (choice: Choice) => !choice.unavailable;
+const anyGame: Bot = (frame) => frame.choices.find(open)?.id ?? '';
+const racer: Bot<FrameOf<'monster-run'>> = (frame, random) => (frame.view.treat > 2 ? '' : anyGame(frame, random));
+const report: Report = simulate('monster-run', { bot: racer, games: 5 });
+simulate('monster-run', { bot: (frame, random) => (frame.view.board ? anyGame(frame, random) : ''), games: 1 });
+
+function neverCalled(error: unknown) {
+  // @ts-expect-error: Monster Run has no map.
+  game.frame().view.map;
+  // @ts-expect-error: a bot is for its own game.
+  simulate('dungeon', { bot: racer });
+  // @ts-expect-error: there is no such phase.
+  game.frame().phase === 'shop';
+  return error instanceof RejectedChoice ? error.code : error instanceof InputError;
+}
+
+console.log(position === dice[0], board, unknown.turn, hint.choice, nearby >= 0, gold, report.won);
+`;
+
+test('strict TypeScript accepts it as an ES module and as CommonJS, and both run', () => {
+  write('use.mts', TYPED_USE);
+  write('use.cts', TYPED_USE);
+  const strict = ['--strict', '--exactOptionalPropertyTypes', '--module', 'nodenext', '--target', 'es2022'];
+  node(resolve('node_modules/typescript/bin/tsc'), ...strict, 'use.mts', 'use.cts');
+  for (const file of ['use.mjs', 'use.cjs']) expect(node(file)).toBe('true S111111F 1 fight true 0 5\n');
+});
+
+test("a user's own jest test can use it, with no configuration", () => {
+  write(
+    'bot.test.js',
+    `const { RejectedChoice, restoreGame, simulate, startGame } = require('monster-quest');
+    test('plays', () => {
+      const game = startGame('dungeon', { seed: 'jest' });
+      expect(() => game.play('fly')).toThrow(RejectedChoice);
+      game.play(game.hint().choice);
+      expect(restoreGame(game.snapshot()).frame()).toStrictEqual(game.frame());
+      expect(simulate('monster-run', { bot: () => 'roll', board: 'SF', games: 3 }).won).toBe(3);
+    });`,
+  );
+  expect(node(resolve('node_modules/jest/bin/jest.js'), '--no-color')).toMatch(/Tests: +1 passed, 1 total/);
+});
+
+test('import and require share one copy, and loading it prints nothing', () => {
+  write(
+    'both.mjs',
+    `import { createRequire } from 'node:module';
+    import { InputError } from 'monster-quest';
+    console.log(createRequire(import.meta.url)('monster-quest').InputError === InputError);`,
+  );
+  expect(node('both.mjs')).toBe('true\n');
+  expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
+    'monster-quest',
+  ]);
+});
