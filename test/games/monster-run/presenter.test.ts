@@ -1,0 +1,164 @@
+import { validated } from '../../../src/core/schema.js';
+import { plainText } from '../../../src/core/text.js';
+import { monsterRun } from '../../../src/games/monster-run/index.js';
+import { seeds, startGame } from '../../support/playing.js';
+import { facing, race, texts } from './race.js';
+
+const { presenter } = monsterRun;
+const plain = (lines) => lines.map(plainText);
+const boardOf = (tiles) => `S${'c1p23'.repeat(200).slice(0, tiles - 2)}F`;
+const pips = (scene) => plain(scene.picture).join('').match(/●/g)?.length ?? 0;
+
+/** The tiles of a drawn path in walking order: every other lane is read from the right. */
+function tilesAlong(lines) {
+  const lanes = plain(lines)
+    .map((row) => row.match(/[SFcp123]/g))
+    .filter(Boolean);
+  return lanes.flatMap((tiles, lane) => (lane % 2 === 0 ? tiles : tiles.toReversed())).join('');
+}
+
+describe('the path', () => {
+  test.each([2, 10, 11, 40, 41, 50, 51, 140, 141, 600])(
+    'shows all of %i tiles in order, and fits',
+    (tiles) => {
+      const board = boardOf(tiles);
+      const frames = [0, tiles - 2].map((position) => race(board, { position }).frame());
+      const [first, last] = frames.map(presenter.scene);
+      // In the densest layout the token takes its tile's place.
+      expect(tilesAlong(first.board)).toBe(tiles > 140 ? board.slice(1) : board);
+      expect(last.board.length).toBe(first.board.length);
+      expect(first.board.length + first.status.length).toBeLessThanOrEqual(19);
+      expect(Math.max(...plain(first.board).map((row) => row.length))).toBeLessThanOrEqual(first.boardWidth);
+      expect(presenter.pages(frames[0]).map(({ title }) => title)).toEqual(['Odds']);
+    },
+  );
+
+  test.each([40, 140])('has the token over its tile, everywhere on %i tiles', (tiles) => {
+    for (let position = 1; position < tiles - 1; position++) {
+      const board = `S${'.'.repeat(position - 1)}p${'.'.repeat(tiles - position - 2)}F`;
+      const rows = plain(presenter.scene(race(board, { position }).frame()).board);
+      const row = rows.findIndex((text) => text.includes('@'));
+      expect(rows[row + 1][rows[row].indexOf('@')]).toBe('p');
+    }
+  });
+
+  test.each([0, 500, 998])(
+    'too long to fit shows the part around tile %i, and all of it on a page',
+    (position) => {
+      const frame = race(boardOf(1000), { position }).frame();
+      const { board } = presenter.scene(frame);
+      expect(board).toHaveLength(15);
+      expect(plain(board).join('')).toContain('@');
+      const page = presenter.pages(frame).find(({ title }) => title === 'Whole board');
+      expect(plain(board).at(-1)).toContain(`Press ${page.hotkey}`);
+      expect(tilesAlong(page.lines)).toBe([...frame.view.board].toSpliced(position, 1).join(''));
+    },
+  );
+});
+
+test('the score, the treat and a legend are always shown', () => {
+  const status = plain(presenter.scene(race('S.1F', { score: 12, treat: 2 }).frame()).status).join('\n');
+  expect(status).toMatch(/Score 12 +Treat pumpkin \+2 +Tile 0\/3/);
+  for (const entry of ['(c) candy +1', '[1] Ghost, power 2', '[3] Vampire, power 5'])
+    expect(status).toContain(entry);
+});
+
+test('before a roll, the picture says where each face leads', () => {
+  const picture = plain(presenter.scene(race('Sc.3F').frame()).picture).map((row) => row.slice(11));
+  expect(picture.slice(0, 5)).toEqual([
+    'roll 1 (c) candy +1',
+    'roll 2 ( ) empty',
+    'roll 3 [3] Vampire',
+    'roll 4 (F) finish',
+    'roll 5 (F) finish',
+  ]);
+});
+
+describe('the animation', () => {
+  const tileOf = ({ scene }) => Number(plainText(scene.status[0]).match(/Tile (\d+)/)[1]);
+
+  test.each([1, 2, 3, 4, 5, 6])('tumbles, lands on %i, and then walks tile by tile', (die) => {
+    const run = race('S.......F');
+    const beats = presenter.animate(run.frame(), run.play('roll', die));
+    const tumbling = beats.filter(({ told }) => told === 0).map(({ scene }) => pips(scene));
+    const [landed, ...walking] = beats.slice(tumbling.length);
+    expect(tumbling.toSorted()).toEqual([1, 2, 3, 4, 5, 6].filter((face) => face !== die));
+    expect([pips(landed.scene), tileOf(landed)]).toEqual([die, 0]);
+    expect(walking.map(tileOf)).toEqual([1, 2, 3, 4, 5, 6].slice(0, die));
+    expect(beats.reduce((total, beat) => total + beat.milliseconds, 0)).toBeLessThanOrEqual(1000);
+  });
+
+  test('walks back with no die when running away, and is absent for a treat', () => {
+    const run = facing(1);
+    expect(presenter.animate(run.frame(), run.play('run')).map(tileOf)).toEqual([5, 4, 3]);
+    const atTreat = race('Sc.F', { position: 1, phase: 'treat' });
+    expect(presenter.animate(atTreat.frame(), atTreat.play('take'))).toEqual([]);
+  });
+});
+
+test('the transcript has the whole board with the token under its tile', () => {
+  const run = race('S.c1F', { treat: 1, score: 3 });
+  expect(presenter.transcript(run.play('roll', 2))).toEqual([
+    'S.c1F',
+    '  @',
+    'Tile 2 of 4 | Score 3 | Treat: candy +1',
+  ]);
+  const board = boardOf(200);
+  const lines = presenter.transcript(race(board, { position: 81 }).play('roll', 1));
+  expect(lines.slice(0, 4)).toEqual([board.slice(0, 80), board.slice(80, 160), '  @', board.slice(160)]);
+});
+
+test('a screen reader hears the place, the score, the treat and what lies ahead', () => {
+  expect(presenter.describe(race('S.c1F', { treat: 2, score: 3 }).frame())).toEqual([
+    'You are on tile 0, 4 tiles from the finish. Your score is 3, and you carry a pumpkin, worth 2.',
+    'Tiles ahead: 1, empty; 2, candy +1; 3, Ghost, power 2; 4, finish.',
+  ]);
+});
+
+test('a game can be won from the prose alone', () => {
+  for (const seed of seeds(10)) {
+    const game = startGame(monsterRun, seed);
+    while (game.frame().status === 'playing') {
+      const heard = [...texts(game.frame()), ...presenter.describe(game.frame())].join(' ');
+      game.play(/jumps out/.test(heard) ? 'fight' : /You find/.test(heard) ? 'take' : 'roll');
+    }
+    expect(presenter.describe(game.frame())[0]).toContain('You are at the finish.');
+  }
+});
+
+test('keeping rolling stops at the first decision', () => {
+  const run = race('S..c.F');
+  const [{ routine }] = presenter.shortcuts(run.frame());
+  expect(routine.next(run.play('roll', 1), 1)).toBe('roll');
+  expect(routine.next(run.play('roll', 2), 2)).toBeUndefined();
+});
+
+test('the odds page gives the chance and mean points of each fight', () => {
+  const { lines } = presenter.pages(race('SF').frame())[0];
+  expect(lines.slice(-4, -2)).toEqual([
+    'Vampire, power 5:',
+    '  with no treat,  33% to win and 0.17 points on average',
+  ]);
+});
+
+test('a replayed Frame whose phase does not fit its tile can still be shown and reviewed', () => {
+  const before = facing(3, 1).frame();
+  for (const phase of ['idle', 'treat', 'monster', 'over']) {
+    for (const position of [0, 1, 999]) {
+      const edited = { ...before, phase, view: { ...before.view, board: boardOf(1000), position } };
+      const after = validated(monsterRun.frameSchema, edited, 'The Frame');
+      const steps = [
+        { before, choice: 'run', after },
+        { before: after, choice: 'take', after: before },
+      ];
+      const shown = [
+        presenter.scene(after),
+        presenter.describe(after),
+        presenter.prompt(after),
+        monsterRun.review(steps),
+      ];
+      expect(JSON.stringify(shown)).not.toMatch(/undefined|NaN|null/);
+      expect(presenter.animate(before, after).length).toBeLessThanOrEqual(6);
+    }
+  }
+});

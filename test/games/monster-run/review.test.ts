@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { isAvailable } from '../../../src/core/choices.js';
+import { monsterRun } from '../../../src/games/monster-run/index.js';
+import { solve } from '../../../src/games/monster-run/solver.js';
+import { botOf, seeds, startGame, turnsOf } from '../../support/playing.js';
+import { outcomes } from './exact.js';
+import { race } from './race.js';
+
+const { review } = monsterRun;
+const stepsOf = (seed, bot, board = undefined) => [
+  ...turnsOf(startGame(monsterRun, seed, { board }), botOf(monsterRun, bot)),
+];
+const expectedAt = (frame) => solve(frame.view.board).expectedScore(frame);
+
+function scripted(board, ...turns) {
+  const run = race(board);
+  return turns.map(([choice, ...dice]) => ({
+    before: run.frame(),
+    choice,
+    after: run.play(choice, ...dice),
+  }));
+}
+
+test('expected score + luck - the cost of decisions = the final score, also as printed', () => {
+  const tiles = fc.string({ unit: fc.constantFrom(...'.cp123'), maxLength: 40, size: 'max' });
+  const bots = fc.constantFrom('random', 'erratic', 'greedy', 'best');
+  const property = fc.property(tiles, fc.nat(), bots, (inner, seed, bot) => {
+    const steps = stepsOf(`${seed}`, bot, `S${inner}F`);
+    const { luck, decisionCost, summary, notCovered } = review(steps);
+    const { score } = steps.at(-1).after.view;
+    expect(expectedAt(steps[0].before) + luck - decisionCost).toBeCloseTo(score, 7);
+    const [, expected, sign, shownLuck, cost, total] = summary[0].match(
+      /^Expected (\S+) ([+-]) luck (\S+) - decisions (\S+) = score (\d+)\.$/,
+    );
+    expect(Number(expected) + Number(sign + shownLuck) - Number(cost)).toBeCloseTo(score, 9);
+    expect([Number(total), notCovered]).toEqual([score, undefined]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('luck is only luck: over the faces of the die it comes to nothing, whatever is chosen', () => {
+  const game = startGame(monsterRun, 'fair', { board: 'Sp3c3p3c2211.c.1p23F' });
+  for (const { after: before } of turnsOf(game, botOf(monsterRun, 'random'))) {
+    for (const { id: choice } of before.choices.filter(isAvailable)) {
+      const lucks = outcomes(game.snapshot(), choice).map(
+        ({ frame }) => review([{ before, choice, after: frame }]).luck,
+      );
+      expect(lucks.reduce((sum, luck) => sum + luck)).toBeCloseTo(0, 9);
+    }
+  }
+});
+
+test('best play costs nothing', () => {
+  for (const seed of seeds(20)) {
+    expect(review(stepsOf(seed, 'best'))).toMatchObject({ decisionCost: 0, missteps: [] });
+  }
+});
+
+test('a misstep says what was better and by how much', () => {
+  const { summary, missteps } = review(scripted('S1F', ['roll', 1], ['run'], ['roll', 2]));
+  // Fighting is worth 12/7 and running 2/7.
+  expect(missteps).toEqual([
+    {
+      turn: 2,
+      cost: expect.closeTo(10 / 7, 9),
+      text: 'Ghost on tile 1: a plain roll was worth 1.43 points more than running away.',
+    },
+  ]);
+  expect(summary).toEqual([
+    'Expected 0.29 + luck 1.14 - decisions 1.43 = score 0.',
+    'The dice were kind, and 1 choice cost you points.',
+  ]);
+});
+
+test('only the costliest few are listed, but all are counted', () => {
+  const dawdling = Array.from({ length: 5 }, () => [['roll', 1], ['run']]).flat();
+  const { missteps, decisionCost } = review(scripted('S1F', ...dawdling));
+  expect(missteps).toHaveLength(3);
+  expect(decisionCost).toBeCloseTo(50 / 7, 9);
+});
+
+test('an unfinished game is reviewed as far as it went', () => {
+  expect(review(scripted('S1F', ['roll', 1])).summary[0]).toBe(
+    'Expected 0.29 + luck 1.42 - decisions 0.00 = 1.71 expected from here.',
+  );
+  expect(review([])).toMatchObject({ luck: 0, decisionCost: 0, missteps: [] });
+});
