@@ -38,7 +38,7 @@ function narrate(event: DungeonEvent): Line | undefined {
 
 /** Short enough for one row of the messages. */
 function shortRound({ die, total, foeDie, foeTotal, health, foeHealth }: BattleRound): string {
-  return `${die}+${total - die}=${total} v ${foeDie}+${foeTotal - foeDie}=${foeTotal}, health ${health}:${foeHealth}`;
+  return `${die}+${total - die}=${total} v ${foeDie}+${foeTotal - foeDie}=${foeTotal}, health ${health} v ${foeHealth}`;
 }
 
 export const presenter: Presenter<DungeonFrame> = {
