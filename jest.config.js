@@ -10,7 +10,13 @@ export default {
       'ts-jest',
       {
         useESM: true,
-        tsconfig: { module: 'ESNext', moduleResolution: 'Bundler', target: 'ES2023', isolatedModules: true },
+        tsconfig: {
+          module: 'ESNext',
+          moduleResolution: 'Bundler',
+          target: 'ES2023',
+          isolatedModules: true,
+          esModuleInterop: true,
+        },
       },
     ],
   },

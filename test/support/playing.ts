@@ -29,3 +29,9 @@ export function* turnsOf(game, bot, limit = 3000) {
     before = after;
   }
 }
+
+/** The key that makes a step's choice on the screen. */
+export function keyFor({ before, choice }) {
+  const index = before.choices.findIndex(({ id }) => id === choice);
+  return before.choices[index].hotkey ?? String(index + 1);
+}

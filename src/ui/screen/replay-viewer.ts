@@ -113,7 +113,7 @@ export class ReplayViewer {
     const next = step && `Next: ${findChoice(step.before, step.choice)?.label ?? step.choice}`;
     return [
       [toned('strong', next ?? `The end: ${status === 'playing' ? 'unfinished' : status}.`)],
-      `${step ? state : 'Stopped'} at turn ${this.position} of ${this.last}, speed x${this.speed}`,
+      `${step ? state : 'Stopped'} at ${this.position} of ${this.last}, speed x${this.speed}`,
     ];
   }
 }

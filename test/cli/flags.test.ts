@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { jsonLines, run } from '../support/command.js';
+
+const firstFrame = (...args) => jsonLines(run([...args, '--json']).stdout)[0];
+
+test('--version and --help', () => {
+  expect(run(['--version']).stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
+  expect(run(['--help'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/dungeon[\s\S]*Examples:/),
+  });
+  expect(run(['monster-run', '--help']).stdout).toContain('--board');
+});
+
+test('--test reveals the map, before the mode or after it', () => {
+  const revealed = firstFrame('--test', 'dungeon', '--seed', '1');
+  expect(revealed).toEqual(firstFrame('dungeon', '--seed', '1', '--test'));
+  expect(revealed.view.map.join('')).not.toContain('?');
+  expect(firstFrame('dungeon', '--seed', '1').view.map.join('')).toContain('?');
+});
+
+test('--daily plays the UTC date, in any time zone', () => {
+  const today = () => new Date().toISOString().slice(0, 10);
+  for (const TZ of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
+    const before = today();
+    const [{ seed }] = jsonLines(run(['dungeon', '--daily', '--json'], { env: { TZ } }).stdout);
+    expect([before, today()]).toContain(seed);
+  }
+});
+
+test('a game with no seed names one that gives it again', () => {
+  const frame = firstFrame('monster-run');
+  expect(firstFrame('monster-run', '--seed', frame.seed)).toEqual(frame);
+});
+
+test('an accent spelt either way is the same seed', () => {
+  expect(firstFrame('monster-run', '--seed', 'caf\u00e9').view).toEqual(
+    firstFrame('monster-run', '--seed', 'cafe\u0301').view,
+  );
+});
+
+test.each([
+  [[], 'Name a game to play'],
+  [['dungon'], 'Did you mean dungeon?'],
+  [['hero'], 'Did you mean hero-quest?'],
+  [['chess'], '--help'],
+  [['dungeon', '--sead', '1'], 'Did you mean --seed?'],
+  [['dungeon', '--seed'], 'argument missing'],
+  [['dungeon', 'extra'], 'Too many arguments'],
+  [['dungeon', '--board', 'S1F'], "Unknown option '--board'"],
+  [['dungeon', '--seed', '1', '--daily'], '--daily sets the seed'],
+  [['--daily', 'dungeon', '--seed', '1'], '--daily sets the seed'],
+  [['--seed', '1', 'resume'], 'resume does not take --seed'],
+  [['dungeon', '--seed', ''], 'The seed is empty'],
+  [['dungeon', '--seed', 'x'.repeat(201)], 'longer than 200'],
+  [['dungeon', '--name', 'x'.repeat(41)], 'longer than 40'],
+  [['monster-run', '--board', 'S1xF'], '"x"'],
+  [['monster-run', '--board', `S${'.'.repeat(100_000)}F`], /1,?000/],
+  [['hero-quest', '--setting', 'western'], 'zombie'],
+  [['scores', 'dungon'], 'Did you mean dungeon?'],
+  [['resume'], /no .*game/i],
+  [['replay', 'missing.replay'], 'missing.replay'],
+  [['replay', 'x', '--script', '--verify'], 'one at a time'],
+  [['\x1b[2J'], '"?[2J"'],
+])('bad arguments %# get one plain line and status 2', (args, said) => {
+  const { status, stdout, stderr } = run(args);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toMatch(said);
+  expect(stderr).toMatch(/^[ -~]{10,300}\n$/);
+});

@@ -1,0 +1,103 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { shellWord } from '../../src/cli/shell.js';
+import { jsonLines, run, tempFolder } from '../support/command.js';
+import { seeds } from '../support/playing.js';
+import { modeNamed, playUntil } from '../support/scripts.js';
+
+const isOver = ({ status }) => status !== 'playing';
+
+function recorded(mode, seed, flags = [], bot = 'best') {
+  const home = tempFolder();
+  const file = join(tempFolder(), 'game.replay');
+  const { script, frame } = playUntil(mode, seed, isOver, bot);
+  const args = [mode, '--seed', seed, ...flags];
+  const { stdout } = run([...args, '--record', file], { input: script, home });
+  return { home, file, script, frame, args, transcript: stdout };
+}
+
+describe.each(['monster-run', 'dungeon', 'hero-quest'])('a replay of %s', (mode) => {
+  let game;
+  beforeAll(() => {
+    game = recorded(mode, "it's mine", ['--name', 'Zoë']);
+  });
+
+  test('prints the transcript and the JSON that the game did', () => {
+    expect(run(['replay', game.file]).stdout).toBe(game.transcript);
+    expect(jsonLines(run(['replay', game.file, '--json']).stdout)).toEqual(
+      jsonLines(run([...game.args, '--json'], { input: game.script }).stdout),
+    );
+  });
+
+  test('prints its script, under the command that runs it', () => {
+    const command = `# monster-quest ${mode} --seed 'it'\\''s mine' --name 'Zoë'`;
+    expect(run(['replay', game.file, '--script']).stdout).toBe(`${command}\n${game.script}`);
+  });
+
+  test('verifies, and has a review', () => {
+    expect(run(['replay', game.file, '--verify'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('Verified'),
+    });
+    const [{ review }] = jsonLines(run(['replay', game.file, '--review', '--json']).stdout);
+    expect(review.decisionCost).toBeGreaterThanOrEqual(0);
+    expect(run(['replay', game.file, '--review']).stdout).toContain(review.summary[0]);
+  });
+});
+
+test.each(['plain', 'two words', "it's", '$HOME `id`', 'a\nb\x1b', '勇者'])(
+  'a shell reads %j back exactly',
+  (text) => {
+    expect(shellWord(text)).not.toMatch(/\p{Cc}/u);
+    expect(spawnSync('bash', ['-c', `printf %s ${shellWord(text)}`], { encoding: 'utf8' }).stdout).toBe(text);
+  },
+);
+
+test('retry starts a marked game from a safe moment of a loss, and leaves its replay alone', () => {
+  const { safeMoment } = modeNamed('dungeon');
+  const play = (seed, until) => playUntil('dungeon', seed, until, 'random');
+  const seed = seeds(100).find(
+    (each) => play(each, ({ status }) => status === 'lost') && play(each, safeMoment),
+  );
+  const { file, home } = recorded('dungeon', seed, [], 'random');
+  const before = readFileSync(file);
+  const again = join(tempFolder(), 'again.replay');
+  const [frame] = jsonLines(run(['retry', file, '--json', '--record', again], { home }).stdout);
+  expect(safeMoment(frame)).toBeDefined();
+  expect(readFileSync(file)).toEqual(before);
+  expect(run(['replay', again, '--verify']).stdout).toContain(`over ${frame.turn} turns`);
+  expect(run(['retry', again])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('not a lost game'),
+  });
+});
+
+test('saves lists the slots, and deletes one', () => {
+  const home = tempFolder();
+  expect(run(['saves'], { home }).stdout).toBe('No saved games.\n');
+  run(['dungeon', '--seed', '7', '--save', 'My Game', '--name', 'Ada'], { home, input: 'd\n' });
+  expect(run(['saves'], { home }).stdout).toMatch(/My Game +dungeon +Ada +1 +0 +unfinished/);
+  expect(run(['dungeon', '--save', 'my game'], { home }).status).toBe(2);
+  expect(run(['saves', '--delete', 'My Game'], { home }).status).toBe(0);
+  expect(jsonLines(run(['saves', '--json'], { home }).stdout)).toEqual([{ format: 1, saves: [] }]);
+});
+
+test('scores ranks marked games apart', () => {
+  const home = tempFolder();
+  const { script, frame } = playUntil('monster-run', '7', isOver);
+  const play = (name, flags, input) =>
+    run(['monster-run', '--seed', '7', '--name', name, '--save', 's', ...flags], { home, input });
+  play('Ada', [], script);
+  play('Bo', [], `hint\n${script}`);
+  play('Cy', ['--test'], script);
+  const [{ scores }] = jsonLines(run(['scores', 'monster-run', '--json'], { home }).stdout);
+  expect(scores).toMatchObject([
+    { rank: 1, name: 'Ada', score: frame.view.score, result: 'won', turns: frame.turn, seed: '7', marks: [] },
+    { rank: 1, name: 'Bo', marks: ['hints'] },
+    { rank: 2, name: 'Cy', marks: ['test'] },
+  ]);
+  expect(run(['scores'], { home }).stdout).toMatch(
+    /Monster Run\n.*\n1 +Ada.*\n\nMonster Run, ranked apart\n.*\n1 +Bo/,
+  );
+});

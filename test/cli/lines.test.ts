@@ -1,0 +1,168 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { BIN, environment, jsonLines, run, start, tempFolder } from '../support/command.js';
+import { playUntil } from '../support/scripts.js';
+
+const RACE = ['monster-run', '--seed', '7'];
+const DUNGEON = ['dungeon', '--seed', '7'];
+const lastLine = (text) => text.trimEnd().split('\n').at(-1);
+const pacing = (steps) => 'd\na\n'.repeat(steps / 2);
+
+describe('line mode', () => {
+  test('echoes each command after its prompt, with no escape codes, and writes nothing to disk', () => {
+    const home = tempFolder();
+    const { status, stdout } = run(RACE, { input: 'ROLL\n', home });
+    expect(status).toBe(0);
+    expect(stdout).toContain('Roll the die > ROLL\n');
+    expect(stdout).not.toContain('\x1b');
+    expect(lastLine(stdout)).toBe('Result: unfinished score=0 seed=7');
+    expect(readdirSync(home)).toEqual([]);
+  });
+
+  test('writes each prompt before it waits for a line', async () => {
+    const game = start(DUNGEON);
+    let seen = '';
+    await new Promise((prompted) =>
+      game.child.stdout.on('data', (chunk) => {
+        seen += chunk;
+        if (seen.endsWith('(ASDW) > ')) prompted();
+      }),
+    );
+    game.send('quit');
+    expect((await game.ended).status).toBe(0);
+  });
+
+  test('a rejected line says why and lists the choices', () => {
+    expect(run(DUNGEON, { input: 'a\n' }).stdout).toMatch(/> a\n\n.*wall.*\n(.*\n)* +4\. Right\n/);
+  });
+
+  test('ends with the game, ignoring what follows, though the pipe stays open', async () => {
+    const game = start([...RACE, '--board', 'SF', '--strict']);
+    game.send(`roll\nnonsense\n${'x'.repeat(5000)}`);
+    expect(await game.ended).toEqual({ status: 0, signal: null, stderr: '' });
+  });
+
+  test('is coloured when that is forced, unless --no-color says no', () => {
+    const env = { FORCE_COLOR: '1' };
+    expect(run(RACE, { env }).stdout).toContain('\x1b[');
+    expect(run([...RACE, '--no-color'], { env }).stdout).not.toContain('\x1b');
+  });
+
+  test('lets no name, seed or line send control codes', () => {
+    const { stdout } = run(['dungeon', '--name', 'a\x1b[2Jb', '--seed', 'x\ny\x9b'], {
+      input: '\x1b]0;t\x07\n',
+    });
+    expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+    expect(lastLine(stdout)).toMatch(/^Result: unfinished score=0 seed=x\?y\?$/);
+  });
+
+  test('for a screen reader, has prose and no map', () => {
+    for (const mode of ['monster-run', 'dungeon', 'hero-quest']) {
+      const { stdout } = run([mode, '--seed', '7', '--screen-reader'], { input: 'look\n' });
+      expect(stdout).not.toMatch(/[^\w\s]{4}|[^ -~\n]/);
+    }
+  });
+});
+
+describe('JSON mode', () => {
+  test('answers once at the start and once a command, and only a choice takes a turn', () => {
+    const input = 'nonsense\n\n# a comment\na\nhelp\nlook\nhint\nd\nquit\nd\n';
+    const { status, stdout } = run([...DUNGEON, '--json'], { input });
+    const [first, unknown, wall, help, look, hint, moved, quit, ...rest] = jsonLines(stdout);
+    const unchanged = { ...first, events: [] };
+    expect(first).toMatchObject({
+      format: 1,
+      mode: 'dungeon',
+      seed: '7',
+      turn: 0,
+      status: 'playing',
+      phase: 'explore',
+    });
+    expect(unknown).toEqual({ ...unchanged, error: { code: 'unknown-choice', message: expect.any(String) } });
+    expect(wall).toEqual({
+      ...unchanged,
+      error: { code: 'unavailable', message: first.choices[1].unavailable },
+    });
+    expect(help).toEqual({ ...unchanged, help: expect.any(Array) });
+    expect(look).toEqual(unchanged);
+    expect(hint).toEqual({ ...unchanged, hint: { choice: expect.any(String), reason: expect.any(String) } });
+    expect(moved).toEqual(jsonLines(run([...DUNGEON, '--json'], { input: 'd' }).stdout)[1]);
+    expect([quit, rest, status]).toEqual([{ ...moved, events: [] }, [], 0]);
+  });
+
+  test.each(['monster-run', 'dungeon', 'hero-quest'])(
+    'a player who only follows hints wins %s',
+    async (mode) => {
+      const game = start([mode, '--seed', 'hints', '--json']);
+      const answer = async (line) => {
+        game.send(line);
+        return JSON.parse(await game.nextLine());
+      };
+      let frame = JSON.parse(await game.nextLine());
+      while (frame.status === 'playing') frame = await answer((await answer('hint')).hint.choice);
+      expect(frame).toMatchObject({ status: 'won', phase: 'over' });
+      expect((await game.ended).status).toBe(0);
+    },
+  );
+});
+
+describe('stopping', () => {
+  test('--strict names the line that was rejected', () => {
+    const { status, stdout, stderr } = run([...RACE, '--strict'], { input: '# one\r\n\r\nfly\r\nroll\r\n' });
+    expect([status, stderr]).toEqual([2, 'Stopped at line 3: "fly" is not a choice here.\n']);
+    expect(lastLine(stdout)).toBe('Result: unfinished score=0 seed=7');
+  });
+
+  test('1,000 rejected lines in a row end the game, and 999 do not', () => {
+    expect(run(RACE, { input: `${'fly\n'.repeat(999)}roll\nfly\n` }).status).toBe(0);
+    expect(run(RACE, { input: 'fly\n'.repeat(1000) })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('line 1000'),
+    });
+  });
+
+  const pipeline = (command) =>
+    spawnSync('bash', ['-c', command], {
+      env: environment({ env: { MQ: `${process.execPath} --max-old-space-size=64 ${BIN}` } }),
+      encoding: 'utf8',
+      timeout: 60_000,
+    });
+
+  test('an endless line is refused within a small memory', () => {
+    const { status, stderr } = pipeline("yes | tr -d '\\n' | $MQ dungeon");
+    expect([status, stderr]).toEqual([
+      2,
+      'Line 1 is longer than 4096 characters. Send one command a line.\n',
+    ]);
+  });
+
+  test('a reader that goes away ends the game quietly', () => {
+    const { stdout, stderr } = pipeline('yes look | { $MQ dungeon; echo "status $?" >&2; } | head -1');
+    expect([stdout.split('\n').length, stderr]).toEqual([2, 'status 0\n']);
+  });
+
+  test('a slow reader gets all of a long transcript', () => {
+    const { stdout } = pipeline('yes look | head -2000 | $MQ dungeon --seed 7 | { sleep 1; tail -1; }');
+    expect(stdout).toBe('Result: unfinished score=0 seed=7\n');
+  });
+
+  test.each([
+    ['SIGHUP', 129],
+    ['SIGINT', 130],
+    ['SIGTERM', 143],
+  ])('%s saves and exits with %i', async (signal, status) => {
+    const home = tempFolder();
+    const game = start([...DUNGEON, '--json', '--save', 'mine'], { home });
+    game.send(pacing(2).trim());
+    for (let answers = 0; answers < 3; answers++) await game.nextLine();
+    game.child.kill(signal);
+    expect(await game.ended).toEqual({ status, signal: null, stderr: '' });
+    expect(jsonLines(run(['resume', '--json'], { home }).stdout)[0].turn).toBe(2);
+  });
+
+  test('a lost game exits with 0', () => {
+    const { script } = playUntil('hero-quest', '7', ({ status }) => status === 'lost', 'random');
+    const { status, stdout } = run(['hero-quest', '--seed', '7'], { input: script });
+    expect([status, lastLine(stdout).split(' ')[1]]).toEqual([0, 'lost']);
+  });
+});

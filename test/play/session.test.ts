@@ -1,0 +1,56 @@
+import { settingsFor } from '../../src/core/settings.js';
+import { anotherTry, historyOf } from '../../src/play/history.js';
+import { Session } from '../../src/play/session.js';
+import { seeds } from '../support/playing.js';
+import { modeNamed, playUntil } from '../support/scripts.js';
+
+function sessionAfter(id, seed, choices = [], options = {}) {
+  const session = Session.start(modeNamed(id), settingsFor(modeNamed(id), { seed, options }));
+  for (const choice of choices) session.play(choice);
+  return session;
+}
+
+test('a custom board and a hint mark a game, and a setting does not', () => {
+  const session = sessionAfter('monster-run', '1', [], { board: 'S1F' });
+  expect(session.marks).toEqual(['custom']);
+  session.hint();
+  expect(session.marks).toEqual(['custom', 'hints']);
+  expect(sessionAfter('hero-quest', '1', [], { setting: 'space' }).marks).toEqual([]);
+});
+
+test('an observer that fails stops no other, and is tried again', () => {
+  const session = sessionAfter('monster-run', '1');
+  const calls = [];
+  session.observe({
+    flush: () => {
+      if (calls.push('first') === 1) throw new Error('full');
+    },
+  });
+  session.observe({ flush: () => calls.push('second') });
+  expect(() => session.flush()).toThrow('full');
+  session.flush();
+  session.flush();
+  expect(calls).toEqual(['first', 'second', 'first', 'second']);
+});
+
+test('a game has no history when its choices do not lead to it', () => {
+  const played = sessionAfter('monster-run', '1', ['roll']);
+  expect(historyOf(played).steps.map(({ choice }) => choice)).toEqual(['roll']);
+  expect(historyOf(new Session(played.mode, played.game))).toBeUndefined();
+});
+
+test.each(['dungeon', 'hero-quest'])('another try at %s is a marked game from the last safe moment', (id) => {
+  const losses = seeds(60).values();
+  let lost;
+  while (!lost || !anotherTry(lost)) {
+    const seed = losses.next().value;
+    lost = sessionAfter(id, seed, playUntil(id, seed, ({ status }) => status === 'lost', 'random')?.choices);
+  }
+  const { turn, start } = anotherTry(lost);
+  const { steps } = historyOf(lost);
+  const retry = start();
+  expect(retry.choices).toEqual(lost.choices.slice(0, turn));
+  expect(retry.frame).toEqual(steps[turn - 1].after);
+  expect(steps.slice(turn, -1).filter(({ after }) => lost.mode.safeMoment(after))).toEqual([]);
+  expect([retry.marks, lost.frame.status]).toEqual([['retry'], 'lost']);
+});

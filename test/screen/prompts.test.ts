@@ -1,0 +1,174 @@
+import { join } from 'node:path';
+import { jsonLines, run, tempFolder } from '../support/command.js';
+import { atKeyboard, atTurn, KEYS } from '../support/keyboard.js';
+import { seeds } from '../support/playing.js';
+import { modeNamed, playUntil } from '../support/scripts.js';
+
+const isOver = ({ status }) => status !== 'playing';
+
+/** Takes a saved game up at the keyboard, at the first moment for which `arrived` holds. */
+async function resumedAt(mode, arrived, seed = '7', bot = 'best') {
+  const home = tempFolder();
+  const { script, frame } = playUntil(mode, seed, arrived, bot);
+  run([mode, '--seed', seed, '--save', 'slot'], { home, input: script });
+  const game = atKeyboard(['resume', 'slot', '--no-animation'], { home });
+  await game.until(atTurn(frame.turn));
+  await game.until(/q (save and )?quit/);
+  return { game, frame, home };
+}
+
+test.each([
+  ['monster-run', 'treat'],
+  ['monster-run', 'monster'],
+  ['dungeon', 'friendly'],
+  ['dungeon', 'battle'],
+  ['hero-quest', 'talk'],
+  ['hero-quest', 'battle'],
+  ['hero-quest', 'challenge'],
+])(
+  '%s: the %s prompt shows each choice with its odds, beside the goal and the board',
+  async (mode, phase) => {
+    const { game, frame } = await resumedAt(mode, (each) => each.phase === phase);
+    expect(game.screen).toMatch(/Goal: \w[\s\S]*╭[\s\S]*╯/);
+    for (const { label, chance, unavailable } of frame.choices) {
+      expect(game.screen).toContain(label.slice(0, 20));
+      if (chance && !unavailable) expect(game.screen).toMatch(new RegExp(`${label} [<>]?\\d+%`));
+    }
+    await game.press(KEYS.enter, atTurn(frame.turn + 1));
+  },
+);
+
+test('the store lists its wares, says why one cannot be bought, and Esc leaves it', async () => {
+  const { game, frame } = await resumedAt('hero-quest', ({ phase }) => phase === 'shop');
+  expect(game.screen).toMatch(/1 \(?Bomb[\s\S]*0 \(Breastplate/);
+  await game.press('6', frame.choices[5].unavailable.slice(0, 20));
+  expect(game.screen).toMatch(atTurn(frame.turn));
+  await game.press(KEYS.escape, 'WASD/arrows');
+});
+
+test('the arrows move the pointer of a menu', async () => {
+  const { game, frame } = await resumedAt('dungeon', ({ phase }) => phase === 'friendly');
+  await game.press(KEYS.down, /► l /);
+  await game.press(KEYS.enter, atTurn(frame.turn + 1));
+  expect(game.screen).toContain('You leave');
+});
+
+test('help, the log and the party page open, and Esc backs out without taking a turn', async () => {
+  const { game, frame } = await resumedAt('dungeon', ({ turn }) => turn === 30);
+  for (const [key, title] of [
+    ['?', 'How to play Dungeon'],
+    ['m', '╭ Messages'],
+    ['p', '╭ Party'],
+  ]) {
+    await game.press(key, title);
+    await game.press(KEYS.escape, atTurn(frame.turn));
+  }
+});
+
+test('resuming shows the last messages, and h gives a hint that takes no turn', async () => {
+  const { game, frame } = await resumedAt('monster-run', ({ phase }) => phase === 'monster');
+  expect(game.screen).toContain(frame.events.at(-1).text.slice(0, 20));
+  expect(await game.press('h', 'Hint (')).toMatch(atTurn(frame.turn));
+});
+
+test('a shortcut makes ordinary choices, which the replay holds one by one', async () => {
+  const record = join(tempFolder(), 'game.replay');
+  const game = atKeyboard(['hero-quest', '--seed', '7', '--record', record]);
+  await game.until(atTurn(0));
+  game.type('xq');
+  await game.exited;
+  expect(run(['replay', record, '--script']).stdout).toMatch(/^#.*\n((up|down|left|right)\n)+$/);
+});
+
+describe('the end screen', () => {
+  test.each(['monster-run', 'dungeon', 'hero-quest'])('ends a game of %s won by keys alone', async (mode) => {
+    const { keys, frame } = playUntil(mode, '7', isOver);
+    const game = atKeyboard([mode, '--seed', '7', '--name', 'Ada', '--no-animation']);
+    await game.until(atTurn(0));
+    const screen = await game.press(keys, /YOU WON[\s\S]*q quit/);
+    expect(screen).toContain(`Score ${frame.view.score} =`);
+    expect(screen).toMatch(new RegExp(`★ 1 +Ada +${frame.view.score} +won +${frame.turn} +7 +\\d{4}-`));
+    await game.press('v', 'Luck and decisions');
+    game.type(`${KEYS.escape}q`);
+    expect(await game.exited).toBe(0);
+    expect(game.screen).toMatch(/Monster Quest: .* seed 7: won, .*\nResult: won/);
+  });
+
+  test('offers the same seed again, and a new game', async () => {
+    const game = atKeyboard(['monster-run', '--seed', 'mine', '--board', 'SF', '--no-animation']);
+    await game.until(atTurn(0));
+    await game.press('r', 'Seed mine.');
+    await game.press('g', atTurn(0));
+    await game.press('r', /★ 2 .* mine /);
+    await game.press('n', atTurn(0));
+    expect(await game.press('r', /★ 3 /)).not.toContain('Seed mine.');
+  });
+
+  test('offers another try after a loss, which leaves the loss on the table', async () => {
+    const { safeMoment } = modeNamed('dungeon');
+    const play = (seed, until) => playUntil('dungeon', seed, until, 'random');
+    const seed = seeds(100).find(
+      (each) => play(each, ({ status }) => status === 'lost') && play(each, safeMoment),
+    );
+    const { game, home } = await resumedAt('dungeon', isOver, seed, 'random');
+    expect(game.screen).toContain('YOU LOST');
+    await game.press('t', 'Goal:');
+    game.type('q');
+    await game.exited;
+    expect(safeMoment(jsonLines(run(['resume', '--json'], { home }).stdout)[0])).toBeDefined();
+    expect(jsonLines(run(['scores', '--json'], { home }).stdout)[0].scores).toMatchObject([
+      { result: 'lost' },
+    ]);
+  });
+});
+
+describe('the title menu', () => {
+  test('takes a name and a setting, and then offers to continue that game', async () => {
+    const home = tempFolder();
+    const game = atKeyboard(['--seed', '7'], { home });
+    expect(await game.until('Quit')).not.toContain('Continue');
+    await game.press('nAdx\x7fa Wad\r', /Name +Ada Wad/);
+    await game.press('2', 'Zombie');
+    await game.press('3', 'HERO QUEST  Ada Wad');
+    game.type('wq');
+    await game.exited;
+    const again = atKeyboard([], { home });
+    await again.until(/Continue +Hero Quest, turn 1, Ada Wad/);
+    await again.press(KEYS.enter, atTurn(1));
+  });
+
+  test('has the daily game and the scores', async () => {
+    const game = atKeyboard([]);
+    await game.until('Quit');
+    await game.press('h', 'No scores yet.');
+    game.type(`${KEYS.escape}t3q`);
+    await game.exited;
+    expect(game.screen).toMatch(/Result: unfinished score=0 seed=\d{4}-\d\d-\d\d/);
+  });
+
+  test('is in lines for a screen reader, whose game saves itself', async () => {
+    const home = tempFolder();
+    const game = atKeyboard(['--screen-reader', '--seed', '7'], { home });
+    await game.until('Type a number');
+    await game.press('3\r', '(ASDW)');
+    game.type('d\rquit\r');
+    await game.exited;
+    expect(game.screen).toContain('monster-quest resume dungeon-1');
+    expect(jsonLines(run(['resume', '--json'], { home }).stdout)[0].turn).toBe(1);
+  });
+});
+
+test('a replay plays on the screen, with pause, steps and speed', async () => {
+  const record = join(tempFolder(), 'game.replay');
+  const { script, frame } = playUntil('dungeon', '7', isOver);
+  run(['dungeon', '--seed', '7', '--record', record], { input: script });
+  const viewer = atKeyboard(['replay', record]);
+  await viewer.until(/Playing at [1-9]/);
+  await viewer.press(' ', 'Paused');
+  await viewer.press(KEYS.end, 'The end: won.');
+  await viewer.press(KEYS.left.repeat(3), `Paused at ${frame.turn - 3} `);
+  await viewer.press(KEYS.right, atTurn(frame.turn - 2));
+  await viewer.press(`${KEYS.up} `, /The end: won[\s\S]*speed x2/);
+  viewer.type('q');
+  expect(await viewer.exited).toBe(0);
+});
