@@ -1,0 +1,37 @@
+// npm run bench [-- PART...]. Each figure is a ratio to a peer that is measured in the same run.
+import { execSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { keys } from './keys.js';
+import { row } from './measure.js';
+import { piping, scaling } from './piping.js';
+import { simulating } from './simulating.js';
+import { startUp } from './start-up.js';
+
+function size() {
+  const [{ unpackedSize }] = JSON.parse(
+    execSync('npm pack --dry-run --json --ignore-scripts', { encoding: 'utf8' }),
+  );
+  return [
+    row(
+      'installed size',
+      `${Math.round(unpackedSize / 1000)} kB`,
+      '',
+      '',
+      'under 600 kB',
+      unpackedSize < 600_000,
+    ),
+  ];
+}
+
+const PARTS = { startUp, keys, piping, simulating, scaling, size };
+const asked = process.argv.slice(2);
+
+console.log(`Node ${process.versions.node}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}\n`);
+console.log('| Measure | Ours | Beside | Ratio | Reach |\n|---|---|---|---|---|');
+for (const [name, part] of Object.entries(PARTS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  for (const { holds, ...cells } of await part()) {
+    console.log(`| ${Object.values(cells).join(' | ')}${holds === false ? ' MISSED' : ''} |`);
+    if (holds === false) process.exitCode = 1;
+  }
+}

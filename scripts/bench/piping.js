@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { atLeast, atMost, BIN, scratchFile, sideBySide, skipped, timed } from './measure.js';
+
+const COMMANDS = 200_000;
+
+/** Two empty squares of this dungeon, so every command is accepted and prints the map. */
+const DUNGEON = [BIN, 'dungeon', '--seed', '7', '--strict'];
+const pacing = (commands) => scratchFile(`pacing-${commands}.txt`, 'd\na\n'.repeat(commands / 2));
+
+export async function piping() {
+  const measure = 'piped commands, beside Open Adventure';
+  const folders = [...process.env.PATH.split(delimiter), '/usr/games'];
+  const advent = folders.map((folder) => join(folder, 'advent')).find(existsSync);
+  if (!advent) return [skipped(measure, 'install open-adventure')];
+  const [ours, theirs] = [
+    pacing(COMMANDS),
+    scratchFile('advent.txt', `n\n${'in\nout\n'.repeat(COMMANDS / 2)}`),
+  ];
+  const rate =
+    (...run) =>
+    () =>
+      (1000 * COMMANDS) / timed(...run).milliseconds;
+  return [
+    atLeast(
+      measure,
+      ...(await sideBySide(5, rate(process.execPath, DUNGEON, ours), rate(advent, [], theirs))),
+      '/s',
+      1,
+    ),
+  ];
+}
+
+export async function scaling() {
+  const meter = scratchFile(
+    'meter.cjs',
+    "process.on('exit', () => console.error(process.resourceUsage().maxRSS));",
+  );
+  const script = (commands) => timed(process.execPath, ['-r', meter, ...DUNGEON], pacing(commands));
+  const games = (count) =>
+    timed(process.execPath, [
+      '-r',
+      meter,
+      BIN,
+      'simulate',
+      'monster-run',
+      '--seed',
+      '1',
+      '--games',
+      `${count}`,
+    ]);
+  const rows = [];
+  for (const [what, run, usual] of [
+    ['the script', script, 50_000],
+    ['the games', games, 2000],
+  ]) {
+    const both = (value) =>
+      sideBySide(
+        3,
+        () => value(run(10 * usual)),
+        () => value(run(usual)),
+      );
+    rows.push(
+      atMost(
+        `ten times ${what} (${usual}): time`,
+        ...(await both((result) => result.milliseconds)),
+        'ms',
+        11,
+      ),
+      atMost(
+        `ten times ${what} (${usual}): memory`,
+        ...(await both((result) => Number(result.stderr) / 1024)),
+        'MB',
+        1.5,
+      ),
+    );
+  }
+  return rows;
+}

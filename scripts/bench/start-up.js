@@ -1,0 +1,35 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { PtySession } from '../../test/support/pty.js';
+import { atMost, BIN, ENV, sideBySide, timed } from './measure.js';
+
+const GAME = [BIN, 'hero-quest', '--seed', 'bench'];
+
+async function toFirstPrompt() {
+  const began = performance.now();
+  const child = spawn(process.execPath, GAME, { env: ENV });
+  await once(child.stdout, 'data');
+  const milliseconds = performance.now() - began;
+  child.stdin.end();
+  await once(child, 'close');
+  return milliseconds;
+}
+
+async function toFirstScreen() {
+  const began = performance.now();
+  const game = new PtySession(process.execPath, GAME, { env: ENV });
+  await game.until('save and quit');
+  const milliseconds = performance.now() - began;
+  game.type('q');
+  await game.exited;
+  return milliseconds;
+}
+
+export async function startUp() {
+  const bare = () => timed(process.execPath, ['-e', '']).milliseconds;
+  const [node, piped, screen] = await sideBySide(25, bare, toFirstPrompt, toFirstScreen);
+  return [
+    atMost("start to first prompt, beside node -e ''", piped, node, 'ms', 2.5),
+    atMost("start to first screen, beside node -e ''", screen, node, 'ms', 4.5),
+  ];
+}
