@@ -52,22 +52,25 @@ export class Autosave {
   save(session: Session): void {
     const progress = progressOf(session);
     if (progress === this.saved) return;
-    if (!this.slot.lock.isHeld) this.claimLate(session);
+    this.stayClaimed(session);
     this.slot.write({ ...this.label, slot: this.slot.name }, session);
     this.saved = progress;
   }
 
   /** Empties the slot, if this game is what it holds. */
-  clear(): void {
-    if (this.saved !== undefined && this.slot.lock.isHeld) this.slot.clear();
+  clear(session: Session): void {
+    if (this.saved === undefined) return;
+    this.stayClaimed(session);
+    this.slot.clear();
   }
 
   release(): void {
     this.slot.lock.release();
   }
 
-  /** The folder could not be written before, or has been deleted. By now a refusal is a failure to save. */
-  private claimLate(session: Session): void {
+  /** The folder may have been unwritable before, or deleted since. By now a refusal is a failure to save. */
+  private stayClaimed(session: Session): void {
+    if (this.slot.lock.isHeld) return;
     try {
       this.claim(session);
     } catch (error) {

@@ -62,11 +62,13 @@ export class Keeper implements Observer, Keeping {
         failures.push(error);
       }
     };
-    for (const recorder of this.recorders) attempt(() => recorder.flush(session));
-    if (session.isOver && this.owesScore) attempt(() => this.enterScore());
     const { autosave } = this.duties;
+    // Waiting for the disk is most of a move's time, and a save can make its game's replay again.
+    const sync = !autosave || session.isOver;
+    for (const recorder of this.recorders) attempt(() => recorder.flush(session, sync));
+    if (session.isOver && this.owesScore) attempt(() => this.enterScore());
     const isDone = session.isOver && autosave?.isAutomatic && failures.length === 0;
-    attempt(() => (isDone ? autosave.clear() : autosave?.save(session)));
+    attempt(() => (isDone ? autosave.clear(session) : autosave?.save(session)));
     // The last failure is the one that matters most.
     if (failures.length > 0) throw failures.at(-1);
   }
@@ -74,7 +76,7 @@ export class Keeper implements Observer, Keeping {
   close(): void {
     const { autosave, usual, tidy } = this.duties;
     if (autosave?.isAutomatic && this.session.frame.turn === 0) {
-      ifPossible(() => autosave.clear());
+      ifPossible(() => autosave.clear(this.session));
       if (usual) discard(usual.path);
     }
     autosave?.release();

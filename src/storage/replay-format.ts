@@ -19,7 +19,7 @@ export interface ReplayHeader {
   readonly mode: string;
   readonly settings: Settings;
   readonly marks: readonly Mark[];
-  /** Raised only after the turns are on disk, so a file with fewer than this has been cut. */
+  /** Raised only after the turns are written, so a file with fewer than this has been cut. */
   readonly turns: number;
 }
 

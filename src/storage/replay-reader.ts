@@ -34,6 +34,7 @@ export function readReplay(path: string, modes: readonly Mode[]): Replay {
 }
 
 function historyIn(scanner: ReplayScanner, mode: Mode): History {
+  scanner.check();
   const steps: Step[] = [];
   let opening: Frame | undefined;
   for (const { choice, frame } of scanner.moments()) {

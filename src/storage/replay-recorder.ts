@@ -36,11 +36,13 @@ export class Recorder {
     this.tape.add({ choice, frame: session.frame });
   }
 
-  flush({ mode, game, marks }: Session): void {
+  /** `sync` waits for the disk, so that new turns outlast a power cut as well as a kill. */
+  flush({ mode, game, marks }: Session, sync: boolean): void {
     const { gameId, tape, written } = this;
     const header = headerLine({ gameId, mode: mode.id, settings: game.settings, marks, turns: tape.turns });
     writing(`the replay ${this.path}`, () => {
-      const stats = written && this.isAsLeft(written) ? this.append(header, written) : this.rewrite(header);
+      const stats =
+        written && this.isAsLeft(written) ? this.append(header, written, sync) : this.rewrite(header);
       this.written = { lines: tape.lines.length, stats };
     });
   }
@@ -51,11 +53,11 @@ export class Recorder {
     return now?.ino === stats.ino && now.size === stats.size && now.mtimeMs === stats.mtimeMs;
   }
 
-  /** The turns reach the disk before the header that promises them, so a kill at any point is harmless. */
-  private append(header: string, { lines, stats }: Written): Stats {
+  /** The turns are written before the header that promises them, so a kill at any point is harmless. */
+  private append(header: string, { lines, stats }: Written, sync: boolean): Stats {
     return withFile(this.path, 'r+', (file) => {
       writeAt(file, stats.size, this.tape.lines.slice(lines).join(''));
-      fsyncSync(file);
+      if (sync) fsyncSync(file);
       writeAt(file, 0, header);
       return fstatSync(file);
     });

@@ -25,10 +25,17 @@ export class ReplayScanner {
     this.header = parseHeader(this.text);
   }
 
+  /** Goes through the whole file and keeps nothing, so a bad one is refused quickly and in little memory. */
+  check(): void {
+    const moments = this.moments();
+    while (!moments.next().done);
+  }
+
   /** The opening, then each turn. Throws a Fault on reaching a line that is unsound. */
   *moments(): Generator<Moment> {
     const lines = this.text.matchAll(/\S[^\r\n]*/g);
     lines.next();
+    this.line = 1;
     let chain = this.header.gameId;
     let frame: unknown;
     let characters = 0;

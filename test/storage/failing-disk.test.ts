@@ -36,15 +36,27 @@ const turnsIn = ({ replayPath }) => readReplay(replayPath, [tally]).steps.length
 
 beforeEach(() => Object.assign(disk, { room: Infinity, mostAtOnce: Infinity, busyRenames: 0 }));
 
-test('a move syncs each file before it counts, and reads nothing', () => {
+test('a move syncs its save before and after the rename, and reads nothing', () => {
   const { session } = newHome().begin(KEYBOARD);
   playOn(session, 'roll');
   disk.calls = [];
   session.play('roll');
   expect(disk.calls).toEqual([]);
   session.flush();
-  const replay = ['writeSync', 'fsyncSync', 'writeSync'];
+  const replay = ['writeSync', 'writeSync'];
   expect(disk.calls).toEqual([...replay, 'writeSync', 'fsyncSync', 'renameSync', 'fsyncSync']);
+});
+
+test.each([
+  ['has no save', (folder) => ({ record: join(folder, 'game.jsonl') }), 'roll'],
+  ['has ended', () => KEYBOARD, 'stop'],
+])('a replay is synced too when its game %s', (_, options, choice) => {
+  const { folder, begin } = newHome();
+  const { session } = begin(options(folder));
+  session.flush();
+  disk.calls = [];
+  playOn(session, choice);
+  expect(disk.calls.slice(0, 3)).toEqual(['writeSync', 'fsyncSync', 'writeSync']);
 });
 
 test('a disk that takes a few bytes at a time gets them all', () => {
@@ -140,6 +152,15 @@ test("a game resumes on the keyboard where it can't be locked, and saves once it
   fs.rmSync(locks);
   session.flush();
   expect(archive.slots()).toMatchObject([{ turn: 2, inUse: true }]);
+});
+
+test('an automatic slot still goes at the end of a game whose lock was deleted', () => {
+  const { home, archive, begin } = newHome();
+  const { session } = begin(KEYBOARD);
+  playOn(session, 'roll');
+  fs.rmSync(join(home, 'locks'), { recursive: true });
+  playOn(session, 'stop');
+  expect(archive.slots()).toEqual([]);
 });
 
 test('a data folder that is deleted in the middle of a game comes back whole', () => {

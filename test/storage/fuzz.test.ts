@@ -1,0 +1,185 @@
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chooseAtRandom } from '../../src/core/choices.js';
+import { InputError } from '../../src/core/errors.js';
+import { Rng } from '../../src/core/rng.js';
+import { MODES } from '../../src/games/index.js';
+import { anotherTry, historyOf } from '../../src/play/history.js';
+import { changesBetween } from '../../src/storage/replay-changes.js';
+import { readReplay } from '../../src/storage/replay-reader.js';
+import { verifyReplay } from '../../src/storage/replay-verifier.js';
+import { readSave, saveText } from '../../src/storage/save-file.js';
+import { botOf, startGame, turnsOf, viaJson } from '../support/playing.js';
+import { corrupted, mutate } from './mutations.js';
+import { forge, forgeReplay, newHome, newSession, refusal, textOf } from './support.js';
+
+/** FUZZ_SCALE=50 makes a longer run. */
+const RUNS = 200 * Number(process.env.FUZZ_SCALE ?? 1);
+
+function unlessRefused(read) {
+  try {
+    return read();
+  } catch (error) {
+    // The reader refuses whatever goes wrong, but a check should have caught it, and not a crash.
+    if (error instanceof InputError && !/^(Type|Range)Error/.test(error.cause?.name)) return undefined;
+    throw error.cause ?? error;
+  }
+}
+
+/** Asks a game for everything that any view shows of a Frame. */
+function present({ presenter }, frame, before = frame) {
+  const shown = [
+    ...['rules', 'prompt', 'transcript', 'describe', 'scene', 'pages', 'shortcuts'].map((part) =>
+      presenter[part](frame),
+    ),
+    frame.events.map((event) => presenter.narrate(event)),
+    presenter.animate(before, frame),
+  ];
+  expect(JSON.stringify(shown)).not.toMatch(/\\u001b|\u009b/);
+}
+
+/** Runs `attempt` on many seeded streams, and checks that some files got through and some did not. */
+function fuzz(name, attempt) {
+  const accepted = new Set();
+  for (let run = 0; run < RUNS; run++) {
+    try {
+      accepted.add(attempt(Rng.fromSeed(String(run), name)));
+    } catch (error) {
+      throw new Error(`Run ${run} of "${name}" failed.`, { cause: error });
+    }
+  }
+  expect(accepted).toEqual(new Set([true, false]));
+}
+
+describe.each(MODES)('$id', (mode) => {
+  let game;
+
+  /** One whole game, with its save at every turn and its turns sorted by phase, so that rare ones get their share. */
+  beforeAll(() => {
+    const { folder, begin } = newHome(mode);
+    const { session, keeping } = begin({ record: join(folder, 'game.jsonl') }, newSession(mode));
+    const label = { gameId: keeping.gameId, slot: 'one', automatic: false, record: null };
+    const phases = {};
+    for (const step of turnsOf(startGame(mode, 'seven'), botOf(mode, 'best'), 1000)) {
+      session.play(step.choice);
+      phases[step.after.phase] ??= [];
+      phases[step.after.phase].push({ ...step, save: saveText(label, session) });
+    }
+    session.flush();
+    const pick = (rng) => rng.pick(rng.pick(Object.values(phases)));
+    game = { session, phases, pick, replay: keeping.replayPath, path: join(folder, 'case') };
+  });
+
+  test('a whole game reads back from its replay, and verifies', () => {
+    const replay = readReplay(game.replay, MODES);
+    const { opening, steps } = historyOf(game.session);
+    expect(viaJson([replay.opening, replay.steps])).toEqual(viaJson([opening, steps]));
+    expect(verifyReplay(replay)).toBeUndefined();
+  });
+
+  test('a save opens in each phase, and is refused when cut at any length', () => {
+    for (const [{ save, after }] of Object.values(game.phases)) {
+      writeFileSync(game.path, save);
+      expect(readSave(game.path, MODES).session.frame).toEqual(after);
+    }
+    writeFileSync(game.path, Object.values(game.phases)[0][0].save);
+    for (let length = readFileSync(game.path).length - '}\n'.length; length > 0; length--) {
+      truncateSync(game.path, length);
+      if (!refusal(() => readSave(game.path, MODES)).includes('cut short'))
+        throw new Error(`Cut at ${length}.`);
+    }
+  });
+
+  test('a save with damaged bytes is refused', () => {
+    for (let run = 0; run < RUNS; run++) {
+      const rng = Rng.fromSeed(String(run), 'save bytes');
+      const { save, after } = game.pick(rng);
+      writeFileSync(game.path, corrupted(Buffer.from(save), rng));
+      // Damage to the last newline changes no meaning.
+      expect(unlessRefused(() => readSave(game.path, MODES))?.session.frame ?? after).toEqual(after);
+    }
+  });
+
+  test('a replay with damaged bytes is refused', () => {
+    const { folder, sit } = newHome(mode);
+    const { replayPath } = sit({ record: join(folder, 'short') }, game.session.choices.slice(0, 5));
+    const { steps } = readReplay(replayPath, MODES);
+    for (let run = 0; run < RUNS; run++) {
+      writeFileSync(
+        game.path,
+        corrupted(readFileSync(replayPath), Rng.fromSeed(String(run), 'replay bytes')),
+      );
+      expect(unlessRefused(() => readReplay(game.path, MODES))?.steps ?? steps).toEqual(steps);
+    }
+  });
+
+  test('a forged save is refused, or plays on and saves again', () => {
+    fuzz('forged save', (rng) => {
+      writeFileSync(game.path, game.pick(rng).save);
+      forge(game.path, (save) => {
+        do
+          mutate(
+            rng.happens(0.1)
+              ? save
+              : rng.pick([save.snapshot, save.snapshot?.state].map((part) => part ?? save)),
+            rng,
+          );
+        while (rng.happens(0.3));
+      });
+      const save = unlessRefused(() => readSave(game.path, MODES));
+      if (!save) return false;
+      const { session } = save;
+      present(mode, session.frame);
+      for (let turn = 0; turn < 8 && !session.isOver; turn++) {
+        const before = session.frame;
+        session.play(rng.happens(0.5) ? session.hint().choice : chooseAtRandom(before, () => rng.fraction()));
+        if (turn < 2 || session.isOver) present(mode, session.frame, before);
+      }
+      anotherTry(session);
+      writeFileSync(game.path, saveText(save, session));
+      expect(readSave(game.path, MODES).session.frame.turn).toBe(session.frame.turn);
+      return true;
+    });
+  });
+
+  test('a forged replay is refused, or can be watched, reviewed and verified', () => {
+    const [header] = textOf(game.replay).split('\n');
+    fuzz('forged replay', (rng) => {
+      const { before, choice, after } = game.pick(rng);
+      const frames = viaJson([before, after]).map((frame, turn) => ({ ...frame, turn }));
+      do {
+        const frame = rng.pick(frames);
+        mutate(rng.pick([frame, frame.view ?? frame, frame.events ?? frame]), rng);
+      } while (rng.happens(0.3));
+      writeFileSync(game.path, header);
+      forgeReplay(game.path, (lines) => {
+        lines[0].turns = 1;
+        lines.push({ frame: frames[0] }, { choice, changes: changesBetween(...frames) });
+        if (rng.happens(0.1)) mutate(rng.pick(lines), rng);
+      });
+      const replay = unlessRefused(() => readReplay(game.path, MODES));
+      if (!replay) return false;
+      present(mode, replay.opening);
+      for (const step of replay.steps) present(mode, step.after, step.before);
+      expect(mode.review(replay.steps).decisionCost).not.toBeNaN();
+      verifyReplay(replay);
+      return true;
+    });
+  });
+});
+
+test('a forged score is left out, or is a sound entry', () => {
+  const { home, archive, sit } = newHome();
+  const path = join(home, 'scores', 'tally', `${sit({ slot: 'one' }, ['roll', 'stop']).gameId}.json`);
+  const text = textOf(path);
+  fuzz('forged score', (rng) => {
+    writeFileSync(path, text);
+    forge(path, (score) => mutate(score, rng));
+    if (rng.happens(0.2)) writeFileSync(path, corrupted(readFileSync(path), rng));
+    const { entries, problems } = archive.scores('tally');
+    expect(entries.length + problems.length).toBe(1);
+    for (const { score, turns, date } of entries)
+      expect([score, turns, Date.parse(date)].every(Number.isInteger)).toBe(true);
+    return entries.length === 1;
+  });
+});

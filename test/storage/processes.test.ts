@@ -1,0 +1,151 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { Rng } from '../../src/core/rng.js';
+import { MODES } from '../../src/games/index.js';
+import { Archive } from '../../src/storage/archive.js';
+import { readReplay } from '../../src/storage/replay-reader.js';
+import { verifyReplay } from '../../src/storage/replay-verifier.js';
+import { BIN, environment, jsonLines, run, start, tempFolder } from '../support/command.js';
+import { botOf, startGame, turnsOf, viaJson } from '../support/playing.js';
+import { filesIn, forgeReplay, textOf } from './support.js';
+
+const KILLS = 200;
+const exceptOnWindows = process.platform === 'win32' ? test.skip : test;
+
+const after = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+const essence = ({ turn, status, phase, events, view }) => viaJson({ turn, status, phase, events, view });
+
+/** The unbroken game: its choices, and its Frame at each turn. */
+function controlOf(mode, seed) {
+  const game = startGame(mode, seed);
+  const opening = game.frame();
+  const steps = [...turnsOf(game, botOf(mode, 'best'))];
+  return {
+    choices: steps.map(({ choice }) => choice),
+    frames: [opening, ...steps.map((step) => step.after)],
+  };
+}
+
+/** One game, played by a series of processes. Gives how many were killed: at most `allowance`. */
+async function playThroughKills(mode, seed, allowance) {
+  const rng = Rng.fromSeed(seed, 'kills');
+  const { choices, frames } = controlOf(mode, seed);
+  const home = tempFolder();
+  const record = join(home, 'game.jsonl');
+  const archive = new Archive(MODES, home);
+  const launch = () =>
+    archive.slots().length > 0
+      ? ['resume', 'one']
+      : [mode.id, '--seed', seed, '--save', 'one', '--record', record];
+  let kills = 0;
+  let answered = -1;
+
+  while (answered < choices.length && kills < allowance) {
+    const game = start([...launch(), '--json'], { home });
+    const hear = async () => {
+      const line = await game.nextLine();
+      // A kill may cut the last answer short.
+      const answer =
+        line?.endsWith('}') && line.split('{').length === line.split('}').length && JSON.parse(line);
+      if (!answer) return false;
+      expect(essence(answer)).toEqual(essence(frames[answer.turn]));
+      expect(answer.turn).toBeGreaterThanOrEqual(answered);
+      answered = answer.turn;
+      return true;
+    };
+    if (rng.happens(0.15)) await after(rng.fraction() * 150);
+    else if (await hear()) {
+      const stride = Math.ceil(rng.fraction() * (2 + choices.length / 20));
+      for (const choice of choices.slice(answered, answered + stride)) {
+        game.send(choice);
+        if (rng.happens(0.3)) await after(0);
+      }
+      if (rng.happens(0.5)) await hear();
+      await after(rng.fraction() * 6);
+    }
+    game.child.kill('SIGKILL');
+    while (await hear());
+    const { signal, stderr } = await game.ended;
+    expect(stderr).toBe('');
+    if (signal) kills++;
+
+    if (answered < 0) continue;
+    const [slot] = archive.slots();
+    expect(slot).toMatchObject({ inUse: false });
+    const replay = readReplay(record, MODES);
+    expect(Math.min(slot.turn, replay.steps.length)).toBeGreaterThanOrEqual(answered);
+    expect(verifyReplay(replay)).toBeUndefined();
+  }
+
+  const rest = choices.slice(archive.slots()[0]?.turn ?? 0);
+  const { stdout } = run([...launch(), '--json'], { home, input: rest.join('\n') });
+  expect(essence(jsonLines(stdout).at(-1))).toEqual(essence(frames.at(-1)));
+  expect(readReplay(record, MODES).steps.map(({ choice }) => choice)).toEqual(choices);
+  const { entries } = archive.scores(mode.id);
+  expect(entries).toMatchObject([{ score: frames.at(-1).view.score, turns: choices.length }]);
+  const score = join('scores', mode.id, `${entries[0].gameId}.json`);
+  expect(filesIn(home)).toEqual(['game.jsonl', join('saves', 'one.json'), score]);
+  return kills;
+}
+
+test.concurrent.each(MODES)(`$id loses no answered move to its share of ${KILLS} kills`, async (mode) => {
+  let allowance = Math.ceil(KILLS / MODES.length);
+  for (let game = 0; allowance > 0; game++)
+    allowance -= await playThroughKills(mode, `kill-${game}`, allowance);
+});
+
+test('of four processes that start on one slot together, exactly one plays', async () => {
+  const home = tempFolder();
+  for (const args of [['monster-run', '--save', 'one'], ['resume', 'one'], ['resume']]) {
+    const games = Array.from({ length: 4 }, () => start([...args, '--json'], { home }));
+    const answers = await Promise.all(games.map((game) => game.nextLine()));
+    for (const [index, { child }] of games.entries()) if (answers[index]) child.kill('SIGKILL');
+    const refused = (await Promise.all(games.map(({ ended }) => ended))).filter(({ signal }) => !signal);
+    expect(refused).toEqual(
+      Array(3).fill({
+        status: 2,
+        signal: null,
+        stderr: expect.stringMatching(/is in use|holds an unfinished/),
+      }),
+    );
+  }
+});
+
+test('games that end at once all get their scores', async () => {
+  const home = tempFolder();
+  const games = ['a', 'b', 'c', 'd'].map((name) =>
+    start(['monster-run', '--board', 'S.F', '--seed', '1', '--save', name, '--name', name, '--json'], {
+      home,
+    }),
+  );
+  await Promise.all(games.map((game) => game.nextLine()));
+  for (const { child } of games) child.stdin.end('roll\nroll\n');
+  await Promise.all(games.map(({ ended }) => ended));
+  const { entries } = new Archive(MODES, home).scores('monster-run');
+  expect(entries.map(({ name }) => name).sort()).toEqual(['a', 'b', 'c', 'd']);
+});
+
+test('a small replay that unfolds past the limit is refused in little memory', () => {
+  const record = join(tempFolder(), 'game.jsonl');
+  run(['monster-run', '--record', record]);
+  forgeReplay(record, (lines) => {
+    lines[1].frame.events = Array(2000).fill({ type: 'ran', text: '' });
+    for (let turn = 1; turn < 2500; turn++) lines.push({ choice: 'roll', changes: { turn } });
+  });
+  const { status, stderr } = run(['replay', record], { env: { NODE_OPTIONS: '--max-old-space-size=48' } });
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching(/over the limit/) });
+});
+
+exceptOnWindows('a write that the system cuts short is a failure, and the last good save stays', () => {
+  const home = tempFolder();
+  const save = join(home, 'saves', 'one.json');
+  run(['dungeon', '--seed', '1', '--save', 'one'], { home });
+  const before = textOf(save);
+  const command = ['-c', 'ulimit -f 1; exec "$@"', 'sh', process.execPath, BIN, 'resume', '--json'];
+  const options = { input: 'right\n', env: environment({ home }), encoding: 'utf8' };
+  const { status, stdout, stderr } = spawnSync('sh', command, options);
+  expect(status).toBe(1);
+  expect(stderr).toContain(save);
+  expect(jsonLines(stdout).map(({ turn }) => turn)).toEqual([0]);
+  expect([textOf(save), filesIn(home)]).toEqual([before, [join('saves', 'one.json')]]);
+});
