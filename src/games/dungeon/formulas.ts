@@ -27,7 +27,7 @@ export interface Tally extends Stats {
   readonly count: number;
 }
 
-export const NONE_HELD: Tally = { count: 0, skill: 0, health: 0 };
+const NONE_HELD: Tally = { count: 0, skill: 0, health: 0 };
 
 export function withOneMore(tally: Tally, monster: Stats): Tally {
   return {

@@ -5,7 +5,7 @@ import { CATCHES_TO_EVOLVE, FRIENDLY_KINDS, MONSTERS_OF_A_KIND, ORDINARY_KINDS, 
 import type { DungeonEvent, MonsterKind } from './frame.js';
 
 /** Skill and health size the loops of battles and forecasts, so both are bounded, though loosely. */
-export const LARGEST_STAT = 60;
+const LARGEST_STAT = 60;
 const LARGEST_ORDINARY_STAT = LARGEST_STAT / CATCHES_TO_EVOLVE;
 
 export const stat = wholeNumber(0, LARGEST_STAT);

@@ -30,7 +30,7 @@ function reasonFor(choice: string, frame: DungeonFrame): string {
 function reasonToCatch(monster: FriendlyMonster, view: DungeonView): string {
   const { withIt, without } = weighCatch(monster, view);
   const five = withOneMore(stockOf(monster.kind, view).held, monster);
-  const tried = `you have a ${percent(catchChance(monster))} chance to`;
+  const tried = `${percent(catchChance(monster))} of rolls will do`;
   if (isEnoughToEvolve(five.count)) {
     return `${tried}, and the five would beat Skeletor ${oddsText(merged(monster.kind, five))} of the time`;
   }

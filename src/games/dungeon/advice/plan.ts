@@ -23,7 +23,7 @@ export function canMakeFive({ held, waiting, unmet }: Stock): boolean {
   return isEnoughToEvolve(held.count + waiting.length + unmet);
 }
 
-export interface CatchVerdict {
+interface CatchVerdict {
   readonly shouldCatch: boolean;
   /** The kind's prospect once this monster is caught. */
   readonly withIt: number;

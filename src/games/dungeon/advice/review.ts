@@ -25,7 +25,7 @@ export function reviewOf(steps: readonly Turn[]): Review {
   const [start, end] = first && last ? [standing(first), standing(last)] : [0, 0];
   const luck = (end - start) * 100 + decisionCost;
   const split =
-    `At the start, careful play had a chance of ${about(start)}. Your decisions gave up ${points(decisionCost)} of that, ` +
+    `At the start, careful play had a chance of ${about(start)}. Your decisions cost ${decisionCost.toFixed(1)} percentage points, ` +
     `and luck ${luck < 0 ? 'took' : 'added'} ${points(Math.abs(luck))}.`;
   return {
     unit: 'percentage points',

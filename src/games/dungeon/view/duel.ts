@@ -2,7 +2,6 @@ import { healthBar, type Line, toned } from '../../../core/text.js';
 import { type Fighter, nameOf, SKELETOR } from '../content.js';
 import { powerOf, wounds } from '../formulas.js';
 import type { BattleRound, DungeonMonster, DungeonView } from '../frame.js';
-import { skillText } from '../wording.js';
 import {
   evolvedPortrait,
   monsterPortrait,
@@ -47,7 +46,7 @@ export function duel(
 }
 
 function heading({ name, fighter }: Side): string {
-  return `${name} +${skillText(fighter)}`.padEnd(PORTRAIT_WIDTH);
+  return `${name} +${powerOf(fighter)}`.padEnd(PORTRAIT_WIDTH);
 }
 
 function gauge({ fighter }: Side, health = fighter.health) {

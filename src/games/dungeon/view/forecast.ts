@@ -1,8 +1,8 @@
 import { type Line, type Tone, toned } from '../../../core/text.js';
 import { percent } from '../../../core/words.js';
 import { canMakeFive, stockOf } from '../advice/plan.js';
-import { type Fighter, SKELETOR } from '../content.js';
-import { isEnoughToEvolve, withOneMore } from '../formulas.js';
+import { CATCHES_TO_EVOLVE, type Fighter, SKELETOR } from '../content.js';
+import { withOneMore } from '../formulas.js';
 import type { DungeonView, EvolvedMonster, FriendlyMonster } from '../frame.js';
 import { AVERAGE_MONSTER, chanceAgainstSkeletor, filledOut, STRONGEST_MONSTER } from '../odds.js';
 import { pluralOf, skillText } from '../wording.js';
@@ -16,15 +16,20 @@ export function forecast(monster: FriendlyMonster, view: DungeonView): Line[] {
     return [[toned('warning', `Too few ${pluralOf(kind)} are left to make five.`)]];
   }
   const five = filledOut(kind, held, AVERAGE_MONSTER);
-  const rows = isEnoughToEvolve(held.count)
-    ? [oddsRow('these five', five)]
-    : [oddsRow('rest average', five), oddsRow('rest perfect', filledOut(kind, held, STRONGEST_MONSTER))];
+  const toCome = CATCHES_TO_EVOLVE - held.count;
+  const rows =
+    toCome === 0
+      ? [oddsRow('your other four', five)]
+      : [
+          oddsRow(`${toCome} average more`, five),
+          oddsRow(`${toCome} perfect more`, filledOut(kind, held, STRONGEST_MONSTER)),
+        ];
   return [
-    [toned('faint', `${columns('Five with it', 'skill', 'health')}  wins`)],
+    [toned('faint', `${columns('This one, with', 'skill', 'health')}  wins`)],
     ...rows,
-    ...(view.evolved ? [oddsRow('yours now', view.evolved)] : []),
-    [toned('faint', statColumns('v Skeletor', SKELETOR))],
-    ...(view.evolved && isEnoughToEvolve(held.count) ? [swapVerdict(view.evolved, five)] : []),
+    ...(view.evolved ? [oddsRow('You have now', view.evolved)] : []),
+    [toned('faint', statColumns('Skeletor has', SKELETOR))],
+    ...(view.evolved && toCome === 0 ? [swapVerdict(view.evolved, five)] : []),
   ];
 }
 
@@ -34,7 +39,7 @@ export function toneOfChance(chance: number): Tone {
 }
 
 function columns(label: string, skill: string, health: string): string {
-  return label.padEnd(13) + skill.padStart(6) + health.padStart(7);
+  return label.padEnd(15) + skill.padStart(6) + health.padStart(7);
 }
 
 function statColumns(label: string, fighter: Fighter): string {

@@ -40,7 +40,7 @@ describe('at a friendly monster', () => {
   test('the same one is caught if it is the last', () => {
     expect(hintAt(facing(monster('emoo', 1, 4), { collection: fourEmoos, spare: [] }))).toEqual({
       choice: 'catch',
-      reason: 'Catch it: you have a 100% chance to, and the five would beat Skeletor 50% of the time.',
+      reason: 'Catch it: 100% of rolls will do, and the five would beat Skeletor 50% of the time.',
     });
   });
 
