@@ -6,44 +6,42 @@ import { chanceToWin, RUN_BACK, retreat, wins } from './formulas.js';
 import type { MonsterRunView } from './frame.js';
 import type { Decision } from './machine.js';
 
-/** Running away isn't `r`, so that one roll too many never flees a fight. */
-const NAMES: Record<Decision, Choice> = {
-  roll: { id: 'roll', label: 'Roll', hotkey: 'r' },
-  take: { id: 'take', label: 'Take it', hotkey: 't' },
-  ignore: { id: 'ignore', label: 'Ignore it', hotkey: 'i' },
-  boost: { id: 'boost', label: 'Roll with your treat', hotkey: 'b' },
-  fight: { id: 'fight', label: 'Roll', hotkey: 'f' },
-  run: { id: 'run', label: 'Run away', hotkey: 'x' },
-};
-
 /** How a decision appears on the menu, with its odds and what it would change. */
-export function choiceFor(decision: Decision, view: MonsterRunView): Choice {
-  return { ...NAMES[decision], ...terms(decision, view) };
-}
-
-function terms(decision: Decision, { board, position, treat }: MonsterRunView): Partial<Choice> {
+export function choiceFor(id: Decision, { board, position, treat }: MonsterRunView): Choice {
   const tile = board.charAt(position);
   const carried = treatWorth(treat);
-  switch (decision) {
+  switch (id) {
     case 'roll':
-      return {};
-    case 'take':
-      return {
-        detail: carried ? `replaces your ${carried.name}` : `+${treatShownAs(tile)?.bonus} in a fight`,
-      };
+      return { id, label: 'Roll', hotkey: 'r' };
+    case 'take': {
+      const detail = carried ? `replaces your ${carried.name}` : `+${treatShownAs(tile)?.bonus} in a fight`;
+      return { id, label: 'Take it', hotkey: 't', detail };
+    }
     case 'ignore':
-      return carried ? { detail: `keep your ${carried.name}` } : {};
-    case 'boost':
-      return carried ? odds(treat, tile) : { unavailable: 'You carry no treat.' };
+      return {
+        id,
+        label: 'Ignore it',
+        hotkey: 'i',
+        detail: carried ? `keep your ${carried.name}` : 'carry nothing',
+      };
+    case 'boost': {
+      const [label, hotkey] = ['Roll with your treat', 'b'];
+      if (!carried) return { id, label, hotkey, unavailable: 'You carry no treat.' };
+      return gamble({ id, label, hotkey }, treat, tile);
+    }
     case 'fight':
-      return odds(0, tile);
-    case 'run':
-      return { detail: `back ${counted(position - retreat(position, RUN_BACK), 'tile')}` };
+      return gamble({ id, label: 'Roll', hotkey: 'f' }, 0, tile);
+    case 'run': {
+      const detail = `back ${counted(position - retreat(position, RUN_BACK), 'tile')}`;
+      // Not `r`, so that one roll too many never flees a fight.
+      return { id, label: 'Run away', hotkey: 'x', detail };
+    }
   }
 }
 
-function odds(bonus: number, tile: string): Partial<Choice> {
+function gamble({ id, label, hotkey }: Choice, bonus: number, tile: string): Choice {
   const power = spookShownAs(tile)?.power ?? 0;
   const lowest = D6.faces.find((die) => wins(die + bonus, power));
-  return { chance: chanceToWin(bonus, power), detail: lowest === D6.low ? 'any die' : `on ${lowest}+` };
+  const detail = lowest === D6.low ? 'any die wins' : `needs ${lowest}+`;
+  return { id, label, hotkey, detail, chance: chanceToWin(bonus, power) };
 }

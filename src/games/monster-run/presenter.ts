@@ -27,7 +27,9 @@ export const presenter: Presenter<MonsterRunFrame> = {
 
 function narrate(event: MonsterRunEvent): Line {
   const tone = toneFor(event);
-  return tone ? [toned(tone, event.text)] : event.text;
+  // Spelt out, a sum with a treat is just too long for one row of the messages.
+  const text = event.text.replace(/(= \d+) against /, '$1 vs ');
+  return tone ? [toned(tone, text)] : text;
 }
 
 function toneFor(event: MonsterRunEvent): Tone | undefined {

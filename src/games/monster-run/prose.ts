@@ -35,7 +35,7 @@ export function stakes({ phase, view }: MonsterRunFrame): string[] {
     return [`A ${treat.name} adds ${treat.bonus} to one fight's die. You can carry one treat.`];
   if (phase === 'monster' && spook) {
     return [
-      `Roll ${spook.power} to beat the ${spook.name}. Each pip over scores 1; each pip short sends you back 1.`,
+      `You need ${spook.power} to beat the ${spook.name}. You score any extra, or go back as far as you fall short.`,
     ];
   }
   return [];

@@ -11,7 +11,7 @@ import { stakes } from './prose.js';
 import { carriedName, tileName } from './wording.js';
 
 /** What an animation changes in the scene of a Frame. */
-export interface Pose {
+interface Pose {
   readonly position?: number;
   readonly die?: number;
   readonly tumbling?: boolean;
@@ -19,7 +19,9 @@ export interface Pose {
 
 export function scene(frame: MonsterRunFrame, pose: Pose = {}): Scene {
   const view = { ...frame.view, position: pose.position ?? frame.view.position };
-  const die = dieFace(pose.die ?? lastDie(frame), pose.tumbling ? 'faint' : 'strong');
+  // Beside a monster, the die of the move would look like the die of the fight.
+  const resting = frame.phase === 'monster' ? undefined : lastDie(frame);
+  const die = dieFace(pose.die ?? resting, pose.tumbling ? 'faint' : 'strong');
   const companion =
     frame.phase === 'idle' ? landings(frame.view) : portrait(view.board.charAt(frame.view.position));
   return {

@@ -162,3 +162,13 @@ test('a replayed Frame whose phase does not fit its tile can still be shown and 
     }
   }
 });
+
+test("a fight's die is not shown until it is thrown, and its sum fits one row of the messages", () => {
+  const run = race('S3.F', { treat: 2 });
+  expect(pips(presenter.scene(run.play('roll', 1)))).toBe(0);
+  const after = run.play('boost', 4);
+  expect(pips(presenter.scene(after))).toBe(4);
+  const [sum] = plainText(presenter.narrate(after.events[1])).split(' You');
+  expect(sum).toBe('4 + pumpkin 2 = 6 vs 5: score 1.');
+  expect(sum.length).toBeLessThanOrEqual(76 - presenter.scene(after).boardWidth);
+});
