@@ -1,4 +1,4 @@
-// A Monster Run bot that saves its treat for the fights that it would most likely lose.
+// A Monster Run bot that saves its treat for the fights where it earns most: the easy ones.
 //
 //   node examples/saver-bot.js                                   compares it with the built-in bots
 //   monster-quest simulate monster-run --bot examples/saver-bot.js
@@ -15,14 +15,14 @@ export default function saver({ phase, view, choices }) {
 
   const [boost, fight] = choices;
   if (boost.unavailable) return 'fight';
-  const monstersAhead = /[123]/.test(view.board.slice(view.position + 1));
-  return fight.chance > 0.5 && monstersAhead ? 'fight' : 'boost';
+  const ghostInReach = view.board.slice(view.position + 1, view.position + 7).includes('1');
+  return fight.chance <= 0.5 && ghostInReach ? 'fight' : 'boost';
 }
 
 const isProgram = realpathSync(process.argv[1]) === fileURLToPath(import.meta.url);
 if (isProgram) {
   // One seed gives every bot the same boards.
-  for (const bot of ['random', saver, 'greedy', 'best']) {
+  for (const bot of ['random', 'greedy', saver, 'best']) {
     const report = simulate('monster-run', { bot, games: 2000, seed: 'example' });
     const [low, high] = report.meanScoreInterval.map((score) => score.toFixed(2));
     console.log(`${report.bot.padEnd(7)} ${report.meanScore.toFixed(2)} points (${low} to ${high})`);

@@ -12,7 +12,7 @@ import { inAscii } from '../ui/ascii.js';
 import { Interrupted } from '../ui/interrupted.js';
 import { printJson, printLines } from './print.js';
 
-export interface SimulateFlags {
+interface SimulateFlags {
   readonly games?: string;
   readonly bot?: string;
   readonly seed?: string;

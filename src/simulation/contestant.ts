@@ -3,6 +3,7 @@ import { InputError } from '../core/errors.js';
 import type { Frame } from '../core/frame.js';
 import type { Mode } from '../core/mode.js';
 import { canonical, listed, quoted } from '../core/words.js';
+import { copyOf } from './copy.js';
 
 export const DEFAULT_BOT = 'best';
 
@@ -28,9 +29,4 @@ export function builtInBot(mode: Mode, name: string): Contestant {
 // biome-ignore lint/complexity/noBannedTypes: all that is known of a user's value is that it can be called.
 export function usersBot(name: string, bot: Function): Contestant {
   return { name, isBuiltIn: false, choose: (frame, random) => bot(copyOf(frame), random) };
-}
-
-/** Through JSON rather than structuredClone, whose objects a user's jest takes for foreign ones. */
-export function copyOf<T>(data: T): T {
-  return JSON.parse(JSON.stringify(data));
 }

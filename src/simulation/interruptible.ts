@@ -3,8 +3,6 @@ import { runInNewContext } from 'node:vm';
 import type { PlayedGame, Simulation } from './simulation.js';
 
 const BATCH_MILLISECONDS = 100;
-/** Keeps a batch small in memory however quick its games are. */
-const BATCH_GAMES = 500;
 
 /** Plays until `games` are recorded or Ctrl-C is pressed, calling `progressed` after each batch. */
 export async function runUntilInterrupted(
@@ -18,30 +16,34 @@ export async function runUntilInterrupted(
     interrupted = true;
   });
   while (!interrupted && simulation.games < games) {
-    const batch: PlayedGame[] = [];
-    const play = () => fill(batch, simulation, games);
-    if (simulation.bot.isBuiltIn) play();
-    else interrupted = isCutShort(play);
-    for (const played of batch) simulation.record(played);
+    if (simulation.bot.isBuiltIn) playBatch(simulation, games, (played) => simulation.record(played));
+    else interrupted = isBatchCutShort(simulation, games);
     progressed();
     await nextTurnOfEventLoop();
   }
 }
 
-function fill(batch: PlayedGame[], simulation: Simulation, games: number): void {
+function playBatch(simulation: Simulation, games: number, keep: (played: PlayedGame) => void): void {
   const deadline = performance.now() + BATCH_MILLISECONDS;
-  const size = Math.min(BATCH_GAMES, games - simulation.games);
-  do batch.push(simulation.play(simulation.games + batch.length + 1));
-  while (batch.length < size && performance.now() < deadline);
+  let number = simulation.games;
+  do keep(simulation.play(++number));
+  while (number < games && performance.now() < deadline);
 }
 
-/** A listener can't run while a user's bot is stuck in a loop, but this stops it at Ctrl-C even then. */
-function isCutShort(work: () => void): boolean {
+/**
+ * A listener can't run while a user's bot is stuck in a loop, but `breakOnSigint` stops it even then.
+ * That may be at any instruction, so the games are recorded only afterwards.
+ */
+function isBatchCutShort(simulation: Simulation, games: number): boolean {
+  const batch: PlayedGame[] = [];
+  const work = () => playBatch(simulation, games, (played) => batch.push(played));
   try {
     runInNewContext('work()', { work }, { breakOnSigint: true, displayErrors: false });
     return false;
   } catch (error) {
     if (Object(error).code === 'ERR_SCRIPT_EXECUTION_INTERRUPTED') return true;
     throw error;
+  } finally {
+    for (const played of batch) simulation.record(played);
   }
 }

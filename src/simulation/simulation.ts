@@ -1,6 +1,6 @@
 import { Dice } from '../core/dice.js';
 import { InputError } from '../core/errors.js';
-import type { Frame, Status } from '../core/frame.js';
+import type { Status } from '../core/frame.js';
 import { LIMITS } from '../core/limits.js';
 import type { Mode } from '../core/mode.js';
 import { Rng } from '../core/rng.js';
@@ -20,9 +20,13 @@ export function checkedGames(games: unknown): number {
   throw new InputError(`The number of games must be a whole number from 1 to ${grouped(most)}.`);
 }
 
+/** All that the statistics need of one game. */
 export interface PlayedGame {
   readonly seed: string;
-  readonly last: Frame;
+  readonly status: Status;
+  readonly turns: number;
+  readonly score: number;
+  readonly cause: string | undefined;
 }
 
 /** Many games by one bot, and their statistics, in constant memory. The caller sets the pace. */
@@ -52,20 +56,19 @@ export class Simulation {
   /** Plays the game with this number, counted from 1. It changes nothing here until it is recorded. */
   play(number: number): PlayedGame {
     const seed = `${this.seedPrefix}-${number}`;
-    return { seed, last: playOut(this.mode.start({ ...this.settings, seed }), this.bot) };
+    const { status, turn, view, outcome } = playOut(this.mode.start({ ...this.settings, seed }), this.bot);
+    return { seed, status, turns: turn, score: view.score, cause: outcome?.cause };
   }
 
-  record({ seed, last: { status, turn, view, outcome } }: PlayedGame): void {
-    const { score } = view;
+  record({ seed, status, turns, score, cause }: PlayedGame): void {
     this.ended[status]++;
-    this.moves += turn;
+    this.moves += turns;
     this.score.add(score);
     this.scores.add(score);
-    this.turns.add(turn);
+    this.turns.add(turns);
     if (!this.lowest || score < this.lowest.score) this.lowest = { score, seed };
     if (!this.highest || score > this.highest.score) this.highest = { score, seed };
-    if (status === 'lost' && outcome) {
-      const { cause } = outcome;
+    if (status === 'lost' && cause !== undefined) {
       const earlier = this.losses.get(cause);
       this.losses.set(cause, { cause, games: (earlier?.games ?? 0) + 1, seed: earlier?.seed ?? seed });
     }
