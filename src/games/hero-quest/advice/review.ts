@@ -1,0 +1,95 @@
+import { costliest, type Misstep, type Review, type Step } from '../../../core/review.js';
+import { counted } from '../../../core/words.js';
+import { TACTICS, type Tactic } from '../battle/battle.js';
+import { REHEARSALS, rehearse } from '../battle/rehearsal.js';
+import { sensiblePlay } from '../battle/tactics.js';
+import type { FoeView, HeroQuestFrame, HeroQuestView } from '../frame.js';
+import { battleIn } from './combat.js';
+
+type Turn = Step<HeroQuestFrame>;
+
+/** Smaller gaps than this could be the rehearsals' own luck. */
+const NOISE = 4;
+
+/** Rehearsing is slow, and no real game strays from the advice this often. */
+const MOST_WEIGHED = 400;
+
+const DEEDS: Record<Tactic, string> = {
+  fight: 'fighting',
+  bomb: 'a bomb',
+  potion: 'a potion',
+  run: 'running',
+  'super-potion': 'a super potion',
+  guard: 'guarding',
+};
+
+/**
+ * Each fight starts with some chance of surviving it and ends at 100 or 0. What the choices took from
+ * that chance is their cost, and the rest of the difference is luck.
+ */
+export function review(steps: readonly Turn[]): Review {
+  const missteps: Misstep[] = [];
+  let luck = 0;
+  let fights = 0;
+  let weighed = 0;
+  let opening: HeroQuestView | undefined;
+  let costSoFar = 0;
+  for (const step of steps) {
+    const { before, after } = step;
+    const doubtful = step.choice === 'engage' || strays(step);
+    const misstep = doubtful && weighed++ < MOST_WEIGHED ? weigh(step) : undefined;
+    if (misstep) missteps.push(misstep);
+    if (before.phase !== 'battle') continue;
+    opening ??= before.view;
+    costSoFar += misstep?.cost ?? 0;
+    if (after.phase === 'battle') continue;
+    const expected = opening.foe && fights++ < MOST_WEIGHED ? survival(opening, opening.foe) : 100;
+    luck += (after.status === 'lost' ? 0 : 100) - expected + costSoFar;
+    opening = undefined;
+    costSoFar = 0;
+  }
+  const decisionCost = missteps.reduce((total, { cost }) => total + cost, 0);
+  return {
+    unit: 'points of survival chance',
+    luck,
+    decisionCost,
+    summary: [
+      `Over ${counted(fights, 'fight')}, the dice ${luck < 0 ? 'took' : 'gave you'} about ${Math.abs(luck)} points of survival chance, and your choices cost about ${decisionCost}. One life is 100 points.`,
+      tally(steps),
+    ],
+    missteps: costliest(missteps),
+    notCovered: `Routes, shopping, story decisions and going about hurt are not weighed. Chances are estimates, each from ${REHEARSALS} rehearsals of the fight.`,
+  };
+}
+
+/** The percentage of rehearsals that the hero comes through alive. */
+function survival({ hero }: HeroQuestView, foe: FoeView, first?: Tactic): number {
+  return Math.round(100 - (100 * rehearse(hero, foe, first).lost) / REHEARSALS);
+}
+
+function strays({ before: { phase, view }, choice }: Turn): boolean {
+  return phase === 'battle' && view.foe !== null && sensiblePlay(battleIn(view, view.foe)).tactic !== choice;
+}
+
+function weigh({ before: { view }, choice, after: { turn } }: Turn): Misstep | undefined {
+  const { foe, hero } = view;
+  if (!foe) return undefined;
+  const battle = battleIn(view, foe);
+  const tactic = TACTICS.find((candidate) => candidate === choice);
+  const taken = survival(view, foe, tactic);
+  const better = tactic ? survival(view, foe) : 100;
+  if (better - taken < NOISE) return undefined;
+  const text = tactic
+    ? `At ${hero.health} health against ${battle.foe.title}, ${DEEDS[tactic]} left about a ${taken}% chance to survive, and ${DEEDS[sensiblePlay(battle).tactic]} about ${better}%.`
+    : `Engaging ${battle.foe.title} left about a ${taken}% chance to survive. Retreating was safe.`;
+  return { turn, cost: better - taken, text };
+}
+
+function tally(steps: readonly Turn[]): string {
+  const events = steps.flatMap(({ after }) => after.events);
+  const runs = events.filter((event) => event.type === 'ran');
+  const drinks = events.filter((event) => event.type === 'drank');
+  const spilled = drinks.reduce((total, drink) => total + drink.spilled, 0);
+  const escapes = `${runs.filter((run) => run.escaped).length} of ${counted(runs.length, 'try', 'tries')} to run got away`;
+  return `${escapes}. You used ${counted(drinks.length, 'potion')}, and ${spilled} points of their healing went to waste.`;
+}

@@ -1,0 +1,87 @@
+import { Dice } from '../../../core/dice.js';
+import { Boss } from '../../../entities/boss.js';
+import { type Breed, Monster } from '../../../entities/monster.js';
+import type { Adventurer } from '../adventurer.js';
+import { BOSSES, type BossId, type FoeId } from '../ids.js';
+import { BEAST_TABLE, BOSS_TABLE, type Habits } from './bestiary.js';
+
+/** One foe's own figures, as they were rolled and scaled. */
+export interface FoeBreed extends Breed {
+  readonly kind: FoeId;
+  readonly speed: number;
+  readonly armour: number;
+  readonly habits: Habits;
+}
+
+/** What a battle asks of whatever the hero is fighting. */
+export interface Foe extends Monster<FoeBreed> {
+  readonly fearsBombs: boolean;
+  chanceToHit(hero: Adventurer): number;
+  ambushes(hero: Adventurer): boolean;
+}
+
+export const BEAST_ACCURACY = { alone: 0.75, distracted: 0.55 };
+
+/** An ordinary monster. */
+class Beast extends Monster<FoeBreed> implements Foe {
+  readonly fearsBombs = true;
+
+  chanceToHit(hero: Adventurer): number {
+    return hero.companion ? BEAST_ACCURACY.distracted : BEAST_ACCURACY.alone;
+  }
+
+  ambushes(hero: Adventurer): boolean {
+    return this.breed.speed > hero.prowess.speed;
+  }
+}
+
+class Champion extends Boss<FoeBreed> implements Foe {
+  readonly fearsBombs = false;
+
+  chanceToHit(): number {
+    return 1;
+  }
+
+  ambushes(): boolean {
+    return false;
+  }
+}
+
+export function isBoss(kind: FoeId): kind is BossId {
+  return kind in BOSS_TABLE;
+}
+
+/** A boss's number, or 0 for an ordinary monster. */
+export function rankOf(kind: FoeId): number {
+  return isBoss(kind) ? BOSSES.indexOf(kind) + 1 : 0;
+}
+
+export function habitsOf(kind: FoeId): Habits {
+  return isBoss(kind) ? BOSS_TABLE[kind] : BEAST_TABLE[kind];
+}
+
+export interface FoeRecord {
+  readonly kind: FoeId;
+  readonly name: string;
+  readonly health: number;
+  readonly maxHealth: number;
+  readonly usualAttack: readonly [number, number];
+  readonly speed: number;
+  readonly armour: number;
+}
+
+export function foeFrom(record: FoeRecord, hero: Adventurer, habits = habitsOf(record.kind)): Foe {
+  const { kind, name, speed, armour, maxHealth } = record;
+  const attack = new Dice(...record.usualAttack);
+  const breed = {
+    kind,
+    name,
+    symbol: String(rankOf(kind)),
+    health: maxHealth,
+    attack,
+    speed,
+    armour,
+    habits,
+  };
+  return new (isBoss(kind) ? Champion : Beast)(breed, hero.position, record.health);
+}

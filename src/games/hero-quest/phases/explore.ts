@@ -1,0 +1,75 @@
+import type { Action } from '../../../core/game.js';
+import { DIRECTIONS, type Direction, describeWay, MOVES, step } from '../../../core/grid.js';
+import type { PotionId } from '../ids.js';
+import type { Quest } from '../quest.js';
+import { onDrink } from '../story/commentary.js';
+import { chanceOfEncounter, LAND } from '../world/ground.js';
+import { drinkChoice, dropActions } from './bag.js';
+import { startEncounter } from './fight.js';
+import { offer } from './offer.js';
+
+export function exploreActions(quest: Quest): Action[] {
+  return [
+    ...DIRECTIONS.map((direction) => moveAction(quest, direction)),
+    drinkAction(quest, 'potion'),
+    drinkAction(quest, 'super-potion'),
+    talkAction(quest),
+    collectAction(quest),
+    ...dropActions(quest),
+  ];
+}
+
+function moveAction(quest: Quest, direction: Direction): Action {
+  const { id, label, hotkey } = MOVES[direction];
+  const isInside = LAND.contains(step(quest.hero.position, direction));
+  return offer({ id, label, hotkey }, isInside ? undefined : 'The world ends there.', () =>
+    walk(quest, direction),
+  );
+}
+
+function walk(quest: Quest, direction: Direction): void {
+  const { hero, world, tale, plot, luck } = quest;
+  const to = step(hero.position, direction);
+  quest.cameFrom = hero.position;
+  hero.moveTo(to);
+  const sighted = world.lookFrom(to);
+  const site = world.siteAt(to);
+  if (site) {
+    site.receive(quest);
+    return;
+  }
+  quest.emit({ type: 'moved', x: to.x, y: to.y, text: `You walk ${direction} to ${to.x}, ${to.y}.` });
+  for (const { id, name, symbol, position } of sighted) {
+    const text = `You see ${name} the ${tale.people[id].role} (${symbol}), ${describeWay(to, position)}.`;
+    quest.emit({ type: 'marked', text });
+  }
+  if (luck.happens(chanceOfEncounter(world.groundAt(to), plot.decisions))) startEncounter(quest);
+}
+
+function drinkAction(quest: Quest, potion: PotionId): Action {
+  return {
+    choice: drinkChoice(quest, potion, quest.tale.items[potion]),
+    take() {
+      const fact = quest.hero.drink(potion);
+      quest.emit({ ...fact, text: onDrink(quest.tale, fact) });
+    },
+  };
+}
+
+function talkAction(quest: Quest): Action {
+  const person = quest.world.personAt(quest.hero.position);
+  if (!person)
+    return { choice: { id: 'talk', label: 'Talk', hotkey: 't', unavailable: 'Nobody is here.' }, take() {} };
+  return {
+    choice: { id: 'talk', label: 'Talk', hotkey: 't', detail: `to ${person.name}` },
+    take: () => person.receive(quest),
+  };
+}
+
+function collectAction(quest: Quest): Action {
+  const loot = quest.world.lootAt(quest.hero.position);
+  const choice = { id: 'collect', label: 'Collect', hotkey: 'c' };
+  if (loot?.hasRoomIn(quest.hero)) return { choice, take: () => loot.yieldTo(quest) };
+  const unavailable = loot ? 'You can carry none of it. Drop or use something first.' : 'Nothing waits here.';
+  return { choice: { id: 'collect', label: 'Collect', hotkey: 'c', unavailable }, take() {} };
+}

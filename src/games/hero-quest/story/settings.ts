@@ -1,0 +1,24 @@
+import { InputError } from '../../../core/errors.js';
+import type { ModeOption } from '../../../core/mode.js';
+import { canonical, listed, quoted } from '../../../core/words.js';
+import { SETTINGS, type SettingId } from '../ids.js';
+import { fantasy } from './fantasy.js';
+import type { Tale } from './tale.js';
+
+export const TALES: Readonly<Record<SettingId, Tale>> = { fantasy, space: fantasy, zombie: fantasy };
+
+export function settingNamed(text: string = SETTINGS[0]): SettingId {
+  const setting = SETTINGS.find((id) => id === canonical(text));
+  if (!setting)
+    throw new InputError(`There is no setting ${quoted(text)}. Choose ${listed(SETTINGS, 'or')}.`);
+  return setting;
+}
+
+export const settingOption: ModeOption = {
+  name: 'setting',
+  valueName: 'name',
+  description: `the tale to tell: ${listed(SETTINGS, 'or')}`,
+  values: SETTINGS.map((id) => ({ id, summary: TALES[id].summary })),
+  ranksApart: false,
+  parse: settingNamed,
+};
