@@ -20,7 +20,7 @@ export type { Keeping } from './keeper.js';
 export type { ScoreEntry } from './score-folder.js';
 export type { SlotSummary } from './slot.js';
 
-export interface KeepOptions {
+interface KeepOptions {
   readonly slot?: string | undefined;
   readonly record?: string | undefined;
   /** Keyboard play: always saved and recorded, and not stopped by a folder that can't be written. */

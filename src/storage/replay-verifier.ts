@@ -4,7 +4,7 @@ import { printable, quoted } from '../core/words.js';
 import type { Replay } from './replay-reader.js';
 import { isFields } from './seal.js';
 
-export interface Divergence {
+interface Divergence {
   /** 0 for the opening. */
   readonly turn: number;
   /** A clause such as `view.score was 3, and is now 4`. */

@@ -6,7 +6,7 @@ export type Fields = Readonly<Record<string, unknown>>;
 
 const FORMAT = 1;
 
-export interface Sealed {
+interface Sealed {
   /** One line of JSON, with `checksum` as its last field. */
   readonly text: string;
   readonly checksum: string;

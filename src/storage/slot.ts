@@ -12,7 +12,7 @@ import type { Lock } from './lock.js';
 import { type Label, readSave, type Save, saveText } from './save-file.js';
 import { fileNameOf } from './slot-name.js';
 
-export interface ReadableSlot {
+interface ReadableSlot {
   readonly name: string;
   readonly path: string;
   /** The mode's id. */
@@ -28,7 +28,7 @@ export interface ReadableSlot {
   readonly inUse: boolean;
 }
 
-export interface UnreadableSlot {
+interface UnreadableSlot {
   readonly name: string;
   readonly path: string;
   readonly problem: string;

@@ -9,12 +9,12 @@ import { changesBetween } from '../../src/storage/replay-changes.js';
 import { readReplay } from '../../src/storage/replay-reader.js';
 import { verifyReplay } from '../../src/storage/replay-verifier.js';
 import { readSave, saveText } from '../../src/storage/save-file.js';
+import { fuzzing } from '../support/fuzz.js';
 import { botOf, startGame, turnsOf, viaJson } from '../support/playing.js';
 import { corrupted, mutate } from './mutations.js';
 import { forge, forgeReplay, newHome, newSession, refusal, textOf } from './support.js';
 
-/** FUZZ_SCALE=50 makes a longer run. */
-const RUNS = 200 * Number(process.env.FUZZ_SCALE ?? 1);
+const RUNS = fuzzing(200).numRuns;
 
 function unlessRefused(read) {
   try {

@@ -2,10 +2,12 @@ import { appendFileSync, readFileSync, statSync, truncateSync, writeFileSync } f
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { LIMITS } from '../../src/core/limits.js';
+import { heroQuest } from '../../src/games/hero-quest/index.js';
 import { changesBetween, withChanges } from '../../src/storage/replay-changes.js';
 import { readReplay } from '../../src/storage/replay-reader.js';
 import { verifyReplay } from '../../src/storage/replay-verifier.js';
-import { viaJson } from '../support/playing.js';
+import { fuzzing } from '../support/fuzz.js';
+import { botOf, startGame, turnsOf, viaJson } from '../support/playing.js';
 import { forgeReplay, newHome, RESPELLINGS, refusal, textOf } from './support.js';
 import { tally, tallyMode } from './tally.js';
 
@@ -65,7 +67,7 @@ describe('reading a replay', () => {
     ],
     [
       'of an unsound Frame',
-      forged((lines) => Object.assign(lines[2].changes, { view: 1 })),
+      forged((lines) => Object.assign(lines[2].changes, { status: 1 })),
       /line 3: its Frame/,
     ],
     [
@@ -121,6 +123,21 @@ describe('verifying a replay', () => {
     expect(verify(then, now)).toBeUndefined();
   });
 
+  test('takes a whole campaign told in other words for the same game, but not one with other dice', () => {
+    const game = startGame(heroQuest, 'seven');
+    const opening = game.frame();
+    const replay = {
+      mode: heroQuest,
+      marks: [],
+      opening,
+      steps: [...turnsOf(game, botOf(heroQuest, 'best'))],
+    };
+    const verifyWith = (changes) => verifyReplay({ ...replay, settings: { ...game.settings, ...changes } });
+    expect(verifyWith({ seed: 'eight' })).toMatchObject({ turn: 0 });
+    for (const { view } of [opening, ...replay.steps.map(({ after }) => after)]) view.setting = 'space';
+    expect(verifyWith({ options: { setting: 'space' } })).toBeUndefined();
+  });
+
   test.each([
     [{}, { bonus: 100 }, 2, /^view\.score was (\d), and is now 10\1$/],
     [showing({ map: ['@ ?'] }), showing({ map: ['@ B'] }), 0, /^view\.map\.0 was "@ \?", and is now "@ B"$/],
@@ -148,5 +165,5 @@ test('the changes between any two pieces of JSON turn the one into the other', (
     expect(withChanges(before, changes)).toEqual(after);
     expect(JSON.stringify(before)).toBe(untouched);
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  fc.assert(property, fuzzing(1000));
 });
