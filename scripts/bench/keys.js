@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { isWalking } from '../../src/core/choices.js';
 import { MODES } from '../../src/games/index.js';
 import { Palette } from '../../src/ui/palette.js';
-import { botOf, keyFor, startGame, turnsOf } from '../../test/support/playing.js';
+import { keyFor, startGame, stepsOf } from '../../test/support/playing.js';
 import { PtySession } from '../../test/support/pty.js';
 import { atMost, BIN, ENV, percentile, row, scratchFile } from './measure.js';
 
@@ -31,7 +31,7 @@ async function press(args, keys) {
 }
 
 async function keysOf(mode) {
-  const steps = [...turnsOf(startGame(mode, SEED), botOf(mode, 'best'))].slice(0, -1);
+  const steps = stepsOf(mode, SEED, 'best').slice(0, -1);
   const palette = new Palette(2);
   const map = (frame) =>
     mode.presenter

@@ -32,10 +32,7 @@ export async function piping() {
 }
 
 export async function scaling() {
-  const meter = scratchFile(
-    'meter.cjs',
-    "process.on('exit', () => console.error(process.resourceUsage().maxRSS));",
-  );
+  const meter = './scripts/bench/peak-memory.cjs';
   const script = (commands) => timed(process.execPath, ['-r', meter, ...DUNGEON], pacing(commands));
   const games = (count) =>
     timed(process.execPath, [

@@ -25,6 +25,18 @@ const rxjsAsModules = {
   },
 };
 
+/** boxen's string-width takes longer to load than all the rest, so it gets the one that inquirer uses. */
+const oneStringWidth = {
+  name: 'one-string-width',
+  setup(builder) {
+    builder.onResolve({ filter: /^string-width$/ }, ({ kind }) =>
+      kind === 'import-statement'
+        ? builder.resolve('fast-string-width', { kind, resolveDir: '.' })
+        : undefined,
+    );
+  },
+};
+
 async function libraryExports() {
   const { metafile } = await build({ ...COMMON, entryPoints: ['src/index.ts'], format: 'esm' });
   return Object.values(metafile.outputs)[0].exports;
@@ -40,9 +52,11 @@ export async function bundle() {
     entryPoints: ['src/bundle.ts'],
     format: 'cjs',
     minify: true,
+    // Node checks each regular expression literal as it loads the file, and Unicode classes take it long.
+    supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
     legalComments: 'none',
     logLevel: 'silent',
-    plugins: [withoutStockPrompts, rxjsAsModules],
+    plugins: [withoutStockPrompts, rxjsAsModules, oneStringWidth],
   });
   const inputs = Object.entries(Object.values(metafile.outputs)[0].inputs);
   const names = (await libraryExports()).join(', ');

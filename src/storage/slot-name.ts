@@ -6,7 +6,7 @@ const EXTENSION = '.json';
 const LONGEST_FILE_NAME = 255;
 /** All of ASCII but letters, digits, hyphen and underscore. */
 const UNSAFE = /[^\w\u0080-\u{10ffff}-]/gu;
-const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|(?:com|lpt)[\d¹²³])$/;
+const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|(?:com|lpt)[\d\xb9\xb2\xb3])$/;
 
 /** Throws an InputError unless `text` can name a slot. */
 export function checkedSlotName(text: string): string {

@@ -1,4 +1,4 @@
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 import { GLYPHS } from '../core/text.js';
 
 const SIMPLE = new RegExp(`^[ -~${Object.keys(GLYPHS).join('')}]*$`);

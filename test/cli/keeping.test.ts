@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { shellWord } from '../../src/cli/shell.js';
 import { jsonLines, run, tempFolder } from '../support/command.js';
-import { seeds } from '../support/playing.js';
-import { modeNamed, playUntil } from '../support/scripts.js';
+import { modeNamed, seeds } from '../support/playing.js';
+import { playUntil } from '../support/scripts.js';
 
 const isOver = ({ status }) => status !== 'playing';
 

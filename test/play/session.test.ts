@@ -1,8 +1,8 @@
 import { settingsFor } from '../../src/core/settings.js';
 import { anotherTry, historyOf } from '../../src/play/history.js';
 import { Session } from '../../src/play/session.js';
-import { seeds } from '../support/playing.js';
-import { modeNamed, playUntil } from '../support/scripts.js';
+import { modeNamed, seeds } from '../support/playing.js';
+import { playUntil } from '../support/scripts.js';
 
 function sessionAfter(id, seed, choices = [], options = {}) {
   const session = Session.start(modeNamed(id), settingsFor(modeNamed(id), { seed, options }));

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { jsonLines, run, tempFolder } from '../support/command.js';
 import { atKeyboard, atTurn, KEYS } from '../support/keyboard.js';
-import { seeds } from '../support/playing.js';
-import { modeNamed, playUntil } from '../support/scripts.js';
+import { modeNamed, seeds } from '../support/playing.js';
+import { playUntil } from '../support/scripts.js';
 
 const isOver = ({ status }) => status !== 'playing';
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { Histogram } from '../../src/simulation/histogram.js';
 import { RunningMean, wilsonInterval } from '../../src/simulation/statistics.js';
+import { fuzzing } from '../support/fuzz.js';
 
 const near = (...values) => values.map((value) => expect.closeTo(value, 3));
 
@@ -55,7 +56,7 @@ describe('a histogram', () => {
       }
       expect(fed(new Histogram(), all.toReversed()).bins()).toEqual(bins);
     });
-    fc.assert(property, { seed: 1, numRuns: 200 });
+    fc.assert(property, fuzzing(200));
   });
 
   test('keeps a bounded number of counts', () => {

@@ -1,6 +1,9 @@
 import { chooseAtRandom } from '../../src/core/choices.js';
 import { Rng } from '../../src/core/rng.js';
 import { settingsFor } from '../../src/core/settings.js';
+import { MODES } from '../../src/games/index.js';
+
+export const modeNamed = (id) => MODES.find((mode) => mode.id === id);
 
 export const seeds = (count) => Array.from({ length: count }, (_, index) => `seed-${index}`);
 
@@ -29,6 +32,9 @@ export function* turnsOf(game, bot, limit = 3000) {
     before = after;
   }
 }
+
+/** Every turn of a bot's game. */
+export const stepsOf = (mode, seed, bot) => [...turnsOf(startGame(mode, seed), botOf(mode, bot))];
 
 /** The key that makes a step's choice on the screen. */
 export function keyFor({ before, choice }) {

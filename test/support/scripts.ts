@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { MODES } from '../../src/games/index.js';
-import { botOf, keyFor, startGame, turnsOf } from './playing.js';
+import { botOf, keyFor, modeNamed, startGame, turnsOf } from './playing.js';
 
 const FOLDER = 'test/transcripts';
 
@@ -17,8 +16,6 @@ export const SCRIPTS = readdirSync(FOLDER)
       expected: `${FOLDER}/${name}.out`,
     };
   });
-
-export const modeNamed = (id) => MODES.find((mode) => mode.id === id);
 
 /** A bot's game up to the first Frame for which `arrived` holds: its choices, their keys, and that Frame. */
 export function playUntil(id, seed, arrived, bot = 'best') {

@@ -7,12 +7,12 @@ import { battleChance, catchChance, chanceAgainstSkeletor } from './odds.js';
 import { oddsText } from './wording.js';
 
 export function plainStep(direction: Direction): Choice {
-  const { id, label, hotkey } = MOVES[direction];
-  return { id, label, hotkey };
+  return MOVES[direction];
 }
 
 export function stepIntoWall(direction: Direction): Choice {
-  return { ...MOVES[direction], unavailable: 'A wall is in the way.' };
+  const { id, label, hotkey } = MOVES[direction];
+  return { id, label, hotkey, unavailable: 'A wall is in the way.' };
 }
 
 export function stepOntoSkeletor(direction: Direction, evolved: EvolvedMonster | null): Choice {

@@ -9,7 +9,9 @@ import type { DungeonMonster, EvolvedMonster, FriendlyMonster } from './frame.js
 import type { SavedPlayer } from './state.js';
 
 function breedOf<M extends DungeonMonster & Fighter>(monster: M): M & Breed {
-  return { ...monster, ...KINDS[monster.kind], attack: attackOf(monster) };
+  const { name, symbol } = KINDS[monster.kind];
+  // With the spread last, all breeds share one shape, and a pass over the room is several times quicker.
+  return { name, symbol, attack: attackOf(monster), ...monster };
 }
 
 /** Any monster that stands in the room. */

@@ -10,7 +10,7 @@ import { Catcher, type Combatant, type Denizen, statsOf } from './creatures.js';
 import * as events from './events.js';
 import { CATCH_DIE, catches, isEnoughToEvolve, tallyOf } from './formulas.js';
 import type { DungeonEvent, DungeonPhase, DungeonView, EvolvedMonster, FriendlyMonster } from './frame.js';
-import { Room } from './room.js';
+import { type Census, Room } from './room.js';
 import { scoreParts } from './score.js';
 import type { DungeonState } from './state.js';
 
@@ -19,6 +19,8 @@ export class DungeonGame extends TurnBasedGame<DungeonView, DungeonEvent, Dungeo
   private readonly player: Catcher;
   /** The monster that the player faces, which decides the phase. */
   private foe: Denizen | undefined;
+  /** Changes only when the foe does, and is too dear to count again at every step. */
+  private census: Census;
   private isStranded: boolean;
 
   constructor(progress: Progress<DungeonEvent>, state: DungeonState, luck?: Luck) {
@@ -26,6 +28,7 @@ export class DungeonGame extends TurnBasedGame<DungeonView, DungeonEvent, Dungeo
     this.room = new Room(state.room);
     this.player = new Catcher(progress.settings.name, state.player);
     this.foe = state.isFacingMonster ? this.room.monsterAt(this.player.position) : undefined;
+    this.census = this.room.census(this.foe);
     this.isStranded = !this.hasHope();
   }
 
@@ -57,7 +60,7 @@ export class DungeonGame extends TurnBasedGame<DungeonView, DungeonEvent, Dungeo
   protected override view(reveal: boolean): DungeonView {
     const { room, player, foe } = this;
     const { x, y } = player.position;
-    const { waiting, unmet } = room.census(foe);
+    const { waiting, unmet } = this.census;
     return {
       score: this.score().reduce((total, part) => total + part.points, 0),
       map: room.map(player, reveal),
@@ -111,12 +114,12 @@ export class DungeonGame extends TurnBasedGame<DungeonView, DungeonEvent, Dungeo
       this.player.moveTo(this.room.start);
       this.emit(events.thrownBack());
     } else {
-      this.foe = monster;
+      this.face(monster);
     }
   }
 
   private leave(monster: FriendlyMonster): void {
-    this.foe = undefined;
+    this.face(undefined);
     this.emit(events.left(monster));
   }
 
@@ -153,9 +156,14 @@ export class DungeonGame extends TurnBasedGame<DungeonView, DungeonEvent, Dungeo
     if (foe.barsTheWay) this.emit(events.escaped(this.player.name));
   }
 
+  private face(foe: Denizen | undefined): void {
+    this.foe = foe;
+    this.census = this.room.census(foe);
+  }
+
   private dismiss(foe: Denizen): void {
     this.room.remove(foe);
-    this.foe = undefined;
+    this.face(undefined);
   }
 
   /** This gives nothing away: the player knows how many of each kind there were, and how many are gone. */

@@ -5,6 +5,8 @@ import { type Denizen, ordinaryMonster, skeletorAt } from './creatures.js';
 import type { DungeonView, MonsterKind, WaitingMonster } from './frame.js';
 import type { SavedRoom } from './state.js';
 
+export type Census = Pick<DungeonView, 'waiting' | 'unmet'>;
+
 /** The room: who stands where, and how much of that the player has found out. */
 export class Room {
   readonly start: Point;
@@ -50,7 +52,7 @@ export class Room {
   }
 
   /** What the player could know of the friendly monsters still here, `faced` apart. */
-  census(faced: Denizen | undefined): Pick<DungeonView, 'waiting' | 'unmet'> {
+  census(faced: Denizen | undefined): Census {
     const waiting: WaitingMonster[] = [];
     const unmet = { bugbear: 0, platypie: 0, emoo: 0 };
     for (const monster of this.monsters) {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { InputError } from '../../../src/core/errors.js';
 import { dungeon } from '../../../src/games/dungeon/index.js';
+import { fuzzing } from '../../support/fuzz.js';
 import { botOf, startGame, turnsOf, viaJson } from '../../support/playing.js';
 import { withOtherSecrets } from './secrets.js';
 import { at, monster, stagedSnapshot, times } from './staging.js';
@@ -69,7 +70,7 @@ describe('an edited file that passes its schema is safe to use', () => {
     return copy;
   };
   const forAnyEdit = (check) =>
-    fc.assert(fc.property(fc.constantFrom(...moments), edits, check), { seed: 1, numRuns: 400 });
+    fc.assert(fc.property(fc.constantFrom(...moments), edits, check), fuzzing(400));
 
   test('a save plays on, and saves again', () => {
     forAnyEdit(({ snapshot }, edit) => {

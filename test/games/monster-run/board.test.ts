@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { InputError } from '../../../src/core/errors.js';
 import { LIMITS } from '../../../src/core/limits.js';
 import { boardOption, generateBoard, isBoard } from '../../../src/games/monster-run/board.js';
+import { fuzzing } from '../../support/fuzz.js';
 import { seeds } from '../../support/playing.js';
 
 const { parse } = boardOption;
@@ -58,5 +59,5 @@ test('any text gives a canonical board or an InputError', () => {
     }
     return isBoard(board) && parse(board) === board;
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  fc.assert(property, fuzzing(1000));
 });

@@ -3,6 +3,7 @@ import { isAvailable } from '../../../src/core/choices.js';
 import { best, greedy } from '../../../src/games/monster-run/bots.js';
 import { monsterRun } from '../../../src/games/monster-run/index.js';
 import { solve } from '../../../src/games/monster-run/solver.js';
+import { fuzzing } from '../../support/fuzz.js';
 import { startGame, turnsOf } from '../../support/playing.js';
 import { exactScore } from './exact.js';
 import { facing, race } from './race.js';
@@ -29,7 +30,7 @@ test('no way of playing the real game does better than best, on any board', () =
     expect(solved(board)).toBeCloseTo(optimum, 9);
     expect(exactScore(board, (frame) => [best(frame)])).toBeCloseTo(optimum, 9);
   });
-  fc.assert(property, { seed: 1, numRuns: 25 });
+  fc.assert(property, fuzzing(25));
 });
 
 test('best runs from a hard monster to meet easy ones again', () => {

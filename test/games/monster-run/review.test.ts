@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { isAvailable } from '../../../src/core/choices.js';
 import { monsterRun } from '../../../src/games/monster-run/index.js';
 import { solve } from '../../../src/games/monster-run/solver.js';
+import { fuzzing } from '../../support/fuzz.js';
 import { botOf, seeds, startGame, turnsOf } from '../../support/playing.js';
 import { outcomes } from './exact.js';
 import { race } from './race.js';
@@ -35,7 +36,7 @@ test('expected score + luck - the cost of decisions = the final score, also as p
     expect(Number(expected) + Number(sign + shownLuck) - Number(cost)).toBeCloseTo(score, 9);
     expect([Number(total), notCovered]).toEqual([score, undefined]);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, fuzzing(300));
 });
 
 test('luck is only luck: over the faces of the die it comes to nothing, whatever is chosen', () => {

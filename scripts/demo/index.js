@@ -1,0 +1,57 @@
+// Records real play of the three games as docs/demo.svg, which the README shows.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { isWalking } from '../../src/core/choices.js';
+import { keyFor, modeNamed, stepsOf } from '../../test/support/playing.js';
+import { PtySession } from '../../test/support/pty.js';
+import { animatedSvg, stillOf } from './svg.js';
+
+const SEED = 'demo';
+const TICK_MILLISECONDS = 60;
+const has = (type) => (frame) => frame.events.some((event) => event.type === type);
+
+/** Each clip shows `turns` turns of the best bot's game, from `lead` turns before its moment. */
+const CLIPS = [
+  { mode: 'monster-run', moment: has('fought'), lead: 2, turns: 3 },
+  { mode: 'dungeon', moment: has('evolved'), lead: 5, turns: 5 },
+  { mode: 'hero-quest', moment: ({ phase }) => phase === 'challenge', lead: 4, turns: 8 },
+];
+
+const stills = [];
+
+async function film(game, milliseconds) {
+  for (
+    let filmed = 0;
+    filmed < milliseconds || game.screen.includes('Space skip');
+    filmed += TICK_MILLISECONDS
+  ) {
+    await setTimeout(TICK_MILLISECONDS);
+    stills.push(stillOf(game.terminal));
+  }
+}
+
+const home = mkdtempSync(join(tmpdir(), 'monster-quest-demo-'));
+const env = { PATH: process.env.PATH, TERM: 'xterm-256color', MONSTER_QUEST_HOME: home };
+for (const { mode, moment, lead, turns } of CLIPS) {
+  const steps = stepsOf(modeNamed(mode), SEED, 'best');
+  const first = Math.max(0, steps.findIndex(({ after }) => moment(after)) + 1 - lead);
+  const game = new PtySession(process.execPath, ['bin/monster-quest.js', mode, '--seed', SEED], { env });
+  await game.until('Turn 0 ');
+  await game.press(
+    steps.slice(0, first).map(keyFor).join(''),
+    new RegExp(`Turn ${first} [^]*(move|choose)  h`),
+  );
+  await film(game, 1200);
+  for (const step of steps.slice(first, first + turns)) {
+    game.type(keyFor(step));
+    await film(game, isWalking(step.before) && isWalking(step.after) ? 200 : 300);
+    if (!isWalking(step.after)) await film(game, 1400);
+  }
+  await film(game, 900);
+  game.type('q');
+  await game.exited;
+}
+rmSync(home, { recursive: true });
+writeFileSync('docs/demo.svg', animatedSvg(stills, TICK_MILLISECONDS));

@@ -1,0 +1,42 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { MODES } from '../../src/games/index.js';
+import { run } from '../support/command.js';
+import { SCRIPTS } from '../support/scripts.js';
+
+// After a change of wording: UPDATE_TRANSCRIPTS=1 npm test -- transcripts, and read the diff.
+describe.each(SCRIPTS)('$name', ({ name, args, input, expected }) => {
+  test('gives its transcript', () => {
+    const { status, stdout, stderr } = run(args, { input });
+    if (process.env.UPDATE_TRANSCRIPTS) writeFileSync(expected, stdout);
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    expect(stdout).toBe(readFileSync(expected, 'utf8'));
+    expect(stdout.trimEnd().split('\n').at(-1)).toMatch(`Result: ${name.split('-').at(-1)} score=`);
+  });
+});
+
+const utf16be = (text) => Buffer.from(text, 'utf16le').swap16();
+const eachCommand = (text, change) => text.replace(/^[^#\n].*$/gm, change);
+
+const AS_PEOPLE_SAVE = {
+  'CRLF and a BOM': (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`,
+  'CR, with no last line end': (text) => text.trimEnd().replaceAll('\n', '\r'),
+  'UTF-16, as PowerShell writes it': (text) =>
+    Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
+  'big-endian UTF-16': (text) => utf16be(`\ufeff${text}`),
+  'capitals, spaces for hyphens, and stray spaces': (text) =>
+    eachCommand(text, (line) => ` \t${line.toUpperCase().replaceAll('-', '  ')}\u00a0 \n`),
+  'Latin-1 comments after each command': (text) => Buffer.from(eachCommand(text, '$& # caf\xe9'), 'latin1'),
+};
+
+describe.each(MODES.map(({ id }) => id))('the winning %s script', (id) => {
+  const { args, input } = SCRIPTS.find(({ name }) => name.startsWith(id) && name.endsWith('-won'));
+  const play = (script) => run([...args, '--json'], { input: script });
+  let reference;
+  beforeAll(() => {
+    reference = play(input);
+  });
+
+  test.each(Object.entries(AS_PEOPLE_SAVE))('gives the same game with %s', (_, resaved) => {
+    expect(play(resaved(input))).toEqual(reference);
+  });
+});
