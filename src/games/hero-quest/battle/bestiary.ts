@@ -129,7 +129,7 @@ export const BOSS_TABLE: Record<BossId, BossRow> = {
     speed: 0,
     armour: 85,
     cycle: ['strike'],
-    feeds: 40,
+    feeds: 30,
     killingBlows: 3,
     isUnmissable: true,
     gold: 0,

@@ -69,7 +69,12 @@ function beatBoss(quest: Quest, kind: BossId): void {
   const gold = hoard - (plot.decisions.includes('pledge-share') ? BOONS.share : 0);
   hero.gold += gold;
   quest.emit({ type: 'story', text: lastWord });
-  quest.emit({ type: 'victory', hides: 0, gold, text: `${name} is beaten! You gain ${gold} ${tale.gold}.` });
+  quest.emit({
+    type: 'victory',
+    hides: 0,
+    gold,
+    text: `${capitalised(name)} is beaten! You gain ${gold} ${tale.gold}.`,
+  });
   world.leaveLoot(hero.position, drops).yieldTo(quest);
   learn(quest, EXPERIENCE.boss);
   if (plot.bossesBeaten === TALE_BOSSES) quest.phase = { name: 'talk', scene: 'aftermath' };

@@ -15,7 +15,7 @@ export function challengeActions(quest: Quest, meeting: Confrontation): Action[]
     quest.emit({ type: 'notice', text: `You step forward, and ${battle.foe.title} turns to meet you.` });
   };
   const retreat = () => {
-    quest.emit({ type: 'retreated', text: `You back away. ${battle.foe.title} will wait.` });
+    quest.emit({ type: 'retreated', text: `You back away, and ${battle.foe.title} lets you go.` });
     fallBack(quest, battle.foe);
   };
   return [

@@ -1,3 +1,4 @@
+import { FANTASY_PORTRAITS } from './portraits.js';
 import type { Tale } from './tale.js';
 
 /** A folk tale: three monsters come down to a valley, and nobody asks what drove them out. */
@@ -183,6 +184,7 @@ export const fantasy: Tale = {
       lastWord: '"Five more minutes," says Old Barrow, and is only a hill.',
     },
   },
+  portraits: FANTASY_PORTRAITS,
   tells: {
     sweep: 'winds round for a wide blow',
     slam: 'lifts a whole oak overhead',

@@ -3,9 +3,11 @@ import type { ModeOption } from '../../../core/mode.js';
 import { canonical, listed, quoted } from '../../../core/words.js';
 import { SETTINGS, type SettingId } from '../ids.js';
 import { fantasy } from './fantasy.js';
+import { space } from './space.js';
 import type { Tale } from './tale.js';
+import { zombie } from './zombie.js';
 
-export const TALES: Readonly<Record<SettingId, Tale>> = { fantasy, space: fantasy, zombie: fantasy };
+export const TALES: Readonly<Record<SettingId, Tale>> = { fantasy, space, zombie };
 
 export function settingNamed(text: string = SETTINGS[0]): SettingId {
   const setting = SETTINGS.find((id) => id === canonical(text));

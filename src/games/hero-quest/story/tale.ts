@@ -3,6 +3,7 @@ import type { TelegraphedMove } from '../battle/moves.js';
 import type { BeastId, BossId, DecisionId, EndingId, PersonId, WareId } from '../ids.js';
 import type { GroundId } from '../world/ground.js';
 import type { Asker } from './decisions.js';
+import type { Portraits } from './portraits.js';
 
 export interface Voice {
   readonly name: string;
@@ -19,6 +20,7 @@ interface BeastPart {
 }
 
 export interface BossPart {
+  /** As it reads in the middle of a sentence. */
   readonly name: string;
   readonly entrance: string;
   /** Its greeting to a hero who comes back. */
@@ -46,6 +48,7 @@ export interface Tale {
   readonly questions: Readonly<Record<Asker, string>>;
   readonly answers: Readonly<Record<DecisionId, { label: string; reply: string }>>;
   readonly foes: Readonly<Record<BeastId, BeastPart> & Record<BossId, BossPart>>;
+  readonly portraits: Portraits;
   /** Each follows a foe's name. */
   readonly tells: Readonly<Record<TelegraphedMove | 'feed', string>>;
   readonly revival: string;

@@ -1,24 +1,47 @@
 import type { Presenter } from '../../../core/presenter.js';
-import type { HeroQuestFrame } from '../frame.js';
+import { type Tone, toned } from '../../../core/text.js';
+import type { HeroQuestEvent, HeroQuestFrame } from '../frame.js';
+import { descriptionOf, journalOf, transcriptOf } from './prose.js';
+import { rulesOf } from './rules.js';
+import { blowsBetween, sceneOf } from './scene.js';
+import { shortcutsOf } from './shortcuts.js';
+
+const PROMPTS: Record<HeroQuestFrame['phase'], string> = {
+  explore: 'Move (ASDW)',
+  talk: 'Your answer',
+  shop: 'Buy (1-11)',
+  challenge: 'Engage or retreat',
+  battle: 'Battle (Fight || Bomb || Potion || Run)',
+  over: 'The end',
+};
+
+const TONES: Partial<Record<HeroQuestEvent['type'], Tone>> = {
+  encounter: 'warning',
+  telegraph: 'warning',
+  fed: 'warning',
+  marked: 'magic',
+  revived: 'magic',
+  victory: 'treasure',
+  collected: 'treasure',
+  levelled: 'good',
+  healed: 'good',
+  drank: 'good',
+  died: 'bad',
+};
 
 export const presenter: Presenter<HeroQuestFrame> = {
-  rules: () => ['Beat three bosses.'],
-  prompt: ({ phase }) =>
-    phase === 'explore' ? 'Move (ASDW)' : phase === 'battle' ? '(Fight || Bomb || Potion || Run)' : 'Choose',
-  transcript: ({ view }) => view.map,
-  describe: ({ view }) => [view.goal],
-  scene: ({ view }) => ({
-    accent: 'leaf',
-    goal: view.goal,
-    boardTitle: 'Map',
-    boardWidth: 34,
-    board: view.map,
-    status: [],
-    picture: [],
-    facts: [],
-  }),
-  narrate: (event) => event.text,
-  animate: () => [],
-  pages: () => [],
-  shortcuts: () => [],
+  rules: rulesOf,
+  prompt: ({ phase }) => PROMPTS[phase],
+  transcript: transcriptOf,
+  describe: descriptionOf,
+  scene: sceneOf,
+  animate: blowsBetween,
+  pages: (frame) => [journalOf(frame)],
+  shortcuts: shortcutsOf,
+
+  narrate(event) {
+    if (event.type === 'moved') return undefined;
+    const tone = event.type === 'attack' && event.by === 'foe' && event.hit ? 'bad' : TONES[event.type];
+    return tone ? [toned(tone, event.text)] : event.text;
+  },
 };

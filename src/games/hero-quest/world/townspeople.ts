@@ -1,4 +1,5 @@
 import { describeWay } from '../../../core/grid.js';
+import { capitalised } from '../../../core/words.js';
 import type { Place } from '../frame.js';
 import type { PersonId } from '../ids.js';
 import type { Quest } from '../quest.js';
@@ -87,7 +88,7 @@ class Guide extends Townsperson {
     if (!lair) return;
     lair.discover();
     const way = describeWay(this.position, lair.position);
-    quest.emit({ type: 'marked', text: `${lair.name} (${lair.symbol}) is ${way} from here.` });
+    quest.emit({ type: 'marked', text: `${capitalised(lair.name)} (${lair.symbol}) is ${way} from here.` });
   }
 }
 

@@ -1,0 +1,72 @@
+import { healthBar, type Line, toned } from '../../../core/text.js';
+import { capitalised, counted } from '../../../core/words.js';
+import { battleIn } from '../advice/combat.js';
+import type { Battle } from '../battle/battle.js';
+import { MOVE_TABLE } from '../battle/moves.js';
+import { rangeToFoe, rangeToHero, throughArmour } from '../battle/odds.js';
+import { blowsNeeded } from '../battle/tactics.js';
+import type { FoeView, HeroQuestView } from '../frame.js';
+import type { Facing } from '../ids.js';
+import { span } from '../story/phrases.js';
+
+const FACING_WORDS: Record<Facing, string> = { toward: 'toward you', away: 'away', opposite: 'opposite' };
+
+function nextBlowOf(battle: Battle, { attack: [low, high], move }: FoeView): string {
+  const taken = rangeToHero(battle);
+  const name = move === 'strike' ? '' : ` (${move === 'doom' ? 'killing blow' : move})`;
+  const softened = taken.high < high ? `, ${span(taken)} to you` : '';
+  return `Attack ${span({ low, high })}${name}${softened}`;
+}
+
+function buildOf({ speed, armour, facing }: FoeView): string {
+  return `Speed ${speed}, ${armour > 0 ? `armour ${armour}, ` : ''}facing ${FACING_WORDS[facing]}`;
+}
+
+/** What sets this foe apart, and before a boss fight all that is needed to judge it. */
+function notesOn(battle: Battle, isChallenge: boolean): string[] {
+  const { cycle, feeds } = battle.foe.breed.habits;
+  const { killingBlows, killingBlowAt, foe } = battle;
+  const notes = [];
+  if (isChallenge) {
+    const { high } = foe.breed.attack;
+    const hardest = Math.round(high * Math.max(...cycle.map((move) => MOVE_TABLE[move].force)));
+    const blows = blowsNeeded(battle);
+    const damage = span(rangeToFoe(battle, throughArmour));
+    notes.push(
+      blows === Infinity
+        ? 'Your blows cannot pierce it'
+        : `You deal ${damage}: about ${counted(blows, 'blow')}`,
+    );
+    if (hardest > high) notes.push(`Its big blows reach ${hardest}`);
+  }
+  if (feeds) notes.push(`Heals ${feeds} on any turn unhurt`);
+  if (killingBlowAt !== undefined)
+    notes.push(`${counted(killingBlows, 'killing blow')}, the next at ${killingBlowAt}`);
+  return notes;
+}
+
+export function foePanel(view: HeroQuestView, foe: FoeView, isChallenge: boolean): Line[] {
+  const battle = battleIn(view, foe);
+  const isDeadly = view.hero.health <= rangeToHero(battle).high;
+  const threat = nextBlowOf(battle, foe);
+  return [
+    [
+      toned('strong', `${capitalised(foe.name)} `),
+      ...healthBar(foe.health, foe.maxHealth, 12),
+      ` ${foe.health}/${foe.maxHealth}`,
+    ],
+    isDeadly ? [toned('bad', `${threat}: DEADLY`)] : threat,
+    buildOf(foe),
+    ...notesOn(battle, isChallenge),
+  ];
+}
+
+export function foeLines(view: HeroQuestView, foe: FoeView, isChallenge: boolean): string[] {
+  const battle = battleIn(view, foe);
+  const warning = view.hero.health <= rangeToHero(battle).high ? ' It could kill you.' : '';
+  return [
+    `${capitalised(foe.name)}: health ${foe.health}/${foe.maxHealth}. ${buildOf(foe)}.`,
+    `${nextBlowOf(battle, foe)}.${warning}`,
+    ...notesOn(battle, isChallenge).map((note) => `${note}.`),
+  ];
+}

@@ -1,0 +1,118 @@
+import { canChoose } from '../../../core/choices.js';
+import { describeWay, samePoint } from '../../../core/grid.js';
+import type { Routine, Shortcut } from '../../../core/presenter.js';
+import { standIn } from '../adventurer.js';
+import { battleIn } from '../advice/combat.js';
+import { nearestUnseen, peopleIn, stepToHunt, stepToUnseen, stepToward } from '../advice/routes.js';
+import { shoppingList } from '../advice/travel.js';
+import { sensiblePlay } from '../battle/tactics.js';
+import type { HeroQuestFrame, HeroQuestView } from '../frame.js';
+import { SUPPLIES, type WareId } from '../ids.js';
+import { priceOf, STOCK } from '../items.js';
+import { namedAll } from '../story/phrases.js';
+import { TALES } from '../story/settings.js';
+import { labelOf } from './prose.js';
+
+type Run = Routine<HeroQuestFrame>;
+type Key = Shortcut<HeroQuestFrame>;
+
+/** No walk needs more steps, and a hunt that long has had its chance. */
+const LONGEST_WALK = 40;
+
+export function shortcutsOf(frame: HeroQuestFrame): Key[] {
+  if (frame.phase === 'explore') return onFoot(frame);
+  if (frame.phase === 'shop') return menu('b', 'Buy several', purchases(frame));
+  return fightOn.next(frame, 0) ? [{ hotkey: 'o', label: fightOn.label, routine: fightOn }] : [];
+}
+
+function menu(hotkey: string, label: string, routines: Run[]): Key[] {
+  return routines.length > 0 ? [{ hotkey, label, menu: routines }] : [];
+}
+
+function onFoot({ view, choices }: HeroQuestFrame): Key[] {
+  const journeys = view.places
+    .filter((place) => !samePoint(place, view.hero))
+    .map((place) => ({
+      ...walk(labelOf(view, place), (now) => stepToward(now, place)),
+      detail: describeWay(view.hero, place),
+    }));
+  const store = peopleIn(view).find(({ id }) => id === 'storekeeper');
+  const drops = choices
+    .filter(({ id }) => id.startsWith('drop:'))
+    .map(({ id, label }) => sequence(label, [id]));
+  const key = (hotkey: string, routine: Run) => ({ hotkey, label: routine.label, routine });
+  return [
+    ...menu('g', 'Go to', journeys),
+    ...(nearestUnseen(view) ? [key('e', walk('Explore', stepToUnseen))] : []),
+    ...(store
+      ? [
+          key(
+            'n',
+            walk('Hunt', (now) => stepToHunt(now, store)),
+          ),
+        ]
+      : []),
+    ...menu('x', 'Drop', drops),
+  ];
+}
+
+/** Steps on for as long as nothing happens but the steps. */
+function walk(label: string, stepFrom: (view: HeroQuestView) => string | undefined): Run {
+  return {
+    label,
+    next({ phase, events, view }, taken) {
+      const isQuiet = taken === 0 || events.every(({ type }) => type === 'moved');
+      return phase === 'explore' && isQuiet && taken < LONGEST_WALK ? stepFrom(view) : undefined;
+    },
+  };
+}
+
+function sequence(label: string, ids: readonly string[]): Run {
+  return {
+    label,
+    next(frame, taken) {
+      const id = ids[taken];
+      return id !== undefined && canChoose(frame, id) ? id : undefined;
+    },
+  };
+}
+
+function purchases(frame: HeroQuestFrame): Run[] {
+  const { view } = frame;
+  const isBossKnown = view.places.some((place) => place.kind === 'boss');
+  const baskets = [
+    isBossKnown ? shoppingList(view) : [],
+    ...SUPPLIES.map((item) => Array.from({ length: standIn(view.hero).freeSlots }, () => item)),
+  ].map((wares) => withinMeans(frame, wares));
+  const runs = baskets
+    .filter((wares) => wares.length > 1)
+    .map((wares) => ({
+      ...sequence(namedAll(TALES[view.setting], wares), wares),
+      detail: `$${priceOf(wares)}`,
+    }));
+  return runs.filter((run, index) => runs.findIndex(({ label }) => label === run.label) === index);
+}
+
+/** As much of a list as the hero can pay for and carry. */
+function withinMeans({ view }: HeroQuestFrame, wares: readonly WareId[]): WareId[] {
+  const hero = standIn(view.hero);
+  const basket: WareId[] = [];
+  for (const ware of wares) {
+    const isOnSale = STOCK[ware].after <= view.bossesBeaten;
+    if (!isOnSale || hero.obstacleTo(ware) || priceOf([...basket, ware]) > hero.funds) break;
+    hero.receive(ware);
+    basket.push(ware);
+  }
+  return basket;
+}
+
+/** Fights for as long as there is nothing else to think about. */
+const fightOn: Run = {
+  label: 'Fight on',
+  next({ phase, view, events }, taken) {
+    if (phase !== 'battle' || !view.foe) return undefined;
+    const { why } = sensiblePlay(battleIn(view, view.foe));
+    const hasRisen = taken > 0 && events.some(({ type }) => type === 'revived');
+    return (why === 'press' || why === 'finish') && !hasRisen ? 'fight' : undefined;
+  },
+};
