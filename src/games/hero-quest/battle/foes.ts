@@ -70,8 +70,9 @@ export interface FoeRecord {
   readonly armour: number;
 }
 
-export function foeFrom(record: FoeRecord, hero: Adventurer, habits = habitsOf(record.kind)): Foe {
+export function foeFrom(record: FoeRecord, hero: Adventurer): Foe {
   const { kind, name, speed, armour, maxHealth } = record;
+  const habits = habitsOf(kind);
   const attack = new Dice(...record.usualAttack);
   const breed = {
     kind,
