@@ -12,6 +12,13 @@ export class PatientSaver {
     return this.cause;
   }
 
+  /** Any failure is left for the `save` that follows to meet again and report. */
+  jot(): void {
+    try {
+      this.session.jot();
+    } catch {}
+  }
+
   save(): void {
     try {
       this.session.flush();

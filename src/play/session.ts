@@ -12,8 +12,10 @@ export type Mark = (typeof MARKS)[number];
 export interface Observer {
   /** Called after each accepted choice. It must be quick, so slow work waits for `flush`. */
   played?(session: Session, choice: string): void;
-  /** Called before the player is shown what has happened. Throws if its work could not be kept. */
+  /** Keeps what has happened, safe from a power cut. Throws if it could not. */
   flush(session: Session): void;
+  /** Keeps it safe from a kill at least, without waiting for the disk. A `flush` follows at once. */
+  jot?(session: Session): void;
   /** Called once, however the session ends. */
   close?(): void;
 }
@@ -88,6 +90,10 @@ export class Session {
     this.unflushed ||= !this.markSet.has('hints');
     this.markSet.add('hints');
     return this.mode.hint(this.game.frame());
+  }
+
+  jot(): void {
+    if (this.unflushed) for (const observer of this.observers) observer.jot?.(this);
   }
 
   /** Has every observer keep what is new. One that fails doesn't stop the rest; its error is thrown last. */

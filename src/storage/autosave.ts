@@ -9,6 +9,7 @@ import type { Slot } from './slot.js';
 export class Autosave {
   /** How far the game in the slot has got, once it is this one. */
   private saved: string | undefined;
+  private wroteLast = false;
 
   constructor(
     private readonly folder: SaveFolder,
@@ -25,6 +26,11 @@ export class Autosave {
 
   get isAutomatic(): boolean {
     return this.label.automatic;
+  }
+
+  /** A draft replaces the last one, so that one must be known to have become a save. */
+  get canDraft(): boolean {
+    return this.wroteLast && this.slot.lock.isHeld;
   }
 
   /** Throws an InputError if the slot isn't this game's to take, and a plain Error if it can't be written. */
@@ -49,12 +55,18 @@ export class Autosave {
     }
   }
 
+  draft(session: Session): void {
+    this.wroteLast = false;
+    this.slot.writeDraft({ ...this.label, slot: this.slot.name }, session);
+  }
+
   save(session: Session): void {
     const progress = progressOf(session);
     if (progress === this.saved) return;
     this.stayClaimed(session);
     this.slot.write({ ...this.label, slot: this.slot.name }, session);
     this.saved = progress;
+    this.wroteLast = true;
   }
 
   /** Empties the slot, if this game is what it holds. */

@@ -53,6 +53,12 @@ export class Keeper implements Observer, Keeping {
     for (const recorder of this.recorders) recorder.played(session, choice);
   }
 
+  jot(session: Session): void {
+    const { autosave } = this.duties;
+    if (autosave?.canDraft && !session.isOver) autosave.draft(session);
+    else this.flush(session);
+  }
+
   flush(session: Session): void {
     const failures: unknown[] = [];
     const attempt = (write: () => void) => {

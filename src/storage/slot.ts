@@ -6,8 +6,8 @@ import type { Mode } from '../core/mode.js';
 import { printable, quoted } from '../core/words.js';
 import type { Session } from '../play/session.js';
 import { isPresent } from './disk-reading.js';
-import { makeFolder, writeAtomically } from './disk-writing.js';
-import { writing } from './faults.js';
+import { discard, makeFolder, withFile, writeAt, writeAtomically } from './disk-writing.js';
+import { ifPossible, writing } from './faults.js';
 import type { Lock } from './lock.js';
 import { type Label, readSave, type Save, saveText } from './save-file.js';
 import { fileNameOf } from './slot-name.js';
@@ -49,8 +49,13 @@ export class Slot {
     return !isPresent(this.path);
   }
 
+  /** A kill may have left a draft that is ahead of the save. One that it tore counts for nothing. */
   read(): Save {
-    return readSave(this.path, this.modes);
+    const save = readSave(this.path, this.modes);
+    const draft = ifPossible(() => readSave(this.draftPath, this.modes));
+    return draft?.gameId === save.gameId && draft.session.frame.turn >= save.session.frame.turn
+      ? draft
+      : save;
   }
 
   summary(): SlotSummary {
@@ -101,12 +106,24 @@ export class Slot {
       makeFolder(dirname(this.path));
       writeAtomically(this.path, saveText(label, session));
     });
+    discard(this.draftPath);
+  }
+
+  /** Quick, since it doesn't wait for the disk, and harmless if torn, since the save is untouched. */
+  writeDraft(label: Label, session: Session): void {
+    discard(this.draftPath);
+    withFile(this.draftPath, 'wx', (file) => writeAt(file, 0, saveText(label, session)));
   }
 
   /** A folder that stands in a save's place goes only if it is empty. */
   clear(): void {
     if (this.isEmpty) return;
     this.writing(() => (lstatSync(this.path).isDirectory() ? rmdirSync : unlinkSync)(this.path));
+    discard(this.draftPath);
+  }
+
+  private get draftPath(): string {
+    return `${this.path}.draft`;
   }
 
   private writing<T>(write: () => T): T {

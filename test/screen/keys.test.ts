@@ -87,7 +87,7 @@ test('a game that cannot be saved says so, goes on, and exits with 1', async () 
   const home = join(tempFolder(), 'a-file');
   writeFileSync(home, '');
   const { game } = await started(DUNGEON, { home });
-  expect(await game.press('dad', atTurn(3))).toContain('Not saved!');
+  await game.press('dad', /Turn 3 [\s\S]*Not saved!/);
   game.type('q');
   expect(await game.exited).toBe(1);
   expect(game.screen).toContain('not kept');

@@ -65,6 +65,9 @@ export class Chooser {
     const extras = extraKeys(mode.presenter, frame);
     const onChange = (cursor: number) =>
       this.stage.show(menuControls(frame.choices, cursor, extras), MENU_KEYS);
+    // A prompt takes a moment to start, which the player can spend reading.
+    onChange(this.cursor);
+    this.terminal.paintIfIdle();
     const question = { message: frame.phase, rows: frame.choices, start: this.cursor, onChange };
     const answer = await askMenu(question, this.menuKeys.next);
     this.cursor = answer.cursor;

@@ -36,7 +36,7 @@ export class ScreenPlayer implements Player {
       session.frame.turn > 0 ? (historyOf(session)?.steps.map(({ before }) => before) ?? []) : [];
     this.stage = new Stage(terminal, session.mode, session.game.settings.name, earlier, session.frame);
     this.chooser = new Chooser(terminal, this.stage, session);
-    terminal.beforePaint = () => this.save();
+    terminal.aroundPaint = (paint) => this.saveAround(paint);
   }
 
   async choose(session: Session): Promise<string | undefined> {
@@ -84,6 +84,15 @@ export class ScreenPlayer implements Player {
     return next;
   }
 
+  /** Nothing is seen that a kill could lose, yet no key waits for a slow disk to be painted. */
+  private saveAround(paint: () => void): void {
+    const { failure } = this.saver;
+    this.saver.jot();
+    paint();
+    this.save();
+    if (this.saver.failure !== failure) paint();
+  }
+
   /** A failure is shown and the game goes on, to be saved again after the next choice. */
   private save(): void {
     this.saver.save();
@@ -93,6 +102,6 @@ export class ScreenPlayer implements Player {
 
   private stopSaving(): void {
     this.save();
-    this.terminal.beforePaint = undefined;
+    this.terminal.aroundPaint = undefined;
   }
 }

@@ -14,8 +14,8 @@ export type Drawing = (canvas: Canvas) => void;
 
 /** What the screens see of the terminal: a drawing goes out, and keys come in. */
 export class Terminal {
-  /** Runs just before each paint, so that nothing is seen that has not been saved. */
-  beforePaint: (() => void) | undefined;
+  /** Is handed each paint to carry out, so that a game can be saved around it. */
+  aroundPaint: ((paint: () => void) => void) | undefined;
   private readonly keys = new KeyQueue();
   private readonly device: Device;
   private drawing: Drawing = () => {};
@@ -43,6 +43,10 @@ export class Terminal {
     this.stale = true;
   }
 
+  paintIfIdle(): void {
+    if (this.stale && !this.keys.peek()) this.paint();
+  }
+
   async nextKey(): Promise<Key> {
     for (;;) {
       const key = await this.peekKey();
@@ -54,10 +58,8 @@ export class Terminal {
 
   /** The next key, left in the queue, or undefined if none comes within `milliseconds`. */
   async peekKey(milliseconds?: number): Promise<Key | undefined> {
-    if (!this.keys.peek()) {
-      if (this.stale) this.paint();
-      await this.keys.arrival(milliseconds);
-    }
+    this.paintIfIdle();
+    if (!this.keys.peek()) await this.keys.arrival(milliseconds);
     const key = this.keys.peek();
     if (key?.name === 'ctrl-c') throw new Interrupted('SIGINT');
     return key;
@@ -88,8 +90,12 @@ export class Terminal {
   }
 
   private paint(): void {
-    this.beforePaint?.();
     this.stale = false;
+    if (this.aroundPaint) this.aroundPaint(() => this.draw());
+    else this.draw();
+  }
+
+  private draw(): void {
     const { columns, rows } = this.device.size;
     const canvas = new Canvas(Math.min(columns, WIDEST), Math.min(rows, NEEDED.rows));
     if (this.fits) this.drawing(canvas);
