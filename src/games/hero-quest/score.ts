@@ -3,7 +3,7 @@ import type { Quest } from './quest.js';
 
 export const POINTS = { boss: 250, level: 20, win: 500, thrift: 200, turnsPerBoss: 200 };
 
-/** A boss is worth more than the turns it takes, so no way of stalling or rushing beats playing well. */
+/** The bonuses come only with a win, so dying early and frugally earns nothing. */
 export function scoreParts({ plot, hero, phase }: Quest, turns: number): ScorePart[] {
   const earned = [
     { label: 'Bosses beaten', points: POINTS.boss * plot.bossesBeaten },

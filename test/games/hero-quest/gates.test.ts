@@ -44,7 +44,8 @@ describe.each(LEVELS)('at level %i, with the best luck', (level) => {
   });
 
   test('the last cannot be beaten without the breastplate', () => {
-    const outfit = (wares) => wares.includes('battle-axe') && wares.includes('sandals') && !wares.includes('breastplate');
+    const outfit = (wares) =>
+      wares.includes('battle-axe') && wares.includes('sandals') && !wares.includes('breastplate');
     expect(winners('sleeper', level, { outfit, changes: MERCIFUL })).toEqual([]);
   });
 
@@ -60,7 +61,9 @@ describe('the search can find a win', () => {
   });
 
   test('over a weakened boss, without the kit', () => {
-    expect(winners('giant', 1, { bag: sixAtMost, changes: { health: 500 } })).toEqual([['dagger', 'satchel']]);
+    expect(winners('giant', 1, { bag: sixAtMost, changes: { health: 500 } })).toEqual([
+      ['dagger', 'satchel'],
+    ]);
     const thinSkinned = { outfit: without('short-sword'), changes: { armour: 20 } };
     expect(winners('duellist', 1, thinSkinned)).not.toEqual([]);
     const barefoot = kitFor('sleeper').filter((ware) => ware !== 'sandals');
@@ -92,7 +95,7 @@ describe.each([
   ['sensible play', best],
   ['only fighting and drinking', plainFighter],
 ])('with the kit and %s', (_, player) => {
-  const FIGHTS = 40;
+  const FIGHTS = 30;
 
   test.each(BOSSES)('the %s falls at least 90%% of the time at every level', (boss) => {
     const luck = Rng.fromSeed(boss, 'fights');

@@ -65,7 +65,8 @@ export const WOLF = {
 export function scene({ hero = {}, plot = {}, world = {}, phase, foe, beside, setting } = {}, ...script) {
   const snapshot = viaJson(startGame(heroQuest, 'scene', { setting }).snapshot());
   const { state } = snapshot;
-  for (const [id, person] of Object.entries(state.world.people)) Object.assign(person, SITES[id]);
+  for (const [id, person] of Object.entries(state.world.people))
+    Object.assign(person, SITES[id], { known: false });
   for (const boss of BOSSES) state.world.lairs[boss] = SITES[boss];
   Object.assign(state.world, { ground: times(15, '.'.repeat(15)), chart: times(15, '?'.repeat(15)) }, world);
   Object.assign(state.hero, beside ? { x: SITES[beside].x - 1, y: SITES[beside].y } : { x: 7, y: 7 }, hero);

@@ -52,7 +52,11 @@ export function canWin(battles, changes = {}) {
     for (const tactic of TACTICS) {
       const battle = copyOf(state);
       if (battle.obstacleTo(tactic)) continue;
-      const result = battle.take(tactic, favouring(battle, tactic, (dice) => dice.high), ignore);
+      const result = battle.take(
+        tactic,
+        favouring(battle, tactic, (dice) => dice.high),
+        ignore,
+      );
       if (result === 'won') return true;
       if (!result) consider(stateOf(battle));
     }
@@ -95,7 +99,10 @@ export function fewestRevivals(start, changes = {}) {
 /** Every weapon with every set of gear that the store can have sold with this many bosses beaten. */
 export function outfits(bossesBeaten) {
   const isOnSale = (ware) => ware === 'dagger' || STOCK[ware].after <= bossesBeaten;
-  const gearSets = GEAR.filter(isOnSale).reduce((sets, gear) => sets.flatMap((set) => [set, [...set, gear]]), [[]]);
+  const gearSets = GEAR.filter(isOnSale).reduce(
+    (sets, gear) => sets.flatMap((set) => [set, [...set, gear]]),
+    [[]],
+  );
   return WEAPONS.filter(isOnSale).flatMap((weapon) => gearSets.map((gear) => [weapon, ...gear]));
 }
 
@@ -110,7 +117,11 @@ export function fullBags(outfit, bossesBeaten) {
   for (let downs = 0; downs <= mostDowns; downs++) {
     for (let supers = 0; supers + downs <= slots; supers++) {
       const potions = slots - supers - downs;
-      bags.push([...times(downs, 'phoenix-down'), ...times(supers, 'super-potion'), ...times(potions, 'potion')]);
+      bags.push([
+        ...times(downs, 'phoenix-down'),
+        ...times(supers, 'super-potion'),
+        ...times(potions, 'potion'),
+      ]);
     }
   }
   return bags;

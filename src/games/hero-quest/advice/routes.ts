@@ -1,13 +1,8 @@
-import {
-  DIRECTIONS,
-  type Direction,
-  type Point,
-  samePoint,
-  step,
-  walkingDistance,
-} from '../../../core/grid.js';
+import { type Direction, type Point, samePoint, step, walkingDistance } from '../../../core/grid.js';
 import type { HeroQuestView, Place } from '../frame.js';
 import { GROUND, LAND, squareAt, UNSEEN } from '../world/ground.js';
+
+const HUNTING_RANGE = 4;
 
 type Person = Extract<Place, { kind: 'person' }>;
 
@@ -32,18 +27,28 @@ function isClear({ places }: HeroQuestView, point: Point): boolean {
   return !places.some((place) => samePoint(place, point));
 }
 
+/** A step on a shortest walk to `goal`, out of wild ground where that costs nothing. */
 export function stepToward(view: HeroQuestView, goal: Point): Direction | undefined {
-  const distance = walkingDistance(view.hero, goal);
-  const calm = DIRECTIONS.filter((direction) => {
-    const to = step(view.hero, direction);
-    return walkingDistance(to, goal) < distance && squareAt(view.map, to) !== GROUND.wild;
-  });
-  // With both axes still to cover, nothing that stands alone can force a detour after this step.
-  const shortcut = calm.find((direction) => {
-    const to = step(view.hero, direction);
-    return to.x !== goal.x && to.y !== goal.y && isClear(view, to);
-  });
-  return distance === 0 ? undefined : (shortcut ?? firstStep(view, (point) => samePoint(point, goal)));
+  const { hero, map } = view;
+  const routeFrom = (from: Point) =>
+    LAND.route(
+      from,
+      (point) => samePoint(point, goal),
+      (point) => isClear(view, point),
+    ) ?? [];
+  const route = samePoint(hero, goal) ? [] : routeFrom(hero);
+  const isCalm = (direction: Direction) => squareAt(map, step(hero, direction)) !== GROUND.wild;
+  const [first] = route;
+  if (!first || isCalm(first)) return first;
+  const isAsShort = (direction: Direction) => {
+    const to = step(hero, direction);
+    return isClear(view, to) && routeFrom(to).length < route.length;
+  };
+  return (
+    [...new Set(route)].find(
+      (direction) => isCalm(direction) && LAND.contains(step(hero, direction)) && isAsShort(direction),
+    ) ?? first
+  );
 }
 
 export function stepToUnseen(view: HeroQuestView): Direction | undefined {
@@ -65,5 +70,3 @@ export function stepToHunt(view: HeroQuestView, base: Point): Direction | undefi
     firstStep(view, isNear)
   );
 }
-
-const HUNTING_RANGE = 4;

@@ -56,12 +56,12 @@ function adviseErrand(view: HeroQuestView): Advice | undefined {
   const people = peopleIn(view);
   const store = people.find(({ id }) => id === 'storekeeper');
   const guides = people.filter(({ id }) => GUIDES.some((guide) => guide === id));
-  if (!store || guides.length === 0) {
+  const boss = places.find((place) => place.kind === 'boss');
+  if (!store || (!boss && guides.length < GUIDES.length)) {
     const mapmaker =
       places.find((place) => place.kind === 'fire') ?? people.find(({ id }) => id === 'mapmaker');
     return mapmaker && visit(view, mapmaker, () => 'the mapmaker will mark all 6 townspeople');
   }
-  const boss = places.find((place) => place.kind === 'boss');
   if (!boss) {
     const guide =
       nearest(

@@ -61,8 +61,8 @@ export const BEAST_TABLE: Record<BeastId, BeastRow> = {
     cycle: ['strike'],
   },
   stinger: {
-    levels: [4, 6],
-    health: new Dice(56, 84),
+    levels: [5, 6],
+    health: new Dice(50, 80),
     attack: new Dice(7, 10),
     speed: new Dice(5, 7),
     armour: 0,

@@ -2,6 +2,7 @@ import type { Choice } from '../../../core/frame.js';
 import type { Action } from '../../../core/game.js';
 import { capitalised, withArticle } from '../../../core/words.js';
 import { type Battle, type BattleResult, type Report, TACTICS, type Tactic } from '../battle/battle.js';
+import { isBoss } from '../battle/foes.js';
 import { MOVE_TABLE } from '../battle/moves.js';
 import { chanceToEscape, chanceToHitFoe, rangeToFoe, rangeToHero } from '../battle/odds.js';
 import { meetBeast } from '../battle/summon.js';
@@ -36,9 +37,15 @@ function playTurn(
   meeting: Confrontation,
   turn: (report: Report) => BattleResult | undefined,
 ): void {
+  const { foe } = meeting.battle;
+  const isFresh = () => foe.health > foe.maxHealth / 2;
+  const wasFresh = isFresh();
   const commentary = new Commentary(quest.tale, meeting.battle);
   const result = turn((fact) => quest.emit({ ...fact, text: commentary.on(fact) }));
   if (result) conclude(quest, meeting, result);
+  else if (wasFresh && !isFresh() && isBoss(foe.breed.kind)) {
+    quest.emit({ type: 'story', text: quest.tale.foes[foe.breed.kind].bloodied });
+  }
 }
 
 function choiceOf(quest: Quest, battle: Battle, id: Tactic): Choice {

@@ -71,7 +71,7 @@ export class Commentary {
   private onTelegraph(): string {
     const { foe, move } = this.battle;
     const tell = isTelegraphed(move) ? this.tale.tells[move] : '';
-    const blow = MOVE_TABLE[move].force > 1 ? `: ${span(rangeToHero(this.battle))} is coming!` : '.';
+    const blow = MOVE_TABLE[move].force > 1 ? `! Expect ${span(rangeToHero(this.battle))}.` : '.';
     return `${capitalised(foe.title)} ${tell}${blow}`;
   }
 }

@@ -154,6 +154,7 @@ export const fantasy: Tale = {
         'What you took for a haystack sits up. "GO AWAY," says Gorm the giant. "GORM LIVES HERE NOW."',
       return: '"LITTLE ONE AGAIN," sighs Gorm, and feels about for his tree.',
       weakness: 'You cannot miss him, only fail to outlast him: that takes a Satchel and nine Super Potions.',
+      bloodied: '"STOP IT," says Gorm. "GORM HAS NOWHERE ELSE."',
       lastWord: 'Gorm sits down. "Only wanted," he says, "somewhere quiet."',
     },
     duellist: {
@@ -163,6 +164,7 @@ export const fantasy: Tale = {
       return: 'Sir Aldous salutes again. His hand falls off, and he replaces it.',
       weakness:
         'His plate turns anything less than a Short Sword. Guard against his lunge, and he will stagger.',
+      bloodied: '"Good," says Sir Aldous. "Good! You might even last."',
       lastWord: '"Well struck," says the helmet. "The watch is yours, then."',
     },
     flier: {
@@ -172,6 +174,7 @@ export const fantasy: Tale = {
       return: '"Still here?" says Cinderwing. "I was quite clear."',
       weakness:
         'Her scales turn anything less than a Long Sword. She is out of reach aloft, and wide open when she lands.',
+      bloodied: '"You do not know what I am keeping warm," she hisses.',
       lastWord: '"Fool," she breathes. "Who will sing it to sleep now?"',
     },
     sleeper: {
@@ -181,6 +184,7 @@ export const fantasy: Tale = {
       return: 'The hill is waiting, with its eye open.',
       weakness:
         'It mends unless cut every turn, and kills three times. Bring axe, sandals, plate and three Phoenix Downs.',
+      bloodied: 'A whole wood slides off its shoulder. It is nearly awake.',
       lastWord: '"Five more minutes," says Old Barrow, and is only a hill.',
     },
   },

@@ -12,13 +12,16 @@ export function goalOf({ world, hero, tale, plot, phase }: Quest): string {
   const { lair } = world;
   if (!lair) return `${tale.land} is safe. Go home.`;
   if (phase.name === 'battle' && phase.battle.foe.barsTheWay) return `Defeat ${lair.name}.`;
-  if (!world.person('storekeeper')?.isKnown || (!lair.isKnown && !world.person('mapmaker')?.isKnown)) {
-    return `Go to the fire, and find ${tale.people.mapmaker.name} (M).`;
+  const isLost = lair.isKnown
+    ? !world.person('storekeeper')?.isKnown
+    : world.people.some((who) => !who.isKnown);
+  if (isLost) {
+    const mapmaker = `${tale.people.mapmaker.name} (M)`;
+    return world.person('mapmaker')?.isKnown
+      ? `Walk onto ${mapmaker} to talk.`
+      : `Go to the fire (x), and find ${mapmaker}.`;
   }
   if (!lair.isKnown) {
-    if (!world.people.some((person) => person.isKnown && person.symbol === 'G')) {
-      return `Ask ${tale.people.mapmaker.name} (M) who can help.`;
-    }
     const isTold = plot.bossesBeaten < TALE_BOSSES;
     return isTold ? `Ask a guide (G) the way to ${lair.name}.` : 'Ask a guide (G) what is still awake.';
   }

@@ -158,6 +158,7 @@ export const space: Tale = {
       return: '"THIS IS YOUR SECOND FINAL NOTICE."',
       weakness:
         'It is too big to miss and slow to break. Lasting that long takes a Cargo Rig and nine Nano Flasks.',
+      bloodied: '"DAMAGE TO THIS UNIT WILL BE ADDED TO YOUR BILL."',
       lastWord: '"HOW DID WE DO TODAY?" it asks, and falls over.',
     },
     duellist: {
@@ -167,6 +168,7 @@ export const space: Tale = {
       return: '"Further to our last meeting," says Counsel.',
       weakness:
         'Its case is airtight to anything less than an Arc Cutter. Guard against its lunge, and it will stagger.',
+      bloodied: '"My client," says Counsel, sparking, "is prepared to settle."',
       lastWord: '"I never actually met the client," it whispers.',
     },
     flier: {
@@ -176,6 +178,7 @@ export const space: Tale = {
       return: '"Back by popular demand, lot two, one engineer!"',
       weakness:
         'Its hull shrugs off all but an Ion Lance. It is out of reach aloft, and wide open when it lands.',
+      bloodied: '"Half an auctioneer! Do I hear a quarter?"',
       lastWord: '"Going," it says. "Going."',
     },
     sleeper: {
@@ -185,6 +188,7 @@ export const space: Tale = {
       return: '"BROUGHT FORWARD," says the Ledger.',
       weakness:
         'It compounds unless hit every turn, and kills three times. Bring drill, boots, suit and three Spare Hearts.',
+      bloodied: '"THAT DOES NOT ADD UP," says the Ledger, and sounds hopeful.',
       lastWord: '"ZERO," says the Ledger. "OH. HOW RESTFUL."',
     },
   },

@@ -27,6 +27,8 @@ export interface BossPart {
   readonly return: string;
   /** What the hero can see, face to face, of how to beat it. */
   readonly weakness: string;
+  /** Said on losing half its health. */
+  readonly bloodied: string;
   readonly lastWord: string;
 }
 

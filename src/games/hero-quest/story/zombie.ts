@@ -158,6 +158,7 @@ export const zombie: Tale = {
       return: 'The Foreman taps his watch. You are late back.',
       weakness:
         'You cannot miss him, and he hardly feels it. To last, you need a Rucksack and nine Trauma Kits.',
+      bloodied: 'A flask of tea falls from his pocket. He looks at it.',
       lastWord: 'He takes off his hat. "Knocking off," he says.',
     },
     duellist: {
@@ -166,6 +167,7 @@ export const zombie: Tale = {
         'One officer still holds the line, in a row of empty shields. "Stay," she rasps, "in your homes."',
       return: '"Move," says the Sergeant. "Along."',
       weakness: 'Her gear stops anything less than a Crowbar. Guard against her lunge, and she will stagger.',
+      bloodied: 'She thumbs her radio. "Backup," she says. "Anyone."',
       lastWord: '"Did they," she asks, "get out?" You say yes.',
     },
     flier: {
@@ -175,6 +177,7 @@ export const zombie: Tale = {
       return: 'High in the dark, the humming starts again.',
       weakness:
         'Nothing less than a Machete will cut him. He is out of reach on the rope, and wide open when he lands.',
+      bloodied: 'The humming falters, and starts again from the top.',
       lastWord: '"Only rang," he sighs, "to drown him out."',
     },
     sleeper: {
@@ -184,6 +187,7 @@ export const zombie: Tale = {
       return: '"Welcome back," says the Announcer. "You never really left."',
       weakness:
         'He mends unless cut every turn, and kills three times. Bring axe, shoes, vest and three Serum Shots.',
+      bloodied: '"Do stay with us," says the Announcer. "Please. Do stay."',
       lastWord: '"Was anyone," he says, "listening?" Then static.',
     },
   },

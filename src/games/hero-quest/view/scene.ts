@@ -9,7 +9,9 @@ import { statusPanel } from './status.js';
 
 const BOARD_WIDTH = 36;
 const MAP_MARGIN = '   ';
-const BLOW_MILLISECONDS = 220;
+const BLOW_MILLISECONDS = 180;
+/** Two blows, the answer and a revival. */
+const MOST_BEATS = 4;
 
 export function sceneOf({ view, phase }: Pick<HeroQuestFrame, 'view' | 'phase'>): Scene {
   const { accent, land } = TALES[view.setting];
@@ -63,6 +65,3 @@ export function blowsBetween(before: HeroQuestFrame, after: HeroQuestFrame): Bea
   }
   return beats.slice(0, MOST_BEATS);
 }
-
-/** Two blows, the answer and a revival. */
-const MOST_BEATS = 4;
