@@ -42,7 +42,7 @@ export function describeConformance(mode) {
         twin.snapshot();
         expectSame(twin.frame(), after);
       });
-      expect(startGame(mode, 'one').snapshot().state).not.toEqual(startGame(mode, 'two').snapshot().state);
+      expect(startGame(mode, 'one').snapshot().rng).not.toEqual(startGame(mode, 'two').snapshot().rng);
     });
 
     test('a rejected choice changes nothing', () => {

@@ -4,7 +4,7 @@ import { isDirection } from '../../core/grid.js';
 import type { Presenter } from '../../core/presenter.js';
 import { type Line, toned } from '../../core/text.js';
 import { percent } from '../../core/words.js';
-import { type KeyHelp, keyRows, wrapped } from './chrome.js';
+import { inTone, type KeyHelp, keyRows, wrapped } from './chrome.js';
 import { menuLines } from './menu-layout.js';
 
 export type Controls = (width: number, height: number) => Line[];
@@ -23,6 +23,11 @@ export const LIST_KEYS: readonly KeyHelp[] = [
   ['Esc', 'back'],
 ];
 export const SKIP_KEYS: readonly KeyHelp[] = [['Space', 'skip'], ...ALWAYS];
+
+/** While something plays out the controls keep their place, so that the messages above them don't jump. */
+export function faded(controls: Controls): Controls {
+  return (width, height) => controls(width, height).map((line) => inTone('faint', line));
+}
 
 /** The game's own pages and shortcuts. */
 export function extraKeys(presenter: Presenter, frame: Frame): KeyHelp[] {

@@ -7,7 +7,6 @@ import type { PatientSaver } from '../../play/patient-saver.js';
 import type { Session } from '../../play/session.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { Chooser } from './chooser.js';
-import { SKIP_KEYS } from './controls.js';
 import { Stage } from './stage.js';
 
 /** Slow enough to see which way a routine went. */
@@ -76,10 +75,7 @@ export class ScreenPlayer implements Player {
       this.run = undefined;
       return undefined;
     }
-    if (run.taken > 0 && !run.hurried) {
-      this.stage.show(() => [], SKIP_KEYS);
-      run.hurried = !(await this.stage.hold(STEP_MILLISECONDS));
-    }
+    if (run.taken > 0 && !run.hurried) run.hurried = !(await this.stage.glimpse(STEP_MILLISECONDS));
     run.taken++;
     return next;
   }

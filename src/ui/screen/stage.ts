@@ -4,7 +4,7 @@ import type { Line } from '../../core/text.js';
 import { isConfirm } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
 import type { KeyHelp } from './chrome.js';
-import { type Controls, SKIP_KEYS } from './controls.js';
+import { type Controls, faded, SKIP_KEYS } from './controls.js';
 import { drawGame } from './game-layout.js';
 import { MessageLog } from './message-log.js';
 
@@ -16,6 +16,7 @@ export class Stage {
   /** Said below the messages for as long as it is set. */
   warning: Line | undefined;
   private current: Frame;
+  private controls: Controls = () => [];
 
   constructor(
     private readonly terminal: Terminal,
@@ -33,6 +34,26 @@ export class Stage {
   }
 
   show(controls: Controls, keys: readonly KeyHelp[]): void {
+    this.controls = controls;
+    this.draw(controls, keys);
+  }
+
+  /** Shows the latest Frame for a moment in the middle of a run. False if a key cut that short. */
+  glimpse(milliseconds: number): Promise<boolean> {
+    this.draw(faded(this.controls), SKIP_KEYS);
+    return this.hold(milliseconds);
+  }
+
+  /** Moves on to the next turn, with its animation if `animated`. False if a key cut that short. */
+  async advance(next: Frame, animated: boolean): Promise<boolean> {
+    const watched = !animated || (await this.animate(next));
+    this.log.add(next);
+    this.current = next;
+    this.notice = undefined;
+    return watched;
+  }
+
+  private draw(controls: Controls, keys: readonly KeyHelp[]): void {
     const { frame } = this;
     this.terminal.show((canvas) =>
       drawGame(canvas, {
@@ -46,17 +67,8 @@ export class Stage {
     );
   }
 
-  /** Moves on to the next turn, with its animation if `animated`. False if a key cut that short. */
-  async advance(next: Frame, animated: boolean): Promise<boolean> {
-    const watched = !animated || (await this.animate(next));
-    this.log.add(next);
-    this.current = next;
-    this.notice = undefined;
-    return watched;
-  }
-
   /** False if a key cut the wait short. Space and Enter do no more than that; other keys go on to act. */
-  async hold(milliseconds: number): Promise<boolean> {
+  private async hold(milliseconds: number): Promise<boolean> {
     const key = await this.terminal.peekKey(milliseconds);
     if (key && isConfirm(key)) await this.terminal.nextKey();
     return key === undefined;
@@ -67,7 +79,14 @@ export class Stage {
     const heading = { title: this.mode.title, player: this.player, frame: this.current };
     for (const { scene, told, milliseconds } of this.mode.presenter.animate(this.current, next)) {
       const messages = this.log.preview(next, told);
-      const picture = { heading, scene, messages, notices: [], controls: () => [], keys: SKIP_KEYS };
+      const picture = {
+        heading,
+        scene,
+        messages,
+        notices: [],
+        controls: faded(this.controls),
+        keys: SKIP_KEYS,
+      };
       this.terminal.show((canvas) => drawGame(canvas, picture));
       if (!(await this.hold(milliseconds))) return false;
     }
