@@ -43,6 +43,14 @@ export function withDisplayFlags(command: Command): Command {
     .option('--no-animation', 'no animations');
 }
 
+/** Commands that only print have little to change, but someone who always passes these needn't stop. */
+export function withQuietDisplayFlags(command: Command): Command {
+  for (const flag of ['--plain', '--screen-reader', '--ascii', '--no-color', '--no-animation']) {
+    if (!command.options.some(({ long }) => long === flag)) command.addOption(new Option(flag).hideHelp());
+  }
+  return command;
+}
+
 export function withModeOptions(command: Command, options: readonly ModeOption[]): Command {
   for (const { name, valueName, description } of options) {
     command.addOption(new Option(`--${name} <${valueName.toLowerCase()}>`, description));

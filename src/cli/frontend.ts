@@ -17,8 +17,8 @@ export function usesScreen({ plain, json, screenReader }: DisplayFlags): boolean
   );
 }
 
-export function paletteFor({ color }: DisplayFlags): Palette {
-  return new Palette(colourLevel(color !== false, process.stdout.isTTY, process.env));
+export function paletteFor(flags: DisplayFlags): Palette {
+  return new Palette(colourLevel(flags.color !== false, usesScreen(flags), process.env));
 }
 
 /** Lends `use` the frontend that suits the flags and the streams. Line mode never loads inquirer. */

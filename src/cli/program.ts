@@ -5,7 +5,14 @@ import { quoted } from '../core/words.js';
 import { MODES } from '../games/index.js';
 import { suggestion } from '../ui/suggest.js';
 import { findMode } from './find-mode.js';
-import { flagsOf, modeOptionsIn, withDisplayFlags, withGameFlags, withModeOptions } from './flags.js';
+import {
+  flagsOf,
+  modeOptionsIn,
+  withDisplayFlags,
+  withGameFlags,
+  withModeOptions,
+  withQuietDisplayFlags,
+} from './flags.js';
 
 const EXAMPLES = `
 Examples:
@@ -38,7 +45,7 @@ export function buildProgram(): Command {
   addGames(program.commandsGroup('Games:'));
   addKeeping(program.commandsGroup('Saves, replays and scores:'));
   addSimulate(program.commandsGroup('Bots:'));
-  for (const command of program.commands) command.allowExcessArguments(false);
+  for (const command of program.commands) withQuietDisplayFlags(command).allowExcessArguments(false);
   return program;
 }
 
@@ -109,7 +116,6 @@ function addSimulate(program: Command): void {
   )
     .option('--json', 'print the figures as JSON')
     .option('--ascii', 'draw with ASCII only')
-    .option('--no-color', 'no colours')
     .action(async (mode: string) => {
       const flags = flagsOf(simulate);
       const { simulateCommand } = await import('./simulate.js');

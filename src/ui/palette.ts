@@ -57,11 +57,14 @@ export class Palette {
   }
 }
 
-/** chalk ignores NO_COLOR, so the level is settled here. As in Node, FORCE_COLOR outranks NO_COLOR. */
-export function colourLevel(wanted: boolean, isTerminal: boolean, env: NodeJS.ProcessEnv): ColorSupportLevel {
+/**
+ * chalk ignores NO_COLOR, so the level is settled here. As in Node, FORCE_COLOR outranks NO_COLOR.
+ * Off the full screen, only force gives colour.
+ */
+export function colourLevel(wanted: boolean, onScreen: boolean, env: NodeJS.ProcessEnv): ColorSupportLevel {
   const { FORCE_COLOR: forced, NO_COLOR, TERM = '', COLORTERM } = env;
   if (!wanted || forced === '0' || forced === 'false') return 0;
-  if (!forced && (NO_COLOR || TERM === 'dumb' || !isTerminal)) return 0;
+  if (!forced && (NO_COLOR || !onScreen)) return 0;
   const rich = forced === '2' || forced === '3' || COLORTERM || TERM.includes('256') || env.WT_SESSION;
   return rich ? 2 : 1;
 }

@@ -19,6 +19,16 @@ test('--test reveals the map, before the mode or after it', () => {
   expect(firstFrame('dungeon', '--seed', '1').view.map.join('')).toContain('?');
 });
 
+test.each(['saves', 'scores', 'simulate monster-run --games 1'])(
+  '%s takes the display flags too',
+  (command) => {
+    expect(run(['--no-color', ...command.split(' '), '--ascii', '--screen-reader'])).toMatchObject({
+      status: 0,
+      stderr: '',
+    });
+  },
+);
+
 test('--daily plays the UTC date, in any time zone', () => {
   const today = () => new Date().toISOString().slice(0, 10);
   for (const TZ of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {

@@ -87,8 +87,8 @@ test.each([
 
 test.each([
   [[], { TERM: 'dumb' }],
-  [['--plain', '--no-color'], {}],
-  [['--screen-reader', '--no-color'], {}],
+  [['--plain'], {}],
+  [['--screen-reader'], {}],
 ])('%j with %j plays in lines, with no escape codes', async (flags, env) => {
   const game = atKeyboard([...DUNGEON, ...flags], { env });
   await game.until('(ASDW)');

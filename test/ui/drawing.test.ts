@@ -51,12 +51,11 @@ test.each([
   [true, true, { TERM: 'xterm' }, 1],
   [true, true, { TERM: 'xterm', NO_COLOR: '' }, 1],
   [true, true, { TERM: 'xterm', NO_COLOR: '1' }, 0],
-  [true, true, { TERM: 'dumb' }, 0],
   [true, true, { TERM: 'xterm', FORCE_COLOR: '0' }, 0],
   [true, false, { TERM: 'xterm' }, 0],
   [true, false, { FORCE_COLOR: '1', NO_COLOR: '1' }, 1],
   [true, false, { FORCE_COLOR: '3' }, 2],
   [false, true, { FORCE_COLOR: '3' }, 0],
-])('colour wanted %s, in a terminal %s, with %j is level %i', (wanted, isTerminal, env, level) => {
-  expect(colourLevel(wanted, isTerminal, env)).toBe(level);
+])('colour wanted %s, on the screen %s, with %j is level %i', (wanted, onScreen, env, level) => {
+  expect(colourLevel(wanted, onScreen, env)).toBe(level);
 });

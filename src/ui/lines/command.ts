@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { isAvailable } from '../../core/choices.js';
 import type { RejectionCode } from '../../core/errors.js';
 import type { Choice } from '../../core/frame.js';
@@ -43,7 +44,7 @@ function looselyNamed(line: string, choices: readonly Choice[]): Choice | undefi
 
 /** Forgives what word processors do to dashes and apostrophes, a full stop, and `drop bomb` for `drop:bomb`. */
 function spelling(text: string): string {
-  const plain = text
+  const plain = stripVTControlCharacters(text)
     .normalize('NFKC')
     .replace(/[:\u2010-\u2015]/g, '-')
     .replaceAll('\u2019', "'");
