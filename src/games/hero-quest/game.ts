@@ -55,11 +55,11 @@ export class HeroQuest extends TurnBasedGame<HeroQuestView, HeroQuestEvent, Phas
   }
 
   protected override ending(): Ending | undefined {
-    const { phase } = this.quest;
+    const { phase, tale } = this.quest;
     if (phase.name !== 'ended' && phase.name !== 'fallen') return undefined;
     const parts = scoreParts(this.quest, this.turnsTaken);
     if (phase.name === 'ended')
-      return { status: 'won', cause: `the ${phase.ending} ending`, scoreParts: parts };
+      return { status: 'won', cause: `the ending "${tale.endings[phase.ending].title}"`, scoreParts: parts };
     const { foe } = phase.battle;
     const cause = `beaten by ${foe.barsTheWay ? foe.title : withArticle(foe.name)}`;
     return { status: 'lost', cause, scoreParts: parts };

@@ -17,7 +17,7 @@ export interface Confrontation {
   readonly lacked: readonly WareId[];
 }
 
-export type Phase =
+type Phase =
   | { readonly name: 'explore' | 'shop' }
   | { readonly name: 'talk'; readonly scene: SceneId }
   | Confrontation

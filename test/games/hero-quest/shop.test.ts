@@ -68,5 +68,5 @@ test('a bag of the wrong things can be emptied in the store', () => {
 });
 
 test('a weapon shows what it would change', () => {
-  expect(choiceOf(store(), 'short-sword').detail).toBe('$8 hits 44-52 (+20)');
+  expect(choiceOf(store(), 'short-sword').detail).toBe('$8 damage +20');
 });

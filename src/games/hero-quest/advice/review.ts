@@ -90,6 +90,14 @@ function tally(steps: readonly Turn[]): string {
   const runs = events.filter((event) => event.type === 'ran');
   const drinks = events.filter((event) => event.type === 'drank');
   const spilled = drinks.reduce((total, drink) => total + drink.spilled, 0);
-  const escapes = `${runs.filter((run) => run.escaped).length} of ${counted(runs.length, 'try', 'tries')} to run got away`;
-  return `${escapes}. You used ${counted(drinks.length, 'potion')}, and ${spilled} points of their healing went to waste.`;
+  const escaped = runs.filter((run) => run.escaped).length;
+  const escapes =
+    runs.length > 0
+      ? `You tried to run ${counted(runs.length, 'time')}, and got away ${counted(escaped, 'time')}.`
+      : 'You never ran.';
+  const potions =
+    drinks.length > 0
+      ? `You used ${counted(drinks.length, 'potion')}, and wasted ${spilled} points of healing.`
+      : 'You used no potions.';
+  return `${escapes} ${potions}`;
 }

@@ -57,7 +57,7 @@ function adviseErrand(view: HeroQuestView): Advice | undefined {
   const store = people.find(({ id }) => id === 'storekeeper');
   const guides = people.filter(({ id }) => GUIDES.some((guide) => guide === id));
   const boss = places.find((place) => place.kind === 'boss');
-  if (!store || (!boss && guides.length < GUIDES.length)) {
+  if (!store || guides.length < GUIDES.length) {
     const mapmaker =
       places.find((place) => place.kind === 'fire') ?? people.find(({ id }) => id === 'mapmaker');
     return mapmaker && visit(view, mapmaker, () => 'the mapmaker will mark all 6 townspeople');

@@ -72,7 +72,7 @@ export const BEAST_TABLE: Record<BeastId, BeastRow> = {
 };
 
 /** Figures are for a hero of level 1. */
-export interface BossRow extends Habits {
+interface BossRow extends Habits {
   readonly health: number;
   readonly healthPerLevel: number;
   readonly attack: Dice;

@@ -6,7 +6,7 @@ import { BOSSES, type BossId, type FoeId } from '../ids.js';
 import { BEAST_TABLE, BOSS_TABLE, type Habits } from './bestiary.js';
 
 /** One foe's own figures, as they were rolled and scaled. */
-export interface FoeBreed extends Breed {
+interface FoeBreed extends Breed {
   readonly kind: FoeId;
   readonly speed: number;
   readonly armour: number;

@@ -1,6 +1,6 @@
 import type { FoeMoveId } from '../ids.js';
 
-export interface FoeMove {
+interface FoeMove {
   /** Multiplies the foe's roll. */
   readonly force: number;
   /** Multiplies what gets through its armour, so no opening helps too weak a weapon. 0 is out of reach. */

@@ -3,7 +3,7 @@ import { counted } from '../../../core/words.js';
 import { WARES, type WareId } from '../ids.js';
 import { HEALING, isSupply, MOST_PHOENIX_DOWNS, SATCHEL_SLOTS, STOCK, WEAPON_DICE } from '../items.js';
 import type { Quest } from '../quest.js';
-import { named, span } from '../story/phrases.js';
+import { named } from '../story/phrases.js';
 import { dropActions } from './bag.js';
 import { offer } from './offer.js';
 
@@ -34,26 +34,25 @@ function buyAction(quest: Quest, ware: WareId, hotkey: string): Action {
   );
 }
 
-function benefitOf({ hero }: Quest, ware: WareId): string {
+function benefitOf({ hero, tale }: Quest, ware: WareId): string {
   switch (ware) {
     case 'bomb':
-      return 'kills a non-boss';
+      return 'kills at once';
     case 'potion':
     case 'super-potion':
       return `heals ${HEALING[ware]}`;
     case 'phoenix-down':
-      return 'undoes a death';
+      return 'one more life';
     case 'satchel':
       return `+${SATCHEL_SLOTS} slots`;
     case 'sandals':
-      return 'blows x2, run x1.5';
+      return 'twice the blows, and 1.5 times the chance to run';
     case 'breastplate':
       return 'halves wounds';
     default: {
       const gain = WEAPON_DICE[ware].mean - WEAPON_DICE[hero.weapon].mean;
-      const hits = span(WEAPON_DICE[ware].plus(hero.prowess.attack));
-      if (ware === 'battle-axe') return `hits ${hits}, slow`;
-      return gain > 0 ? `hits ${hits} (+${gain})` : `hits ${hits}`;
+      if (gain <= 0) return 'no gain';
+      return `damage +${gain}${ware === 'battle-axe' ? `, two turns a blow without ${named(tale, 'sandals')}` : ''}`;
     }
   }
 }

@@ -3,7 +3,7 @@ import { type Tone, toned } from '../../../core/text.js';
 import type { HeroQuestEvent, HeroQuestFrame } from '../frame.js';
 import { descriptionOf, journalOf, transcriptOf } from './prose.js';
 import { rulesOf } from './rules.js';
-import { blowsBetween, sceneOf } from './scene.js';
+import { blowsBetween, entranceOf, sceneOf } from './scene.js';
 import { shortcutsOf } from './shortcuts.js';
 
 const PROMPTS: Record<HeroQuestFrame['phase'], string> = {
@@ -35,7 +35,7 @@ export const presenter: Presenter<HeroQuestFrame> = {
   transcript: transcriptOf,
   describe: descriptionOf,
   scene: sceneOf,
-  animate: blowsBetween,
+  animate: (before, after) => (after.phase === 'challenge' ? entranceOf(after) : blowsBetween(before, after)),
   pages: (frame) => [journalOf(frame)],
   shortcuts: shortcutsOf,
 

@@ -9,6 +9,7 @@ import { statusPanel } from './status.js';
 
 const BOARD_WIDTH = 36;
 const MAP_MARGIN = '   ';
+const ENTRANCE_MILLISECONDS = 1000;
 const BLOW_MILLISECONDS = 180;
 /** Two blows, the answer and a revival. */
 const MOST_BEATS = 4;
@@ -24,7 +25,7 @@ export function sceneOf({ view, phase }: Pick<HeroQuestFrame, 'view' | 'phase'>)
     board: landscape(view, MAP_MARGIN),
     status: statusPanel(view),
     picture: foe ? portraitOf(view, foe) : phase === 'explore' ? legend(view) : [],
-    facts: foe ? foePanel(view, foe, phase === 'challenge') : hostOf(view),
+    facts: foe ? foePanel(view, foe, phase === 'challenge') : phase === 'shop' ? [] : hostOf(view),
   };
 }
 
@@ -37,6 +38,14 @@ function hostOf(view: HeroQuestView): Line[] {
 function portraitOf(view: HeroQuestView, foe: FoeView, indent = 4, tone?: Tone): Line[] {
   const rows = TALES[view.setting].portraits[foe.kind].split('\n').slice(1);
   return rows.map((row) => [' '.repeat(indent), toned(tone ?? (foe.boss ? 'fire' : 'earth'), row)]);
+}
+
+/** A boss's entrance is too long to share the screen with its portrait, so the portrait comes first. */
+export function entranceOf({ view, phase }: HeroQuestFrame): Beat[] {
+  const scene = sceneOf({ view, phase });
+  return [
+    { scene: { ...scene, facts: scene.facts.slice(0, 1) }, told: 0, milliseconds: ENTRANCE_MILLISECONDS },
+  ];
 }
 
 /** A still for each blow: the foe recoils or lunges, and the health bars fall one at a time. */

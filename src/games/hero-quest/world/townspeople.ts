@@ -29,13 +29,13 @@ export abstract class Townsperson extends Site {
 
   override receive(quest: Quest): void {
     this.visits++;
+    quest.refresh(`${this.name} patches you up`);
     const question = openQuestion(this.id, quest.plot);
     if (question) {
       this.say(quest, quest.tale.questions[question]);
       quest.phase = { name: 'talk', scene: question };
     } else this.chat(quest);
     this.serve(quest);
-    quest.refresh(`${this.name} patches you up`);
   }
 
   /** This chapter's news once, and then small talk, turn about with the news again. */
