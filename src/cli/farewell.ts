@@ -5,14 +5,14 @@ import { around, scoreTable } from '../ui/score-table.js';
 import { reviewLines, shareLine } from '../ui/summaries.js';
 import type { Sitting } from './launcher.js';
 import { warn } from './print.js';
-import { shellWord } from './shell.js';
+import { ownCommand } from './shell.js';
 
 /** What stays in the terminal after a game by keyboard: how to go on with it, or how to share it. */
 export function farewell({ session, keeping }: Sitting): string[] {
   const { slot, replayPath } = keeping ?? {};
   if (session.isOver)
     return [...(replayPath ? [`Replay: ${printable(replayPath)}`] : []), shareLine(session)];
-  return slot && session.frame.turn > 0 ? [`Saved. To go on: monster-quest resume ${shellWord(slot)}`] : [];
+  return slot && session.frame.turn > 0 ? [`Saved. To go on: ${ownCommand('resume', slot)}`] : [];
 }
 
 /** A game may be played on while saving fails, but one that is left unsaved is a failure. */
@@ -32,7 +32,7 @@ export function epilogue(sitting: Sitting, archive: Archive): string[] {
     history ? reviewLines(session.mode.review(history.steps)) : [],
     scores.length > 0 ? ['High scores:', ...scoreTable(scores, true)] : [],
     retry && keeping.replayPath
-      ? [`For another try from ${retry.moment}: monster-quest retry ${shellWord(keeping.replayPath)}`]
+      ? [`For another try from ${retry.moment}: ${ownCommand('retry', keeping.replayPath)}`]
       : [],
     farewell(sitting),
   ];

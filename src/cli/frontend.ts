@@ -6,7 +6,8 @@ import { byKeyboard, type Sitting } from './launcher.js';
 /** One way of meeting the player: the full screen, or lines. */
 export interface Frontend {
   readonly dialogs: Dialogs;
-  play(sitting: Sitting): Promise<void>;
+  /** Says where the player wants to go once they have done with the game and its sequels. */
+  play(sitting: Sitting): Promise<'title' | 'quit'>;
   /** Lets go of the terminal, and says any last words. */
   close(): Promise<void>;
 }
@@ -19,6 +20,13 @@ export function usesScreen({ plain, json, screenReader }: DisplayFlags): boolean
 
 export function paletteFor(flags: DisplayFlags): Palette {
   return new Palette(colourLevel(flags.color !== false, usesScreen(flags), process.env));
+}
+
+export function playThrough(sitting: Sitting, flags: GameFlags): Promise<void> {
+  return withFrontend(flags, async (frontend) => {
+    if ((await frontend.play(sitting)) === 'quit') return;
+    await (await import('./title.js')).fromTheTitle(frontend, { name: flags.name, test: flags.test });
+  });
 }
 
 /** Lends `use` the frontend that suits the flags and the streams. Line mode never loads inquirer. */

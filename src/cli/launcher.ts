@@ -31,12 +31,13 @@ export function requestedSeed({ seed, daily }: GameFlags): string {
   return daily ? dailySeed() : (seed ?? freshSeed());
 }
 
-export function launch(
+export async function launch(
   mode: Mode,
   options: Readonly<Record<string, string>>,
   flags: GameFlags,
 ): Promise<Sitting> {
-  const settings = settingsFor(mode, { seed: requestedSeed(flags), name: flags.name, options });
+  const name = flags.name ?? (byKeyboard() ? (await openArchive()).playerName.recall() : undefined);
+  const settings = settingsFor(mode, { seed: requestedSeed(flags), name, options });
   return keep(Session.start(mode, settings, flags.test ? ['test'] : []), flags);
 }
 

@@ -7,6 +7,7 @@ import { type LineManners, LinePlayer } from '../ui/lines/line-player.js';
 import { LineReader } from '../ui/lines/line-reader.js';
 import type { Reporter } from '../ui/lines/reporter.js';
 import { TextReporter } from '../ui/lines/text-reporter.js';
+import { TypedShortcuts } from '../ui/lines/typed-shortcuts.js';
 import { Output } from '../ui/output.js';
 import type { DisplayFlags } from './flags.js';
 import { type Frontend, paletteFor } from './frontend.js';
@@ -14,16 +15,32 @@ import { byKeyboard, openArchive, type Sitting } from './launcher.js';
 import { warn } from './print.js';
 import { onStopSignal } from './signals.js';
 
+const TRANSCRIPT_WIDTH = 80;
+
+/** `typed` is for a game that a person is typing now. */
 export function reporterFor(
   mode: Mode,
   seed: string,
   output: Output,
   flags: DisplayFlags,
-  echo: boolean,
+  typed: boolean,
 ): Reporter {
   if (flags.json) return new JsonReporter(mode, seed, output);
+  const { isTTY, columns } = process.stdout;
   const screenReader = flags.screenReader === true;
-  return new TextReporter(mode, seed, output, { palette: paletteFor(flags), screenReader, echo });
+  // A screen reader pauses at each break, so only a terminal's own edge is worth one.
+  const width = Math.min(
+    screenReader ? Infinity : TRANSCRIPT_WIDTH,
+    isTTY && columns >= 20 ? columns : Infinity,
+  );
+  const style = {
+    palette: paletteFor(flags),
+    width,
+    screenReader,
+    shortcuts: typed,
+    echo: !(typed && isTTY),
+  };
+  return new TextReporter(mode, seed, output, style);
 }
 
 /** Line mode and JSON mode. */
@@ -38,15 +55,21 @@ export class LineFrontend implements Frontend {
     onStopSignal((reason) => process.stdin.destroy(reason));
   }
 
-  async play(sitting: Sitting): Promise<void> {
+  async play(sitting: Sitting): Promise<'quit'> {
     const { session } = sitting;
-    const echo = !(byKeyboard() && process.stdout.isTTY);
-    const reporter = reporterFor(session.mode, session.game.settings.seed, this.output, this.flags, echo);
+    const typed = byKeyboard();
+    const reporter = reporterFor(session.mode, session.game.settings.seed, this.output, this.flags, typed);
+    const shortcuts =
+      typed && reporter instanceof TextReporter
+        ? new TypedShortcuts(session.mode.presenter, reporter)
+        : undefined;
     const manners = {
       strict: this.flags.strict === true,
-      ...(byKeyboard() ? await typist(sitting) : SCRIPT),
+      shortcuts,
+      ...(typed ? await typist(sitting) : SCRIPT),
     };
     await play(session, new LinePlayer(this.input, this.output, reporter, manners));
+    return 'quit';
   }
 
   async close(): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Mode } from '../core/mode.js';
 import type { DisplayFlags, GameFlags } from './flags.js';
-import { withFrontend } from './frontend.js';
+import { playThrough } from './frontend.js';
 import { launch, resume } from './launcher.js';
 
 export async function playCommand(
@@ -9,10 +9,10 @@ export async function playCommand(
   flags: GameFlags,
 ): Promise<void> {
   const sitting = await launch(mode, options, flags);
-  await withFrontend(flags, (frontend) => frontend.play(sitting));
+  await playThrough(sitting, flags);
 }
 
 export async function resumeCommand(name: string | undefined, flags: DisplayFlags): Promise<void> {
   const sitting = await resume(name);
-  await withFrontend(flags, (frontend) => frontend.play(sitting));
+  await playThrough(sitting, flags);
 }

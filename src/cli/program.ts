@@ -83,12 +83,14 @@ function addKeeping(program: Command): void {
     .option('--json', 'print JSON')
     .action(async () => (await import('./saves.js')).savesCommand(flagsOf(saves)));
 
-  const replay = program.command('replay <file>').description('watch, check or review a recorded game');
+  const replay = program
+    .command('replay [file]')
+    .description('watch, check or review a game, by default your latest');
   replay
     .option('--script', 'print the choices as an input script')
     .option('--verify', "play the choices through today's rules, and name the first turn that differs")
     .option('--review', 'split the result into luck and decisions');
-  withDisplayFlags(replay).action(async (file: string) =>
+  withDisplayFlags(replay).action(async (file?: string) =>
     (await import('./replay.js')).replayCommand(file, flagsOf(replay)),
   );
 

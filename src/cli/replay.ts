@@ -8,6 +8,7 @@ import { Output } from '../ui/output.js';
 import { reviewLines } from '../ui/summaries.js';
 import type { DisplayFlags } from './flags.js';
 import { usesScreen } from './frontend.js';
+import { openArchive } from './launcher.js';
 import { reporterFor } from './line-frontend.js';
 import { printJson, printLines } from './print.js';
 import { shellWord } from './shell.js';
@@ -18,13 +19,13 @@ interface ReplayFlags extends DisplayFlags {
   readonly review?: boolean;
 }
 
-export function replayCommand(file: string, flags: ReplayFlags): Promise<void> {
+export async function replayCommand(file: string | undefined, flags: ReplayFlags): Promise<void> {
   if ([flags.script, flags.verify, flags.review].filter(Boolean).length > 1 || (flags.script && flags.json)) {
     throw new InputError(
       '--script, --verify and --review go one at a time, and --script has no JSON form. Use one.',
     );
   }
-  const replay = readReplay(file, MODES);
+  const replay = readReplay(file ?? (await openArchive()).latestReplay(), MODES);
   if (flags.script) return printLines(script(replay));
   if (flags.verify) return verify(replay, flags);
   if (flags.review) {
@@ -59,7 +60,7 @@ async function watch(replay: Replay, flags: ReplayFlags): Promise<void> {
   ]);
   const terminal = openTerminal(flags);
   try {
-    await new ReplayViewer(terminal, replay.mode, replay.settings.name, replay).watch();
+    await new ReplayViewer(terminal, replay.mode, replay.settings, replay).watch();
   } finally {
     terminal.close();
   }
@@ -67,7 +68,7 @@ async function watch(replay: Replay, flags: ReplayFlags): Promise<void> {
 
 async function transcribe({ mode, settings, opening, steps }: Replay, flags: ReplayFlags): Promise<void> {
   const output = new Output(process.stdout);
-  const reporter = reporterFor(mode, settings.seed, output, flags, true);
+  const reporter = reporterFor(mode, settings.seed, output, flags, false);
   reporter.turn(opening);
   for (const { choice, after } of steps) {
     reporter.heard(choice);

@@ -5,7 +5,7 @@ import { Session } from '../play/session.js';
 import { readReplay } from '../storage/replay-reader.js';
 import { verifyReplay } from '../storage/replay-verifier.js';
 import type { GameFlags } from './flags.js';
-import { withFrontend } from './frontend.js';
+import { playThrough } from './frontend.js';
 import { keep } from './launcher.js';
 
 /** The end screen's "another try", for those who play by lines or have left that screen. */
@@ -20,5 +20,5 @@ export async function retryCommand(file: string, flags: GameFlags): Promise<void
   if (!retry)
     throw new InputError(`${file} is not a lost game with a safe moment to go back to. Start a new game.`);
   const sitting = await keep(retry.start(), flags);
-  await withFrontend(flags, (frontend) => frontend.play(sitting));
+  await playThrough(sitting, flags);
 }

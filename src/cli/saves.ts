@@ -1,12 +1,11 @@
 import { quoted } from '../core/words.js';
-import type { SlotSummary } from '../storage/archive.js';
+import type { ReadableSlot } from '../storage/slot.js';
 import { type Column, table } from '../ui/table.js';
 import { openArchive } from './launcher.js';
 import { printJson, printLines } from './print.js';
+import { ownCommand } from './shell.js';
 
-type SoundSlot = Exclude<SlotSummary, { problem: string }>;
-
-const COLUMNS: readonly Column<SoundSlot>[] = [
+const COLUMNS: readonly Column<ReadableSlot>[] = [
   { title: 'Slot', value: ({ name }) => name },
   { title: 'Game', value: ({ mode }) => mode },
   { title: 'Name', value: ({ player }) => player, widest: 14 },
@@ -35,6 +34,7 @@ export async function savesCommand(flags: { delete?: string; json?: boolean }): 
     ...(sound.length > 0 ? table(COLUMNS, sound) : []),
     ...saves.flatMap((slot) => ('problem' in slot ? [`${slot.name}: ${slot.problem}`] : [])),
     '',
-    'To go on: monster-quest resume SLOT. To delete: monster-quest saves --delete SLOT.',
+    `To go on: ${ownCommand('resume', 'SLOT')}`,
+    `To delete: ${ownCommand('saves', '--delete', 'SLOT')}`,
   ]);
 }

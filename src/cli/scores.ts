@@ -20,12 +20,15 @@ export function scoreLines(archive: Archive, modes: readonly Mode[], roomy: bool
   const sections = modes.flatMap(({ id, title }) => {
     const { entries } = archive.scores(id);
     const [usual, marked] = [ranked(entries, false), ranked(entries, true)];
-    return [
-      [title, ...(usual.length > 0 ? scoreTable(usual.slice(0, SHOWN), roomy) : ['No scores yet.'])],
-      ...(marked.length > 0
-        ? [[`${title}, ranked apart`, ...scoreTable(marked.slice(0, SHOWN), roomy)]]
-        : []),
-    ];
+    const tables = [
+      { heading: title, scores: usual },
+      {
+        heading: `${title}, ranked apart (with hints, --test, a custom game or another try)`,
+        scores: marked,
+      },
+    ].filter(({ scores }) => scores.length > 0);
+    if (tables.length === 0) return [[title, 'No scores yet.']];
+    return tables.map(({ heading, scores }) => [heading, ...scoreTable(scores.slice(0, SHOWN), roomy)]);
   });
   return sections.flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines));
 }

@@ -23,16 +23,17 @@ export class ScreenFrontend implements Frontend {
     this.dialogs = new ScreenDialogs(this.terminal, flags.ascii === true);
   }
 
-  async play(first: Sitting): Promise<void> {
-    for (let sitting: Sitting | undefined = first; sitting; ) {
-      const { session, keeping }: Sitting = sitting;
+  async play(first: Sitting): Promise<'title' | 'quit'> {
+    for (let sitting = first; ; ) {
+      const { session, keeping } = sitting;
       const saver = new PatientSaver(session);
       const player = new ScreenPlayer(this.terminal, session, saver, this.flags.animation !== false);
       this.latest = { sitting, saver };
       await play(session, player);
-      if (!session.isOver) return;
+      if (!session.isOver) return 'quit';
       const { entries } = (await openArchive()).scores(session.mode.id);
-      const sequel = await new EndScreen(session, player.stage, keeping?.gameId, entries).ask(this.terminal);
+      const sequel = await new EndScreen(this.terminal, session, player.stage).ask(keeping?.gameId, entries);
+      if (sequel === 'title' || sequel === 'quit') return sequel;
       sitting = await this.begin(sequel, sitting);
     }
   }
@@ -49,8 +50,7 @@ export class ScreenFrontend implements Frontend {
   }
 
   /** A sequel takes over a named slot, but not the `--record` file, which holds the first game. */
-  private async begin(sequel: Sequel, { session }: Sitting): Promise<Sitting | undefined> {
-    if (sequel === 'quit') return undefined;
+  private begin(sequel: Exclude<Sequel, 'title' | 'quit'>, { session }: Sitting): Promise<Sitting> {
     const { save } = this.flags;
     if (typeof sequel === 'object') return keep(sequel.start(), { save });
     const { seed, name, options } = session.game.settings;

@@ -79,5 +79,7 @@ export interface Presenter<F extends Frame = Frame> {
   animate(before: F, after: F): readonly Beat[];
   /** Line mode prints these for `look`. */
   pages(frame: F): readonly Page[];
+  /** Where a menu's pointer starts, when the first available choice would be a plain mistake. */
+  usualChoice?(frame: F): string | undefined;
   shortcuts(frame: F): readonly Shortcut<F>[];
 }

@@ -9,6 +9,7 @@ import { sweep } from './disk-writing.js';
 import { ifPossible } from './faults.js';
 import { newGameId } from './fields.js';
 import { Keeper, type Keeping } from './keeper.js';
+import { PlayerName } from './player-name.js';
 import { checkedRecordPath, ReplayFolder } from './replay-folder.js';
 import { gameRecordedIn } from './replay-format.js';
 import { Recorder } from './replay-recorder.js';
@@ -29,6 +30,7 @@ interface KeepOptions {
 
 /** The data folder: every save, replay and score. Nothing is touched until a method is called. */
 export class Archive {
+  readonly playerName: PlayerName;
   private readonly saves: SaveFolder;
   private readonly replays: ReplayFolder;
   private readonly scoreFolder: ScoreFolder;
@@ -38,6 +40,7 @@ export class Archive {
     home = process.env.MONSTER_QUEST_HOME || envPaths('monster-quest', { suffix: '' }).data,
   ) {
     const root = resolve(home);
+    this.playerName = new PlayerName(join(root, 'name.txt'));
     this.saves = new SaveFolder(join(root, 'saves'), join(root, 'locks'), modes);
     this.replays = new ReplayFolder(join(root, 'replays'));
     this.scoreFolder = new ScoreFolder(join(root, 'scores'));
@@ -83,6 +86,10 @@ export class Archive {
     } finally {
       slot.lock.release();
     }
+  }
+
+  latestReplay(): string {
+    return this.replays.latest();
   }
 
   scores(modeId: string): ScoreTable {

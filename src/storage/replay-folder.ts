@@ -26,11 +26,7 @@ export class ReplayFolder {
 
   /** Deletes the oldest replays beyond the cap, but for those of the games that `spared` gives. */
   prune(spared: () => ReadonlySet<string>): void {
-    const replays = namesIn(this.path).flatMap((name) => {
-      const gameId = OWN_NAME.exec(name)?.[1];
-      const path = join(this.path, name);
-      return gameId ? { gameId, path, size: ifPossible(() => lstatSync(path).size) ?? 0 } : [];
-    });
+    const replays = this.replays();
     let files = replays.length;
     let bytes = replays.reduce((total, { size }) => total + size, 0);
     let sparedIds: ReadonlySet<string> | undefined;
@@ -42,6 +38,22 @@ export class ReplayFolder {
       files--;
       bytes -= size;
     }
+  }
+
+  /** The one written to last. */
+  latest(): string {
+    const [latest] = this.replays().sort((a, b) => b.written - a.written);
+    if (latest) return latest.path;
+    throw new InputError('No game has left a replay yet. Name a file, or play a game by keyboard.');
+  }
+
+  private replays(): { gameId: string; path: string; size: number; written: number }[] {
+    return namesIn(this.path).flatMap((name) => {
+      const gameId = OWN_NAME.exec(name)?.[1];
+      const path = join(this.path, name);
+      const stats = ifPossible(() => lstatSync(path));
+      return gameId && stats ? { gameId, path, size: stats.size, written: stats.mtimeMs } : [];
+    });
   }
 }
 

@@ -12,7 +12,7 @@ import type { Lock } from './lock.js';
 import { type Label, readSave, type Save, saveText } from './save-file.js';
 import { fileNameOf } from './slot-name.js';
 
-interface ReadableSlot {
+export interface ReadableSlot {
   readonly name: string;
   readonly path: string;
   /** The mode's id. */

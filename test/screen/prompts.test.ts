@@ -53,6 +53,16 @@ test('the arrows move the pointer of a menu', async () => {
   expect(game.screen).toContain('You leave');
 });
 
+test('the pointer starts on Leave at a monster that would spoil the five', async () => {
+  const spoils = ({ view: { foe, collection } }) =>
+    foe?.kind === 'bugbear' &&
+    foe.skill === 1 &&
+    collection.filter((held) => held.kind === foe.kind && held.skill === 1).length >= 2;
+  const seed = seeds(50).find((each) => playUntil('dungeon', each, spoils, 'random'));
+  const { game } = await resumedAt('dungeon', spoils, seed, 'random');
+  expect(game.screen).toMatch(/Too weak[\s\S]*► l Leave/);
+});
+
 test('help, the log and the party page open, and Esc backs out without taking a turn', async () => {
   const { game, frame } = await resumedAt('dungeon', ({ turn }) => turn === 30);
   for (const [key, title] of [
@@ -73,11 +83,13 @@ test('resuming shows the last messages, and h gives a hint that takes no turn', 
 
 test('a shortcut makes ordinary choices, which the replay holds one by one', async () => {
   const record = join(tempFolder(), 'game.replay');
-  const game = atKeyboard(['hero-quest', '--seed', '7', '--record', record]);
+  const home = tempFolder();
+  const game = atKeyboard(['hero-quest', '--seed', '7', '--record', record], { home });
   await game.until(atTurn(0));
   game.type('xq');
   await game.exited;
   expect(run(['replay', record, '--script']).stdout).toMatch(/^#.*\n((up|down|left|right)\n)+$/);
+  expect(run(['replay', '--script'], { home })).toEqual(run(['replay', record, '--script']));
 });
 
 describe('the end screen', () => {
@@ -86,7 +98,7 @@ describe('the end screen', () => {
     const game = atKeyboard([mode, '--seed', '7', '--name', 'Ada', '--no-animation']);
     await game.until(atTurn(0));
     const screen = await game.press(keys, /YOU WON[\s\S]*q quit/);
-    expect(screen).toContain(`Score ${frame.view.score} =`);
+    expect(screen).toContain(`Score ${frame.view.score}:`);
     expect(screen).toMatch(new RegExp(`★ 1 +Ada +${frame.view.score} +won +${frame.turn} +7 +\\d{4}-`));
     await game.press('v', 'Luck and decisions');
     game.type(`${KEYS.escape}q`);
@@ -102,6 +114,16 @@ describe('the end screen', () => {
     await game.press('r', /★ 2 .* mine /);
     await game.press('n', atTurn(0));
     expect(await game.press('r', /★ 3 /)).not.toContain('Seed mine.');
+  });
+
+  test('plays the replay, and leads back to the title', async () => {
+    const game = atKeyboard(['monster-run', '--board', 'SF', '--no-animation']);
+    await game.until(atTurn(0));
+    await game.press('r', 'YOU WON');
+    await game.press('p', /\(replay\)[\s\S]*The end: won/);
+    await game.press(KEYS.escape, 'YOU WON');
+    await game.press('b', 'Daily game');
+    await game.press('3', 'DUNGEON');
   });
 
   test('offers another try after a loss, which leaves the loss on the table', async () => {
@@ -137,6 +159,24 @@ describe('the title menu', () => {
     await again.press(KEYS.enter, atTurn(1));
   });
 
+  test('remembers a name for later games', async () => {
+    const home = tempFolder();
+    const title = atKeyboard([], { home });
+    await title.until('Quit');
+    title.type('nZoë\rq');
+    await title.exited;
+    await atKeyboard(['dungeon'], { home }).until('DUNGEON  Zoë');
+    expect(run(['dungeon'], { home }).stdout).not.toContain('Zoë');
+  });
+
+  test("takes up today's game where it was left, under the same number as ever", async () => {
+    const home = tempFolder();
+    run(['monster-run', '--daily', '--save', 'today'], { home, input: 'roll' });
+    const game = atKeyboard([], { home });
+    await game.until(/c Continue +Monster Run daily[\s\S]*1 Monster Run/);
+    await game.press('t1', /MONSTER RUN \(daily .*Turn 1 /);
+  });
+
   test('has the daily game and the scores', async () => {
     const game = atKeyboard([]);
     await game.until('Quit');
@@ -149,11 +189,12 @@ describe('the title menu', () => {
   test('is in lines for a screen reader, whose game saves itself', async () => {
     const home = tempFolder();
     const game = atKeyboard(['--screen-reader', '--seed', '7'], { home });
-    await game.until('Type a number');
+    await game.until('Type a key');
     await game.press('3\r', '(ASDW)');
-    game.type('d\rquit\r');
+    await game.press('travel\r', 't 1: Nearest unseen square');
+    game.type('t 1\rq\r');
     await game.exited;
-    expect(game.screen).toContain('monster-quest resume dungeon-1');
+    expect(game.screen).toContain('To go on: node bin/monster-quest.js resume dungeon-1');
     expect(jsonLines(run(['resume', '--json'], { home }).stdout)[0].turn).toBe(1);
   });
 });

@@ -15,7 +15,8 @@ export const tempFolder = () => mkdtempSync(join(scratch, 'case-'));
 
 /** An environment free of the tester's own colour settings and saved games. */
 export function environment({ home = tempFolder(), env = {} } = {}) {
-  const { NO_COLOR, FORCE_COLOR, COLORTERM, NODE_EXTRA_CA_CERTS, NODE_OPTIONS, ...inherited } = process.env;
+  const { NO_COLOR, FORCE_COLOR, COLORTERM, NODE_EXTRA_CA_CERTS, NODE_OPTIONS, npm_command, ...inherited } =
+    process.env;
   return { ...inherited, TERM: 'xterm-256color', MONSTER_QUEST_HOME: home, ...env };
 }
 

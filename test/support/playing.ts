@@ -36,8 +36,8 @@ export function* turnsOf(game, bot, limit = 3000) {
 /** Every turn of a bot's game. */
 export const stepsOf = (mode, seed, bot) => [...turnsOf(startGame(mode, seed), botOf(mode, bot))];
 
-/** The key that makes a step's choice on the screen. */
+/** The keys that make a step's choice on the screen. */
 export function keyFor({ before, choice }) {
-  const index = before.choices.findIndex(({ id }) => id === choice);
-  return before.choices[index].hotkey ?? String(index + 1);
+  const drops = before.choices.map(({ id }) => id).filter((id) => id.startsWith('drop:'));
+  return before.choices.find(({ id }) => id === choice).hotkey ?? `i${drops.indexOf(choice) + 1}`;
 }

@@ -17,7 +17,7 @@ export function stepIntoWall(direction: Direction): Choice {
 
 export function stepOntoSkeletor(direction: Direction, evolved: EvolvedMonster | null): Choice {
   const detail = evolved
-    ? 'fight Skeletor, with no way back'
+    ? 'to beat Skeletor, with no way back'
     : 'with no evolved monster, Skeletor throws you back to the start';
   return { ...MOVES[direction], detail, chance: chanceAgainstSkeletor(evolved) };
 }

@@ -18,9 +18,14 @@ export function toneOf(symbol: string): Tone {
   return TONES[symbol] ?? 'faint';
 }
 
+/** A monster goes by its initial, since its type's number would be taken for its power. */
+export function tileLetter(symbol: string): string {
+  return spookShownAs(symbol)?.name.charAt(0) ?? symbol;
+}
+
 /** A tile three columns wide. Monsters have square brackets, so shape tells them apart without colour. */
 export function tileBadge(symbol: string): Span {
-  const inside = symbol === EMPTY ? ' ' : symbol;
+  const inside = symbol === EMPTY ? ' ' : tileLetter(symbol);
   return toned(toneOf(symbol), spookShownAs(symbol) ? `[${inside}]` : `(${inside})`);
 }
 

@@ -1,5 +1,5 @@
 import { type Line, type Span, toned } from '../../core/text.js';
-import { GRAVEYARD, SKY, TOKEN, tileBadge, toneOf } from './art.js';
+import { GRAVEYARD, SKY, TOKEN, tileBadge, tileLetter, toneOf } from './art.js';
 import { finishOf } from './formulas.js';
 
 export const BOARD_WIDTH = 42;
@@ -98,7 +98,7 @@ class Lane {
     const cells = this.cells((tile) => {
       if (tile === position) return toned('player', TOKEN);
       const symbol = this.board.charAt(tile);
-      return this.layout.tileWidth > 1 ? tileBadge(symbol) : toned(toneOf(symbol), symbol);
+      return this.layout.tileWidth > 1 ? tileBadge(symbol) : toned(toneOf(symbol), tileLetter(symbol));
     }, this.layout.link);
     const [entrance, exit] = this.runsRight ? ['╰', '╮'] : ['╯', '╭'];
     return this.between(this.bendsIn ? entrance : ' ', cells, this.bendsOut ? exit : ' ');

@@ -2,6 +2,7 @@ import type { Page, Presenter, Shortcut } from '../../core/presenter.js';
 import { type Line, type Tone, toned } from '../../core/text.js';
 import { animate } from './animation.js';
 import { toneOf } from './art.js';
+import { treatShownAs } from './content.js';
 import type { MonsterRunEvent, MonsterRunFrame } from './frame.js';
 import { BOARD_PAGE_KEY, drawWholePath, fitsOnScreen } from './path.js';
 import { describe, oddsOfFights, prompt, rules, transcript } from './prose.js';
@@ -10,7 +11,11 @@ import { scene } from './scene.js';
 const KEEP_ROLLING: Shortcut<MonsterRunFrame> = {
   hotkey: 'k',
   label: 'Keep rolling',
-  routine: { label: 'Keep rolling', next: ({ phase }) => (phase === 'idle' ? 'roll' : undefined) },
+  routine: {
+    label: 'Keep rolling',
+    detail: 'until there is something to decide',
+    next: ({ phase }) => (phase === 'idle' ? 'roll' : undefined),
+  },
 };
 
 export const presenter: Presenter<MonsterRunFrame> = {
@@ -22,8 +27,14 @@ export const presenter: Presenter<MonsterRunFrame> = {
   narrate,
   animate,
   pages,
+  usualChoice,
   shortcuts: ({ phase }) => (phase === 'idle' ? [KEEP_ROLLING] : []),
 };
+
+function usualChoice({ phase, view }: MonsterRunFrame): string | undefined {
+  const offered = treatShownAs(view.board.charAt(view.position));
+  return phase === 'treat' && offered && offered.bonus < view.treat ? 'ignore' : undefined;
+}
 
 function narrate(event: MonsterRunEvent): Line {
   const tone = toneFor(event);

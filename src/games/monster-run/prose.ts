@@ -10,7 +10,7 @@ const TRANSCRIPT_WIDTH = 80;
 
 export function rules(): string[] {
   const treats = TREATS.map(({ name, symbol, bonus }) => `a ${name} (${symbol}) adds ${bonus}`);
-  const powers = SPOOKS.map(({ name, symbol, power }) => `${name} (${symbol}) ${power}`);
+  const powers = SPOOKS.map(({ name, power }) => `${power} for a ${name}`);
   return [
     'Roll the die and walk that many tiles, from the start (S) to the finish (F). You always get home: the game is to score as much as you can on the way.',
     `Land on a treat and you may take it. Used in a fight, ${listed(treats)} to your die, and is then gone, win or lose. You carry one at most.`,

@@ -23,9 +23,10 @@ export function review(steps: readonly Turn[]): Review {
   const missteps = steps.flatMap((step) => misstepIn(step, solution) ?? []);
   const decisionCost = missteps.reduce((sum, { cost }) => sum + cost, 0);
   const luck = steps.reduce((sum, step) => sum + luckIn(step, solution), 0);
+  const expected = solution.expectedScore(first.before);
   const summary = [
-    equation(solution.expectedScore(first.before), decisionCost, solution, last.after),
-    `${verdictOnDice(luck)}, and ${verdictOnChoices(missteps.length)}.`,
+    `Best play averages ${expected.toFixed(2)} on this board. ${verdictOnDice(luck)}, and ${verdictOnChoices(missteps.length)}.`,
+    equation(expected, decisionCost, solution, last.after),
   ];
   return { unit: UNIT, luck, decisionCost, summary, missteps: costliest(missteps) };
 }

@@ -6,8 +6,12 @@ import { canonical, quoted } from '../../core/words.js';
 import { suggestion } from '../suggest.js';
 
 /** These work at any prompt, and take no turn. */
-export const REQUESTS = ['help', 'look', 'hint', 'quit'] as const;
-export type Request = (typeof REQUESTS)[number];
+const REQUESTS = ['help', 'look', 'hint', 'quit'] as const;
+const SHORT_FORMS = new Map([
+  ['?', 'help'],
+  ['q', 'quit'],
+]);
+type Request = (typeof REQUESTS)[number];
 
 export interface Rejection {
   readonly code: RejectionCode;
@@ -26,7 +30,7 @@ export function interpret(line: string, choices: readonly Choice[]): Command {
   if (choice?.unavailable) return { kind: 'rejected', code: 'unavailable', message: choice.unavailable };
   if (choice) return { kind: 'choice', id: choice.id };
   const word = spelling(line);
-  const request = word === '?' ? 'help' : REQUESTS.find((name) => name === word);
+  const request = REQUESTS.find((name) => name === (SHORT_FORMS.get(word) ?? word));
   if (request) return { kind: request };
   const names = [...choices.filter(isAvailable).map(({ id }) => id), ...REQUESTS];
   const message = `${quoted(line)} is not a choice here.${suggestion(line, names)}`;

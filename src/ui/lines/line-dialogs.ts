@@ -13,11 +13,11 @@ export class LineDialogs implements Dialogs {
 
   async pick({ title, rows, notice }: Menu): Promise<string | undefined> {
     const listing = rows.map(
-      ({ label, detail }, index) => `${index + 1}. ${label}${detail ? `: ${detail}` : ''}`,
+      ({ hotkey, label, detail }, index) => `${hotkey ?? index + 1}. ${label}${detail ? `: ${detail}` : ''}`,
     );
     await this.read(title, notice ? [notice, ...listing] : listing);
     for (;;) {
-      const line = await this.askText('Type a number, or quit');
+      const line = await this.askText('Type a key or a name, or quit');
       const command = line === undefined ? undefined : interpret(line, rows);
       if (!command || command.kind === 'quit') return undefined;
       if (command.kind === 'choice') return command.id;

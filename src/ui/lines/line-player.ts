@@ -7,6 +7,7 @@ import type { Output } from '../output.js';
 import { interpret, type Rejection } from './command.js';
 import type { LineReader } from './line-reader.js';
 import type { Reporter } from './reporter.js';
+import type { TypedShortcuts } from './typed-shortcuts.js';
 
 /** What differs between a script on a pipe and a person who types. */
 export interface LineManners {
@@ -15,6 +16,7 @@ export interface LineManners {
   /** Makes the session's progress safe. If this throws, the unsaved moves are never answered. */
   save(session: Session): void;
   epilogue(session: Session): readonly string[];
+  readonly shortcuts?: TypedShortcuts | undefined;
 }
 
 /** Plays by lines of text: reads commands, and has a Reporter answer each one. */
@@ -31,6 +33,8 @@ export class LinePlayer implements Player {
   ) {}
 
   async choose(session: Session): Promise<string | undefined> {
+    const continued = this.manners.shortcuts?.continueRun(session.frame);
+    if (continued !== undefined) return continued;
     this.reporter.turn(session.frame);
     try {
       for (;;) {
@@ -59,6 +63,11 @@ export class LinePlayer implements Player {
   private obey(line: string, session: Session): { choice?: string } | undefined {
     const { frame } = session;
     const command = interpret(line, frame.choices);
+    const { shortcuts } = this.manners;
+    if (command.kind === 'rejected' && command.code === 'unknown-choice' && shortcuts?.obey(line, frame)) {
+      const choice = shortcuts.continueRun(frame);
+      return choice === undefined ? undefined : { choice };
+    }
     this.reporter.heard(line);
     this.rejectedInARow = command.kind === 'rejected' ? this.rejectedInARow + 1 : 0;
     switch (command.kind) {

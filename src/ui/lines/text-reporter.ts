@@ -12,14 +12,16 @@ import { wrap } from '../wrap.js';
 import type { Rejection } from './command.js';
 import type { Reporter } from './reporter.js';
 
-const WIDTH = 80;
-
 const HOW_TO_TYPE =
   'Type one choice a line, by its name, its key or its number. These take no turn: help, look (everything you know), hint (the best choice, and why) and quit.';
 
 export interface TextStyle {
   readonly palette: Palette;
-  /** Prose in place of maps, and no line broken in mid-sentence. */
+  /** Where to break long lines. */
+  readonly width: number;
+  /** Whether each prompt names the shortcuts, which only a person at a keyboard has. */
+  readonly shortcuts: boolean;
+  /** Prose in place of maps. */
   readonly screenReader: boolean;
   /** Whether commands must be written after their prompt, because no terminal is showing them. */
   readonly echo: boolean;
@@ -43,6 +45,17 @@ export class TextReporter implements Reporter {
     for (const { text } of frame.events) this.say(text);
     this.showState(frame);
     if (frame.status === 'playing') this.ask(frame, isWalking(frame) ? isNotable : () => true);
+  }
+
+  /** A turn in the middle of a run of choices, of which only the news is wanted. */
+  passing({ events }: Frame): void {
+    for (const event of events) if (this.mode.presenter.narrate(event)) this.say(event.text);
+  }
+
+  /** Answers a line that took no turn. */
+  tell(frame: Frame, lines: readonly Line[]): void {
+    for (const line of lines) this.say(line);
+    this.ask(frame, () => false);
   }
 
   heard(line: string): void {
@@ -74,8 +87,7 @@ export class TextReporter implements Reporter {
   }
 
   hint(frame: Frame, { choice, reason }: Hint): void {
-    this.say([toned('magic', `Hint (${findChoice(frame, choice)?.hotkey ?? choice}): `), reason]);
-    this.ask(frame, () => false);
+    this.tell(frame, [[toned('magic', `Hint (${findChoice(frame, choice)?.hotkey ?? choice}): `), reason]]);
   }
 
   quit(): void {}
@@ -90,23 +102,32 @@ export class TextReporter implements Reporter {
   private showState(frame: Frame): void {
     const { presenter } = this.mode;
     const lines = this.style.screenReader ? presenter.describe(frame) : presenter.transcript(frame);
-    for (const line of lines) this.write(line);
+    for (const line of lines) {
+      if (this.style.screenReader) this.say(line);
+      else this.write(line);
+    }
   }
 
   private ask(frame: Frame, isListed: (choice: Choice) => boolean): void {
     frame.choices.forEach((choice, index) => {
       if (isListed(choice)) this.say(menuRow(choice, index + 1), '      ');
     });
-    this.output.write(`${this.mode.presenter.prompt(frame)}${this.style.screenReader ? ':' : ' >'} `);
+    const { presenter } = this.mode;
+    const shortcuts = this.style.shortcuts ? presenter.shortcuts(frame) : [];
+    if (shortcuts.length > 0)
+      this.say(
+        `Shortcuts: ${shortcuts.map(({ hotkey, label }) => `${hotkey} ${label.toLowerCase()}`).join(', ')}.`,
+      );
+    this.output.write(`${presenter.prompt(frame)}${this.style.screenReader ? '' : ' >'} `);
     this.atPrompt = true;
   }
 
   private say(line: Line, indent = ''): void {
-    if (this.style.screenReader || plainText(line).length <= WIDTH) {
+    if (plainText(line).length <= this.style.width) {
       this.write(line);
       return;
     }
-    wrap(line, WIDTH - indent.length).forEach((row, index) => {
+    wrap(line, this.style.width - indent.length).forEach((row, index) => {
       if (index > 0) this.output.write(indent);
       this.write(row);
     });

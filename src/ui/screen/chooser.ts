@@ -6,7 +6,14 @@ import type { Session } from '../../play/session.js';
 import { askMenu } from '../terminal/asker.js';
 import { directionOf } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
-import { extraKeys, LIST_KEYS, MENU_KEYS, menuControls, WALKING_KEYS, walkingControls } from './controls.js';
+import {
+  extraKeys,
+  LIST_KEYS,
+  menuControls,
+  menuKeyHelp,
+  WALKING_KEYS,
+  walkingControls,
+} from './controls.js';
 import { helpPage } from './help.js';
 import { MenuKeys } from './menu-keys.js';
 import { SHORT_MENU } from './menu-layout.js';
@@ -14,7 +21,7 @@ import { read } from './reader.js';
 import type { Stage } from './stage.js';
 
 /** The choices that Esc stands for. */
-const WAYS_OUT = ['exit', 'leave', 'retreat'];
+const WAYS_OUT = ['exit', 'retreat'];
 
 export type Decision = { readonly choice: string } | { readonly routine: Routine } | 'quit';
 
@@ -36,15 +43,19 @@ export class Chooser {
     const { frame } = this.session;
     // A long menu, such as a store's, keeps its place. A short one starts afresh, so Enter is predictable.
     const keepsPlace = frame.phase === this.lastPhase && frame.choices.length > SHORT_MENU;
-    this.cursor = keepsPlace
-      ? Math.min(this.cursor, frame.choices.length - 1)
-      : frame.choices.findIndex(isAvailable);
+    this.cursor = keepsPlace ? Math.min(this.cursor, frame.choices.length - 1) : this.usualRow();
     this.lastPhase = frame.phase;
     for (;;) {
       const picked = await (isWalking(frame) ? this.pickOnFoot() : this.pickFromMenu());
       const decision = typeof picked === 'string' ? await this.obeyKey(picked) : this.accept(picked);
       if (decision) return decision;
     }
+  }
+
+  private usualRow(): number {
+    const { frame, mode } = this.session;
+    const usual = mode.presenter.usualChoice?.(frame);
+    return frame.choices.findIndex((choice) => (usual ? choice.id === usual : isAvailable(choice)));
   }
 
   /** A choice, or the name of a key that is none. */
@@ -63,8 +74,9 @@ export class Chooser {
   private async pickFromMenu(): Promise<Choice | string> {
     const { frame, mode } = this.session;
     const extras = extraKeys(mode.presenter, frame);
+    const wayOut = frame.choices.find(({ id }) => WAYS_OUT.includes(id));
     const onChange = (cursor: number) =>
-      this.stage.show(menuControls(frame.choices, cursor, extras), MENU_KEYS);
+      this.stage.show(menuControls(frame.choices, cursor, extras), menuKeyHelp(wayOut));
     // A prompt takes a moment to start, which the player can spend reading.
     onChange(this.cursor);
     this.terminal.paintIfIdle();
@@ -72,7 +84,7 @@ export class Chooser {
     const answer = await askMenu(question, this.menuKeys.next);
     this.cursor = answer.cursor;
     if ('row' in answer) return answer.row;
-    return (answer.key === 'escape' && frame.choices.find(({ id }) => WAYS_OUT.includes(id))) || answer.key;
+    return (answer.key === 'escape' && wayOut) || answer.key;
   }
 
   private accept({ id, unavailable }: Choice): Decision | undefined {
@@ -84,23 +96,24 @@ export class Chooser {
   private async obeyKey(key: string): Promise<Decision | undefined> {
     const { frame, mode } = this.session;
     if (key === 'q' || key === 'ctrl-d') return 'quit';
-    if (key === 'h') this.giveHint();
-    const log = { hotkey: 'm', title: 'Messages', lines: this.stage.log.all, fromEnd: true };
-    const page = [helpPage(mode, frame), log, ...mode.presenter.pages(frame)].find(
-      ({ hotkey }) => hotkey === key,
-    );
-    if (page) await read(this.terminal, page);
+    const pages = [helpPage(mode, frame), this.stage.log.page(), ...mode.presenter.pages(frame)];
+    const page = pages.find(({ hotkey }) => hotkey === key);
     const shortcut = mode.presenter.shortcuts(frame).find(({ hotkey }) => hotkey === key);
+    if (key === 'h') this.giveHint();
+    else if (page) await read(this.terminal, page);
+    else if (!shortcut && key.length === 1)
+      this.stage.notice = [toned('faint', `The ${key} key does nothing here.`)];
     const routine = shortcut && (await this.routineOf(shortcut));
     return routine && { routine };
   }
 
   private giveHint(): void {
     const { frame } = this.session;
+    const caveat = this.session.marks.includes('hints') ? '' : ' This game now ranks apart.';
     const { choice, reason } = this.session.hint();
     this.cursor = frame.choices.findIndex(({ id }) => id === choice);
     const { hotkey, label = choice } = findChoice(frame, choice) ?? {};
-    this.stage.notice = [toned('magic', `Hint (${hotkey ?? label}): `), reason];
+    this.stage.notice = [toned('magic', `Hint (${hotkey ?? label}): `), reason, toned('faint', caveat)];
   }
 
   private async routineOf(shortcut: Shortcut): Promise<Routine | undefined> {

@@ -1,5 +1,8 @@
 import type { Frame } from '../../core/frame.js';
+import type { Mode } from '../../core/mode.js';
+import type { Settings } from '../../core/snapshot.js';
 import { type Line, plainText, type Span, type Tone, toned } from '../../core/text.js';
+import { isDailySeed } from '../summaries.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { widthOf } from '../width.js';
 import { wrap } from '../wrap.js';
@@ -14,7 +17,7 @@ export function inTone(tone: Tone, line: Line): Line {
   return [toned(tone, plainText(line))];
 }
 
-export function keyLine(keys: readonly KeyHelp[]): (string | Span)[] {
+function keyLine(keys: readonly KeyHelp[]): (string | Span)[] {
   return keys.flatMap(([key, meaning], index) => [
     index > 0 ? '  ' : '',
     toned('player', key),
@@ -22,15 +25,23 @@ export function keyLine(keys: readonly KeyHelp[]): (string | Span)[] {
   ]);
 }
 
-/** As many keys to a row as fit, none of them split. */
-export function keyRows(keys: readonly KeyHelp[], width: number): Line[] {
-  const rows: KeyHelp[][] = [];
-  for (const key of keys) {
+/** As many items to a row as fit, none of them split. */
+export function packed(items: readonly Line[], width: number): Line[] {
+  const rows: (string | Span)[][] = [];
+  for (const item of items) {
+    const pieces = typeof item === 'string' ? [item] : item;
     const row = rows.at(-1);
-    if (row && widthOf(plainText(keyLine([...row, key]))) <= width) row.push(key);
-    else rows.push([key]);
+    if (row && widthOf(`${plainText(row)}  ${plainText(item)}`) <= width) row.push('  ', ...pieces);
+    else rows.push([...pieces]);
   }
-  return wrapped(rows.map(keyLine), width);
+  return wrapped(rows, width);
+}
+
+export function keyRows(keys: readonly KeyHelp[], width: number): Line[] {
+  return packed(
+    keys.map((key) => keyLine([key])),
+    width,
+  );
 }
 
 /** The bottom row of every screen. */
@@ -41,13 +52,20 @@ export function drawKeys(canvas: Canvas, keys: readonly KeyHelp[]): void {
 export interface Heading {
   readonly title: string;
   readonly player: string;
-  readonly frame: Frame;
+}
+
+export function headingFor(mode: Mode, { seed, name }: Settings, watched = false): Heading {
+  const notes = [...(isDailySeed(seed) ? [`daily ${seed}`] : []), ...(watched ? ['replay'] : [])];
+  return {
+    title: mode.title.toUpperCase() + (notes.length > 0 ? ` (${notes.join(', ')})` : ''),
+    player: name,
+  };
 }
 
 /** The top row of a game. */
-export function drawHeading(canvas: Canvas, { title, player, frame }: Heading, accent: Tone): void {
+export function drawHeading(canvas: Canvas, { title, player }: Heading, frame: Frame, accent: Tone): void {
   const tally = `Turn ${String(frame.turn).padEnd(4)} Score ${String(frame.view.score).padEnd(4)}`;
-  const left = [toned(accent, title.toUpperCase()), '  ', toned('strong', player)];
+  const left = [toned(accent, title), '  ', toned('strong', player)];
   canvas.write(1, 0, left, canvas.width - tally.length - 3);
   canvas.write(canvas.width - tally.length, 0, tally);
 }

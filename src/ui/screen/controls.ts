@@ -17,12 +17,16 @@ const ALWAYS: readonly KeyHelp[] = [
 ];
 
 export const WALKING_KEYS: readonly KeyHelp[] = [['WASD/arrows', 'move'], ...ALWAYS];
-export const MENU_KEYS: readonly KeyHelp[] = [['↑↓ Enter', 'choose'], ...ALWAYS];
 export const LIST_KEYS: readonly KeyHelp[] = [
   ['↑↓ Enter', 'choose'],
   ['Esc', 'back'],
 ];
 export const SKIP_KEYS: readonly KeyHelp[] = [['Space', 'skip'], ...ALWAYS];
+
+export function menuKeyHelp(wayOut: Choice | undefined): KeyHelp[] {
+  const escapeKey: KeyHelp[] = wayOut ? [['Esc', wayOut.id]] : [];
+  return [['↑↓ Enter', 'choose'], ...escapeKey, ...ALWAYS];
+}
 
 /** While something plays out the controls keep their place, so that the messages above them don't jump. */
 export function faded(controls: Controls): Controls {

@@ -1,3 +1,4 @@
+import type { Frame } from '../../core/frame.js';
 import type { Scene } from '../../core/presenter.js';
 import { type Line, toned } from '../../core/text.js';
 import type { Canvas } from '../terminal/canvas.js';
@@ -11,6 +12,8 @@ const FEWEST_MESSAGE_ROWS = 3;
 
 export interface GamePicture {
   readonly heading: Heading;
+  /** For the turn and the score. */
+  readonly frame: Frame;
   readonly scene: Scene;
   readonly messages: Messages;
   /** Hints and refusals: said after the messages, and not logged. */
@@ -23,7 +26,7 @@ export interface GamePicture {
 /** The one layout of every game, in play and in replays. */
 export function drawGame(canvas: Canvas, picture: GamePicture): void {
   const { accent, goal, board, boardTitle, boardWidth, status } = picture.scene;
-  drawHeading(canvas, picture.heading, accent);
+  drawHeading(canvas, picture.heading, picture.frame, accent);
   canvas.write(1, 1, [toned('strong', 'Goal: '), goal]);
   drawPanel(canvas, 0, TOP, { title: boardTitle, tone: accent, width: boardWidth, lines: board });
   canvas.writeLines(0, TOP + board.length + 2, status, boardWidth + 2);

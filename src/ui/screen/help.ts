@@ -1,3 +1,4 @@
+import { isWalking } from '../../core/choices.js';
 import type { Frame } from '../../core/frame.js';
 import type { Mode } from '../../core/mode.js';
 import { type Line, toned } from '../../core/text.js';
@@ -5,9 +6,8 @@ import type { KeyHelp } from './chrome.js';
 import type { Reading } from './reader.js';
 
 const KEYS: readonly KeyHelp[] = [
-  ['WASD, arrows', 'Walk, where there is a map. In a menu, the arrows move the pointer.'],
-  ['Enter, Space', 'Take the choice at the pointer, or skip an animation.'],
-  ['letter, digit', 'Take the choice that it stands beside, at once.'],
+  ['arrows, Enter', 'Choose from a menu, or press the key beside a choice.'],
+  ['Space, Enter', 'Skip an animation.'],
   ['Esc', 'Back out of a page or a list.'],
   ['h', 'A hint: the best choice, and why. The score then ranks apart.'],
   ['m', 'Every message so far.'],
@@ -16,7 +16,15 @@ const KEYS: readonly KeyHelp[] = [
 
 export function helpPage({ title, presenter }: Mode, frame: Frame): Reading {
   const rules = presenter.rules(frame).flatMap((paragraph) => [paragraph, '']);
-  const keys = KEYS.map(([key, meaning]): Line => [toned('player', key.padEnd(14)), meaning]);
+  const walking: KeyHelp[] = isWalking(frame) ? [['WASD, arrows', 'Walk.']] : [];
+  const shortcuts = presenter.shortcuts(frame).map((shortcut): KeyHelp => {
+    const detail = 'menu' in shortcut ? 'from a list' : shortcut.routine.detail;
+    return [shortcut.hotkey, `${[shortcut.label, detail].filter(Boolean).join(': ')}.`];
+  });
+  const pages = presenter.pages(frame).map((page): KeyHelp => [page.hotkey, `${page.title}.`]);
+  const keys = [...walking, ...shortcuts, ...pages, ...KEYS].map(
+    ([key, meaning]): Line => [toned('player', key.padEnd(15)), meaning],
+  );
   return {
     title: `How to play ${title}`,
     hotkey: '?',

@@ -1,9 +1,12 @@
 import type { Frame } from '../../core/frame.js';
 import type { Presenter } from '../../core/presenter.js';
-import type { Line } from '../../core/text.js';
+import { type Line, toned } from '../../core/text.js';
+import type { Reading } from './reader.js';
 
 /** Far more than a whole campaign says. */
-const MESSAGES_KEPT = 10_000;
+const TURNS_KEPT = 5000;
+/** More than one screen can hold. */
+const RECENT_TURNS = 20;
 
 export interface Messages {
   /** From earlier turns, oldest first. */
@@ -14,36 +17,35 @@ export interface Messages {
 
 /** Everything that a game has told its player. */
 export class MessageLog {
-  private readonly older: Line[] = [];
-  private fresh: Line[] = [];
+  private readonly turns: { readonly turn: number; readonly lines: readonly Line[] }[] = [];
 
   constructor(
     private readonly presenter: Presenter,
-    frames: readonly Frame[] = [],
+    frames: readonly Frame[],
   ) {
     for (const frame of frames) this.add(frame);
   }
 
-  get all(): Line[] {
-    return [...this.older, ...this.fresh];
-  }
-
   add(frame: Frame): void {
-    const told = this.narrate(frame, frame.events.length);
-    if (told.length === 0) return;
-    this.older.push(...this.fresh);
-    this.fresh = told;
-    if (this.older.length > 2 * MESSAGES_KEPT) this.older.splice(0, MESSAGES_KEPT);
+    const lines = this.narrate(frame, frame.events.length);
+    if (lines.length > 0) this.turns.push({ turn: frame.turn, lines });
+    if (this.turns.length > TURNS_KEPT) this.turns.shift();
   }
 
-  /** As many as one screen can hold. */
   recent(): Messages {
-    return { older: this.older.slice(-20), fresh: this.fresh };
+    const turns = this.turns.slice(-RECENT_TURNS).map(({ lines }) => lines);
+    return { fresh: turns.pop() ?? [], older: turns.flat() };
   }
 
   /** What `recent` would give partway through a turn that is yet to be added. */
   preview(frame: Frame, told: number): Messages {
-    return { older: [...this.older.slice(-20), ...this.fresh], fresh: this.narrate(frame, told) };
+    const { older, fresh } = this.recent();
+    return { older: [...older, ...fresh], fresh: this.narrate(frame, told) };
+  }
+
+  page(): Reading {
+    const lines = this.turns.flatMap(({ turn, lines }) => [[toned('faint', `Turn ${turn}`)], ...lines]);
+    return { title: 'Messages', hotkey: 'm', lines, fromEnd: true };
   }
 
   private narrate({ events }: Frame, count: number): Line[] {

@@ -1,11 +1,12 @@
 import { findChoice } from '../../core/choices.js';
 import type { Frame } from '../../core/frame.js';
 import type { Mode } from '../../core/mode.js';
+import type { Settings } from '../../core/snapshot.js';
 import { type Line, plainText, toned } from '../../core/text.js';
 import type { History } from '../../play/history.js';
 import { directionOf, isConfirm, type Key } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
-import { type KeyHelp, wrapped } from './chrome.js';
+import { headingFor, type KeyHelp, wrapped } from './chrome.js';
 import { read } from './reader.js';
 import { Stage } from './stage.js';
 
@@ -13,10 +14,10 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const JUMP = 20;
 
 const KEYS: readonly KeyHelp[] = [
-  ['Space', 'pause'],
+  ['Space', 'play/pause'],
   ['←→', 'step'],
   ['↑↓', 'speed'],
-  ['PgUp PgDn Home End', 'jump'],
+  ['PgUp PgDn', 'jump'],
   ['m', 'messages'],
   ['q', 'quit'],
 ];
@@ -32,7 +33,7 @@ export class ReplayViewer {
   constructor(
     private readonly terminal: Terminal,
     private readonly mode: Mode,
-    private readonly player: string,
+    private readonly settings: Settings,
     private readonly history: History,
   ) {
     this.frames = [history.opening, ...history.steps.map(({ after }) => after)];
@@ -73,8 +74,7 @@ export class ReplayViewer {
     if (name === 'right') await this.stepForward();
     if (jump) this.jumpTo(Math.max(0, Math.min(this.last, this.position + jump)));
     if (gear) this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + gear] ?? this.speed;
-    if (name === 'm')
-      await read(this.terminal, { title: 'Messages', hotkey: 'm', lines: this.stage.log.all, fromEnd: true });
+    if (name === 'm') await read(this.terminal, this.stage.log.page());
   }
 
   private async stepForward(): Promise<void> {
@@ -94,7 +94,7 @@ export class ReplayViewer {
     return new Stage(
       this.terminal,
       this.mode,
-      `${this.player} (replay)`,
+      headingFor(this.mode, this.settings, true),
       this.frames.slice(0, position),
       frame,
     );

@@ -41,7 +41,7 @@ export class ScreenDialogs implements Dialogs {
         this.drawPage(canvas, title, lines, notice);
         drawKeys(canvas, [
           ['↑↓ Enter', 'choose, or press the key beside it'],
-          ['Esc', 'back'],
+          ['Esc', rows.some(({ id }) => id === 'quit') ? 'quit' : 'back'],
         ]);
       });
     const keys = new MenuKeys(this.terminal);

@@ -1,29 +1,24 @@
-import { canChoose } from '../../core/choices.js';
-import type { Routine } from '../../core/presenter.js';
 import { toned } from '../../core/text.js';
 import { historyOf } from '../../play/history.js';
 import type { Player } from '../../play/loop.js';
 import type { PatientSaver } from '../../play/patient-saver.js';
+import { RoutineRun } from '../../play/routine-run.js';
 import type { Session } from '../../play/session.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { Chooser } from './chooser.js';
+import { headingFor } from './chrome.js';
 import { Stage } from './stage.js';
 
 /** Slow enough to see which way a routine went. */
 const STEP_MILLISECONDS = 35;
 
-interface Run {
-  readonly routine: Routine;
-  taken: number;
-  /** Once a key has been pressed, the rest of the run happens at once. */
-  hurried: boolean;
-}
-
 /** A person at the keyboard, playing one session on the full screen. */
 export class ScreenPlayer implements Player {
   readonly stage: Stage;
   private readonly chooser: Chooser;
-  private run: Run | undefined;
+  private run: RoutineRun | undefined;
+  /** Once a key has skipped an animation, the rest of that decision plays out at once. */
+  private hurried = false;
 
   constructor(
     private readonly terminal: Terminal,
@@ -33,7 +28,13 @@ export class ScreenPlayer implements Player {
   ) {
     const earlier =
       session.frame.turn > 0 ? (historyOf(session)?.steps.map(({ before }) => before) ?? []) : [];
-    this.stage = new Stage(terminal, session.mode, session.game.settings.name, earlier, session.frame);
+    this.stage = new Stage(
+      terminal,
+      session.mode,
+      headingFor(session.mode, session.game.settings),
+      earlier,
+      session.frame,
+    );
     this.chooser = new Chooser(terminal, this.stage, session);
     terminal.aroundPaint = (paint) => this.saveAround(paint);
   }
@@ -46,8 +47,9 @@ export class ScreenPlayer implements Player {
         if (next !== undefined) return next;
         const decision = await this.chooser.decide();
         if (decision === 'quit') return undefined;
+        this.hurried = !this.animated;
         if ('choice' in decision) return decision.choice;
-        this.run = { routine: decision.routine, taken: 0, hurried: !this.animated };
+        this.run = new RoutineRun(decision.routine);
       }
     } catch (error) {
       this.stopSaving();
@@ -62,21 +64,21 @@ export class ScreenPlayer implements Player {
 
   private async catchUp({ frame }: Session): Promise<void> {
     if (frame === this.stage.frame) return;
-    const watched = await this.stage.advance(frame, this.animated && !this.run?.hurried);
-    if (this.run && !watched) this.run.hurried = true;
+    const watched = await this.stage.advance(frame, !this.hurried);
+    this.hurried ||= !watched;
   }
 
   private async continueRun({ frame }: Session): Promise<string | undefined> {
     const { run } = this;
     if (!run) return undefined;
-    const next = run.routine.next(frame, run.taken);
-    if (next === undefined || !canChoose(frame, next)) {
-      if (run.taken === 0) this.stage.notice = [toned('warning', `${run.routine.label}: not from here.`)];
+    const { hasBegun } = run;
+    const next = run.next(frame);
+    if (next === undefined) {
+      if (!hasBegun) this.stage.notice = [toned('warning', run.excuse)];
       this.run = undefined;
-      return undefined;
+    } else if (hasBegun && !this.hurried) {
+      this.hurried = !(await this.stage.glimpse(STEP_MILLISECONDS));
     }
-    if (run.taken > 0 && !run.hurried) run.hurried = !(await this.stage.glimpse(STEP_MILLISECONDS));
-    run.taken++;
     return next;
   }
 

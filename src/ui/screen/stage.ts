@@ -3,7 +3,7 @@ import type { Mode } from '../../core/mode.js';
 import type { Line } from '../../core/text.js';
 import { isConfirm } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
-import type { KeyHelp } from './chrome.js';
+import type { Heading, KeyHelp } from './chrome.js';
 import { type Controls, faded, SKIP_KEYS } from './controls.js';
 import { drawGame } from './game-layout.js';
 import { MessageLog } from './message-log.js';
@@ -21,7 +21,7 @@ export class Stage {
   constructor(
     private readonly terminal: Terminal,
     private readonly mode: Mode,
-    private readonly player: string,
+    private readonly heading: Heading,
     earlier: readonly Frame[],
     frame: Frame,
   ) {
@@ -57,7 +57,8 @@ export class Stage {
     const { frame } = this;
     this.terminal.show((canvas) =>
       drawGame(canvas, {
-        heading: { title: this.mode.title, player: this.player, frame },
+        heading: this.heading,
+        frame,
         scene: this.mode.presenter.scene(frame),
         messages: this.log.recent(),
         notices: [this.notice, this.warning].filter((line) => line !== undefined),
@@ -76,11 +77,12 @@ export class Stage {
 
   private async animate(next: Frame): Promise<boolean> {
     // The old tally stays up, or the score would give the roll away.
-    const heading = { title: this.mode.title, player: this.player, frame: this.current };
+    const { heading, frame } = this;
     for (const { scene, told, milliseconds } of this.mode.presenter.animate(this.current, next)) {
       const messages = this.log.preview(next, told);
       const picture = {
         heading,
+        frame,
         scene,
         messages,
         notices: [],

@@ -32,7 +32,8 @@ export const menuPrompt = createPrompt<MenuAnswer, MenuQuestion>(({ rows, start,
 });
 
 function rowFor(key: string, rows: readonly Choice[]): number {
-  return /^[1-9]$/.test(key) ? Number(key) - 1 : rows.findIndex(({ hotkey }) => hotkey === key);
+  const byHotkey = rows.findIndex(({ hotkey }) => hotkey === key);
+  return byHotkey < 0 && /^[1-9]$/.test(key) ? Number(key) - 1 : byHotkey;
 }
 
 export type TextQuestion = {

@@ -23,19 +23,19 @@ const mapped = (luck, hero = {}) => play(scene({ beside: 'mapmaker', hero }, luc
 describe('shortcuts', () => {
   test('travel goes round other people, and ends at the place', () => {
     const game = mapped(QUIET);
-    expect(press(game, 'g', 'Wren')).toHaveLength(14);
+    expect(press(game, 't', 'Wren')).toHaveLength(14);
     expect(viewOf(game).hero).toMatchObject(SITES.hunter);
   });
 
   test('travel and hunting stop for a monster', () => {
     const busy = { ...QUIET, happens: () => true };
-    expect(press(mapped(busy), 'g', 'Pip')).toHaveLength(1);
+    expect(press(mapped(busy), 't', 'Pip')).toHaveLength(1);
     expect(press(mapped(busy), 'n')).toHaveLength(1);
   });
 
   test('exploring stops when somebody comes into sight', () => {
     const game = scene({}, QUIET);
-    expect(press(game, 'e').length).toBeGreaterThan(1);
+    expect(press(game, 'x').length).toBeGreaterThan(1);
     expect(game.frame().events.at(-1).text).toMatch('You see');
   });
 
@@ -49,7 +49,7 @@ describe('shortcuts', () => {
   test('buying several stops at the purse, and dropping has a menu', () => {
     const game = scene({ phase: 'shop', hero: { gear: ['satchel'], hides: 30 } });
     expect(press(game, 'b', 'Super')).toEqual(times(3, 'super-potion'));
-    expect(press(play(game, 'exit'), 'x', 'Super')).toEqual(['drop:super-potion']);
+    expect(press(play(game, 'exit'), 'i', 'Super')).toEqual(['drop:super-potion']);
   });
 });
 
@@ -81,7 +81,7 @@ test('the goal and the journal lead from the guide to the store', () => {
   const frame = play(scene({ beside: 'mapmaker' }, QUIET), 'right').frame();
   expect(frame.view.goal).toBe('Ask a guide (G) the way to Gorm.');
   const game = mapped(QUIET);
-  press(game, 'g', 'Pip');
+  press(game, 't', 'Pip');
   expect(viewOf(game).goal).toBe('For Gorm (1), buy the Satchel and 9 Super Potions ($).');
   expect(textIn(presenter.pages(game.frame())[0].lines)).toMatch('9 Super Potions, for 79.');
 });

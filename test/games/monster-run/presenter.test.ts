@@ -12,9 +12,10 @@ const pips = (scene) => plain(scene.picture).join('').match(/●/g)?.length ?? 0
 /** The tiles of a drawn path in walking order: every other lane is read from the right. */
 function tilesAlong(lines) {
   const lanes = plain(lines)
-    .map((row) => row.match(/[SFcp123]/g))
+    .map((row) => row.match(/[SFcpGWV]/g))
     .filter(Boolean);
-  return lanes.flatMap((tiles, lane) => (lane % 2 === 0 ? tiles : tiles.toReversed())).join('');
+  const letters = lanes.flatMap((tiles, lane) => (lane % 2 === 0 ? tiles : tiles.toReversed()));
+  return letters.map((letter) => ({ G: 1, W: 2, V: 3 })[letter] ?? letter).join('');
 }
 
 describe('the path', () => {
@@ -59,7 +60,7 @@ describe('the path', () => {
 test('the score, the treat and a legend are always shown', () => {
   const status = plain(presenter.scene(race('S.1F', { score: 12, treat: 2 }).frame()).status).join('\n');
   expect(status).toMatch(/Score 12 +Treat pumpkin \+2 +Tile 0\/3/);
-  for (const entry of ['(c) candy +1', '[1] Ghost, power 2', '[3] Vampire, power 5'])
+  for (const entry of ['(c) candy +1', '[G] Ghost, power 2', '[V] Vampire, power 5'])
     expect(status).toContain(entry);
 });
 
@@ -68,7 +69,7 @@ test('before a roll, the picture says where each face leads', () => {
   expect(picture.slice(0, 5)).toEqual([
     'roll 1 (c) candy +1',
     'roll 2 ( ) empty',
-    'roll 3 [3] Vampire',
+    'roll 3 [V] Vampire',
     'roll 4 (F) finish',
     'roll 5 (F) finish',
   ]);

@@ -30,7 +30,7 @@ test('expected score + luck - the cost of decisions = the final score, also as p
     const { luck, decisionCost, summary, notCovered } = review(steps);
     const { score } = steps.at(-1).after.view;
     expect(expectedAt(steps[0].before) + luck - decisionCost).toBeCloseTo(score, 7);
-    const [, expected, sign, shownLuck, cost, total] = summary[0].match(
+    const [, expected, sign, shownLuck, cost, total] = summary[1].match(
       /^Expected (\S+) ([+-]) luck (\S+) - decisions (\S+) = score (\d+)\.$/,
     );
     expect(Number(expected) + Number(sign + shownLuck) - Number(cost)).toBeCloseTo(score, 9);
@@ -68,8 +68,8 @@ test('a misstep says what was better and by how much', () => {
     },
   ]);
   expect(summary).toEqual([
+    'Best play averages 0.29 on this board. The dice were kind, and 1 choice cost you points.',
     'Expected 0.29 + luck 1.14 - decisions 1.43 = score 0.',
-    'The dice were kind, and 1 choice cost you points.',
   ]);
 });
 
@@ -81,7 +81,7 @@ test('only the costliest few are listed, but all are counted', () => {
 });
 
 test('an unfinished game is reviewed as far as it went', () => {
-  expect(review(scripted('S1F', ['roll', 1])).summary[0]).toBe(
+  expect(review(scripted('S1F', ['roll', 1])).summary[1]).toBe(
     'Expected 0.29 + luck 1.42 - decisions 0.00 = 1.71 expected from here.',
   );
   expect(review([])).toMatchObject({ luck: 0, decisionCost: 0, missteps: [] });

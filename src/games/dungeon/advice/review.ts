@@ -25,7 +25,7 @@ export function reviewOf(steps: readonly Turn[]): Review {
   const [start, end] = first && last ? [standing(first), standing(last)] : [0, 0];
   const luck = (end - start) * 100 + decisionCost;
   const split =
-    `At the start, careful play had a chance of ${about(start)}. Your decisions cost ${decisionCost.toFixed(1)} percentage points, ` +
+    `At the start, careful play had a chance of ${about(start)}. Your decisions cost ${points(decisionCost)}, ` +
     `and luck ${luck < 0 ? 'took' : 'added'} ${points(Math.abs(luck))}.`;
   return {
     unit: 'percentage points',
@@ -38,7 +38,7 @@ export function reviewOf(steps: readonly Turn[]): Review {
 }
 
 function points(amount: number): string {
-  return `${amount.toFixed(1)} points`;
+  return `${amount.toFixed(1)} percentage points`;
 }
 
 function standing({ status, view }: DungeonFrame): number {
@@ -87,7 +87,11 @@ function poorCatch(monster: FriendlyMonster, view: DungeonView): Fault | undefin
   const loss = outlook(onceLeft(monster, view)) - chance * outlook(caught) - (1 - chance) * outlook(view);
   const [had, made] = [view.evolved, caught.evolved];
   const swap = had && made && made !== had ? `, to swap ${oddsText(had)} for ${oddsText(made)}` : '';
-  return { loss, chosen: `You went for the ${monsterText(monster)}${swap}.`, better: 'Leaving it' };
+  return {
+    loss,
+    chosen: `You went for the ${monsterText(monster)}${swap || ', which weakened your five'}.`,
+    better: 'Leaving it',
+  };
 }
 
 function earlyFight(view: DungeonView): Fault | undefined {

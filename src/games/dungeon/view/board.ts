@@ -63,7 +63,7 @@ export function status(view: DungeonView): Line[] {
       `${health}  Skill ${player.skill}`,
     ],
     [' ', toned(view.nearby > 0 ? 'strong' : 'faint', heard(view))],
-    [toned('faint', `${' '.repeat(15)}held  skill health  hidden`)],
+    [toned('faint', `${' '.repeat(12)}held skill+bonus health unmet`)],
     ...FRIENDLY_KINDS.map((kind) => progressRow(kind, view)),
     evolved
       ? [
@@ -82,13 +82,13 @@ function pips(kind: FriendlyKind, count: number): Span[] {
 
 function progressRow(kind: FriendlyKind, view: DungeonView): Line {
   const { count, skill, health } = tallyOf(kind, view.collection);
-  const sums = `${skill}+${EVOLVED_MODIFIERS[kind]}`.padStart(6) + `${health}`.padStart(7);
+  const sums = `${skill}+${EVOLVED_MODIFIERS[kind]}`.padStart(7) + `${health}`.padStart(11);
   return [
     ' ',
     marker(kind),
-    nameOf(kind).padEnd(12),
+    nameOf(kind).padEnd(9),
     ...pips(kind, count),
     sums,
-    `${view.unmet[kind]}`.padStart(8),
+    `${view.unmet[kind]}`.padStart(6),
   ];
 }

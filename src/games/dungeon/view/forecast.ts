@@ -2,10 +2,12 @@ import { type Line, type Tone, toned } from '../../../core/text.js';
 import { percent } from '../../../core/words.js';
 import { canMakeFive, stockOf } from '../advice/plan.js';
 import { CATCHES_TO_EVOLVE, type Fighter, SKELETOR } from '../content.js';
-import { withOneMore } from '../formulas.js';
+import { tallyOf, withOneMore } from '../formulas.js';
 import type { DungeonView, EvolvedMonster, FriendlyMonster } from '../frame.js';
 import { AVERAGE_MONSTER, chanceAgainstSkeletor, filledOut, STRONGEST_MONSTER } from '../odds.js';
 import { pluralOf, skillText } from '../wording.js';
+
+const EVEN_ODDS = 0.5;
 
 /** The catch prompt's table: what five with this monster would come to, beside what they must beat. */
 export function forecast(monster: FriendlyMonster, view: DungeonView): Line[] {
@@ -19,23 +21,23 @@ export function forecast(monster: FriendlyMonster, view: DungeonView): Line[] {
   const toCome = CATCHES_TO_EVOLVE - held.count;
   const rows =
     toCome === 0
-      ? [oddsRow('your other four', five)]
+      ? [oddsRow('It + your four', five)]
       : [
-          oddsRow(`${toCome} average more`, five),
-          oddsRow(`${toCome} perfect more`, filledOut(kind, held, STRONGEST_MONSTER)),
+          oddsRow(`It + ${toCome} average`, five),
+          oddsRow(`It + ${toCome} perfect`, filledOut(kind, held, STRONGEST_MONSTER)),
         ];
   return [
-    [toned('faint', `${columns('This one, with', 'skill', 'health')}  wins`)],
+    [toned('faint', `${columns('Evolved from', 'skill', 'health')}  wins`)],
     ...rows,
     ...(view.evolved ? [oddsRow('You have now', view.evolved)] : []),
-    [toned('faint', statColumns('Skeletor has', SKELETOR))],
-    ...(view.evolved && toCome === 0 ? [swapVerdict(view.evolved, five)] : []),
+    [toned('faint', statColumns('Must beat', SKELETOR))],
+    ...verdict(monster, view),
   ];
 }
 
 export function toneOfChance(chance: number): Tone {
   if (chance >= 0.9) return 'good';
-  return chance >= 0.5 ? 'warning' : 'bad';
+  return chance >= EVEN_ODDS ? 'warning' : 'bad';
 }
 
 function columns(label: string, skill: string, health: string): string {
@@ -51,9 +53,30 @@ function oddsRow(label: string, evolved: EvolvedMonster): Line {
   return [statColumns(label, evolved), toned(toneOfChance(chance), percent(chance).padStart(6))];
 }
 
-function swapVerdict(had: EvolvedMonster, five: EvolvedMonster): Line {
-  const gain = Math.round(100 * (chanceAgainstSkeletor(five) - chanceAgainstSkeletor(had)));
-  if (gain === 0) return 'The swap changes next to nothing.';
-  const change = `${gain > 0 ? 'gains' : 'loses'} ${Math.abs(gain)} in 100`;
-  return [toned(gain > 0 ? 'good' : 'bad', `The swap ${change}.`)];
+/** The best that five with this monster in them could do against Skeletor. */
+function ceilingWith(monster: FriendlyMonster, view: DungeonView): number {
+  const held = withOneMore(tallyOf(monster.kind, view.collection), monster);
+  return chanceAgainstSkeletor(filledOut(monster.kind, held, STRONGEST_MONSTER));
+}
+
+/** Whether the table itself shows that five with this monster can't be worth having. */
+export function isPoorCatch(monster: FriendlyMonster, view: DungeonView): boolean {
+  return ceilingWith(monster, view) < Math.max(EVEN_ODDS, chanceAgainstSkeletor(view.evolved));
+}
+
+function verdict(monster: FriendlyMonster, view: DungeonView): Line[] {
+  const isFifth = tallyOf(monster.kind, view.collection).count === CATCHES_TO_EVOLVE - 1;
+  const gain = Math.round(100 * (ceilingWith(monster, view) - chanceAgainstSkeletor(view.evolved)));
+  if (view.evolved && isFifth && gain !== 0) {
+    return [
+      [
+        toned(
+          gain > 0 ? 'good' : 'bad',
+          `The swap ${gain > 0 ? 'gains' : 'loses'} ${Math.abs(gain)} in 100.`,
+        ),
+      ],
+    ];
+  }
+  if (ceilingWith(monster, view) < EVEN_ODDS) return [[toned('bad', 'Too weak: it would spoil this five.')]];
+  return view.evolved && isFifth ? ['The swap gains next to nothing.'] : [];
 }

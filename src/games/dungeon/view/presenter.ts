@@ -1,7 +1,9 @@
 import type { Presenter } from '../../../core/presenter.js';
 import { type Line, type Tone, toned } from '../../../core/text.js';
+import { isFriendly } from '../content.js';
 import type { BattleRound, DungeonEvent, DungeonFrame } from '../frame.js';
 import { animate } from './animation.js';
+import { isPoorCatch } from './forecast.js';
 import { partyPage } from './party.js';
 import { describe } from './prose.js';
 import { RULES } from './rules.js';
@@ -51,4 +53,6 @@ export const presenter: Presenter<DungeonFrame> = {
   animate,
   pages: (frame) => [partyPage(frame)],
   shortcuts,
+  usualChoice: ({ view }) =>
+    view.foe && isFriendly(view.foe) && isPoorCatch(view.foe, view) ? 'leave' : undefined,
 };

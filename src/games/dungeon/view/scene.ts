@@ -3,7 +3,8 @@ import type { Scene } from '../../../core/presenter.js';
 import { type Line, toned } from '../../../core/text.js';
 import { percent } from '../../../core/words.js';
 import { planFor } from '../advice/plan.js';
-import { isFriendly, nameOf, skeletorSquare } from '../content.js';
+import { isFriendly, nameOf, SKELETOR, skeletorSquare } from '../content.js';
+import { powerOf } from '../formulas.js';
 import type { DungeonFrame, DungeonView, FriendlyMonster } from '../frame.js';
 import { chanceAgainstSkeletor } from '../odds.js';
 import { BOARD_WIDTH, board, status } from './board.js';
@@ -30,7 +31,8 @@ const GOOD_ENOUGH = 0.9;
 
 function goalOf({ status, view }: DungeonFrame): string {
   if (status !== 'playing') return status === 'won' ? 'You are free.' : 'The dungeon keeps you.';
-  if (!view.evolved) return 'Catch five strong monsters of one kind: evolved, they fight Skeletor.';
+  if (!view.evolved)
+    return `Catch five of a kind whose skill adds up past Skeletor's ${powerOf(SKELETOR)}, and escape.`;
   if (view.foe?.kind === 'skeletor') return 'Beat Skeletor, and you are free.';
   if (chanceAgainstSkeletor(view.evolved) < GOOD_ENOUGH && planFor(view).aim !== 'fight') {
     return 'Evolve a stronger five, or risk this one on Skeletor at the right wall.';
@@ -46,7 +48,10 @@ function panelOf({ status, view }: DungeonFrame): Panel {
     return { picture: captioned(monsterPortrait(foe?.kind ?? 'skeletor'), []), facts: [] };
   if (foe) return isFriendly(foe) ? meeting(foe, view) : duel(view, foe);
   const picture = evolved
-    ? captioned(evolvedPortrait(evolved.kind), ['Your evolved', nameOf(evolved.kind)])
+    ? captioned(evolvedPortrait(evolved.kind), [
+        status === 'won' ? 'Victory to your' : 'Your evolved',
+        nameOf(evolved.kind),
+      ])
     : captioned(playerPortrait(), ['Step into the', 'fog to find', 'monsters.']);
   return { picture, facts: status === 'won' ? [] : walkingFacts(view) };
 }

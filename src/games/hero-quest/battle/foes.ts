@@ -35,7 +35,7 @@ class Beast extends Monster<FoeBreed> implements Foe {
   }
 }
 
-class Champion extends Boss<FoeBreed> implements Foe {
+class Tyrant extends Boss<FoeBreed> implements Foe {
   readonly fearsBombs = false;
 
   chanceToHit(): number {
@@ -84,5 +84,5 @@ export function foeFrom(record: FoeRecord, hero: Adventurer): Foe {
     armour,
     habits,
   };
-  return new (isBoss(kind) ? Champion : Beast)(breed, hero.position, record.health);
+  return new (isBoss(kind) ? Tyrant : Beast)(breed, hero.position, record.health);
 }

@@ -59,9 +59,9 @@ function drinkAction(quest: Quest, potion: PotionId): Action {
 function talkAction(quest: Quest): Action {
   const person = quest.world.personAt(quest.hero.position);
   if (!person)
-    return { choice: { id: 'talk', label: 'Talk', hotkey: 't', unavailable: 'Nobody is here.' }, take() {} };
+    return { choice: { id: 'talk', label: 'Talk', hotkey: 'k', unavailable: 'Nobody is here.' }, take() {} };
   return {
-    choice: { id: 'talk', label: 'Talk', hotkey: 't', detail: `to ${person.name}` },
+    choice: { id: 'talk', label: 'Talk', hotkey: 'k', detail: `to ${person.name}` },
     take: () => person.receive(quest),
   };
 }

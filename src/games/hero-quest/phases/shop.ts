@@ -15,7 +15,7 @@ export function shopActions(quest: Quest): Action[] {
   };
   return [
     ...WARES.map((ware, index) => buyAction(quest, ware, String((index + 1) % 10))),
-    { choice: { id: 'exit', label: 'Exit', hotkey: 'x' }, take: leave },
+    { choice: { id: 'exit', label: 'Exit', hotkey: 'e' }, take: leave },
     offer(
       { id: 'sell', label: `Sell ${tale.hide}s`, hotkey: 'l', detail: `+${hero.hides} ${tale.gold}` },
       hero.hides > 0 ? undefined : `You have no ${tale.hide}s.`,

@@ -21,7 +21,7 @@ const LONGEST_WALK = 40;
 
 export function shortcutsOf(frame: HeroQuestFrame): Key[] {
   if (frame.phase === 'explore') return onFoot(frame);
-  if (frame.phase === 'shop') return menu('b', 'Buy several', purchases(frame));
+  if (frame.phase === 'shop') return [...menu('b', 'Buy several', purchases(frame)), ...dropping(frame)];
   return fightOn.next(frame, 0) ? [{ hotkey: 'o', label: fightOn.label, routine: fightOn }] : [];
 }
 
@@ -29,7 +29,17 @@ function menu(hotkey: string, label: string, routines: Run[]): Key[] {
   return routines.length > 0 ? [{ hotkey, label, menu: routines }] : [];
 }
 
-function onFoot({ view, choices }: HeroQuestFrame): Key[] {
+function dropping({ choices }: HeroQuestFrame): Key[] {
+  const drops = choices.filter(({ id }) => id.startsWith('drop:'));
+  return menu(
+    'i',
+    'Drop item',
+    drops.map(({ id, label }) => sequence(label, [id])),
+  );
+}
+
+function onFoot(frame: HeroQuestFrame): Key[] {
+  const { view } = frame;
   const journeys = view.places
     .filter((place) => !samePoint(place, view.hero))
     .map((place) => ({
@@ -37,22 +47,16 @@ function onFoot({ view, choices }: HeroQuestFrame): Key[] {
       detail: describeWay(view.hero, place),
     }));
   const store = peopleIn(view).find(({ id }) => id === 'storekeeper');
-  const drops = choices
-    .filter(({ id }) => id.startsWith('drop:'))
-    .map(({ id, label }) => sequence(label, [id]));
-  const key = (hotkey: string, routine: Run) => ({ hotkey, label: routine.label, routine });
+  const explore = { ...walk('Explore', stepToUnseen), detail: 'until something happens' };
+  const hunt = store && {
+    ...walk('Hunt', (now) => stepToHunt(now, store)),
+    detail: 'look for a fight near the store',
+  };
   return [
-    ...menu('g', 'Go to', journeys),
-    ...(nearestUnseen(view) ? [key('e', walk('Explore', stepToUnseen))] : []),
-    ...(store
-      ? [
-          key(
-            'n',
-            walk('Hunt', (now) => stepToHunt(now, store)),
-          ),
-        ]
-      : []),
-    ...menu('x', 'Drop', drops),
+    ...(nearestUnseen(view) ? [{ hotkey: 'x', label: explore.label, routine: explore }] : []),
+    ...menu('t', 'Travel', journeys),
+    ...(hunt ? [{ hotkey: 'n', label: hunt.label, routine: hunt }] : []),
+    ...dropping(frame),
   ];
 }
 
@@ -109,6 +113,7 @@ function withinMeans({ view }: HeroQuestFrame, wares: readonly WareId[]): WareId
 /** Fights for as long as there is nothing else to think about. */
 const fightOn: Run = {
   label: 'Fight on',
+  detail: 'until there is something to decide',
   next({ phase, view, events }, taken) {
     if (phase !== 'battle' || !view.foe) return undefined;
     const { why } = sensiblePlay(battleIn(view, view.foe));

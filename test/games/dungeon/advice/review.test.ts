@@ -20,7 +20,7 @@ test('a swap for the worse costs the difference, times the chance of the catch',
   expect(review.missteps).toMatchObject([
     {
       turn: 2,
-      text: 'You went for the Emoo (skill 1, health 4), to swap 90% for 50%. Leaving it was better by 40.1 points.',
+      text: 'You went for the Emoo (skill 1, health 4), to swap 90% for 50%. Leaving it was better by 40.1 percentage points.',
     },
   ]);
 });

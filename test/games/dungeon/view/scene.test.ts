@@ -60,8 +60,8 @@ describe('the catch prompt', () => {
 
   test('shows how much one point of skill matters', () => {
     const setting = { spare: reserves('emoo', 9) };
-    expect(factsAt(monster('emoo', 1, 4), setting)).toMatch(/4 average more +9\+3 +22 +62%/);
-    expect(factsAt(monster('emoo', 2, 4), setting)).toMatch(/4 average more +10\+3 +22 +>99%/);
+    expect(factsAt(monster('emoo', 1, 4), setting)).toMatch(/It \+ 4 average +9\+3 +22 +62%/);
+    expect(factsAt(monster('emoo', 2, 4), setting)).toMatch(/It \+ 4 average +10\+3 +22 +>99%/);
   });
 
   test('shows what a swap would lose or gain', () => {

@@ -1,0 +1,131 @@
+import { InputError } from '../core/errors.js';
+import type { Choice } from '../core/frame.js';
+import type { Mode } from '../core/mode.js';
+import { checkedName } from '../core/settings.js';
+import { capitalised, counted, printable } from '../core/words.js';
+import { MODES } from '../games/index.js';
+import type { Archive } from '../storage/archive.js';
+import type { ReadableSlot } from '../storage/slot.js';
+import type { Dialogs } from '../ui/menu.js';
+import { isDailySeed } from '../ui/summaries.js';
+import { clipped } from '../ui/width.js';
+import { dailySeed } from './daily.js';
+import { findMode } from './find-mode.js';
+import type { GameFlags } from './flags.js';
+import { launch, resume, type Sitting } from './launcher.js';
+import { scoreLines } from './scores.js';
+
+/** Gets from the player a game to play: a new one, or one to go on with. */
+export class TitleMenu {
+  private name: string;
+
+  constructor(
+    private readonly dialogs: Dialogs,
+    private readonly archive: Archive,
+    private readonly flags: GameFlags,
+  ) {
+    this.name = checkedName(flags.name ?? archive.playerName.recall() ?? '');
+  }
+
+  /** Undefined if the player leaves without playing. */
+  async pickGame(): Promise<Sitting | undefined> {
+    for (let notice = this.damageNotice(); ; ) {
+      const picked = await this.dialogs.pick({ title: 'Monster Quest', rows: this.rows(), notice });
+      if (picked === undefined || picked === 'quit') return undefined;
+      notice = undefined;
+      try {
+        const sitting = await this.obey(picked);
+        if (sitting) return sitting;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        notice = error.message;
+      }
+    }
+  }
+
+  private rows(): Choice[] {
+    const [latest, ...others] = this.unfinished();
+    const more = others.length > 0 ? `, or ${others.length} more` : '';
+    return [
+      ...(latest
+        ? [{ id: 'continue', hotkey: 'c', label: 'Continue', detail: `${latest.detail}${more}` }]
+        : []),
+      ...MODES.map(gameRow),
+      {
+        id: 'daily',
+        hotkey: 't',
+        label: 'Daily game',
+        detail: `The same for everyone today, ${dailySeed()}`,
+      },
+      { id: 'scores', hotkey: 'h', label: 'High scores' },
+      { id: 'name', hotkey: 'n', label: 'Name', detail: this.name },
+      { id: 'quit', hotkey: 'q', label: 'Quit' },
+    ];
+  }
+
+  private async obey(picked: string): Promise<Sitting | undefined> {
+    switch (picked) {
+      case 'continue': {
+        const rows = this.unfinished();
+        const slot = rows.length === 1 ? rows[0]?.id : await this.dialogs.pick({ title: 'Continue', rows });
+        return slot === undefined ? undefined : resume(slot);
+      }
+      case 'daily':
+        return this.daily();
+      case 'scores':
+        await this.dialogs.read('High scores', scoreLines(this.archive, MODES, false));
+        return undefined;
+      case 'name':
+        this.name = checkedName((await this.dialogs.askText('Type your name')) || this.name);
+        this.archive.playerName.remember(this.name);
+        return undefined;
+      default:
+        return this.begin(findMode(picked), {});
+    }
+  }
+
+  /** Today's game is taken up where it was left, rather than begun twice. */
+  private async daily(): Promise<Sitting | undefined> {
+    const id = await this.dialogs.pick({ title: `Daily game, ${dailySeed()}`, rows: MODES.map(gameRow) });
+    if (id === undefined) return undefined;
+    const begun = this.resumable().find(({ mode, seed }) => mode === id && seed === dailySeed());
+    return begun ? resume(begun.name) : this.begin(findMode(id), { daily: true, seed: undefined });
+  }
+
+  private async begin(mode: Mode, overrides: GameFlags): Promise<Sitting | undefined> {
+    const options: Record<string, string> = {};
+    for (const { name, values } of mode.options) {
+      if (!values) continue;
+      const rows = values.map(({ id, summary }) => ({ id, label: capitalised(id), detail: summary }));
+      const value = await this.dialogs.pick({ title: `${mode.title}: choose the ${name}`, rows });
+      if (value === undefined) return undefined;
+      options[name] = value;
+    }
+    return launch(mode, options, { ...this.flags, name: this.name, ...overrides });
+  }
+
+  private resumable(): ReadableSlot[] {
+    return this.archive
+      .slots()
+      .flatMap((slot) => ('problem' in slot || slot.status !== 'playing' || slot.inUse ? [] : slot));
+  }
+
+  private unfinished(): Choice[] {
+    return this.resumable().map(({ name, mode, seed, turn, player }) => ({
+      id: name,
+      label: clipped(printable(name), 24),
+      detail: `${findMode(mode).title}${isDailySeed(seed) ? ' daily' : ''}, turn ${turn}, ${clipped(player, 16)}`,
+    }));
+  }
+
+  private damageNotice(): string | undefined {
+    const damaged = this.archive.slots().filter((slot) => 'problem' in slot).length;
+    return damaged > 0
+      ? `${counted(damaged, 'save')} can't be read. Run monster-quest saves to see why.`
+      : undefined;
+  }
+}
+
+function gameRow({ id, title, summary }: Mode, index: number): Choice {
+  return { id, hotkey: String(index + 1), label: title, detail: summary };
+}

@@ -1,0 +1,23 @@
+import { dirname } from 'node:path';
+import { checkedName } from '../core/settings.js';
+import { readText } from './disk-reading.js';
+import { makeFolder, writeAtomically } from './disk-writing.js';
+import { ifPossible } from './faults.js';
+
+const FILE_BYTES = 1024;
+
+/** The name given at the title menu, as one line of text. It is a convenience, so it never fails. */
+export class PlayerName {
+  constructor(private readonly path: string) {}
+
+  recall(): string | undefined {
+    return ifPossible(() => checkedName(readText(this.path, FILE_BYTES)));
+  }
+
+  remember(name: string): void {
+    ifPossible(() => {
+      makeFolder(dirname(this.path));
+      writeAtomically(this.path, `${name}\n`);
+    });
+  }
+}

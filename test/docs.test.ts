@@ -1,0 +1,54 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { jsonLines, run } from './support/command.js';
+
+const read = (path) => readFileSync(path, 'utf8');
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+];
+
+test("the README's script prints what it says", () => {
+  const [, args, input, shown] = read('README.md').match(
+    /npx \. (.*) <<END\n([^`]*)END\n```\s*```text\n([^`]*)```/,
+  );
+  const printed = run(args.split(' '), { input }).stdout.split('\n');
+  expect(printed).toEqual(expect.arrayContaining(shown.split('\n').filter((line) => line !== '...')));
+});
+
+test('the example of JSON mode is real output', () => {
+  const shown = JSON.parse(read('docs/scripting.md').match(/```json\n([^`]*)```/)[1]);
+  const args = [shown.mode, '--seed', shown.seed, '--board', shown.view.board, '--json'];
+  expect(jsonLines(run(args, { input: 'roll' }).stdout)[1]).toEqual(shown);
+});
+
+test.each(PAGES)('every link in %s leads somewhere', (page) => {
+  const anchorOf = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .trim()
+      .replaceAll(' ', '-');
+  const broken = [...read(page).matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)].filter(([, file, anchor]) => {
+    const target = file ? join(dirname(page), file) : page;
+    return (
+      !existsSync(target) ||
+      (anchor &&
+        !read(target)
+          .match(/^#+ .*/gm)
+          .map(anchorOf)
+          .includes(anchor))
+    );
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test('every class in the design diagrams exists, and extends what is drawn', () => {
+  const files = readdirSync('src', { recursive: true }).filter((path) => path.endsWith('.ts'));
+  const source = files.map((path) => read(`src/${path}`)).join('\n');
+  const arrows = [...read('docs/design.md').matchAll(/(\w+) <\|(--|\.\.) (\w+)/g)];
+  const declared = ([, parent, line, child]) =>
+    new RegExp(`class ${child}\\b[^{]*${line === '--' ? 'extends' : 'implements'} ${parent}\\b`).test(source);
+  expect(arrows.length).toBeGreaterThan(20);
+  expect(arrows.filter((arrow) => !declared(arrow)).map(([text]) => text)).toEqual([]);
+});
