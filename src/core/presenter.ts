@@ -24,7 +24,7 @@ export interface Scene {
   readonly board: readonly Line[];
   /** At most `boardWidth + 2` columns. */
   readonly status: readonly Line[];
-  /** A portrait, a die or a legend: left out when the messages and the menu need its rows. */
+  /** A portrait, a die or a legend: cut short, or left out, when the messages and the menu need its rows. */
   readonly picture: readonly Line[];
   /** What the next decision rests on: always shown, and wrapped to fit. */
   readonly facts: readonly Line[];

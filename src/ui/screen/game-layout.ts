@@ -8,7 +8,9 @@ import { drawPanel } from './panel.js';
 
 const TOP = 2;
 /** A long menu scrolls rather than hide what was just said. */
-const FEWEST_MESSAGE_ROWS = 3;
+const MESSAGE_ROWS = { fewest: 3, most: 7 };
+/** Enough for a face. */
+const FEWEST_PICTURE_ROWS = 3;
 
 export interface GamePicture {
   readonly heading: Heading;
@@ -39,12 +41,13 @@ function drawRightSide(canvas: Canvas, x: number, { scene, messages, notices, co
   const height = canvas.height - TOP - 1;
   const facts = wrapped(scene.facts, width);
   const urgent = wrapped(notices, width);
-  const menu = controls(width, height - facts.length - Math.max(urgent.length, FEWEST_MESSAGE_ROWS));
   const fresh = [...wrapped(messages.fresh.slice(-height), width), ...urgent];
+  const reserved = Math.max(urgent.length, MESSAGE_ROWS.fewest, Math.min(fresh.length, MESSAGE_ROWS.most));
+  const menu = controls(width, height - facts.length - reserved);
   const free = height - facts.length - menu.length;
-  // The picture gives way if that lets the turn be read whole. A long battle won't fit either way.
-  const needed = fresh.length > free ? Math.max(urgent.length, FEWEST_MESSAGE_ROWS) : fresh.length;
-  const top = free - scene.picture.length >= needed ? [...scene.picture, ...facts] : facts;
+  // The picture gives up rows to let the turn be read whole. A long battle won't fit either way.
+  const spare = free - (fresh.length > free ? reserved : fresh.length);
+  const top = [...(spare >= FEWEST_PICTURE_ROWS ? scene.picture.slice(0, spare) : []), ...facts];
   const room = height - top.length - menu.length;
   const gaps = Math.max(0, Math.min(2, room - fresh.length));
   const below = gaps > 0 && menu.length > 0 ? 1 : 0;

@@ -24,11 +24,12 @@ function fullEntry(row: Choice, index: number, selected: boolean, width: number)
   const aside = row.unavailable ?? row.detail ?? '';
   if (widthOf(`${name}  ${aside}`) <= room) return [entry(row, index, selected, name, aside)];
   const [first = '', ...rest] = wrapped([name], room).map(String);
-  const below = aside ? wrapped([aside], room).map(String) : [];
+  // Picking a row that can't be chosen gives its reason, so that isn't worth a row of its own.
+  const below = aside && !row.unavailable ? wrapped([aside], room).map(String) : [];
   return [
     entry(row, index, selected, first, ''),
     ...rest.map((text) => [INDENT, toned(row.unavailable ? 'faint' : 'strong', text)]),
-    ...below.map((text) => [INDENT, row.unavailable ? toned('faint', text) : text]),
+    ...below.map((text) => [INDENT, text]),
   ];
 }
 

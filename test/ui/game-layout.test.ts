@@ -1,0 +1,55 @@
+import { isWalking } from '../../src/core/choices.js';
+import { plainText } from '../../src/core/text.js';
+import { extraKeys, menuControls, walkingControls } from '../../src/ui/screen/controls.js';
+import { drawGame } from '../../src/ui/screen/game-layout.js';
+import { MessageLog } from '../../src/ui/screen/message-log.js';
+import { Canvas } from '../../src/ui/terminal/canvas.js';
+import { botOf, modeNamed, seeds, startGame, turnsOf } from '../support/playing.js';
+
+const squeezed = (text) => text.replaceAll(' ', '');
+
+/** The right side of an 80 × 24 screen, as one run of characters. */
+function rightSide({ presenter }, frame, messages) {
+  const canvas = new Canvas(80, 24);
+  const scene = presenter.scene(frame);
+  const extras = extraKeys(presenter, frame);
+  const controls = isWalking(frame)
+    ? walkingControls(frame.choices, extras)
+    : menuControls(frame.choices, 0, extras);
+  drawGame(canvas, {
+    heading: { title: '', player: '' },
+    frame,
+    scene,
+    messages,
+    notices: [],
+    controls,
+    keys: [],
+  });
+  return squeezed(canvas.rows.map(({ glyphs }) => glyphs.slice(scene.boardWidth + 4).join('')).join(''));
+}
+
+test.each([
+  ['monster-run', {}],
+  ['dungeon', {}],
+  ['hero-quest', { setting: 'fantasy' }],
+  ['hero-quest', { setting: 'space' }],
+  ['hero-quest', { setting: 'zombie' }],
+])('in %s %j, all that a turn says and all its facts fit on the screen', (id, options) => {
+  const mode = modeNamed(id);
+  const missing = new Set();
+  for (const [index, seed] of seeds(4).entries()) {
+    for (const { after } of turnsOf(
+      startGame(mode, seed, options),
+      botOf(mode, index % 2 ? 'erratic' : 'best'),
+      400,
+    )) {
+      const messages = new MessageLog(mode.presenter, [after]).recent();
+      // A Dungeon battle can run to any number of rounds.
+      if (after.status !== 'playing' || messages.fresh.length === 0 || messages.fresh.length > 9) continue;
+      const shown = rightSide(mode, after, messages);
+      const wanted = [...messages.fresh, ...mode.presenter.scene(after).facts].map(plainText);
+      for (const text of wanted) if (!shown.includes(squeezed(text))) missing.add(text);
+    }
+  }
+  expect([...missing]).toEqual([]);
+});
