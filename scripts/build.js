@@ -18,14 +18,21 @@ function filesUnder(folder) {
 
 function fingerprint() {
   const hash = createHash('sha256');
-  const inputs = ['package.json', 'package-lock.json', ...filesUnder('src'), ...filesUnder('scripts/build')];
+  const inputs = [
+    'package.json',
+    'package-lock.json',
+    'tsconfig.json',
+    ...filesUnder('src'),
+    ...filesUnder('scripts/build'),
+  ];
   for (const path of inputs.filter(existsSync)) hash.update(path).update(readFileSync(path));
   return hash.digest('hex');
 }
 
 /** `npm start`, `npx .` and an install from git all get here without the development packages. */
 function installTools() {
-  if (existsSync('node_modules/esbuild') && existsSync('node_modules/typescript')) return;
+  const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  if (Object.keys(devDependencies).every((name) => existsSync(join('node_modules', name)))) return;
   console.error('Installing and building Monster Quest. This happens once.');
   // The npm that called us passes its own settings down, and those that move an install must not apply.
   const inherited = /^npm_config_(global|prefix|local_prefix|location|dry_run|omit|install_links)$/i;

@@ -7,4 +7,4 @@ const files = readdirSync('test', { recursive: true })
   .filter((path) => path.endsWith('.test.ts') && readFileSync(path, 'utf8').includes('fuzzing('));
 const env = { FUZZ_SCALE: '50', ...process.env };
 const command = `npm test -- --testTimeout=3600000 ${files.join(' ')}`;
-process.exitCode = spawnSync(command, { shell: true, stdio: 'inherit', env }).status;
+process.exitCode = spawnSync(command, { shell: true, stdio: 'inherit', env }).status ?? 1;

@@ -1,3 +1,5 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { build } from 'esbuild';
 import { notices } from './notices.js';
 
@@ -19,9 +21,10 @@ const withoutStockPrompts = {
 const rxjsAsModules = {
   name: 'rxjs-as-modules',
   setup(builder) {
-    builder.onResolve({ filter: /^rxjs$/ }, () =>
-      builder.resolve('./node_modules/rxjs/dist/esm/index.js', { kind: 'import-statement', resolveDir: '.' }),
-    );
+    builder.onResolve({ filter: /^rxjs$/ }, ({ importer }) => ({
+      path: join(createRequire(importer).resolve('rxjs/package.json'), '../dist/esm/index.js'),
+      sideEffects: false,
+    }));
   },
 };
 
@@ -52,6 +55,8 @@ export async function bundle() {
     entryPoints: ['src/bundle.ts'],
     format: 'cjs',
     minify: true,
+    // Node prints the whole line that an uncaught error came from.
+    lineLimit: 200,
     // Node checks each regular expression literal as it loads the file, and Unicode classes take it long.
     supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
     legalComments: 'none',

@@ -27,7 +27,7 @@ export function epilogue(sitting: Sitting, archive: Archive): string[] {
   if (!session.isOver || !keeping) return farewell(sitting);
   const history = historyOf(session);
   const scores = around(keeping.gameId, archive.scores(session.mode.id).entries, 5);
-  const retry = anotherTry(session);
+  const retry = anotherTry(session, history);
   const paragraphs = [
     history ? reviewLines(session.mode.review(history.steps)) : [],
     scores.length > 0 ? ['High scores:', ...scoreTable(scores, true)] : [],

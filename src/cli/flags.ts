@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { InputError } from '../core/errors.js';
 import type { Mode, ModeOption } from '../core/mode.js';
 
 export interface DisplayFlags {
@@ -56,6 +57,20 @@ export function withModeOptions(command: Command, options: readonly ModeOption[]
     command.addOption(new Option(`--${name} <${valueName.toLowerCase()}>`, description));
   }
   return command;
+}
+
+/** commander takes whatever follows a flag for its value, even another flag. */
+export function refuseMissingValues(program: Command, args: readonly string[]): void {
+  const options = [program, ...program.commands].flatMap((command) => command.options);
+  const named = (word: string | undefined) => options.find(({ long }) => long === word);
+  for (const [index, word] of args.entries()) {
+    const next = args[index + 1];
+    if (named(word)?.required && named(next)) {
+      throw new InputError(
+        `${word} needs a value before ${next}. If that is its value, write ${word}=${next}.`,
+      );
+    }
+  }
 }
 
 /** The flags typed before and after a command's name, together. Those after it win. */

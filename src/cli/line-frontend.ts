@@ -1,47 +1,15 @@
-import type { Mode } from '../core/mode.js';
 import { play } from '../play/loop.js';
 import { PatientSaver } from '../play/patient-saver.js';
-import { JsonReporter } from '../ui/lines/json-reporter.js';
 import { LineDialogs } from '../ui/lines/line-dialogs.js';
 import { type LineManners, LinePlayer } from '../ui/lines/line-player.js';
 import { LineReader } from '../ui/lines/line-reader.js';
-import type { Reporter } from '../ui/lines/reporter.js';
-import { TextReporter } from '../ui/lines/text-reporter.js';
-import { TypedShortcuts } from '../ui/lines/typed-shortcuts.js';
 import { Output } from '../ui/output.js';
 import type { DisplayFlags } from './flags.js';
-import { type Frontend, paletteFor } from './frontend.js';
+import type { Frontend } from './frontend.js';
 import { byKeyboard, openArchive, type Sitting } from './launcher.js';
 import { warn } from './print.js';
+import { reportingFor } from './reporter.js';
 import { onStopSignal } from './signals.js';
-
-const TRANSCRIPT_WIDTH = 80;
-
-/** `typed` is for a game that a person is typing now. */
-export function reporterFor(
-  mode: Mode,
-  seed: string,
-  output: Output,
-  flags: DisplayFlags,
-  typed: boolean,
-): Reporter {
-  if (flags.json) return new JsonReporter(mode, seed, output);
-  const { isTTY, columns } = process.stdout;
-  const screenReader = flags.screenReader === true;
-  // A screen reader pauses at each break, so only a terminal's own edge is worth one.
-  const width = Math.min(
-    screenReader ? Infinity : TRANSCRIPT_WIDTH,
-    isTTY && columns >= 20 ? columns : Infinity,
-  );
-  const style = {
-    palette: paletteFor(flags),
-    width,
-    screenReader,
-    shortcuts: typed,
-    echo: !(typed && isTTY),
-  };
-  return new TextReporter(mode, seed, output, style);
-}
 
 /** Line mode and JSON mode. */
 export class LineFrontend implements Frontend {
@@ -58,11 +26,8 @@ export class LineFrontend implements Frontend {
   async play(sitting: Sitting): Promise<'quit'> {
     const { session } = sitting;
     const typed = byKeyboard();
-    const reporter = reporterFor(session.mode, session.game.settings.seed, this.output, this.flags, typed);
-    const shortcuts =
-      typed && reporter instanceof TextReporter
-        ? new TypedShortcuts(session.mode.presenter, reporter)
-        : undefined;
+    const { seed } = session.game.settings;
+    const { reporter, shortcuts } = reportingFor(session.mode, seed, this.output, this.flags, typed);
     const manners = {
       strict: this.flags.strict === true,
       shortcuts,

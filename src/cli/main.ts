@@ -1,8 +1,9 @@
 import { CommanderError } from 'commander';
 import { InputError, messageOf } from '../core/errors.js';
 import { capitalised, printable } from '../core/words.js';
-import { Interrupted } from '../ui/interrupted.js';
+import { Interrupted, PlayerLeft } from '../ui/interrupted.js';
 import { ReaderGone } from '../ui/output.js';
+import { refuseMissingValues } from './flags.js';
 import { buildProgram } from './program.js';
 
 /** Runs the command. Whatever goes wrong becomes a plain sentence and an exit status. */
@@ -16,7 +17,9 @@ export async function main(args: readonly string[]): Promise<void> {
     process.exit();
   });
   try {
-    await buildProgram().parseAsync(args, { from: 'user' });
+    const program = buildProgram();
+    refuseMissingValues(program, args);
+    await program.parseAsync(args, { from: 'user' });
   } catch (error) {
     report(error);
   }
@@ -24,7 +27,8 @@ export async function main(args: readonly string[]): Promise<void> {
 
 /** Sets the status rather than exiting, which would cut piped output short. */
 function report(error: unknown): void {
-  if (error instanceof ReaderGone || (error instanceof CommanderError && error.exitCode === 0)) return;
+  if (error instanceof ReaderGone || error instanceof PlayerLeft) return;
+  if (error instanceof CommanderError && error.exitCode === 0) return;
   if (error instanceof Interrupted) {
     process.exitCode = error.exitStatus;
     return;

@@ -9,8 +9,8 @@ import { reviewLines } from '../ui/summaries.js';
 import type { DisplayFlags } from './flags.js';
 import { usesScreen } from './frontend.js';
 import { openArchive } from './launcher.js';
-import { reporterFor } from './line-frontend.js';
 import { printJson, printLines } from './print.js';
+import { reportingFor } from './reporter.js';
 import { shellWord } from './shell.js';
 
 interface ReplayFlags extends DisplayFlags {
@@ -38,7 +38,12 @@ export async function replayCommand(file: string | undefined, flags: ReplayFlags
 function script({ mode, settings, marks, steps }: Replay): string[] {
   const { seed, name, options } = settings;
   const given = Object.entries({ seed, ...(name === DEFAULT_NAME ? {} : { name }), ...options });
-  const words = [mode.id, ...given.flatMap(([flag, value]) => [`--${flag}`, value])];
+  const words = [
+    mode.id,
+    ...given.flatMap(([flag, value]) =>
+      value.startsWith('-') ? [`--${flag}=${value}`] : [`--${flag}`, value],
+    ),
+  ];
   if (marks.includes('test')) words.push('--test');
   return [`# monster-quest ${words.map(shellWord).join(' ')}`, ...steps.map(({ choice }) => choice)];
 }
@@ -68,7 +73,7 @@ async function watch(replay: Replay, flags: ReplayFlags): Promise<void> {
 
 async function transcribe({ mode, settings, opening, steps }: Replay, flags: ReplayFlags): Promise<void> {
   const output = new Output(process.stdout);
-  const reporter = reporterFor(mode, settings.seed, output, flags, false);
+  const { reporter } = reportingFor(mode, settings.seed, output, flags, false);
   reporter.turn(opening);
   for (const { choice, after } of steps) {
     reporter.heard(choice);

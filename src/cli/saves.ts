@@ -35,6 +35,6 @@ export async function savesCommand(flags: { delete?: string; json?: boolean }): 
     ...saves.flatMap((slot) => ('problem' in slot ? [`${slot.name}: ${slot.problem}`] : [])),
     '',
     `To go on: ${ownCommand('resume', 'SLOT')}`,
-    `To delete: ${ownCommand('saves', '--delete', 'SLOT')}`,
+    `To delete: ${ownCommand('saves --delete', 'SLOT')}`,
   ]);
 }

@@ -1,5 +1,6 @@
 import type { Mode } from '../core/mode.js';
 import type { Archive } from '../storage/archive.js';
+import type { ScoreTable } from '../storage/score-folder.js';
 import { ranked, scoreTable } from '../ui/score-table.js';
 import { openArchive } from './launcher.js';
 import { printJson, printLines, warn } from './print.js';
@@ -8,17 +9,22 @@ const SHOWN = 10;
 
 export async function scoresCommand(modes: readonly Mode[], flags: { json?: boolean }): Promise<void> {
   const archive = await openArchive();
-  const tables = modes.map(({ id }) => archive.scores(id));
+  const tables = scoreTables(archive, modes);
   for (const problem of tables.flatMap(({ problems }) => problems)) warn(problem);
-  if (!flags.json) return printLines(scoreLines(archive, modes, true));
+  if (!flags.json) return printLines(scoreLines(tables, true));
   return printJson({
     scores: tables.flatMap(({ entries }) => [...ranked(entries, false), ...ranked(entries, true)]),
   });
 }
 
-export function scoreLines(archive: Archive, modes: readonly Mode[], roomy: boolean): string[] {
-  const sections = modes.flatMap(({ id, title }) => {
-    const { entries } = archive.scores(id);
+type TitledTable = ScoreTable & { readonly title: string };
+
+export function scoreTables(archive: Archive, modes: readonly Mode[]): TitledTable[] {
+  return modes.map(({ id, title }) => ({ title, ...archive.scores(id) }));
+}
+
+export function scoreLines(games: readonly TitledTable[], roomy: boolean): string[] {
+  const sections = games.flatMap(({ title, entries }) => {
     const [usual, marked] = [ranked(entries, false), ranked(entries, true)];
     const tables = [
       { heading: title, scores: usual },

@@ -50,8 +50,8 @@ export class ScreenFrontend implements Frontend {
   }
 
   /** A sequel takes over a named slot, but not the `--record` file, which holds the first game. */
-  private begin(sequel: Exclude<Sequel, 'title' | 'quit'>, { session }: Sitting): Promise<Sitting> {
-    const { save } = this.flags;
+  private begin(sequel: Exclude<Sequel, 'title' | 'quit'>, { session, keeping }: Sitting): Promise<Sitting> {
+    const save = keeping?.namedSlot;
     if (typeof sequel === 'object') return keep(sequel.start(), { save });
     const { seed, name, options } = session.game.settings;
     return launch(session.mode, options, {

@@ -7,12 +7,22 @@ export function shellWord(text: string): string {
   return `$'${[...Buffer.from(text)].map((byte) => `\\x${byte.toString(16).padStart(2, '0')}`).join('')}'`;
 }
 
-/** How to run the game again, going by how it was run this time. */
-export function ownCommand(...args: readonly string[]): string {
+/** How to run one of the commands on `operand`, going by how the game was run this time. */
+export function ownCommand(command: string, operand: string): string {
+  return [ownProgram(), command, ...(operand.startsWith('-') ? ['--'] : []), localWord(operand)].join(' ');
+}
+
+function ownProgram(): string {
   const { npm_command: npm, npm_package_name: project } = process.env;
   const [, path = ''] = process.argv;
-  let program = path.endsWith('.js') ? `node ${shellWord(relative('.', path))}` : 'monster-quest';
-  if (npm === 'exec') program = project === 'monster-quest' ? 'npx .' : 'npx monster-quest';
-  if (npm === 'start' && project === 'monster-quest') program = 'npm start --';
-  return [program, ...args.map(shellWord)].join(' ');
+  if (npm === 'exec') return project === 'monster-quest' ? 'npx .' : 'npx monster-quest';
+  if (npm === 'start' && project === 'monster-quest') return 'npm start --';
+  const isInstalled = !path.endsWith('.js') || path.includes('node_modules');
+  return isInstalled ? 'monster-quest' : `node ${localWord(relative('.', path))}`;
+}
+
+/** cmd.exe knows only double quotes. */
+function localWord(text: string): string {
+  if (process.platform !== 'win32') return shellWord(text);
+  return /^[\w.:\\-]+$/.test(text) ? text : `"${text}"`;
 }

@@ -12,6 +12,8 @@ import { inAscii } from '../ui/ascii.js';
 import { Interrupted } from '../ui/interrupted.js';
 import { printJson, printLines } from './print.js';
 
+const LINGER_MILLISECONDS = 500;
+
 interface SimulateFlags {
   readonly games?: string;
   readonly bot?: string;
@@ -22,6 +24,15 @@ interface SimulateFlags {
 }
 
 export async function simulateCommand(mode: Mode, flags: SimulateFlags): Promise<void> {
+  try {
+    await simulateAndPrint(mode, flags);
+  } finally {
+    // A user's bot may have left a timer running, which would keep the process alive for good.
+    setTimeout(() => process.exit(), LINGER_MILLISECONDS).unref();
+  }
+}
+
+async function simulateAndPrint(mode: Mode, flags: SimulateFlags): Promise<void> {
   const games = flags.games === undefined ? DEFAULT_GAMES : checkedGames(parseCount(flags.games));
   const settings = settingsFor(mode, { seed: flags.seed ?? freshSeed(), options: flags.options });
   const { bot = DEFAULT_BOT } = flags;

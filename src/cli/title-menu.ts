@@ -13,7 +13,7 @@ import { dailySeed } from './daily.js';
 import { findMode } from './find-mode.js';
 import type { GameFlags } from './flags.js';
 import { launch, resume, type Sitting } from './launcher.js';
-import { scoreLines } from './scores.js';
+import { scoreLines, scoreTables } from './scores.js';
 
 /** Gets from the player a game to play: a new one, or one to go on with. */
 export class TitleMenu {
@@ -73,7 +73,7 @@ export class TitleMenu {
       case 'daily':
         return this.daily();
       case 'scores':
-        await this.dialogs.read('High scores', scoreLines(this.archive, MODES, false));
+        await this.dialogs.read('High scores', scoreLines(scoreTables(this.archive, MODES), false));
         return undefined;
       case 'name':
         this.name = checkedName((await this.dialogs.askText('Type your name')) || this.name);
@@ -104,7 +104,10 @@ export class TitleMenu {
     return launch(mode, options, { ...this.flags, name: this.name, ...overrides });
   }
 
+  /** Flags that describe a new game would be lost on an old one, so with them there is none to offer. */
   private resumable(): ReadableSlot[] {
+    const { seed, daily, test, save, record } = this.flags;
+    if ([seed, daily, test, save, record].some((flag) => flag !== undefined)) return [];
     return this.archive
       .slots()
       .flatMap((slot) => ('problem' in slot || slot.status !== 'playing' || slot.inUse ? [] : slot));

@@ -49,3 +49,9 @@ export interface Luck {
   roll(dice: Dice): number;
   happens(chance: number): boolean;
 }
+
+export function pickFrom<T>(items: readonly T[], luck: Luck): T {
+  const item = items.length > 0 ? items[luck.roll(new Dice(0, items.length - 1))] : undefined;
+  if (item === undefined) throw new RangeError('There is nothing to pick from.');
+  return item;
+}

@@ -1,8 +1,9 @@
 import type { Luck } from './dice.js';
 import { RejectedChoice } from './errors.js';
-import type { Choice, Frame, GameEvent, Outcome, Status, View } from './frame.js';
+import type { Choice, Frame, GameEvent, Outcome, ScorePart, Status, View } from './frame.js';
 import { Rng } from './rng.js';
 import type { Progress, Settings, Snapshot } from './snapshot.js';
+import { quoted } from './words.js';
 
 /** A choice together with what taking it does. */
 export interface Action {
@@ -10,8 +11,20 @@ export interface Action {
   take(): void;
 }
 
+/** An action that is on the menu either way, but can't be taken if there is a `refusal`. */
+export function offer(choice: Choice, refusal: string | undefined, take: () => void): Action {
+  return {
+    choice: refusal === undefined ? choice : Object.assign({}, choice, { unavailable: refusal }),
+    take,
+  };
+}
+
 export interface Ending extends Outcome {
   readonly status: Exclude<Status, 'playing'>;
+}
+
+export function totalOf(parts: readonly ScorePart[]): number {
+  return parts.reduce((total, { points }) => total + points, 0);
 }
 
 /** A game in progress, as everything outside its own folder sees it. */
@@ -52,8 +65,8 @@ export abstract class TurnBasedGame<V extends View, E extends GameEvent, P exten
 
   play(id: string): void {
     if (this.ending()) throw new RejectedChoice('game-over', 'The game is over.');
-    const action = this.offer().find(({ choice }) => choice.id === id);
-    if (!action) throw new RejectedChoice('unknown-choice', `"${id}" is not a choice here.`);
+    const action = this.menu().find(({ choice }) => choice.id === id);
+    if (!action) throw new RejectedChoice('unknown-choice', `${quoted(id)} is not a choice here.`);
     if (action.choice.unavailable) throw new RejectedChoice('unavailable', action.choice.unavailable);
     this.turn++;
     this.events = [];
@@ -69,7 +82,7 @@ export abstract class TurnBasedGame<V extends View, E extends GameEvent, P exten
       const { status, ...outcome } = ending;
       return { mode, turn, status, phase: 'over', events, view, choices: [], outcome };
     }
-    const choices = this.offer().map(({ choice }) => choice);
+    const choices = this.menu().map(({ choice }) => choice);
     return { mode, turn, status: 'playing', phase: this.phaseName(), events, view, choices };
   }
 
@@ -102,7 +115,7 @@ export abstract class TurnBasedGame<V extends View, E extends GameEvent, P exten
   protected abstract save(): unknown;
 
   /** A turn's menu is built once, though both showing and playing need it. */
-  private offer(): readonly Action[] {
+  private menu(): readonly Action[] {
     this.offered ??= this.actions();
     return this.offered;
   }

@@ -49,18 +49,17 @@ export interface Page {
 export interface Routine<F extends Frame = Frame> {
   readonly label: string;
   readonly detail?: string;
+  /** What to say if it has nothing to do. */
+  readonly excuse?: string;
   /** The next choice, or undefined to stop. `taken` counts the choices of this run so far. */
   next(frame: F, taken: number): string | undefined;
 }
 
-/** A key that starts a routine, or that offers a menu of them. */
+/** A key that starts a routine, or offers a menu of them. The screen keeps w, a, s, d, h, m, q and ?. */
 export type Shortcut<F extends Frame = Frame> = { readonly hotkey: string; readonly label: string } & (
   | { readonly routine: Routine<F> }
   | { readonly menu: readonly Routine<F>[] }
 );
-
-/** The screen keeps these for itself: hint, messages, quit and help. */
-export const RESERVED_HOTKEYS = ['h', 'm', 'q', '?'] as const;
 
 /** Turns a game's Frames into text. Only scenes and pages go beyond ASCII, and only to GLYPHS. */
 export interface Presenter<F extends Frame = Frame> {
@@ -81,5 +80,7 @@ export interface Presenter<F extends Frame = Frame> {
   pages(frame: F): readonly Page[];
   /** Where a menu's pointer starts, when the first available choice would be a plain mistake. */
   usualChoice?(frame: F): string | undefined;
+  /** The choice that Esc stands for, where one only backs out. */
+  wayOut?(frame: F): string | undefined;
   shortcuts(frame: F): readonly Shortcut<F>[];
 }

@@ -2,7 +2,7 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import type { Dice, Luck } from './dice.js';
+import { type Dice, type Luck, pickFrom } from './dice.js';
 
 export type RngState = readonly number[];
 
@@ -35,9 +35,7 @@ export class Rng implements Luck {
   }
 
   pick<T>(items: readonly T[]): T {
-    const item = items.length > 0 ? items[uniformInt(this.generator, 0, items.length - 1)] : undefined;
-    if (item === undefined) throw new RangeError('There is nothing to pick from.');
-    return item;
+    return pickFrom(items, this);
   }
 
   shuffled<T>(items: readonly T[]): T[] {

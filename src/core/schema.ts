@@ -17,7 +17,7 @@ export function wholeNumber(low = 0, high = LARGEST): Schema<number> {
 
 export const signedNumber = wholeNumber(-LARGEST);
 
-export const probability: Schema<number> = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+const probability: Schema<number> = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
 /** Text to be shown. Whoever wrote the file, it can't send the terminal control codes. */
 export const shownText: Schema<string> = v.pipe(v.string(), v.maxLength(2000), v.transform(printable));

@@ -24,7 +24,7 @@ export function settingsFor(mode: Mode, requested: RequestedSettings): Settings 
   return { seed: checkedSeed(requested.seed), name: checkedName(requested.name ?? ''), options };
 }
 
-export function checkedSeed(text: string): string {
+function checkedSeed(text: string): string {
   if (text === '') throw new InputError('The seed is empty. Give it any text, or leave it out.');
   // Keyboards differ in how they spell an accented letter, and the game must not.
   return withinLimit('seed', text.normalize(), LIMITS.seedCharacters);

@@ -26,6 +26,10 @@ export function toned(tone: Tone, text: string): Span {
   return { text, tone };
 }
 
+export function piecesOf(line: Line): readonly (string | Span)[] {
+  return typeof line === 'string' ? [line] : line;
+}
+
 export function plainText(line: Line): string {
   if (typeof line === 'string') return line;
   let text = '';

@@ -38,9 +38,9 @@ export interface AnotherTry {
 }
 
 /** After a loss, a new game that begins with the same choices and stops at the last safe moment. */
-export function anotherTry(lost: Session): AnotherTry | undefined {
+export function anotherTry(lost: Session, history = historyOf(lost)): AnotherTry | undefined {
   if (lost.frame.status !== 'lost') return undefined;
-  for (const { after } of historyOf(lost)?.steps.toReversed() ?? []) {
+  for (const { after } of history?.steps.toReversed() ?? []) {
     const moment = after.status === 'playing' ? lost.mode.safeMoment?.(after) : undefined;
     if (moment) return { moment, turn: after.turn, start: () => retraced(lost, after.turn) };
   }

@@ -14,7 +14,7 @@ export class RoutineRun {
 
   /** What to tell a player whose routine had nothing to do. */
   get excuse(): string {
-    return `${this.routine.label}: not from here.`;
+    return this.routine.excuse ?? `${this.routine.label}: not from here.`;
   }
 
   /** Undefined once the run is over. */

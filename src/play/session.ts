@@ -8,16 +8,16 @@ import type { Settings } from '../core/snapshot.js';
 export const MARKS = ['test', 'custom', 'hints', 'retry'] as const;
 export type Mark = (typeof MARKS)[number];
 
-/** Follows a session, to keep something of it. Autosave, recording and scores are observers. */
+/** Follows a session to keep it, without the session knowing of any file. */
 export interface Observer {
   /** Called after each accepted choice. It must be quick, so slow work waits for `flush`. */
-  played?(session: Session, choice: string): void;
+  played(session: Session, choice: string): void;
   /** Keeps what has happened, safe from a power cut. Throws if it could not. */
   flush(session: Session): void;
   /** Keeps it safe from a kill at least, without waiting for the disk. A `flush` follows at once. */
-  jot?(session: Session): void;
+  jot(session: Session): void;
   /** Called once, however the session ends. */
-  close?(): void;
+  close(): void;
 }
 
 /** What a session remembers beyond the game's own state. */
@@ -31,7 +31,7 @@ export interface Background {
 export class Session {
   private readonly markSet: Set<Mark>;
   private readonly taken: string[];
-  private readonly observers: Observer[] = [];
+  private observer: Observer | undefined;
   private shown: Frame;
   private unflushed = true;
 
@@ -73,7 +73,7 @@ export class Session {
   }
 
   observe(observer: Observer): void {
-    this.observers.push(observer);
+    this.observer = observer;
   }
 
   /** Throws a RejectedChoice, and changes nothing, if the game refuses. */
@@ -82,7 +82,7 @@ export class Session {
     this.shown = this.game.frame(this.reveals);
     if (this.taken.length < LIMITS.recordedTurns) this.taken.push(choice);
     this.unflushed = true;
-    for (const observer of this.observers) observer.played?.(this, choice);
+    this.observer?.played(this, choice);
   }
 
   /** Works from the normal Frame even under `--test`, so it gives nothing away. */
@@ -93,25 +93,17 @@ export class Session {
   }
 
   jot(): void {
-    if (this.unflushed) for (const observer of this.observers) observer.jot?.(this);
+    if (this.unflushed) this.observer?.jot(this);
   }
 
-  /** Has every observer keep what is new. One that fails doesn't stop the rest; its error is thrown last. */
+  /** Has the observer keep what is new. If that throws, the next flush tries again. */
   flush(): void {
-    if (!this.unflushed) return;
-    const failures = [];
-    for (const observer of this.observers) {
-      try {
-        observer.flush(this);
-      } catch (error) {
-        failures.push(error);
-      }
-    }
-    if (failures.length > 0) throw failures[0];
+    if (this.unflushed) this.observer?.flush(this);
     this.unflushed = false;
   }
 
   close(): void {
-    for (const observer of this.observers.splice(0)) observer.close?.();
+    this.observer?.close();
+    this.observer = undefined;
   }
 }

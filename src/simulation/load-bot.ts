@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -35,7 +36,9 @@ function isFile(path: string): boolean {
 
 async function importBot(file: string): Promise<unknown> {
   try {
-    return await import(pathToFileURL(file).href);
+    // Node would end quietly, with status 0, if the module waited on something that can never come.
+    const stalled = once(process, 'beforeExit').then(() => Promise.reject(new Error('it waits for ever')));
+    return await Promise.race([import(pathToFileURL(file).href), stalled]);
   } catch (cause) {
     const [reason = ''] = messageOf(cause).split('\n');
     const kind = cause instanceof SyntaxError ? 'has a syntax error' : 'could not be loaded';

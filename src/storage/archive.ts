@@ -18,8 +18,6 @@ import { ScoreFolder, type ScoreTable } from './score-folder.js';
 import type { Slot, SlotSummary } from './slot.js';
 
 export type { Keeping } from './keeper.js';
-export type { ScoreEntry } from './score-folder.js';
-export type { SlotSummary } from './slot.js';
 
 interface KeepOptions {
   readonly slot?: string | undefined;

@@ -1,5 +1,6 @@
 import {
   closeSync,
+  fchmodSync,
   fsyncSync,
   mkdirSync,
   openSync,
@@ -22,6 +23,8 @@ export function writeAtomically(path: string, text: string): void {
   const temporary = join(folder, stampedName(TEMPORARY.prefix, TEMPORARY.extension));
   try {
     withFile(temporary, 'wx', (file) => {
+      // The new file is as private as the one that it replaces.
+      ifPossible(() => fchmodSync(file, statSync(path).mode));
       writeAt(file, 0, text);
       fsyncSync(file);
     });

@@ -9,6 +9,8 @@ import type { ScoreFolder } from './score-folder.js';
 export interface Keeping {
   readonly gameId: string;
   readonly slot?: string | undefined;
+  /** The slot, if the player named it. */
+  readonly namedSlot?: string | undefined;
   /** The `--record` replay, or else the one in the data folder. */
   readonly replayPath?: string | undefined;
 }
@@ -43,6 +45,10 @@ export class Keeper implements Observer, Keeping {
 
   get slot(): string | undefined {
     return this.duties.autosave?.slotName;
+  }
+
+  get namedSlot(): string | undefined {
+    return this.duties.autosave?.isAutomatic ? undefined : this.slot;
   }
 
   get replayPath(): string | undefined {

@@ -12,3 +12,8 @@ export class Interrupted extends Error {
     return 128 + constants.signals[this.signal];
   }
 }
+
+/** The player has quit from wherever they were. It is no failure. */
+export class PlayerLeft extends Error {
+  override readonly name = 'PlayerLeft';
+}

@@ -56,6 +56,7 @@ test.each([
   [['chess'], '--help'],
   [['dungeon', '--sead', '1'], 'Did you mean --seed?'],
   [['dungeon', '--seed'], 'argument missing'],
+  [['dungeon', '--seed', '--json'], '--seed needs a value'],
   [['dungeon', 'extra'], 'Too many arguments'],
   [['dungeon', '--board', 'S1F'], "Unknown option '--board'"],
   [['dungeon', '--seed', '1', '--daily'], '--daily sets the seed'],

@@ -60,6 +60,7 @@ test('an unknown bot is refused with the names of the known ones', () => {
 describe('a bot in a file', () => {
   test.each([
     ['my bot #1.mjs', `export default ${FIRST_OPEN};`],
+    ['ticking.mjs', `setInterval(() => {}, 1000); export default ${FIRST_OPEN};`],
     ['bot.cjs', `module.exports = ${FIRST_OPEN};`],
     [
       'compiled.cjs',
@@ -73,6 +74,7 @@ describe('a bot in a file', () => {
     ['export default (', /has a syntax error/],
     ['throw new Error("Not today.")', /could not be loaded \(Not today\.\)/],
     ['export const answer = 42;', /exports no bot/],
+    ['await new Promise(() => {});', /waits for ever/],
     [
       'export default async () => { throw new Error("Late."); };',
       /returned a promise on turn 0 .* seed "7-1"/,

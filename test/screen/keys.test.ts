@@ -59,6 +59,20 @@ test('an animation plays and ends by itself, unless animations are off', async (
   }
 });
 
+test('keys typed ahead do not carry the player past the end screen', async () => {
+  const { game } = await started(['monster-run', '--board', 'SF']);
+  await game.press('rgnb', 'YOU WON');
+  await game.press('v', 'Luck and decisions');
+  expect(game.raw.match(/Goal/g)).toHaveLength(1);
+});
+
+test('an arrow typed ahead into a list that was asked for moves its pointer', async () => {
+  const { game } = await started(DUNGEON);
+  await game.press(`${KEYS.right}t${KEYS.down}`, '► 2 ');
+  await game.press(KEYS.escape, 'x explore');
+  expect(game.screen).toMatch(atTurn(1));
+});
+
 test('a step into a wall says so, and takes no turn', async () => {
   const { game } = await started(DUNGEON);
   expect(await game.press('a', /wall is|a wall|The wall/i)).toMatch(atTurn(0));

@@ -40,10 +40,16 @@ test.each([
 
 test('the store lists its wares, says why one cannot be bought, and Esc leaves it', async () => {
   const { game, frame } = await resumedAt('hero-quest', ({ phase }) => phase === 'shop');
-  expect(game.screen).toMatch(/1 \(?Bomb[\s\S]*0 \(Breastplate/);
+  expect(game.screen).toMatch(/1 \(?Bomb[\s\S]*10 \(Breastplate/);
   await game.press('6', frame.choices[5].unavailable.slice(0, 20));
   expect(game.screen).toMatch(atTurn(frame.turn));
   await game.press(KEYS.escape, 'WASD/arrows');
+});
+
+test("the store's numbers can be typed whole: 11 leaves, and buys no bombs", async () => {
+  const { game, frame } = await resumedAt('hero-quest', ({ phase }) => phase === 'shop');
+  await game.press('1', 'Enter for 1, Bomb');
+  expect(await game.press('1', 'You leave the store')).toMatch(atTurn(frame.turn + 1));
 });
 
 test('the arrows move the pointer of a menu', async () => {
@@ -114,6 +120,16 @@ describe('the end screen', () => {
     await game.press('r', /★ 2 .* mine /);
     await game.press('n', atTurn(0));
     expect(await game.press('r', /★ 3 /)).not.toContain('Seed mine.');
+  });
+
+  test('keeps a new game in the slot that was resumed', async () => {
+    const { game, home } = await resumedAt('monster-run', isOver);
+    await game.press('n', atTurn(0));
+    game.type('rq');
+    await game.exited;
+    expect(jsonLines(run(['saves', '--json'], { home }).stdout)[0].saves).toMatchObject([
+      { name: 'slot', turn: 1 },
+    ]);
   });
 
   test('plays the replay, and leads back to the title', async () => {
@@ -190,6 +206,7 @@ describe('the title menu', () => {
     const home = tempFolder();
     const game = atKeyboard(['--screen-reader', '--seed', '7'], { home });
     await game.until('Type a key');
+    await game.press('name\rC#3\r', 'Name: C#3');
     await game.press('3\r', '(ASDW)');
     await game.press('travel\r', 't 1: Nearest unseen square');
     game.type('t 1\rq\r');

@@ -60,6 +60,24 @@ test('Ctrl-Z gives the shell back, and fg the game', async () => {
   }
 });
 
+test('a suspended game can be killed from the shell', async () => {
+  const shell = await atShell();
+  await shell.press('$MQ dungeon --seed 7\r', PAINTED);
+  await shell.press(KEYS.ctrlZ, /Stopped.*\nready> *\n/);
+  await shell.press('kill %1\r', 'Result: unfinished');
+  expect(shell.onAlternateScreen).toBe(false);
+});
+
+test('q leaves a window that is too small, wherever the player is', async () => {
+  const game = atKeyboard([]);
+  await game.until('Quit');
+  await game.press('n', 'Type your name');
+  game.resize(40, 10);
+  await game.until('too small');
+  game.type('q');
+  expect(await game.exited).toBe(0);
+});
+
 test('a small window says so, down to one column, and the game goes on when it grows', async () => {
   const game = atKeyboard(DUNGEON);
   const whole = await game.until(PAINTED);

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { filesIn, KEYBOARD, newHome, PIPED, playOn } from './support.js';
 
 /** A game that is killed between jotting its second move and saving it. */
@@ -33,6 +33,13 @@ test('the first move after such a kill is saved in full, and no draft is left', 
   session.jot();
   expect(JSON.parse(readFileSync(savePath('mine'), 'utf8')).snapshot.turn).toBe(3);
   expect(filesIn(home).filter((name) => name.endsWith('.draft'))).toEqual([]);
+});
+
+test('a save that was made private stays so', () => {
+  const { resumed, id, savePath } = killedAfterJot();
+  chmodSync(savePath('mine'), 0o600);
+  playOn(resumed(), id);
+  expect(statSync(savePath('mine')).mode & 0o777).toBe(0o600);
 });
 
 test('deleting a slot deletes its draft', () => {

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { isAvailable } from '../../src/core/choices.js';
 import { RejectedChoice } from '../../src/core/errors.js';
 import { isDirection } from '../../src/core/grid.js';
-import { RESERVED_HOTKEYS } from '../../src/core/presenter.js';
 import { Rng } from '../../src/core/rng.js';
 import { validated } from '../../src/core/schema.js';
 import { GLYPHS, plainText } from '../../src/core/text.js';
@@ -113,7 +112,7 @@ export function describeConformance(mode) {
         const keys = [...after.choices.filter(({ id }) => !isDirection(id)), ...extras].flatMap(
           ({ hotkey }) => hotkey ?? [],
         );
-        const taken = [...'wasd', ...RESERVED_HOTKEYS, ...keys];
+        const taken = [...'wasdhmq?', ...keys];
         expect(taken.filter((key, index) => taken.indexOf(key) !== index)).toEqual([]);
       }, 6);
     });

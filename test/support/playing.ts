@@ -1,4 +1,4 @@
-import { chooseAtRandom } from '../../src/core/choices.js';
+import { chooseAtRandom, isWalking } from '../../src/core/choices.js';
 import { Rng } from '../../src/core/rng.js';
 import { settingsFor } from '../../src/core/settings.js';
 import { MODES } from '../../src/games/index.js';
@@ -38,6 +38,9 @@ export const stepsOf = (mode, seed, bot) => [...turnsOf(startGame(mode, seed), b
 
 /** The keys that make a step's choice on the screen. */
 export function keyFor({ before, choice }) {
-  const drops = before.choices.map(({ id }) => id).filter((id) => id.startsWith('drop:'));
-  return before.choices.find(({ id }) => id === choice).hotkey ?? `i${drops.indexOf(choice) + 1}`;
+  const ids = before.choices.map(({ id }) => id);
+  const { hotkey } = before.choices[ids.indexOf(choice)];
+  if (hotkey) return hotkey;
+  if (isWalking(before)) return `i${ids.filter((id) => id.startsWith('drop:')).indexOf(choice) + 1}`;
+  return ids.indexOf(choice) === 0 ? '1\r' : String(ids.indexOf(choice) + 1);
 }

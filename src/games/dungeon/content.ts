@@ -5,7 +5,6 @@ import type { DungeonMonster, FriendlyKind, FriendlyMonster, MonsterKind, Stats 
 export const MODE_ID = 'dungeon';
 
 export const ROOM = new Grid(20, 10);
-export const UNSEEN = '?';
 export const FLOOR = '.';
 
 export const FRIENDLY_KINDS: readonly FriendlyKind[] = ['bugbear', 'platypie', 'emoo'];

@@ -1,6 +1,6 @@
 import type { Luck } from '../../core/dice.js';
 import type { Choice, ScorePart } from '../../core/frame.js';
-import { type Action, type Ending, TurnBasedGame } from '../../core/game.js';
+import { type Action, type Ending, TurnBasedGame, totalOf } from '../../core/game.js';
 import { DIRECTIONS, type Direction, sightDistance, step } from '../../core/grid.js';
 import type { Progress } from '../../core/snapshot.js';
 import { fightOut } from './battle.js';
@@ -62,7 +62,7 @@ export class DungeonGame extends TurnBasedGame<DungeonView, DungeonEvent, Dungeo
     const { x, y } = player.position;
     const { waiting, unmet } = this.census;
     return {
-      score: this.score().reduce((total, part) => total + part.points, 0),
+      score: totalOf(this.score()),
       map: room.map(player, reveal),
       exitRow: reveal || room.skeletor.isKnown ? room.skeletor.position.y : null,
       player: { x, y, skill: PLAYER.skill, health: player.health },

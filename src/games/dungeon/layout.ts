@@ -1,5 +1,6 @@
 import { Dice } from '../../core/dice.js';
 import { samePoint } from '../../core/grid.js';
+import { UNSEEN } from '../../core/map.js';
 import { Rng } from '../../core/rng.js';
 import {
   FLOOR,
@@ -11,7 +12,6 @@ import {
   ROOM,
   SKELETOR,
   skeletorSquare,
-  UNSEEN,
 } from './content.js';
 import type { DungeonState } from './state.js';
 

@@ -1,6 +1,7 @@
 import { type Point, sightDistance } from '../../core/grid.js';
+import { stamp, UNSEEN } from '../../core/map.js';
 import type { Entity } from '../../entities/entity.js';
-import { FLOOR, isFriendly, UNSEEN } from './content.js';
+import { FLOOR, isFriendly } from './content.js';
 import { type Denizen, ordinaryMonster, skeletorAt } from './creatures.js';
 import type { DungeonView, MonsterKind, WaitingMonster } from './frame.js';
 import type { SavedRoom } from './state.js';
@@ -35,7 +36,7 @@ export class Room {
   /** Maps a square for good, and returns whether it is new. */
   visit(point: Point): boolean {
     if (this.isVisited(point)) return false;
-    mark(this.visited, point, FLOOR);
+    stamp(this.visited, point, FLOOR);
     return true;
   }
 
@@ -68,9 +69,9 @@ export class Room {
   map(player: Entity, reveal: boolean): string[] {
     const rows = reveal ? this.visited.map((row) => row.replaceAll(UNSEEN, FLOOR)) : [...this.visited];
     for (const monster of this.monsters) {
-      if (reveal || monster.isKnown) mark(rows, monster.position, monster.symbol);
+      if (reveal || monster.isKnown) stamp(rows, monster.position, monster.symbol);
     }
-    mark(rows, player.position, player.symbol);
+    stamp(rows, player.position, player.symbol);
     return rows;
   }
 
@@ -90,9 +91,4 @@ export class Room {
   private isVisited({ x, y }: Point): boolean {
     return this.visited[y]?.[x] === FLOOR;
   }
-}
-
-function mark(rows: string[], { x, y }: Point, symbol: string): void {
-  const row = rows[y] ?? '';
-  rows[y] = row.slice(0, x) + symbol + row.slice(x + 1);
 }

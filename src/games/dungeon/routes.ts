@@ -1,5 +1,6 @@
 import { DIRECTIONS, type Direction, type Point, step, walkingDistance } from '../../core/grid.js';
-import { FLOOR, FRIENDLY_KINDS, KINDS, ROOM, skeletorSquare, UNSEEN } from './content.js';
+import { symbolAt, UNSEEN } from '../../core/map.js';
+import { FLOOR, FRIENDLY_KINDS, KINDS, ROOM, skeletorSquare } from './content.js';
 import type { DungeonView } from './frame.js';
 
 /** A place to go to, and whether the way there may save turns by cutting through the fog. */
@@ -11,17 +12,13 @@ export interface Destination {
 /** More than any way round, so a careful route enters the fog only when it must. */
 const LAST_RESORT = 2 * ROOM.width * ROOM.height;
 
-export function symbolAt(view: DungeonView, { x, y }: Point): string | undefined {
-  return view.map[y]?.[x];
-}
-
 export function unseenSquare(view: DungeonView): Destination {
-  return { isAt: (square) => symbolAt(view, square) === UNSEEN };
+  return { isAt: (square) => symbolAt(view.map, square) === UNSEEN };
 }
 
 /** From the last column but one, Skeletor is heard in three rows at once. */
 export function listeningPost(view: DungeonView): Destination {
-  const isAt = (square: Point) => square.x === ROOM.width - 2 && symbolAt(view, square) === UNSEEN;
+  const isAt = (square: Point) => square.x === ROOM.width - 2 && symbolAt(view.map, square) === UNSEEN;
   return { isAt, throughFog: true };
 }
 
@@ -40,7 +37,7 @@ export function routeTo(view: DungeonView, { isAt, throughFog }: Destination): D
     for (const trail of trails ?? []) {
       for (const direction of DIRECTIONS) {
         const square = step(trail.square, direction);
-        const symbol = symbolAt(view, square);
+        const symbol = symbolAt(view.map, square);
         if (symbol === undefined || reached.has(ROOM.indexOf(square))) continue;
         reached.add(ROOM.indexOf(square));
         const way = [...trail.way, direction];

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { samePoint } from '../../core/grid.js';
+import { UNSEEN } from '../../core/map.js';
 import { mapOf, pointEntries, snapshotSchema } from '../../core/schema.js';
-import { FLOOR, MODE_ID, ORDINARY_KINDS, ROOM, skeletorSquare, UNSEEN } from './content.js';
+import { FLOOR, MODE_ID, ORDINARY_KINDS, ROOM, skeletorSquare } from './content.js';
 import {
   collectionSchema,
   eventSchema,

@@ -1,9 +1,8 @@
 import type { Luck } from '../../core/dice.js';
-import { type Action, type Ending, firstTurn, TurnBasedGame } from '../../core/game.js';
+import { type Action, type Ending, firstTurn, TurnBasedGame, totalOf } from '../../core/game.js';
 import { describeWay } from '../../core/grid.js';
 import { snapshotSchema, validated } from '../../core/schema.js';
 import type { Progress, Settings } from '../../core/snapshot.js';
-import { withArticle } from '../../core/words.js';
 import { newcomerAt } from './adventurer.js';
 import type { HeroQuestEvent, HeroQuestView } from './frame.js';
 import { eventSchema } from './frame-schema.js';
@@ -61,7 +60,7 @@ export class HeroQuest extends TurnBasedGame<HeroQuestView, HeroQuestEvent, Phas
     if (phase.name === 'ended')
       return { status: 'won', cause: `the ending "${tale.endings[phase.ending].title}"`, scoreParts: parts };
     const { foe } = phase.battle;
-    const cause = `beaten by ${foe.barsTheWay ? foe.title : withArticle(foe.name)}`;
+    const cause = `beaten by ${foe.indefiniteTitle}`;
     return { status: 'lost', cause, scoreParts: parts };
   }
 
@@ -94,7 +93,7 @@ export class HeroQuest extends TurnBasedGame<HeroQuestView, HeroQuestEvent, Phas
     const { hero, world, plot, phase } = quest;
     const { map, places } = world.view(hero, reveal);
     return {
-      score: scoreParts(quest, this.turnsTaken).reduce((total, { points }) => total + points, 0),
+      score: totalOf(scoreParts(quest, this.turnsTaken)),
       setting,
       goal: goalOf(quest),
       map,

@@ -62,6 +62,9 @@ export class Quest {
   }
 
   end(ending: EndingId): void {
+    // The last boss's fall leaves room to recall only one decision.
+    const recalled = this.plot.decisions.slice(0, ending === 'dawn' ? 1 : undefined);
+    for (const decision of recalled) this.emit({ type: 'story', text: this.tale.legacies[decision] });
     this.emit({ type: 'story', text: this.tale.endings[ending].text });
     this.phase = { name: 'ended', ending };
   }

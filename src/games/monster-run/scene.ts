@@ -1,6 +1,6 @@
 import { D6 } from '../../core/dice.js';
 import type { Scene } from '../../core/presenter.js';
-import { type Line, plainText, type Span, toned } from '../../core/text.js';
+import { type Line, piecesOf, plainText, type Span, toned } from '../../core/text.js';
 import { counted } from '../../core/words.js';
 import { dieFace, portrait, TOKEN, tileBadge, toneOf } from './art.js';
 import { SPOOKS, spookShownAs, TREATS, treatWorth } from './content.js';
@@ -81,9 +81,8 @@ function labelled(symbol: string): (Span | string)[] {
 
 /** `right` starts at `column`. */
 function sideBySide(left: readonly Line[], column: number, right: readonly Line[]): Line[] {
-  const pieces = (line: Line) => (typeof line === 'string' ? [line] : line);
   return Array.from({ length: Math.max(left.length, right.length) }, (_, row) => {
     const start = left[row] ?? '';
-    return [...pieces(start), ' '.repeat(column - plainText(start).length), ...pieces(right[row] ?? '')];
+    return [...piecesOf(start), ' '.repeat(column - plainText(start).length), ...piecesOf(right[row] ?? '')];
   });
 }

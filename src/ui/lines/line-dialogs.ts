@@ -1,7 +1,6 @@
-import { printable } from '../../core/words.js';
+import { canonical, printable } from '../../core/words.js';
 import type { Dialogs, Menu } from '../menu.js';
 import type { Output } from '../output.js';
-import { interpret } from './command.js';
 import type { LineReader } from './line-reader.js';
 
 /** The title menu for someone who types lines: with `--plain`, a screen reader or a dumb terminal. */
@@ -12,16 +11,15 @@ export class LineDialogs implements Dialogs {
   ) {}
 
   async pick({ title, rows, notice }: Menu): Promise<string | undefined> {
-    const listing = rows.map(
-      ({ hotkey, label, detail }, index) => `${hotkey ?? index + 1}. ${label}${detail ? `: ${detail}` : ''}`,
-    );
+    const keyed = rows.map((row, index) => ({ ...row, key: row.hotkey ?? String(index + 1) }));
+    const listing = keyed.map(({ key, label, detail }) => `${key}. ${label}${detail ? `: ${detail}` : ''}`);
     await this.read(title, notice ? [notice, ...listing] : listing);
     for (;;) {
-      const line = await this.askText('Type a key or a name, or quit');
-      const command = line === undefined ? undefined : interpret(line, rows);
-      if (!command || command.kind === 'quit') return undefined;
-      if (command.kind === 'choice') return command.id;
-      this.output.writeLines(command.kind === 'rejected' ? [command.message] : listing.map(printable));
+      const word = canonical((await this.prompt('Type a key or a name, or quit')) ?? 'quit');
+      const row =
+        keyed.find(({ key }) => key === word) ?? keyed.find(({ label }) => canonical(label) === word);
+      if (row || word === 'quit' || word === 'q') return row?.id;
+      this.output.writeLines(listing.map(printable));
     }
   }
 
@@ -31,8 +29,12 @@ export class LineDialogs implements Dialogs {
   }
 
   async askText(question: string): Promise<string | undefined> {
+    return (await this.prompt(`${question}, or nothing to go back`)) || undefined;
+  }
+
+  private async prompt(question: string): Promise<string | undefined> {
     this.output.write(`${question}: `);
     await this.output.send();
-    return this.input.wait();
+    return this.input.waitForText();
   }
 }

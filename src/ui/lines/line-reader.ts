@@ -30,10 +30,7 @@ export class LineReader {
 
   /** The next command that has already arrived, if there is one. */
   take(): string | undefined {
-    for (let line = this.ready[this.next]; line !== undefined; line = this.ready[this.next]) {
-      this.next++;
-      this.linesRead++;
-      if (line.length > LIMITS.lineCharacters) throw tooLong(this.linesRead);
+    for (let line = this.takeLine(); line !== undefined; line = this.takeLine()) {
       const command = withoutComment(line).trim();
       if (command) return command;
     }
@@ -41,10 +38,28 @@ export class LineReader {
   }
 
   /** The next command, whenever it comes. Undefined at the end of the input. */
-  async wait(): Promise<string | undefined> {
+  wait(): Promise<string | undefined> {
+    return this.waitFor(() => this.take());
+  }
+
+  /** The next line as it was typed, even if blank. Undefined at the end of the input. */
+  waitForText(): Promise<string | undefined> {
+    return this.waitFor(() => this.takeLine());
+  }
+
+  private takeLine(): string | undefined {
+    const line = this.ready[this.next];
+    if (line === undefined) return undefined;
+    this.next++;
+    this.linesRead++;
+    if (line.length > LIMITS.lineCharacters) throw tooLong(this.linesRead);
+    return line;
+  }
+
+  private async waitFor(take: () => string | undefined): Promise<string | undefined> {
     for (;;) {
-      const command = this.take();
-      if (command !== undefined || this.ended) return command;
+      const line = take();
+      if (line !== undefined || this.ended) return line;
       if (this.partial.length > LIMITS.lineCharacters) throw tooLong(this.linesRead + 1);
       const chunk = await this.chunks.next();
       this.ended = chunk.done === true;

@@ -11,6 +11,7 @@ import {
   LIST_KEYS,
   menuControls,
   menuKeyHelp,
+  unfinishedNumberHelp,
   WALKING_KEYS,
   walkingControls,
 } from './controls.js';
@@ -20,9 +21,6 @@ import { SHORT_MENU } from './menu-layout.js';
 import { read } from './reader.js';
 import type { Stage } from './stage.js';
 
-/** The choices that Esc stands for. */
-const WAYS_OUT = ['exit', 'retreat'];
-
 export type Decision = { readonly choice: string } | { readonly routine: Routine } | 'quit';
 
 /** Turns keys into the player's next decision, and serves the hints and pages they ask for on the way. */
@@ -30,6 +28,7 @@ export class Chooser {
   private readonly menuKeys: MenuKeys;
   private cursor = 0;
   private lastPhase: string | undefined;
+  private lastRoutine: string | undefined;
 
   constructor(
     private readonly terminal: Terminal,
@@ -67,16 +66,18 @@ export class Chooser {
     );
     const key = await this.terminal.nextKey();
     const direction = directionOf(key);
-    if (direction) this.menuKeys.stepped(key);
+    this.menuKeys.pressedOnFoot(key);
     return frame.choices.find(({ id, hotkey }) => id === direction || hotkey === key.name) ?? key.name;
   }
 
   private async pickFromMenu(): Promise<Choice | string> {
     const { frame, mode } = this.session;
     const extras = extraKeys(mode.presenter, frame);
-    const wayOut = frame.choices.find(({ id }) => WAYS_OUT.includes(id));
-    const onChange = (cursor: number) =>
-      this.stage.show(menuControls(frame.choices, cursor, extras), menuKeyHelp(wayOut));
+    const wayOut = findChoice(frame, mode.presenter.wayOut?.(frame) ?? '');
+    const onChange = (cursor: number, digits = '') => {
+      const keys = digits ? unfinishedNumberHelp(digits, frame.choices) : menuKeyHelp(wayOut);
+      this.stage.show(menuControls(frame.choices, cursor, extras), keys);
+    };
     // A prompt takes a moment to start, which the player can spend reading.
     onChange(this.cursor);
     this.terminal.paintIfIdle();
@@ -89,7 +90,10 @@ export class Chooser {
 
   private accept({ id, unavailable }: Choice): Decision | undefined {
     if (!unavailable) return { choice: id };
-    this.stage.notice = [toned('warning', unavailable)];
+    // A long menu gives the reason itself, under the row that the pointer has just gone to.
+    const { frame } = this.session;
+    if (isWalking(frame) || frame.choices.length <= SHORT_MENU)
+      this.stage.notice = [toned('warning', unavailable)];
     return undefined;
   }
 
@@ -120,10 +124,17 @@ export class Chooser {
     if ('routine' in shortcut) return shortcut.routine;
     const rows = shortcut.menu.map(({ label, detail }, index) => ({ id: String(index), label, detail }));
     if (rows.length === 0) return undefined;
+    // A journey that a fight broke off is taken up again with Enter.
+    const start = Math.max(
+      0,
+      rows.findIndex(({ label }) => label === this.lastRoutine),
+    );
     this.stage.notice = [toned('strong', `${shortcut.label}:`)];
     const onChange = (cursor: number) => this.stage.show(menuControls(rows, cursor), LIST_KEYS);
-    const answer = await askMenu({ message: shortcut.label, rows, start: 0, onChange }, this.menuKeys.next);
+    const answer = await askMenu({ message: shortcut.label, rows, start, onChange }, this.menuKeys.next);
     this.stage.notice = undefined;
-    return 'row' in answer ? shortcut.menu[answer.cursor] : undefined;
+    if (!('row' in answer)) return undefined;
+    this.lastRoutine = answer.row.label;
+    return shortcut.menu[answer.cursor];
   }
 }

@@ -1,7 +1,7 @@
 import type { Frame } from '../../core/frame.js';
 import type { Mode } from '../../core/mode.js';
 import type { Settings } from '../../core/snapshot.js';
-import { type Line, plainText, type Span, type Tone, toned } from '../../core/text.js';
+import { type Line, piecesOf, plainText, type Span, type Tone, toned } from '../../core/text.js';
 import { isDailySeed } from '../summaries.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { widthOf } from '../width.js';
@@ -29,7 +29,7 @@ function keyLine(keys: readonly KeyHelp[]): (string | Span)[] {
 export function packed(items: readonly Line[], width: number): Line[] {
   const rows: (string | Span)[][] = [];
   for (const item of items) {
-    const pieces = typeof item === 'string' ? [item] : item;
+    const pieces = piecesOf(item);
     const row = rows.at(-1);
     if (row && widthOf(`${plainText(row)}  ${plainText(item)}`) <= width) row.push('  ', ...pieces);
     else rows.push([...pieces]);

@@ -28,6 +28,13 @@ export function menuKeyHelp(wayOut: Choice | undefined): KeyHelp[] {
   return [['↑↓ Enter', 'choose'], ...escapeKey, ...ALWAYS];
 }
 
+export function unfinishedNumberHelp(digits: string, rows: readonly Choice[]): KeyHelp[] {
+  return [
+    ['Enter', `for ${digits}, ${rows[Number(digits) - 1]?.label}`],
+    ['another digit', `for ${digits}0 to ${rows.length}`],
+  ];
+}
+
 /** While something plays out the controls keep their place, so that the messages above them don't jump. */
 export function faded(controls: Controls): Controls {
   return (width, height) => controls(width, height).map((line) => inTone('faint', line));

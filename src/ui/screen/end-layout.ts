@@ -71,7 +71,7 @@ function drawLastWords(canvas: Canvas, { session, lastWords }: EndPicture, heigh
 
 function verdict({ frame, game, marks }: Session): string {
   const how = `${capitalised(frame.outcome?.cause ?? '')}, in ${counted(frame.turn, 'turn')}.`;
-  const marked = marks.length > 0 ? ` Ranked apart for: ${describeMarks(marks)}.` : '';
+  const marked = marks.length > 0 ? ` It ranks apart (${describeMarks(marks)}).` : '';
   return `${how} Seed ${clipped(game.settings.seed, 40)}.${marked}`;
 }
 

@@ -32,7 +32,7 @@ export class EndScreen {
   ) {
     this.history = historyOf(session);
     this.review = this.history && session.mode.review(this.history.steps);
-    this.retry = anotherTry(session);
+    this.retry = anotherTry(session, this.history);
   }
 
   async ask(gameId: string | undefined, scores: readonly Score[]): Promise<Sequel> {
@@ -42,6 +42,8 @@ export class EndScreen {
     const onChange = (cursor: number) =>
       terminal.show((canvas) => drawEnd(canvas, { ...picture, cursor, aside: this.aside(rows[cursor]) }));
     const keys = new MenuKeys(terminal);
+    // Keys meant for the game's last moments must not carry the player past its end.
+    terminal.keepOnlyQuitKeys();
     for (let start = 0; ; ) {
       const answer = await askMenu({ message: 'What next?', rows, start, onChange }, keys.next);
       start = answer.cursor;
@@ -85,7 +87,11 @@ export class EndScreen {
 
   private aside(row: Choice | undefined): string {
     const { retry, review } = this;
-    if (row?.id !== 'retry' || !retry) return review?.summary.join(' ') ?? '';
-    return `Go back to ${retry.moment} (turn ${retry.turn}), as a new game. This loss stands. The dice are the same, so choose differently.`;
+    const offer = retry && `Another try goes back to ${retry.moment} (turn ${retry.turn}).`;
+    if (row?.id === 'retry')
+      return `${offer} It is a new game that ranks apart, and this loss stands. The dice are the same, so choose differently.`;
+    if (row?.id === 'same-seed') return 'The same world and the same dice, from the start.';
+    if (row?.id === 'new-game') return `${this.session.mode.title} again, with a new seed.`;
+    return [offer, ...(review?.summary ?? [])].filter(Boolean).join(' ');
   }
 }

@@ -66,6 +66,8 @@ export function messageRows({ older, fresh }: Messages, width: number, height: n
       ? rows.slice(rows.length - height)
       : [[toned('faint', '↑ press m for the rest')], ...rows.slice(1 - height)];
   }
+  // A speech stands clear of what went before it.
+  if (rows.length > 2 && rows.length < height) rows.unshift('');
   for (const message of older.toReversed()) {
     const faded = wrapped([inTone('faint', message)], width);
     if (rows.length + faded.length > height) break;

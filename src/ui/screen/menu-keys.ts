@@ -10,8 +10,9 @@ export class MenuKeys {
 
   constructor(private readonly terminal: Terminal) {}
 
-  stepped(key: Key): void {
-    this.lastStep = key;
+  /** Hears of each key that is pressed on foot. */
+  pressedOnFoot(key: Key): void {
+    this.lastStep = directionOf(key) && key;
   }
 
   readonly next = async (): Promise<Key> => {

@@ -6,7 +6,7 @@ import { wrapped } from './chrome.js';
 
 /** Up to this many rows, a menu has room to say everything about each. */
 export const SHORT_MENU = 6;
-const NOTE_ROWS = 3;
+const NOTE_ROWS = 4;
 const INDENT = '    ';
 
 /** Lays a menu out in at most `height` rows. Its height doesn't change as the cursor moves. */
@@ -47,13 +47,19 @@ function compactMenu(rows: readonly Choice[], cursor: number, width: number, hei
   const visible = Math.min(rows.length, height - noteRows);
   const first = Math.max(0, Math.min(cursor - visible + 2, rows.length - visible));
   const entries = rows.map((row, index) => {
-    const aside = detailWidth > 4 ? clipped(row.detail ?? '', detailWidth) : '';
-    return entry(row, index, index === cursor, padded(clipped(nameOf(row), room), nameWidth), aside);
+    const aside = detailWidth > 4 ? gist(row.detail ?? '', detailWidth) : '';
+    const numbered = rows.length < 10 ? row : { ...row, hotkey: undefined };
+    return entry(numbered, index, index === cursor, padded(clipped(nameOf(row), room), nameWidth), aside);
   });
   const shown = entries.slice(first, first + visible);
   const hidden = rows.length - first - visible;
   if (hidden > 0) shown[visible - 1] = [toned('faint', `  ↓ ${hidden + 1} more`)];
   return [...shown, ...Array.from({ length: noteRows }, (_, index) => notes[cursor]?.[index] ?? '')];
+}
+
+/** A detail that is too long for its row stops at its first semicolon. */
+function gist(detail: string, width: number): string {
+  return clipped(widthOf(detail) > width ? detail.replace(/;.*/, '') : detail, width);
 }
 
 /** Brackets mark what can't be chosen, for those who see no colour. */
@@ -63,8 +69,8 @@ function nameOf({ label, chance, unavailable }: Choice): string {
 }
 
 function entry(row: Choice, index: number, selected: boolean, name: string, aside: string): Line {
-  const pointer = toned('player', selected ? '► ' : '  ');
-  const key = row.hotkey ?? (index < 9 ? String(index + 1) : ' ');
+  const pointer = toned('player', selected ? '►' : ' ');
+  const key = (row.hotkey ?? String(index + 1)).padStart(2);
   if (row.unavailable) return [pointer, toned('faint', `${key} ${name}  ${aside}`)];
   return [pointer, toned('player', key), ' ', toned('strong', name), `  ${aside}`];
 }

@@ -1,4 +1,5 @@
 import boxen from 'boxen';
+import { Memo } from '../../core/memo.js';
 import { type Line, type Tone, toned } from '../../core/text.js';
 import type { Canvas } from '../terminal/canvas.js';
 
@@ -10,18 +11,13 @@ export interface Panel {
   readonly lines: readonly Line[];
 }
 
-const borders = new Map<string, string[]>();
-const BORDERS_KEPT = 100;
+const borders = new Memo<string[]>(100);
 
 /** boxen takes milliseconds over coloured text, so it draws each empty box once, and the canvas fills it. */
 function border(title: string, width: number, height: number): string[] {
-  const key = `${width} ${height} ${title}`;
-  const known = borders.get(key);
-  if (known) return known;
-  if (borders.size >= BORDERS_KEPT) borders.clear();
-  const rows = boxen('', { title, width: width + 2, height: height + 2, borderStyle: 'round' }).split('\n');
-  borders.set(key, rows);
-  return rows;
+  return borders.get(`${width} ${height} ${title}`, () =>
+    boxen('', { title, width: width + 2, height: height + 2, borderStyle: 'round' }).split('\n'),
+  );
 }
 
 export function drawPanel(canvas: Canvas, x: number, y: number, { title, tone, width, lines }: Panel): void {

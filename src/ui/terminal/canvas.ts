@@ -1,4 +1,4 @@
-import type { Line, Tone } from '../../core/text.js';
+import { type Line, piecesOf, type Tone } from '../../core/text.js';
 import { printable } from '../../core/words.js';
 import { graphemes, widthOf } from '../width.js';
 
@@ -28,7 +28,7 @@ export class Canvas {
     if (!row) return;
     const end = Math.min(this.width, x + width);
     let column = x;
-    for (const piece of typeof line === 'string' ? [line] : line) {
+    for (const piece of piecesOf(line)) {
       const { text, tone } = typeof piece === 'string' ? { text: piece, tone: undefined } : piece;
       for (const glyph of graphemes(printable(text))) {
         const columns = glyph <= '~' && glyph.length === 1 ? 1 : widthOf(glyph);

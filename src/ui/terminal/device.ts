@@ -9,6 +9,8 @@ const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
 /** Node waits half a second to tell Esc from the start of an arrow key, which feels broken. */
 const ESCAPE_WAIT = { escapeCodeTimeout: 50 } as unknown as Interface;
 
+const WAKING_MILLISECONDS = 50;
+
 const CAN_SUSPEND = process.platform !== 'win32';
 
 export interface DeviceListener {
@@ -18,10 +20,11 @@ export interface DeviceListener {
   lost(reason: Error): void;
 }
 
-/** The real terminal. Only this class changes its modes, and however the process ends it puts them back. */
+/** The real terminal. Only this class changes its modes, and it puts them back on closing or on exit. */
 export class Device {
   private readonly subscriptions: (() => void)[] = [];
   private taken = false;
+  private waking: NodeJS.Timeout | undefined;
   private lastSequence: string | undefined;
 
   constructor(private readonly listener: DeviceListener) {
@@ -36,7 +39,7 @@ export class Device {
     this.subscribe(process, 'exit', () => this.giveBack());
     if (CAN_SUSPEND) {
       this.subscribe(process, 'SIGTSTP', this.onStopSignal);
-      this.subscribe(process, 'SIGCONT', () => this.takeAgain());
+      this.subscribe(process, 'SIGCONT', () => this.takeAgainSoon());
     }
     this.take();
     stdin.resume();
@@ -57,6 +60,7 @@ export class Device {
   }
 
   close(): void {
+    clearTimeout(this.waking);
     for (const unsubscribe of this.subscriptions.splice(0)) unsubscribe();
     this.giveBack();
     process.stdin.pause();
@@ -69,7 +73,7 @@ export class Device {
     process.off('SIGTSTP', this.onStopSignal);
     process.kill(target, 'SIGTSTP');
     process.on('SIGTSTP', this.onStopSignal);
-    this.takeAgain();
+    this.takeAgainSoon();
   }
 
   private pressed(key: NodeKey): void {
@@ -83,6 +87,12 @@ export class Device {
     process.stdin.setRawMode(true);
     if (!this.taken) process.stdout.write(ENTER);
     this.taken = true;
+  }
+
+  /** `kill %1` wakes a stopped job only to end it, and touching the terminal first would stop it again. */
+  private takeAgainSoon(): void {
+    clearTimeout(this.waking);
+    this.waking = setTimeout(() => this.takeAgain(), WAKING_MILLISECONDS);
   }
 
   private takeAgain(): void {

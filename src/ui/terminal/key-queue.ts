@@ -2,7 +2,7 @@ import type { Key } from './keys.js';
 
 /** The one place where keys wait, so that none is lost while the screen changes. */
 export class KeyQueue {
-  private readonly keys: Key[] = [];
+  private keys: Key[] = [];
   private failure: Error | undefined;
   private wake: (() => void) | undefined;
 
@@ -20,6 +20,10 @@ export class KeyQueue {
   peek(): Key | undefined {
     if (this.failure) throw this.failure;
     return this.keys[0];
+  }
+
+  keepOnly(isKept: (key: Key) => boolean): void {
+    this.keys = this.keys.filter(isKept);
   }
 
   shift(): void {

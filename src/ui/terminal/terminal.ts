@@ -1,4 +1,4 @@
-import { Interrupted } from '../interrupted.js';
+import { Interrupted, PlayerLeft } from '../interrupted.js';
 import { wrap } from '../wrap.js';
 import { Canvas } from './canvas.js';
 import { Device } from './device.js';
@@ -65,6 +65,10 @@ export class Terminal {
     return key;
   }
 
+  keepOnlyQuitKeys(): void {
+    this.keys.keepOnly(({ name }) => name === 'q' || name === 'ctrl-c');
+  }
+
   /** Ends the wait for a key, now or when it next begins, by throwing `reason`. */
   interrupt(reason: Error): void {
     this.keys.fail(reason);
@@ -84,9 +88,9 @@ export class Terminal {
     else if (key.name === 'ctrl-l') {
       this.painter.forget();
       this.paint();
-    }
+    } else if (this.fits || key.name === 'ctrl-c') this.keys.push(key);
     // Nobody should make a move that they can't see, but they may always leave.
-    else if (this.fits || key.name === 'q' || key.name === 'ctrl-c') this.keys.push(key);
+    else if (key.name === 'q') this.interrupt(new PlayerLeft());
   }
 
   private paint(): void {

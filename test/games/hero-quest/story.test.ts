@@ -55,6 +55,14 @@ describe('endings', () => {
     expect(campaign(answering(...answers)).at(-1).after).toMatchObject({ status: 'won', view: { ending } });
   });
 
+  test('an ending tells what came of each decision', () => {
+    const { events, view } = campaign(answering('rest')).at(-1).after;
+    expect(view.decisions.length).toBeGreaterThan(1);
+    expect(events.slice(0, -1).map(({ text }) => text)).toEqual(
+      view.decisions.map((id) => TALES.fantasy.legacies[id]),
+    );
+  });
+
   test('a hero who took no side goes back to the road, and scores for the win', () => {
     const game = scene({ plot: { bossesBeaten: 2, waste: 30 }, foe: { kind: 'flier', health: 1 } }, true, 16);
     const { view, outcome } = play(game, 'fight', 'go-home', 'rest').frame();

@@ -42,7 +42,7 @@ describe('shortcuts', () => {
   test('fighting on stops before a blow that could kill', () => {
     const game = engaged('giant', kitFor('giant'), QUIET);
     expect(press(game, 'o')).toEqual(times(3, 'fight'));
-    expect(presenter.shortcuts(game.frame())).toEqual([]);
+    expect(press(game, 'o')).toEqual([]);
     expect(textIn(presenter.scene(game.frame()).facts)).toMatch('DEADLY');
   });
 

@@ -1,3 +1,4 @@
+import { Memo } from '../../../core/memo.js';
 import { ORDINARY_HEALTH, ORDINARY_SKILL } from '../content.js';
 import { isEnoughToEvolve, merged, type Tally, withOneMore } from '../formulas.js';
 import type { FriendlyKind, Stats } from '../frame.js';
@@ -79,13 +80,8 @@ function keyOf({ count, skill, health }: Tally, unmet: number): number {
   return (count << 21) | (skill << 14) | (health << 7) | unmet;
 }
 
-const FORECASTS_KEPT = 60;
-const forecasts = new Map<string, Forecast>();
+const forecasts = new Memo<Forecast>(60);
 
 function forecastFor(kind: FriendlyKind, fallback: number): Forecast {
-  const key = `${kind} ${fallback}`;
-  const forecast = forecasts.get(key) ?? new Forecast(kind, fallback);
-  if (forecasts.size >= FORECASTS_KEPT) forecasts.clear();
-  forecasts.set(key, forecast);
-  return forecast;
+  return forecasts.get(`${kind} ${fallback}`, () => new Forecast(kind, fallback));
 }

@@ -1,3 +1,4 @@
+import { UNSEEN } from '../../../core/map.js';
 import { healthBar, type Line, type Span, toned } from '../../../core/text.js';
 import {
   CATCHES_TO_EVOLVE,
@@ -9,7 +10,6 @@ import {
   ORDINARY_KINDS,
   PLAYER,
   ROOM,
-  UNSEEN,
 } from '../content.js';
 import { tallyOf } from '../formulas.js';
 import type { DungeonView, FriendlyKind, MonsterKind } from '../frame.js';

@@ -1,4 +1,5 @@
 import { DIRECTIONS, type Direction, describeWay, step } from '../../../core/grid.js';
+import { symbolAt, UNSEEN } from '../../../core/map.js';
 import { capitalised, counted, listed } from '../../../core/words.js';
 import { strongestFirst } from '../advice/plan.js';
 import {
@@ -11,12 +12,11 @@ import {
   ROOM,
   SKELETOR,
   skeletorSquare,
-  UNSEEN,
 } from '../content.js';
 import { isEnoughToEvolve, tallyOf, withOneMore } from '../formulas.js';
 import type { DungeonFrame, DungeonView, EvolvedMonster, FriendlyKind, FriendlyMonster } from '../frame.js';
 import { AVERAGE_MONSTER, filledOut } from '../odds.js';
-import { routeTo, symbolAt, unseenSquare } from '../routes.js';
+import { routeTo, unseenSquare } from '../routes.js';
 import { monsterText, oddsText, statsText } from '../wording.js';
 
 export function heard({ nearby }: DungeonView): string {
@@ -60,7 +60,7 @@ function heldText(kind: FriendlyKind, view: DungeonView): string {
 
 function surroundings(view: DungeonView): string[] {
   const { x, y } = view.player;
-  const sides = DIRECTIONS.map((way) => `${way} ${squareName(symbolAt(view, step(view.player, way)))}`);
+  const sides = DIRECTIONS.map((way) => `${way} ${squareName(symbolAt(view.map, step(view.player, way)))}`);
   return [
     `Column ${x + 1} of ${ROOM.width}, row ${y + 1} of ${ROOM.height}. ${heard(view)}`,
     `${capitalised(sides.join(', '))}.`,

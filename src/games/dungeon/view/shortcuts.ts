@@ -1,7 +1,8 @@
 import { describeWay, type Point, samePoint } from '../../../core/grid.js';
+import { UNSEEN } from '../../../core/map.js';
 import type { Routine, Shortcut } from '../../../core/presenter.js';
 import { strongestFirst } from '../advice/plan.js';
-import { nameOf, skeletorSquare, UNSEEN } from '../content.js';
+import { nameOf, skeletorSquare } from '../content.js';
 import type { DungeonEvent, DungeonFrame, DungeonView, WaitingMonster } from '../frame.js';
 import { besideSkeletor, type Destination, listeningPost, routeTo, unseenSquare } from '../routes.js';
 

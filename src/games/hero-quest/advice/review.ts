@@ -1,5 +1,6 @@
+import { findChoice } from '../../../core/choices.js';
 import { costliest, type Misstep, type Review, type Step } from '../../../core/review.js';
-import { counted } from '../../../core/words.js';
+import { counted, percent } from '../../../core/words.js';
 import { TACTICS, type Tactic } from '../battle/battle.js';
 import { REHEARSALS, rehearse } from '../battle/rehearsal.js';
 import { sensiblePlay } from '../battle/tactics.js';
@@ -50,16 +51,34 @@ export function review(steps: readonly Turn[]): Review {
   }
   const decisionCost = missteps.reduce((total, { cost }) => total + cost, 0);
   return {
-    unit: 'points of survival chance',
+    unit: 'percentage points of survival',
     luck,
     decisionCost,
-    summary: [
-      `Over ${counted(fights, 'fight')}, the dice ${luck < 0 ? 'took' : 'gave you'} about ${Math.abs(luck)} points of survival chance, and your choices cost about ${decisionCost}. One life is 100 points.`,
-      tally(steps),
-    ],
+    summary: [...recklessness(steps), verdict(fights, luck, decisionCost), tally(steps)],
     missteps: costliest(missteps),
     notCovered: `Routes, shopping, story decisions and going about hurt are not weighed. Chances are estimates, each from ${REHEARSALS} rehearsals of the fight.`,
   };
+}
+
+function verdict(fights: number, luck: number, decisionCost: number): string {
+  const choices =
+    decisionCost > 0
+      ? `your choices lowered your chances of surviving by ${decisionCost} percentage points in all`
+      : 'no choice put your life at risk';
+  const dice =
+    Math.abs(luck) < NOISE
+      ? 'luck made little difference'
+      : `luck ${luck < 0 ? 'lowered' : 'raised'} your chances by ${Math.abs(luck)}`;
+  return `In ${counted(fights, 'fight')}, ${choices}, and ${dice}.`;
+}
+
+/** A hero can still run from a fight that can't be won, so the chance of surviving it hides this mistake. */
+function recklessness(steps: readonly Turn[]): string[] {
+  const last = steps.at(-1)?.after;
+  const engaged = steps.findLast(({ choice }) => choice === 'engage')?.before;
+  const chance = engaged && findChoice(engaged, 'engage')?.chance;
+  if (last?.status !== 'lost' || !last.view.foe?.boss || chance === undefined || chance >= 0.5) return [];
+  return [`You took on ${last.view.foe.name} with about a ${percent(chance)} chance to win.`];
 }
 
 /** The percentage of rehearsals that the hero comes through alive. */

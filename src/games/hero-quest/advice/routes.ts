@@ -1,6 +1,7 @@
 import { type Direction, type Point, samePoint, step, walkingDistance } from '../../../core/grid.js';
+import { symbolAt, UNSEEN } from '../../../core/map.js';
 import type { HeroQuestView, Place } from '../frame.js';
-import { GROUND, LAND, squareAt, UNSEEN } from '../world/ground.js';
+import { GROUND, LAND } from '../world/ground.js';
 
 const HUNTING_RANGE = 4;
 
@@ -37,7 +38,7 @@ export function stepToward(view: HeroQuestView, goal: Point): Direction | undefi
       (point) => isClear(view, point),
     ) ?? [];
   const route = samePoint(hero, goal) ? [] : routeFrom(hero);
-  const isCalm = (direction: Direction) => squareAt(map, step(hero, direction)) !== GROUND.wild;
+  const isCalm = (direction: Direction) => symbolAt(map, step(hero, direction)) !== GROUND.wild;
   const [first] = route;
   if (!first || isCalm(first)) return first;
   const isAsShort = (direction: Direction) => {
@@ -52,13 +53,13 @@ export function stepToward(view: HeroQuestView, goal: Point): Direction | undefi
 }
 
 export function stepToUnseen(view: HeroQuestView): Direction | undefined {
-  return firstStep(view, (point) => squareAt(view.map, point) === UNSEEN && isClear(view, point));
+  return firstStep(view, (point) => symbolAt(view.map, point) === UNSEEN && isClear(view, point));
 }
 
 export function nearestUnseen({ map, hero }: HeroQuestView): Point | undefined {
   return nearest(
     hero,
-    LAND.points().filter((point) => squareAt(map, point) === UNSEEN),
+    LAND.points().filter((point) => symbolAt(map, point) === UNSEEN),
   );
 }
 
@@ -66,7 +67,7 @@ export function nearestUnseen({ map, hero }: HeroQuestView): Point | undefined {
 export function stepToHunt(view: HeroQuestView, base: Point): Direction | undefined {
   const isNear = (point: Point) => walkingDistance(point, base) <= HUNTING_RANGE && isClear(view, point);
   return (
-    firstStep(view, (point) => isNear(point) && squareAt(view.map, point) === GROUND.wild) ??
+    firstStep(view, (point) => isNear(point) && symbolAt(view.map, point) === GROUND.wild) ??
     firstStep(view, isNear)
   );
 }

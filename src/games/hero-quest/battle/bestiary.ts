@@ -67,7 +67,7 @@ export const BEAST_TABLE: Record<BeastId, BeastRow> = {
     speed: new Dice(5, 7),
     armour: 0,
     hides: new Dice(2, 4),
-    cycle: ['strike', 'sweep', 'sweep'],
+    cycle: ['strike', 'strike', 'sweep', 'sweep'],
   },
 };
 
@@ -128,7 +128,7 @@ export const BOSS_TABLE: Record<BossId, BossRow> = {
     attack: new Dice(52, 58),
     speed: 0,
     armour: 85,
-    cycle: ['strike'],
+    cycle: ['strike', 'strike', 'strike', 'strike', 'sweep'],
     feeds: 30,
     killingBlows: 3,
     isUnmissable: true,

@@ -1,4 +1,5 @@
 import { Dice } from '../../../core/dice.js';
+import { withArticle } from '../../../core/words.js';
 import { Boss } from '../../../entities/boss.js';
 import { type Breed, Monster } from '../../../entities/monster.js';
 import type { Adventurer } from '../adventurer.js';
@@ -16,6 +17,10 @@ interface FoeBreed extends Breed {
 /** What a battle asks of whatever the hero is fighting. */
 export interface Foe extends Monster<FoeBreed> {
   readonly fearsBombs: boolean;
+  /** Whether it is still there, healed, for a hero who ran. */
+  readonly recoversWhenLeft: boolean;
+  /** How a sentence first mentions it. */
+  readonly indefiniteTitle: string;
   chanceToHit(hero: Adventurer): number;
   ambushes(hero: Adventurer): boolean;
 }
@@ -25,6 +30,11 @@ export const BEAST_ACCURACY = { alone: 0.75, distracted: 0.55 };
 /** An ordinary monster. */
 class Beast extends Monster<FoeBreed> implements Foe {
   readonly fearsBombs = true;
+  readonly recoversWhenLeft = false;
+
+  get indefiniteTitle(): string {
+    return withArticle(this.name);
+  }
 
   chanceToHit(hero: Adventurer): number {
     return hero.companion ? BEAST_ACCURACY.distracted : BEAST_ACCURACY.alone;
@@ -37,6 +47,11 @@ class Beast extends Monster<FoeBreed> implements Foe {
 
 class Tyrant extends Boss<FoeBreed> implements Foe {
   readonly fearsBombs = false;
+  readonly recoversWhenLeft = true;
+
+  get indefiniteTitle(): string {
+    return this.title;
+  }
 
   chanceToHit(): number {
     return 1;

@@ -1,3 +1,4 @@
+import { Memo } from '../../../core/memo.js';
 import { Rng } from '../../../core/rng.js';
 import { type HeroRecord, standIn } from '../adventurer.js';
 import { Battle, type BattleRecord, type BattleResult, type Tactic } from './battle.js';
@@ -5,12 +6,11 @@ import { sensiblePlay } from './tactics.js';
 
 export const REHEARSALS = 200;
 const LONGEST_FIGHT = 120;
-const REMEMBERED = 500;
 
 /** How many rehearsals ended each way. */
 export type Tally = Readonly<Record<BattleResult, number>>;
 
-const remembered = new Map<string, Tally>();
+const remembered = new Memo<Tally>(500);
 
 /**
  * Estimates a fight's odds by playing it out with the real rules and sensible play, after `first` if
@@ -20,15 +20,15 @@ export function rehearse(hero: HeroRecord, foe: BattleRecord, first?: Tactic): T
   const { health, weapon, woundUp, gear, items, companion } = hero;
   const { level } = standIn(hero).prowess;
   const key = JSON.stringify([health, level, weapon, woundUp, gear, items.toSorted(), companion, foe, first]);
-  const known = remembered.get(key);
-  if (known) return known;
+  return remembered.get(key, () => tallyOf(hero, foe, first));
+}
+
+function tallyOf(hero: HeroRecord, foe: BattleRecord, first: Tactic | undefined): Tally {
   const luck = Rng.fromSeed('', 'rehearsal');
   const tally = { won: 0, lost: 0, escaped: 0 };
   for (let trial = 0; trial < REHEARSALS; trial++) {
     tally[playOut(Battle.resume(standIn(hero), foe), luck, first)]++;
   }
-  if (remembered.size >= REMEMBERED) remembered.clear();
-  remembered.set(key, tally);
   return tally;
 }
 

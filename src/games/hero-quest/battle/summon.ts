@@ -1,4 +1,4 @@
-import { Dice, type Luck } from '../../../core/dice.js';
+import { Dice, type Luck, pickFrom } from '../../../core/dice.js';
 import type { Adventurer } from '../adventurer.js';
 import { BEASTS, type BossId, FACINGS, type Facing, type FoeId } from '../ids.js';
 import { growthBehind } from '../levels.js';
@@ -48,10 +48,4 @@ export function meetBoss(hero: Adventurer, names: Names, kind: BossId): Battle {
 function opening(hero: Adventurer, record: FoeRecord, facing: Facing): Battle {
   const { cycle, killingBlows = 0 } = habitsOf(record.kind);
   return new Battle(hero, foeFrom(record, hero), { facing, move: cycle[0], beat: 0, killingBlows });
-}
-
-function pickFrom<T>(items: readonly T[], luck: Luck): T {
-  const item = items[luck.roll(new Dice(0, items.length - 1))];
-  if (item === undefined) throw new RangeError('There is nothing to pick from.');
-  return item;
 }

@@ -1,5 +1,6 @@
 import { HEALING } from '../items.js';
 import type { Battle, Tactic } from './battle.js';
+import { isBoss } from './foes.js';
 import { MOVE_TABLE } from './moves.js';
 import { chanceToEscape, chanceToHitFoe, rangeToFoe, rangeToHero, throughArmour } from './odds.js';
 
@@ -16,7 +17,7 @@ export function sensiblePlay(battle: Battle): Play {
   if (isHopeless(battle)) return { tactic: 'run', why: 'hopeless' };
   if (battle.move === 'doom') return { tactic: 'fight', why: 'doomed' };
   if (canFinish(battle) && chanceToHitFoe(battle) === 1) return { tactic: 'fight', why: 'finish' };
-  return battle.foe.barsTheWay ? againstBoss(battle) : againstBeast(battle);
+  return isBoss(battle.foe.breed.kind) ? againstBoss(battle) : againstBeast(battle);
 }
 
 /** The health that fighting on to the end can be expected to cost, roughly. */
@@ -71,7 +72,7 @@ function isHopeless(battle: Battle): boolean {
   const { hero, foe } = battle;
   if (blowsNeeded(battle) === Infinity || battle.killingBlows > hero.count('phoenix-down')) return true;
   const hasReserves = hero.count('phoenix-down') + hero.count(hero.potionFor('potion')) > 0;
-  return foe.barsTheWay && !hasReserves && costOfFighting(battle) > hero.health + HEALING.potion;
+  return foe.recoversWhenLeft && !hasReserves && costOfFighting(battle) > hero.health + HEALING.potion;
 }
 
 function isInDanger(battle: Battle): boolean {
@@ -86,7 +87,7 @@ function canFinish(battle: Battle): boolean {
 function savingDrink(battle: Battle): Tactic | undefined {
   const { hero, foe } = battle;
   const worst = rangeToHero(battle).high;
-  const order = foe.barsTheWay
+  const order = isBoss(foe.breed.kind)
     ? (['super-potion', 'potion'] as const)
     : (['potion', 'super-potion'] as const);
   return order.find(

@@ -7,14 +7,15 @@ import type { Quest } from '../quest.js';
 import { named } from '../story/phrases.js';
 
 /** The choice to drink, as it reads both on foot and in battle. */
-export function drinkChoice({ hero, tale }: Quest, id: PotionId, label: string): Choice {
+export function drinkChoice({ hero, tale }: Quest, id: PotionId): Choice {
+  const label = tale.items[id];
   const hotkey = id === 'potion' ? 'p' : 'u';
   const item = hero.potionFor(id);
   const obstacle = hero.obstacleToDrinking(id);
   if (obstacle === 'none-held') return { id, label, hotkey, unavailable: `You have no ${tale.items[id]}.` };
   if (obstacle === 'unhurt') return { id, label, hotkey, unavailable: 'You are at full health.' };
   const gain = Math.min(HEALING[item], hero.maxHealth - hero.health);
-  const stock = tale.items[item] === label ? `${hero.count(item)} left` : tale.items[item];
+  const stock = item === id ? `${hero.count(item)} left` : tale.items[item];
   return { id, label, hotkey, detail: `+${gain} (${stock})` };
 }
 

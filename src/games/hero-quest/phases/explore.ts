@@ -1,4 +1,4 @@
-import type { Action } from '../../../core/game.js';
+import { type Action, offer } from '../../../core/game.js';
 import { DIRECTIONS, type Direction, describeWay, MOVES, step } from '../../../core/grid.js';
 import type { PotionId } from '../ids.js';
 import type { Quest } from '../quest.js';
@@ -6,7 +6,9 @@ import { onDrink } from '../story/commentary.js';
 import { chanceOfEncounter, LAND } from '../world/ground.js';
 import { drinkChoice, dropActions } from './bag.js';
 import { startEncounter } from './fight.js';
-import { offer } from './offer.js';
+
+const TALK = { id: 'talk', label: 'Talk', hotkey: 'k' };
+const COLLECT = { id: 'collect', label: 'Collect', hotkey: 'c' };
 
 export function exploreActions(quest: Quest): Action[] {
   return [
@@ -20,9 +22,8 @@ export function exploreActions(quest: Quest): Action[] {
 }
 
 function moveAction(quest: Quest, direction: Direction): Action {
-  const { id, label, hotkey } = MOVES[direction];
   const isInside = LAND.contains(step(quest.hero.position, direction));
-  return offer({ id, label, hotkey }, isInside ? undefined : 'The world ends there.', () =>
+  return offer(MOVES[direction], isInside ? undefined : 'The world ends there.', () =>
     walk(quest, direction),
   );
 }
@@ -35,7 +36,7 @@ function walk(quest: Quest, direction: Direction): void {
   const sighted = world.lookFrom(to);
   const site = world.siteAt(to);
   if (site) {
-    site.receive(quest);
+    site.visitedBy(quest);
     return;
   }
   quest.emit({ type: 'moved', x: to.x, y: to.y, text: `You walk ${direction} to ${to.x}, ${to.y}.` });
@@ -48,7 +49,7 @@ function walk(quest: Quest, direction: Direction): void {
 
 function drinkAction(quest: Quest, potion: PotionId): Action {
   return {
-    choice: drinkChoice(quest, potion, quest.tale.items[potion]),
+    choice: drinkChoice(quest, potion),
     take() {
       const fact = quest.hero.drink(potion);
       quest.emit({ ...fact, text: onDrink(quest.tale, fact) });
@@ -58,18 +59,12 @@ function drinkAction(quest: Quest, potion: PotionId): Action {
 
 function talkAction(quest: Quest): Action {
   const person = quest.world.personAt(quest.hero.position);
-  if (!person)
-    return { choice: { id: 'talk', label: 'Talk', hotkey: 'k', unavailable: 'Nobody is here.' }, take() {} };
-  return {
-    choice: { id: 'talk', label: 'Talk', hotkey: 'k', detail: `to ${person.name}` },
-    take: () => person.receive(quest),
-  };
+  const choice = person ? { ...TALK, detail: `to ${person.name}` } : TALK;
+  return offer(choice, person ? undefined : 'Nobody is here.', () => person?.visitedBy(quest));
 }
 
 function collectAction(quest: Quest): Action {
   const loot = quest.world.lootAt(quest.hero.position);
-  const choice = { id: 'collect', label: 'Collect', hotkey: 'c' };
-  if (loot?.hasRoomIn(quest.hero)) return { choice, take: () => loot.yieldTo(quest) };
-  const unavailable = loot ? 'You can carry none of it. Drop or use something first.' : 'Nothing waits here.';
-  return { choice: { id: 'collect', label: 'Collect', hotkey: 'c', unavailable }, take() {} };
+  const refusal = loot ? 'You can carry none of it. Drop or use something first.' : 'Nothing waits here.';
+  return offer(COLLECT, loot?.hasRoomIn(quest.hero) ? undefined : refusal, () => loot?.yieldTo(quest));
 }

@@ -53,15 +53,14 @@ function choiceOf(quest: Quest, battle: Battle, id: Tactic): Choice {
     case 'fight':
       return { id, label: 'Fight', hotkey: 'f', chance: chanceToHitFoe(battle), detail: blowOf(battle) };
     case 'bomb':
-      return { id, label: 'Bomb', hotkey: 'b', ...bombing(quest, battle) };
-    case 'potion':
-      return drinkChoice(quest, id, 'Potion');
+      return { id, label: quest.tale.items[id], hotkey: 'b', ...bombing(quest, battle) };
     case 'run': {
-      const detail = battle.foe.barsTheWay ? 'it heals fully' : `no ${quest.tale.hide}s`;
+      const detail = battle.foe.recoversWhenLeft ? 'the foe recovers' : `no ${quest.tale.hide}s`;
       return { id, label: 'Run', hotkey: 'r', chance: chanceToEscape(battle), detail };
     }
+    case 'potion':
     case 'super-potion':
-      return drinkChoice(quest, id, quest.tale.items[id]);
+      return drinkChoice(quest, id);
     case 'guard': {
       const stagger = MOVE_TABLE[battle.move].ifGuarded ? ', stagger it' : '';
       return { id, label: 'Guard', hotkey: 'g', detail: `take ${span(rangeToHero(battle, true))}${stagger}` };

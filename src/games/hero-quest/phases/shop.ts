@@ -1,11 +1,10 @@
-import type { Action } from '../../../core/game.js';
+import { type Action, offer } from '../../../core/game.js';
 import { counted } from '../../../core/words.js';
 import { WARES, type WareId } from '../ids.js';
 import { HEALING, isSupply, MOST_PHOENIX_DOWNS, SATCHEL_SLOTS, STOCK, WEAPON_DICE } from '../items.js';
 import type { Quest } from '../quest.js';
-import { named } from '../story/phrases.js';
+import { named, span } from '../story/phrases.js';
 import { dropActions } from './bag.js';
-import { offer } from './offer.js';
 
 export function shopActions(quest: Quest): Action[] {
   const { hero, tale } = quest;
@@ -14,7 +13,7 @@ export function shopActions(quest: Quest): Action[] {
     quest.emit({ type: 'notice', text: 'You leave the store.' });
   };
   return [
-    ...WARES.map((ware, index) => buyAction(quest, ware, String((index + 1) % 10))),
+    ...WARES.map((ware) => buyAction(quest, ware)),
     { choice: { id: 'exit', label: 'Exit', hotkey: 'e' }, take: leave },
     offer(
       { id: 'sell', label: `Sell ${tale.hide}s`, hotkey: 'l', detail: `+${hero.hides} ${tale.gold}` },
@@ -25,16 +24,17 @@ export function shopActions(quest: Quest): Action[] {
   ];
 }
 
-function buyAction(quest: Quest, ware: WareId, hotkey: string): Action {
+function buyAction(quest: Quest, ware: WareId): Action {
   const { price, aliases } = STOCK[ware];
-  const detail = `$${price} ${benefitOf(quest, ware)}`;
-  const choice = { id: ware, label: quest.tale.items[ware], hotkey, detail };
-  return offer(aliases ? { ...choice, aliases: [...aliases] } : choice, refusalOf(quest, ware), () =>
+  const refusal = refusalOf(quest, ware);
+  const detail = `$${price} ${refusal ? `${refusal.tag}; ` : ''}${benefitOf(quest, ware)}`;
+  const choice = { id: ware, label: quest.tale.items[ware], detail };
+  return offer(aliases ? { ...choice, aliases: [...aliases] } : choice, refusal?.reason, () =>
     buy(quest, ware),
   );
 }
 
-function benefitOf({ hero, tale }: Quest, ware: WareId): string {
+function benefitOf({ hero }: Quest, ware: WareId): string {
   switch (ware) {
     case 'bomb':
       return 'kills at once';
@@ -46,33 +46,40 @@ function benefitOf({ hero, tale }: Quest, ware: WareId): string {
     case 'satchel':
       return `+${SATCHEL_SLOTS} slots`;
     case 'sandals':
-      return 'twice the blows, and 1.5 times the chance to run';
+      return '2x blows; 1.5x chance to run';
     case 'breastplate':
       return 'halves wounds';
     default: {
       const gain = WEAPON_DICE[ware].mean - WEAPON_DICE[hero.weapon].mean;
-      if (gain <= 0) return 'no gain';
-      return `damage +${gain}${ware === 'battle-axe' ? `, two turns a blow without ${named(tale, 'sandals')}` : ''}`;
+      if (gain <= 0) return `rolls ${span(WEAPON_DICE[ware])}`;
+      return `damage +${gain}${ware === 'battle-axe' && !hero.wears('sandals') ? '; two turns a blow' : ''}`;
     }
   }
 }
 
-function refusalOf({ hero, plot, tale }: Quest, ware: WareId): string | undefined {
+/** Why a ware can't be bought: in a word or two for its row, and in full. */
+function refusalOf({ hero, plot, tale }: Quest, ware: WareId): { tag: string; reason: string } | undefined {
   const { price, after } = STOCK[ware];
-  if (after !== 0 && plot.bossesBeaten < after) return `Not on sale yet. ${tale.shortages[after]}`;
+  if (after !== 0 && plot.bossesBeaten < after)
+    return { tag: 'not yet', reason: `Not on sale yet. ${tale.shortages[after]}` };
   switch (hero.obstacleTo(ware)) {
     case 'owned':
       return ware in WEAPON_DICE && ware !== hero.weapon
-        ? `You already own a better weapon, the ${tale.items[hero.weapon]}.`
-        : `You already own ${named(tale, ware)}.`;
+        ? { tag: 'outgrown', reason: `You already own a better weapon, the ${tale.items[hero.weapon]}.` }
+        : { tag: 'owned', reason: `You already own ${named(tale, ware)}.` };
     case 'limit':
-      return `You already carry ${named(tale, ware, MOST_PHOENIX_DOWNS)}, and nobody can carry more.`;
-    case 'full':
-      return `You have no free slot. Drop something${hero.wears('satchel') ? '' : `, or buy ${named(tale, 'satchel')}`}.`;
-    default:
-      return hero.funds >= price
-        ? undefined
-        : `It costs ${price}, and your ${tale.gold} and ${tale.hide}s come to ${hero.funds}. Beat monsters for more.`;
+      return {
+        tag: 'no more',
+        reason: `You already carry ${named(tale, ware, MOST_PHOENIX_DOWNS)}, and nobody can carry more.`,
+      };
+    case 'full': {
+      const remedy = hero.wears('satchel') ? '' : `, or buy ${named(tale, 'satchel')}`;
+      return { tag: 'no room', reason: `You have no free slot. Drop something${remedy}.` };
+    }
+    default: {
+      const reason = `It costs ${price}, and your ${tale.gold} and ${tale.hide}s come to ${hero.funds}. Beat monsters for more.`;
+      return hero.funds >= price ? undefined : { tag: 'too dear', reason };
+    }
   }
 }
 

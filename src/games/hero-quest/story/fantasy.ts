@@ -64,7 +64,7 @@ export const fantasy: Tale = {
       news: [
         "Gorm. Slow, can't be missed, won't go down. You'll drink after every second blow. Nine Super Potions. Pockets too.",
         'Put six arrows in the knight. Got six bent arrows. Short Sword, nothing less. When he lunges, guard.',
-        "Dragon. Wants a Long Sword. Don't swing when she's up. Hit her when she's down.",
+        "Dragon. Wants a Long Sword, and a Breastplate. Don't swing when she's up. Hit her when she's down.",
         'No tracks go toward your hill. All go away. Whatever it is heals between slow blows. Axe, and quick feet.',
       ],
       asides: ['Hush. Listening.', "If it's got its back to you, you can always walk off."],
@@ -86,7 +86,7 @@ export const fantasy: Tale = {
       news: [
         'Giants are a matter of supply! One Satchel, nine Super Potions, and never drink until the next blow would drop you!',
         'Aldous taught me the lunge, and he always overreached! Guard it, then lay in with a Short Sword while he totters!',
-        'Dragons! Long Sword! Drink while she climbs, guard if you must, and give her everything when she lands!',
+        'Dragons! Long Sword! Breastplate! Drink while she climbs, guard if you must, and give her everything when she lands!',
         'I do not shout about this one. Axe, sandals, plate, three feathers. We had everything but the sandals.',
       ],
       asides: ['Stand up straight! It alarms them!', 'I left a leg at Crow Ford, and I want it back!'],
@@ -97,7 +97,7 @@ export const fantasy: Tale = {
       news: [
         "I saw the giant! He was crying. He said he can't go home. You need NINE big potions, I counted on the geese.",
         "The knight isn't facing us, you know. He's facing the hill. Bessa says only a Short Sword goes through him.",
-        'The dragon moved her eggs out first. Why would a dragon be scared? You need the LONG sword, by the way.',
+        'The dragon moved her eggs out first. Why would a dragon be scared? You need the LONG sword, and a tin shirt.',
         "I TOLD everyone the hill snores. It kills you three times, it's in the skipping song. Bring three feathers.",
       ],
       asides: [
@@ -109,7 +109,7 @@ export const fantasy: Tale = {
   shortages: {
     1: 'The giant is using the anvil as a pillow.',
     2: 'No cart can cross while the dead knight holds the bridge.',
-    3: "It is in Gran's cellar, and the dragon has set the street alight.",
+    3: "It is in Gran's cellar, and that street is still alight.",
   },
   questions: {
     hunter:
@@ -142,6 +142,14 @@ export const fantasy: Tale = {
       reply: 'By nightfall the beasts are sleek, and the farms bar their doors.',
     },
   },
+  legacies: {
+    'free-companion': 'The cub grows huge, and never once comes when she is called.',
+    'sell-companion': 'A merchant wears the cub to market, and Wren crosses the road.',
+    'pledge-share': 'The thirty from the ditch build a street, and name it after you.',
+    'keep-share': 'Twenty-six people leave the ditch in spring. Sister Ames counted.',
+    'light-beacons': 'They light the beacons every year now, and sell pies.',
+    'lay-bait': 'The beasts remember the tallow. The farms keep their bars on.',
+  },
   foes: {
     prowler: { name: 'wolf', entrance: 'slides out of the grass.' },
     darter: { name: 'blood bat', entrance: 'drops out of the smoke.' },
@@ -173,7 +181,7 @@ export const fantasy: Tale = {
         'The ash heap opens one gold eye. "I burn this valley as a kindness," says Cinderwing. "You would have left."',
       return: '"Still here?" says Cinderwing. "I was quite clear."',
       weakness:
-        'Her scales turn anything less than a Long Sword. She is out of reach aloft, and wide open when she lands.',
+        'Only a Long Sword cuts her, and only a Breastplate bears her breath. She is out of reach aloft, and open when she lands.',
       bloodied: '"You do not know what I am keeping warm," she hisses.',
       lastWord: '"Fool," she breathes. "Who will sing it to sleep now?"',
     },

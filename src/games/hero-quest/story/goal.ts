@@ -1,3 +1,4 @@
+import { counted } from '../../../core/words.js';
 import { lacking } from '../kit.js';
 import type { Quest } from '../quest.js';
 import { TALE_BOSSES } from './decisions.js';
@@ -28,7 +29,10 @@ export function goalOf({ world, hero, tale, plot, phase }: Quest): string {
   const wanted = lacking(hero, lair.boss);
   const boss = `${lair.name} (${lair.symbol})`;
   if (wanted.length === 0) return `You are ready. Face ${boss}.`;
-  const errand = (wares: typeof wanted) => `For ${boss}, buy ${namedAll(tale, wares)} ($).`;
-  const whole = errand(wanted);
-  return whole.length <= WIDEST ? whole : errand(wanted.filter((ware) => ware === wanted[0]));
+  const isToppingUp = plot.bossesBeaten > 0 && wanted.every((ware) => ware === 'super-potion');
+  if (isToppingUp) return `Face ${boss}, or first buy ${namedAll(tale, wanted)} ($).`;
+  const whole = `For ${boss}, buy ${namedAll(tale, wanted)} ($).`;
+  if (whole.length <= WIDEST) return whole;
+  const first = wanted.filter((ware) => ware === wanted[0]);
+  return `For ${boss}, buy ${namedAll(tale, first)} and ${counted(wanted.length - first.length, 'thing')} more ($).`;
 }

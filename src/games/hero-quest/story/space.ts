@@ -3,7 +3,7 @@ import type { Tale } from './tale.js';
 
 /** A comedy of debt: machines come to repossess a moon, for a company that nobody has heard from. */
 export const space: Tale = {
-  summary: 'A mining moon is behind on its payments, and the bailiffs are robots',
+  summary: 'A mining moon is in debt, and the bailiffs are robots',
   land: 'Arrears Moon',
   accent: 'water',
   ground: {
@@ -67,7 +67,7 @@ export const space: Tale = {
       news: [
         "That digger? Can't miss it, can't dent it much. You just have to still be there at the end. Nine Nano Flasks, easy.",
         "Lovely alloy on that lawyer. Spanner won't mark it. Get an Arc Cutter, and save me the elbows.",
-        'Flying one wants an Ion Lance. Bottoms out after every dive, cheap suspension. Hit it then.',
+        'Flying one wants an Ion Lance and a Hardsuit. Bottoms out after every dive, cheap suspension. Hit it then.',
         'I dug for scrap under your aerial once. The hole healed. You would have to drill it every second, on Jet Boots.',
       ],
       asides: ['You using all of that suit?', "It's not stealing if it's still smoking."],
@@ -89,7 +89,7 @@ export const space: Tale = {
       news: [
         'Comrade, the motion is one Cargo Rig and nine Nano Flasks, each taken only when the next hit would finish you. Carried.',
         'I have sat across from that lawyer. It always overreaches. Guard the lunge, then negotiate with an Arc Cutter.',
-        'Management is now literally above us. Take your break while it is up there, and strike when it lands. Ion Lance.',
+        'Management is now literally above us. Take your break while it is up, and strike when it lands. Ion Lance, Hardsuit.',
         'Thirty years, and I never met the boss. If I did, I would bring the drill, the boots, the suit and three hearts.',
       ],
       asides: ['Have you had your statutory break?', 'One out, all out. Except airlocks.'],
@@ -100,7 +100,7 @@ export const space: Tale = {
       news: [
         'I can hear the digger thinking. It thinks it can outlast anyone with less than nine Nano Flasks. It is a bit smug.',
         'The lawyer keeps asking somebody for instructions. It is scared of Arc Cutters. And of the somebody.',
-        'The flying one hates Ion Lances. Also, your aerial is not for talking to space. It points down.',
+        'The flying one hates Ion Lances and Hardsuits. Also, your aerial is not for talking to space. It points down.',
         'Something under the hill is counting, and it has just got to you. It has you down for three deaths.',
       ],
       asides: [
@@ -145,6 +145,14 @@ export const space: Tale = {
       reply: 'Carried, with abstentions. The domes turn off their lights.',
     },
   },
+  legacies: {
+    'free-companion': 'The drone still follows you. It has put in for a pension.',
+    'sell-companion': 'You find one of its screws in your pocket, and cannot throw it away.',
+    'pledge-share': 'Dome Three names a fan after you. It is the loud one.',
+    'keep-share': 'Dome Three got through the week. They do not return your calls.',
+    'light-beacons': 'The children have chalked the walkways from dome to dome.',
+    'lay-bait': 'The domes are patched. The minutes record who voted how.',
+  },
   foes: {
     prowler: { name: 'meter bot', entrance: 'trundles up to take a reading.' },
     darter: { name: 'memo drone', entrance: 'arrives, marked urgent.' },
@@ -177,7 +185,7 @@ export const space: Tale = {
         'A gunship drops out of the stars, talking very fast. "Lot one, a moon, some wear, who will start me?"',
       return: '"Back by popular demand, lot two, one engineer!"',
       weakness:
-        'Its hull shrugs off all but an Ion Lance. It is out of reach aloft, and wide open when it lands.',
+        'Its hull needs an Ion Lance, and its exhaust a Hardsuit. It is out of reach aloft, and wide open when it lands.',
       bloodied: '"Half an auctioneer! Do I hear a quarter?"',
       lastWord: '"Going," it says. "Going."',
     },

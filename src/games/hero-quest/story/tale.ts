@@ -49,6 +49,8 @@ export interface Tale {
   readonly shortages: Readonly<Record<1 | 2 | 3, string>>;
   readonly questions: Readonly<Record<Asker, string>>;
   readonly answers: Readonly<Record<DecisionId, { label: string; reply: string }>>;
+  /** What came of each decision, told with the ending. One line each. */
+  readonly legacies: Readonly<Record<DecisionId, string>>;
   readonly foes: Readonly<Record<BeastId, BeastPart> & Record<BossId, BossPart>>;
   readonly portraits: Portraits;
   /** Each follows a foe's name. */

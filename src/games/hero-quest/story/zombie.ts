@@ -3,7 +3,7 @@ import type { Tale } from './tale.js';
 
 /** An elegy: the dead still do their jobs, and the living still listen to the radio. */
 export const zombie: Tale = {
-  summary: 'An emptied city, where the dead you must face are people you knew',
+  summary: 'An emptied city, where the dead are people you knew',
   land: 'Port Mercy',
   accent: 'fire',
   ground: {
@@ -67,7 +67,7 @@ export const zombie: Tale = {
       news: [
         "The Foreman doesn't dodge and he doesn't stop. I went in with six Trauma Kits and a brother. Take nine.",
         "She's in full riot gear. Crowbar or don't bother. She still charges by the manual, so brace for it.",
-        "Thing in the belfry's gone hard as rope. Machete. Wait for it to hit the floor.",
+        "Thing in the belfry's gone hard as rope. Machete, Stab Vest. Wait for it to hit the floor.",
         'I cut the cable to that mast in June. It grew back while I watched. You would need an axe, and never to pause.',
       ],
       asides: ["Don't tell me your name. It's easier.", "If one's got its back to you, just go. No shame."],
@@ -92,7 +92,7 @@ export const zombie: Tale = {
       news: [
         'Dennis Pratt, Foreman. Slow, thorough, never absent. One Rucksack and nine Trauma Kits. Show your working.',
         'Carol Finch, Sergeant. Captain of hockey; always overcommitted. Guard her lunge and answer with a Crowbar.',
-        'Peter Moss, Bellringer. Forever climbing things. Dress your wounds while he is up, and use a Machete when he is down.',
+        'Peter Moss, Bellringer. Forever climbing things. Wear a Stab Vest while he is up, and use a Machete when he is down.',
         'There was a boy who only wanted to be listened to. Axe, shoes, vest, three Serum Shots. I ought to have listened.',
       ],
       asides: [
@@ -106,7 +106,7 @@ export const zombie: Tale = {
       news: [
         'I saw the big man from my roof. You need nine of the green boxes. I am not supposed to be on the roof.',
         'The police lady needs a Crowbar. She tilts her head when the radio is on. They all do.',
-        'The bell one needs the big knife. The radio man said goodnight to me. He said my real name.',
+        'The bell one needs the big knife and the vest. The radio man said goodnight to me. He said my real name.',
         'I took the batteries out and he is still talking. He says he will say your name three times.',
       ],
       asides: ['I am seven and three quarters. I kept counting.', 'Mum said wait here. So I am.'],
@@ -145,6 +145,14 @@ export const zombie: Tale = {
     },
     'lay-bait': { label: 'Draw them in', reply: 'They come with their shopping. Nobody sleeps that night.' },
   },
+  legacies: {
+    'free-companion': 'Biscuit sleeps across your feet, and growls at the radio.',
+    'sell-companion': 'Some nights a dog barks on the river, and you do not look.',
+    'pledge-share': 'The baby lives. She is loud, and nobody shushes her.',
+    'keep-share': 'Noor has cleaned the incubator and put it away.',
+    'light-beacons': 'The school is still full. Nobody goes down that road.',
+    'lay-bait': 'The shelves are full, and the register has three names fewer.',
+  },
   foes: {
     prowler: { name: 'shambler', entrance: 'looks up from a bus stop.' },
     darter: { name: 'stray', entrance: 'bolts from under a van, trailing its lead.' },
@@ -176,7 +184,7 @@ export const zombie: Tale = {
         'The bells stop. Something with very long arms comes down the rope head first, humming a wedding.',
       return: 'High in the dark, the humming starts again.',
       weakness:
-        'Nothing less than a Machete will cut him. He is out of reach on the rope, and wide open when he lands.',
+        'Only a Machete cuts him, and only a Stab Vest bears his drop. He is out of reach on the rope, and open when he lands.',
       bloodied: 'The humming falters, and starts again from the top.',
       lastWord: '"Only rang," he sighs, "to drown him out."',
     },

@@ -7,13 +7,23 @@ import { rangeToFoe, rangeToHero, throughArmour } from '../battle/odds.js';
 import { blowsNeeded } from '../battle/tactics.js';
 import type { FoeView, HeroQuestView } from '../frame.js';
 import type { Facing } from '../ids.js';
-import { span } from '../story/phrases.js';
+import { named, span } from '../story/phrases.js';
+import { TALES } from '../story/settings.js';
+import type { Tale } from '../story/tale.js';
 
-const FACING_WORDS: Record<Facing, string> = { toward: 'toward you', away: 'away', opposite: 'opposite' };
+const FACING_WORDS: Record<Facing, string> = {
+  toward: 'toward you',
+  away: 'away',
+  opposite: 'opposite (back turned)',
+};
 
 function nextBlowOf(battle: Battle, { attack: [low, high], move }: FoeView): string {
+  if (high === 0) return 'Off balance: no attack this turn';
   const taken = rangeToHero(battle);
-  const name = move === 'strike' ? '' : ` (${move === 'doom' ? 'killing blow' : move})`;
+  const name =
+    move === 'strike' || move === 'sprawl' || move === 'soar'
+      ? ''
+      : ` (${move === 'doom' ? 'killing blow' : move})`;
   const softened = taken.high < high ? `, ${span(taken)} to you` : '';
   return `Attack ${span({ low, high })}${name}${softened}`;
 }
@@ -23,7 +33,7 @@ function buildOf({ speed, armour, facing }: FoeView): string {
 }
 
 /** What sets this foe apart, and before a boss fight all that is needed to judge it. */
-function notesOn(battle: Battle, isChallenge: boolean): string[] {
+function notesOn(battle: Battle, tale: Tale, isChallenge: boolean): string[] {
   const { cycle, feeds } = battle.foe.breed.habits;
   const { killingBlows, killingBlowAt, foe } = battle;
   const notes = [];
@@ -37,11 +47,13 @@ function notesOn(battle: Battle, isChallenge: boolean): string[] {
         ? 'Your blows cannot pierce it'
         : `You deal ${damage}: about ${counted(blows, 'blow')}`,
     );
-    if (hardest > high) notes.push(`Its big blows reach ${hardest}`);
+    const softened = battle.hero.wears('breastplate') ? `, ${Math.ceil(hardest / 2)} to you` : '';
+    if (hardest > high) notes.push(`Its big blows reach ${hardest}${softened}`);
   }
   if (feeds) notes.push(`Heals ${feeds} on any turn unhurt`);
-  if (killingBlowAt !== undefined)
-    notes.push(`${counted(killingBlows, 'killing blow')}, the next at ${killingBlowAt}`);
+  if (battle.move === 'doom') notes.push(`Only ${named(tale, 'phoenix-down')} can save you`);
+  else if (killingBlowAt !== undefined)
+    notes.push(`${counted(killingBlows, 'killing blow')}, next at ${killingBlowAt} health`);
   return notes;
 }
 
@@ -57,7 +69,7 @@ export function foePanel(view: HeroQuestView, foe: FoeView, isChallenge: boolean
     ],
     isDeadly ? [toned('bad', `${threat}: DEADLY`)] : threat,
     buildOf(foe),
-    ...notesOn(battle, isChallenge),
+    ...notesOn(battle, TALES[view.setting], isChallenge),
   ];
 }
 
@@ -67,6 +79,6 @@ export function foeLines(view: HeroQuestView, foe: FoeView, isChallenge: boolean
   return [
     `${capitalised(foe.name)}: health ${foe.health}/${foe.maxHealth}. ${buildOf(foe)}.`,
     `${nextBlowOf(battle, foe)}.${warning}`,
-    ...notesOn(battle, isChallenge).map((note) => `${note}.`),
+    ...notesOn(battle, TALES[view.setting], isChallenge).map((note) => `${note}.`),
   ];
 }

@@ -1,9 +1,11 @@
+import { UNSEEN } from '../../../core/map.js';
+import { Memo } from '../../../core/memo.js';
 import { type Line, type Span, type Tone, toned } from '../../../core/text.js';
 import { percent } from '../../../core/words.js';
 import type { HeroQuestView } from '../frame.js';
 import { TALES } from '../story/settings.js';
 import type { Tale } from '../story/tale.js';
-import { chanceOfEncounter, GROUND, type GroundId, UNSEEN } from '../world/ground.js';
+import { chanceOfEncounter, GROUND, type GroundId } from '../world/ground.js';
 
 const MARK_TONES: Readonly<Record<string, Tone>> = {
   '@': 'player',
@@ -49,16 +51,9 @@ export function legend({ setting, decisions, places, bossesBeaten }: HeroQuestVi
   ];
 }
 
-const REMEMBERED_ROWS = 2000;
-const spacedRows = new Map<string, string>();
+const spacedRows = new Memo<string>(2000);
 
 /** A row of the map as a transcript prints it. A step changes only a row or two, so the rest are kept. */
 export function spaced(row: string): string {
-  let text = spacedRows.get(row);
-  if (text === undefined) {
-    if (spacedRows.size >= REMEMBERED_ROWS) spacedRows.clear();
-    text = [...row].join(' ');
-    spacedRows.set(row, text);
-  }
-  return text;
+  return spacedRows.get(row, () => [...row].join(' '));
 }

@@ -1,9 +1,10 @@
+import { findChoice } from '../../../core/choices.js';
 import type { Presenter } from '../../../core/presenter.js';
 import { type Tone, toned } from '../../../core/text.js';
 import type { HeroQuestEvent, HeroQuestFrame } from '../frame.js';
 import { descriptionOf, journalOf, transcriptOf } from './prose.js';
 import { rulesOf } from './rules.js';
-import { blowsBetween, entranceOf, sceneOf } from './scene.js';
+import { blowsBetween, entranceOf, fallOf, sceneOf } from './scene.js';
 import { shortcutsOf } from './shortcuts.js';
 
 const PROMPTS: Record<HeroQuestFrame['phase'], string> = {
@@ -35,9 +36,14 @@ export const presenter: Presenter<HeroQuestFrame> = {
   transcript: transcriptOf,
   describe: descriptionOf,
   scene: sceneOf,
-  animate: (before, after) => (after.phase === 'challenge' ? entranceOf(after) : blowsBetween(before, after)),
+  animate: (before, after) =>
+    after.phase === 'challenge'
+      ? entranceOf(after)
+      : [...blowsBetween(before, after), ...fallOf(before, after)],
   pages: (frame) => [journalOf(frame)],
   shortcuts: shortcutsOf,
+  wayOut: ({ phase }) => (phase === 'shop' ? 'exit' : phase === 'challenge' ? 'retreat' : undefined),
+  usualChoice: (frame) => (findChoice(frame, 'fight')?.chance === 0 ? 'guard' : undefined),
 
   narrate(event) {
     if (event.type === 'moved') return undefined;

@@ -1,4 +1,5 @@
 import { DIRECTIONS, describeWay, step } from '../../../core/grid.js';
+import { symbolAt } from '../../../core/map.js';
 import type { Page } from '../../../core/presenter.js';
 import { type Line, toned } from '../../../core/text.js';
 import { capitalised } from '../../../core/words.js';
@@ -11,7 +12,7 @@ import { LEVEL_STARTS } from '../levels.js';
 import { DECISION_TABLE } from '../story/decisions.js';
 import { namedAll, span } from '../story/phrases.js';
 import { TALES } from '../story/settings.js';
-import { LAND, squareAt } from '../world/ground.js';
+import { LAND } from '../world/ground.js';
 import { foeLines } from './foe-facts.js';
 import { groundNamed, spaced } from './landscape.js';
 import { statusLines } from './status.js';
@@ -44,7 +45,7 @@ export function descriptionOf({ view, phase }: HeroQuestFrame): string[] {
   const { hero, map, setting } = view;
   const around = DIRECTIONS.map((direction) => {
     const square = step(hero, direction);
-    const ground = groundNamed(TALES[setting], squareAt(map, square))?.name ?? 'a marked place';
+    const ground = groundNamed(TALES[setting], symbolAt(map, square) ?? '')?.name ?? 'a marked place';
     return `${direction} ${LAND.contains(square) ? ground : 'the edge'}`;
   });
   const unseen = nearestUnseen(view);

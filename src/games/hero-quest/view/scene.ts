@@ -10,6 +10,7 @@ import { statusPanel } from './status.js';
 const BOARD_WIDTH = 36;
 const MAP_MARGIN = '   ';
 const ENTRANCE_MILLISECONDS = 1000;
+const FALL_MILLISECONDS = 2000;
 const BLOW_MILLISECONDS = 180;
 /** Two blows, the answer and a revival. */
 const MOST_BEATS = 4;
@@ -46,6 +47,16 @@ export function entranceOf({ view, phase }: HeroQuestFrame): Beat[] {
   return [
     { scene: { ...scene, facts: scene.facts.slice(0, 1) }, told: 0, milliseconds: ENTRANCE_MILLISECONDS },
   ];
+}
+
+/** A beaten boss stays for its last word, which follows the last blow. */
+export function fallOf({ view }: HeroQuestFrame, after: HeroQuestFrame): Beat[] {
+  if (!view.foe?.boss || after.view.bossesBeaten === view.bossesBeaten) return [];
+  const foe = { ...view.foe, health: 0 };
+  const scene = sceneOf({ view: { ...view, foe }, phase: 'battle' });
+  const fallen = { ...scene, picture: portraitOf(view, foe, 4, 'faint'), facts: scene.facts.slice(0, 1) };
+  const told = after.events.findLastIndex(({ type }) => type === 'attack') + 2;
+  return [{ scene: fallen, told, milliseconds: FALL_MILLISECONDS }];
 }
 
 /** A still for each blow: the foe recoils or lunges, and the health bars fall one at a time. */

@@ -21,8 +21,8 @@ const LONGEST_WALK = 40;
 
 export function shortcutsOf(frame: HeroQuestFrame): Key[] {
   if (frame.phase === 'explore') return onFoot(frame);
-  if (frame.phase === 'shop') return [...menu('b', 'Buy several', purchases(frame)), ...dropping(frame)];
-  return fightOn.next(frame, 0) ? [{ hotkey: 'o', label: fightOn.label, routine: fightOn }] : [];
+  if (frame.phase === 'shop') return menu('b', 'Buy several', purchases(frame));
+  return frame.phase === 'battle' ? [{ hotkey: 'o', label: fightOn.label, routine: fightOn }] : [];
 }
 
 function menu(hotkey: string, label: string, routines: Run[]): Key[] {
@@ -40,12 +40,11 @@ function dropping({ choices }: HeroQuestFrame): Key[] {
 
 function onFoot(frame: HeroQuestFrame): Key[] {
   const { view } = frame;
-  const journeys = view.places
-    .filter((place) => !samePoint(place, view.hero))
-    .map((place) => ({
-      ...walk(labelOf(view, place), (now) => stepToward(now, place)),
-      detail: describeWay(view.hero, place),
-    }));
+  const journeys = view.places.map((place) => ({
+    ...walk(labelOf(view, place), (now) => (samePoint(now.hero, place) ? undefined : stepToward(now, place))),
+    excuse: 'You are there already.',
+    detail: describeWay(view.hero, place),
+  }));
   const store = peopleIn(view).find(({ id }) => id === 'storekeeper');
   const explore = { ...walk('Explore', stepToUnseen), detail: 'until something happens' };
   const hunt = store && {
@@ -91,7 +90,7 @@ function purchases(frame: HeroQuestFrame): Run[] {
   const runs = baskets
     .filter((wares) => wares.length > 1)
     .map((wares) => ({
-      ...sequence(namedAll(TALES[view.setting], wares), wares),
+      ...sequence(`Buy ${namedAll(TALES[view.setting], wares)}`, wares),
       detail: `$${priceOf(wares)}`,
     }));
   return runs.filter((run, index) => runs.findIndex(({ label }) => label === run.label) === index);
@@ -113,6 +112,7 @@ function withinMeans({ view }: HeroQuestFrame, wares: readonly WareId[]): WareId
 /** Fights for as long as there is nothing else to think about. */
 const fightOn: Run = {
   label: 'Fight on',
+  excuse: 'This turn needs a decision: look at the blow that is coming.',
   detail: 'until there is something to decide',
   next({ phase, view, events }, taken) {
     if (phase !== 'battle' || !view.foe) return undefined;

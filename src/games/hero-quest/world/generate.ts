@@ -1,7 +1,8 @@
 import { type Point, samePoint, sightDistance, walkingDistance } from '../../../core/grid.js';
+import { UNSEEN } from '../../../core/map.js';
 import { Rng } from '../../../core/rng.js';
 import type { WorldRecord } from '../state.js';
-import { GROUND, LAND, rowsOf, SIGHT, UNSEEN } from './ground.js';
+import { GROUND, LAND, rowsOf, SIGHT } from './ground.js';
 
 const PATCHES = [GROUND.wild, GROUND.wild, GROUND.wild, GROUND.wet, GROUND.wet, GROUND.high, GROUND.high];
 

@@ -8,22 +8,12 @@ export const SIGHT = 2;
 
 export const GROUND = { open: '.', high: '^', wet: '~', wild: 'T', fire: 'x' } as const;
 export type GroundId = keyof typeof GROUND;
-export const UNSEEN = '?';
 
 export const ENCOUNTER_CHANCE = { wild: 0.4, elsewhere: 0.2, withBeacons: 0.12 };
 
 export function chanceOfEncounter(ground: string, decisions: readonly DecisionId[]): number {
   if (ground === GROUND.wild) return ENCOUNTER_CHANCE.wild;
   return decisions.includes('light-beacons') ? ENCOUNTER_CHANCE.withBeacons : ENCOUNTER_CHANCE.elsewhere;
-}
-
-export function squareAt(rows: readonly string[], { x, y }: Point): string {
-  return rows[y]?.[x] ?? UNSEEN;
-}
-
-export function stamp(rows: string[], { x, y }: Point, symbol: string): void {
-  const row = rows[y] ?? '';
-  rows[y] = row.slice(0, x) + symbol + row.slice(x + 1);
 }
 
 export function rowsOf(symbolAt: (point: Point) => string): string[] {

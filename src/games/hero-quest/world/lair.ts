@@ -27,7 +27,7 @@ export class Lair extends Site {
     return String(rankOf(this.boss));
   }
 
-  override receive(quest: Quest): void {
+  override visitedBy(quest: Quest): void {
     const { hero, tale } = quest;
     quest.emit({
       type: 'encounter',

@@ -35,7 +35,7 @@ export class Loot extends Site {
     return this.items.some((item) => !hero.obstacleTo(item));
   }
 
-  override receive(quest: Quest): void {
+  override visitedBy(quest: Quest): void {
     quest.emit({ type: 'notice', text: `Waiting here (*): ${namedAll(quest.tale, this.items)}.` });
   }
 
@@ -52,7 +52,7 @@ export class Loot extends Site {
     if (taken.length > 0) {
       quest.emit({ type: 'collected', items: taken, text: `You take ${namedAll(quest.tale, taken)}.` });
     }
-    if (!this.isEmpty) this.receive(quest);
+    if (!this.isEmpty) this.visitedBy(quest);
   }
 
   override describe(): Place {

@@ -4,7 +4,7 @@ import type { Quest } from '../quest.js';
 
 /** An entity that stays on its square, and answers when the hero steps there. */
 export abstract class Site extends Entity {
-  abstract receive(quest: Quest): void;
+  abstract visitedBy(quest: Quest): void;
 
   /** Its entry in the view. */
   abstract describe(): Place;

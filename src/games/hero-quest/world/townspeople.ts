@@ -27,7 +27,7 @@ export abstract class Townsperson extends Site {
     return this.voice.name;
   }
 
-  override receive(quest: Quest): void {
+  override visitedBy(quest: Quest): void {
     this.visits++;
     quest.refresh(`${this.name} patches you up`);
     const question = openQuestion(this.id, quest.plot);

@@ -1,10 +1,11 @@
 import { type Point, sightDistance } from '../../../core/grid.js';
+import { stamp, symbolAt } from '../../../core/map.js';
 import type { Entity } from '../../../entities/entity.js';
 import type { HeroQuestView, Place } from '../frame.js';
 import { type BossId, PEOPLE, type PersonId, type SupplyId } from '../ids.js';
 import type { WorldRecord } from '../state.js';
 import type { Tale } from '../story/tale.js';
-import { LAND, SIGHT, squareAt, stamp } from './ground.js';
+import { GROUND, LAND, SIGHT } from './ground.js';
 import { Lair } from './lair.js';
 import { Loot } from './loot.js';
 import type { Site } from './site.js';
@@ -35,7 +36,7 @@ export class World {
   }
 
   groundAt(point: Point): string {
-    return squareAt(this.record.ground, point);
+    return symbolAt(this.record.ground, point) ?? GROUND.open;
   }
 
   personAt(point: Point): Townsperson | undefined {
