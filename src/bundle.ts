@@ -1,4 +1,4 @@
-// The root of the one bundled file. The command and the library share its copy of the games.
+// The root of the bundle. The command and the library share its copy of the games.
 export * as library from './index.js';
 
 export async function runCommand(args: readonly string[]): Promise<void> {

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -30,16 +31,22 @@ export async function sideBySide(rounds, ...measures) {
   return samples.map((values) => percentile(values, 0.5));
 }
 
-/** Runs a program to its end, reading `inputFile` and writing to a pipe. */
-export function timed(file, args, inputFile) {
+/** Runs a program to its end, reading `inputFile` and writing to a pipe. Only the last piece is kept. */
+export async function timed(file, args, inputFile) {
   const input = inputFile ? openSync(inputFile, 'r') : 'ignore';
   const began = performance.now();
-  const result = spawnSync(file, args, { env: ENV, stdio: [input, 'pipe', 'pipe'], maxBuffer: 2 ** 31 });
+  const child = spawn(file, args, { env: ENV, stdio: [input, 'pipe', 'pipe'] });
+  const last = { stdout: '', stderr: '' };
+  for (const name of Object.keys(last)) {
+    child[name].on('data', (chunk) => {
+      last[name] = chunk;
+    });
+  }
+  const [status] = await once(child, 'close');
   const milliseconds = performance.now() - began;
   if (inputFile) closeSync(input);
-  if (result.status !== 0)
-    throw new Error(`${file} ${args.join(' ')} failed: ${result.error ?? result.stderr}`);
-  return { milliseconds, stdout: result.stdout, stderr: result.stderr };
+  if (status !== 0) throw new Error(`${file} ${args.join(' ')} failed: ${last.stderr}`);
+  return { milliseconds, ...last };
 }
 
 export const row = (measure, ours, beside, ratio, reach, holds) => ({
@@ -51,25 +58,22 @@ export const row = (measure, ours, beside, ratio, reach, holds) => ({
   holds,
 });
 
-export const atMost = (measure, ours, beside, unit, limit) =>
-  row(
-    measure,
-    figure(ours, unit),
-    figure(beside, unit),
-    `${(ours / beside).toFixed(2)}x`,
-    `at most ${limit}x`,
-    ours / beside <= limit,
-  );
+function ratioRow(bound, holds) {
+  return (measure, ours, beside, unit, limit) => {
+    const ratio = ours / beside;
+    return row(
+      measure,
+      figure(ours, unit),
+      figure(beside, unit),
+      `${ratio.toFixed(2)}x`,
+      `${bound} ${limit}x`,
+      holds(ratio, limit),
+    );
+  };
+}
 
-export const atLeast = (measure, ours, beside, unit, limit) =>
-  row(
-    measure,
-    figure(ours, unit),
-    figure(beside, unit),
-    `${(ours / beside).toFixed(2)}x`,
-    `at least ${limit}x`,
-    ours / beside >= limit,
-  );
+export const atMost = ratioRow('at most', (ratio, limit) => ratio <= limit);
+export const atLeast = ratioRow('at least', (ratio, limit) => ratio >= limit);
 
 export const skipped = (measure, why) => row(measure, '', why, '', '', undefined);
 

@@ -19,8 +19,8 @@ export async function piping() {
   ];
   const rate =
     (...run) =>
-    () =>
-      (1000 * COMMANDS) / timed(...run).milliseconds;
+    async () =>
+      (1000 * COMMANDS) / (await timed(...run)).milliseconds;
   return [
     atLeast(
       measure,
@@ -54,8 +54,8 @@ export async function scaling() {
     const both = (value) =>
       sideBySide(
         3,
-        () => value(run(10 * usual)),
-        () => value(run(usual)),
+        async () => value(await run(10 * usual)),
+        async () => value(await run(usual)),
       );
     rows.push(
       atMost(

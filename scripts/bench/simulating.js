@@ -23,8 +23,8 @@ export async function simulating() {
   const measure = 'simulated Monster Run moves, beside boardgame.io';
   const peers = installPeer();
   if (!peers) return [skipped(measure, 'boardgame.io did not install')];
-  const rate = (args) => () => {
-    const { stdout, milliseconds } = timed(process.execPath, args);
+  const rate = (args) => async () => {
+    const { stdout, milliseconds } = await timed(process.execPath, args);
     return (1000 * JSON.parse(stdout).moves) / milliseconds;
   };
   const ours = [

@@ -26,7 +26,7 @@ async function toFirstScreen() {
 }
 
 export async function startUp() {
-  const bare = () => timed(process.execPath, ['-e', '']).milliseconds;
+  const bare = async () => (await timed(process.execPath, ['-e', ''])).milliseconds;
   const [node, piped, screen] = await sideBySide(25, bare, toFirstPrompt, toFirstScreen);
   return [
     atMost("start to first prompt, beside node -e ''", piped, node, 'ms', 2.5),

@@ -30,8 +30,8 @@ export function grouped(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-/** Control characters, and the marks that reorder or break a line. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+/** Control characters, lone surrogates, and the marks that reorder or break a line. */
+const UNPRINTABLE = /[^ -~\u00a0-\u2027\u202f-\u2065\u206a-\ud7ff\ue000-\u{10ffff}]/gu;
 
 /** Text from outside, made unable to give the terminal orders. */
 export function printable(text: string): string {

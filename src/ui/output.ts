@@ -29,8 +29,9 @@ export class Output {
     const text = this.pending;
     this.pending = '';
     if (text === '') return Promise.resolve();
+    // Text made of many small pieces is encoded sooner here than by the stream.
     return new Promise((resolve, reject) => {
-      this.stream.write(text, (error) => (error ? reject(explained(error)) : resolve()));
+      this.stream.write(Buffer.from(text), (error) => (error ? reject(explained(error)) : resolve()));
     });
   }
 }

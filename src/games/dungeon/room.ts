@@ -14,6 +14,7 @@ export class Room {
   readonly skeletor: Denizen;
   private readonly visited: string[];
   private monsters: Denizen[];
+  private readonly counts = new Map<MonsterKind, number>();
 
   constructor(saved: SavedRoom) {
     this.start = { x: 0, y: saved.startRow };
@@ -23,6 +24,7 @@ export class Room {
     for (const monster of this.monsters) if (this.isVisited(monster.position)) monster.discover();
     if (saved.exitKnown) this.skeletor.discover();
     if (this.skeletor.isAlive) this.monsters.push(this.skeletor);
+    for (const { breed } of this.monsters) this.counts.set(breed.kind, this.countOf(breed.kind) + 1);
   }
 
   monsterAt(point: Point): Denizen | undefined {
@@ -31,6 +33,7 @@ export class Room {
 
   remove(gone: Denizen): void {
     this.monsters = this.monsters.filter((monster) => monster !== gone);
+    this.counts.set(gone.breed.kind, this.countOf(gone.breed.kind) - 1);
   }
 
   /** Maps a square for good, and returns whether it is new. */
@@ -47,9 +50,7 @@ export class Room {
   }
 
   countOf(kind: MonsterKind): number {
-    let count = 0;
-    for (const { breed } of this.monsters) if (breed.kind === kind) count++;
-    return count;
+    return this.counts.get(kind) ?? 0;
   }
 
   /** What the player could know of the friendly monsters still here, `faced` apart. */

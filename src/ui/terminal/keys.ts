@@ -1,5 +1,6 @@
 import type { Key as NodeKey } from 'node:readline';
 import { DIRECTIONS, type Direction, isDirection, MOVES } from '../../core/grid.js';
+import { printable } from '../../core/words.js';
 
 export interface Key {
   /** A lower-case character, or a name such as `up`, `enter`, `space`, `escape` or `ctrl-c`. */
@@ -16,7 +17,7 @@ const ESCAPE = '\x1b';
 export function keysOf({ name, sequence = '', ctrl, meta }: NodeKey, at: number): Key[] {
   const afterEscape = sequence.startsWith(ESCAPE) && (sequence.length === 2 || sequence[1] === ESCAPE);
   const typed = afterEscape ? sequence.slice(1) : sequence;
-  const text = /^\P{Cc}+$/u.test(typed) && (afterEscape || !meta) ? typed : '';
+  const text = printable(typed) === typed && (afterEscape || !meta) ? typed : '';
   const named = name === 'return' ? 'enter' : (name ?? text.toLowerCase());
   const key = { name: ctrl && named.length === 1 ? `ctrl-${named}` : named, text, at };
   return afterEscape ? [{ name: 'escape', text: '', at }, key] : [key];
