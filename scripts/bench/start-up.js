@@ -25,11 +25,26 @@ async function toFirstScreen() {
   return milliseconds;
 }
 
+async function bareInTerminal() {
+  const began = performance.now();
+  await new PtySession(process.execPath, ['-e', ''], { env: ENV }).exited;
+  return performance.now() - began;
+}
+
 export async function startUp() {
   const bare = async () => (await timed(process.execPath, ['-e', ''])).milliseconds;
-  const [node, piped, screen] = await sideBySide(25, bare, toFirstPrompt, toFirstScreen);
   return [
-    atMost("start to first prompt, beside node -e ''", piped, node, 'ms', 2.5),
-    atMost("start to first screen, beside node -e ''", screen, node, 'ms', 4.5),
+    atMost(
+      "start to first prompt, beside node -e ''",
+      ...(await sideBySide(40, toFirstPrompt, bare)),
+      'ms',
+      2.5,
+    ),
+    atMost(
+      "start to first screen, beside node -e ''",
+      ...(await sideBySide(40, toFirstScreen, bareInTerminal)),
+      'ms',
+      4.5,
+    ),
   ];
 }

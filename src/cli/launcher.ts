@@ -1,7 +1,6 @@
 import { InputError } from '../core/errors.js';
 import type { Mode } from '../core/mode.js';
 import { settingsFor } from '../core/settings.js';
-import { MODES } from '../games/index.js';
 import { freshSeed } from '../play/fresh-seed.js';
 import { Session } from '../play/session.js';
 import type { Archive, Keeping } from '../storage/archive.js';
@@ -22,7 +21,7 @@ export function byKeyboard(): boolean {
 /** Loaded on demand, since most scripts never touch the disk. */
 export async function openArchive(): Promise<Archive> {
   const { Archive } = await import('../storage/archive.js');
-  return new Archive(MODES);
+  return new Archive((await import('../games/index.js')).MODES);
 }
 
 export function requestedSeed({ seed, daily }: GameFlags): string {

@@ -17,7 +17,7 @@ export async function main(args: readonly string[]): Promise<void> {
     process.exit();
   });
   try {
-    const program = buildProgram();
+    const program = await buildProgram(args);
     refuseMissingValues(program, args);
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {

@@ -1,10 +1,9 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/errors.js';
+import type { Mode } from '../core/mode.js';
 import { quoted } from '../core/words.js';
-import { MODES } from '../games/index.js';
 import { suggestion } from '../ui/suggest.js';
-import { findMode } from './find-mode.js';
 import {
   flagsOf,
   modeOptionsIn,
@@ -23,8 +22,8 @@ Examples:
   monster-quest resume                           go on with your latest game
   monster-quest simulate dungeon --games 1000    see how the best bot does`;
 
-/** Declares the commands. Each loads its own file only when it is run, to keep start-up quick. */
-export function buildProgram(): Command {
+/** Declares the commands that `args` could need. Each loads its own file only when it is run. */
+export async function buildProgram(args: readonly string[]): Promise<Command> {
   const program = new Command('monster-quest')
     .description('Three terminal games of dice and monsters. With no command, opens the title menu.')
     .usage('[command] [options]')
@@ -42,87 +41,34 @@ export function buildProgram(): Command {
       if (word !== undefined) throw unknownCommand(word, program);
       await (await import('./title.js')).titleCommand(flagsOf(program));
     });
-  addGames(program.commandsGroup('Games:'));
-  addKeeping(program.commandsGroup('Saves, replays and scores:'));
-  addSimulate(program.commandsGroup('Bots:'));
+  const onlyGame = await gameNamed(args[0]);
+  addGames(
+    program.commandsGroup('Games:'),
+    onlyGame ? [onlyGame] : (await import('../games/index.js')).MODES,
+  );
+  if (!onlyGame) (await import('./other-commands.js')).addOtherCommands(program);
   for (const command of program.commands) withQuietDisplayFlags(command).allowExcessArguments(false);
   return program;
 }
 
-function addGames(program: Command): void {
-  for (const mode of MODES) {
+/** Loads one game without the rest, for a quicker start. The bundler lists the folders. */
+async function gameNamed(id: string | undefined): Promise<Mode | undefined> {
+  try {
+    const exported: Record<string, Mode> = await import(`../games/${id}/index.ts`);
+    return Object.values(exported).find((mode) => mode.id === id);
+  } catch {
+    return undefined;
+  }
+}
+
+function addGames(program: Command, modes: readonly Mode[]): void {
+  for (const mode of modes) {
     const command = program.command(mode.id).description(mode.summary);
     withDisplayFlags(withModeOptions(withGameFlags(command), mode.options)).action(async () => {
       const flags = flagsOf(command);
       await (await import('./play.js')).playCommand(mode, modeOptionsIn(flags, [mode]), flags);
     });
   }
-}
-
-function addKeeping(program: Command): void {
-  const resume = program
-    .command('resume [name]')
-    .description('go on with a saved game, by default the latest');
-  withDisplayFlags(resume).action(async (name?: string) =>
-    (await import('./play.js')).resumeCommand(name, flagsOf(resume)),
-  );
-
-  const retry = program
-    .command('retry <file>')
-    .description("take a lost game's replay back to its last safe moment");
-  retry
-    .option('--save <name>', 'keep the new game in this slot')
-    .option('--record <file>', 'write its replay');
-  withDisplayFlags(retry).action(async (file: string) =>
-    (await import('./retry.js')).retryCommand(file, flagsOf(retry)),
-  );
-
-  const saves = program.command('saves').description('list the saved games, or delete one');
-  saves
-    .option('--delete <name>', 'delete this slot')
-    .option('--json', 'print JSON')
-    .action(async () => (await import('./saves.js')).savesCommand(flagsOf(saves)));
-
-  const replay = program
-    .command('replay [file]')
-    .description('watch, check or review a game, by default your latest');
-  replay
-    .option('--script', 'print the choices as an input script')
-    .option('--verify', "play the choices through today's rules, and name the first turn that differs")
-    .option('--review', 'split the result into luck and decisions');
-  withDisplayFlags(replay).action(async (file?: string) =>
-    (await import('./replay.js')).replayCommand(file, flagsOf(replay)),
-  );
-
-  const scores = program.command('scores [mode]').description('show the high scores');
-  scores
-    .option('--json', 'print every score as JSON')
-    .action(async (mode?: string) =>
-      (await import('./scores.js')).scoresCommand(
-        mode === undefined ? MODES : [findMode(mode)],
-        flagsOf(scores),
-      ),
-    );
-}
-
-function addSimulate(program: Command): void {
-  const simulate = program
-    .command('simulate <mode>')
-    .description('have a bot play many games, and print its figures')
-    .option('--games <count>', 'how many games to play')
-    .option('--bot <name>', "random, best, another of the game's bots, or the path of your own module")
-    .option('--seed <text>', 'the same seed gives the same figures');
-  withModeOptions(
-    simulate,
-    MODES.flatMap((mode) => mode.options),
-  )
-    .option('--json', 'print the figures as JSON')
-    .option('--ascii', 'draw with ASCII only')
-    .action(async (mode: string) => {
-      const flags = flagsOf(simulate);
-      const { simulateCommand } = await import('./simulate.js');
-      await simulateCommand(findMode(mode), { ...flags, options: modeOptionsIn(flags, MODES) });
-    });
 }
 
 /** A flag may come before the command's name, but must not be silently ignored there. */

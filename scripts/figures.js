@@ -1,0 +1,30 @@
+// Prints the manual's tables of the bots' results and of Hero Quest's pace.
+import { MODES } from '../src/games/index.js';
+import { simulate } from '../src/index.js';
+import { measurePace } from '../test/games/hero-quest/pace.js';
+import { best, plainPlayer } from '../test/games/hero-quest/players.js';
+
+const GAMES = 2000;
+
+const percent = (share) => (100 * share).toFixed(1);
+const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
+
+row('Game', 'Bot', 'Won', 'Mean score', 'Mean turns');
+for (const { id, title, bots } of MODES) {
+  for (const bot of [...bots.map(({ name }) => name), 'random']) {
+    const report = simulate(id, { bot, games: GAMES, seed: 'figures' });
+    const won = `${percent(report.winRate)}% (${report.winRateInterval.map(percent).join(' to ')})`;
+    const margin = report.meanScoreInterval[1] - report.meanScore;
+    row(
+      title,
+      `\`${bot}\``,
+      won,
+      `${report.meanScore.toFixed(2)} ± ${margin.toFixed(2)}`,
+      Math.round(report.meanTurns),
+    );
+  }
+}
+
+console.log();
+const paces = [best, plainPlayer].map((player) => measurePace(player, 1000));
+for (const figure of Object.keys(paces[0])) row(figure, ...paces.map((pace) => pace[figure]));
