@@ -1,3 +1,5 @@
+import { createWriteStream } from 'node:fs';
+import type { Writable } from 'node:stream';
 import { printable } from '../core/words.js';
 import { jsonLine } from '../ui/lines/json-reporter.js';
 import { Output } from '../ui/output.js';
@@ -15,8 +17,16 @@ export function warn(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
 
+let stream: Writable | undefined;
+
+/** For after code has been stopped at any instruction, which may have left the usual stream stuck in a write. */
+export function bypassStuckOutput(): void {
+  if (process.stdout.writableLength > 0)
+    stream = createWriteStream('', { fd: 1, autoClose: false }).on('error', () => {});
+}
+
 function print(text: string): Promise<void> {
-  const output = new Output(process.stdout);
+  const output = new Output(stream ?? process.stdout);
   output.write(text);
   return output.send();
 }

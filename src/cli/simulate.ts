@@ -10,7 +10,7 @@ import { checkedGames, DEFAULT_GAMES, Simulation } from '../simulation/simulatio
 import { reportLines } from '../simulation/text.js';
 import { inAscii } from '../ui/ascii.js';
 import { Interrupted } from '../ui/interrupted.js';
-import { printJson, printLines } from './print.js';
+import { bypassStuckOutput, printJson, printLines } from './print.js';
 
 const LINGER_MILLISECONDS = 500;
 
@@ -47,7 +47,10 @@ async function simulateAndPrint(mode: Mode, flags: SimulateFlags): Promise<void>
 
   const report = simulation.report();
   const interrupted = report.games < games;
-  if (interrupted) process.exitCode = new Interrupted('SIGINT').exitStatus;
+  if (interrupted) {
+    process.exitCode = new Interrupted('SIGINT').exitStatus;
+    bypassStuckOutput();
+  }
   if (flags.json) return printJson(interrupted ? { ...report, interrupted } : report);
   const lines = reportLines(mode.title, report);
   if (interrupted) lines.push('', `Interrupted after ${grouped(report.games)} of ${grouped(games)} games.`);

@@ -108,6 +108,21 @@ describe('a bot in a file', () => {
     expect(await command.ended).toEqual({ status: 130, signal: null, stderr: '' });
   });
 
+  test('prints them even if the bot was stopped in the middle of writing', async () => {
+    const stuck = `
+      import { writeSync } from 'node:fs';
+      process.stdout._write = () => {
+        writeSync(1, 'stuck\\n');
+        for (;;);
+      };
+      export default () => console.log('thinking');`;
+    const command = start([...RACE, '--json', '--bot', botFile('stuck.mjs', stuck)]);
+    expect(await command.nextLine()).toBe('stuck');
+    command.child.kill('SIGINT');
+    expect(JSON.parse(await command.nextLine())).toMatchObject({ games: 0, interrupted: true });
+    expect((await command.ended).status).toBe(130);
+  });
+
   test('in a terminal, takes the progress bar away and prints the figures so far', async () => {
     const args = [BIN, ...RACE, '--games', '10,000,000', '--seed', '7'];
     const terminal = pty.spawn(process.execPath, args, { cols: 80, rows: 24, env: environment() });
