@@ -50,7 +50,7 @@ describe('line mode', () => {
 
   test('lets no name, seed or line send control codes', () => {
     const { stdout } = run(['dungeon', '--name', 'a\x1b[2Jb', '--seed', 'x\ny\x9b'], {
-      input: '\x1b]0;t\x07\n',
+      input: '\x1b]0;t\x07\nx\x07\x9b\x1b\n',
     });
     expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
     expect(lastLine(stdout)).toMatch(/^Result: unfinished score=0 seed=x\?y\?$/);

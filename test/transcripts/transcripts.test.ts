@@ -22,6 +22,7 @@ const AS_PEOPLE_SAVE = {
   'CR, with no last line end': (text) => text.trimEnd().replaceAll('\n', '\r'),
   'UTF-16, as PowerShell writes it': (text) =>
     Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
+  'colour codes around every line': (text) => text.replace(/^.+$/gm, '\x1b[1;31m$&\x1b[0m'),
   'big-endian UTF-16': (text) => utf16be(`\ufeff${text}`),
   'capitals, spaces for hyphens, and stray spaces': (text) =>
     eachCommand(text, (line) => ` \t${line.toUpperCase().replaceAll('-', '  ')}\u00a0 \n`),

@@ -83,7 +83,6 @@ describe('a line names a choice', () => {
     'battle-axe',
     'BATTLE  AXE',
     'battle_axe',
-    '\x1b[1;31mbattle-axe\x1b[0m',
     'battle\u2013axe',
     'Battle Ax',
     'ogre\u2019s axe',

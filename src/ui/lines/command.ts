@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from 'node:util';
 import { isAvailable } from '../../core/choices.js';
 import type { RejectionCode } from '../../core/errors.js';
 import type { Choice } from '../../core/frame.js';
@@ -48,7 +47,7 @@ function looselyNamed(line: string, choices: readonly Choice[]): Choice | undefi
 
 /** Forgives what word processors do to dashes and apostrophes, a full stop, and `drop bomb` for `drop:bomb`. */
 function spelling(text: string): string {
-  const plain = stripVTControlCharacters(text)
+  const plain = text
     .normalize('NFKC')
     .replace(/[:\u2010-\u2015]/g, '-')
     .replaceAll('\u2019', "'");

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { InputError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { Decoder } from './decoder.js';
@@ -31,7 +32,7 @@ export class LineReader {
   /** The next command that has already arrived, if there is one. */
   take(): string | undefined {
     for (let line = this.takeLine(); line !== undefined; line = this.takeLine()) {
-      const command = withoutComment(line).trim();
+      const command = withoutComment(withoutColours(line)).trim();
       if (command) return command;
     }
     return undefined;
@@ -75,6 +76,11 @@ export class LineReader {
     this.partial = this.ready.pop() ?? '';
     this.next = 0;
   }
+}
+
+/** A script that has been through a tool such as `grep --color` is the same script. */
+function withoutColours(line: string): string {
+  return line.includes('\x1b') ? stripVTControlCharacters(line) : line;
 }
 
 function withoutComment(line: string): string {
