@@ -5,7 +5,7 @@ import { checkedName } from '../core/settings.js';
 import { capitalised, counted, printable } from '../core/words.js';
 import { MODES } from '../games/index.js';
 import type { Archive } from '../storage/archive.js';
-import type { ReadableSlot } from '../storage/slot.js';
+import type { ReadableSlot, SlotSummary } from '../storage/slot.js';
 import type { Dialogs } from '../ui/menu.js';
 import { isDailySeed } from '../ui/summaries.js';
 import { clipped } from '../ui/width.js';
@@ -29,8 +29,9 @@ export class TitleMenu {
 
   /** Undefined if the player leaves without playing. */
   async pickGame(): Promise<Sitting | undefined> {
-    for (let notice = this.damageNotice(); ; ) {
-      const picked = await this.dialogs.pick({ title: 'Monster Quest', rows: this.rows(), notice });
+    let slots = this.archive.slots();
+    for (let notice = damageNotice(slots); ; slots = this.archive.slots()) {
+      const picked = await this.dialogs.pick({ title: 'Monster Quest', rows: this.rows(slots), notice });
       if (picked === undefined || picked === 'quit') return undefined;
       notice = undefined;
       try {
@@ -43,8 +44,8 @@ export class TitleMenu {
     }
   }
 
-  private rows(): Choice[] {
-    const [latest, ...others] = this.unfinished();
+  private rows(slots: readonly SlotSummary[]): Choice[] {
+    const [latest, ...others] = this.unfinished(slots);
     const more = others.length > 0 ? `, or ${others.length} more` : '';
     return [
       ...(latest
@@ -66,7 +67,7 @@ export class TitleMenu {
   private async obey(picked: string): Promise<Sitting | undefined> {
     switch (picked) {
       case 'continue': {
-        const rows = this.unfinished();
+        const rows = this.unfinished(this.archive.slots());
         const slot = rows.length === 1 ? rows[0]?.id : await this.dialogs.pick({ title: 'Continue', rows });
         return slot === undefined ? undefined : resume(slot);
       }
@@ -88,7 +89,9 @@ export class TitleMenu {
   private async daily(): Promise<Sitting | undefined> {
     const id = await this.dialogs.pick({ title: `Daily game, ${dailySeed()}`, rows: MODES.map(gameRow) });
     if (id === undefined) return undefined;
-    const begun = this.resumable().find(({ mode, seed }) => mode === id && seed === dailySeed());
+    const begun = this.resumable(this.archive.slots()).find(
+      ({ mode, seed }) => mode === id && seed === dailySeed(),
+    );
     return begun ? resume(begun.name) : this.begin(findMode(id), { daily: true, seed: undefined });
   }
 
@@ -105,28 +108,28 @@ export class TitleMenu {
   }
 
   /** Flags that describe a new game would be lost on an old one, so with them there is none to offer. */
-  private resumable(): ReadableSlot[] {
+  private resumable(slots: readonly SlotSummary[]): ReadableSlot[] {
     const { seed, daily, test, save, record } = this.flags;
     if ([seed, daily, test, save, record].some((flag) => flag !== undefined)) return [];
-    return this.archive
-      .slots()
-      .flatMap((slot) => ('problem' in slot || slot.status !== 'playing' || slot.inUse ? [] : slot));
+    return slots.flatMap((slot) =>
+      'problem' in slot || slot.status !== 'playing' || slot.inUse ? [] : slot,
+    );
   }
 
-  private unfinished(): Choice[] {
-    return this.resumable().map(({ name, mode, seed, turn, player }) => ({
+  private unfinished(slots: readonly SlotSummary[]): Choice[] {
+    return this.resumable(slots).map(({ name, mode, seed, turn, player }) => ({
       id: name,
       label: clipped(printable(name), 24),
       detail: `${findMode(mode).title}${isDailySeed(seed) ? ' daily' : ''}, turn ${turn}, ${clipped(player, 16)}`,
     }));
   }
+}
 
-  private damageNotice(): string | undefined {
-    const damaged = this.archive.slots().filter((slot) => 'problem' in slot).length;
-    return damaged > 0
-      ? `${counted(damaged, 'save')} can't be read. Run monster-quest saves to see why.`
-      : undefined;
-  }
+function damageNotice(slots: readonly SlotSummary[]): string | undefined {
+  const damaged = slots.filter((slot) => 'problem' in slot).length;
+  return damaged > 0
+    ? `${counted(damaged, 'save')} can't be read. Run monster-quest saves to see why.`
+    : undefined;
 }
 
 function gameRow({ id, title, summary }: Mode, index: number): Choice {

@@ -18,7 +18,7 @@ import {
 import { helpPage } from './help.js';
 import { MenuKeys } from './menu-keys.js';
 import { SHORT_MENU } from './menu-layout.js';
-import { read } from './reader.js';
+import { type Reading, read } from './reader.js';
 import type { Stage } from './stage.js';
 
 export type Decision = { readonly choice: string } | { readonly routine: Routine } | 'quit';
@@ -100,8 +100,7 @@ export class Chooser {
   private async obeyKey(key: string): Promise<Decision | undefined> {
     const { frame, mode } = this.session;
     if (key === 'q' || key === 'ctrl-d') return 'quit';
-    const pages = [helpPage(mode, frame), this.stage.log.page(), ...mode.presenter.pages(frame)];
-    const page = pages.find(({ hotkey }) => hotkey === key);
+    const page = this.pageFor(key);
     const shortcut = mode.presenter.shortcuts(frame).find(({ hotkey }) => hotkey === key);
     if (key === 'h') this.giveHint();
     else if (page) await read(this.terminal, page);
@@ -109,6 +108,13 @@ export class Chooser {
       this.stage.notice = [toned('faint', `The ${key} key does nothing here.`)];
     const routine = shortcut && (await this.routineOf(shortcut));
     return routine && { routine };
+  }
+
+  private pageFor(key: string): Reading | undefined {
+    const { frame, mode } = this.session;
+    if (key === '?') return helpPage(mode, frame);
+    if (key === 'm') return this.stage.log.page();
+    return mode.presenter.pages(frame).find(({ hotkey }) => hotkey === key);
   }
 
   private giveHint(): void {

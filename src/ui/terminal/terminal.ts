@@ -24,10 +24,7 @@ export class Terminal {
   constructor(private readonly painter: Painter) {
     this.device = new Device({
       key: (key) => this.receive(key),
-      disturbed: () => {
-        painter.forget();
-        this.paint();
-      },
+      disturbed: () => this.repaint(),
       lost: (reason) => this.interrupt(reason),
     });
   }
@@ -85,12 +82,15 @@ export class Terminal {
 
   private receive(key: Key): void {
     if (key.name === 'ctrl-z') this.device.suspend();
-    else if (key.name === 'ctrl-l') {
-      this.painter.forget();
-      this.paint();
-    } else if (this.fits || key.name === 'ctrl-c') this.keys.push(key);
+    else if (key.name === 'ctrl-l') this.repaint();
+    else if (this.fits || key.name === 'ctrl-c') this.keys.push(key);
     // Nobody should make a move that they can't see, but they may always leave.
     else if (key.name === 'q') this.interrupt(new PlayerLeft());
+  }
+
+  private repaint(): void {
+    this.painter.forget();
+    this.paint();
   }
 
   private paint(): void {

@@ -66,17 +66,12 @@ export function isPoorCatch(monster: FriendlyMonster, view: DungeonView): boolea
 
 function verdict(monster: FriendlyMonster, view: DungeonView): Line[] {
   const isFifth = tallyOf(monster.kind, view.collection).count === CATCHES_TO_EVOLVE - 1;
-  const gain = Math.round(100 * (ceilingWith(monster, view) - chanceAgainstSkeletor(view.evolved)));
+  const ceiling = ceilingWith(monster, view);
+  const gain = Math.round(100 * (ceiling - chanceAgainstSkeletor(view.evolved)));
   if (view.evolved && isFifth && gain !== 0) {
-    return [
-      [
-        toned(
-          gain > 0 ? 'good' : 'bad',
-          `The swap ${gain > 0 ? 'gains' : 'loses'} ${Math.abs(gain)} in 100.`,
-        ),
-      ],
-    ];
+    const change = `${gain > 0 ? 'gains' : 'loses'} ${Math.abs(gain)} in 100`;
+    return [[toned(gain > 0 ? 'good' : 'bad', `The swap ${change}.`)]];
   }
-  if (ceilingWith(monster, view) < EVEN_ODDS) return [[toned('bad', 'Too weak: it would spoil this five.')]];
+  if (ceiling < EVEN_ODDS) return [[toned('bad', 'Too weak: it would spoil this five.')]];
   return view.evolved && isFifth ? ['The swap gains next to nothing.'] : [];
 }

@@ -6,6 +6,9 @@ import { MOVE_TABLE } from './moves.js';
 
 /** The battle's formulas. The rules, the menus and the hints all use these. */
 
+/** A foe's move, and whom it is aimed at. A Battle is its own next one. */
+type Blow = Pick<Battle, 'hero' | 'move'>;
+
 const ESCAPE_PERCENT: Record<Facing, number> = { toward: 40, away: 60, opposite: 100 };
 const SANDALS_ESCAPE = 1.5;
 
@@ -30,13 +33,21 @@ export function damageToFoe(battle: Battle, roll: number): number {
 }
 
 /** The foe's next blow for a given roll, before any protection. */
-export function forceOfBlow({ move }: Battle, roll: number): number {
+export function forceOfBlow({ move }: Blow, roll: number): number {
   return Math.round(roll * MOVE_TABLE[move].force);
 }
 
-export function damageToHero(battle: Battle, roll: number, guarding: boolean): number {
-  const halvings = Number(battle.hero.wears('breastplate')) + Number(guarding);
-  return Math.ceil(forceOfBlow(battle, roll) / 2 ** halvings);
+export function damageToHero(blow: Blow, roll: number, guarding: boolean): number {
+  const halvings = Number(blow.hero.wears('breastplate')) + Number(guarding);
+  return Math.ceil(forceOfBlow(blow, roll) / 2 ** halvings);
+}
+
+/** The most that any move of the foe's cycle can do: before protection, and to this hero. */
+export function hardestBlow({ hero, foe }: Battle): { force: number; damage: number } {
+  const { attack, habits } = foe.breed;
+  const move = habits.cycle.reduce((a, b) => (MOVE_TABLE[b].force > MOVE_TABLE[a].force ? b : a));
+  const blow = { hero, move };
+  return { force: forceOfBlow(blow, attack.high), damage: damageToHero(blow, attack.high, false) };
 }
 
 /** From the least to the most that the hero's next blow can do. */

@@ -2,8 +2,7 @@ import { healthBar, type Line, toned } from '../../../core/text.js';
 import { capitalised, counted } from '../../../core/words.js';
 import { battleIn } from '../advice/combat.js';
 import type { Battle } from '../battle/battle.js';
-import { MOVE_TABLE } from '../battle/moves.js';
-import { rangeToFoe, rangeToHero, throughArmour } from '../battle/odds.js';
+import { hardestBlow, rangeToFoe, rangeToHero, throughArmour } from '../battle/odds.js';
 import { blowsNeeded } from '../battle/tactics.js';
 import type { FoeView, HeroQuestView } from '../frame.js';
 import type { Facing } from '../ids.js';
@@ -34,12 +33,10 @@ function buildOf({ speed, armour, facing }: FoeView): string {
 
 /** What sets this foe apart, and before a boss fight all that is needed to judge it. */
 function notesOn(battle: Battle, tale: Tale, isChallenge: boolean): string[] {
-  const { cycle, feeds } = battle.foe.breed.habits;
+  const { feeds } = battle.foe.breed.habits;
   const { killingBlows, killingBlowAt, foe } = battle;
   const notes = [];
   if (isChallenge) {
-    const { high } = foe.breed.attack;
-    const hardest = Math.round(high * Math.max(...cycle.map((move) => MOVE_TABLE[move].force)));
     const blows = blowsNeeded(battle);
     const damage = span(rangeToFoe(battle, throughArmour));
     notes.push(
@@ -47,8 +44,9 @@ function notesOn(battle: Battle, tale: Tale, isChallenge: boolean): string[] {
         ? 'Your blows cannot pierce it'
         : `You deal ${damage}: about ${counted(blows, 'blow')}`,
     );
-    const softened = battle.hero.wears('breastplate') ? `, ${Math.ceil(hardest / 2)} to you` : '';
-    if (hardest > high) notes.push(`Its big blows reach ${hardest}${softened}`);
+    const hardest = hardestBlow(battle);
+    const softened = hardest.damage < hardest.force ? `, ${hardest.damage} to you` : '';
+    if (hardest.force > foe.breed.attack.high) notes.push(`Its big blows reach ${hardest.force}${softened}`);
   }
   if (feeds) notes.push(`Heals ${feeds} on any turn unhurt`);
   if (battle.move === 'doom') notes.push(`Only ${named(tale, 'phoenix-down')} can save you`);
