@@ -1,0 +1,60 @@
+// Pins the games of a built checkout: node scripts/pin.js CHECKOUT > test/fixtures/pinned/NAME.json
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import { digestOf, factsOf, learnShape, MARK_LENGTH, packChoices } from '../test/support/pinning.js';
+
+const { simulate, startGame } = createRequire(import.meta.url)(resolve(process.argv[2], 'dist'));
+
+const GAMES_EACH = 120;
+const MOST_TURNS = 500;
+/** How often each player takes a random choice in place of the hint. Slips reach what neither pure one does. */
+const PLAYERS = { best: 0, random: 1, erratic: 0.15 };
+const VARIANTS = {
+  'monster-run': [{}, {}, {}, { board: 'Sp3c3p3c2211F' }],
+  'hero-quest': [{}, { setting: 'space' }, {}, { setting: 'zombie' }],
+  dungeon: [{}],
+};
+
+/** The seeded generator that `simulate` hands to a bot. */
+function seededRandom(seed) {
+  let stream;
+  const borrow = (_, random) => {
+    stream = random;
+    return 'roll';
+  };
+  simulate('monster-run', { seed, games: 1, board: 'SF', bot: borrow });
+  return stream;
+}
+
+function playedGame(mode, index) {
+  const [player, slips] = Object.entries(PLAYERS)[index % 3];
+  const options = { seed: `pin-${index}`, ...VARIANTS[mode][index % VARIANTS[mode].length] };
+  const random = seededRandom(options.seed);
+  const game = startGame(mode, options);
+  const [frames, choices] = [[game.frame()], []];
+  while (frames.at(-1).status === 'playing' && choices.length < MOST_TURNS) {
+    const open = frames.at(-1).choices.filter(({ unavailable }) => !unavailable);
+    choices.push(random() < slips ? open[Math.floor(random() * open.length)].id : game.hint().choice);
+    frames.push(game.play(choices.at(-1)));
+  }
+  return { player, options, choices, frames };
+}
+
+function pinned(mode) {
+  const played = Array.from({ length: GAMES_EACH }, (_, index) => playedGame(mode, index));
+  const everyFrame = played.flatMap(({ frames }) => frames);
+  const all = (pick) => [...new Set(everyFrame.flatMap(pick))].sort();
+  const release = {
+    shape: learnShape({}, everyFrame),
+    events: all(({ events }) => events.map(({ type }) => type)),
+    choices: all(({ choices }) => choices.map(({ id }) => id)),
+  };
+  const games = played.map(({ player, options, choices, frames }) => {
+    const facts = frames.map((frame) => factsOf(frame, release));
+    const marks = facts.map((text) => digestOf(text, MARK_LENGTH)).join('');
+    return { player, options, choices: packChoices(choices, release), marks, digest: digestOf(facts.join()) };
+  });
+  return { mode, release, games };
+}
+
+console.log(JSON.stringify(Object.keys(VARIANTS).map(pinned)).replaceAll('{"player"', '\n{"player"'));
