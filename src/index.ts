@@ -6,8 +6,8 @@ import { DEFAULT_BOT } from './simulation/contestant.js';
 import type { Report } from './simulation/report.js';
 import { checkedGames, DEFAULT_GAMES, Simulation } from './simulation/simulation.js';
 
-export { InputError, RejectedChoice } from './core/errors.js';
-export type { Bot, Choice, Frame, Hint } from './core/frame.js';
+export { InputError, RejectedChoice } from './engine/errors.js';
+export type { Bot, Choice, Frame, Hint } from './engine/frame.js';
 export type { FrameOf, Game, GameOptions, ModeId, SimulationOptions, Snapshot } from './library/types.js';
 export type { Report } from './simulation/report.js';
 

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
-import { isWalking } from '../../src/core/choices.js';
+import { isWalking } from '../../src/engine/choices.js';
 import { MODES } from '../../src/games/index.js';
-import { Palette } from '../../src/ui/palette.js';
+import { Palette } from '../../src/ui/text/palette.js';
 import { keyFor, startGame, stepsOf } from '../../test/support/playing.js';
 import { PtySession } from '../../test/support/pty.js';
 import { atMost, BIN, ENV, percentile, row, scratchFile } from './measure.js';

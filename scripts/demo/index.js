@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { isWalking } from '../../src/core/choices.js';
+import { isWalking } from '../../src/engine/choices.js';
 import { keyFor, modeNamed, stepsOf } from '../../test/support/playing.js';
 import { PtySession } from '../../test/support/pty.js';
 import { animatedSvg, stillOf } from './svg.js';

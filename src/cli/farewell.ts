@@ -1,5 +1,5 @@
-import { printable } from '../core/words.js';
-import { anotherTry, historyOf } from '../play/history.js';
+import { anotherTry, historyOf } from '../app/history.js';
+import { printable } from '../engine/words.js';
 import type { Archive } from '../storage/archive.js';
 import { around, scoreTable } from '../ui/score-table.js';
 import { reviewLines, shareLine } from '../ui/summaries.js';

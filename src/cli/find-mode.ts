@@ -1,8 +1,8 @@
-import { InputError } from '../core/errors.js';
-import type { Mode } from '../core/mode.js';
-import { canonical, listed, quoted } from '../core/words.js';
+import { InputError } from '../engine/errors.js';
+import type { Mode } from '../engine/ruleset.js';
+import { canonical, listed, quoted } from '../engine/words.js';
 import { MODES } from '../games/index.js';
-import { suggestion } from '../ui/suggest.js';
+import { suggestion } from '../ui/text/suggest.js';
 
 export function findMode(typed: string): Mode {
   const mode = MODES.find(({ id }) => id === canonical(typed));

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { InputError } from '../core/errors.js';
-import type { Mode, ModeOption } from '../core/mode.js';
+import { InputError } from '../engine/errors.js';
+import type { Mode, ModeOption } from '../engine/ruleset.js';
 
 export interface DisplayFlags {
   readonly plain?: boolean;

@@ -1,5 +1,5 @@
 import type { Dialogs } from '../ui/menu.js';
-import { colourLevel, Palette } from '../ui/palette.js';
+import { colourLevel, Palette } from '../ui/text/palette.js';
 import type { DisplayFlags, GameFlags } from './flags.js';
 import { byKeyboard, type Sitting } from './launcher.js';
 

@@ -1,8 +1,8 @@
-import { InputError } from '../core/errors.js';
-import type { Mode } from '../core/mode.js';
-import { settingsFor } from '../core/settings.js';
-import { freshSeed } from '../play/fresh-seed.js';
-import { Session } from '../play/session.js';
+import { freshSeed } from '../app/fresh-seed.js';
+import { Session } from '../app/session.js';
+import { InputError } from '../engine/errors.js';
+import type { Mode } from '../engine/ruleset.js';
+import { settingsFor } from '../engine/settings.js';
 import type { Archive, Keeping } from '../storage/archive.js';
 import { dailySeed } from './daily.js';
 import type { GameFlags } from './flags.js';

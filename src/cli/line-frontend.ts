@@ -1,9 +1,9 @@
-import { play } from '../play/loop.js';
-import { PatientSaver } from '../play/patient-saver.js';
+import { play } from '../app/loop.js';
+import { PatientSaver } from '../app/patient-saver.js';
 import { LineDialogs } from '../ui/lines/line-dialogs.js';
 import { type LineManners, LinePlayer } from '../ui/lines/line-player.js';
 import { LineReader } from '../ui/lines/line-reader.js';
-import { Output } from '../ui/output.js';
+import { Output } from '../ui/lines/output.js';
 import type { DisplayFlags } from './flags.js';
 import type { Frontend } from './frontend.js';
 import { byKeyboard, openArchive, type Sitting } from './launcher.js';

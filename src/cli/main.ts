@@ -1,8 +1,8 @@
 import { CommanderError } from 'commander';
-import { InputError, messageOf } from '../core/errors.js';
-import { capitalised, printable } from '../core/words.js';
+import { InputError, messageOf } from '../engine/errors.js';
+import { capitalised, printable } from '../engine/words.js';
 import { Interrupted, PlayerLeft } from '../ui/interrupted.js';
-import { ReaderGone } from '../ui/output.js';
+import { ReaderGone } from '../ui/lines/output.js';
 import { refuseMissingValues } from './flags.js';
 import { buildProgram } from './program.js';
 

@@ -1,4 +1,4 @@
-import type { Mode } from '../core/mode.js';
+import type { Mode } from '../engine/ruleset.js';
 import type { DisplayFlags, GameFlags } from './flags.js';
 import { playThrough } from './frontend.js';
 import { launch, resume } from './launcher.js';

@@ -1,8 +1,8 @@
 import { createWriteStream } from 'node:fs';
 import type { Writable } from 'node:stream';
-import { printable } from '../core/words.js';
+import { printable } from '../engine/words.js';
 import { jsonLine } from '../ui/lines/json-reporter.js';
-import { Output } from '../ui/output.js';
+import { Output } from '../ui/lines/output.js';
 
 export function printLines(lines: readonly string[]): Promise<void> {
   return print(lines.map((line) => `${printable(line)}\n`).join(''));

@@ -1,9 +1,9 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError } from '../core/errors.js';
-import type { Mode } from '../core/mode.js';
-import { quoted } from '../core/words.js';
-import { suggestion } from '../ui/suggest.js';
+import { InputError } from '../engine/errors.js';
+import type { Mode } from '../engine/ruleset.js';
+import { quoted } from '../engine/words.js';
+import { suggestion } from '../ui/text/suggest.js';
 import {
   flagsOf,
   modeOptionsIn,

@@ -1,10 +1,10 @@
-import { InputError } from '../core/errors.js';
-import { DEFAULT_NAME } from '../core/settings.js';
-import { counted } from '../core/words.js';
+import { InputError } from '../engine/errors.js';
+import { DEFAULT_NAME } from '../engine/settings.js';
+import { counted } from '../engine/words.js';
 import { MODES } from '../games/index.js';
-import { type Replay, readReplay } from '../storage/replay-reader.js';
-import { verifyReplay } from '../storage/replay-verifier.js';
-import { Output } from '../ui/output.js';
+import { type Replay, readReplay } from '../storage/replays/reader.js';
+import { verifyReplay } from '../storage/replays/verifier.js';
+import { Output } from '../ui/lines/output.js';
 import { reviewLines } from '../ui/summaries.js';
 import type { DisplayFlags } from './flags.js';
 import { usesScreen } from './frontend.js';

@@ -1,9 +1,9 @@
-import type { Mode } from '../core/mode.js';
+import type { Mode } from '../engine/ruleset.js';
 import { JsonReporter } from '../ui/lines/json-reporter.js';
+import type { Output } from '../ui/lines/output.js';
 import type { Reporter } from '../ui/lines/reporter.js';
 import { TextReporter } from '../ui/lines/text-reporter.js';
 import { TypedShortcuts } from '../ui/lines/typed-shortcuts.js';
-import type { Output } from '../ui/output.js';
 import type { DisplayFlags } from './flags.js';
 import { paletteFor } from './frontend.js';
 

@@ -1,9 +1,9 @@
-import { InputError } from '../core/errors.js';
+import { anotherTry } from '../app/history.js';
+import { Session } from '../app/session.js';
+import { InputError } from '../engine/errors.js';
 import { MODES } from '../games/index.js';
-import { anotherTry } from '../play/history.js';
-import { Session } from '../play/session.js';
-import { readReplay } from '../storage/replay-reader.js';
-import { verifyReplay } from '../storage/replay-verifier.js';
+import { readReplay } from '../storage/replays/reader.js';
+import { verifyReplay } from '../storage/replays/verifier.js';
 import type { GameFlags } from './flags.js';
 import { playThrough } from './frontend.js';
 import { keep } from './launcher.js';

@@ -1,6 +1,6 @@
-import { quoted } from '../core/words.js';
-import type { ReadableSlot } from '../storage/slot.js';
-import { type Column, table } from '../ui/table.js';
+import { quoted } from '../engine/words.js';
+import type { ReadableSlot } from '../storage/saves/slot.js';
+import { type Column, table } from '../ui/text/table.js';
 import { openArchive } from './launcher.js';
 import { printJson, printLines } from './print.js';
 import { ownCommand } from './shell.js';

@@ -1,6 +1,6 @@
-import type { Mode } from '../core/mode.js';
+import type { Mode } from '../engine/ruleset.js';
 import type { Archive } from '../storage/archive.js';
-import type { ScoreTable } from '../storage/score-folder.js';
+import type { ScoreTable } from '../storage/scores/score-folder.js';
 import { ranked, scoreTable } from '../ui/score-table.js';
 import { openArchive } from './launcher.js';
 import { printJson, printLines, warn } from './print.js';

@@ -1,5 +1,5 @@
-import { play } from '../play/loop.js';
-import { PatientSaver } from '../play/patient-saver.js';
+import { play } from '../app/loop.js';
+import { PatientSaver } from '../app/patient-saver.js';
 import { EndScreen, type Sequel } from '../ui/screen/end-screen.js';
 import { ScreenDialogs } from '../ui/screen/screen-dialogs.js';
 import { ScreenPlayer } from '../ui/screen/screen-player.js';

@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { printable } from '../core/words.js';
+import { printable } from '../engine/words.js';
 
 /** One word of a POSIX shell command, on one line, that gives `text` exactly. */
 export function shellWord(text: string): string {

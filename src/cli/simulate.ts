@@ -1,15 +1,15 @@
 import type { SingleBar } from 'cli-progress';
-import type { Mode } from '../core/mode.js';
-import { settingsFor } from '../core/settings.js';
-import { grouped } from '../core/words.js';
-import { freshSeed } from '../play/fresh-seed.js';
+import { freshSeed } from '../app/fresh-seed.js';
+import type { Mode } from '../engine/ruleset.js';
+import { settingsFor } from '../engine/settings.js';
+import { grouped } from '../engine/words.js';
 import { builtInBot, DEFAULT_BOT } from '../simulation/contestant.js';
 import { runUntilInterrupted } from '../simulation/interruptible.js';
 import { isPath, loadBot } from '../simulation/load-bot.js';
 import { checkedGames, DEFAULT_GAMES, Simulation } from '../simulation/simulation.js';
 import { reportLines } from '../simulation/text.js';
-import { inAscii } from '../ui/ascii.js';
 import { Interrupted } from '../ui/interrupted.js';
+import { inAscii } from '../ui/text/glyphs.js';
 import { bypassStuckOutput, printJson, printLines } from './print.js';
 
 const LINGER_MILLISECONDS = 500;

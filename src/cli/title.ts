@@ -1,6 +1,6 @@
-import { InputError } from '../core/errors.js';
-import { checkedName } from '../core/settings.js';
-import { listed } from '../core/words.js';
+import { InputError } from '../engine/errors.js';
+import { checkedName } from '../engine/settings.js';
+import { listed } from '../engine/words.js';
 import { MODES } from '../games/index.js';
 import type { GameFlags } from './flags.js';
 import { type Frontend, withFrontend } from './frontend.js';

@@ -1,5 +1,5 @@
-import type { Luck } from '../core/dice.js';
-import type { Point } from '../core/grid.js';
+import type { Luck } from '../engine/dice.js';
+import type { Point } from '../engine/grid.js';
 import { Entity } from './entity.js';
 
 /** An entity that can fight, be hurt and recover. */

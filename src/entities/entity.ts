@@ -1,4 +1,4 @@
-import { type Point, samePoint } from '../core/grid.js';
+import { type Point, samePoint } from '../engine/grid.js';
 
 /** Anything that stands in a game's world: what it is, where it is, and whether the player knows. */
 export abstract class Entity {

@@ -1,4 +1,4 @@
-import type { Point } from '../core/grid.js';
+import type { Point } from '../engine/grid.js';
 import { Creature } from './creature.js';
 
 /** The creature that the player moves. Each game has its own kind. */

@@ -1,5 +1,5 @@
-import type { Dice, Luck } from '../core/dice.js';
-import type { Point } from '../core/grid.js';
+import type { Dice, Luck } from '../engine/dice.js';
+import type { Point } from '../engine/grid.js';
 import { Creature } from './creature.js';
 
 /** A row of monster statistics. A game's own rows add what its rules need. */

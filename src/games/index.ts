@@ -1,4 +1,4 @@
-import type { Mode } from '../core/mode.js';
+import type { Mode } from '../engine/ruleset.js';
 import { dungeon } from './dungeon/index.js';
 import { heroQuest } from './hero-quest/index.js';
 import { monsterRun } from './monster-run/index.js';

@@ -1,9 +1,9 @@
-import { InputError } from '../core/errors.js';
-import type { Mode } from '../core/mode.js';
-import { settingsFor } from '../core/settings.js';
-import type { Settings } from '../core/snapshot.js';
-import { canonical, listed, quoted } from '../core/words.js';
-import { freshSeed } from '../play/fresh-seed.js';
+import { freshSeed } from '../app/fresh-seed.js';
+import { InputError } from '../engine/errors.js';
+import type { Mode } from '../engine/ruleset.js';
+import { settingsFor } from '../engine/settings.js';
+import type { Settings } from '../engine/snapshot.js';
+import { canonical, listed, quoted } from '../engine/words.js';
 import { builtInBot, type Contestant, usersBot } from '../simulation/contestant.js';
 
 // A caller may be plain JavaScript, so nothing here trusts the library's types.

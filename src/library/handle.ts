@@ -1,7 +1,7 @@
-import { copyOf } from '../core/copy.js';
-import { RejectedChoice } from '../core/errors.js';
-import type { Game as Engine } from '../core/game.js';
-import type { Mode } from '../core/mode.js';
+import { copyOf } from '../engine/copy.js';
+import { RejectedChoice } from '../engine/errors.js';
+import type { Game as Engine } from '../engine/game.js';
+import type { Mode } from '../engine/ruleset.js';
 import type { Game } from './types.js';
 
 /** A game as the library hands it out: only what is promised, and no way in to its state. */

@@ -1,4 +1,4 @@
-import type { Bot, Frame, Hint } from '../core/frame.js';
+import type { Bot, Frame, Hint } from '../engine/frame.js';
 import type { DungeonFrame } from '../games/dungeon/frame.js';
 import type { HeroQuestFrame } from '../games/hero-quest/frame.js';
 import type { MonsterRunFrame } from '../games/monster-run/frame.js';

@@ -1,9 +1,9 @@
-import { chooseAtRandom } from '../core/choices.js';
-import { copyOf } from '../core/copy.js';
-import { InputError } from '../core/errors.js';
-import type { Frame } from '../core/frame.js';
-import type { Mode } from '../core/mode.js';
-import { canonical, listed, quoted } from '../core/words.js';
+import { chooseAtRandom } from '../engine/choices.js';
+import { copyOf } from '../engine/copy.js';
+import { InputError } from '../engine/errors.js';
+import type { Frame } from '../engine/frame.js';
+import type { Mode } from '../engine/ruleset.js';
+import { canonical, listed, quoted } from '../engine/words.js';
 
 export const DEFAULT_BOT = 'best';
 

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { InputError, messageOf } from '../core/errors.js';
-import { printable } from '../core/words.js';
+import { InputError, messageOf } from '../engine/errors.js';
+import { printable } from '../engine/words.js';
 import { type Contestant, usersBot } from './contestant.js';
 
 /** The name of a built-in bot has no dot or slash. */

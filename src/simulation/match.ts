@@ -1,9 +1,9 @@
-import { canChoose, findChoice, isAvailable } from '../core/choices.js';
-import { InputError, messageOf } from '../core/errors.js';
-import type { Frame } from '../core/frame.js';
-import type { Game } from '../core/game.js';
-import { Rng } from '../core/rng.js';
-import { listed, printable, quoted } from '../core/words.js';
+import { canChoose, findChoice, isAvailable } from '../engine/choices.js';
+import { InputError, messageOf } from '../engine/errors.js';
+import type { Frame } from '../engine/frame.js';
+import type { Game } from '../engine/game.js';
+import { Rng } from '../engine/rng.js';
+import { listed, printable, quoted } from '../engine/words.js';
 import type { Contestant } from './contestant.js';
 
 /** Long enough that even a bot that wanders at random nearly always finishes. */

@@ -1,4 +1,4 @@
-import { grouped } from '../core/words.js';
+import { grouped } from '../engine/words.js';
 import type { Bin, Extreme, Interval, Report } from './report.js';
 
 const BAR_COLUMNS = 40;

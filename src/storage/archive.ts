@@ -1,21 +1,21 @@
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { InputError } from '../core/errors.js';
-import type { Mode } from '../core/mode.js';
-import type { Session } from '../play/session.js';
-import { Autosave } from './autosave.js';
-import { isPresent } from './disk-reading.js';
-import { sweep } from './disk-writing.js';
-import { ifPossible } from './faults.js';
-import { newGameId } from './fields.js';
+import type { Session } from '../app/session.js';
+import { InputError } from '../engine/errors.js';
+import type { Mode } from '../engine/ruleset.js';
+import { ifPossible } from './disk/faults.js';
+import { newGameId } from './disk/fields.js';
+import { isPresent } from './disk/reading.js';
+import { sweep } from './disk/writing.js';
 import { Keeper, type Keeping } from './keeper.js';
 import { PlayerName } from './player-name.js';
-import { checkedRecordPath, ReplayFolder } from './replay-folder.js';
-import { gameRecordedIn } from './replay-format.js';
-import { Recorder } from './replay-recorder.js';
-import { SaveFolder } from './save-folder.js';
-import { ScoreFolder, type ScoreTable } from './score-folder.js';
-import type { Slot, SlotSummary } from './slot.js';
+import { gameRecordedIn } from './replays/format.js';
+import { Recorder } from './replays/recorder.js';
+import { checkedRecordPath, ReplayFolder } from './replays/replay-folder.js';
+import { Autosave } from './saves/autosave.js';
+import { SaveFolder } from './saves/save-folder.js';
+import type { Slot, SlotSummary } from './saves/slot.js';
+import { ScoreFolder, type ScoreTable } from './scores/score-folder.js';
 
 export type { Keeping } from './keeper.js';
 

@@ -1,9 +1,9 @@
-import type { Observer, Session } from '../play/session.js';
-import type { Autosave } from './autosave.js';
-import { discard } from './disk-writing.js';
-import { ifPossible } from './faults.js';
-import type { Recorder } from './replay-recorder.js';
-import type { ScoreFolder } from './score-folder.js';
+import type { Observer, Session } from '../app/session.js';
+import { ifPossible } from './disk/faults.js';
+import { discard } from './disk/writing.js';
+import type { Recorder } from './replays/recorder.js';
+import type { Autosave } from './saves/autosave.js';
+import type { ScoreFolder } from './scores/score-folder.js';
 
 /** Where a game is being kept. */
 export interface Keeping {

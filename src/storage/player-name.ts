@@ -1,8 +1,8 @@
 import { dirname } from 'node:path';
-import { checkedName } from '../core/settings.js';
-import { readText } from './disk-reading.js';
-import { makeFolder, writeAtomically } from './disk-writing.js';
-import { ifPossible } from './faults.js';
+import { checkedName } from '../engine/settings.js';
+import { ifPossible } from './disk/faults.js';
+import { readText } from './disk/reading.js';
+import { makeFolder, writeAtomically } from './disk/writing.js';
 
 const FILE_BYTES = 1024;
 

@@ -1,4 +1,4 @@
-import type { Choice } from '../core/frame.js';
+import type { Choice } from '../engine/frame.js';
 
 /** A question outside any game, such as which game to play. */
 export interface Menu {

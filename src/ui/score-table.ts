@@ -1,5 +1,5 @@
-import type { Mark } from '../play/session.js';
-import { type Column, table } from './table.js';
+import type { Mark } from '../app/session.js';
+import { type Column, table } from './text/table.js';
 
 export interface Score {
   readonly gameId: string;

@@ -1,7 +1,7 @@
-import type { Frame } from '../core/frame.js';
-import type { Review } from '../core/review.js';
-import { counted, printable } from '../core/words.js';
-import type { Mark, Session } from '../play/session.js';
+import type { Mark, Session } from '../app/session.js';
+import type { Review } from '../engine/advisor.js';
+import type { Frame } from '../engine/frame.js';
+import { counted, printable } from '../engine/words.js';
 
 const MARK_WORDS: Record<Mark, string> = {
   test: 'map revealed',

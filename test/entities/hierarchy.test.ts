@@ -1,4 +1,4 @@
-import { Dice } from '../../src/core/dice.js';
+import { Dice } from '../../src/engine/dice.js';
 import { Boss } from '../../src/entities/boss.js';
 import { Hero } from '../../src/entities/hero.js';
 import { Monster } from '../../src/entities/monster.js';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../src/core/limits.js';
+import { LIMITS } from '../../src/engine/limits.js';
 import { MODES } from '../../src/games/index.js';
 import { InputError, simulate, startGame } from '../../src/index.js';
 import { reportLines } from '../../src/simulation/text.js';

@@ -8,8 +8,8 @@ import {
   truncateSync,
   writeFileSync,
 } from 'node:fs';
-import { LIMITS } from '../../src/core/limits.js';
-import { readSave } from '../../src/storage/save-file.js';
+import { LIMITS } from '../../src/engine/limits.js';
+import { readSave } from '../../src/storage/saves/save-file.js';
 import { forge, KEYBOARD, newHome, newSession, PIPED, RESPELLINGS, refusal, textOf } from './support.js';
 import { tally } from './tally.js';
 

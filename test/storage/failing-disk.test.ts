@@ -28,7 +28,7 @@ jest.unstable_mockModule('node:fs', () => ({
   },
 }));
 
-const { readReplay } = await import('../../src/storage/replay-reader.js');
+const { readReplay } = await import('../../src/storage/replays/reader.js');
 const { failure, filesIn, KEYBOARD, newHome, PIPED, playOn, textOf } = await import('./support.js');
 const { tally } = await import('./tally.js');
 

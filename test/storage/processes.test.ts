@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { Rng } from '../../src/core/rng.js';
+import { Rng } from '../../src/engine/rng.js';
 import { MODES } from '../../src/games/index.js';
 import { Archive } from '../../src/storage/archive.js';
-import { readReplay } from '../../src/storage/replay-reader.js';
-import { verifyReplay } from '../../src/storage/replay-verifier.js';
+import { readReplay } from '../../src/storage/replays/reader.js';
+import { verifyReplay } from '../../src/storage/replays/verifier.js';
 import { BIN, environment, jsonLines, run, start, tempFolder } from '../support/command.js';
 import { botOf, startGame, turnsOf, viaJson } from '../support/playing.js';
 import { filesIn, forgeReplay, textOf } from './support.js';

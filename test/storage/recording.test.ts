@@ -10,12 +10,12 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
-import { LIMITS } from '../../src/core/limits.js';
-import { historyOf } from '../../src/play/history.js';
+import { historyOf } from '../../src/app/history.js';
+import { LIMITS } from '../../src/engine/limits.js';
 import { Archive } from '../../src/storage/archive.js';
-import { REPLAYS_KEPT } from '../../src/storage/replay-folder.js';
-import { readReplay } from '../../src/storage/replay-reader.js';
-import { sealDocument } from '../../src/storage/seal.js';
+import { sealDocument } from '../../src/storage/disk/seal.js';
+import { readReplay } from '../../src/storage/replays/reader.js';
+import { REPLAYS_KEPT } from '../../src/storage/replays/replay-folder.js';
 import {
   failure,
   filesIn,

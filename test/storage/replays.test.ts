@@ -1,11 +1,11 @@
 import { appendFileSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { LIMITS } from '../../src/core/limits.js';
+import { LIMITS } from '../../src/engine/limits.js';
 import { heroQuest } from '../../src/games/hero-quest/index.js';
-import { changesBetween, withChanges } from '../../src/storage/replay-changes.js';
-import { readReplay } from '../../src/storage/replay-reader.js';
-import { verifyReplay } from '../../src/storage/replay-verifier.js';
+import { changesBetween, withChanges } from '../../src/storage/replays/changes.js';
+import { readReplay } from '../../src/storage/replays/reader.js';
+import { verifyReplay } from '../../src/storage/replays/verifier.js';
 import { fuzzing } from '../support/fuzz.js';
 import { botOf, startGame, turnsOf, viaJson } from '../support/playing.js';
 import { forgeReplay, newHome, RESPELLINGS, refusal, textOf } from './support.js';

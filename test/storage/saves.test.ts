@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LIMITS } from '../../src/core/limits.js';
-import { Session } from '../../src/play/session.js';
+import { Session } from '../../src/app/session.js';
+import { LIMITS } from '../../src/engine/limits.js';
 import { Archive } from '../../src/storage/archive.js';
 import { contentsOf, filesIn, KEYBOARD, newHome, newSession, PIPED, playOn, refusal } from './support.js';
 import { tally, tallyMode } from './tally.js';

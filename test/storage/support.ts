@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../src/core/errors.js';
-import { settingsFor } from '../../src/core/settings.js';
-import { Session } from '../../src/play/session.js';
+import { Session } from '../../src/app/session.js';
+import { InputError } from '../../src/engine/errors.js';
+import { settingsFor } from '../../src/engine/settings.js';
 import { Archive } from '../../src/storage/archive.js';
-import { seal } from '../../src/storage/seal.js';
+import { seal } from '../../src/storage/disk/seal.js';
 import { tempFolder } from '../support/command.js';
 import { tally } from './tally.js';
 

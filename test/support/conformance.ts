@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { isAvailable } from '../../src/core/choices.js';
-import { RejectedChoice } from '../../src/core/errors.js';
-import { isDirection } from '../../src/core/grid.js';
-import { Rng } from '../../src/core/rng.js';
-import { validated } from '../../src/core/schema.js';
-import { GLYPHS, plainText } from '../../src/core/text.js';
-import { canonical } from '../../src/core/words.js';
+import { isAvailable } from '../../src/engine/choices.js';
+import { RejectedChoice } from '../../src/engine/errors.js';
+import { isDirection } from '../../src/engine/grid.js';
+import { GLYPHS, plainText } from '../../src/engine/line.js';
+import { Rng } from '../../src/engine/rng.js';
+import { validated } from '../../src/engine/schema.js';
+import { canonical } from '../../src/engine/words.js';
 import { frameFaults } from './invariants.js';
 import { botOf, seeds, startGame, turnsOf, viaJson } from './playing.js';
 

@@ -1,6 +1,6 @@
-import { chooseAtRandom, isWalking } from '../../src/core/choices.js';
-import { Rng } from '../../src/core/rng.js';
-import { settingsFor } from '../../src/core/settings.js';
+import { chooseAtRandom, isWalking } from '../../src/engine/choices.js';
+import { Rng } from '../../src/engine/rng.js';
+import { settingsFor } from '../../src/engine/settings.js';
 import { MODES } from '../../src/games/index.js';
 
 export const modeNamed = (id) => MODES.find((mode) => mode.id === id);

@@ -1,5 +1,5 @@
-import { isWalking } from '../../src/core/choices.js';
-import { plainText } from '../../src/core/text.js';
+import { isWalking } from '../../src/engine/choices.js';
+import { plainText } from '../../src/engine/line.js';
 import { extraKeys, menuControls, walkingControls } from '../../src/ui/screen/controls.js';
 import { drawGame } from '../../src/ui/screen/game-layout.js';
 import { MessageLog } from '../../src/ui/screen/message-log.js';

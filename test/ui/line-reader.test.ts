@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { InputError } from '../../src/core/errors.js';
+import { InputError } from '../../src/engine/errors.js';
 import { interpret } from '../../src/ui/lines/command.js';
 import { LineReader } from '../../src/ui/lines/line-reader.js';
 import { fuzzing } from '../support/fuzz.js';

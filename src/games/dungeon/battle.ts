@@ -1,4 +1,4 @@
-import type { Luck } from '../../core/dice.js';
+import type { Luck } from '../../engine/dice.js';
 import type { Combatant, Denizen } from './creatures.js';
 import { powerOf, wounds } from './formulas.js';
 import type { BattleRound } from './frame.js';

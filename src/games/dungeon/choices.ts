@@ -1,5 +1,5 @@
-import type { Choice } from '../../core/frame.js';
-import { type Direction, MOVES } from '../../core/grid.js';
+import type { Choice } from '../../engine/frame.js';
+import { type Direction, MOVES } from '../../engine/grid.js';
 import { CATCHES_TO_EVOLVE, type Fighter } from './content.js';
 import { isEnoughToEvolve, merged, powerOf, type Tally, withOneMore } from './formulas.js';
 import type { EvolvedMonster, FriendlyMonster } from './frame.js';

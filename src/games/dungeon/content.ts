@@ -1,5 +1,5 @@
-import { Dice } from '../../core/dice.js';
-import { Grid, type Point } from '../../core/grid.js';
+import { Dice } from '../../engine/dice.js';
+import { Grid, type Point } from '../../engine/grid.js';
 import type { DungeonMonster, FriendlyKind, FriendlyMonster, MonsterKind, Stats } from './frame.js';
 
 export const MODE_ID = 'dungeon';

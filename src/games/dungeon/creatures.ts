@@ -1,5 +1,5 @@
-import type { Luck } from '../../core/dice.js';
-import type { Point } from '../../core/grid.js';
+import type { Luck } from '../../engine/dice.js';
+import type { Point } from '../../engine/grid.js';
 import { Boss } from '../../entities/boss.js';
 import { Hero } from '../../entities/hero.js';
 import { type Breed, Monster } from '../../entities/monster.js';

@@ -1,5 +1,5 @@
-import type { Direction } from '../../core/grid.js';
-import { capitalised, withArticle } from '../../core/words.js';
+import type { Direction } from '../../engine/grid.js';
+import { capitalised, withArticle } from '../../engine/words.js';
 import { CATCHES_TO_EVOLVE, isFriendly, nameOf, SKELETOR } from './content.js';
 import { type Champion, type Combatant, type Denizen, statsOf } from './creatures.js';
 import { catches, powerOf, wounds } from './formulas.js';

@@ -1,4 +1,4 @@
-import { D6, type Dice } from '../../core/dice.js';
+import { D6, type Dice } from '../../engine/dice.js';
 import { CATCHES_TO_EVOLVE, EVOLVED_MODIFIERS, type Fighter } from './content.js';
 import type { EvolvedMonster, FriendlyKind, FriendlyMonster, Stats } from './frame.js';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { frameSchema, mapOf, pointEntries, signedNumber, wholeNumber } from '../../core/schema.js';
+import { frameSchema, mapOf, pointEntries, signedNumber, wholeNumber } from '../../engine/schema.js';
 import { MODE_ID, MONSTERS_OF_A_KIND, ROOM } from './content.js';
 import type { DungeonFrame } from './frame.js';
 import {

@@ -1,5 +1,5 @@
-import type { Frame } from '../../core/frame.js';
-import type { Direction, Point } from '../../core/grid.js';
+import type { Frame } from '../../engine/frame.js';
+import type { Direction, Point } from '../../engine/grid.js';
 
 export type FriendlyKind = 'bugbear' | 'platypie' | 'emoo';
 export type MonsterKind = FriendlyKind | 'octopod' | 'skeletor';

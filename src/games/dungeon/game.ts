@@ -1,8 +1,8 @@
-import type { Luck } from '../../core/dice.js';
-import type { Choice, ScorePart } from '../../core/frame.js';
-import { type Action, type Ending, TurnBasedGame, totalOf } from '../../core/game.js';
-import { DIRECTIONS, type Direction, sightDistance, step } from '../../core/grid.js';
-import type { Progress } from '../../core/snapshot.js';
+import type { Luck } from '../../engine/dice.js';
+import type { Choice, ScorePart } from '../../engine/frame.js';
+import { type Action, type Ending, TurnBasedGame, totalOf } from '../../engine/game.js';
+import { DIRECTIONS, type Direction, sightDistance, step } from '../../engine/grid.js';
+import type { Progress } from '../../engine/snapshot.js';
 import { fightOut } from './battle.js';
 import * as choices from './choices.js';
 import { FRIENDLY_KINDS, isFriendly, MODE_ID, PLAYER, ROOM } from './content.js';

@@ -1,6 +1,6 @@
-import { firstTurn } from '../../core/game.js';
-import type { Mode } from '../../core/mode.js';
-import { validated } from '../../core/schema.js';
+import { firstTurn } from '../../engine/game.js';
+import type { Mode } from '../../engine/ruleset.js';
+import { validated } from '../../engine/schema.js';
 import { bestChoice } from './advice/bot.js';
 import { hintFor } from './advice/hint.js';
 import { reviewOf } from './advice/review.js';

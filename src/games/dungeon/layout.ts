@@ -1,7 +1,7 @@
-import { Dice } from '../../core/dice.js';
-import { samePoint } from '../../core/grid.js';
-import { UNSEEN } from '../../core/map.js';
-import { Rng } from '../../core/rng.js';
+import { Dice } from '../../engine/dice.js';
+import { samePoint } from '../../engine/grid.js';
+import { UNSEEN } from '../../engine/map.js';
+import { Rng } from '../../engine/rng.js';
 import {
   FLOOR,
   MONSTERS_OF_A_KIND,

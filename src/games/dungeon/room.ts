@@ -1,5 +1,5 @@
-import { type Point, sightDistance } from '../../core/grid.js';
-import { stamp, UNSEEN } from '../../core/map.js';
+import { type Point, sightDistance } from '../../engine/grid.js';
+import { stamp, UNSEEN } from '../../engine/map.js';
 import type { Entity } from '../../entities/entity.js';
 import { FLOOR, isFriendly } from './content.js';
 import { type Denizen, ordinaryMonster, skeletorAt } from './creatures.js';

@@ -1,5 +1,5 @@
-import { DIRECTIONS, type Direction, type Point, step, walkingDistance } from '../../core/grid.js';
-import { symbolAt, UNSEEN } from '../../core/map.js';
+import { DIRECTIONS, type Direction, type Point, step, walkingDistance } from '../../engine/grid.js';
+import { symbolAt, UNSEEN } from '../../engine/map.js';
 import { FLOOR, FRIENDLY_KINDS, KINDS, ROOM, skeletorSquare } from './content.js';
 import type { DungeonView } from './frame.js';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { DIRECTIONS } from '../../core/grid.js';
-import { listOf, shownText, wholeNumber } from '../../core/schema.js';
+import { DIRECTIONS } from '../../engine/grid.js';
+import { listOf, shownText, wholeNumber } from '../../engine/schema.js';
 import { CATCHES_TO_EVOLVE, FRIENDLY_KINDS, MONSTERS_OF_A_KIND, ORDINARY_KINDS, ROOM } from './content.js';
 import type { DungeonEvent, MonsterKind } from './frame.js';
 

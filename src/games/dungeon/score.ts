@@ -1,4 +1,4 @@
-import type { ScorePart } from '../../core/frame.js';
+import type { ScorePart } from '../../engine/frame.js';
 import { FRIENDLY_KINDS, MONSTERS_OF_A_KIND } from './content.js';
 import type { Catcher } from './creatures.js';
 import type { Room } from './room.js';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { samePoint } from '../../core/grid.js';
-import { UNSEEN } from '../../core/map.js';
-import { mapOf, pointEntries, snapshotSchema } from '../../core/schema.js';
+import { samePoint } from '../../engine/grid.js';
+import { UNSEEN } from '../../engine/map.js';
+import { mapOf, pointEntries, snapshotSchema } from '../../engine/schema.js';
 import { FLOOR, MODE_ID, ORDINARY_KINDS, ROOM, skeletorSquare } from './content.js';
 import {
   collectionSchema,

@@ -1,4 +1,4 @@
-import { percent } from '../../core/words.js';
+import { percent } from '../../engine/words.js';
 import { type Fighter, nameOf } from './content.js';
 import type { DungeonMonster, EvolvedMonster, MonsterKind } from './frame.js';
 import { chanceAgainstSkeletor } from './odds.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { frameSchema, listOf, mapOf, pointEntries, shownText, wholeNumber } from '../../core/schema.js';
+import { frameSchema, listOf, mapOf, pointEntries, shownText, wholeNumber } from '../../engine/schema.js';
 import type { HeroQuestEvent, HeroQuestView } from './frame.js';
 import { BOSSES, DECISIONS, ENDINGS, FOE_MOVES, PEOPLE, PHASES, SETTINGS, WARES } from './ids.js';
 import { bossCount, decisions, foeFields, foeKind, heroFields, range, supplies } from './state.js';

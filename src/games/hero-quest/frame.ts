@@ -1,5 +1,5 @@
-import type { Frame } from '../../core/frame.js';
-import type { Point } from '../../core/grid.js';
+import type { Frame } from '../../engine/frame.js';
+import type { Point } from '../../engine/grid.js';
 import type {
   BossId,
   DecisionId,

@@ -1,8 +1,8 @@
-import type { Luck } from '../../core/dice.js';
-import { type Action, type Ending, firstTurn, TurnBasedGame, totalOf } from '../../core/game.js';
-import { describeWay } from '../../core/grid.js';
-import { snapshotSchema, validated } from '../../core/schema.js';
-import type { Progress, Settings } from '../../core/snapshot.js';
+import type { Luck } from '../../engine/dice.js';
+import { type Action, type Ending, firstTurn, TurnBasedGame, totalOf } from '../../engine/game.js';
+import { describeWay } from '../../engine/grid.js';
+import { snapshotSchema, validated } from '../../engine/schema.js';
+import type { Progress, Settings } from '../../engine/snapshot.js';
 import { newcomerAt } from './adventurer.js';
 import type { HeroQuestEvent, HeroQuestView } from './frame.js';
 import { eventSchema } from './frame-schema.js';

@@ -1,4 +1,4 @@
-import type { Mode } from '../../core/mode.js';
+import type { Mode } from '../../engine/ruleset.js';
 import { advise } from './advice/advise.js';
 import { review } from './advice/review.js';
 import { placeHere } from './advice/routes.js';

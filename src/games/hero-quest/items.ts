@@ -1,4 +1,4 @@
-import { Dice } from '../../core/dice.js';
+import { Dice } from '../../engine/dice.js';
 import {
   GEAR,
   type GearId,

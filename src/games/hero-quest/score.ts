@@ -1,4 +1,4 @@
-import type { ScorePart } from '../../core/frame.js';
+import type { ScorePart } from '../../engine/frame.js';
 import type { Quest } from './quest.js';
 
 export const POINTS = { boss: 250, level: 20, win: 500, thrift: 200, turnsPerBoss: 200 };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { listOf, mapOf, pointEntries, shownText, wholeNumber } from '../../core/schema.js';
+import { listOf, mapOf, pointEntries, shownText, wholeNumber } from '../../engine/schema.js';
 import {
   BEASTS,
   BOSSES,

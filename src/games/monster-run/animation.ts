@@ -1,5 +1,5 @@
-import { D6 } from '../../core/dice.js';
-import type { Beat } from '../../core/presenter.js';
+import { D6 } from '../../engine/dice.js';
+import type { Beat } from '../../engine/presenter.js';
 import type { MonsterRunFrame } from './frame.js';
 import { lastDie, scene } from './scene.js';
 

@@ -1,4 +1,4 @@
-import { type Line, type Span, type Tone, toned } from '../../core/text.js';
+import { type Line, type Span, type Tone, toned } from '../../engine/line.js';
 import { EMPTY, FINISH, START, spookShownAs } from './content.js';
 
 export const TOKEN = '@';

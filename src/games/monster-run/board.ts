@@ -1,8 +1,8 @@
-import { InputError } from '../../core/errors.js';
-import { LIMITS } from '../../core/limits.js';
-import type { ModeOption } from '../../core/mode.js';
-import { Rng } from '../../core/rng.js';
-import { grouped, quoted } from '../../core/words.js';
+import { InputError } from '../../engine/errors.js';
+import { LIMITS } from '../../engine/limits.js';
+import { Rng } from '../../engine/rng.js';
+import type { ModeOption } from '../../engine/ruleset.js';
+import { grouped, quoted } from '../../engine/words.js';
 import { EMPTY, FINISH, SPOOKS, START, spookShownAs, TREATS, treatShownAs, USUAL_TILES } from './content.js';
 
 const EXAMPLE = 'S.c1.p2..3F';

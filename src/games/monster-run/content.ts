@@ -1,4 +1,4 @@
-import { Dice } from '../../core/dice.js';
+import { Dice } from '../../engine/dice.js';
 import type { Breed } from '../../entities/monster.js';
 import type { TreatBonus } from './frame.js';
 

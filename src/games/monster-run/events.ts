@@ -1,4 +1,4 @@
-import { counted } from '../../core/words.js';
+import { counted } from '../../engine/words.js';
 import type { Monster } from '../../entities/monster.js';
 import { type Spook, treatWorth } from './content.js';
 import { finishOf, pointsFor, setbackFor, wins } from './formulas.js';

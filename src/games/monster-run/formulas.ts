@@ -1,4 +1,4 @@
-import { D6 } from '../../core/dice.js';
+import { D6 } from '../../engine/dice.js';
 
 export const RUN_BACK = 3;
 

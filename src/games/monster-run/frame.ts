@@ -1,4 +1,4 @@
-import type { Frame } from '../../core/frame.js';
+import type { Frame } from '../../engine/frame.js';
 
 /** What a treat adds to a fight's die: 0 for none, 1 for a candy, 2 for a pumpkin. */
 export type TreatBonus = 0 | 1 | 2;

@@ -1,6 +1,6 @@
-import { D6, type Luck } from '../../core/dice.js';
-import { type Action, type Ending, TurnBasedGame } from '../../core/game.js';
-import type { Progress } from '../../core/snapshot.js';
+import { D6, type Luck } from '../../engine/dice.js';
+import { type Action, type Ending, TurnBasedGame } from '../../engine/game.js';
+import type { Progress } from '../../engine/snapshot.js';
 import { Monster } from '../../entities/monster.js';
 import { MODE_ID, type Spook, spookShownAs, treatShownAs } from './content.js';
 import * as events from './events.js';

@@ -1,5 +1,5 @@
-import type { Hint } from '../../core/frame.js';
-import { capitalised, listed, percent } from '../../core/words.js';
+import type { Hint } from '../../engine/frame.js';
+import { capitalised, listed, percent } from '../../engine/words.js';
 import { best, NEGLIGIBLE } from './bots.js';
 import { spookShownAs } from './content.js';
 import { chanceToWin } from './formulas.js';

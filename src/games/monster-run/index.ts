@@ -1,6 +1,6 @@
-import { firstTurn } from '../../core/game.js';
-import type { Mode } from '../../core/mode.js';
-import { validated } from '../../core/schema.js';
+import { firstTurn } from '../../engine/game.js';
+import type { Mode } from '../../engine/ruleset.js';
+import { validated } from '../../engine/schema.js';
 import { boardOption, generateBoard } from './board.js';
 import { best, greedy } from './bots.js';
 import { MODE_ID } from './content.js';

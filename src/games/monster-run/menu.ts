@@ -1,6 +1,6 @@
-import { D6 } from '../../core/dice.js';
-import type { Choice } from '../../core/frame.js';
-import { counted } from '../../core/words.js';
+import { D6 } from '../../engine/dice.js';
+import type { Choice } from '../../engine/frame.js';
+import { counted } from '../../engine/words.js';
 import { spookShownAs, treatShownAs, treatWorth } from './content.js';
 import { chanceToWin, RUN_BACK, retreat, wins } from './formulas.js';
 import type { MonsterRunView } from './frame.js';

@@ -1,4 +1,4 @@
-import { type Line, type Span, toned } from '../../core/text.js';
+import { type Line, type Span, toned } from '../../engine/line.js';
 import { GRAVEYARD, SKY, TOKEN, tileBadge, tileLetter, toneOf } from './art.js';
 import { finishOf } from './formulas.js';
 

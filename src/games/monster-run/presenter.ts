@@ -1,5 +1,5 @@
-import type { Page, Presenter, Shortcut } from '../../core/presenter.js';
-import { type Line, type Tone, toned } from '../../core/text.js';
+import { type Line, type Tone, toned } from '../../engine/line.js';
+import type { Page, Presenter, Shortcut } from '../../engine/presenter.js';
 import { animate } from './animation.js';
 import { toneOf } from './art.js';
 import { treatShownAs } from './content.js';

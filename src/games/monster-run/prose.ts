@@ -1,5 +1,5 @@
-import { D6 } from '../../core/dice.js';
-import { counted, listed, percent } from '../../core/words.js';
+import { D6 } from '../../engine/dice.js';
+import { counted, listed, percent } from '../../engine/words.js';
 import { TOKEN } from './art.js';
 import { BONUSES, SPOOKS, spookShownAs, TREATS, treatShownAs, treatWorth } from './content.js';
 import { chanceToWin, finishOf, meanPoints, RUN_BACK } from './formulas.js';

@@ -1,5 +1,5 @@
-import { costliest, type Misstep, type Review, type Step } from '../../core/review.js';
-import { capitalised, counted } from '../../core/words.js';
+import { costliest, type Misstep, type Review, type Step } from '../../engine/advisor.js';
+import { capitalised, counted } from '../../engine/words.js';
 import { bestOf } from './bots.js';
 import { spookShownAs, treatShownAs } from './content.js';
 import type { MonsterRunFrame } from './frame.js';

@@ -1,4 +1,4 @@
-import { D6, type Luck } from '../../core/dice.js';
+import { D6, type Luck } from '../../engine/dice.js';
 import { Hero } from '../../entities/hero.js';
 import type { TreatBonus } from './frame.js';
 import type { Treat } from './treat.js';

@@ -1,7 +1,7 @@
-import { D6 } from '../../core/dice.js';
-import type { Scene } from '../../core/presenter.js';
-import { type Line, piecesOf, plainText, type Span, toned } from '../../core/text.js';
-import { counted } from '../../core/words.js';
+import { D6 } from '../../engine/dice.js';
+import { type Line, piecesOf, plainText, type Span, toned } from '../../engine/line.js';
+import type { Scene } from '../../engine/presenter.js';
+import { counted } from '../../engine/words.js';
 import { dieFace, portrait, TOKEN, tileBadge, toneOf } from './art.js';
 import { SPOOKS, spookShownAs, TREATS, treatWorth } from './content.js';
 import { advance, finishOf } from './formulas.js';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { D6 } from '../../core/dice.js';
-import { LIMITS } from '../../core/limits.js';
-import { frameSchema, shownText, snapshotSchema, wholeNumber } from '../../core/schema.js';
+import { D6 } from '../../engine/dice.js';
+import { LIMITS } from '../../engine/limits.js';
+import { frameSchema, shownText, snapshotSchema, wholeNumber } from '../../engine/schema.js';
 import { isBoard } from './board.js';
 import { BONUSES, MODE_ID, spookShownAs, treatShownAs } from './content.js';
 import { finishOf } from './formulas.js';

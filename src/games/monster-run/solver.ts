@@ -1,4 +1,4 @@
-import { D6 } from '../../core/dice.js';
+import { D6 } from '../../engine/dice.js';
 import { BONUSES, SPOOKS, type TreatKind, treatShownAs } from './content.js';
 import { finishOf, meanPoints, RUN_BACK, retreat, setbackFor } from './formulas.js';
 import type { MonsterRunFrame } from './frame.js';

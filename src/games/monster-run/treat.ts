@@ -1,4 +1,4 @@
-import type { Point } from '../../core/grid.js';
+import type { Point } from '../../engine/grid.js';
 import { Entity } from '../../entities/entity.js';
 import type { TreatKind } from './content.js';
 import type { TreatBonus } from './frame.js';

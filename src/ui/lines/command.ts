@@ -1,8 +1,8 @@
-import { isAvailable } from '../../core/choices.js';
-import type { RejectionCode } from '../../core/errors.js';
-import type { Choice } from '../../core/frame.js';
-import { canonical, quoted } from '../../core/words.js';
-import { suggestion } from '../suggest.js';
+import { isAvailable } from '../../engine/choices.js';
+import type { RejectionCode } from '../../engine/errors.js';
+import type { Choice } from '../../engine/frame.js';
+import { canonical, quoted } from '../../engine/words.js';
+import { suggestion } from '../text/suggest.js';
 
 /** These work at any prompt, and take no turn. */
 const REQUESTS = ['help', 'look', 'hint', 'quit'] as const;

@@ -1,7 +1,7 @@
-import type { Frame, Hint } from '../../core/frame.js';
-import type { Mode } from '../../core/mode.js';
-import type { Output } from '../output.js';
+import type { Frame, Hint } from '../../engine/frame.js';
+import type { Mode } from '../../engine/ruleset.js';
 import type { Rejection } from './command.js';
+import type { Output } from './output.js';
 import type { Reporter } from './reporter.js';
 
 /** JSON lets these through raw, but terminals obey some of them and line readers break at others. */

@@ -1,7 +1,7 @@
-import { canonical, printable } from '../../core/words.js';
+import { canonical, printable } from '../../engine/words.js';
 import type { Dialogs, Menu } from '../menu.js';
-import type { Output } from '../output.js';
 import type { LineReader } from './line-reader.js';
+import type { Output } from './output.js';
 
 /** The title menu for someone who types lines: with `--plain`, a screen reader or a dumb terminal. */
 export class LineDialogs implements Dialogs {

@@ -1,11 +1,11 @@
-import { InputError } from '../../core/errors.js';
-import { LIMITS } from '../../core/limits.js';
-import type { Player } from '../../play/loop.js';
-import type { Session } from '../../play/session.js';
+import type { Player } from '../../app/loop.js';
+import type { Session } from '../../app/session.js';
+import { InputError } from '../../engine/errors.js';
+import { LIMITS } from '../../engine/limits.js';
 import { Interrupted } from '../interrupted.js';
-import type { Output } from '../output.js';
 import { interpret, type Rejection } from './command.js';
 import type { LineReader } from './line-reader.js';
+import type { Output } from './output.js';
 import type { Reporter } from './reporter.js';
 import type { TypedShortcuts } from './typed-shortcuts.js';
 

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import { InputError } from '../../core/errors.js';
-import { LIMITS } from '../../core/limits.js';
+import { InputError } from '../../engine/errors.js';
+import { LIMITS } from '../../engine/limits.js';
 import { Decoder } from './decoder.js';
 
 /** Invisible characters that editors and old systems leave behind. */

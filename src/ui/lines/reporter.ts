@@ -1,4 +1,4 @@
-import type { Frame, Hint } from '../../core/frame.js';
+import type { Frame, Hint } from '../../engine/frame.js';
 import type { Rejection } from './command.js';
 
 /** Writes the game's side of a conversation held in lines: as text for people, or as JSON. */

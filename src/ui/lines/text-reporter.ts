@@ -1,15 +1,15 @@
-import { findChoice, isAvailable, isWalking } from '../../core/choices.js';
-import type { Choice, Frame, Hint } from '../../core/frame.js';
-import { isDirection } from '../../core/grid.js';
-import type { Mode } from '../../core/mode.js';
-import { type Line, plainText, toned } from '../../core/text.js';
-import { percent, printable } from '../../core/words.js';
-import { inAscii } from '../ascii.js';
-import type { Output } from '../output.js';
-import type { Palette } from '../palette.js';
+import { findChoice, isAvailable, isWalking } from '../../engine/choices.js';
+import type { Choice, Frame, Hint } from '../../engine/frame.js';
+import { isDirection } from '../../engine/grid.js';
+import { type Line, plainText, toned } from '../../engine/line.js';
+import type { Mode } from '../../engine/ruleset.js';
+import { percent, printable } from '../../engine/words.js';
 import { resultLine } from '../summaries.js';
-import { wrap } from '../wrap.js';
+import { inAscii } from '../text/glyphs.js';
+import type { Palette } from '../text/palette.js';
+import { wrap } from '../text/wrap.js';
 import type { Rejection } from './command.js';
+import type { Output } from './output.js';
 import type { Reporter } from './reporter.js';
 
 const HOW_TO_TYPE =

@@ -1,7 +1,7 @@
-import type { Frame } from '../../core/frame.js';
-import type { Presenter } from '../../core/presenter.js';
-import { canonical } from '../../core/words.js';
-import { RoutineRun } from '../../play/routine-run.js';
+import { RoutineRun } from '../../app/routine-run.js';
+import type { Frame } from '../../engine/frame.js';
+import type { Presenter } from '../../engine/presenter.js';
+import { canonical } from '../../engine/words.js';
 import type { TextReporter } from './text-reporter.js';
 
 /**

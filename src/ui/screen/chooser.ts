@@ -1,8 +1,8 @@
-import { findChoice, isAvailable, isWalking } from '../../core/choices.js';
-import type { Choice } from '../../core/frame.js';
-import type { Routine, Shortcut } from '../../core/presenter.js';
-import { toned } from '../../core/text.js';
-import type { Session } from '../../play/session.js';
+import type { Session } from '../../app/session.js';
+import { findChoice, isAvailable, isWalking } from '../../engine/choices.js';
+import type { Choice } from '../../engine/frame.js';
+import { toned } from '../../engine/line.js';
+import type { Routine, Shortcut } from '../../engine/presenter.js';
 import { askMenu } from '../terminal/asker.js';
 import { directionOf } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';

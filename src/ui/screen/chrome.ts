@@ -1,11 +1,11 @@
-import type { Frame } from '../../core/frame.js';
-import type { Mode } from '../../core/mode.js';
-import type { Settings } from '../../core/snapshot.js';
-import { type Line, piecesOf, plainText, type Span, type Tone, toned } from '../../core/text.js';
+import type { Frame } from '../../engine/frame.js';
+import { type Line, piecesOf, plainText, type Span, type Tone, toned } from '../../engine/line.js';
+import type { Mode } from '../../engine/ruleset.js';
+import type { Settings } from '../../engine/snapshot.js';
 import { isDailySeed } from '../summaries.js';
 import type { Canvas } from '../terminal/canvas.js';
-import { widthOf } from '../width.js';
-import { wrap } from '../wrap.js';
+import { widthOf } from '../text/width.js';
+import { wrap } from '../text/wrap.js';
 
 export type KeyHelp = readonly [key: string, meaning: string];
 

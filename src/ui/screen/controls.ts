@@ -1,9 +1,9 @@
-import { isAvailable } from '../../core/choices.js';
-import type { Choice, Frame } from '../../core/frame.js';
-import { isDirection } from '../../core/grid.js';
-import type { Presenter } from '../../core/presenter.js';
-import { type Line, toned } from '../../core/text.js';
-import { percent } from '../../core/words.js';
+import { isAvailable } from '../../engine/choices.js';
+import type { Choice, Frame } from '../../engine/frame.js';
+import { isDirection } from '../../engine/grid.js';
+import { type Line, toned } from '../../engine/line.js';
+import type { Presenter } from '../../engine/presenter.js';
+import { percent } from '../../engine/words.js';
 import { inTone, type KeyHelp, keyRows, wrapped } from './chrome.js';
 import { menuLines } from './menu-layout.js';
 

@@ -1,11 +1,11 @@
-import type { Choice, Frame } from '../../core/frame.js';
-import { type Line, toned } from '../../core/text.js';
-import { capitalised, counted } from '../../core/words.js';
-import type { Session } from '../../play/session.js';
+import type { Session } from '../../app/session.js';
+import type { Choice, Frame } from '../../engine/frame.js';
+import { type Line, toned } from '../../engine/line.js';
+import { capitalised, counted } from '../../engine/words.js';
 import { around, type Score, scoreTable } from '../score-table.js';
 import { describeMarks } from '../summaries.js';
 import type { Canvas } from '../terminal/canvas.js';
-import { clipped } from '../width.js';
+import { clipped } from '../text/width.js';
 import { drawHeading, drawKeys, headingFor, inTone, packed, wrapped } from './chrome.js';
 import { messageRows } from './game-layout.js';
 import { menuLines } from './menu-layout.js';

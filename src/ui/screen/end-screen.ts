@@ -1,8 +1,8 @@
-import type { Choice } from '../../core/frame.js';
-import type { Review } from '../../core/review.js';
-import type { Line } from '../../core/text.js';
-import { type AnotherTry, anotherTry, type History, historyOf } from '../../play/history.js';
-import type { Session } from '../../play/session.js';
+import { type AnotherTry, anotherTry, type History, historyOf } from '../../app/history.js';
+import type { Session } from '../../app/session.js';
+import type { Review } from '../../engine/advisor.js';
+import type { Choice } from '../../engine/frame.js';
+import type { Line } from '../../engine/line.js';
 import type { Score } from '../score-table.js';
 import { reviewLines } from '../summaries.js';
 import { askMenu } from '../terminal/asker.js';

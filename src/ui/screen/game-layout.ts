@@ -1,6 +1,6 @@
-import type { Frame } from '../../core/frame.js';
-import type { Scene } from '../../core/presenter.js';
-import { type Line, toned } from '../../core/text.js';
+import type { Frame } from '../../engine/frame.js';
+import { type Line, toned } from '../../engine/line.js';
+import type { Scene } from '../../engine/presenter.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { drawHeading, drawKeys, type Heading, inTone, type KeyHelp, wrapped } from './chrome.js';
 import type { Messages } from './message-log.js';

@@ -1,7 +1,7 @@
-import { isWalking } from '../../core/choices.js';
-import type { Frame } from '../../core/frame.js';
-import type { Mode } from '../../core/mode.js';
-import { type Line, toned } from '../../core/text.js';
+import { isWalking } from '../../engine/choices.js';
+import type { Frame } from '../../engine/frame.js';
+import { type Line, toned } from '../../engine/line.js';
+import type { Mode } from '../../engine/ruleset.js';
 import type { KeyHelp } from './chrome.js';
 import type { Reading } from './reader.js';
 

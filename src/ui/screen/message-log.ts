@@ -1,6 +1,6 @@
-import type { Frame } from '../../core/frame.js';
-import type { Presenter } from '../../core/presenter.js';
-import { type Line, toned } from '../../core/text.js';
+import type { Frame } from '../../engine/frame.js';
+import { type Line, toned } from '../../engine/line.js';
+import type { Presenter } from '../../engine/presenter.js';
 import type { Reading } from './reader.js';
 
 /** Far more than a whole campaign says. */

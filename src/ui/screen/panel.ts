@@ -1,6 +1,6 @@
 import boxen from 'boxen';
-import { Memo } from '../../core/memo.js';
-import { type Line, type Tone, toned } from '../../core/text.js';
+import { type Line, type Tone, toned } from '../../engine/line.js';
+import { Memo } from '../../engine/memo.js';
 import type { Canvas } from '../terminal/canvas.js';
 
 export interface Panel {

@@ -1,4 +1,4 @@
-import type { Line } from '../../core/text.js';
+import type { Line } from '../../engine/line.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { directionOf, isConfirm, type Key } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';

@@ -1,9 +1,9 @@
-import { findChoice } from '../../core/choices.js';
-import type { Frame } from '../../core/frame.js';
-import type { Mode } from '../../core/mode.js';
-import type { Settings } from '../../core/snapshot.js';
-import { type Line, plainText, toned } from '../../core/text.js';
-import type { History } from '../../play/history.js';
+import type { History } from '../../app/history.js';
+import { findChoice } from '../../engine/choices.js';
+import type { Frame } from '../../engine/frame.js';
+import { type Line, plainText, toned } from '../../engine/line.js';
+import type { Mode } from '../../engine/ruleset.js';
+import type { Settings } from '../../engine/snapshot.js';
 import { directionOf, isConfirm, type Key } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { headingFor, type KeyHelp, wrapped } from './chrome.js';

@@ -1,9 +1,9 @@
-import { type Line, toned } from '../../core/text.js';
+import { type Line, toned } from '../../engine/line.js';
 import type { Dialogs, Menu } from '../menu.js';
 import { askMenu, askText } from '../terminal/asker.js';
 import type { Canvas } from '../terminal/canvas.js';
 import type { Terminal } from '../terminal/terminal.js';
-import { clipped, padded, widthOf } from '../width.js';
+import { clipped, padded, widthOf } from '../text/width.js';
 import { drawKeys, inTone, wrapped } from './chrome.js';
 import { MenuKeys } from './menu-keys.js';
 import { menuLines } from './menu-layout.js';

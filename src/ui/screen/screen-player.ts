@@ -1,9 +1,9 @@
-import { toned } from '../../core/text.js';
-import { historyOf } from '../../play/history.js';
-import type { Player } from '../../play/loop.js';
-import type { PatientSaver } from '../../play/patient-saver.js';
-import { RoutineRun } from '../../play/routine-run.js';
-import type { Session } from '../../play/session.js';
+import { historyOf } from '../../app/history.js';
+import type { Player } from '../../app/loop.js';
+import type { PatientSaver } from '../../app/patient-saver.js';
+import { RoutineRun } from '../../app/routine-run.js';
+import type { Session } from '../../app/session.js';
+import { toned } from '../../engine/line.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { Chooser } from './chooser.js';
 import { headingFor } from './chrome.js';

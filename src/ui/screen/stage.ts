@@ -1,6 +1,6 @@
-import type { Frame } from '../../core/frame.js';
-import type { Mode } from '../../core/mode.js';
-import type { Line } from '../../core/text.js';
+import type { Frame } from '../../engine/frame.js';
+import type { Line } from '../../engine/line.js';
+import type { Mode } from '../../engine/ruleset.js';
 import { isConfirm } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
 import type { Heading, KeyHelp } from './chrome.js';

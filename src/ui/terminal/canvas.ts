@@ -1,6 +1,6 @@
-import { type Line, piecesOf, type Tone } from '../../core/text.js';
-import { printable } from '../../core/words.js';
-import { graphemes, widthOf } from '../width.js';
+import { type Line, piecesOf, type Tone } from '../../engine/line.js';
+import { printable } from '../../engine/words.js';
+import { graphemes, widthOf } from '../text/width.js';
 
 export interface Row {
   /** A wide character is followed by an empty string, for its second column. */

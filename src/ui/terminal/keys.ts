@@ -1,6 +1,6 @@
 import type { Key as NodeKey } from 'node:readline';
-import { DIRECTIONS, type Direction, isDirection, MOVES } from '../../core/grid.js';
-import { printable } from '../../core/words.js';
+import { DIRECTIONS, type Direction, isDirection, MOVES } from '../../engine/grid.js';
+import { printable } from '../../engine/words.js';
 
 export interface Key {
   /** A lower-case character, or a name such as `up`, `enter`, `space`, `escape` or `ctrl-c`. */

@@ -1,6 +1,6 @@
-import { inAscii } from '../ascii.js';
-import type { Palette } from '../palette.js';
-import { isSimple } from '../width.js';
+import { inAscii } from '../text/glyphs.js';
+import type { Palette } from '../text/palette.js';
+import { isSimple } from '../text/width.js';
 import { Canvas, type Row } from './canvas.js';
 
 const CLEAR_SCREEN = '\x1b[H\x1b[2J';

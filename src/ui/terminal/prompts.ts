@@ -1,6 +1,6 @@
 import { createPrompt, useKeypress, useState } from '@inquirer/core';
-import type { Choice } from '../../core/frame.js';
-import { graphemes } from '../width.js';
+import type { Choice } from '../../engine/frame.js';
+import { graphemes } from '../text/width.js';
 
 /**
  * Our inquirer prompts. They keep the state of an answer and report it through `onChange`, since the

@@ -1,5 +1,5 @@
 import { Interrupted, PlayerLeft } from '../interrupted.js';
-import { wrap } from '../wrap.js';
+import { wrap } from '../text/wrap.js';
 import { Canvas } from './canvas.js';
 import { Device } from './device.js';
 import { KeyQueue } from './key-queue.js';

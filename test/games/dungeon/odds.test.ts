@@ -1,4 +1,4 @@
-import { Rng } from '../../../src/core/rng.js';
+import { Rng } from '../../../src/engine/rng.js';
 import { fightOut } from '../../../src/games/dungeon/battle.js';
 import { SKELETOR } from '../../../src/games/dungeon/content.js';
 import { Champion, skeletorAt } from '../../../src/games/dungeon/creatures.js';

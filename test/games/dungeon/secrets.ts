@@ -1,4 +1,4 @@
-import { sightDistance } from '../../../src/core/grid.js';
+import { sightDistance } from '../../../src/engine/grid.js';
 import { ROOM, skeletorSquare } from '../../../src/games/dungeon/content.js';
 
 /** Changes the kind, strength and place of every hidden monster and the hidden exit, but not what is heard. */

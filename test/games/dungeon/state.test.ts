@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { InputError } from '../../../src/core/errors.js';
+import { InputError } from '../../../src/engine/errors.js';
 import { dungeon } from '../../../src/games/dungeon/index.js';
 import { fuzzing } from '../../support/fuzz.js';
 import { botOf, startGame, turnsOf, viaJson } from '../../support/playing.js';

@@ -1,4 +1,4 @@
-import { chooseAtRandom, isAvailable } from '../../../src/core/choices.js';
+import { chooseAtRandom, isAvailable } from '../../../src/engine/choices.js';
 import { heroQuest } from '../../../src/games/hero-quest/index.js';
 import { botOf, seeds, startGame, turnsOf } from '../../support/playing.js';
 import { measurePace } from './pace.js';

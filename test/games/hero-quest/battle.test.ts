@@ -1,4 +1,4 @@
-import { Rng } from '../../../src/core/rng.js';
+import { Rng } from '../../../src/engine/rng.js';
 import { meetBeast } from '../../../src/games/hero-quest/battle/summon.js';
 import { blowsNeeded } from '../../../src/games/hero-quest/battle/tactics.js';
 import { BOSSES } from '../../../src/games/hero-quest/ids.js';

@@ -1,4 +1,4 @@
-import { Rng } from '../../../src/core/rng.js';
+import { Rng } from '../../../src/engine/rng.js';
 import { BOSS_TABLE } from '../../../src/games/hero-quest/battle/bestiary.js';
 import { BOSSES, WARES } from '../../../src/games/hero-quest/ids.js';
 import { countOf, isSupply, priceOf, STOCK } from '../../../src/games/hero-quest/items.js';

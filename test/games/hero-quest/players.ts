@@ -1,4 +1,4 @@
-import { canChoose, isAvailable } from '../../../src/core/choices.js';
+import { canChoose, isAvailable } from '../../../src/engine/choices.js';
 import { heroQuest } from '../../../src/games/hero-quest/index.js';
 import { botOf } from '../../support/playing.js';
 

@@ -1,4 +1,4 @@
-import { samePoint } from '../../../src/core/grid.js';
+import { samePoint } from '../../../src/engine/grid.js';
 import { BOSSES } from '../../../src/games/hero-quest/ids.js';
 
 /** Moves everyone who hasn't been seen, and changes all the unseen ground. */

@@ -1,6 +1,6 @@
-import { canChoose } from '../../../src/core/choices.js';
-import { GLYPHS, plainText } from '../../../src/core/text.js';
-import { canonical } from '../../../src/core/words.js';
+import { canChoose } from '../../../src/engine/choices.js';
+import { GLYPHS, plainText } from '../../../src/engine/line.js';
+import { canonical } from '../../../src/engine/words.js';
 import { SETTINGS } from '../../../src/games/hero-quest/ids.js';
 import { heroQuest } from '../../../src/games/hero-quest/index.js';
 import { TALES } from '../../../src/games/hero-quest/story/settings.js';

@@ -1,4 +1,4 @@
-import { plainText } from '../../../src/core/text.js';
+import { plainText } from '../../../src/engine/line.js';
 import { heroQuest } from '../../../src/games/hero-quest/index.js';
 import { engaged, kitFor, play, SITES, scene, times, viewOf } from './scenes.js';
 

@@ -1,6 +1,6 @@
-import { RejectedChoice } from '../../../src/core/errors.js';
-import { sightDistance, walkingDistance } from '../../../src/core/grid.js';
-import { plainText } from '../../../src/core/text.js';
+import { RejectedChoice } from '../../../src/engine/errors.js';
+import { sightDistance, walkingDistance } from '../../../src/engine/grid.js';
+import { plainText } from '../../../src/engine/line.js';
 import { heroQuest } from '../../../src/games/hero-quest/index.js';
 import { generateWorld } from '../../../src/games/hero-quest/world/generate.js';
 import { seeds, startGame, viaJson } from '../../support/playing.js';

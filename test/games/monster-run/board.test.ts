@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { InputError } from '../../../src/core/errors.js';
-import { LIMITS } from '../../../src/core/limits.js';
+import { InputError } from '../../../src/engine/errors.js';
+import { LIMITS } from '../../../src/engine/limits.js';
 import { boardOption, generateBoard, isBoard } from '../../../src/games/monster-run/board.js';
 import { fuzzing } from '../../support/fuzz.js';
 import { seeds } from '../../support/playing.js';

@@ -1,5 +1,5 @@
-import { validated } from '../../../src/core/schema.js';
-import { plainText } from '../../../src/core/text.js';
+import { plainText } from '../../../src/engine/line.js';
+import { validated } from '../../../src/engine/schema.js';
 import { monsterRun } from '../../../src/games/monster-run/index.js';
 import { seeds, startGame } from '../../support/playing.js';
 import { facing, race, texts } from './race.js';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { isAvailable } from '../../../src/core/choices.js';
+import { isAvailable } from '../../../src/engine/choices.js';
 import { monsterRun } from '../../../src/games/monster-run/index.js';
 import { solve } from '../../../src/games/monster-run/solver.js';
 import { fuzzing } from '../../support/fuzz.js';

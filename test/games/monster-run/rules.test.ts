@@ -1,4 +1,4 @@
-import { InputError } from '../../../src/core/errors.js';
+import { InputError } from '../../../src/engine/errors.js';
 import { SPOOKS } from '../../../src/games/monster-run/content.js';
 import { monsterRun } from '../../../src/games/monster-run/index.js';
 import { facing, race, texts } from './race.js';

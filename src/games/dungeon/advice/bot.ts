@@ -1,5 +1,5 @@
-import { chooseAtRandom } from '../../../core/choices.js';
-import { samePoint } from '../../../core/grid.js';
+import { chooseAtRandom } from '../../../engine/choices.js';
+import { samePoint } from '../../../engine/grid.js';
 import { isFriendly, skeletorSquare } from '../content.js';
 import type { DungeonFrame, DungeonView } from '../frame.js';
 import { type Destination, listeningPost, routeTo, unseenSquare } from '../routes.js';

@@ -1,7 +1,7 @@
-import { findChoice } from '../../../core/choices.js';
-import type { Hint } from '../../../core/frame.js';
-import { describeWay, type Point, samePoint, step } from '../../../core/grid.js';
-import { counted, percent } from '../../../core/words.js';
+import { findChoice } from '../../../engine/choices.js';
+import type { Hint } from '../../../engine/frame.js';
+import { describeWay, type Point, samePoint, step } from '../../../engine/grid.js';
+import { counted, percent } from '../../../engine/words.js';
 import { isFriendly, nameOf, skeletorSquare } from '../content.js';
 import { isEnoughToEvolve, merged, withOneMore } from '../formulas.js';
 import type { DungeonFrame, DungeonView, FriendlyMonster } from '../frame.js';

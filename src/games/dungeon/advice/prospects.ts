@@ -1,4 +1,4 @@
-import { Memo } from '../../../core/memo.js';
+import { Memo } from '../../../engine/memo.js';
 import { ORDINARY_HEALTH, ORDINARY_SKILL } from '../content.js';
 import { isEnoughToEvolve, merged, type Tally, withOneMore } from '../formulas.js';
 import type { FriendlyKind, Stats } from '../frame.js';

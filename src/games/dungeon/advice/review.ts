@@ -1,6 +1,6 @@
-import { findChoice } from '../../../core/choices.js';
-import { costliest, type Misstep, type Review, type Step } from '../../../core/review.js';
-import { counted, percent } from '../../../core/words.js';
+import { costliest, type Misstep, type Review, type Step } from '../../../engine/advisor.js';
+import { findChoice } from '../../../engine/choices.js';
+import { counted, percent } from '../../../engine/words.js';
 import { FRIENDLY_KINDS, isFriendly, nameOf } from '../content.js';
 import { isEnoughToEvolve, merged, tallyOf, withOneMore } from '../formulas.js';
 import type { DungeonFrame, DungeonView, FriendlyMonster } from '../frame.js';

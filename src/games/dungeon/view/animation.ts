@@ -1,5 +1,5 @@
-import type { Beat } from '../../../core/presenter.js';
-import { type Line, toned } from '../../../core/text.js';
+import { type Line, toned } from '../../../engine/line.js';
+import type { Beat } from '../../../engine/presenter.js';
 import { CATCHES_TO_EVOLVE, isFriendly, KINDS, nameOf } from '../content.js';
 import type { DungeonFrame, DungeonMonster, EvolvedMonster, FriendlyMonster } from '../frame.js';
 import { oddsText, pluralOf, skillText } from '../wording.js';

@@ -1,5 +1,5 @@
-import { UNSEEN } from '../../../core/map.js';
-import { healthBar, type Line, type Span, toned } from '../../../core/text.js';
+import { healthBar, type Line, type Span, toned } from '../../../engine/line.js';
+import { UNSEEN } from '../../../engine/map.js';
 import {
   CATCHES_TO_EVOLVE,
   EVOLVED_MODIFIERS,

@@ -1,4 +1,4 @@
-import { healthBar, type Line, toned } from '../../../core/text.js';
+import { healthBar, type Line, toned } from '../../../engine/line.js';
 import { type Fighter, nameOf, SKELETOR } from '../content.js';
 import { powerOf, wounds } from '../formulas.js';
 import type { BattleRound, DungeonMonster, DungeonView } from '../frame.js';

@@ -1,5 +1,5 @@
-import { type Line, type Tone, toned } from '../../../core/text.js';
-import { percent } from '../../../core/words.js';
+import { type Line, type Tone, toned } from '../../../engine/line.js';
+import { percent } from '../../../engine/words.js';
 import { canMakeFive, stockOf } from '../advice/plan.js';
 import { CATCHES_TO_EVOLVE, type Fighter, SKELETOR } from '../content.js';
 import { tallyOf, withOneMore } from '../formulas.js';

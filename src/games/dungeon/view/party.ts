@@ -1,6 +1,6 @@
-import { describeWay } from '../../../core/grid.js';
-import type { Page } from '../../../core/presenter.js';
-import { type Line, toned } from '../../../core/text.js';
+import { describeWay } from '../../../engine/grid.js';
+import { type Line, toned } from '../../../engine/line.js';
+import type { Page } from '../../../engine/presenter.js';
 import { canMakeFive, stockOf, strongestFirst } from '../advice/plan.js';
 import { CATCHES_TO_EVOLVE, EVOLVED_MODIFIERS, FRIENDLY_KINDS, SKELETOR } from '../content.js';
 import { ofKind } from '../formulas.js';

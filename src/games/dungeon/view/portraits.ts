@@ -1,4 +1,4 @@
-import { type Span, type Tone, toned } from '../../../core/text.js';
+import { type Span, type Tone, toned } from '../../../engine/line.js';
 import type { FriendlyKind, MonsterKind } from '../frame.js';
 
 export const TONES: Record<MonsterKind, Tone> = {

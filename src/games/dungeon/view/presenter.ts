@@ -1,5 +1,5 @@
-import type { Presenter } from '../../../core/presenter.js';
-import { type Line, type Tone, toned } from '../../../core/text.js';
+import { type Line, type Tone, toned } from '../../../engine/line.js';
+import type { Presenter } from '../../../engine/presenter.js';
 import { isFriendly } from '../content.js';
 import type { BattleRound, DungeonEvent, DungeonFrame } from '../frame.js';
 import { animate } from './animation.js';

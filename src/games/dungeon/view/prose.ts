@@ -1,6 +1,6 @@
-import { DIRECTIONS, type Direction, describeWay, step } from '../../../core/grid.js';
-import { symbolAt, UNSEEN } from '../../../core/map.js';
-import { capitalised, counted, listed } from '../../../core/words.js';
+import { DIRECTIONS, type Direction, describeWay, step } from '../../../engine/grid.js';
+import { symbolAt, UNSEEN } from '../../../engine/map.js';
+import { capitalised, counted, listed } from '../../../engine/words.js';
 import { strongestFirst } from '../advice/plan.js';
 import {
   CATCHES_TO_EVOLVE,

@@ -1,7 +1,7 @@
-import { sightDistance } from '../../../core/grid.js';
-import type { Scene } from '../../../core/presenter.js';
-import { type Line, toned } from '../../../core/text.js';
-import { percent } from '../../../core/words.js';
+import { sightDistance } from '../../../engine/grid.js';
+import { type Line, toned } from '../../../engine/line.js';
+import type { Scene } from '../../../engine/presenter.js';
+import { percent } from '../../../engine/words.js';
 import { planFor } from '../advice/plan.js';
 import { isFriendly, nameOf, SKELETOR, skeletorSquare } from '../content.js';
 import { powerOf } from '../formulas.js';

@@ -1,6 +1,6 @@
-import { describeWay, type Point, samePoint } from '../../../core/grid.js';
-import { UNSEEN } from '../../../core/map.js';
-import type { Routine, Shortcut } from '../../../core/presenter.js';
+import { describeWay, type Point, samePoint } from '../../../engine/grid.js';
+import { UNSEEN } from '../../../engine/map.js';
+import type { Routine, Shortcut } from '../../../engine/presenter.js';
 import { strongestFirst } from '../advice/plan.js';
 import { nameOf, skeletorSquare } from '../content.js';
 import type { DungeonEvent, DungeonFrame, DungeonView, WaitingMonster } from '../frame.js';

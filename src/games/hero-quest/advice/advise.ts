@@ -1,5 +1,5 @@
-import { canChoose, findChoice } from '../../../core/choices.js';
-import { percent } from '../../../core/words.js';
+import { canChoose, findChoice } from '../../../engine/choices.js';
+import { percent } from '../../../engine/words.js';
 import { BOSS_TABLE } from '../battle/bestiary.js';
 import type { HeroQuestFrame } from '../frame.js';
 import { BOSSES, SUPPLIES } from '../ids.js';

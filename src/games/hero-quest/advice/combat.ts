@@ -1,4 +1,4 @@
-import { capitalised, counted, percent } from '../../../core/words.js';
+import { capitalised, counted, percent } from '../../../engine/words.js';
 import { standIn } from '../adventurer.js';
 import { Battle } from '../battle/battle.js';
 import { chanceToEscape, chanceToHitFoe, rangeToFoe, rangeToHero } from '../battle/odds.js';

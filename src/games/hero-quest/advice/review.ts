@@ -1,6 +1,6 @@
-import { findChoice } from '../../../core/choices.js';
-import { costliest, type Misstep, type Review, type Step } from '../../../core/review.js';
-import { counted, percent } from '../../../core/words.js';
+import { costliest, type Misstep, type Review, type Step } from '../../../engine/advisor.js';
+import { findChoice } from '../../../engine/choices.js';
+import { counted, percent } from '../../../engine/words.js';
 import { TACTICS, type Tactic } from '../battle/battle.js';
 import { REHEARSALS, rehearse } from '../battle/rehearsal.js';
 import { sensiblePlay } from '../battle/tactics.js';

@@ -1,5 +1,5 @@
-import { type Direction, type Point, samePoint, step, walkingDistance } from '../../../core/grid.js';
-import { symbolAt, UNSEEN } from '../../../core/map.js';
+import { type Direction, type Point, samePoint, step, walkingDistance } from '../../../engine/grid.js';
+import { symbolAt, UNSEEN } from '../../../engine/map.js';
 import type { HeroQuestView, Place } from '../frame.js';
 import { GROUND, LAND } from '../world/ground.js';
 

@@ -1,6 +1,6 @@
-import { canChoose } from '../../../core/choices.js';
-import { describeWay, samePoint, walkingDistance } from '../../../core/grid.js';
-import { counted, percent } from '../../../core/words.js';
+import { canChoose } from '../../../engine/choices.js';
+import { describeWay, samePoint, walkingDistance } from '../../../engine/grid.js';
+import { counted, percent } from '../../../engine/words.js';
 import { standIn } from '../adventurer.js';
 import type { HeroQuestFrame, HeroQuestView, Place } from '../frame.js';
 import { BOSSES, GUIDES, type WareId } from '../ids.js';

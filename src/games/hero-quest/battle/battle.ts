@@ -1,4 +1,4 @@
-import type { Luck } from '../../../core/dice.js';
+import type { Luck } from '../../../engine/dice.js';
 import type { Adventurer } from '../adventurer.js';
 import type { BattleFact, FoeView } from '../frame.js';
 import type { Facing, FoeMoveId } from '../ids.js';

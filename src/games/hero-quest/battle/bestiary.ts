@@ -1,4 +1,4 @@
-import { Dice } from '../../../core/dice.js';
+import { Dice } from '../../../engine/dice.js';
 import type { BeastId, BossId, FoeMoveId, SupplyId, WareId } from '../ids.js';
 
 /** How a kind of foe fights. */

@@ -1,5 +1,5 @@
-import { Dice } from '../../../core/dice.js';
-import { withArticle } from '../../../core/words.js';
+import { Dice } from '../../../engine/dice.js';
+import { withArticle } from '../../../engine/words.js';
 import { Boss } from '../../../entities/boss.js';
 import { type Breed, Monster } from '../../../entities/monster.js';
 import type { Adventurer } from '../adventurer.js';

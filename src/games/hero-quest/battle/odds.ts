@@ -1,4 +1,4 @@
-import { Dice } from '../../../core/dice.js';
+import { Dice } from '../../../engine/dice.js';
 import type { Facing } from '../ids.js';
 import { WEAPON_DICE } from '../items.js';
 import type { Battle } from './battle.js';

@@ -1,5 +1,5 @@
-import { Memo } from '../../../core/memo.js';
-import { Rng } from '../../../core/rng.js';
+import { Memo } from '../../../engine/memo.js';
+import { Rng } from '../../../engine/rng.js';
 import { type HeroRecord, standIn } from '../adventurer.js';
 import { Battle, type BattleRecord, type BattleResult, type Tactic } from './battle.js';
 import { sensiblePlay } from './tactics.js';

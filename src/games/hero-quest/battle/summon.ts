@@ -1,4 +1,4 @@
-import { Dice, type Luck, pickFrom } from '../../../core/dice.js';
+import { Dice, type Luck, pickFrom } from '../../../engine/dice.js';
 import type { Adventurer } from '../adventurer.js';
 import { BEASTS, type BossId, FACINGS, type Facing, type FoeId } from '../ids.js';
 import { growthBehind } from '../levels.js';

@@ -1,4 +1,4 @@
-import { capitalised, counted } from '../../../core/words.js';
+import { capitalised, counted } from '../../../engine/words.js';
 import type { BattleResult } from '../battle/battle.js';
 import { BEAST_TABLE, BOSS_TABLE } from '../battle/bestiary.js';
 import { type Foe, isBoss, rankOf } from '../battle/foes.js';

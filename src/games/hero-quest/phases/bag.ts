@@ -1,6 +1,6 @@
-import type { Choice } from '../../../core/frame.js';
-import type { Action } from '../../../core/game.js';
-import { counted } from '../../../core/words.js';
+import type { Choice } from '../../../engine/frame.js';
+import type { Action } from '../../../engine/game.js';
+import { counted } from '../../../engine/words.js';
 import { type PotionId, SUPPLIES } from '../ids.js';
 import { HEALING, STOCK } from '../items.js';
 import type { Quest } from '../quest.js';

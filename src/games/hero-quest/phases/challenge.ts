@@ -1,4 +1,4 @@
-import type { Action } from '../../../core/game.js';
+import type { Action } from '../../../engine/game.js';
 import { REHEARSALS, rehearse } from '../battle/rehearsal.js';
 import type { Confrontation, Quest } from '../quest.js';
 import { fallBack } from './aftermath.js';

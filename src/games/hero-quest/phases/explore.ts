@@ -1,5 +1,5 @@
-import { type Action, offer } from '../../../core/game.js';
-import { DIRECTIONS, type Direction, describeWay, MOVES, step } from '../../../core/grid.js';
+import { type Action, offer } from '../../../engine/game.js';
+import { DIRECTIONS, type Direction, describeWay, MOVES, step } from '../../../engine/grid.js';
 import type { PotionId } from '../ids.js';
 import type { Quest } from '../quest.js';
 import { onDrink } from '../story/commentary.js';

@@ -1,6 +1,6 @@
-import type { Choice } from '../../../core/frame.js';
-import type { Action } from '../../../core/game.js';
-import { capitalised, withArticle } from '../../../core/words.js';
+import type { Choice } from '../../../engine/frame.js';
+import type { Action } from '../../../engine/game.js';
+import { capitalised, withArticle } from '../../../engine/words.js';
 import { type Battle, type BattleResult, type Report, TACTICS, type Tactic } from '../battle/battle.js';
 import { isBoss } from '../battle/foes.js';
 import { MOVE_TABLE } from '../battle/moves.js';

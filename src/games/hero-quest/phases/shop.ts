@@ -1,5 +1,5 @@
-import { type Action, offer } from '../../../core/game.js';
-import { counted } from '../../../core/words.js';
+import { type Action, offer } from '../../../engine/game.js';
+import { counted } from '../../../engine/words.js';
 import { WARES, type WareId } from '../ids.js';
 import { HEALING, isSupply, MOST_PHOENIX_DOWNS, SATCHEL_SLOTS, STOCK, WEAPON_DICE } from '../items.js';
 import type { Quest } from '../quest.js';

@@ -1,4 +1,4 @@
-import type { Action } from '../../../core/game.js';
+import type { Action } from '../../../engine/game.js';
 import type { DecisionId } from '../ids.js';
 import type { Quest } from '../quest.js';
 import type { SceneId } from '../state.js';

@@ -1,4 +1,4 @@
-import { capitalised } from '../../../core/words.js';
+import { capitalised } from '../../../engine/words.js';
 import type { Battle } from '../battle/battle.js';
 import { isTelegraphed, MOVE_TABLE } from '../battle/moves.js';
 import { forceOfBlow, rangeToHero } from '../battle/odds.js';

@@ -1,4 +1,4 @@
-import { percent } from '../../../core/words.js';
+import { percent } from '../../../engine/words.js';
 import { BEAST_ACCURACY } from '../battle/foes.js';
 import { BOSSES, type BossId, DECISIONS, type DecisionId, type EndingId, type PersonId } from '../ids.js';
 import type { Plot } from '../state.js';

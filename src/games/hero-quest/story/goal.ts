@@ -1,4 +1,4 @@
-import { counted } from '../../../core/words.js';
+import { counted } from '../../../engine/words.js';
 import { lacking } from '../kit.js';
 import type { Quest } from '../quest.js';
 import { TALE_BOSSES } from './decisions.js';

@@ -1,5 +1,5 @@
-import type { Dice } from '../../../core/dice.js';
-import { counted, listed, withArticle } from '../../../core/words.js';
+import type { Dice } from '../../../engine/dice.js';
+import { counted, listed, withArticle } from '../../../engine/words.js';
 import type { WareId } from '../ids.js';
 import { countOf, isSupply } from '../items.js';
 import type { Tale } from './tale.js';

@@ -1,6 +1,6 @@
-import { InputError } from '../../../core/errors.js';
-import type { ModeOption } from '../../../core/mode.js';
-import { canonical, listed, quoted } from '../../../core/words.js';
+import { InputError } from '../../../engine/errors.js';
+import type { ModeOption } from '../../../engine/ruleset.js';
+import { canonical, listed, quoted } from '../../../engine/words.js';
 import { SETTINGS, type SettingId } from '../ids.js';
 import { fantasy } from './fantasy.js';
 import { space } from './space.js';

@@ -1,4 +1,4 @@
-import type { Tone } from '../../../core/text.js';
+import type { Tone } from '../../../engine/line.js';
 import type { TelegraphedMove } from '../battle/moves.js';
 import type { BeastId, BossId, DecisionId, EndingId, PersonId, WareId } from '../ids.js';
 import type { GroundId } from '../world/ground.js';

@@ -1,5 +1,5 @@
-import { healthBar, type Line, toned } from '../../../core/text.js';
-import { capitalised, counted } from '../../../core/words.js';
+import { healthBar, type Line, toned } from '../../../engine/line.js';
+import { capitalised, counted } from '../../../engine/words.js';
 import { battleIn } from '../advice/combat.js';
 import type { Battle } from '../battle/battle.js';
 import { hardestBlow, rangeToFoe, rangeToHero, throughArmour } from '../battle/odds.js';

@@ -1,7 +1,7 @@
-import { UNSEEN } from '../../../core/map.js';
-import { Memo } from '../../../core/memo.js';
-import { type Line, type Span, type Tone, toned } from '../../../core/text.js';
-import { percent } from '../../../core/words.js';
+import { type Line, type Span, type Tone, toned } from '../../../engine/line.js';
+import { UNSEEN } from '../../../engine/map.js';
+import { Memo } from '../../../engine/memo.js';
+import { percent } from '../../../engine/words.js';
 import type { HeroQuestView } from '../frame.js';
 import { TALES } from '../story/settings.js';
 import type { Tale } from '../story/tale.js';

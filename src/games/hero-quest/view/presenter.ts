@@ -1,6 +1,6 @@
-import { findChoice } from '../../../core/choices.js';
-import type { Presenter } from '../../../core/presenter.js';
-import { type Tone, toned } from '../../../core/text.js';
+import { findChoice } from '../../../engine/choices.js';
+import { type Tone, toned } from '../../../engine/line.js';
+import type { Presenter } from '../../../engine/presenter.js';
 import type { HeroQuestEvent, HeroQuestFrame } from '../frame.js';
 import { descriptionOf, journalOf, transcriptOf } from './prose.js';
 import { rulesOf } from './rules.js';

@@ -1,8 +1,8 @@
-import { DIRECTIONS, describeWay, step } from '../../../core/grid.js';
-import { symbolAt } from '../../../core/map.js';
-import type { Page } from '../../../core/presenter.js';
-import { type Line, toned } from '../../../core/text.js';
-import { capitalised } from '../../../core/words.js';
+import { DIRECTIONS, describeWay, step } from '../../../engine/grid.js';
+import { type Line, toned } from '../../../engine/line.js';
+import { symbolAt } from '../../../engine/map.js';
+import type { Page } from '../../../engine/presenter.js';
+import { capitalised } from '../../../engine/words.js';
 import { nearestUnseen } from '../advice/routes.js';
 import { shoppingList } from '../advice/travel.js';
 import type { HeroQuestFrame, HeroQuestView, Place } from '../frame.js';

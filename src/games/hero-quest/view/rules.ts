@@ -1,4 +1,4 @@
-import { percent } from '../../../core/words.js';
+import { percent } from '../../../engine/words.js';
 import type { HeroQuestFrame } from '../frame.js';
 import { HEALING, MOST_PHOENIX_DOWNS, POCKET_SLOTS, SATCHEL_SLOTS } from '../items.js';
 import { POINTS } from '../score.js';

@@ -1,5 +1,5 @@
-import type { Beat, Scene } from '../../../core/presenter.js';
-import { type Line, type Tone, toned } from '../../../core/text.js';
+import { type Line, type Tone, toned } from '../../../engine/line.js';
+import type { Beat, Scene } from '../../../engine/presenter.js';
 import { placeHere } from '../advice/routes.js';
 import type { FoeView, HeroQuestFrame, HeroQuestView } from '../frame.js';
 import { TALES } from '../story/settings.js';

@@ -1,6 +1,6 @@
-import { canChoose } from '../../../core/choices.js';
-import { describeWay, samePoint } from '../../../core/grid.js';
-import type { Routine, Shortcut } from '../../../core/presenter.js';
+import { canChoose } from '../../../engine/choices.js';
+import { describeWay, samePoint } from '../../../engine/grid.js';
+import type { Routine, Shortcut } from '../../../engine/presenter.js';
 import { standIn } from '../adventurer.js';
 import { battleIn } from '../advice/combat.js';
 import { nearestUnseen, peopleIn, stepToHunt, stepToUnseen, stepToward } from '../advice/routes.js';

@@ -1,5 +1,5 @@
-import { healthBar, type Line, toned } from '../../../core/text.js';
-import { counted } from '../../../core/words.js';
+import { healthBar, type Line, toned } from '../../../engine/line.js';
+import { counted } from '../../../engine/words.js';
 import type { HeroQuestView, HeroView } from '../frame.js';
 import { SUPPLIES } from '../ids.js';
 import { countOf } from '../items.js';

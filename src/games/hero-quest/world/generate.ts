@@ -1,6 +1,6 @@
-import { type Point, samePoint, sightDistance, walkingDistance } from '../../../core/grid.js';
-import { UNSEEN } from '../../../core/map.js';
-import { Rng } from '../../../core/rng.js';
+import { type Point, samePoint, sightDistance, walkingDistance } from '../../../engine/grid.js';
+import { UNSEEN } from '../../../engine/map.js';
+import { Rng } from '../../../engine/rng.js';
 import type { WorldRecord } from '../state.js';
 import { GROUND, LAND, rowsOf, SIGHT } from './ground.js';
 

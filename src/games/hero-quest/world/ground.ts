@@ -1,4 +1,4 @@
-import { Grid, type Point } from '../../../core/grid.js';
+import { Grid, type Point } from '../../../engine/grid.js';
 import type { DecisionId } from '../ids.js';
 
 export const LAND = new Grid(15, 15);

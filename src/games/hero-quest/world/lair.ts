@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/grid.js';
+import type { Point } from '../../../engine/grid.js';
 import { rankOf } from '../battle/foes.js';
 import { meetBoss } from '../battle/summon.js';
 import type { Place } from '../frame.js';

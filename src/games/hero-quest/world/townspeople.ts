@@ -1,5 +1,5 @@
-import { describeWay } from '../../../core/grid.js';
-import { capitalised } from '../../../core/words.js';
+import { describeWay } from '../../../engine/grid.js';
+import { capitalised } from '../../../engine/words.js';
 import type { Place } from '../frame.js';
 import type { PersonId } from '../ids.js';
 import type { Quest } from '../quest.js';

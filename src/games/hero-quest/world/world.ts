@@ -1,5 +1,5 @@
-import { type Point, sightDistance } from '../../../core/grid.js';
-import { stamp, symbolAt } from '../../../core/map.js';
+import { type Point, sightDistance } from '../../../engine/grid.js';
+import { stamp, symbolAt } from '../../../engine/map.js';
 import type { Entity } from '../../../entities/entity.js';
 import type { HeroQuestView, Place } from '../frame.js';
 import { type BossId, PEOPLE, type PersonId, type SupplyId } from '../ids.js';

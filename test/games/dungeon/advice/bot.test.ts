@@ -1,4 +1,4 @@
-import { chooseAtRandom } from '../../../../src/core/choices.js';
+import { chooseAtRandom } from '../../../../src/engine/choices.js';
 import { dungeon } from '../../../../src/games/dungeon/index.js';
 import { botOf, seeds, startGame, turnsOf } from '../../../support/playing.js';
 

@@ -1,4 +1,4 @@
-import { plainText } from '../../../../src/core/text.js';
+import { plainText } from '../../../../src/engine/line.js';
 import { dungeon } from '../../../../src/games/dungeon/index.js';
 import {
   evolvedPortrait,

@@ -1,0 +1,30 @@
+import { randomBytes } from 'node:crypto';
+import * as v from 'valibot';
+import { MARKS } from '../../app/session.js';
+import type { Mode } from '../../engine/ruleset.js';
+import { listOf } from '../../engine/schema.js';
+import { quoted } from '../../engine/words.js';
+import { Fault, UPDATE } from './faults.js';
+
+/** The UTC day and time at which a game began, and a random part. It is safe in a file name. */
+export const GAME_ID = /\d{8}-\d{6}-[0-9a-f]{8}/;
+
+export function newGameId(): string {
+  const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
+  return `${time}-${randomBytes(4).toString('hex')}`;
+}
+
+export const gameIdSchema = v.pipe(v.string(), v.regex(new RegExp(`^${GAME_ID.source}$`)));
+
+export const marksSchema = listOf(v.picklist(MARKS), MARKS.length);
+
+export const timeSchema = v.pipe(
+  v.string(),
+  v.check((text) => new Date(text).toJSON() === text, 'Expected a UTC time'),
+);
+
+export function modeNamed(id: string, modes: readonly Mode[]): Mode {
+  const mode = modes.find((candidate) => candidate.id === id);
+  if (!mode) throw new Fault(`it is of a game that this release doesn't have, ${quoted(id)}`, UPDATE);
+  return mode;
+}

@@ -1,0 +1,63 @@
+import { closeSync, constants, lstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { grouped } from '../../engine/words.js';
+import { Fault, ifPossible } from './faults.js';
+
+const CHUNK_BYTES = 64 * 1024;
+
+/** A file's text, however an editor has encoded it. Throws a Fault if it is empty or over `limit` bytes. */
+export function readText(path: string, limit: number): string {
+  const tooLarge = () => new Fault(`it is larger than the limit of ${grouped(limit)} bytes`);
+  if (sizeOf(path) > limit) throw tooLarge();
+  const bytes = readBytes(path, limit + 1);
+  if (bytes.length > limit) throw tooLarge();
+  const text = decoded(bytes);
+  if (text.trim() === '') throw new Fault('it is empty');
+  return text;
+}
+
+/** The text of a file's first `length` bytes. */
+export function readStart(path: string, length: number): string {
+  return sizeOf(path) === 0 ? '' : decoded(readBytes(path, length));
+}
+
+/** True of a link that leads nowhere too, since writing there would replace it. */
+export function isPresent(path: string): boolean {
+  return ifPossible(() => lstatSync(path, { throwIfNoEntry: false })) !== undefined;
+}
+
+/** A folder that is missing or unreadable holds nothing. */
+export function namesIn(folder: string): string[] {
+  return ifPossible(() => readdirSync(folder).sort()) ?? [];
+}
+
+/** Asked before opening, since a pipe or a device could keep its reader waiting for ever. */
+function sizeOf(path: string): number {
+  const stats = statSync(path);
+  if (!stats.isFile()) throw new Fault(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
+  return stats.size;
+}
+
+/** Reads on to the end rather than to a size taken earlier, as a game may still be adding to the file. */
+function readBytes(path: string, most: number): Buffer {
+  const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  try {
+    const chunks: Buffer[] = [];
+    let total = 0;
+    while (total < most) {
+      const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, most - total));
+      const length = readSync(file, chunk);
+      if (length === 0) break;
+      chunks.push(chunk.subarray(0, length));
+      total += length;
+    }
+    return Buffer.concat(chunks);
+  } finally {
+    closeSync(file);
+  }
+}
+
+function decoded(bytes: Buffer): string {
+  const mark = bytes.toString('hex', 0, 2);
+  if (mark === 'feff') bytes.subarray(0, bytes.length - (bytes.length % 2)).swap16();
+  return bytes.toString(mark === 'feff' || mark === 'fffe' ? 'utf16le' : 'utf8').replace(/^\ufeff/, '');
+}

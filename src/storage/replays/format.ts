@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { MARKS, type Mark } from '../../app/session.js';
+import { LIMITS } from '../../engine/limits.js';
+import { settingsSchema, validated, wholeNumber } from '../../engine/schema.js';
+import type { Settings } from '../../engine/snapshot.js';
+import { grouped } from '../../engine/words.js';
+import { Fault, ifPossible } from '../disk/faults.js';
+import { gameIdSchema, marksSchema } from '../disk/fields.js';
+import { readStart } from '../disk/reading.js';
+import { openDocument, sealDocument } from '../disk/seal.js';
+
+export const HEADER_BYTES = 16 * 1024;
+export const LINE_CHARACTERS = 256 * 1024;
+/** A line holds only what changed, so the Frames need a limit of their own: this, as JSON, all together. */
+export const FRAME_CHARACTERS = 3 * LIMITS.replayBytes;
+
+export interface ReplayHeader {
+  readonly gameId: string;
+  readonly mode: string;
+  readonly settings: Settings;
+  readonly marks: readonly Mark[];
+  /** Raised only after the turns are written, so a file with fewer than this has been cut. */
+  readonly turns: number;
+}
+
+/** One line after the header: a Frame, not yet checked, and the choice that led to it, if any. */
+export interface Moment {
+  readonly choice: string | undefined;
+  readonly frame: unknown;
+}
+
+const headerSchema: v.GenericSchema<unknown, ReplayHeader> = v.object({
+  gameId: gameIdSchema,
+  mode: v.string(),
+  settings: settingsSchema,
+  marks: marksSchema,
+  turns: wholeNumber(0, LIMITS.recordedTurns),
+});
+
+/** Padded to one length for the whole of a game, so that it can be written over in place. */
+export function headerLine(header: ReplayHeader): string {
+  const longest = sealDocument('replay', { ...header, marks: MARKS, turns: LIMITS.recordedTurns });
+  return `${sealDocument('replay', header).padEnd(longest.length)}\n`;
+}
+
+export function parseHeader(text: string): ReplayHeader {
+  const [line = ''] = text
+    .trimStart()
+    .slice(0, HEADER_BYTES)
+    .split(/[\r\n]/, 1);
+  return validated(headerSchema, openDocument('replay', line), 'its header');
+}
+
+/** The game that this file is a replay of. Undefined for any other file, a newer replay too. */
+export function gameRecordedIn(path: string): string | undefined {
+  return ifPossible(() => parseHeader(readStart(path, HEADER_BYTES)).gameId);
+}
+
+export function tooMuch(what: string, limit: number): Fault {
+  return new Fault(`it is over the limit of ${grouped(limit)} ${what}`);
+}

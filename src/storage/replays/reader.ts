@@ -1,0 +1,53 @@
+import type { History } from '../../app/history.js';
+import type { Mark } from '../../app/session.js';
+import type { Step } from '../../engine/advisor.js';
+import { canChoose } from '../../engine/choices.js';
+import type { Frame } from '../../engine/frame.js';
+import type { Mode } from '../../engine/ruleset.js';
+import { validated } from '../../engine/schema.js';
+import { settingsFor } from '../../engine/settings.js';
+import type { Settings } from '../../engine/snapshot.js';
+import { Fault, reading } from '../disk/faults.js';
+import { modeNamed } from '../disk/fields.js';
+import { ReplayScanner } from './scanner.js';
+
+/** A recorded game, finished or not. All its text is safe to show, except `settings.seed`. */
+export interface Replay extends History {
+  readonly mode: Mode;
+  readonly settings: Settings;
+  readonly marks: readonly Mark[];
+}
+
+const ADVICE = 'Use a good copy of the file.';
+
+/** Throws an InputError with the path, the line and the cause, unless the file is a sound replay. */
+export function readReplay(path: string, modes: readonly Mode[]): Replay {
+  const { scanner, mode } = reading(`the replay ${path}`, ADVICE, () => {
+    const scanner = new ReplayScanner(path);
+    const mode = modeNamed(scanner.header.mode, modes);
+    settingsFor(mode, scanner.header.settings);
+    return { scanner, mode };
+  });
+  const { settings, marks } = scanner.header;
+  const place = () => `the replay ${path} at line ${scanner.line}`;
+  return { mode, settings, marks, ...reading(place, ADVICE, () => historyIn(scanner, mode)) };
+}
+
+function historyIn(scanner: ReplayScanner, mode: Mode): History {
+  scanner.check();
+  const steps: Step[] = [];
+  let opening: Frame | undefined;
+  for (const { choice, frame } of scanner.moments()) {
+    const after = validated(mode.frameSchema, frame, 'its Frame');
+    const before = steps.at(-1)?.after ?? opening;
+    if (after.turn !== (before ? before.turn + 1 : 0)) throw new Fault('its turns are out of order');
+    if ((after.status === 'playing') === (after.phase === 'over'))
+      throw new Fault("its phase and status don't agree");
+    if (!before) opening = after;
+    else if (choice && before.status === 'playing' && canChoose(before, choice))
+      steps.push({ before, choice, after });
+    else throw new Fault('its choice was not on offer');
+  }
+  if (!opening) throw new Fault('it has no opening Frame');
+  return { opening, steps };
+}

@@ -1,0 +1,63 @@
+import { LIMITS } from '../../engine/limits.js';
+import { counted } from '../../engine/words.js';
+import { Fault } from '../disk/faults.js';
+import { readText } from '../disk/reading.js';
+import { isIntact, parseFields } from '../disk/seal.js';
+import { withChanges } from './changes.js';
+import {
+  FRAME_CHARACTERS,
+  LINE_CHARACTERS,
+  type Moment,
+  parseHeader,
+  type ReplayHeader,
+  tooMuch,
+} from './format.js';
+
+/** Goes through a replay's lines, checking all that can be checked without knowing the game. */
+export class ReplayScanner {
+  readonly header: ReplayHeader;
+  /** Where the scan has got to, for messages. The header is line 1. */
+  line = 1;
+  private readonly text: string;
+
+  constructor(path: string) {
+    this.text = readText(path, LIMITS.replayBytes);
+    this.header = parseHeader(this.text);
+  }
+
+  /** Goes through the whole file and keeps nothing, so a bad one is refused quickly and in little memory. */
+  check(): void {
+    const moments = this.moments();
+    while (!moments.next().done);
+  }
+
+  /** The opening, then each turn. Throws a Fault on reaching a line that is unsound. */
+  *moments(): Generator<Moment> {
+    const lines = this.text.matchAll(/\S[^\r\n]*/g);
+    lines.next();
+    this.line = 1;
+    let chain = this.header.gameId;
+    let frame: unknown;
+    let characters = 0;
+    let turn = 0;
+    for (const { 0: text, index } of lines) {
+      this.line++;
+      if (text.length > LINE_CHARACTERS) throw tooMuch('characters a line', LINE_CHARACTERS);
+      const fields = parseFields(text);
+      const isUnended = index + text.length === this.text.length;
+      // Its writer was killed in the middle of a turn that the header never promised.
+      if (!fields && isUnended && turn > this.header.turns) return;
+      if (!fields) throw new Fault(isUnended ? 'it is cut short' : 'it is damaged');
+      if (!isIntact(fields, chain)) throw new Fault('it has been edited or damaged (the checksum is wrong)');
+      if (turn++ > LIMITS.recordedTurns) throw tooMuch('turns', LIMITS.recordedTurns);
+      chain = String(fields.checksum);
+      frame = fields.frame ?? withChanges(frame, fields.changes);
+      characters += JSON.stringify(frame ?? null).length;
+      if (characters > FRAME_CHARACTERS) throw tooMuch('characters of Frames', FRAME_CHARACTERS);
+      yield { choice: typeof fields.choice === 'string' ? fields.choice : undefined, frame };
+    }
+    if (turn <= this.header.turns) {
+      throw new Fault(`it is cut short here, and should hold ${counted(this.header.turns, 'turn')}`);
+    }
+  }
+}

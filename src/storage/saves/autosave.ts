@@ -1,0 +1,107 @@
+import type { Session } from '../../app/session.js';
+import { InputError, messageOf } from '../../engine/errors.js';
+import { quoted } from '../../engine/words.js';
+import type { Label, Save } from './save-file.js';
+import type { SaveFolder } from './save-folder.js';
+import type { Slot } from './slot.js';
+
+/** Keeps one game in one slot, and never writes over a game that could still be played. */
+export class Autosave {
+  /** How far the game in the slot has got, once it is this one. */
+  private saved: string | undefined;
+  private wroteLast = false;
+
+  constructor(
+    private readonly folder: SaveFolder,
+    private slot: Slot,
+    private readonly label: Omit<Label, 'slot'>,
+    resumed?: Session,
+  ) {
+    this.saved = resumed && progressOf(resumed);
+  }
+
+  get slotName(): string {
+    return this.slot.name;
+  }
+
+  get isAutomatic(): boolean {
+    return this.label.automatic;
+  }
+
+  /** A draft replaces the last one, so that one must be known to have become a save. */
+  get canDraft(): boolean {
+    return this.wroteLast && this.slot.lock.isHeld;
+  }
+
+  /** Throws an InputError if the slot isn't this game's to take, and a plain Error if it can't be written. */
+  claim(session: Session): void {
+    if (this.label.automatic && this.saved === undefined) {
+      // Another game that is starting now may have picked the same name.
+      while (!(this.slot.tryToClaim() && this.slot.isEmpty)) {
+        this.release();
+        this.slot = this.folder.fresh(session.mode.id);
+      }
+      return;
+    }
+    this.slot.refuseIfInUse();
+    this.refuseIfOccupied();
+    this.slot.claim();
+    try {
+      // Only now can nobody else be changing it.
+      this.refuseIfOccupied();
+    } catch (error) {
+      this.release();
+      throw error;
+    }
+  }
+
+  draft(session: Session): void {
+    this.wroteLast = false;
+    this.slot.writeDraft({ ...this.label, slot: this.slot.name }, session);
+  }
+
+  save(session: Session): void {
+    const progress = progressOf(session);
+    if (progress === this.saved) return;
+    this.stayClaimed(session);
+    this.slot.write({ ...this.label, slot: this.slot.name }, session);
+    this.saved = progress;
+    this.wroteLast = true;
+  }
+
+  /** Empties the slot, if this game is what it holds. */
+  clear(session: Session): void {
+    if (this.saved === undefined) return;
+    this.stayClaimed(session);
+    this.slot.clear();
+  }
+
+  release(): void {
+    this.slot.lock.release();
+  }
+
+  /** The folder may have been unwritable before, or deleted since. By now a refusal is a failure to save. */
+  private stayClaimed(session: Session): void {
+    if (this.slot.lock.isHeld) return;
+    try {
+      this.claim(session);
+    } catch (error) {
+      throw new Error(messageOf(error), { cause: error });
+    }
+  }
+
+  private refuseIfOccupied(): void {
+    if (this.slot.isEmpty || this.mayReplace(this.slot.read())) return;
+    throw new InputError(
+      `The slot ${quoted(this.slot.name)} holds an unfinished game. Resume it, delete it, or use another name.`,
+    );
+  }
+
+  private mayReplace({ gameId, session }: Save): boolean {
+    return gameId === this.label.gameId ? progressOf(session) === this.saved : session.isOver;
+  }
+}
+
+function progressOf(session: Session): string {
+  return `${session.frame.turn} ${session.marks}`;
+}

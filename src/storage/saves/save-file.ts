@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { Session } from '../../app/session.js';
+import { LIMITS } from '../../engine/limits.js';
+import type { Mode } from '../../engine/ruleset.js';
+import { listOf, shownText, validated } from '../../engine/schema.js';
+import { settingsFor } from '../../engine/settings.js';
+import { Fault, reading } from '../disk/faults.js';
+import { gameIdSchema, marksSchema, modeNamed, timeSchema } from '../disk/fields.js';
+import { readText } from '../disk/reading.js';
+import { openDocument, sealDocument } from '../disk/seal.js';
+
+/** What a save holds besides the game. */
+export interface Label {
+  readonly gameId: string;
+  /** The slot's name as it was typed, since the file's name loses its letter case. */
+  readonly slot: string;
+  /** Whether the slot was chosen for the player, and goes when the game ends. */
+  readonly automatic: boolean;
+  /** The full path of the `--record` replay. */
+  readonly record: string | null;
+}
+
+export interface Save extends Label {
+  readonly savedAt: string;
+  readonly session: Session;
+}
+
+const saveSchema = v.object({
+  gameId: gameIdSchema,
+  slot: shownText,
+  automatic: v.boolean(),
+  record: v.nullable(v.string()),
+  savedAt: timeSchema,
+  marks: marksSchema,
+  snapshot: v.looseObject({ mode: v.string() }),
+  choices: listOf(shownText, LIMITS.recordedTurns),
+});
+
+/** Always short enough for `readSave`. */
+export function saveText({ gameId, slot, automatic, record }: Label, session: Session): string {
+  const savedAt = new Date().toISOString();
+  const fields = { gameId, slot, automatic, record, savedAt, marks: session.marks };
+  const snapshot = session.game.snapshot();
+  // The game can go on without its past choices, so they are what gives way.
+  for (const choices of [session.choices, []]) {
+    const text = `${sealDocument('save', { ...fields, snapshot, choices })}\n`;
+    if (Buffer.byteLength(text) <= LIMITS.saveBytes) return text;
+  }
+  throw new Fault('the game has outgrown the limit on a save');
+}
+
+/** Throws an InputError with the path and the cause, unless the file is a sound save. */
+export function readSave(path: string, modes: readonly Mode[]): Save {
+  return reading(`the save ${path}`, 'Put back a good copy, or delete the slot.', () => {
+    const fields = openDocument('save', readText(path, LIMITS.saveBytes));
+    const { snapshot, marks, choices, ...label } = validated(saveSchema, fields, 'it');
+    const mode = modeNamed(snapshot.mode, modes);
+    const game = mode.restore(snapshot);
+    // Replays and reviews start the game afresh from its settings.
+    settingsFor(mode, game.settings);
+    return { ...label, session: new Session(mode, game, { marks, choices }) };
+  });
+}

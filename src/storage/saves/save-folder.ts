@@ -1,0 +1,81 @@
+import { join } from 'node:path';
+import { InputError } from '../../engine/errors.js';
+import { LIMITS } from '../../engine/limits.js';
+import type { Mode } from '../../engine/ruleset.js';
+import { quoted } from '../../engine/words.js';
+import { ifPossible } from '../disk/faults.js';
+import { GAME_ID } from '../disk/fields.js';
+import { Lock } from '../disk/lock.js';
+import { namesIn, readStart } from '../disk/reading.js';
+import { Slot, type SlotSummary } from './slot.js';
+import { checkedSlotName, fileNameOf, slotNameOf } from './slot-name.js';
+
+/** All the slots. */
+export class SaveFolder {
+  constructor(
+    readonly path: string,
+    private readonly locksPath: string,
+    private readonly modes: readonly Mode[],
+  ) {}
+
+  /** The slot of this name, empty or not. A file that was copied in by hand answers to its name too. */
+  named(text: string): Slot {
+    const fileName = fileNameOf(text);
+    const alike = this.filled().filter((slot) => fileNameOf(slot.name) === fileName);
+    const found = alike.find((slot) => slot.name === text) ?? alike.at(-1);
+    return found ? this.slot(text.trim(), found.path) : this.slot(checkedSlotName(text));
+  }
+
+  existing(text: string): Slot {
+    const slot = this.named(text);
+    if (!slot.isEmpty) return slot;
+    throw new InputError(`There is no save named ${quoted(slot.name)}. "monster-quest saves" lists them.`);
+  }
+
+  /** The first of `dungeon-1`, `dungeon-2` and so on that holds nothing and isn't in use. */
+  fresh(modeId: string): Slot {
+    const taken = new Set(this.filled().map((slot) => fileNameOf(slot.name)));
+    for (let number = 1; ; number++) {
+      const name = `${modeId}-${number}`;
+      if (!taken.has(fileNameOf(name)) && !this.slot(name).lock.rival) return this.slot(name);
+    }
+  }
+
+  /** The slot that "continue" means. */
+  latest(): Slot {
+    const summaries = this.summaries();
+    const unfinished = summaries.filter((slot) => 'status' in slot && slot.status === 'playing');
+    // With nothing better, the slot that is in use or damaged gets to say so.
+    const latest =
+      unfinished.find((slot) => 'inUse' in slot && !slot.inUse) ??
+      unfinished[0] ??
+      summaries.find((slot) => 'problem' in slot);
+    if (latest) return this.slot(latest.name, latest.path);
+    throw new InputError('There is no unfinished game to resume. Start one with "monster-quest".');
+  }
+
+  /** Newest first, and the unreadable last. */
+  summaries(): SlotSummary[] {
+    const timeOf = (slot: SlotSummary) => ('savedAt' in slot ? Date.parse(slot.savedAt) : 0);
+    return this.filled()
+      .map((slot) => slot.summary())
+      .sort((a, b) => timeOf(b) - timeOf(a));
+  }
+
+  /** Looks at the bare text, so that the game of a damaged or newer save is counted too. */
+  gameIds(): Set<string> {
+    const idIn = ({ path }: Slot) => ifPossible(() => GAME_ID.exec(readStart(path, LIMITS.saveBytes))?.[0]);
+    return new Set(this.filled().flatMap((slot) => idIn(slot) ?? []));
+  }
+
+  private filled(): Slot[] {
+    return namesIn(this.path).flatMap((fileName) => {
+      const name = slotNameOf(fileName);
+      return name === undefined ? [] : this.slot(name, join(this.path, fileName));
+    });
+  }
+
+  private slot(name: string, path = join(this.path, fileNameOf(name))): Slot {
+    return new Slot(name, path, new Lock(this.locksPath, fileNameOf(name)), this.modes);
+  }
+}

@@ -1,0 +1,102 @@
+import { join } from 'node:path';
+import * as v from 'valibot';
+import type { Mark, Session } from '../../app/session.js';
+import { messageOf } from '../../engine/errors.js';
+import { shownText, signedNumber, validated, wholeNumber } from '../../engine/schema.js';
+import { reading, writing } from '../disk/faults.js';
+import { gameIdSchema, marksSchema, timeSchema } from '../disk/fields.js';
+import { isPresent, namesIn, readText } from '../disk/reading.js';
+import { openDocument, sealDocument } from '../disk/seal.js';
+import { makeFolder, sweep, writeAtomically } from '../disk/writing.js';
+
+const SCORE_BYTES = 16 * 1024;
+
+export interface ScoreEntry {
+  readonly gameId: string;
+  readonly mode: string;
+  readonly name: string;
+  readonly score: number;
+  readonly result: 'won' | 'lost';
+  readonly turns: number;
+  /** Raw text: whoever shows it makes it printable. */
+  readonly seed: string;
+  /** When the game ended, as an ISO 8601 time in UTC. */
+  readonly date: string;
+  readonly marks: readonly Mark[];
+}
+
+export interface ScoreTable {
+  /** Best first, marked and unmarked together. */
+  readonly entries: ScoreEntry[];
+  /** A message for each file that could not be read. */
+  readonly problems: string[];
+}
+
+function entrySchema(modeId: string): v.GenericSchema<unknown, ScoreEntry> {
+  return v.object({
+    gameId: gameIdSchema,
+    mode: v.literal(modeId),
+    name: shownText,
+    score: signedNumber,
+    result: v.picklist(['won', 'lost']),
+    turns: wholeNumber(),
+    seed: v.string(),
+    date: timeSchema,
+    marks: marksSchema,
+  });
+}
+
+/** One small file a game, so that games ending together need no lock, and damage loses one score at most. */
+export class ScoreFolder {
+  constructor(private readonly path: string) {}
+
+  has(gameId: string, session: Session): boolean {
+    return isPresent(this.pathOf(gameId, session));
+  }
+
+  /** A game that was killed as it ended is played to its end again, and still has just the one file. */
+  enter(gameId: string, session: Session): void {
+    const { mode, status: result, turn: turns, view } = session.frame;
+    const { name, seed } = session.game.settings;
+    const date = new Date().toISOString();
+    const entry = { gameId, mode, name, score: view.score, result, turns, seed, date, marks: session.marks };
+    const path = this.pathOf(gameId, session);
+    writing(`the score ${path}`, () => {
+      makeFolder(join(this.path, mode));
+      sweep(join(this.path, mode));
+      writeAtomically(path, `${sealDocument('score', entry)}\n`);
+    });
+  }
+
+  table(modeId: string): ScoreTable {
+    const schema = entrySchema(modeId);
+    const entries = new Map<string, ScoreEntry>();
+    const problems = [];
+    for (const name of namesIn(join(this.path, modeId))) {
+      if (name.startsWith('.') || !name.endsWith('.json')) continue;
+      try {
+        const entry = readEntry(join(this.path, modeId, name), schema);
+        entries.set(entry.gameId, entry);
+      } catch (error) {
+        problems.push(messageOf(error));
+      }
+    }
+    return { entries: [...entries.values()].sort(byRank), problems };
+  }
+
+  private pathOf(gameId: string, session: Session): string {
+    return join(this.path, session.mode.id, `${gameId}.json`);
+  }
+}
+
+function readEntry(path: string, schema: v.GenericSchema<unknown, ScoreEntry>): ScoreEntry {
+  return reading(`the score ${path}`, 'Put back a good copy, or delete the file.', () =>
+    validated(schema, openDocument('score', readText(path, SCORE_BYTES)), 'it'),
+  );
+}
+
+/** A tie goes to the win, then to the shorter game, then to whoever got there first. */
+function byRank(a: ScoreEntry, b: ScoreEntry): number {
+  const wins = Number(b.result === 'won') - Number(a.result === 'won');
+  return b.score - a.score || wins || a.turns - b.turns || Date.parse(a.date) - Date.parse(b.date);
+}

@@ -1,0 +1,13 @@
+import leven from 'leven';
+import { canonical } from '../../engine/words.js';
+
+/** " Did you mean X?" if one of `names` is close to what was typed, else nothing. */
+export function suggestion(typed: string, names: readonly string[]): string {
+  const word = canonical(typed);
+  if (word.length < 2 || word.length > 40) return '';
+  const distance = (name: string) => (word.length > 2 && name.includes(word) ? 1 : leven(word, name));
+  const [closest] = names.toSorted((a, b) => distance(a) - distance(b));
+  return closest && distance(closest) <= Math.min(3, Math.ceil(closest.length / 3))
+    ? ` Did you mean ${closest}?`
+    : '';
+}

@@ -1,0 +1,37 @@
+import stringWidth from 'fast-string-width';
+import { GLYPHS } from '../../engine/line.js';
+
+const SIMPLE = new RegExp(`^[ -~${Object.keys(GLYPHS).join('')}]*$`);
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Whether each code unit of `text` takes one column, as with all but a user's own text. */
+export function isSimple(text: string): boolean {
+  return SIMPLE.test(text);
+}
+
+export function widthOf(text: string): number {
+  return isSimple(text) ? text.length : stringWidth(text);
+}
+
+/** What a reader would count as the characters of `text`. */
+export function graphemes(text: string): string[] {
+  if (isSimple(text)) return text.split('');
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** Cuts `text` to `width` columns, and shows that it was cut. */
+export function clipped(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  let kept = '';
+  for (const grapheme of graphemes(text)) {
+    if (widthOf(kept + grapheme) > width - 2) break;
+    kept += grapheme;
+  }
+  return `${kept.trimEnd()}..`;
+}
+
+export function padded(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
+}
