@@ -1,8 +1,8 @@
 // Prints the manual's tables of the bots' results and of Hero Quest's pace.
-import { MODES } from '../src/games/index.js';
 import { simulate } from '../src/index.js';
 import { measurePace } from '../test/games/hero-quest/pace.js';
 import { best, plainPlayer } from '../test/games/hero-quest/players.js';
+import { RULESETS } from '../test/support/playing.js';
 
 const GAMES = 2000;
 
@@ -10,7 +10,7 @@ const percent = (share) => (100 * share).toFixed(1);
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 
 row('Game', 'Bot', 'Won', 'Mean score', 'Mean turns');
-for (const { id, title, bots } of MODES) {
+for (const { id, title, bots } of RULESETS) {
   for (const bot of [...bots.map(({ name }) => name), 'random']) {
     const report = simulate(id, { bot, games: GAMES, seed: 'figures' });
     const won = `${percent(report.winRate)}% (${report.winRateInterval.map(percent).join(' to ')})`;

@@ -1,5 +1,4 @@
-import { MODES } from './games/index.js';
-import { botFrom, fieldsFrom, modeFrom, settingsFrom } from './library/arguments.js';
+import { botFrom, definitionFrom, fieldsFrom, playerFrom, rulesetFrom } from './library/arguments.js';
 import { handleFor } from './library/handle.js';
 import type { Game, GameOptions, ModeId, SimulationOptions, Snapshot } from './library/types.js';
 import { DEFAULT_BOT } from './simulation/contestant.js';
@@ -16,8 +15,10 @@ const NOT_OPTIONS = "The options must be an object, such as { seed: '7' }.";
 /** Starts a game. The same mode, options and choices give the same game as the command does. */
 export function startGame<M extends ModeId>(mode: M, options?: GameOptions): Game<M>;
 export function startGame(id: unknown, options: unknown = {}): Game {
-  const mode = modeFrom(MODES, id);
-  return handleFor(mode, mode.start(settingsFrom(mode, fieldsFrom(options, NOT_OPTIONS))));
+  const definition = definitionFrom(id);
+  const { seed, name, ...rest } = fieldsFrom(options, NOT_OPTIONS);
+  const ruleset = rulesetFrom(definition, rest);
+  return handleFor(ruleset, ruleset.start(playerFrom(seed, name)));
 }
 
 /** Goes on from a snapshot exactly as its game would have. Throws an InputError if it is not sound. */
@@ -25,17 +26,18 @@ export function restoreGame<M extends ModeId>(snapshot: Snapshot<M>): Game<M>;
 export function restoreGame(snapshot: unknown): Game {
   const advice =
     'This is no snapshot. Pass the object that game.snapshot() gave, parsed if it was kept as JSON.';
-  const mode = modeFrom(MODES, fieldsFrom(snapshot, advice).mode);
-  return handleFor(mode, mode.restore(snapshot));
+  const ruleset = definitionFrom(fieldsFrom(snapshot, advice).mode).rulesetOf(snapshot);
+  return handleFor(ruleset, ruleset.restore(snapshot));
 }
 
 /** Has a bot play many games, and gives the same figures as `monster-quest simulate --json`. */
 export function simulate<M extends ModeId>(mode: M, options?: SimulationOptions<M>): Report;
 export function simulate(id: unknown, options: unknown = {}): Report {
-  const mode = modeFrom(MODES, id);
-  const { bot = DEFAULT_BOT, games = DEFAULT_GAMES, ...rest } = fieldsFrom(options, NOT_OPTIONS);
+  const definition = definitionFrom(id);
+  const { bot = DEFAULT_BOT, games = DEFAULT_GAMES, seed, name, ...rest } = fieldsFrom(options, NOT_OPTIONS);
   const total = checkedGames(games);
-  const simulation = new Simulation(mode, botFrom(mode, bot), settingsFrom(mode, rest));
+  const ruleset = rulesetFrom(definition, rest);
+  const simulation = new Simulation(ruleset, botFrom(ruleset, bot), playerFrom(seed, name));
   for (let number = 1; number <= total; number++) simulation.record(simulation.play(number));
   return simulation.report();
 }

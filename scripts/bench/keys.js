@@ -1,8 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { isWalking } from '../../src/engine/choices.js';
-import { MODES } from '../../src/games/index.js';
 import { Palette } from '../../src/ui/text/palette.js';
-import { keyFor, startGame, stepsOf } from '../../test/support/playing.js';
+import { keyFor, RULESETS, stepsOf } from '../../test/support/playing.js';
 import { PtySession } from '../../test/support/pty.js';
 import { atMost, BIN, ENV, percentile, row, scratchFile } from './measure.js';
 
@@ -68,7 +67,7 @@ async function keysOf(mode) {
 
 export async function keys() {
   const rows = [];
-  for (const mode of MODES.filter((each) => isWalking(startGame(each, SEED).frame())))
+  for (const mode of RULESETS.filter((each) => isWalking(each.start({ seed: SEED }).frame())))
     rows.push(...(await keysOf(mode)));
   return rows;
 }

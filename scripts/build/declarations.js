@@ -3,29 +3,62 @@ import { posix } from 'node:path';
 
 const ts = createRequire(import.meta.url)('typescript');
 
-function emitAll() {
+/** Its types are inferred from schemas, whose package users lack. */
+const INFERRED = 'library/frames';
+
+function libraryProgram() {
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
   const emitting = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true, types: [] };
-  const program = ts.createProgram(['src/index.ts'], { ...options, ...emitting });
-  return (name) => {
-    const source = program.getSourceFile(`src/${name}.ts`);
-    if (!source) throw new Error(`The library's types need src/${name}.ts, which is missing.`);
-    let text = '';
-    program.emit(source, (_, written) => {
-      text = written;
-    });
-    return text;
-  };
+  return ts.createProgram(['src/index.ts'], { ...options, ...emitting });
+}
+
+/** A type of plain data, written without the name of any other. */
+function spelledOut(checker, type, indent = '') {
+  const inner = (part) => spelledOut(checker, part, indent);
+  if (type.flags & ts.TypeFlags.Boolean) return 'boolean';
+  if (type.isUnion()) return type.types.map(inner).join(' | ');
+  if (checker.isTupleType(type)) return `readonly [${checker.getTypeArguments(type).map(inner).join(', ')}]`;
+  if (checker.isArrayType(type)) return `ReadonlyArray<${inner(checker.getTypeArguments(type)[0])}>`;
+  if (!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection))) return checker.typeToString(type);
+  const fields = type.getProperties().map((field) => {
+    const note = ts.displayPartsToString(field.getDocumentationComment(checker)).replaceAll('\n', ' ');
+    const isOptional = field.flags & ts.SymbolFlags.Optional;
+    const declared = checker.getTypeOfSymbol(field);
+    const value = spelledOut(checker, isOptional ? declared.getNonNullableType() : declared, `${indent}  `);
+    const line = `readonly ${JSON.stringify(field.name)}${isOptional ? '?' : ''}: ${value};`;
+    return [...(note ? [`/** ${note} */`] : []), line].map((text) => `${indent}  ${text}\n`).join('');
+  });
+  return `{\n${fields.join('')}${indent}}`;
+}
+
+function declarationOf(program, name) {
+  const source = program.getSourceFile(`src/${name}.ts`);
+  if (!source) throw new Error(`The library's types need src/${name}.ts, which is missing.`);
+  if (name === INFERRED) {
+    const checker = program.getTypeChecker();
+    return checker
+      .getExportsOfModule(checker.getSymbolAtLocation(source))
+      .map(
+        (alias) =>
+          `export type ${alias.name} = ${spelledOut(checker, checker.getDeclaredTypeOfSymbol(alias))};\n`,
+      )
+      .join('');
+  }
+  let text = '';
+  program.emit(source, (_, written) => {
+    text = written;
+  });
+  return text;
 }
 
 /** Only the declarations that the library's types reach: the rest is no promise. */
 export function declarations() {
-  const declarationOf = emitAll();
+  const program = libraryProgram();
   const files = { 'index.d.mts': "export * from './types/index.js';\n" };
   const reached = new Set(['index']);
   for (const name of reached) {
-    const text = declarationOf(name);
+    const text = declarationOf(program, name);
     files[`types/${name}.d.ts`] = text;
     for (const { fileName } of ts.preProcessFile(text).importedFiles) {
       if (!fileName.startsWith('.'))

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { isWalking } from '../../src/engine/choices.js';
-import { keyFor, modeNamed, stepsOf } from '../../test/support/playing.js';
+import { keyFor, rulesetOf, stepsOf } from '../../test/support/playing.js';
 import { PtySession } from '../../test/support/pty.js';
 import { animatedSvg, stillOf } from './svg.js';
 
@@ -35,7 +35,7 @@ async function film(game, milliseconds) {
 const home = mkdtempSync(join(tmpdir(), 'monster-quest-demo-'));
 const env = { PATH: process.env.PATH, TERM: 'xterm-256color', MONSTER_QUEST_HOME: home };
 for (const { mode, moment, lead, turns } of CLIPS) {
-  const steps = stepsOf(modeNamed(mode), SEED, 'best');
+  const steps = stepsOf(rulesetOf(mode), SEED, 'best');
   const first = Math.max(0, steps.findIndex(({ after }) => moment(after)) + 1 - lead);
   const game = new PtySession(process.execPath, ['bin/monster-quest.js', mode, '--seed', SEED], { env });
   await game.until('Turn 0 ');

@@ -1,6 +1,6 @@
-import type { Step } from '../engine/advisor.js';
 import { canChoose } from '../engine/choices.js';
 import type { Frame } from '../engine/frame.js';
+import type { Step } from '../engine/review.js';
 import { Session } from './session.js';
 
 /** A game from its first Frame on. */
@@ -14,7 +14,7 @@ export interface History {
  * Undefined if they don't lead to where it is now, as in a game too long to record.
  */
 export function historyOf(session: Session): History | undefined {
-  const game = session.mode.start(session.game.settings);
+  const game = session.ruleset.start(session.game.settings);
   const opening = game.frame(session.reveals);
   const steps: Step[] = [];
   let before = opening;
@@ -41,14 +41,14 @@ export interface AnotherTry {
 export function anotherTry(lost: Session, history = historyOf(lost)): AnotherTry | undefined {
   if (lost.frame.status !== 'lost') return undefined;
   for (const { after } of history?.steps.toReversed() ?? []) {
-    const moment = after.status === 'playing' ? lost.mode.safeMoment?.(after) : undefined;
+    const moment = after.status === 'playing' ? lost.ruleset.advisor.safeMoment(after) : undefined;
     if (moment) return { moment, turn: after.turn, start: () => retraced(lost, after.turn) };
   }
   return undefined;
 }
 
 function retraced(lost: Session, turns: number): Session {
-  const session = Session.start(lost.mode, lost.game.settings, [...lost.marks, 'retry']);
+  const session = Session.start(lost.ruleset, lost.game.settings, [...lost.marks, 'retry']);
   for (const choice of lost.choices.slice(0, turns)) session.play(choice);
   return session;
 }

@@ -1,8 +1,10 @@
 import type { Frame, Hint } from '../engine/frame.js';
-import type { Game } from '../engine/game.js';
-import { LIMITS } from '../engine/limits.js';
-import type { Mode } from '../engine/ruleset.js';
-import type { Settings } from '../engine/snapshot.js';
+import type { TurnBasedGame } from '../engine/game.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import type { Settings } from '../engine/settings.js';
+
+/** A longer game still plays and saves, but its replay stops here. */
+export const MOST_RECORDED_TURNS = 50_000;
 
 /** Why a score ranks apart: `--test`, an option such as `--board`, a hint, or another try. */
 export const MARKS = ['test', 'custom', 'hints', 'retry'] as const;
@@ -36,8 +38,8 @@ export class Session {
   private unflushed = true;
 
   constructor(
-    readonly mode: Mode,
-    readonly game: Game,
+    readonly ruleset: Ruleset,
+    readonly game: TurnBasedGame,
     { marks = [], choices = [] }: Background = {},
   ) {
     this.markSet = new Set(marks);
@@ -45,9 +47,14 @@ export class Session {
     this.shown = game.frame(this.reveals);
   }
 
-  static start(mode: Mode, settings: Settings, marks: readonly Mark[] = []): Session {
-    const custom = mode.options.some((option) => option.ranksApart && option.name in settings.options);
-    return new Session(mode, mode.start(settings), { marks: custom ? [...marks, 'custom'] : marks });
+  static start(
+    ruleset: Ruleset,
+    player: Pick<Settings, 'seed'> & { name?: string | undefined },
+    marks: readonly Mark[] = [],
+  ): Session {
+    return new Session(ruleset, ruleset.start(player), {
+      marks: ruleset.isCustom ? [...marks, 'custom'] : marks,
+    });
   }
 
   /** What the player is shown now. */
@@ -80,7 +87,7 @@ export class Session {
   play(choice: string): void {
     this.game.play(choice);
     this.shown = this.game.frame(this.reveals);
-    if (this.taken.length < LIMITS.recordedTurns) this.taken.push(choice);
+    if (this.taken.length < MOST_RECORDED_TURNS) this.taken.push(choice);
     this.unflushed = true;
     this.observer?.played(this, choice);
   }
@@ -89,7 +96,7 @@ export class Session {
   hint(): Hint {
     this.unflushed ||= !this.markSet.has('hints');
     this.markSet.add('hints');
-    return this.mode.hint(this.game.frame());
+    return this.ruleset.advisor.hint(this.game.frame());
   }
 
   jot(): void {

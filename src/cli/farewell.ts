@@ -26,10 +26,10 @@ export function epilogue(sitting: Sitting, archive: Archive): string[] {
   const { session, keeping } = sitting;
   if (!session.isOver || !keeping) return farewell(sitting);
   const history = historyOf(session);
-  const scores = around(keeping.gameId, archive.scores(session.mode.id).entries, 5);
+  const scores = around(keeping.gameId, archive.scores(session.ruleset.id).entries, 5);
   const retry = anotherTry(session, history);
   const paragraphs = [
-    history ? reviewLines(session.mode.review(history.steps)) : [],
+    history ? reviewLines(session.ruleset.advisor.review(history.steps)) : [],
     scores.length > 0 ? ['High scores:', ...scoreTable(scores, true)] : [],
     retry && keeping.replayPath
       ? [`For another try from ${retry.moment}: ${ownCommand('retry', keeping.replayPath)}`]

@@ -1,14 +1,12 @@
+import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
-import type { Mode } from '../engine/ruleset.js';
 import { canonical, listed, quoted } from '../engine/words.js';
-import { MODES } from '../games/index.js';
+import { GAME_IDS, loadGame } from '../games/index.js';
 import { suggestion } from '../ui/text/suggest.js';
 
-export function findMode(typed: string): Mode {
-  const mode = MODES.find(({ id }) => id === canonical(typed));
-  if (mode) return mode;
-  const ids = MODES.map(({ id }) => id);
-  throw new InputError(
-    `${quoted(typed)} is not a game.${suggestion(typed, ids) || ` Choose ${listed(ids, 'or')}.`}`,
-  );
+export async function findMode(typed: string): Promise<GameDefinition> {
+  const game = await loadGame(canonical(typed));
+  if (game) return game;
+  const advice = suggestion(typed, GAME_IDS) || ` Choose ${listed(GAME_IDS, 'or')}.`;
+  throw new InputError(`${quoted(typed)} is not a game.${advice}`);
 }

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
+import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
-import type { Mode, ModeOption } from '../engine/ruleset.js';
+import type { GameOption } from '../engine/settings.js';
 
 export interface DisplayFlags {
   readonly plain?: boolean;
@@ -52,7 +53,7 @@ export function withQuietDisplayFlags(command: Command): Command {
   return command;
 }
 
-export function withModeOptions(command: Command, options: readonly ModeOption[]): Command {
+export function withModeOptions(command: Command, options: readonly GameOption[]): Command {
   for (const { name, valueName, description } of options) {
     command.addOption(new Option(`--${name} <${valueName.toLowerCase()}>`, description));
   }
@@ -85,10 +86,10 @@ export function flagsOf<Flags extends object>(command: Command): Flags & Record<
 /** The values given for the options of any of `modes`. */
 export function modeOptionsIn(
   flags: Record<string, unknown>,
-  modes: readonly Mode[],
+  modes: readonly GameDefinition[],
 ): Record<string, string> {
   const given: Record<string, string> = {};
-  for (const { name } of modes.flatMap((mode) => mode.options)) {
+  for (const { name } of modes.flatMap((definition) => definition.options)) {
     const value = flags[new Option(`--${name}`).attributeName()];
     if (typeof value === 'string') given[name] = value;
   }

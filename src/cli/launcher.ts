@@ -1,8 +1,7 @@
 import { freshSeed } from '../app/fresh-seed.js';
 import { Session } from '../app/session.js';
+import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
-import type { Mode } from '../engine/ruleset.js';
-import { settingsFor } from '../engine/settings.js';
 import type { Archive, Keeping } from '../storage/archive.js';
 import { dailySeed } from './daily.js';
 import type { GameFlags } from './flags.js';
@@ -21,7 +20,7 @@ export function byKeyboard(): boolean {
 /** Loaded on demand, since most scripts never touch the disk. */
 export async function openArchive(): Promise<Archive> {
   const { Archive } = await import('../storage/archive.js');
-  return new Archive((await import('../games/index.js')).MODES);
+  return new Archive(await (await import('../games/index.js')).loadGames());
 }
 
 export function requestedSeed({ seed, daily }: GameFlags): string {
@@ -31,13 +30,13 @@ export function requestedSeed({ seed, daily }: GameFlags): string {
 }
 
 export async function launch(
-  mode: Mode,
+  definition: GameDefinition,
   options: Readonly<Record<string, string>>,
   flags: GameFlags,
 ): Promise<Sitting> {
   const name = flags.name ?? (byKeyboard() ? (await openArchive()).playerName.recall() : undefined);
-  const settings = settingsFor(mode, { seed: requestedSeed(flags), name, options });
-  return keep(Session.start(mode, settings, flags.test ? ['test'] : []), flags);
+  const player = { seed: requestedSeed(flags), name };
+  return keep(Session.start(definition.configure(options), player, flags.test ? ['test'] : []), flags);
 }
 
 export async function keep(session: Session, { save, record }: GameFlags): Promise<Sitting> {

@@ -27,7 +27,7 @@ export class LineFrontend implements Frontend {
     const { session } = sitting;
     const typed = byKeyboard();
     const { seed } = session.game.settings;
-    const { reporter, shortcuts } = reportingFor(session.mode, seed, this.output, this.flags, typed);
+    const { reporter, shortcuts } = reportingFor(session.ruleset, seed, this.output, this.flags, typed);
     const manners = {
       strict: this.flags.strict === true,
       shortcuts,

@@ -1,15 +1,15 @@
 import type { Command } from 'commander';
-import { MODES } from '../games/index.js';
+import type { GameDefinition } from '../engine/definition.js';
 import { findMode } from './find-mode.js';
 import { flagsOf, modeOptionsIn, withDisplayFlags, withModeOptions } from './flags.js';
 
 /** Declares the commands that are not games. */
-export function addOtherCommands(program: Command): void {
-  addKeeping(program.commandsGroup('Saves, replays and scores:'));
-  addSimulate(program.commandsGroup('Bots:'));
+export function addOtherCommands(program: Command, games: readonly GameDefinition[]): void {
+  addKeeping(program.commandsGroup('Saves, replays and scores:'), games);
+  addSimulate(program.commandsGroup('Bots:'), games);
 }
 
-function addKeeping(program: Command): void {
+function addKeeping(program: Command, games: readonly GameDefinition[]): void {
   const resume = program
     .command('resume [name]')
     .description('go on with a saved game, by default the latest');
@@ -49,13 +49,13 @@ function addKeeping(program: Command): void {
     .option('--json', 'print every score as JSON')
     .action(async (mode?: string) =>
       (await import('./scores.js')).scoresCommand(
-        mode === undefined ? MODES : [findMode(mode)],
+        mode === undefined ? games : [await findMode(mode)],
         flagsOf(scores),
       ),
     );
 }
 
-function addSimulate(program: Command): void {
+function addSimulate(program: Command, games: readonly GameDefinition[]): void {
   const simulate = program
     .command('simulate <mode>')
     .description('have a bot play many games, and print its figures')
@@ -64,13 +64,13 @@ function addSimulate(program: Command): void {
     .option('--seed <text>', 'the same seed gives the same figures');
   withModeOptions(
     simulate,
-    MODES.flatMap((mode) => mode.options),
+    games.flatMap((mode) => mode.options),
   )
     .option('--json', 'print the figures as JSON')
     .option('--ascii', 'draw with ASCII only')
     .action(async (mode: string) => {
       const flags = flagsOf(simulate);
       const { simulateCommand } = await import('./simulate.js');
-      await simulateCommand(findMode(mode), { ...flags, options: modeOptionsIn(flags, MODES) });
+      await simulateCommand(await findMode(mode), { ...flags, options: modeOptionsIn(flags, games) });
     });
 }

@@ -1,14 +1,14 @@
-import type { Mode } from '../engine/ruleset.js';
+import type { GameDefinition } from '../engine/definition.js';
 import type { DisplayFlags, GameFlags } from './flags.js';
 import { playThrough } from './frontend.js';
 import { launch, resume } from './launcher.js';
 
 export async function playCommand(
-  mode: Mode,
+  definition: GameDefinition,
   options: Record<string, string>,
   flags: GameFlags,
 ): Promise<void> {
-  const sitting = await launch(mode, options, flags);
+  const sitting = await launch(definition, options, flags);
   await playThrough(sitting, flags);
 }
 

@@ -1,8 +1,9 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
-import type { Mode } from '../engine/ruleset.js';
 import { quoted } from '../engine/words.js';
+import { loadGame, loadGames } from '../games/index.js';
 import { suggestion } from '../ui/text/suggest.js';
 import {
   flagsOf,
@@ -41,32 +42,20 @@ export async function buildProgram(args: readonly string[]): Promise<Command> {
       if (word !== undefined) throw unknownCommand(word, program);
       await (await import('./title.js')).titleCommand(flagsOf(program));
     });
-  const onlyGame = await gameNamed(args[0]);
-  addGames(
-    program.commandsGroup('Games:'),
-    onlyGame ? [onlyGame] : (await import('../games/index.js')).MODES,
-  );
-  if (!onlyGame) (await import('./other-commands.js')).addOtherCommands(program);
+  const onlyGame = await loadGame(args[0] ?? '');
+  const games = onlyGame ? [onlyGame] : await loadGames();
+  addGames(program.commandsGroup('Games:'), games);
+  if (!onlyGame) (await import('./other-commands.js')).addOtherCommands(program, games);
   for (const command of program.commands) withQuietDisplayFlags(command).allowExcessArguments(false);
   return program;
 }
 
-/** Loads one game without the rest, for a quicker start. The bundler lists the folders. */
-async function gameNamed(id: string | undefined): Promise<Mode | undefined> {
-  try {
-    const exported: Record<string, Mode> = await import(`../games/${id}/index.ts`);
-    return Object.values(exported).find((mode) => mode.id === id);
-  } catch {
-    return undefined;
-  }
-}
-
-function addGames(program: Command, modes: readonly Mode[]): void {
-  for (const mode of modes) {
-    const command = program.command(mode.id).description(mode.summary);
-    withDisplayFlags(withModeOptions(withGameFlags(command), mode.options)).action(async () => {
+function addGames(program: Command, modes: readonly GameDefinition[]): void {
+  for (const definition of modes) {
+    const command = program.command(definition.id).description(definition.summary);
+    withDisplayFlags(withModeOptions(withGameFlags(command), definition.options)).action(async () => {
       const flags = flagsOf(command);
-      await (await import('./play.js')).playCommand(mode, modeOptionsIn(flags, [mode]), flags);
+      await (await import('./play.js')).playCommand(definition, modeOptionsIn(flags, [definition]), flags);
     });
   }
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../engine/errors.js';
 import { DEFAULT_NAME } from '../engine/settings.js';
 import { counted } from '../engine/words.js';
-import { MODES } from '../games/index.js';
+import { loadGames } from '../games/index.js';
 import { type Replay, readReplay } from '../storage/replays/reader.js';
 import { verifyReplay } from '../storage/replays/verifier.js';
 import { Output } from '../ui/lines/output.js';
@@ -25,21 +25,21 @@ export async function replayCommand(file: string | undefined, flags: ReplayFlags
       '--script, --verify and --review go one at a time, and --script has no JSON form. Use one.',
     );
   }
-  const replay = readReplay(file ?? (await openArchive()).latestReplay(), MODES);
+  const replay = readReplay(file ?? (await openArchive()).latestReplay(), await loadGames());
   if (flags.script) return printLines(script(replay));
   if (flags.verify) return verify(replay, flags);
   if (flags.review) {
-    const review = replay.mode.review(replay.steps);
+    const review = replay.ruleset.advisor.review(replay.steps);
     return flags.json ? printJson({ review }) : printLines(reviewLines(review));
   }
   return usesScreen(flags) ? watch(replay, flags) : transcribe(replay, flags);
 }
 
-function script({ mode, settings, marks, steps }: Replay): string[] {
+function script({ ruleset, settings, marks, steps }: Replay): string[] {
   const { seed, name, options } = settings;
   const given = Object.entries({ seed, ...(name === DEFAULT_NAME ? {} : { name }), ...options });
   const words = [
-    mode.id,
+    ruleset.id,
     ...given.flatMap(([flag, value]) =>
       value.startsWith('-') ? [`--${flag}=${value}`] : [`--${flag}`, value],
     ),
@@ -65,15 +65,15 @@ async function watch(replay: Replay, flags: ReplayFlags): Promise<void> {
   ]);
   const terminal = openTerminal(flags);
   try {
-    await new ReplayViewer(terminal, replay.mode, replay.settings, replay).watch();
+    await new ReplayViewer(terminal, replay.ruleset, replay.settings, replay).watch();
   } finally {
     terminal.close();
   }
 }
 
-async function transcribe({ mode, settings, opening, steps }: Replay, flags: ReplayFlags): Promise<void> {
+async function transcribe({ ruleset, settings, opening, steps }: Replay, flags: ReplayFlags): Promise<void> {
   const output = new Output(process.stdout);
-  const { reporter } = reportingFor(mode, settings.seed, output, flags, false);
+  const { reporter } = reportingFor(ruleset, settings.seed, output, flags, false);
   reporter.turn(opening);
   for (const { choice, after } of steps) {
     reporter.heard(choice);

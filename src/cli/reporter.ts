@@ -1,4 +1,4 @@
-import type { Mode } from '../engine/ruleset.js';
+import type { Ruleset } from '../engine/ruleset.js';
 import { JsonReporter } from '../ui/lines/json-reporter.js';
 import type { Output } from '../ui/lines/output.js';
 import type { Reporter } from '../ui/lines/reporter.js';
@@ -12,13 +12,13 @@ const NARROWEST = 20;
 
 /** How the flags ask for a game to be told in lines. `typed` is for one that a person is typing now. */
 export function reportingFor(
-  mode: Mode,
+  ruleset: Ruleset,
   seed: string,
   output: Output,
   flags: DisplayFlags,
   typed: boolean,
 ): { reporter: Reporter; shortcuts?: TypedShortcuts } {
-  if (flags.json) return { reporter: new JsonReporter(mode, seed, output) };
+  if (flags.json) return { reporter: new JsonReporter(ruleset, seed, output) };
   const { isTTY, columns } = process.stdout;
   const screenReader = flags.screenReader === true;
   const edge = isTTY && columns >= NARROWEST ? columns : Infinity;
@@ -31,6 +31,6 @@ export function reportingFor(
     shortcuts: typed,
     echo: !(typed && isTTY),
   };
-  const reporter = new TextReporter(mode, seed, output, style);
-  return typed ? { reporter, shortcuts: new TypedShortcuts(mode.presenter, reporter) } : { reporter };
+  const reporter = new TextReporter(ruleset, seed, output, style);
+  return typed ? { reporter, shortcuts: new TypedShortcuts(ruleset.presenter, reporter) } : { reporter };
 }

@@ -1,7 +1,7 @@
 import { anotherTry } from '../app/history.js';
 import { Session } from '../app/session.js';
 import { InputError } from '../engine/errors.js';
-import { MODES } from '../games/index.js';
+import { loadGames } from '../games/index.js';
 import { readReplay } from '../storage/replays/reader.js';
 import { verifyReplay } from '../storage/replays/verifier.js';
 import type { GameFlags } from './flags.js';
@@ -10,11 +10,11 @@ import { keep } from './launcher.js';
 
 /** The end screen's "another try", for those who play by lines or have left that screen. */
 export async function retryCommand(file: string, flags: GameFlags): Promise<void> {
-  const replay = readReplay(file, MODES);
+  const replay = readReplay(file, await loadGames());
   const mismatch = verifyReplay(replay);
   if (mismatch)
     throw new InputError(`${file} differs from today's rules at turn ${mismatch.turn}. Start a new game.`);
-  const lost = Session.start(replay.mode, replay.settings, replay.marks);
+  const lost = Session.start(replay.ruleset, replay.settings, replay.marks);
   for (const { choice } of replay.steps) lost.play(choice);
   const retry = anotherTry(lost);
   if (!retry)

@@ -1,4 +1,4 @@
-import type { Mode } from '../engine/ruleset.js';
+import type { GameDefinition } from '../engine/definition.js';
 import type { Archive } from '../storage/archive.js';
 import type { ScoreTable } from '../storage/scores/score-folder.js';
 import { ranked, scoreTable } from '../ui/score-table.js';
@@ -7,7 +7,10 @@ import { printJson, printLines, warn } from './print.js';
 
 const SHOWN = 10;
 
-export async function scoresCommand(modes: readonly Mode[], flags: { json?: boolean }): Promise<void> {
+export async function scoresCommand(
+  modes: readonly GameDefinition[],
+  flags: { json?: boolean },
+): Promise<void> {
   const archive = await openArchive();
   const tables = scoreTables(archive, modes);
   for (const problem of tables.flatMap(({ problems }) => problems)) warn(problem);
@@ -19,7 +22,7 @@ export async function scoresCommand(modes: readonly Mode[], flags: { json?: bool
 
 type TitledTable = ScoreTable & { readonly title: string };
 
-export function scoreTables(archive: Archive, modes: readonly Mode[]): TitledTable[] {
+export function scoreTables(archive: Archive, modes: readonly GameDefinition[]): TitledTable[] {
   return modes.map(({ id, title }) => ({ title, ...archive.scores(id) }));
 }
 

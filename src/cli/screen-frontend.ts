@@ -1,5 +1,7 @@
+import { freshSeed } from '../app/fresh-seed.js';
 import { play } from '../app/loop.js';
 import { PatientSaver } from '../app/patient-saver.js';
+import { Session } from '../app/session.js';
 import { EndScreen, type Sequel } from '../ui/screen/end-screen.js';
 import { ScreenDialogs } from '../ui/screen/screen-dialogs.js';
 import { ScreenPlayer } from '../ui/screen/screen-player.js';
@@ -8,7 +10,7 @@ import type { Terminal } from '../ui/terminal/terminal.js';
 import { farewell, reportUnsaved } from './farewell.js';
 import type { GameFlags } from './flags.js';
 import type { Frontend } from './frontend.js';
-import { keep, launch, openArchive, type Sitting } from './launcher.js';
+import { keep, openArchive, type Sitting } from './launcher.js';
 import { openTerminal } from './open-terminal.js';
 import { printLines } from './print.js';
 
@@ -31,7 +33,7 @@ export class ScreenFrontend implements Frontend {
       this.latest = { sitting, saver };
       await play(session, player);
       if (!session.isOver) return 'quit';
-      const { entries } = (await openArchive()).scores(session.mode.id);
+      const { entries } = (await openArchive()).scores(session.ruleset.id);
       const sequel = await new EndScreen(this.terminal, session, player.stage).ask(keeping?.gameId, entries);
       if (sequel === 'title' || sequel === 'quit') return sequel;
       sitting = await this.begin(sequel, sitting);
@@ -53,12 +55,8 @@ export class ScreenFrontend implements Frontend {
   private begin(sequel: Exclude<Sequel, 'title' | 'quit'>, { session, keeping }: Sitting): Promise<Sitting> {
     const save = keeping?.namedSlot;
     if (typeof sequel === 'object') return keep(sequel.start(), { save });
-    const { seed, name, options } = session.game.settings;
-    return launch(session.mode, options, {
-      seed: sequel === 'same-seed' ? seed : undefined,
-      name,
-      test: session.reveals,
-      save,
-    });
+    const { seed, name } = session.game.settings;
+    const player = { seed: sequel === 'same-seed' ? seed : freshSeed(), name };
+    return keep(Session.start(session.ruleset, player, session.reveals ? ['test'] : []), { save });
   }
 }

@@ -1,7 +1,6 @@
 import type { SingleBar } from 'cli-progress';
 import { freshSeed } from '../app/fresh-seed.js';
-import type { Mode } from '../engine/ruleset.js';
-import { settingsFor } from '../engine/settings.js';
+import type { GameDefinition } from '../engine/definition.js';
 import { grouped } from '../engine/words.js';
 import { builtInBot, DEFAULT_BOT } from '../simulation/contestant.js';
 import { runUntilInterrupted } from '../simulation/interruptible.js';
@@ -23,20 +22,22 @@ interface SimulateFlags {
   readonly options: Record<string, string | undefined>;
 }
 
-export async function simulateCommand(mode: Mode, flags: SimulateFlags): Promise<void> {
+export async function simulateCommand(definition: GameDefinition, flags: SimulateFlags): Promise<void> {
   try {
-    await simulateAndPrint(mode, flags);
+    await simulateAndPrint(definition, flags);
   } finally {
     // A user's bot may have left a timer running, which would keep the process alive for good.
     setTimeout(() => process.exit(), LINGER_MILLISECONDS).unref();
   }
 }
 
-async function simulateAndPrint(mode: Mode, flags: SimulateFlags): Promise<void> {
+async function simulateAndPrint(definition: GameDefinition, flags: SimulateFlags): Promise<void> {
   const games = flags.games === undefined ? DEFAULT_GAMES : checkedGames(parseCount(flags.games));
-  const settings = settingsFor(mode, { seed: flags.seed ?? freshSeed(), options: flags.options });
+  const ruleset = definition.configure(flags.options);
   const { bot = DEFAULT_BOT } = flags;
-  const simulation = new Simulation(mode, isPath(bot) ? await loadBot(bot) : builtInBot(mode, bot), settings);
+  const simulation = new Simulation(ruleset, isPath(bot) ? await loadBot(bot) : builtInBot(ruleset, bot), {
+    seed: flags.seed ?? freshSeed(),
+  });
 
   const bar = await progressBar(flags);
   try {
@@ -52,7 +53,7 @@ async function simulateAndPrint(mode: Mode, flags: SimulateFlags): Promise<void>
     bypassStuckOutput();
   }
   if (flags.json) return printJson(interrupted ? { ...report, interrupted } : report);
-  const lines = reportLines(mode.title, report);
+  const lines = reportLines(definition.title, report);
   if (interrupted) lines.push('', `Interrupted after ${grouped(report.games)} of ${grouped(games)} games.`);
   return printLines(flags.ascii ? lines.map(inAscii) : lines);
 }

@@ -1,9 +1,8 @@
+import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
 import type { Choice } from '../engine/frame.js';
-import type { Mode } from '../engine/ruleset.js';
 import { checkedName } from '../engine/settings.js';
 import { capitalised, counted, printable } from '../engine/words.js';
-import { MODES } from '../games/index.js';
 import type { Archive } from '../storage/archive.js';
 import type { ReadableSlot, SlotSummary } from '../storage/saves/slot.js';
 import type { Dialogs } from '../ui/menu.js';
@@ -22,6 +21,7 @@ export class TitleMenu {
   constructor(
     private readonly dialogs: Dialogs,
     private readonly archive: Archive,
+    private readonly games: readonly GameDefinition[],
     private readonly flags: GameFlags,
   ) {
     this.name = checkedName(flags.name ?? archive.playerName.recall() ?? '');
@@ -51,7 +51,7 @@ export class TitleMenu {
       ...(latest
         ? [{ id: 'continue', hotkey: 'c', label: 'Continue', detail: `${latest.detail}${more}` }]
         : []),
-      ...MODES.map(gameRow),
+      ...this.games.map(gameRow),
       {
         id: 'daily',
         hotkey: 't',
@@ -74,28 +74,31 @@ export class TitleMenu {
       case 'daily':
         return this.daily();
       case 'scores':
-        await this.dialogs.read('High scores', scoreLines(scoreTables(this.archive, MODES), false));
+        await this.dialogs.read('High scores', scoreLines(scoreTables(this.archive, this.games), false));
         return undefined;
       case 'name':
         this.name = checkedName((await this.dialogs.askText('Type your name')) || this.name);
         this.archive.playerName.remember(this.name);
         return undefined;
       default:
-        return this.begin(findMode(picked), {});
+        return this.begin(await findMode(picked), {});
     }
   }
 
   /** Today's game is taken up where it was left, rather than begun twice. */
   private async daily(): Promise<Sitting | undefined> {
-    const id = await this.dialogs.pick({ title: `Daily game, ${dailySeed()}`, rows: MODES.map(gameRow) });
+    const id = await this.dialogs.pick({
+      title: `Daily game, ${dailySeed()}`,
+      rows: this.games.map(gameRow),
+    });
     if (id === undefined) return undefined;
     const begun = this.resumable(this.archive.slots()).find(
       ({ mode, seed }) => mode === id && seed === dailySeed(),
     );
-    return begun ? resume(begun.name) : this.begin(findMode(id), { daily: true, seed: undefined });
+    return begun ? resume(begun.name) : this.begin(await findMode(id), { daily: true, seed: undefined });
   }
 
-  private async begin(mode: Mode, overrides: GameFlags): Promise<Sitting | undefined> {
+  private async begin(mode: GameDefinition, overrides: GameFlags): Promise<Sitting | undefined> {
     const options: Record<string, string> = {};
     for (const { name, values } of mode.options) {
       if (!values) continue;
@@ -120,7 +123,7 @@ export class TitleMenu {
     return this.resumable(slots).map(({ name, mode, seed, turn, player }) => ({
       id: name,
       label: clipped(printable(name), 24),
-      detail: `${findMode(mode).title}${isDailySeed(seed) ? ' daily' : ''}, turn ${turn}, ${clipped(player, 16)}`,
+      detail: `${this.games.find(({ id }) => id === mode)?.title}${isDailySeed(seed) ? ' daily' : ''}, turn ${turn}, ${clipped(player, 16)}`,
     }));
   }
 }
@@ -132,6 +135,6 @@ function damageNotice(slots: readonly SlotSummary[]): string | undefined {
     : undefined;
 }
 
-function gameRow({ id, title, summary }: Mode, index: number): Choice {
+function gameRow({ id, title, summary }: GameDefinition, index: number): Choice {
   return { id, hotkey: String(index + 1), label: title, detail: summary };
 }

@@ -1,39 +1,50 @@
-import type { Frame } from './frame.js';
+import { chooseAtRandom } from './choices.js';
+import type { Frame, Hint } from './frame.js';
+import { emptyReview, type Review, type Step } from './review.js';
 
-/** One turn: what the player saw, what they chose, and what came of it. */
-export interface Step<F extends Frame = Frame> {
-  readonly before: F;
+/** A choice, with its reason left unwritten until a hint asks for it. */
+export interface Advice {
   readonly choice: string;
-  readonly after: F;
+  reason(): string;
 }
 
-export interface Misstep {
-  /** The turn that the choice made: 1 for the first. */
-  readonly turn: number;
-  /** Above zero, in the review's `unit`. */
-  readonly cost: number;
-  /** What was chosen, what was better, and by how much. */
-  readonly text: string;
+export interface NamedBot<F extends Frame = Frame> {
+  readonly name: string;
+  choose(frame: F, random: () => number): string;
 }
 
-/** A game's result, split into luck and decisions. */
-export interface Review {
-  /** What `luck` and `decisionCost` count, such as "points". */
-  readonly unit: string;
-  /** Above zero when the dice were kind. */
-  readonly luck: number;
-  /** The cost of every misstep together. */
-  readonly decisionCost: number;
-  /** The split in a few sentences, with its numbers. */
-  readonly summary: readonly string[];
-  /** The few that cost most, dearest first. */
-  readonly missteps: readonly Misstep[];
-  /** What the split leaves out, unless it is exact. */
-  readonly notCovered?: string;
-}
+/** Knows how a game is played well, from its Frames alone. A game with no advisor of its own gets this one. */
+export class Advisor<F extends Frame = Frame> {
+  /** The one line of reasoning behind both the hint and the `best` bot. Asked only while the game goes on. */
+  advise(frame: F): Advice {
+    return {
+      choice: chooseAtRandom(frame, () => 0),
+      reason: () => 'This game has no advice to give, so this is only its first choice.',
+    };
+  }
 
-const MISSTEPS_SHOWN = 3;
+  hint(frame: F): Hint {
+    const { choice, reason } = this.advise(frame);
+    return { choice, reason: reason() };
+  }
 
-export function costliest(missteps: readonly Misstep[]): Misstep[] {
-  return missteps.toSorted((a, b) => b.cost - a.cost).slice(0, MISSTEPS_SHOWN);
+  bots(): readonly NamedBot<F>[] {
+    const best = { name: 'best', choose: (frame: F) => this.advise(frame).choice };
+    return [best, ...this.lesserBots(), { name: 'random', choose: chooseAtRandom }];
+  }
+
+  /** `steps` are the game's turns in order, from the first. It may be unfinished. */
+  review(_steps: readonly Step<F>[]): Review {
+    return emptyReview('points', 'This game has no review.');
+  }
+
+  /** Names this moment, such as "your talk with the mapmaker", if a loser may go back to it. */
+  safeMoment(_frame: F): string | undefined {
+    return undefined;
+  }
+
+  /** Any that the game has between `best` and `random`. */
+  protected lesserBots(): readonly NamedBot<F>[] {
+    return [];
+  }
 }

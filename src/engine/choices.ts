@@ -1,5 +1,13 @@
 import type { Choice, Frame } from './frame.js';
-import { isDirection } from './grid.js';
+import { type Direction, isDirection } from './grid.js';
+
+/** What every game's choice to step says, and the key that takes it. */
+export const MOVES: Record<Direction, { id: Direction; label: string; hotkey: string }> = {
+  up: { id: 'up', label: 'Up', hotkey: 'w' },
+  left: { id: 'left', label: 'Left', hotkey: 'a' },
+  down: { id: 'down', label: 'Down', hotkey: 's' },
+  right: { id: 'right', label: 'Right', hotkey: 'd' },
+};
 
 export function isAvailable(choice: Choice): boolean {
   return choice.unavailable === undefined;

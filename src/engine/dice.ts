@@ -1,3 +1,6 @@
+/** A Dice as content writes it. */
+export type Range = readonly [low: number, high: number];
+
 /**
  * Equally likely whole numbers from `low` to `high`. The rules roll a Dice and the odds count its
  * faces, so the two can't disagree.
@@ -48,6 +51,11 @@ export const D6 = new Dice(1, 6);
 export interface Luck {
   roll(dice: Dice): number;
   happens(chance: number): boolean;
+}
+
+/** Luck whose every die shows `face`, or the nearest that it has. Odds are counted by playing the rules with it. */
+export function loadedWith(face: number): Luck {
+  return { roll: ({ low, high }) => Math.max(low, Math.min(high, face)), happens: (chance) => chance > 0 };
 }
 
 export function pickFrom<T>(items: readonly T[], luck: Luck): T {

@@ -31,6 +31,10 @@ export interface ScorePart {
   readonly points: number;
 }
 
+export function totalOf(parts: readonly ScorePart[]): number {
+  return parts.reduce((total, { points }) => total + points, 0);
+}
+
 /** How a finished game ended. */
 export interface Outcome {
   /** A few words that many games share, such as "beaten by Skeletor". */
@@ -56,6 +60,8 @@ export interface Frame<V extends View = View, E extends GameEvent = GameEvent, P
   /** Present once the game is over. */
   readonly outcome?: Outcome;
 }
+
+export type EventOf<F extends Frame> = F['events'][number];
 
 /** Picks the id of a choice. `random` gives numbers from 0 up to 1, apart from the game's own dice. */
 export type Bot<F extends Frame = Frame> = (frame: F, random: () => number) => string;

@@ -1,127 +1,119 @@
 import type { Luck } from './dice.js';
 import { RejectedChoice } from './errors.js';
-import type { Choice, Frame, GameEvent, Outcome, ScorePart, Status, View } from './frame.js';
-import { Rng } from './rng.js';
-import type { Progress, Settings, Snapshot } from './snapshot.js';
+import type { EventOf, Frame, GameEvent, Outcome, Status } from './frame.js';
+import type { Action, Phase, Turn } from './phase.js';
+import { Rng, type RngState } from './rng.js';
+import type { Settings } from './settings.js';
 import { quoted } from './words.js';
 
-/** A choice together with what taking it does. */
-export interface Action {
-  readonly choice: Choice;
-  take(): void;
-}
-
-/** An action that is on the menu either way, but can't be taken if there is a `refusal`. */
-export function offer(choice: Choice, refusal: string | undefined, take: () => void): Action {
-  return {
-    choice: refusal === undefined ? choice : Object.assign({}, choice, { unavailable: refusal }),
-    take,
-  };
+/** A whole game at one prompt, hidden squares included, as data that survives JSON. */
+export interface SavedGame<S = unknown, E extends GameEvent = GameEvent> {
+  readonly format: 1;
+  readonly mode: string;
+  readonly settings: Settings;
+  readonly turn: number;
+  readonly events: readonly E[];
+  readonly rng: RngState;
+  /** The part that only its own game understands. */
+  readonly state: S;
 }
 
 export interface Ending extends Outcome {
   readonly status: Exclude<Status, 'playing'>;
 }
 
-export function totalOf(parts: readonly ScorePart[]): number {
-  return parts.reduce((total, { points }) => total + points, 0);
-}
-
-/** A game in progress, as everything outside its own folder sees it. */
-export interface Game<F extends Frame = Frame> {
-  readonly settings: Settings;
-  /** Takes a choice by its id, or throws a RejectedChoice and changes nothing. */
-  play(id: string): void;
-  /** `reveal` shows what is hidden, and changes nothing else. */
-  frame(reveal?: boolean): F;
-  snapshot(): Snapshot;
-}
+/** A game's phases, by name. */
+export type Phases<P extends string> = Readonly<Record<P, Phase<P>>>;
 
 /**
- * The turn-taking that all games share. A subclass says what can be done now and what can be seen;
- * this class refuses everything else, so no game can change on a rejected choice.
+ * The turn-taking that all games share. A subclass gives its phases and says what can be seen; this
+ * class refuses whatever the phase doesn't offer, so no game can change on a rejected choice.
  */
-export abstract class TurnBasedGame<V extends View, E extends GameEvent, P extends string>
-  implements Game<Frame<V, E, P>>
-{
+export abstract class TurnBasedGame<F extends Frame = Frame> {
   readonly settings: Settings;
-  protected readonly luck: Luck;
+  protected readonly turn: Turn<EventOf<F>>;
+  protected abstract readonly phases: Phases<Exclude<F['phase'], 'over'>>;
+  private readonly mode: string;
   private readonly rng: Rng;
-  private turn: number;
-  private events: E[];
+  private count: number;
+  private events: EventOf<F>[];
   private offered: readonly Action[] | undefined;
 
+  /** `luck` stands in for the game's own dice. */
   protected constructor(
-    private readonly mode: string,
-    progress: Progress<E>,
+    saved: SavedGame<unknown, EventOf<F>>,
+    private current: F['phase'],
     luck?: Luck,
   ) {
-    this.settings = progress.settings;
-    this.turn = progress.turn;
-    this.events = [...progress.events];
-    this.rng = new Rng(progress.rng);
-    this.luck = luck ?? this.rng;
+    this.mode = saved.mode;
+    this.settings = saved.settings;
+    this.count = saved.turn;
+    this.events = [...saved.events];
+    this.rng = new Rng(saved.rng);
+    this.turn = { luck: luck ?? this.rng, emit: (event) => this.events.push(event) };
   }
 
+  /** Takes a choice by its id, or throws a RejectedChoice and changes nothing. */
   play(id: string): void {
-    if (this.ending()) throw new RejectedChoice('game-over', 'The game is over.');
+    if (this.current === 'over') throw new RejectedChoice('game-over', 'The game is over.');
     const action = this.menu().find(({ choice }) => choice.id === id);
     if (!action) throw new RejectedChoice('unknown-choice', `${quoted(id)} is not a choice here.`);
     if (action.choice.unavailable) throw new RejectedChoice('unavailable', action.choice.unavailable);
-    this.turn++;
+    this.count++;
     this.events = [];
     this.offered = undefined;
-    action.take();
+    this.current = action.take();
   }
 
-  frame(reveal = false): Frame<V, E, P> {
-    const { mode, turn, events } = this;
-    const view = this.view(reveal);
-    const ending = this.ending();
-    if (ending) {
-      const { status, ...outcome } = ending;
-      return { mode, turn, status, phase: 'over', events, view, choices: [], outcome };
-    }
-    const choices = this.menu().map(({ choice }) => choice);
-    return { mode, turn, status: 'playing', phase: this.phaseName(), events, view, choices };
+  /** `reveal` shows what is hidden, and changes nothing else. */
+  frame(reveal = false): F {
+    // It is made of the parts of an F, which TypeScript can't put back together.
+    return this.frameShowing(this.view(reveal)) as F;
   }
 
-  snapshot(): Snapshot {
-    const { mode, settings, turn, events } = this;
+  snapshot(): SavedGame {
+    const { mode, settings, count: turn, events } = this;
     return { format: 1, mode, settings, turn, events, rng: this.rng.save(), state: this.save() };
   }
 
+  protected get phase(): F['phase'] {
+    return this.current;
+  }
+
   protected get turnsTaken(): number {
-    return this.turn;
+    return this.count;
   }
-
-  protected emit(event: E): void {
-    this.events.push(event);
-  }
-
-  /** Undefined while the game goes on. */
-  protected abstract ending(): Ending | undefined;
-
-  /** Asked only while the game goes on. */
-  protected abstract phaseName(): P | 'over';
-
-  /** Everything on the menu now, in order. Asked only while the game goes on, and rolls no dice. */
-  protected abstract actions(): readonly Action[];
 
   /** A copy that later play won't change. */
-  protected abstract view(reveal: boolean): V;
+  protected abstract view(reveal: boolean): F['view'];
+
+  /** Asked only once the game is over. */
+  protected abstract ending(): Ending;
 
   /** A copy that later play won't change. */
   protected abstract save(): unknown;
 
+  private frameShowing(view: F['view']): Frame {
+    const { mode, count: turn, current: phase, events } = this;
+    if (phase !== 'over') {
+      return {
+        mode,
+        turn,
+        status: 'playing',
+        phase,
+        events,
+        view,
+        choices: this.menu().map(({ choice }) => choice),
+      };
+    }
+    const { status, ...outcome } = this.ending();
+    return { mode, turn, status, phase, events, view, choices: [], outcome };
+  }
+
   /** A turn's menu is built once, though both showing and playing need it. */
   private menu(): readonly Action[] {
-    this.offered ??= this.actions();
+    const phases: Partial<Phases<string>> = this.phases;
+    this.offered ??= phases[this.current]?.actions() ?? [];
     return this.offered;
   }
-}
-
-/** The progress of a game in which nothing but its opening `events` has happened. */
-export function firstTurn<E extends GameEvent>(settings: Settings, events: readonly E[]): Progress<E> {
-  return { settings, turn: 0, events, rng: Rng.fromSeed(settings.seed, 'play').save() };
 }

@@ -14,14 +14,6 @@ const OFFSETS: Record<Direction, Point> = {
   right: { x: 1, y: 0 },
 };
 
-/** What every game's choice to step says, and the key that takes it. */
-export const MOVES: Record<Direction, { id: Direction; label: string; hotkey: string }> = {
-  up: { id: 'up', label: 'Up', hotkey: 'w' },
-  left: { id: 'left', label: 'Left', hotkey: 'a' },
-  down: { id: 'down', label: 'Down', hotkey: 's' },
-  right: { id: 'right', label: 'Right', hotkey: 'd' },
-};
-
 export function isDirection(id: string): id is Direction {
   return Object.hasOwn(OFFSETS, id);
 }
@@ -77,22 +69,30 @@ export class Grid {
     }));
   }
 
-  /** The shortest walk to another square that `isGoal`, crossing only squares that are `isOpen`. */
+  /**
+   * The cheapest walk of one step or more to a square that `isGoal`. `costOf` gives the whole number
+   * that it costs to cross a square on the way, or undefined for one that can't be crossed.
+   */
   route(
     from: Point,
     isGoal: (point: Point) => boolean,
-    isOpen: (point: Point) => boolean,
+    costOf: (point: Point) => number | undefined,
   ): Direction[] | undefined {
-    const reached = new Set([this.indexOf(from)]);
-    const frontier: Trail[] = [{ point: from }];
-    for (const trail of frontier) {
-      for (const direction of DIRECTIONS) {
-        const point = step(trail.point, direction);
-        if (!this.contains(point) || reached.has(this.indexOf(point))) continue;
-        reached.add(this.indexOf(point));
-        const longer = { point, last: { direction, trail } };
-        if (isGoal(point)) return directionsOf(longer);
-        if (isOpen(point)) frontier.push(longer);
+    const reached = new Uint8Array(this.width * this.height);
+    const trailsByCost: (Trail[] | undefined)[] = [[{ point: from }]];
+    for (let cost = 0; cost < trailsByCost.length; cost++) {
+      for (const trail of trailsByCost[cost] ?? []) {
+        for (const direction of DIRECTIONS) {
+          const point = step(trail.point, direction);
+          if (!this.contains(point) || reached[this.indexOf(point)]) continue;
+          reached[this.indexOf(point)] = 1;
+          const longer = { point, last: { direction, trail } };
+          if (isGoal(point)) return directionsOf(longer);
+          const toll = costOf(point);
+          if (toll === undefined) continue;
+          trailsByCost[cost + toll] ??= [];
+          trailsByCost[cost + toll]?.push(longer);
+        }
       }
     }
     return undefined;
@@ -104,6 +104,8 @@ interface Trail {
   readonly last?: { readonly direction: Direction; readonly trail: Trail };
 }
 
-function directionsOf({ last }: Trail): Direction[] {
-  return last ? [...directionsOf(last.trail), last.direction] : [];
+function directionsOf(trail: Trail): Direction[] {
+  const directions: Direction[] = [];
+  for (let { last } = trail; last; last = last.trail.last) directions.push(last.direction);
+  return directions.reverse();
 }

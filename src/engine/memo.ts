@@ -13,3 +13,12 @@ export class Memo<T> {
     return result;
   }
 }
+
+/** A function that computes its value when first called, and gives the same one ever after. */
+export function once<T extends object>(compute: () => T): () => T {
+  let value: T | undefined;
+  return () => {
+    value ??= compute();
+    return value;
+  };
+}

@@ -1,8 +1,26 @@
-import type { Frame } from './frame.js';
-import type { Line, Tone } from './line.js';
+import type { EventOf, Frame } from './frame.js';
+import { type Line, plainText, type Tone } from './line.js';
+
+/** The window that a scene is drawn for. */
+export interface Viewport {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** The least that any game is asked to draw in. */
+export const SMALLEST_VIEWPORT: Viewport = { columns: 80, rows: 24 };
+
+/** The most that the parts of a scene may take up, once the screen has had its share. */
+export function roomIn({ columns, rows }: Viewport): {
+  goalWidth: number;
+  boardWidth: number;
+  height: number;
+} {
+  return { goalWidth: columns - 8, boardWidth: columns - 38, height: rows - 5 };
+}
 
 /**
- * What a game puts on the 80 × 24 screen, which adds the messages, the menu and the keys.
+ * What a game puts on the screen, which adds the messages, the menu and the keys. `roomIn` gives the limits.
  *
  *     title, turn and score
  *     goal
@@ -15,12 +33,11 @@ import type { Line, Tone } from './line.js';
 export interface Scene {
   /** The tone of the title and the board's border. */
   readonly accent: Tone;
-  /** At most 72 columns. */
   readonly goal: string;
   readonly boardTitle: string;
-  /** The same in every scene of a game, and at most 42. The right side gets 76 less this. */
+  /** The same in every scene of a game. The right side gets the rest of the window, less 4. */
   readonly boardWidth: number;
-  /** With `status`, at most 19 rows. Its height never changes during a game. */
+  /** It shares the height with `status`. Its own never changes during a game. */
   readonly board: readonly Line[];
   /** At most `boardWidth + 2` columns. */
   readonly status: readonly Line[];
@@ -61,26 +78,61 @@ export type Shortcut<F extends Frame = Frame> = { readonly hotkey: string; reado
   | { readonly menu: readonly Routine<F>[] }
 );
 
-/** Turns a game's Frames into text. Only scenes and pages go beyond ASCII, and only to GLYPHS. */
-export interface Presenter<F extends Frame = Frame> {
+/**
+ * Turns a game's Frames into text. A game must give its rules and a transcript, and all the rest has
+ * a plain default. Only scenes and pages go beyond ASCII, and only to GLYPHS.
+ */
+export abstract class Presenter<F extends Frame = Frame> {
   /** The rules, a paragraph an entry. They serve the screen, line mode and screen readers alike. */
-  rules(frame: F): readonly string[];
-  /** What is being asked, such as "Move (ASDW)". */
-  prompt(frame: F): string;
+  abstract rules(frame: F): readonly string[];
+
   /** For line mode, after each turn's events: the map and the status, at most 80 columns wide. */
-  transcript(frame: F): readonly Line[];
+  abstract transcript(frame: F): readonly Line[];
+
+  /** What is being asked, such as "Move (ASDW)". */
+  prompt(_frame: F): string {
+    return 'Your choice';
+  }
+
   /** For screen readers, in place of `transcript`: sentences, with no art. */
-  describe(frame: F): readonly string[];
-  scene(frame: F): Scene;
+  describe(frame: F): readonly string[] {
+    return this.transcript(frame).map(plainText);
+  }
+
+  scene(frame: F, viewport: Viewport): Scene {
+    const { goalWidth, boardWidth, height } = roomIn(viewport);
+    const lines = this.transcript(frame);
+    const board = Array.from({ length: height }, (_, row) => lines[row] ?? '');
+    const goal = (this.rules(frame)[0] ?? '').slice(0, goalWidth);
+    return { accent: 'metal', goal, boardTitle: '', boardWidth, board, status: [], picture: [], facts: [] };
+  }
+
   /** An event as the screen's messages tell it, or undefined if the scene shows it well enough. */
-  narrate(event: F['events'][number]): Line | undefined;
+  narrate(event: EventOf<F>): Line | undefined {
+    return event.text;
+  }
+
   /** The stills between two turns. Most turns have none. */
-  animate(before: F, after: F): readonly Beat[];
+  animate(_before: F, _after: F, _viewport: Viewport): readonly Beat[] {
+    return [];
+  }
+
   /** Line mode prints these for `look`. */
-  pages(frame: F): readonly Page[];
+  pages(_frame: F): readonly Page[] {
+    return [];
+  }
+
+  shortcuts(_frame: F): readonly Shortcut<F>[] {
+    return [];
+  }
+
   /** Where a menu's pointer starts, when the first available choice would be a plain mistake. */
-  usualChoice?(frame: F): string | undefined;
+  usualChoice(_frame: F): string | undefined {
+    return undefined;
+  }
+
   /** The choice that Esc stands for, where one only backs out. */
-  wayOut?(frame: F): string | undefined;
-  shortcuts(frame: F): readonly Shortcut<F>[];
+  wayOut(_frame: F): string | undefined {
+    return undefined;
+  }
 }

@@ -1,49 +1,83 @@
-import type { GenericSchema } from 'valibot';
-import type { Review, Step } from './advisor.js';
+import { Advisor } from './advisor.js';
 import type { Luck } from './dice.js';
-import type { Frame, Hint } from './frame.js';
-import type { Game } from './game.js';
+import { frameSchema, type GameSchemas, savedGameSchema } from './formats.js';
+import type { EventOf, Frame } from './frame.js';
+import type { SavedGame, TurnBasedGame } from './game.js';
+import { once } from './memo.js';
 import type { Presenter } from './presenter.js';
-import type { Settings } from './snapshot.js';
+import { Rng } from './rng.js';
+import { type Schema, validated } from './schema.js';
+import { checkedName, checkedSeed, type Options, type Settings } from './settings.js';
 
-/** A flag of one game, such as `--board`. */
-export interface ModeOption {
-  readonly name: string;
-  readonly valueName: string;
-  readonly description: string;
-  /** When there are only a few, the title menu offers them. The first is the default. */
-  readonly values?: readonly { readonly id: string; readonly summary: string }[];
-  /** Whether giving it makes scores incomparable with the usual game's. */
-  readonly ranksApart: boolean;
-  /** Gives the value in its one canonical spelling, or throws an InputError. */
-  parse(text: string): string;
+/** What a game makes of its content and its options. `S` is the state that it saves. */
+export interface RulesetParts<F extends Frame = Frame, S = unknown> {
+  /** Lays out a new game. `world` is the seed's stream for that, apart from the dice of play. */
+  setUp(settings: Settings, world: Rng): { readonly state: S; readonly events: readonly EventOf<F>[] };
+  /** Brings a game to life, whether it has just been set up or was saved. */
+  createGame(saved: SavedGame<S, EventOf<F>>, luck?: Luck): TurnBasedGame<F>;
+  schemas(): GameSchemas<F, S>;
+  readonly presenter: Presenter<F>;
+  readonly advisor?: Advisor<F>;
 }
 
-/** Everything that the rest of the program knows about one kind of game. */
-export interface Mode<F extends Frame = Frame> {
+/** Which game a Ruleset is of, and how it was asked for. */
+export interface RulesetLabel {
   readonly id: string;
   readonly title: string;
-  /** One line for menus and `--help`. */
-  readonly summary: string;
-  readonly options: readonly ModeOption[];
-  readonly presenter: Presenter<F>;
-  /** Checks a Frame read from a replay. */
-  readonly frameSchema: GenericSchema<unknown, F>;
-  /** `best` and any others. Every game also has `random`, without listing it. */
-  readonly bots: readonly NamedBot<F>[];
-
-  start(settings: Settings, luck?: Luck): Game<F>;
-  /** Throws an InputError if `snapshot` is not a sound snapshot of this game. */
-  restore(snapshot: unknown, luck?: Luck): Game<F>;
-  /** Asked only while the game goes on. */
-  hint(frame: F): Hint;
-  /** `steps` are the game's turns in order, from the first; it may be unfinished. */
-  review(steps: readonly Step<F>[]): Review;
-  /** Names this moment, such as "your talk with the mapmaker", if a loser may go back to it. */
-  safeMoment?(frame: F): string | undefined;
+  readonly options: Options;
+  /** Whether its scores can't be compared with the usual game's. */
+  readonly isCustom: boolean;
 }
 
-export interface NamedBot<F extends Frame = Frame> {
-  readonly name: string;
-  choose(frame: F, random: () => number): string;
+/** One way to play one game. It never changes, and shares nothing with any other. */
+export class Ruleset<F extends Frame = Frame> implements RulesetLabel {
+  readonly id: string;
+  readonly title: string;
+  readonly options: Options;
+  readonly isCustom: boolean;
+  readonly presenter: Presenter<F>;
+  readonly advisor: Advisor<F>;
+  /** Made when first needed, since most games read no file. */
+  private readonly schemas = once(() => {
+    const declared = this.parts.schemas();
+    return { frame: frameSchema(this.id, declared), savedGame: savedGameSchema(this.id, declared) };
+  });
+
+  constructor(
+    label: RulesetLabel,
+    private readonly parts: RulesetParts<F>,
+  ) {
+    this.id = label.id;
+    this.title = label.title;
+    this.options = Object.freeze({ ...label.options });
+    this.isCustom = label.isCustom;
+    this.presenter = parts.presenter;
+    this.advisor = parts.advisor ?? new Advisor();
+    Object.freeze(this);
+  }
+
+  /** Checks a Frame that was read from a file, and knows which of its fields are prose. */
+  get frameSchema(): Schema<Frame> {
+    return this.schemas().frame;
+  }
+
+  /** Throws an InputError if the seed or the name can't be used. */
+  start(
+    player: { readonly seed: string; readonly name?: string | undefined },
+    luck?: Luck,
+  ): TurnBasedGame<F> {
+    const settings = {
+      seed: checkedSeed(player.seed),
+      name: checkedName(player.name),
+      options: this.options,
+    };
+    const { state, events } = this.parts.setUp(settings, Rng.fromSeed(settings.seed, 'world'));
+    const rng = Rng.fromSeed(settings.seed, 'play').save();
+    return this.parts.createGame({ format: 1, mode: this.id, settings, turn: 0, events, rng, state }, luck);
+  }
+
+  /** Throws an InputError unless `snapshot` is a sound snapshot of this game. */
+  restore(snapshot: unknown, luck?: Luck): TurnBasedGame<F> {
+    return this.parts.createGame(validated(this.schemas().savedGame, snapshot, 'The saved game'), luck);
+  }
 }

@@ -1,14 +1,23 @@
 import * as v from 'valibot';
 import { InputError } from './errors.js';
-import type { Frame, GameEvent, View } from './frame.js';
 import type { Grid } from './grid.js';
-import { LIMITS } from './limits.js';
-import type { Settings, Snapshot } from './snapshot.js';
 import { printable } from './words.js';
 
-type Schema<T> = v.GenericSchema<unknown, T>;
+// The parts that schemas are made of. A schema checks structure and references, and never balance, so
+// that a file still opens after a number has been tuned. Its bounds only keep out the absurd.
 
-/** Schemas check structure, not today's balance, so their bounds only keep out the absurd. */
+export type Schema<T> = v.GenericSchema<unknown, T>;
+
+/** The type of what a schema lets through, which is not to be changed. */
+export type Infer<S extends v.GenericSchema> = Frozen<v.InferOutput<S>>;
+
+type Frozen<T> = T extends string | number | boolean | null | undefined
+  ? T
+  : { readonly [K in keyof T]: Frozen<T[K]> };
+
+/** The id of a row in a table of content. Any string is one, but an id of one table is not taken for another's. */
+export type Id<Table extends string> = string & { readonly table?: Table };
+
 const LARGEST = 1_000_000_000;
 
 export function wholeNumber(low = 0, high = LARGEST): Schema<number> {
@@ -17,13 +26,26 @@ export function wholeNumber(low = 0, high = LARGEST): Schema<number> {
 
 export const signedNumber = wholeNumber(-LARGEST);
 
-const probability: Schema<number> = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+const safeText = () => v.pipe(v.string(), v.maxLength(2000), v.transform(printable));
 
 /** Text to be shown. Whoever wrote the file, it can't send the terminal control codes. */
-export const shownText: Schema<string> = v.pipe(v.string(), v.maxLength(2000), v.transform(printable));
+export const shownText: Schema<string> = safeText();
 
-export function listOf<T>(item: Schema<T>, longest = 2000): Schema<T[]> {
+/** Shown text that a later release may reword, so it is left out when two Frames are compared. */
+export const prose: Schema<string> = safeText();
+
+/** A reference to one of the rows that the content has. */
+export function idAmong<Table extends string>(ids: readonly string[]): Schema<Id<Table>> {
+  return v.picklist(ids);
+}
+
+export function listOf<T>(item: Schema<T>, longest = 2000): Schema<readonly T[]> {
   return v.pipe(v.array(item), v.maxLength(longest));
+}
+
+/** Events of any of these `types`, with their own `fields` and their sentence. */
+export function eventOf<const T extends readonly string[], F extends v.ObjectEntries>(types: T, fields: F) {
+  return v.object({ type: v.picklist(types), ...fields, text: prose });
 }
 
 /** The `x` and `y` entries of something that stands on `grid`. */
@@ -32,61 +54,8 @@ export function pointEntries(grid: Grid): { x: Schema<number>; y: Schema<number>
 }
 
 /** A map of `grid`: one string a row. */
-export function mapOf(grid: Grid): Schema<string[]> {
+export function mapOf(grid: Grid): Schema<readonly string[]> {
   return v.pipe(v.array(v.pipe(shownText, v.length(grid.width))), v.length(grid.height));
-}
-
-export const settingsSchema: Schema<Settings> = v.object({
-  // Twice the limit, since a character may take two code units.
-  seed: v.pipe(v.string(), v.nonEmpty(), v.maxLength(2 * LIMITS.seedCharacters)),
-  name: shownText,
-  options: v.record(v.string(), shownText),
-});
-
-const rngSchema = v.pipe(
-  v.array(wholeNumber(-(2 ** 31), 2 ** 31 - 1)),
-  v.length(4),
-  v.check((words) => words.some((word) => word !== 0), 'The dice are stuck at zero'),
-);
-
-export function snapshotSchema<S, E extends GameEvent>(
-  mode: string,
-  state: Schema<S>,
-  event: Schema<E>,
-): Schema<Snapshot<S, E>> {
-  const progress = { settings: settingsSchema, turn: wholeNumber(), events: listOf(event), rng: rngSchema };
-  return v.object({ format: v.literal(1), mode: v.literal(mode), ...progress, state });
-}
-
-const choiceSchema = v.object({
-  id: shownText,
-  label: shownText,
-  hotkey: v.optional(shownText),
-  aliases: v.optional(listOf(shownText, 20)),
-  detail: v.optional(shownText),
-  chance: v.optional(probability),
-  unavailable: v.optional(shownText),
-});
-
-const outcomeSchema = v.object({
-  cause: shownText,
-  scoreParts: listOf(v.object({ label: shownText, points: signedNumber }), 20),
-});
-
-export function frameSchema<V extends View, E extends GameEvent, P extends string>(
-  mode: string,
-  parts: { phases: readonly P[]; view: Schema<V>; event: Schema<E> },
-): Schema<Frame<V, E, P>> {
-  return v.object({
-    mode: v.literal(mode),
-    turn: wholeNumber(),
-    status: v.picklist(['playing', 'won', 'lost']),
-    phase: v.picklist([...parts.phases, 'over' as const]),
-    events: listOf(parts.event),
-    view: parts.view,
-    choices: listOf(choiceSchema, 100),
-    outcome: v.optional(outcomeSchema),
-  });
 }
 
 /** Gives `data` its type, or throws an InputError that names the first wrong field. */
@@ -97,4 +66,32 @@ export function validated<T>(schema: Schema<T>, data: unknown, what: string): T 
   const field = v.getDotPath(issue);
   const fault = `${field ? `${field}: ` : ''}${issue.message}`;
   throw new InputError(`${what} is not valid (${printable(fault.slice(0, 160))}).`);
+}
+
+/** Where valibot keeps the schemas inside a schema. */
+interface Nested {
+  readonly type: string;
+  readonly entries?: Readonly<Record<string, Nested>>;
+  readonly item?: Nested;
+  readonly value?: Nested;
+  readonly wrapped?: Nested;
+  readonly options?: readonly (Nested & v.GenericSchema)[];
+}
+
+/** A copy of sound `data` without whatever its schema declares to be `prose`. */
+export function withoutProse(schema: Nested | undefined, data: unknown): unknown {
+  if (schema === prose || schema?.item === prose) return undefined;
+  if (schema?.wrapped) return withoutProse(schema.wrapped, data);
+  if (!schema || typeof data !== 'object' || data === null) return data;
+  if (schema.options) {
+    const fitting = schema.options.find((option) => v.is(option, data));
+    return withoutProse(fitting, data);
+  }
+  if (Array.isArray(data)) return data.map((item) => withoutProse(schema.item, item));
+  return Object.fromEntries(
+    Object.entries(data).map(([key, part]) => [
+      key,
+      withoutProse(schema.entries?.[key] ?? schema.value, part),
+    ]),
+  );
 }

@@ -1,37 +1,41 @@
 import { InputError } from './errors.js';
-import { LIMITS } from './limits.js';
-import type { Mode } from './ruleset.js';
-import type { Settings } from './snapshot.js';
-import { printable, quoted } from './words.js';
+import { printable } from './words.js';
 
 export const DEFAULT_NAME = 'Hero';
+export const LONGEST_SEED = 200;
+const LONGEST_NAME = 40;
 
-export interface RequestedSettings {
+/** A game's own options that were given, such as `board`. They pick its Ruleset. */
+export type Options = Readonly<Record<string, string>>;
+
+/** What a game is started with. These and the choices decide the whole game. */
+export interface Settings {
   readonly seed: string;
-  readonly name?: string | undefined;
-  readonly options?: Readonly<Record<string, string | undefined>>;
+  readonly name: string;
+  readonly options: Options;
 }
 
-/** Checks what the user asked for, and gives it in the one spelling that games and files use. */
-export function settingsFor(mode: Mode, requested: RequestedSettings): Settings {
-  const options: Record<string, string> = {};
-  for (const [name, text] of Object.entries(requested.options ?? {})) {
-    if (text === undefined) continue;
-    const option = mode.options.find((candidate) => candidate.name === name);
-    if (!option) throw new InputError(`${mode.title} has no option ${quoted(name)}. Leave it out.`);
-    options[name] = option.parse(text);
-  }
-  return { seed: checkedSeed(requested.seed), name: checkedName(requested.name ?? ''), options };
+/** A flag of one game, such as `--board`. */
+export interface GameOption {
+  readonly name: string;
+  readonly valueName: string;
+  readonly description: string;
+  /** When there are only a few, the title menu offers them. The first is the default. */
+  readonly values?: readonly { readonly id: string; readonly summary: string }[];
+  /** Whether giving it makes scores incomparable with the usual game's. */
+  readonly ranksApart: boolean;
+  /** Gives the value in its one canonical spelling, or throws an InputError. */
+  parse(text: string): string;
 }
 
-function checkedSeed(text: string): string {
+export function checkedSeed(text: string): string {
   if (text === '') throw new InputError('The seed is empty. Give it any text, or leave it out.');
   // Keyboards differ in how they spell an accented letter, and the game must not.
-  return withinLimit('seed', text.normalize(), LIMITS.seedCharacters);
+  return withinLimit('seed', text.normalize(), LONGEST_SEED);
 }
 
-export function checkedName(text: string): string {
-  return printable(withinLimit('name', text.trim(), LIMITS.nameCharacters)) || DEFAULT_NAME;
+export function checkedName(text = ''): string {
+  return printable(withinLimit('name', text.trim(), LONGEST_NAME)) || DEFAULT_NAME;
 }
 
 function withinLimit(what: string, text: string, limit: number): string {

@@ -1,9 +1,31 @@
-import type { Luck } from '../engine/dice.js';
+import type { Dice, Luck } from '../engine/dice.js';
 import type { Point } from '../engine/grid.js';
+import { type Defence, UNARMOURED } from './defence.js';
+import { Effects } from './effect.js';
 import { Entity } from './entity.js';
 
-/** An entity that can fight, be hurt and recover. */
-export abstract class Creature extends Entity {
+/** The numbers that effects can change in any game. A game adds hooks of its own. */
+export type BlowHook = 'attack' | 'damage-taken';
+
+/** What came of one attack. A miss has nothing but zeros. */
+export interface Blow {
+  readonly hit: boolean;
+  /** The die alone. */
+  readonly roll: number;
+  /** The die with all that adds to it. */
+  readonly force: number;
+  /** The force that the target's defence set against it. */
+  readonly resistance: number;
+  readonly damage: number;
+  /** Whether it took the last of the target's health, even if the target then rose again. */
+  readonly isFatal: boolean;
+}
+
+const MISS: Blow = { hit: false, roll: 0, force: 0, resistance: 0, damage: 0, isFatal: false };
+
+/** An entity that attacks, takes hits and can be defeated. Every blow of every game is dealt here. */
+export abstract class Creature<Hook extends string = string> extends Entity {
+  readonly effects = new Effects<Hook | BlowHook>();
   private remaining: number;
 
   protected constructor(
@@ -15,22 +37,55 @@ export abstract class Creature extends Entity {
     this.remaining = health;
   }
 
+  /** How a sentence refers to it, such as "the Ghost" or "you". */
+  abstract get title(): string;
+
+  abstract get attackDice(): Dice;
+
+  get defence(): Defence {
+    return UNARMOURED;
+  }
+
   get health(): number {
     return this.remaining;
   }
 
-  get isAlive(): boolean {
-    return this.remaining > 0;
+  get isDefeated(): boolean {
+    return this.remaining <= 0;
   }
 
-  /** Rolls the strength of one blow. Each game's rules say what that strength does. */
-  abstract strike(luck: Luck): number;
+  attack(target: Creature, luck: Luck): Blow {
+    if (!this.connects(target, luck)) return MISS;
+    const { roll, force } = this.strike(luck);
+    const { defence, health } = target;
+    const resistance = defence.resist(target, luck);
+    const damage = force >= resistance ? target.takeHit(force - resistance) : 0;
+    if (force < resistance && defence.strikesBack) this.takeHit(resistance - force);
+    return { hit: true, roll, force, resistance, damage, isFatal: damage >= health };
+  }
 
-  /** Returns the health lost. */
-  wound(amount: number): number {
-    const lost = Math.min(amount, this.remaining);
-    this.remaining -= lost;
-    return lost;
+  strike(luck: Luck): { roll: number; force: number } {
+    const roll = luck.roll(this.attackDice);
+    return { roll, force: this.forceOf(roll) };
+  }
+
+  /** Suffers the force that has got past its defence, and returns the damage that this comes to. */
+  takeHit(force: number): number {
+    const damage = this.damageFrom(force);
+    this.remaining = Math.max(0, this.remaining - damage);
+    this.onDamaged(damage);
+    if (this.isDefeated) this.onDefeated();
+    return damage;
+  }
+
+  /** It changes nothing, so the odds can ask it too. */
+  forceOf(roll: number): number {
+    return Math.round(this.effects.apply('attack', roll));
+  }
+
+  /** It changes nothing, so the odds can ask it too. */
+  damageFrom(force: number): number {
+    return Math.ceil(this.effects.apply('damage-taken', force));
   }
 
   /** Restores full health, and returns the health gained. */
@@ -38,8 +93,18 @@ export abstract class Creature extends Entity {
   /** Restores up to `amount`, and returns the health gained. */
   heal(amount: number): number;
   heal(amount = this.maxHealth): number {
-    const gained = Math.min(amount, this.maxHealth - this.remaining);
+    // A game saved under another balance may hold more than today's full health.
+    const gained = Math.max(0, Math.min(amount, this.maxHealth - this.remaining));
     this.remaining += gained;
     return gained;
   }
+
+  /** Whether an attack gets as far as rolling for its force. */
+  protected connects(_target: Creature, _luck: Luck): boolean {
+    return true;
+  }
+
+  protected onDamaged(_damage: number): void {}
+
+  protected onDefeated(): void {}
 }

@@ -2,7 +2,7 @@ import type { Point } from '../engine/grid.js';
 import { Creature } from './creature.js';
 
 /** The creature that the player moves. Each game has its own kind. */
-export abstract class Hero extends Creature {
+export abstract class Hero<Hook extends string = string> extends Creature<Hook> {
   protected constructor(
     private readonly givenName: string,
     position: Point,
@@ -18,6 +18,10 @@ export abstract class Hero extends Creature {
 
   override get symbol(): string {
     return '@';
+  }
+
+  override get title(): string {
+    return 'you';
   }
 
   moveTo(point: Point): void {

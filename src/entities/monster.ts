@@ -1,23 +1,34 @@
-import type { Dice, Luck } from '../engine/dice.js';
+import type { Dice } from '../engine/dice.js';
 import type { Point } from '../engine/grid.js';
-import { Creature } from './creature.js';
+import { withArticle } from '../engine/words.js';
+import { type BlowHook, Creature } from './creature.js';
+import type { Defence } from './defence.js';
+import type { Effect } from './effect.js';
+import type { Hero } from './hero.js';
 
-/** A row of monster statistics. A game's own rows add what its rules need. */
-export interface Breed {
+/** What a kind of monster is like. A game's own breeds add what its rules need. */
+export interface Breed<Hook extends string = string> {
   readonly name: string;
   readonly symbol: string;
   readonly health: number;
   readonly attack: Dice;
+  readonly defence?: Defence;
+  /** Its traits. */
+  readonly effects: readonly Effect<Hook | BlowHook>[];
 }
 
 /** A creature whose nature is data: a new kind of monster is a new row, not a new class. */
-export class Monster<B extends Breed = Breed> extends Creature {
+export class Monster<
+  Hook extends string = string,
+  B extends Breed<Hook> = Breed<Hook>,
+> extends Creature<Hook> {
   constructor(
     readonly breed: B,
     position: Point,
     health?: number,
   ) {
     super(position, breed.health, health);
+    this.effects.add(breed);
   }
 
   override get name(): string {
@@ -28,17 +39,23 @@ export class Monster<B extends Breed = Breed> extends Creature {
     return this.breed.symbol;
   }
 
-  /** How a sentence refers to it. */
-  get title(): string {
+  override get title(): string {
     return `the ${this.name}`;
   }
 
-  /** Whether a hero who doesn't beat it must leave its square. */
-  get barsTheWay(): boolean {
-    return false;
+  /** How a sentence first mentions it. */
+  get indefiniteTitle(): string {
+    return withArticle(this.name);
   }
 
-  override strike(luck: Luck): number {
-    return luck.roll(this.breed.attack);
+  override get attackDice(): Dice {
+    return this.breed.attack;
   }
+
+  override get defence(): Defence {
+    return this.breed.defence ?? super.defence;
+  }
+
+  /** Deals with a hero who met it and did not beat it. An ordinary monster lets them stay where they are. */
+  turnAway(_hero: Hero, _wayBack: Point): void {}
 }

@@ -1,23 +1,20 @@
 import { freshSeed } from '../app/fresh-seed.js';
+import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
-import type { Mode } from '../engine/ruleset.js';
-import { settingsFor } from '../engine/settings.js';
-import type { Settings } from '../engine/snapshot.js';
+import type { Ruleset } from '../engine/ruleset.js';
 import { canonical, listed, quoted } from '../engine/words.js';
 import { builtInBot, type Contestant, usersBot } from '../simulation/contestant.js';
+import { GAMES } from './games.js';
 
 // A caller may be plain JavaScript, so nothing here trusts the library's types.
 
-export function modeFrom(modes: readonly Mode[], id: unknown): Mode {
-  const mode = typeof id === 'string' ? modes.find((known) => known.id === canonical(id)) : undefined;
-  if (mode) return mode;
-  const ids = listed(
-    modes.map((known) => quoted(known.id)),
-    'or',
-  );
+export function definitionFrom(id: unknown): GameDefinition {
+  const definition = typeof id === 'string' ? GAMES.find((known) => known.id === canonical(id)) : undefined;
+  if (definition) return definition;
+  const ids = GAMES.map((known) => quoted(known.id));
   const fault =
     typeof id === 'string' ? `There is no game ${quoted(id)}` : 'The mode is missing, or is not text';
-  throw new InputError(`${fault}. Use ${ids}.`);
+  throw new InputError(`${fault}. Use ${listed(ids, 'or')}.`);
 }
 
 export function fieldsFrom(value: unknown, advice: string): Record<string, unknown> {
@@ -25,21 +22,24 @@ export function fieldsFrom(value: unknown, advice: string): Record<string, unkno
   throw new InputError(advice);
 }
 
-export function settingsFrom(mode: Mode, { seed, name, ...rest }: Record<string, unknown>): Settings {
-  const unknown = Object.keys(rest).filter((key) => !mode.options.some((option) => option.name === key));
-  const options = Object.entries(rest).map(([key, value]) => {
+export function rulesetFrom(definition: GameDefinition, given: Record<string, unknown>): Ruleset {
+  const options = Object.entries(given).map(([key, value]) => {
+    const isKnown = definition.options.some(({ name }) => name === key);
     // An option that the game lacks is refused for that, whatever its type.
-    return [key, unknown.includes(key) && value !== undefined ? '' : textFrom(key, value)];
+    return [key, isKnown || value === undefined ? textFrom(key, value) : ''];
   });
-  return settingsFor(mode, {
-    seed: Number.isFinite(seed) ? `${seed}` : (textFrom('seed', seed) ?? freshSeed()),
-    name: textFrom('name', name),
-    options: Object.fromEntries(options),
-  });
+  return definition.configure(Object.fromEntries(options));
 }
 
-export function botFrom(mode: Mode, bot: unknown): Contestant {
-  if (typeof bot === 'string') return builtInBot(mode, bot);
+export function playerFrom(seed: unknown, name: unknown): { seed: string; name: string | undefined } {
+  return {
+    seed: Number.isFinite(seed) ? `${seed}` : (textFrom('seed', seed) ?? freshSeed()),
+    name: textFrom('name', name),
+  };
+}
+
+export function botFrom(ruleset: Ruleset, bot: unknown): Contestant {
+  if (typeof bot === 'string') return builtInBot(ruleset, bot);
   if (typeof bot === 'function') return usersBot(bot.name || 'bot', bot);
   throw new InputError(
     'The bot must be a function (frame, random) => choiceId, or the name of a built-in bot.',

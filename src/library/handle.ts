@@ -1,11 +1,11 @@
 import { copyOf } from '../engine/copy.js';
 import { RejectedChoice } from '../engine/errors.js';
-import type { Game as Engine } from '../engine/game.js';
-import type { Mode } from '../engine/ruleset.js';
+import type { TurnBasedGame } from '../engine/game.js';
+import type { Ruleset } from '../engine/ruleset.js';
 import type { Game } from './types.js';
 
 /** A game as the library hands it out: only what is promised, and no way in to its state. */
-export function handleFor(mode: Mode, game: Engine): Game {
+export function handleFor(ruleset: Ruleset, game: TurnBasedGame): Game {
   return {
     seed: game.settings.seed,
     frame: () => copyOf(game.frame()),
@@ -25,7 +25,7 @@ export function handleFor(mode: Mode, game: Engine): Game {
     hint() {
       const frame = game.frame();
       if (frame.status !== 'playing') throw new RejectedChoice('game-over', 'The game is over.');
-      return copyOf(mode.hint(frame));
+      return copyOf(ruleset.advisor.hint(frame));
     },
   };
 }

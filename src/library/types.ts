@@ -1,13 +1,5 @@
 import type { Bot, Frame, Hint } from '../engine/frame.js';
-import type { DungeonFrame } from '../games/dungeon/frame.js';
-import type { HeroQuestFrame } from '../games/hero-quest/frame.js';
-import type { MonsterRunFrame } from '../games/monster-run/frame.js';
-
-interface Frames {
-  'monster-run': MonsterRunFrame;
-  dungeon: DungeonFrame;
-  'hero-quest': HeroQuestFrame;
-}
+import type { Frames } from './frames.js';
 
 /** A game's id. Any other text is checked when it is used, so an id may come from a variable. */
 export type ModeId = keyof Frames | (string & Record<never, never>);

@@ -1,8 +1,7 @@
-import { chooseAtRandom } from '../engine/choices.js';
 import { copyOf } from '../engine/copy.js';
 import { InputError } from '../engine/errors.js';
 import type { Frame } from '../engine/frame.js';
-import type { Mode } from '../engine/ruleset.js';
+import type { Ruleset } from '../engine/ruleset.js';
 import { canonical, listed, quoted } from '../engine/words.js';
 
 export const DEFAULT_BOT = 'best';
@@ -14,15 +13,17 @@ export interface Contestant {
   choose(frame: Frame, random: () => number): unknown;
 }
 
-export function builtInBot(mode: Mode, name: string): Contestant {
-  const bots = [...mode.bots, { name: 'random', choose: chooseAtRandom }];
+export function builtInBot(ruleset: Ruleset, name: string): Contestant {
+  const bots = ruleset.advisor.bots();
   const bot = bots.find((candidate) => candidate.name === canonical(name));
   if (bot) return { ...bot, isBuiltIn: true };
   const names = listed(
     bots.map((known) => known.name),
     'or',
   );
-  throw new InputError(`${mode.title} has no bot ${quoted(name)}. Use ${names}, or give a bot of your own.`);
+  throw new InputError(
+    `${ruleset.title} has no bot ${quoted(name)}. Use ${names}, or give a bot of your own.`,
+  );
 }
 
 /** Gets a copy of each Frame, so that nothing it does to one can reach the game. */

@@ -1,7 +1,8 @@
+import { type Agent, GameLoop } from '../engine/agent.js';
 import { canChoose, findChoice, isAvailable } from '../engine/choices.js';
 import { InputError, messageOf } from '../engine/errors.js';
 import type { Frame } from '../engine/frame.js';
-import type { Game } from '../engine/game.js';
+import type { TurnBasedGame } from '../engine/game.js';
 import { Rng } from '../engine/rng.js';
 import { listed, printable, quoted } from '../engine/words.js';
 import type { Contestant } from './contestant.js';
@@ -10,16 +11,17 @@ import type { Contestant } from './contestant.js';
 export const TURN_LIMIT = 10_000;
 
 /** Has a bot play one game, and gives the Frame at its end or at the turn limit. */
-export function playOut(game: Game, bot: Contestant): Frame {
+export function playOut(game: TurnBasedGame, bot: Contestant): Frame {
   const { seed } = game.settings;
   const rng = Rng.fromSeed(seed, 'bot');
   const random = () => rng.fraction();
-  let frame = game.frame();
-  while (frame.status === 'playing' && frame.turn < TURN_LIMIT) {
-    game.play(ask(bot, frame, random, seed));
-    frame = game.frame();
-  }
-  return frame;
+  const agent: Agent = {
+    choose: (frame) => (frame.turn < TURN_LIMIT ? ask(bot, frame, random, seed) : undefined),
+  };
+  const loop = new GameLoop(game, agent);
+  // `ask` refuses a promise, so there is never any waiting.
+  loop.runUntilWaiting();
+  return loop.frame;
 }
 
 function ask(bot: Contestant, frame: Frame, random: () => number, seed: string): string {

@@ -1,10 +1,9 @@
 import { Dice } from '../engine/dice.js';
 import { InputError } from '../engine/errors.js';
 import type { Status } from '../engine/frame.js';
-import { LIMITS } from '../engine/limits.js';
 import { Rng } from '../engine/rng.js';
-import type { Mode } from '../engine/ruleset.js';
-import type { Settings } from '../engine/snapshot.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import { checkedName, checkedSeed, LONGEST_SEED } from '../engine/settings.js';
 import { grouped } from '../engine/words.js';
 import type { Contestant } from './contestant.js';
 import { Histogram } from './histogram.js';
@@ -12,10 +11,12 @@ import { playOut, TURN_LIMIT } from './match.js';
 import type { Extreme, Loss, Report } from './report.js';
 import { RunningMean, wilsonInterval } from './statistics.js';
 
+const MOST_GAMES = 10_000_000;
+
 export const DEFAULT_GAMES = 1000;
 
 export function checkedGames(games: unknown): number {
-  const most = LIMITS.simulatedGames;
+  const most = MOST_GAMES;
   if (typeof games === 'number' && Number.isInteger(games) && games >= 1 && games <= most) return games;
   throw new InputError(`The number of games must be a whole number from 1 to ${grouped(most)}.`);
 }
@@ -31,6 +32,8 @@ export interface PlayedGame {
 
 /** Many games by one bot, and their statistics, in constant memory. The caller sets the pace. */
 export class Simulation {
+  private readonly seed: string;
+  private readonly name: string;
   private readonly seedPrefix: string;
   private readonly ended: Record<Status, number> = { won: 0, lost: 0, playing: 0 };
   private readonly losses = new Map<string, Loss>();
@@ -42,11 +45,13 @@ export class Simulation {
   private highest: Extreme | null = null;
 
   constructor(
-    private readonly mode: Mode,
+    private readonly ruleset: Ruleset,
     readonly bot: Contestant,
-    private readonly settings: Settings,
+    player: { readonly seed: string; readonly name?: string | undefined },
   ) {
-    this.seedPrefix = seedPrefix(settings.seed);
+    this.seed = checkedSeed(player.seed);
+    this.name = checkedName(player.name);
+    this.seedPrefix = seedPrefix(this.seed);
   }
 
   get games(): number {
@@ -56,7 +61,7 @@ export class Simulation {
   /** Plays the game with this number, counted from 1. It changes nothing here until it is recorded. */
   play(number: number): PlayedGame {
     const seed = `${this.seedPrefix}-${number}`;
-    const { status, turn, view, outcome } = playOut(this.mode.start({ ...this.settings, seed }), this.bot);
+    const { status, turn, view, outcome } = playOut(this.ruleset.start({ seed, name: this.name }), this.bot);
     return { seed, status, turns: turn, score: view.score, cause: outcome?.cause };
   }
 
@@ -77,13 +82,12 @@ export class Simulation {
   report(): Report {
     const { games, moves, lowest, highest } = this;
     const { won, lost, playing: unfinished } = this.ended;
-    const { seed, options } = this.settings;
     return {
       format: 1,
-      mode: this.mode.id,
+      mode: this.ruleset.id,
       bot: this.bot.name,
-      seed,
-      options,
+      seed: this.seed,
+      options: { ...this.ruleset.options },
       turnLimit: TURN_LIMIT,
       games,
       won,
@@ -106,7 +110,7 @@ export class Simulation {
 
 /** The run's seed, or a number made from it if `--seed` would have no room for a game's number too. */
 function seedPrefix(seed: string): string {
-  const longest = `${seed}-${LIMITS.simulatedGames}`;
-  if ([...longest].length <= LIMITS.seedCharacters) return seed;
+  const longest = `${seed}-${MOST_GAMES}`;
+  if ([...longest].length <= LONGEST_SEED) return seed;
   return `${Rng.fromSeed(seed, 'games').roll(new Dice(0, 2 ** 32))}`;
 }

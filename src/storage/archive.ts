@@ -1,8 +1,8 @@
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { Session } from '../app/session.js';
+import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
-import type { Mode } from '../engine/ruleset.js';
 import { ifPossible } from './disk/faults.js';
 import { newGameId } from './disk/fields.js';
 import { isPresent } from './disk/reading.js';
@@ -34,12 +34,12 @@ export class Archive {
   private readonly scoreFolder: ScoreFolder;
 
   constructor(
-    modes: readonly Mode[],
+    games: readonly GameDefinition[],
     home = process.env.MONSTER_QUEST_HOME || envPaths('monster-quest', { suffix: '' }).data,
   ) {
     const root = resolve(home);
     this.playerName = new PlayerName(join(root, 'name.txt'));
-    this.saves = new SaveFolder(join(root, 'saves'), join(root, 'locks'), modes);
+    this.saves = new SaveFolder(join(root, 'saves'), join(root, 'locks'), games);
     this.replays = new ReplayFolder(join(root, 'replays'));
     this.scoreFolder = new ScoreFolder(join(root, 'scores'));
   }
@@ -49,7 +49,7 @@ export class Archive {
     const gameId = newGameId();
     const record = options.record === undefined ? null : checkedRecordPath(options.record);
     const named = options.slot === undefined ? undefined : this.saves.named(options.slot);
-    const slot = named ?? (options.autosave ? this.saves.fresh(session.mode.id) : undefined);
+    const slot = named ?? (options.autosave ? this.saves.fresh(session.ruleset.id) : undefined);
     const autosave = slot && new Autosave(this.saves, slot, { gameId, automatic: !named, record });
     if (autosave) claim(autosave, session, options.autosave);
     if (named) this.rescueScore(named);
@@ -65,7 +65,7 @@ export class Archive {
     claim(autosave, session, options.autosave);
     // A save may come from anyone, so its word alone never gets a file made or replaced.
     const record = label.record !== null && gameRecordedIn(label.record) === gameId ? label.record : null;
-    const leavesReplay = options.autosave || isPresent(this.replays.pathFor(gameId, session.mode.id));
+    const leavesReplay = options.autosave || isPresent(this.replays.pathFor(gameId, session.ruleset.id));
     return { session, keeping: this.follow(session, { gameId, record, autosave, leavesReplay }) };
   }
 
@@ -103,7 +103,7 @@ export class Archive {
     const keeper = new Keeper(gameId, session, {
       autosave,
       asked: record === null ? undefined : recorderAt(record),
-      usual: leavesReplay ? recorderAt(this.replays.pathFor(gameId, session.mode.id)) : undefined,
+      usual: leavesReplay ? recorderAt(this.replays.pathFor(gameId, session.ruleset.id)) : undefined,
       scores: this.scoreFolder,
       tidy: () => {
         if (leavesReplay) this.replays.prune(() => this.saves.gameIds().add(gameId));

@@ -1,6 +1,6 @@
 import type { Mark, Session } from '../app/session.js';
-import type { Review } from '../engine/advisor.js';
 import type { Frame } from '../engine/frame.js';
+import type { Review } from '../engine/review.js';
 import { counted, printable } from '../engine/words.js';
 
 const MARK_WORDS: Record<Mark, string> = {
@@ -24,11 +24,11 @@ export function isDailySeed(seed: string): boolean {
 }
 
 /** A finished game in one line that gives nothing of it away. */
-export function shareLine({ mode, game, frame, marks }: Session): string {
+export function shareLine({ ruleset, game, frame, marks }: Session): string {
   const { seed } = game.settings;
   const which = isDailySeed(seed) ? `daily ${seed}` : `seed ${printable(seed)}`;
   const result = `${frame.status}, ${counted(frame.view.score, 'point')}, ${counted(frame.turn, 'turn')}`;
-  return `Monster Quest: ${mode.title} ${which}: ${result}${marks.length > 0 ? ` (${describeMarks(marks)})` : ''}`;
+  return `Monster Quest: ${ruleset.title} ${which}: ${result}${marks.length > 0 ? ` (${describeMarks(marks)})` : ''}`;
 }
 
 export function reviewLines({ summary, missteps, notCovered }: Review): string[] {

@@ -1,11 +1,11 @@
 import { anotherTry, historyOf } from '../../src/app/history.js';
 import { Session } from '../../src/app/session.js';
 import { settingsFor } from '../../src/engine/settings.js';
-import { modeNamed, seeds } from '../support/playing.js';
+import { rulesetOf, seeds } from '../support/playing.js';
 import { playUntil } from '../support/scripts.js';
 
 function sessionAfter(id, seed, choices = [], options = {}) {
-  const session = Session.start(modeNamed(id), settingsFor(modeNamed(id), { seed, options }));
+  const session = Session.start(rulesetOf(id), settingsFor(rulesetOf(id), { seed, options }));
   for (const choice of choices) session.play(choice);
   return session;
 }
@@ -50,6 +50,6 @@ test.each(['dungeon', 'hero-quest'])('another try at %s is a marked game from th
   const retry = start();
   expect(retry.choices).toEqual(lost.choices.slice(0, turn));
   expect(retry.frame).toEqual(steps[turn - 1].after);
-  expect(steps.slice(turn, -1).filter(({ after }) => lost.mode.safeMoment(after))).toEqual([]);
+  expect(steps.slice(turn, -1).filter(({ after }) => lost.mode.advisor.safeMoment(after))).toEqual([]);
   expect([retry.marks, lost.frame.status]).toEqual([['retry'], 'lost']);
 });

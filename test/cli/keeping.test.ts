@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { shellWord } from '../../src/cli/shell.js';
 import { jsonLines, run, tempFolder } from '../support/command.js';
-import { modeNamed, seeds } from '../support/playing.js';
+import { rulesetOf, seeds } from '../support/playing.js';
 import { playUntil } from '../support/scripts.js';
 
 const isOver = ({ status }) => status !== 'playing';
@@ -55,7 +55,7 @@ test.each(['plain', 'two words', "it's", '$HOME `id`', 'a\nb\x1b', '勇者'])(
 );
 
 test('retry starts a marked game from a safe moment of a loss, and leaves its replay alone', () => {
-  const { safeMoment } = modeNamed('dungeon');
+  const { safeMoment } = rulesetOf('dungeon');
   const play = (seed, until) => playUntil('dungeon', seed, until, 'random');
   const seed = seeds(100).find(
     (each) => play(each, ({ status }) => status === 'lost') && play(each, safeMoment),

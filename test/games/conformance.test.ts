@@ -1,4 +1,4 @@
-import { MODES } from '../../src/games/index.js';
 import { describeConformance } from '../support/conformance.js';
+import { RULESETS } from '../support/playing.js';
 
-for (const mode of MODES) describeConformance(mode);
+for (const ruleset of RULESETS) describeConformance(ruleset);

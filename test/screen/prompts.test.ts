@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { jsonLines, run, tempFolder } from '../support/command.js';
 import { atKeyboard, atTurn, KEYS } from '../support/keyboard.js';
-import { modeNamed, seeds } from '../support/playing.js';
+import { rulesetOf, seeds } from '../support/playing.js';
 import { playUntil } from '../support/scripts.js';
 
 const isOver = ({ status }) => status !== 'playing';
@@ -143,7 +143,7 @@ describe('the end screen', () => {
   });
 
   test('offers another try after a loss, which leaves the loss on the table', async () => {
-    const { safeMoment } = modeNamed('dungeon');
+    const { safeMoment } = rulesetOf('dungeon');
     const play = (seed, until) => playUntil('dungeon', seed, until, 'random');
     const seed = seeds(100).find(
       (each) => play(each, ({ status }) => status === 'lost') && play(each, safeMoment),

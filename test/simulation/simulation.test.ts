@@ -1,7 +1,7 @@
-import { LIMITS } from '../../src/engine/limits.js';
-import { MODES } from '../../src/games/index.js';
+import { LONGEST_SEED } from '../../src/engine/settings.js';
 import { InputError, simulate, startGame } from '../../src/index.js';
 import { reportLines } from '../../src/simulation/text.js';
+import { RULESETS } from '../support/playing.js';
 
 const total = (rows) => rows.reduce((sum, { games }) => sum + games, 0);
 const firstOpen = ({ choices }) => choices.find(({ unavailable }) => !unavailable).id;
@@ -12,7 +12,7 @@ function followingHints(mode, seed) {
   return game.frame();
 }
 
-describe.each(MODES.map(({ id }) => id))('%s', (mode) => {
+describe.each(RULESETS.map(({ id }) => id))('%s', (mode) => {
   test('one seed gives one report, whose parts agree', () => {
     const report = simulate(mode, { bot: 'random', games: 12, seed: 'same' });
     expect(simulate(mode, { bot: 'random', games: 12, seed: 'same' })).toEqual(report);
@@ -59,7 +59,7 @@ test('losses are listed by cause, the commonest first, each with a game that sho
 });
 
 test('the longest seed still gives game seeds that can be played', () => {
-  const { highest } = simulate('monster-run', { games: 2, seed: 'x'.repeat(LIMITS.seedCharacters) });
+  const { highest } = simulate('monster-run', { games: 2, seed: 'x'.repeat(LONGEST_SEED) });
   expect(followingHints('monster-run', highest.seed).view.score).toBe(highest.score);
 });
 

@@ -8,8 +8,7 @@ import {
   truncateSync,
   writeFileSync,
 } from 'node:fs';
-import { LIMITS } from '../../src/engine/limits.js';
-import { readSave } from '../../src/storage/saves/save-file.js';
+import { readSave, SAVE_BYTES } from '../../src/storage/saves/save-file.js';
 import { forge, KEYBOARD, newHome, newSession, PIPED, RESPELLINGS, refusal, textOf } from './support.js';
 import { tally } from './tally.js';
 
@@ -38,7 +37,7 @@ const DAMAGE = [
     rewritten((text) => text.replace('null', `${'['.repeat(1e5)}${']'.repeat(1e5)}`)),
     /damaged/,
   ],
-  ['oversized', (path) => truncateSync(path, 1000 * LIMITS.saveBytes), /limit of 2,097,152 bytes/],
+  ['oversized', (path) => truncateSync(path, 1000 * SAVE_BYTES), /limit of 2,097,152 bytes/],
   ['newer', rewritten((text) => text.replace('"format":1', '"format":2')), /newer release.*Update/],
   [
     'of an unknown game',

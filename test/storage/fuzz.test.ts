@@ -4,13 +4,12 @@ import { anotherTry, historyOf } from '../../src/app/history.js';
 import { chooseAtRandom } from '../../src/engine/choices.js';
 import { InputError } from '../../src/engine/errors.js';
 import { Rng } from '../../src/engine/rng.js';
-import { MODES } from '../../src/games/index.js';
 import { changesBetween } from '../../src/storage/replays/changes.js';
 import { readReplay } from '../../src/storage/replays/reader.js';
 import { verifyReplay } from '../../src/storage/replays/verifier.js';
 import { readSave, saveText } from '../../src/storage/saves/save-file.js';
 import { fuzzing } from '../support/fuzz.js';
-import { botOf, startGame, turnsOf, viaJson } from '../support/playing.js';
+import { botOf, GAMES, turnsOf, viaJson } from '../support/playing.js';
 import { corrupted, mutate } from './mutations.js';
 import { forge, forgeReplay, newHome, newSession, refusal, textOf } from './support.js';
 
@@ -51,7 +50,7 @@ function fuzz(name, attempt) {
   expect(accepted).toEqual(new Set([true, false]));
 }
 
-describe.each(MODES)('$id', (mode) => {
+describe.each(GAMES)('$id', (mode) => {
   let game;
 
   /** One whole game, with its save at every turn and its turns sorted by phase, so that rare ones get their share. */
@@ -60,7 +59,7 @@ describe.each(MODES)('$id', (mode) => {
     const { session, keeping } = begin({ record: join(folder, 'game.jsonl') }, newSession(mode));
     const label = { gameId: keeping.gameId, slot: 'one', automatic: false, record: null };
     const phases = {};
-    for (const step of turnsOf(startGame(mode, 'seven'), botOf(mode, 'best'), 1000)) {
+    for (const step of turnsOf(mode.start({ seed: 'seven' }), botOf(mode, 'best'), 1000)) {
       session.play(step.choice);
       phases[step.after.phase] ??= [];
       phases[step.after.phase].push({ ...step, save: saveText(label, session) });
@@ -71,7 +70,7 @@ describe.each(MODES)('$id', (mode) => {
   });
 
   test('a whole game reads back from its replay, and verifies', () => {
-    const replay = readReplay(game.replay, MODES);
+    const replay = readReplay(game.replay, GAMES);
     const { opening, steps } = historyOf(game.session);
     expect(viaJson([replay.opening, replay.steps])).toEqual(viaJson([opening, steps]));
     expect(verifyReplay(replay)).toBeUndefined();
@@ -80,12 +79,12 @@ describe.each(MODES)('$id', (mode) => {
   test('a save opens in each phase, and is refused when cut at any length', () => {
     for (const [{ save, after }] of Object.values(game.phases)) {
       writeFileSync(game.path, save);
-      expect(readSave(game.path, MODES).session.frame).toEqual(after);
+      expect(readSave(game.path, GAMES).session.frame).toEqual(after);
     }
     writeFileSync(game.path, Object.values(game.phases)[0][0].save);
     for (let length = readFileSync(game.path).length - '}\n'.length; length > 0; length--) {
       truncateSync(game.path, length);
-      if (!refusal(() => readSave(game.path, MODES)).includes('cut short'))
+      if (!refusal(() => readSave(game.path, GAMES)).includes('cut short'))
         throw new Error(`Cut at ${length}.`);
     }
   });
@@ -96,20 +95,20 @@ describe.each(MODES)('$id', (mode) => {
       const { save, after } = game.pick(rng);
       writeFileSync(game.path, corrupted(Buffer.from(save), rng));
       // Damage to the last newline changes no meaning.
-      expect(unlessRefused(() => readSave(game.path, MODES))?.session.frame ?? after).toEqual(after);
+      expect(unlessRefused(() => readSave(game.path, GAMES))?.session.frame ?? after).toEqual(after);
     }
   });
 
   test('a replay with damaged bytes is refused', () => {
     const { folder, sit } = newHome(mode);
     const { replayPath } = sit({ record: join(folder, 'short') }, game.session.choices.slice(0, 5));
-    const { steps } = readReplay(replayPath, MODES);
+    const { steps } = readReplay(replayPath, GAMES);
     for (let run = 0; run < RUNS; run++) {
       writeFileSync(
         game.path,
         corrupted(readFileSync(replayPath), Rng.fromSeed(String(run), 'replay bytes')),
       );
-      expect(unlessRefused(() => readReplay(game.path, MODES))?.steps ?? steps).toEqual(steps);
+      expect(unlessRefused(() => readReplay(game.path, GAMES))?.steps ?? steps).toEqual(steps);
     }
   });
 
@@ -126,7 +125,7 @@ describe.each(MODES)('$id', (mode) => {
           );
         while (rng.happens(0.3));
       });
-      const save = unlessRefused(() => readSave(game.path, MODES));
+      const save = unlessRefused(() => readSave(game.path, GAMES));
       if (!save) return false;
       const { session } = save;
       present(mode, session.frame);
@@ -137,7 +136,7 @@ describe.each(MODES)('$id', (mode) => {
       }
       anotherTry(session);
       writeFileSync(game.path, saveText(save, session));
-      expect(readSave(game.path, MODES).session.frame.turn).toBe(session.frame.turn);
+      expect(readSave(game.path, GAMES).session.frame.turn).toBe(session.frame.turn);
       return true;
     });
   });
@@ -157,11 +156,11 @@ describe.each(MODES)('$id', (mode) => {
         lines.push({ frame: frames[0] }, { choice, changes: changesBetween(...frames) });
         if (rng.happens(0.1)) mutate(rng.pick(lines), rng);
       });
-      const replay = unlessRefused(() => readReplay(game.path, MODES));
+      const replay = unlessRefused(() => readReplay(game.path, GAMES));
       if (!replay) return false;
       present(mode, replay.opening);
       for (const step of replay.steps) present(mode, step.after, step.before);
-      expect(mode.review(replay.steps).decisionCost).not.toBeNaN();
+      expect(mode.advisor.review(replay.steps).decisionCost).not.toBeNaN();
       verifyReplay(replay);
       return true;
     });

@@ -1,12 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { Rng } from '../../src/engine/rng.js';
-import { MODES } from '../../src/games/index.js';
 import { Archive } from '../../src/storage/archive.js';
 import { readReplay } from '../../src/storage/replays/reader.js';
 import { verifyReplay } from '../../src/storage/replays/verifier.js';
 import { BIN, environment, jsonLines, run, start, tempFolder } from '../support/command.js';
-import { botOf, startGame, turnsOf, viaJson } from '../support/playing.js';
+import { botOf, GAMES, turnsOf, viaJson } from '../support/playing.js';
 import { filesIn, forgeReplay, textOf } from './support.js';
 
 const KILLS = 200;
@@ -17,7 +16,7 @@ const essence = ({ turn, status, phase, events, view }) => viaJson({ turn, statu
 
 /** The unbroken game: its choices, and its Frame at each turn. */
 function controlOf(mode, seed) {
-  const game = startGame(mode, seed);
+  const game = mode.start({ seed });
   const opening = game.frame();
   const steps = [...turnsOf(game, botOf(mode, 'best'))];
   return {
@@ -32,7 +31,7 @@ async function playThroughKills(mode, seed, allowance) {
   const { choices, frames } = controlOf(mode, seed);
   const home = tempFolder();
   const record = join(home, 'game.jsonl');
-  const archive = new Archive(MODES, home);
+  const archive = new Archive(GAMES, home);
   const launch = () =>
     archive.slots().length > 0
       ? ['resume', 'one']
@@ -72,7 +71,7 @@ async function playThroughKills(mode, seed, allowance) {
     if (answered < 0) continue;
     const [slot] = archive.slots();
     expect(slot).toMatchObject({ inUse: false });
-    const replay = readReplay(record, MODES);
+    const replay = readReplay(record, GAMES);
     expect(Math.min(slot.turn, replay.steps.length)).toBeGreaterThanOrEqual(answered);
     expect(verifyReplay(replay)).toBeUndefined();
   }
@@ -80,7 +79,7 @@ async function playThroughKills(mode, seed, allowance) {
   const rest = choices.slice(archive.slots()[0]?.turn ?? 0);
   const { stdout } = run([...launch(), '--json'], { home, input: rest.join('\n') });
   expect(essence(jsonLines(stdout).at(-1))).toEqual(essence(frames.at(-1)));
-  expect(readReplay(record, MODES).steps.map(({ choice }) => choice)).toEqual(choices);
+  expect(readReplay(record, GAMES).steps.map(({ choice }) => choice)).toEqual(choices);
   const { entries } = archive.scores(mode.id);
   expect(entries).toMatchObject([{ score: frames.at(-1).view.score, turns: choices.length }]);
   const score = join('scores', mode.id, `${entries[0].gameId}.json`);
@@ -88,8 +87,8 @@ async function playThroughKills(mode, seed, allowance) {
   return kills;
 }
 
-test.concurrent.each(MODES)(`$id loses no answered move to its share of ${KILLS} kills`, async (mode) => {
-  let allowance = Math.ceil(KILLS / MODES.length);
+test.concurrent.each(GAMES)(`$id loses no answered move to its share of ${KILLS} kills`, async (mode) => {
+  let allowance = Math.ceil(KILLS / GAMES.length);
   for (let game = 0; allowance > 0; game++)
     allowance -= await playThroughKills(mode, `kill-${game}`, allowance);
 });
@@ -121,7 +120,7 @@ test('games that end at once all get their scores', async () => {
   await Promise.all(games.map((game) => game.nextLine()));
   for (const { child } of games) child.stdin.end('roll\nroll\n');
   await Promise.all(games.map(({ ended }) => ended));
-  const { entries } = new Archive(MODES, home).scores('monster-run');
+  const { entries } = new Archive(GAMES, home).scores('monster-run');
   expect(entries.map(({ name }) => name).sort()).toEqual(['a', 'b', 'c', 'd']);
 });
 

@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { basename, join } from 'node:path';
 import { historyOf } from '../../src/app/history.js';
-import { LIMITS } from '../../src/engine/limits.js';
+import { MOST_RECORDED_TURNS } from '../../src/app/session.js';
 import { Archive } from '../../src/storage/archive.js';
 import { sealDocument } from '../../src/storage/disk/seal.js';
 import { readReplay } from '../../src/storage/replays/reader.js';
@@ -98,7 +98,7 @@ describe('--record', () => {
   });
 
   test.each([
-    ['turns', tally, LIMITS.recordedTurns],
+    ['turns', tally, MOST_RECORDED_TURNS],
     ['bytes', tallyMode({ extras: ({ score }) => ({ art: `${score}`.padEnd(200_000) }) }), 166],
     ['Frames', tallyMode({ extras: () => ({ art: ''.padEnd(200_000) }) }), 501],
   ])('stops at the limit on %s, and the game still saves and resumes', (_, mode, turns) => {

@@ -1,13 +1,13 @@
 import { appendFileSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { LIMITS } from '../../src/engine/limits.js';
 import { heroQuest } from '../../src/games/hero-quest/index.js';
 import { changesBetween, withChanges } from '../../src/storage/replays/changes.js';
+import { REPLAY_BYTES } from '../../src/storage/replays/format.js';
 import { readReplay } from '../../src/storage/replays/reader.js';
 import { verifyReplay } from '../../src/storage/replays/verifier.js';
 import { fuzzing } from '../support/fuzz.js';
-import { botOf, startGame, turnsOf, viaJson } from '../support/playing.js';
+import { botOf, turnsOf, viaJson } from '../support/playing.js';
 import { forgeReplay, newHome, RESPELLINGS, refusal, textOf } from './support.js';
 import { tally, tallyMode } from './tally.js';
 
@@ -47,7 +47,7 @@ describe('reading a replay', () => {
   test.each([
     ['empty', (path) => truncateSync(path, 0), /: it is empty/],
     ['no replay', (path) => writeFileSync(path, 'roll\nroll\n'), /: it is not a Monster Quest replay/],
-    ['oversized', (path) => truncateSync(path, LIMITS.replayBytes + 1), /larger than the limit/],
+    ['oversized', (path) => truncateSync(path, REPLAY_BYTES + 1), /larger than the limit/],
     ['newer', editLines((lines) => lines.with(0, lines[0].replace(':1', ':2'))), /newer release/],
     ['given another seed', editLines((lines) => lines.with(0, lines[0].replace('seven', 'eight'))), /edited/],
     [
@@ -124,7 +124,7 @@ describe('verifying a replay', () => {
   });
 
   test('takes a whole campaign told in other words for the same game, but not one with other dice', () => {
-    const game = startGame(heroQuest, 'seven');
+    const game = heroQuest.start({ seed: 'seven' });
     const opening = game.frame();
     const replay = {
       mode: heroQuest,

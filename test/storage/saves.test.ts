@@ -1,8 +1,9 @@
 import { copyFileSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Session } from '../../src/app/session.js';
-import { LIMITS } from '../../src/engine/limits.js';
 import { Archive } from '../../src/storage/archive.js';
+import { SAVE_BYTES } from '../../src/storage/saves/save-file.js';
+import { LONGEST_SLOT_NAME } from '../../src/storage/saves/slot-name.js';
 import { contentsOf, filesIn, KEYBOARD, newHome, newSession, PIPED, playOn, refusal } from './support.js';
 import { tally, tallyMode } from './tally.js';
 
@@ -99,7 +100,7 @@ describe('a named slot', () => {
     const long = 'x'.repeat(1000);
     const { archive, begin } = newHome(tallyMode({ choices: [long] }));
     const { session } = begin({ slot: 'one' });
-    const turns = Math.ceil(LIMITS.saveBytes / long.length);
+    const turns = Math.ceil(SAVE_BYTES / long.length);
     for (let turn = 0; turn < turns; turn++) session.play(long);
     session.flush();
     expect(archive.slots()).toMatchObject([{ turn: turns }]);
@@ -143,7 +144,7 @@ describe('a slot name', () => {
 
   test.each([
     [' ', /is empty/],
-    ['x'.repeat(LIMITS.slotCharacters + 1), /longer than 60/],
+    ['x'.repeat(LONGEST_SLOT_NAME + 1), /longer than 60/],
     ['a\u001b[2J', /"a\?\[2J" has a control character/],
   ])('%j is refused', (slot, message) => {
     const { home, begin } = newHome();

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { D6 } from '../../src/engine/dice.js';
+import { frameSchema } from '../../src/engine/formats.js';
 import { firstTurn, TurnBasedGame } from '../../src/engine/game.js';
-import { frameSchema, shownText, snapshotSchema, validated, wholeNumber } from '../../src/engine/schema.js';
+import { shownText, snapshotSchema, validated, wholeNumber } from '../../src/engine/schema.js';
 
 /**
  * The smallest game worth keeping: `roll` adds a die, `wait` does nothing, `stop` wins and `yield` loses.

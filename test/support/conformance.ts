@@ -2,12 +2,14 @@ import { existsSync } from 'node:fs';
 import { isAvailable } from '../../src/engine/choices.js';
 import { RejectedChoice } from '../../src/engine/errors.js';
 import { isDirection } from '../../src/engine/grid.js';
-import { GLYPHS, plainText } from '../../src/engine/line.js';
+import { plainText } from '../../src/engine/line.js';
+import { SMALLEST_VIEWPORT } from '../../src/engine/presenter.js';
 import { Rng } from '../../src/engine/rng.js';
 import { validated } from '../../src/engine/schema.js';
 import { canonical } from '../../src/engine/words.js';
+import { GLYPHS } from '../../src/ui/text/glyphs.js';
 import { frameFaults } from './invariants.js';
-import { botOf, seeds, startGame, turnsOf, viaJson } from './playing.js';
+import { botOf, seeds, turnsOf, viaJson } from './playing.js';
 
 const SEEDS = seeds(24);
 const BOTS = ['best', 'erratic', 'random'];
@@ -19,29 +21,31 @@ function expectSame(actual, expected) {
 }
 
 /** What every game must do, whatever its rules. */
-export function describeConformance(mode) {
+export function describeConformance(ruleset, mostSeeds = SEEDS.length) {
   /** Calls `check` at each prompt of many games, and at each ending. */
   function atEveryTurn(check, seedCount = SEEDS.length) {
-    for (const [index, seed] of SEEDS.slice(0, seedCount).entries()) {
-      const game = startGame(mode, seed);
+    for (const [index, seed] of SEEDS.slice(0, Math.min(seedCount, mostSeeds)).entries()) {
+      const game = ruleset.start({ seed });
       check({ game, seed, after: game.frame() });
-      for (const step of turnsOf(game, botOf(mode, BOTS[index % BOTS.length]), TURN_LIMIT)) {
+      for (const step of turnsOf(game, botOf(ruleset, BOTS[index % BOTS.length]), TURN_LIMIT)) {
         check({ game, seed, ...step });
       }
     }
   }
 
-  describe(mode.id, () => {
+  describe(ruleset.id, () => {
     test('the same seed and choices give the same Frames, whatever is looked at in between', () => {
       let twin;
       atEveryTurn(({ seed, choice, after }) => {
         if (choice) twin.play(choice);
-        else twin = startGame(mode, seed);
+        else twin = ruleset.start({ seed });
         twin.frame(true);
         twin.snapshot();
         expectSame(twin.frame(), after);
       });
-      expect(startGame(mode, 'one').snapshot().rng).not.toEqual(startGame(mode, 'two').snapshot().rng);
+      expect(ruleset.start({ seed: 'one' }).snapshot().rng).not.toEqual(
+        ruleset.start({ seed: 'two' }).snapshot().rng,
+      );
     });
 
     test('a rejected choice changes nothing', () => {
@@ -60,7 +64,7 @@ export function describeConformance(mode) {
       let restored;
       atEveryTurn(({ game, choice, after }) => {
         if (choice) restored.play(choice);
-        restored = mode.restore(viaJson((choice ? restored : game).snapshot()));
+        restored = ruleset.restore(viaJson((choice ? restored : game).snapshot()));
         expectSame(restored.frame(), after);
         expectSame(restored.snapshot(), game.snapshot());
       }, 12);
@@ -73,7 +77,7 @@ export function describeConformance(mode) {
         const live = { frame: after, snapshot: game.snapshot() };
         earlier = { live, copy: viaJson(live) };
         if (after.turn % 10 === 0) expect(live.frame).toStrictEqual(earlier.copy.frame);
-        expectSame(validated(mode.frameSchema, earlier.copy.frame, 'The Frame'), after);
+        expectSame(validated(ruleset.frameSchema, earlier.copy.frame, 'The Frame'), after);
       }, 6);
     });
 
@@ -86,14 +90,14 @@ export function describeConformance(mode) {
     });
 
     test('a normal Frame is the same whatever the hidden squares and the dice to come', async () => {
-      const secrets = `test/games/${mode.id}/secrets.ts`;
+      const secrets = `test/games/${ruleset.id}/secrets.ts`;
       const { withOtherSecrets } = existsSync(secrets) ? await import(`../../${secrets}`) : {};
       const rng = Rng.fromSeed('another', 'future').save();
       atEveryTurn(({ game, seed, after }) => {
         // A game without a secrets file must have nothing to reveal.
         if (!withOtherSecrets) expectSame(game.frame(true), after);
         const snapshot = { ...viaJson(game.snapshot()), rng };
-        expectSame(mode.restore(withOtherSecrets?.(snapshot) ?? snapshot).frame(), after);
+        expectSame(ruleset.restore(withOtherSecrets?.(snapshot) ?? snapshot).frame(), after);
         expect(JSON.stringify(after)).not.toContain(seed);
       }, 9);
     });
@@ -108,7 +112,7 @@ export function describeConformance(mode) {
           ...new Set([id, label, hotkey ?? id, ...aliases].map(canonical)),
         ]);
         expect(words.filter((word, index) => words.indexOf(word) !== index)).toEqual([]);
-        const extras = [...mode.presenter.pages(after), ...mode.presenter.shortcuts(after)];
+        const extras = [...ruleset.presenter.pages(after), ...ruleset.presenter.shortcuts(after)];
         const keys = [...after.choices.filter(({ id }) => !isDirection(id)), ...extras].flatMap(
           ({ hotkey }) => hotkey ?? [],
         );
@@ -118,10 +122,10 @@ export function describeConformance(mode) {
     });
 
     test('the hint is an available choice, and is what the best bot takes', () => {
-      const best = botOf(mode, 'best');
+      const best = botOf(ruleset, 'best');
       atEveryTurn(({ after }) => {
         if (after.status !== 'playing') return;
-        const hint = mode.hint(after);
+        const hint = ruleset.advisor.hint(after);
         expect(after.choices.filter(isAvailable).map(({ id }) => id)).toContain(hint.choice);
         expect(hint.choice).toBe(best(after, () => 0.5));
         expect(hint.reason).toMatch(/^[ -~]{10,}$/);
@@ -129,7 +133,7 @@ export function describeConformance(mode) {
     });
 
     test('scenes fit the screen, and text beyond ASCII has an ASCII stand-in', () => {
-      const { presenter } = mode;
+      const { presenter } = ruleset;
       const widest = (lines) => Math.max(0, ...lines.map((line) => plainText(line).length));
       const beyondAscii = (lines) =>
         lines
@@ -137,9 +141,9 @@ export function describeConformance(mode) {
           .join('')
           .match(/[^ -~]/g) ?? [];
       atEveryTurn(({ before, after }) => {
-        const beats = before ? presenter.animate(before, after) : [];
+        const beats = before ? presenter.animate(before, after, SMALLEST_VIEWPORT) : [];
         expect(beats.reduce((total, beat) => total + beat.milliseconds, 0)).toBeLessThanOrEqual(3000);
-        for (const scene of [presenter.scene(after), ...beats.map((beat) => beat.scene)]) {
+        for (const scene of [presenter.scene(after, SMALLEST_VIEWPORT), ...beats.map((beat) => beat.scene)]) {
           const { board, status, picture, facts, goal, boardWidth } = scene;
           const faults = Object.entries({
             goal: goal.length > 72,

@@ -1,22 +1,24 @@
 import { chooseAtRandom, isWalking } from '../../src/engine/choices.js';
 import { Rng } from '../../src/engine/rng.js';
-import { settingsFor } from '../../src/engine/settings.js';
-import { MODES } from '../../src/games/index.js';
+import { loadGames } from '../../src/games/index.js';
 
-export const modeNamed = (id) => MODES.find((mode) => mode.id === id);
+export const GAMES = await loadGames();
+
+/** Each game's default Ruleset. */
+export const RULESETS = GAMES.map((game) => game.configure());
+
+export const gameNamed = (id) => GAMES.find((game) => game.id === id);
+
+export const rulesetOf = (id, options = {}) => gameNamed(id).configure(options);
 
 export const seeds = (count) => Array.from({ length: count }, (_, index) => `seed-${index}`);
-
-export const startGame = (mode, seed, options = {}, luck = undefined) =>
-  mode.start(settingsFor(mode, { seed, options }), luck);
 
 export const viaJson = (data) => JSON.parse(JSON.stringify(data));
 
 /** A bot by name. `erratic` is `best` with slips, which reaches deep states that neither would alone. */
-export function botOf(mode, name) {
-  if (name === 'random') return chooseAtRandom;
-  if (name !== 'erratic') return mode.bots.find((bot) => bot.name === name).choose;
-  const best = botOf(mode, 'best');
+export function botOf(ruleset, name) {
+  if (name !== 'erratic') return ruleset.advisor.bots().find((bot) => bot.name === name).choose;
+  const best = botOf(ruleset, 'best');
   return (frame, random) => (random() < 0.15 ? chooseAtRandom : best)(frame, random);
 }
 
@@ -34,7 +36,7 @@ export function* turnsOf(game, bot, limit = 3000) {
 }
 
 /** Every turn of a bot's game. */
-export const stepsOf = (mode, seed, bot) => [...turnsOf(startGame(mode, seed), botOf(mode, bot))];
+export const stepsOf = (ruleset, seed, bot) => [...turnsOf(ruleset.start({ seed }), botOf(ruleset, bot))];
 
 /** The keys that make a step's choice on the screen. */
 export function keyFor({ before, choice }) {

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { botOf, keyFor, modeNamed, startGame, turnsOf } from './playing.js';
+import { botOf, keyFor, rulesetOf, turnsOf } from './playing.js';
 
 const FOLDER = 'test/transcripts';
 
@@ -19,10 +19,10 @@ export const SCRIPTS = readdirSync(FOLDER)
 
 /** A bot's game up to the first Frame for which `arrived` holds: its choices, their keys, and that Frame. */
 export function playUntil(id, seed, arrived, bot = 'best') {
-  const mode = modeNamed(id);
+  const ruleset = rulesetOf(id);
   const choices = [];
   let keys = '';
-  for (const { before, choice, after } of turnsOf(startGame(mode, seed), botOf(mode, bot))) {
+  for (const { before, choice, after } of turnsOf(ruleset.start({ seed }), botOf(ruleset, bot))) {
     choices.push(choice);
     keys += keyFor({ before, choice });
     if (arrived(after)) return { choices, keys, frame: after, script: `${choices.join('\n')}\n` };

@@ -1,6 +1,5 @@
-import { MODES } from '../../src/games/index.js';
 import { frameFaults } from './invariants.js';
-import { botOf, startGame, turnsOf, viaJson } from './playing.js';
+import { botOf, RULESETS, turnsOf, viaJson } from './playing.js';
 
 const RESTORE_EVERY = 200;
 
@@ -8,23 +7,23 @@ const RESTORE_EVERY = 200;
 export function soak(count, first = 0) {
   const tally = {};
   for (let index = first; index < first + count; index++) {
-    const mode = MODES[index % MODES.length];
-    const bot = Math.floor(index / MODES.length) % 2 ? 'best' : 'random';
-    const game = startGame(mode, `soak-${index}`);
-    tally[`${mode.id} ${bot}`] ??= { games: 0, turns: 0, won: 0, lost: 0 };
-    const row = tally[`${mode.id} ${bot}`];
+    const ruleset = RULESETS[index % RULESETS.length];
+    const bot = Math.floor(index / RULESETS.length) % 2 ? 'best' : 'random';
+    const game = ruleset.start({ seed: `soak-${index}` });
+    tally[`${ruleset.id} ${bot}`] ??= { games: 0, turns: 0, won: 0, lost: 0 };
+    const row = tally[`${ruleset.id} ${bot}`];
     row.games++;
-    for (const { before, after } of turnsOf(game, botOf(mode, bot))) {
+    for (const { before, after } of turnsOf(game, botOf(ruleset, bot))) {
       const faults = [
         ...frameFaults(after),
         ...(after.turn === before.turn + 1 ? [] : ['a choice takes one turn']),
       ];
       if (++row.turns % RESTORE_EVERY === 0 || after.status !== 'playing') {
-        const restored = mode.restore(viaJson(game.snapshot())).frame();
+        const restored = ruleset.restore(viaJson(game.snapshot())).frame();
         if (JSON.stringify(restored) !== JSON.stringify(after)) faults.push('a restored game is the same');
       }
       if (faults.length > 0)
-        throw new Error(`${mode.id}, ${bot}, soak-${index}, turn ${after.turn}: ${faults}`);
+        throw new Error(`${ruleset.id}, ${bot}, soak-${index}, turn ${after.turn}: ${faults}`);
       if (after.status !== 'playing') row[after.status]++;
     }
   }

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { MODES } from '../../src/games/index.js';
 import { run } from '../support/command.js';
+import { RULESETS } from '../support/playing.js';
 import { SCRIPTS } from '../support/scripts.js';
 
 // After a change of wording: UPDATE_TRANSCRIPTS=1 npm test -- transcripts, and read the diff.
@@ -29,7 +29,7 @@ const AS_PEOPLE_SAVE = {
   'Latin-1 comments after each command': (text) => Buffer.from(eachCommand(text, '$& # caf\xe9'), 'latin1'),
 };
 
-describe.each(MODES.map(({ id }) => id))('the winning %s script', (id) => {
+describe.each(RULESETS.map(({ id }) => id))('the winning %s script', (id) => {
   const { args, input } = SCRIPTS.find(({ name }) => name.startsWith(id) && name.endsWith('-won'));
   const play = (script) => run([...args, '--json'], { input: script });
   let reference;

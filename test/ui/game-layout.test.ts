@@ -4,7 +4,7 @@ import { extraKeys, menuControls, walkingControls } from '../../src/ui/screen/co
 import { drawGame } from '../../src/ui/screen/game-layout.js';
 import { MessageLog } from '../../src/ui/screen/message-log.js';
 import { Canvas } from '../../src/ui/terminal/canvas.js';
-import { botOf, modeNamed, seeds, startGame, turnsOf } from '../support/playing.js';
+import { botOf, rulesetOf, seeds, startGame, turnsOf } from '../support/playing.js';
 
 const squeezed = (text) => text.replaceAll(' ', '');
 
@@ -35,7 +35,7 @@ test.each([
   ['hero-quest', { setting: 'space' }],
   ['hero-quest', { setting: 'zombie' }],
 ])('in %s %j, all that a turn says and all its facts fit on the screen', (id, options) => {
-  const mode = modeNamed(id);
+  const mode = rulesetOf(id);
   const missing = new Set();
   for (const [index, seed] of seeds(4).entries()) {
     for (const { after } of turnsOf(

@@ -1,5 +1,6 @@
+import { MOVES } from '../../engine/choices.js';
 import type { Choice } from '../../engine/frame.js';
-import { type Direction, MOVES } from '../../engine/grid.js';
+import type { Direction } from '../../engine/grid.js';
 import { CATCHES_TO_EVOLVE, type Fighter } from './content.js';
 import { isEnoughToEvolve, merged, powerOf, type Tally, withOneMore } from './formulas.js';
 import type { EvolvedMonster, FriendlyMonster } from './frame.js';

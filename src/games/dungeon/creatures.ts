@@ -1,4 +1,3 @@
-import type { Luck } from '../../engine/dice.js';
 import type { Point } from '../../engine/grid.js';
 import { Boss } from '../../entities/boss.js';
 import { Hero } from '../../entities/hero.js';
@@ -11,11 +10,11 @@ import type { SavedPlayer } from './state.js';
 function breedOf<M extends DungeonMonster & Fighter>(monster: M): M & Breed {
   const { name, symbol } = KINDS[monster.kind];
   // With the spread last, all breeds share one shape, and a pass over the room is several times quicker.
-  return { name, symbol, attack: attackOf(monster), ...monster };
+  return { name, symbol, attack: attackOf(monster), effects: [], ...monster };
 }
 
 /** Any monster that stands in the room. */
-export type Denizen = Monster<DungeonMonster & Fighter & Breed>;
+export type Denizen = Monster<string, DungeonMonster & Fighter & Breed>;
 
 export function ordinaryMonster({ x, y, ...monster }: DungeonMonster & Point): Denizen {
   return new Monster(breedOf(monster), { x, y });
@@ -30,7 +29,7 @@ export function statsOf({ breed, health }: Denizen): DungeonMonster {
 }
 
 /** The evolved monster, which fights for the player against a foe that bars the way. */
-export class Champion extends Monster<EvolvedMonster & Breed> {
+export class Champion extends Monster<string, EvolvedMonster & Breed> {
   constructor(evolved: EvolvedMonster, position: Point) {
     super(breedOf(evolved), position);
   }
@@ -51,7 +50,6 @@ export class Champion extends Monster<EvolvedMonster & Breed> {
 
 /** The player, with the monsters in their care. */
 export class Catcher extends Hero {
-  readonly title = 'you';
   readonly power = powerOf(PLAYER);
   private caught: readonly FriendlyMonster[];
   private evolved: Champion | undefined;
@@ -70,8 +68,8 @@ export class Catcher extends Hero {
     return this.evolved;
   }
 
-  override strike(luck: Luck): number {
-    return luck.roll(attackOf(PLAYER));
+  override get attackDice() {
+    return attackOf(PLAYER);
   }
 
   /** Takes in a caught monster. If it is the fifth of its kind, returns what they merge into. */

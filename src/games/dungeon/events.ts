@@ -29,7 +29,7 @@ export function met(monster: Denizen): DungeonEvent {
 }
 
 function meetingText(monster: Denizen): string {
-  if (monster.barsTheWay) return `${monsterText(SKELETOR)} bars the way out.`;
+  if (monster.title === monster.name) return `${monsterText(SKELETOR)} bars the way out.`;
   const stats = statsOf(monster);
   if (!isFriendly(stats)) return `${capitalised(withArticle(monsterText(stats)))} attacks!`;
   return monster.isKnown
@@ -78,7 +78,7 @@ export function round(played: BattleRound, fighter: Combatant, foe: Denizen): Du
 
 export function battleEnded(fighter: Combatant, foe: Denizen): DungeonEvent {
   const { kind } = foe.breed;
-  return fighter.isAlive
+  return !fighter.isDefeated
     ? { type: 'victory', kind, text: `${capitalised(fighter.title)} beat ${foe.title}!` }
     : {
         type: 'defeat',

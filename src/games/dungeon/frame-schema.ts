@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { frameSchema, mapOf, pointEntries, signedNumber, wholeNumber } from '../../engine/schema.js';
-import { MODE_ID, MONSTERS_OF_A_KIND, ROOM } from './content.js';
-import type { DungeonFrame } from './frame.js';
+import { mapOf, pointEntries, signedNumber, wholeNumber } from '../../engine/schema.js';
+import { MONSTERS_OF_A_KIND, ROOM } from './content.js';
 import {
   collectionSchema,
   eventSchema,
@@ -19,7 +18,7 @@ const foeSchema = v.variant('kind', [
   v.object({ kind: v.picklist(['octopod', 'skeletor']), skill: stat, health: stat }),
 ]);
 
-export const dungeonFrameSchema: v.GenericSchema<unknown, DungeonFrame> = frameSchema(MODE_ID, {
+export const dungeonFrameSchema = {
   phases: ['explore', 'friendly', 'battle'],
   event: eventSchema,
   view: v.object({
@@ -34,4 +33,4 @@ export const dungeonFrameSchema: v.GenericSchema<unknown, DungeonFrame> = frameS
     waiting: monsterList(v.object({ ...friendlyEntries, ...pointEntries(ROOM) })),
     unmet: v.object({ bugbear: unmetCount, platypie: unmetCount, emoo: unmetCount }),
   }),
-});
+};

@@ -1,20 +1,34 @@
 import type { Luck } from '../../engine/dice.js';
 import type { Choice, ScorePart } from '../../engine/frame.js';
-import { type Action, type Ending, TurnBasedGame, totalOf } from '../../engine/game.js';
+import { totalOf } from '../../engine/frame.js';
+import type { SavedGame } from '../../engine/game.js';
+import { type Ending, TurnBasedGame } from '../../engine/game.js';
 import { DIRECTIONS, type Direction, sightDistance, step } from '../../engine/grid.js';
-import type { Progress } from '../../engine/snapshot.js';
+import { phaseOf, type Step } from '../steps.js';
 import { fightOut } from './battle.js';
 import * as choices from './choices.js';
-import { FRIENDLY_KINDS, isFriendly, MODE_ID, PLAYER, ROOM } from './content.js';
+import { FRIENDLY_KINDS, isFriendly, PLAYER, ROOM } from './content.js';
 import { Catcher, type Combatant, type Denizen, statsOf } from './creatures.js';
 import * as events from './events.js';
 import { CATCH_DIE, catches, isEnoughToEvolve, tallyOf } from './formulas.js';
-import type { DungeonEvent, DungeonPhase, DungeonView, EvolvedMonster, FriendlyMonster } from './frame.js';
+import type {
+  DungeonEvent,
+  DungeonFrame,
+  DungeonPhase,
+  DungeonView,
+  EvolvedMonster,
+  FriendlyMonster,
+} from './frame.js';
 import { type Census, Room } from './room.js';
 import { scoreParts } from './score.js';
 import type { DungeonState } from './state.js';
 
-export class DungeonGame extends TurnBasedGame<DungeonView, DungeonEvent, DungeonPhase> {
+export class DungeonGame extends TurnBasedGame<DungeonFrame> {
+  private readonly any = phaseOf(
+    () => this.actions(),
+    () => (this.result() ? 'over' : this.phaseName()),
+  );
+  protected readonly phases = { explore: this.any, friendly: this.any, battle: this.any };
   private readonly room: Room;
   private readonly player: Catcher;
   /** The monster that the player faces, which decides the phase. */
@@ -23,8 +37,9 @@ export class DungeonGame extends TurnBasedGame<DungeonView, DungeonEvent, Dungeo
   private census: Census;
   private isStranded: boolean;
 
-  constructor(progress: Progress<DungeonEvent>, state: DungeonState, luck?: Luck) {
-    super(MODE_ID, progress, luck);
+  constructor(progress: SavedGame<DungeonState, DungeonEvent>, phase: DungeonFrame['phase'], luck?: Luck) {
+    super(progress, phase, luck);
+    const { state } = progress;
     this.room = new Room(state.room);
     this.player = new Catcher(progress.settings.name, state.player);
     this.foe = state.isFacingMonster ? this.room.monsterAt(this.player.position) : undefined;
@@ -32,20 +47,28 @@ export class DungeonGame extends TurnBasedGame<DungeonView, DungeonEvent, Dungeo
     this.isStranded = !this.hasHope();
   }
 
-  protected override ending(): Ending | undefined {
+  protected override ending(): Ending {
+    return this.result() as Ending;
+  }
+
+  get startingPhase() {
+    return this.result() ? 'over' : this.phaseName();
+  }
+
+  private result(): Ending | undefined {
     const end = (status: Ending['status'], cause: string) => ({ status, cause, scoreParts: this.score() });
-    if (!this.room.skeletor.isAlive) return end('won', 'escaped');
-    if (!this.player.isAlive) return end('lost', 'beaten by an Octopod');
-    if (this.player.champion?.isAlive === false) return end('lost', 'beaten by Skeletor');
+    if (this.room.skeletor.isDefeated) return end('won', 'escaped');
+    if (this.player.isDefeated) return end('lost', 'beaten by an Octopod');
+    if (this.player.champion?.isDefeated) return end('lost', 'beaten by Skeletor');
     return this.isStranded ? end('lost', 'too few monsters left to evolve') : undefined;
   }
 
-  protected override phaseName(): DungeonPhase {
+  private phaseName(): DungeonPhase {
     if (!this.foe) return 'explore';
     return isFriendly(this.foe.breed) ? 'friendly' : 'battle';
   }
 
-  protected override actions(): Action[] {
+  private actions(): Step[] {
     const { foe, player } = this;
     if (!foe) return DIRECTIONS.map((way) => ({ choice: this.stepChoice(way), take: () => this.walk(way) }));
     const monster = statsOf(foe);
@@ -98,9 +121,9 @@ export class DungeonGame extends TurnBasedGame<DungeonView, DungeonEvent, Dungeo
   private walk(direction: Direction): void {
     const { room, player } = this;
     player.moveTo(step(player.position, direction));
-    this.emit(events.moved(direction, room.visit(player.position)));
+    this.turn.emit(events.moved(direction, room.visit(player.position)));
     if (sightDistance(player.position, room.skeletor.position) === 1) {
-      this.emit(events.warning(!room.skeletor.isKnown));
+      this.turn.emit(events.warning(!room.skeletor.isKnown));
       room.skeletor.discover();
     }
     const monster = room.monsterAt(player.position);
@@ -108,11 +131,11 @@ export class DungeonGame extends TurnBasedGame<DungeonView, DungeonEvent, Dungeo
   }
 
   private meet(monster: Denizen): void {
-    this.emit(events.met(monster));
+    this.turn.emit(events.met(monster));
     monster.discover();
-    if (monster.barsTheWay && !this.player.champion) {
+    if (monster.title === monster.name && !this.player.champion) {
       this.player.moveTo(this.room.start);
-      this.emit(events.thrownBack());
+      this.turn.emit(events.thrownBack());
     } else {
       this.face(monster);
     }
@@ -120,40 +143,41 @@ export class DungeonGame extends TurnBasedGame<DungeonView, DungeonEvent, Dungeo
 
   private leave(monster: FriendlyMonster): void {
     this.face(undefined);
-    this.emit(events.left(monster));
+    this.turn.emit(events.left(monster));
   }
 
   private tryToCatch(foe: Denizen, monster: FriendlyMonster): void {
-    const die = this.luck.roll(CATCH_DIE);
-    this.emit(events.rolled(die, monster));
+    const die = this.turn.luck.roll(CATCH_DIE);
+    this.turn.emit(events.rolled(die, monster));
     this.dismiss(foe);
     if (catches(die, monster)) this.keep(monster);
-    else this.emit(events.fled(monster));
+    else this.turn.emit(events.fled(monster));
     this.isStranded = !this.hasHope();
-    if (this.isStranded) this.emit(events.stranded());
+    if (this.isStranded) this.turn.emit(events.stranded());
   }
 
   private keep(monster: FriendlyMonster): void {
     const { champion: earlier, collection } = this.player;
-    this.emit(events.caught(monster, tallyOf(monster.kind, collection).count + 1));
+    this.turn.emit(events.caught(monster, tallyOf(monster.kind, collection).count + 1));
     const evolved = this.player.keep(monster);
-    if (evolved) this.emit(events.evolved(evolved, earlier));
+    if (evolved) this.turn.emit(events.evolved(evolved, earlier));
   }
 
-  private fightAction(foe: Denizen): Action {
+  private fightAction(foe: Denizen): Step {
     const { player } = this;
-    const champion = foe.barsTheWay ? player.champion : undefined;
+    const champion = foe.title === foe.name ? player.champion : undefined;
     const ours = champion?.stats ?? { ...PLAYER, health: player.health };
     const choice = choices.fightChoice(ours, { ...foe.breed, health: foe.health });
     return { choice, take: () => this.fight(champion ?? player, foe) };
   }
 
   private fight(fighter: Combatant, foe: Denizen): void {
-    for (const round of fightOut(fighter, foe, this.luck)) this.emit(events.round(round, fighter, foe));
-    this.emit(events.battleEnded(fighter, foe));
-    if (foe.isAlive) return;
+    for (const round of fightOut(fighter, foe, this.turn.luck))
+      this.turn.emit(events.round(round, fighter, foe));
+    this.turn.emit(events.battleEnded(fighter, foe));
+    if (!foe.isDefeated) return;
     this.dismiss(foe);
-    if (foe.barsTheWay) this.emit(events.escaped(this.player.name));
+    if (foe.title === foe.name) this.turn.emit(events.escaped(this.player.name));
   }
 
   private face(foe: Denizen | undefined): void {

@@ -23,7 +23,7 @@ export class Room {
     this.monsters = saved.monsters.map(ordinaryMonster);
     for (const monster of this.monsters) if (this.isVisited(monster.position)) monster.discover();
     if (saved.exitKnown) this.skeletor.discover();
-    if (this.skeletor.isAlive) this.monsters.push(this.skeletor);
+    if (!this.skeletor.isDefeated) this.monsters.push(this.skeletor);
     for (const { breed } of this.monsters) this.counts.set(breed.kind, this.countOf(breed.kind) + 1);
   }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DIRECTIONS } from '../../engine/grid.js';
-import { listOf, shownText, wholeNumber } from '../../engine/schema.js';
+import { listOf, prose, wholeNumber } from '../../engine/schema.js';
 import { CATCHES_TO_EVOLVE, FRIENDLY_KINDS, MONSTERS_OF_A_KIND, ORDINARY_KINDS, ROOM } from './content.js';
 import type { DungeonEvent, MonsterKind } from './frame.js';
 
@@ -24,15 +24,15 @@ export const evolvedSchema = v.nullable(
 export function monsterList<M extends { kind: MonsterKind }>(
   monster: v.GenericSchema<unknown, M>,
   mostOfAKind = MONSTERS_OF_A_KIND,
-): v.GenericSchema<unknown, M[]> {
-  const fits = (monsters: M[]) =>
+): v.GenericSchema<unknown, readonly M[]> {
+  const fits = (monsters: readonly M[]) =>
     ORDINARY_KINDS.every((kind) => monsters.filter((other) => other.kind === kind).length <= mostOfAKind);
   return v.pipe(listOf(monster), v.check(fits, `There are more than ${mostOfAKind} of one kind`));
 }
 
 export const collectionSchema = monsterList(v.object(friendlyEntries), CATCHES_TO_EVOLVE - 1);
 
-const text = shownText;
+const text = prose;
 const isNew = v.boolean();
 const count = wholeNumber();
 

@@ -19,7 +19,7 @@ export function scoreParts(player: Catcher, room: Room, turns: number): ScorePar
     { label: 'Octopods beaten', points: POINTS.octopod * (MONSTERS_OF_A_KIND - room.countOf('octopod')) },
     { label: 'An evolved monster', points: player.champion ? POINTS.evolution : 0 },
   ];
-  if (room.skeletor.isAlive) return earned;
+  if (!room.skeletor.isDefeated) return earned;
   const leftFree = FRIENDLY_KINDS.reduce((total, kind) => total + room.countOf(kind), 0);
   return [
     ...earned,

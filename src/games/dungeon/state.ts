@@ -1,17 +1,9 @@
 import * as v from 'valibot';
 import { samePoint } from '../../engine/grid.js';
 import { UNSEEN } from '../../engine/map.js';
-import { mapOf, pointEntries, snapshotSchema } from '../../engine/schema.js';
-import { FLOOR, MODE_ID, ORDINARY_KINDS, ROOM, skeletorSquare } from './content.js';
-import {
-  collectionSchema,
-  eventSchema,
-  evolvedSchema,
-  monsterList,
-  ordinaryStat,
-  row,
-  stat,
-} from './schema-parts.js';
+import { mapOf, pointEntries } from '../../engine/schema.js';
+import { FLOOR, ORDINARY_KINDS, ROOM, skeletorSquare } from './content.js';
+import { collectionSchema, evolvedSchema, monsterList, ordinaryStat, row, stat } from './schema-parts.js';
 
 const monsterSchema = v.object({
   kind: v.picklist(ORDINARY_KINDS),
@@ -50,14 +42,10 @@ export type SavedRoom = v.InferOutput<typeof roomSchema>;
 export type SavedPlayer = v.InferOutput<typeof playerSchema>;
 export type DungeonState = v.InferOutput<typeof stateSchema>;
 
-export const dungeonSnapshotSchema = snapshotSchema(
-  MODE_ID,
-  v.pipe(
-    stateSchema,
-    v.check(noSquareIsShared, 'Two monsters share a square, or one is on the start'),
-    v.check(playerStandsSoundly, "The player's square doesn't fit the rest of the room"),
-  ),
-  eventSchema,
+export const dungeonSnapshotSchema = v.pipe(
+  stateSchema,
+  v.check(noSquareIsShared, 'Two monsters share a square, or one is on the start'),
+  v.check(playerStandsSoundly, "The player's square doesn't fit the rest of the room"),
 );
 
 function noSquareIsShared({ room }: DungeonState): boolean {

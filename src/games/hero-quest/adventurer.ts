@@ -1,4 +1,3 @@
-import type { Luck } from '../../engine/dice.js';
 import type { Point } from '../../engine/grid.js';
 import { Hero } from '../../entities/hero.js';
 import type { BattleFact, HeroView } from './frame.js';
@@ -74,8 +73,8 @@ export class Adventurer extends Hero {
     return this.wears('sandals') && this.weapon !== 'battle-axe' ? 2 : 1;
   }
 
-  override strike(luck: Luck): number {
-    return luck.roll(WEAPON_DICE[this.weapon]);
+  override get attackDice() {
+    return WEAPON_DICE[this.weapon];
   }
 
   wears(gear: GearId): boolean {

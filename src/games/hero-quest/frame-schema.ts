@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { frameSchema, listOf, mapOf, pointEntries, shownText, wholeNumber } from '../../engine/schema.js';
+import { listOf, mapOf, pointEntries, prose, wholeNumber } from '../../engine/schema.js';
 import type { HeroQuestEvent, HeroQuestView } from './frame.js';
 import { BOSSES, DECISIONS, ENDINGS, FOE_MOVES, PEOPLE, PHASES, SETTINGS, WARES } from './ids.js';
 import { bossCount, decisions, foeFields, foeKind, heroFields, range, supplies } from './state.js';
@@ -9,7 +9,7 @@ const count = wholeNumber();
 const point = pointEntries(LAND);
 
 function event<const T extends readonly string[], F extends v.ObjectEntries>(types: T, fields: F) {
-  return v.object({ type: v.picklist(types), ...fields, text: shownText });
+  return v.object({ type: v.picklist(types), ...fields, text: prose });
 }
 
 export const eventSchema: v.GenericSchema<unknown, HeroQuestEvent> = v.variant('type', [
@@ -32,7 +32,7 @@ export const eventSchema: v.GenericSchema<unknown, HeroQuestEvent> = v.variant('
   event(['story', 'notice', 'marked', 'retreated', 'died'], {}),
 ]);
 
-const marked = { ...point, name: shownText };
+const marked = { ...point, name: prose };
 
 const place = v.variant('kind', [
   v.object({ kind: v.literal('fire'), ...marked }),
@@ -44,7 +44,7 @@ const place = v.variant('kind', [
 const view: v.GenericSchema<unknown, HeroQuestView> = v.object({
   score: count,
   setting: v.picklist(SETTINGS),
-  goal: shownText,
+  goal: prose,
   map: mapOf(LAND),
   places: listOf(place, 20),
   hero: v.object({
@@ -61,4 +61,4 @@ const view: v.GenericSchema<unknown, HeroQuestView> = v.object({
   ending: v.nullable(v.picklist(ENDINGS)),
 });
 
-export const heroQuestFrameSchema = frameSchema('hero-quest', { phases: PHASES, view, event: eventSchema });
+export const heroQuestFrameSchema = { phases: PHASES, view, event: eventSchema };

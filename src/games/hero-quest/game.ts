@@ -1,11 +1,12 @@
 import type { Luck } from '../../engine/dice.js';
-import { type Action, type Ending, firstTurn, TurnBasedGame, totalOf } from '../../engine/game.js';
+import { totalOf } from '../../engine/frame.js';
+import type { SavedGame } from '../../engine/game.js';
+import { type Ending, TurnBasedGame } from '../../engine/game.js';
 import { describeWay } from '../../engine/grid.js';
-import { snapshotSchema, validated } from '../../engine/schema.js';
-import type { Progress, Settings } from '../../engine/snapshot.js';
+import type { Settings } from '../../engine/settings.js';
+import { phaseOf, type Step } from '../steps.js';
 import { newcomerAt } from './adventurer.js';
-import type { HeroQuestEvent, HeroQuestView } from './frame.js';
-import { eventSchema } from './frame-schema.js';
+import type { HeroQuestEvent, HeroQuestFrame, HeroQuestView } from './frame.js';
 import type { PhaseName, SettingId } from './ids.js';
 import { challengeActions } from './phases/challenge.js';
 import { exploreActions } from './phases/explore.js';
@@ -14,25 +15,39 @@ import { shopActions } from './phases/shop.js';
 import { talkActions } from './phases/talk.js';
 import { Quest } from './quest.js';
 import { scoreParts } from './score.js';
-import { type State, stateSchema } from './state.js';
+import type { State } from './state.js';
 import { goalOf } from './story/goal.js';
 import { settingNamed, TALES } from './story/settings.js';
 import { generateWorld } from './world/generate.js';
 
-const savedGame = snapshotSchema('hero-quest', stateSchema, eventSchema);
+function nameOf({ name }: Pick<State['phase'], 'name'>): PhaseName | 'over' {
+  return name === 'ended' || name === 'fallen' ? 'over' : name;
+}
 
-export class HeroQuest extends TurnBasedGame<HeroQuestView, HeroQuestEvent, PhaseName> {
+export class HeroQuest extends TurnBasedGame<HeroQuestFrame> {
+  private readonly any = phaseOf(
+    () => this.actions(),
+    () => nameOf(this.quest.phase),
+  );
+  protected readonly phases = {
+    explore: this.any,
+    talk: this.any,
+    shop: this.any,
+    challenge: this.any,
+    battle: this.any,
+  };
   private readonly setting: SettingId;
   private readonly quest: Quest;
 
-  private constructor(progress: Progress<HeroQuestEvent>, state: State, luck?: Luck) {
-    super('hero-quest', progress, luck);
-    const { name, options } = progress.settings;
+  constructor(saved: SavedGame<State, HeroQuestEvent>, luck?: Luck) {
+    super(saved, nameOf(saved.state.phase), luck);
+    const { name, options } = saved.settings;
     this.setting = settingNamed(options.setting);
-    this.quest = new Quest(name, state, TALES[this.setting], this.luck, (event) => this.emit(event));
+    this.quest = new Quest(name, saved.state, TALES[this.setting], this.turn.luck, this.turn.emit);
+    if (saved.turn === 0) this.quest.world.lookFrom(saved.state.hero);
   }
 
-  static start(settings: Settings, luck?: Luck): HeroQuest {
+  static setUp(settings: Settings) {
     const { world, hill } = generateWorld(settings.seed);
     const plot = { bossesBeaten: 0, continued: false, decisions: [], advised: false, waste: 0 };
     const state: State = { hero: newcomerAt(hill), cameFrom: hill, world, plot, phase: { name: 'explore' } };
@@ -43,19 +58,12 @@ export class HeroQuest extends TurnBasedGame<HeroQuestView, HeroQuestEvent, Phas
       })),
       { type: 'marked', text: `The fire (x) is ${describeWay(hill, world.people.mapmaker)} from here.` },
     ];
-    const game = new HeroQuest(firstTurn(settings, opening), state, luck);
-    game.quest.world.lookFrom(hill);
-    return game;
+    return { state, events: opening };
   }
 
-  static restore(snapshot: unknown, luck?: Luck): HeroQuest {
-    const saved = validated(savedGame, snapshot, 'This Hero Quest game');
-    return new HeroQuest(saved, saved.state, luck);
-  }
-
-  protected override ending(): Ending | undefined {
+  protected override ending(): Ending {
     const { phase, tale } = this.quest;
-    if (phase.name !== 'ended' && phase.name !== 'fallen') return undefined;
+    if (phase.name !== 'ended' && phase.name !== 'fallen') throw new RangeError('The game goes on.');
     const parts = scoreParts(this.quest, this.turnsTaken);
     if (phase.name === 'ended')
       return { status: 'won', cause: `the ending "${tale.endings[phase.ending].title}"`, scoreParts: parts };
@@ -64,12 +72,7 @@ export class HeroQuest extends TurnBasedGame<HeroQuestView, HeroQuestEvent, Phas
     return { status: 'lost', cause, scoreParts: parts };
   }
 
-  protected override phaseName(): PhaseName | 'over' {
-    const { name } = this.quest.phase;
-    return name === 'ended' || name === 'fallen' ? 'over' : name;
-  }
-
-  protected override actions(): readonly Action[] {
+  private actions(): readonly Step[] {
     const { quest } = this;
     const { phase } = quest;
     switch (phase.name) {

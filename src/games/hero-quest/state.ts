@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { listOf, mapOf, pointEntries, shownText, wholeNumber } from '../../engine/schema.js';
+import { listOf, mapOf, pointEntries, prose, wholeNumber } from '../../engine/schema.js';
 import {
   BEASTS,
   BOSSES,
@@ -45,7 +45,7 @@ export const heroFields = {
 
 export const foeFields = {
   kind: foeKind,
-  name: shownText,
+  name: prose,
   health: wholeNumber(1, 99_999),
   maxHealth: wholeNumber(1, 99_999),
   usualAttack: range,
@@ -137,5 +137,7 @@ export type State = v.InferOutput<typeof stateSchema>;
 export type WorldRecord = v.InferOutput<typeof world>;
 export type PersonRecord = v.InferOutput<typeof person>;
 export type LootRecord = v.InferOutput<typeof loot>;
-export type Plot = v.InferOutput<typeof plot>;
+export type Plot = Omit<v.InferOutput<typeof plot>, 'decisions'> & {
+  decisions: readonly (typeof DECISIONS)[number][];
+};
 export type SceneId = v.InferOutput<typeof scene>;

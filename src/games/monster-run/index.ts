@@ -1,39 +1,27 @@
-import { firstTurn } from '../../engine/game.js';
-import type { Mode } from '../../engine/ruleset.js';
-import { validated } from '../../engine/schema.js';
-import { boardOption, generateBoard } from './board.js';
-import { best, greedy } from './bots.js';
-import { MODE_ID } from './content.js';
-import { started } from './events.js';
-import type { MonsterRunFrame } from './frame.js';
-import { MonsterRunGame } from './game.js';
-import { hint } from './hint.js';
-import { presenter } from './presenter.js';
-import { review } from './review.js';
-import { raceFrameSchema, raceSnapshotSchema } from './schema.js';
+import { defineGame } from '../../engine/definition.js';
+import { RaceAdvisor } from './advice/advisor.js';
+import { CLASSIC } from './content/classic.js';
+import { MonsterRun } from './rules/game.js';
+import { Rulebook } from './rules/rulebook.js';
+import { boardOption, setUp } from './rules/setup.js';
+import { type RaceFrame, type RaceState, schemasFor } from './schema.js';
+import { RacePresenter } from './view/presenter.js';
 
-export const monsterRun: Mode<MonsterRunFrame> = {
-  id: MODE_ID,
+export default defineGame<RaceFrame, typeof CLASSIC, RaceState>({
+  id: 'monster-run',
   title: 'Monster Run',
   summary: 'A Halloween dice race for score',
-  options: [boardOption],
-  presenter,
-  frameSchema: raceFrameSchema,
-  bots: [
-    { name: 'best', choose: best },
-    { name: 'greedy', choose: greedy },
-  ],
-  hint,
-  review,
+  content: CLASSIC,
+  options: (content) => [boardOption(content)],
 
-  start(settings, luck) {
-    const board = settings.options[boardOption.name] ?? generateBoard(settings.seed);
-    const progress = firstTurn(settings, [started(board)]);
-    return new MonsterRunGame(progress, { board, position: 0, score: 0, treat: 0, phase: 'idle' }, luck);
+  assemble(content) {
+    const rulebook = new Rulebook(content);
+    return {
+      setUp: (settings, world) => setUp(content, settings, world),
+      createGame: (saved, luck) => new MonsterRun(rulebook, saved, luck),
+      schemas: () => schemasFor(content),
+      presenter: new RacePresenter(rulebook),
+      advisor: new RaceAdvisor(rulebook),
+    };
   },
-
-  restore(data, luck) {
-    const snapshot = validated(raceSnapshotSchema, data, 'The saved game');
-    return new MonsterRunGame(snapshot, snapshot.state, luck);
-  },
-};
+});

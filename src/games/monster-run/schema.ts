@@ -1,62 +1,81 @@
 import * as v from 'valibot';
 import { D6 } from '../../engine/dice.js';
-import { LIMITS } from '../../engine/limits.js';
-import { frameSchema, shownText, snapshotSchema, wholeNumber } from '../../engine/schema.js';
-import { isBoard } from './board.js';
-import { BONUSES, MODE_ID, spookShownAs, treatShownAs } from './content.js';
-import { finishOf } from './formulas.js';
-import type { MonsterRunView } from './frame.js';
-import type { RaceState } from './game.js';
+import type { Frame } from '../../engine/frame.js';
+import { eventOf, type Infer, type Schema, shownText, wholeNumber } from '../../engine/schema.js';
+import { type Content, EMPTY, FINISH, MOST_TILES, START, type TileRow } from './content/types.js';
 
 const PHASES = ['idle', 'treat', 'monster'] as const;
 
-const tileNumber = wholeNumber(0, LIMITS.boardTiles - 1);
-const treat = v.picklist(BONUSES);
-const text = shownText;
+/** What a treat adds to a fight's die, which is also how Frames and saves say which treat it is. 0 is none. */
+export type TreatBonus = number & { readonly table?: 'treats' };
 
-const event = v.variant('type', [
-  v.object({ type: v.picklist(['started', 'ran', 'finished']), text }),
-  v.object({ type: v.literal('rolled'), value: wholeNumber(D6.low, D6.high), text }),
-  v.object({ type: v.literal('moved'), from: tileNumber, to: tileNumber, text }),
-  v.object({ type: v.literal('met'), tile: v.pipe(shownText, v.length(1)), text }),
-  v.object({ type: v.picklist(['took', 'ignored']), treat, text }),
-  v.object({ type: v.literal('fought'), total: wholeNumber(), power: wholeNumber(), won: v.boolean(), text }),
-]);
+export function schemasFor(content: Content) {
+  const symbolsOf = (rows: Readonly<Record<string, TileRow>>) =>
+    Object.values(rows).map(({ symbol }) => symbol);
+  const [treats, monsters] = [symbolsOf(content.treats), symbolsOf(content.monsters)];
+  const innerTiles = new Set([EMPTY, ...treats, ...monsters]);
+  const isBoard = (text: string) =>
+    text.length <= MOST_TILES &&
+    text.startsWith(START) &&
+    text.endsWith(FINISH) &&
+    [...text.slice(1, -1)].every((symbol) => innerTiles.has(symbol));
 
-const viewEntries = {
-  board: v.pipe(v.string(), v.check(isBoard, 'This is no board')),
-  position: tileNumber,
-  score: wholeNumber(),
-  treat,
-};
+  const tile = wholeNumber(0, MOST_TILES - 1);
+  const treat: Schema<TreatBonus> = wholeNumber();
 
-function isOnBoard({ board, position }: MonsterRunView): boolean {
-  return position <= finishOf(board);
+  const event = v.variant('type', [
+    eventOf(['started'], {}),
+    eventOf(['ran'], {}),
+    eventOf(['finished'], {}),
+    // One die, for a move or for a fight.
+    eventOf(['rolled'], { value: wholeNumber(D6.low, D6.high) }),
+    eventOf(['moved'], { from: tile, to: tile }),
+    eventOf(['met'], {
+      /** A treat or a monster, by its character on the board. */
+      tile: v.pipe(shownText, v.length(1)),
+    }),
+    eventOf(['took'], { treat }),
+    eventOf(['ignored'], { treat }),
+    eventOf(['fought'], {
+      /** The die plus any treat used. The fight is won if it reaches `power`. */
+      total: wholeNumber(),
+      power: wholeNumber(),
+      won: v.boolean(),
+    }),
+  ]);
+
+  const standing = {
+    /** `S`, a character a tile (`.` empty, `c` candy, `p` pumpkin, `1` `2` `3` monsters), then `F`. */
+    board: v.pipe(v.string(), v.check(isBoard, 'This is no board')),
+    /** An index into `board`: 0 is the start. */
+    position: tile,
+    score: wholeNumber(),
+    /** What the treat carried adds to a fight's die: 0 for none. */
+    treat,
+  };
+
+  const view = v.pipe(
+    v.object(standing),
+    v.check(({ board, position }) => position < board.length, 'The position is off the board'),
+  );
+
+  const tilesOf = { idle: [START, ...innerTiles], treat: treats, monster: monsters, over: [FINISH] };
+  // Nothing is hidden, so the whole state is the view and the phase.
+  const state = v.pipe(
+    v.object({ ...standing, phase: v.picklist([...PHASES, 'over']) }),
+    v.check(
+      ({ board, position, phase }) => tilesOf[phase].includes(board.charAt(position)),
+      'The phase does not fit the position',
+    ),
+  );
+
+  return { phases: PHASES, view, event, state };
 }
 
-function phaseFitsTile({ board, position, phase }: RaceState): boolean {
-  switch (phase) {
-    case 'idle':
-      return position < finishOf(board);
-    case 'treat':
-      return treatShownAs(board.charAt(position)) !== undefined;
-    case 'monster':
-      return spookShownAs(board.charAt(position)) !== undefined;
-    case 'over':
-      return position === finishOf(board);
-  }
-}
+type Schemas = ReturnType<typeof schemasFor>;
 
-const view = v.pipe(
-  v.object(viewEntries),
-  v.check((shown) => isOnBoard(shown), 'The position is off the board'),
-);
-
-const state = v.pipe(
-  v.object({ ...viewEntries, phase: v.picklist([...PHASES, 'over']) }),
-  v.check((saved) => phaseFitsTile(saved), 'The phase does not fit the position'),
-);
-
-export const raceFrameSchema = frameSchema(MODE_ID, { phases: PHASES, view, event });
-
-export const raceSnapshotSchema = snapshotSchema(MODE_ID, state, event);
+export type PhaseName = (typeof PHASES)[number];
+export type RaceView = Infer<Schemas['view']>;
+export type RaceEvent = Infer<Schemas['event']>;
+export type RaceState = Infer<Schemas['state']>;
+export type RaceFrame = Frame<RaceView, RaceEvent, PhaseName>;

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import * as v from 'valibot';
 import { MARKS } from '../../app/session.js';
-import type { Mode } from '../../engine/ruleset.js';
+import type { GameDefinition } from '../../engine/definition.js';
 import { listOf } from '../../engine/schema.js';
 import { quoted } from '../../engine/words.js';
 import { Fault, UPDATE } from './faults.js';
@@ -23,8 +23,8 @@ export const timeSchema = v.pipe(
   v.check((text) => new Date(text).toJSON() === text, 'Expected a UTC time'),
 );
 
-export function modeNamed(id: string, modes: readonly Mode[]): Mode {
-  const mode = modes.find((candidate) => candidate.id === id);
-  if (!mode) throw new Fault(`it is of a game that this release doesn't have, ${quoted(id)}`, UPDATE);
-  return mode;
+export function gameNamed(id: string, games: readonly GameDefinition[]): GameDefinition {
+  const game = games.find((candidate) => candidate.id === id);
+  if (!game) throw new Fault(`it is of a game that this release doesn't have, ${quoted(id)}`, UPDATE);
+  return game;
 }

@@ -1,18 +1,20 @@
 import * as v from 'valibot';
-import { MARKS, type Mark } from '../../app/session.js';
-import { LIMITS } from '../../engine/limits.js';
-import { settingsSchema, validated, wholeNumber } from '../../engine/schema.js';
-import type { Settings } from '../../engine/snapshot.js';
+import { MARKS, type Mark, MOST_RECORDED_TURNS } from '../../app/session.js';
+import { settingsSchema } from '../../engine/formats.js';
+import { validated, wholeNumber } from '../../engine/schema.js';
+import type { Settings } from '../../engine/settings.js';
 import { grouped } from '../../engine/words.js';
 import { Fault, ifPossible } from '../disk/faults.js';
 import { gameIdSchema, marksSchema } from '../disk/fields.js';
 import { readStart } from '../disk/reading.js';
 import { openDocument, sealDocument } from '../disk/seal.js';
 
+export const REPLAY_BYTES = 32 * 1024 * 1024;
+
 export const HEADER_BYTES = 16 * 1024;
 export const LINE_CHARACTERS = 256 * 1024;
 /** A line holds only what changed, so the Frames need a limit of their own: this, as JSON, all together. */
-export const FRAME_CHARACTERS = 3 * LIMITS.replayBytes;
+export const FRAME_CHARACTERS = 3 * REPLAY_BYTES;
 
 export interface ReplayHeader {
   readonly gameId: string;
@@ -34,12 +36,12 @@ const headerSchema: v.GenericSchema<unknown, ReplayHeader> = v.object({
   mode: v.string(),
   settings: settingsSchema,
   marks: marksSchema,
-  turns: wholeNumber(0, LIMITS.recordedTurns),
+  turns: wholeNumber(0, MOST_RECORDED_TURNS),
 });
 
 /** Padded to one length for the whole of a game, so that it can be written over in place. */
 export function headerLine(header: ReplayHeader): string {
-  const longest = sealDocument('replay', { ...header, marks: MARKS, turns: LIMITS.recordedTurns });
+  const longest = sealDocument('replay', { ...header, marks: MARKS, turns: MOST_RECORDED_TURNS });
   return `${sealDocument('replay', header).padEnd(longest.length)}\n`;
 }
 

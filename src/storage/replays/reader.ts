@@ -1,19 +1,19 @@
 import type { History } from '../../app/history.js';
 import type { Mark } from '../../app/session.js';
-import type { Step } from '../../engine/advisor.js';
 import { canChoose } from '../../engine/choices.js';
+import type { GameDefinition } from '../../engine/definition.js';
 import type { Frame } from '../../engine/frame.js';
-import type { Mode } from '../../engine/ruleset.js';
+import type { Step } from '../../engine/review.js';
+import type { Ruleset } from '../../engine/ruleset.js';
 import { validated } from '../../engine/schema.js';
-import { settingsFor } from '../../engine/settings.js';
-import type { Settings } from '../../engine/snapshot.js';
+import type { Settings } from '../../engine/settings.js';
 import { Fault, reading } from '../disk/faults.js';
-import { modeNamed } from '../disk/fields.js';
+import { gameNamed } from '../disk/fields.js';
 import { ReplayScanner } from './scanner.js';
 
 /** A recorded game, finished or not. All its text is safe to show, except `settings.seed`. */
 export interface Replay extends History {
-  readonly mode: Mode;
+  readonly ruleset: Ruleset;
   readonly settings: Settings;
   readonly marks: readonly Mark[];
 }
@@ -21,24 +21,22 @@ export interface Replay extends History {
 const ADVICE = 'Use a good copy of the file.';
 
 /** Throws an InputError with the path, the line and the cause, unless the file is a sound replay. */
-export function readReplay(path: string, modes: readonly Mode[]): Replay {
-  const { scanner, mode } = reading(`the replay ${path}`, ADVICE, () => {
+export function readReplay(path: string, games: readonly GameDefinition[]): Replay {
+  const { scanner, ruleset } = reading(`the replay ${path}`, ADVICE, () => {
     const scanner = new ReplayScanner(path);
-    const mode = modeNamed(scanner.header.mode, modes);
-    settingsFor(mode, scanner.header.settings);
-    return { scanner, mode };
+    return { scanner, ruleset: gameNamed(scanner.header.mode, games).rulesetOf(scanner.header) };
   });
   const { settings, marks } = scanner.header;
   const place = () => `the replay ${path} at line ${scanner.line}`;
-  return { mode, settings, marks, ...reading(place, ADVICE, () => historyIn(scanner, mode)) };
+  return { ruleset, settings, marks, ...reading(place, ADVICE, () => historyIn(scanner, ruleset)) };
 }
 
-function historyIn(scanner: ReplayScanner, mode: Mode): History {
+function historyIn(scanner: ReplayScanner, ruleset: Ruleset): History {
   scanner.check();
   const steps: Step[] = [];
   let opening: Frame | undefined;
   for (const { choice, frame } of scanner.moments()) {
-    const after = validated(mode.frameSchema, frame, 'its Frame');
+    const after = validated(ruleset.frameSchema, frame, 'its Frame');
     const before = steps.at(-1)?.after ?? opening;
     if (after.turn !== (before ? before.turn + 1 : 0)) throw new Fault('its turns are out of order');
     if ((after.status === 'playing') === (after.phase === 'over'))

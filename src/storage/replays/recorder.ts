@@ -37,9 +37,15 @@ export class Recorder {
   }
 
   /** `sync` waits for the disk, so that new turns outlast a power cut as well as a kill. */
-  flush({ mode, game, marks }: Session, sync: boolean): void {
+  flush({ ruleset, game, marks }: Session, sync: boolean): void {
     const { gameId, tape, written } = this;
-    const header = headerLine({ gameId, mode: mode.id, settings: game.settings, marks, turns: tape.turns });
+    const header = headerLine({
+      gameId,
+      mode: ruleset.id,
+      settings: game.settings,
+      marks,
+      turns: tape.turns,
+    });
     writing(`the replay ${this.path}`, () => {
       const stats =
         written && this.isAsLeft(written) ? this.append(header, written, sync) : this.rewrite(header);

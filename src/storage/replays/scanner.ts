@@ -1,4 +1,4 @@
-import { LIMITS } from '../../engine/limits.js';
+import { MOST_RECORDED_TURNS } from '../../app/session.js';
 import { counted } from '../../engine/words.js';
 import { Fault } from '../disk/faults.js';
 import { readText } from '../disk/reading.js';
@@ -9,6 +9,7 @@ import {
   LINE_CHARACTERS,
   type Moment,
   parseHeader,
+  REPLAY_BYTES,
   type ReplayHeader,
   tooMuch,
 } from './format.js';
@@ -21,7 +22,7 @@ export class ReplayScanner {
   private readonly text: string;
 
   constructor(path: string) {
-    this.text = readText(path, LIMITS.replayBytes);
+    this.text = readText(path, REPLAY_BYTES);
     this.header = parseHeader(this.text);
   }
 
@@ -49,7 +50,7 @@ export class ReplayScanner {
       if (!fields && isUnended && turn > this.header.turns) return;
       if (!fields) throw new Fault(isUnended ? 'it is cut short' : 'it is damaged');
       if (!isIntact(fields, chain)) throw new Fault('it has been edited or damaged (the checksum is wrong)');
-      if (turn++ > LIMITS.recordedTurns) throw tooMuch('turns', LIMITS.recordedTurns);
+      if (turn++ > MOST_RECORDED_TURNS) throw tooMuch('turns', MOST_RECORDED_TURNS);
       chain = String(fields.checksum);
       frame = fields.frame ?? withChanges(frame, fields.changes);
       characters += JSON.stringify(frame ?? null).length;

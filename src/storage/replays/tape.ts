@@ -1,10 +1,10 @@
 import { historyOf } from '../../app/history.js';
 import type { Session } from '../../app/session.js';
-import { LIMITS } from '../../engine/limits.js';
+import { MOST_RECORDED_TURNS } from '../../app/session.js';
 import { ifPossible } from '../disk/faults.js';
 import { seal } from '../disk/seal.js';
 import { changesBetween } from './changes.js';
-import { FRAME_CHARACTERS, HEADER_BYTES, LINE_CHARACTERS, type Moment } from './format.js';
+import { FRAME_CHARACTERS, HEADER_BYTES, LINE_CHARACTERS, type Moment, REPLAY_BYTES } from './format.js';
 import { ReplayScanner } from './scanner.js';
 
 /** The lines of a replay after its header. It stops short of every limit, so it can always be read back. */
@@ -51,9 +51,9 @@ export class Tape {
     this.bytes += Buffer.byteLength(text) + 1;
     this.characters += JSON.stringify(frame).length;
     this.stopped =
-      this.turns === LIMITS.recordedTurns ||
+      this.turns === MOST_RECORDED_TURNS ||
       text.length > LINE_CHARACTERS ||
-      this.bytes > LIMITS.replayBytes ||
+      this.bytes > REPLAY_BYTES ||
       this.characters > FRAME_CHARACTERS;
     if (this.stopped) return;
     this.lines.push(`${text}\n`);

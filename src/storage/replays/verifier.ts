@@ -1,5 +1,6 @@
 import { canChoose, isAvailable } from '../../engine/choices.js';
 import type { Frame } from '../../engine/frame.js';
+import { withoutProse } from '../../engine/schema.js';
 import { printable, quoted } from '../../engine/words.js';
 import { isFields } from '../disk/seal.js';
 import type { Replay } from './reader.js';
@@ -11,16 +12,12 @@ interface Divergence {
   readonly difference: string;
 }
 
-/** Fields whose text is always wording, and fields whose text never is. */
-const WORDING = new Set(['text', 'label', 'detail', 'name', 'cause']);
-const LAYOUTS = new Set(['map', 'board']);
-const ID = /^[a-z0-9:-]+$/;
 /** A chance worked out in another order may differ in its last digits. */
 const ROUNDING = 1e-9;
 
 /** Plays a replay's choices through today's rules, and gives the first turn that comes out differently. */
-export function verifyReplay({ mode, settings, marks, opening, steps }: Replay): Divergence | undefined {
-  const game = mode.start(settings);
+export function verifyReplay({ ruleset, settings, marks, opening, steps }: Replay): Divergence | undefined {
+  const game = ruleset.start(settings);
   const reveal = marks.includes('test');
   const recordedTypes = new Set<string>();
   for (const { events } of [opening, ...steps.map(({ after }) => after)]) {
@@ -34,7 +31,9 @@ export function verifyReplay({ mode, settings, marks, opening, steps }: Replay):
       game.play(choice);
       now = game.frame(reveal);
     }
-    const difference = differenceBetween(substance(then, recordedTypes), substance(now, recordedTypes), []);
+    // Wording may change, and each game's schema says which fields are only that.
+    const facts = { ...then, ...Object(withoutProse(ruleset.frameSchema, then)), choices: then.choices };
+    const difference = differenceBetween(substance(facts, recordedTypes), substance(now, recordedTypes), []);
     if (difference) return { turn: then.turn, difference: printable(difference) };
   }
   return undefined;
@@ -59,7 +58,7 @@ function substance(
 
 /** Looks only at what was recorded, so a field that has been added since is no difference. */
 function differenceBetween(then: unknown, now: unknown, path: readonly string[]): string | undefined {
-  if (then === now || then === undefined || isWording(then, now, path)) return undefined;
+  if (then === now || then === undefined) return undefined;
   if (typeof then === 'number' && typeof now === 'number' && Math.abs(then - now) < ROUNDING)
     return undefined;
   const areLists = Array.isArray(then) && Array.isArray(now);
@@ -72,14 +71,6 @@ function differenceBetween(then: unknown, now: unknown, path: readonly string[])
     return undefined;
   }
   return `${path.join('.')} was ${brief(then)}, and is now ${brief(now)}`;
-}
-
-/** Any text that isn't an id or a layout is prose, and so is a list of such text. */
-function isWording(then: unknown, now: unknown, path: readonly string[]): boolean {
-  if (path.some((key) => LAYOUTS.has(key))) return false;
-  if (typeof then === 'string' && WORDING.has(path.at(-1) ?? '')) return true;
-  const isProse = (part: unknown) => typeof part === 'string' && !ID.test(part);
-  return [then, now].flat().every((part) => isProse(part) || part === undefined);
 }
 
 function brief(value: unknown): string {

@@ -39,7 +39,7 @@ export class Autosave {
       // Another game that is starting now may have picked the same name.
       while (!(this.slot.tryToClaim() && this.slot.isEmpty)) {
         this.release();
-        this.slot = this.folder.fresh(session.mode.id);
+        this.slot = this.folder.fresh(session.ruleset.id);
       }
       return;
     }

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { Session } from '../../app/session.js';
-import { LIMITS } from '../../engine/limits.js';
-import type { Mode } from '../../engine/ruleset.js';
+import { MOST_RECORDED_TURNS, Session } from '../../app/session.js';
+import type { GameDefinition } from '../../engine/definition.js';
 import { listOf, shownText, validated } from '../../engine/schema.js';
-import { settingsFor } from '../../engine/settings.js';
 import { Fault, reading } from '../disk/faults.js';
-import { gameIdSchema, marksSchema, modeNamed, timeSchema } from '../disk/fields.js';
+import { gameIdSchema, gameNamed, marksSchema, timeSchema } from '../disk/fields.js';
 import { readText } from '../disk/reading.js';
 import { openDocument, sealDocument } from '../disk/seal.js';
+
+export const SAVE_BYTES = 2 * 1024 * 1024;
 
 /** What a save holds besides the game. */
 export interface Label {
@@ -33,7 +33,7 @@ const saveSchema = v.object({
   savedAt: timeSchema,
   marks: marksSchema,
   snapshot: v.looseObject({ mode: v.string() }),
-  choices: listOf(shownText, LIMITS.recordedTurns),
+  choices: listOf(shownText, MOST_RECORDED_TURNS),
 });
 
 /** Always short enough for `readSave`. */
@@ -44,20 +44,18 @@ export function saveText({ gameId, slot, automatic, record }: Label, session: Se
   // The game can go on without its past choices, so they are what gives way.
   for (const choices of [session.choices, []]) {
     const text = `${sealDocument('save', { ...fields, snapshot, choices })}\n`;
-    if (Buffer.byteLength(text) <= LIMITS.saveBytes) return text;
+    if (Buffer.byteLength(text) <= SAVE_BYTES) return text;
   }
   throw new Fault('the game has outgrown the limit on a save');
 }
 
 /** Throws an InputError with the path and the cause, unless the file is a sound save. */
-export function readSave(path: string, modes: readonly Mode[]): Save {
+export function readSave(path: string, games: readonly GameDefinition[]): Save {
   return reading(`the save ${path}`, 'Put back a good copy, or delete the slot.', () => {
-    const fields = openDocument('save', readText(path, LIMITS.saveBytes));
+    const fields = openDocument('save', readText(path, SAVE_BYTES));
     const { snapshot, marks, choices, ...label } = validated(saveSchema, fields, 'it');
-    const mode = modeNamed(snapshot.mode, modes);
-    const game = mode.restore(snapshot);
-    // Replays and reviews start the game afresh from its settings.
-    settingsFor(mode, game.settings);
-    return { ...label, session: new Session(mode, game, { marks, choices }) };
+    const ruleset = gameNamed(snapshot.mode, games).rulesetOf(snapshot);
+    const game = ruleset.restore(snapshot);
+    return { ...label, session: new Session(ruleset, game, { marks, choices }) };
   });
 }

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
+import type { GameDefinition } from '../../engine/definition.js';
 import { InputError } from '../../engine/errors.js';
-import { LIMITS } from '../../engine/limits.js';
-import type { Mode } from '../../engine/ruleset.js';
 import { quoted } from '../../engine/words.js';
 import { ifPossible } from '../disk/faults.js';
 import { GAME_ID } from '../disk/fields.js';
 import { Lock } from '../disk/lock.js';
 import { namesIn, readStart } from '../disk/reading.js';
+import { SAVE_BYTES } from './save-file.js';
 import { Slot, type SlotSummary } from './slot.js';
 import { checkedSlotName, fileNameOf, slotNameOf } from './slot-name.js';
 
@@ -15,7 +15,7 @@ export class SaveFolder {
   constructor(
     readonly path: string,
     private readonly locksPath: string,
-    private readonly modes: readonly Mode[],
+    private readonly games: readonly GameDefinition[],
   ) {}
 
   /** The slot of this name, empty or not. A file that was copied in by hand answers to its name too. */
@@ -64,7 +64,7 @@ export class SaveFolder {
 
   /** Looks at the bare text, so that the game of a damaged or newer save is counted too. */
   gameIds(): Set<string> {
-    const idIn = ({ path }: Slot) => ifPossible(() => GAME_ID.exec(readStart(path, LIMITS.saveBytes))?.[0]);
+    const idIn = ({ path }: Slot) => ifPossible(() => GAME_ID.exec(readStart(path, SAVE_BYTES))?.[0]);
     return new Set(this.filled().flatMap((slot) => idIn(slot) ?? []));
   }
 
@@ -76,6 +76,6 @@ export class SaveFolder {
   }
 
   private slot(name: string, path = join(this.path, fileNameOf(name))): Slot {
-    return new Slot(name, path, new Lock(this.locksPath, fileNameOf(name)), this.modes);
+    return new Slot(name, path, new Lock(this.locksPath, fileNameOf(name)), this.games);
   }
 }

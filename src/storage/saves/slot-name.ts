@@ -1,6 +1,7 @@
 import { InputError } from '../../engine/errors.js';
-import { LIMITS } from '../../engine/limits.js';
 import { printable, quoted } from '../../engine/words.js';
+
+export const LONGEST_SLOT_NAME = 60;
 
 const EXTENSION = '.json';
 const LONGEST_FILE_NAME = 255;
@@ -12,10 +13,8 @@ const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|(?:com|lpt)[\d\xb9\xb2\xb3])$/;
 export function checkedSlotName(text: string): string {
   const name = text.trim().normalize();
   if (name === '') throw new InputError('The slot name is empty. Give it any text.');
-  if ([...name].length > LIMITS.slotCharacters || Buffer.byteLength(fileNameOf(name)) > LONGEST_FILE_NAME) {
-    throw new InputError(
-      `The slot name is longer than ${LIMITS.slotCharacters} characters. Use a shorter one.`,
-    );
+  if ([...name].length > LONGEST_SLOT_NAME || Buffer.byteLength(fileNameOf(name)) > LONGEST_FILE_NAME) {
+    throw new InputError(`The slot name is longer than ${LONGEST_SLOT_NAME} characters. Use a shorter one.`);
   }
   if (printable(name) !== name) {
     throw new InputError(`The slot name ${quoted(name)} has a control character in it. Use plain text.`);

@@ -1,9 +1,9 @@
 import { lstatSync, rmdirSync, unlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Session } from '../../app/session.js';
+import type { GameDefinition } from '../../engine/definition.js';
 import { InputError, messageOf } from '../../engine/errors.js';
 import type { Status } from '../../engine/frame.js';
-import type { Mode } from '../../engine/ruleset.js';
 import { printable, quoted } from '../../engine/words.js';
 import { ifPossible, writing } from '../disk/faults.js';
 import type { Lock } from '../disk/lock.js';
@@ -42,7 +42,7 @@ export class Slot {
     readonly name: string,
     readonly path: string,
     readonly lock: Lock,
-    private readonly modes: readonly Mode[],
+    private readonly games: readonly GameDefinition[],
   ) {}
 
   get isEmpty(): boolean {
@@ -51,8 +51,8 @@ export class Slot {
 
   /** A kill may have left a draft that is ahead of the save. One that it tore counts for nothing. */
   read(): Save {
-    const save = readSave(this.path, this.modes);
-    const draft = ifPossible(() => readSave(this.draftPath, this.modes));
+    const save = readSave(this.path, this.games);
+    const draft = ifPossible(() => readSave(this.draftPath, this.games));
     return draft?.gameId === save.gameId && draft.session.frame.turn >= save.session.frame.turn
       ? draft
       : save;
@@ -85,7 +85,7 @@ export class Slot {
   /** This slot under the spelling that its save remembers, unless the file has been renamed since. */
   spelt(remembered: string): Slot {
     const isSame = fileNameOf(remembered) === fileNameOf(this.name);
-    return isSame ? new Slot(remembered, this.path, this.lock, this.modes) : this;
+    return isSame ? new Slot(remembered, this.path, this.lock, this.games) : this;
   }
 
   /** False if another process has it. Throws a plain Error if the data folder can't be written. */

@@ -85,7 +85,7 @@ export class ScoreFolder {
   }
 
   private pathOf(gameId: string, session: Session): string {
-    return join(this.path, session.mode.id, `${gameId}.json`);
+    return join(this.path, session.ruleset.id, `${gameId}.json`);
   }
 }
 

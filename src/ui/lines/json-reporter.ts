@@ -1,5 +1,5 @@
 import type { Frame, Hint } from '../../engine/frame.js';
-import type { Mode } from '../../engine/ruleset.js';
+import type { Ruleset } from '../../engine/ruleset.js';
 import type { Rejection } from './command.js';
 import type { Output } from './output.js';
 import type { Reporter } from './reporter.js';
@@ -15,7 +15,7 @@ export function jsonLine(data: unknown): string {
 /** One object at the start, one for each command, and nothing else. */
 export class JsonReporter implements Reporter {
   constructor(
-    private readonly mode: Mode,
+    private readonly ruleset: Ruleset,
     private readonly seed: string,
     private readonly output: Output,
   ) {}
@@ -31,7 +31,7 @@ export class JsonReporter implements Reporter {
   }
 
   help(frame: Frame): void {
-    this.answer(frame, { events: [], help: this.mode.presenter.rules(frame) });
+    this.answer(frame, { events: [], help: this.ruleset.presenter.rules(frame) });
   }
 
   look(frame: Frame): void {

@@ -1,13 +1,14 @@
 import type { Player } from '../../app/loop.js';
 import type { Session } from '../../app/session.js';
 import { InputError } from '../../engine/errors.js';
-import { LIMITS } from '../../engine/limits.js';
 import { Interrupted } from '../interrupted.js';
 import { interpret, type Rejection } from './command.js';
 import type { LineReader } from './line-reader.js';
 import type { Output } from './output.js';
 import type { Reporter } from './reporter.js';
 import type { TypedShortcuts } from './typed-shortcuts.js';
+
+const MOST_REJECTED_IN_A_ROW = 1000;
 
 /** What differs between a script on a pipe and a person who types. */
 export interface LineManners {
@@ -92,7 +93,7 @@ export class LinePlayer implements Player {
   private stopIfHopeless({ message }: Rejection): void {
     const { lineNumber } = this.input;
     if (this.manners.strict) throw new InputError(`Stopped at line ${lineNumber}: ${message}`);
-    if (this.rejectedInARow < LIMITS.rejectedLinesInARow) return;
+    if (this.rejectedInARow < MOST_REJECTED_IN_A_ROW) return;
     throw new InputError(
       `Stopped at line ${lineNumber}, after ${this.rejectedInARow} rejected lines in a row. Check that the input is a script for this game.`,
     );

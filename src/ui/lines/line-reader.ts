@@ -1,7 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import { InputError } from '../../engine/errors.js';
-import { LIMITS } from '../../engine/limits.js';
 import { Decoder } from './decoder.js';
+
+const LONGEST_LINE = 4096;
 
 /** Invisible characters that editors and old systems leave behind. */
 const STRAY = /[\u200b\u2060\ufeff]|\cZ/g;
@@ -53,7 +54,7 @@ export class LineReader {
     if (line === undefined) return undefined;
     this.next++;
     this.linesRead++;
-    if (line.length > LIMITS.lineCharacters) throw tooLong(this.linesRead);
+    if (line.length > LONGEST_LINE) throw tooLong(this.linesRead);
     return line;
   }
 
@@ -61,7 +62,7 @@ export class LineReader {
     for (;;) {
       const line = take();
       if (line !== undefined || this.ended) return line;
-      if (this.partial.length > LIMITS.lineCharacters) throw tooLong(this.linesRead + 1);
+      if (this.partial.length > LONGEST_LINE) throw tooLong(this.linesRead + 1);
       const chunk = await this.chunks.next();
       this.ended = chunk.done === true;
       this.split(chunk.done ? `${this.decoder.end()}\n` : this.decoder.decode(chunk.value));
@@ -90,6 +91,6 @@ function withoutComment(line: string): string {
 
 function tooLong(lineNumber: number): InputError {
   return new InputError(
-    `Line ${lineNumber} is longer than ${LIMITS.lineCharacters} characters. Send one command a line.`,
+    `Line ${lineNumber} is longer than ${LONGEST_LINE} characters. Send one command a line.`,
   );
 }

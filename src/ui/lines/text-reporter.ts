@@ -2,7 +2,7 @@ import { findChoice, isAvailable, isWalking } from '../../engine/choices.js';
 import type { Choice, Frame, Hint } from '../../engine/frame.js';
 import { isDirection } from '../../engine/grid.js';
 import { type Line, plainText, toned } from '../../engine/line.js';
-import type { Mode } from '../../engine/ruleset.js';
+import type { Ruleset } from '../../engine/ruleset.js';
 import { percent, printable } from '../../engine/words.js';
 import { resultLine } from '../summaries.js';
 import { inAscii } from '../text/glyphs.js';
@@ -32,12 +32,12 @@ export class TextReporter implements Reporter {
   private atPrompt = false;
 
   constructor(
-    private readonly mode: Mode,
+    private readonly ruleset: Ruleset,
     private readonly seed: string,
     private readonly output: Output,
     private readonly style: TextStyle,
   ) {
-    this.say([toned('strong', mode.title), `, seed ${printable(seed)}. Type help for the rules.`]);
+    this.say([toned('strong', ruleset.title), `, seed ${printable(seed)}. Type help for the rules.`]);
     output.write('\n');
   }
 
@@ -49,7 +49,7 @@ export class TextReporter implements Reporter {
 
   /** A turn in the middle of a run of choices, of which only the news is wanted. */
   passing({ events }: Frame): void {
-    for (const event of events) if (this.mode.presenter.narrate(event)) this.say(event.text);
+    for (const event of events) if (this.ruleset.presenter.narrate(event)) this.say(event.text);
   }
 
   /** Answers a line that took no turn. */
@@ -69,7 +69,7 @@ export class TextReporter implements Reporter {
   }
 
   help(frame: Frame): void {
-    for (const paragraph of [...this.mode.presenter.rules(frame), HOW_TO_TYPE]) {
+    for (const paragraph of [...this.ruleset.presenter.rules(frame), HOW_TO_TYPE]) {
       this.say(paragraph);
       this.output.write('\n');
     }
@@ -78,7 +78,7 @@ export class TextReporter implements Reporter {
 
   look(frame: Frame): void {
     this.showState(frame);
-    for (const { title, lines } of this.mode.presenter.pages(frame)) {
+    for (const { title, lines } of this.ruleset.presenter.pages(frame)) {
       this.say([toned('strong', `${title}:`)]);
       const text = lines.map((line) => inAscii(plainText(line)));
       for (const line of this.style.screenReader ? text.filter(isProse) : text) this.say(line);
@@ -100,7 +100,7 @@ export class TextReporter implements Reporter {
   }
 
   private showState(frame: Frame): void {
-    const { presenter } = this.mode;
+    const { presenter } = this.ruleset;
     const lines = this.style.screenReader ? presenter.describe(frame) : presenter.transcript(frame);
     for (const line of lines) {
       if (this.style.screenReader) this.say(line);
@@ -112,7 +112,7 @@ export class TextReporter implements Reporter {
     frame.choices.forEach((choice, index) => {
       if (isListed(choice)) this.say(menuRow(choice, index + 1), '      ');
     });
-    const { presenter } = this.mode;
+    const { presenter } = this.ruleset;
     const shortcuts = this.style.shortcuts ? presenter.shortcuts(frame) : [];
     if (shortcuts.length > 0)
       this.say(

@@ -52,16 +52,16 @@ export class Chooser {
   }
 
   private usualRow(): number {
-    const { frame, mode } = this.session;
-    const usual = mode.presenter.usualChoice?.(frame);
+    const { frame, ruleset } = this.session;
+    const usual = ruleset.presenter.usualChoice(frame);
     return frame.choices.findIndex((choice) => (usual ? choice.id === usual : isAvailable(choice)));
   }
 
   /** A choice, or the name of a key that is none. */
   private async pickOnFoot(): Promise<Choice | string> {
-    const { frame, mode } = this.session;
+    const { frame, ruleset } = this.session;
     this.stage.show(
-      (...room) => walkingControls(frame.choices, extraKeys(mode.presenter, frame))(...room),
+      (...room) => walkingControls(frame.choices, extraKeys(ruleset.presenter, frame))(...room),
       WALKING_KEYS,
     );
     const key = await this.terminal.nextKey();
@@ -71,9 +71,9 @@ export class Chooser {
   }
 
   private async pickFromMenu(): Promise<Choice | string> {
-    const { frame, mode } = this.session;
-    const extras = extraKeys(mode.presenter, frame);
-    const wayOut = findChoice(frame, mode.presenter.wayOut?.(frame) ?? '');
+    const { frame, ruleset } = this.session;
+    const extras = extraKeys(ruleset.presenter, frame);
+    const wayOut = findChoice(frame, ruleset.presenter.wayOut(frame) ?? '');
     const onChange = (cursor: number, digits = '') => {
       const keys = digits ? unfinishedNumberHelp(digits, frame.choices) : menuKeyHelp(wayOut);
       this.stage.show(menuControls(frame.choices, cursor, extras), keys);
@@ -98,10 +98,10 @@ export class Chooser {
   }
 
   private async obeyKey(key: string): Promise<Decision | undefined> {
-    const { frame, mode } = this.session;
+    const { frame, ruleset } = this.session;
     if (key === 'q' || key === 'ctrl-d') return 'quit';
     const page = this.pageFor(key);
-    const shortcut = mode.presenter.shortcuts(frame).find(({ hotkey }) => hotkey === key);
+    const shortcut = ruleset.presenter.shortcuts(frame).find(({ hotkey }) => hotkey === key);
     if (key === 'h') this.giveHint();
     else if (page) await read(this.terminal, page);
     else if (!shortcut && key.length === 1)
@@ -111,10 +111,10 @@ export class Chooser {
   }
 
   private pageFor(key: string): Reading | undefined {
-    const { frame, mode } = this.session;
-    if (key === '?') return helpPage(mode, frame);
+    const { frame, ruleset } = this.session;
+    if (key === '?') return helpPage(ruleset, frame);
     if (key === 'm') return this.stage.log.page();
-    return mode.presenter.pages(frame).find(({ hotkey }) => hotkey === key);
+    return ruleset.presenter.pages(frame).find(({ hotkey }) => hotkey === key);
   }
 
   private giveHint(): void {

@@ -1,7 +1,7 @@
 import type { Frame } from '../../engine/frame.js';
 import { type Line, piecesOf, plainText, type Span, type Tone, toned } from '../../engine/line.js';
-import type { Mode } from '../../engine/ruleset.js';
-import type { Settings } from '../../engine/snapshot.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import type { Settings } from '../../engine/settings.js';
 import { isDailySeed } from '../summaries.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { widthOf } from '../text/width.js';
@@ -54,10 +54,10 @@ export interface Heading {
   readonly player: string;
 }
 
-export function headingFor(mode: Mode, { seed, name }: Settings, watched = false): Heading {
+export function headingFor(ruleset: Ruleset, { seed, name }: Settings, watched = false): Heading {
   const notes = [...(isDailySeed(seed) ? [`daily ${seed}`] : []), ...(watched ? ['replay'] : [])];
   return {
-    title: mode.title.toUpperCase() + (notes.length > 0 ? ` (${notes.join(', ')})` : ''),
+    title: ruleset.title.toUpperCase() + (notes.length > 0 ? ` (${notes.join(', ')})` : ''),
     player: name,
   };
 }

@@ -36,7 +36,7 @@ export function drawEnd(canvas: Canvas, picture: EndPicture): void {
   const menuTop = canvas.height - 1 - rows.length;
   const scoresTop = menuTop - scores.length - 1;
   const resultTop = scoresTop - result.length - 2;
-  drawHeading(canvas, headingFor(session.mode, session.game.settings), session.frame, tone);
+  drawHeading(canvas, headingFor(session.ruleset, session.game.settings), session.frame, tone);
   drawLastWords(canvas, picture, resultTop - 1);
   drawPanel(canvas, 0, resultTop, {
     title: won ? 'YOU WON' : 'YOU LOST',
@@ -58,7 +58,7 @@ export function drawEnd(canvas: Canvas, picture: EndPicture): void {
 
 /** The game's last picture stands beside the words, unless they need its room. */
 function drawLastWords(canvas: Canvas, { session, lastWords }: EndPicture, height: number): void {
-  const { picture, boardWidth } = session.mode.presenter.scene(session.frame);
+  const { picture, boardWidth } = session.ruleset.presenter.scene(session.frame, canvas.viewport);
   const beside = wrapped(lastWords, boardWidth);
   if (picture.length > 0 && Math.max(picture.length, beside.length) < height) {
     canvas.writeLines(1, 2, beside);

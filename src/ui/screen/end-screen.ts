@@ -1,8 +1,8 @@
 import { type AnotherTry, anotherTry, type History, historyOf } from '../../app/history.js';
 import type { Session } from '../../app/session.js';
-import type { Review } from '../../engine/advisor.js';
 import type { Choice } from '../../engine/frame.js';
 import type { Line } from '../../engine/line.js';
+import type { Review } from '../../engine/review.js';
 import type { Score } from '../score-table.js';
 import { reviewLines } from '../summaries.js';
 import { askMenu } from '../terminal/asker.js';
@@ -31,7 +31,7 @@ export class EndScreen {
     private readonly stage: Stage,
   ) {
     this.history = historyOf(session);
-    this.review = this.history && session.mode.review(this.history.steps);
+    this.review = this.history && session.ruleset.advisor.review(this.history.steps);
     this.retry = anotherTry(session, this.history);
   }
 
@@ -70,18 +70,18 @@ export class EndScreen {
     const { terminal, session, history, review } = this;
     if (picked === 'm') await read(terminal, this.stage.log.page());
     if (picked === 'p' && history)
-      await new ReplayViewer(terminal, session.mode, session.game.settings, history).watch();
+      await new ReplayViewer(terminal, session.ruleset, session.game.settings, history).watch();
     if (picked !== 'review') return;
     const lines = review ? reviewLines(review) : ['This game was too long to review.'];
     await read(terminal, { title: 'Luck and decisions', hotkey: 'v', lines });
   }
 
   private lastWords(): Line[] {
-    const { mode, frame } = this.session;
+    const { ruleset, frame } = this.session;
     const alike = (type: string) => frame.events.filter((event) => event.type === type).length;
     const told = frame.events
       .filter(({ type }) => alike(type) <= MOST_ALIKE)
-      .map((event) => mode.presenter.narrate(event));
+      .map((event) => ruleset.presenter.narrate(event));
     return [...told, this.stage.warning].filter((line) => line !== undefined);
   }
 
@@ -91,7 +91,7 @@ export class EndScreen {
     if (row?.id === 'retry')
       return `${offer} It is a new game that ranks apart, and this loss stands. The dice are the same, so choose differently.`;
     if (row?.id === 'same-seed') return 'The same world and the same dice, from the start.';
-    if (row?.id === 'new-game') return `${this.session.mode.title} again, with a new seed.`;
+    if (row?.id === 'new-game') return `${this.session.ruleset.title} again, with a new seed.`;
     return [offer, ...(review?.summary ?? [])].filter(Boolean).join(' ');
   }
 }

@@ -1,7 +1,7 @@
 import { isWalking } from '../../engine/choices.js';
 import type { Frame } from '../../engine/frame.js';
 import { type Line, toned } from '../../engine/line.js';
-import type { Mode } from '../../engine/ruleset.js';
+import type { Ruleset } from '../../engine/ruleset.js';
 import type { KeyHelp } from './chrome.js';
 import type { Reading } from './reader.js';
 
@@ -14,7 +14,7 @@ const KEYS: readonly KeyHelp[] = [
   ['q', 'Quit. The game is saved after every choice.'],
 ];
 
-export function helpPage({ title, presenter }: Mode, frame: Frame): Reading {
+export function helpPage({ title, presenter }: Ruleset, frame: Frame): Reading {
   const rules = presenter.rules(frame).flatMap((paragraph) => [paragraph, '']);
   const walking: KeyHelp[] = isWalking(frame) ? [['WASD, arrows', 'Walk.']] : [];
   const shortcuts = presenter.shortcuts(frame).map((shortcut): KeyHelp => {

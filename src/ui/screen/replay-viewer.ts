@@ -2,8 +2,8 @@ import type { History } from '../../app/history.js';
 import { findChoice } from '../../engine/choices.js';
 import type { Frame } from '../../engine/frame.js';
 import { type Line, plainText, toned } from '../../engine/line.js';
-import type { Mode } from '../../engine/ruleset.js';
-import type { Settings } from '../../engine/snapshot.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import type { Settings } from '../../engine/settings.js';
 import { directionOf, isConfirm, type Key } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { headingFor, type KeyHelp, wrapped } from './chrome.js';
@@ -32,7 +32,7 @@ export class ReplayViewer {
 
   constructor(
     private readonly terminal: Terminal,
-    private readonly mode: Mode,
+    private readonly ruleset: Ruleset,
     private readonly settings: Settings,
     private readonly history: History,
   ) {
@@ -93,8 +93,8 @@ export class ReplayViewer {
     const frame = this.frames[position] ?? this.history.opening;
     return new Stage(
       this.terminal,
-      this.mode,
-      headingFor(this.mode, this.settings, true),
+      this.ruleset,
+      headingFor(this.ruleset, this.settings, true),
       this.frames.slice(0, position),
       frame,
     );
@@ -102,7 +102,9 @@ export class ReplayViewer {
 
   /** A plain step goes by quickly, and a speech stays long enough to skim. */
   private readingTime(): number {
-    const told = this.stage.frame.events.map((event) => plainText(this.mode.presenter.narrate(event) ?? ''));
+    const told = this.stage.frame.events.map((event) =>
+      plainText(this.ruleset.presenter.narrate(event) ?? ''),
+    );
     return Math.min(4000, 200 + 15 * told.join('').length);
   }
 

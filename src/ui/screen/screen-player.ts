@@ -30,8 +30,8 @@ export class ScreenPlayer implements Player {
       session.frame.turn > 0 ? (historyOf(session)?.steps.map(({ before }) => before) ?? []) : [];
     this.stage = new Stage(
       terminal,
-      session.mode,
-      headingFor(session.mode, session.game.settings),
+      session.ruleset,
+      headingFor(session.ruleset, session.game.settings),
       earlier,
       session.frame,
     );

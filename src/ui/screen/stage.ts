@@ -1,6 +1,6 @@
 import type { Frame } from '../../engine/frame.js';
 import type { Line } from '../../engine/line.js';
-import type { Mode } from '../../engine/ruleset.js';
+import type { Ruleset } from '../../engine/ruleset.js';
 import { isConfirm } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
 import type { Heading, KeyHelp } from './chrome.js';
@@ -20,12 +20,12 @@ export class Stage {
 
   constructor(
     private readonly terminal: Terminal,
-    private readonly mode: Mode,
+    private readonly ruleset: Ruleset,
     private readonly heading: Heading,
     earlier: readonly Frame[],
     frame: Frame,
   ) {
-    this.log = new MessageLog(mode.presenter, [...earlier, frame]);
+    this.log = new MessageLog(ruleset.presenter, [...earlier, frame]);
     this.current = frame;
   }
 
@@ -59,7 +59,7 @@ export class Stage {
       drawGame(canvas, {
         heading: this.heading,
         frame,
-        scene: this.mode.presenter.scene(frame),
+        scene: this.ruleset.presenter.scene(frame, canvas.viewport),
         messages: this.log.recent(),
         notices: [this.notice, this.warning].filter((line) => line !== undefined),
         controls,
@@ -78,7 +78,11 @@ export class Stage {
   private async animate(next: Frame): Promise<boolean> {
     // The old tally stays up, or the score would give the roll away.
     const { heading, frame } = this;
-    for (const { scene, told, milliseconds } of this.mode.presenter.animate(this.current, next)) {
+    for (const { scene, told, milliseconds } of this.ruleset.presenter.animate(
+      this.current,
+      next,
+      this.terminal.viewport,
+    )) {
       const messages = this.log.preview(next, told);
       const picture = {
         heading,

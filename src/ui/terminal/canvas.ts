@@ -1,4 +1,5 @@
 import { type Line, piecesOf, type Tone } from '../../engine/line.js';
+import type { Viewport } from '../../engine/presenter.js';
 import { printable } from '../../engine/words.js';
 import { graphemes, widthOf } from '../text/width.js';
 
@@ -20,6 +21,10 @@ export class Canvas {
       glyphs: new Array<string>(width).fill(' '),
       tones: new Array<Tone | undefined>(width).fill(undefined),
     }));
+  }
+
+  get viewport(): Viewport {
+    return { columns: this.width, rows: this.height };
   }
 
   /** Writes from column `x`, as much as fits in `width` columns. */

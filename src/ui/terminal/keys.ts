@@ -1,5 +1,6 @@
 import type { Key as NodeKey } from 'node:readline';
-import { DIRECTIONS, type Direction, isDirection, MOVES } from '../../engine/grid.js';
+import { MOVES } from '../../engine/choices.js';
+import { DIRECTIONS, type Direction, isDirection } from '../../engine/grid.js';
 import { printable } from '../../engine/words.js';
 
 export interface Key {

@@ -1,3 +1,4 @@
+import { SMALLEST_VIEWPORT, type Viewport } from '../../engine/presenter.js';
 import { Interrupted, PlayerLeft } from '../interrupted.js';
 import { wrap } from '../text/wrap.js';
 import { Canvas } from './canvas.js';
@@ -6,7 +7,7 @@ import { KeyQueue } from './key-queue.js';
 import type { Key } from './keys.js';
 import type { Painter } from './painter.js';
 
-const NEEDED = { columns: 80, rows: 24 };
+const NEEDED = SMALLEST_VIEWPORT;
 /** Lines any longer are hard to read. */
 const WIDEST = 100;
 
@@ -32,6 +33,14 @@ export class Terminal {
   /** Whether a key is waiting that was typed before the player could see the latest drawing. */
   get isBehind(): boolean {
     return this.stale && this.keys.peek() !== undefined;
+  }
+
+  /** The part of the window that a game is drawn in, once the window is large enough. */
+  get viewport(): Viewport {
+    return {
+      columns: Math.max(NEEDED.columns, Math.min(this.device.size.columns, WIDEST)),
+      rows: NEEDED.rows,
+    };
   }
 
   /** Painting waits until no key does, so a burst of keys costs one paint. */

@@ -1,5 +1,5 @@
 import stringWidth from 'fast-string-width';
-import { GLYPHS } from '../../engine/line.js';
+import { GLYPHS } from './glyphs.js';
 
 const SIMPLE = new RegExp(`^[ -~${Object.keys(GLYPHS).join('')}]*$`);
 

@@ -1,6 +1,6 @@
 import { dungeon } from '../../../src/games/dungeon/index.js';
 import { layOut } from '../../../src/games/dungeon/layout.js';
-import { seeds, startGame } from '../../support/playing.js';
+import { seeds } from '../../support/playing.js';
 
 const layouts = seeds(150).map(layOut);
 const distinct = (values) => [...new Set(values)].sort((a, b) => a - b);
@@ -14,7 +14,7 @@ test('the player may wake in any row of the left wall, and the exit may be in an
 
 test('the room is 20 by 10, with ten of each kind, and Skeletor in front of the exit', () => {
   for (const seed of seeds(60)) {
-    const { map, exitRow } = startGame(dungeon, seed).frame(true).view;
+    const { map, exitRow } = dungeon.start({ seed }).frame(true).view;
     expect(map.map((row) => row.length)).toEqual(Array(10).fill(20));
     const counts = [...'BPEOS@.'].map((symbol) => map.join('').split(symbol).length - 1);
     expect(counts).toEqual([10, 10, 10, 10, 1, 1, 158]);

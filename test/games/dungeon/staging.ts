@@ -1,5 +1,4 @@
 import { dungeon } from '../../../src/games/dungeon/index.js';
-import { startGame } from '../../support/playing.js';
 import { ScriptedLuck } from '../../support/scripted-luck.js';
 
 export const monster = (kind, skill = 2, health = 4) => ({ kind, skill, health });
@@ -34,7 +33,7 @@ export function stagedSnapshot({
     monsters: [...monsters, ...spare],
   };
   const state = { room, player: { x, y, health, collection, evolved }, isFacingMonster: false };
-  return { ...startGame(dungeon, 'staged').snapshot(), events: [], state };
+  return { ...dungeon.start({ seed: 'staged' }).snapshot(), events: [], state };
 }
 
 export function stage(setting = {}, ...rolls) {

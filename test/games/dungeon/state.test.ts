@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { InputError } from '../../../src/engine/errors.js';
 import { dungeon } from '../../../src/games/dungeon/index.js';
 import { fuzzing } from '../../support/fuzz.js';
-import { botOf, startGame, turnsOf, viaJson } from '../../support/playing.js';
+import { botOf, turnsOf, viaJson } from '../../support/playing.js';
 import { withOtherSecrets } from './secrets.js';
 import { at, monster, stagedSnapshot, times } from './staging.js';
 
@@ -26,7 +26,7 @@ test.each([
 });
 
 test('the stand-in secrets really differ', () => {
-  const snapshot = startGame(dungeon, 'secrets').snapshot();
+  const snapshot = dungeon.start({ seed: 'secrets' }).snapshot();
   const [one, other] = [snapshot, withOtherSecrets(snapshot)].map(
     (saved) => dungeon.restore(saved).frame(true).view,
   );
@@ -35,7 +35,7 @@ test('the stand-in secrets really differ', () => {
 });
 
 describe('an edited file that passes its schema is safe to use', () => {
-  const game = startGame(dungeon, 'edited');
+  const game = dungeon.start({ seed: 'edited' });
   const moments = [];
   for (const step of turnsOf(game, botOf(dungeon, 'best'))) {
     if (step.before.view.foe || step.after.view.foe) moments.push({ ...step, snapshot: game.snapshot() });

@@ -1,6 +1,6 @@
 import { chooseAtRandom, isAvailable } from '../../../src/engine/choices.js';
 import { heroQuest } from '../../../src/games/hero-quest/index.js';
-import { botOf, seeds, startGame, turnsOf } from '../../support/playing.js';
+import { botOf, seeds, turnsOf } from '../../support/playing.js';
 import { measurePace } from './pace.js';
 import { best } from './players.js';
 import { engaged, kitFor, play, scene, times } from './scenes.js';
@@ -21,9 +21,7 @@ test('the campaign keeps its pace over 200 seeds', () => {
 });
 
 test('choosing at random wins nothing', () => {
-  const statuses = seeds(40).map(
-    (seed) => lastFrame(startGame(heroQuest, seed), chooseAtRandom, 1000).status,
-  );
+  const statuses = seeds(40).map((seed) => lastFrame(heroQuest.start({ seed }), chooseAtRandom, 1000).status);
   expect(statuses).not.toContain('won');
 });
 
@@ -38,7 +36,7 @@ describe('no state is a dead end', () => {
 
   test('the hints finish any game that careless play has begun', () => {
     for (const seed of seeds(12)) {
-      const game = startGame(heroQuest, seed);
+      const game = heroQuest.start({ seed });
       const strayed = lastFrame(game, botOf(heroQuest, 'erratic'), 150);
       if (strayed.status === 'playing') expect(lastFrame(game, best, 1200).status).not.toBe('playing');
     }
@@ -79,7 +77,7 @@ describe('hints', () => {
 
 describe('the review', () => {
   test('finds no fault in following the hints', () => {
-    const review = heroQuest.review([...turnsOf(startGame(heroQuest, 'review'), best)]);
+    const review = heroQuest.review([...turnsOf(heroQuest.start({ seed: 'review' }), best)]);
     expect(review).toMatchObject({
       decisionCost: 0,
       missteps: [],
@@ -150,6 +148,6 @@ function listener(frame) {
 }
 
 test("the game can be won from a screen reader's prose alone", () => {
-  const statuses = seeds(6).map((seed) => lastFrame(startGame(heroQuest, seed), listener, 1500).status);
+  const statuses = seeds(6).map((seed) => lastFrame(heroQuest.start({ seed }), listener, 1500).status);
   expect(statuses.filter((status) => status === 'won').length).toBeGreaterThanOrEqual(4);
 });

@@ -1,11 +1,11 @@
 import { heroQuest } from '../../../src/games/hero-quest/index.js';
-import { seeds, startGame, turnsOf } from '../../support/playing.js';
+import { seeds, turnsOf } from '../../support/playing.js';
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 function playThrough(seed, player) {
   const run = { fights: [0, 0, 0, 0], levels: [] };
-  for (const { before, after } of turnsOf(startGame(heroQuest, seed), player)) {
+  for (const { before, after } of turnsOf(heroQuest.start({ seed }), player)) {
     const { view, turn, events } = after;
     if (events.some(({ type }) => type === 'said')) run.firstMeeting ??= run.steps + 1;
     if (before.phase === 'explore') run.steps = (run.steps ?? 0) + 1;

@@ -1,9 +1,10 @@
 import { canChoose } from '../../../src/engine/choices.js';
-import { GLYPHS, plainText } from '../../../src/engine/line.js';
+import { plainText } from '../../../src/engine/line.js';
 import { canonical } from '../../../src/engine/words.js';
 import { SETTINGS } from '../../../src/games/hero-quest/ids.js';
 import { heroQuest } from '../../../src/games/hero-quest/index.js';
 import { TALES } from '../../../src/games/hero-quest/story/settings.js';
+import { GLYPHS } from '../../../src/ui/text/glyphs.js';
 import { botOf, seeds, startGame, turnsOf } from '../../support/playing.js';
 import { ScriptedLuck } from '../../support/scripted-luck.js';
 import { answering, best } from './players.js';

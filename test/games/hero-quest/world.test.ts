@@ -3,7 +3,7 @@ import { sightDistance, walkingDistance } from '../../../src/engine/grid.js';
 import { plainText } from '../../../src/engine/line.js';
 import { heroQuest } from '../../../src/games/hero-quest/index.js';
 import { generateWorld } from '../../../src/games/hero-quest/world/generate.js';
-import { seeds, startGame, viaJson } from '../../support/playing.js';
+import { seeds, viaJson } from '../../support/playing.js';
 import { ScriptedLuck } from '../../support/scripted-luck.js';
 import { choiceOf, eventsOf, play, SITES, scene, textOf, times, viewOf } from './scenes.js';
 
@@ -11,7 +11,7 @@ const marksOn = (map) => [...map.join('').replace(/[^$MG1-4*]/g, '')].sort().joi
 
 describe('a new game', () => {
   test('opens on a hill in sight of a fire, with a poor and healthy hero', () => {
-    const game = startGame(heroQuest, 'any');
+    const game = heroQuest.start({ seed: 'any' });
     const { phase, choices, view } = game.frame();
     expect(phase).toBe('explore');
     expect(choices.map(({ id }) => id).join(' ')).toBe('up left down right potion super-potion talk collect');
@@ -29,7 +29,7 @@ describe('a new game', () => {
   });
 
   test('reveals six townspeople and only the first boss', () => {
-    expect(marksOn(startGame(heroQuest, 'any').frame(true).view.map)).toBe('$1GGGGM');
+    expect(marksOn(heroQuest.start({ seed: 'any' }).frame(true).view.map)).toBe('$1GGGGM');
   });
 
   test('puts the mapmaker close but out of sight, and no two sites side by side', () => {
@@ -174,7 +174,7 @@ describe('a damaged save is refused', () => {
     ['no boss left to fight', ({ state }) => Object.assign(state.plot, { bossesBeaten: 3 })],
     ['an unknown setting', ({ settings }) => Object.assign(settings.options, { setting: 'noir' })],
   ])('with %s', (_, damage) => {
-    const snapshot = viaJson(startGame(heroQuest, 'any').snapshot());
+    const snapshot = viaJson(heroQuest.start({ seed: 'any' }).snapshot());
     damage(snapshot);
     expect(() => heroQuest.restore(snapshot)).toThrow(expect.objectContaining({ name: 'InputError' }));
   });

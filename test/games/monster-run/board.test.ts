@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { InputError } from '../../../src/engine/errors.js';
-import { LIMITS } from '../../../src/engine/limits.js';
-import { boardOption, generateBoard, isBoard } from '../../../src/games/monster-run/board.js';
+import { MOST_TILES } from '../../../src/games/monster-run/content/types.js';
 import { fuzzing } from '../../support/fuzz.js';
-import { seeds } from '../../support/playing.js';
+import { gameNamed, seeds } from '../../support/playing.js';
+import { monsterRun, race } from './race.js';
 
-const { parse } = boardOption;
+const [{ parse }] = gameNamed('monster-run').options;
+const generateBoard = (seed) => monsterRun.start({ seed }).frame().view.board;
+const isBoard = (board) => race(board).frame().view.board === board;
 
 test('a generated board has 40 tiles of every kind, and depends only on the seed', () => {
   const boards = seeds(200).map(generateBoard);
@@ -42,8 +44,8 @@ test.each([
 });
 
 test('the limit counts tiles, start and finish among them, and not spaces', () => {
-  expect(parse(`S${'. '.repeat(LIMITS.boardTiles - 2)}F`)).toHaveLength(LIMITS.boardTiles);
-  expect(() => parse(`S${'.'.repeat(LIMITS.boardTiles - 1)}F`)).toThrow('more than 1,000 tiles');
+  expect(parse(`S${'. '.repeat(MOST_TILES - 2)}F`)).toHaveLength(MOST_TILES);
+  expect(() => parse(`S${'.'.repeat(MOST_TILES - 1)}F`)).toThrow('more than 1,000 tiles');
 });
 
 test('any text gives a canonical board or an InputError', () => {

@@ -1,13 +1,11 @@
 import fc from 'fast-check';
 import { isAvailable } from '../../../src/engine/choices.js';
-import { best, greedy } from '../../../src/games/monster-run/bots.js';
-import { monsterRun } from '../../../src/games/monster-run/index.js';
-import { solve } from '../../../src/games/monster-run/solver.js';
 import { fuzzing } from '../../support/fuzz.js';
-import { startGame, turnsOf } from '../../support/playing.js';
+import { botOf, rulesetOf, turnsOf } from '../../support/playing.js';
 import { exactScore } from './exact.js';
-import { facing, race } from './race.js';
+import { facing, monsterRun, race, solve } from './race.js';
 
+const [best, greedy] = ['best', 'greedy'].map((name) => botOf(monsterRun, name));
 const solved = (board) => solve(board).expectedScore(race(board).frame());
 const anyChoice = (frame) => frame.choices.filter(isAvailable).map(({ id }) => id);
 
@@ -40,7 +38,7 @@ test('best runs from a hard monster to meet easy ones again', () => {
 test('on the longest board, where farming pays, the value is finite and best still gets home', () => {
   const board = `S${'1333'.repeat(249)}p1F`;
   const expected = solved(board);
-  const steps = [...turnsOf(startGame(monsterRun, 'farm', { board }), best, 5000)];
+  const steps = [...turnsOf(rulesetOf('monster-run', { board }).start({ seed: 'farm' }), best, 5000)];
   const { after } = steps.at(-1);
   expect(steps.some(({ choice }) => choice === 'run')).toBe(true);
   expect(after.status).toBe('won');
@@ -49,7 +47,7 @@ test('on the longest board, where farming pays, the value is finite and best sti
 
 describe('hints', () => {
   test('give the odds of the fight and the expected score of every choice', () => {
-    expect(monsterRun.hint(facing(1, 2).frame())).toEqual({
+    expect(monsterRun.advisor.hint(facing(1, 2).frame())).toEqual({
       choice: 'boost',
       reason:
         'Use your treat (100% to win): with best play your final score averages 3.50, against 1.76 for a plain roll and 0.79 for running away.',
@@ -57,17 +55,19 @@ describe('hints', () => {
   });
 
   test('say so when there is only one move, or when the choice makes no difference', () => {
-    expect(monsterRun.hint(race('S1F').frame()).reason).toBe(
+    expect(monsterRun.advisor.hint(race('S1F').frame()).reason).toBe(
       'Roll: it is the only move, and with best play your final score averages 0.29.',
     );
-    expect(monsterRun.hint(race('Sc.F', { position: 1, phase: 'treat', score: 3 }).frame()).reason).toBe(
-      'Take it: with best play your final score averages 3.00 whatever you choose here.',
-    );
+    expect(
+      monsterRun.advisor.hint(race('Sc.F', { position: 1, phase: 'treat', score: 3 }).frame()).reason,
+    ).toBe('Take it: with best play your final score averages 3.00 whatever you choose here.');
   });
 
   test('show enough decimals to tell a close choice from the best', () => {
     const board = `Sc${'.p'.repeat(18)}1F`;
-    const { reason } = monsterRun.hint(race(board, { position: 1, phase: 'treat', treat: 2 }).frame());
+    const { reason } = monsterRun.advisor.hint(
+      race(board, { position: 1, phase: 'treat', treat: 2 }).frame(),
+    );
     const [top, other] = reason.match(/\d\.\d+/g).map(Number);
     expect(reason).toMatch(/averages \d\.\d{3,}/);
     expect(top).toBeGreaterThan(other);

@@ -1,5 +1,5 @@
-import { monsterRun } from '../../../src/games/monster-run/index.js';
-import { startGame } from '../../support/playing.js';
+import { rulesetOf } from '../../support/playing.js';
+import { monsterRun } from './race.js';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -32,7 +32,7 @@ export function exactScore(board, choicesIn) {
     );
     return state;
   }
-  const game = startGame(monsterRun, 'exact', { board });
+  const game = rulesetOf('monster-run', { board }).start({ seed: 'exact' });
   const start = visit({ frame: game.frame(), snapshot: game.snapshot() });
   for (let change = 1; change > 1e-12; ) {
     change = 0;

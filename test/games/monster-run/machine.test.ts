@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { jest } from '@jest/globals';
-import { monsterRun } from '../../../src/games/monster-run/index.js';
-import { StateMachine, TRANSITIONS } from '../../../src/games/monster-run/machine.js';
-import { botOf, seeds, startGame, turnsOf } from '../../support/playing.js';
+import { StateMachine, TRANSITIONS } from '../../../src/games/monster-run/rules/machine.js';
+import { botOf, seeds, turnsOf } from '../../support/playing.js';
+import { monsterRun } from './race.js';
 
 const arrow = ({ from, on, to }) => `${from} --> ${to}: ${on}`;
 
 function transitionsTaken() {
   const follow = jest.spyOn(StateMachine.prototype, 'follow');
-  for (const seed of seeds(30)) Array.from(turnsOf(startGame(monsterRun, seed), botOf(monsterRun, 'random')));
+  for (const seed of seeds(30)) Array.from(turnsOf(monsterRun.start({ seed }), botOf(monsterRun, 'random')));
   const taken = follow.mock.calls.map(([from, on], call) =>
     arrow({ from, on, to: follow.mock.results[call].value }),
   );
@@ -31,17 +31,15 @@ test('no state has two rows for one trigger', () => {
 
 test('states that need no decision pass by themselves', () => {
   const passed = [];
-  const machine = new StateMachine('monster', (state) => {
-    passed.push(state);
-    return state === 'fighting' ? 'lose' : 'stop';
+  const passing = (state, trigger) => () => passed.push(state) && trigger;
+  const machine = new StateMachine({
+    fighting: passing('fighting', 'lose'),
+    retreating: passing('retreating', 'stop'),
   });
-  machine.decide('fight');
+  expect(machine.decide('monster', 'fight')).toBe('idle');
   expect(passed).toEqual(['fighting', 'retreating']);
-  expect(machine.state).toBe('idle');
 });
 
 test('a trigger that the table lacks moves nothing', () => {
-  const machine = new StateMachine('idle', () => 'stop');
-  expect(() => machine.decide('take')).toThrow('Nothing leads from idle on take.');
-  expect(machine.state).toBe('idle');
+  expect(() => new StateMachine({}).decide('idle', 'take')).toThrow('Nothing leads from idle on take.');
 });

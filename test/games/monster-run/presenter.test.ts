@@ -1,10 +1,12 @@
 import { plainText } from '../../../src/engine/line.js';
+import { SMALLEST_VIEWPORT } from '../../../src/engine/presenter.js';
 import { validated } from '../../../src/engine/schema.js';
-import { monsterRun } from '../../../src/games/monster-run/index.js';
-import { seeds, startGame } from '../../support/playing.js';
-import { facing, race, texts } from './race.js';
+import { seeds } from '../../support/playing.js';
+import { facing, monsterRun, race, texts } from './race.js';
 
 const { presenter } = monsterRun;
+const sceneOf = (frame) => presenter.scene(frame, SMALLEST_VIEWPORT);
+const beatsOf = (before, after) => presenter.animate(before, after, SMALLEST_VIEWPORT);
 const plain = (lines) => lines.map(plainText);
 const boardOf = (tiles) => `S${'c1p23'.repeat(200).slice(0, tiles - 2)}F`;
 const pips = (scene) => plain(scene.picture).join('').match(/●/g)?.length ?? 0;
@@ -24,7 +26,7 @@ describe('the path', () => {
     (tiles) => {
       const board = boardOf(tiles);
       const frames = [0, tiles - 2].map((position) => race(board, { position }).frame());
-      const [first, last] = frames.map(presenter.scene);
+      const [first, last] = frames.map(sceneOf);
       // In the densest layout the token takes its tile's place.
       expect(tilesAlong(first.board)).toBe(tiles > 140 ? board.slice(1) : board);
       expect(last.board.length).toBe(first.board.length);
@@ -37,7 +39,7 @@ describe('the path', () => {
   test.each([40, 140])('has the token over its tile, everywhere on %i tiles', (tiles) => {
     for (let position = 1; position < tiles - 1; position++) {
       const board = `S${'.'.repeat(position - 1)}p${'.'.repeat(tiles - position - 2)}F`;
-      const rows = plain(presenter.scene(race(board, { position }).frame()).board);
+      const rows = plain(sceneOf(race(board, { position }).frame()).board);
       const row = rows.findIndex((text) => text.includes('@'));
       expect(rows[row + 1][rows[row].indexOf('@')]).toBe('p');
     }
@@ -47,7 +49,7 @@ describe('the path', () => {
     'too long to fit shows the part around tile %i, and all of it on a page',
     (position) => {
       const frame = race(boardOf(1000), { position }).frame();
-      const { board } = presenter.scene(frame);
+      const { board } = sceneOf(frame);
       expect(board).toHaveLength(15);
       expect(plain(board).join('')).toContain('@');
       const page = presenter.pages(frame).find(({ title }) => title === 'Whole board');
@@ -57,15 +59,23 @@ describe('the path', () => {
   );
 });
 
+test('a taller window gets a roomier path', () => {
+  const frame = race(boardOf(100)).frame();
+  const rowsIn = (rows) => plain(presenter.scene(frame, { columns: 80, rows }).board);
+  expect(rowsIn(24).join('')).not.toContain('[G]');
+  expect(rowsIn(45).join('')).toContain('[G]');
+  expect(tilesAlong(rowsIn(45))).toBe(frame.view.board);
+});
+
 test('the score, the treat and a legend are always shown', () => {
-  const status = plain(presenter.scene(race('S.1F', { score: 12, treat: 2 }).frame()).status).join('\n');
+  const status = plain(sceneOf(race('S.1F', { score: 12, treat: 2 }).frame()).status).join('\n');
   expect(status).toMatch(/Score 12 +Treat pumpkin \+2 +Tile 0\/3/);
   for (const entry of ['(c) candy +1', '[G] Ghost, power 2', '[V] Vampire, power 5'])
     expect(status).toContain(entry);
 });
 
 test('before a roll, the picture says where each face leads', () => {
-  const picture = plain(presenter.scene(race('Sc.3F').frame()).picture).map((row) => row.slice(11));
+  const picture = plain(sceneOf(race('Sc.3F').frame()).picture).map((row) => row.slice(11));
   expect(picture.slice(0, 5)).toEqual([
     'roll 1 (c) candy +1',
     'roll 2 ( ) empty',
@@ -80,7 +90,7 @@ describe('the animation', () => {
 
   test.each([1, 2, 3, 4, 5, 6])('tumbles, lands on %i, and then walks tile by tile', (die) => {
     const run = race('S.......F');
-    const beats = presenter.animate(run.frame(), run.play('roll', die));
+    const beats = beatsOf(run.frame(), run.play('roll', die));
     const tumbling = beats.filter(({ told }) => told === 0).map(({ scene }) => pips(scene));
     const [landed, ...walking] = beats.slice(tumbling.length);
     expect(tumbling.toSorted()).toEqual([1, 2, 3, 4, 5, 6].filter((face) => face !== die));
@@ -91,9 +101,9 @@ describe('the animation', () => {
 
   test('walks back with no die when running away, and is absent for a treat', () => {
     const run = facing(1);
-    expect(presenter.animate(run.frame(), run.play('run')).map(tileOf)).toEqual([5, 4, 3]);
+    expect(beatsOf(run.frame(), run.play('run')).map(tileOf)).toEqual([5, 4, 3]);
     const atTreat = race('Sc.F', { position: 1, phase: 'treat' });
-    expect(presenter.animate(atTreat.frame(), atTreat.play('take'))).toEqual([]);
+    expect(beatsOf(atTreat.frame(), atTreat.play('take'))).toEqual([]);
   });
 });
 
@@ -118,7 +128,7 @@ test('a screen reader hears the place, the score, the treat and what lies ahead'
 
 test('a game can be won from the prose alone', () => {
   for (const seed of seeds(10)) {
-    const game = startGame(monsterRun, seed);
+    const game = monsterRun.start({ seed });
     while (game.frame().status === 'playing') {
       const heard = [...texts(game.frame()), ...presenter.describe(game.frame())].join(' ');
       game.play(/jumps out/.test(heard) ? 'fight' : /You find/.test(heard) ? 'take' : 'roll');
@@ -153,23 +163,23 @@ test('a replayed Frame whose phase does not fit its tile can still be shown and 
         { before: after, choice: 'take', after: before },
       ];
       const shown = [
-        presenter.scene(after),
+        sceneOf(after),
         presenter.describe(after),
         presenter.prompt(after),
-        monsterRun.review(steps),
+        monsterRun.advisor.review(steps),
       ];
       expect(JSON.stringify(shown)).not.toMatch(/undefined|NaN|null/);
-      expect(presenter.animate(before, after).length).toBeLessThanOrEqual(6);
+      expect(beatsOf(before, after).length).toBeLessThanOrEqual(6);
     }
   }
 });
 
 test("a fight's die is not shown until it is thrown, and its sum fits one row of the messages", () => {
   const run = race('S3.F', { treat: 2 });
-  expect(pips(presenter.scene(run.play('roll', 1)))).toBe(0);
+  expect(pips(sceneOf(run.play('roll', 1)))).toBe(0);
   const after = run.play('boost', 4);
-  expect(pips(presenter.scene(after))).toBe(4);
+  expect(pips(sceneOf(after))).toBe(4);
   const [sum] = plainText(presenter.narrate(after.events[1])).split(' You');
   expect(sum).toBe('4 + pumpkin 2 = 6 vs 5: score 1.');
-  expect(sum.length).toBeLessThanOrEqual(76 - presenter.scene(after).boardWidth);
+  expect(sum.length).toBeLessThanOrEqual(76 - sceneOf(after).boardWidth);
 });

@@ -1,11 +1,14 @@
-import { monsterRun } from '../../../src/games/monster-run/index.js';
-import { startGame } from '../../support/playing.js';
+import { rulesetOf } from '../../support/playing.js';
 import { ScriptedLuck } from '../../support/scripted-luck.js';
+
+export const monsterRun = rulesetOf('monster-run');
+
+export const solve = (board) => monsterRun.advisor.solver().solve(board);
 
 /** A game on `board`, in any state, whose dice are given with each choice. */
 export function race(board, state = {}) {
   const luck = new ScriptedLuck();
-  const fresh = startGame(monsterRun, 'race', { board }).snapshot();
+  const fresh = rulesetOf('monster-run', { board }).start({ seed: 'race' }).snapshot();
   const game = monsterRun.restore({ ...fresh, state: { ...fresh.state, ...state } }, luck);
   return {
     game,

@@ -1,15 +1,13 @@
 import fc from 'fast-check';
 import { isAvailable } from '../../../src/engine/choices.js';
-import { monsterRun } from '../../../src/games/monster-run/index.js';
-import { solve } from '../../../src/games/monster-run/solver.js';
 import { fuzzing } from '../../support/fuzz.js';
-import { botOf, seeds, startGame, turnsOf } from '../../support/playing.js';
+import { botOf, rulesetOf, seeds, turnsOf } from '../../support/playing.js';
 import { outcomes } from './exact.js';
-import { race } from './race.js';
+import { monsterRun, race, solve } from './race.js';
 
-const { review } = monsterRun;
+const review = (steps) => monsterRun.advisor.review(steps);
 const stepsOf = (seed, bot, board = undefined) => [
-  ...turnsOf(startGame(monsterRun, seed, { board }), botOf(monsterRun, bot)),
+  ...turnsOf(rulesetOf('monster-run', { board }).start({ seed }), botOf(monsterRun, bot)),
 ];
 const expectedAt = (frame) => solve(frame.view.board).expectedScore(frame);
 
@@ -40,7 +38,7 @@ test('expected score + luck - the cost of decisions = the final score, also as p
 });
 
 test('luck is only luck: over the faces of the die it comes to nothing, whatever is chosen', () => {
-  const game = startGame(monsterRun, 'fair', { board: 'Sp3c3p3c2211.c.1p23F' });
+  const game = rulesetOf('monster-run', { board: 'Sp3c3p3c2211.c.1p23F' }).start({ seed: 'fair' });
   for (const { after: before } of turnsOf(game, botOf(monsterRun, 'random'))) {
     for (const { id: choice } of before.choices.filter(isAvailable)) {
       const lucks = outcomes(game.snapshot(), choice).map(

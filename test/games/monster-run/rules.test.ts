@@ -1,7 +1,6 @@
 import { InputError } from '../../../src/engine/errors.js';
-import { SPOOKS } from '../../../src/games/monster-run/content.js';
-import { monsterRun } from '../../../src/games/monster-run/index.js';
-import { facing, race, texts } from './race.js';
+import { CLASSIC } from '../../../src/games/monster-run/content/classic.js';
+import { facing, monsterRun, race, texts } from './race.js';
 
 const ids = (frame) => frame.choices.map(({ id }) => id);
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -75,7 +74,11 @@ describe('monsters', () => {
   });
 
   test('the types have power 2, 4 and 5', () => {
-    expect(SPOOKS.map(({ symbol, power }) => `${symbol}:${power}`)).toEqual(['1:2', '2:4', '3:5']);
+    expect(Object.values(CLASSIC.monsters).map(({ symbol, power }) => `${symbol}:${power}`)).toEqual([
+      '1:2',
+      '2:4',
+      '3:5',
+    ]);
   });
 
   const fights = [2, 4, 5].flatMap((power, index) => [0, 1, 2].map((treat) => [index + 1, treat, power]));
@@ -171,7 +174,7 @@ describe('restoring', () => {
     ['a fight with no monster', { position: 1, phase: 'monster' }],
     ['a treat that is not there', { position: 2, phase: 'treat' }],
     ['a state that passes by itself', { phase: 'moving' }],
-    ['an unknown treat', { treat: 3 }],
+    ['a treat that is no number', { treat: 'candy' }],
     ['a board with a strange tile', { board: 'Sc1xF' }],
     ['a board with no finish', { board: 'S' }],
     ['a score below zero', { score: -1 }],

@@ -1,5 +1,6 @@
-import { healthBar, type Line, type Span, toned } from '../../../engine/line.js';
+import { type Line, type Span, toned } from '../../../engine/line.js';
 import { UNSEEN } from '../../../engine/map.js';
+import { healthBar } from '../../../ui/text/gauge.js';
 import {
   CATCHES_TO_EVOLVE,
   EVOLVED_MODIFIERS,

@@ -1,4 +1,5 @@
-import { healthBar, type Line, toned } from '../../../engine/line.js';
+import { type Line, toned } from '../../../engine/line.js';
+import { healthBar } from '../../../ui/text/gauge.js';
 import { type Fighter, nameOf, SKELETOR } from '../content.js';
 import { powerOf, wounds } from '../formulas.js';
 import type { BattleRound, DungeonMonster, DungeonView } from '../frame.js';

@@ -53,6 +53,7 @@ export const presenter: Presenter<DungeonFrame> = {
   animate,
   pages: (frame) => [partyPage(frame)],
   shortcuts,
+  wayOut: () => undefined,
   usualChoice: ({ view }) =>
     view.foe && isFriendly(view.foe) && isPoorCatch(view.foe, view) ? 'leave' : undefined,
 };

@@ -1,5 +1,5 @@
-import { costliest, type Misstep, type Review, type Step } from '../../../engine/advisor.js';
 import { findChoice } from '../../../engine/choices.js';
+import { costliest, type Misstep, type Review, type Step } from '../../../engine/review.js';
 import { counted, percent } from '../../../engine/words.js';
 import { TACTICS, type Tactic } from '../battle/battle.js';
 import { REHEARSALS, rehearse } from '../battle/rehearsal.js';

@@ -21,7 +21,11 @@ export function nearest<P extends Point>(from: Point, places: readonly P[]): P |
 
 /** The first step of the shortest walk to a square that `isGoal`, around everybody else. */
 function firstStep(view: HeroQuestView, isGoal: (point: Point) => boolean): Direction | undefined {
-  return LAND.route(view.hero, isGoal, (point) => isClear(view, point))?.[0];
+  return LAND.route(
+    view.hero,
+    (point) => !samePoint(point, view.hero) && isGoal(point),
+    (point) => (isClear(view, point) ? 1 : undefined),
+  )?.[0];
 }
 
 function isClear({ places }: HeroQuestView, point: Point): boolean {
@@ -35,7 +39,7 @@ export function stepToward(view: HeroQuestView, goal: Point): Direction | undefi
     LAND.route(
       from,
       (point) => samePoint(point, goal),
-      (point) => isClear(view, point),
+      (point) => (isClear(view, point) ? 1 : undefined),
     ) ?? [];
   const route = samePoint(hero, goal) ? [] : routeFrom(hero);
   const isCalm = (direction: Direction) => symbolAt(map, step(hero, direction)) !== GROUND.wild;

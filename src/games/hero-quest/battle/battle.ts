@@ -70,7 +70,7 @@ export class Battle {
     else if (tactic === 'bomb') this.bomb(report);
     else if (tactic !== 'run') report(hero.drink(tactic));
     else if (this.run(luck, report)) return 'escaped';
-    if (!foe.isAlive) return 'won';
+    if (foe.isDefeated) return 'won';
     if (foe.health === healthBefore) this.feed(report);
     return this.answer(tactic === 'guard', luck, report);
   }
@@ -100,18 +100,18 @@ export class Battle {
       report({ type: 'wound-up' });
       return;
     }
-    for (let blow = 0; blow < hero.blowsPerTurn && foe.isAlive; blow++) {
+    for (let blow = 0; blow < hero.blowsPerTurn && !foe.isDefeated; blow++) {
       const hit = luck.happens(chanceToHitFoe(this));
-      const roll = hit ? hero.strike(luck) : 0;
+      const roll = hit ? hero.strike(luck).roll : 0;
       const damage = hit ? damageToFoe(this, roll) : 0;
-      foe.wound(damage);
+      foe.takeHit(damage);
       report({ type: 'attack', by: 'hero', hit, roll, damage });
     }
   }
 
   private bomb(report: Report): void {
     this.hero.giveUp('bomb');
-    this.foe.wound(this.foe.health);
+    this.foe.takeHit(this.foe.health);
     report({ type: 'bombed' });
   }
 
@@ -130,12 +130,12 @@ export class Battle {
     const { hero, foe } = this;
     if (MOVE_TABLE[this.move].force > 0) {
       const hit = luck.happens(foe.chanceToHit(hero));
-      const roll = hit ? foe.strike(luck) : 0;
+      const roll = hit ? foe.strike(luck).roll : 0;
       const damage = damageToHero(this, roll, guarding);
-      hero.wound(damage);
+      hero.takeHit(damage);
       report({ type: 'attack', by: 'foe', hit, roll, damage });
     }
-    if (!hero.isAlive) {
+    if (hero.isDefeated) {
       if (!hero.giveUp('phoenix-down')) return 'lost';
       hero.heal();
       report({ type: 'revived' });

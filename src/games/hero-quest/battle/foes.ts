@@ -15,7 +15,7 @@ interface FoeBreed extends Breed {
 }
 
 /** What a battle asks of whatever the hero is fighting. */
-export interface Foe extends Monster<FoeBreed> {
+export interface Foe extends Monster<string, FoeBreed> {
   readonly fearsBombs: boolean;
   /** Whether it is still there, healed, for a hero who ran. */
   readonly recoversWhenLeft: boolean;
@@ -28,11 +28,11 @@ export interface Foe extends Monster<FoeBreed> {
 export const BEAST_ACCURACY = { alone: 0.75, distracted: 0.55 };
 
 /** An ordinary monster. */
-class Beast extends Monster<FoeBreed> implements Foe {
+class Beast extends Monster<string, FoeBreed> implements Foe {
   readonly fearsBombs = true;
   readonly recoversWhenLeft = false;
 
-  get indefiniteTitle(): string {
+  override get indefiniteTitle(): string {
     return withArticle(this.name);
   }
 
@@ -45,11 +45,11 @@ class Beast extends Monster<FoeBreed> implements Foe {
   }
 }
 
-class Tyrant extends Boss<FoeBreed> implements Foe {
+class Tyrant extends Boss<string, FoeBreed> implements Foe {
   readonly fearsBombs = false;
   readonly recoversWhenLeft = true;
 
-  get indefiniteTitle(): string {
+  override get indefiniteTitle(): string {
     return this.title;
   }
 
@@ -98,6 +98,7 @@ export function foeFrom(record: FoeRecord, hero: Adventurer): Foe {
     speed,
     armour,
     habits,
+    effects: [],
   };
   return new (isBoss(kind) ? Tyrant : Beast)(breed, hero.position, record.health);
 }

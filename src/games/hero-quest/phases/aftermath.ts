@@ -33,13 +33,13 @@ export function conclude(quest: Quest, meeting: Confrontation, result: BattleRes
 }
 
 export function fallBack(quest: Quest, foe: Foe): void {
-  if (foe.barsTheWay) quest.hero.moveTo(quest.cameFrom);
+  if (foe.title === foe.name) quest.hero.moveTo(quest.cameFrom);
   quest.phase = { name: 'explore' };
 }
 
 function lessonOf({ tale }: Quest, { battle, lacked }: Confrontation): string {
   if (lacked.length > 0) return `What was missing: ${namedAll(tale, lacked)}.`;
-  return battle.foe.barsTheWay
+  return battle.foe.title === battle.foe.name
     ? 'You had all you needed. Heal only when the next blow could kill you.'
     : 'You were too hurt for this fight. Any townsperson heals you for free.';
 }

@@ -1,6 +1,6 @@
 import type { Choice } from '../../../engine/frame.js';
-import type { Action } from '../../../engine/game.js';
 import { counted } from '../../../engine/words.js';
+import type { Step } from '../../steps.js';
 import { type PotionId, SUPPLIES } from '../ids.js';
 import { HEALING, STOCK } from '../items.js';
 import type { Quest } from '../quest.js';
@@ -19,7 +19,7 @@ export function drinkChoice({ hero, tale }: Quest, id: PotionId): Choice {
   return { id, label, hotkey, detail: `+${gain} (${stock})` };
 }
 
-export function dropActions(quest: Quest): Action[] {
+export function dropActions(quest: Quest): Step[] {
   const { hero, tale, plot } = quest;
   return SUPPLIES.filter((item) => hero.count(item) > 0).map((item) => ({
     choice: { id: `drop:${item}`, label: `Drop ${tale.items[item]}` },

@@ -1,4 +1,4 @@
-import type { Action } from '../../../engine/game.js';
+import type { Step } from '../../steps.js';
 import { REHEARSALS, rehearse } from '../battle/rehearsal.js';
 import type { Confrontation, Quest } from '../quest.js';
 import { fallBack } from './aftermath.js';
@@ -6,7 +6,7 @@ import { fallBack } from './aftermath.js';
 /** An estimate is never shown as a certainty. */
 const SUREST = 0.999;
 
-export function challengeActions(quest: Quest, meeting: Confrontation): Action[] {
+export function challengeActions(quest: Quest, meeting: Confrontation): Step[] {
   const { battle } = meeting;
   const { won } = rehearse(quest.hero.save(), battle.save());
   const chance = Math.min(SUREST, won / REHEARSALS);

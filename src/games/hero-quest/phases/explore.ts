@@ -1,5 +1,6 @@
-import { type Action, offer } from '../../../engine/game.js';
-import { DIRECTIONS, type Direction, describeWay, MOVES, step } from '../../../engine/grid.js';
+import { MOVES } from '../../../engine/choices.js';
+import { DIRECTIONS, type Direction, describeWay, step } from '../../../engine/grid.js';
+import { offer, type Step } from '../../steps.js';
 import type { PotionId } from '../ids.js';
 import type { Quest } from '../quest.js';
 import { onDrink } from '../story/commentary.js';
@@ -10,7 +11,7 @@ import { startEncounter } from './fight.js';
 const TALK = { id: 'talk', label: 'Talk', hotkey: 'k' };
 const COLLECT = { id: 'collect', label: 'Collect', hotkey: 'c' };
 
-export function exploreActions(quest: Quest): Action[] {
+export function exploreActions(quest: Quest): Step[] {
   return [
     ...DIRECTIONS.map((direction) => moveAction(quest, direction)),
     drinkAction(quest, 'potion'),
@@ -21,7 +22,7 @@ export function exploreActions(quest: Quest): Action[] {
   ];
 }
 
-function moveAction(quest: Quest, direction: Direction): Action {
+function moveAction(quest: Quest, direction: Direction): Step {
   const isInside = LAND.contains(step(quest.hero.position, direction));
   return offer(MOVES[direction], isInside ? undefined : 'The world ends there.', () =>
     walk(quest, direction),
@@ -47,7 +48,7 @@ function walk(quest: Quest, direction: Direction): void {
   if (luck.happens(chanceOfEncounter(world.groundAt(to), plot.decisions))) startEncounter(quest);
 }
 
-function drinkAction(quest: Quest, potion: PotionId): Action {
+function drinkAction(quest: Quest, potion: PotionId): Step {
   return {
     choice: drinkChoice(quest, potion),
     take() {
@@ -57,13 +58,13 @@ function drinkAction(quest: Quest, potion: PotionId): Action {
   };
 }
 
-function talkAction(quest: Quest): Action {
+function talkAction(quest: Quest): Step {
   const person = quest.world.personAt(quest.hero.position);
   const choice = person ? { ...TALK, detail: `to ${person.name}` } : TALK;
   return offer(choice, person ? undefined : 'Nobody is here.', () => person?.visitedBy(quest));
 }
 
-function collectAction(quest: Quest): Action {
+function collectAction(quest: Quest): Step {
   const loot = quest.world.lootAt(quest.hero.position);
   const refusal = loot ? 'You can carry none of it. Drop or use something first.' : 'Nothing waits here.';
   return offer(COLLECT, loot?.hasRoomIn(quest.hero) ? undefined : refusal, () => loot?.yieldTo(quest));

@@ -1,6 +1,6 @@
 import type { Choice } from '../../../engine/frame.js';
-import type { Action } from '../../../engine/game.js';
 import { capitalised, withArticle } from '../../../engine/words.js';
+import type { Step } from '../../steps.js';
 import { type Battle, type BattleResult, type Report, TACTICS, type Tactic } from '../battle/battle.js';
 import { isBoss } from '../battle/foes.js';
 import { MOVE_TABLE } from '../battle/moves.js';
@@ -24,7 +24,7 @@ export function startEncounter(quest: Quest): void {
   playTurn(quest, meeting, (report) => battle.open(luck, report));
 }
 
-export function battleActions(quest: Quest, meeting: Confrontation): Action[] {
+export function battleActions(quest: Quest, meeting: Confrontation): Step[] {
   const { battle } = meeting;
   return TACTICS.map((tactic) => ({
     choice: choiceOf(quest, battle, tactic),

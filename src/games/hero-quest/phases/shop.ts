@@ -1,12 +1,12 @@
-import { type Action, offer } from '../../../engine/game.js';
 import { counted } from '../../../engine/words.js';
+import { offer, type Step } from '../../steps.js';
 import { WARES, type WareId } from '../ids.js';
 import { HEALING, isSupply, MOST_PHOENIX_DOWNS, SATCHEL_SLOTS, STOCK, WEAPON_DICE } from '../items.js';
 import type { Quest } from '../quest.js';
 import { named, span } from '../story/phrases.js';
 import { dropActions } from './bag.js';
 
-export function shopActions(quest: Quest): Action[] {
+export function shopActions(quest: Quest): Step[] {
   const { hero, tale } = quest;
   const leave = () => {
     quest.phase = { name: 'explore' };
@@ -24,7 +24,7 @@ export function shopActions(quest: Quest): Action[] {
   ];
 }
 
-function buyAction(quest: Quest, ware: WareId): Action {
+function buyAction(quest: Quest, ware: WareId): Step {
   const { price, aliases } = STOCK[ware];
   const refusal = refusalOf(quest, ware);
   const detail = `$${price} ${refusal ? `${refusal.tag}; ` : ''}${benefitOf(quest, ware)}`;

@@ -1,10 +1,10 @@
-import type { Action } from '../../../engine/game.js';
+import type { Step } from '../../steps.js';
 import type { DecisionId } from '../ids.js';
 import type { Quest } from '../quest.js';
 import type { SceneId } from '../state.js';
 import { answersTo, BOONS, currentBoss, DECISION_TABLE, endingFor } from '../story/decisions.js';
 
-export function talkActions(quest: Quest, scene: SceneId): Action[] {
+export function talkActions(quest: Quest, scene: SceneId): Step[] {
   const { tale, plot } = quest;
   const { homecoming } = tale;
   if (scene === 'aftermath') {
@@ -31,7 +31,7 @@ export function talkActions(quest: Quest, scene: SceneId): Action[] {
 
 function decide(quest: Quest, decision: DecisionId): void {
   const { hero, plot, tale, world } = quest;
-  plot.decisions.push(decision);
+  plot.decisions = [...plot.decisions, decision];
   if (decision === 'free-companion') hero.companion = true;
   if (decision === 'sell-companion') hero.gold += BOONS.bounty;
   quest.phase = { name: 'explore' };

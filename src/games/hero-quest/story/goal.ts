@@ -12,7 +12,8 @@ export function goalOf({ world, hero, tale, plot, phase }: Quest): string {
   if (phase.name === 'fallen') return 'Your quest is over.';
   const { lair } = world;
   if (!lair) return `${tale.land} is safe. Go home.`;
-  if (phase.name === 'battle' && phase.battle.foe.barsTheWay) return `Defeat ${lair.name}.`;
+  if (phase.name === 'battle' && phase.battle.foe.title === phase.battle.foe.name)
+    return `Defeat ${lair.name}.`;
   const isLost = lair.isKnown
     ? !world.person('storekeeper')?.isKnown
     : world.people.some((who) => !who.isKnown);

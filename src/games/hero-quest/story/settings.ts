@@ -1,5 +1,5 @@
 import { InputError } from '../../../engine/errors.js';
-import type { ModeOption } from '../../../engine/ruleset.js';
+import type { GameOption } from '../../../engine/settings.js';
 import { canonical, listed, quoted } from '../../../engine/words.js';
 import { SETTINGS, type SettingId } from '../ids.js';
 import { fantasy } from './fantasy.js';
@@ -16,7 +16,7 @@ export function settingNamed(text: string = SETTINGS[0]): SettingId {
   return setting;
 }
 
-export const settingOption: ModeOption = {
+export const settingOption: GameOption = {
   name: 'setting',
   valueName: 'name',
   description: `the tale to tell: ${listed(SETTINGS, 'or')}`,

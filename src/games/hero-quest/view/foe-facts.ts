@@ -1,5 +1,6 @@
-import { healthBar, type Line, toned } from '../../../engine/line.js';
+import { type Line, toned } from '../../../engine/line.js';
 import { capitalised, counted } from '../../../engine/words.js';
+import { healthBar } from '../../../ui/text/gauge.js';
 import { battleIn } from '../advice/combat.js';
 import type { Battle } from '../battle/battle.js';
 import { hardestBlow, rangeToFoe, rangeToHero, throughArmour } from '../battle/odds.js';

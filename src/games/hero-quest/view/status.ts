@@ -1,5 +1,6 @@
-import { healthBar, type Line, toned } from '../../../engine/line.js';
+import { type Line, toned } from '../../../engine/line.js';
 import { counted } from '../../../engine/words.js';
+import { healthBar } from '../../../ui/text/gauge.js';
 import type { HeroQuestView, HeroView } from '../frame.js';
 import { SUPPLIES } from '../ids.js';
 import { countOf } from '../items.js';

@@ -1,12 +1,12 @@
 import { dungeon } from '../../../../src/games/dungeon/index.js';
-import { botOf, seeds, startGame, turnsOf } from '../../../support/playing.js';
+import { botOf, seeds, turnsOf } from '../../../support/playing.js';
 import { atTheExit, evolvedEmoo, facing, monster, reserves, rounds, stepsOf, times } from '../staging.js';
 
 const fourEmoos = times(4, monster('emoo', 2, 4));
 
 test('following the hints costs nothing', () => {
   for (const seed of seeds(10)) {
-    const review = dungeon.review([...turnsOf(startGame(dungeon, seed), botOf(dungeon, 'best'))]);
+    const review = dungeon.review([...turnsOf(dungeon.start({ seed }), botOf(dungeon, 'best'))]);
     expect(review).toMatchObject({ decisionCost: 0, missteps: [] });
     expect(review.notCovered).toMatch(/Routes/);
   }

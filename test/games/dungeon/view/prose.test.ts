@@ -1,5 +1,5 @@
 import { dungeon } from '../../../../src/games/dungeon/index.js';
-import { seeds, startGame } from '../../../support/playing.js';
+import { seeds } from '../../../support/playing.js';
 import { at, facing, monster, stage } from '../staging.js';
 
 const { describe: prose, transcript } = dungeon.presenter;
@@ -59,7 +59,7 @@ function listener(text, ids) {
 
 test('the game can be won from the prose alone', () => {
   const endings = seeds(20).map((seed) => {
-    const game = startGame(dungeon, seed);
+    const game = dungeon.start({ seed });
     let frame = game.frame();
     while (frame.status === 'playing' && frame.turn < 600) {
       game.play(

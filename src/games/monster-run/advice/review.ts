@@ -1,12 +1,11 @@
-import { costliest, type Misstep, type Review, type Step } from '../../engine/advisor.js';
-import { capitalised, counted } from '../../engine/words.js';
-import { bestOf } from './bots.js';
-import { spookShownAs, treatShownAs } from './content.js';
-import type { MonsterRunFrame } from './frame.js';
-import { type Solution, solve } from './solver.js';
-import { apart, DOING } from './wording.js';
+import { costliest, emptyReview, type Misstep, type Review, type Step } from '../../../engine/review.js';
+import { capitalised, counted } from '../../../engine/words.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import type { RaceFrame } from '../schema.js';
+import { bestOf, type Solution, type Solver } from './solver.js';
+import { decimalsToTellApart, PHRASES } from './wording.js';
 
-type Turn = Step<MonsterRunFrame>;
+type RaceStep = Step<RaceFrame>;
 
 const UNIT = 'points';
 
@@ -14,13 +13,11 @@ const UNIT = 'points';
  * Each turn changes the expected final score twice: the choice gives up some of it or none, and
  * then the die moves it either way. Summed over the game, these lead exactly to the final score.
  */
-export function review(steps: readonly Turn[]): Review {
+export function review(solver: Solver, steps: readonly RaceStep[]): Review {
   const [first, last] = [steps.at(0), steps.at(-1)];
-  if (!first || !last) {
-    return { unit: UNIT, luck: 0, decisionCost: 0, summary: ['No choice was made.'], missteps: [] };
-  }
-  const solution = solve(first.before.view.board);
-  const missteps = steps.flatMap((step) => misstepIn(step, solution) ?? []);
+  if (!first || !last) return emptyReview(UNIT, 'No choice was made.');
+  const solution = solver.solve(first.before.view.board);
+  const missteps = steps.flatMap((step) => misstepIn(step, solution, solver.rulebook) ?? []);
   const decisionCost = missteps.reduce((sum, { cost }) => sum + cost, 0);
   const luck = steps.reduce((sum, step) => sum + luckIn(step, solution), 0);
   const expected = solution.expectedScore(first.before);
@@ -31,29 +28,33 @@ export function review(steps: readonly Turn[]): Review {
   return { unit: UNIT, luck, decisionCost, summary, missteps: costliest(missteps) };
 }
 
-function luckIn({ before, choice, after }: Turn, solution: Solution): number {
+function luckIn({ before, choice, after }: RaceStep, solution: Solution): number {
   const chosen = solution.prospects(before).find(({ decision }) => decision === choice);
   return chosen ? solution.expectedScore(after) - (before.view.score + chosen.points) : 0;
 }
 
-function misstepIn({ before, choice, after }: Turn, solution: Solution): Misstep | undefined {
+function misstepIn(
+  { before, choice, after }: RaceStep,
+  solution: Solution,
+  { treats, monsters }: Rulebook,
+): Misstep | undefined {
   const prospects = solution.prospects(before);
   const chosen = prospects.find(({ decision }) => decision === choice);
   const better = bestOf(prospects, choice);
   if (!chosen || !better || chosen === better) return undefined;
   const cost = better.points - chosen.points;
   const symbol = before.view.board.charAt(before.view.position);
-  const place = `${(treatShownAs(symbol) ?? spookShownAs(symbol))?.name} on tile ${before.view.position}`;
-  const gain = `${apart([cost, 0])(cost)} ${UNIT} more than ${DOING[chosen.decision]}`;
+  const place = `${(treats.get(symbol) ?? monsters.get(symbol))?.name} on tile ${before.view.position}`;
+  const gain = `${cost.toFixed(decimalsToTellApart([cost, 0]))} ${UNIT} more than ${PHRASES[chosen.decision].doing}`;
   return {
     turn: after.turn,
     cost,
-    text: `${capitalised(place)}: ${DOING[better.decision]} was worth ${gain}.`,
+    text: `${capitalised(place)}: ${PHRASES[better.decision].doing} was worth ${gain}.`,
   };
 }
 
 /** The luck shown takes up the rounding of the other three, so that the line adds up as printed. */
-function equation(expected: number, cost: number, solution: Solution, end: MonsterRunFrame): string {
+function equation(expected: number, cost: number, solution: Solution, end: RaceFrame): string {
   const hundredths = (points: number) => Math.round(points * 100);
   const shown = (amount: number) => (Math.abs(amount) / 100).toFixed(2);
   const [start, lost, result] = [

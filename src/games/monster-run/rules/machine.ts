@@ -1,7 +1,7 @@
-import type { MonsterRunPhase } from './frame.js';
+import type { PhaseName } from '../schema.js';
 
 /** A state that waits for the player, or for nothing more. Only these are ever shown or saved. */
-export type RestingState = MonsterRunPhase | 'over';
+export type RestingState = PhaseName | 'over';
 
 /** A state that needs no decision, and so passes by itself. */
 export type PassingState = 'moving' | 'fighting' | 'retreating';
@@ -15,10 +15,10 @@ export type Decision = 'roll' | 'take' | 'ignore' | 'boost' | 'fight' | 'run';
 export type Result = 'on-empty' | 'on-treat' | 'on-monster' | 'on-finish' | 'win' | 'lose' | 'stop';
 
 type Transition =
-  | { readonly from: MonsterRunPhase; readonly on: Decision; readonly to: State }
+  | { readonly from: PhaseName; readonly on: Decision; readonly to: State }
   | { readonly from: PassingState; readonly on: Result; readonly to: State };
 
-/** The whole flow of the game. A phase's rows are also its menu, in order. */
+/** The whole flow of the game. */
 export const TRANSITIONS: readonly Transition[] = [
   { from: 'idle', on: 'roll', to: 'moving' },
   { from: 'moving', on: 'on-empty', to: 'idle' },
@@ -35,28 +35,18 @@ export const TRANSITIONS: readonly Transition[] = [
   { from: 'retreating', on: 'stop', to: 'idle' },
 ];
 
+/** What each passing state does, and the trigger that it ends with. */
+export type PassingStates = Readonly<Record<PassingState, () => Result>>;
+
 /** Follows the table. What happens in each state is the game's business. */
 export class StateMachine {
-  constructor(
-    private resting: RestingState,
-    private readonly pass: (state: PassingState) => Result,
-  ) {}
-
-  get state(): RestingState {
-    return this.resting;
-  }
-
-  get decisions(): Decision[] {
-    const decisions: Decision[] = [];
-    for (const row of TRANSITIONS) if (row.from === this.resting) decisions.push(row.on);
-    return decisions;
-  }
+  constructor(private readonly passing: PassingStates) {}
 
   /** Takes a decision, then runs through the passing states until one needs the player again. */
-  decide(decision: Decision): void {
-    let state = this.follow(this.resting, decision);
-    while (isPassing(state)) state = this.follow(state, this.pass(state));
-    this.resting = state;
+  decide(phase: PhaseName, decision: Decision): RestingState {
+    let state = this.follow(phase, decision);
+    while (this.isPassing(state)) state = this.follow(state, this.passing[state]());
+    return state;
   }
 
   private follow(from: State, trigger: Decision | Result): State {
@@ -64,8 +54,8 @@ export class StateMachine {
     if (!transition) throw new RangeError(`Nothing leads from ${from} on ${trigger}.`);
     return transition.to;
   }
-}
 
-function isPassing(state: State): state is PassingState {
-  return state === 'moving' || state === 'fighting' || state === 'retreating';
+  private isPassing(state: State): state is PassingState {
+    return state in this.passing;
+  }
 }

@@ -1,11 +1,10 @@
-import { type Line, type Span, toned } from '../../engine/line.js';
-import { GRAVEYARD, SKY, TOKEN, tileBadge, tileLetter, toneOf } from './art.js';
-import { finishOf } from './formulas.js';
+import { type Line, type Span, toned } from '../../../engine/line.js';
+import { finishOf } from '../rules/rulebook.js';
+import { GRAVEYARD, SKY, TOKEN } from './art.js';
+import type { Tiles } from './tiles.js';
 
 export const BOARD_WIDTH = 42;
 export const BOARD_PAGE_KEY = 'v';
-
-const BOARD_ROWS = 15;
 
 /** A way to draw the path, as lanes that run to the right and to the left in turn. */
 interface Layout {
@@ -21,44 +20,51 @@ const ROOMY: Layout = { tilesPerLane: 10, rowsPerLane: 3, tileWidth: 3, link: '�
 const CLOSE: Layout = { tilesPerLane: 20, rowsPerLane: 2, tileWidth: 1, link: '─' };
 const DENSE: Layout = { tilesPerLane: 40, rowsPerLane: 1, tileWidth: 1, link: '' };
 
-function layoutFor(board: string): Layout | undefined {
-  return [ROOMY, CLOSE, DENSE].find((layout) => lanesIn(board, layout) * layout.rowsPerLane <= BOARD_ROWS);
-}
+/** One board's winding path, with the token on it. */
+export class Path {
+  constructor(
+    private readonly tiles: Tiles,
+    private readonly board: string,
+  ) {}
 
-function lanesIn(board: string, layout: Layout): number {
-  return Math.ceil(board.length / layout.tilesPerLane);
-}
+  fitsIn(rows: number): boolean {
+    return this.layoutFor(rows) !== undefined;
+  }
 
-export function fitsOnScreen(board: string): boolean {
-  return layoutFor(board) !== undefined;
-}
+  /** Whole if any layout can hold it in `rows`, or else the part nearby. */
+  draw(position: number, rows: number): Line[] {
+    const layout = this.layoutFor(rows);
+    if (!layout) return this.drawNearby(position, rows - 1);
+    const path = this.drawLanes(position, layout, 0, this.lanesIn(layout));
+    return path.length + SKY.length <= rows ? [...SKY, ...path] : path;
+  }
 
-/** The winding path with the token on it: whole if any layout can hold it, or else the part nearby. */
-export function drawPath(board: string, position: number): Line[] {
-  const layout = layoutFor(board);
-  if (!layout) return drawWindow(board, position);
-  const path = drawLanes(board, position, layout, 0, lanesIn(board, layout));
-  return path.length + SKY.length <= BOARD_ROWS ? [...SKY, ...path] : path;
-}
+  drawWhole(position: number): Line[] {
+    return this.drawLanes(position, DENSE, 0, this.lanesIn(DENSE));
+  }
 
-export function drawWholePath(board: string, position: number): Line[] {
-  return drawLanes(board, position, DENSE, 0, lanesIn(board, DENSE));
-}
+  private layoutFor(rows: number): Layout | undefined {
+    return [ROOMY, CLOSE, DENSE].find((layout) => this.lanesIn(layout) * layout.rowsPerLane <= rows);
+  }
 
-function drawWindow(board: string, position: number): Line[] {
-  const lanes = BOARD_ROWS - 1;
-  const { tilesPerLane } = DENSE;
-  const centred = Math.floor(position / tilesPerLane) - lanes / 2;
-  const first = Math.max(0, Math.min(lanesIn(board, DENSE) - lanes, centred));
-  const lastTile = Math.min(finishOf(board), (first + lanes) * tilesPerLane - 1);
-  const caption = ` Tiles ${first * tilesPerLane}-${lastTile}. Press ${BOARD_PAGE_KEY} to see them all.`;
-  return [...drawLanes(board, position, DENSE, first, lanes), caption];
-}
+  private lanesIn(layout: Layout): number {
+    return Math.ceil(this.board.length / layout.tilesPerLane);
+  }
 
-function drawLanes(board: string, position: number, layout: Layout, first: number, count: number): Line[] {
-  return Array.from({ length: count }, (_, index) =>
-    new Lane(board, layout, first + index).draw(position),
-  ).flat();
+  private drawNearby(position: number, lanes: number): Line[] {
+    const { tilesPerLane } = DENSE;
+    const centred = Math.floor(position / tilesPerLane) - Math.floor(lanes / 2);
+    const first = Math.max(0, Math.min(this.lanesIn(DENSE) - lanes, centred));
+    const lastTile = Math.min(finishOf(this.board), (first + lanes) * tilesPerLane - 1);
+    const caption = ` Tiles ${first * tilesPerLane}-${lastTile}. Press ${BOARD_PAGE_KEY} to see them all.`;
+    return [...this.drawLanes(position, DENSE, first, lanes), caption];
+  }
+
+  private drawLanes(position: number, layout: Layout, first: number, count: number): Line[] {
+    return Array.from({ length: count }, (_, index) =>
+      new Lane(this.tiles, this.board, layout, first + index).draw(position),
+    ).flat();
+  }
 }
 
 /** One straight stretch of the path, with the bends that join it to its neighbours. */
@@ -69,6 +75,7 @@ class Lane {
   private readonly bendsOut: boolean;
 
   constructor(
+    private readonly tiles: Tiles,
     private readonly board: string,
     private readonly layout: Layout,
     private readonly index: number,
@@ -98,7 +105,7 @@ class Lane {
     const cells = this.cells((tile) => {
       if (tile === position) return toned('player', TOKEN);
       const symbol = this.board.charAt(tile);
-      return this.layout.tileWidth > 1 ? tileBadge(symbol) : toned(toneOf(symbol), tileLetter(symbol));
+      return this.layout.tileWidth > 1 ? this.tiles.badge(symbol) : this.tiles.letter(symbol);
     }, this.layout.link);
     const [entrance, exit] = this.runsRight ? ['╰', '╮'] : ['╯', '╭'];
     return this.between(this.bendsIn ? entrance : ' ', cells, this.bendsOut ? exit : ' ');

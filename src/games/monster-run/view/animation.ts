@@ -1,7 +1,7 @@
-import { D6 } from '../../engine/dice.js';
-import type { Beat } from '../../engine/presenter.js';
-import type { MonsterRunFrame } from './frame.js';
-import { lastDie, scene } from './scene.js';
+import { D6 } from '../../../engine/dice.js';
+import type { Beat, Scene } from '../../../engine/presenter.js';
+import type { RaceFrame } from '../schema.js';
+import { lastDie, type Pose } from './scene.js';
 
 /** The die slows as it settles. */
 const TUMBLE_MILLISECONDS = [45, 55, 70, 90, 110];
@@ -10,33 +10,39 @@ const LANDED_MILLISECONDS = 180;
 const FOUGHT_MILLISECONDS = 450;
 const STEP_MILLISECONDS = 75;
 
+/** Draws the Frame before the turn, in a pose. */
+type Draw = (pose: Pose) => Scene;
+
 /** The die tumbles and lands, and then the token walks. Scores and treats change only at the end. */
-export function animate(before: MonsterRunFrame, after: MonsterRunFrame): Beat[] {
+export function animate(before: RaceFrame, after: RaceFrame, draw: Draw): Beat[] {
   const die = lastDie(after);
-  return [...(die === undefined ? [] : throwing(before, after, die)), ...walking(before, after, die)];
+  return [
+    ...(die === undefined ? [] : throwing(before, after, die, draw)),
+    ...walking(before, after, die, draw),
+  ];
 }
 
-function throwing(before: MonsterRunFrame, after: MonsterRunFrame, die: number): Beat[] {
+function throwing(before: RaceFrame, after: RaceFrame, die: number, draw: Draw): Beat[] {
   const tumbles = TUMBLE_MILLISECONDS.map((milliseconds, index) => {
     // Every other face passes by, so the one that it lands on is never shown early.
     const face = ((die + ((after.turn + 2 * index) % (D6.sides - 1))) % D6.sides) + 1;
-    return { scene: scene(before, { die: face, tumbling: true }), told: 0, milliseconds };
+    return { scene: draw({ die: face, tumbling: true }), told: 0, milliseconds };
   });
   const milliseconds = before.phase === 'monster' ? FOUGHT_MILLISECONDS : LANDED_MILLISECONDS;
-  return [...tumbles, { scene: scene(before, { die }), told: toldBeforeMoving(after), milliseconds }];
+  return [...tumbles, { scene: draw({ die }), told: toldBeforeMoving(after), milliseconds }];
 }
 
-function walking(before: MonsterRunFrame, after: MonsterRunFrame, die: number | undefined): Beat[] {
+function walking(before: RaceFrame, after: RaceFrame, die: number | undefined, draw: Draw): Beat[] {
   const distance = after.view.position - before.view.position;
   // No real move is longer than a die, whatever an edited replay says.
   return Array.from({ length: Math.min(Math.abs(distance), D6.high) }, (_, index) => ({
-    scene: scene(before, { die, position: before.view.position + Math.sign(distance) * (index + 1) }),
+    scene: draw({ die, position: before.view.position + Math.sign(distance) * (index + 1) }),
     told: toldBeforeMoving(after),
     milliseconds: STEP_MILLISECONDS,
   }));
 }
 
-function toldBeforeMoving({ events }: MonsterRunFrame): number {
+function toldBeforeMoving({ events }: RaceFrame): number {
   const move = events.findIndex((event) => event.type === 'moved');
   return move < 0 ? events.length : move;
 }

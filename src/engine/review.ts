@@ -1,0 +1,44 @@
+import type { Frame } from './frame.js';
+
+/** One turn: what the player saw, what they chose, and what came of it. */
+export interface Step<F extends Frame = Frame> {
+  readonly before: F;
+  readonly choice: string;
+  readonly after: F;
+}
+
+export interface Misstep {
+  /** The turn that the choice made: 1 for the first. */
+  readonly turn: number;
+  /** Above zero, in the review's `unit`. */
+  readonly cost: number;
+  /** What was chosen, what was better, and by how much. */
+  readonly text: string;
+}
+
+/** A game's result, split into luck and decisions. */
+export interface Review {
+  /** What `luck` and `decisionCost` count, such as "points". */
+  readonly unit: string;
+  /** Above zero when the dice were kind. */
+  readonly luck: number;
+  /** The cost of every misstep together. */
+  readonly decisionCost: number;
+  /** The split in a few sentences, with its numbers. */
+  readonly summary: readonly string[];
+  /** The few that cost most, dearest first. */
+  readonly missteps: readonly Misstep[];
+  /** What the split leaves out, unless it is exact. */
+  readonly notCovered?: string;
+}
+
+const MISSTEPS_SHOWN = 3;
+
+export function costliest(missteps: readonly Misstep[]): Misstep[] {
+  return missteps.toSorted((a, b) => b.cost - a.cost).slice(0, MISSTEPS_SHOWN);
+}
+
+/** The review of a game in which there is nothing to weigh. */
+export function emptyReview(unit: string, why: string): Review {
+  return { unit, luck: 0, decisionCost: 0, summary: [why], missteps: [] };
+}

@@ -1,0 +1,181 @@
+import { D6 } from '../../../engine/dice.js';
+import { bonusOf, tileBehind } from '../rules/hero.js';
+import type { Decision } from '../rules/machine.js';
+import { finishOf, type Odds, type Rulebook } from '../rules/rulebook.js';
+import type { RaceFrame } from '../schema.js';
+
+/** A decision, and the points still to come on average if it is taken and best play follows. */
+export interface Prospect {
+  readonly decision: Decision;
+  readonly points: number;
+}
+
+/** Prospects closer than this are equal: the rest is rounding. */
+export const NEGLIGIBLE = 1e-9;
+
+/** Between equals, the `preferred` one. */
+export function bestOf(prospects: readonly Prospect[], preferred?: string): Prospect | undefined {
+  const most = Math.max(...prospects.map(({ points }) => points));
+  const equals = prospects.filter(({ points }) => most - points < NEGLIGIBLE);
+  return equals.find(({ decision }) => decision === preferred) ?? equals[0];
+}
+
+/** One way to meet a monster: its mean points, and the chance of going back 0, 1, 2... tiles. */
+interface Gamble {
+  readonly points: number;
+  readonly setbacks: readonly number[];
+}
+
+function gambleOf({ fights, meanPoints }: Odds): Gamble {
+  const furthest = Math.max(...fights.map(({ setback }) => setback));
+  const setbacks = Array.from(
+    { length: furthest + 1 },
+    (_, tiles) => fights.filter(({ setback }) => setback === tiles).length / fights.length,
+  );
+  return { points: meanPoints, setbacks };
+}
+
+/** Solves the boards of one Rulebook. A "hand" is a place in `bonuses`: what a runner can be carrying. */
+export class Solver {
+  /** From none upward. */
+  readonly bonuses: readonly number[];
+  /** By the monster's symbol, then by the hand used. */
+  readonly gambles = new Map<string, readonly Gamble[]>();
+  private latest: Solution | undefined;
+
+  constructor(readonly rulebook: Rulebook) {
+    const hands = [undefined, ...[...rulebook.treats.values()].sort((a, b) => bonusOf(a) - bonusOf(b))];
+    this.bonuses = hands.map(bonusOf);
+    for (const [symbol, breed] of rulebook.monsters) {
+      this.gambles.set(
+        symbol,
+        hands.map((treat) => gambleOf(rulebook.oddsAgainst(breed, treat))),
+      );
+    }
+  }
+
+  /** A game asks about one board many times running, so the last solution is kept. */
+  solve(board: string): Solution {
+    if (this.latest?.board !== board) this.latest = new Solution(this, board);
+    return this.latest;
+  }
+
+  /** A treat from another balance counts as the best of today's that is no better. */
+  handOf(bonus: number): number {
+    return this.bonuses.findLastIndex((known) => known <= bonus);
+  }
+}
+
+/** A value that a sweep moves by less than this has settled. */
+const SETTLED = 1e-12;
+
+/** Far more than any board needs, unless its content lets a runner farm points for ever. */
+const MOST_SWEEPS = 20_000;
+
+/**
+ * The points still to come with best play, from every tile and with every treat.
+ *
+ * Moving back makes cycles, so the values are improved in sweeps until they settle. With the classic
+ * content they always do: a roll gains 3.5 tiles on average and no choice gives back more than 3 on
+ * average, so even a player who dawdles to farm points drifts to the finish.
+ *
+ * A simulation solves a new board for each game, so a sweep uses plain loops and allocates nothing.
+ */
+export class Solution {
+  private readonly hands: number;
+  private readonly runBack: number;
+  /** For each tile, the hand that its treat would make, or 0. */
+  private readonly finds: readonly number[];
+  private readonly fights: readonly (readonly Gamble[] | undefined)[];
+  /** About to roll. */
+  private readonly idle: Float64Array;
+  /** Just landed, with the tile still to be dealt with. It runs on past the finish, as zeros. */
+  private readonly landed: Float64Array;
+
+  constructor(
+    private readonly solver: Solver,
+    readonly board: string,
+  ) {
+    const { rulebook, bonuses, gambles } = solver;
+    this.hands = bonuses.length;
+    this.runBack = rulebook.content.runBack;
+    this.finds = [...board].map((symbol) => solver.handOf(bonusOf(rulebook.treats.get(symbol))));
+    this.fights = [...board].map((symbol) => gambles.get(symbol));
+    this.idle = new Float64Array(board.length * this.hands);
+    this.landed = new Float64Array((board.length + D6.high) * this.hands);
+    let change = Infinity;
+    for (let sweeps = 0; sweeps < MOST_SWEEPS && change > SETTLED; sweeps++) change = this.sweep();
+  }
+
+  /** Every decision that can be taken in `frame`, in menu order. */
+  prospects({ phase, view: { position, treat } }: RaceFrame): Prospect[] {
+    const hand = this.solver.handOf(treat);
+    if (phase === 'idle') return [{ decision: 'roll', points: this.idleAt(position, hand) }];
+    const found = this.finds[position];
+    if (found) {
+      return [
+        { decision: 'take', points: this.idleAt(position, found) },
+        { decision: 'ignore', points: this.idleAt(position, hand) },
+      ];
+    }
+    if (!this.fights[position]) return [];
+    const unboosted: Prospect[] = [
+      { decision: 'fight', points: this.fighting(position, 0, hand) },
+      { decision: 'run', points: this.running(position, hand) },
+    ];
+    if (treat === 0) return unboosted;
+    return [{ decision: 'boost', points: this.fighting(position, hand, 0) }, ...unboosted];
+  }
+
+  /** The final score to expect from `frame` with best play. */
+  expectedScore(frame: RaceFrame): number {
+    return frame.view.score + Math.max(0, ...this.prospects(frame).map(({ points }) => points));
+  }
+
+  /** Works back from the finish, and gives the largest change. Values only ever rise. */
+  private sweep(): number {
+    const { idle, landed, hands } = this;
+    const { low, high, sides } = D6;
+    let change = 0;
+    for (let tile = finishOf(this.board) - 1; tile >= 0; tile--) {
+      for (let hand = 0; hand < hands; hand++) {
+        let total = 0;
+        for (let die = low; die <= high; die++) total += landed[(tile + die) * hands + hand] ?? 0;
+        const rise = total / sides - this.idleAt(tile, hand);
+        if (rise > change) change = rise;
+        idle[tile * hands + hand] = total / sides;
+      }
+      for (let hand = 0; hand < hands; hand++) landed[tile * hands + hand] = this.landing(tile, hand);
+    }
+    return change;
+  }
+
+  /** The best of `prospects`, worked out without building them. */
+  private landing(tile: number, hand: number): number {
+    if (this.fights[tile]) {
+      const boosted = hand > 0 ? this.fighting(tile, hand, 0) : 0;
+      return Math.max(boosted, this.fighting(tile, 0, hand), this.running(tile, hand));
+    }
+    const found = this.finds[tile];
+    const passing = this.idleAt(tile, hand);
+    return found ? Math.max(passing, this.idleAt(tile, found)) : passing;
+  }
+
+  private fighting(tile: number, used: number, kept: number): number {
+    const fight = this.fights[tile]?.[used];
+    if (!fight) return 0;
+    let { points } = fight;
+    for (let back = 0; back < fight.setbacks.length; back++) {
+      points += (fight.setbacks[back] ?? 0) * this.idleAt(tileBehind(tile, back), kept);
+    }
+    return points;
+  }
+
+  private running(tile: number, hand: number): number {
+    return this.idleAt(tileBehind(tile, this.runBack), hand);
+  }
+
+  private idleAt(tile: number, hand: number): number {
+    return this.idle[tile * this.hands + hand] ?? 0;
+  }
+}

@@ -1,0 +1,26 @@
+import type { Decision } from '../rules/machine.js';
+import { NEGLIGIBLE } from './solver.js';
+
+/** Each decision as an order, and as a thing done. */
+export const PHRASES: Record<Decision, { readonly order: string; readonly doing: string }> = {
+  roll: { order: 'Roll', doing: 'rolling' },
+  take: { order: 'Take it', doing: 'taking it' },
+  ignore: { order: 'Ignore it', doing: 'ignoring it' },
+  boost: { order: 'Use your treat', doing: 'using the treat' },
+  fight: { order: 'Roll without a treat', doing: 'a plain roll' },
+  run: { order: 'Run away', doing: 'running away' },
+};
+
+const USUAL_DECIMALS = 2;
+const MOST_DECIMALS = 9;
+
+/** Enough decimals that the values below the highest look lower. */
+export function decimalsToTellApart(values: readonly number[]): number {
+  const top = Math.max(...values);
+  const lower = values.filter((value) => top - value >= NEGLIGIBLE);
+  const blursAt = (decimals: number) =>
+    lower.some((value) => value.toFixed(decimals) === top.toFixed(decimals));
+  let decimals = USUAL_DECIMALS;
+  while (decimals < MOST_DECIMALS && blursAt(decimals)) decimals++;
+  return decimals;
+}

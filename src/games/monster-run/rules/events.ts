@@ -1,0 +1,55 @@
+import { capitalised, counted, withArticle } from '../../../engine/words.js';
+import type { Entity } from '../../../entities/entity.js';
+import type { Item } from '../../../entities/item.js';
+import type { Monster } from '../../../entities/monster.js';
+import type { Content, Hook } from '../content/types.js';
+import type { RaceEvent } from '../schema.js';
+import { bonusOf, type Fight } from './hero.js';
+
+export function started({ text }: Content, tilesToGo: number): RaceEvent {
+  const home = counted(tilesToGo, 'tile');
+  return { type: 'started', text: `${text.occasion}, ${home} from home. Beat monsters on the way to score.` };
+}
+
+export function rolled(value: number): RaceEvent {
+  return { type: 'rolled', value, text: `You roll a ${value}.` };
+}
+
+export function moved(from: number, to: number): RaceEvent {
+  const place = to === 0 ? 'the start' : `tile ${to}`;
+  return { type: 'moved', from, to, text: `You ${to > from ? 'walk' : 'go back'} to ${place}.` };
+}
+
+export function metTreat({ symbol, name }: Entity): RaceEvent {
+  return { type: 'met', tile: symbol, text: `You find ${withArticle(name)}.` };
+}
+
+export function metMonster({ symbol, indefiniteTitle }: Monster, power: number): RaceEvent {
+  return { type: 'met', tile: symbol, text: `${capitalised(indefiniteTitle)} of power ${power} jumps out!` };
+}
+
+export function took(treat: Item<Hook>, dropped: Item<Hook> | undefined): RaceEvent {
+  const text = `You take the ${treat.name}${dropped ? ` and drop your ${dropped.name}` : ''}.`;
+  return { type: 'took', treat: bonusOf(treat), text };
+}
+
+export function ignored(treat: Item<Hook>): RaceEvent {
+  return { type: 'ignored', treat: bonusOf(treat), text: `You leave the ${treat.name}.` };
+}
+
+export function fought(monster: Monster, fight: Fight, boost: Item<Hook> | undefined): RaceEvent {
+  const { die, total, power, won, points, setback } = fight;
+  const sum = boost ? `${die} + ${boost.name} ${total - die} = ${total}` : `${total}`;
+  const result = won
+    ? `score ${points}. You beat ${monster.title}!`
+    : `back ${setback}. You lose to ${monster.title}.`;
+  return { type: 'fought', total, power, won, text: `${sum} against ${power}: ${result}` };
+}
+
+export function ran(monster: Monster): RaceEvent {
+  return { type: 'ran', text: `You run from ${monster.title}.` };
+}
+
+export function finished({ text }: Content, score: number): RaceEvent {
+  return { type: 'finished', text: `You are home, with ${counted(score, 'point')}. ${text.farewell}` };
+}

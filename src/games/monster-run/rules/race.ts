@@ -1,0 +1,107 @@
+import { D6 } from '../../../engine/dice.js';
+import type { Turn } from '../../../engine/phase.js';
+import { Board } from '../../../entities/board.js';
+import type { Item } from '../../../entities/item.js';
+import type { Hook } from '../content/types.js';
+import type { RaceEvent, RaceView } from '../schema.js';
+import * as events from './events.js';
+import { bonusOf, Runner, squareOf } from './hero.js';
+import type { Result } from './machine.js';
+import { Spook, TreatTile } from './occupants.js';
+import { finishOf, type Rulebook, tileAhead } from './rulebook.js';
+
+/** The path, who stands on it, and what they do to each other. The state machine says when. */
+export class Race {
+  readonly runner: Runner;
+  private readonly board: string;
+  private readonly treats = new Board<TreatTile>();
+  private readonly monsters = new Board<Spook>();
+  private score: number;
+  /** The treat that is being used in this fight. */
+  private boost: Item<Hook> | undefined;
+
+  constructor(
+    readonly rulebook: Rulebook,
+    private readonly turn: Turn<RaceEvent>,
+    name: string,
+    { board, position, score, treat }: RaceView,
+  ) {
+    this.runner = new Runner(name, position, rulebook.treatWorth(treat));
+    this.board = board;
+    this.score = score;
+    for (const [tile, symbol] of [...board].entries()) {
+      const [item, breed] = [rulebook.treats.get(symbol), rulebook.monsters.get(symbol)];
+      if (item) this.treats.add(new TreatTile(item, symbol, tile));
+      if (breed) this.monsters.add(new Spook(breed, tile));
+    }
+  }
+
+  get treatHere(): Item<Hook> {
+    return this.underfoot(this.treats).treat;
+  }
+
+  get monsterHere(): Spook {
+    return this.underfoot(this.monsters);
+  }
+
+  view(): RaceView {
+    const { board, runner, score } = this;
+    return { board, position: runner.tile, score, treat: bonusOf(runner.treat) };
+  }
+
+  walk(): Result {
+    const { runner, turn, board } = this;
+    const die = turn.luck.roll(D6);
+    const to = tileAhead(board, runner.tile, die);
+    turn.emit(events.rolled(die));
+    turn.emit(events.moved(runner.tile, to));
+    runner.moveTo(squareOf(to));
+    if (to === finishOf(board)) {
+      turn.emit(events.finished(this.rulebook.content, this.score));
+      return 'on-finish';
+    }
+    const occupant = this.treats.at(runner.position) ?? this.monsters.at(runner.position);
+    return occupant?.meet(turn) ?? 'on-empty';
+  }
+
+  takeTreat(): void {
+    this.turn.emit(events.took(this.treatHere, this.runner.treat));
+    this.runner.take(this.treatHere);
+  }
+
+  ignoreTreat(): void {
+    this.turn.emit(events.ignored(this.treatHere));
+  }
+
+  useTreat(): void {
+    this.boost = this.runner.giveUpTreat();
+  }
+
+  fight(): Result {
+    const { runner, turn, monsterHere: monster, boost } = this;
+    const fight = runner.fight(monster, boost, turn.luck);
+    turn.emit(events.rolled(fight.die));
+    turn.emit(events.fought(monster, fight, boost));
+    this.score += fight.points;
+    this.boost = undefined;
+    return fight.won ? 'win' : 'lose';
+  }
+
+  flee(): void {
+    this.turn.emit(events.ran(this.monsterHere));
+    this.runner.flee(this.rulebook.content.runBack);
+  }
+
+  retreat(): Result {
+    const from = this.runner.tile;
+    this.runner.fallBack();
+    this.turn.emit(events.moved(from, this.runner.tile));
+    return 'stop';
+  }
+
+  private underfoot<E extends TreatTile | Spook>(board: Board<E>): E {
+    const occupant = board.at(this.runner.position);
+    if (!occupant) throw new RangeError('The phase does not fit the tile.');
+    return occupant;
+  }
+}
