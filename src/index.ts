@@ -1,4 +1,4 @@
-import { botFrom, definitionFrom, fieldsFrom, playerFrom, rulesetFrom } from './library/arguments.js';
+import { botFrom, definitionFrom, entrantFrom, fieldsFrom, rulesetFrom } from './library/arguments.js';
 import { handleFor } from './library/handle.js';
 import type { Game, GameOptions, ModeId, SimulationOptions, Snapshot } from './library/types.js';
 import { DEFAULT_BOT } from './simulation/contestant.js';
@@ -18,7 +18,7 @@ export function startGame(id: unknown, options: unknown = {}): Game {
   const definition = definitionFrom(id);
   const { seed, name, ...rest } = fieldsFrom(options, NOT_OPTIONS);
   const ruleset = rulesetFrom(definition, rest);
-  return handleFor(ruleset, ruleset.start(playerFrom(seed, name)));
+  return handleFor(ruleset, ruleset.start(entrantFrom(seed, name)));
 }
 
 /** Goes on from a snapshot exactly as its game would have. Throws an InputError if it is not sound. */
@@ -37,7 +37,7 @@ export function simulate(id: unknown, options: unknown = {}): Report {
   const { bot = DEFAULT_BOT, games = DEFAULT_GAMES, seed, name, ...rest } = fieldsFrom(options, NOT_OPTIONS);
   const total = checkedGames(games);
   const ruleset = rulesetFrom(definition, rest);
-  const simulation = new Simulation(ruleset, botFrom(ruleset, bot), playerFrom(seed, name));
+  const simulation = new Simulation(ruleset, botFrom(ruleset, bot), entrantFrom(seed, name));
   for (let number = 1; number <= total; number++) simulation.record(simulation.play(number));
   return simulation.report();
 }

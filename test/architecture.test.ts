@@ -1,18 +1,28 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
+/** `ui/text` only measures and draws text, so it is a room of its own, below the rest of `ui`. */
 const MAY_IMPORT = {
-  core: [],
-  entities: ['core'],
-  games: ['core', 'entities'],
-  play: ['core'],
-  simulation: ['core', 'play'],
-  storage: ['core', 'play'],
-  ui: ['core', 'play'],
-  library: ['core', 'games', 'play', 'simulation'],
-  cli: ['core', 'games', 'play', 'simulation', 'storage', 'ui'],
+  engine: [],
+  content: [],
+  entities: ['engine'],
+  'ui/text': ['engine'],
+  games: ['engine', 'entities', 'content', 'ui/text'],
+  app: ['engine', 'ui/text'],
+  simulation: ['engine'],
+  storage: ['engine', 'app'],
+  ui: ['engine', 'app', 'ui/text'],
+  library: ['engine', 'games', 'app', 'simulation'],
+  cli: ['engine', 'games', 'app', 'simulation', 'storage', 'ui', 'ui/text'],
 };
-const PURE = ['core', 'entities', 'games'];
+const PURE = ['engine', 'content', 'entities', 'games'];
+
+/** Each part of a game may import those before it. */
+const GAME_PARTS = ['content', 'schema', 'rules', 'advice', 'view', 'index'];
+
+const layerOf = (path) => (path.startsWith('ui/text/') ? 'ui/text' : path.split('/')[0]);
+const gameOf = (path) => path.match(/^games\/([^/]+)\//)?.[1];
+const partOf = (path) => path.split('/')[2].replace(/\.[tj]s$/, '');
 
 const files = readdirSync('src', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
@@ -24,7 +34,7 @@ const files = readdirSync('src', { recursive: true })
     return {
       path,
       text,
-      layer: path.split('/')[0],
+      layer: layerOf(path),
       packages: imports.filter((name) => !name.startsWith('.')),
       modules: local.map((name) => posix.join(posix.dirname(path), name)),
     };
@@ -33,16 +43,27 @@ const files = readdirSync('src', { recursive: true })
 const offenders = (offends) => files.filter(offends).map(({ path }) => path);
 
 test('imports run one way', () => {
-  const allowed = (layer, module) => [layer, ...MAY_IMPORT[layer]].includes(module.split('/')[0]);
+  const allowed = (layer, module) => [layer, ...MAY_IMPORT[layer]].includes(layerOf(module));
   expect(offenders(({ layer, modules }) => !modules.every((module) => allowed(layer, module)))).toEqual([]);
 });
 
 test('no game knows another, and the command knows games only through the registry', () => {
-  const gameOf = (path) => path.match(/^games\/([^/]+)\//)?.[1];
   const mayKnowAll = ({ path, layer }) => path === 'games/index.ts' || layer === 'library';
   const strays = ({ path, modules }) =>
     modules.some((module) => gameOf(module) && gameOf(module) !== gameOf(path));
   expect(offenders((file) => !mayKnowAll(file) && strays(file))).toEqual([]);
+});
+
+test('every game has the same parts, and they import one way', () => {
+  const rankOf = (path) => GAME_PARTS.indexOf(partOf(path));
+  const isOutOfPlace = ({ path, modules }) =>
+    rankOf(path) < 0 ||
+    modules.some((module) =>
+      gameOf(module)
+        ? rankOf(module) > rankOf(path)
+        : layerOf(module) === 'ui/text' && partOf(path) !== 'view',
+    );
+  expect(offenders((file) => gameOf(file.path) && isOutOfPlace(file))).toEqual([]);
 });
 
 test('the rules know no terminal, file or clock, and roll only their own dice', () => {

@@ -1,7 +1,7 @@
 import type { Frame, Hint } from '../engine/frame.js';
 import type { TurnBasedGame } from '../engine/game.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import type { Settings } from '../engine/settings.js';
+import type { Entrant } from '../engine/settings.js';
 
 /** A longer game still plays and saves, but its replay stops here. */
 export const MOST_RECORDED_TURNS = 50_000;
@@ -10,14 +10,20 @@ export const MOST_RECORDED_TURNS = 50_000;
 export const MARKS = ['test', 'custom', 'hints', 'retry'] as const;
 export type Mark = (typeof MARKS)[number];
 
-/** Follows a session to keep it, without the session knowing of any file. */
-export interface Observer {
-  /** Called after each accepted choice. It must be quick, so slow work waits for `flush`. */
-  played(session: Session, choice: string): void;
-  /** Keeps what has happened, safe from a power cut. Throws if it could not. */
-  flush(session: Session): void;
-  /** Keeps it safe from a kill at least, without waiting for the disk. A `flush` follows at once. */
-  jot(session: Session): void;
+/** One game's save, replays and score. */
+export interface GameFiles {
+  readonly gameId: string;
+  readonly slot: string | undefined;
+  /** The slot, if the player named it. */
+  readonly namedSlot: string | undefined;
+  /** The `--record` replay, or else the one in the data folder. */
+  readonly replayPath: string | undefined;
+  /** Hears of each accepted choice. It must be quick, so slow work waits for `save`. */
+  played(choice: string): void;
+  /** Makes the game safe from a kill, without waiting for the disk. Throws if it could not. */
+  saveDraft(): void;
+  /** Makes it safe from a power cut too. Throws if it could not. */
+  save(): void;
   /** Called once, however the session ends. */
   close(): void;
 }
@@ -29,13 +35,17 @@ export interface Background {
   readonly choices?: readonly string[];
 }
 
-/** One game as it is being played: the game, how it got here, and who is following it. */
+/** One game as it is being played: the game, how it got here, and where it is kept. */
 export class Session {
+  /** Piped play has none, unless it asks. */
+  files: GameFiles | undefined;
+  /** Is called whenever there is something new to save. */
+  onChange: (() => void) | undefined;
   private readonly markSet: Set<Mark>;
   private readonly taken: string[];
-  private observer: Observer | undefined;
   private shown: Frame;
-  private unflushed = true;
+  private isSaved = false;
+  private isClosed = false;
 
   constructor(
     readonly ruleset: Ruleset,
@@ -47,12 +57,8 @@ export class Session {
     this.shown = game.frame(this.reveals);
   }
 
-  static start(
-    ruleset: Ruleset,
-    player: Pick<Settings, 'seed'> & { name?: string | undefined },
-    marks: readonly Mark[] = [],
-  ): Session {
-    return new Session(ruleset, ruleset.start(player), {
+  static start(ruleset: Ruleset, entrant: Entrant, marks: readonly Mark[] = []): Session {
+    return new Session(ruleset, ruleset.start(entrant), {
       marks: ruleset.isCustom ? [...marks, 'custom'] : marks,
     });
   }
@@ -79,38 +85,41 @@ export class Session {
     return this.taken;
   }
 
-  observe(observer: Observer): void {
-    this.observer = observer;
-  }
-
   /** Throws a RejectedChoice, and changes nothing, if the game refuses. */
   play(choice: string): void {
     this.game.play(choice);
     this.shown = this.game.frame(this.reveals);
     if (this.taken.length < MOST_RECORDED_TURNS) this.taken.push(choice);
-    this.unflushed = true;
-    this.observer?.played(this, choice);
+    this.files?.played(choice);
+    this.changed();
   }
 
   /** Works from the normal Frame even under `--test`, so it gives nothing away. */
   hint(): Hint {
-    this.unflushed ||= !this.markSet.has('hints');
-    this.markSet.add('hints');
+    if (!this.markSet.has('hints')) {
+      this.markSet.add('hints');
+      this.changed();
+    }
     return this.ruleset.advisor.hint(this.game.frame());
   }
 
-  jot(): void {
-    if (this.unflushed) this.observer?.jot(this);
+  saveDraft(): void {
+    if (!this.isSaved && !this.isClosed) this.files?.saveDraft();
   }
 
-  /** Has the observer keep what is new. If that throws, the next flush tries again. */
-  flush(): void {
-    if (this.unflushed) this.observer?.flush(this);
-    this.unflushed = false;
+  /** Writes what is new. If that throws, the next call tries again. */
+  save(): void {
+    if (!this.isSaved && !this.isClosed) this.files?.save();
+    this.isSaved = true;
   }
 
   close(): void {
-    this.observer?.close();
-    this.observer = undefined;
+    if (!this.isClosed) this.files?.close();
+    this.isClosed = true;
+  }
+
+  private changed(): void {
+    this.isSaved = false;
+    this.onChange?.();
   }
 }

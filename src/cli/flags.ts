@@ -1,26 +1,12 @@
 import { type Command, Option } from 'commander';
+import type { GameRequest } from '../app/launcher.js';
 import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
-import type { GameOption } from '../engine/settings.js';
+import type { Display } from '../ui/display.js';
 
-export interface DisplayFlags {
-  readonly plain?: boolean;
-  readonly json?: boolean;
-  readonly strict?: boolean;
-  readonly color?: boolean;
-  readonly animation?: boolean;
-  readonly ascii?: boolean;
-  readonly screenReader?: boolean;
-}
+export type GameFlags = GameRequest & Display;
 
-export interface GameFlags extends DisplayFlags {
-  readonly seed?: string;
-  readonly daily?: boolean;
-  readonly test?: boolean;
-  readonly name?: string;
-  readonly save?: string;
-  readonly record?: string;
-}
+export const KEEPING_GROUP = 'Saves, replays and scores:';
 
 export function withGameFlags(command: Command): Command {
   return command
@@ -53,8 +39,8 @@ export function withQuietDisplayFlags(command: Command): Command {
   return command;
 }
 
-export function withModeOptions(command: Command, options: readonly GameOption[]): Command {
-  for (const { name, valueName, description } of options) {
+export function withGameOptions(command: Command, games: readonly GameDefinition[]): Command {
+  for (const { name, valueName, description } of games.flatMap((game) => game.options)) {
     command.addOption(new Option(`--${name} <${valueName.toLowerCase()}>`, description));
   }
   return command;
@@ -83,13 +69,13 @@ export function flagsOf<Flags extends object>(command: Command): Flags & Record<
   return Object.fromEntries(entries) as Flags & Record<string, unknown>;
 }
 
-/** The values given for the options of any of `modes`. */
-export function modeOptionsIn(
+/** The values given for the options of any of `games`. */
+export function gameOptionsIn(
   flags: Record<string, unknown>,
-  modes: readonly GameDefinition[],
+  games: readonly GameDefinition[],
 ): Record<string, string> {
   const given: Record<string, string> = {};
-  for (const { name } of modes.flatMap((definition) => definition.options)) {
+  for (const { name } of games.flatMap((game) => game.options)) {
     const value = flags[new Option(`--${name}`).attributeName()];
     if (typeof value === 'string') given[name] = value;
   }

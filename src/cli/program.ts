@@ -1,18 +1,21 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
 import { quoted } from '../engine/words.js';
-import { loadGame, loadGames } from '../games/index.js';
+import { GAME_IDS, loadGame } from '../games/index.js';
 import { suggestion } from '../ui/text/suggest.js';
-import {
-  flagsOf,
-  modeOptionsIn,
-  withDisplayFlags,
-  withGameFlags,
-  withModeOptions,
-  withQuietDisplayFlags,
-} from './flags.js';
+import { declareGame } from './commands/play.js';
+import { flagsOf, withDisplayFlags, withGameFlags, withQuietDisplayFlags } from './flags.js';
+
+/** The commands that are not games, in the order of `--help`. */
+const COMMANDS = new Map<string, () => Promise<{ declare(program: Command): void | Promise<void> }>>([
+  ['resume', () => import('./commands/resume.js')],
+  ['retry', () => import('./commands/retry.js')],
+  ['saves', () => import('./commands/saves.js')],
+  ['replay', () => import('./commands/replay.js')],
+  ['scores', () => import('./commands/scores.js')],
+  ['simulate', () => import('./commands/simulate.js')],
+]);
 
 const EXAMPLES = `
 Examples:
@@ -23,7 +26,7 @@ Examples:
   monster-quest resume                           go on with your latest game
   monster-quest simulate dungeon --games 1000    see how the best bot does`;
 
-/** Declares the commands that `args` could need. Each loads its own file only when it is run. */
+/** Declares the commands that `args` could need. */
 export async function buildProgram(args: readonly string[]): Promise<Command> {
   const program = new Command('monster-quest')
     .description('Three terminal games of dice and monsters. With no command, opens the title menu.')
@@ -40,23 +43,21 @@ export async function buildProgram(args: readonly string[]): Promise<Command> {
     .action(async () => {
       const [word] = program.args;
       if (word !== undefined) throw unknownCommand(word, program);
-      await (await import('./title.js')).titleCommand(flagsOf(program));
+      await (await import('./commands/title.js')).openTitle(flagsOf(program));
     });
-  const onlyGame = await loadGame(args[0] ?? '');
-  const games = onlyGame ? [onlyGame] : await loadGames();
-  addGames(program.commandsGroup('Games:'), games);
-  if (!onlyGame) (await import('./other-commands.js')).addOtherCommands(program, games);
+  await declareCommands(program, args);
   for (const command of program.commands) withQuietDisplayFlags(command).allowExcessArguments(false);
   return program;
 }
 
-function addGames(program: Command, modes: readonly GameDefinition[]): void {
-  for (const definition of modes) {
-    const command = program.command(definition.id).description(definition.summary);
-    withDisplayFlags(withModeOptions(withGameFlags(command), definition.options)).action(async () => {
-      const flags = flagsOf(command);
-      await (await import('./play.js')).playCommand(definition, modeOptionsIn(flags, [definition]), flags);
-    });
+/** When the first word names a command, no other is read. */
+async function declareCommands(program: Command, [first]: readonly string[]): Promise<void> {
+  if (first === undefined) return;
+  const names = [...GAME_IDS, ...COMMANDS.keys()];
+  for (const name of names.includes(first) ? [first] : names) {
+    const game = await loadGame(name);
+    if (game) declareGame(program, game);
+    else await (await COMMANDS.get(name)?.())?.declare(program);
   }
 }
 

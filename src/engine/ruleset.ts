@@ -7,7 +7,7 @@ import { once } from './memo.js';
 import type { Presenter } from './presenter.js';
 import { Rng } from './rng.js';
 import { type Schema, validated } from './schema.js';
-import { checkedName, checkedSeed, type Options, type Settings } from './settings.js';
+import { checkedName, checkedSeed, type Entrant, type Options, type Settings } from './settings.js';
 
 /** What a game makes of its content and its options. `S` is the state that it saves. */
 export interface RulesetParts<F extends Frame = Frame, S = unknown> {
@@ -62,13 +62,10 @@ export class Ruleset<F extends Frame = Frame> implements RulesetLabel {
   }
 
   /** Throws an InputError if the seed or the name can't be used. */
-  start(
-    player: { readonly seed: string; readonly name?: string | undefined },
-    luck?: Luck,
-  ): TurnBasedGame<F> {
+  start(entrant: Entrant, luck?: Luck): TurnBasedGame<F> {
     const settings = {
-      seed: checkedSeed(player.seed),
-      name: checkedName(player.name),
+      seed: checkedSeed(entrant.seed),
+      name: checkedName(entrant.name),
       options: this.options,
     };
     const { state, events } = this.parts.setUp(settings, Rng.fromSeed(settings.seed, 'world'));

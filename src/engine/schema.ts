@@ -78,16 +78,19 @@ interface Nested {
   readonly options?: readonly (Nested & v.GenericSchema)[];
 }
 
-/** A copy of sound `data` without whatever its schema declares to be `prose`. */
+/** A copy of sound `data` in which whatever its schema declares to be `prose` is blank. */
+export function withoutProse<T>(schema: Schema<T>, data: T): T;
+export function withoutProse(schema: Nested | undefined, data: unknown): unknown;
 export function withoutProse(schema: Nested | undefined, data: unknown): unknown {
-  if (schema === prose || schema?.item === prose) return undefined;
   if (schema?.wrapped) return withoutProse(schema.wrapped, data);
+  if (schema === prose && typeof data === 'string') return '';
   if (!schema || typeof data !== 'object' || data === null) return data;
   if (schema.options) {
     const fitting = schema.options.find((option) => v.is(option, data));
     return withoutProse(fitting, data);
   }
-  if (Array.isArray(data)) return data.map((item) => withoutProse(schema.item, item));
+  if (Array.isArray(data))
+    return schema.item === prose ? [] : data.map((item) => withoutProse(schema.item, item));
   return Object.fromEntries(
     Object.entries(data).map(([key, part]) => [
       key,

@@ -8,7 +8,13 @@ const LONGEST_NAME = 40;
 /** A game's own options that were given, such as `board`. They pick its Ruleset. */
 export type Options = Readonly<Record<string, string>>;
 
-/** What a game is started with. These and the choices decide the whole game. */
+/** What a Ruleset needs to start a game. */
+export interface Entrant {
+  readonly seed: string;
+  readonly name?: string | undefined;
+}
+
+/** What a game was started with. These and the choices decide the whole game. */
 export interface Settings {
   readonly seed: string;
   readonly name: string;

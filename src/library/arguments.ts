@@ -1,7 +1,8 @@
-import { freshSeed } from '../app/fresh-seed.js';
+import { freshSeed } from '../app/seeds.js';
 import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import type { Entrant } from '../engine/settings.js';
 import { canonical, listed, quoted } from '../engine/words.js';
 import { builtInBot, type Contestant, usersBot } from '../simulation/contestant.js';
 import { GAMES } from './games.js';
@@ -31,7 +32,7 @@ export function rulesetFrom(definition: GameDefinition, given: Record<string, un
   return definition.configure(Object.fromEntries(options));
 }
 
-export function playerFrom(seed: unknown, name: unknown): { seed: string; name: string | undefined } {
+export function entrantFrom(seed: unknown, name: unknown): Entrant {
   return {
     seed: Number.isFinite(seed) ? `${seed}` : (textFrom('seed', seed) ?? freshSeed()),
     name: textFrom('name', name),

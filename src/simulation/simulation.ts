@@ -3,7 +3,7 @@ import { InputError } from '../engine/errors.js';
 import type { Status } from '../engine/frame.js';
 import { Rng } from '../engine/rng.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import { checkedName, checkedSeed, LONGEST_SEED } from '../engine/settings.js';
+import { checkedName, checkedSeed, type Entrant, LONGEST_SEED } from '../engine/settings.js';
 import { grouped } from '../engine/words.js';
 import type { Contestant } from './contestant.js';
 import { Histogram } from './histogram.js';
@@ -47,10 +47,10 @@ export class Simulation {
   constructor(
     private readonly ruleset: Ruleset,
     readonly bot: Contestant,
-    player: { readonly seed: string; readonly name?: string | undefined },
+    entrant: Entrant,
   ) {
-    this.seed = checkedSeed(player.seed);
-    this.name = checkedName(player.name);
+    this.seed = checkedSeed(entrant.seed);
+    this.name = checkedName(entrant.name);
     this.seedPrefix = seedPrefix(this.seed);
   }
 

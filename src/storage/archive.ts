@@ -1,33 +1,25 @@
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { Session } from '../app/session.js';
+import type { KeepOptions, ScoreTable, SlotSummary, Store } from '../app/store.js';
 import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
 import { ifPossible } from './disk/faults.js';
 import { newGameId } from './disk/fields.js';
 import { isPresent } from './disk/reading.js';
 import { sweep } from './disk/writing.js';
-import { Keeper, type Keeping } from './keeper.js';
+import { GameFilesOnDisk } from './game-files.js';
 import { PlayerName } from './player-name.js';
 import { gameRecordedIn } from './replays/format.js';
 import { Recorder } from './replays/recorder.js';
 import { checkedRecordPath, ReplayFolder } from './replays/replay-folder.js';
 import { Autosave } from './saves/autosave.js';
 import { SaveFolder } from './saves/save-folder.js';
-import type { Slot, SlotSummary } from './saves/slot.js';
-import { ScoreFolder, type ScoreTable } from './scores/score-folder.js';
-
-export type { Keeping } from './keeper.js';
-
-interface KeepOptions {
-  readonly slot?: string | undefined;
-  readonly record?: string | undefined;
-  /** Keyboard play: always saved and recorded, and not stopped by a folder that can't be written. */
-  readonly autosave: boolean;
-}
+import type { Slot } from './saves/slot.js';
+import { ScoreFolder } from './scores/score-folder.js';
 
 /** The data folder: every save, replay and score. Nothing is touched until a method is called. */
-export class Archive {
+export class Archive implements Store {
   readonly playerName: PlayerName;
   private readonly saves: SaveFolder;
   private readonly replays: ReplayFolder;
@@ -44,8 +36,7 @@ export class Archive {
     this.scoreFolder = new ScoreFolder(join(root, 'scores'));
   }
 
-  /** Keeps a new game from its next `flush` on. A refusal is an InputError, and has changed nothing. */
-  keep(session: Session, options: KeepOptions): Keeping {
+  keep(session: Session, options: KeepOptions): void {
     const gameId = newGameId();
     const record = options.record === undefined ? null : checkedRecordPath(options.record);
     const named = options.slot === undefined ? undefined : this.saves.named(options.slot);
@@ -53,11 +44,10 @@ export class Archive {
     const autosave = slot && new Autosave(this.saves, slot, { gameId, automatic: !named, record });
     if (autosave) claim(autosave, session, options.autosave);
     if (named) this.rescueScore(named);
-    return this.follow(session, { gameId, record, autosave, leavesReplay: options.autosave });
+    this.giveFiles(session, { gameId, record, autosave, leavesReplay: options.autosave });
   }
 
-  /** With no name, takes up the latest unfinished game that isn't being played. */
-  resume(name: string | undefined, options: { autosave: boolean }): { session: Session; keeping: Keeping } {
+  resume(name: string | undefined, options: { autosave: boolean }): Session {
     const found = name === undefined ? this.saves.latest() : this.saves.existing(name);
     const { session, ...label } = found.read();
     const { gameId } = label;
@@ -66,10 +56,10 @@ export class Archive {
     // A save may come from anyone, so its word alone never gets a file made or replaced.
     const record = label.record !== null && gameRecordedIn(label.record) === gameId ? label.record : null;
     const leavesReplay = options.autosave || isPresent(this.replays.pathFor(gameId, session.ruleset.id));
-    return { session, keeping: this.follow(session, { gameId, record, autosave, leavesReplay }) };
+    this.giveFiles(session, { gameId, record, autosave, leavesReplay });
+    return session;
   }
 
-  /** Newest first, and the unreadable last. */
   slots(): SlotSummary[] {
     return this.saves.summaries();
   }
@@ -94,13 +84,13 @@ export class Archive {
     return this.scoreFolder.table(modeId);
   }
 
-  private follow(session: Session, { gameId, record, autosave, leavesReplay }: Plan): Keeping {
+  private giveFiles(session: Session, { gameId, record, autosave, leavesReplay }: Plan): void {
     const recorderAt = (path: string) => {
       sweep(dirname(path));
       return Recorder.open(path, gameId, session);
     };
     if (autosave) sweep(this.saves.path);
-    const keeper = new Keeper(gameId, session, {
+    session.files = new GameFilesOnDisk(gameId, session, {
       autosave,
       asked: record === null ? undefined : recorderAt(record),
       usual: leavesReplay ? recorderAt(this.replays.pathFor(gameId, session.ruleset.id)) : undefined,
@@ -109,8 +99,6 @@ export class Archive {
         if (leavesReplay) this.replays.prune(() => this.saves.gameIds().add(gameId));
       },
     });
-    session.observe(keeper);
-    return keeper;
   }
 
   /** A finished game whose score could not be written gets a last chance before its save goes. */
@@ -129,7 +117,7 @@ interface Plan {
   readonly leavesReplay: boolean;
 }
 
-/** A `patient` game starts even if its slot can't be written: each flush tries again, and reports it. */
+/** A `patient` game starts even if its slot can't be written: each save tries again, and reports it. */
 function claim(autosave: Autosave, session: Session, patient: boolean): void {
   try {
     autosave.claim(session);

@@ -1,3 +1,4 @@
+import { isDailySeed } from '../app/seeds.js';
 import type { Mark, Session } from '../app/session.js';
 import type { Frame } from '../engine/frame.js';
 import type { Review } from '../engine/review.js';
@@ -17,10 +18,6 @@ export function describeMarks(marks: readonly Mark[]): string {
 /** The last line of every game played by lines. Scripts rely on its form. */
 export function resultLine({ status, view }: Frame, seed: string): string {
   return `Result: ${status === 'playing' ? 'unfinished' : status} score=${view.score} seed=${printable(seed)}`;
-}
-
-export function isDailySeed(seed: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(seed);
 }
 
 /** A finished game in one line that gives nothing of it away. */

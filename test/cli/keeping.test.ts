@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { shellWord } from '../../src/cli/shell.js';
+import { shellWord } from '../../src/ui/shell.js';
 import { jsonLines, run, tempFolder } from '../support/command.js';
 import { rulesetOf, seeds } from '../support/playing.js';
 import { playUntil } from '../support/scripts.js';
@@ -55,7 +55,7 @@ test.each(['plain', 'two words', "it's", '$HOME `id`', 'a\nb\x1b', '勇者'])(
 );
 
 test('retry starts a marked game from a safe moment of a loss, and leaves its replay alone', () => {
-  const { safeMoment } = rulesetOf('dungeon');
+  const safeMoment = (frame) => rulesetOf('dungeon').advisor.safeMoment(frame);
   const play = (seed, until) => playUntil('dungeon', seed, until, 'random');
   const seed = seeds(100).find(
     (each) => play(each, ({ status }) => status === 'lost') && play(each, safeMoment),

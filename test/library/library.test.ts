@@ -1,5 +1,5 @@
-import { MODES } from '../../src/games/index.js';
 import * as library from '../../src/index.js';
+import { GAMES } from '../../src/library/games.js';
 import { jsonLines, run } from '../support/command.js';
 import { viaJson } from '../support/playing.js';
 
@@ -16,7 +16,7 @@ test('the library is these names and no more', () => {
   expect(Object.keys(startGame('dungeon')).sort()).toEqual(['frame', 'hint', 'play', 'seed', 'snapshot']);
 });
 
-describe.each(MODES.map(({ id }) => id))('%s', (mode) => {
+describe.each(GAMES.map(({ id }) => id))('%s', (mode) => {
   function hinted(game, turns) {
     const choices = [];
     while (choices.length < turns) {

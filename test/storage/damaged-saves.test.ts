@@ -77,7 +77,7 @@ test.each(DAMAGE)('a save that is %s is refused, left alone, and blocks nothing'
   expect(archive.slots()).toEqual([{ name: 'one', path, problem: message }]);
 
   const { slot } = sit(KEYBOARD, ['roll']);
-  expect(archive.resume(undefined, PIPED).keeping.slot).toBe(slot);
+  expect(archive.resume(undefined, PIPED).files.slot).toBe(slot);
   expect(lstatSync(path)).toMatchObject({ ino, size, mtimeMs });
 
   archive.deleteSlot('one');

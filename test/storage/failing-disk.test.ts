@@ -42,7 +42,7 @@ test('a move syncs its save before and after the rename, and reads nothing', () 
   disk.calls = [];
   session.play('roll');
   expect(disk.calls).toEqual([]);
-  session.flush();
+  session.save();
   const replay = ['writeSync', 'writeSync'];
   expect(disk.calls).toEqual([...replay, 'writeSync', 'fsyncSync', 'renameSync', 'fsyncSync']);
 });
@@ -53,7 +53,7 @@ test.each([
 ])('a replay is synced too when its game %s', (_, options, choice) => {
   const { folder, begin } = newHome();
   const { session } = begin(options(folder));
-  session.flush();
+  session.save();
   disk.calls = [];
   playOn(session, choice);
   expect(disk.calls.slice(0, 3)).toEqual(['writeSync', 'fsyncSync', 'writeSync']);
@@ -70,21 +70,21 @@ test.each([0, 1, 60, 600])(
   'a disk with room for %i bytes keeps the last good files, and then catches up',
   (room) => {
     const { home, archive, begin, savePath } = newHome();
-    const { session, keeping } = begin(KEYBOARD);
+    const { session, files } = begin(KEYBOARD);
     playOn(session, 'roll');
-    const files = filesIn(home);
+    const before = filesIn(home);
     disk.room = room;
     for (const choice of ['roll', 'wait']) {
       session.play(choice);
-      expect(failure(() => session.flush())).toContain(`${savePath('tally-1')}: the disk is full`);
+      expect(failure(() => session.save())).toContain(`${savePath('tally-1')}: the disk is full`);
       expect(archive.slots()).toMatchObject([{ turn: 1 }]);
-      expect(turnsIn(keeping)).toBeGreaterThanOrEqual(1);
+      expect(turnsIn(files)).toBeGreaterThanOrEqual(1);
     }
-    expect(filesIn(home)).toEqual(files);
+    expect(filesIn(home)).toEqual(before);
     disk.room = Infinity;
-    session.flush();
+    session.save();
     expect(archive.slots()).toMatchObject([{ turn: 3 }]);
-    expect(turnsIn(keeping)).toBe(3);
+    expect(turnsIn(files)).toBe(3);
   },
 );
 
@@ -92,7 +92,7 @@ test('a save that another program has open is waited for, but not for ever', () 
   const { archive, begin } = newHome();
   const { session } = begin({ slot: 'one' });
   disk.busyRenames = 2;
-  session.flush();
+  session.save();
   disk.busyRenames = Infinity;
   expect(failure(() => playOn(session, 'roll'))).toMatch(/permission is denied/);
   expect(archive.slots()).toMatchObject([{ turn: 0 }]);
@@ -111,22 +111,22 @@ describe("a data folder that can't be made", () => {
 
   test('is reported at each move on the keyboard, until it is mended', () => {
     const { home, archive, begin, sit } = blockedHome();
-    const { session, keeping } = begin(KEYBOARD);
+    const { session, files } = begin(KEYBOARD);
     for (const choice of ['roll', 'roll']) {
       session.play(choice);
-      expect(failure(() => session.flush())).toContain(home);
+      expect(failure(() => session.save())).toContain(home);
     }
     fs.rmSync(home);
     sit(KEYBOARD, ['wait']);
-    session.flush();
-    expect(keeping.slot).toBe('tally-2');
+    session.save();
+    expect(files.slot).toBe('tally-2');
     expect(
       archive
         .slots()
         .map(({ turn }) => turn)
         .sort(),
     ).toEqual([1, 2]);
-    expect(turnsIn(keeping)).toBe(2);
+    expect(turnsIn(files)).toBe(2);
   });
 
   test('never costs the game that turns out to be in the slot', () => {
@@ -135,7 +135,7 @@ describe("a data folder that can't be made", () => {
     fs.rmSync(home);
     sit({ slot: 'one' }, ['wait']);
     const other = textOf(savePath('one'));
-    expect(failure(() => session.flush())).toMatch(/holds an unfinished game/);
+    expect(failure(() => session.save())).toMatch(/holds an unfinished game/);
     expect(textOf(savePath('one'))).toBe(other);
   });
 });
@@ -147,10 +147,10 @@ test("a game resumes on the keyboard where it can't be locked, and saves once it
   fs.rmdirSync(locks);
   fs.writeFileSync(locks, '');
   expect(failure(() => archive.resume('one', PIPED))).toMatch(/Can't write the save/);
-  const { session } = archive.resume('one', KEYBOARD);
+  const session = archive.resume('one', KEYBOARD);
   expect(failure(() => playOn(session, 'roll'))).toMatch(/Can't write the save/);
   fs.rmSync(locks);
-  session.flush();
+  session.save();
   expect(archive.slots()).toMatchObject([{ turn: 2, inUse: true }]);
 });
 
@@ -165,10 +165,10 @@ test('an automatic slot still goes at the end of a game whose lock was deleted',
 
 test('a data folder that is deleted in the middle of a game comes back whole', () => {
   const { home, archive, begin } = newHome();
-  const { session, keeping } = begin(KEYBOARD);
+  const { session, files } = begin(KEYBOARD);
   playOn(session, 'roll');
   fs.rmSync(home, { recursive: true });
   playOn(session, 'roll');
   expect(archive.slots()).toMatchObject([{ turn: 2, inUse: true }]);
-  expect(turnsIn(keeping)).toBe(2);
+  expect(turnsIn(files)).toBe(2);
 });

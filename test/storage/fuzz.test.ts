@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { anotherTry, historyOf } from '../../src/app/history.js';
 import { chooseAtRandom } from '../../src/engine/choices.js';
 import { InputError } from '../../src/engine/errors.js';
+import { SMALLEST_VIEWPORT } from '../../src/engine/presenter.js';
 import { Rng } from '../../src/engine/rng.js';
 import { changesBetween } from '../../src/storage/replays/changes.js';
 import { readReplay } from '../../src/storage/replays/reader.js';
@@ -29,10 +30,10 @@ function unlessRefused(read) {
 function present({ presenter }, frame, before = frame) {
   const shown = [
     ...['rules', 'prompt', 'transcript', 'describe', 'scene', 'pages', 'shortcuts'].map((part) =>
-      presenter[part](frame),
+      presenter[part](frame, SMALLEST_VIEWPORT),
     ),
     frame.events.map((event) => presenter.narrate(event)),
-    presenter.animate(before, frame),
+    presenter.animate(before, frame, SMALLEST_VIEWPORT),
   ];
   expect(JSON.stringify(shown)).not.toMatch(/\\u001b|\u009b/);
 }
@@ -51,22 +52,23 @@ function fuzz(name, attempt) {
 }
 
 describe.each(GAMES)('$id', (mode) => {
+  const ruleset = mode.configure();
   let game;
 
   /** One whole game, with its save at every turn and its turns sorted by phase, so that rare ones get their share. */
   beforeAll(() => {
     const { folder, begin } = newHome(mode);
-    const { session, keeping } = begin({ record: join(folder, 'game.jsonl') }, newSession(mode));
-    const label = { gameId: keeping.gameId, slot: 'one', automatic: false, record: null };
+    const { session, files } = begin({ record: join(folder, 'game.jsonl') }, newSession(mode));
+    const label = { gameId: files.gameId, slot: 'one', automatic: false, record: null };
     const phases = {};
-    for (const step of turnsOf(mode.start({ seed: 'seven' }), botOf(mode, 'best'), 1000)) {
+    for (const step of turnsOf(ruleset.start({ seed: 'seven' }), botOf(ruleset, 'best'), 1000)) {
       session.play(step.choice);
       phases[step.after.phase] ??= [];
       phases[step.after.phase].push({ ...step, save: saveText(label, session) });
     }
-    session.flush();
+    session.save();
     const pick = (rng) => rng.pick(rng.pick(Object.values(phases)));
-    game = { session, phases, pick, replay: keeping.replayPath, path: join(folder, 'case') };
+    game = { session, phases, pick, replay: files.replayPath, path: join(folder, 'case') };
   });
 
   test('a whole game reads back from its replay, and verifies', () => {
@@ -128,11 +130,11 @@ describe.each(GAMES)('$id', (mode) => {
       const save = unlessRefused(() => readSave(game.path, GAMES));
       if (!save) return false;
       const { session } = save;
-      present(mode, session.frame);
+      present(ruleset, session.frame);
       for (let turn = 0; turn < 8 && !session.isOver; turn++) {
         const before = session.frame;
         session.play(rng.happens(0.5) ? session.hint().choice : chooseAtRandom(before, () => rng.fraction()));
-        if (turn < 2 || session.isOver) present(mode, session.frame, before);
+        if (turn < 2 || session.isOver) present(ruleset, session.frame, before);
       }
       anotherTry(session);
       writeFileSync(game.path, saveText(save, session));
@@ -158,9 +160,9 @@ describe.each(GAMES)('$id', (mode) => {
       });
       const replay = unlessRefused(() => readReplay(game.path, GAMES));
       if (!replay) return false;
-      present(mode, replay.opening);
-      for (const step of replay.steps) present(mode, step.after, step.before);
-      expect(mode.advisor.review(replay.steps).decisionCost).not.toBeNaN();
+      present(ruleset, replay.opening);
+      for (const step of replay.steps) present(ruleset, step.after, step.before);
+      expect(ruleset.advisor.review(replay.steps).decisionCost).not.toBeNaN();
       verifyReplay(replay);
       return true;
     });

@@ -10,7 +10,7 @@ const deadPid = () => spawnSync(process.execPath, ['-v']).pid;
 /** A slot whose claim seems to come from another process: `owner` gives its id and birth from ours. */
 function claimedBy(owner) {
   const place = newHome();
-  place.begin({ slot: 'one' }).session.flush();
+  place.begin({ slot: 'one' }).session.save();
   const locks = join(place.home, 'locks');
   const [name] = readdirSync(locks);
   const [key, pid, birth, rest] = name.split('-');
@@ -21,7 +21,7 @@ function claimedBy(owner) {
 
 function expectFreed({ home, archive }) {
   expect(archive.slots()).toMatchObject([{ inUse: false }]);
-  archive.resume('one', PIPED).session.close();
+  archive.resume('one', PIPED).close();
   expect(readdirSync(join(home, 'locks'))).toEqual([]);
 }
 
@@ -30,7 +30,7 @@ test("a slot in use can't be resumed, started or deleted until its game closes",
   const { archive, begin, sit } = place;
   const { session } = begin({ slot: 'one' });
   expect(refusal(() => begin({ slot: 'ONE', ...KEYBOARD }))).toMatch(/is in use/);
-  session.flush();
+  session.save();
   expect(archive.slots()).toMatchObject([{ inUse: true }]);
   expect(refusal(() => archive.resume('one', KEYBOARD))).toMatch(/is in use/);
   expect(refusal(() => archive.deleteSlot('one'))).toMatch(/is in use/);

@@ -28,7 +28,7 @@ function controlOf(mode, seed) {
 /** One game, played by a series of processes. Gives how many were killed: at most `allowance`. */
 async function playThroughKills(mode, seed, allowance) {
   const rng = Rng.fromSeed(seed, 'kills');
-  const { choices, frames } = controlOf(mode, seed);
+  const { choices, frames } = controlOf(mode.configure(), seed);
   const home = tempFolder();
   const record = join(home, 'game.jsonl');
   const archive = new Archive(GAMES, home);

@@ -29,7 +29,7 @@ import {
   refusal,
   textOf,
 } from './support.js';
-import { tally, tallyMode } from './tally.js';
+import { tally, tallyWith } from './tally.js';
 
 const choicesIn = (path) => readReplay(path, [tally]).steps.map(({ choice }) => choice);
 
@@ -41,14 +41,14 @@ function recordingHome(mode = tally) {
 describe('--record', () => {
   test('writes that file alone, with every Frame as it was shown and marks as they come', () => {
     const { folder, record, begin } = recordingHome();
-    const { session, keeping } = begin({ record }, newSession(tally, { name: 'Zoë' }));
+    const { session, files } = begin({ record }, newSession(tally, { name: 'Zoë' }));
     playOn(session, 'roll', 'wait', 'roll');
     session.hint();
-    session.flush();
-    expect([basename(keeping.replayPath), ...filesIn(folder)]).toEqual(['game.jsonl', 'game.jsonl']);
+    session.save();
+    expect([basename(files.replayPath), ...filesIn(folder)]).toEqual(['game.jsonl', 'game.jsonl']);
     const { settings } = session.game;
     expect(readReplay(record, [tally])).toEqual({
-      mode: tally,
+      ruleset: tally.configure(),
       settings,
       marks: ['hints'],
       ...historyOf(session),
@@ -99,15 +99,15 @@ describe('--record', () => {
 
   test.each([
     ['turns', tally, MOST_RECORDED_TURNS],
-    ['bytes', tallyMode({ extras: ({ score }) => ({ art: `${score}`.padEnd(200_000) }) }), 166],
-    ['Frames', tallyMode({ extras: () => ({ art: ''.padEnd(200_000) }) }), 501],
+    ['bytes', tallyWith({ extras: ({ score }) => ({ art: `${score}`.padEnd(200_000) }) }), 166],
+    ['Frames', tallyWith({ extras: () => ({ art: ''.padEnd(200_000) }) }), 501],
   ])('stops at the limit on %s, and the game still saves and resumes', (_, mode, turns) => {
     const { archive, record, begin } = recordingHome(mode);
     const { session } = begin({ record, slot: 'one' });
     for (let turn = 0; turn < turns + 5; turn++) session.play('roll');
-    session.flush();
+    session.save();
     session.close();
-    playOn(archive.resume('one', PIPED).session, 'stop');
+    playOn(archive.resume('one', PIPED), 'stop');
     expect(readReplay(record, [mode]).steps.length).toBe(turns);
     expect(archive.slots()).toMatchObject([{ turn: turns + 6 }]);
   });
@@ -127,21 +127,21 @@ describe('resuming', () => {
     sit({ record, ...KEYBOARD }, ['roll', 'wait', 'roll']);
     const paths = [record, join(home, 'replays', readdirSync(join(home, 'replays'))[0])];
     for (const path of paths) harm(path);
-    const { session } = archive.resume(undefined, PIPED);
+    const session = archive.resume(undefined, PIPED);
     playOn(session, 'stop');
     for (const path of paths) expect(readReplay(path, [tally])).toMatchObject(historyOf(session));
   });
 
   test('takes back the turns that a kill kept out of the save', () => {
     const { archive, begin, savePath } = newHome();
-    const { session, keeping } = begin(KEYBOARD);
+    const { session, files } = begin(KEYBOARD);
     playOn(session, 'roll');
-    const earlier = textOf(savePath(keeping.slot));
+    const earlier = textOf(savePath(files.slot));
     playOn(session, 'roll', 'roll');
     session.close();
-    writeFileSync(savePath(keeping.slot), earlier);
-    playOn(archive.resume(undefined, KEYBOARD).session, 'wait');
-    expect(choicesIn(keeping.replayPath)).toEqual(['roll', 'wait']);
+    writeFileSync(savePath(files.slot), earlier);
+    playOn(archive.resume(undefined, KEYBOARD), 'wait');
+    expect(choicesIn(files.replayPath)).toEqual(['roll', 'wait']);
   });
 
   test('makes a lost replay again, and leaves an unrecognisable one alone', () => {
@@ -149,10 +149,11 @@ describe('resuming', () => {
     const { replayPath } = sit(KEYBOARD, ['roll']);
     for (const harm of [rmSync, (path) => truncateSync(path, 9)]) {
       harm(replayPath);
-      const { session, keeping } = archive.resume(undefined, KEYBOARD);
+      const session = archive.resume(undefined, KEYBOARD);
+      const { files } = session;
       playOn(session, 'wait');
       session.close();
-      expect(choicesIn(keeping.replayPath)).toEqual(session.choices);
+      expect(choicesIn(files.replayPath)).toEqual(session.choices);
     }
     expect(textOf(replayPath)).toHaveLength(9);
   });
@@ -160,10 +161,7 @@ describe('resuming', () => {
   test('keeps the Frames that an earlier release recorded', () => {
     const { home, sit } = newHome();
     const { replayPath } = sit(KEYBOARD, ['roll']);
-    playOn(
-      new Archive([tallyMode({ wording: 'You throw' })], home).resume(undefined, KEYBOARD).session,
-      'roll',
-    );
+    playOn(new Archive([tallyWith({ wording: 'You throw' })], home).resume(undefined, KEYBOARD), 'roll');
     const { steps } = readReplay(replayPath, [tally]);
     expect(steps.map(({ after }) => after.events[0].text.slice(0, -5))).toEqual(['You roll', 'You throw']);
   });
@@ -175,7 +173,7 @@ describe('resuming', () => {
     writeFileSync(join(folder, 'essay'), 'mine');
     for (const name of ['game.jsonl', 'essay', 'new']) {
       forge(savePath('one'), (save) => Object.assign(save, { record: join(folder, name) }));
-      const { session } = archive.resume('one', PIPED);
+      const session = archive.resume('one', PIPED);
       playOn(session, 'roll');
       session.close();
     }

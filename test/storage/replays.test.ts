@@ -1,15 +1,14 @@
 import { appendFileSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { heroQuest } from '../../src/games/hero-quest/index.js';
 import { changesBetween, withChanges } from '../../src/storage/replays/changes.js';
 import { REPLAY_BYTES } from '../../src/storage/replays/format.js';
 import { readReplay } from '../../src/storage/replays/reader.js';
 import { verifyReplay } from '../../src/storage/replays/verifier.js';
 import { fuzzing } from '../support/fuzz.js';
-import { botOf, turnsOf, viaJson } from '../support/playing.js';
+import { botOf, rulesetOf, turnsOf, viaJson } from '../support/playing.js';
 import { forgeReplay, newHome, RESPELLINGS, refusal, textOf } from './support.js';
-import { tally, tallyMode } from './tally.js';
+import { tally, tallyWith } from './tally.js';
 
 function recorded(mode = tally, choices = ['wait', 'roll', 'roll', 'stop']) {
   const { folder, sit } = newHome(mode);
@@ -33,10 +32,10 @@ describe('reading a replay', () => {
     const { folder, begin } = newHome();
     const path = join(folder, 'game.jsonl');
     const { session } = begin({ record: path });
-    session.flush();
+    session.save();
     const before = readFileSync(path);
     session.play('roll');
-    session.flush();
+    session.save();
     const added = readFileSync(path).subarray(before.length);
     for (let length = 0; length <= added.length; length++) {
       writeFileSync(path, Buffer.concat([before, added.subarray(0, length)]));
@@ -104,13 +103,13 @@ describe('reading a replay', () => {
   });
 
   test('disarms control codes', () => {
-    const { steps } = read(recorded(tallyMode({ wording: '\u001b]0;x\u0007' })));
+    const { steps } = read(recorded(tallyWith({ wording: '\u001b]0;x\u0007' })));
     expect(steps[1].after.events[0].text).toMatch(/^\?]0;x\? a \d\.$/);
   });
 });
 
 describe('verifying a replay', () => {
-  const verify = (then, now) => verifyReplay(readReplay(recorded(tallyMode(then)), [tallyMode(now)]));
+  const verify = (then, now) => verifyReplay(readReplay(recorded(tallyWith(then)), [tallyWith(now)]));
   const showing = (fields) => ({ extras: () => fields });
 
   test.each([
@@ -124,10 +123,11 @@ describe('verifying a replay', () => {
   });
 
   test('takes a whole campaign told in other words for the same game, but not one with other dice', () => {
+    const heroQuest = rulesetOf('hero-quest');
     const game = heroQuest.start({ seed: 'seven' });
     const opening = game.frame();
     const replay = {
-      mode: heroQuest,
+      ruleset: heroQuest,
       marks: [],
       opening,
       steps: [...turnsOf(game, botOf(heroQuest, 'best'))],
@@ -135,7 +135,13 @@ describe('verifying a replay', () => {
     const verifyWith = (changes) => verifyReplay({ ...replay, settings: { ...game.settings, ...changes } });
     expect(verifyWith({ seed: 'eight' })).toMatchObject({ turn: 0 });
     for (const { view } of [opening, ...replay.steps.map(({ after }) => after)]) view.setting = 'space';
-    expect(verifyWith({ options: { setting: 'space' } })).toBeUndefined();
+    expect(
+      verifyReplay({
+        ...replay,
+        settings: game.settings,
+        ruleset: rulesetOf('hero-quest', { setting: 'space' }),
+      }),
+    ).toBeUndefined();
   });
 
   test.each([

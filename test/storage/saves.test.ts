@@ -5,7 +5,7 @@ import { Archive } from '../../src/storage/archive.js';
 import { SAVE_BYTES } from '../../src/storage/saves/save-file.js';
 import { LONGEST_SLOT_NAME } from '../../src/storage/saves/slot-name.js';
 import { contentsOf, filesIn, KEYBOARD, newHome, newSession, PIPED, playOn, refusal } from './support.js';
-import { tally, tallyMode } from './tally.js';
+import { tally, tallyWith } from './tally.js';
 
 const namesOf = (archive) => archive.slots().map(({ name }) => name);
 const nextMillisecond = () => new Promise((done) => setTimeout(done, 2));
@@ -44,8 +44,9 @@ describe('a named slot', () => {
     const control = newSession(tally, {}, ['test']);
     const { gameId } = sit({ slot: 'one' }, [], newSession(tally, {}, ['test']));
     for (const choice of ['roll', 'roll', 'wait', 'roll', 'stop']) {
-      const { session, keeping } = archive.resume('one', PIPED);
-      expect(keeping).toMatchObject({ gameId, slot: 'one' });
+      const session = archive.resume('one', PIPED);
+      const { files } = session;
+      expect(files).toMatchObject({ gameId, slot: 'one' });
       expect([session.frame, session.choices, session.marks]).toEqual([
         control.frame,
         control.choices,
@@ -55,7 +56,7 @@ describe('a named slot', () => {
       control.play(choice);
       session.close();
     }
-    expect(archive.resume('one', PIPED).session.frame).toEqual(control.frame);
+    expect(archive.resume('one', PIPED).frame).toEqual(control.frame);
   });
 
   test('remembers a hint, though no turn has passed', () => {
@@ -63,9 +64,9 @@ describe('a named slot', () => {
     const { session } = begin({ slot: 'one' });
     playOn(session, 'roll');
     session.hint();
-    session.flush();
+    session.save();
     session.close();
-    expect(archive.resume('one', PIPED).session.marks).toEqual(['hints']);
+    expect(archive.resume('one', PIPED).marks).toEqual(['hints']);
   });
 
   test('refuses a new game while its own is unfinished, and nothing changes', () => {
@@ -98,11 +99,11 @@ describe('a named slot', () => {
 
   test("gives up its past choices rather than outgrow the reader's limit", () => {
     const long = 'x'.repeat(1000);
-    const { archive, begin } = newHome(tallyMode({ choices: [long] }));
+    const { archive, begin } = newHome(tallyWith({ choices: [long] }));
     const { session } = begin({ slot: 'one' });
     const turns = Math.ceil(SAVE_BYTES / long.length);
     for (let turn = 0; turn < turns; turn++) session.play(long);
-    session.flush();
+    session.save();
     expect(archive.slots()).toMatchObject([{ turn: turns }]);
   });
 });
@@ -129,7 +130,7 @@ describe('a slot name', () => {
     expect(filesIn(folder)).toEqual([join('home', 'saves', file)]);
     expect(file).toMatch(/^(?!(con|nul|com¹)\.)[^A-Z./\\:*?"<>| ]+\.json$/);
     expect(namesOf(archive)).toEqual([name]);
-    expect(archive.resume(name, PIPED).session.frame.turn).toBe(1);
+    expect(archive.resume(name, PIPED).frame.turn).toBe(1);
   });
 
   test.each([
@@ -139,7 +140,7 @@ describe('a slot name', () => {
   ])('%s and %s are one slot', (first, second) => {
     const { archive, sit } = newHome();
     sit({ slot: first });
-    expect(archive.resume(second, PIPED).keeping.slot).toBe(first);
+    expect(archive.resume(second, PIPED).files.slot).toBe(first);
   });
 
   test.each([
@@ -158,7 +159,7 @@ describe('a slot name', () => {
     copyFileSync(savePath('one'), savePath('My Copy (2)'));
     writeFileSync(join(home, 'saves', '._one.json'), 'macOS');
     writeFileSync(join(home, 'saves', 'notes.txt'), 'mine');
-    const { session } = archive.resume('my copy (2)', PIPED);
+    const session = archive.resume('my copy (2)', PIPED);
     playOn(session, 'roll');
     const turns = Object.fromEntries(archive.slots().map(({ name, turn }) => [name.toLowerCase(), turn]));
     expect(turns).toEqual({ one: 1, 'my copy (2)': 2 });
@@ -170,14 +171,14 @@ describe('an automatic slot', () => {
     const { begin, sit, savePath } = newHome();
     expect(sit(KEYBOARD, ['roll']).slot).toBe('tally-1');
     writeFileSync(savePath('tally-2'), '');
-    expect(begin(KEYBOARD).keeping.slot).toBe('tally-3');
-    expect(begin(KEYBOARD).keeping.slot).toBe('tally-4');
+    expect(begin(KEYBOARD).files.slot).toBe('tally-3');
+    expect(begin(KEYBOARD).files.slot).toBe('tally-4');
   });
 
   test('goes when its game ends, across a resume, and leaves the score and the replay', () => {
     const { home, archive, sit } = newHome();
     const { gameId } = sit(KEYBOARD, ['roll']);
-    const { session } = archive.resume(undefined, KEYBOARD);
+    const session = archive.resume(undefined, KEYBOARD);
     playOn(session, 'stop');
     session.close();
     expect(filesIn(home)).toEqual([
@@ -196,8 +197,12 @@ describe('an automatic slot', () => {
     const { archive, sit } = newHome();
     const first = newSession();
     first.play('roll');
-    sit(KEYBOARD, [], new Session(tally, first.game, { marks: ['retry'], choices: first.choices }));
-    expect(archive.resume(undefined, KEYBOARD).session.choices).toEqual(['roll']);
+    sit(
+      KEYBOARD,
+      [],
+      new Session(tally.configure(), first.game, { marks: ['retry'], choices: first.choices }),
+    );
+    expect(archive.resume(undefined, KEYBOARD).choices).toEqual(['roll']);
   });
 });
 
@@ -212,10 +217,10 @@ describe('resuming with no name', () => {
       sit({ slot }, [choice]);
       await nextMillisecond();
     }
-    begin({ slot: 'busy' }).session.flush();
+    begin({ slot: 'busy' }).session.save();
     writeFileSync(savePath('broken'), '{');
     expect(namesOf(archive)).toEqual(['busy', 'over', 'wanted', 'z', 'broken']);
-    expect(archive.resume(undefined, PIPED).keeping.slot).toBe('wanted');
+    expect(archive.resume(undefined, PIPED).files.slot).toBe('wanted');
   });
 
   test('says why there is nothing to resume', () => {
@@ -225,7 +230,7 @@ describe('resuming with no name', () => {
     expect(refusal(resume)).toMatch(/no unfinished game/);
     writeFileSync(savePath('broken'), '');
     expect(refusal(resume)).toMatch(/broken\.json: it is empty/);
-    begin({ slot: 'busy' }).session.flush();
+    begin({ slot: 'busy' }).session.save();
     expect(refusal(resume)).toMatch(/"busy" is in use/);
   });
 });

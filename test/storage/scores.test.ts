@@ -7,7 +7,7 @@ const pathOf = (home, { gameId }) => join(home, 'scores', 'tally', `${gameId}.js
 
 test('a kept game gets its score when it ends, and not before', () => {
   const { archive, begin } = newHome();
-  const { session, keeping } = begin({ slot: 'one' }, newSession(tally, { name: 'Ada' }, ['test']));
+  const { session, files } = begin({ slot: 'one' }, newSession(tally, { name: 'Ada' }, ['test']));
   playOn(session, 'roll');
   expect(archive.scores('tally').entries).toEqual([]);
   session.hint();
@@ -15,7 +15,7 @@ test('a kept game gets its score when it ends, and not before', () => {
   const { score } = session.frame.view;
   const game = { mode: 'tally', name: 'Ada', score, result: 'lost', turns: 2, seed: 'seven' };
   expect(archive.scores('tally').entries).toEqual([
-    { gameId: keeping.gameId, ...game, date: expect.stringMatching(/^\d{4}-.*Z$/), marks: ['test', 'hints'] },
+    { gameId: files.gameId, ...game, date: expect.stringMatching(/^\d{4}-.*Z$/), marks: ['test', 'hints'] },
   ]);
 });
 
@@ -36,7 +36,7 @@ test('resuming a finished game leaves its score as it was', () => {
   const { archive, sit } = newHome();
   sit({ slot: 'one' }, ['stop']);
   const before = archive.scores('tally');
-  archive.resume('one', PIPED).session.flush();
+  archive.resume('one', PIPED).save();
   expect(archive.scores('tally')).toEqual(before);
 });
 
@@ -48,24 +48,24 @@ test('a kill between the score and the last save leaves one score, of the ending
   playOn(session, 'yield');
   session.close();
   writeFileSync(savePath('one'), lastButOne);
-  playOn(archive.resume('one', PIPED).session, 'stop');
+  playOn(archive.resume('one', PIPED), 'stop');
   expect(archive.scores('tally').entries).toMatchObject([{ result: 'won' }]);
 });
 
 test.each([
-  ['resumed', ({ archive }, slot) => archive.resume(slot, PIPED).session.flush()],
+  ['resumed', ({ archive }, slot) => archive.resume(slot, PIPED).save()],
   ['deleted', ({ archive }, slot) => archive.deleteSlot(slot)],
   ['used again', ({ sit }, slot) => sit({ slot })],
 ])("a score that can't be written waits in its slot until that is %s", (_, touch) => {
   const place = newHome();
-  const { session, keeping } = place.begin(KEYBOARD);
+  const { session, files } = place.begin(KEYBOARD);
   writeFileSync(join(place.home, 'scores'), '');
-  expect(failure(() => playOn(session, 'stop'))).toContain(pathOf(place.home, keeping));
+  expect(failure(() => playOn(session, 'stop'))).toContain(pathOf(place.home, files));
   session.close();
   expect(place.archive.slots()).toMatchObject([{ status: 'won' }]);
   rmSync(join(place.home, 'scores'));
-  touch(place, keeping.slot);
-  expect(place.archive.scores('tally').entries).toMatchObject([{ gameId: keeping.gameId }]);
+  touch(place, files.slot);
+  expect(place.archive.scores('tally').entries).toMatchObject([{ gameId: files.gameId }]);
 });
 
 test.each([

@@ -2,7 +2,6 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Session } from '../../src/app/session.js';
 import { InputError } from '../../src/engine/errors.js';
-import { settingsFor } from '../../src/engine/settings.js';
 import { Archive } from '../../src/storage/archive.js';
 import { seal } from '../../src/storage/disk/seal.js';
 import { tempFolder } from '../support/command.js';
@@ -12,14 +11,14 @@ export const PIPED = { autosave: false };
 export const KEYBOARD = { autosave: true };
 
 export const newSession = (mode = tally, settings = {}, marks = []) =>
-  Session.start(mode, settingsFor(mode, { seed: 'seven', ...settings }), marks);
+  Session.start(mode.configure(), { seed: 'seven', ...settings }, marks);
 
-/** Plays each choice and flushes after it, as the keyboard does. */
+/** Plays each choice and saves after it, as the keyboard does. */
 export function playOn(session, ...choices) {
-  session.flush();
+  session.save();
   for (const choice of choices) {
     session.play(choice);
-    session.flush();
+    session.save();
   }
 }
 
@@ -28,16 +27,16 @@ export function newHome(mode = tally) {
   const folder = tempFolder();
   const home = join(folder, 'home');
   const archive = new Archive([mode], home);
-  const begin = (options, session = newSession(mode)) => ({
-    session,
-    keeping: archive.keep(session, { ...PIPED, ...options }),
-  });
+  const begin = (options, session = newSession(mode)) => {
+    archive.keep(session, { ...PIPED, ...options });
+    return { session, files: session.files };
+  };
   /** Plays a whole sitting, and says where it was kept. */
   const sit = (options, choices = [], first = undefined) => {
-    const { session, keeping } = begin(options, first);
+    const { session, files } = begin(options, first);
     playOn(session, ...choices);
     session.close();
-    return keeping;
+    return files;
   };
   return { folder, home, archive, begin, sit, savePath: (stem) => join(home, 'saves', `${stem}.json`) };
 }

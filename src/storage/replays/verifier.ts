@@ -31,9 +31,12 @@ export function verifyReplay({ ruleset, settings, marks, opening, steps }: Repla
       game.play(choice);
       now = game.frame(reveal);
     }
-    // Wording may change, and each game's schema says which fields are only that.
-    const facts = { ...then, ...Object(withoutProse(ruleset.frameSchema, then)), choices: then.choices };
-    const difference = differenceBetween(substance(facts, recordedTypes), substance(now, recordedTypes), []);
+    const recorded = substance(withoutProse(ruleset.frameSchema, then), recordedTypes);
+    const difference = differenceBetween(
+      recorded,
+      substance(withoutProse(ruleset.frameSchema, now), recordedTypes),
+      [],
+    );
     if (difference) return { turn: then.turn, difference: printable(difference) };
   }
   return undefined;

@@ -9,7 +9,7 @@ import type { Slot } from './slot.js';
 export class Autosave {
   /** How far the game in the slot has got, once it is this one. */
   private saved: string | undefined;
-  private wroteLast = false;
+  private isLastWriteWhole = false;
 
   constructor(
     private readonly folder: SaveFolder,
@@ -28,9 +28,9 @@ export class Autosave {
     return this.label.automatic;
   }
 
-  /** A draft replaces the last one, so that one must be known to have become a save. */
+  /** A draft pushes out the older of two, which is safe only if this process wrote the newer, and wrote it whole. */
   get canDraft(): boolean {
-    return this.wroteLast && this.slot.lock.isHeld;
+    return this.isLastWriteWhole && this.slot.lock.isHeld;
   }
 
   /** Throws an InputError if the slot isn't this game's to take, and a plain Error if it can't be written. */
@@ -56,8 +56,9 @@ export class Autosave {
   }
 
   draft(session: Session): void {
-    this.wroteLast = false;
+    this.isLastWriteWhole = false;
     this.slot.writeDraft({ ...this.label, slot: this.slot.name }, session);
+    this.isLastWriteWhole = true;
   }
 
   save(session: Session): void {
@@ -66,7 +67,7 @@ export class Autosave {
     this.stayClaimed(session);
     this.slot.write({ ...this.label, slot: this.slot.name }, session);
     this.saved = progress;
-    this.wroteLast = true;
+    this.isLastWriteWhole = true;
   }
 
   /** Empties the slot, if this game is what it holds. */

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { SlotSummary } from '../../app/store.js';
 import type { GameDefinition } from '../../engine/definition.js';
 import { InputError } from '../../engine/errors.js';
 import { quoted } from '../../engine/words.js';
@@ -7,7 +8,7 @@ import { GAME_ID } from '../disk/fields.js';
 import { Lock } from '../disk/lock.js';
 import { namesIn, readStart } from '../disk/reading.js';
 import { SAVE_BYTES } from './save-file.js';
-import { Slot, type SlotSummary } from './slot.js';
+import { Slot } from './slot.js';
 import { checkedSlotName, fileNameOf, slotNameOf } from './slot-name.js';
 
 /** All the slots. */

@@ -1,9 +1,9 @@
-import { lstatSync, rmdirSync, unlinkSync } from 'node:fs';
+import { lstatSync, renameSync, rmdirSync, unlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Session } from '../../app/session.js';
+import type { SlotSummary } from '../../app/store.js';
 import type { GameDefinition } from '../../engine/definition.js';
 import { InputError, messageOf } from '../../engine/errors.js';
-import type { Status } from '../../engine/frame.js';
 import { printable, quoted } from '../../engine/words.js';
 import { ifPossible, writing } from '../disk/faults.js';
 import type { Lock } from '../disk/lock.js';
@@ -11,30 +11,6 @@ import { isPresent } from '../disk/reading.js';
 import { discard, makeFolder, withFile, writeAt, writeAtomically } from '../disk/writing.js';
 import { type Label, readSave, type Save, saveText } from './save-file.js';
 import { fileNameOf } from './slot-name.js';
-
-export interface ReadableSlot {
-  readonly name: string;
-  readonly path: string;
-  /** The mode's id. */
-  readonly mode: string;
-  readonly player: string;
-  readonly turn: number;
-  readonly score: number;
-  readonly status: Status;
-  /** Raw text: whoever shows it makes it printable. */
-  readonly seed: string;
-  /** An ISO 8601 time in UTC. */
-  readonly savedAt: string;
-  readonly inUse: boolean;
-}
-
-interface UnreadableSlot {
-  readonly name: string;
-  readonly path: string;
-  readonly problem: string;
-}
-
-export type SlotSummary = ReadableSlot | UnreadableSlot;
 
 /** A named place for one save, which one process at a time may change. */
 export class Slot {
@@ -52,10 +28,9 @@ export class Slot {
   /** A kill may have left a draft that is ahead of the save. One that it tore counts for nothing. */
   read(): Save {
     const save = readSave(this.path, this.games);
-    const draft = ifPossible(() => readSave(this.draftPath, this.games));
-    return draft?.gameId === save.gameId && draft.session.frame.turn >= save.session.frame.turn
-      ? draft
-      : save;
+    const draft = this.draftPaths.map((path) => ifPossible(() => readSave(path, this.games))).find(Boolean);
+    const isAhead = draft?.gameId === save.gameId && draft.session.frame.turn >= save.session.frame.turn;
+    return isAhead ? draft : save;
   }
 
   summary(): SlotSummary {
@@ -106,24 +81,30 @@ export class Slot {
       makeFolder(dirname(this.path));
       writeAtomically(this.path, saveText(label, session));
     });
-    discard(this.draftPath);
+    this.discardDrafts();
   }
 
-  /** Quick, since it doesn't wait for the disk, and harmless if torn, since the save is untouched. */
+  /** Quick, since it doesn't wait for the disk, and harmless if torn, since the one before it is kept. */
   writeDraft(label: Label, session: Session): void {
-    discard(this.draftPath);
-    withFile(this.draftPath, 'wx', (file) => writeAt(file, 0, saveText(label, session)));
+    const [latest, before] = this.draftPaths;
+    discard(before);
+    if (isPresent(latest)) renameSync(latest, before);
+    withFile(latest, 'wx', (file) => writeAt(file, 0, saveText(label, session)));
   }
 
   /** A folder that stands in a save's place goes only if it is empty. */
   clear(): void {
     if (this.isEmpty) return;
     this.writing(() => (lstatSync(this.path).isDirectory() ? rmdirSync : unlinkSync)(this.path));
-    discard(this.draftPath);
+    this.discardDrafts();
   }
 
-  private get draftPath(): string {
-    return `${this.path}.draft`;
+  private get draftPaths(): [latest: string, before: string] {
+    return [`${this.path}.draft`, `${this.path}.old.draft`];
+  }
+
+  private discardDrafts(): void {
+    for (const path of this.draftPaths.toReversed()) discard(path);
   }
 
   private writing<T>(write: () => T): T {

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import type { Mark, Session } from '../../app/session.js';
+import type { Session } from '../../app/session.js';
+import type { ScoreEntry, ScoreTable } from '../../app/store.js';
 import { messageOf } from '../../engine/errors.js';
 import { shownText, signedNumber, validated, wholeNumber } from '../../engine/schema.js';
 import { reading, writing } from '../disk/faults.js';
@@ -10,27 +11,6 @@ import { openDocument, sealDocument } from '../disk/seal.js';
 import { makeFolder, sweep, writeAtomically } from '../disk/writing.js';
 
 const SCORE_BYTES = 16 * 1024;
-
-export interface ScoreEntry {
-  readonly gameId: string;
-  readonly mode: string;
-  readonly name: string;
-  readonly score: number;
-  readonly result: 'won' | 'lost';
-  readonly turns: number;
-  /** Raw text: whoever shows it makes it printable. */
-  readonly seed: string;
-  /** When the game ended, as an ISO 8601 time in UTC. */
-  readonly date: string;
-  readonly marks: readonly Mark[];
-}
-
-export interface ScoreTable {
-  /** Best first, marked and unmarked together. */
-  readonly entries: ScoreEntry[];
-  /** A message for each file that could not be read. */
-  readonly problems: string[];
-}
 
 function entrySchema(modeId: string): v.GenericSchema<unknown, ScoreEntry> {
   return v.object({

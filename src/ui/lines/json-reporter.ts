@@ -1,4 +1,5 @@
 import type { Frame, Hint } from '../../engine/frame.js';
+import { type Line, plainText } from '../../engine/line.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Rejection } from './command.js';
 import type { Output } from './output.js';
@@ -22,6 +23,19 @@ export class JsonReporter implements Reporter {
 
   turn(frame: Frame): void {
     this.answer(frame, {});
+  }
+
+  passing(frame: Frame): void {
+    this.turn(frame);
+  }
+
+  /** Each line gets one answer, so none may stand for many choices. */
+  shortcuts(): [] {
+    return [];
+  }
+
+  tell(frame: Frame, lines: readonly Line[]): void {
+    this.answer(frame, { events: [], notice: lines.map(plainText).join(' ') });
   }
 
   heard(): void {}

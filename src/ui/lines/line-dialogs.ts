@@ -1,5 +1,5 @@
+import type { Dialogs, Menu } from '../../app/dialogs.js';
 import { canonical, printable } from '../../engine/words.js';
-import type { Dialogs, Menu } from '../menu.js';
 import type { LineReader } from './line-reader.js';
 import type { Output } from './output.js';
 

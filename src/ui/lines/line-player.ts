@@ -1,24 +1,29 @@
-import type { Player } from '../../app/loop.js';
+import type { FinishedGame } from '../../app/finished-game.js';
+import type { Player } from '../../app/frontend.js';
+import type { Saver } from '../../app/saver.js';
 import type { Session } from '../../app/session.js';
+import type { Answer } from '../../engine/agent.js';
 import { InputError } from '../../engine/errors.js';
+import type { Frame } from '../../engine/frame.js';
 import { Interrupted } from '../interrupted.js';
-import { interpret, type Rejection } from './command.js';
+import { type Command, interpret, type Rejection } from './command.js';
 import type { LineReader } from './line-reader.js';
 import type { Output } from './output.js';
 import type { Reporter } from './reporter.js';
-import type { TypedShortcuts } from './typed-shortcuts.js';
 
 const MOST_REJECTED_IN_A_ROW = 1000;
 
-/** What differs between a script on a pipe and a person who types. */
-export interface LineManners {
+/** The two sides of a conversation in lines. */
+export interface Conversation {
+  readonly input: LineReader;
+  readonly output: Output;
+  readonly reporter: Reporter;
   /** Whether the first rejected line ends the game. */
-  readonly strict: boolean;
-  /** Makes the session's progress safe. If this throws, the unsaved moves are never answered. */
-  save(session: Session): void;
-  epilogue(session: Session): readonly string[];
-  readonly shortcuts?: TypedShortcuts | undefined;
+  readonly isStrict: boolean;
 }
+
+/** What a line came to: an answer for the game, or undefined if it took no turn and another is needed. */
+export type Reply = { readonly answer: Answer } | undefined;
 
 /** Plays by lines of text: reads commands, and has a Reporter answer each one. */
 export class LinePlayer implements Player {
@@ -27,23 +32,21 @@ export class LinePlayer implements Player {
   private stoppedBy: Error | undefined;
 
   constructor(
-    private readonly input: LineReader,
-    private readonly output: Output,
-    private readonly reporter: Reporter,
-    private readonly manners: LineManners,
+    protected readonly session: Session,
+    protected readonly saver: Saver,
+    protected readonly conversation: Conversation,
   ) {}
 
-  async choose(session: Session): Promise<string | undefined> {
-    const continued = this.manners.shortcuts?.continueRun(session.frame);
-    if (continued !== undefined) return continued;
-    this.reporter.turn(session.frame);
+  async choose(frame: Frame): Promise<Answer> {
+    const { input, output, reporter } = this.conversation;
+    reporter.turn(frame);
     try {
       for (;;) {
-        if (this.output.isFull) await this.answer(session);
-        const line = this.input.take() ?? (await this.waitForLine(session));
+        if (output.isFull) await this.sendAnswers();
+        const line = input.take() ?? (await this.waitForLine());
         if (line === undefined) return undefined;
-        const reply = this.obey(line, session);
-        if (reply) return reply.choice;
+        const reply = this.obey(line, interpret(line, frame.choices));
+        if (reply) return reply.answer;
       }
     } catch (error) {
       if (!(error instanceof InputError || error instanceof Interrupted)) throw error;
@@ -52,61 +55,61 @@ export class LinePlayer implements Player {
     }
   }
 
-  async finish(session: Session): Promise<void> {
-    if (session.isOver) this.reporter.turn(session.frame);
-    this.manners.save(session);
-    this.reporter.result(session.frame, this.manners.epilogue(session));
-    await this.output.send();
+  async finish(finished: FinishedGame | undefined): Promise<'quit'> {
+    const { output, reporter } = this.conversation;
+    const { frame, isOver } = this.session;
+    if (isOver) reporter.turn(frame);
+    reporter.result(frame, this.lastWords(finished));
+    await output.send();
     if (this.stoppedBy) throw this.stoppedBy;
+    return 'quit';
   }
 
-  /** Undefined if the line took no turn, and another is needed. */
-  private obey(line: string, session: Session): { choice?: string } | undefined {
-    const { frame } = session;
-    const command = interpret(line, frame.choices);
-    const { shortcuts } = this.manners;
-    if (command.kind === 'rejected' && command.code === 'unknown-choice' && shortcuts?.obey(line, frame)) {
-      const choice = shortcuts.continueRun(frame);
-      return choice === undefined ? undefined : { choice };
-    }
-    this.reporter.heard(line);
+  protected lastWords(_finished: FinishedGame | undefined): readonly string[] {
+    return [];
+  }
+
+  protected obey(line: string, command: Command): Reply {
+    const { reporter } = this.conversation;
+    const { frame } = this.session;
+    reporter.heard(line);
     this.rejectedInARow = command.kind === 'rejected' ? this.rejectedInARow + 1 : 0;
     switch (command.kind) {
       case 'choice':
-        return { choice: command.id };
+        return { answer: command.id };
       case 'quit':
-        this.reporter.quit(frame);
-        return {};
+        reporter.quit(frame);
+        return { answer: undefined };
       case 'rejected':
-        this.reporter.rejected(frame, command);
+        reporter.rejected(frame, command);
         this.stopIfHopeless(command);
         return undefined;
       case 'hint':
-        this.reporter.hint(frame, session.hint());
+        reporter.hint(frame, this.session.hint());
         return undefined;
       default:
-        this.reporter[command.kind](frame);
+        reporter[command.kind](frame);
         return undefined;
     }
   }
 
   private stopIfHopeless({ message }: Rejection): void {
-    const { lineNumber } = this.input;
-    if (this.manners.strict) throw new InputError(`Stopped at line ${lineNumber}: ${message}`);
+    const { input, isStrict } = this.conversation;
+    if (isStrict) throw new InputError(`Stopped at line ${input.lineNumber}: ${message}`);
     if (this.rejectedInARow < MOST_REJECTED_IN_A_ROW) return;
     throw new InputError(
-      `Stopped at line ${lineNumber}, after ${this.rejectedInARow} rejected lines in a row. Check that the input is a script for this game.`,
+      `Stopped at line ${input.lineNumber}, after ${this.rejectedInARow} rejected lines in a row. Check that the input is a script for this game.`,
     );
   }
 
-  private async waitForLine(session: Session): Promise<string | undefined> {
-    await this.answer(session);
-    return this.input.wait();
+  private async waitForLine(): Promise<string | undefined> {
+    await this.sendAnswers();
+    return this.conversation.input.wait();
   }
 
   /** Saving comes first, so that a move which has been answered is on disk. */
-  private answer(session: Session): Promise<void> {
-    this.manners.save(session);
-    return this.output.send();
+  private sendAnswers(): Promise<void> {
+    this.saver.saveNow();
+    return this.conversation.output.send();
   }
 }

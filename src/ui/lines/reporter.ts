@@ -1,10 +1,18 @@
 import type { Frame, Hint } from '../../engine/frame.js';
+import type { Line } from '../../engine/line.js';
+import type { Shortcut } from '../../engine/presenter.js';
 import type { Rejection } from './command.js';
 
 /** Writes the game's side of a conversation held in lines: as text for people, or as JSON. */
 export interface Reporter {
   /** The opening Frame, or the one that a choice has led to. */
   turn(frame: Frame): void;
+  /** A turn in the middle of a run of choices, of which only the news is wanted. */
+  passing(frame: Frame): void;
+  /** Those that its prompts name, which are the only ones that may be typed. */
+  shortcuts(frame: Frame): readonly Shortcut[];
+  /** Answers a line that took no turn. */
+  tell(frame: Frame, lines: readonly Line[]): void;
   /** A command, as it was read. */
   heard(line: string): void;
   rejected(frame: Frame, rejection: Rejection): void;

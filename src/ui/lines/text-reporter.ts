@@ -2,6 +2,7 @@ import { findChoice, isAvailable, isWalking } from '../../engine/choices.js';
 import type { Choice, Frame, Hint } from '../../engine/frame.js';
 import { isDirection } from '../../engine/grid.js';
 import { type Line, plainText, toned } from '../../engine/line.js';
+import type { Shortcut } from '../../engine/presenter.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { percent, printable } from '../../engine/words.js';
 import { resultLine } from '../summaries.js';
@@ -47,12 +48,14 @@ export class TextReporter implements Reporter {
     if (frame.status === 'playing') this.ask(frame, isWalking(frame) ? isNotable : () => true);
   }
 
-  /** A turn in the middle of a run of choices, of which only the news is wanted. */
   passing({ events }: Frame): void {
     for (const event of events) if (this.ruleset.presenter.narrate(event)) this.say(event.text);
   }
 
-  /** Answers a line that took no turn. */
+  shortcuts(frame: Frame): readonly Shortcut[] {
+    return this.style.shortcuts ? this.ruleset.presenter.shortcuts(frame) : [];
+  }
+
   tell(frame: Frame, lines: readonly Line[]): void {
     for (const line of lines) this.say(line);
     this.ask(frame, () => false);
@@ -113,7 +116,7 @@ export class TextReporter implements Reporter {
       if (isListed(choice)) this.say(menuRow(choice, index + 1), '      ');
     });
     const { presenter } = this.ruleset;
-    const shortcuts = this.style.shortcuts ? presenter.shortcuts(frame) : [];
+    const shortcuts = this.shortcuts(frame);
     if (shortcuts.length > 0)
       this.say(
         `Shortcuts: ${shortcuts.map(({ hotkey, label }) => `${hotkey} ${label.toLowerCase()}`).join(', ')}.`,

@@ -21,7 +21,7 @@ import { SHORT_MENU } from './menu-layout.js';
 import { type Reading, read } from './reader.js';
 import type { Stage } from './stage.js';
 
-export type Decision = { readonly choice: string } | { readonly routine: Routine } | 'quit';
+export type Intent = { readonly choice: string } | { readonly routine: Routine } | 'quit';
 
 /** Turns keys into the player's next decision, and serves the hints and pages they ask for on the way. */
 export class Chooser {
@@ -38,7 +38,7 @@ export class Chooser {
     this.menuKeys = new MenuKeys(terminal);
   }
 
-  async decide(): Promise<Decision> {
+  async decide(): Promise<Intent> {
     const { frame } = this.session;
     // A long menu, such as a store's, keeps its place. A short one starts afresh, so Enter is predictable.
     const keepsPlace = frame.phase === this.lastPhase && frame.choices.length > SHORT_MENU;
@@ -88,7 +88,7 @@ export class Chooser {
     return (answer.key === 'escape' && wayOut) || answer.key;
   }
 
-  private accept({ id, unavailable }: Choice): Decision | undefined {
+  private accept({ id, unavailable }: Choice): Intent | undefined {
     if (!unavailable) return { choice: id };
     // A long menu gives the reason itself, under the row that the pointer has just gone to.
     const { frame } = this.session;
@@ -97,7 +97,7 @@ export class Chooser {
     return undefined;
   }
 
-  private async obeyKey(key: string): Promise<Decision | undefined> {
+  private async obeyKey(key: string): Promise<Intent | undefined> {
     const { frame, ruleset } = this.session;
     if (key === 'q' || key === 'ctrl-d') return 'quit';
     const page = this.pageFor(key);

@@ -1,8 +1,8 @@
+import { isDailySeed } from '../../app/seeds.js';
 import type { Frame } from '../../engine/frame.js';
 import { type Line, piecesOf, plainText, type Span, type Tone, toned } from '../../engine/line.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Settings } from '../../engine/settings.js';
-import { isDailySeed } from '../summaries.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { widthOf } from '../text/width.js';
 import { wrap } from '../text/wrap.js';

@@ -1,8 +1,9 @@
+import { around, scoreTable } from '../../app/score-table.js';
 import type { Session } from '../../app/session.js';
+import type { ScoreEntry } from '../../app/store.js';
 import type { Choice, Frame } from '../../engine/frame.js';
 import { type Line, toned } from '../../engine/line.js';
 import { capitalised, counted } from '../../engine/words.js';
-import { around, type Score, scoreTable } from '../score-table.js';
 import { describeMarks } from '../summaries.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { clipped } from '../text/width.js';
@@ -18,7 +19,7 @@ export interface EndPicture {
   readonly session: Session;
   readonly lastWords: readonly Line[];
   readonly gameId: string | undefined;
-  readonly scores: readonly Score[];
+  readonly scores: readonly ScoreEntry[];
   readonly rows: readonly Choice[];
   readonly cursor: number;
   /** Shown beside the menu. */

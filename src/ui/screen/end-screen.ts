@@ -1,9 +1,7 @@
-import { type AnotherTry, anotherTry, type History, historyOf } from '../../app/history.js';
-import type { Session } from '../../app/session.js';
+import { type FinishedGame, SEQUELS, type Sequel } from '../../app/finished-game.js';
 import type { Choice } from '../../engine/frame.js';
 import type { Line } from '../../engine/line.js';
 import type { Review } from '../../engine/review.js';
-import type { Score } from '../score-table.js';
 import { reviewLines } from '../summaries.js';
 import { askMenu } from '../terminal/asker.js';
 import type { Terminal } from '../terminal/terminal.js';
@@ -16,29 +14,29 @@ import type { Stage } from './stage.js';
 /** More events of one kind than this are a battle told blow by blow, which is left to the log. */
 const MOST_ALIKE = 3;
 
-const WAYS_ON = ['same-seed', 'new-game', 'title', 'quit'] as const;
-export type Sequel = (typeof WAYS_ON)[number] | AnotherTry;
-
 /** How a game went, and what to do next. */
 export class EndScreen {
-  private readonly history: History | undefined;
   private readonly review: Review | undefined;
-  private readonly retry: AnotherTry | undefined;
 
   constructor(
     private readonly terminal: Terminal,
-    private readonly session: Session,
+    private readonly finished: FinishedGame,
     private readonly stage: Stage,
   ) {
-    this.history = historyOf(session);
-    this.review = this.history && session.ruleset.advisor.review(this.history.steps);
-    this.retry = anotherTry(session, this.history);
+    this.review = finished.review();
   }
 
-  async ask(gameId: string | undefined, scores: readonly Score[]): Promise<Sequel> {
-    const { terminal, session } = this;
+  async ask(): Promise<Sequel> {
+    const { terminal, finished } = this;
+    const { session } = finished;
     const rows = this.rows();
-    const picture = { session, lastWords: this.lastWords(), gameId, scores, rows };
+    const picture = {
+      session,
+      lastWords: this.lastWords(),
+      gameId: session.files?.gameId,
+      scores: finished.scores(),
+      rows,
+    };
     const onChange = (cursor: number) =>
       terminal.show((canvas) => drawEnd(canvas, { ...picture, cursor, aside: this.aside(rows[cursor]) }));
     const keys = new MenuKeys(terminal);
@@ -48,7 +46,7 @@ export class EndScreen {
       const answer = await askMenu({ message: 'What next?', rows, start, onChange }, keys.next);
       start = answer.cursor;
       const picked = 'row' in answer ? answer.row.id : answer.key;
-      const sequel = picked === 'retry' ? this.retry : WAYS_ON.find((way) => way === picked);
+      const sequel = SEQUELS.find((way) => way === picked);
       if (sequel) return sequel;
       await this.lookBack(picked);
     }
@@ -58,7 +56,7 @@ export class EndScreen {
   private rows(): Choice[] {
     return [
       { id: 'review', hotkey: 'v', label: 'Review this game' },
-      ...(this.retry ? [{ id: 'retry', hotkey: 't', label: 'Another try' }] : []),
+      ...(this.finished.retry ? [{ id: 'retry', hotkey: 't', label: 'Another try' }] : []),
       { id: 'same-seed', hotkey: 'g', label: 'Same seed again' },
       { id: 'new-game', hotkey: 'n', label: 'New game' },
       { id: 'title', hotkey: 'b', label: 'Back to the title' },
@@ -67,7 +65,8 @@ export class EndScreen {
   }
 
   private async lookBack(picked: string): Promise<void> {
-    const { terminal, session, history, review } = this;
+    const { terminal, review } = this;
+    const { session, history } = this.finished;
     if (picked === 'm') await read(terminal, this.stage.log.page());
     if (picked === 'p' && history)
       await new ReplayViewer(terminal, session.ruleset, session.game.settings, history).watch();
@@ -77,7 +76,7 @@ export class EndScreen {
   }
 
   private lastWords(): Line[] {
-    const { ruleset, frame } = this.session;
+    const { ruleset, frame } = this.finished.session;
     const alike = (type: string) => frame.events.filter((event) => event.type === type).length;
     const told = frame.events
       .filter(({ type }) => alike(type) <= MOST_ALIKE)
@@ -86,12 +85,13 @@ export class EndScreen {
   }
 
   private aside(row: Choice | undefined): string {
-    const { retry, review } = this;
+    const { review } = this;
+    const { retry } = this.finished;
     const offer = retry && `Another try goes back to ${retry.moment} (turn ${retry.turn}).`;
     if (row?.id === 'retry')
       return `${offer} It is a new game that ranks apart, and this loss stands. The dice are the same, so choose differently.`;
     if (row?.id === 'same-seed') return 'The same world and the same dice, from the start.';
-    if (row?.id === 'new-game') return `${this.session.ruleset.title} again, with a new seed.`;
+    if (row?.id === 'new-game') return `${this.finished.session.ruleset.title} again, with a new seed.`;
     return [offer, ...(review?.summary ?? [])].filter(Boolean).join(' ');
   }
 }

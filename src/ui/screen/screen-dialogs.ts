@@ -1,5 +1,5 @@
+import type { Dialogs, Menu } from '../../app/dialogs.js';
 import { type Line, toned } from '../../engine/line.js';
-import type { Dialogs, Menu } from '../menu.js';
 import { askMenu, askText } from '../terminal/asker.js';
 import type { Canvas } from '../terminal/canvas.js';
 import type { Terminal } from '../terminal/terminal.js';

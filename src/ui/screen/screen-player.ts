@@ -1,8 +1,11 @@
+import type { FinishedGame, Sequel } from '../../app/finished-game.js';
+import type { Player } from '../../app/frontend.js';
 import { historyOf } from '../../app/history.js';
-import type { Player } from '../../app/loop.js';
-import type { PatientSaver } from '../../app/patient-saver.js';
 import { RoutineRun } from '../../app/routine-run.js';
+import type { Saver } from '../../app/saver.js';
 import type { Session } from '../../app/session.js';
+import type { Answer } from '../../engine/agent.js';
+import type { Frame } from '../../engine/frame.js';
 import { toned } from '../../engine/line.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { Chooser } from './chooser.js';
@@ -14,7 +17,7 @@ const STEP_MILLISECONDS = 35;
 
 /** A person at the keyboard, playing one session on the full screen. */
 export class ScreenPlayer implements Player {
-  readonly stage: Stage;
+  private readonly stage: Stage;
   private readonly chooser: Chooser;
   private run: RoutineRun | undefined;
   /** Once a key has skipped an animation, the rest of that decision plays out at once. */
@@ -22,8 +25,8 @@ export class ScreenPlayer implements Player {
 
   constructor(
     private readonly terminal: Terminal,
-    session: Session,
-    private readonly saver: PatientSaver,
+    private readonly session: Session,
+    saver: Saver,
     private readonly animated: boolean,
   ) {
     const earlier =
@@ -36,39 +39,36 @@ export class ScreenPlayer implements Player {
       session.frame,
     );
     this.chooser = new Chooser(terminal, this.stage, session);
-    terminal.aroundPaint = (paint) => this.saveAround(paint);
+    saver.onChange = () => this.stage.warn(saver.failure && [toned('bad', 'Not saved! '), saver.failure]);
   }
 
-  async choose(session: Session): Promise<string | undefined> {
-    try {
-      await this.catchUp(session);
-      for (;;) {
-        const next = await this.continueRun(session);
-        if (next !== undefined) return next;
-        const decision = await this.chooser.decide();
-        if (decision === 'quit') return undefined;
-        this.hurried = !this.animated;
-        if ('choice' in decision) return decision.choice;
-        this.run = new RoutineRun(decision.routine);
-      }
-    } catch (error) {
-      this.stopSaving();
-      throw error;
+  async choose(frame: Frame): Promise<Answer> {
+    await this.catchUp(frame);
+    for (;;) {
+      const next = await this.continueRun(frame);
+      if (next !== undefined) return next;
+      const decision = await this.chooser.decide();
+      if (decision === 'quit') return undefined;
+      this.hurried = !this.animated;
+      if ('choice' in decision) return decision.choice;
+      this.run = new RoutineRun(decision.routine);
     }
   }
 
-  async finish(session: Session): Promise<void> {
-    this.stopSaving();
-    await this.catchUp(session);
+  async finish(finished: FinishedGame | undefined): Promise<Sequel> {
+    if (!finished) return 'quit';
+    await this.catchUp(this.session.frame);
+    const { EndScreen } = await import('./end-screen.js');
+    return new EndScreen(this.terminal, finished, this.stage).ask();
   }
 
-  private async catchUp({ frame }: Session): Promise<void> {
+  private async catchUp(frame: Frame): Promise<void> {
     if (frame === this.stage.frame) return;
     const watched = await this.stage.advance(frame, !this.hurried);
     this.hurried ||= !watched;
   }
 
-  private async continueRun({ frame }: Session): Promise<string | undefined> {
+  private async continueRun(frame: Frame): Promise<string | undefined> {
     const { run } = this;
     if (!run) return undefined;
     const { hasBegun } = run;
@@ -80,26 +80,5 @@ export class ScreenPlayer implements Player {
       this.hurried = !(await this.stage.glimpse(STEP_MILLISECONDS));
     }
     return next;
-  }
-
-  /** Nothing is seen that a kill could lose, yet no key waits for a slow disk to be painted. */
-  private saveAround(paint: () => void): void {
-    const { failure } = this.saver;
-    this.saver.jot();
-    paint();
-    this.save();
-    if (this.saver.failure !== failure) paint();
-  }
-
-  /** A failure is shown and the game goes on, to be saved again after the next choice. */
-  private save(): void {
-    this.saver.save();
-    const { failure } = this.saver;
-    this.stage.warning = failure && [toned('bad', 'Not saved! '), failure];
-  }
-
-  private stopSaving(): void {
-    this.save();
-    this.terminal.aroundPaint = undefined;
   }
 }

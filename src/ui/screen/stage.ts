@@ -13,8 +13,7 @@ export class Stage {
   readonly log: MessageLog;
   /** Said below the messages until the next turn. */
   notice: Line | undefined;
-  /** Said below the messages for as long as it is set. */
-  warning: Line | undefined;
+  private standingWarning: Line | undefined;
   private current: Frame;
   private controls: Controls = () => [];
 
@@ -31,6 +30,16 @@ export class Stage {
 
   get frame(): Frame {
     return this.current;
+  }
+
+  get warning(): Line | undefined {
+    return this.standingWarning;
+  }
+
+  /** Says this below the messages, at once and until it is taken back. */
+  warn(warning: Line | undefined): void {
+    this.standingWarning = warning;
+    this.terminal.refresh();
   }
 
   show(controls: Controls, keys: readonly KeyHelp[]): void {

@@ -15,8 +15,6 @@ export type Drawing = (canvas: Canvas) => void;
 
 /** What the screens see of the terminal: a drawing goes out, and keys come in. */
 export class Terminal {
-  /** Is handed each paint to carry out, so that a game can be saved around it. */
-  aroundPaint: ((paint: () => void) => void) | undefined;
   private readonly keys = new KeyQueue();
   private readonly device: Device;
   private drawing: Drawing = () => {};
@@ -47,6 +45,11 @@ export class Terminal {
   show(drawing: Drawing): void {
     this.drawing = drawing;
     this.stale = true;
+  }
+
+  /** For when what the drawing shows has changed with no key pressed. */
+  refresh(): void {
+    if (!this.stale) this.paint();
   }
 
   paintIfIdle(): void {
@@ -104,11 +107,6 @@ export class Terminal {
 
   private paint(): void {
     this.stale = false;
-    if (this.aroundPaint) this.aroundPaint(() => this.draw());
-    else this.draw();
-  }
-
-  private draw(): void {
     const { columns, rows } = this.device.size;
     const canvas = new Canvas(Math.min(columns, WIDEST), Math.min(rows, NEEDED.rows));
     if (this.fits) this.drawing(canvas);

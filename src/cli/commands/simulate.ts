@@ -1,15 +1,19 @@
 import type { SingleBar } from 'cli-progress';
-import { freshSeed } from '../app/fresh-seed.js';
-import type { GameDefinition } from '../engine/definition.js';
-import { grouped } from '../engine/words.js';
-import { builtInBot, DEFAULT_BOT } from '../simulation/contestant.js';
-import { runUntilInterrupted } from '../simulation/interruptible.js';
-import { isPath, loadBot } from '../simulation/load-bot.js';
-import { checkedGames, DEFAULT_GAMES, Simulation } from '../simulation/simulation.js';
-import { reportLines } from '../simulation/text.js';
-import { Interrupted } from '../ui/interrupted.js';
-import { inAscii } from '../ui/text/glyphs.js';
-import { bypassStuckOutput, printJson, printLines } from './print.js';
+import type { Command } from 'commander';
+import { freshSeed } from '../../app/seeds.js';
+import type { GameDefinition } from '../../engine/definition.js';
+import { grouped } from '../../engine/words.js';
+import { loadGames } from '../../games/index.js';
+import { builtInBot, DEFAULT_BOT } from '../../simulation/contestant.js';
+import { runUntilInterrupted } from '../../simulation/interruptible.js';
+import { isPath, loadBot } from '../../simulation/load-bot.js';
+import { checkedGames, DEFAULT_GAMES, Simulation } from '../../simulation/simulation.js';
+import { reportLines } from '../../simulation/text.js';
+import { Interrupted } from '../../ui/interrupted.js';
+import { bypassStuckOutput, printJson, printLines } from '../../ui/lines/print.js';
+import { inAscii } from '../../ui/text/glyphs.js';
+import { findGame } from '../find-game.js';
+import { flagsOf, gameOptionsIn, withGameOptions } from '../flags.js';
 
 const LINGER_MILLISECONDS = 500;
 
@@ -22,7 +26,25 @@ interface SimulateFlags {
   readonly options: Record<string, string | undefined>;
 }
 
-export async function simulateCommand(definition: GameDefinition, flags: SimulateFlags): Promise<void> {
+export async function declare(program: Command): Promise<void> {
+  const games = await loadGames();
+  const command = program
+    .commandsGroup('Bots:')
+    .command('simulate <mode>')
+    .description('have a bot play many games, and print its figures')
+    .option('--games <count>', 'how many games to play')
+    .option('--bot <name>', "random, best, another of the game's bots, or the path of your own module")
+    .option('--seed <text>', 'the same seed gives the same figures');
+  withGameOptions(command, games)
+    .option('--json', 'print the figures as JSON')
+    .option('--ascii', 'draw with ASCII only')
+    .action(async (mode: string) => {
+      const flags = flagsOf(command);
+      await simulate(await findGame(mode), { ...flags, options: gameOptionsIn(flags, games) });
+    });
+}
+
+async function simulate(definition: GameDefinition, flags: SimulateFlags): Promise<void> {
   try {
     await simulateAndPrint(definition, flags);
   } finally {

@@ -4,7 +4,7 @@ import { canonical, listed, quoted } from '../engine/words.js';
 import { GAME_IDS, loadGame } from '../games/index.js';
 import { suggestion } from '../ui/text/suggest.js';
 
-export async function findMode(typed: string): Promise<GameDefinition> {
+export async function findGame(typed: string): Promise<GameDefinition> {
   const game = await loadGame(canonical(typed));
   if (game) return game;
   const advice = suggestion(typed, GAME_IDS) || ` Choose ${listed(GAME_IDS, 'or')}.`;

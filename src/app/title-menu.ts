@@ -3,16 +3,13 @@ import { InputError } from '../engine/errors.js';
 import type { Choice } from '../engine/frame.js';
 import { checkedName } from '../engine/settings.js';
 import { capitalised, counted, printable } from '../engine/words.js';
-import type { Archive } from '../storage/archive.js';
-import type { ReadableSlot, SlotSummary } from '../storage/saves/slot.js';
-import type { Dialogs } from '../ui/menu.js';
-import { isDailySeed } from '../ui/summaries.js';
 import { clipped } from '../ui/text/width.js';
-import { dailySeed } from './daily.js';
-import { findMode } from './find-mode.js';
-import type { GameFlags } from './flags.js';
-import { launch, resume, type Sitting } from './launcher.js';
-import { scoreLines, scoreTables } from './scores.js';
+import type { Dialogs } from './dialogs.js';
+import type { GameRequest, Launcher } from './launcher.js';
+import { scoreLines, scoreTables } from './score-table.js';
+import { dailySeed, isDailySeed } from './seeds.js';
+import type { Session } from './session.js';
+import type { ReadableSlot, SlotSummary, Store } from './store.js';
 
 /** Gets from the player a game to play: a new one, or one to go on with. */
 export class TitleMenu {
@@ -20,23 +17,24 @@ export class TitleMenu {
 
   constructor(
     private readonly dialogs: Dialogs,
-    private readonly archive: Archive,
+    private readonly launcher: Launcher,
+    private readonly store: Store,
     private readonly games: readonly GameDefinition[],
-    private readonly flags: GameFlags,
+    private readonly request: GameRequest,
   ) {
-    this.name = checkedName(flags.name ?? archive.playerName.recall() ?? '');
+    this.name = checkedName(request.name ?? store.playerName.recall() ?? '');
   }
 
   /** Undefined if the player leaves without playing. */
-  async pickGame(): Promise<Sitting | undefined> {
-    let slots = this.archive.slots();
-    for (let notice = damageNotice(slots); ; slots = this.archive.slots()) {
+  async pickGame(): Promise<Session | undefined> {
+    let slots = this.store.slots();
+    for (let notice = damageNotice(slots); ; slots = this.store.slots()) {
       const picked = await this.dialogs.pick({ title: 'Monster Quest', rows: this.rows(slots), notice });
       if (picked === undefined || picked === 'quit') return undefined;
       notice = undefined;
       try {
-        const sitting = await this.obey(picked);
-        if (sitting) return sitting;
+        const session = await this.obey(picked);
+        if (session) return session;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         notice = error.message;
@@ -64,55 +62,57 @@ export class TitleMenu {
     ];
   }
 
-  private async obey(picked: string): Promise<Sitting | undefined> {
+  private async obey(picked: string): Promise<Session | undefined> {
     switch (picked) {
       case 'continue': {
-        const rows = this.unfinished(this.archive.slots());
+        const rows = this.unfinished(this.store.slots());
         const slot = rows.length === 1 ? rows[0]?.id : await this.dialogs.pick({ title: 'Continue', rows });
-        return slot === undefined ? undefined : resume(slot);
+        return slot === undefined ? undefined : this.launcher.resume(slot);
       }
       case 'daily':
         return this.daily();
       case 'scores':
-        await this.dialogs.read('High scores', scoreLines(scoreTables(this.archive, this.games), false));
+        await this.dialogs.read('High scores', scoreLines(scoreTables(this.store, this.games), false));
         return undefined;
       case 'name':
         this.name = checkedName((await this.dialogs.askText('Type your name')) || this.name);
-        this.archive.playerName.remember(this.name);
+        this.store.playerName.remember(this.name);
         return undefined;
       default:
-        return this.begin(await findMode(picked), {});
+        return this.begin(picked, {});
     }
   }
 
   /** Today's game is taken up where it was left, rather than begun twice. */
-  private async daily(): Promise<Sitting | undefined> {
+  private async daily(): Promise<Session | undefined> {
     const id = await this.dialogs.pick({
       title: `Daily game, ${dailySeed()}`,
       rows: this.games.map(gameRow),
     });
     if (id === undefined) return undefined;
-    const begun = this.resumable(this.archive.slots()).find(
+    const begun = this.resumable(this.store.slots()).find(
       ({ mode, seed }) => mode === id && seed === dailySeed(),
     );
-    return begun ? resume(begun.name) : this.begin(await findMode(id), { daily: true, seed: undefined });
+    return begun ? this.launcher.resume(begun.name) : this.begin(id, { daily: true, seed: undefined });
   }
 
-  private async begin(mode: GameDefinition, overrides: GameFlags): Promise<Sitting | undefined> {
+  private async begin(gameId: string, overrides: GameRequest): Promise<Session | undefined> {
+    const game = this.games.find(({ id }) => id === gameId);
+    if (!game) return undefined;
     const options: Record<string, string> = {};
-    for (const { name, values } of mode.options) {
+    for (const { name, values } of game.options) {
       if (!values) continue;
       const rows = values.map(({ id, summary }) => ({ id, label: capitalised(id), detail: summary }));
-      const value = await this.dialogs.pick({ title: `${mode.title}: choose the ${name}`, rows });
+      const value = await this.dialogs.pick({ title: `${game.title}: choose the ${name}`, rows });
       if (value === undefined) return undefined;
       options[name] = value;
     }
-    return launch(mode, options, { ...this.flags, name: this.name, ...overrides });
+    return this.launcher.start(game.configure(options), { ...this.request, name: this.name, ...overrides });
   }
 
   /** Flags that describe a new game would be lost on an old one, so with them there is none to offer. */
   private resumable(slots: readonly SlotSummary[]): ReadableSlot[] {
-    const { seed, daily, test, save, record } = this.flags;
+    const { seed, daily, test, save, record } = this.request;
     if ([seed, daily, test, save, record].some((flag) => flag !== undefined)) return [];
     return slots.flatMap((slot) =>
       'problem' in slot || slot.status !== 'playing' || slot.inUse ? [] : slot,

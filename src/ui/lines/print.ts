@@ -1,8 +1,9 @@
 import { createWriteStream } from 'node:fs';
 import type { Writable } from 'node:stream';
-import { printable } from '../engine/words.js';
-import { jsonLine } from '../ui/lines/json-reporter.js';
-import { Output } from '../ui/lines/output.js';
+import type { Saver } from '../../app/saver.js';
+import { printable } from '../../engine/words.js';
+import { jsonLine } from './json-reporter.js';
+import { Output } from './output.js';
 
 export function printLines(lines: readonly string[]): Promise<void> {
   return print(lines.map((line) => `${printable(line)}\n`).join(''));
@@ -15,6 +16,15 @@ export function printJson(data: object): Promise<void> {
 /** For what the user should know, though the command goes on. */
 export function warn(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
+}
+
+/** A game may be played on while saving fails, but one that is left unsaved is a failure. */
+export function reportUnsaved(played: readonly Saver[]): void {
+  for (const { failure, session } of played) {
+    if (!failure) continue;
+    warn(`The latest moves of your ${session.ruleset.title} game were not kept. ${failure}`);
+    process.exitCode ||= 1;
+  }
 }
 
 let stream: Writable | undefined;

@@ -1,23 +1,15 @@
-import type { Mark } from '../app/session.js';
-import { type Column, table } from './text/table.js';
+import type { GameDefinition } from '../engine/definition.js';
+import { type Column, table } from '../ui/text/table.js';
+import type { ScoreEntry, ScoreTable, Store } from './store.js';
 
-export interface Score {
-  readonly gameId: string;
-  readonly name: string;
-  readonly score: number;
-  readonly result: string;
-  readonly turns: number;
-  readonly seed: string;
-  readonly date: string;
-  readonly marks: readonly Mark[];
-}
+const SHOWN = 10;
 
-export interface RankedScore extends Score {
+export interface RankedScore extends ScoreEntry {
   readonly rank: number;
 }
 
 /** Marked games rank apart from the rest. `scores` come best first. */
-export function ranked(scores: readonly Score[], marked: boolean): RankedScore[] {
+export function ranked(scores: readonly ScoreEntry[], marked: boolean): RankedScore[] {
   return scores
     .filter(({ marks }) => marks.length > 0 === marked)
     .map((score, index) => ({ ...score, rank: index + 1 }));
@@ -40,9 +32,35 @@ export function scoreTable(scores: readonly RankedScore[], roomy: boolean): stri
 }
 
 /** The top of the table that a game ranks in, with that game itself, in at most `count` rows. */
-export function around(gameId: string | undefined, scores: readonly Score[], count: number): RankedScore[] {
+export function around(
+  gameId: string | undefined,
+  scores: readonly ScoreEntry[],
+  count: number,
+): RankedScore[] {
   const own = scores.find((score) => score.gameId === gameId);
   const rivals = ranked(scores, (own?.marks.length ?? 0) > 0);
   const below = rivals.slice(count).filter((score) => score.gameId === gameId);
   return [...rivals.slice(0, count - below.length), ...below];
+}
+
+type TitledTable = ScoreTable & { readonly title: string };
+
+export function scoreTables(store: Store, games: readonly GameDefinition[]): TitledTable[] {
+  return games.map(({ id, title }) => ({ title, ...store.scores(id) }));
+}
+
+export function scoreLines(games: readonly TitledTable[], roomy: boolean): string[] {
+  const sections = games.flatMap(({ title, entries }) => {
+    const [usual, marked] = [ranked(entries, false), ranked(entries, true)];
+    const tables = [
+      { heading: title, scores: usual },
+      {
+        heading: `${title}, ranked apart (with hints, --test, a custom game or another try)`,
+        scores: marked,
+      },
+    ].filter(({ scores }) => scores.length > 0);
+    if (tables.length === 0) return [[title, 'No scores yet.']];
+    return tables.map(({ heading, scores }) => [heading, ...scoreTable(scores.slice(0, SHOWN), roomy)]);
+  });
+  return sections.flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines));
 }

@@ -1,9 +1,11 @@
-import { quoted } from '../engine/words.js';
-import type { ReadableSlot } from '../storage/saves/slot.js';
-import { type Column, table } from '../ui/text/table.js';
-import { openArchive } from './launcher.js';
-import { printJson, printLines } from './print.js';
-import { ownCommand } from './shell.js';
+import type { Command } from 'commander';
+import type { ReadableSlot } from '../../app/store.js';
+import { quoted } from '../../engine/words.js';
+import { printJson, printLines } from '../../ui/lines/print.js';
+import { ownCommand } from '../../ui/shell.js';
+import { type Column, table } from '../../ui/text/table.js';
+import { flagsOf, KEEPING_GROUP } from '../flags.js';
+import { openArchive } from '../wiring.js';
 
 const COLUMNS: readonly Column<ReadableSlot>[] = [
   { title: 'Slot', value: ({ name }) => name },
@@ -18,7 +20,17 @@ const COLUMNS: readonly Column<ReadableSlot>[] = [
   { title: 'Saved (UTC)', value: ({ savedAt }) => savedAt.slice(0, 16).replace('T', ' ') },
 ];
 
-export async function savesCommand(flags: { delete?: string; json?: boolean }): Promise<void> {
+export function declare(program: Command): void {
+  const command = program
+    .commandsGroup(KEEPING_GROUP)
+    .command('saves')
+    .description('list the saved games, or delete one')
+    .option('--delete <name>', 'delete this slot')
+    .option('--json', 'print JSON');
+  command.action(() => listOrDelete(flagsOf(command)));
+}
+
+async function listOrDelete(flags: { delete?: string; json?: boolean }): Promise<void> {
   const archive = await openArchive();
   if (flags.delete !== undefined) {
     archive.deleteSlot(flags.delete);

@@ -5,3 +5,12 @@ const ALPHABET = 'bcdfghjkmnpqrstvwxz23456789';
 export function freshSeed(): string {
   return Array.from({ length: 6 }, () => ALPHABET[Math.floor(Math.random() * ALPHABET.length)]).join('');
 }
+
+/** Everyone has the same UTC date, wherever they are. */
+export function dailySeed(): string {
+  return new Date().toISOString().slice(0, 10);
+}
+
+export function isDailySeed(seed: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(seed);
+}

@@ -1,25 +1,38 @@
-import { InputError } from '../engine/errors.js';
-import { DEFAULT_NAME } from '../engine/settings.js';
-import { counted } from '../engine/words.js';
-import { loadGames } from '../games/index.js';
-import { type Replay, readReplay } from '../storage/replays/reader.js';
-import { verifyReplay } from '../storage/replays/verifier.js';
-import { Output } from '../ui/lines/output.js';
-import { reviewLines } from '../ui/summaries.js';
-import type { DisplayFlags } from './flags.js';
-import { usesScreen } from './frontend.js';
-import { openArchive } from './launcher.js';
-import { printJson, printLines } from './print.js';
-import { reportingFor } from './reporter.js';
-import { shellWord } from './shell.js';
+import type { Command } from 'commander';
+import { InputError } from '../../engine/errors.js';
+import { DEFAULT_NAME } from '../../engine/settings.js';
+import { counted } from '../../engine/words.js';
+import { loadGames } from '../../games/index.js';
+import { type Replay, readReplay } from '../../storage/replays/reader.js';
+import { verifyReplay } from '../../storage/replays/verifier.js';
+import type { Display } from '../../ui/display.js';
+import { usesScreen } from '../../ui/display.js';
+import { Output } from '../../ui/lines/output.js';
+import { printJson, printLines } from '../../ui/lines/print.js';
+import { reporterFor } from '../../ui/lines/reporting.js';
+import { shellWord } from '../../ui/shell.js';
+import { reviewLines } from '../../ui/summaries.js';
+import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
+import { openArchive } from '../wiring.js';
 
-interface ReplayFlags extends DisplayFlags {
+interface ReplayFlags extends Display {
   readonly script?: boolean;
   readonly verify?: boolean;
   readonly review?: boolean;
 }
 
-export async function replayCommand(file: string | undefined, flags: ReplayFlags): Promise<void> {
+export function declare(program: Command): void {
+  const command = program
+    .commandsGroup(KEEPING_GROUP)
+    .command('replay [file]')
+    .description('watch, check or review a game, by default your latest')
+    .option('--script', 'print the choices as an input script')
+    .option('--verify', "play the choices through today's rules, and name the first turn that differs")
+    .option('--review', 'split the result into luck and decisions');
+  withDisplayFlags(command).action((file?: string) => openReplay(file, flagsOf(command)));
+}
+
+async function openReplay(file: string | undefined, flags: ReplayFlags): Promise<void> {
   if ([flags.script, flags.verify, flags.review].filter(Boolean).length > 1 || (flags.script && flags.json)) {
     throw new InputError(
       '--script, --verify and --review go one at a time, and --script has no JSON form. Use one.',
@@ -59,11 +72,11 @@ async function verify(replay: Replay, { json }: ReplayFlags): Promise<void> {
 }
 
 async function watch(replay: Replay, flags: ReplayFlags): Promise<void> {
-  const [{ openTerminal }, { ReplayViewer }] = await Promise.all([
-    import('./open-terminal.js'),
-    import('../ui/screen/replay-viewer.js'),
+  const [{ ScreenFrontend }, { ReplayViewer }] = await Promise.all([
+    import('../../ui/screen/screen-frontend.js'),
+    import('../../ui/screen/replay-viewer.js'),
   ]);
-  const terminal = openTerminal(flags);
+  const { terminal } = new ScreenFrontend(flags);
   try {
     await new ReplayViewer(terminal, replay.ruleset, replay.settings, replay).watch();
   } finally {
@@ -73,7 +86,7 @@ async function watch(replay: Replay, flags: ReplayFlags): Promise<void> {
 
 async function transcribe({ ruleset, settings, opening, steps }: Replay, flags: ReplayFlags): Promise<void> {
   const output = new Output(process.stdout);
-  const { reporter } = reportingFor(ruleset, settings.seed, output, flags, false);
+  const reporter = reporterFor(ruleset, settings.seed, output, flags, false);
   reporter.turn(opening);
   for (const { choice, after } of steps) {
     reporter.heard(choice);

@@ -1,21 +1,11 @@
-import type { Observer, Session } from '../app/session.js';
+import type { GameFiles, Session } from '../app/session.js';
 import { ifPossible } from './disk/faults.js';
 import { discard } from './disk/writing.js';
 import type { Recorder } from './replays/recorder.js';
 import type { Autosave } from './saves/autosave.js';
 import type { ScoreFolder } from './scores/score-folder.js';
 
-/** Where a game is being kept. */
-export interface Keeping {
-  readonly gameId: string;
-  readonly slot?: string | undefined;
-  /** The slot, if the player named it. */
-  readonly namedSlot?: string | undefined;
-  /** The `--record` replay, or else the one in the data folder. */
-  readonly replayPath?: string | undefined;
-}
-
-interface Duties {
+interface Writers {
   readonly autosave: Autosave | undefined;
   /** The replay that `--record` asked for. */
   readonly asked: Recorder | undefined;
@@ -29,43 +19,45 @@ interface Duties {
  * Writes a game's replays, score and save, in that order. The save comes last so that a kill
  * between any two leaves a game that is still to be finished, and resuming it mends the rest.
  */
-export class Keeper implements Observer, Keeping {
+export class GameFilesOnDisk implements GameFiles {
   private readonly recorders: Recorder[];
   private owesScore: boolean;
 
   constructor(
     readonly gameId: string,
     private readonly session: Session,
-    private readonly duties: Duties,
+    private readonly writers: Writers,
   ) {
-    this.recorders = [duties.asked ?? [], duties.usual ?? []].flat();
-    const hasScore = session.isOver && duties.scores.has(gameId, session);
-    this.owesScore = duties.autosave !== undefined && !hasScore;
+    this.recorders = [writers.asked ?? [], writers.usual ?? []].flat();
+    const hasScore = session.isOver && writers.scores.has(gameId, session);
+    this.owesScore = writers.autosave !== undefined && !hasScore;
   }
 
   get slot(): string | undefined {
-    return this.duties.autosave?.slotName;
+    return this.writers.autosave?.slotName;
   }
 
   get namedSlot(): string | undefined {
-    return this.duties.autosave?.isAutomatic ? undefined : this.slot;
+    return this.writers.autosave?.isAutomatic ? undefined : this.slot;
   }
 
   get replayPath(): string | undefined {
     return this.recorders[0]?.path;
   }
 
-  played(session: Session, choice: string): void {
-    for (const recorder of this.recorders) recorder.played(session, choice);
+  played(choice: string): void {
+    for (const recorder of this.recorders) recorder.played(this.session, choice);
   }
 
-  jot(session: Session): void {
-    const { autosave } = this.duties;
+  saveDraft(): void {
+    const { session } = this;
+    const { autosave } = this.writers;
     if (autosave?.canDraft && !session.isOver) autosave.draft(session);
-    else this.flush(session);
+    else this.save();
   }
 
-  flush(session: Session): void {
+  save(): void {
+    const { session } = this;
     const failures: unknown[] = [];
     const attempt = (write: () => void) => {
       try {
@@ -74,7 +66,7 @@ export class Keeper implements Observer, Keeping {
         failures.push(error);
       }
     };
-    const { autosave } = this.duties;
+    const { autosave } = this.writers;
     // Waiting for the disk is most of a move's time, and a save can make its game's replay again.
     const sync = !autosave || session.isOver;
     for (const recorder of this.recorders) attempt(() => recorder.flush(session, sync));
@@ -86,7 +78,7 @@ export class Keeper implements Observer, Keeping {
   }
 
   close(): void {
-    const { autosave, usual, tidy } = this.duties;
+    const { autosave, usual, tidy } = this.writers;
     if (autosave?.isAutomatic && this.session.frame.turn === 0) {
       ifPossible(() => autosave.clear(this.session));
       if (usual) discard(usual.path);
@@ -96,7 +88,7 @@ export class Keeper implements Observer, Keeping {
   }
 
   private enterScore(): void {
-    this.duties.scores.enter(this.gameId, this.session);
+    this.writers.scores.enter(this.gameId, this.session);
     this.owesScore = false;
   }
 }

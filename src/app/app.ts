@@ -1,0 +1,57 @@
+import { GameLoop } from '../engine/agent.js';
+import type { GameDefinition } from '../engine/definition.js';
+import { FinishedGame } from './finished-game.js';
+import type { Frontend } from './frontend.js';
+import type { GameRequest, Launcher } from './launcher.js';
+import { BackgroundSaver, Saver } from './saver.js';
+import type { Session } from './session.js';
+
+/** One visit: from a game or the title menu, through each end and its sequel, until the player quits. */
+export class App {
+  private readonly played: Saver[] = [];
+
+  constructor(
+    private readonly frontend: Frontend,
+    private readonly launcher: Launcher,
+    private readonly loadGames: () => Promise<readonly GameDefinition[]>,
+  ) {}
+
+  /** With no `first` game it opens at the title menu. */
+  async run(request: GameRequest, first?: Session): Promise<void> {
+    try {
+      let session = first ?? (await this.pickAtTitle(request));
+      while (session) session = await this.playThrough(session, { name: request.name, test: request.test });
+    } finally {
+      for (const saver of this.played) {
+        saver.finish();
+        saver.session.close();
+      }
+      await this.frontend.close(this.played);
+    }
+  }
+
+  /** Gives the game to play next, if there is one. `lasting` is what applies to it too. */
+  private async playThrough(session: Session, lasting: GameRequest): Promise<Session | undefined> {
+    const { frontend, launcher } = this;
+    const saver = launcher.isByKeyboard ? new BackgroundSaver(session) : new Saver(session);
+    this.played.push(saver);
+    const player = await frontend.playerFor(session, saver);
+    await new GameLoop({ frame: () => session.frame, play: (choice) => session.play(choice) }, player).run();
+    saver.saveNow();
+    saver.finish();
+    const isShownTheEnd = session.isOver && launcher.isByKeyboard;
+    const finished = isShownTheEnd ? new FinishedGame(session, await launcher.openStore()) : undefined;
+    const sequel = await player.finish(finished);
+    if (sequel === 'title') return this.pickAtTitle(lasting);
+    if (sequel === 'quit' || !finished) return undefined;
+    // A sequel takes over a named slot once that is free, but not the `--record` file, which holds the first game.
+    const save = saver.failure ? undefined : session.files?.namedSlot;
+    return launcher.keep(finished.startSequel(sequel), { save });
+  }
+
+  private async pickAtTitle(request: GameRequest): Promise<Session | undefined> {
+    const { TitleMenu } = await import('./title-menu.js');
+    const [store, games] = await Promise.all([this.launcher.openStore(), this.loadGames()]);
+    return new TitleMenu(this.frontend.dialogs, this.launcher, store, games, request).pickGame();
+  }
+}

@@ -1,0 +1,53 @@
+import { InputError } from '../engine/errors.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import { dailySeed, freshSeed } from './seeds.js';
+import { Session } from './session.js';
+import type { Store } from './store.js';
+
+/** What a player may ask of a new game, whichever it is. */
+export interface GameRequest {
+  readonly seed?: string | undefined;
+  readonly daily?: boolean | undefined;
+  readonly test?: boolean | undefined;
+  readonly name?: string | undefined;
+  readonly save?: string | undefined;
+  readonly record?: string | undefined;
+}
+
+export function requestedSeed({ seed, daily }: GameRequest): string {
+  if (daily && seed !== undefined)
+    throw new InputError('--daily sets the seed, so it cannot go with --seed. Use one.');
+  return daily ? dailySeed() : (seed ?? freshSeed());
+}
+
+/** Starts games and takes them up again. A person's are always kept, and a script's only if it asks. */
+export class Launcher {
+  /** The store is opened on demand, since most scripts never touch the disk. */
+  constructor(
+    readonly isByKeyboard: boolean,
+    readonly openStore: () => Promise<Store>,
+  ) {}
+
+  async start(ruleset: Ruleset, request: GameRequest): Promise<Session> {
+    const name =
+      request.name ?? (this.isByKeyboard ? (await this.openStore()).playerName.recall() : undefined);
+    const session = Session.start(
+      ruleset,
+      { seed: requestedSeed(request), name },
+      request.test ? ['test'] : [],
+    );
+    return this.keep(session, request);
+  }
+
+  async keep(session: Session, { save, record }: GameRequest): Promise<Session> {
+    const autosave = this.isByKeyboard;
+    if (autosave || save !== undefined || record !== undefined) {
+      (await this.openStore()).keep(session, { slot: save, record, autosave });
+    }
+    return session;
+  }
+
+  async resume(name: string | undefined): Promise<Session> {
+    return (await this.openStore()).resume(name, { autosave: this.isByKeyboard });
+  }
+}

@@ -1,0 +1,66 @@
+import type { Status } from '../engine/frame.js';
+import type { Mark, Session } from './session.js';
+
+export interface ReadableSlot {
+  readonly name: string;
+  readonly path: string;
+  /** The game's id. */
+  readonly mode: string;
+  readonly player: string;
+  readonly turn: number;
+  readonly score: number;
+  readonly status: Status;
+  /** Raw text: whoever shows it makes it printable. */
+  readonly seed: string;
+  /** An ISO 8601 time in UTC. */
+  readonly savedAt: string;
+  readonly inUse: boolean;
+}
+
+interface UnreadableSlot {
+  readonly name: string;
+  readonly path: string;
+  readonly problem: string;
+}
+
+export type SlotSummary = ReadableSlot | UnreadableSlot;
+
+export interface ScoreEntry {
+  readonly gameId: string;
+  readonly mode: string;
+  readonly name: string;
+  readonly score: number;
+  readonly result: 'won' | 'lost';
+  readonly turns: number;
+  /** Raw text: whoever shows it makes it printable. */
+  readonly seed: string;
+  /** When the game ended, as an ISO 8601 time in UTC. */
+  readonly date: string;
+  readonly marks: readonly Mark[];
+}
+
+export interface ScoreTable {
+  /** Best first, marked and unmarked together. */
+  readonly entries: ScoreEntry[];
+  /** A message for each file that could not be read. */
+  readonly problems: string[];
+}
+
+export interface KeepOptions {
+  readonly slot?: string | undefined;
+  readonly record?: string | undefined;
+  /** Keyboard play: always saved and recorded, and not stopped by a folder that can't be written. */
+  readonly autosave: boolean;
+}
+
+/** What play needs of whatever holds the saves, replays and scores. A refusal is an InputError. */
+export interface Store {
+  readonly playerName: { recall(): string | undefined; remember(name: string): void };
+  /** Gives a new game its files, which are written from its next save on. */
+  keep(session: Session, options: KeepOptions): void;
+  /** With no name, takes up the latest unfinished game that isn't being played. */
+  resume(name: string | undefined, options: Pick<KeepOptions, 'autosave'>): Session;
+  /** Newest first, and the unreadable last. */
+  slots(): SlotSummary[];
+  scores(modeId: string): ScoreTable;
+}

@@ -1,0 +1,13 @@
+import type { Command } from 'commander';
+import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
+import { newLauncher, runApp } from '../wiring.js';
+
+export function declare(program: Command): void {
+  const command = program
+    .commandsGroup(KEEPING_GROUP)
+    .command('resume [name]')
+    .description('go on with a saved game, by default the latest');
+  withDisplayFlags(command).action(async (name?: string) =>
+    runApp(flagsOf(command), await newLauncher().resume(name)),
+  );
+}

@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import { anotherTry } from '../../app/history.js';
+import { Session } from '../../app/session.js';
+import { InputError } from '../../engine/errors.js';
+import { loadGames } from '../../games/index.js';
+import { readReplay } from '../../storage/replays/reader.js';
+import { verifyReplay } from '../../storage/replays/verifier.js';
+import type { GameFlags } from '../flags.js';
+import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
+import { newLauncher, runApp } from '../wiring.js';
+
+export function declare(program: Command): void {
+  const command = program
+    .commandsGroup(KEEPING_GROUP)
+    .command('retry <file>')
+    .description("take a lost game's replay back to its last safe moment")
+    .option('--save <name>', 'keep the new game in this slot')
+    .option('--record <file>', 'write its replay');
+  withDisplayFlags(command).action((file: string) => tryAgain(file, flagsOf(command)));
+}
+
+/** The end screen's "another try", for those who play by lines or have left that screen. */
+async function tryAgain(file: string, flags: GameFlags): Promise<void> {
+  const replay = readReplay(file, await loadGames());
+  const mismatch = verifyReplay(replay);
+  if (mismatch)
+    throw new InputError(`${file} differs from today's rules at turn ${mismatch.turn}. Start a new game.`);
+  const lost = Session.start(replay.ruleset, replay.settings, replay.marks);
+  for (const { choice } of replay.steps) lost.play(choice);
+  const retry = anotherTry(lost);
+  if (!retry)
+    throw new InputError(`${file} is not a lost game with a safe moment to go back to. Start a new game.`);
+  await runApp(flags, await newLauncher().keep(retry.start(), flags));
+}

@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import { ranked, scoreLines, scoreTables } from '../../app/score-table.js';
+import { loadGames } from '../../games/index.js';
+import { printJson, printLines, warn } from '../../ui/lines/print.js';
+import { findGame } from '../find-game.js';
+import { flagsOf, KEEPING_GROUP } from '../flags.js';
+import { openArchive } from '../wiring.js';
+
+export function declare(program: Command): void {
+  const command = program
+    .commandsGroup(KEEPING_GROUP)
+    .command('scores [mode]')
+    .description('show the high scores')
+    .option('--json', 'print every score as JSON');
+  command.action((mode?: string) => showScores(mode, flagsOf(command)));
+}
+
+async function showScores(mode: string | undefined, flags: { json?: boolean }): Promise<void> {
+  const games = mode === undefined ? await loadGames() : [await findGame(mode)];
+  const tables = scoreTables(await openArchive(games), games);
+  for (const problem of tables.flatMap(({ problems }) => problems)) warn(problem);
+  if (!flags.json) return printLines(scoreLines(tables, true));
+  return printJson({
+    scores: tables.flatMap(({ entries }) => [...ranked(entries, false), ...ranked(entries, true)]),
+  });
+}

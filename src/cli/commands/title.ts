@@ -1,0 +1,19 @@
+import { requestedSeed } from '../../app/launcher.js';
+import { InputError } from '../../engine/errors.js';
+import { checkedName } from '../../engine/settings.js';
+import { listed } from '../../engine/words.js';
+import { GAME_IDS } from '../../games/index.js';
+import { isByKeyboard } from '../../ui/display.js';
+import type { GameFlags } from '../flags.js';
+import { runApp } from '../wiring.js';
+
+/** What happens when no command is named. */
+export async function openTitle(flags: GameFlags): Promise<void> {
+  if (!isByKeyboard() || flags.json) {
+    throw new InputError(`The title menu needs a keyboard. Name a game to play: ${listed(GAME_IDS, 'or')}.`);
+  }
+  // A bad flag is refused now, not after a trip through the menu.
+  requestedSeed(flags);
+  checkedName(flags.name);
+  await runApp(flags);
+}

@@ -1,0 +1,27 @@
+import { App } from '../app/app.js';
+import { type GameRequest, Launcher } from '../app/launcher.js';
+import type { Session } from '../app/session.js';
+import type { GameDefinition } from '../engine/definition.js';
+import { loadGames } from '../games/index.js';
+import type { Archive } from '../storage/archive.js';
+import { type Display, isByKeyboard, usesScreen } from '../ui/display.js';
+
+// The one place that picks a store and a frontend for the app. Each is read only if it is needed.
+
+/** It can read the saves of `games`, which by default are all of them. */
+export async function openArchive(games?: readonly GameDefinition[]): Promise<Archive> {
+  const { Archive } = await import('../storage/archive.js');
+  return new Archive(games ?? (await loadGames()));
+}
+
+export function newLauncher(games?: readonly GameDefinition[]): Launcher {
+  return new Launcher(isByKeyboard(), () => openArchive(games));
+}
+
+/** With no `first` game it opens at the title menu. */
+export async function runApp(flags: GameRequest & Display, first?: Session): Promise<void> {
+  const frontend = usesScreen(flags)
+    ? new (await import('../ui/screen/screen-frontend.js')).ScreenFrontend(flags)
+    : new (await import('../ui/lines/line-frontend.js')).LineFrontend(flags);
+  await new App(frontend, newLauncher(), loadGames).run(flags, first);
+}

@@ -1,0 +1,29 @@
+import type { FinishedGame } from '../app/finished-game.js';
+import { around, scoreTable } from '../app/score-table.js';
+import type { Session } from '../app/session.js';
+import { printable } from '../engine/words.js';
+import { ownCommand } from './shell.js';
+import { reviewLines, shareLine } from './summaries.js';
+
+/** What stays in the terminal after a game by keyboard: how to go on with it, or how to share it. */
+export function farewell(session: Session): string[] {
+  const { slot, replayPath } = session.files ?? {};
+  if (session.isOver)
+    return [...(replayPath ? [`Replay: ${printable(replayPath)}`] : []), shareLine(session)];
+  return slot && session.frame.turn > 0 ? [`Saved. To go on: ${ownCommand('resume', slot)}`] : [];
+}
+
+/** The end screen, for those who play by lines. */
+export function epilogue(finished: FinishedGame): string[] {
+  const { session, retry } = finished;
+  const { gameId, replayPath } = session.files ?? {};
+  const review = finished.review();
+  const scores = around(gameId, finished.scores(), 5);
+  const paragraphs = [
+    review ? reviewLines(review) : [],
+    scores.length > 0 ? ['High scores:', ...scoreTable(scores, true)] : [],
+    retry && replayPath ? [`For another try from ${retry.moment}: ${ownCommand('retry', replayPath)}`] : [],
+    farewell(session),
+  ];
+  return paragraphs.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : []));
+}

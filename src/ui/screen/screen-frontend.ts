@@ -1,0 +1,41 @@
+import type { Frontend, Player } from '../../app/frontend.js';
+import type { Saver } from '../../app/saver.js';
+import type { Session } from '../../app/session.js';
+import { type Display, paletteFor } from '../display.js';
+import { farewell } from '../farewell.js';
+import { onStopSignal } from '../interrupted.js';
+import { printLines, reportUnsaved } from '../lines/print.js';
+import { resultLine } from '../summaries.js';
+import { Painter } from '../terminal/painter.js';
+import { Terminal } from '../terminal/terminal.js';
+import { ScreenDialogs } from './screen-dialogs.js';
+import { ScreenPlayer } from './screen-player.js';
+
+/** Play on the full screen. */
+export class ScreenFrontend implements Frontend {
+  readonly dialogs: ScreenDialogs;
+  readonly terminal: Terminal;
+
+  constructor(private readonly display: Display) {
+    this.terminal = new Terminal(new Painter(paletteFor(display), display.ascii === true));
+    this.dialogs = new ScreenDialogs(this.terminal, display.ascii === true);
+    onStopSignal((reason) => this.terminal.interrupt(reason));
+  }
+
+  async playerFor(session: Session, saver: Saver): Promise<Player> {
+    return new ScreenPlayer(this.terminal, session, saver, this.display.animation !== false);
+  }
+
+  async close(played: readonly Saver[]): Promise<void> {
+    this.terminal.close();
+    reportUnsaved(played);
+    const { session, failure } = played.at(-1) ?? {};
+    if (!session) return;
+    const lines = [
+      ...(failure ? [] : farewell(session)),
+      resultLine(session.frame, session.game.settings.seed),
+    ];
+    // After a hang-up there is nobody to tell, and that must not hide why the game stopped.
+    await printLines(lines).catch(() => {});
+  }
+}
