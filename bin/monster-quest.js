@@ -3,7 +3,7 @@ const { existsSync } = require('node:fs');
 const { join } = require('node:path');
 
 // A checkout whose install scripts were switched off has not been built yet.
-if (!existsSync(join(__dirname, '../dist/bundle.js'))) {
+if (!existsSync(join(__dirname, '../dist/command.js'))) {
   const build = join(__dirname, '../scripts/build.js');
   const { status } = require('node:child_process').spawnSync(process.execPath, [build], {
     stdio: ['ignore', 2, 2],
@@ -11,4 +11,4 @@ if (!existsSync(join(__dirname, '../dist/bundle.js'))) {
   if (status !== 0) process.exit(1);
 }
 
-require('../dist/bundle.js').runCommand(process.argv.slice(2));
+require('../dist/command.js').main(process.argv.slice(2));

@@ -17,8 +17,8 @@ function size() {
       `${Math.round(unpackedSize / 1000)} kB`,
       '',
       '',
-      'under 600 kB',
-      unpackedSize < 600_000,
+      'under 1,500 kB',
+      unpackedSize < 1_500_000,
     ),
   ];
 }

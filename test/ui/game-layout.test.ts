@@ -3,6 +3,7 @@ import { plainText } from '../../src/engine/line.js';
 import { extraKeys, menuControls, walkingControls } from '../../src/ui/screen/controls.js';
 import { drawGame } from '../../src/ui/screen/game-layout.js';
 import { MessageLog } from '../../src/ui/screen/message-log.js';
+import { SelectMenu } from '../../src/ui/screen/select-menu.js';
 import { Canvas } from '../../src/ui/terminal/canvas.js';
 import { botOf, rulesetOf, seeds, startGame, turnsOf } from '../support/playing.js';
 
@@ -13,9 +14,9 @@ function rightSide({ presenter }, frame, messages) {
   const canvas = new Canvas(80, 24);
   const scene = presenter.scene(frame);
   const extras = extraKeys(presenter, frame);
-  const controls = isWalking(frame)
-    ? walkingControls(frame.choices, extras)
-    : menuControls(frame.choices, 0, extras);
+  const menu = new SelectMenu(frame.choices, 0);
+  menu.close();
+  const controls = isWalking(frame) ? walkingControls(frame.choices, extras) : menuControls(menu, extras);
   drawGame(canvas, {
     heading: { title: '', player: '' },
     frame,

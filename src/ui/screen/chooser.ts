@@ -3,9 +3,9 @@ import { findChoice, isAvailable, isWalking } from '../../engine/choices.js';
 import type { Choice } from '../../engine/frame.js';
 import { toned } from '../../engine/line.js';
 import type { Routine, Shortcut } from '../../engine/presenter.js';
-import { askMenu } from '../terminal/asker.js';
 import { directionOf } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
+import { askMenu, type MenuView } from './ask-menu.js';
 import {
   extraKeys,
   LIST_KEYS,
@@ -74,15 +74,11 @@ export class Chooser {
     const { frame, ruleset } = this.session;
     const extras = extraKeys(ruleset.presenter, frame);
     const wayOut = findChoice(frame, ruleset.presenter.wayOut(frame) ?? '');
-    const onChange = (cursor: number, digits = '') => {
+    const show = (menu: MenuView, digits: string) => {
       const keys = digits ? unfinishedNumberHelp(digits, frame.choices) : menuKeyHelp(wayOut);
-      this.stage.show(menuControls(frame.choices, cursor, extras), keys);
+      this.stage.show(menuControls(menu, extras), keys);
     };
-    // A prompt takes a moment to start, which the player can spend reading.
-    onChange(this.cursor);
-    this.terminal.paintIfIdle();
-    const question = { message: frame.phase, rows: frame.choices, start: this.cursor, onChange };
-    const answer = await askMenu(question, this.menuKeys.next);
+    const answer = await askMenu({ rows: frame.choices, start: this.cursor, show }, this.menuKeys.next);
     this.cursor = answer.cursor;
     if ('row' in answer) return answer.row;
     return (answer.key === 'escape' && wayOut) || answer.key;
@@ -136,8 +132,8 @@ export class Chooser {
       rows.findIndex(({ label }) => label === this.lastRoutine),
     );
     this.stage.notice = [toned('strong', `${shortcut.label}:`)];
-    const onChange = (cursor: number) => this.stage.show(menuControls(rows, cursor), LIST_KEYS);
-    const answer = await askMenu({ message: shortcut.label, rows, start, onChange }, this.menuKeys.next);
+    const show = (menu: MenuView) => this.stage.show(menuControls(menu), LIST_KEYS);
+    const answer = await askMenu({ rows, start, show }, this.menuKeys.next);
     this.stage.notice = undefined;
     if (!('row' in answer)) return undefined;
     this.lastRoutine = answer.row.label;

@@ -4,8 +4,8 @@ import { isDirection } from '../../engine/grid.js';
 import { type Line, toned } from '../../engine/line.js';
 import type { Presenter } from '../../engine/presenter.js';
 import { percent } from '../../engine/words.js';
+import type { MenuView } from './ask-menu.js';
 import { inTone, type KeyHelp, keyRows, wrapped } from './chrome.js';
-import { menuLines } from './menu-layout.js';
 
 export type Controls = (width: number, height: number) => Line[];
 
@@ -48,14 +48,10 @@ export function extraKeys(presenter: Presenter, frame: Frame): KeyHelp[] {
   ];
 }
 
-export function menuControls(
-  rows: readonly Choice[],
-  cursor: number,
-  extras: readonly KeyHelp[] = [],
-): Controls {
+export function menuControls(menu: MenuView, extras: readonly KeyHelp[] = []): Controls {
   return (width, height) => {
     const below = keyRows(extras, width - 2).map((row) => ['  ', ...row]);
-    return [...menuLines(rows, cursor, width, height - below.length), ...below];
+    return [...menu.lines(width, height - below.length), ...below];
   };
 }
 

@@ -7,9 +7,9 @@ import { capitalised, counted } from '../../engine/words.js';
 import { describeMarks } from '../summaries.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { clipped } from '../text/width.js';
+import type { MenuView } from './ask-menu.js';
 import { drawHeading, drawKeys, headingFor, inTone, packed, wrapped } from './chrome.js';
 import { messageRows } from './game-layout.js';
-import { menuLines } from './menu-layout.js';
 import { drawPanel } from './panel.js';
 
 const MENU_WIDTH = 26;
@@ -21,14 +21,14 @@ export interface EndPicture {
   readonly gameId: string | undefined;
   readonly scores: readonly ScoreEntry[];
   readonly rows: readonly Choice[];
-  readonly cursor: number;
+  readonly menu: MenuView;
   /** Shown beside the menu. */
   readonly aside: string;
 }
 
 /** Stacked from the bottom: the menu, the high scores, the result, and the last words in what is left. */
 export function drawEnd(canvas: Canvas, picture: EndPicture): void {
-  const { session, rows, cursor } = picture;
+  const { session, rows, menu } = picture;
   const width = canvas.width - 2;
   const won = session.frame.status === 'won';
   const tone = won ? 'good' : 'bad';
@@ -39,15 +39,9 @@ export function drawEnd(canvas: Canvas, picture: EndPicture): void {
   const resultTop = scoresTop - result.length - 2;
   drawHeading(canvas, headingFor(session.ruleset, session.game.settings), session.frame, tone);
   drawLastWords(canvas, picture, resultTop - 1);
-  drawPanel(canvas, 0, resultTop, {
-    title: won ? 'YOU WON' : 'YOU LOST',
-    tone,
-    width,
-    lines: result.map(() => ''),
-  });
-  canvas.writeLines(2, resultTop + 1, result, width - 2);
+  drawPanel(canvas, 0, resultTop, { title: won ? 'YOU WON' : 'YOU LOST', tone, width, lines: result });
   canvas.writeLines(1, scoresTop, scores);
-  canvas.writeLines(0, menuTop, menuLines(rows, cursor, MENU_WIDTH, rows.length));
+  canvas.writeLines(0, menuTop, menu.lines(MENU_WIDTH, rows.length));
   canvas.writeLines(MENU_WIDTH, menuTop, asideLines(picture, canvas.width - MENU_WIDTH));
   drawKeys(canvas, [
     ['↑↓ Enter', 'choose'],

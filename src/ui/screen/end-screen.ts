@@ -3,8 +3,8 @@ import type { Choice } from '../../engine/frame.js';
 import type { Line } from '../../engine/line.js';
 import type { Review } from '../../engine/review.js';
 import { reviewLines } from '../summaries.js';
-import { askMenu } from '../terminal/asker.js';
 import type { Terminal } from '../terminal/terminal.js';
+import { askMenu, type MenuView } from './ask-menu.js';
 import { drawEnd } from './end-layout.js';
 import { MenuKeys } from './menu-keys.js';
 import { read } from './reader.js';
@@ -37,13 +37,13 @@ export class EndScreen {
       scores: finished.scores(),
       rows,
     };
-    const onChange = (cursor: number) =>
-      terminal.show((canvas) => drawEnd(canvas, { ...picture, cursor, aside: this.aside(rows[cursor]) }));
+    const show = (menu: MenuView) =>
+      terminal.show((canvas) => drawEnd(canvas, { ...picture, menu, aside: this.aside(rows[menu.cursor]) }));
     const keys = new MenuKeys(terminal);
     // Keys meant for the game's last moments must not carry the player past its end.
     terminal.keepOnlyQuitKeys();
     for (let start = 0; ; ) {
-      const answer = await askMenu({ message: 'What next?', rows, start, onChange }, keys.next);
+      const answer = await askMenu({ rows, start, show }, keys.next);
       start = answer.cursor;
       const picked = 'row' in answer ? answer.row.id : answer.key;
       const sequel = SEQUELS.find((way) => way === picked);

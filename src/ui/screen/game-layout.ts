@@ -4,7 +4,7 @@ import type { Scene } from '../../engine/presenter.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { drawHeading, drawKeys, type Heading, inTone, type KeyHelp, wrapped } from './chrome.js';
 import type { Messages } from './message-log.js';
-import { drawPanel } from './panel.js';
+import { drawBoard } from './panel.js';
 
 const TOP = 2;
 /** A long menu scrolls rather than hide what was just said. */
@@ -30,7 +30,7 @@ export function drawGame(canvas: Canvas, picture: GamePicture): void {
   const { accent, goal, board, boardTitle, boardWidth, status } = picture.scene;
   drawHeading(canvas, picture.heading, picture.frame, accent);
   canvas.write(1, 1, [toned('strong', 'Goal: '), goal]);
-  drawPanel(canvas, 0, TOP, { title: boardTitle, tone: accent, width: boardWidth, lines: board });
+  drawBoard(canvas, 0, TOP, { title: boardTitle, tone: accent, width: boardWidth, lines: board });
   canvas.writeLines(0, TOP + board.length + 2, status, boardWidth + 2);
   drawRightSide(canvas, boardWidth + 4, picture);
   drawKeys(canvas, picture.keys);

@@ -7,54 +7,65 @@ import { wrapped } from './chrome.js';
 /** Up to this many rows, a menu has room to say everything about each. */
 export const SHORT_MENU = 6;
 const NOTE_ROWS = 4;
+/** The columns that `select` takes before each entry, for its pointer. */
+const POINTER = 2;
 const INDENT = '    ';
 
-/** Lays a menu out in at most `height` rows. Its height doesn't change as the cursor moves. */
-export function menuLines(rows: readonly Choice[], cursor: number, width: number, height: number): Line[] {
-  if (rows.length <= SHORT_MENU) {
-    const lines = rows.flatMap((row, index) => fullEntry(row, index, index === cursor, width));
-    if (lines.length <= height) return lines;
-  }
-  return compactMenu(rows, cursor, width, height);
+/** What a menu says in the room that it has. The pointer and the scrolling are inquirer's. */
+export interface MenuLayout {
+  /** The lines of each row. */
+  readonly entries: readonly Line[][];
+  /** For each row, what is said underneath while the cursor is on it. */
+  readonly notes: readonly Line[][];
+  readonly pageRows: number;
+  readonly noteRows: number;
 }
 
-function fullEntry(row: Choice, index: number, selected: boolean, width: number): Line[] {
+export function layOutMenu(rows: readonly Choice[], width: number, height: number): MenuLayout {
+  if (rows.length <= SHORT_MENU) {
+    const entries = rows.map((row, index) => fullEntry(row, row.hotkey ?? String(index + 1), width));
+    const pageRows = entries.flat().length;
+    if (pageRows <= height) return { entries, notes: [], pageRows, noteRows: 0 };
+  }
+  return compactMenu(rows, width, height);
+}
+
+function fullEntry(row: Choice, key: string, width: number): Line[] {
   const room = width - INDENT.length;
   const name = nameOf(row);
   const aside = row.unavailable ?? row.detail ?? '';
-  if (widthOf(`${name}  ${aside}`) <= room) return [entry(row, index, selected, name, aside)];
+  if (widthOf(`${name}  ${aside}`) <= room) return [entry(row, key, name, aside)];
   const [first = '', ...rest] = wrapped([name], room).map(String);
   // Picking a row that can't be chosen gives its reason, so that isn't worth a row of its own.
   const below = aside && !row.unavailable ? wrapped([aside], room).map(String) : [];
   return [
-    entry(row, index, selected, first, ''),
+    entry(row, key, first, ''),
     ...rest.map((text) => [INDENT, toned(row.unavailable ? 'faint' : 'strong', text)]),
     ...below.map((text) => [INDENT, text]),
   ];
 }
 
 /** One line a row, scrolling if need be, and a note underneath about the row at the cursor. */
-function compactMenu(rows: readonly Choice[], cursor: number, width: number, height: number): Line[] {
-  const room = width - INDENT.length;
+function compactMenu(rows: readonly Choice[], width: number, height: number): MenuLayout {
+  const keyWidth = String(rows.length).length;
+  const room = width - POINTER - keyWidth - 1;
   const withDetail = rows.filter(({ detail }) => detail);
   const nameWidth = Math.min(room, Math.max(0, ...withDetail.map((row) => widthOf(nameOf(row)))));
   const detailWidth = room - nameWidth - 2;
+  const entries = rows.map((row, index) => {
+    const key = (keyWidth === 1 && row.hotkey) || String(index + 1).padStart(keyWidth);
+    const aside = detailWidth > 4 ? gist(row.detail ?? '', detailWidth) : '';
+    return [entry(row, key, padded(clipped(nameOf(row), room), nameWidth), aside)];
+  });
   const notes = rows.map(({ unavailable, detail = '' }) => {
     const said = [...(widthOf(detail) > detailWidth ? [detail] : []), ...(unavailable ? [unavailable] : [])];
     return wrapped(said, width).slice(-NOTE_ROWS);
   });
   const noteRows = Math.max(...notes.map((note) => note.length));
-  const visible = Math.min(rows.length, height - noteRows);
-  const first = Math.max(0, Math.min(cursor - visible + 2, rows.length - visible));
-  const entries = rows.map((row, index) => {
-    const aside = detailWidth > 4 ? gist(row.detail ?? '', detailWidth) : '';
-    const numbered = rows.length < 10 ? row : { ...row, hotkey: undefined };
-    return entry(numbered, index, index === cursor, padded(clipped(nameOf(row), room), nameWidth), aside);
-  });
-  const shown = entries.slice(first, first + visible);
-  const hidden = rows.length - first - visible;
-  if (hidden > 0) shown[visible - 1] = [toned('faint', `  ↓ ${hidden + 1} more`)];
-  return [...shown, ...Array.from({ length: noteRows }, (_, index) => notes[cursor]?.[index] ?? '')];
+  if (rows.length + noteRows <= height) return { entries, notes, pageRows: rows.length, noteRows };
+  const pageRows = Math.max(1, height - noteRows - 1);
+  const more = [toned('faint', `  ↓ ${rows.length - pageRows} more`)];
+  return { entries, notes: notes.map((note) => [more, ...note]), pageRows, noteRows: noteRows + 1 };
 }
 
 /** A detail that is too long for its row stops at its first semicolon. */
@@ -68,9 +79,8 @@ function nameOf({ label, chance, unavailable }: Choice): string {
   return chance === undefined ? label : `${label} ${percent(chance)}`;
 }
 
-function entry(row: Choice, index: number, selected: boolean, name: string, aside: string): Line {
-  const pointer = toned('player', selected ? '►' : ' ');
-  const key = (row.hotkey ?? String(index + 1)).padStart(2);
-  if (row.unavailable) return [pointer, toned('faint', `${key} ${name}  ${aside}`)];
-  return [pointer, toned('player', key), ' ', toned('strong', name), `  ${aside}`];
+function entry({ unavailable }: Choice, key: string, name: string, aside: string): Line {
+  const after = aside && `  ${aside}`;
+  if (unavailable) return [toned('faint', `${key} ${name}${after}`)];
+  return [toned('player', key), ' ', toned('strong', name), after];
 }

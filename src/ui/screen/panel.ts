@@ -1,27 +1,53 @@
 import boxen from 'boxen';
-import { type Line, type Tone, toned } from '../../engine/line.js';
+import { type Line, piecesOf, type Tone, toned } from '../../engine/line.js';
 import { Memo } from '../../engine/memo.js';
+import { printable } from '../../engine/words.js';
 import type { Canvas } from '../terminal/canvas.js';
+import { fromMarkup, toMarkup } from '../text/markup.js';
+import { wrapped } from './chrome.js';
 
 export interface Panel {
   readonly title: string;
   readonly tone: Tone;
-  /** Of the inside. */
+  /** Of the inside, with its padding. */
   readonly width: number;
   readonly lines: readonly Line[];
 }
 
-const borders = new Memo<string[]>(100);
+/** The blank columns on each side of a panel's content. */
+const PADDING = 1;
 
-/** boxen takes milliseconds over coloured text, so it draws each empty box once, and the canvas fills it. */
-function border(title: string, width: number, height: number): string[] {
-  return borders.get(`${width} ${height} ${title}`, () =>
-    boxen('', { title, width: width + 2, height: height + 2, borderStyle: 'round' }).split('\n'),
-  );
+const boxes = new Memo<Line[]>(100);
+
+/** boxen's box around the lines, each cut to one row. */
+export function drawPanel(canvas: Canvas, x: number, y: number, panel: Panel): void {
+  const rows = panel.lines.map((line) => wrapped([line], panel.width - 2 * PADDING)[0] ?? '');
+  canvas.writeLines(x, y, box(panel, toMarkup(rows)));
 }
 
-export function drawPanel(canvas: Canvas, x: number, y: number, { title, tone, width, lines }: Panel): void {
-  const rows = border(title, width, lines.length).map((row) => [toned(tone, row)]);
-  canvas.writeLines(x, y, rows);
-  canvas.writeLines(x + 1, y + 1, lines, width);
+/** A board changes with every step, and boxen takes longer over one than a whole key may. So it is left hollow. */
+export function drawBoard(canvas: Canvas, x: number, y: number, panel: Panel): void {
+  canvas.writeLines(x, y, box(panel, ''));
+  canvas.writeLines(x + 1, y + 1, panel.lines, panel.width);
+}
+
+function box({ title, tone, width, lines }: Panel, content: string): Line[] {
+  return boxes.get([title, tone, width, lines.length, content].join('\n'), () => {
+    const drawn = boxen(content, {
+      title: printable(title),
+      width: width + 2,
+      height: lines.length + 2,
+      padding: { left: PADDING, right: PADDING },
+      borderStyle: 'round',
+    });
+    return withBorderIn(tone, drawn.split('\n'));
+  });
+}
+
+function withBorderIn(tone: Tone, rows: readonly string[]): Line[] {
+  return rows.map((row, index) => {
+    if (index === 0 || index === rows.length - 1) return [toned(tone, row)];
+    const inside = fromMarkup(row.slice(1, -1)).flatMap(piecesOf);
+    return [toned(tone, row.slice(0, 1)), ...inside, toned(tone, row.slice(-1))];
+  });
 }

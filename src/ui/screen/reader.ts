@@ -31,9 +31,8 @@ export async function read(terminal: Terminal, { title, lines, hotkey, fromEnd }
       title,
       tone: 'metal',
       width: width + 2,
-      lines: new Array<Line>(ROWS).fill(''),
+      lines: Array.from({ length: ROWS }, (_, index) => rows[first + index] ?? ''),
     });
-    canvas.writeLines(2, 1, rows.slice(first, first + ROWS), width);
     const place = `scroll (lines ${first + 1}-${first + ROWS} of ${rows.length})`;
     const scrolling: KeyHelp[] = rows.length > ROWS ? [['↑↓ PgUp PgDn', place]] : [];
     drawKeys(canvas, [['Esc', 'back'], ...scrolling]);

@@ -1,12 +1,11 @@
 import type { Dialogs, Menu } from '../../app/dialogs.js';
 import { type Line, toned } from '../../engine/line.js';
-import { askMenu, askText } from '../terminal/asker.js';
 import type { Canvas } from '../terminal/canvas.js';
 import type { Terminal } from '../terminal/terminal.js';
-import { clipped, padded, widthOf } from '../text/width.js';
+import { padded, widthOf } from '../text/width.js';
+import { askMenu, type MenuView } from './ask-menu.js';
 import { drawKeys, inTone, wrapped } from './chrome.js';
 import { MenuKeys } from './menu-keys.js';
-import { menuLines } from './menu-layout.js';
 import { drawPanel } from './panel.js';
 import { read } from './reader.js';
 
@@ -35,9 +34,9 @@ export class ScreenDialogs implements Dialogs {
   async pick({ title, rows, notice }: Menu): Promise<string | undefined> {
     const labelWidth = Math.max(...rows.map(({ label }) => widthOf(label)));
     const aligned = rows.map((row) => ({ ...row, label: padded(row.label, labelWidth) }));
-    const onChange = (cursor: number) =>
+    const show = (menu: MenuView) =>
       this.terminal.show((canvas) => {
-        const lines = menuLines(aligned, cursor, WIDTH - 1, 11);
+        const lines = menu.lines(WIDTH - 2, 11);
         this.drawPage(canvas, title, lines, notice);
         drawKeys(canvas, [
           ['↑↓ Enter', 'choose, or press the key beside it'],
@@ -46,7 +45,7 @@ export class ScreenDialogs implements Dialogs {
       });
     const keys = new MenuKeys(this.terminal);
     for (let start = 0; ; ) {
-      const answer = await askMenu({ message: title, rows, start, onChange }, keys.next);
+      const answer = await askMenu({ rows: aligned, start, show }, keys.next);
       if ('row' in answer) return answer.row.id;
       if (answer.key === 'escape' || answer.key === 'q') return undefined;
       start = answer.cursor;
@@ -58,15 +57,16 @@ export class ScreenDialogs implements Dialogs {
   }
 
   async askText(question: string): Promise<string | undefined> {
-    const onChange = (text: string) =>
+    const { askText } = await import('./text-field.js');
+    const show = (field: Line) =>
       this.terminal.show((canvas) => {
-        this.drawPage(canvas, question, [[' ', clipped(text, WIDTH - 4), toned('player', '█')]]);
+        this.drawPage(canvas, question, [field]);
         drawKeys(canvas, [
           ['Enter', 'done'],
           ['Esc', 'back'],
         ]);
       });
-    return (await askText({ message: question, onChange }, () => this.terminal.nextKey())) ?? undefined;
+    return askText(show, () => this.terminal.nextKey());
   }
 
   private drawPage(canvas: Canvas, title: string, lines: readonly Line[], notice?: string): void {

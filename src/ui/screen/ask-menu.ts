@@ -1,0 +1,46 @@
+import type { Choice } from '../../engine/frame.js';
+import { isConfirm } from '../terminal/keys.js';
+import type { KeySource } from '../terminal/prompt.js';
+import type { SelectMenu } from './select-menu.js';
+
+export type MenuView = Pick<SelectMenu, 'cursor' | 'lines'>;
+
+export interface MenuQuestion {
+  readonly rows: readonly Choice[];
+  readonly start: number;
+  /** Puts the menu on the screen. `digits` are those of a row's number that is still being typed. */
+  show(menu: MenuView, digits: string): void;
+}
+
+/** Either a row, or the name of a key that means nothing to the menu itself. */
+export type MenuAnswer = { readonly cursor: number } & ({ readonly row: Choice } | { readonly key: string });
+
+/** Arrows and Enter go to inquirer. Hotkeys and numbers pick at once, where it would wait for Enter. */
+export async function askMenu({ rows, start, show }: MenuQuestion, keys: KeySource): Promise<MenuAnswer> {
+  const { SelectMenu } = await import('./select-menu.js');
+  const menu = new SelectMenu(rows, Math.max(0, start));
+  try {
+    for (let digits = ''; ; ) {
+      show(menu, digits);
+      const key = await keys();
+      const number = /^\d$/.test(key.name) && countsRows(rows) ? Number(digits + key.name) : 0;
+      // Among ten rows or more, 1 may be the start of 10 or 11.
+      digits = number > 0 && number * 10 <= rows.length ? String(number) : '';
+      if (digits) menu.pointAt(number - 1);
+      else if (key.name === 'up' || key.name === 'down') menu.press(key);
+      else {
+        const named = number > 0 ? number - 1 : rows.findIndex(({ hotkey }) => hotkey === key.name);
+        const index = isConfirm(key) ? await menu.submit() : named;
+        const row = rows[index];
+        return row ? { cursor: index, row } : { cursor: menu.cursor, key: key.name };
+      }
+    }
+  } finally {
+    menu.close();
+  }
+}
+
+/** Digits count the rows, unless the menu shows digits that count something else. */
+function countsRows(rows: readonly Choice[]): boolean {
+  return rows.every(({ hotkey = '' }, index) => !/\d/.test(hotkey) || Number(hotkey) === index + 1);
+}

@@ -1,0 +1,69 @@
+import { PassThrough } from 'node:stream';
+import { stripVTControlCharacters } from 'node:util';
+import select from '@inquirer/select';
+import boxen from 'boxen';
+import { plainText, toned } from '../../src/engine/line.js';
+import { drawPanel } from '../../src/ui/screen/panel.js';
+import { SelectMenu } from '../../src/ui/screen/select-menu.js';
+import { askText } from '../../src/ui/screen/text-field.js';
+import { Canvas } from '../../src/ui/terminal/canvas.js';
+import { fromMarkup, toMarkup } from '../../src/ui/text/markup.js';
+
+const key = (name) => ({ name, text: name.length === 1 ? name : '', at: 0 });
+
+test("a menu is what inquirer's own select renders for the same keys, scrolling included", async () => {
+  const labels = [...'ABCDEFGHI'];
+  const [input, output] = [new PassThrough(), new PassThrough()];
+  const choices = labels.map((label, value) => ({ value, name: `${value + 1} ${label}` }));
+  const theme = { icon: { cursor: '►' } };
+  const stock = select({ message: 'Pick', choices, pageSize: 4, theme }, { input, output });
+  const menu = new SelectMenu(
+    labels.map((label) => ({ id: label, label })),
+    0,
+  );
+  menu.lines(40, 5);
+  for (const name of ['down', 'down', 'down', 'down', 'down', 'up']) {
+    output.read();
+    input.emit('keypress', '', { name });
+    menu.press(key(name));
+    const page = stripVTControlCharacters(String(output.read())).split('\n').slice(1, 5);
+    expect(menu.lines(40, 5).map(plainText)).toEqual([...page, '  ↓ 5 more']);
+  }
+  input.emit('keypress', '', { name: 'enter' });
+  expect([menu.cursor, await menu.submit(), await stock]).toEqual([4, 4, 4]);
+});
+
+test('a name is edited in the middle, with the caret shown', async () => {
+  const keys = ['A', 'a', 'ctrl-d', 'left', 'd', 'enter'].map(key);
+  const shown = [];
+  expect(
+    await askText(
+      (field) => shown.push(plainText(field)),
+      async () => keys.shift(),
+    ),
+  ).toBe('Ada');
+  expect([shown[0], shown.at(-1)]).toEqual(['►  █', '►  Ad│a']);
+});
+
+test("a panel is boxen's box around its content, which keeps its tones", () => {
+  const canvas = new Canvas(20, 4);
+  drawPanel(canvas, 0, 0, {
+    title: 'Bag',
+    tone: 'metal',
+    width: 18,
+    lines: [['a ', toned('bad', 'bomb')], '  勇'],
+  });
+  const stock = boxen('a bomb\n  勇', {
+    title: 'Bag',
+    width: 20,
+    padding: { left: 1, right: 1 },
+    borderStyle: 'round',
+  });
+  expect(canvas.rows.map(({ glyphs }) => glyphs.join('')).join('\n')).toBe(stock);
+  expect(canvas.rows[1].tones.slice(0, 5)).toEqual(['metal', undefined, undefined, undefined, 'bad']);
+});
+
+test("a user's text passes through markup as text, and can't forge a tone or a row", () => {
+  const lines = fromMarkup(toMarkup([[toned('good', 'a'), '\x1b[38;5;0mb\n']]));
+  expect(lines).toEqual([['', toned('good', 'a'), '?[38;5;0mb?']]);
+});
