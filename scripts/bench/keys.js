@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { isWalking } from '../../src/engine/choices.js';
+import { SMALLEST_VIEWPORT } from '../../src/engine/presenter.js';
 import { Palette } from '../../src/ui/text/palette.js';
 import { keyFor, RULESETS, stepsOf } from '../../test/support/playing.js';
 import { PtySession } from '../../test/support/pty.js';
@@ -34,7 +35,7 @@ async function keysOf(mode) {
   const palette = new Palette(2);
   const map = (frame) =>
     mode.presenter
-      .scene(frame)
+      .scene(frame, SMALLEST_VIEWPORT)
       .board.map((line) => palette.paintLine(line))
       .join('\n');
   const maps = scratchFile(

@@ -10,6 +10,13 @@ const OUTPUT = {
   logLevel: 'silent',
 };
 
+/** Each file says what it saves. */
+const STAND_INS = {
+  'string-width': './scripts/build/stand-ins/string-width.cjs',
+  'node:child_process': './scripts/build/stand-ins/child-process.js',
+  '#supports-color': './scripts/build/stand-ins/supports-color.js',
+};
+
 /** The import of one of our own files. A user's bot is named by a variable, and stays a real `import()`. */
 const LAZY_IMPORT = /\bimport\(("\.\/[\w-]+\.js")\)/g;
 
@@ -26,7 +33,8 @@ export async function bundle() {
   const { outputFiles, metafile } = await build({
     ...OUTPUT,
     entryPoints: { index: 'src/index.ts', command: 'src/cli/main.ts' },
-    alias: { 'string-width': './scripts/build/string-width.cjs' },
+    alias: STAND_INS,
+    inject: ['scripts/build/common.js'],
     bundle: true,
     splitting: true,
     format: 'esm',

@@ -143,7 +143,8 @@ describe('the end screen', () => {
   });
 
   test('offers another try after a loss, which leaves the loss on the table', async () => {
-    const { safeMoment } = rulesetOf('dungeon');
+    const { advisor } = rulesetOf('dungeon');
+    const safeMoment = (frame) => advisor.safeMoment(frame);
     const play = (seed, until) => playUntil('dungeon', seed, until, 'random');
     const seed = seeds(100).find(
       (each) => play(each, ({ status }) => status === 'lost') && play(each, safeMoment),

@@ -1,18 +1,19 @@
 import { isWalking } from '../../src/engine/choices.js';
 import { plainText } from '../../src/engine/line.js';
+import { SMALLEST_VIEWPORT } from '../../src/engine/presenter.js';
 import { extraKeys, menuControls, walkingControls } from '../../src/ui/screen/controls.js';
 import { drawGame } from '../../src/ui/screen/game-layout.js';
 import { MessageLog } from '../../src/ui/screen/message-log.js';
 import { SelectMenu } from '../../src/ui/screen/select-menu.js';
 import { Canvas } from '../../src/ui/terminal/canvas.js';
-import { botOf, rulesetOf, seeds, startGame, turnsOf } from '../support/playing.js';
+import { botOf, rulesetOf, seeds, turnsOf } from '../support/playing.js';
 
 const squeezed = (text) => text.replaceAll(' ', '');
 
 /** The right side of an 80 × 24 screen, as one run of characters. */
 function rightSide({ presenter }, frame, messages) {
   const canvas = new Canvas(80, 24);
-  const scene = presenter.scene(frame);
+  const scene = presenter.scene(frame, canvas.viewport);
   const extras = extraKeys(presenter, frame);
   const menu = new SelectMenu(frame.choices, 0);
   menu.close();
@@ -36,19 +37,17 @@ test.each([
   ['hero-quest', { setting: 'space' }],
   ['hero-quest', { setting: 'zombie' }],
 ])('in %s %j, all that a turn says and all its facts fit on the screen', (id, options) => {
-  const mode = rulesetOf(id);
+  const mode = rulesetOf(id, options);
   const missing = new Set();
   for (const [index, seed] of seeds(4).entries()) {
-    for (const { after } of turnsOf(
-      startGame(mode, seed, options),
-      botOf(mode, index % 2 ? 'erratic' : 'best'),
-      400,
-    )) {
+    for (const { after } of turnsOf(mode.start({ seed }), botOf(mode, index % 2 ? 'erratic' : 'best'), 400)) {
       const messages = new MessageLog(mode.presenter, [after]).recent();
       // A Dungeon battle can run to any number of rounds.
       if (after.status !== 'playing' || messages.fresh.length === 0 || messages.fresh.length > 9) continue;
       const shown = rightSide(mode, after, messages);
-      const wanted = [...messages.fresh, ...mode.presenter.scene(after).facts].map(plainText);
+      const wanted = [...messages.fresh, ...mode.presenter.scene(after, SMALLEST_VIEWPORT).facts].map(
+        plainText,
+      );
       for (const text of wanted) if (!shown.includes(squeezed(text))) missing.add(text);
     }
   }

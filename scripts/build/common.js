@@ -1,0 +1,35 @@
+// What nearly every command needs. esbuild makes a file for each set of importers, so these would be
+// twenty tiny files, each read at every start. Given to every importer, they are one.
+import '../../src/engine/agent.ts';
+import '../../src/engine/choices.ts';
+import '../../src/engine/definition.ts';
+import '../../src/engine/dice.ts';
+import '../../src/engine/errors.ts';
+import '../../src/engine/formats.ts';
+import '../../src/engine/frame.ts';
+import '../../src/engine/game.ts';
+import '../../src/engine/grid.ts';
+import '../../src/engine/line.ts';
+import '../../src/engine/map.ts';
+import '../../src/engine/memo.ts';
+import '../../src/engine/presenter.ts';
+import '../../src/engine/ruleset.ts';
+import '../../src/engine/schema.ts';
+import '../../src/engine/settings.ts';
+import '../../src/engine/words.ts';
+import '../../src/entities/boss.ts';
+import '../../src/entities/hero.ts';
+import '../../src/games/index.ts';
+import '../../src/games/steps.ts';
+import '../../src/app/finished-game.ts';
+import '../../src/app/history.ts';
+import '../../src/app/seeds.ts';
+import '../../src/app/session.ts';
+import '../../src/ui/display.ts';
+import '../../src/ui/interrupted.ts';
+import '../../src/ui/summaries.ts';
+import '../../src/ui/lines/output.ts';
+import '../../src/ui/text/gauge.ts';
+import '../../src/ui/text/glyphs.ts';
+import '../../src/ui/text/suggest.ts';
+import '../../src/ui/text/wrap.ts';
