@@ -20,6 +20,16 @@ const STAND_INS = {
 /** The import of one of our own files. A user's bot is named by a variable, and stays a real `import()`. */
 const LAZY_IMPORT = /\bimport\(("\.\/[\w-]+\.js")\)/g;
 
+const EXPORT_LIST = /\bexport\{([^}]+)\};?\s*$/;
+
+/** esbuild would put every export behind one shared getter, which V8 can't inline. Each gets its own. */
+function withPlainExports(module) {
+  return module.replace(EXPORT_LIST, (_, list) => {
+    const pairs = list.split(',').map((entry) => entry.split(' as '));
+    return `module.exports = { ${pairs.map(([local, name = local]) => `get ${name}() { return ${local}; }`)} };`;
+  });
+}
+
 /** CommonJS starts faster than modules, and loads in a user's jest with no set-up. */
 async function asCommonJs(module) {
   const lazy = module.replace(LAZY_IMPORT, 'Promise.resolve().then(() => require($1))');
@@ -43,7 +53,10 @@ export async function bundle() {
     metafile: true,
   });
   const files = await Promise.all(
-    outputFiles.map(async ({ path, text }) => [basename(path), await asCommonJs(text)]),
+    outputFiles.map(async ({ path, text }) => [
+      basename(path),
+      await asCommonJs(basename(path).startsWith('chunk-') ? withPlainExports(text) : text),
+    ]),
   );
   const used = Object.values(metafile.outputs).flatMap(({ inputs }) =>
     Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0),
