@@ -25,7 +25,7 @@ export function drawPanel(canvas: Canvas, x: number, y: number, panel: Panel): v
   canvas.writeLines(x, y, box(panel, toMarkup(rows)));
 }
 
-/** A board changes with every step, and boxen takes longer over one than a whole key may. So it is left hollow. */
+/** Left hollow: a board changes with every step, and boxen would add 1 to 5 ms to a key that takes about 5. */
 export function drawBoard(canvas: Canvas, x: number, y: number, panel: Panel): void {
   canvas.writeLines(x, y, box(panel, ''));
   canvas.writeLines(x + 1, y + 1, panel.lines, panel.width);
