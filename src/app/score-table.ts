@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../engine/definition.js';
+import { unmistakable } from '../engine/words.js';
 import { type Column, table } from '../ui/text/table.js';
 import type { ScoreEntry, ScoreTable, Store } from './store.js';
 
@@ -23,7 +24,7 @@ export function scoreTable(scores: readonly RankedScore[], roomy: boolean): stri
     { title: 'Score', value: ({ score }) => score },
     { title: 'Result', value: ({ result }) => result },
     { title: 'Turns', value: ({ turns }) => turns },
-    { title: 'Seed', value: ({ seed }) => seed, widest: roomy ? undefined : 12 },
+    { title: 'Seed', value: ({ seed }) => unmistakable(seed), widest: roomy ? undefined : 12 },
     { title: 'Date', value: ({ date }) => date.slice(0, 10) },
   ];
   const marked = scores.some(({ marks }) => marks.length > 0);

@@ -5,6 +5,7 @@ import { quoted } from '../engine/words.js';
 import { GAME_IDS, loadGame } from '../games/index.js';
 import { suggestion } from '../ui/text/suggest.js';
 import { declareGame } from './commands/play.js';
+import { warnOfDoubtfulFlags } from './doubts.js';
 import { flagsOf, withDisplayFlags, withGameFlags, withQuietDisplayFlags } from './flags.js';
 
 /** The commands that are not games, in the order of `--help`. */
@@ -37,7 +38,8 @@ export async function buildProgram(args: readonly string[]): Promise<Command> {
     .exitOverride()
     .configureOutput({ outputError: () => {} })
     .addHelpText('after', EXAMPLES)
-    .hook('preAction', refuseMisplacedFlags);
+    .hook('preAction', refuseMisplacedFlags)
+    .hook('preAction', (_, command) => warnOfDoubtfulFlags(command, args));
   withDisplayFlags(withGameFlags(program))
     .allowExcessArguments()
     .action(async () => {

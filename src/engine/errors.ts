@@ -17,6 +17,12 @@ export class RejectedChoice extends Error {
   }
 }
 
+/** A user's bot may throw anything, even a value that throws again when it is turned into text. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  try {
+    if (typeof error !== 'object' || error === null) return String(error);
+    return 'message' in error ? String(error.message) : String(JSON.stringify(error));
+  } catch {
+    return 'a value that cannot be shown';
+  }
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { EventOf, Frame } from './frame.js';
 import type { SavedGame } from './game.js';
-import { listOf, prose, type Schema, shownText, signedNumber, wholeNumber } from './schema.js';
+import { listOf, prose, runningCount, type Schema, shownText, signedNumber, wholeNumber } from './schema.js';
 import { LONGEST_SEED, type Settings } from './settings.js';
 
 /** The parts of its Frames and its saves that a game declares. The rest is the same for all. */
@@ -27,7 +27,7 @@ export function savedGameSchema<F extends Frame, S>(
     format: v.literal(1),
     mode: v.literal(mode),
     settings: settingsSchema,
-    turn: wholeNumber(),
+    turn: runningCount,
     events: listOf(event),
     rng: v.pipe(
       v.array(wholeNumber(-(2 ** 31), 2 ** 31 - 1)),
@@ -54,7 +54,7 @@ export function frameSchema(
   const scoreParts = listOf(v.object({ label: prose, points: signedNumber }), 20);
   return v.object({
     mode: v.literal(mode),
-    turn: wholeNumber(),
+    turn: runningCount,
     status: v.picklist(['playing', 'won', 'lost']),
     phase: v.picklist([...phases, 'over']),
     events: listOf(event),

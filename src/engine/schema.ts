@@ -24,6 +24,9 @@ export function wholeNumber(low = 0, high = LARGEST): Schema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
 }
 
+/** A count that rises by one. Adding one to 2 ** 53 changes nothing, so play can't take it out of bounds. */
+export const runningCount = wholeNumber(0, 2 ** 53);
+
 export const signedNumber = wholeNumber(-LARGEST);
 
 const safeText = () => v.pipe(v.string(), v.maxLength(2000), v.transform(printable));

@@ -1,5 +1,5 @@
 import { InputError } from './errors.js';
-import { printable } from './words.js';
+import { isLongerThan, printable } from './words.js';
 
 export const DEFAULT_NAME = 'Hero';
 export const LONGEST_SEED = 200;
@@ -45,6 +45,6 @@ export function checkedName(text = ''): string {
 }
 
 function withinLimit(what: string, text: string, limit: number): string {
-  if (text.length <= 2 * limit && [...text].length <= limit) return text;
+  if (!isLongerThan(limit, text)) return text;
   throw new InputError(`The ${what} is longer than ${limit} characters. Use a shorter one.`);
 }

@@ -31,16 +31,50 @@ export function grouped(count: number): string {
 }
 
 /** Control characters, lone surrogates, and the marks that reorder or break a line. */
-const UNPRINTABLE = /[^ -~\u00a0-\u2027\u202f-\u2065\u206a-\ud7ff\ue000-\u{10ffff}]/gu;
+const CONTROLS = /[^ -~\u00a0-\u2027\u202f-\u2065\u206a-\ud7ff\ue000-\u{10ffff}]/gu;
 
-/** Text from outside, made unable to give the terminal orders. */
+/** These can't be seen, but turn round the numbers and columns beside them. */
+const DIRECTION_MARKS = /[\u061c\u200e\u200f]/g;
+
+/** Text from outside, made unable to give the terminal orders or to disturb its line. */
 export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, '?');
+  return withoutControls(text).replace(DIRECTION_MARKS, '');
+}
+
+/** For text that names something, and so must keep its direction marks. */
+export function withoutControls(text: string): string {
+  return text.replace(CONTROLS, '?');
+}
+
+/** A string's own length counts an emoji as two characters, and may count an accent apart from its letter. */
+export function isLongerThan(limit: number, text: string): boolean {
+  if (text.length <= limit) return false;
+  return text.length > 4 * limit || [text, text.normalize()].every((form) => [...form].length > limit);
+}
+
+/** At most `limit` characters, and never half of one. */
+export function shortened(text: string, limit: number): string {
+  if (!isLongerThan(limit, text)) return text;
+  return `${[...text.slice(0, 2 * limit)].slice(0, limit - 3).join('')}...`;
 }
 
 /** Text from outside, safe and short enough to quote in a message. */
 export function quoted(text: string): string {
-  return `"${printable(text.length > 60 ? `${text.slice(0, 57)}...` : text)}"`;
+  return `"${printable(shortened(text, 60))}"`;
+}
+
+/** What takes no room or passes for a space. A joiner has honest work only after a letter or emoji beyond ASCII. */
+const UNSEEN = /(?![\u200c\u200d])[\p{Cc}\p{Cf}]|[^\S ]|(?<=^|[ -~])[\u200c\u200d]/gu;
+
+/** Whether `text` could be taken for another, as "7 " for "7". */
+export function isDeceptive(text: string): boolean {
+  return /^ | $| {2}/.test(text) || text.search(UNSEEN) >= 0;
+}
+
+/** Text in which every character counts, such as a seed: quoted and spelt out if it is deceptive. */
+export function unmistakable(text: string): string {
+  const code = (character: string) => character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
+  return printable(isDeceptive(text) ? `"${text.replace(UNSEEN, (unseen) => `<U+${code(unseen)}>`)}"` : text);
 }
 
 /** The one spelling of a typed name: lower case, with a hyphen for each run of spaces. */

@@ -4,7 +4,7 @@ import { InputError, messageOf } from '../engine/errors.js';
 import type { Frame } from '../engine/frame.js';
 import type { TurnBasedGame } from '../engine/game.js';
 import { Rng } from '../engine/rng.js';
-import { listed, printable, quoted } from '../engine/words.js';
+import { listed, printable, quoted, shortened } from '../engine/words.js';
 import type { Contestant } from './contestant.js';
 
 /** Long enough that even a bot that wanders at random nearly always finishes. */
@@ -29,7 +29,7 @@ function ask(bot: Contestant, frame: Frame, random: () => number, seed: string):
   try {
     answer = bot.choose(frame, random);
   } catch (cause) {
-    const problem = `threw an error ${whereIn(frame, seed)}: ${printable(messageOf(cause).slice(0, 300))}`;
+    const problem = `threw an error ${whereIn(frame, seed)}: ${printable(shortened(messageOf(cause), 300))}`;
     throw new InputError(`The bot ${problem}`, { cause });
   }
   if (typeof answer === 'string' && canChoose(frame, answer)) return answer;

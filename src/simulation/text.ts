@@ -1,4 +1,4 @@
-import { grouped } from '../engine/words.js';
+import { grouped, unmistakable } from '../engine/words.js';
 import type { Bin, Extreme, Interval, Report } from './report.js';
 
 const BAR_COLUMNS = 40;
@@ -7,12 +7,12 @@ const BAR_COLUMNS = 40;
 export function reportLines(title: string, report: Report): string[] {
   const { games, bot, seed, options, losses } = report;
   const given = Object.entries(options).map(([name, value]) => `, ${name} ${value}`);
-  const heading = `${title}: ${gamesOf(games)} by ${bot}, seed ${seed}${given.join('')}`;
+  const heading = `${title}: ${gamesOf(games)} by ${bot}, seed ${unmistakable(seed)}${given.join('')}`;
   if (games === 0) return [heading];
   const causes = losses.map((loss) => [
     `  ${loss.cause}`,
     share(loss.games / games),
-    `first with seed ${loss.seed}`,
+    `first with seed ${unmistakable(loss.seed)}`,
   ]);
   return [
     heading,
@@ -28,7 +28,7 @@ function figures(report: Report): string[][] {
   const { games, won, lost, unfinished, turnLimit, meanScoreInterval } = report;
   const points = (score: number) => score.toFixed(3);
   const extreme = (label: string, game: Extreme | null) =>
-    game ? [[label, `${game.score}`, `seed ${game.seed}`]] : [];
+    game ? [[label, `${game.score}`, `seed ${unmistakable(game.seed)}`]] : [];
   return [
     ['Won', share(report.winRate), `${gamesOf(won)}; ${interval(report.winRateInterval, share)}`],
     ['Lost', share(lost / games), gamesOf(lost)],

@@ -1,12 +1,12 @@
 import { dirname, join, resolve } from 'node:path';
-import envPaths from 'env-paths';
 import type { Session } from '../app/session.js';
 import type { KeepOptions, ScoreTable, SlotSummary, Store } from '../app/store.js';
 import type { GameDefinition } from '../engine/definition.js';
-import { InputError } from '../engine/errors.js';
+import { InputError, messageOf } from '../engine/errors.js';
+import { dataFolder } from './data-folder.js';
 import { ifPossible } from './disk/faults.js';
 import { newGameId } from './disk/fields.js';
-import { isPresent } from './disk/reading.js';
+import { isPresent, listing } from './disk/reading.js';
 import { sweep } from './disk/writing.js';
 import { GameFilesOnDisk } from './game-files.js';
 import { PlayerName } from './player-name.js';
@@ -25,10 +25,7 @@ export class Archive implements Store {
   private readonly replays: ReplayFolder;
   private readonly scoreFolder: ScoreFolder;
 
-  constructor(
-    games: readonly GameDefinition[],
-    home = process.env.MONSTER_QUEST_HOME || envPaths('monster-quest', { suffix: '' }).data,
-  ) {
+  constructor(games: readonly GameDefinition[], home = dataFolder()) {
     const root = resolve(home);
     this.playerName = new PlayerName(join(root, 'name.txt'));
     this.saves = new SaveFolder(join(root, 'saves'), join(root, 'locks'), games);
@@ -60,8 +57,18 @@ export class Archive implements Store {
     return session;
   }
 
+  /** A folder that can't be read is listed as one damaged slot, so that the title menu still opens. */
   slots(): SlotSummary[] {
-    return this.saves.summaries();
+    try {
+      return this.saves.summaries();
+    } catch (error) {
+      return [{ name: 'saves', path: this.saves.path, problem: messageOf(error) }];
+    }
+  }
+
+  /** For a command whose whole answer is a list: throws an InputError where an empty one would be a lie. */
+  refuseIfUnreadable(what: 'saves' | 'scores'): void {
+    listing(what === 'saves' ? this.saves.path : this.scoreFolder.path);
   }
 
   /** Deletes a damaged save too, but not one in use. The game's replays and score stay. */
@@ -96,7 +103,7 @@ export class Archive implements Store {
       usual: leavesReplay ? recorderAt(this.replays.pathFor(gameId, session.ruleset.id)) : undefined,
       scores: this.scoreFolder,
       tidy: () => {
-        if (leavesReplay) this.replays.prune(() => this.saves.gameIds().add(gameId));
+        if (leavesReplay) ifPossible(() => this.replays.prune(() => this.saves.gameIds().add(gameId)));
       },
     });
   }

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { checkedName } from '../engine/settings.js';
 import { ifPossible } from './disk/faults.js';
-import { readText } from './disk/reading.js';
+import { fromUnicodeOrWindows, readText } from './disk/reading.js';
 import { makeFolder, writeAtomically } from './disk/writing.js';
 
 const FILE_BYTES = 1024;
@@ -11,7 +11,7 @@ export class PlayerName {
   constructor(private readonly path: string) {}
 
   recall(): string | undefined {
-    return ifPossible(() => checkedName(readText(this.path, FILE_BYTES)));
+    return ifPossible(() => checkedName(readText(this.path, FILE_BYTES, fromUnicodeOrWindows)));
   }
 
   remember(name: string): void {

@@ -5,7 +5,14 @@ import { printable } from '../engine/words.js';
 export function shellWord(text: string): string {
   if (/^[\w./:@+-]+$/.test(text)) return text;
   if (printable(text) === text) return `'${text.replaceAll("'", "'\\''")}'`;
-  return `$'${[...Buffer.from(text)].map((byte) => `\\x${byte.toString(16).padStart(2, '0')}`).join('')}'`;
+  // dash has no $'...', and $(...) drops the line feeds at the end. One is the third character of IFS.
+  const body = text.replace(/\n+$/, '');
+  const lineFeeds = `\${IFS#??}`.repeat(text.length - body.length);
+  return `"$(printf '${body.replace(/[^\w ]/gu, inOctal)}')${lineFeeds}"`;
+}
+
+function inOctal(character: string): string {
+  return [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');
 }
 
 /** How to run one of the commands on `operand`, going by how the game was run this time. */

@@ -2,7 +2,7 @@ import { isDailySeed } from '../app/seeds.js';
 import type { Mark, Session } from '../app/session.js';
 import type { Frame } from '../engine/frame.js';
 import type { Review } from '../engine/review.js';
-import { counted, printable } from '../engine/words.js';
+import { counted, unmistakable, withoutControls } from '../engine/words.js';
 
 const MARK_WORDS: Record<Mark, string> = {
   test: 'map revealed',
@@ -17,13 +17,13 @@ export function describeMarks(marks: readonly Mark[]): string {
 
 /** The last line of every game played by lines. Scripts rely on its form. */
 export function resultLine({ status, view }: Frame, seed: string): string {
-  return `Result: ${status === 'playing' ? 'unfinished' : status} score=${view.score} seed=${printable(seed)}`;
+  return `Result: ${status === 'playing' ? 'unfinished' : status} score=${view.score} seed=${withoutControls(seed)}`;
 }
 
 /** A finished game in one line that gives nothing of it away. */
 export function shareLine({ ruleset, game, frame, marks }: Session): string {
   const { seed } = game.settings;
-  const which = isDailySeed(seed) ? `daily ${seed}` : `seed ${printable(seed)}`;
+  const which = isDailySeed(seed) ? `daily ${seed}` : `seed ${unmistakable(seed)}`;
   const result = `${frame.status}, ${counted(frame.view.score, 'point')}, ${counted(frame.turn, 'turn')}`;
   return `Monster Quest: ${ruleset.title} ${which}: ${result}${marks.length > 0 ? ` (${describeMarks(marks)})` : ''}`;
 }

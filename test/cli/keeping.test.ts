@@ -46,11 +46,14 @@ describe.each(['monster-run', 'dungeon', 'hero-quest'])('a replay of %s', (mode)
   });
 });
 
-test.each(['plain', 'two words', "it's", '$HOME `id`', 'a\nb\x1b', '勇者'])(
+test.each(['plain', 'two words', "it's", '$HOME `id`', 'a\nb\x1b', '勇者', 'a\t1', "-%s\\'\u200f", 'a\n\n'])(
   'a shell reads %j back exactly',
   (text) => {
     expect(shellWord(text)).not.toMatch(/\p{Cc}/u);
-    expect(spawnSync('bash', ['-c', `printf %s ${shellWord(text)}`], { encoding: 'utf8' }).stdout).toBe(text);
+    for (const shell of ['sh', 'bash'])
+      expect(spawnSync(shell, ['-c', `printf %s ${shellWord(text)}`], { encoding: 'utf8' }).stdout).toBe(
+        text,
+      );
   },
 );
 

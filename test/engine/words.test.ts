@@ -1,5 +1,5 @@
 import { plainText } from '../../src/engine/line.js';
-import { grouped, listed, percent, printable } from '../../src/engine/words.js';
+import { grouped, listed, percent, printable, quoted, unmistakable } from '../../src/engine/words.js';
 import { healthBar } from '../../src/ui/text/gauge.js';
 
 test('a chance reads as certain or impossible only when it is', () => {
@@ -31,4 +31,20 @@ test('lists and numbers read as people write them', () => {
     'a, b and c',
   ]);
   expect([999, 1000, -1234567].map(grouped)).toEqual(['999', '1,000', '-1,234,567']);
+});
+
+test.each([
+  ['7', '7'],
+  ['two words', 'two words'],
+  ['👩\u200d🚀', '👩\u200d🚀'],
+  [' 7', '" 7"'],
+  ['a  b', '"a  b"'],
+  ['7\r', '"7<U+000D>"'],
+  ['7\u00a0', '"7<U+00A0>"'],
+  ['7\u200d', '"7<U+200D>"'],
+])('the seed %j is shown as %s', (seed, shown) => expect(unmistakable(seed)).toBe(shown));
+
+test('a quotation is cut between characters', () => {
+  expect(quoted('😀'.repeat(60))).toBe(`"${'😀'.repeat(60)}"`);
+  expect(quoted('😀'.repeat(61))).toBe(`"${'😀'.repeat(57)}..."`);
 });

@@ -38,6 +38,7 @@ async function listOrDelete(flags: { delete?: string; json?: boolean }): Promise
       ? printJson({ deleted: flags.delete })
       : printLines([`Deleted ${quoted(flags.delete)}.`]);
   }
+  archive.refuseIfUnreadable('saves');
   const saves = archive.slots();
   if (flags.json) return printJson({ saves });
   if (saves.length === 0) return printLines(['No saved games.']);

@@ -17,7 +17,9 @@ export function declare(program: Command): void {
 
 async function showScores(mode: string | undefined, flags: { json?: boolean }): Promise<void> {
   const games = mode === undefined ? await loadGames() : [await findGame(mode)];
-  const tables = scoreTables(await openArchive(games), games);
+  const archive = await openArchive(games);
+  archive.refuseIfUnreadable('scores');
+  const tables = scoreTables(archive, games);
   for (const problem of tables.flatMap(({ problems }) => problems)) warn(problem);
   if (!flags.json) return printLines(scoreLines(tables, true));
   return printJson({

@@ -10,7 +10,7 @@ import { isPath, loadBot } from '../../simulation/load-bot.js';
 import { checkedGames, DEFAULT_GAMES, Simulation } from '../../simulation/simulation.js';
 import { reportLines } from '../../simulation/text.js';
 import { Interrupted } from '../../ui/interrupted.js';
-import { bypassStuckOutput, printJson, printLines } from '../../ui/lines/print.js';
+import { bypassStuckOutput, printJson, printLines, warn } from '../../ui/lines/print.js';
 import { inAscii } from '../../ui/text/glyphs.js';
 import { findGame } from '../find-game.js';
 import { flagsOf, gameOptionsIn, withGameOptions } from '../flags.js';
@@ -45,12 +45,21 @@ export async function declare(program: Command): Promise<void> {
 }
 
 async function simulate(definition: GameDefinition, flags: SimulateFlags): Promise<void> {
+  const stopWatching = () => process.off('exit', reportEarlyExit);
+  // An uncaught error ends the process too, but is reported in its own words.
+  process.on('exit', reportEarlyExit).once('uncaughtExceptionMonitor', stopWatching);
   try {
     await simulateAndPrint(definition, flags);
   } finally {
+    stopWatching();
     // A user's bot may have left a timer running, which would keep the process alive for good.
     setTimeout(() => process.exit(), LINGER_MILLISECONDS).unref();
   }
+}
+
+function reportEarlyExit(status: number): void {
+  warn(`The bot called process.exit(${status}) before the games were over. It must return a choice's id.`);
+  process.exitCode = 2;
 }
 
 async function simulateAndPrint(definition: GameDefinition, flags: SimulateFlags): Promise<void> {

@@ -51,7 +51,7 @@ function isFromThisBoot(path: string): boolean {
   return (ifPossible(() => statSync(path).mtimeMs) ?? 0) > bootedAt - CLOCK_SLACK_MS;
 }
 
-/** Blocks the whole process, so it is only for the few milliseconds of a race. */
+/** Blocks the whole process, so it is only for a race, or a file that must be written now. */
 export function pause(milliseconds: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }

@@ -1,23 +1,25 @@
+import { isUtf8 } from 'node:buffer';
 import { closeSync, constants, lstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { grouped } from '../../engine/words.js';
-import { Fault, ifPossible } from './faults.js';
+import { codeOf, Fault, ifPossible, reading } from './faults.js';
 
 const CHUNK_BYTES = 64 * 1024;
 
 /** A file's text, however an editor has encoded it. Throws a Fault if it is empty or over `limit` bytes. */
-export function readText(path: string, limit: number): string {
+export function readText(path: string, limit: number, decode = fromUnicode): string {
   const tooLarge = () => new Fault(`it is larger than the limit of ${grouped(limit)} bytes`);
   if (sizeOf(path) > limit) throw tooLarge();
   const bytes = readBytes(path, limit + 1);
   if (bytes.length > limit) throw tooLarge();
-  const text = decoded(bytes);
+  const text = decode(bytes);
   if (text.trim() === '') throw new Fault('it is empty');
   return text;
 }
 
 /** The text of a file's first `length` bytes. */
 export function readStart(path: string, length: number): string {
-  return sizeOf(path) === 0 ? '' : decoded(readBytes(path, length));
+  return sizeOf(path) === 0 ? '' : fromUnicode(readBytes(path, length));
 }
 
 /** True of a link that leads nowhere too, since writing there would replace it. */
@@ -25,9 +27,29 @@ export function isPresent(path: string): boolean {
   return ifPossible(() => lstatSync(path, { throwIfNoEntry: false })) !== undefined;
 }
 
-/** A folder that is missing or unreadable holds nothing. */
+export function isFolder(path: string): boolean {
+  return ifPossible(() => statSync(path).isDirectory()) ?? false;
+}
+
+/** A folder that has not been made yet holds nothing. One that can't be read is an InputError. */
+export function listing(folder: string): string[] {
+  return reading(`the folder ${folder}`, '', () => {
+    try {
+      return readdirSync(folder).sort();
+    } catch (error) {
+      if (codeOf(error) === 'ENOENT' && isFolder(nearestPresent(folder))) return [];
+      throw error;
+    }
+  });
+}
+
+/** For work that goes on whether or not the folder can be read. */
 export function namesIn(folder: string): string[] {
-  return ifPossible(() => readdirSync(folder).sort()) ?? [];
+  return ifPossible(() => listing(folder)) ?? [];
+}
+
+function nearestPresent(path: string): string {
+  return isPresent(path) || dirname(path) === path ? path : nearestPresent(dirname(path));
 }
 
 /** Asked before opening, since a pipe or a device could keep its reader waiting for ever. */
@@ -56,7 +78,15 @@ function readBytes(path: string, most: number): Buffer {
   }
 }
 
-function decoded(bytes: Buffer): string {
+/** For a file that people write by hand, which an old Windows editor saves in its own code page. */
+export function fromUnicodeOrWindows(bytes: Buffer): string {
+  const text = fromUnicode(bytes);
+  if (!text.includes('\ufffd') || isUtf8(bytes)) return text;
+  // Unless it is streaming, Node 20 takes this encoding for Latin-1, which lacks some of its letters.
+  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+}
+
+function fromUnicode(bytes: Buffer): string {
   const mark = bytes.toString('hex', 0, 2);
   if (mark === 'feff') bytes.subarray(0, bytes.length - (bytes.length % 2)).swap16();
   return bytes.toString(mark === 'feff' || mark === 'fffe' ? 'utf16le' : 'utf8').replace(/^\ufeff/, '');

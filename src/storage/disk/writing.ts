@@ -2,23 +2,28 @@ import {
   closeSync,
   fchmodSync,
   fsyncSync,
+  lstatSync,
   mkdirSync,
   openSync,
+  realpathSync,
   renameSync,
   statSync,
   unlinkSync,
   writeSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { codeOf, Fault, ifPossible } from './faults.js';
-import { makerIsAlive, pause, stampedName } from './processes.js';
-import { isPresent, namesIn } from './reading.js';
+import { Fault, ifPossible } from './faults.js';
+import { patiently } from './patience.js';
+import { makerIsAlive, stampedName } from './processes.js';
+import { isFolder, isPresent, namesIn } from './reading.js';
 
 const TEMPORARY = { prefix: '.monster-quest', extension: 'tmp' };
-const RENAME_ATTEMPTS = 6;
+/** As the XDG specification asks of a data folder. */
+const OWNER_ONLY = 0o700;
 
-/** Whenever the process or the power stops, `path` holds all of the old text or all of the new. */
-export function writeAtomically(path: string, text: string): void {
+/** Whenever the process or the power stops, the file holds all of the old text or all of the new. */
+export function writeAtomically(name: string, text: string): void {
+  const path = followed(name);
   const folder = dirname(path);
   const temporary = join(folder, stampedName(TEMPORARY.prefix, TEMPORARY.extension));
   try {
@@ -28,13 +33,18 @@ export function writeAtomically(path: string, text: string): void {
       writeAt(file, 0, text);
       fsyncSync(file);
     });
-    renamePatiently(temporary, path);
+    patiently(path, () => renameSync(temporary, path));
   } catch (error) {
     discard(temporary);
     throw error;
   }
   // This makes the rename itself last. Windows and some network disks can't sync a folder.
   ifPossible(() => withFile(folder, 'r', fsyncSync));
+}
+
+/** A rename would replace a link, so the file that it leads to is written instead. */
+function followed(path: string): string {
+  return ifPossible(() => lstatSync(path).isSymbolicLink() && realpathSync(path)) || path;
 }
 
 /** A disk that is nearly full takes part of a write without complaint, and refuses only the rest. */
@@ -48,7 +58,9 @@ export function writeAt(file: number, position: number, text: string): void {
 }
 
 export function withFile<T>(path: string, flags: string, use: (file: number) => T): T {
-  const file = openSync(path, flags);
+  const open = () => openSync(path, flags);
+  // Only a file that is there already can be held by another program.
+  const file = flags === 'r+' ? patiently(path, open) : open();
   try {
     return use(file);
   } finally {
@@ -61,15 +73,11 @@ export function makeFolder(path: string): void {
   if (isPresent(path)) return;
   if (dirname(path) !== path) makeFolder(dirname(path));
   try {
-    mkdirSync(path);
+    mkdirSync(path, OWNER_ONLY);
   } catch (error) {
     // Another game may have made it in the meantime.
     if (!isFolder(path)) throw error;
   }
-}
-
-export function isFolder(path: string): boolean {
-  return ifPossible(() => statSync(path).isDirectory()) ?? false;
 }
 
 export function discard(path: string): void {
@@ -81,18 +89,5 @@ export function sweep(folder: string): void {
   for (const name of namesIn(folder)) {
     const isOurs = name.startsWith(`${TEMPORARY.prefix}-`) && name.endsWith(`.${TEMPORARY.extension}`);
     if (isOurs && !makerIsAlive(join(folder, name))) discard(join(folder, name));
-  }
-}
-
-/** Windows refuses to replace a file while another program, such as a virus scanner, has it open. */
-function renamePatiently(from: string, to: string): void {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      renameSync(from, to);
-      return;
-    } catch (error) {
-      if (attempt === RENAME_ATTEMPTS || !['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error))) throw error;
-      pause(2 ** attempt);
-    }
   }
 }

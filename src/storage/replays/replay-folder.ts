@@ -4,8 +4,8 @@ import { InputError } from '../../engine/errors.js';
 import { printable } from '../../engine/words.js';
 import { ifPossible } from '../disk/faults.js';
 import { GAME_ID } from '../disk/fields.js';
-import { isPresent, namesIn } from '../disk/reading.js';
-import { discard, isFolder } from '../disk/writing.js';
+import { isFolder, isPresent, listing } from '../disk/reading.js';
+import { discard } from '../disk/writing.js';
 import { gameRecordedIn } from './format.js';
 
 export const REPLAYS_KEPT = { files: 200, bytes: 64 * 1024 * 1024 } as const;
@@ -48,7 +48,7 @@ export class ReplayFolder {
   }
 
   private replays(): { gameId: string; path: string; size: number; written: number }[] {
-    return namesIn(this.path).flatMap((name) => {
+    return listing(this.path).flatMap((name) => {
       const gameId = OWN_NAME.exec(name)?.[1];
       const path = join(this.path, name);
       const stats = ifPossible(() => lstatSync(path));

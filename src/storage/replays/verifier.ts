@@ -1,7 +1,7 @@
 import { canChoose, isAvailable } from '../../engine/choices.js';
 import type { Frame } from '../../engine/frame.js';
 import { withoutProse } from '../../engine/schema.js';
-import { printable, quoted } from '../../engine/words.js';
+import { printable, quoted, shortened } from '../../engine/words.js';
 import { isFields } from '../disk/seal.js';
 import type { Replay } from './reader.js';
 
@@ -80,5 +80,5 @@ function brief(value: unknown): string {
   if (value === undefined) return 'missing';
   if (Array.isArray(value) && value.some(isFields)) return `a list of ${value.length}`;
   const json = JSON.stringify(value);
-  return json.length > 60 ? `${json.slice(0, 57)}...` : json;
+  return shortened(json, 60);
 }

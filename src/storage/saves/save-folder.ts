@@ -6,7 +6,7 @@ import { quoted } from '../../engine/words.js';
 import { ifPossible } from '../disk/faults.js';
 import { GAME_ID } from '../disk/fields.js';
 import { Lock } from '../disk/lock.js';
-import { namesIn, readStart } from '../disk/reading.js';
+import { listing, namesIn, readStart } from '../disk/reading.js';
 import { SAVE_BYTES } from './save-file.js';
 import { Slot } from './slot.js';
 import { checkedSlotName, fileNameOf, slotNameOf } from './slot-name.js';
@@ -22,7 +22,7 @@ export class SaveFolder {
   /** The slot of this name, empty or not. A file that was copied in by hand answers to its name too. */
   named(text: string): Slot {
     const fileName = fileNameOf(text);
-    const alike = this.filled().filter((slot) => fileNameOf(slot.name) === fileName);
+    const alike = this.filled(namesIn(this.path)).filter((slot) => fileNameOf(slot.name) === fileName);
     const found = alike.find((slot) => slot.name === text) ?? alike.at(-1);
     return found ? this.slot(text.trim(), found.path) : this.slot(checkedSlotName(text));
   }
@@ -30,12 +30,14 @@ export class SaveFolder {
   existing(text: string): Slot {
     const slot = this.named(text);
     if (!slot.isEmpty) return slot;
+    // A folder that can't be read is the likelier cause, and throws its own error.
+    listing(this.path);
     throw new InputError(`There is no save named ${quoted(slot.name)}. "monster-quest saves" lists them.`);
   }
 
   /** The first of `dungeon-1`, `dungeon-2` and so on that holds nothing and isn't in use. */
   fresh(modeId: string): Slot {
-    const taken = new Set(this.filled().map((slot) => fileNameOf(slot.name)));
+    const taken = new Set(this.filled(namesIn(this.path)).map((slot) => fileNameOf(slot.name)));
     for (let number = 1; ; number++) {
       const name = `${modeId}-${number}`;
       if (!taken.has(fileNameOf(name)) && !this.slot(name).lock.rival) return this.slot(name);
@@ -69,8 +71,8 @@ export class SaveFolder {
     return new Set(this.filled().flatMap((slot) => idIn(slot) ?? []));
   }
 
-  private filled(): Slot[] {
-    return namesIn(this.path).flatMap((fileName) => {
+  private filled(fileNames = listing(this.path)): Slot[] {
+    return fileNames.flatMap((fileName) => {
       const name = slotNameOf(fileName);
       return name === undefined ? [] : this.slot(name, join(this.path, fileName));
     });

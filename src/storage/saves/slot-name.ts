@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/errors.js';
-import { printable, quoted } from '../../engine/words.js';
+import { quoted, withoutControls } from '../../engine/words.js';
 
 export const LONGEST_SLOT_NAME = 60;
 
@@ -16,7 +16,7 @@ export function checkedSlotName(text: string): string {
   if ([...name].length > LONGEST_SLOT_NAME || Buffer.byteLength(fileNameOf(name)) > LONGEST_FILE_NAME) {
     throw new InputError(`The slot name is longer than ${LONGEST_SLOT_NAME} characters. Use a shorter one.`);
   }
-  if (printable(name) !== name) {
+  if (withoutControls(name) !== name) {
     throw new InputError(`The slot name ${quoted(name)} has a control character in it. Use plain text.`);
   }
   return name;
@@ -36,7 +36,7 @@ export function fileNameOf(slot: string): string {
 export function slotNameOf(fileName: string): string | undefined {
   if (fileName.startsWith('.') || !fileName.endsWith(EXTENSION)) return undefined;
   const stem = fileName.slice(0, -EXTENSION.length).normalize();
-  return printable(
+  return withoutControls(
     stem.replace(/%([2-7][0-9a-f])/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))),
   );
 }

@@ -7,6 +7,7 @@ import { InputError, messageOf } from '../../engine/errors.js';
 import { printable, quoted } from '../../engine/words.js';
 import { ifPossible, writing } from '../disk/faults.js';
 import type { Lock } from '../disk/lock.js';
+import { patiently } from '../disk/patience.js';
 import { isPresent } from '../disk/reading.js';
 import { discard, makeFolder, withFile, writeAt, writeAtomically } from '../disk/writing.js';
 import { type Label, readSave, type Save, saveText } from './save-file.js';
@@ -95,7 +96,8 @@ export class Slot {
   /** A folder that stands in a save's place goes only if it is empty. */
   clear(): void {
     if (this.isEmpty) return;
-    this.writing(() => (lstatSync(this.path).isDirectory() ? rmdirSync : unlinkSync)(this.path));
+    const remove = () => (lstatSync(this.path).isDirectory() ? rmdirSync : unlinkSync)(this.path);
+    this.writing(() => patiently(this.path, remove));
     this.discardDrafts();
   }
 

@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import type { Session } from '../../app/session.js';
 import type { ScoreEntry, ScoreTable } from '../../app/store.js';
 import { messageOf } from '../../engine/errors.js';
-import { shownText, signedNumber, validated, wholeNumber } from '../../engine/schema.js';
+import { runningCount, shownText, signedNumber, validated } from '../../engine/schema.js';
 import { reading, writing } from '../disk/faults.js';
 import { gameIdSchema, marksSchema, timeSchema } from '../disk/fields.js';
-import { isPresent, namesIn, readText } from '../disk/reading.js';
+import { isPresent, listing, readText } from '../disk/reading.js';
 import { openDocument, sealDocument } from '../disk/seal.js';
 import { makeFolder, sweep, writeAtomically } from '../disk/writing.js';
 
@@ -19,7 +19,7 @@ function entrySchema(modeId: string): v.GenericSchema<unknown, ScoreEntry> {
     name: shownText,
     score: signedNumber,
     result: v.picklist(['won', 'lost']),
-    turns: wholeNumber(),
+    turns: runningCount,
     seed: v.string(),
     date: timeSchema,
     marks: marksSchema,
@@ -28,7 +28,7 @@ function entrySchema(modeId: string): v.GenericSchema<unknown, ScoreEntry> {
 
 /** One small file a game, so that games ending together need no lock, and damage loses one score at most. */
 export class ScoreFolder {
-  constructor(private readonly path: string) {}
+  constructor(readonly path: string) {}
 
   has(gameId: string, session: Session): boolean {
     return isPresent(this.pathOf(gameId, session));
@@ -52,7 +52,13 @@ export class ScoreFolder {
     const schema = entrySchema(modeId);
     const entries = new Map<string, ScoreEntry>();
     const problems = [];
-    for (const name of namesIn(join(this.path, modeId))) {
+    let names: string[] = [];
+    try {
+      names = listing(join(this.path, modeId));
+    } catch (error) {
+      problems.push(messageOf(error));
+    }
+    for (const name of names) {
       if (name.startsWith('.') || !name.endsWith('.json')) continue;
       try {
         const entry = readEntry(join(this.path, modeId, name), schema);

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { InputError } from '../../engine/errors.js';
+import { isLongerThan } from '../../engine/words.js';
 import { Decoder } from './decoder.js';
 
 const LONGEST_LINE = 4096;
@@ -54,7 +55,7 @@ export class LineReader {
     if (line === undefined) return undefined;
     this.next++;
     this.linesRead++;
-    if (line.length > LONGEST_LINE) throw tooLong(this.linesRead);
+    if (isLongerThan(LONGEST_LINE, line)) throw tooLong(this.linesRead);
     return line;
   }
 
@@ -62,7 +63,7 @@ export class LineReader {
     for (;;) {
       const line = take();
       if (line !== undefined || this.ended) return line;
-      if (this.partial.length > LONGEST_LINE) throw tooLong(this.linesRead + 1);
+      if (isLongerThan(LONGEST_LINE, this.partial)) throw tooLong(this.linesRead + 1);
       const chunk = await this.chunks.next();
       this.ended = chunk.done === true;
       this.split(chunk.done ? `${this.decoder.end()}\n` : this.decoder.decode(chunk.value));

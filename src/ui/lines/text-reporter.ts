@@ -4,7 +4,7 @@ import { isDirection } from '../../engine/grid.js';
 import { type Line, plainText, toned } from '../../engine/line.js';
 import type { Shortcut } from '../../engine/presenter.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import { percent, printable } from '../../engine/words.js';
+import { percent, printable, unmistakable } from '../../engine/words.js';
 import { resultLine } from '../summaries.js';
 import { inAscii } from '../text/glyphs.js';
 import type { Palette } from '../text/palette.js';
@@ -38,7 +38,7 @@ export class TextReporter implements Reporter {
     private readonly output: Output,
     private readonly style: TextStyle,
   ) {
-    this.say([toned('strong', ruleset.title), `, seed ${printable(seed)}. Type help for the rules.`]);
+    this.say([toned('strong', ruleset.title), `, seed ${unmistakable(seed)}. Type help for the rules.`]);
     output.write('\n');
   }
 

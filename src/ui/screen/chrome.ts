@@ -3,8 +3,9 @@ import type { Frame } from '../../engine/frame.js';
 import { type Line, piecesOf, plainText, type Span, type Tone, toned } from '../../engine/line.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Settings } from '../../engine/settings.js';
+import { isDeceptive, unmistakable } from '../../engine/words.js';
 import type { Canvas } from '../terminal/canvas.js';
-import { widthOf } from '../text/width.js';
+import { clipped, widthOf } from '../text/width.js';
 import { wrap } from '../text/wrap.js';
 
 export type KeyHelp = readonly [key: string, meaning: string];
@@ -56,6 +57,7 @@ export interface Heading {
 
 export function headingFor(ruleset: Ruleset, { seed, name }: Settings, watched = false): Heading {
   const notes = [...(isDailySeed(seed) ? [`daily ${seed}`] : []), ...(watched ? ['replay'] : [])];
+  if (isDeceptive(seed)) notes.push(`seed ${clipped(unmistakable(seed), 16)}`);
   return {
     title: ruleset.title.toUpperCase() + (notes.length > 0 ? ` (${notes.join(', ')})` : ''),
     player: name,

@@ -3,7 +3,7 @@ import type { Session } from '../../app/session.js';
 import type { ScoreEntry } from '../../app/store.js';
 import type { Choice, Frame } from '../../engine/frame.js';
 import { type Line, toned } from '../../engine/line.js';
-import { capitalised, counted } from '../../engine/words.js';
+import { capitalised, counted, unmistakable } from '../../engine/words.js';
 import { describeMarks } from '../summaries.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { clipped } from '../text/width.js';
@@ -67,7 +67,7 @@ function drawLastWords(canvas: Canvas, { session, lastWords }: EndPicture, heigh
 function verdict({ frame, game, marks }: Session): string {
   const how = `${capitalised(frame.outcome?.cause ?? '')}, in ${counted(frame.turn, 'turn')}.`;
   const marked = marks.length > 0 ? ` It ranks apart (${describeMarks(marks)}).` : '';
-  return `${how} Seed ${clipped(game.settings.seed, 40)}.${marked}`;
+  return `${how} Seed ${clipped(unmistakable(game.settings.seed), 40)}.${marked}`;
 }
 
 function scoreItems({ view, outcome }: Frame): Line[] {

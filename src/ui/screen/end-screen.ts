@@ -32,13 +32,19 @@ export class EndScreen {
     const rows = this.rows();
     const picture = {
       session,
-      lastWords: this.lastWords(),
       gameId: session.files?.gameId,
       scores: finished.scores(),
       rows,
     };
     const show = (menu: MenuView) =>
-      terminal.show((canvas) => drawEnd(canvas, { ...picture, menu, aside: this.aside(rows[menu.cursor]) }));
+      terminal.show((canvas) =>
+        drawEnd(canvas, {
+          ...picture,
+          lastWords: this.lastWords(),
+          menu,
+          aside: this.aside(rows[menu.cursor]),
+        }),
+      );
     const keys = new MenuKeys(terminal);
     // Keys meant for the game's last moments must not carry the player past its end.
     terminal.keepOnlyQuitKeys();
