@@ -1,42 +1,59 @@
-import { botFrom, definitionFrom, entrantFrom, fieldsFrom, rulesetFrom } from './library/arguments.js';
+import { rulesetOf } from './engine/definition.js';
+import { botFrom, definitionsFrom, entrantFrom, fieldsFrom, rulesetFrom } from './library/arguments.js';
 import { handleFor } from './library/handle.js';
-import type { Game, GameOptions, ModeId, SimulationOptions, Snapshot } from './library/types.js';
+import type { Game, GameOptions, ModeId, RulesId, SimulationOptions, Snapshot } from './library/types.js';
 import { DEFAULT_BOT } from './simulation/contestant.js';
 import type { Report } from './simulation/report.js';
 import { checkedGames, DEFAULT_GAMES, Simulation } from './simulation/simulation.js';
 
 export { InputError, RejectedChoice } from './engine/errors.js';
 export type { Bot, Choice, Frame, Hint } from './engine/frame.js';
-export type { FrameOf, Game, GameOptions, ModeId, SimulationOptions, Snapshot } from './library/types.js';
+export type {
+  FrameOf,
+  Game,
+  GameOptions,
+  ModeId,
+  RulesId,
+  SimulationOptions,
+  Snapshot,
+} from './library/types.js';
 export type { Report } from './simulation/report.js';
 
 const NOT_OPTIONS = "The options must be an object, such as { seed: '7' }.";
 
 /** Starts a game. The same mode, options and choices give the same game as the command does. */
-export function startGame<M extends ModeId>(mode: M, options?: GameOptions): Game<M>;
-export function startGame(id: unknown, options: unknown = {}): Game {
-  const definition = definitionFrom(id);
+export function startGame<M extends ModeId, R extends RulesId = 'classic'>(
+  mode: M,
+  options?: GameOptions<R>,
+): Game<M, R>;
+export function startGame(id: unknown, options: unknown = {}): Game<ModeId, RulesId> {
+  const definitions = definitionsFrom(id);
   const { seed, name, ...rest } = fieldsFrom(options, NOT_OPTIONS);
-  const ruleset = rulesetFrom(definition, rest);
+  const ruleset = rulesetFrom(definitions, rest);
   return handleFor(ruleset, ruleset.start(entrantFrom(seed, name)));
 }
 
 /** Goes on from a snapshot exactly as its game would have. Throws an InputError if it is not sound. */
-export function restoreGame<M extends ModeId>(snapshot: Snapshot<M>): Game<M>;
-export function restoreGame(snapshot: unknown): Game {
+export function restoreGame<M extends ModeId, R extends RulesId = 'classic'>(
+  snapshot: Snapshot<M, R>,
+): Game<M, R>;
+export function restoreGame(snapshot: unknown): Game<ModeId, RulesId> {
   const advice =
     'This is no snapshot. Pass the object that game.snapshot() gave, parsed if it was kept as JSON.';
-  const ruleset = definitionFrom(fieldsFrom(snapshot, advice).mode).rulesetOf(snapshot);
+  const ruleset = rulesetOf(definitionsFrom(fieldsFrom(snapshot, advice).mode), snapshot);
   return handleFor(ruleset, ruleset.restore(snapshot));
 }
 
 /** Has a bot play many games, and gives the same figures as `monster-quest simulate --json`. */
-export function simulate<M extends ModeId>(mode: M, options?: SimulationOptions<M>): Report;
+export function simulate<M extends ModeId, R extends RulesId = 'classic'>(
+  mode: M,
+  options?: SimulationOptions<M, R>,
+): Report;
 export function simulate(id: unknown, options: unknown = {}): Report {
-  const definition = definitionFrom(id);
+  const definitions = definitionsFrom(id);
   const { bot = DEFAULT_BOT, games = DEFAULT_GAMES, seed, name, ...rest } = fieldsFrom(options, NOT_OPTIONS);
   const total = checkedGames(games);
-  const ruleset = rulesetFrom(definition, rest);
+  const ruleset = rulesetFrom(definitions, rest);
   const simulation = new Simulation(ruleset, botFrom(ruleset, bot), entrantFrom(seed, name));
   for (let number = 1; number <= total; number++) simulation.record(simulation.play(number));
   return simulation.report();

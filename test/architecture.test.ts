@@ -22,7 +22,8 @@ const GAME_PARTS = ['content', 'schema', 'rules', 'advice', 'view', 'index'];
 
 const layerOf = (path) => (path.startsWith('ui/text/') ? 'ui/text' : path.split('/')[0]);
 const gameOf = (path) => path.match(/^games\/([^/]+)\//)?.[1];
-const partOf = (path) => path.split('/')[2].replace(/\.[tj]s$/, '');
+const isDeep = (path) => path.split('/')[2] === 'deep';
+const partOf = (path) => path.split('/')[isDeep(path) ? 3 : 2].replace(/\.[tj]s$/, '');
 
 const files = readdirSync('src', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
@@ -64,6 +65,10 @@ test('every game has the same parts, and they import one way', () => {
         : layerOf(module) === 'ui/text' && partOf(path) !== 'view',
     );
   expect(offenders((file) => gameOf(file.path) && isOutOfPlace(file))).toEqual([]);
+});
+
+test('no classic game knows its deep rules', () => {
+  expect(offenders(({ path, modules }) => gameOf(path) && !isDeep(path) && modules.some(isDeep))).toEqual([]);
 });
 
 test('the rules know no terminal, file or clock, and roll only their own dice', () => {

@@ -40,7 +40,9 @@ export class App {
     saver.saveNow();
     saver.finish();
     const isShownTheEnd = session.isOver && launcher.isByKeyboard;
-    const finished = isShownTheEnd ? new FinishedGame(session, await launcher.openStore()) : undefined;
+    const finished = isShownTheEnd
+      ? new FinishedGame(session, await launcher.openStore(), await this.loadGames())
+      : undefined;
     const sequel = await player.finish(finished);
     if (sequel === 'title') return this.pickAtTitle(lasting);
     if (sequel === 'quit' || !finished) return undefined;

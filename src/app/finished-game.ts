@@ -1,10 +1,12 @@
+import type { GameDefinition } from '../engine/definition.js';
 import type { Review } from '../engine/review.js';
+import { isSameVariant } from '../engine/variant.js';
 import { type AnotherTry, anotherTry, type History, historyOf } from './history.js';
 import { freshSeed } from './seeds.js';
 import { Session } from './session.js';
 import type { ScoreEntry, Store } from './store.js';
 
-export const SEQUELS = ['retry', 'same-seed', 'new-game', 'title', 'quit'] as const;
+export const SEQUELS = ['retry', 'deep', 'same-seed', 'new-game', 'title', 'quit'] as const;
 export type Sequel = (typeof SEQUELS)[number];
 
 /** How a game went, and the games that can follow it. */
@@ -12,13 +14,21 @@ export class FinishedGame {
   /** Undefined for a game that was too long to record, as are its review and its retry. */
   readonly history: History | undefined;
   readonly retry: AnotherTry | undefined;
+  /** The deep rules of a classic game that has just been won. */
+  readonly invitation: GameDefinition | undefined;
 
   constructor(
     readonly session: Session,
     private readonly store: Store,
+    games: readonly GameDefinition[],
   ) {
     this.history = historyOf(session);
     this.retry = anotherTry(session, this.history);
+    const { id, variant } = session.ruleset;
+    const isClassicWin = session.frame.status === 'won' && variant.rules === 'classic';
+    this.invitation = isClassicWin
+      ? games.find((game) => game.id === id && game.rules === 'deep')
+      : undefined;
   }
 
   review(): Review | undefined {
@@ -26,7 +36,8 @@ export class FinishedGame {
   }
 
   scores(): readonly ScoreEntry[] {
-    return this.store.scores(this.session.ruleset.id).entries;
+    const { id, variant } = this.session.ruleset;
+    return this.store.scores(id).entries.filter((score) => isSameVariant(score, variant));
   }
 
   /** The next game, not yet kept anywhere. */
@@ -34,10 +45,8 @@ export class FinishedGame {
     if (sequel === 'retry' && this.retry) return this.retry.start();
     const { ruleset, game, reveals } = this.session;
     const { seed, name } = game.settings;
-    return Session.start(
-      ruleset,
-      { seed: sequel === 'new-game' ? freshSeed() : seed, name },
-      reveals ? ['test'] : [],
-    );
+    const invited = sequel === 'deep' && this.invitation?.configure(ruleset.isCustom ? {} : ruleset.options);
+    const entrant = { seed: sequel === 'same-seed' ? seed : freshSeed(), name };
+    return Session.start(invited || ruleset, entrant, reveals ? ['test'] : []);
   }
 }

@@ -1,7 +1,8 @@
 import type { GameDefinition } from '../engine/definition.js';
 import { unmistakable } from '../engine/words.js';
+import { titleWith } from '../engine/variant.js';
 import { type Column, table } from '../ui/text/table.js';
-import type { ScoreEntry, ScoreTable, Store } from './store.js';
+import type { ScoreEntry, Store } from './store.js';
 
 const SHOWN = 10;
 
@@ -44,13 +45,35 @@ export function around(
   return [...rivals.slice(0, count - below.length), ...below];
 }
 
-type TitledTable = ScoreTable & { readonly title: string };
-
-export function scoreTables(store: Store, games: readonly GameDefinition[]): TitledTable[] {
-  return games.map(({ id, title }) => ({ title, ...store.scores(id) }));
+export interface TitledScores {
+  readonly title: string;
+  readonly entries: readonly ScoreEntry[];
 }
 
-export function scoreLines(games: readonly TitledTable[], roomy: boolean): string[] {
+/** A table for each difficulty that has been played. A game with no scores at all still has its classic one. */
+function tablesOf({ id, title, rules }: GameDefinition, scores: readonly ScoreEntry[]): TitledScores[] {
+  const own = scores.filter((score) => score.mode === id && score.rules === rules);
+  const levels = [...new Set(own.map(({ difficulty }) => difficulty))].sort((a, b) => a - b);
+  if (rules === 'classic' && !scores.some(({ mode }) => mode === id)) return [{ title, entries: [] }];
+  return levels.map((difficulty) => ({
+    title: titleWith(title, { rules, difficulty }),
+    entries: own.filter((score) => score.difficulty === difficulty),
+  }));
+}
+
+export function scoreTables(
+  store: Store,
+  games: readonly GameDefinition[],
+): { tables: TitledScores[]; problems: string[] } {
+  const read = [...new Set(games.map(({ id }) => id))].map((id) => store.scores(id));
+  const scores = read.flatMap(({ entries }) => entries);
+  return {
+    tables: games.flatMap((game) => tablesOf(game, scores)),
+    problems: read.flatMap(({ problems }) => problems),
+  };
+}
+
+export function scoreLines(games: readonly TitledScores[], roomy: boolean): string[] {
   const sections = games.flatMap(({ title, entries }) => {
     const [usual, marked] = [ranked(entries, false), ranked(entries, true)];
     const tables = [

@@ -1,7 +1,8 @@
 import type { Status } from '../engine/frame.js';
+import type { Variant } from '../engine/variant.js';
 import type { Mark, Session } from './session.js';
 
-export interface ReadableSlot {
+export interface ReadableSlot extends Variant {
   readonly name: string;
   readonly path: string;
   /** The game's id. */
@@ -25,7 +26,7 @@ interface UnreadableSlot {
 
 export type SlotSummary = ReadableSlot | UnreadableSlot;
 
-export interface ScoreEntry {
+export interface ScoreEntry extends Variant {
   readonly gameId: string;
   readonly mode: string;
   readonly name: string;
@@ -40,7 +41,7 @@ export interface ScoreEntry {
 }
 
 export interface ScoreTable {
-  /** Best first, marked and unmarked together. */
+  /** Best first, whatever their variants and marks. */
   readonly entries: ScoreEntry[];
   /** A message for each file that could not be read. */
   readonly problems: string[];

@@ -2,6 +2,7 @@ import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
 import type { Choice } from '../engine/frame.js';
 import { checkedName } from '../engine/settings.js';
+import { titleWith } from '../engine/variant.js';
 import { capitalised, counted, printable } from '../engine/words.js';
 import { clipped } from '../ui/text/width.js';
 import type { Dialogs } from './dialogs.js';
@@ -49,7 +50,7 @@ export class TitleMenu {
       ...(latest
         ? [{ id: 'continue', hotkey: 'c', label: 'Continue', detail: `${latest.detail}${more}` }]
         : []),
-      ...this.games.map(gameRow),
+      ...this.gameRows(),
       {
         id: 'daily',
         hotkey: 't',
@@ -72,14 +73,16 @@ export class TitleMenu {
       case 'daily':
         return this.daily();
       case 'scores':
-        await this.dialogs.read('High scores', scoreLines(scoreTables(this.store, this.games), false));
+        await this.dialogs.read('High scores', scoreLines(scoreTables(this.store, this.games).tables, false));
         return undefined;
       case 'name':
         this.name = checkedName((await this.dialogs.askText('Type your name')) || this.name);
         this.store.playerName.remember(this.name);
         return undefined;
-      default:
-        return this.begin(picked, {});
+      default: {
+        const game = await this.pickRules(picked);
+        return game && this.begin(game, {});
+      }
     }
   }
 
@@ -87,18 +90,33 @@ export class TitleMenu {
   private async daily(): Promise<Session | undefined> {
     const id = await this.dialogs.pick({
       title: `Daily game, ${dailySeed()}`,
-      rows: this.games.map(gameRow),
+      rows: this.gameRows(),
     });
-    if (id === undefined) return undefined;
+    const game = id === undefined ? undefined : await this.pickRules(id);
+    if (!game) return undefined;
     const begun = this.resumable(this.store.slots()).find(
-      ({ mode, seed }) => mode === id && seed === dailySeed(),
+      ({ mode, rules, seed }) => mode === id && rules === game.rules && seed === dailySeed(),
     );
-    return begun ? this.launcher.resume(begun.name) : this.begin(id, { daily: true, seed: undefined });
+    return begun ? this.launcher.resume(begun.name) : this.begin(game, { daily: true, seed: undefined });
   }
 
-  private async begin(gameId: string, overrides: GameRequest): Promise<Session | undefined> {
-    const game = this.games.find(({ id }) => id === gameId);
-    if (!game) return undefined;
+  private gameRows(): Choice[] {
+    return this.games.filter(({ rules }) => rules === 'classic').map(gameRow);
+  }
+
+  private async pickRules(gameId: string): Promise<GameDefinition | undefined> {
+    const ruleSets = this.games.filter(({ id }) => id === gameId);
+    if (ruleSets.length < 2) return ruleSets[0];
+    const rows = ruleSets.map(({ rules, summary }) => ({
+      id: rules,
+      label: capitalised(rules),
+      detail: summary,
+    }));
+    const picked = await this.dialogs.pick({ title: `${ruleSets[0]?.title}: choose the rules`, rows });
+    return ruleSets.find(({ rules }) => rules === picked);
+  }
+
+  private async begin(game: GameDefinition, overrides: GameRequest): Promise<Session | undefined> {
     const options: Record<string, string> = {};
     for (const { name, values } of game.options) {
       if (!values) continue;
@@ -120,11 +138,16 @@ export class TitleMenu {
   }
 
   private unfinished(slots: readonly SlotSummary[]): Choice[] {
-    return this.resumable(slots).map(({ name, mode, seed, turn, player }) => ({
-      id: name,
-      label: clipped(printable(name), 24),
-      detail: `${this.games.find(({ id }) => id === mode)?.title}${isDailySeed(seed) ? ' daily' : ''}, turn ${turn}, ${clipped(player, 16)}`,
-    }));
+    return this.resumable(slots).map((slot) => {
+      const { name, mode, rules, seed, turn, player } = slot;
+      const { title = mode } = this.games.find((game) => game.id === mode && game.rules === rules) ?? {};
+      const game = `${titleWith(title, slot)}${isDailySeed(seed) ? ' daily' : ''}`;
+      return {
+        id: name,
+        label: clipped(printable(name), 24),
+        detail: `${game}, turn ${turn}, ${clipped(player, 16)}`,
+      };
+    });
   }
 }
 

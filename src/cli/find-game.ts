@@ -1,12 +1,18 @@
 import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
+import { rulesNamed } from '../engine/variant.js';
 import { canonical, listed, quoted } from '../engine/words.js';
 import { GAME_IDS, loadGame } from '../games/index.js';
 import { suggestion } from '../ui/text/suggest.js';
 
-export async function findGame(typed: string): Promise<GameDefinition> {
-  const game = await loadGame(canonical(typed));
-  if (game) return game;
+export function gameIdFrom(typed: string): string {
+  if (GAME_IDS.includes(canonical(typed))) return canonical(typed);
   const advice = suggestion(typed, GAME_IDS) || ` Choose ${listed(GAME_IDS, 'or')}.`;
   throw new InputError(`${quoted(typed)} is not a game.${advice}`);
+}
+
+export async function findGame(typed: string, rules?: string): Promise<GameDefinition> {
+  const game = await loadGame(gameIdFrom(typed), rulesNamed(rules));
+  if (!game) throw new InputError(`${quoted(typed)} has no ${rulesNamed(rules)} rules. Leave out --rules.`);
+  return game;
 }

@@ -39,8 +39,18 @@ export function withQuietDisplayFlags(command: Command): Command {
   return command;
 }
 
+/** Any game takes these. They are declared without reading the deep rules, which most starts don't need. */
+const VARIANT_FLAGS = [
+  { name: 'rules', valueName: 'name', description: 'classic (the default), or deep for more to decide' },
+  { name: 'difficulty', valueName: 'level', description: '1 to 5, in deep Dungeon and Hero Quest' },
+];
+
+function flagsFor(games: readonly GameDefinition[]) {
+  return [...games.flatMap((game) => game.options), ...VARIANT_FLAGS];
+}
+
 export function withGameOptions(command: Command, games: readonly GameDefinition[]): Command {
-  for (const { name, valueName, description } of games.flatMap((game) => game.options)) {
+  for (const { name, valueName, description } of flagsFor(games)) {
     command.addOption(new Option(`--${name} <${valueName.toLowerCase()}>`, description));
   }
   return command;
@@ -75,7 +85,7 @@ export function gameOptionsIn(
   games: readonly GameDefinition[],
 ): Record<string, string> {
   const given: Record<string, string> = {};
-  for (const { name } of games.flatMap((game) => game.options)) {
+  for (const { name } of flagsFor(games)) {
     const value = flags[new Option(`--${name}`).attributeName()];
     if (typeof value === 'string') given[name] = value;
   }

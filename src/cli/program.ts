@@ -22,6 +22,7 @@ const EXAMPLES = `
 Examples:
   monster-quest                                  the title menu
   monster-quest dungeon --daily                  today's dungeon
+  monster-quest dungeon --rules deep             the descent: three floors, by lantern light
   monster-quest hero-quest --setting space       the campaign, in space
   monster-quest monster-run --seed 7 < game.txt  play a script, a choice a line
   monster-quest resume                           go on with your latest game

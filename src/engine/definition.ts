@@ -6,11 +6,14 @@ import { Memo } from './memo.js';
 import { Ruleset, type RulesetParts } from './ruleset.js';
 import { validated } from './schema.js';
 import { checkedName, checkedSeed, type GameOption, type Options } from './settings.js';
+import { type RulesId, rulesNamed, titleWith, variantOf } from './variant.js';
 import { quoted } from './words.js';
 
 /** All that a game's author writes. `C` is the type of its content, and `S` of the state that it saves. */
 export interface Blueprint<F extends Frame, C, S = unknown> {
   readonly id: string;
+  /** The default is `classic`. Each of a game's rule sets has a blueprint of its own, under the one id. */
+  readonly rules?: RulesId;
   readonly title: string;
   /** One line for menus and `--help`. */
   readonly summary: string;
@@ -20,9 +23,10 @@ export interface Blueprint<F extends Frame, C, S = unknown> {
   assemble(content: C, options: Options): RulesetParts<F, S>;
 }
 
-/** A game, as the rest of the program knows it before any options are chosen. */
+/** A game under one of its rule sets, as the rest of the program knows it before any options are chosen. */
 export class GameDefinition<F extends Frame = Frame, C = unknown> {
   readonly id: string;
+  readonly rules: RulesId;
   readonly title: string;
   readonly summary: string;
   readonly content: C;
@@ -32,6 +36,7 @@ export class GameDefinition<F extends Frame = Frame, C = unknown> {
 
   constructor(private readonly blueprint: Blueprint<F, C>) {
     this.id = blueprint.id;
+    this.rules = rulesNamed(blueprint.rules);
     this.title = blueprint.title;
     this.summary = blueprint.summary;
     this.content = blueprint.content;
@@ -47,31 +52,47 @@ export class GameDefinition<F extends Frame = Frame, C = unknown> {
   configure(requested: Readonly<Record<string, string | undefined>> = {}): Ruleset<F> {
     const options = this.inCanonicalSpelling(requested);
     return this.rulesets.get(JSON.stringify(options), () => {
-      const { id, title, content } = this;
+      const { id, content } = this;
+      const title = titleWith(this.title, variantOf(options));
       const isCustom = this.options.some(({ name, ranksApart }) => ranksApart && name in options);
       return new Ruleset({ id, title, options, isCustom }, this.blueprint.assemble(content, options));
     });
   }
 
-  /** The Ruleset of a snapshot, or of anything else read from a file that has a game's `settings`. */
-  rulesetOf(recorded: unknown): Ruleset<F> {
-    const { settings } = validated(v.object({ settings: settingsSchema }), recorded, 'The saved game');
-    // Replays and reviews start the game afresh from these.
-    checkedSeed(settings.seed);
-    checkedName(settings.name);
-    return this.configure(settings.options);
-  }
-
   private inCanonicalSpelling(requested: Readonly<Record<string, string | undefined>>): Options {
-    const options: Record<string, string> = {};
-    for (const [name, text] of Object.entries(requested)) {
+    const { rules = this.rules, ...rest } = requested;
+    if (rulesNamed(rules) !== this.rules)
+      throw new InputError(`${this.title} is not played by the ${rules} rules.`);
+    // The classic rules go unnamed, as they do in the files of the first release.
+    const options: Record<string, string> = this.rules === 'classic' ? {} : { rules: this.rules };
+    for (const [name, text] of Object.entries(rest)) {
       if (text === undefined) continue;
       const option = this.options.find((candidate) => candidate.name === name);
-      if (!option) throw new InputError(`${this.title} has no option ${quoted(name)}. Leave it out.`);
+      if (!option)
+        throw new InputError(
+          `${this.title} has no option ${quoted(name)} under the ${this.rules} rules. Leave it out.`,
+        );
       options[name] = option.parse(text);
     }
     return options;
   }
+}
+
+/** Among one game's `definitions`, the one with these rules. Throws an InputError if there is none. */
+export function withRules(definitions: readonly GameDefinition[], rules?: string): GameDefinition {
+  const wanted = rulesNamed(rules);
+  const found = definitions.find((definition) => definition.rules === wanted);
+  if (!found) throw new InputError(`${definitions[0]?.title} has no ${wanted} rules.`);
+  return found;
+}
+
+/** The Ruleset of a snapshot, or of anything else read from a file that has the `settings` of this game. */
+export function rulesetOf(definitions: readonly GameDefinition[], recorded: unknown): Ruleset {
+  const { settings } = validated(v.object({ settings: settingsSchema }), recorded, 'The saved game');
+  // Replays and reviews start the game afresh from these.
+  checkedSeed(settings.seed);
+  checkedName(settings.name);
+  return withRules(definitions, settings.options.rules).configure(settings.options);
 }
 
 /** Checks that the parts agree on what is saved, which nothing else needs to know. */

@@ -21,10 +21,11 @@ export const settingsSchema: Schema<Settings> = v.object({
 
 export function savedGameSchema<F extends Frame, S>(
   mode: string,
+  format: SavedGame['format'],
   { event, state }: GameSchemas<F, S>,
 ): Schema<SavedGame<S, EventOf<F>>> {
   return v.object({
-    format: v.literal(1),
+    format: v.literal(format),
     mode: v.literal(mode),
     settings: settingsSchema,
     turn: runningCount,

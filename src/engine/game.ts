@@ -8,7 +8,7 @@ import { quoted } from './words.js';
 
 /** A whole game at one prompt, hidden squares included, as data that survives JSON. */
 export interface SavedGame<S = unknown, E extends GameEvent = GameEvent> {
-  readonly format: 1;
+  readonly format: 1 | 2;
   readonly mode: string;
   readonly settings: Settings;
   readonly turn: number;
@@ -33,6 +33,7 @@ export abstract class TurnBasedGame<F extends Frame = Frame> {
   readonly settings: Settings;
   protected readonly turn: Turn<EventOf<F>>;
   protected abstract readonly phases: Phases<Exclude<F['phase'], 'over'>>;
+  private readonly format: SavedGame['format'];
   private readonly mode: string;
   private readonly rng: Rng;
   private count: number;
@@ -45,6 +46,7 @@ export abstract class TurnBasedGame<F extends Frame = Frame> {
     private current: F['phase'],
     luck?: Luck,
   ) {
+    this.format = saved.format;
     this.mode = saved.mode;
     this.settings = saved.settings;
     this.count = saved.turn;
@@ -72,8 +74,8 @@ export abstract class TurnBasedGame<F extends Frame = Frame> {
   }
 
   snapshot(): SavedGame {
-    const { mode, settings, count: turn, events } = this;
-    return { format: 1, mode, settings, turn, events, rng: this.rng.save(), state: this.save() };
+    const { format, mode, settings, count: turn, events } = this;
+    return { format, mode, settings, turn, events, rng: this.rng.save(), state: this.save() };
   }
 
   protected get phase(): F['phase'] {

@@ -8,6 +8,7 @@ import type { Presenter } from './presenter.js';
 import { Rng } from './rng.js';
 import { type Schema, validated } from './schema.js';
 import { checkedName, checkedSeed, type Entrant, type Options, type Settings } from './settings.js';
+import { formatOf, type Variant, variantOf } from './variant.js';
 
 /** What a game makes of its content and its options. `S` is the state that it saves. */
 export interface RulesetParts<F extends Frame = Frame, S = unknown> {
@@ -35,12 +36,16 @@ export class Ruleset<F extends Frame = Frame> implements RulesetLabel {
   readonly title: string;
   readonly options: Options;
   readonly isCustom: boolean;
+  readonly variant: Variant;
   readonly presenter: Presenter<F>;
   readonly advisor: Advisor<F>;
   /** Made when first needed, since most games read no file. */
   private readonly schemas = once(() => {
     const declared = this.parts.schemas();
-    return { frame: frameSchema(this.id, declared), savedGame: savedGameSchema(this.id, declared) };
+    return {
+      frame: frameSchema(this.id, declared),
+      savedGame: savedGameSchema(this.id, formatOf(this.variant), declared),
+    };
   });
 
   constructor(
@@ -51,6 +56,7 @@ export class Ruleset<F extends Frame = Frame> implements RulesetLabel {
     this.title = label.title;
     this.options = Object.freeze({ ...label.options });
     this.isCustom = label.isCustom;
+    this.variant = variantOf(label.options);
     this.presenter = parts.presenter;
     this.advisor = parts.advisor ?? new Advisor();
     Object.freeze(this);
@@ -70,7 +76,10 @@ export class Ruleset<F extends Frame = Frame> implements RulesetLabel {
     };
     const { state, events } = this.parts.setUp(settings, Rng.fromSeed(settings.seed, 'world'));
     const rng = Rng.fromSeed(settings.seed, 'play').save();
-    return this.parts.createGame({ format: 1, mode: this.id, settings, turn: 0, events, rng, state }, luck);
+    return this.parts.createGame(
+      { format: formatOf(this.variant), mode: this.id, settings, turn: 0, events, rng, state },
+      luck,
+    );
   }
 
   /** Throws an InputError unless `snapshot` is a sound snapshot of this game. */

@@ -1,19 +1,27 @@
 import type { GameDefinition } from '../engine/definition.js';
+import type { RulesId } from '../engine/variant.js';
 
-/** Every game, in the order of the title menu. A new game is its folder and a line here. */
-const REGISTRY = new Map<string, () => Promise<{ default: GameDefinition }>>([
-  ['monster-run', () => import('./monster-run/index.js')],
-  ['hero-quest', () => import('./hero-quest/index.js')],
-  ['dungeon', () => import('./dungeon/index.js')],
+type Loader = () => Promise<{ default: GameDefinition }>;
+
+/** Every game, in the order of the title menu. A new game is its folder and an entry here. */
+const REGISTRY = new Map<string, { classic: Loader; deep?: Loader }>([
+  [
+    'monster-run',
+    { classic: () => import('./monster-run/index.js'), deep: () => import('./monster-run/deep/index.js') },
+  ],
+  ['hero-quest', { classic: () => import('./hero-quest/index.js') }],
+  ['dungeon', { classic: () => import('./dungeon/index.js') }],
 ]);
 
 export const GAME_IDS: readonly string[] = [...REGISTRY.keys()];
 
-/** Reads one game's code and no other's. Undefined if no game has this id. */
-export async function loadGame(id: string): Promise<GameDefinition | undefined> {
-  return (await REGISTRY.get(id)?.())?.default;
+/** Reads the code of one game's rule set, and no other. Undefined if there is no such thing. */
+export async function loadGame(id: string, rules: RulesId = 'classic'): Promise<GameDefinition | undefined> {
+  return (await REGISTRY.get(id)?.[rules]?.())?.default;
 }
 
+/** Every rule set of every game, each game's classic one first. */
 export function loadGames(): Promise<GameDefinition[]> {
-  return Promise.all([...REGISTRY.values()].map(async (load) => (await load()).default));
+  const loaders = [...REGISTRY.values()].flatMap((ruleSets) => Object.values(ruleSets));
+  return Promise.all(loaders.map(async (load) => (await load()).default));
 }

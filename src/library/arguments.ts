@@ -1,5 +1,6 @@
 import { freshSeed } from '../app/seeds.js';
 import type { GameDefinition } from '../engine/definition.js';
+import { withRules } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Entrant } from '../engine/settings.js';
@@ -9,10 +10,11 @@ import { GAMES } from './games.js';
 
 // A caller may be plain JavaScript, so nothing here trusts the library's types.
 
-export function definitionFrom(id: unknown): GameDefinition {
-  const definition = typeof id === 'string' ? GAMES.find((known) => known.id === canonical(id)) : undefined;
-  if (definition) return definition;
-  const ids = GAMES.map((known) => quoted(known.id));
+/** The game's rule sets. */
+export function definitionsFrom(id: unknown): GameDefinition[] {
+  const definitions = GAMES.filter((known) => typeof id === 'string' && known.id === canonical(id));
+  if (definitions.length > 0) return definitions;
+  const ids = [...new Set(GAMES.map((known) => quoted(known.id)))];
   const fault =
     typeof id === 'string' ? `There is no game ${quoted(id)}` : 'The mode is missing, or is not text';
   throw new InputError(`${fault}. Use ${listed(ids, 'or')}.`);
@@ -23,8 +25,12 @@ export function fieldsFrom(value: unknown, advice: string): Record<string, unkno
   throw new InputError(advice);
 }
 
-export function rulesetFrom(definition: GameDefinition, given: Record<string, unknown>): Ruleset {
-  const options = Object.entries(given).map(([key, value]) => {
+export function rulesetFrom(
+  definitions: readonly GameDefinition[],
+  { rules, difficulty, ...rest }: Record<string, unknown>,
+): Ruleset {
+  const definition = withRules(definitions, textFrom('rules', rules));
+  const options = Object.entries({ ...rest, difficulty: spelledOut(difficulty) }).map(([key, value]) => {
     const isKnown = definition.options.some(({ name }) => name === key);
     // An option that the game lacks is refused for that, whatever its type.
     return [key, isKnown || value === undefined ? textFrom(key, value) : ''];
@@ -34,7 +40,7 @@ export function rulesetFrom(definition: GameDefinition, given: Record<string, un
 
 export function entrantFrom(seed: unknown, name: unknown): Entrant {
   return {
-    seed: Number.isFinite(seed) ? `${seed}` : (textFrom('seed', seed) ?? freshSeed()),
+    seed: textFrom('seed', spelledOut(seed)) ?? freshSeed(),
     name: textFrom('name', name),
   };
 }
@@ -45,6 +51,11 @@ export function botFrom(ruleset: Ruleset, bot: unknown): Contestant {
   throw new InputError(
     'The bot must be a function (frame, random) => choiceId, or the name of a built-in bot.',
   );
+}
+
+/** A number stands for its text. */
+function spelledOut(value: unknown): unknown {
+  return Number.isFinite(value) ? `${value}` : value;
 }
 
 function textFrom(option: string, value: unknown): string | undefined {

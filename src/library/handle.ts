@@ -2,10 +2,10 @@ import { copyOf } from '../engine/copy.js';
 import { RejectedChoice } from '../engine/errors.js';
 import type { TurnBasedGame } from '../engine/game.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import type { Game } from './types.js';
+import type { Game, ModeId, RulesId } from './types.js';
 
 /** A game as the library hands it out: only what is promised, and no way in to its state. */
-export function handleFor(ruleset: Ruleset, game: TurnBasedGame): Game {
+export function handleFor(ruleset: Ruleset, game: TurnBasedGame): Game<ModeId, RulesId> {
   return {
     seed: game.settings.seed,
     frame: () => copyOf(game.frame()),

@@ -15,7 +15,7 @@ export function farewell(session: Session): string[] {
 
 /** The end screen, for those who play by lines. */
 export function epilogue(finished: FinishedGame): string[] {
-  const { session, retry } = finished;
+  const { session, retry, invitation } = finished;
   const { gameId, replayPath } = session.files ?? {};
   const review = finished.review();
   const scores = around(gameId, finished.scores(), 5);
@@ -23,6 +23,11 @@ export function epilogue(finished: FinishedGame): string[] {
     review ? reviewLines(review) : [],
     scores.length > 0 ? ['High scores:', ...scoreTable(scores, true)] : [],
     retry && replayPath ? [`For another try from ${retry.moment}: ${ownCommand('retry', replayPath)}`] : [],
+    invitation
+      ? [
+          `Now try ${invitation.title}. ${invitation.summary}: ${ownCommand(`${invitation.id} --rules`, 'deep')}`,
+        ]
+      : [],
     farewell(session),
   ];
   return paragraphs.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : []));

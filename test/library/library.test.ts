@@ -1,7 +1,7 @@
 import * as library from '../../src/index.js';
 import { GAMES } from '../../src/library/games.js';
 import { jsonLines, run } from '../support/command.js';
-import { viaJson } from '../support/playing.js';
+import { GAMES as REGISTERED, viaJson } from '../support/playing.js';
 
 const { InputError, RejectedChoice, restoreGame, simulate, startGame } = library;
 
@@ -16,7 +16,13 @@ test('the library is these names and no more', () => {
   expect(Object.keys(startGame('dungeon')).sort()).toEqual(['frame', 'hint', 'play', 'seed', 'snapshot']);
 });
 
-describe.each(GAMES.map(({ id }) => id))('%s', (mode) => {
+test('its games are those of the registry', () => {
+  expect(REGISTERED).toEqual(expect.arrayContaining(GAMES));
+});
+
+describe.each(GAMES)('$title', ({ id: mode, rules }) => {
+  const startGame = (id, options) => library.startGame(id, { rules, ...options });
+
   function hinted(game, turns) {
     const choices = [];
     while (choices.length < turns) {
@@ -30,7 +36,7 @@ describe.each(GAMES.map(({ id }) => id))('%s', (mode) => {
     const game = startGame(mode, { seed: 7 });
     const input = hinted(game, 8).join('\n');
     const { turn, phase, view, events } = game.frame();
-    expect(jsonLines(run([mode, '--seed', '7', '--json'], { input }).stdout).at(-1)).toMatchObject({
+    expect(jsonLines(run([mode, '--rules', rules, '--seed', '7', '--json'], { input }).stdout).at(-1)).toMatchObject({
       turn,
       phase,
       view,

@@ -51,7 +51,7 @@ function fuzz(name, attempt) {
   expect(accepted).toEqual(new Set([true, false]));
 }
 
-describe.each(GAMES)('$id', (mode) => {
+describe.each(GAMES)('$title', (mode) => {
   const ruleset = mode.configure();
   let game;
 

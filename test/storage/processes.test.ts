@@ -5,7 +5,7 @@ import { Archive } from '../../src/storage/archive.js';
 import { readReplay } from '../../src/storage/replays/reader.js';
 import { verifyReplay } from '../../src/storage/replays/verifier.js';
 import { BIN, environment, jsonLines, run, start, tempFolder } from '../support/command.js';
-import { botOf, GAMES, turnsOf, viaJson } from '../support/playing.js';
+import { botOf, commandOf, GAMES, turnsOf, viaJson } from '../support/playing.js';
 import { filesIn, forgeReplay, textOf } from './support.js';
 
 const KILLS = 200;
@@ -35,7 +35,7 @@ async function playThroughKills(mode, seed, allowance) {
   const launch = () =>
     archive.slots().length > 0
       ? ['resume', 'one']
-      : [mode.id, '--seed', seed, '--save', 'one', '--record', record];
+      : [...commandOf(mode.configure()), '--seed', seed, '--save', 'one', '--record', record];
   let kills = 0;
   let answered = -1;
 
@@ -87,7 +87,7 @@ async function playThroughKills(mode, seed, allowance) {
   return kills;
 }
 
-test.concurrent.each(GAMES)(`$id loses no answered move to its share of ${KILLS} kills`, async (mode) => {
+test.concurrent.each(GAMES)(`$title loses no answered move to its share of ${KILLS} kills`, async (mode) => {
   let allowance = Math.ceil(KILLS / GAMES.length);
   for (let game = 0; allowance > 0; game++)
     allowance -= await playThroughKills(mode, `kill-${game}`, allowance);

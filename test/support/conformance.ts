@@ -33,7 +33,7 @@ export function describeConformance(ruleset, mostSeeds = SEEDS.length) {
     }
   }
 
-  describe(ruleset.id, () => {
+  describe(ruleset.title, () => {
     test('the same seed and choices give the same Frames, whatever is looked at in between', () => {
       let twin;
       atEveryTurn(({ seed, choice, after }) => {
@@ -90,7 +90,8 @@ export function describeConformance(ruleset, mostSeeds = SEEDS.length) {
     });
 
     test('a normal Frame is the same whatever the hidden squares and the dice to come', async () => {
-      const secrets = `test/games/${ruleset.id}/secrets.ts`;
+      const { rules } = ruleset.variant;
+      const secrets = `test/games/${ruleset.id}${rules === 'classic' ? '' : `/${rules}`}/secrets.ts`;
       const { withOtherSecrets } = existsSync(secrets) ? await import(`../../${secrets}`) : {};
       const rng = Rng.fromSeed('another', 'future').save();
       atEveryTurn(({ game, seed, after }) => {

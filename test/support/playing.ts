@@ -4,12 +4,15 @@ import { loadGames } from '../../src/games/index.js';
 
 export const GAMES = await loadGames();
 
-/** Each game's default Ruleset. */
+/** Each rule set of each game, with no options. */
 export const RULESETS = GAMES.map((game) => game.configure());
 
-export const gameNamed = (id) => GAMES.find((game) => game.id === id);
+export const gameNamed = (id, rules = 'classic') => GAMES.find((game) => game.id === id && game.rules === rules);
 
-export const rulesetOf = (id, options = {}) => gameNamed(id).configure(options);
+export const rulesetOf = (id, options = {}) => gameNamed(id, options.rules).configure(options);
+
+/** The words that start a Ruleset's game on the command line. */
+export const commandOf = ({ id, options }) => [id, ...Object.entries(options).flatMap(([name, value]) => [`--${name}`, value])];
 
 export const seeds = (count) => Array.from({ length: count }, (_, index) => `seed-${index}`);
 

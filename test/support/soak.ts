@@ -10,8 +10,8 @@ export function soak(count, first = 0) {
     const ruleset = RULESETS[index % RULESETS.length];
     const bot = Math.floor(index / RULESETS.length) % 2 ? 'best' : 'random';
     const game = ruleset.start({ seed: `soak-${index}` });
-    tally[`${ruleset.id} ${bot}`] ??= { games: 0, turns: 0, won: 0, lost: 0 };
-    const row = tally[`${ruleset.id} ${bot}`];
+    tally[`${ruleset.title} ${bot}`] ??= { games: 0, turns: 0, won: 0, lost: 0 };
+    const row = tally[`${ruleset.title} ${bot}`];
     row.games++;
     for (const { before, after } of turnsOf(game, botOf(ruleset, bot))) {
       const faults = [
@@ -23,7 +23,7 @@ export function soak(count, first = 0) {
         if (JSON.stringify(restored) !== JSON.stringify(after)) faults.push('a restored game is the same');
       }
       if (faults.length > 0)
-        throw new Error(`${ruleset.id}, ${bot}, soak-${index}, turn ${after.turn}: ${faults}`);
+        throw new Error(`${ruleset.title}, ${bot}, soak-${index}, turn ${after.turn}: ${faults}`);
       if (after.status !== 'playing') row[after.status]++;
     }
   }

@@ -29,8 +29,9 @@ const AS_PEOPLE_SAVE = {
   'Latin-1 comments after each command': (text) => Buffer.from(eachCommand(text, '$& # caf\xe9'), 'latin1'),
 };
 
-describe.each(RULESETS.map(({ id }) => id))('the winning %s script', (id) => {
-  const { args, input } = SCRIPTS.find(({ name }) => name.startsWith(id) && name.endsWith('-won'));
+const gamesWon = new Map(SCRIPTS.filter(({ name }) => name.endsWith('-won')).map((script) => [script.args[0], script]));
+
+describe.each([...gamesWon.values()])('the script $name', ({ args, input }) => {
   const play = (script) => run([...args, '--json'], { input: script });
   let reference;
   beforeAll(() => {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { GameDefinition } from '../../engine/definition.js';
+import { findGame } from '../find-game.js';
 import {
   flagsOf,
   type GameFlags,
@@ -14,8 +15,10 @@ export function declareGame(program: Command, game: GameDefinition): void {
   const command = program.commandsGroup('Games:').command(game.id).description(game.summary);
   withDisplayFlags(withGameOptions(withGameFlags(command), [game])).action(async () => {
     const flags = flagsOf<GameFlags>(command);
+    const options = gameOptionsIn(flags, [game]);
+    const chosen = await findGame(game.id, options.rules);
     // Only a named slot can hold a save of another game.
-    const launcher = newLauncher(flags.save === undefined ? [game] : undefined);
-    await runApp(flags, await launcher.start(game.configure(gameOptionsIn(flags, [game])), flags));
+    const launcher = newLauncher(flags.save === undefined ? [chosen] : undefined);
+    await runApp(flags, await launcher.start(chosen.configure(options), flags));
   });
 }

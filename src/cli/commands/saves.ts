@@ -9,7 +9,7 @@ import { openArchive } from '../wiring.js';
 
 const COLUMNS: readonly Column<ReadableSlot>[] = [
   { title: 'Slot', value: ({ name }) => name },
-  { title: 'Game', value: ({ mode }) => mode },
+  { title: 'Game', value: ({ mode, rules }) => (rules === 'classic' ? mode : `${mode} ${rules}`) },
   { title: 'Name', value: ({ player }) => player, widest: 14 },
   { title: 'Turn', value: ({ turn }) => turn },
   { title: 'Score', value: ({ score }) => score },

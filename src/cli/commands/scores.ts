@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { ranked, scoreLines, scoreTables } from '../../app/score-table.js';
 import { loadGames } from '../../games/index.js';
 import { printJson, printLines, warn } from '../../ui/lines/print.js';
-import { findGame } from '../find-game.js';
+import { gameIdFrom } from '../find-game.js';
 import { flagsOf, KEEPING_GROUP } from '../flags.js';
 import { openArchive } from '../wiring.js';
 
@@ -16,11 +16,12 @@ export function declare(program: Command): void {
 }
 
 async function showScores(mode: string | undefined, flags: { json?: boolean }): Promise<void> {
-  const games = mode === undefined ? await loadGames() : [await findGame(mode)];
+  const id = mode === undefined ? undefined : gameIdFrom(mode);
+  const games = (await loadGames()).filter((game) => id === undefined || game.id === id);
   const archive = await openArchive(games);
   archive.refuseIfUnreadable('scores');
-  const tables = scoreTables(archive, games);
-  for (const problem of tables.flatMap(({ problems }) => problems)) warn(problem);
+  const { tables, problems } = scoreTables(archive, games);
+  for (const problem of problems) warn(problem);
   if (!flags.json) return printLines(scoreLines(tables, true));
   return printJson({
     scores: tables.flatMap(({ entries }) => [...ranked(entries, false), ...ranked(entries, true)]),

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { freshSeed } from '../../app/seeds.js';
 import type { GameDefinition } from '../../engine/definition.js';
 import { grouped } from '../../engine/words.js';
-import { loadGames } from '../../games/index.js';
+import { GAME_IDS } from '../../games/index.js';
 import { builtInBot, DEFAULT_BOT } from '../../simulation/contestant.js';
 import { runUntilInterrupted } from '../../simulation/interruptible.js';
 import { isPath, loadBot } from '../../simulation/load-bot.js';
@@ -27,7 +27,7 @@ interface SimulateFlags {
 }
 
 export async function declare(program: Command): Promise<void> {
-  const games = await loadGames();
+  const games = await Promise.all(GAME_IDS.map((id) => findGame(id)));
   const command = program
     .commandsGroup('Bots:')
     .command('simulate <mode>')
@@ -40,7 +40,8 @@ export async function declare(program: Command): Promise<void> {
     .option('--ascii', 'draw with ASCII only')
     .action(async (mode: string) => {
       const flags = flagsOf(command);
-      await simulate(await findGame(mode), { ...flags, options: gameOptionsIn(flags, games) });
+      const options = gameOptionsIn(flags, games);
+      await simulate(await findGame(mode, options.rules), { ...flags, options });
     });
 }
 

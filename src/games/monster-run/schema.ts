@@ -9,18 +9,19 @@ const PHASES = ['idle', 'treat', 'monster'] as const;
 /** What a treat adds to a fight's die, which is also how Frames and saves say which treat it is. 0 is none. */
 export type TreatBonus = number & { readonly table?: 'treats' };
 
-export function schemasFor(content: Content) {
+/** What the rule sets have in common. */
+export function partsFor(content: Content, mostTiles: number) {
   const symbolsOf = (rows: Readonly<Record<string, TileRow>>) =>
     Object.values(rows).map(({ symbol }) => symbol);
   const [treats, monsters] = [symbolsOf(content.treats), symbolsOf(content.monsters)];
   const innerTiles = new Set([EMPTY, ...treats, ...monsters]);
   const isBoard = (text: string) =>
-    text.length <= MOST_TILES &&
+    text.length <= mostTiles &&
     text.startsWith(START) &&
     text.endsWith(FINISH) &&
     [...text.slice(1, -1)].every((symbol) => innerTiles.has(symbol));
 
-  const tile = wholeNumber(0, MOST_TILES - 1);
+  const tile = wholeNumber(0, mostTiles - 1);
   const treat: Schema<TreatBonus> = wholeNumber();
 
   const event = v.variant('type', [
@@ -54,21 +55,24 @@ export function schemasFor(content: Content) {
     treat,
   };
 
+  return { event, standing, tiles: { treat: treats, monster: monsters, road: [START, ...innerTiles] } };
+}
+
+export const OFF_THE_BOARD = 'The position is off the board';
+export const WRONG_TILE = 'The phase does not fit the position';
+
+export function schemasFor(content: Content) {
+  const { event, standing, tiles } = partsFor(content, MOST_TILES);
+  const tilesOf = { ...tiles, idle: tiles.road, over: [FINISH] };
   const view = v.pipe(
     v.object(standing),
-    v.check(({ board, position }) => position < board.length, 'The position is off the board'),
+    v.check(({ board, position }) => position < board.length, OFF_THE_BOARD),
   );
-
-  const tilesOf = { idle: [START, ...innerTiles], treat: treats, monster: monsters, over: [FINISH] };
   // Nothing is hidden, so the whole state is the view and the phase.
   const state = v.pipe(
     v.object({ ...standing, phase: v.picklist([...PHASES, 'over']) }),
-    v.check(
-      ({ board, position, phase }) => tilesOf[phase].includes(board.charAt(position)),
-      'The phase does not fit the position',
-    ),
+    v.check(({ board, position, phase }) => tilesOf[phase].includes(board.charAt(position)), WRONG_TILE),
   );
-
   return { phases: PHASES, view, event, state };
 }
 
@@ -79,3 +83,6 @@ export type RaceView = Infer<Schemas['view']>;
 export type RaceEvent = Infer<Schemas['event']>;
 export type RaceState = Infer<Schemas['state']>;
 export type RaceFrame = Frame<RaceView, RaceEvent, PhaseName>;
+
+/** What a Frame has under any rules. */
+export type AnyRaceFrame = Frame<RaceView>;

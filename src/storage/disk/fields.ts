@@ -2,6 +2,8 @@ import { randomBytes } from 'node:crypto';
 import * as v from 'valibot';
 import { MARKS } from '../../app/session.js';
 import type { GameDefinition } from '../../engine/definition.js';
+import { rulesetOf } from '../../engine/definition.js';
+import type { Ruleset } from '../../engine/ruleset.js';
 import { listOf } from '../../engine/schema.js';
 import { quoted } from '../../engine/words.js';
 import { Fault, UPDATE } from './faults.js';
@@ -23,8 +25,9 @@ export const timeSchema = v.pipe(
   v.check((text) => new Date(text).toJSON() === text, 'Expected a UTC time'),
 );
 
-export function gameNamed(id: string, games: readonly GameDefinition[]): GameDefinition {
-  const game = games.find((candidate) => candidate.id === id);
-  if (!game) throw new Fault(`it is of a game that this release doesn't have, ${quoted(id)}`, UPDATE);
-  return game;
+/** The Ruleset that a snapshot or a replay's header names. */
+export function rulesetIn(recorded: { readonly mode: string }, games: readonly GameDefinition[]): Ruleset {
+  const definitions = games.filter(({ id }) => id === recorded.mode);
+  if (definitions.length > 0) return rulesetOf(definitions, recorded);
+  throw new Fault(`it is of a game that this release doesn't have, ${quoted(recorded.mode)}`, UPDATE);
 }

@@ -4,7 +4,9 @@ import { Fault, ifPossible, UPDATE } from './faults.js';
 type Kind = 'save' | 'replay' | 'score';
 export type Fields = Readonly<Record<string, unknown>>;
 
-const FORMAT = 1;
+/** Each format adds to the one before, so this release reads them all in the one way. */
+const FORMATS: readonly unknown[] = [1, 2];
+const LATEST = FORMATS.length;
 
 interface Sealed {
   /** One line of JSON, with `checksum` as its last field. */
@@ -39,8 +41,8 @@ export function parseFields(text: string): Fields | undefined {
 }
 
 /** A document says what it is, and in which version of its format. */
-export function sealDocument(kind: Kind, fields: object): string {
-  return seal({ kind: `monster-quest-${kind}`, format: FORMAT, ...fields }).text;
+export function sealDocument(kind: Kind, format: number, fields: object): string {
+  return seal({ kind: `monster-quest-${kind}`, format, ...fields }).text;
 }
 
 /** Throws a Fault unless `text` is a whole, unedited document that this release can read. */
@@ -49,13 +51,13 @@ export function openDocument(kind: Kind, text: string): Fields {
   if (!fields && text.trimStart().startsWith('{')) throw new Fault('it is cut short or damaged');
   if (fields?.kind !== `monster-quest-${kind}`) throw new Fault(`it is not a Monster Quest ${kind}`);
   // A later format may be summed in another way, so the version is looked at first.
-  if (typeof fields.format === 'number' && fields.format > FORMAT) {
+  if (typeof fields.format === 'number' && fields.format > LATEST) {
     throw new Fault(
-      `it is from a newer release (format ${fields.format}, and this one reads ${FORMAT})`,
+      `it is from a newer release (format ${fields.format}, and this one reads up to ${LATEST})`,
       UPDATE,
     );
   }
-  if (fields.format !== FORMAT || !isIntact(fields)) {
+  if (!FORMATS.includes(fields.format) || !isIntact(fields)) {
     throw new Fault('it has been edited or damaged (the checksum is wrong)');
   }
   return fields;

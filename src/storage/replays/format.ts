@@ -3,6 +3,7 @@ import { MARKS, type Mark, MOST_RECORDED_TURNS } from '../../app/session.js';
 import { settingsSchema } from '../../engine/formats.js';
 import { validated, wholeNumber } from '../../engine/schema.js';
 import type { Settings } from '../../engine/settings.js';
+import { formatOf, variantOf } from '../../engine/variant.js';
 import { grouped } from '../../engine/words.js';
 import { Fault, ifPossible } from '../disk/faults.js';
 import { gameIdSchema, marksSchema } from '../disk/fields.js';
@@ -41,8 +42,9 @@ const headerSchema: v.GenericSchema<unknown, ReplayHeader> = v.object({
 
 /** Padded to one length for the whole of a game, so that it can be written over in place. */
 export function headerLine(header: ReplayHeader): string {
-  const longest = sealDocument('replay', { ...header, marks: MARKS, turns: MOST_RECORDED_TURNS });
-  return `${sealDocument('replay', header).padEnd(longest.length)}\n`;
+  const format = formatOf(variantOf(header.settings.options));
+  const longest = sealDocument('replay', format, { ...header, marks: MARKS, turns: MOST_RECORDED_TURNS });
+  return `${sealDocument('replay', format, header).padEnd(longest.length)}\n`;
 }
 
 export function parseHeader(text: string): ReplayHeader {

@@ -8,7 +8,7 @@ import type { Ruleset } from '../../engine/ruleset.js';
 import { validated } from '../../engine/schema.js';
 import type { Settings } from '../../engine/settings.js';
 import { Fault, reading } from '../disk/faults.js';
-import { gameNamed } from '../disk/fields.js';
+import { rulesetIn } from '../disk/fields.js';
 import { ReplayScanner } from './scanner.js';
 
 /** A recorded game, finished or not. All its text is safe to show, except `settings.seed`. */
@@ -24,7 +24,7 @@ const ADVICE = 'Use a good copy of the file.';
 export function readReplay(path: string, games: readonly GameDefinition[]): Replay {
   const { scanner, ruleset } = reading(`the replay ${path}`, ADVICE, () => {
     const scanner = new ReplayScanner(path);
-    return { scanner, ruleset: gameNamed(scanner.header.mode, games).rulesetOf(scanner.header) };
+    return { scanner, ruleset: rulesetIn(scanner.header, games) };
   });
   const { settings, marks } = scanner.header;
   const place = () => `the replay ${path} at line ${scanner.line}`;

@@ -3,7 +3,7 @@ import { MOST_RECORDED_TURNS, Session } from '../../app/session.js';
 import type { GameDefinition } from '../../engine/definition.js';
 import { listOf, shownText, validated } from '../../engine/schema.js';
 import { Fault, reading } from '../disk/faults.js';
-import { gameIdSchema, gameNamed, marksSchema, timeSchema } from '../disk/fields.js';
+import { gameIdSchema, marksSchema, rulesetIn, timeSchema } from '../disk/fields.js';
 import { readText } from '../disk/reading.js';
 import { openDocument, sealDocument } from '../disk/seal.js';
 
@@ -43,7 +43,7 @@ export function saveText({ gameId, slot, automatic, record }: Label, session: Se
   const snapshot = session.game.snapshot();
   // The game can go on without its past choices, so they are what gives way.
   for (const choices of [session.choices, []]) {
-    const text = `${sealDocument('save', { ...fields, snapshot, choices })}\n`;
+    const text = `${sealDocument('save', snapshot.format, { ...fields, snapshot, choices })}\n`;
     if (Buffer.byteLength(text) <= SAVE_BYTES) return text;
   }
   throw new Fault('the game has outgrown the limit on a save');
@@ -54,7 +54,7 @@ export function readSave(path: string, games: readonly GameDefinition[]): Save {
   return reading(`the save ${path}`, 'Put back a good copy, or delete the slot.', () => {
     const fields = openDocument('save', readText(path, SAVE_BYTES));
     const { snapshot, marks, choices, ...label } = validated(saveSchema, fields, 'it');
-    const ruleset = gameNamed(snapshot.mode, games).rulesetOf(snapshot);
+    const ruleset = rulesetIn(snapshot, games);
     const game = ruleset.restore(snapshot);
     return { ...label, session: new Session(ruleset, game, { marks, choices }) };
   });

@@ -45,6 +45,7 @@ export class Slot {
         name: this.spelt(slot).name,
         path,
         mode,
+        ...session.ruleset.variant,
         player,
         turn,
         score: view.score,

@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import type { Session } from '../../app/session.js';
 import type { ScoreEntry, ScoreTable } from '../../app/store.js';
 import { messageOf } from '../../engine/errors.js';
-import { runningCount, shownText, signedNumber, validated } from '../../engine/schema.js';
+import { runningCount, shownText, signedNumber, validated, wholeNumber } from '../../engine/schema.js';
+import { formatOf, RULES } from '../../engine/variant.js';
 import { reading, writing } from '../disk/faults.js';
 import { gameIdSchema, marksSchema, timeSchema } from '../disk/fields.js';
 import { isPresent, listing, readText } from '../disk/reading.js';
@@ -23,6 +24,9 @@ function entrySchema(modeId: string): v.GenericSchema<unknown, ScoreEntry> {
     seed: v.string(),
     date: timeSchema,
     marks: marksSchema,
+    // Format 1 has only the classic rules, and doesn't name them.
+    rules: v.optional(v.picklist(RULES), 'classic'),
+    difficulty: v.optional(wholeNumber(1), 1),
   });
 }
 
@@ -40,11 +44,16 @@ export class ScoreFolder {
     const { name, seed } = session.game.settings;
     const date = new Date().toISOString();
     const entry = { gameId, mode, name, score: view.score, result, turns, seed, date, marks: session.marks };
+    const { variant } = session.ruleset;
+    const format = formatOf(variant);
     const path = this.pathOf(gameId, session);
     writing(`the score ${path}`, () => {
       makeFolder(join(this.path, mode));
       sweep(join(this.path, mode));
-      writeAtomically(path, `${sealDocument('score', entry)}\n`);
+      writeAtomically(
+        path,
+        `${sealDocument('score', format, format === 1 ? entry : { ...entry, ...variant })}\n`,
+      );
     });
   }
 

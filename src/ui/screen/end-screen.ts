@@ -63,6 +63,7 @@ export class EndScreen {
     return [
       { id: 'review', hotkey: 'v', label: 'Review this game' },
       ...(this.finished.retry ? [{ id: 'retry', hotkey: 't', label: 'Another try' }] : []),
+      ...(this.finished.invitation ? [{ id: 'deep', hotkey: 'e', label: 'Try the deep rules' }] : []),
       { id: 'same-seed', hotkey: 'g', label: 'Same seed again' },
       { id: 'new-game', hotkey: 'n', label: 'New game' },
       { id: 'title', hotkey: 'b', label: 'Back to the title' },
@@ -92,10 +93,11 @@ export class EndScreen {
 
   private aside(row: Choice | undefined): string {
     const { review } = this;
-    const { retry } = this.finished;
+    const { retry, invitation } = this.finished;
     const offer = retry && `Another try goes back to ${retry.moment} (turn ${retry.turn}).`;
     if (row?.id === 'retry')
       return `${offer} It is a new game that ranks apart, and this loss stands. The dice are the same, so choose differently.`;
+    if (row?.id === 'deep') return `${invitation?.title}. ${invitation?.summary}.`;
     if (row?.id === 'same-seed') return 'The same world and the same dice, from the start.';
     if (row?.id === 'new-game') return `${this.finished.session.ruleset.title} again, with a new seed.`;
     return [offer, ...(review?.summary ?? [])].filter(Boolean).join(' ');

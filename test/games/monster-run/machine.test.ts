@@ -32,7 +32,7 @@ test('no state has two rows for one trigger', () => {
 test('states that need no decision pass by themselves', () => {
   const passed = [];
   const passing = (state, trigger) => () => passed.push(state) && trigger;
-  const machine = new StateMachine({
+  const machine = new StateMachine(TRANSITIONS, {
     fighting: passing('fighting', 'lose'),
     retreating: passing('retreating', 'stop'),
   });
@@ -41,5 +41,5 @@ test('states that need no decision pass by themselves', () => {
 });
 
 test('a trigger that the table lacks moves nothing', () => {
-  expect(() => new StateMachine({}).decide('idle', 'take')).toThrow('Nothing leads from idle on take.');
+  expect(() => new StateMachine(TRANSITIONS, {}).decide('idle', 'take')).toThrow('Nothing leads from idle on take.');
 });

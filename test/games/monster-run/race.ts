@@ -3,7 +3,7 @@ import { ScriptedLuck } from '../../support/scripted-luck.js';
 
 export const monsterRun = rulesetOf('monster-run');
 
-export const solve = (board) => monsterRun.advisor.solver().solve(board);
+export const solve = (board) => monsterRun.advisor.solutionOf(board);
 
 /** A game on `board`, in any state, whose dice are given with each choice. */
 export function race(board, state = {}) {

@@ -1,67 +1,66 @@
-import { costliest, emptyReview, type Misstep, type Review, type Step } from '../../../engine/review.js';
-import { capitalised, counted } from '../../../engine/words.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import type { RaceFrame } from '../schema.js';
-import { bestOf, type Solution, type Solver } from './solver.js';
-import { decimalsToTellApart, PHRASES } from './wording.js';
+import { costliest, type Misstep, type Review, type Step } from '../../../engine/review.js';
+import { counted } from '../../../engine/words.js';
+import type { AnyRaceFrame } from '../schema.js';
+import { bestOf, type ExactSolution } from './prospects.js';
+import { decimalsToTellApart } from './wording.js';
 
-type RaceStep = Step<RaceFrame>;
+export const UNIT = 'points';
 
-const UNIT = 'points';
+interface Wording<F> {
+  doing(decision: string): string;
+  placeOf(frame: F): string;
+}
 
 /**
  * Each turn changes the expected final score twice: the choice gives up some of it or none, and
- * then the die moves it either way. Summed over the game, these lead exactly to the final score.
+ * then the dice move it either way. Summed over the game, these lead exactly to the final score.
  */
-export function review(solver: Solver, steps: readonly RaceStep[]): Review {
-  const [first, last] = [steps.at(0), steps.at(-1)];
-  if (!first || !last) return emptyReview(UNIT, 'No choice was made.');
-  const solution = solver.solve(first.before.view.board);
-  const missteps = steps.flatMap((step) => misstepIn(step, solution, solver.rulebook) ?? []);
+export function review<F extends AnyRaceFrame>(
+  solution: ExactSolution<F>,
+  { first, last, steps }: { first: F; last: F; steps: readonly Step<F>[] },
+  wording: Wording<F>,
+): Review {
+  const missteps = steps.flatMap((step) => misstepIn(step, solution, wording) ?? []);
   const decisionCost = missteps.reduce((sum, { cost }) => sum + cost, 0);
-  const luck = steps.reduce((sum, step) => sum + luckIn(step, solution), 0);
-  const expected = solution.expectedScore(first.before);
+  const expected = solution.expectedBeforeDice(first);
+  const luck = steps.reduce(
+    (sum, step) => sum + luckIn(step, solution),
+    solution.expectedScore(first) - expected,
+  );
   const summary = [
     `Best play averages ${expected.toFixed(2)} on this board. ${verdictOnDice(luck)}, and ${verdictOnChoices(missteps.length)}.`,
-    equation(expected, decisionCost, solution, last.after),
+    equation(expected, decisionCost, solution.expectedScore(last), last),
   ];
   return { unit: UNIT, luck, decisionCost, summary, missteps: costliest(missteps) };
 }
 
-function luckIn({ before, choice, after }: RaceStep, solution: Solution): number {
+function luckIn<F extends AnyRaceFrame>(
+  { before, choice, after }: Step<F>,
+  solution: ExactSolution<F>,
+): number {
   const chosen = solution.prospects(before).find(({ decision }) => decision === choice);
   return chosen ? solution.expectedScore(after) - (before.view.score + chosen.points) : 0;
 }
 
-function misstepIn(
-  { before, choice, after }: RaceStep,
-  solution: Solution,
-  { treats, monsters }: Rulebook,
+function misstepIn<F extends AnyRaceFrame>(
+  { before, choice, after }: Step<F>,
+  solution: ExactSolution<F>,
+  { doing, placeOf }: Wording<F>,
 ): Misstep | undefined {
   const prospects = solution.prospects(before);
   const chosen = prospects.find(({ decision }) => decision === choice);
   const better = bestOf(prospects, choice);
   if (!chosen || !better || chosen === better) return undefined;
   const cost = better.points - chosen.points;
-  const symbol = before.view.board.charAt(before.view.position);
-  const place = `${(treats.get(symbol) ?? monsters.get(symbol))?.name} on tile ${before.view.position}`;
-  const gain = `${cost.toFixed(decimalsToTellApart([cost, 0]))} ${UNIT} more than ${PHRASES[chosen.decision].doing}`;
-  return {
-    turn: after.turn,
-    cost,
-    text: `${capitalised(place)}: ${PHRASES[better.decision].doing} was worth ${gain}.`,
-  };
+  const gain = `${cost.toFixed(decimalsToTellApart([cost, 0]))} ${UNIT} more than ${doing(chosen.decision)}`;
+  return { turn: after.turn, cost, text: `${placeOf(before)}: ${doing(better.decision)} was worth ${gain}.` };
 }
 
 /** The luck shown takes up the rounding of the other three, so that the line adds up as printed. */
-function equation(expected: number, cost: number, solution: Solution, end: RaceFrame): string {
+function equation(expected: number, cost: number, reached: number, end: AnyRaceFrame): string {
   const hundredths = (points: number) => Math.round(points * 100);
   const shown = (amount: number) => (Math.abs(amount) / 100).toFixed(2);
-  const [start, lost, result] = [
-    hundredths(expected),
-    hundredths(cost),
-    hundredths(solution.expectedScore(end)),
-  ];
+  const [start, lost, result] = [hundredths(expected), hundredths(cost), hundredths(reached)];
   const luck = result - start + lost;
   const total = end.status === 'playing' ? `${shown(result)} expected from here` : `score ${end.view.score}`;
   return `Expected ${shown(start)} ${luck < 0 ? '-' : '+'} luck ${shown(luck)} - decisions ${shown(lost)} = ${total}.`;

@@ -1,24 +1,8 @@
 import { D6 } from '../../../engine/dice.js';
-import { bonusOf, tileBehind } from '../rules/hero.js';
-import type { Decision } from '../rules/machine.js';
+import { tileBehind } from '../rules/hero.js';
 import { finishOf, type Odds, type Rulebook } from '../rules/rulebook.js';
 import type { RaceFrame } from '../schema.js';
-
-/** A decision, and the points still to come on average if it is taken and best play follows. */
-export interface Prospect {
-  readonly decision: Decision;
-  readonly points: number;
-}
-
-/** Prospects closer than this are equal: the rest is rounding. */
-export const NEGLIGIBLE = 1e-9;
-
-/** Between equals, the `preferred` one. */
-export function bestOf(prospects: readonly Prospect[], preferred?: string): Prospect | undefined {
-  const most = Math.max(...prospects.map(({ points }) => points));
-  const equals = prospects.filter(({ points }) => most - points < NEGLIGIBLE);
-  return equals.find(({ decision }) => decision === preferred) ?? equals[0];
-}
+import { type ExactSolution, handsOf, handWorth, type Prospect } from './prospects.js';
 
 /** One way to meet a monster: its mean points, and the chance of going back 0, 1, 2... tiles. */
 interface Gamble {
@@ -33,37 +17,6 @@ function gambleOf({ fights, meanPoints }: Odds): Gamble {
     (_, tiles) => fights.filter(({ setback }) => setback === tiles).length / fights.length,
   );
   return { points: meanPoints, setbacks };
-}
-
-/** Solves the boards of one Rulebook. A "hand" is a place in `bonuses`: what a runner can be carrying. */
-export class Solver {
-  /** From none upward. */
-  readonly bonuses: readonly number[];
-  /** By the monster's symbol, then by the hand used. */
-  readonly gambles = new Map<string, readonly Gamble[]>();
-  private latest: Solution | undefined;
-
-  constructor(readonly rulebook: Rulebook) {
-    const hands = [undefined, ...[...rulebook.treats.values()].sort((a, b) => bonusOf(a) - bonusOf(b))];
-    this.bonuses = hands.map(bonusOf);
-    for (const [symbol, breed] of rulebook.monsters) {
-      this.gambles.set(
-        symbol,
-        hands.map((treat) => gambleOf(rulebook.oddsAgainst(breed, treat))),
-      );
-    }
-  }
-
-  /** A game asks about one board many times running, so the last solution is kept. */
-  solve(board: string): Solution {
-    if (this.latest?.board !== board) this.latest = new Solution(this, board);
-    return this.latest;
-  }
-
-  /** A treat from another balance counts as the best of today's that is no better. */
-  handOf(bonus: number): number {
-    return this.bonuses.findLastIndex((known) => known <= bonus);
-  }
 }
 
 /** A value that a sweep moves by less than this has settled. */
@@ -81,10 +34,11 @@ const MOST_SWEEPS = 20_000;
  *
  * A simulation solves a new board for each game, so a sweep uses plain loops and allocates nothing.
  */
-export class Solution {
+export class Solution implements ExactSolution<RaceFrame> {
+  private readonly treats: ReturnType<typeof handsOf>;
   private readonly hands: number;
   private readonly runBack: number;
-  /** For each tile, the hand that its treat would make, or 0. */
+  /** For each tile, the hand that its treat would make, or 0 for none. */
   private readonly finds: readonly number[];
   private readonly fights: readonly (readonly Gamble[] | undefined)[];
   /** About to roll. */
@@ -93,13 +47,20 @@ export class Solution {
   private readonly landed: Float64Array;
 
   constructor(
-    private readonly solver: Solver,
-    readonly board: string,
+    rulebook: Rulebook,
+    private readonly board: string,
   ) {
-    const { rulebook, bonuses, gambles } = solver;
-    this.hands = bonuses.length;
+    const treats = handsOf(rulebook);
+    const gambles = new Map(
+      [...rulebook.monsters].map(([symbol, breed]) => [
+        symbol,
+        treats.map((treat) => gambleOf(rulebook.oddsAgainst(breed, treat))),
+      ]),
+    );
+    this.treats = treats;
+    this.hands = treats.length;
     this.runBack = rulebook.content.runBack;
-    this.finds = [...board].map((symbol) => solver.handOf(bonusOf(rulebook.treats.get(symbol))));
+    this.finds = [...board].map((symbol) => treats.indexOf(rulebook.treats.get(symbol)));
     this.fights = [...board].map((symbol) => gambles.get(symbol));
     this.idle = new Float64Array(board.length * this.hands);
     this.landed = new Float64Array((board.length + D6.high) * this.hands);
@@ -107,9 +68,8 @@ export class Solution {
     for (let sweeps = 0; sweeps < MOST_SWEEPS && change > SETTLED; sweeps++) change = this.sweep();
   }
 
-  /** Every decision that can be taken in `frame`, in menu order. */
   prospects({ phase, view: { position, treat } }: RaceFrame): Prospect[] {
-    const hand = this.solver.handOf(treat);
+    const hand = handWorth(this.treats, treat);
     if (phase === 'idle') return [{ decision: 'roll', points: this.idleAt(position, hand) }];
     const found = this.finds[position];
     if (found) {
@@ -127,9 +87,12 @@ export class Solution {
     return [{ decision: 'boost', points: this.fighting(position, hand, 0) }, ...unboosted];
   }
 
-  /** The final score to expect from `frame` with best play. */
   expectedScore(frame: RaceFrame): number {
     return frame.view.score + Math.max(0, ...this.prospects(frame).map(({ points }) => points));
+  }
+
+  expectedBeforeDice(frame: RaceFrame): number {
+    return this.expectedScore(frame);
   }
 
   /** Works back from the finish, and gives the largest change. Values only ever rise. */

@@ -1,8 +1,12 @@
-import type { Decision } from '../rules/machine.js';
-import { NEGLIGIBLE } from './solver.js';
+import { NEGLIGIBLE } from './prospects.js';
 
-/** Each decision as an order, and as a thing done. */
-export const PHRASES: Record<Decision, { readonly order: string; readonly doing: string }> = {
+/** A decision as an order, and as a thing done. */
+export interface Phrases {
+  readonly order: string;
+  readonly doing: string;
+}
+
+const PHRASES: Readonly<Record<string, Phrases>> = {
   roll: { order: 'Roll', doing: 'rolling' },
   take: { order: 'Take it', doing: 'taking it' },
   ignore: { order: 'Ignore it', doing: 'ignoring it' },
@@ -10,6 +14,10 @@ export const PHRASES: Record<Decision, { readonly order: string; readonly doing:
   fight: { order: 'Roll without a treat', doing: 'a plain roll' },
   run: { order: 'Run away', doing: 'running away' },
 };
+
+export function phrasesFor(decision: string): Phrases {
+  return PHRASES[decision] ?? { order: decision, doing: decision };
+}
 
 const USUAL_DECIMALS = 2;
 const MOST_DECIMALS = 9;

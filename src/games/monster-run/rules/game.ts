@@ -1,7 +1,7 @@
 import type { Luck } from '../../../engine/dice.js';
 import { type Ending, type Phases, type SavedGame, TurnBasedGame } from '../../../engine/game.js';
 import type { PhaseName, RaceEvent, RaceFrame, RaceState, RaceView } from '../schema.js';
-import { StateMachine } from './machine.js';
+import { type PassingState, StateMachine, TRANSITIONS } from './machine.js';
 import { IdlePhase, MonsterPhase, TreatPhase } from './phases.js';
 import { Race } from './race.js';
 import type { Rulebook } from './rulebook.js';
@@ -13,9 +13,9 @@ export class MonsterRun extends TurnBasedGame<RaceFrame> {
   constructor(rulebook: Rulebook, saved: SavedGame<RaceState, RaceEvent>, luck?: Luck) {
     super(saved, saved.state.phase, luck);
     const race = new Race(rulebook, this.turn, saved.settings.name, saved.state);
-    const machine = new StateMachine({
-      moving: () => race.walk(),
-      fighting: () => race.fight(),
+    const machine = new StateMachine<PhaseName, PassingState>(TRANSITIONS, {
+      moving: () => race.rollAndWalk(),
+      fighting: () => race.rollAndFight(),
       retreating: () => race.retreat(),
     });
     this.race = race;

@@ -1,25 +1,19 @@
 import type { PhaseName } from '../schema.js';
+/** One arrow of the state machine. A trigger that the player pulls is the id of a choice. */
+export interface Transition<State extends string> {
+  readonly from: State;
+  readonly on: string;
+  readonly to: State | 'over';
+}
 
-/** A state that waits for the player, or for nothing more. Only these are ever shown or saved. */
-export type RestingState = PhaseName | 'over';
-
-/** A state that needs no decision, and so passes by itself. */
+/** The states that need no decision, and so pass by themselves. They are never shown or saved. */
 export type PassingState = 'moving' | 'fighting' | 'retreating';
-
-export type State = RestingState | PassingState;
-
-/** A trigger that the player pulls. Each is the id of a choice. */
-export type Decision = 'roll' | 'take' | 'ignore' | 'boost' | 'fight' | 'run';
 
 /** A trigger that a passing state ends with. */
 export type Result = 'on-empty' | 'on-treat' | 'on-monster' | 'on-finish' | 'win' | 'lose' | 'stop';
 
-type Transition =
-  | { readonly from: PhaseName; readonly on: Decision; readonly to: State }
-  | { readonly from: PassingState; readonly on: Result; readonly to: State };
-
-/** The whole flow of the game. */
-export const TRANSITIONS: readonly Transition[] = [
+/** The whole flow of the classic game. */
+export const TRANSITIONS: readonly Transition<PhaseName | PassingState>[] = [
   { from: 'idle', on: 'roll', to: 'moving' },
   { from: 'moving', on: 'on-empty', to: 'idle' },
   { from: 'moving', on: 'on-treat', to: 'treat' },
@@ -35,27 +29,27 @@ export const TRANSITIONS: readonly Transition[] = [
   { from: 'retreating', on: 'stop', to: 'idle' },
 ];
 
-/** What each passing state does, and the trigger that it ends with. */
-export type PassingStates = Readonly<Record<PassingState, () => Result>>;
-
-/** Follows the table. What happens in each state is the game's business. */
-export class StateMachine {
-  constructor(private readonly passing: PassingStates) {}
+/** Follows a table. What each passing state does, and which trigger it ends with, is the game's business. */
+export class StateMachine<Resting extends string, Passing extends string = string> {
+  constructor(
+    private readonly transitions: readonly Transition<Resting | Passing>[],
+    private readonly passing: Readonly<Record<Passing, () => string>>,
+  ) {}
 
   /** Takes a decision, then runs through the passing states until one needs the player again. */
-  decide(phase: PhaseName, decision: Decision): RestingState {
+  decide(phase: string, decision: string): Resting | 'over' {
     let state = this.follow(phase, decision);
     while (this.isPassing(state)) state = this.follow(state, this.passing[state]());
     return state;
   }
 
-  private follow(from: State, trigger: Decision | Result): State {
-    const transition = TRANSITIONS.find((row) => row.from === from && row.on === trigger);
+  private follow(from: string, trigger: string): Resting | Passing | 'over' {
+    const transition = this.transitions.find((row) => row.from === from && row.on === trigger);
     if (!transition) throw new RangeError(`Nothing leads from ${from} on ${trigger}.`);
     return transition.to;
   }
 
-  private isPassing(state: State): state is PassingState {
+  private isPassing(state: string): state is Passing {
     return state in this.passing;
   }
 }

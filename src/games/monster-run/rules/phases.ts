@@ -5,23 +5,21 @@ import type { Item } from '../../../entities/item.js';
 import type { Hook } from '../content/types.js';
 import type { PhaseName } from '../schema.js';
 import { bonusOf, tileBehind } from './hero.js';
-import type { Decision, StateMachine } from './machine.js';
+import type { StateMachine } from './machine.js';
 import type { Race } from './race.js';
 
-type RaceChoice = Choice & { readonly id: Decision };
-
 /** A state that waits for the player. Each choice is a trigger, and the table says where it leads. */
-abstract class RacePhase implements Phase<PhaseName> {
-  protected abstract readonly name: PhaseName;
+export abstract class RacePhase<P extends string, R extends Race = Race> implements Phase<P> {
+  protected abstract readonly name: string;
 
   constructor(
-    protected readonly race: Race,
-    private readonly machine: StateMachine,
+    protected readonly race: R,
+    private readonly machine: Pick<StateMachine<P>, 'decide'>,
   ) {}
 
-  abstract actions(): Action<PhaseName>[];
+  abstract actions(): Action<P>[];
 
-  protected trigger(choice: RaceChoice, deed?: () => void): Action<PhaseName> {
+  protected trigger(choice: Choice, deed?: () => void): Action<P> {
     const take = () => {
       deed?.();
       return this.machine.decide(this.name, choice.id);
@@ -30,7 +28,7 @@ abstract class RacePhase implements Phase<PhaseName> {
   }
 }
 
-export class IdlePhase extends RacePhase {
+export class IdlePhase extends RacePhase<PhaseName> {
   protected readonly name = 'idle';
 
   actions(): Action<PhaseName>[] {
@@ -38,10 +36,10 @@ export class IdlePhase extends RacePhase {
   }
 }
 
-export class TreatPhase extends RacePhase {
+export class TreatPhase<P extends string> extends RacePhase<P> {
   protected readonly name = 'treat';
 
-  actions(): Action<PhaseName>[] {
+  actions(): Action<P>[] {
     const { race } = this;
     const carried = race.runner.treat;
     const ifTaken = carried ? `replaces your ${carried.name}` : `+${bonusOf(race.treatHere)} in a fight`;
@@ -55,30 +53,41 @@ export class TreatPhase extends RacePhase {
   }
 }
 
-const BOOST = { id: 'boost', label: 'Roll with your treat', hotkey: 'b' } as const;
-const FIGHT = { id: 'fight', label: 'Roll', hotkey: 'f' } as const;
-
-export class MonsterPhase extends RacePhase {
+export class MonsterPhase<P extends string, R extends Race = Race> extends RacePhase<P, R> {
   protected readonly name = 'monster';
 
-  actions(): Action<PhaseName>[] {
+  actions(): Action<P>[] {
     const { race } = this;
-    const { tile, treat } = race.runner;
-    const boost = treat ? this.withOdds(BOOST, treat) : { ...BOOST, unavailable: 'You carry no treat.' };
-    const detail = `back ${counted(tile - tileBehind(tile, race.rulebook.content.runBack), 'tile')}`;
+    const { treat } = race.runner;
+    const boost = { id: 'boost', label: `${this.verb} with your treat`, hotkey: 'b' };
     return [
-      this.trigger(boost, () => race.useTreat()),
-      this.trigger(this.withOdds(FIGHT)),
+      this.trigger(
+        treat ? this.withOdds(boost, treat) : { ...boost, unavailable: 'You carry no treat.' },
+        () => race.useTreat(),
+      ),
+      this.trigger(this.withOdds({ id: 'fight', label: this.verb, hotkey: 'f' })),
       // Not `r`, so that one roll too many never flees a fight.
-      this.trigger({ id: 'run', label: 'Run away', hotkey: 'x', detail }, () => race.flee()),
+      this.trigger({ id: 'run', label: 'Run away', hotkey: 'x', detail: this.costOfRunning() }, () =>
+        race.flee(),
+      ),
     ];
   }
 
-  private withOdds({ id, label, hotkey }: RaceChoice, boost?: Item<Hook>): RaceChoice {
+  /** What the menu calls fighting. */
+  protected get verb(): string {
+    return 'Roll';
+  }
+
+  protected withOdds({ id, label, hotkey }: Choice, boost?: Item<Hook>): Choice {
     const { rulebook, monsterHere } = this.race;
     const { fights, chanceToWin: chance } = rulebook.oddsAgainst(monsterHere.breed, boost);
     const lowest = fights.find(({ won }) => won);
     const detail = chance === 1 ? 'any die wins' : lowest ? `needs ${lowest.die}+` : 'no die wins';
     return { id, label, hotkey, detail, chance };
+  }
+
+  protected costOfRunning(): string {
+    const { runner, rulebook } = this.race;
+    return `back ${counted(runner.tile - tileBehind(runner.tile, rulebook.content.runBack), 'tile')}`;
   }
 }

@@ -1,11 +1,11 @@
-import { D6 } from '../../../engine/dice.js';
+import { D6, type Luck } from '../../../engine/dice.js';
 import type { Turn } from '../../../engine/phase.js';
 import { Board } from '../../../entities/board.js';
 import type { Item } from '../../../entities/item.js';
 import type { Hook } from '../content/types.js';
 import type { RaceEvent, RaceView } from '../schema.js';
 import * as events from './events.js';
-import { bonusOf, Runner, squareOf } from './hero.js';
+import { bonusOf, type Fight, Runner, squareOf } from './hero.js';
 import type { Result } from './machine.js';
 import { Spook, TreatTile } from './occupants.js';
 import { finishOf, type Rulebook, tileAhead } from './rulebook.js';
@@ -13,10 +13,10 @@ import { finishOf, type Rulebook, tileAhead } from './rulebook.js';
 /** The path, who stands on it, and what they do to each other. The state machine says when. */
 export class Race {
   readonly runner: Runner;
-  private readonly board: string;
+  readonly board: string;
   private readonly treats = new Board<TreatTile>();
   private readonly monsters = new Board<Spook>();
-  private score: number;
+  protected score: number;
   /** The treat that is being used in this fight. */
   private boost: Item<Hook> | undefined;
 
@@ -49,19 +49,16 @@ export class Race {
     return { board, position: runner.tile, score, treat: bonusOf(runner.treat) };
   }
 
-  walk(): Result {
-    const { runner, turn, board } = this;
-    const die = turn.luck.roll(D6);
-    const to = tileAhead(board, runner.tile, die);
-    turn.emit(events.rolled(die));
-    turn.emit(events.moved(runner.tile, to));
-    runner.moveTo(squareOf(to));
-    if (to === finishOf(board)) {
-      turn.emit(events.finished(this.rulebook.content, this.score));
-      return 'on-finish';
-    }
-    const occupant = this.treats.at(runner.position) ?? this.monsters.at(runner.position);
-    return occupant?.meet(turn) ?? 'on-empty';
+  rollAndWalk(): Result {
+    const die = this.turn.luck.roll(D6);
+    this.turn.emit(events.rolled(die));
+    return this.walk(die);
+  }
+
+  rollAndFight(): Result {
+    const fight = this.clash(this.turn.luck);
+    this.turn.emit(events.rolled(fight.die));
+    return this.settle(fight);
   }
 
   takeTreat(): void {
@@ -77,16 +74,6 @@ export class Race {
     this.boost = this.runner.giveUpTreat();
   }
 
-  fight(): Result {
-    const { runner, turn, monsterHere: monster, boost } = this;
-    const fight = runner.fight(monster, boost, turn.luck);
-    turn.emit(events.rolled(fight.die));
-    turn.emit(events.fought(monster, fight, boost));
-    this.score += fight.points;
-    this.boost = undefined;
-    return fight.won ? 'win' : 'lose';
-  }
-
   flee(): void {
     this.turn.emit(events.ran(this.monsterHere));
     this.runner.flee(this.rulebook.content.runBack);
@@ -97,6 +84,35 @@ export class Race {
     this.runner.fallBack();
     this.turn.emit(events.moved(from, this.runner.tile));
     return 'stop';
+  }
+
+  protected walk(tiles: number): Result {
+    const { runner, turn, board } = this;
+    const to = tileAhead(board, runner.tile, tiles);
+    turn.emit(events.moved(runner.tile, to));
+    runner.moveTo(squareOf(to));
+    if (to === finishOf(board)) {
+      this.arrive();
+      return 'on-finish';
+    }
+    const occupant = this.treats.at(runner.position) ?? this.monsters.at(runner.position);
+    return occupant?.meet(turn) ?? 'on-empty';
+  }
+
+  protected arrive(): void {
+    this.turn.emit(events.finished(this.rulebook.content, this.score));
+  }
+
+  /** Has the runner fight with whatever die `luck` gives. */
+  protected clash(luck: Luck): Fight {
+    return this.runner.fight(this.monsterHere, this.boost, luck);
+  }
+
+  protected settle(fight: Fight): Result {
+    this.turn.emit(events.fought(this.monsterHere, fight, this.boost));
+    this.score += fight.points;
+    this.boost = undefined;
+    return fight.won ? 'win' : 'lose';
   }
 
   private underfoot<E extends TreatTile | Spook>(board: Board<E>): E {

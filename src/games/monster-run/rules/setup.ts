@@ -25,14 +25,14 @@ function generateBoard({ emptyTiles, treats, monsters }: Content, world: Rng): s
   return START + world.shuffled([...tiles]).join('') + FINISH;
 }
 
-export function boardOption(content: Content): GameOption {
+export function boardOption(content: Content, mostTiles = MOST_TILES): GameOption {
   const treats = Object.values(content.treats).map(({ symbol, name }) => `${symbol} ${name}`);
   return {
     name: 'board',
     valueName: 'LAYOUT',
     description: `your own path, such as ${EXAMPLE} (${EMPTY} empty, ${treats.join(', ')}, ${monsterSymbols(content)} monsters)`,
     ranksApart: true,
-    parse: (text) => parseBoard(content, text),
+    parse: (text) => parseBoard(content, typedTiles(text, mostTiles)),
   };
 }
 
@@ -48,8 +48,7 @@ interface Typed {
   readonly place: number;
 }
 
-function parseBoard(content: Content, text: string): string {
-  const typed = typedTiles(text);
+function parseBoard(content: Content, typed: readonly Typed[]): string {
   const [first, last] = [typed.at(0), typed.at(-1)];
   if (!first || !last) throw new InputError(`The board is empty. Give one such as ${EXAMPLE}.`);
   if (first.character.toLowerCase() !== START.toLowerCase()) {
@@ -62,14 +61,14 @@ function parseBoard(content: Content, text: string): string {
   return START + inner.join('') + FINISH;
 }
 
-function typedTiles(text: string): Typed[] {
+function typedTiles(text: string, mostTiles: number): Typed[] {
   const typed: Typed[] = [];
   let place = 0;
   for (const character of text) {
     place++;
     if (/\S/.test(character)) typed.push({ character, place });
-    if (typed.length > MOST_TILES) {
-      throw new InputError(`The board has more than ${grouped(MOST_TILES)} tiles. Use a shorter one.`);
+    if (typed.length > mostTiles) {
+      throw new InputError(`The board has more than ${grouped(mostTiles)} tiles. Use a shorter one.`);
     }
   }
   return typed;

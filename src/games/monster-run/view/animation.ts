@@ -1,6 +1,6 @@
 import { D6 } from '../../../engine/dice.js';
 import type { Beat, Scene } from '../../../engine/presenter.js';
-import type { RaceFrame } from '../schema.js';
+import type { AnyRaceFrame } from '../schema.js';
 import { lastDie, type Pose } from './scene.js';
 
 /** The die slows as it settles. */
@@ -14,7 +14,7 @@ const STEP_MILLISECONDS = 75;
 type Draw = (pose: Pose) => Scene;
 
 /** The die tumbles and lands, and then the token walks. Scores and treats change only at the end. */
-export function animate(before: RaceFrame, after: RaceFrame, draw: Draw): Beat[] {
+export function animate(before: AnyRaceFrame, after: AnyRaceFrame, draw: Draw): Beat[] {
   const die = lastDie(after);
   return [
     ...(die === undefined ? [] : throwing(before, after, die, draw)),
@@ -22,17 +22,26 @@ export function animate(before: RaceFrame, after: RaceFrame, draw: Draw): Beat[]
   ];
 }
 
-function throwing(before: RaceFrame, after: RaceFrame, die: number, draw: Draw): Beat[] {
-  const tumbles = TUMBLE_MILLISECONDS.map((milliseconds, index) => {
-    // Every other face passes by, so the one that it lands on is never shown early.
-    const face = ((die + ((after.turn + 2 * index) % (D6.sides - 1))) % D6.sides) + 1;
-    return { scene: draw({ die: face, tumbling: true }), told: 0, milliseconds };
+/** Every other face passes by, so the one that it lands on is never shown early. */
+export function tumbling(die: number, turn: number, draw: Draw, told: number): Beat[] {
+  return TUMBLE_MILLISECONDS.map((milliseconds, index) => {
+    const face = ((die + ((turn + 2 * index) % (D6.sides - 1))) % D6.sides) + 1;
+    return { scene: draw({ die: face, tumbling: true }), told, milliseconds };
   });
+}
+
+function throwing(before: AnyRaceFrame, after: AnyRaceFrame, die: number, draw: Draw): Beat[] {
+  const tumbles = tumbling(die, after.turn, draw, 0);
   const milliseconds = before.phase === 'monster' ? FOUGHT_MILLISECONDS : LANDED_MILLISECONDS;
   return [...tumbles, { scene: draw({ die }), told: toldBeforeMoving(after), milliseconds }];
 }
 
-function walking(before: RaceFrame, after: RaceFrame, die: number | undefined, draw: Draw): Beat[] {
+export function walking(
+  before: AnyRaceFrame,
+  after: AnyRaceFrame,
+  die: number | undefined,
+  draw: Draw,
+): Beat[] {
   const distance = after.view.position - before.view.position;
   // No real move is longer than a die, whatever an edited replay says.
   return Array.from({ length: Math.min(Math.abs(distance), D6.high) }, (_, index) => ({
@@ -42,7 +51,7 @@ function walking(before: RaceFrame, after: RaceFrame, die: number | undefined, d
   }));
 }
 
-function toldBeforeMoving({ events }: RaceFrame): number {
+function toldBeforeMoving({ events }: AnyRaceFrame): number {
   const move = events.findIndex((event) => event.type === 'moved');
   return move < 0 ? events.length : move;
 }

@@ -1,6 +1,6 @@
 import { type Line, type Span, toned } from '../../../engine/line.js';
 import { finishOf } from '../rules/rulebook.js';
-import { GRAVEYARD, SKY, TOKEN } from './art.js';
+import { GRAVEYARD, TOKEN } from './art.js';
 import type { Tiles } from './tiles.js';
 
 export const BOARD_WIDTH = 42;
@@ -20,6 +20,12 @@ const ROOMY: Layout = { tilesPerLane: 10, rowsPerLane: 3, tileWidth: 3, link: '�
 const CLOSE: Layout = { tilesPerLane: 20, rowsPerLane: 2, tileWidth: 1, link: '─' };
 const DENSE: Layout = { tilesPerLane: 40, rowsPerLane: 1, tileWidth: 1, link: '' };
 
+/** What stands over the path: the token, and a label three columns wide over each tile that is of note. */
+export interface Markers {
+  readonly position: number;
+  readonly labels?: ReadonlyMap<number, Span>;
+}
+
 /** One board's winding path, with the token on it. */
 export class Path {
   constructor(
@@ -32,15 +38,15 @@ export class Path {
   }
 
   /** Whole if any layout can hold it in `rows`, or else the part nearby. */
-  draw(position: number, rows: number): Line[] {
+  draw(markers: Markers, rows: number, sky: readonly Line[]): Line[] {
     const layout = this.layoutFor(rows);
-    if (!layout) return this.drawNearby(position, rows - 1);
-    const path = this.drawLanes(position, layout, 0, this.lanesIn(layout));
-    return path.length + SKY.length <= rows ? [...SKY, ...path] : path;
+    if (!layout) return this.drawNearby(markers.position, rows - 1);
+    const path = this.drawLanes(markers, layout, 0, this.lanesIn(layout));
+    return path.length + sky.length <= rows ? [...sky, ...path] : path;
   }
 
   drawWhole(position: number): Line[] {
-    return this.drawLanes(position, DENSE, 0, this.lanesIn(DENSE));
+    return this.drawLanes({ position }, DENSE, 0, this.lanesIn(DENSE));
   }
 
   private layoutFor(rows: number): Layout | undefined {
@@ -57,12 +63,12 @@ export class Path {
     const first = Math.max(0, Math.min(this.lanesIn(DENSE) - lanes, centred));
     const lastTile = Math.min(finishOf(this.board), (first + lanes) * tilesPerLane - 1);
     const caption = ` Tiles ${first * tilesPerLane}-${lastTile}. Press ${BOARD_PAGE_KEY} to see them all.`;
-    return [...this.drawLanes(position, DENSE, first, lanes), caption];
+    return [...this.drawLanes({ position }, DENSE, first, lanes), caption];
   }
 
-  private drawLanes(position: number, layout: Layout, first: number, count: number): Line[] {
+  private drawLanes(markers: Markers, layout: Layout, first: number, count: number): Line[] {
     return Array.from({ length: count }, (_, index) =>
-      new Lane(this.tiles, this.board, layout, first + index).draw(position),
+      new Lane(this.tiles, this.board, layout, first + index).draw(markers),
     ).flat();
   }
 }
@@ -86,17 +92,21 @@ class Lane {
     this.bendsOut = this.firstTile + layout.tilesPerLane < board.length;
   }
 
-  draw(position: number): Line[] {
+  draw(markers: Markers): Line[] {
     const { rowsPerLane } = this.layout;
-    if (rowsPerLane === 1) return [this.tileRow(position)];
-    const rows = [this.tokenRow(position), this.tileRow()];
+    if (rowsPerLane === 1) return [this.tileRow(markers.position)];
+    const rows = [this.tokenRow(markers), this.tileRow()];
     return rowsPerLane === 2 ? rows : [...rows, this.sceneryRow()];
   }
 
-  private tokenRow(position: number): Line {
+  private tokenRow({ position, labels }: Markers): Line {
     const { tileWidth, link } = this.layout;
     const token = toned('player', tileWidth > 1 ? `\\${TOKEN}/` : TOKEN);
-    const cells = this.cells((tile) => (tile === position ? token : undefined), ' '.repeat(link.length));
+    const labelOf = (tile: number) => {
+      const label = labels?.get(tile);
+      return label && toned(label.tone, tileWidth > 1 ? label.text : label.text.charAt(1));
+    };
+    const cells = this.cells((tile) => (tile === position ? token : labelOf(tile)), ' '.repeat(link.length));
     return this.between(this.bendsIn ? '▼' : ' ', cells, ' ');
   }
 

@@ -2,7 +2,7 @@ import { D6 } from '../../../engine/dice.js';
 import { capitalised, counted, listed, percent, withArticle } from '../../../engine/words.js';
 import { bonusOf } from '../rules/hero.js';
 import { finishOf, type Rulebook } from '../rules/rulebook.js';
-import type { RaceFrame } from '../schema.js';
+import type { AnyRaceFrame } from '../schema.js';
 import { TOKEN } from './art.js';
 import { type Tiles, treatLabel } from './tiles.js';
 
@@ -11,8 +11,8 @@ const TRANSCRIPT_WIDTH = 80;
 /** The game in plain lines, for line mode, screen readers and the pages. */
 export class Prose {
   constructor(
-    private readonly rulebook: Rulebook,
-    private readonly tiles: Tiles,
+    protected readonly rulebook: Rulebook,
+    protected readonly tiles: Tiles,
   ) {}
 
   rules(): string[] {
@@ -30,14 +30,14 @@ export class Prose {
     ];
   }
 
-  prompt(frame: RaceFrame): string {
+  prompt(frame: AnyRaceFrame): string {
     const { treat, monster } = this.faced(frame);
     if (treat) return `Take the ${treat.name}?`;
     return monster ? `Fight the ${monster.name}?` : 'Roll the die';
   }
 
   /** What the next decision rests on. */
-  stakes(frame: RaceFrame): string[] {
+  stakes(frame: AnyRaceFrame): string[] {
     const { treat, monster } = this.faced(frame);
     if (treat) {
       return [
@@ -51,7 +51,7 @@ export class Prose {
   }
 
   /** The board as `--board` spells it, with the token under its tile. */
-  transcript({ turn, view: { board, position, score, treat } }: RaceFrame): string[] {
+  transcript({ turn, view: { board, position, score, treat } }: AnyRaceFrame): string[] {
     const { treats, monsters } = this.rulebook;
     const lines = turn === 0 ? [...this.key(treats.keys()), ...this.key(monsters.keys())] : [];
     for (let first = 0; first < board.length; first += TRANSCRIPT_WIDTH) {
@@ -64,7 +64,7 @@ export class Prose {
     return lines;
   }
 
-  describe(frame: RaceFrame): string[] {
+  describe(frame: AnyRaceFrame): string[] {
     const { board, position, score, treat } = frame.view;
     const carried = this.rulebook.treatWorth(treat);
     const holding = carried ? `${withArticle(carried.name)}, worth ${treat}` : 'no treat';
@@ -94,7 +94,7 @@ export class Prose {
     ]);
   }
 
-  private faced({ phase, view }: RaceFrame) {
+  protected faced({ phase, view }: AnyRaceFrame) {
     const symbol = view.board.charAt(view.position);
     return {
       treat: phase === 'treat' ? this.rulebook.treats.get(symbol) : undefined,

@@ -3,9 +3,9 @@ import { type Line, piecesOf, plainText, type Span, toned } from '../../../engin
 import { roomIn, type Scene, type Viewport } from '../../../engine/presenter.js';
 import { counted } from '../../../engine/words.js';
 import { finishOf, type Rulebook, tileAhead } from '../rules/rulebook.js';
-import type { RaceFrame, RaceView } from '../schema.js';
-import { dieFace, TOKEN } from './art.js';
-import { BOARD_WIDTH, Path } from './path.js';
+import type { AnyRaceFrame, RaceView } from '../schema.js';
+import { dieFace, SKY, TOKEN } from './art.js';
+import { BOARD_WIDTH, type Markers, Path } from './path.js';
 import type { Prose } from './prose.js';
 import { type Tiles, treatLabel } from './tiles.js';
 
@@ -17,18 +17,19 @@ export interface Pose {
 }
 
 /** The die of this turn. A treat taken or an escape throws none. */
-export function lastDie({ events }: RaceFrame): number | undefined {
-  return events.find((event) => event.type === 'rolled')?.value;
+export function lastDie({ events }: AnyRaceFrame): number | undefined {
+  const roll = events.find(({ type }) => type === 'rolled');
+  return roll && 'value' in roll ? Number(roll.value) : undefined;
 }
 
 /** Draws the game for the full screen. */
-export class SceneArtist {
+export class SceneArtist<F extends AnyRaceFrame> {
   private readonly legend: readonly Line[];
 
   constructor(
-    private readonly rulebook: Rulebook,
-    private readonly tiles: Tiles,
-    private readonly prose: Prose,
+    protected readonly rulebook: Rulebook,
+    protected readonly tiles: Tiles,
+    protected readonly prose: Prose,
   ) {
     const treats = [...rulebook.treats.keys()].map((symbol) => [' ', ...this.labelled(symbol)]);
     const monsters = [...rulebook.monsters.keys()].map((symbol) => this.labelled(symbol));
@@ -40,25 +41,45 @@ export class SceneArtist {
     return roomIn(viewport).height - 1 - this.legend.length;
   }
 
-  draw(frame: RaceFrame, viewport: Viewport, pose: Pose = {}): Scene {
-    const { board, position, score } = frame.view;
-    const { place, goal } = this.rulebook.content.text;
-    const view = { ...frame.view, position: pose.position ?? position };
-    // Beside a monster, the die of the move would look like the die of the fight.
-    const resting = frame.phase === 'monster' ? undefined : lastDie(frame);
-    const die = dieFace(pose.die ?? resting, pose.tumbling ? 'faint' : 'strong');
-    const companion =
-      frame.phase === 'idle' ? this.landings(frame.view) : this.tiles.portrait(board.charAt(position));
+  draw(frame: F, viewport: Viewport, pose: Pose = {}): Scene {
+    const view = { ...frame.view, position: pose.position ?? frame.view.position };
+    const markers = { position: view.position, labels: this.labels(frame, pose) };
     return {
       accent: 'fire',
-      goal: frame.status === 'playing' ? goal : `You are home with ${counted(score, 'point')}.`,
-      boardTitle: place,
+      goal: this.goal(frame),
+      boardTitle: this.rulebook.content.text.place,
       boardWidth: BOARD_WIDTH,
-      board: new Path(this.tiles, board).draw(view.position, this.pathRowsIn(viewport)),
+      board: new Path(this.tiles, view.board).draw(markers, this.pathRowsIn(viewport), this.sky(frame)),
       status: [this.standing(view), ...this.legend],
-      picture: sideBySide(die, 11, companion),
+      picture: this.picture(frame, pose),
       facts: this.prose.stakes(frame),
     };
+  }
+
+  protected goal({ status, view }: F): string {
+    return status === 'playing'
+      ? this.rulebook.content.text.goal
+      : `You are home with ${counted(view.score, 'point')}.`;
+  }
+
+  protected sky(_frame: F): readonly Line[] {
+    return SKY;
+  }
+
+  protected labels(_frame: F, _pose: Pose): Markers['labels'] {
+    return undefined;
+  }
+
+  protected picture(frame: F, pose: Pose): Line[] {
+    const { phase, view } = frame;
+    // Beside a monster, the die of the move would look like the die of the fight.
+    const resting = phase === 'monster' ? undefined : lastDie(frame);
+    const die = dieFace(pose.die ?? resting, pose.tumbling ? 'faint' : 'strong');
+    return sideBySide(
+      die,
+      11,
+      phase === 'idle' ? this.landings(view) : this.tiles.portrait(view.board.charAt(view.position)),
+    );
   }
 
   private standing({ board, position, score, treat }: RaceView): Line {
@@ -91,7 +112,7 @@ export class SceneArtist {
 }
 
 /** `right` starts at `column`. */
-function sideBySide(left: readonly Line[], column: number, right: readonly Line[]): Line[] {
+export function sideBySide(left: readonly Line[], column: number, right: readonly Line[]): Line[] {
   return Array.from({ length: Math.max(left.length, right.length) }, (_, row) => {
     const start = left[row] ?? '';
     const gap = ' '.repeat(Math.max(1, column - plainText(start).length));

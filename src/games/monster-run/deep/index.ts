@@ -1,0 +1,28 @@
+import { defineGame } from '../../../engine/definition.js';
+import { boardOption } from '../rules/setup.js';
+import { NightAdvisor } from './advice/advisor.js';
+import { DEEP, type DeepContent, MOST_TILES } from './content/deep.js';
+import { DeepMonsterRun, setUp } from './rules/game.js';
+import { NightRulebook } from './rules/rulebook.js';
+import { type DeepRaceFrame, type DeepRaceState, schemasFor } from './schema.js';
+import { NightPresenter } from './view/presenter.js';
+
+export default defineGame<DeepRaceFrame, DeepContent, DeepRaceState>({
+  id: 'monster-run',
+  rules: 'deep',
+  title: 'Deep Monster Run',
+  summary: 'Move by one die, fight with the other, and be home by dawn',
+  content: DEEP,
+  options: (content) => [boardOption(content, MOST_TILES)],
+
+  assemble(content) {
+    const rulebook = new NightRulebook(content);
+    return {
+      setUp: (settings, world) => setUp(rulebook, settings, world),
+      createGame: (saved, luck) => new DeepMonsterRun(rulebook, saved, luck),
+      schemas: () => schemasFor(content),
+      presenter: new NightPresenter(rulebook),
+      advisor: new NightAdvisor(rulebook),
+    };
+  },
+});

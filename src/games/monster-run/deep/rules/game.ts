@@ -1,0 +1,93 @@
+import type { Luck } from '../../../../engine/dice.js';
+import { type Ending, type Phases, type SavedGame, TurnBasedGame } from '../../../../engine/game.js';
+import type { Rng } from '../../../../engine/rng.js';
+import type { Settings } from '../../../../engine/settings.js';
+import { type PassingState, StateMachine, TRANSITIONS, type Transition } from '../../rules/machine.js';
+import { TreatPhase } from '../../rules/phases.js';
+import { setUp as setUpClassic } from '../../rules/setup.js';
+import type { DeepPhaseName, DeepRaceEvent, DeepRaceFrame, DeepRaceState, DeepRaceView } from '../schema.js';
+import { CertainFightPhase, MovePhase } from './phases.js';
+import { NightRace } from './race.js';
+import type { NightRulebook } from './rulebook.js';
+
+type DeepPassingState = PassingState | 'waning';
+
+/** The classic flow, except that a round opens with a choice of die, and ends with a look at the sky. */
+export const DEEP_TRANSITIONS: readonly Transition<DeepPhaseName | DeepPassingState>[] = [
+  { from: 'move', on: 'low', to: 'moving' },
+  { from: 'move', on: 'high', to: 'moving' },
+  ...TRANSITIONS.flatMap(({ from, on, to }) =>
+    from === 'idle' ? [] : [{ from, on, to: to === 'idle' ? 'waning' : to } as const],
+  ),
+  { from: 'waning', on: 'still-dark', to: 'move' },
+  { from: 'waning', on: 'dawn', to: 'over' },
+];
+
+export function setUp(
+  rulebook: NightRulebook,
+  settings: Settings,
+  world: Rng,
+): { state: DeepRaceState; events: DeepRaceEvent[] } {
+  const { state, events } = setUpClassic(rulebook.content, settings, world);
+  return {
+    events,
+    state: {
+      ...state,
+      dice: null,
+      fightDie: null,
+      roundsLeft: rulebook.roundsFor(state.board),
+      phase: 'move',
+    },
+  };
+}
+
+export class DeepMonsterRun extends TurnBasedGame<DeepRaceFrame> {
+  protected readonly phases: Phases<DeepPhaseName>;
+  private readonly race: NightRace;
+
+  constructor(rulebook: NightRulebook, saved: SavedGame<DeepRaceState, DeepRaceEvent>, luck?: Luck) {
+    super(saved, saved.state.phase, luck);
+    const race = new NightRace(rulebook, this.turn, saved.settings.name, saved.state);
+    const machine = new StateMachine<DeepPhaseName, DeepPassingState>(DEEP_TRANSITIONS, {
+      moving: () => race.walkByChosenDie(),
+      fighting: () => race.fightWithOtherDie(),
+      retreating: () => race.retreat(),
+      waning: () => race.endRound(),
+    });
+    this.race = race;
+    this.phases = {
+      move: new MovePhase(race, machine),
+      treat: new TreatPhase(race, machine),
+      monster: new CertainFightPhase(race, machine),
+    };
+    // A new game's first dice come from the same luck as the rest.
+    if (this.phase === 'move' && !race.dealt) race.deal();
+  }
+
+  protected override view(): DeepRaceView {
+    const { dealt: dice, fightDie, roundsLeft } = this.race;
+    return { ...this.race.view(), dice, fightDie: this.phase === 'monster' ? fightDie : null, roundsLeft };
+  }
+
+  protected override ending(): Ending {
+    const { race } = this;
+    const { score } = race.view();
+    if (!race.isHome) {
+      return {
+        status: 'lost',
+        cause: 'caught by the dawn',
+        scoreParts: [{ label: 'Nothing brought home', points: score }],
+      };
+    }
+    const { homePoints } = race.rulebook.night;
+    const scoreParts = [
+      { label: 'Points from fights', points: score - homePoints },
+      { label: 'Home by dawn', points: homePoints },
+    ];
+    return { status: 'won', cause: 'home by dawn', scoreParts };
+  }
+
+  protected override save(): DeepRaceState {
+    return { ...this.view(), phase: this.phase };
+  }
+}

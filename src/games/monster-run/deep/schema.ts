@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { D6 } from '../../../engine/dice.js';
+import type { Frame } from '../../../engine/frame.js';
+import { eventOf, type Infer, wholeNumber } from '../../../engine/schema.js';
+import { FINISH } from '../content/types.js';
+import { OFF_THE_BOARD, partsFor, WRONG_TILE } from '../schema.js';
+import { type DeepContent, MOST_TILES } from './content/deep.js';
+
+const PHASES = ['move', 'treat', 'monster'] as const;
+
+/** These two size the exact solution, so they are bounded, though loosely. */
+const MOST_ROUNDS = 40;
+const MOST_POINTS = 1000;
+
+export function schemasFor(content: DeepContent) {
+  const shared = partsFor(content, MOST_TILES);
+  const die = wholeNumber(D6.low, D6.high);
+  const pair = v.pipe(
+    v.strictTuple([die, die]),
+    v.check(([low, high]) => low <= high, 'The low die comes first'),
+  );
+
+  const event = v.variant('type', [
+    ...shared.event.options,
+    // Opens a round.
+    eventOf(['dealt'], { dice: pair }),
+    eventOf(['dawn'], {}),
+  ]);
+
+  const standing = {
+    ...shared.standing,
+    score: wholeNumber(0, MOST_POINTS),
+    /** `[low, high]`, in `move`. */
+    dice: v.nullable(pair),
+    /** The die that was not moved by, in `monster`. */
+    fightDie: v.nullable(die),
+    /** Counting this one. */
+    roundsLeft: wholeNumber(0, MOST_ROUNDS),
+  };
+
+  const view = v.pipe(
+    v.object(standing),
+    v.check(({ board, position }) => position < board.length, OFF_THE_BOARD),
+  );
+
+  const tilesOf = { ...shared.tiles, move: shared.tiles.road, over: [...shared.tiles.road, FINISH] };
+  const state = v.pipe(
+    v.object({ ...standing, phase: v.picklist([...PHASES, 'over']) }),
+    v.check(({ board, position, phase }) => tilesOf[phase].includes(board.charAt(position)), WRONG_TILE),
+    v.check(
+      ({ phase, dice, fightDie }) =>
+        (phase === 'move') === (dice !== null) && (phase === 'monster') === (fightDie !== null),
+      'The dice do not fit the phase',
+    ),
+    v.check(({ phase, roundsLeft }) => phase === 'over' || roundsLeft > 0, 'The night is over'),
+  );
+
+  return { phases: PHASES, view, event, state };
+}
+
+type Schemas = ReturnType<typeof schemasFor>;
+
+export type DeepPhaseName = (typeof PHASES)[number];
+export type DeepRaceView = Infer<Schemas['view']>;
+export type DeepRaceEvent = Infer<Schemas['event']>;
+export type DeepRaceState = Infer<Schemas['state']>;
+export type DeepRaceFrame = Frame<DeepRaceView, DeepRaceEvent, DeepPhaseName>;

@@ -1,0 +1,48 @@
+import { isAvailable } from '../../../../engine/choices.js';
+import { type Line, toned } from '../../../../engine/line.js';
+import type { Beat, Viewport } from '../../../../engine/presenter.js';
+import { tumbling, walking } from '../../view/animation.js';
+import { PathPresenter } from '../../view/path-presenter.js';
+import { TOO_LATE } from '../rules/phases.js';
+import type { NightRulebook } from '../rules/rulebook.js';
+import type { DeepRaceEvent, DeepRaceFrame } from '../schema.js';
+import { NightProse } from './prose.js';
+import { NightArtist } from './scene.js';
+
+export class NightPresenter extends PathPresenter<DeepRaceFrame> {
+  protected readonly prose: NightProse;
+  protected readonly artist: NightArtist;
+
+  constructor(rulebook: NightRulebook) {
+    super(rulebook);
+    this.prose = new NightProse(rulebook, this.tiles);
+    this.artist = new NightArtist(rulebook, this.tiles, this.prose);
+  }
+
+  override narrate(event: DeepRaceEvent): Line | undefined {
+    if (event.type === 'dealt') return undefined;
+    return event.type === 'dawn' ? [toned('bad', event.text)] : this.narrateRace(event);
+  }
+
+  /** The token walks, and then the next round's dice tumble. */
+  override animate(before: DeepRaceFrame, after: DeepRaceFrame, viewport: Viewport): Beat[] {
+    const { dice } = after.view;
+    return [
+      ...walking(before, after, undefined, (pose) => this.artist.draw(before, viewport, pose)),
+      ...(dice
+        ? tumbling(
+            dice[0],
+            after.turn,
+            (pose) => this.artist.draw(after, viewport, pose),
+            after.events.length,
+          )
+        : []),
+    ];
+  }
+
+  /** Enter never walks into the dawn while there is another way. */
+  override usualChoice(frame: DeepRaceFrame): string | undefined {
+    const safe = frame.choices.find((choice) => isAvailable(choice) && !choice.detail?.endsWith(TOO_LATE));
+    return super.usualChoice(frame) ?? safe?.id;
+  }
+}

@@ -1,0 +1,82 @@
+import { D6 } from '../../../../engine/dice.js';
+import { counted } from '../../../../engine/words.js';
+import { finishOf } from '../../rules/rulebook.js';
+import { Prose } from '../../view/prose.js';
+import type { Tiles } from '../../view/tiles.js';
+import type { NightRulebook } from '../rules/rulebook.js';
+import type { DeepRaceFrame, DeepRaceView } from '../schema.js';
+
+const MEAN_HIGH_DIE = D6.expect((one) => D6.expect((other) => Math.max(one, other)));
+
+/** The tiles a round that it takes to get home in time. */
+export function paceOf({ board, position, roundsLeft }: DeepRaceView): number {
+  return (finishOf(board) - position) / Math.max(1, roundsLeft);
+}
+
+export function isBehindTime(view: DeepRaceView): boolean {
+  return paceOf(view) > MEAN_HIGH_DIE;
+}
+
+export class NightProse extends Prose {
+  constructor(
+    protected override readonly rulebook: NightRulebook,
+    tiles: Tiles,
+  ) {
+    super(rulebook, tiles);
+  }
+
+  override rules(): string[] {
+    const [, ...treatsAndMonsters] = super.rules();
+    const { pace, homePoints } = this.rulebook.night;
+    return [
+      'Each round opens with two dice. Move by one of them, toward the finish (F). If you land on a monster, the other is the die that you fight with, so a short step makes a strong blow.',
+      `The night lasts ${pace.rounds} rounds for every ${pace.tiles} tiles. Getting home adds ${homePoints} points. If a round ends with home out of reach, even with a ${D6.high} in every round left, dawn catches you and you score nothing.`,
+      ...treatsAndMonsters,
+    ];
+  }
+
+  override prompt(frame: DeepRaceFrame): string {
+    return frame.view.dice ? 'Low or high?' : super.prompt(frame);
+  }
+
+  override stakes(frame: DeepRaceFrame): string[] {
+    const { view, status } = frame;
+    const { monster } = this.faced(frame);
+    if (monster)
+      return [`Your fight die is ${view.fightDie}, and the ${monster.name}'s power is ${monster.power}.`];
+    if (!view.dice) return status === 'playing' ? super.stakes(frame) : [];
+    const way = `${counted(finishOf(view.board) - view.position, 'tile')} in ${counted(view.roundsLeft, 'round')}`;
+    return [`${way}: ${paceOf(view).toFixed(1)} a round. The high die averages ${MEAN_HIGH_DIE.toFixed(1)}.`];
+  }
+
+  override transcript(frame: DeepRaceFrame): string[] {
+    return [...super.transcript(frame), ...(frame.phase === 'treat' ? [] : this.stakes(frame))];
+  }
+
+  override describe(frame: DeepRaceFrame): string[] {
+    const { status, view } = frame;
+    if (status === 'lost')
+      return [`Dawn has caught you on tile ${view.position}. Your score is ${view.score}.`];
+    const clock = view.dice
+      ? `Your dice are ${view.dice[0]} and ${view.dice[1]}.`
+      : `${counted(view.roundsLeft, 'round')} left, counting this one.`;
+    return status === 'won' ? super.describe(frame) : [...super.describe(frame), clock];
+  }
+
+  /** Here a fight has no odds, only a result for each die. */
+  override oddsOfFights(): string[] {
+    const { rulebook, tiles } = this;
+    return [
+      `Points scored, or tiles lost (-), with a fight die of ${D6.faces.join(', ')}:`,
+      ...[...rulebook.monsters].flatMap(([symbol, breed]) => [
+        `${tiles.look(symbol).name}:`,
+        ...[undefined, ...rulebook.treats.values()].map((treat) => {
+          const results = rulebook
+            .oddsAgainst(breed, treat)
+            .fights.map(({ points, setback }) => `${points - setback}`.padStart(3));
+          return `  ${`with ${treat?.name ?? 'no treat'}:`.padEnd(14)} ${results.join(',')}`;
+        }),
+      ]),
+    ];
+  }
+}

@@ -1,0 +1,77 @@
+import fc from 'fast-check';
+import { isAvailable } from '../../../../src/engine/choices.js';
+import { fuzzing } from '../../../support/fuzz.js';
+import { botOf, seeds, stepsOf } from '../../../support/playing.js';
+import { deep, night, onBoard } from './night.js';
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const ROLLS = FACES.flatMap((one) => FACES.map((other) => [one, other].sort()));
+
+/** The expected score of the best of `choicesIn(frame)`, by playing the real game. It shares no code with the solver. */
+function exactScore(board, choicesIn) {
+  const fresh = onBoard(board).start({ seed: 'exact' }).snapshot();
+  const known = new Map();
+  const remembered = (state, compute) => {
+    const key = Object.values(state).join();
+    if (!known.has(key)) known.set(key, compute());
+    return known.get(key);
+  };
+  // A game that is set up skips the check of a saved one, which would take most of the time.
+  const gameAt = (state) => deep.parts.createGame({ ...fresh, state });
+  const dealing = (state) =>
+    remembered({ ...state, dice: null }, () => ROLLS.reduce((sum, dice) => sum + deciding({ ...state, dice }), 0) / 36);
+  const deciding = (state) =>
+    remembered(state, () => {
+      const values = choicesIn(gameAt(state).frame()).map((choice) => {
+        const game = gameAt(state);
+        game.play(choice);
+        const { state: next } = game.snapshot();
+        return next.phase === 'over' ? next.score : (next.phase === 'move' ? dealing : deciding)(next);
+      });
+      return Math.max(...values);
+    });
+  return dealing(fresh.state);
+}
+
+const byBot = (name) => (frame) => [botOf(deep, name)(frame)];
+const solved = (board) => deep.advisor.solutionOf(board).expectedBeforeDice(night(board).frame());
+
+test.each([
+  ['S1F', '2.916667', '2.916667'],
+  ['Sp3c3p3c2211F', '3.441630', '4.880827'],
+  ['S.c.1.p.2..c3.1.p..2.c.3..1p.2..3.c.1.2F', '4.313153', '8.939610'],
+])('on %s greedy expects %s and best %s', (board, byGreedy, byBest) => {
+  expect(exactScore(board, byBot('greedy')).toFixed(6)).toBe(byGreedy);
+  expect(solved(board).toFixed(6)).toBe(byBest);
+});
+
+test('no way of playing the real game does better than best', () => {
+  const tiles = fc.string({ unit: fc.constantFrom(...'.cp123'), maxLength: 11, size: 'max' });
+  const property = fc.property(tiles, (inner) => {
+    const board = `S${inner}F`;
+    const optimum = exactScore(board, ({ choices }) => choices.filter(isAvailable).map(({ id }) => id));
+    expect(solved(board)).toBeCloseTo(optimum, 9);
+    expect(exactScore(board, byBot('best'))).toBeCloseTo(optimum, 9);
+  });
+  fc.assert(property, fuzzing(6));
+});
+
+test('with more to lose, best hurries', () => {
+  const choiceWith = (score) => deep.advisor.hint(night('S1......F', { dice: [1, 6], roundsLeft: 3, score }).frame()).choice;
+  expect([0, 200].map(choiceWith)).toEqual(['low', 'high']);
+});
+
+test('a hint gives the worth of each die', () => {
+  expect(deep.advisor.hint(night('S.F', { dice: [1, 2], score: 2 }).frame()).reason).toBe(
+    'Move by the high die: with best play your final score averages 5.00, against 0.00 for the low die.',
+  );
+});
+
+test('a review adds up from before the first dice, and finds no fault in best play', () => {
+  for (const [index, seed] of seeds(6).entries()) {
+    const steps = stepsOf(deep, seed, index % 2 ? 'best' : 'random');
+    const { luck, decisionCost, missteps } = deep.advisor.review(steps);
+    expect(solved(steps[0].before.view.board) + luck - decisionCost).toBeCloseTo(steps.at(-1).after.view.score, 7);
+    expect(missteps.length > 0).toBe(index % 2 === 0);
+  }
+});
