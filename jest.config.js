@@ -2,6 +2,9 @@
 export default {
   roots: ['<rootDir>/test'],
   globalSetup: '<rootDir>/test/support/build-first.js',
+  testEnvironment: '<rootDir>/test/support/environment.js',
+  // jest leaves one core idle, which is half of a small machine.
+  maxWorkers: '100%',
   testMatch: ['**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },

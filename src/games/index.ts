@@ -21,7 +21,10 @@ export async function loadGame(id: string, rules: RulesId = 'classic'): Promise<
 }
 
 /** Every rule set of every game, each game's classic one first. */
-export function loadGames(): Promise<GameDefinition[]> {
-  const loaders = [...REGISTRY.values()].flatMap((ruleSets) => Object.values(ruleSets));
-  return Promise.all(loaders.map(async (load) => (await load()).default));
+export async function loadGames(): Promise<GameDefinition[]> {
+  const games = [];
+  // One at a time, since jest fails to load two modules at once that import the same third.
+  for (const load of [...REGISTRY.values()].flatMap((ruleSets) => Object.values(ruleSets)))
+    games.push((await load()).default);
+  return games;
 }

@@ -13,7 +13,10 @@ test('the classic rules are the default, and the name of the deep ones may be in
 test.each([
   [['monster-run', '--rules', 'hard'], 'There are no rules called "hard". Choose classic or deep.'],
   [['dungeon', '--difficulty', '2'], 'Dungeon has no option "difficulty" under the classic rules.'],
-  [['simulate', 'monster-run', '--rules', 'deep', '--difficulty', '2'], 'no option "difficulty" under the deep rules'],
+  [
+    ['simulate', 'monster-run', '--rules', 'deep', '--difficulty', '2'],
+    'no option "difficulty" under the deep rules',
+  ],
 ])('%j is refused', (args, message) => {
   expect(run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
@@ -25,10 +28,24 @@ test('files name their rules, and only deep ones need format 2', () => {
     const args = ['monster-run', '--rules', rules, '--seed', '7', '--board', 'SF', '--save', rules];
     run([...args, '--record', join(home, rules)], { home, input: 'roll\nhigh\n' });
   }
-  const formats = (rules) => [read(rules).format, read('saves', `${rules}.json`).format, read('saves', `${rules}.json`).snapshot.format];
-  expect([formats('classic'), formats('deep')]).toEqual([[1, 1, 1], [2, 2, 2]]);
-  expect([read('classic').settings.options, read('deep').settings.options]).toEqual([{ board: 'SF' }, { rules: 'deep', board: 'SF' }]);
-  expect(readdirSync(join(home, 'scores', 'monster-run')).map((name) => read('scores', 'monster-run', name).format).sort()).toEqual([1, 2]);
+  const formats = (rules) => [
+    read(rules).format,
+    read('saves', `${rules}.json`).format,
+    read('saves', `${rules}.json`).snapshot.format,
+  ];
+  expect([formats('classic'), formats('deep')]).toEqual([
+    [1, 1, 1],
+    [2, 2, 2],
+  ]);
+  expect([read('classic').settings.options, read('deep').settings.options]).toEqual([
+    { board: 'SF' },
+    { rules: 'deep', board: 'SF' },
+  ]);
+  expect(
+    readdirSync(join(home, 'scores', 'monster-run'))
+      .map((name) => read('scores', 'monster-run', name).format)
+      .sort(),
+  ).toEqual([1, 2]);
   expect(firstFrame(['resume', 'deep'], { home }).outcome.cause).toBe('home by dawn');
   expect(run(['replay', join(home, 'deep'), '--script']).stdout).toContain('--rules deep');
   expect(firstFrame(['scores', 'monster-run'], { home }).scores).toMatchObject([

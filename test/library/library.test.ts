@@ -36,7 +36,9 @@ describe.each(GAMES)('$title', ({ id: mode, rules }) => {
     const game = startGame(mode, { seed: 7 });
     const input = hinted(game, 8).join('\n');
     const { turn, phase, view, events } = game.frame();
-    expect(jsonLines(run([mode, '--rules', rules, '--seed', '7', '--json'], { input }).stdout).at(-1)).toMatchObject({
+    expect(
+      jsonLines(run([mode, '--rules', rules, '--seed', '7', '--json'], { input }).stdout).at(-1),
+    ).toMatchObject({
       turn,
       phase,
       view,

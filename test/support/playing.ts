@@ -7,12 +7,16 @@ export const GAMES = await loadGames();
 /** Each rule set of each game, with no options. */
 export const RULESETS = GAMES.map((game) => game.configure());
 
-export const gameNamed = (id, rules = 'classic') => GAMES.find((game) => game.id === id && game.rules === rules);
+export const gameNamed = (id, rules = 'classic') =>
+  GAMES.find((game) => game.id === id && game.rules === rules);
 
 export const rulesetOf = (id, options = {}) => gameNamed(id, options.rules).configure(options);
 
 /** The words that start a Ruleset's game on the command line. */
-export const commandOf = ({ id, options }) => [id, ...Object.entries(options).flatMap(([name, value]) => [`--${name}`, value])];
+export const commandOf = ({ id, options }) => [
+  id,
+  ...Object.entries(options).flatMap(([name, value]) => [`--${name}`, value]),
+];
 
 export const seeds = (count) => Array.from({ length: count }, (_, index) => `seed-${index}`);
 

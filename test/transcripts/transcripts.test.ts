@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { run } from '../support/command.js';
-import { RULESETS } from '../support/playing.js';
 import { SCRIPTS } from '../support/scripts.js';
 
 // After a change of wording: UPDATE_TRANSCRIPTS=1 npm test -- transcripts, and read the diff.
@@ -29,7 +28,9 @@ const AS_PEOPLE_SAVE = {
   'Latin-1 comments after each command': (text) => Buffer.from(eachCommand(text, '$& # caf\xe9'), 'latin1'),
 };
 
-const gamesWon = new Map(SCRIPTS.filter(({ name }) => name.endsWith('-won')).map((script) => [script.args[0], script]));
+const gamesWon = new Map(
+  SCRIPTS.filter(({ name }) => name.endsWith('-won')).map((script) => [script.args[0], script]),
+);
 
 describe.each([...gamesWon.values()])('the script $name', ({ args, input }) => {
   const play = (script) => run([...args, '--json'], { input: script });

@@ -41,5 +41,7 @@ test('states that need no decision pass by themselves', () => {
 });
 
 test('a trigger that the table lacks moves nothing', () => {
-  expect(() => new StateMachine(TRANSITIONS, {}).decide('idle', 'take')).toThrow('Nothing leads from idle on take.');
+  expect(() => new StateMachine(TRANSITIONS, {}).decide('idle', 'take')).toThrow(
+    'Nothing leads from idle on take.',
+  );
 });

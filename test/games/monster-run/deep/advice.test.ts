@@ -19,7 +19,10 @@ function exactScore(board, choicesIn) {
   // A game that is set up skips the check of a saved one, which would take most of the time.
   const gameAt = (state) => deep.parts.createGame({ ...fresh, state });
   const dealing = (state) =>
-    remembered({ ...state, dice: null }, () => ROLLS.reduce((sum, dice) => sum + deciding({ ...state, dice }), 0) / 36);
+    remembered(
+      { ...state, dice: null },
+      () => ROLLS.reduce((sum, dice) => sum + deciding({ ...state, dice }), 0) / 36,
+    );
   const deciding = (state) =>
     remembered(state, () => {
       const values = choicesIn(gameAt(state).frame()).map((choice) => {
@@ -57,7 +60,8 @@ test('no way of playing the real game does better than best', () => {
 });
 
 test('with more to lose, best hurries', () => {
-  const choiceWith = (score) => deep.advisor.hint(night('S1......F', { dice: [1, 6], roundsLeft: 3, score }).frame()).choice;
+  const choiceWith = (score) =>
+    deep.advisor.hint(night('S1......F', { dice: [1, 6], roundsLeft: 3, score }).frame()).choice;
   expect([0, 200].map(choiceWith)).toEqual(['low', 'high']);
 });
 
@@ -71,7 +75,10 @@ test('a review adds up from before the first dice, and finds no fault in best pl
   for (const [index, seed] of seeds(6).entries()) {
     const steps = stepsOf(deep, seed, index % 2 ? 'best' : 'random');
     const { luck, decisionCost, missteps } = deep.advisor.review(steps);
-    expect(solved(steps[0].before.view.board) + luck - decisionCost).toBeCloseTo(steps.at(-1).after.view.score, 7);
+    expect(solved(steps[0].before.view.board) + luck - decisionCost).toBeCloseTo(
+      steps.at(-1).after.view.score,
+      7,
+    );
     expect(missteps.length > 0).toBe(index % 2 === 0);
   }
 });

@@ -10,7 +10,10 @@ const emptyBoard = (distance) => `S${'.'.repeat(distance - 1)}F`;
 
 test('a round opens with two dice rolled, and one of them moves the runner', () => {
   const game = onBoard(LONG).start({ seed: '1' }, new ScriptedLuck(5, 3));
-  expect(game.frame()).toMatchObject({ phase: 'move', view: { dice: [3, 5], fightDie: null, roundsLeft: 8 } });
+  expect(game.frame()).toMatchObject({
+    phase: 'move',
+    view: { dice: [3, 5], fightDie: null, roundsLeft: 8 },
+  });
   expect(game.frame().choices.map(({ id }) => id)).toEqual(['low', 'high']);
   expect(night(LONG, { dice: [3, 5] }).play('low', 1, 1).view).toMatchObject({ position: 3, roundsLeft: 7 });
   expect(night(LONG, { dice: [3, 5] }).play('high', 6, 2).view).toMatchObject({ position: 5, dice: [2, 6] });
@@ -28,7 +31,10 @@ test.each([
   ['high', [3, 4], 'run', { score: 0, position: 1, treat: 2 }],
 ])('after %s of %j, %s uses the other die and rolls nothing', (move, dice, choice, view) => {
   const run = night(LONG, { dice, treat: 2 });
-  expect(run.play(move)).toMatchObject({ phase: 'monster', view: { dice: null, fightDie: dice.find((die) => die !== 4) } });
+  expect(run.play(move)).toMatchObject({
+    phase: 'monster',
+    view: { dice: null, fightDie: dice.find((die) => die !== 4) },
+  });
   expect(run.play(choice, 1, 2)).toMatchObject({ phase: 'move', view });
 });
 
@@ -38,7 +44,9 @@ test('everyone who plays a seed gets the same dice in the same rounds, on the cl
       stepsOf(deep, seed, bot).flatMap(({ before }) => (before.view.dice ? [before.view.dice] : [])),
     );
     for (const dice of others) expect(dice.slice(0, best.length)).toEqual(best.slice(0, dice.length));
-    expect(deep.start({ seed }).frame().view.board).toBe(rulesetOf('monster-run').start({ seed }).frame().view.board);
+    expect(deep.start({ seed }).frame().view.board).toBe(
+      rulesetOf('monster-run').start({ seed }).frame().view.board,
+    );
   }
 });
 
@@ -87,7 +95,7 @@ test('each choice says where it leads and what comes of it, the dawn included', 
   const run = night(LONG, { dice: [1, 4], treat: 2, roundsLeft: 5 });
   expect(run.details()[1]).toBe('Vampire: back 4, then DAWN; with pumpkin, back 2');
   run.play('high');
-  expect(run.details()).toEqual(['back 2', 'back 4, then DAWN', 'back 3, then DAWN']);
+  expect(run.details()).toEqual(['back 2', 'back 4, then DAWN', 'back 3 tiles, then DAWN']);
 });
 
 test('Enter never walks into the dawn', () => {
@@ -95,7 +103,8 @@ test('Enter never walks into the dawn', () => {
 });
 
 test('the screen has each die over its tile, and a moon that crosses the sky', () => {
-  const rowsOf = (state) => deep.presenter.scene(night(LONG, state).frame(), SMALLEST_VIEWPORT).board.map(plainText);
+  const rowsOf = (state) =>
+    deep.presenter.scene(night(LONG, state).frame(), SMALLEST_VIEWPORT).board.map(plainText);
   const rows = rowsOf({ dice: [2, 4] });
   const dice = rows.findIndex((row) => row.includes('▼2▼'));
   expect(['▼2▼', '▼4▼'].map((label) => rows[dice + 1][rows[dice].indexOf(label) + 1])).toEqual(['c', 'V']);
@@ -110,7 +119,9 @@ test('a screen reader hears the dice, the way home and the rounds left', () => {
 });
 
 test('greedy always moves by the high die', () => {
-  const moves = seeds(5).flatMap((seed) => stepsOf(deep, seed, 'greedy').filter(({ before }) => before.phase === 'move'));
+  const moves = seeds(5).flatMap((seed) =>
+    stepsOf(deep, seed, 'greedy').filter(({ before }) => before.phase === 'move'),
+  );
   expect(new Set(moves.map(({ choice }) => choice))).toEqual(new Set(['high']));
   expect(botOf(deep, 'greedy')(night(LONG, { dice: [4, 6] }).play('low'))).toBe('fight');
 });
