@@ -1,6 +1,6 @@
 import type { GameDefinition } from '../engine/definition.js';
-import { unmistakable } from '../engine/words.js';
 import { titleWith } from '../engine/variant.js';
+import { unmistakable } from '../engine/words.js';
 import { type Column, table } from '../ui/text/table.js';
 import type { ScoreEntry, Store } from './store.js';
 
