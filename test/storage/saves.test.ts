@@ -33,7 +33,16 @@ describe('a named slot', () => {
     const { home, archive, sit, savePath } = newHome();
     sit({ slot: 'One' }, ['wait', 'wait'], newSession(tally, { name: 'Ada' }));
     expect(filesIn(home)).toEqual([join('saves', 'one.json')]);
-    const game = { mode: 'tally', player: 'Ada', turn: 2, score: 0, status: 'playing', seed: 'seven' };
+    const game = {
+      mode: 'tally',
+      player: 'Ada',
+      turn: 2,
+      score: 0,
+      status: 'playing',
+      seed: 'seven',
+      rules: 'classic',
+      difficulty: 1,
+    };
     expect(archive.slots()).toEqual([
       { name: 'One', path: savePath('one'), ...game, savedAt: expect.stringMatching(/Z$/), inUse: false },
     ]);
