@@ -38,7 +38,7 @@ const DAMAGE = [
     /damaged/,
   ],
   ['oversized', (path) => truncateSync(path, 1000 * SAVE_BYTES), /limit of 2,097,152 bytes/],
-  ['newer', rewritten((text) => text.replace('"format":1', '"format":2')), /newer release.*Update/],
+  ['newer', rewritten((text) => text.replace('"format":1', '"format":3')), /newer release.*Update/],
   [
     'of an unknown game',
     forged((save) => Object.assign(save.snapshot, { mode: 'chess' })),

@@ -72,7 +72,7 @@ describe('--record', () => {
     expect(lstatSync(join(folder, 'link')).isSymbolicLink()).toBe(true);
   });
 
-  test.each(['my essay', '', '{"kind":"monster-quest-replay","format":2}'])(
+  test.each(['my essay', '', '{"kind":"monster-quest-replay","format":3}'])(
     'never writes over %j',
     (text) => {
       const { home, record, begin } = recordingHome();

@@ -47,7 +47,7 @@ describe('reading a replay', () => {
     ['empty', (path) => truncateSync(path, 0), /: it is empty/],
     ['no replay', (path) => writeFileSync(path, 'roll\nroll\n'), /: it is not a Monster Quest replay/],
     ['oversized', (path) => truncateSync(path, REPLAY_BYTES + 1), /larger than the limit/],
-    ['newer', editLines((lines) => lines.with(0, lines[0].replace(':1', ':2'))), /newer release/],
+    ['newer', editLines((lines) => lines.with(0, lines[0].replace(':1', ':3'))), /newer release/],
     ['given another seed', editLines((lines) => lines.with(0, lines[0].replace('seven', 'eight'))), /edited/],
     [
       'edited',

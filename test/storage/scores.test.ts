@@ -13,7 +13,7 @@ test('a kept game gets its score when it ends, and not before', () => {
   session.hint();
   playOn(session, 'yield');
   const { score } = session.frame.view;
-  const game = { mode: 'tally', name: 'Ada', score, result: 'lost', turns: 2, seed: 'seven' };
+  const game = { mode: 'tally', name: 'Ada', score, result: 'lost', turns: 2, seed: 'seven', rules: 'classic', difficulty: 1 };
   expect(archive.scores('tally').entries).toEqual([
     { gameId: files.gameId, ...game, date: expect.stringMatching(/^\d{4}-.*Z$/), marks: ['test', 'hints'] },
   ]);
@@ -72,7 +72,7 @@ test.each([
   [() => '', /is empty/],
   [(text) => text.slice(0, 50), /cut short/],
   [(text) => text.replace('"score":0', '"score":99'), /edited/],
-  [(text) => text.replace('"format":1', '"format":2'), /newer release/],
+  [(text) => text.replace('"format":1', '"format":3'), /newer release/],
   [(text) => text.padEnd(20_000), /larger than the limit/],
 ])('a damaged score hides no other (%#)', (damage, cause) => {
   const { home, archive, sit } = newHome();

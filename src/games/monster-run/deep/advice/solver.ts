@@ -3,55 +3,53 @@ import { type ExactSolution, handsOf, handWorth, type Prospect } from '../../adv
 import { type Fight, tileBehind } from '../../rules/hero.js';
 import { finishOf, tileAhead } from '../../rules/rulebook.js';
 import { isTooLate, type NightRulebook, splitsOf } from '../rules/rulebook.js';
-import type { DeepRaceFrame } from '../schema.js';
+import type { DeepRaceFrame, DeepRaceView } from '../schema.js';
+
+/** The final score to expect with best play, for each score so far. A missing entry is 0. */
+type Values = readonly number[];
+
+/** A runner's tile and hand, and the rounds left, counting this one. */
+interface Place {
+  readonly tile: number;
+  readonly hand: number;
+  readonly left: number;
+}
 
 /**
- * The final score to expect with best play. The dawn takes every point, so how much to risk depends on
- * the score as well as on the tile, the treat and the rounds left. Rounds only run down, so a plain
- * recursion ends, and it visits only what can be reached. Its arguments are bare numbers, for speed.
+ * The dawn takes every point, so how much to risk depends on the score as well as on the place. Rounds
+ * only run down, so a plain recursion ends, and working on all scores at once makes it quick.
  */
 export class NightSolution implements ExactSolution<DeepRaceFrame> {
   private readonly hands: ReturnType<typeof handsOf>;
-  /** For each tile, the hand that its treat would make, or 0 for none. */
-  private readonly finds: readonly number[];
   /** For each monster's tile, by the hand used, by the die. */
   private readonly fights: readonly (readonly (readonly Fight[])[] | undefined)[];
-  /** The value of each round about to be dealt: by its rounds left, tile and hand, and then by the score. */
-  private readonly rounds: (number[] | undefined)[] = [];
+  private readonly mostInARound: number;
+  /** No game that has been asked about can end its fights with more than this. */
+  private ceiling = 0;
+  private readonly dealings = new Map<number, Values>();
+  private readonly landings = new Map<number, Values>();
 
   constructor(
     private readonly rulebook: NightRulebook,
     private readonly board: string,
   ) {
     this.hands = handsOf(rulebook);
-    this.finds = [...board].map((symbol) => this.hands.indexOf(rulebook.treats.get(symbol)));
     this.fights = [...board].map((symbol) => {
       const breed = rulebook.monsters.get(symbol);
       return breed && this.hands.map((treat) => rulebook.oddsAgainst(breed, treat).fights);
     });
+    this.mostInARound = Math.max(0, ...this.fights.flat(2).map((fight) => fight?.points ?? 0));
   }
 
-  prospects({ phase, view }: DeepRaceFrame): Prospect[] {
-    const { position: tile, score, roundsLeft: left, dice, fightDie } = view;
-    const hand = handWorth(this.hands, view.treat);
-    const values: [string, number][] = [];
-    if (dice) {
-      const open = splitsOf(dice).slice(dice[0] === dice[1] ? 1 : 0);
-      for (const { choice, move, fightDie } of open)
-        values.push([choice, this.moving(tile, move, fightDie, hand, score, left)]);
-    } else if (phase === 'treat') {
-      values.push(
-        ['take', this.ending(tile, this.finds[tile] ?? 0, score, left)],
-        ['ignore', this.ending(tile, hand, score, left)],
-      );
-    } else if (fightDie) {
-      if (view.treat > 0) values.push(['boost', this.fighting(tile, fightDie, hand, 0, score, left)]);
-      values.push(
-        ['fight', this.fighting(tile, fightDie, 0, hand, score, left)],
-        ['run', this.running(tile, hand, score, left)],
-      );
-    }
-    return values.map(([decision, value]) => ({ decision, points: value - score }));
+  prospects({ status, view }: DeepRaceFrame): Prospect[] {
+    if (status !== 'playing') return [];
+    const { dice, fightDie, score } = view;
+    const place = this.placeOf(view);
+    const options = dice ? this.moves(place, dice) : this.answers(place, fightDie ?? D6.low);
+    return Object.entries(options).map(([decision, values]) => ({
+      decision,
+      points: (values[score] ?? 0) - score,
+    }));
   }
 
   expectedScore(frame: DeepRaceFrame): number {
@@ -60,71 +58,99 @@ export class NightSolution implements ExactSolution<DeepRaceFrame> {
   }
 
   expectedBeforeDice(frame: DeepRaceFrame): number {
-    const { dice, position, treat, score, roundsLeft } = frame.view;
-    return dice
-      ? this.dealing(position, handWorth(this.hands, treat), score, roundsLeft)
-      : this.expectedScore(frame);
+    const { view } = frame;
+    return view.dice ? (this.dealing(this.placeOf(view))[view.score] ?? 0) : this.expectedScore(frame);
   }
 
-  /** `left` counts the round about to be dealt. */
-  private dealing(tile: number, hand: number, score: number, left: number): number {
-    const place = (left * this.board.length + tile) * this.hands.length + hand;
-    this.rounds[place] ??= [];
-    const known = this.rounds[place];
-    known[score] ??= this.meanOverDice(tile, hand, score, left);
-    return known[score];
+  private placeOf({ position, treat, score, roundsLeft }: DeepRaceView): Place {
+    const most = score + this.mostInARound * roundsLeft;
+    if (most > this.ceiling) {
+      this.ceiling = most;
+      this.dealings.clear();
+      this.landings.clear();
+    }
+    return { tile: position, hand: handWorth(this.hands, treat), left: roundsLeft };
   }
 
-  private meanOverDice(tile: number, hand: number, score: number, left: number): number {
-    let total = 0;
-    for (let low = D6.low; low <= D6.high; low++) {
-      total += this.moving(tile, low, low, hand, score, left);
-      for (let high = low + 1; high <= D6.high; high++) {
-        total +=
-          2 *
-          Math.max(
-            this.moving(tile, low, high, hand, score, left),
-            this.moving(tile, high, low, hand, score, left),
-          );
+  /** Before a round's dice are rolled. */
+  private dealing(place: Place): Values {
+    return this.remembered(this.dealings, place, 0, () => {
+      const mean = this.byScore(place, () => 0);
+      for (const low of D6.faces) {
+        for (const high of D6.faces.filter((face) => face >= low)) {
+          const chance = (low === high ? 1 : 2) / D6.sides ** 2;
+          addBetter(mean, chance, this.landing(place, low, high), this.landing(place, high, low));
+        }
       }
-    }
-    return total / D6.sides ** 2;
+      return mean;
+    });
   }
 
-  private moving(from: number, move: number, die: number, hand: number, score: number, left: number): number {
-    const tile = tileAhead(this.board, from, move);
-    if (tile === finishOf(this.board)) return score + this.rulebook.night.homePoints;
-    if (this.fights[tile]) {
-      const boosted = hand > 0 ? this.fighting(tile, die, hand, 0, score, left) : 0;
-      return Math.max(
-        boosted,
-        this.fighting(tile, die, 0, hand, score, left),
-        this.running(tile, hand, score, left),
-      );
-    }
-    const found = this.finds[tile];
-    const passing = this.ending(tile, hand, score, left);
-    return found ? Math.max(passing, this.ending(tile, found, score, left)) : passing;
+  private moves(place: Place, dice: readonly [number, number]): Record<string, Values> {
+    const splits = splitsOf(dice).slice(dice[0] === dice[1] ? 1 : 0);
+    return Object.fromEntries(
+      splits.map(({ choice, move, fightDie }) => [choice, this.landing(place, move, fightDie)]),
+    );
   }
 
-  private fighting(
-    tile: number,
+  private landing({ tile: from, hand, left }: Place, move: number, die: number): Values {
+    const place = { tile: tileAhead(this.board, from, move), hand, left };
+    return this.remembered(this.landings, place, this.fights[place.tile] ? die : 0, () => {
+      if (place.tile === finishOf(this.board))
+        return this.byScore(place, (score) => score + this.rulebook.night.homePoints);
+      return Object.values(this.answers(place, die)).reduce((one, other) => {
+        const better = this.byScore(place, () => 0);
+        addBetter(better, 1, one, other);
+        return better;
+      });
+    });
+  }
+
+  /** What can be done on a tile, in menu order. An empty one can only be passed, as an unwanted treat is. */
+  private answers({ tile, hand, left }: Place, die: number): Record<string, Values> {
+    const fights = this.fights[tile];
+    if (!fights) {
+      const found = this.hands.indexOf(this.rulebook.treats.get(this.board.charAt(tile)));
+      const ignore = this.ending(tile, hand, left);
+      return found > 0 ? { take: this.ending(tile, found, left), ignore } : { ignore };
+    }
+    const fighting = (used: number, kept: number) => {
+      const { setback = 0, points = 0 } = fights[used]?.[die - D6.low] ?? {};
+      return this.ending(tileBehind(tile, setback), kept, left).slice(points);
+    };
+    const fight = fighting(0, hand);
+    const run = this.ending(tileBehind(tile, this.rulebook.content.runBack), hand, left);
+    return hand > 0 ? { boost: fighting(hand, 0), fight, run } : { fight, run };
+  }
+
+  private ending(tile: number, hand: number, left: number): Values {
+    return left <= 1 || isTooLate(this.board, tile, left - 1)
+      ? []
+      : this.dealing({ tile, hand, left: left - 1 });
+  }
+
+  /** Covers every score that can have been reached by then. */
+  private byScore({ left }: Place, value: (score: number) => number): number[] {
+    const values = [];
+    for (let score = 0; score <= this.ceiling - this.mostInARound * left; score++) values.push(value(score));
+    return values;
+  }
+
+  private remembered(
+    known: Map<number, Values>,
+    { tile, hand, left }: Place,
     die: number,
-    used: number,
-    kept: number,
-    score: number,
-    left: number,
-  ): number {
-    const fight = this.fights[tile]?.[used]?.[die - D6.low];
-    return fight ? this.ending(tileBehind(tile, fight.setback), kept, score + fight.points, left) : 0;
+    compute: () => Values,
+  ): Values {
+    const key = ((left * this.board.length + tile) * this.hands.length + hand) * (D6.high + 1) + die;
+    const values = known.get(key) ?? compute();
+    known.set(key, values);
+    return values;
   }
+}
 
-  private running(tile: number, hand: number, score: number, left: number): number {
-    return this.ending(tileBehind(tile, this.rulebook.content.runBack), hand, score, left);
-  }
-
-  /** `left` counts the round that is ending. */
-  private ending(tile: number, hand: number, score: number, left: number): number {
-    return left <= 1 || isTooLate(this.board, tile, left - 1) ? 0 : this.dealing(tile, hand, score, left - 1);
+function addBetter(total: number[], weight: number, one: Values, other: Values): void {
+  for (let score = 0; score < total.length; score++) {
+    total[score] = (total[score] ?? 0) + weight * Math.max(one[score] ?? 0, other[score] ?? 0);
   }
 }
