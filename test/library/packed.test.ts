@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { environment, tempFolder } from '../support/command.js';
 
@@ -71,6 +71,30 @@ test('strict TypeScript accepts it as an ES module and as CommonJS, and both run
   const strict = ['--strict', '--exactOptionalPropertyTypes', '--module', 'nodenext', '--target', 'es2022'];
   node(resolve('node_modules/typescript/bin/tsc'), ...strict, 'use.mts', 'use.cts');
   for (const file of ['use.mjs', 'use.cjs']) expect(node(file)).toBe('true S111111F 1 fight true 0 5\n');
+});
+
+const AGAINST_RELEASED_TYPES = `
+import * as now from 'monster-quest';
+import type * as then from './released/index.js';
+
+type Id = 'monster-run' | 'dungeon' | 'hero-quest';
+type Of<M extends Id> = M extends unknown ? [then.FrameOf<M>, then.Snapshot<M>, then.Game<M>] : never;
+type NowOf<M extends Id> = M extends unknown ? [now.FrameOf<M>, now.Snapshot<M>, now.Game<M>] : never;
+
+export const received = (given: NowOf<Id>): Of<Id> => given;
+export const passed = (kept: Of<Id>): NowOf<Id> => kept;
+export const start: (mode: 'dungeon', options?: then.GameOptions) => then.Game<'dungeon'> = now.startGame;
+export const simulate: (mode: 'dungeon', options?: then.SimulationOptions<'dungeon'>) => then.Report = now.simulate;
+
+const deep = now.startGame('monster-run', { rules: 'deep' });
+export const rounds: number = now.restoreGame(deep.snapshot()).frame().view.roundsLeft;
+`;
+
+test('its types stand in for those of the first release, and the deep rules have their own', () => {
+  cpSync('test/fixtures/types-1', join(project, 'released'), { recursive: true });
+  write('released.cts', AGAINST_RELEASED_TYPES);
+  const strict = ['--strict', '--exactOptionalPropertyTypes', '--module', 'nodenext', '--target', 'es2022'];
+  expect(node(resolve('node_modules/typescript/bin/tsc'), '--noEmit', ...strict, 'released.cts')).toBe('');
 });
 
 test("a user's own jest test can use it, with no configuration", () => {
