@@ -78,6 +78,12 @@ export abstract class Creature<Hook extends string = string> extends Entity {
     return damage;
   }
 
+  /** Loses all its health at once, whatever protects it. */
+  succumb(): void {
+    this.remaining = 0;
+    this.onDefeated();
+  }
+
   /** It changes nothing, so the odds can ask it too. */
   forceOf(roll: number): number {
     return Math.round(this.effects.apply('attack', roll));
@@ -85,7 +91,7 @@ export abstract class Creature<Hook extends string = string> extends Entity {
 
   /** It changes nothing, so the odds can ask it too. */
   damageFrom(force: number): number {
-    return Math.ceil(this.effects.apply('damage-taken', force));
+    return Math.max(0, Math.ceil(this.effects.apply('damage-taken', force)));
   }
 
   /** Restores full health, and returns the health gained. */

@@ -44,6 +44,18 @@ export class Effects<Hook extends string = string> {
     }
   }
 
+  /** Sets `source` aside for just as long as `work` takes. */
+  without<T>(source: EffectSource<Hook>, work: () => T): T {
+    const index = this.sources.lastIndexOf(source);
+    if (index < 0) return work();
+    this.sources.splice(index, 1);
+    try {
+      return work();
+    } finally {
+      this.sources.splice(index, 0, source);
+    }
+  }
+
   /** What `base` comes to. Sums come before products and limits last, so the order of sources rarely matters. */
   apply(hook: Hook, base = 0): number {
     let value = base;

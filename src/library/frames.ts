@@ -1,5 +1,5 @@
 import type { DungeonFrame } from '../games/dungeon/frame.js';
-import type { HeroQuestFrame } from '../games/hero-quest/frame.js';
+import type { QuestFrame } from '../games/hero-quest/schema.js';
 import type { DeepRaceFrame } from '../games/monster-run/deep/schema.js';
 import type { RaceFrame } from '../games/monster-run/schema.js';
 
@@ -7,13 +7,39 @@ import type { RaceFrame } from '../games/monster-run/schema.js';
 export type Frames = {
   'monster-run': Narrowed<RaceFrame, { treats: 0 | 1 | 2 }>;
   dungeon: DungeonFrame;
-  'hero-quest': HeroQuestFrame;
+  'hero-quest': Narrowed<
+    QuestFrame,
+    {
+      tales: 'fantasy' | 'space' | 'zombie';
+      potions: QuestPotion;
+      supplies: QuestSupply;
+      gear: QuestGear;
+      weapons: 'dagger' | QuestWeapon;
+      wares: QuestSupply | QuestGear | QuestWeapon;
+      bosses: QuestBoss;
+      foes: 'prowler' | 'darter' | 'brute' | 'shell' | 'stinger' | QuestBoss;
+      moves: 'strike' | 'jab' | 'sweep' | 'slam' | 'lunge' | 'reel' | 'soar' | 'dive' | 'sprawl' | 'doom';
+      decisions:
+        | 'free-companion'
+        | 'sell-companion'
+        | 'pledge-share'
+        | 'keep-share'
+        | 'light-beacons'
+        | 'lay-bait';
+    }
+  >;
 };
 
 /** The same under the deep rules, where an id is any text. */
 export type DeepFrames = {
   'monster-run': Narrowed<DeepRaceFrame, { treats: number }>;
 };
+
+type QuestPotion = 'potion' | 'super-potion';
+type QuestSupply = 'bomb' | QuestPotion | 'phoenix-down';
+type QuestGear = 'satchel' | 'sandals' | 'breastplate';
+type QuestWeapon = 'short-sword' | 'long-sword' | 'battle-axe';
+type QuestBoss = 'giant' | 'duellist' | 'flier' | 'sleeper';
 
 /** A schema's `Id` may be any row's. The released types list the built-in rows of each table, and must go on doing so. */
 type Narrowed<T, Ids> = T extends string | number

@@ -1,37 +1,27 @@
-import { Advisor } from '../../engine/advisor.js';
 import { defineGame } from '../../engine/definition.js';
-import { advise } from './advice/advise.js';
-import { review } from './advice/review.js';
-import { placeHere } from './advice/routes.js';
-import type { HeroQuestFrame } from './frame.js';
-import { heroQuestFrameSchema } from './frame-schema.js';
-import { HeroQuest } from './game.js';
-import { type State, stateSchema } from './state.js';
-import { settingOption } from './story/settings.js';
-import { presenter } from './view/presenter.js';
+import { QuestAdvisor } from './advice/advisor.js';
+import { CLASSIC } from './content/classic.js';
+import { HeroQuest } from './rules/game.js';
+import { Rulebook } from './rules/rulebook.js';
+import { settingOption, setUp } from './rules/setup.js';
+import { type QuestFrame, type QuestState, schemasFor } from './schema.js';
+import { QuestPresenter } from './view/presenter.js';
 
-class QuestAdvisor extends Advisor<HeroQuestFrame> {
-  override advise = advise;
-  override review = review;
-
-  override safeMoment({ events, view }: HeroQuestFrame) {
-    const isTalking = events.some(({ type }) => type === 'said');
-    const place = isTalking ? placeHere(view) : undefined;
-    return place && `your talk with ${place.name}`;
-  }
-}
-
-export default defineGame<HeroQuestFrame, null, State>({
+export default defineGame<QuestFrame, typeof CLASSIC, QuestState>({
   id: 'hero-quest',
   title: 'Hero Quest',
   summary: 'A small RPG: explore, gear up and beat three bosses',
-  content: null,
-  options: () => [settingOption],
-  assemble: () => ({
-    setUp: HeroQuest.setUp,
-    createGame: (saved, luck) => new HeroQuest(saved, luck),
-    schemas: () => ({ ...heroQuestFrameSchema, state: stateSchema }),
-    presenter,
-    advisor: new QuestAdvisor(),
-  }),
+  content: CLASSIC,
+  options: (content) => [settingOption(content)],
+
+  assemble(content, options) {
+    const rulebook = new Rulebook(content, options.setting);
+    return {
+      setUp: (_settings, world) => setUp(rulebook, world),
+      createGame: (saved, luck) => new HeroQuest(rulebook, saved, luck),
+      schemas: () => schemasFor(content),
+      presenter: new QuestPresenter(rulebook),
+      advisor: new QuestAdvisor(rulebook),
+    };
+  },
 });

@@ -1,38 +1,34 @@
+import type { Advice } from '../../../engine/advisor.js';
 import { capitalised, counted, percent } from '../../../engine/words.js';
-import { standIn } from '../adventurer.js';
-import { Battle } from '../battle/battle.js';
-import { chanceToEscape, chanceToHitFoe, rangeToFoe, rangeToHero } from '../battle/odds.js';
-import { blowsNeeded, costOfFighting, type Play, sensiblePlay } from '../battle/tactics.js';
-import type { FoeView, HeroQuestView } from '../frame.js';
-import { named, span } from '../story/phrases.js';
-import { TALES } from '../story/settings.js';
-import type { Tale } from '../story/tale.js';
-import type { Advice } from './advice.js';
+import type { Battle } from '../rules/battle/battle.js';
+import {
+  blowsNeeded,
+  chanceToHitFoe,
+  costOfFighting,
+  rangeToFoe,
+  rangeToHero,
+} from '../rules/battle/odds.js';
+import { type Play, sensiblePlay } from '../rules/battle/tactics.js';
+import { span } from '../rules/wording.js';
 
-/** A copy of the battle in a Frame, to ask questions of. */
-export function battleIn({ hero }: HeroQuestView, foe: FoeView): Battle {
-  return Battle.resume(standIn(hero), foe);
-}
-
-export function adviseInBattle(view: HeroQuestView, foe: FoeView): Advice {
-  const battle = battleIn(view, foe);
+export function adviseInBattle(battle: Battle): Advice {
   const play = sensiblePlay(battle);
-  const tale = TALES[view.setting];
   return {
     choice: play.tactic,
-    reason: () => `${capitalised(deedOf(tale, battle, play))}: ${groundsOf(tale, battle, play)}.`,
+    reason: () => `${capitalised(deedOf(battle, play))}: ${groundsOf(battle, play)}.`,
   };
 }
 
-function deedOf(tale: Tale, battle: Battle, { tactic }: Play): string {
-  if (tactic === 'potion' || tactic === 'super-potion')
-    return `use ${named(tale, battle.hero.potionFor(tactic))}`;
-  if (tactic === 'bomb') return `throw ${named(tale, 'bomb')}`;
-  return tactic === 'run' ? `run (${percent(chanceToEscape(battle))})` : tactic;
+function deedOf({ rulebook, hero, chanceToEscape }: Battle, { tactic }: Play): string {
+  const supply = rulebook.supplies.find(({ id }) => id === tactic);
+  if (supply?.affects('blast')) return `throw ${supply.named()}`;
+  if (supply) return `use ${(hero.potionFor(supply) ?? supply).named()}`;
+  return tactic === 'run' ? `run (${percent(chanceToEscape)})` : tactic;
 }
 
-function groundsOf(tale: Tale, battle: Battle, { why }: Play): string {
-  const { hero, foe } = battle;
+function groundsOf(battle: Battle, { why }: Play): string {
+  const { hero, foe, rulebook } = battle;
+  const { killingBlows } = battle.repertoire;
   const blow = `${percent(chanceToHitFoe(battle))} to hit for ${span(rangeToFoe(battle))}`;
   const threat = span(rangeToHero(battle));
   switch (why) {
@@ -40,11 +36,11 @@ function groundsOf(tale: Tale, battle: Battle, { why }: Play): string {
       return `${blow}, and it has only ${foe.health} left`;
     case 'hopeless':
       if (blowsNeeded(battle) === Infinity) return `its armour of ${foe.breed.armour} stops your every blow`;
-      if (battle.killingBlows === 0)
+      if (killingBlows === 0)
         return `it needs about ${blowsNeeded(battle)} more blows, and you have nothing to heal with`;
-      return `it has ${counted(battle.killingBlows, 'killing blow')} left, and you have ${named(tale, 'phoenix-down', hero.count('phoenix-down'))}`;
+      return `it has ${counted(killingBlows, 'killing blow')} left, and you have ${rulebook.spareLivesNamed(hero.spareLives)}`;
     case 'doomed':
-      return `nothing survives ${threat}, so save your healing and let ${named(tale, 'phoenix-down')} raise you`;
+      return `nothing survives ${threat}, so save your healing and let ${rulebook.spareLivesNamed(1)} raise you`;
     case 'danger':
       return `its next blow takes ${threat}, and you have ${hero.health}`;
     case 'parry':

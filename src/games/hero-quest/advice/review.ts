@@ -1,13 +1,13 @@
 import { findChoice } from '../../../engine/choices.js';
 import { costliest, type Misstep, type Review, type Step } from '../../../engine/review.js';
-import { counted, percent } from '../../../engine/words.js';
-import { TACTICS, type Tactic } from '../battle/battle.js';
-import { REHEARSALS, rehearse } from '../battle/rehearsal.js';
-import { sensiblePlay } from '../battle/tactics.js';
-import type { FoeView, HeroQuestFrame, HeroQuestView } from '../frame.js';
-import { battleIn } from './combat.js';
+import { counted, percent, withArticle } from '../../../engine/words.js';
+import { Battle } from '../rules/battle/battle.js';
+import { REHEARSALS, rehearse } from '../rules/battle/rehearsal.js';
+import { sensiblePlay } from '../rules/battle/tactics.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import type { QuestFrame, QuestView } from '../schema.js';
 
-type Turn = Step<HeroQuestFrame>;
+type QuestStep = Step<QuestFrame>;
 
 /** Smaller gaps than this could be the rehearsals' own luck. */
 const NOISE = 4;
@@ -15,36 +15,30 @@ const NOISE = 4;
 /** Rehearsing is slow, and no real game strays from the advice this often. */
 const MOST_WEIGHED = 400;
 
-const DEEDS: Record<Tactic, string> = {
-  fight: 'fighting',
-  bomb: 'a bomb',
-  potion: 'a potion',
-  run: 'running',
-  'super-potion': 'a super potion',
-  guard: 'guarding',
-};
+const DEEDS: Partial<Record<string, string>> = { fight: 'fighting', run: 'running', guard: 'guarding' };
 
 /**
  * Each fight starts with some chance of surviving it and ends at 100 or 0. What the choices took from
  * that chance is their cost, and the rest of the difference is luck.
  */
-export function review(steps: readonly Turn[]): Review {
+export function review(rulebook: Rulebook, steps: readonly QuestStep[]): Review {
   const missteps: Misstep[] = [];
   let luck = 0;
   let fights = 0;
   let weighed = 0;
-  let opening: HeroQuestView | undefined;
+  let opening: QuestView | undefined;
   let costSoFar = 0;
   for (const step of steps) {
     const { before, after } = step;
-    const doubtful = step.choice === 'engage' || strays(step);
-    const misstep = doubtful && weighed++ < MOST_WEIGHED ? weigh(step) : undefined;
+    const doubtful = step.choice === 'engage' || strays(rulebook, step);
+    const misstep = doubtful && weighed++ < MOST_WEIGHED ? weigh(rulebook, step) : undefined;
     if (misstep) missteps.push(misstep);
     if (before.phase !== 'battle') continue;
     opening ??= before.view;
     costSoFar += misstep?.cost ?? 0;
     if (after.phase === 'battle') continue;
-    const expected = opening.foe && fights++ < MOST_WEIGHED ? survival(opening, opening.foe) : 100;
+    const expected =
+      opening.foe && fights++ < MOST_WEIGHED ? survival(Battle.seenIn(rulebook, opening, opening.foe)) : 100;
     luck += (after.status === 'lost' ? 0 : 100) - expected + costSoFar;
     opening = undefined;
     costSoFar = 0;
@@ -54,7 +48,7 @@ export function review(steps: readonly Turn[]): Review {
     unit: 'percentage points of survival',
     luck,
     decisionCost,
-    summary: [...recklessness(steps), verdict(fights, luck, decisionCost), tally(steps)],
+    summary: [...recklessness(steps), verdict(fights, luck, decisionCost), runsAndPotions(steps)],
     missteps: costliest(missteps),
     notCovered: `Routes, shopping, story decisions and going about hurt are not weighed. Chances are estimates, each from ${REHEARSALS} rehearsals of the fight.`,
   };
@@ -73,7 +67,7 @@ function verdict(fights: number, luck: number, decisionCost: number): string {
 }
 
 /** A hero can still run from a fight that can't be won, so the chance of surviving it hides this mistake. */
-function recklessness(steps: readonly Turn[]): string[] {
+function recklessness(steps: readonly QuestStep[]): string[] {
   const last = steps.at(-1)?.after;
   const engaged = steps.findLast(({ choice }) => choice === 'engage')?.before;
   const chance = engaged && findChoice(engaged, 'engage')?.chance;
@@ -82,29 +76,40 @@ function recklessness(steps: readonly Turn[]): string[] {
 }
 
 /** The percentage of rehearsals that the hero comes through alive. */
-function survival({ hero }: HeroQuestView, foe: FoeView, first?: Tactic): number {
-  return Math.round(100 - (100 * rehearse(hero, foe, first).lost) / REHEARSALS);
+function survival(battle: Battle, first?: string): number {
+  return Math.round(100 - (100 * rehearse(battle, first).lost) / REHEARSALS);
 }
 
-function strays({ before: { phase, view }, choice }: Turn): boolean {
-  return phase === 'battle' && view.foe !== null && sensiblePlay(battleIn(view, view.foe)).tactic !== choice;
+function strays(rulebook: Rulebook, { before: { phase, view }, choice }: QuestStep): boolean {
+  return (
+    phase === 'battle' &&
+    view.foe !== null &&
+    sensiblePlay(Battle.seenIn(rulebook, view, view.foe)).tactic !== choice
+  );
 }
 
-function weigh({ before: { view }, choice, after: { turn } }: Turn): Misstep | undefined {
+function deedOf({ items }: Rulebook, tactic: string): string {
+  return DEEDS[tactic] ?? withArticle(items.get(tactic).row.name.toLowerCase());
+}
+
+function weigh(
+  rulebook: Rulebook,
+  { before: { view }, choice, after: { turn } }: QuestStep,
+): Misstep | undefined {
   const { foe, hero } = view;
   if (!foe) return undefined;
-  const battle = battleIn(view, foe);
-  const tactic = TACTICS.find((candidate) => candidate === choice);
-  const taken = survival(view, foe, tactic);
-  const better = tactic ? survival(view, foe) : 100;
+  const battle = Battle.seenIn(rulebook, view, foe);
+  const tactic = rulebook.tactics.find((candidate) => candidate === choice);
+  const taken = survival(battle, tactic);
+  const better = tactic ? survival(battle) : 100;
   if (better - taken < NOISE) return undefined;
   const text = tactic
-    ? `At ${hero.health} health against ${battle.foe.title}, ${DEEDS[tactic]} left about a ${taken}% chance to survive, and ${DEEDS[sensiblePlay(battle).tactic]} about ${better}%.`
+    ? `At ${hero.health} health against ${battle.foe.title}, ${deedOf(rulebook, tactic)} left about a ${taken}% chance to survive, and ${deedOf(rulebook, sensiblePlay(battle).tactic)} about ${better}%.`
     : `Engaging ${battle.foe.title} left about a ${taken}% chance to survive. Retreating was safe.`;
   return { turn, cost: better - taken, text };
 }
 
-function tally(steps: readonly Turn[]): string {
+function runsAndPotions(steps: readonly QuestStep[]): string {
   const events = steps.flatMap(({ after }) => after.events);
   const runs = events.filter((event) => event.type === 'ran');
   const drinks = events.filter((event) => event.type === 'drank');

@@ -1,17 +1,17 @@
 import { type Direction, type Point, samePoint, step, walkingDistance } from '../../../engine/grid.js';
 import { symbolAt, UNSEEN } from '../../../engine/map.js';
-import type { HeroQuestView, Place } from '../frame.js';
-import { GROUND, LAND } from '../world/ground.js';
+import { GROUND, LAND } from '../content/types.js';
+import type { Place, QuestView } from '../schema.js';
 
 const HUNTING_RANGE = 4;
 
 type Person = Extract<Place, { kind: 'person' }>;
 
-export function peopleIn({ places }: HeroQuestView): Person[] {
+export function peopleIn({ places }: QuestView): Person[] {
   return places.filter((place) => place.kind === 'person');
 }
 
-export function placeHere({ places, hero }: HeroQuestView): Place | undefined {
+export function placeHere({ places, hero }: QuestView): Place | undefined {
   return places.find((place) => samePoint(place, hero));
 }
 
@@ -20,7 +20,7 @@ export function nearest<P extends Point>(from: Point, places: readonly P[]): P |
 }
 
 /** The first step of the shortest walk to a square that `isGoal`, around everybody else. */
-function firstStep(view: HeroQuestView, isGoal: (point: Point) => boolean): Direction | undefined {
+function firstStep(view: QuestView, isGoal: (point: Point) => boolean): Direction | undefined {
   return LAND.route(
     view.hero,
     (point) => !samePoint(point, view.hero) && isGoal(point),
@@ -28,12 +28,12 @@ function firstStep(view: HeroQuestView, isGoal: (point: Point) => boolean): Dire
   )?.[0];
 }
 
-function isClear({ places }: HeroQuestView, point: Point): boolean {
+function isClear({ places }: QuestView, point: Point): boolean {
   return !places.some((place) => samePoint(place, point));
 }
 
 /** A step on a shortest walk to `goal`, out of wild ground where that costs nothing. */
-export function stepToward(view: HeroQuestView, goal: Point): Direction | undefined {
+export function stepToward(view: QuestView, goal: Point): Direction | undefined {
   const { hero, map } = view;
   const routeFrom = (from: Point) =>
     LAND.route(
@@ -56,11 +56,11 @@ export function stepToward(view: HeroQuestView, goal: Point): Direction | undefi
   );
 }
 
-export function stepToUnseen(view: HeroQuestView): Direction | undefined {
+export function stepToUnseen(view: QuestView): Direction | undefined {
   return firstStep(view, (point) => symbolAt(view.map, point) === UNSEEN && isClear(view, point));
 }
 
-export function nearestUnseen({ map, hero }: HeroQuestView): Point | undefined {
+export function nearestUnseen({ map, hero }: QuestView): Point | undefined {
   return nearest(
     hero,
     LAND.points().filter((point) => symbolAt(map, point) === UNSEEN),
@@ -68,7 +68,7 @@ export function nearestUnseen({ map, hero }: HeroQuestView): Point | undefined {
 }
 
 /** A step that looks for monsters: through wild ground if any is known near `base`, and never far from it. */
-export function stepToHunt(view: HeroQuestView, base: Point): Direction | undefined {
+export function stepToHunt(view: QuestView, base: Point): Direction | undefined {
   const isNear = (point: Point) => walkingDistance(point, base) <= HUNTING_RANGE && isClear(view, point);
   return (
     firstStep(view, (point) => isNear(point) && symbolAt(view.map, point) === GROUND.wild) ??

@@ -1,15 +1,12 @@
 import { type Line, toned } from '../../../engine/line.js';
 import { capitalised, counted } from '../../../engine/words.js';
 import { healthBar } from '../../../ui/text/gauge.js';
-import { battleIn } from '../advice/combat.js';
-import type { Battle } from '../battle/battle.js';
-import { hardestBlow, rangeToFoe, rangeToHero, throughArmour } from '../battle/odds.js';
-import { blowsNeeded } from '../battle/tactics.js';
-import type { FoeView, HeroQuestView } from '../frame.js';
-import type { Facing } from '../ids.js';
-import { named, span } from '../story/phrases.js';
-import { TALES } from '../story/settings.js';
-import type { Tale } from '../story/tale.js';
+import type { Facing } from '../content/types.js';
+import { Battle } from '../rules/battle/battle.js';
+import { blowsNeeded, hardestBlow, rangeToHero, usualRangeToFoe } from '../rules/battle/odds.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import { span } from '../rules/wording.js';
+import type { FoeView, QuestView } from '../schema.js';
 
 const FACING_WORDS: Record<Facing, string> = {
   toward: 'toward you',
@@ -17,13 +14,10 @@ const FACING_WORDS: Record<Facing, string> = {
   opposite: 'opposite (back turned)',
 };
 
-function nextBlowOf(battle: Battle, { attack: [low, high], move }: FoeView): string {
+function nextBlowOf(battle: Battle, { attack: [low, high] }: FoeView): string {
   if (high === 0) return 'Off balance: no attack this turn';
   const taken = rangeToHero(battle);
-  const name =
-    move === 'strike' || move === 'sprawl' || move === 'soar'
-      ? ''
-      : ` (${move === 'doom' ? 'killing blow' : move})`;
+  const name = battle.move.label ? ` (${battle.move.label})` : '';
   const softened = taken.high < high ? `, ${span(taken)} to you` : '';
   return `Attack ${span({ low, high })}${name}${softened}`;
 }
@@ -33,13 +27,14 @@ function buildOf({ speed, armour, facing }: FoeView): string {
 }
 
 /** What sets this foe apart, and before a boss fight all that is needed to judge it. */
-function notesOn(battle: Battle, tale: Tale, isChallenge: boolean): string[] {
-  const { feeds } = battle.foe.breed.habits;
-  const { killingBlows, killingBlowAt, foe } = battle;
+function notesOn(battle: Battle, isChallenge: boolean): string[] {
+  const { foe, move, rulebook } = battle;
+  const { killingBlows, killingBlowAt } = battle.repertoire;
+  const feeds = foe.effects.apply('feeding');
   const notes = [];
   if (isChallenge) {
     const blows = blowsNeeded(battle);
-    const damage = span(rangeToFoe(battle, throughArmour));
+    const damage = span(usualRangeToFoe(battle));
     notes.push(
       blows === Infinity
         ? 'Your blows cannot pierce it'
@@ -50,14 +45,14 @@ function notesOn(battle: Battle, tale: Tale, isChallenge: boolean): string[] {
     if (hardest.force > foe.breed.attack.high) notes.push(`Its big blows reach ${hardest.force}${softened}`);
   }
   if (feeds) notes.push(`Heals ${feeds} on any turn unhurt`);
-  if (battle.move === 'doom') notes.push(`Only ${named(tale, 'phoenix-down')} can save you`);
+  if (move.isKillingBlow) notes.push(`Only ${rulebook.spareLivesNamed(1)} can save you`);
   else if (killingBlowAt !== undefined)
     notes.push(`${counted(killingBlows, 'killing blow')}, next at ${killingBlowAt} health`);
   return notes;
 }
 
-export function foePanel(view: HeroQuestView, foe: FoeView, isChallenge: boolean): Line[] {
-  const battle = battleIn(view, foe);
+export function foePanel(rulebook: Rulebook, view: QuestView, foe: FoeView, isChallenge: boolean): Line[] {
+  const battle = Battle.seenIn(rulebook, view, foe);
   const isDeadly = view.hero.health <= rangeToHero(battle).high;
   const threat = nextBlowOf(battle, foe);
   return [
@@ -68,16 +63,16 @@ export function foePanel(view: HeroQuestView, foe: FoeView, isChallenge: boolean
     ],
     isDeadly ? [toned('bad', `${threat}: DEADLY`)] : threat,
     buildOf(foe),
-    ...notesOn(battle, TALES[view.setting], isChallenge),
+    ...notesOn(battle, isChallenge),
   ];
 }
 
-export function foeLines(view: HeroQuestView, foe: FoeView, isChallenge: boolean): string[] {
-  const battle = battleIn(view, foe);
+export function foeLines(rulebook: Rulebook, view: QuestView, foe: FoeView, isChallenge: boolean): string[] {
+  const battle = Battle.seenIn(rulebook, view, foe);
   const warning = view.hero.health <= rangeToHero(battle).high ? ' It could kill you.' : '';
   return [
     `${capitalised(foe.name)}: health ${foe.health}/${foe.maxHealth}. ${buildOf(foe)}.`,
     `${nextBlowOf(battle, foe)}.${warning}`,
-    ...notesOn(battle, TALES[view.setting], isChallenge).map((note) => `${note}.`),
+    ...notesOn(battle, isChallenge).map((note) => `${note}.`),
   ];
 }

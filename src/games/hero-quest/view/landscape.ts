@@ -1,11 +1,10 @@
 import { type Line, type Span, type Tone, toned } from '../../../engine/line.js';
 import { UNSEEN } from '../../../engine/map.js';
-import { Memo } from '../../../engine/memo.js';
 import { percent } from '../../../engine/words.js';
-import type { HeroQuestView } from '../frame.js';
-import { TALES } from '../story/settings.js';
-import type { Tale } from '../story/tale.js';
-import { chanceOfEncounter, GROUND, type GroundId } from '../world/ground.js';
+import { GROUND, type GroundId, type Tale } from '../content/types.js';
+import { Adventurer } from '../rules/hero.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import type { QuestView } from '../schema.js';
 
 const MARK_TONES: Readonly<Record<string, Tone>> = {
   '@': 'player',
@@ -29,19 +28,19 @@ function cellOf(tale: Tale, square: string): Span {
   return ground ? toned(ground.tone, `${ground.glyph} `) : toned(MARK_TONES[square] ?? 'bad', `${square} `);
 }
 
-export function landscape({ map, setting }: HeroQuestView, margin: string): Line[] {
-  return map.map((row) => [margin, ...[...row].map((square) => cellOf(TALES[setting], square))]);
+export function landscape(tale: Tale, { map }: QuestView, margin: string): Line[] {
+  return map.map((row) => [margin, ...[...row].map((square) => cellOf(tale, square))]);
 }
 
-export function legend({ setting, decisions, places, bossesBeaten }: HeroQuestView): Line[] {
-  const tale = TALES[setting];
+export function legend(rulebook: Rulebook, view: QuestView): Line[] {
+  const { tale } = rulebook;
+  const { places, bossesBeaten } = view;
+  const hero = Adventurer.seenIn(rulebook, view);
   const key = (square: string, meaning: string) => [cellOf(tale, square), meaning.padEnd(11)];
   const ground = (id: GroundId) => key(GROUND[id], tale.ground[id].name);
   const isMarked = (kind: string) => places.some((place) => place.kind === kind);
   const target = isMarked('boss') ? key(`${bossesBeaten + 1}`, 'boss') : [];
-  const [wild, open] = [GROUND.wild, GROUND.open].map((square) =>
-    percent(chanceOfEncounter(square, decisions)),
-  );
+  const [wild, open] = [GROUND.wild, GROUND.open].map((square) => percent(hero.chanceOfEncounter(square)));
   return [
     [...key('@', 'you'), ...key('$', 'store'), ...key('M', 'mapmaker')],
     [...key('G', 'guide'), ...key('*', 'loot'), ...target],
@@ -49,11 +48,4 @@ export function legend({ setting, decisions, places, bossesBeaten }: HeroQuestVi
     [...ground('wild'), toned('faint', '░ '), 'unseen     ', ...(isMarked('fire') ? ground('fire') : [])],
     [toned('faint', `Monsters: ${open} a step, ${wild} in ${tale.ground.wild.name}`)],
   ];
-}
-
-const spacedRows = new Memo<string>(2000);
-
-/** A row of the map as a transcript prints it. A step changes only a row or two, so the rest are kept. */
-export function spaced(row: string): string {
-  return spacedRows.get(row, () => [...row].join(' '));
 }

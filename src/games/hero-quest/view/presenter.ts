@@ -1,22 +1,22 @@
 import { findChoice } from '../../../engine/choices.js';
-import { type Tone, toned } from '../../../engine/line.js';
-import type { Presenter } from '../../../engine/presenter.js';
-import type { HeroQuestEvent, HeroQuestFrame } from '../frame.js';
-import { descriptionOf, journalOf, transcriptOf } from './prose.js';
+import { type Line, type Tone, toned } from '../../../engine/line.js';
+import {
+  type Beat,
+  type Page,
+  Presenter,
+  type Scene,
+  type Shortcut,
+  SMALLEST_VIEWPORT,
+  type Viewport,
+} from '../../../engine/presenter.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import type { QuestEvent, QuestFrame } from '../schema.js';
+import { Prose } from './prose.js';
 import { rulesOf } from './rules.js';
-import { blowsBetween, entranceOf, fallOf, sceneOf } from './scene.js';
+import { SceneArtist } from './scene.js';
 import { shortcutsOf } from './shortcuts.js';
 
-const PROMPTS: Record<HeroQuestFrame['phase'], string> = {
-  explore: 'Move (ASDW)',
-  talk: 'Your answer',
-  shop: 'Buy (1-11)',
-  challenge: 'Engage or retreat',
-  battle: 'Battle (Fight || Bomb || Potion || Run)',
-  over: 'The end',
-};
-
-const TONES: Partial<Record<HeroQuestEvent['type'], Tone>> = {
+const TONES: Partial<Record<QuestEvent['type'], Tone>> = {
   encounter: 'warning',
   telegraph: 'warning',
   fed: 'warning',
@@ -30,24 +30,69 @@ const TONES: Partial<Record<HeroQuestEvent['type'], Tone>> = {
   died: 'bad',
 };
 
-export const presenter: Presenter<HeroQuestFrame> = {
-  rules: rulesOf,
-  prompt: ({ phase }) => PROMPTS[phase],
-  transcript: transcriptOf,
-  describe: descriptionOf,
-  scene: sceneOf,
-  animate: (before, after) =>
-    after.phase === 'challenge'
-      ? entranceOf(after)
-      : [...blowsBetween(before, after), ...fallOf(before, after)],
-  pages: (frame) => [journalOf(frame)],
-  shortcuts: shortcutsOf,
-  wayOut: ({ phase }) => (phase === 'shop' ? 'exit' : phase === 'challenge' ? 'retreat' : undefined),
-  usualChoice: (frame) => (findChoice(frame, 'fight')?.chance === 0 ? 'guard' : undefined),
+export class QuestPresenter extends Presenter<QuestFrame> {
+  private readonly prose: Prose;
+  private readonly prompts: Record<QuestFrame['phase'], string>;
 
-  narrate(event) {
+  constructor(private readonly rulebook: Rulebook) {
+    super();
+    this.prose = new Prose(rulebook);
+    this.prompts = {
+      explore: 'Move (ASDW)',
+      talk: 'Your answer',
+      shop: `Buy (1-${rulebook.stock.length + 1})`,
+      challenge: 'Engage or retreat',
+      battle: 'Battle (Fight || Bomb || Potion || Run)',
+      over: 'The end',
+    };
+  }
+
+  override rules(): string[] {
+    return rulesOf(this.rulebook);
+  }
+
+  override prompt({ phase }: QuestFrame): string {
+    return this.prompts[phase];
+  }
+
+  override transcript(frame: QuestFrame): Line[] {
+    return this.prose.transcript(frame);
+  }
+
+  override describe(frame: QuestFrame): string[] {
+    return this.prose.description(frame);
+  }
+
+  override scene(frame: QuestFrame, viewport: Viewport = SMALLEST_VIEWPORT): Scene {
+    return new SceneArtist(this.rulebook, viewport).scene(frame);
+  }
+
+  override animate(before: QuestFrame, after: QuestFrame, viewport: Viewport = SMALLEST_VIEWPORT): Beat[] {
+    const artist = new SceneArtist(this.rulebook, viewport);
+    if (after.phase === 'challenge') return artist.entrance(after);
+    return [...artist.blowsBetween(before, after), ...artist.fall(before, after)];
+  }
+
+  override narrate(event: QuestEvent): Line | undefined {
     if (event.type === 'moved') return undefined;
     const tone = event.type === 'attack' && event.by === 'foe' && event.hit ? 'bad' : TONES[event.type];
     return tone ? [toned(tone, event.text)] : event.text;
-  },
-};
+  }
+
+  override pages(frame: QuestFrame): Page[] {
+    return [this.prose.journal(frame)];
+  }
+
+  override shortcuts(frame: QuestFrame): Shortcut<QuestFrame>[] {
+    return shortcutsOf(this.rulebook, frame);
+  }
+
+  override usualChoice(frame: QuestFrame): string | undefined {
+    return findChoice(frame, 'fight')?.chance === 0 ? 'guard' : undefined;
+  }
+
+  override wayOut({ phase }: QuestFrame): string | undefined {
+    if (phase === 'shop') return 'exit';
+    return phase === 'challenge' ? 'retreat' : undefined;
+  }
+}

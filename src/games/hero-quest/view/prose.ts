@@ -1,23 +1,27 @@
 import { DIRECTIONS, describeWay, step } from '../../../engine/grid.js';
 import { type Line, toned } from '../../../engine/line.js';
 import { symbolAt } from '../../../engine/map.js';
+import { Memo } from '../../../engine/memo.js';
 import type { Page } from '../../../engine/presenter.js';
 import { capitalised } from '../../../engine/words.js';
 import { nearestUnseen } from '../advice/routes.js';
 import { shoppingList } from '../advice/travel.js';
-import type { HeroQuestFrame, HeroQuestView, Place } from '../frame.js';
-import { GUIDES } from '../ids.js';
-import { priceOf, WEAPON_DICE } from '../items.js';
-import { LEVEL_STARTS } from '../levels.js';
-import { DECISION_TABLE } from '../story/decisions.js';
-import { namedAll, span } from '../story/phrases.js';
-import { TALES } from '../story/settings.js';
-import { LAND } from '../world/ground.js';
+import { GUIDES, LAND } from '../content/types.js';
+import { weaknessOf } from '../rules/battle/foes.js';
+import { Adventurer } from '../rules/hero.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import { namedAll, priceOf } from '../rules/wares.js';
+import { blurbOf, span } from '../rules/wording.js';
+import type { Place, QuestFrame, QuestView } from '../schema.js';
 import { foeLines } from './foe-facts.js';
-import { groundNamed, spaced } from './landscape.js';
+import { goalWithin } from './goal.js';
+import { groundNamed } from './landscape.js';
 import { statusLines } from './status.js';
 
-export function labelOf(view: HeroQuestView, place: Place): string {
+/** With its label, the goal fits a line of 80. */
+const GOAL_WIDTH = 72;
+
+export function labelOf(view: QuestView, place: Place): string {
   if (place.kind === 'boss') return `${capitalised(place.name)}, boss ${view.bossesBeaten + 1}`;
   if (place.kind !== 'person') return place.name;
   if (GUIDES.some((guide) => guide === place.id))
@@ -25,59 +29,72 @@ export function labelOf(view: HeroQuestView, place: Place): string {
   return `${place.name}, ${place.id === 'storekeeper' ? 'store' : 'mapmaker'}`;
 }
 
-function waysIn(view: HeroQuestView): string[] {
+function waysIn(view: QuestView): string[] {
   return view.places.map((place) => `${labelOf(view, place)}: ${describeWay(view.hero, place)}.`);
 }
 
-export function transcriptOf({ view, phase }: HeroQuestFrame): Line[] {
-  const status = statusLines(view);
-  if (view.foe) return [...foeLines(view, view.foe, phase === 'challenge'), ...status];
-  if (phase === 'talk') return [];
-  const standing = [...status, `Goal: ${view.goal}`];
-  return phase === 'explore' ? [...view.map.map(spaced), ...standing] : standing;
+function section(title: string, lines: string[]): Line[] {
+  return lines.length > 0 ? ['', [toned('strong', title)], ...lines] : [];
 }
 
-export function descriptionOf({ view, phase }: HeroQuestFrame): string[] {
-  const status = statusLines(view);
-  if (view.foe) return [...foeLines(view, view.foe, phase === 'challenge'), ...status];
-  const standing = [...status, `Goal: ${view.goal}`];
-  if (phase !== 'explore') return standing;
-  const { hero, map, setting } = view;
-  const around = DIRECTIONS.map((direction) => {
-    const square = step(hero, direction);
-    const ground = groundNamed(TALES[setting], symbolAt(map, square) ?? '')?.name ?? 'a marked place';
-    return `${direction} ${LAND.contains(square) ? ground : 'the edge'}`;
-  });
-  const unseen = nearestUnseen(view);
-  return [
-    `You are at column ${hero.x}, row ${hero.y}. ${capitalised(around.join(', '))}.`,
-    ...waysIn(view),
-    ...(unseen ? [`Nearest unseen square: ${describeWay(hero, unseen)}.`] : []),
-    ...standing,
-  ];
-}
+/** The game in plain lines: for a transcript, a screen reader and the journal. */
+export class Prose {
+  /** A step changes only a row or two of the map, so the rest are kept. */
+  private readonly spacedRows = new Memo<string>(2000);
 
-export function journalOf({ view }: HeroQuestFrame): Page {
-  const { hero, decisions, places } = view;
-  const tale = TALES[view.setting];
-  const nextLevel = LEVEL_STARTS[hero.level];
-  const progress =
-    nextLevel === undefined ? 'the top level' : `${hero.experience} of ${nextLevel} experience`;
-  const boss = places.find((place) => place.kind === 'boss');
-  const wanted = shoppingList(view);
-  const errand =
-    wanted.length > 0 ? [`Still to buy: ${namedAll(tale, wanted)}, for ${priceOf(wanted)}.`] : [];
-  const section = (title: string, lines: string[]): Line[] =>
-    lines.length > 0 ? ['', [toned('strong', title)], ...lines] : [];
-  const lines = [
-    ...statusLines(view),
-    `Attack ${hero.attack}, speed ${hero.speed}, ${progress}. You hit for ${span(WEAPON_DICE[hero.weapon].plus(hero.attack))}.`,
-    ...section(capitalised(boss?.name ?? ''), boss ? [tale.foes[boss.id].weakness, ...errand] : []),
-    ...section('Places', waysIn(view)),
-    ...section(
-      'Decisions',
-      decisions.map((id) => `${tale.answers[id].label}: ${DECISION_TABLE[id].effect(tale)}.`),
-    ),
-  ];
-  return { hotkey: 'j', title: 'Journal', lines };
+  constructor(private readonly rulebook: Rulebook) {}
+
+  transcript(frame: QuestFrame): Line[] {
+    if (frame.phase === 'talk') return [];
+    const map = frame.phase === 'explore' ? frame.view.map : [];
+    return [...map.map((row) => this.spacedRows.get(row, () => [...row].join(' '))), ...this.standing(frame)];
+  }
+
+  description(frame: QuestFrame): string[] {
+    return [...(frame.phase === 'explore' ? this.surroundings(frame.view) : []), ...this.standing(frame)];
+  }
+
+  journal({ view }: QuestFrame): Page {
+    const { rulebook } = this;
+    const { attack, speed, level, experience } = view.hero;
+    const hero = Adventurer.seenIn(rulebook, view);
+    const nextLevel = rulebook.content.hero.levels[level];
+    const progress = nextLevel === undefined ? 'the top level' : `${experience} of ${nextLevel} experience`;
+    const force = span({ low: hero.forceOf(hero.attackDice.low), high: hero.forceOf(hero.attackDice.high) });
+    const boss = view.places.find((place) => place.kind === 'boss');
+    const wanted = shoppingList(rulebook, view);
+    const errand = wanted.length > 0 ? [`Still to buy: ${namedAll(wanted)}, for ${priceOf(wanted)}.`] : [];
+    const decisions = hero.decisions.map((decision) => `${decision.name}: ${blurbOf(rulebook, decision)}.`);
+    const lines = [
+      ...statusLines(rulebook, view),
+      `Attack ${attack}, speed ${speed}, ${progress}. You hit for ${force}.`,
+      ...(boss ? section(capitalised(boss.name), [weaknessOf(rulebook.foes.get(boss.id)), ...errand]) : []),
+      ...section('Places', waysIn(view)),
+      ...section('Decisions', decisions),
+    ];
+    return { hotkey: 'j', title: 'Journal', lines };
+  }
+
+  /** The status, with the foe if there is one, and otherwise the goal. */
+  private standing({ view, phase }: QuestFrame): string[] {
+    const { rulebook } = this;
+    const status = statusLines(rulebook, view);
+    if (view.foe) return [...foeLines(rulebook, view, view.foe, phase === 'challenge'), ...status];
+    return [...status, `Goal: ${goalWithin(rulebook, view, GOAL_WIDTH)}`];
+  }
+
+  private surroundings(view: QuestView): string[] {
+    const { hero, map } = view;
+    const around = DIRECTIONS.map((direction) => {
+      const square = step(hero, direction);
+      const ground = groundNamed(this.rulebook.tale, symbolAt(map, square) ?? '')?.name ?? 'a marked place';
+      return `${direction} ${LAND.contains(square) ? ground : 'the edge'}`;
+    });
+    const unseen = nearestUnseen(view);
+    return [
+      `You are at column ${hero.x}, row ${hero.y}. ${capitalised(around.join(', '))}.`,
+      ...waysIn(view),
+      ...(unseen ? [`Nearest unseen square: ${describeWay(hero, unseen)}.`] : []),
+    ];
+  }
 }

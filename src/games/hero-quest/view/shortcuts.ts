@@ -1,35 +1,34 @@
 import { canChoose } from '../../../engine/choices.js';
 import { describeWay, samePoint } from '../../../engine/grid.js';
 import type { Routine, Shortcut } from '../../../engine/presenter.js';
-import { standIn } from '../adventurer.js';
-import { battleIn } from '../advice/combat.js';
 import { nearestUnseen, peopleIn, stepToHunt, stepToUnseen, stepToward } from '../advice/routes.js';
 import { shoppingList } from '../advice/travel.js';
-import { sensiblePlay } from '../battle/tactics.js';
-import type { HeroQuestFrame, HeroQuestView } from '../frame.js';
-import { SUPPLIES, type WareId } from '../ids.js';
-import { priceOf, STOCK } from '../items.js';
-import { namedAll } from '../story/phrases.js';
-import { TALES } from '../story/settings.js';
+import { Battle } from '../rules/battle/battle.js';
+import { sensiblePlay } from '../rules/battle/tactics.js';
+import { Adventurer } from '../rules/hero.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import { idsOf, namedAll, priceOf, type Ware } from '../rules/wares.js';
+import type { QuestFrame, QuestView } from '../schema.js';
 import { labelOf } from './prose.js';
 
-type Run = Routine<HeroQuestFrame>;
-type Key = Shortcut<HeroQuestFrame>;
+type Run = Routine<QuestFrame>;
+type Key = Shortcut<QuestFrame>;
 
 /** No walk needs more steps, and a hunt that long has had its chance. */
 const LONGEST_WALK = 40;
 
-export function shortcutsOf(frame: HeroQuestFrame): Key[] {
+export function shortcutsOf(rulebook: Rulebook, frame: QuestFrame): Key[] {
   if (frame.phase === 'explore') return onFoot(frame);
-  if (frame.phase === 'shop') return menu('b', 'Buy several', purchases(frame));
-  return frame.phase === 'battle' ? [{ hotkey: 'o', label: fightOn.label, routine: fightOn }] : [];
+  if (frame.phase === 'shop') return menu('b', 'Buy several', purchases(rulebook, frame));
+  const routine = fightingOn(rulebook);
+  return frame.phase === 'battle' ? [{ hotkey: 'o', label: routine.label, routine }] : [];
 }
 
 function menu(hotkey: string, label: string, routines: Run[]): Key[] {
   return routines.length > 0 ? [{ hotkey, label, menu: routines }] : [];
 }
 
-function dropping({ choices }: HeroQuestFrame): Key[] {
+function dropping({ choices }: QuestFrame): Key[] {
   const drops = choices.filter(({ id }) => id.startsWith('drop:'));
   return menu(
     'i',
@@ -38,7 +37,7 @@ function dropping({ choices }: HeroQuestFrame): Key[] {
   );
 }
 
-function onFoot(frame: HeroQuestFrame): Key[] {
+function onFoot(frame: QuestFrame): Key[] {
   const { view } = frame;
   const journeys = view.places.map((place) => ({
     ...walk(labelOf(view, place), (now) => (samePoint(now.hero, place) ? undefined : stepToward(now, place))),
@@ -60,7 +59,7 @@ function onFoot(frame: HeroQuestFrame): Key[] {
 }
 
 /** Steps on for as long as nothing happens but the steps. */
-function walk(label: string, stepFrom: (view: HeroQuestView) => string | undefined): Run {
+function walk(label: string, stepFrom: (view: QuestView) => string | undefined): Run {
   return {
     label,
     next({ phase, events, view }, taken) {
@@ -80,44 +79,46 @@ function sequence(label: string, ids: readonly string[]): Run {
   };
 }
 
-function purchases(frame: HeroQuestFrame): Run[] {
-  const { view } = frame;
+function purchases(rulebook: Rulebook, { view }: QuestFrame): Run[] {
+  const { capacity, items } = view.hero;
   const isBossKnown = view.places.some((place) => place.kind === 'boss');
   const baskets = [
-    isBossKnown ? shoppingList(view) : [],
-    ...SUPPLIES.map((item) => Array.from({ length: standIn(view.hero).freeSlots }, () => item)),
-  ].map((wares) => withinMeans(frame, wares));
+    isBossKnown ? shoppingList(rulebook, view) : [],
+    ...rulebook.supplies.map((item) => Array.from({ length: capacity - items.length }, () => item)),
+  ].map((wares) => withinMeans(rulebook, view, wares));
   const runs = baskets
     .filter((wares) => wares.length > 1)
     .map((wares) => ({
-      ...sequence(`Buy ${namedAll(TALES[view.setting], wares)}`, wares),
+      ...sequence(`Buy ${namedAll(wares)}`, idsOf(wares)),
       detail: `$${priceOf(wares)}`,
     }));
   return runs.filter((run, index) => runs.findIndex(({ label }) => label === run.label) === index);
 }
 
 /** As much of a list as the hero can pay for and carry. */
-function withinMeans({ view }: HeroQuestFrame, wares: readonly WareId[]): WareId[] {
-  const hero = standIn(view.hero);
-  const basket: WareId[] = [];
+function withinMeans(rulebook: Rulebook, view: QuestView, wares: readonly Ware[]): Ware[] {
+  const hero = Adventurer.seenIn(rulebook, view);
+  const basket: Ware[] = [];
   for (const ware of wares) {
-    const isOnSale = STOCK[ware].after <= view.bossesBeaten;
-    if (!isOnSale || hero.obstacleTo(ware) || priceOf([...basket, ware]) > hero.funds) break;
-    hero.receive(ware);
+    const isOnSale = ware.isOnSaleAfter(view.bossesBeaten);
+    if (!isOnSale || ware.obstacleFor(hero) || priceOf([...basket, ware]) > hero.funds) break;
+    ware.giveTo(hero);
     basket.push(ware);
   }
   return basket;
 }
 
 /** Fights for as long as there is nothing else to think about. */
-const fightOn: Run = {
-  label: 'Fight on',
-  excuse: 'This turn needs a decision: look at the blow that is coming.',
-  detail: 'until there is something to decide',
-  next({ phase, view, events }, taken) {
-    if (phase !== 'battle' || !view.foe) return undefined;
-    const { why } = sensiblePlay(battleIn(view, view.foe));
-    const hasRisen = taken > 0 && events.some(({ type }) => type === 'revived');
-    return (why === 'press' || why === 'finish') && !hasRisen ? 'fight' : undefined;
-  },
-};
+function fightingOn(rulebook: Rulebook): Run {
+  return {
+    label: 'Fight on',
+    excuse: 'This turn needs a decision: look at the blow that is coming.',
+    detail: 'until there is something to decide',
+    next({ phase, view, events }, taken) {
+      if (phase !== 'battle' || !view.foe) return undefined;
+      const { why } = sensiblePlay(Battle.seenIn(rulebook, view, view.foe));
+      const hasRisen = taken > 0 && events.some(({ type }) => type === 'revived');
+      return (why === 'press' || why === 'finish') && !hasRisen ? 'fight' : undefined;
+    },
+  };
+}

@@ -1,30 +1,36 @@
 import { type Line, toned } from '../../../engine/line.js';
 import { counted } from '../../../engine/words.js';
 import { healthBar } from '../../../ui/text/gauge.js';
-import type { HeroQuestView, HeroView } from '../frame.js';
-import { SUPPLIES } from '../ids.js';
-import { countOf } from '../items.js';
-import { TALES } from '../story/settings.js';
-import type { Tale } from '../story/tale.js';
+import { clipped } from '../../../ui/text/width.js';
+import type { Tale } from '../content/types.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import { countOf } from '../rules/wares.js';
+import type { HeroView, QuestView } from '../schema.js';
 
 const whole = (name: string) => name;
 const firstWord = (name: string) => name.split(' ')[0] ?? name;
 const lastWord = (name: string) => name.slice(name.lastIndexOf(' ') + 1);
 
-function outfitOf({ items }: Tale, { weapon, gear }: HeroView, shorten = whole): string {
-  const armour = gear.includes('breastplate') ? shorten(items.breastplate) : 'no armour';
-  const footwear = gear.includes('sandals') ? shorten(items.sandals) : 'bare feet';
-  return `${items[weapon]}, ${armour}, ${footwear}`;
+/** The weapon, what covers each part or that it is bare, and other gear. A bag shows in the slots instead. */
+function outfitOf({ items, content }: Rulebook, { weapon, gear }: HeroView, shorten = whole): string {
+  const { bare } = content.hero;
+  const worn = gear.map(items.get);
+  const parts = Object.entries(bare).flatMap(([part, bareness]) => {
+    const covering = worn.filter(({ row }) => row.covers === part);
+    return covering.length > 0 ? covering.map(({ name }) => shorten(name)) : bareness;
+  });
+  const others = worn.filter((ware) => !Object.hasOwn(bare, ware.row.covers ?? '') && !ware.affects('slots'));
+  return [items.get(weapon).name, ...parts, ...others.map(({ name }) => shorten(name))].join(', ');
 }
 
-function suppliesOf(tale: Tale, { items }: HeroView, shorten = whole): string[] {
-  return SUPPLIES.filter((item) => items.includes(item)).map(
-    (item) => `${shorten(tale.items[item])} ${countOf(items, item)}`,
-  );
+function suppliesOf({ supplies }: Rulebook, { items }: HeroView, shorten = whole): string[] {
+  return supplies
+    .filter(({ id }) => items.includes(id))
+    .map(({ id, name }) => `${shorten(name)} ${countOf(items, id)}`);
 }
 
 function slotsOf({ items, capacity }: HeroView): string {
-  return `${items.length}/${capacity}, ${capacity - items.length} free`;
+  return `${items.length}/${capacity}, ${Math.max(0, capacity - items.length)} free`;
 }
 
 function purseOf(tale: Tale, { hides, gold }: HeroView): string {
@@ -32,23 +38,23 @@ function purseOf(tale: Tale, { hides, gold }: HeroView): string {
 }
 
 /** The four rows under the screen's map. */
-export function statusPanel({ hero, setting }: HeroQuestView): Line[] {
-  const tale = TALES[setting];
+export function statusPanel(rulebook: Rulebook, { hero }: QuestView, width: number): Line[] {
+  const { tale } = rulebook;
   const health = ` ${String(hero.health).padStart(3)}/${hero.maxHealth}`;
   return [
     ['Health ', ...healthBar(hero.health, hero.maxHealth, 13), health, `  Level ${hero.level}`],
-    outfitOf(tale, hero, lastWord),
+    clipped(outfitOf(rulebook, hero, lastWord), width),
     [`Bag ${slotsOf(hero)}  `, toned('treasure', purseOf(tale, hero))],
-    suppliesOf(tale, hero, firstWord).join('  ') || [toned('faint', 'No items')],
+    clipped(suppliesOf(rulebook, hero, firstWord).join('  '), width) || [toned('faint', 'No items')],
   ];
 }
 
 /** The same in plain words, which serve both a transcript and a screen reader. */
-export function statusLines({ hero, setting }: HeroQuestView): string[] {
-  const tale = TALES[setting];
+export function statusLines(rulebook: Rulebook, { hero }: QuestView): string[] {
+  const { tale } = rulebook;
   return [
-    `Health ${hero.health}/${hero.maxHealth}. Level ${hero.level}. ${outfitOf(tale, hero)}.`,
-    `Items: ${suppliesOf(tale, hero).join(', ') || 'none'}.`,
+    `Health ${hero.health}/${hero.maxHealth}. Level ${hero.level}. ${outfitOf(rulebook, hero)}.`,
+    `Items: ${suppliesOf(rulebook, hero).join(', ') || 'none'}.`,
     `Slots ${slotsOf(hero)}. ${purseOf(tale, hero)}.`,
   ];
 }

@@ -1,0 +1,56 @@
+import type { Content } from './types.js';
+
+export const ITEMS: Content['items'] = {
+  dagger: { name: 'Dagger', kind: 'weapon', dice: [16, 20], effects: [] },
+  bomb: { name: 'Bomb', kind: 'supply', price: 8, hotkey: 'b', effects: [{ on: 'blast', plus: 1 }] },
+  sandals: {
+    name: 'Leather Sandals',
+    kind: 'gear',
+    price: 15,
+    after: 3,
+    aliases: ['leather sandals'],
+    covers: 'feet',
+    effects: [
+      { on: 'blows', times: 2 },
+      { on: 'chance-to-run', times: 1.5 },
+    ],
+  },
+  satchel: { name: 'Satchel', kind: 'gear', price: 7, effects: [{ on: 'slots', plus: 7 }] },
+  'short-sword': { name: 'Short Sword', kind: 'weapon', price: 8, after: 1, dice: [34, 42], effects: [] },
+  'long-sword': { name: 'Long Sword', kind: 'weapon', price: 12, after: 2, dice: [60, 70], effects: [] },
+  'battle-axe': {
+    name: 'Battle Axe',
+    kind: 'weapon',
+    price: 15,
+    after: 3,
+    aliases: ['battle ax'],
+    dice: [170, 190],
+    effects: [{ on: 'blows', times: 0.5 }],
+  },
+  potion: { name: 'Potion', kind: 'supply', price: 5, hotkey: 'p', effects: [{ on: 'healing', plus: 50 }] },
+  'super-potion': {
+    name: 'Super Potion',
+    kind: 'supply',
+    price: 8,
+    hotkey: 'u',
+    effects: [{ on: 'healing', plus: 100 }],
+  },
+  'phoenix-down': {
+    name: 'Phoenix Down',
+    kind: 'supply',
+    price: 15,
+    after: 2,
+    limit: 3,
+    effects: [{ on: 'revival', plus: 1 }],
+  },
+  breastplate: {
+    name: 'Breastplate',
+    kind: 'gear',
+    price: 15,
+    after: 2,
+    aliases: ['armor', 'armour'],
+    covers: 'body',
+    term: 'armour',
+    effects: [{ on: 'damage-taken', times: 0.5 }],
+  },
+};

@@ -1,0 +1,148 @@
+import type { Luck } from '../../../../engine/dice.js';
+import type { Facing } from '../../content/types.js';
+import type { BattleFact, FoeRecord, FoeView, QuestView } from '../../schema.js';
+import { Adventurer } from '../hero.js';
+import type { Foe } from '../roles.js';
+import type { BattleResult, Move, Rulebook } from '../rulebook.js';
+import type { Ware } from '../wares.js';
+import { foeFrom } from './foes.js';
+import { Repertoire, type Stance } from './repertoire.js';
+
+export type Witness = (fact: BattleFact) => void;
+
+/** One fight, turn by turn. It tells a witness the bare facts, and leaves the words to others. */
+export class Battle {
+  readonly rulebook: Rulebook;
+  readonly repertoire: Repertoire;
+
+  constructor(
+    readonly hero: Adventurer,
+    readonly foe: Foe,
+    readonly facing: Facing,
+    stance?: Stance,
+  ) {
+    this.rulebook = hero.rulebook;
+    this.repertoire = new Repertoire(hero.rulebook, foe, stance);
+  }
+
+  static resume(hero: Adventurer, record: FoeRecord): Battle {
+    return new Battle(hero, foeFrom(record, hero), record.facing, record);
+  }
+
+  /** A copy of the battle in a Frame, to ask questions of. */
+  static seenIn(rulebook: Rulebook, view: QuestView, foe: FoeView): Battle {
+    return Battle.resume(Adventurer.seenIn(rulebook, view), foe);
+  }
+
+  /** What the foe will do after the hero's next action. */
+  get move(): Move {
+    return this.repertoire.move;
+  }
+
+  get chanceToEscape(): number {
+    const percent = this.hero.effects.apply(
+      'chance-to-run',
+      this.rulebook.content.battle.chanceToRun[this.facing],
+    );
+    return Math.max(0, Math.min(100, percent)) / 100;
+  }
+
+  canThrow(bomb: Ware): boolean {
+    return bomb.countOn(this.hero) > 0 && !this.foe.immunityTo(bomb);
+  }
+
+  /** Gives a quicker monster its one free blow. */
+  open(luck: Luck, witness: Witness): BattleResult | undefined {
+    return this.foe.ambushes(this.hero) ? this.answer(false, luck, witness) : undefined;
+  }
+
+  /** Plays one of the Rulebook's `tactics`, and the foe's answer. Undefined while the fight goes on. */
+  take(tactic: string, luck: Luck, witness: Witness): BattleResult | undefined {
+    const { hero, foe } = this;
+    const healthBefore = foe.health;
+    if (tactic !== 'fight' && hero.lowerWeapon()) witness({ type: 'wind-up-lost' });
+    if (tactic === 'fight') this.fight(luck, witness);
+    else if (tactic === 'guard') witness({ type: 'guarded' });
+    else if (tactic !== 'run') this.use(this.rulebook.items.get(tactic), witness);
+    else if (this.run(luck, witness)) return 'escaped';
+    if (foe.isDefeated) return 'won';
+    if (foe.health === healthBefore) this.feed(witness);
+    return this.answer(tactic === 'guard', luck, witness);
+  }
+
+  /** Has the hero on guard, or not, for as long as `work` takes. */
+  guarding<T>(isGuarding: boolean, work: () => T): T {
+    return this.hero.effects.during(isGuarding ? this.rulebook.content.battle.guard : undefined, work);
+  }
+
+  save(): FoeRecord {
+    const { name, health, maxHealth, breed } = this.foe;
+    const { kind, attack, speed, armour } = breed;
+    const { move, beat, killingBlows } = this.repertoire.save();
+    const usualAttack = [attack.low, attack.high] as const;
+    return {
+      kind: kind.id,
+      name,
+      health,
+      maxHealth,
+      usualAttack,
+      speed,
+      armour,
+      facing: this.facing,
+      move,
+      beat,
+      killingBlows,
+    };
+  }
+
+  view(): FoeView {
+    const { foe } = this;
+    const attack = [foe.forceOf(foe.attackDice.low), foe.forceOf(foe.attackDice.high)] as const;
+    return Object.assign(this.save(), { boss: foe.breed.kind.rank, attack });
+  }
+
+  private fight(luck: Luck, witness: Witness): void {
+    const { hero, foe } = this;
+    if (hero.windUp()) {
+      witness({ type: 'wound-up' });
+      return;
+    }
+    for (let left = hero.blowsPerTurn; left > 0 && !foe.isDefeated; left--) {
+      const { hit, roll, damage } = hero.attack(foe, luck);
+      witness({ type: 'attack', by: 'hero', hit, roll, damage });
+    }
+  }
+
+  private use(supply: Ware, witness: Witness): void {
+    if (supply.affects('blast')) {
+      this.hero.giveUp(supply);
+      this.foe.succumb();
+      witness({ type: 'bombed' });
+    } else witness(this.hero.drink(supply));
+  }
+
+  private run(luck: Luck, witness: Witness): boolean {
+    const escaped = luck.happens(this.chanceToEscape);
+    witness({ type: 'ran', escaped });
+    return escaped;
+  }
+
+  private feed(witness: Witness): void {
+    const healed = this.foe.heal(this.foe.effects.apply('feeding'));
+    if (healed > 0) witness({ type: 'fed', healed });
+  }
+
+  private answer(isGuarding: boolean, luck: Luck, witness: Witness): BattleResult | undefined {
+    if (this.move.force > 0) this.guarding(isGuarding, () => this.strikeHero(luck, witness));
+    if (this.hero.isDefeated) return 'lost';
+    this.repertoire.advance(isGuarding);
+    if (this.move.tell) witness({ type: 'telegraph', move: this.move.id });
+    return undefined;
+  }
+
+  private strikeHero(luck: Luck, witness: Witness): void {
+    const { hit, roll, damage, isFatal } = this.foe.attack(this.hero, luck);
+    witness({ type: 'attack', by: 'foe', hit, roll, damage });
+    if (isFatal && !this.hero.isDefeated) witness({ type: 'revived' });
+  }
+}

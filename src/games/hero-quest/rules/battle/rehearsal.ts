@@ -1,0 +1,53 @@
+import { Rng } from '../../../../engine/rng.js';
+import type { Hook } from '../../content/types.js';
+import type { BattleResult, RehearsalResults } from '../rulebook.js';
+import { idsOf } from '../wares.js';
+import { Battle } from './battle.js';
+import { sensiblePlay } from './tactics.js';
+
+export const REHEARSALS = 200;
+const LONGEST_FIGHT = 120;
+
+/** Decisions with only these effects change no fight, so heroes who differ in them share their rehearsals. */
+const PEACETIME: readonly Hook[] = ['gold', 'hoard', 'hides', 'recovery', 'encounters'];
+
+/**
+ * Estimates a fight's odds by playing it out with the real rules and sensible play, after `first` if
+ * that is given. The dice are its own and always the same, so it foresees and disturbs nothing.
+ */
+export function rehearse(battle: Battle, first?: string): RehearsalResults {
+  const { hero, rulebook } = battle;
+  const { health, weapon, woundUp, gear, items } = hero.save();
+  const decisions = idsOf(
+    hero.decisions.filter(({ effects }) => effects.some(({ on }) => !PEACETIME.includes(on))),
+  );
+  const foe = battle.save();
+  const key = JSON.stringify([
+    health,
+    hero.level,
+    weapon,
+    woundUp,
+    gear,
+    items.toSorted(),
+    decisions,
+    foe,
+    first,
+  ]);
+  return rulebook.rehearsals.get(key, () => {
+    const luck = Rng.fromSeed('', 'rehearsal');
+    const results = { won: 0, lost: 0, escaped: 0 };
+    for (let trial = 0; trial < REHEARSALS; trial++)
+      results[playOut(Battle.resume(hero.copy(), foe), luck, first)]++;
+    return results;
+  });
+}
+
+function playOut(battle: Battle, luck: Rng, first: string | undefined): BattleResult {
+  for (let turn = 0; turn < LONGEST_FIGHT; turn++) {
+    const result = battle.take(turn === 0 && first ? first : sensiblePlay(battle).tactic, luck, ignore);
+    if (result) return result;
+  }
+  return 'escaped';
+}
+
+function ignore(): void {}

@@ -1,0 +1,109 @@
+import type { Ware } from '../wares.js';
+import type { Battle } from './battle.js';
+import { blowsNeeded, chanceToHitFoe, costOfFighting, rangeToFoe, rangeToHero } from './odds.js';
+
+/** One turn's choice, with the name of the rule of thumb that made it. */
+export interface Play {
+  readonly tactic: string;
+  readonly why: 'finish' | 'hopeless' | 'doomed' | 'danger' | 'parry' | 'lull' | 'costly' | 'press';
+}
+
+/**
+ * How the hero fights in a rehearsal. The Engage estimate rests on this and replays record the
+ * estimate, so it is part of the rules: better advice belongs in the advisor.
+ */
+export function sensiblePlay(battle: Battle): Play {
+  return new STYLES[battle.foe.breed.kind.row.foughtAs ?? 'skirmish'](battle).play();
+}
+
+abstract class Tactics {
+  constructor(protected readonly battle: Battle) {}
+
+  play(): Play {
+    const { battle } = this;
+    if (this.isHopeless()) return { tactic: 'run', why: 'hopeless' };
+    if (battle.move.isKillingBlow) return { tactic: 'fight', why: 'doomed' };
+    if (this.canFinish() && chanceToHitFoe(battle) === 1) return { tactic: 'fight', why: 'finish' };
+    return this.weighUp();
+  }
+
+  /** The choice when nothing forces one. */
+  protected abstract weighUp(): Play;
+
+  protected isHopeless(): boolean {
+    const { battle } = this;
+    return blowsNeeded(battle) === Infinity || battle.repertoire.killingBlows > battle.hero.spareLives;
+  }
+
+  protected isInDanger(): boolean {
+    return this.battle.hero.health <= rangeToHero(this.battle).high;
+  }
+
+  protected canFinish(): boolean {
+    const { battle } = this;
+    return rangeToFoe(battle).low >= battle.foe.health && !battle.hero.mustWindUp;
+  }
+
+  /** The potions held that leave the hero standing after the next blow, weakest first. */
+  protected savingDrinks(): Ware[] {
+    const { hero, rulebook } = this.battle;
+    const worst = rangeToHero(this.battle).high;
+    const saves = ({ healing }: Ware) => Math.min(hero.maxHealth, hero.health + healing) > worst;
+    return rulebook.potions
+      .filter((potion) => potion.countOn(hero) > 0 && hero.canDrink(potion) && saves(potion))
+      .sort((a, b) => a.healing - b.healing);
+  }
+}
+
+/** A fight that would cost this much health is worth a bomb, or a good chance to leave. */
+const DEAR_FIGHT = 22;
+
+/** Spends as little as it can, since there are more fights to come. */
+class Skirmish extends Tactics {
+  protected override weighUp(): Play {
+    const { battle } = this;
+    const getaway = battle.chanceToEscape;
+    const bomb = battle.rulebook.bombs.find((candidate) => battle.canThrow(candidate));
+    if (this.isInDanger()) {
+      const safe = getaway === 1 ? 'run' : (bomb ?? this.savingDrinks()[0])?.id;
+      const gamble = this.canFinish() && chanceToHitFoe(battle) > getaway ? 'fight' : 'run';
+      return { tactic: safe ?? gamble, why: 'danger' };
+    }
+    if (this.canFinish()) return { tactic: 'fight', why: 'finish' };
+    const cost = costOfFighting(battle);
+    if (bomb && cost >= DEAR_FIGHT) return { tactic: bomb.id, why: 'costly' };
+    if (battle.hero.health - cost < DEAR_FIGHT || (cost >= DEAR_FIGHT && getaway === 1)) {
+      return { tactic: 'run', why: 'costly' };
+    }
+    const canParry = battle.move.ifGuarded && blowsNeeded(battle) > 1;
+    return canParry ? { tactic: 'guard', why: 'parry' } : { tactic: 'fight', why: 'press' };
+  }
+}
+
+/** Spends whatever it takes, since leaving would undo every blow. */
+class Duel extends Tactics {
+  protected override isHopeless(): boolean {
+    if (super.isHopeless()) return true;
+    const { hero, rulebook } = this.battle;
+    const hasReserves = hero.spareLives > 0 || hero.supplies.some(({ healing }) => healing > 0);
+    return !hasReserves && costOfFighting(this.battle) > hero.health + (rulebook.potions[0]?.healing ?? 0);
+  }
+
+  protected override weighUp(): Play {
+    const { battle } = this;
+    const { hero, move } = battle;
+    if (move.ifGuarded && hero.health > rangeToHero(battle, true).high)
+      return { tactic: 'guard', why: 'parry' };
+    if (this.isInDanger()) {
+      const drink = this.savingDrinks().at(-1);
+      if (drink) return { tactic: drink.id, why: 'danger' };
+      if (!this.canFinish() && hero.spareLives === 0) return { tactic: 'run', why: 'danger' };
+    }
+    if (move.opening > 0) return { tactic: 'fight', why: 'press' };
+    const [potion] = battle.rulebook.potions;
+    const isThirsty = potion && hero.health <= hero.maxHealth - potion.healing && hero.canDrink(potion);
+    return { tactic: isThirsty ? potion.id : 'guard', why: 'lull' };
+  }
+}
+
+const STYLES = { skirmish: Skirmish, duel: Duel };

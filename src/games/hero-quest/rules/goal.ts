@@ -1,0 +1,39 @@
+import type { Entity } from '../../../entities/entity.js';
+import type { Quest } from './quest.js';
+import { namedAll } from './wares.js';
+
+/** What to do next, in a sentence. */
+export function goalOf({ world, hero, rulebook: { tale }, plot, ending }: Quest): string {
+  if (ending) return `${tale.endings[ending].title}.`;
+  if (hero.isDefeated) return 'Your quest is over.';
+  const { boss } = world;
+  if (!boss) return `${tale.land} is safe. Go home.`;
+  const isLost = boss.isKnown
+    ? !world.person('storekeeper')?.isKnown
+    : world.people.some((who) => !who.isKnown);
+  if (isLost) {
+    const mapmaker = `${tale.people.mapmaker.name} (M)`;
+    return world.person('mapmaker')?.isKnown
+      ? `Walk onto ${mapmaker} to talk.`
+      : `Go to the fire (x), and find ${mapmaker}.`;
+  }
+  if (!boss.isKnown) {
+    return plot.isTold ? 'Ask a guide (G) what is still awake.' : `Ask a guide (G) the way to ${boss.name}.`;
+  }
+  const wanted = hero.lacking(boss.breed.kind.kit);
+  if (wanted.length === 0) return `You are ready. Face ${marked(boss)}.`;
+  const isToppingUp = plot.bossesBeaten > 0 && wanted.every(({ healing }) => healing > 0);
+  return isToppingUp
+    ? `Face ${marked(boss)}, or first buy ${namedAll(wanted)} ($).`
+    : shoppingGoal(boss, namedAll(wanted));
+}
+
+type Mark = Pick<Entity, 'name' | 'symbol'>;
+
+export function shoppingGoal(boss: Mark, list: string): string {
+  return `For ${marked(boss)}, buy ${list} ($).`;
+}
+
+function marked({ name, symbol }: Mark): string {
+  return `${name} (${symbol})`;
+}

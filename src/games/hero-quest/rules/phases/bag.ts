@@ -1,0 +1,42 @@
+import type { Choice } from '../../../../engine/frame.js';
+import type { Action } from '../../../../engine/phase.js';
+import { counted } from '../../../../engine/words.js';
+import type { PhaseName } from '../../schema.js';
+import type { Adventurer } from '../hero.js';
+import type { Adventure } from '../roles.js';
+import type { Ware } from '../wares.js';
+
+/** The choice to use a supply, with what it would do or why it can't be used. */
+export function supplyChoice(
+  { id, name: label, row: { hotkey } }: Ware,
+  note: { detail: string } | { unavailable: string },
+): Choice {
+  return Object.assign(hotkey ? { id, label, hotkey } : { id, label }, note);
+}
+
+/** The choice to drink, as it reads both on foot and in battle. */
+export function drinkChoice(hero: Adventurer, asked: Ware): Choice {
+  const potion = hero.potionFor(asked);
+  if (!potion) return supplyChoice(asked, { unavailable: `You have no ${asked.name}.` });
+  if (!hero.canDrink(asked)) return supplyChoice(asked, { unavailable: 'You are at full health.' });
+  const gain = Math.min(potion.healing, hero.maxHealth - hero.health);
+  return supplyChoice(asked, {
+    detail: `+${gain} (${potion === asked ? `${potion.countOn(hero)} left` : potion.name})`,
+  });
+}
+
+export function dropActions(quest: Adventure, phase: PhaseName): Action<PhaseName>[] {
+  const { hero, plot, rulebook } = quest;
+  return rulebook.supplies
+    .filter((supply) => hero.supplies.includes(supply))
+    .map((supply) => ({
+      choice: { id: `drop:${supply.id}`, label: `Drop ${supply.name}` },
+      take() {
+        hero.giveUp(supply);
+        plot.waste(supply.price);
+        const text = `You drop ${supply.named()}: ${counted(hero.freeSlots, 'slot')} free.`;
+        quest.emit({ type: 'dropped', item: supply.id, text });
+        return phase;
+      },
+    }));
+}

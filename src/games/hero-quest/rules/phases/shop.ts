@@ -1,0 +1,112 @@
+import { type Action, offer, type Phase } from '../../../../engine/phase.js';
+import { counted } from '../../../../engine/words.js';
+import type { PhaseName } from '../../schema.js';
+import type { Adventure, NextPhase } from '../roles.js';
+import type { Ware } from '../wares.js';
+import { blurbOf, span } from '../wording.js';
+import { dropActions } from './bag.js';
+
+export class ShopPhase implements Phase<PhaseName> {
+  constructor(private readonly quest: Adventure) {}
+
+  actions(): Action<PhaseName>[] {
+    const { hero, rulebook } = this.quest;
+    const { hide, gold } = rulebook.tale;
+    return [
+      ...rulebook.stock.map((ware) => this.buying(ware)),
+      { choice: { id: 'exit', label: 'Exit', hotkey: 'e' }, take: () => this.leave() },
+      offer(
+        { id: 'sell', label: `Sell ${hide}s`, hotkey: 'l', detail: `+${hero.hides} ${gold}` },
+        hero.hides > 0 ? undefined : `You have no ${hide}s.`,
+        () => this.sell(),
+      ),
+      ...dropActions(this.quest, 'shop'),
+    ];
+  }
+
+  private buying(ware: Ware): Action<PhaseName> {
+    const { id, name: label, price, row } = ware;
+    const refusal = this.refusalOf(ware);
+    const detail = `$${price} ${refusal ? `${refusal.tag}; ` : ''}${this.benefitOf(ware)}`;
+    const choice = row.aliases ? { id, label, detail, aliases: [...row.aliases] } : { id, label, detail };
+    return offer(choice, refusal?.reason, () => this.buy(ware));
+  }
+
+  private benefitOf(ware: Ware): string {
+    const { hero, rulebook } = this.quest;
+    if (!ware.row.dice) return blurbOf(rulebook, ware);
+    const gain = ware.dice.mean - hero.weapon.dice.mean;
+    if (gain <= 0) return `rolls ${span(ware.dice)}`;
+    const { effects, weapon } = hero;
+    const blows = effects.without(weapon.inUse, () => effects.during(ware, () => effects.apply('blows', 1)));
+    // Its slowness goes unsaid where the hero's gear makes up for it.
+    const others = ware.effects.filter(({ on, times = 1 }) => on !== 'blows' || times > 1);
+    const notes = [
+      blows < 1 && 'two turns a blow',
+      others.length > 0 && blurbOf(rulebook, { name: ware.name, effects: others }),
+    ];
+    return [`damage +${gain}`, ...notes].filter(Boolean).join('; ');
+  }
+
+  /** Why a ware can't be bought: in a word or two for its row, and in full. */
+  private refusalOf(ware: Ware): { tag: string; reason: string } | undefined {
+    const { hero, plot, rulebook } = this.quest;
+    const { shortages, gold, hide } = rulebook.tale;
+    if (!ware.isOnSaleAfter(plot.bossesBeaten)) {
+      return {
+        tag: 'not yet',
+        reason: `Not on sale yet. ${shortages[ware.row.after ?? 0] ?? 'Come back later.'}`,
+      };
+    }
+    switch (ware.obstacleFor(hero)) {
+      case 'owned':
+        return { tag: 'owned', reason: `You already own ${ware.named()}.` };
+      case 'outgrown':
+        return { tag: 'outgrown', reason: `You already own a better weapon, ${hero.weapon.named()}.` };
+      case 'limit':
+        return {
+          tag: 'no more',
+          reason: `You already carry ${ware.named(ware.countOn(hero))}, and nobody can carry more.`,
+        };
+      case 'full': {
+        const bag = rulebook.stock.find((other) => other.affects('slots') && other.countOn(hero) === 0);
+        return {
+          tag: 'no room',
+          reason: `You have no free slot. Drop something${bag ? `, or buy ${bag.named()}` : ''}.`,
+        };
+      }
+      default: {
+        if (hero.funds >= ware.price) return undefined;
+        const reason = `It costs ${ware.price}, and your ${gold} and ${hide}s come to ${hero.funds}. Beat monsters for more.`;
+        return { tag: 'too dear', reason };
+      }
+    }
+  }
+
+  private buy(ware: Ware): NextPhase {
+    const { hero, rulebook } = this.quest;
+    const { gold, hides } = hero.pay(ware.price);
+    ware.giveTo(hero);
+    const paid = [
+      gold > 0 && `${gold} ${rulebook.tale.gold}`,
+      hides > 0 && counted(hides, rulebook.tale.hide),
+    ];
+    const text = `You buy ${ware.named()} for ${paid.filter(Boolean).join(' and ') || 'nothing'}${ware.stockNote(hero)}.`;
+    this.quest.emit({ type: 'bought', item: ware.id, text });
+    return 'shop';
+  }
+
+  private sell(): NextPhase {
+    const { hero, rulebook } = this.quest;
+    const { hides } = hero;
+    hero.earn({ hides: -hides, gold: hides });
+    const text = `You sell ${counted(hides, rulebook.tale.hide)} for ${hides} ${rulebook.tale.gold}.`;
+    this.quest.emit({ type: 'sold', hides, text });
+    return 'shop';
+  }
+
+  private leave(): NextPhase {
+    this.quest.emit({ type: 'notice', text: 'You leave the store.' });
+    return 'explore';
+  }
+}
