@@ -1,4 +1,4 @@
-import type { EventOf, Frame } from './frame.js';
+import type { Choice, EventOf, Frame } from './frame.js';
 import { type Line, plainText, type Tone } from './line.js';
 
 /** The window that a scene is drawn for. */
@@ -92,6 +92,11 @@ export abstract class Presenter<F extends Frame = Frame> {
   /** What is being asked, such as "Move (ASDW)". */
   prompt(_frame: F): string {
     return 'Your choice';
+  }
+
+  /** What a typed line may put before a choice's name, such as `buy`. Line mode adds their synonyms. */
+  verbsFor(_frame: F, _choice: Choice): readonly string[] {
+    return ['use'];
   }
 
   /** For screen readers, in place of `transcript`: sentences, with no art. */

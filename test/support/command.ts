@@ -17,7 +17,7 @@ export const tempFolder = () => mkdtempSync(join(scratch, 'case-'));
 export function environment({ home = tempFolder(), env = {} } = {}) {
   const { NO_COLOR, FORCE_COLOR, COLORTERM, NODE_EXTRA_CA_CERTS, NODE_OPTIONS, npm_command, ...inherited } =
     process.env;
-  return { ...inherited, TERM: 'xterm-256color', MONSTER_QUEST_HOME: home, ...env };
+  return { ...inherited, TERM: 'xterm-256color', TERM_PROGRAM: '', MONSTER_QUEST_HOME: home, ...env };
 }
 
 /** Runs the real command to its end. Options: `input`, `home`, `env`, `cwd`. */

@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { InputError } from '../../src/engine/errors.js';
+import { Presenter } from '../../src/engine/presenter.js';
 import { interpret } from '../../src/ui/lines/command.js';
 import { LineReader } from '../../src/ui/lines/line-reader.js';
 import { fuzzing } from '../support/fuzz.js';
+
+const presenter = new Presenter();
 
 async function* inChunks(bytes, size) {
   for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
@@ -50,7 +53,7 @@ test('any bytes are read as lines, each of which is a command or is rejected in 
       fc.integer({ min: 1, max: 50 }),
       async (bytes, size) => {
         for (const [, line] of await commandsIn(inChunks(bytes, size))) {
-          const command = interpret(line, choices);
+          const command = interpret(line, { choices, events: [] }, presenter);
           if (command.kind === 'choice') expect(command.id).toBe('roll');
           else expect(command.message ?? '').not.toMatch(/\p{Cc}/u);
         }
@@ -91,10 +94,15 @@ describe('a line names a choice', () => {
     '02',
     '2.',
     '２',
-  ])('as %s', (line) => expect(interpret(line, choices)).toEqual({ kind: 'choice', id: 'battle-axe' }));
+  ])('as %s', (line) =>
+    expect(interpret(line, { choices, events: [] }, presenter)).toEqual({ kind: 'choice', id: 'battle-axe' }),
+  );
 
   test.each(['drop:super-potion', 'Drop: Super Potion', 'drop super potion'])('as %s', (line) =>
-    expect(interpret(line, choices)).toEqual({ kind: 'choice', id: 'drop:super-potion' }),
+    expect(interpret(line, { choices, events: [] }, presenter)).toEqual({
+      kind: 'choice',
+      id: 'drop:super-potion',
+    }),
   );
 
   test.each([
@@ -103,6 +111,6 @@ describe('a line names a choice', () => {
     ['0', 'unknown-choice', '"0" is not a choice here.'],
     ['batle-axe', 'unknown-choice', '"batle-axe" is not a choice here. Did you mean battle-axe?'],
   ])('but not as %s', (line, code, message) =>
-    expect(interpret(line, choices)).toEqual({ kind: 'rejected', code, message }),
+    expect(interpret(line, { choices, events: [] }, presenter)).toEqual({ kind: 'rejected', code, message }),
   );
 });

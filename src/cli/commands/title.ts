@@ -4,13 +4,17 @@ import { checkedName } from '../../engine/settings.js';
 import { listed } from '../../engine/words.js';
 import { GAME_IDS } from '../../games/index.js';
 import { isByKeyboard } from '../../ui/display.js';
+import { HIDDEN_TERMINAL_ADVICE, mayBeHiddenTerminal } from '../../ui/lines/hidden-terminal.js';
 import type { GameFlags } from '../flags.js';
 import { runApp } from '../wiring.js';
 
 /** What happens when no command is named. */
 export async function openTitle(flags: GameFlags): Promise<void> {
   if (!isByKeyboard() || flags.json) {
-    throw new InputError(`The title menu needs a keyboard. Name a game to play: ${listed(GAME_IDS, 'or')}.`);
+    const advice = mayBeHiddenTerminal() ? ` ${HIDDEN_TERMINAL_ADVICE}` : '';
+    throw new InputError(
+      `The title menu needs a keyboard. Name a game to play: ${listed(GAME_IDS, 'or')}.${advice}`,
+    );
   }
   // A bad flag is refused now, not after a trip through the menu.
   requestedSeed(flags);

@@ -1,16 +1,11 @@
-import { isAvailable } from '../../engine/choices.js';
 import type { RejectionCode } from '../../engine/errors.js';
-import type { Choice } from '../../engine/frame.js';
-import { canonical, quoted } from '../../engine/words.js';
-import { suggestion } from '../text/suggest.js';
-
-/** These work at any prompt, and take no turn. */
-const REQUESTS = ['help', 'look', 'hint', 'quit'] as const;
-const SHORT_FORMS = new Map([
-  ['?', 'help'],
-  ['q', 'quit'],
-]);
-type Request = (typeof REQUESTS)[number];
+import type { Frame } from '../../engine/frame.js';
+import type { Presenter } from '../../engine/presenter.js';
+import { listed, quoted } from '../../engine/words.js';
+import { literally, type Meaning, type Request } from './literal.js';
+import { Paraphrase } from './paraphrase.js';
+import { causeOfRefusal } from './refusal.js';
+import { undecorated } from './spelling.js';
 
 export interface Rejection {
   readonly code: RejectionCode;
@@ -22,34 +17,31 @@ export type Command =
   | { readonly kind: Request }
   | ({ readonly kind: 'rejected' } & Rejection);
 
-/** Reads a line as a choice's id, label, hotkey or menu number, or as a request. */
-export function interpret(line: string, choices: readonly Choice[]): Command {
-  const choice =
-    choices.find(({ id, hotkey }) => line === id || line === hotkey) ?? looselyNamed(line, choices);
-  if (choice?.unavailable) return { kind: 'rejected', code: 'unavailable', message: choice.unavailable };
-  if (choice) return { kind: 'choice', id: choice.id };
-  const word = spelling(line);
-  const request = REQUESTS.find((name) => name === (SHORT_FORMS.get(word) ?? word));
-  if (request) return { kind: request };
-  const names = [...choices.filter(isAvailable).map(({ id }) => id), ...REQUESTS];
-  const message = `${quoted(line)} is not a choice here.${suggestion(line, names)}`;
+/** A line is obeyed only if it can mean just one thing. */
+export function interpret(line: string, frame: Frame, presenter: Presenter): Command {
+  const meanings = meaningsOf(line, frame, presenter);
+  const [meaning] = meanings;
+  if (meaning === undefined) {
+    const isUnderstood = (part: string) => meaningsOf(part, frame, presenter).length > 0;
+    return unknown(
+      `${quoted(line)} is not a choice here.${causeOfRefusal(undecorated(line), frame, isUnderstood)}`,
+    );
+  }
+  if (meanings.length > 1) {
+    const names = meanings.map((each) => (typeof each === 'string' ? each : each.id));
+    return unknown(`${quoted(line)} could mean ${listed(names, 'or')}. Say which.`);
+  }
+  if (typeof meaning === 'string') return { kind: meaning };
+  if (meaning.unavailable) return { kind: 'rejected', code: 'unavailable', message: meaning.unavailable };
+  return { kind: 'choice', id: meaning.id };
+}
+
+/** The literal reading comes first, so that no new synonym can change what a script does. */
+function meaningsOf(line: string, frame: Frame, presenter: Presenter): readonly Meaning[] {
+  const literal = literally(line, frame.choices) ?? literally(undecorated(line), frame.choices);
+  return literal ? [literal] : new Paraphrase(undecorated(line), frame, presenter).meanings();
+}
+
+function unknown(message: string): Command {
   return { kind: 'rejected', code: 'unknown-choice', message };
-}
-
-function looselyNamed(line: string, choices: readonly Choice[]): Choice | undefined {
-  const word = spelling(line);
-  if (/^\d+$/.test(word) && Number(word) > 0) return choices[Number(word) - 1];
-  return (
-    choices.find(({ id, hotkey }) => spelling(id) === word || hotkey === word) ??
-    choices.find(({ label, aliases = [] }) => [label, ...aliases].some((name) => spelling(name) === word))
-  );
-}
-
-/** Forgives what word processors do to dashes and apostrophes, a full stop, and `drop bomb` for `drop:bomb`. */
-function spelling(text: string): string {
-  const plain = text
-    .normalize('NFKC')
-    .replace(/[:\u2010-\u2015]/g, '-')
-    .replaceAll('\u2019', "'");
-  return canonical(plain.replace(/(?<=.)[.!]$/, ''));
 }

@@ -5,6 +5,11 @@ export class Decoder {
   private decoder: TextDecoder | undefined;
   private held: Uint8Array = new Uint8Array();
 
+  /** Given the encoding, it need not wait for a second byte. */
+  constructor(encoding?: string) {
+    if (encoding) this.decoder = new TextDecoder(encoding);
+  }
+
   decode(chunk: Uint8Array): string {
     if (this.decoder) return this.decoder.decode(chunk, { stream: true });
     this.held = Buffer.concat([this.held, chunk]);

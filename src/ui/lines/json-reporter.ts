@@ -38,6 +38,8 @@ export class JsonReporter implements Reporter {
     this.answer(frame, { events: [], notice: lines.map(plainText).join(' ') });
   }
 
+  promptAgain(): void {}
+
   heard(): void {}
 
   rejected(frame: Frame, { code, message }: Rejection): void {

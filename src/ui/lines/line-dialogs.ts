@@ -1,7 +1,8 @@
 import type { Dialogs, Menu } from '../../app/dialogs.js';
-import { canonical, printable } from '../../engine/words.js';
+import { printable } from '../../engine/words.js';
 import type { LineReader } from './line-reader.js';
 import type { Output } from './output.js';
+import { spelling, undecorated } from './spelling.js';
 
 /** The title menu for someone who types lines: with `--plain`, a screen reader or a dumb terminal. */
 export class LineDialogs implements Dialogs {
@@ -15,11 +16,12 @@ export class LineDialogs implements Dialogs {
     const listing = keyed.map(({ key, label, detail }) => `${key}. ${label}${detail ? `: ${detail}` : ''}`);
     await this.read(title, notice ? [notice, ...listing] : listing);
     for (;;) {
-      const word = canonical((await this.prompt('Type a key or a name, or quit')) ?? 'quit');
+      const word = spelling(undecorated((await this.prompt('Type a key or a name, or quit')) ?? 'quit'));
       const row =
-        keyed.find(({ key }) => key === word) ?? keyed.find(({ label }) => canonical(label) === word);
+        keyed.find(({ key }) => key === word) ??
+        keyed.find(({ label }) => word && spelling(undecorated(label)) === word);
       if (row || word === 'quit' || word === 'q') return row?.id;
-      this.output.writeLines(listing.map(printable));
+      if (word) this.output.writeLines(listing.map(printable));
     }
   }
 

@@ -3,20 +3,30 @@ import type { Saver } from '../../app/saver.js';
 import type { Session } from '../../app/session.js';
 import { type Display, isByKeyboard } from '../display.js';
 import { onStopSignal } from '../interrupted.js';
+import { Decoder } from './decoder.js';
+import { HIDDEN_TERMINAL_ADVICE, mayBeHiddenTerminal } from './hidden-terminal.js';
 import { LineDialogs } from './line-dialogs.js';
+import { LineEditor } from './line-editor.js';
 import { LinePlayer } from './line-player.js';
 import { LineReader } from './line-reader.js';
 import { Output } from './output.js';
-import { reportUnsaved } from './print.js';
+import { reportUnsaved, warn } from './print.js';
 import { reporterFor } from './reporting.js';
 
 /** Line mode and JSON mode. */
 export class LineFrontend implements Frontend {
-  private readonly input = new LineReader(process.stdin);
+  readonly dialogs: LineDialogs;
+  private readonly input: LineReader;
   private readonly output = new Output(process.stdout);
-  readonly dialogs = new LineDialogs(this.input, this.output);
+  private readonly editor: LineEditor | undefined;
 
   constructor(private readonly display: Display) {
+    this.editor = editsLines(display) ? new LineEditor(this.output) : undefined;
+    this.input = new LineReader(
+      this.editor ?? process.stdin,
+      new Decoder(isByKeyboard() ? 'utf-8' : undefined),
+    );
+    this.dialogs = new LineDialogs(this.input, this.output);
     // The reader hears of this through its own wait for input, if it is waiting.
     process.stdin.on('error', () => {});
     onStopSignal((reason) => process.stdin.destroy(reason));
@@ -25,14 +35,21 @@ export class LineFrontend implements Frontend {
   async playerFor(session: Session, saver: Saver): Promise<Player> {
     const { input, output, display } = this;
     const isTyped = isByKeyboard();
+    if (session.files?.slot === undefined && !display.json && mayBeHiddenTerminal())
+      warn(`Input is a pipe, so this game is not saved without --save NAME. ${HIDDEN_TERMINAL_ADVICE}`);
     const reporter = reporterFor(session.ruleset, session.game.settings.seed, output, display, isTyped);
     const Kind = isTyped ? (await import('./typist.js')).Typist : LinePlayer;
     return new Kind(session, saver, { input, output, reporter, isStrict: display.strict === true });
   }
 
   async close(played: readonly Saver[]): Promise<void> {
+    this.editor?.close();
     // An open pipe would keep the process waiting after the game has ended.
     process.stdin.destroy();
     reportUnsaved(played);
   }
+}
+
+function editsLines({ json }: Display): boolean {
+  return isByKeyboard() && process.stdout.isTTY && process.env.TERM !== 'dumb' && !json;
 }

@@ -5,6 +5,7 @@ import type { Session } from '../../app/session.js';
 import type { Answer } from '../../engine/agent.js';
 import { InputError } from '../../engine/errors.js';
 import type { Frame } from '../../engine/frame.js';
+import { quoted } from '../../engine/words.js';
 import { Interrupted } from '../interrupted.js';
 import { type Command, interpret, type Rejection } from './command.js';
 import type { LineReader } from './line-reader.js';
@@ -45,7 +46,7 @@ export class LinePlayer implements Player {
         if (output.isFull) await this.sendAnswers();
         const line = input.take() ?? (await this.waitForLine());
         if (line === undefined) return undefined;
-        const reply = this.obey(line, interpret(line, frame.choices));
+        const reply = this.obey(line, interpret(line, frame, this.session.ruleset.presenter));
         if (reply) return reply.answer;
       }
     } catch (error) {
@@ -87,10 +88,21 @@ export class LinePlayer implements Player {
       case 'hint':
         reporter.hint(frame, this.session.hint());
         return undefined;
+      case 'save':
+        reporter.tell(frame, [this.saveAndSay()]);
+        return undefined;
       default:
         reporter[command.kind](frame);
         return undefined;
     }
+  }
+
+  private saveAndSay(): string {
+    this.saver.saveNow();
+    const slot = this.session.files?.slot;
+    if (slot === undefined) return 'Not saved: piped play is kept only if it is started with --save NAME.';
+    const { failure } = this.saver;
+    return failure ? `Not saved! ${failure}` : `Saved in the slot ${quoted(slot)}, as every move is.`;
   }
 
   private stopIfHopeless({ message }: Rejection): void {
@@ -102,13 +114,13 @@ export class LinePlayer implements Player {
     );
   }
 
-  private async waitForLine(): Promise<string | undefined> {
+  protected async waitForLine(): Promise<string | undefined> {
     await this.sendAnswers();
     return this.conversation.input.wait();
   }
 
   /** Saving comes first, so that a move which has been answered is on disk. */
-  private sendAnswers(): Promise<void> {
+  protected sendAnswers(): Promise<void> {
     this.saver.saveNow();
     return this.conversation.output.send();
   }

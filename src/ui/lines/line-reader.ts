@@ -14,7 +14,6 @@ const STRAY = /[\u200b\u2060\ufeff]|\cZ/g;
  */
 export class LineReader {
   private readonly chunks: AsyncIterator<Uint8Array>;
-  private readonly decoder = new Decoder();
   private ready: string[] = [];
   private next = 0;
   private partial = '';
@@ -22,7 +21,10 @@ export class LineReader {
   private ended = false;
   private linesRead = 0;
 
-  constructor(input: AsyncIterable<Uint8Array>) {
+  constructor(
+    input: AsyncIterable<Uint8Array>,
+    private readonly decoder = new Decoder(),
+  ) {
     this.chunks = input[Symbol.asyncIterator]();
   }
 
@@ -34,7 +36,7 @@ export class LineReader {
   /** The next command that has already arrived, if there is one. */
   take(): string | undefined {
     for (let line = this.takeLine(); line !== undefined; line = this.takeLine()) {
-      const command = withoutComment(withoutColours(line)).trim();
+      const command = commandIn(line);
       if (command) return command;
     }
     return undefined;
@@ -66,7 +68,8 @@ export class LineReader {
       if (isLongerThan(LONGEST_LINE, this.partial)) throw tooLong(this.linesRead + 1);
       const chunk = await this.chunks.next();
       this.ended = chunk.done === true;
-      this.split(chunk.done ? `${this.decoder.end()}\n` : this.decoder.decode(chunk.value));
+      this.split(chunk.done ? this.decoder.end() : this.decoder.decode(chunk.value));
+      if (this.ended && this.partial) this.ready.push(this.partial);
     }
   }
 
@@ -78,6 +81,11 @@ export class LineReader {
     this.partial = this.ready.pop() ?? '';
     this.next = 0;
   }
+}
+
+/** Empty for a blank line or a comment. */
+export function commandIn(line: string): string {
+  return withoutComment(withoutColours(line)).trim();
 }
 
 /** A script that has been through a tool such as `grep --color` is the same script. */

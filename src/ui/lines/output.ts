@@ -10,11 +10,17 @@ export class ReaderGone extends Error {
 /** Gathers text and sends it in batches, no faster than the reader takes it. */
 export class Output {
   private pending = '';
+  private lastSent = '';
 
   constructor(private readonly stream: Writable) {}
 
   get isFull(): boolean {
     return this.pending.length >= BATCH_CHARACTERS;
+  }
+
+  /** The line that the cursor was left on, which is the prompt while an answer is awaited. */
+  get openLine(): string {
+    return this.lastSent.slice(this.lastSent.lastIndexOf('\n') + 1);
   }
 
   write(text: string): void {
@@ -29,6 +35,7 @@ export class Output {
     const text = this.pending;
     this.pending = '';
     if (text === '') return Promise.resolve();
+    this.lastSent = text;
     // Text made of many small pieces is encoded sooner here than by the stream.
     return new Promise((resolve, reject) => {
       this.stream.write(Buffer.from(text), (error) => (error ? reject(explained(error)) : resolve()));

@@ -13,6 +13,8 @@ export interface Reporter {
   shortcuts(frame: Frame): readonly Shortcut[];
   /** Answers a line that took no turn. */
   tell(frame: Frame, lines: readonly Line[]): void;
+  /** Answers a blank line that a person has typed. */
+  promptAgain(frame: Frame): void;
   /** A command, as it was read. */
   heard(line: string): void;
   rejected(frame: Frame, rejection: Rejection): void;

@@ -14,7 +14,7 @@ import type { Output } from './output.js';
 import type { Reporter } from './reporter.js';
 
 const HOW_TO_TYPE =
-  'Type one choice a line, by its name, its key or its number. These take no turn: help, look (everything you know), hint (the best choice, and why) and quit.';
+  'Type one choice a line, by its name, its key, its number or in plain words. These take no turn: help, look (everything you know), hint (the best choice, and why), save and quit.';
 
 export interface TextStyle {
   readonly palette: Palette;
@@ -59,6 +59,11 @@ export class TextReporter implements Reporter {
   tell(frame: Frame, lines: readonly Line[]): void {
     for (const line of lines) this.say(line);
     this.ask(frame, () => false);
+  }
+
+  promptAgain(frame: Frame): void {
+    if (this.style.echo) this.output.write('\n');
+    this.prompt(frame);
   }
 
   heard(line: string): void {
@@ -115,13 +120,16 @@ export class TextReporter implements Reporter {
     frame.choices.forEach((choice, index) => {
       if (isListed(choice)) this.say(menuRow(choice, index + 1), '      ');
     });
-    const { presenter } = this.ruleset;
     const shortcuts = this.shortcuts(frame);
     if (shortcuts.length > 0)
       this.say(
         `Shortcuts: ${shortcuts.map(({ hotkey, label }) => `${hotkey} ${label.toLowerCase()}`).join(', ')}.`,
       );
-    this.output.write(`${presenter.prompt(frame)}${this.style.screenReader ? '' : ' >'} `);
+    this.prompt(frame);
+  }
+
+  private prompt(frame: Frame): void {
+    this.output.write(`${this.ruleset.presenter.prompt(frame)}${this.style.screenReader ? '' : ' >'} `);
     this.atPrompt = true;
   }
 

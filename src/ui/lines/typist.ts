@@ -9,7 +9,10 @@ import { canonical } from '../../engine/words.js';
 import { epilogue, farewell } from '../farewell.js';
 import type { Command } from './command.js';
 import { type Conversation, LinePlayer, type Reply } from './line-player.js';
+import { commandIn } from './line-reader.js';
+import { literally } from './literal.js';
 import { warn } from './print.js';
+import { spelling, undecorated } from './spelling.js';
 
 /**
  * A person who types lines. They get the screen's shortcuts, as `explore`, or `travel` for a list and
@@ -27,6 +30,18 @@ export class Typist extends LinePlayer {
     return this.continueRun(frame) ?? super.choose(frame);
   }
 
+  /** A script's blank lines are skipped, but a person who presses Enter expects another prompt. */
+  protected override async waitForLine(): Promise<string | undefined> {
+    const { input, reporter } = this.conversation;
+    for (;;) {
+      await this.sendAnswers();
+      const text = await input.waitForText();
+      const line = text && commandIn(text);
+      if (line !== '') return line;
+      reporter.promptAgain(this.session.frame);
+    }
+  }
+
   protected override lastWords(finished: FinishedGame | undefined): readonly string[] {
     if (this.saver.failure) return [];
     return finished ? epilogue(finished) : farewell(this.session);
@@ -35,12 +50,11 @@ export class Typist extends LinePlayer {
   protected override obey(line: string, command: Command): Reply {
     const { reporter } = this.conversation;
     const { frame } = this.session;
-    const [, name, number] = /^(.*?)-?(\d*)$/.exec(canonical(line)) ?? [];
-    const isUnknown = command.kind === 'rejected' && command.code === 'unknown-choice';
+    const [, name, number] = /^(.*?)-?(\d*)$/.exec(spelling(undecorated(line))) ?? [];
     const shortcut = reporter
       .shortcuts(frame)
       .find(({ hotkey, label }) => name === hotkey || name === canonical(label));
-    if (!isUnknown || !shortcut) return super.obey(line, command);
+    if (!shortcut || literally(line, frame.choices)) return super.obey(line, command);
     reporter.heard(line);
     this.begin(shortcut, Number(number));
     const answer = this.continueRun(frame);

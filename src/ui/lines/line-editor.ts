@@ -1,0 +1,59 @@
+import { createInterface, type Interface } from 'node:readline';
+import type { Output } from './output.js';
+
+const LINES_REMEMBERED = 100;
+/** Time for a signal that came during a suspension, such as the shell's `kill`, to be heard first. */
+const WAKING_MILLISECONDS = 50;
+
+/**
+ * Lets a person edit a line and recall earlier ones, and gives the finished lines. The prompt is
+ * already written, so no escape code is sent until an edit needs one.
+ */
+export class LineEditor implements AsyncIterable<Uint8Array> {
+  private readline: Interface | undefined;
+  private isClosed = false;
+
+  constructor(private readonly output: Output) {}
+
+  async *[Symbol.asyncIterator](): AsyncIterator<Uint8Array> {
+    const readline = this.open();
+    for await (const line of readline) {
+      yield Buffer.from(`${line}\n`);
+      readline.setPrompt(this.output.openLine);
+    }
+  }
+
+  close(): void {
+    this.readline?.close();
+  }
+
+  /** The terminal no longer turns keys into signals, so that is done here. */
+  private open(): Interface {
+    const { stdin, stdout } = process;
+    const prompt = this.output.openLine;
+    const readline = createInterface({ input: stdin, output: stdout, prompt, historySize: LINES_REMEMBERED });
+    readline.on('SIGINT', () => process.emit('SIGINT', 'SIGINT'));
+    readline.on('SIGTSTP', () => this.suspend(readline));
+    readline.on('close', () => {
+      this.isClosed = true;
+    });
+    stdin.on('keypress', (key) => key === '\x1c' && process.emit('SIGQUIT', 'SIGQUIT'));
+    // Without this, Node 20 puts pasted text at the end of the line, wherever the cursor is.
+    stdin.prependListener('keypress', () => Object.assign(readline, { isCompletionEnabled: true }));
+    // Linux turns a Ctrl-D that was typed before now into a zero byte.
+    stdin.once('data', (bytes) => bytes.includes(0) && readline.close());
+    this.readline = readline;
+    return readline;
+  }
+
+  /** Stops the whole job, as the terminal would. Node stops only itself, which leaves `npx` waiting. */
+  private suspend(readline: Interface): void {
+    process.stdin.setRawMode(false);
+    process.kill(0, 'SIGTSTP');
+    setTimeout(() => {
+      if (this.isClosed) return;
+      process.stdin.setRawMode(true);
+      readline.prompt(true);
+    }, WAKING_MILLISECONDS);
+  }
+}
