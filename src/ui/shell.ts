@@ -1,5 +1,9 @@
-import { relative } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { delimiter, join, relative } from 'node:path';
 import { printable } from '../engine/words.js';
+
+const NAME = 'monster-quest';
+const SCRIPT = `bin/${NAME}.js`;
 
 /** One word of a POSIX shell command, on one line, that gives `text` exactly. */
 export function shellWord(text: string): string {
@@ -20,13 +24,27 @@ export function ownCommand(command: string, operand: string): string {
   return [ownProgram(), command, ...(operand.startsWith('-') ? ['--'] : []), localWord(operand)].join(' ');
 }
 
+/** npx asks the registry for a name that the project lacks, and this package is not on it. */
 function ownProgram(): string {
-  const { npm_command: npm, npm_package_name: project } = process.env;
-  const [, path = ''] = process.argv;
-  if (npm === 'exec') return project === 'monster-quest' ? 'npx .' : 'npx monster-quest';
-  if (npm === 'start' && project === 'monster-quest') return 'npm start --';
-  const isInstalled = !path.endsWith('.js') || path.includes('node_modules');
-  return isInstalled ? 'monster-quest' : `node ${localWord(relative('.', path))}`;
+  const { npm_command: npm, npm_package_name: project, npm_config_local_prefix: root = '.' } = process.env;
+  const [, invoked = ''] = process.argv;
+  const script = realPathOf(invoked) ?? invoked;
+  const isAt = (...names: string[]) => realPathOf(join(...names)) === script;
+  if (npm === 'start' && project === NAME) return 'npm start --';
+  if (npm === 'exec' && isAt(SCRIPT)) return 'npx .';
+  if (npm === 'exec' && isAt(root, 'node_modules', NAME, SCRIPT)) return `npx ${NAME}`;
+  // npm puts folders of its own on the path, which the player's shell will not have.
+  const folders = (process.env.PATH ?? '')
+    .split(delimiter)
+    .filter((folder) => !(npm && folder.includes('node_modules')));
+  // On Windows the command is no link, but a small script that stands beside the packages.
+  if (folders.some((folder) => isAt(folder, NAME) || isAt(folder, 'node_modules', NAME, SCRIPT))) return NAME;
+  const near = relative('.', script);
+  return `node ${localWord(near.length < script.length ? near : script)}`;
+}
+
+function realPathOf(path: string): string | undefined {
+  return existsSync(path) ? realpathSync(path) : undefined;
 }
 
 /** cmd.exe knows only double quotes. */

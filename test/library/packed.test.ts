@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readdirSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { environment, tempFolder } from '../support/command.js';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import { environment, run, tempFolder } from '../support/command.js';
 
 const project = tempFolder();
 const cache = tempFolder();
@@ -11,12 +11,12 @@ const write = (name, text) => writeFileSync(join(project, name), text);
 function succeed(program, args, options = {}) {
   // Settings of the npm that runs these tests would point the inner npm back at the checkout.
   const outer = Object.entries(environment()).filter(([name]) => !/^npm_/i.test(name));
-  const env = { ...Object.fromEntries(outer), npm_config_cache: cache };
+  const env = { ...Object.fromEntries(outer), npm_config_cache: cache, ...options.env };
   const { status, stdout, stderr } = spawnSync(program, args, {
     cwd: project,
-    env,
     encoding: 'utf8',
     ...options,
+    env,
   });
   if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed:\n${stdout}${stderr}`);
   return stdout + stderr;
@@ -123,4 +123,50 @@ test('import and require share one copy, and loading it prints nothing', () => {
   expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
     'monster-quest',
   ]);
+});
+
+const installed = join(project, 'node_modules', 'monster-quest');
+
+test('every link in the README and the manual leads to a file of the package', () => {
+  const pages = readdirSync(installed, { recursive: true }).filter((name) => name.endsWith('.md'));
+  const targets = pages.flatMap((page) =>
+    [...readFileSync(join(installed, page), 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, link]) =>
+      join(dirname(page), link),
+    ),
+  );
+  expect(targets).toEqual(
+    expect.arrayContaining([join('docs', 'demo.svg'), join('examples', 'saver-bot.js')]),
+  );
+  expect(targets.filter((target) => !existsSync(join(installed, target)))).toEqual([]);
+});
+
+test('a package that was never built says what to do', () => {
+  const unbuilt = tempFolder();
+  cpSync(join(installed, 'bin'), join(unbuilt, 'bin'), { recursive: true });
+  expect(
+    spawnSync(process.execPath, [join(unbuilt, 'bin', 'monster-quest.js')], { encoding: 'utf8' }),
+  ).toMatchObject({
+    status: 1,
+    stderr: 'Monster Quest was installed but not built. Install it again with --ignore-scripts=false.\n',
+  });
+});
+
+test('the hint for resuming names a command that needs no registry', () => {
+  const home = tempFolder();
+  run(['dungeon', '--save', 'a'], { home });
+  const commands = join(project, 'node_modules', '.bin');
+  const hintOf = (program, args, cwd, PATH = process.env.PATH) =>
+    succeed(program, [...args, 'saves'], { cwd, env: { MONSTER_QUEST_HOME: home, PATH } }).match(
+      /To go on: (.*) resume SLOT/,
+    )[1];
+  const npx = ['--offline', '--yes'];
+  const tarball = readdirSync(project).find((name) => name.endsWith('.tgz'));
+  expect(hintOf('npx', [...npx, 'monster-quest'], project)).toBe('npx monster-quest');
+  expect(hintOf('npx', [...npx, `file:${join(project, tarball)}`], tempFolder())).toMatch(
+    /^node .*_npx.*monster-quest\.js$/,
+  );
+  expect(hintOf(join(commands, 'monster-quest'), [], project)).toBe(
+    'node node_modules/monster-quest/bin/monster-quest.js',
+  );
+  expect(hintOf('monster-quest', [], home, commands + delimiter + process.env.PATH)).toBe('monster-quest');
 });
