@@ -192,7 +192,7 @@ describe('the replays folder', () => {
       const { settings } = newSession().game;
       writeFileSync(
         path,
-        `${sealDocument('replay', { gameId, mode: 'tally', settings, marks: [], turns: 0 })}\n`,
+        `${sealDocument('replay', 1, { gameId, mode: 'tally', settings, marks: [], turns: 0 })}\n`,
       );
       return path;
     });
