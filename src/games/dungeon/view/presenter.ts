@@ -44,6 +44,7 @@ function shortRound({ die, total, foeDie, foeTotal, health, foeHealth }: BattleR
 }
 
 export const presenter: Presenter<DungeonFrame> = {
+  verbsFor: () => ['use'],
   rules: () => RULES,
   prompt: ({ phase }) => PROMPTS[phase],
   transcript,

@@ -2,7 +2,14 @@ import type { Content } from './types.js';
 
 export const ITEMS: Content['items'] = {
   dagger: { name: 'Dagger', kind: 'weapon', dice: [16, 20], effects: [] },
-  bomb: { name: 'Bomb', kind: 'supply', price: 8, hotkey: 'b', effects: [{ on: 'blast', plus: 1 }] },
+  bomb: {
+    name: 'Bomb',
+    kind: 'supply',
+    price: 8,
+    hotkey: 'b',
+    verb: 'throw',
+    effects: [{ on: 'blast', plus: 1 }],
+  },
   sandals: {
     name: 'Leather Sandals',
     kind: 'gear',
@@ -27,12 +34,20 @@ export const ITEMS: Content['items'] = {
     dice: [170, 190],
     effects: [{ on: 'blows', times: 0.5 }],
   },
-  potion: { name: 'Potion', kind: 'supply', price: 5, hotkey: 'p', effects: [{ on: 'healing', plus: 50 }] },
+  potion: {
+    name: 'Potion',
+    kind: 'supply',
+    price: 5,
+    hotkey: 'p',
+    verb: 'drink',
+    effects: [{ on: 'healing', plus: 50 }],
+  },
   'super-potion': {
     name: 'Super Potion',
     kind: 'supply',
     price: 8,
     hotkey: 'u',
+    verb: 'drink',
     effects: [{ on: 'healing', plus: 100 }],
   },
   'phoenix-down': {

@@ -71,6 +71,8 @@ export interface ItemRow extends Row {
   readonly after?: number;
   readonly aliases?: readonly string[];
   readonly hotkey?: string;
+  /** What a typed line may say in place of "use". */
+  readonly verb?: string;
   /** The most that anybody can carry. */
   readonly limit?: number;
   /** A weapon's roll, to which the hero's attack is added. */

@@ -1,4 +1,5 @@
 import { findChoice } from '../../../engine/choices.js';
+import type { Choice } from '../../../engine/frame.js';
 import { type Line, type Tone, toned } from '../../../engine/line.js';
 import {
   type Beat,
@@ -53,6 +54,13 @@ export class QuestPresenter extends Presenter<QuestFrame> {
 
   override prompt({ phase }: QuestFrame): string {
     return this.prompts[phase];
+  }
+
+  /** An item has one id in the store and out of it, so only the verb keeps `buy bomb` from throwing one. */
+  override verbsFor({ phase }: QuestFrame, choice: Choice): string[] {
+    const item = this.rulebook.items.all.find(({ id }) => id === choice.id);
+    if (!item) return [];
+    return phase === 'shop' ? ['buy'] : ['use', item.row.verb ?? 'use'];
   }
 
   override transcript(frame: QuestFrame): Line[] {
