@@ -7,7 +7,7 @@ if (!existsSync(join(__dirname, '../dist/command.js'))) {
   const build = join(__dirname, '../scripts/build.js');
   // An installed package has no sources to build from.
   if (!existsSync(build)) {
-    console.error('Monster Quest was installed but not built. Install it again with --ignore-scripts=false.');
+    console.error('Monster Quest was not built. Uninstall it, and install it with --ignore-scripts=false.');
     process.exit(1);
   }
   const { status } = require('node:child_process').spawnSync(process.execPath, [build], {

@@ -147,7 +147,7 @@ test('a package that was never built says what to do', () => {
     spawnSync(process.execPath, [join(unbuilt, 'bin', 'monster-quest.js')], { encoding: 'utf8' }),
   ).toMatchObject({
     status: 1,
-    stderr: 'Monster Quest was installed but not built. Install it again with --ignore-scripts=false.\n',
+    stderr: 'Monster Quest was not built. Uninstall it, and install it with --ignore-scripts=false.\n',
   });
 });
 
