@@ -1,16 +1,14 @@
 import { Rng } from '../../../src/engine/rng.js';
-import { meetBeast } from '../../../src/games/hero-quest/battle/summon.js';
-import { blowsNeeded } from '../../../src/games/hero-quest/battle/tactics.js';
-import { BOSSES } from '../../../src/games/hero-quest/ids.js';
-import { heroQuest } from '../../../src/games/hero-quest/index.js';
-import { TALES } from '../../../src/games/hero-quest/story/settings.js';
+import { blowsNeeded } from '../../../src/games/hero-quest/rules/battle/odds.js';
 import { viaJson } from '../../support/playing.js';
 import { ScriptedLuck } from '../../support/scripted-luck.js';
 import {
+  BOSSES,
   bossBattle,
   choiceOf,
   engaged,
   eventsOf,
+  heroQuest,
   heroWith,
   kitFor,
   LEVELS,
@@ -28,7 +26,10 @@ const BEST_LUCK = { roll: (dice) => dice.high, happens: (chance) => chance > 0 }
 
 function beastsAt(level, wares = []) {
   const luck = Rng.fromSeed('beasts', 'test');
-  return times(300).map(() => meetBeast(heroWith(wares, level), TALES.fantasy.foes, luck).view());
+  const { weapon, experience } = heroWith(wares, level).save();
+  const snapshot = scene({ hero: { weapon, experience } }).snapshot();
+  const alwaysMeeting = { roll: (dice) => luck.roll(dice), happens: () => true };
+  return times(300).map(() => viewOf(play(heroQuest.restore(snapshot, alwaysMeeting), 'up')).foe);
 }
 
 describe('an ordinary battle', () => {

@@ -1,7 +1,9 @@
-import { heroQuest } from '../../../src/games/hero-quest/index.js';
 import { seeds, turnsOf } from '../../support/playing.js';
+import { heroQuest } from './scenes.js';
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+export const lastFrame = (game, player, limit) => [...turnsOf(game, player, limit)].at(-1).after;
 
 function playThrough(seed, player) {
   const run = { fights: [0, 0, 0, 0], levels: [] };

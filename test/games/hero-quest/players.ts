@@ -1,6 +1,6 @@
 import { canChoose, isAvailable } from '../../../src/engine/choices.js';
-import { heroQuest } from '../../../src/games/hero-quest/index.js';
 import { botOf } from '../../support/playing.js';
+import { heroQuest } from './scenes.js';
 
 export const best = botOf(heroQuest, 'best');
 
@@ -25,3 +25,37 @@ export const answering =
   (...answers) =>
   (frame) =>
     answers.find((id) => canChoose(frame, id)) ?? best(frame);
+
+/** Reads only what a screen reader is given: sentences, and the menu. */
+export function listener(frame) {
+  const prose = heroQuest.presenter.describe(frame).join('\n');
+  const open = frame.choices.filter(isAvailable).map(({ id }) => id);
+  const number = (pattern) => Number(prose.match(pattern)?.[1] ?? 0);
+  const health = number(/^Health (\d+)/m);
+  if (open.includes('fight')) {
+    const isDeadly = /could kill you/.test(prose) && !/\(killing blow\)/.test(prose);
+    return isDeadly ? (['potion', 'run'].find((id) => open.includes(id)) ?? 'fight') : 'fight';
+  }
+  const goal = prose.match(/^Goal: (.*)/m)?.[1] ?? '';
+  if (open.includes('engage')) return frame.choices[0].chance > 0.9 ? 'engage' : 'retreat';
+  if (open.includes('exit')) {
+    const wanted = frame.choices.find(({ label }) => goal.includes(label) && label !== 'Potion');
+    if (wanted?.unavailable?.includes('slot'))
+      return ['satchel', 'drop:bomb', 'drop:potion'].find((id) => open.includes(id)) ?? 'exit';
+    return wanted && isAvailable(wanted) ? wanted.id : 'exit';
+  }
+  if (!open.includes('up') && !open.includes('down')) return open[0];
+  const isShort = /buy/.test(goal) && number(/(\d+) hides?,/) + number(/(\d+) gold/) < 15;
+  const place = /\(M\)/.test(goal)
+    ? 'fire|mapmaker'
+    : /\(G\)/.test(goal)
+      ? 'guide'
+      : /Face/.test(goal)
+        ? 'boss \\d'
+        : 'store';
+  const way = prose.match(new RegExp(`(?:${place}): (.*)\\.`))[1];
+  if (isShort && health > 50 && /^(here|1 \w+)$/.test(way))
+    return way === 'here' ? open[0] : open.find((id) => id !== way.slice(2));
+  const legs = way.match(/[a-z]{2,5}(?= and|$)/g).filter((leg) => leg !== 'here');
+  return legs[frame.turn % legs.length] ?? 'talk';
+}

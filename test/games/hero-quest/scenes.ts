@@ -1,14 +1,16 @@
-import { newcomerAt, standIn } from '../../../src/games/hero-quest/adventurer.js';
-import { BOSS_TABLE } from '../../../src/games/hero-quest/battle/bestiary.js';
-import { meetBoss } from '../../../src/games/hero-quest/battle/summon.js';
-import { BOSSES } from '../../../src/games/hero-quest/ids.js';
-import { heroQuest } from '../../../src/games/hero-quest/index.js';
-import { LEVEL_STARTS } from '../../../src/games/hero-quest/levels.js';
-import { TALES } from '../../../src/games/hero-quest/story/settings.js';
-import { startGame, viaJson } from '../../support/playing.js';
+import { CLASSIC } from '../../../src/games/hero-quest/content/classic.js';
+import { Battle } from '../../../src/games/hero-quest/rules/battle/battle.js';
+import { Tyrant } from '../../../src/games/hero-quest/rules/battle/foes.js';
+import { Adventurer } from '../../../src/games/hero-quest/rules/hero.js';
+import { Rulebook } from '../../../src/games/hero-quest/rules/rulebook.js';
+import { rulesetOf, viaJson } from '../../support/playing.js';
 import { ScriptedLuck } from '../../support/scripted-luck.js';
 
-export const LEVELS = LEVEL_STARTS.map((_, index) => index + 1);
+export const heroQuest = rulesetOf('hero-quest');
+export const rulebook = new Rulebook(CLASSIC);
+
+export const BOSSES = CLASSIC.bosses;
+export const LEVELS = CLASSIC.hero.levels.map((_, index) => index + 1);
 export const times = (count, item) => Array(count).fill(item);
 export const choiceOf = (game, id) => game.frame().choices.find((choice) => choice.id === id);
 export const viewOf = (game) => game.frame().view;
@@ -19,20 +21,29 @@ export const textOf = (game) =>
     .events.map(({ text }) => text)
     .join(' ');
 
-export function heroWith(wares, level = 1) {
-  const hero = standIn({ ...newcomerAt({ x: 7, y: 7 }), experience: LEVEL_STARTS[level - 1] });
-  for (const ware of wares) hero.receive(ware);
+const NEWCOMER = heroQuest.start({ seed: 'scene' }).snapshot().state.hero;
+
+export function heroWith(wares, level = 1, decisions = []) {
+  const hero = new Adventurer(
+    rulebook,
+    'Hero',
+    { ...NEWCOMER, experience: CLASSIC.hero.levels[level - 1] },
+    decisions,
+  );
+  for (const ware of wares) rulebook.items.get(ware).giveTo(hero);
   return hero;
 }
 
 /** A boss's own kit, on top of the gear of the bosses before it. */
 export const kitFor = (boss) =>
-  [...new Set(['satchel', ...BOSS_TABLE[boss].kit])].flatMap((ware) =>
-    times(Math.max(1, BOSS_TABLE[boss].kit.filter((wanted) => wanted === ware).length), ware),
+  [...new Set(['satchel', ...CLASSIC.foes[boss].kit])].flatMap((ware) =>
+    times(Math.max(1, CLASSIC.foes[boss].kit.filter((wanted) => wanted === ware).length), ware),
   );
 
-export const bossBattle = (boss, wares, level = 1) =>
-  meetBoss(heroWith(wares, level), TALES.fantasy.foes, boss);
+export function bossBattle(boss, wares, level = 1, decisions = []) {
+  const hero = heroWith(wares, level, decisions);
+  return new Battle(hero, Tyrant.awaiting(hero, rulebook.foes.get(boss), hero.position), 'toward');
+}
 
 export const SITES = {
   mapmaker: { x: 1, y: 1 },
@@ -62,8 +73,11 @@ export const WOLF = {
 };
 
 /** A game on open ground laid out as in SITES, with the hero in the middle or just left of `beside`. */
-export function scene({ hero = {}, plot = {}, world = {}, phase, foe, beside, setting } = {}, ...script) {
-  const snapshot = viaJson(startGame(heroQuest, 'scene', { setting }).snapshot());
+export function scene(
+  { hero = {}, plot = {}, world = {}, phase, foe, beside, ruleset = heroQuest } = {},
+  ...script
+) {
+  const snapshot = viaJson(ruleset.start({ seed: 'scene' }).snapshot());
   const { state } = snapshot;
   for (const [id, person] of Object.entries(state.world.people))
     Object.assign(person, SITES[id], { known: false });
@@ -73,7 +87,7 @@ export function scene({ hero = {}, plot = {}, world = {}, phase, foe, beside, se
   Object.assign(state.plot, plot);
   if (phase) state.phase = { name: phase };
   if (foe) state.phase = { name: 'battle', foe: { ...WOLF, ...foe }, lacked: [] };
-  return heroQuest.restore(snapshot, script[0]?.roll ? script[0] : new ScriptedLuck(...script));
+  return ruleset.restore(snapshot, script[0]?.roll ? script[0] : new ScriptedLuck(...script));
 }
 
 export function play(game, ...choices) {

@@ -1,10 +1,16 @@
-import { standIn } from '../../../src/games/hero-quest/adventurer.js';
-import { Battle, TACTICS } from '../../../src/games/hero-quest/battle/battle.js';
-import { GEAR, WEAPONS } from '../../../src/games/hero-quest/ids.js';
-import { MOST_PHOENIX_DOWNS, STOCK } from '../../../src/games/hero-quest/items.js';
-import { heroWith, times } from './scenes.js';
+import { Battle } from '../../../src/games/hero-quest/rules/battle/battle.js';
+import { Adventurer } from '../../../src/games/hero-quest/rules/hero.js';
+import { idsOf } from '../../../src/games/hero-quest/rules/wares.js';
+import { heroWith, rulebook, times } from './scenes.js';
 
 const ignore = () => {};
+
+const phoenixDown = rulebook.items.get('phoenix-down');
+
+function isOffered(battle, tactic) {
+  const supply = rulebook.supplies.find(({ id }) => id === tactic);
+  return !supply || (supply.affects('blast') ? battle.canThrow(supply) : battle.hero.canDrink(supply));
+}
 
 /**
  * Luck that favours the hero: every blow that can land does, with the weapon's roll given by `rollOf`,
@@ -18,9 +24,14 @@ function favouring(battle, tactic, rollOf) {
   };
 }
 
-const copyOf = ({ hero, foe }) => Battle.resume(standIn(hero), foe);
+const copyOf = ({ hero, decisions, foe }) =>
+  Battle.resume(new Adventurer(rulebook, '', hero, decisions), foe);
 
-const stateOf = (battle) => ({ hero: battle.hero.save(), foe: battle.save() });
+const stateOf = (battle) => ({
+  hero: battle.hero.save(),
+  decisions: idsOf(battle.hero.decisions),
+  foe: battle.save(),
+});
 
 /**
  * Whether any sequence of choices wins any of these battles, with the best luck.
@@ -49,9 +60,9 @@ export function canWin(battles, changes = {}) {
   }
   for (const state of queue) {
     if (state.isDropped) continue;
-    for (const tactic of TACTICS) {
+    for (const tactic of rulebook.tactics) {
       const battle = copyOf(state);
-      if (battle.obstacleTo(tactic)) continue;
+      if (!isOffered(battle, tactic)) continue;
       const result = battle.take(
         tactic,
         favouring(battle, tactic, (dice) => dice.high),
@@ -77,9 +88,9 @@ export function fewestRevivals(start, changes = {}) {
     const turn = (tactic, rollOf) => {
       const battle = copyOf(state);
       const result = battle.take(tactic, favouring(battle, tactic, rollOf), ignore);
-      const left = battle.hero.count('phoenix-down');
-      if (result === 'won') fewest = Math.min(fewest, start.hero.count('phoenix-down') - left);
-      const key = `${battle.foe.health} ${battle.move} ${battle.killingBlows} ${left} ${battle.hero.woundUp}`;
+      const left = battle.hero.spareLives;
+      if (result === 'won') fewest = Math.min(fewest, start.hero.spareLives - left);
+      const key = `${battle.foe.health} ${battle.move.id} ${battle.repertoire.killingBlows} ${left} ${battle.hero.mustWindUp}`;
       if (result || seen.has(key)) return;
       seen.add(key);
       battle.hero.heal();
@@ -98,12 +109,11 @@ export function fewestRevivals(start, changes = {}) {
 
 /** Every weapon with every set of gear that the store can have sold with this many bosses beaten. */
 export function outfits(bossesBeaten) {
-  const isOnSale = (ware) => ware === 'dagger' || STOCK[ware].after <= bossesBeaten;
-  const gearSets = GEAR.filter(isOnSale).reduce(
-    (sets, gear) => sets.flatMap((set) => [set, [...set, gear]]),
-    [[]],
-  );
-  return WEAPONS.filter(isOnSale).flatMap((weapon) => gearSets.map((gear) => [weapon, ...gear]));
+  const canBeOwned = (ware) => ware.id === rulebook.content.hero.weapon || ware.isOnSaleAfter(bossesBeaten);
+  const ownable = (kind) =>
+    idsOf(rulebook.items.all.filter((ware) => ware.row.kind === kind && canBeOwned(ware)));
+  const gearSets = ownable('gear').reduce((sets, gear) => sets.flatMap((set) => [set, [...set, gear]]), [[]]);
+  return ownable('weapon').flatMap((weapon) => gearSets.map((gear) => [weapon, ...gear]));
 }
 
 /**
@@ -112,7 +122,7 @@ export function outfits(bossesBeaten) {
  */
 export function fullBags(outfit, bossesBeaten) {
   const slots = heroWith(outfit).capacity;
-  const mostDowns = STOCK['phoenix-down'].after <= bossesBeaten ? Math.min(slots, MOST_PHOENIX_DOWNS) : 0;
+  const mostDowns = phoenixDown.isOnSaleAfter(bossesBeaten) ? Math.min(slots, phoenixDown.row.limit) : 0;
   const bags = [];
   for (let downs = 0; downs <= mostDowns; downs++) {
     for (let supers = 0; supers + downs <= slots; supers++) {

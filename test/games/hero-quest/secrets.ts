@@ -1,5 +1,5 @@
 import { samePoint } from '../../../src/engine/grid.js';
-import { BOSSES } from '../../../src/games/hero-quest/ids.js';
+import { CLASSIC } from '../../../src/games/hero-quest/content/classic.js';
 
 /** Moves everyone who hasn't been seen, and changes all the unseen ground. */
 export function withOtherSecrets(snapshot) {
@@ -15,7 +15,7 @@ export function withOtherSecrets(snapshot) {
   ]);
   const lairs = Object.entries(world.lairs).map(([id, lair]) => [
     id,
-    world.boss.known && id === BOSSES[plot.bossesBeaten] ? lair : elsewhere(lair),
+    world.boss.known && id === CLASSIC.bosses[plot.bossesBeaten] ? lair : elsewhere(lair),
   ]);
   const ground = world.chart.map((row) => row.replaceAll('?', '~'));
   const other = { ...world, ground, people: Object.fromEntries(people), lairs: Object.fromEntries(lairs) };

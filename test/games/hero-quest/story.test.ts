@@ -1,18 +1,23 @@
 import { canChoose } from '../../../src/engine/choices.js';
 import { plainText } from '../../../src/engine/line.js';
+import { SMALLEST_VIEWPORT } from '../../../src/engine/presenter.js';
 import { canonical } from '../../../src/engine/words.js';
-import { SETTINGS } from '../../../src/games/hero-quest/ids.js';
-import { heroQuest } from '../../../src/games/hero-quest/index.js';
-import { TALES } from '../../../src/games/hero-quest/story/settings.js';
+import { CLASSIC } from '../../../src/games/hero-quest/content/classic.js';
 import { GLYPHS } from '../../../src/ui/text/glyphs.js';
-import { botOf, seeds, startGame, turnsOf } from '../../support/playing.js';
+import { botOf, rulesetOf, seeds, turnsOf } from '../../support/playing.js';
 import { ScriptedLuck } from '../../support/scripted-luck.js';
 import { answering, best } from './players.js';
-import { play, scene, viewOf } from './scenes.js';
+import { heroQuest, play, scene, viewOf } from './scenes.js';
 
+const TALES = CLASSIC.tales;
+const SETTINGS = Object.keys(TALES);
+const toldIn = (setting) => rulesetOf('hero-quest', { setting });
 const campaign = (player, setting, seed = 'tale') => [
-  ...turnsOf(startGame(heroQuest, seed, { setting }), player, 700),
+  ...turnsOf(toldIn(setting).start({ seed }), player, 700),
 ];
+
+/** The best bot's way through each setting, played once. */
+const bestCampaigns = Object.fromEntries(SETTINGS.map((setting) => [setting, campaign(best, setting)]));
 const stringsIn = (data) => (typeof data === 'string' ? [data] : Object.values(data).flatMap(stringsIn));
 const lineCount = (text) => text.match(/\S.{0,77}(?=\s|$)/g).length;
 
@@ -22,9 +27,10 @@ describe('decisions', () => {
       gold: 15,
       companion: false,
     });
-    const { hero } = viewOf(play(scene({ beside: 'hunter' }), 'right', 'free-companion'));
+    const { hero, decisions } = viewOf(play(scene({ beside: 'hunter' }), 'right', 'free-companion'));
+    expect(hero.companion).toBe(true);
     const luck = new ScriptedLuck(false);
-    scene({ hero, foe: {} }, luck).play('guard');
+    scene({ hero, plot: { decisions }, foe: {} }, luck).play('guard');
     expect(luck.chances).toEqual([0.55]);
   });
 
@@ -74,6 +80,7 @@ describe('endings', () => {
 
 describe.each(SETTINGS)('the %s tale', (setting) => {
   const tale = TALES[setting];
+  const { presenter, advisor } = toldIn(setting);
   let turns;
   beforeAll(() => {
     turns = [best, botOf(heroQuest, 'erratic')].flatMap((player) =>
@@ -101,7 +108,7 @@ describe.each(SETTINGS)('the %s tale', (setting) => {
 
   test('fits the screen, and gives no two choices one name', () => {
     const faulty = turns.filter(({ after }) => {
-      const { goal, status, picture } = heroQuest.presenter.scene(after);
+      const { goal, status, picture } = presenter.scene(after, SMALLEST_VIEWPORT);
       const names = after.choices.flatMap(({ id, label }) => [...new Set([id, canonical(label)])]);
       const isWider = (lines, width) => lines.some((line) => plainText(line).length > width);
       return (
@@ -112,16 +119,15 @@ describe.each(SETTINGS)('the %s tale', (setting) => {
         new Set(names).size < names.length
       );
     });
-    expect(faulty.map(({ after }) => heroQuest.presenter.scene(after)).slice(0, 1)).toEqual([]);
+    expect(faulty.map(({ after }) => presenter.scene(after, SMALLEST_VIEWPORT)).slice(0, 1)).toEqual([]);
   });
 
   test('never names the last boss before the player chooses to go on', () => {
-    const steps = campaign(best, setting);
+    const steps = bestCampaigns[setting];
     const before = steps.slice(0, steps.findIndex((step) => canChoose(step.before, 'continue')) + 1);
-    const { presenter, hint } = heroQuest;
     const shown = before.map(({ before: frame }) => [
       frame,
-      hint(frame),
+      advisor.hint(frame),
       presenter.rules(frame),
       presenter.pages(frame),
     ]);
@@ -134,14 +140,14 @@ test('one script gives the same numbers and ids in every setting', () => {
   const words = ['text', 'label', 'detail', 'name', 'goal', 'setting', 'cause'];
   const bare = (frame) =>
     JSON.stringify(frame, (key, value) => (words.includes(key) ? undefined : key === 'unavailable' || value));
-  const steps = campaign(best, 'fantasy');
+  const steps = bestCampaigns.fantasy;
   for (const setting of ['space', 'zombie']) {
-    const game = startGame(heroQuest, 'tale', { setting });
+    const game = toldIn(setting).start({ seed: 'tale' });
     for (const { choice, after } of steps) expect(bare(play(game, choice).frame())).toBe(bare(after));
   }
 });
 
 test('an unknown setting is refused with the choices', () => {
-  expect(() => startGame(heroQuest, 'any', { setting: 'noir' })).toThrow('Choose fantasy, space or zombie.');
-  expect(viewOf(startGame(heroQuest, 'any', { setting: ' SPACE ' })).setting).toBe('space');
+  expect(() => toldIn('noir')).toThrow('Choose fantasy, space or zombie.');
+  expect(viewOf(toldIn(' SPACE ').start({ seed: 'any' })).setting).toBe('space');
 });

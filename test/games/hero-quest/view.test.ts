@@ -1,6 +1,6 @@
 import { plainText } from '../../../src/engine/line.js';
-import { heroQuest } from '../../../src/games/hero-quest/index.js';
-import { engaged, kitFor, play, SITES, scene, times, viewOf } from './scenes.js';
+import { SMALLEST_VIEWPORT } from '../../../src/engine/presenter.js';
+import { engaged, heroQuest, kitFor, play, SITES, scene, times, viewOf } from './scenes.js';
 
 const { presenter } = heroQuest;
 const QUIET = { roll: (dice) => dice.low, happens: (chance) => chance > 0.5 };
@@ -84,4 +84,18 @@ test('the goal and the journal lead from the guide to the store', () => {
   press(game, 't', 'Pip');
   expect(viewOf(game).goal).toBe('For Gorm (1), buy the Satchel and 9 Super Potions ($).');
   expect(textIn(presenter.pages(game.frame())[0].lines)).toMatch('9 Super Potions, for 79.');
+});
+
+test('a Frame holds the whole goal, which is shortened only for a window too narrow for it', () => {
+  const game = scene({
+    beside: 'mapmaker',
+    plot: { bossesBeaten: 3, continued: true },
+    world: { boss: { known: true, met: false } },
+  });
+  const frame = play(game, 'right').frame();
+  const short = 'For Old Barrow (4), buy the Battle Axe and 11 things more ($).';
+  expect(frame.view.goal).toMatch(/the Battle Axe, the Leather Sandals, .* and 6 Super Potions \(\$\)\.$/);
+  expect(presenter.scene(frame, SMALLEST_VIEWPORT).goal).toBe(short);
+  expect(presenter.transcript(frame).at(-1)).toBe(`Goal: ${short}`);
+  expect(presenter.scene(frame, { columns: 160, rows: 40 }).goal).toBe(frame.view.goal);
 });

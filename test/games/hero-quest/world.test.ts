@@ -1,11 +1,9 @@
 import { RejectedChoice } from '../../../src/engine/errors.js';
 import { sightDistance, walkingDistance } from '../../../src/engine/grid.js';
 import { plainText } from '../../../src/engine/line.js';
-import { heroQuest } from '../../../src/games/hero-quest/index.js';
-import { generateWorld } from '../../../src/games/hero-quest/world/generate.js';
-import { seeds, viaJson } from '../../support/playing.js';
+import { gameNamed, seeds, viaJson } from '../../support/playing.js';
 import { ScriptedLuck } from '../../support/scripted-luck.js';
-import { choiceOf, eventsOf, play, SITES, scene, textOf, times, viewOf } from './scenes.js';
+import { choiceOf, eventsOf, heroQuest, play, SITES, scene, textOf, times, viewOf } from './scenes.js';
 
 const marksOn = (map) => [...map.join('').replace(/[^$MG1-4*]/g, '')].sort().join('');
 
@@ -34,7 +32,7 @@ describe('a new game', () => {
 
   test('puts the mapmaker close but out of sight, and no two sites side by side', () => {
     for (const seed of seeds(200)) {
-      const { hill, world } = generateWorld(seed);
+      const { hero: hill, world } = heroQuest.start({ seed }).snapshot().state;
       const sites = [...Object.values(world.people), ...Object.values(world.lairs)];
       expect(walkingDistance(hill, world.people.mapmaker)).toBeLessThanOrEqual(5);
       expect(sightDistance(hill, world.people.mapmaker)).toBeGreaterThan(2);
@@ -123,11 +121,11 @@ describe('townspeople', () => {
   test.each(['mapmaker', 'storekeeper', 'child'])('the %s heals for free, and is a safe moment', (beside) => {
     const game = play(scene({ beside, hero: { health: 3 } }), 'right');
     expect(viewOf(game).hero).toMatchObject({ health: 100, gold: 0 });
-    expect(heroQuest.safeMoment(game.frame())).toMatch('your talk with');
+    expect(heroQuest.advisor.safeMoment(game.frame())).toMatch('your talk with');
   });
 
   test('a plain step is no safe moment', () => {
-    expect(heroQuest.safeMoment(play(scene({}, false), 'up').frame())).toBeUndefined();
+    expect(heroQuest.advisor.safeMoment(play(scene({}, false), 'up').frame())).toBeUndefined();
   });
 
   test('nobody says the same thing twice running', () => {
@@ -176,6 +174,8 @@ describe('a damaged save is refused', () => {
   ])('with %s', (_, damage) => {
     const snapshot = viaJson(heroQuest.start({ seed: 'any' }).snapshot());
     damage(snapshot);
-    expect(() => heroQuest.restore(snapshot)).toThrow(expect.objectContaining({ name: 'InputError' }));
+    expect(() => gameNamed('hero-quest').rulesetOf(snapshot).restore(snapshot)).toThrow(
+      expect.objectContaining({ name: 'InputError' }),
+    );
   });
 });
