@@ -10,8 +10,8 @@ const percent = (share) => (100 * share).toFixed(1);
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 
 row('Game', 'Bot', 'Won', 'Mean score', 'Mean turns');
-for (const { id, title, bots } of RULESETS) {
-  for (const bot of [...bots.map(({ name }) => name), 'random']) {
+for (const { id, title, advisor } of RULESETS) {
+  for (const bot of advisor.bots().map(({ name }) => name)) {
     const report = simulate(id, { bot, games: GAMES, seed: 'figures' });
     const won = `${percent(report.winRate)}% (${report.winRateInterval.map(percent).join(' to ')})`;
     const margin = report.meanScoreInterval[1] - report.meanScore;

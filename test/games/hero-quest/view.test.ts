@@ -43,7 +43,7 @@ describe('shortcuts', () => {
     const game = engaged('giant', kitFor('giant'), QUIET);
     expect(press(game, 'o')).toEqual(times(3, 'fight'));
     expect(press(game, 'o')).toEqual([]);
-    expect(textIn(presenter.scene(game.frame()).facts)).toMatch('DEADLY');
+    expect(textIn(presenter.scene(game.frame(), SMALLEST_VIEWPORT).facts)).toMatch('DEADLY');
   });
 
   test('buying several stops at the purse, and dropping has a menu', () => {
@@ -54,7 +54,10 @@ describe('shortcuts', () => {
 });
 
 test('a battle shows a portrait, both healths, and the attack, speed and facing', () => {
-  const { picture, facts, status } = presenter.scene(scene({ foe: { facing: 'away' } }).frame());
+  const { picture, facts, status } = presenter.scene(
+    scene({ foe: { facing: 'away' } }).frame(),
+    SMALLEST_VIEWPORT,
+  );
   expect(picture.length).toBeGreaterThan(2);
   expect(textIn(facts)).toMatch(/Wolf █+ 40\/40\nAttack 10-20\nSpeed 2, facing away/);
   expect(textIn(status)).toMatch('100/100');
@@ -62,13 +65,13 @@ test('a battle shows a portrait, both healths, and the attack, speed and facing'
 
 test('an animation lands the blows one at a time, and a plain step has none', () => {
   const game = scene({ foe: {} }, QUIET);
-  const beats = presenter.animate(game.frame(), play(game, 'fight').frame());
+  const beats = presenter.animate(game.frame(), play(game, 'fight').frame(), SMALLEST_VIEWPORT);
   expect(beats.map(({ scene }) => textIn([scene.facts[0], scene.status[0]]).match(/\d+(?=\/)/g))).toEqual([
     ['14', '100'],
     ['14', '90'],
   ]);
   const walker = scene({}, QUIET);
-  expect(presenter.animate(walker.frame(), play(walker, 'up').frame())).toEqual([]);
+  expect(presenter.animate(walker.frame(), play(walker, 'up').frame(), SMALLEST_VIEWPORT)).toEqual([]);
   expect(presenter.narrate(walker.frame().events[0])).toBeUndefined();
 });
 

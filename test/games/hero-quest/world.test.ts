@@ -1,6 +1,8 @@
+import { rulesetOf } from '../../../src/engine/definition.js';
 import { RejectedChoice } from '../../../src/engine/errors.js';
 import { sightDistance, walkingDistance } from '../../../src/engine/grid.js';
 import { plainText } from '../../../src/engine/line.js';
+import { SMALLEST_VIEWPORT } from '../../../src/engine/presenter.js';
 import { gameNamed, seeds, viaJson } from '../../support/playing.js';
 import { ScriptedLuck } from '../../support/scripted-luck.js';
 import { choiceOf, eventsOf, heroQuest, play, SITES, scene, textOf, times, viewOf } from './scenes.js';
@@ -86,7 +88,10 @@ describe('walking', () => {
     };
     const frame = scene({ hero }).frame();
     const { presenter } = heroQuest;
-    for (const lines of [presenter.scene(frame).status, presenter.transcript(frame).slice(15)]) {
+    for (const lines of [
+      presenter.scene(frame, SMALLEST_VIEWPORT).status,
+      presenter.transcript(frame).slice(15),
+    ]) {
       const text = lines.map(plainText).join('\n');
       for (const part of [
         '61/100',
@@ -174,7 +179,7 @@ describe('a damaged save is refused', () => {
   ])('with %s', (_, damage) => {
     const snapshot = viaJson(heroQuest.start({ seed: 'any' }).snapshot());
     damage(snapshot);
-    expect(() => gameNamed('hero-quest').rulesetOf(snapshot).restore(snapshot)).toThrow(
+    expect(() => rulesetOf([gameNamed('hero-quest')], snapshot).restore(snapshot)).toThrow(
       expect.objectContaining({ name: 'InputError' }),
     );
   });

@@ -19,7 +19,6 @@ export class HeroQuest extends TurnBasedGame<QuestFrame> {
     const { name } = saved.state.phase;
     super(saved, name === 'ended' || name === 'fallen' ? 'over' : name, luck);
     const quest = new Quest(rulebook, this.turn, saved.settings.name, saved.state);
-    if (saved.turn === 0) quest.world.lookFrom(quest.hero.position);
     this.quest = quest;
     this.phases = {
       explore: new ExplorePhase(quest),

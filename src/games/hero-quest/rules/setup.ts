@@ -8,6 +8,7 @@ import { canonical, listed, quoted } from '../../../engine/words.js';
 import { type Content, GROUND, LAND } from '../content/types.js';
 import type { QuestEvent, QuestState, WorldRecord } from '../schema.js';
 import type { Rulebook } from './rulebook.js';
+import { World } from './world/world.js';
 
 const MIDDLE = { x: Math.floor(LAND.width / 2), y: Math.floor(LAND.height / 2) };
 
@@ -15,7 +16,10 @@ const MIDDLE = { x: Math.floor(LAND.width / 2), y: Math.floor(LAND.height / 2) }
 const FRAY = 0.4;
 
 export function setUp(rulebook: Rulebook, rng: Rng): { state: QuestState; events: QuestEvent[] } {
-  const { world, hill } = generateWorld(rulebook, rng);
+  const { world: unseen, hill } = generateWorld(rulebook, rng);
+  const land = new World(rulebook, unseen);
+  land.lookFrom(hill);
+  const world = land.save();
   const { health, weapon, gear, items, hides, gold } = rulebook.content.hero;
   const hero = {
     ...hill,

@@ -7,7 +7,6 @@ import {
   Presenter,
   type Scene,
   type Shortcut,
-  SMALLEST_VIEWPORT,
   type Viewport,
 } from '../../../engine/presenter.js';
 import type { Rulebook } from '../rules/rulebook.js';
@@ -71,11 +70,11 @@ export class QuestPresenter extends Presenter<QuestFrame> {
     return this.prose.description(frame);
   }
 
-  override scene(frame: QuestFrame, viewport: Viewport = SMALLEST_VIEWPORT): Scene {
+  override scene(frame: QuestFrame, viewport: Viewport): Scene {
     return new SceneArtist(this.rulebook, viewport).scene(frame);
   }
 
-  override animate(before: QuestFrame, after: QuestFrame, viewport: Viewport = SMALLEST_VIEWPORT): Beat[] {
+  override animate(before: QuestFrame, after: QuestFrame, viewport: Viewport): Beat[] {
     const artist = new SceneArtist(this.rulebook, viewport);
     if (after.phase === 'challenge') return artist.entrance(after);
     return [...artist.blowsBetween(before, after), ...artist.fall(before, after)];
