@@ -1,4 +1,4 @@
-import type { DungeonFrame } from '../games/dungeon/frame.js';
+import type { DungeonFrame } from '../games/dungeon/schema.js';
 import type { QuestFrame } from '../games/hero-quest/schema.js';
 import type { DeepRaceFrame } from '../games/monster-run/deep/schema.js';
 import type { RaceFrame } from '../games/monster-run/schema.js';
@@ -6,7 +6,7 @@ import type { RaceFrame } from '../games/monster-run/schema.js';
 /** The Frame of each game. The build writes this type out in full, so that users need none of our packages. */
 export type Frames = {
   'monster-run': Narrowed<RaceFrame, { treats: 0 | 1 | 2 }>;
-  dungeon: DungeonFrame;
+  dungeon: Narrowed<DungeonFrame, { friendly: 'bugbear' | 'platypie' | 'emoo'; foes: 'octopod' | 'skeletor' }>;
   'hero-quest': Narrowed<
     QuestFrame,
     {

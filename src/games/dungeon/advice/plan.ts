@@ -1,10 +1,18 @@
-import { FRIENDLY_KINDS } from '../content.js';
-import { isEnoughToEvolve, ofKind, tallyOf, withOneMore } from '../formulas.js';
-import type { DungeonView, FriendlyKind, FriendlyMonster, Stats, WaitingMonster } from '../frame.js';
-import { chanceAgainstSkeletor } from '../odds.js';
-import { prospectOf, type Stock } from './prospects.js';
+import { samePoint } from '../../../engine/grid.js';
+import { Memo } from '../../../engine/memo.js';
+import { ofKind, type Rulebook, withOneMore } from '../rules/rulebook.js';
+import {
+  type DungeonView,
+  exitSquare,
+  type FriendlyKind,
+  type FriendlyStats,
+  type Stats,
+  type WaitingMonster,
+} from '../schema.js';
+import { type Candidates, Prospects } from './prospects.js';
+import { type Destination, listeningPost, unseenSquare } from './routes.js';
 
-/** A smaller gain in the chance to win is not worth the turns and the Octopods on the way. */
+/** A smaller gain in the chance to win is not worth the turns and the battles on the way. */
 const WORTH_A_DETOUR = 0.003;
 
 /** A monster in hand saves turns, so it may cost this share of what its kind stands to gain. */
@@ -14,36 +22,11 @@ export function strongestFirst<M extends Stats>(monsters: readonly M[]): M[] {
   return monsters.toSorted((a, b) => b.skill - a.skill || b.health - a.health);
 }
 
-export function stockOf(kind: FriendlyKind, view: DungeonView): Stock {
-  const waiting = strongestFirst(ofKind(kind, view.waiting));
-  return { kind, held: tallyOf(kind, view.collection), waiting, unmet: view.unmet[kind] };
-}
-
-export function canMakeFive({ held, waiting, unmet }: Stock): boolean {
-  return isEnoughToEvolve(held.count + waiting.length + unmet);
-}
-
 interface CatchVerdict {
   readonly shouldCatch: boolean;
   /** The kind's prospect once this monster is caught. */
   readonly withIt: number;
   readonly without: number;
-}
-
-/** `view.waiting` must not include `monster`. */
-export function weighCatch(monster: FriendlyMonster, view: DungeonView): CatchVerdict {
-  const fallback = chanceAgainstSkeletor(view.evolved);
-  const stock = stockOf(monster.kind, view);
-  const stockWithIt = { ...stock, held: withOneMore(stock.held, monster) };
-  const withIt = prospectOf(stockWithIt, fallback);
-  const without = prospectOf(stock, fallback);
-  // With no evolved monster even a hopeless five is worth making, as the only way to an end.
-  const isOfUse = view.evolved ? withIt - fallback >= WORTH_A_DETOUR : canMakeFive(stockWithIt);
-  return { shouldCatch: isOfUse && isAsGood(withIt, without, fallback), withIt, without };
-}
-
-function isAsGood(chance: number, other: number, fallback: number): boolean {
-  return chance - fallback >= (other - fallback) * (1 - IMPATIENCE);
 }
 
 export type Plan =
@@ -56,23 +39,91 @@ export type Plan =
       readonly wanted: readonly WaitingMonster[];
     };
 
-/** What to walk toward. It never depends on where the player stands, so no walk goes in circles. */
-export function planFor(view: DungeonView): Plan {
-  const fallback = chanceAgainstSkeletor(view.evolved);
-  const [leading] = FRIENDLY_KINDS.map((kind) => stockOf(kind, view))
-    .filter(canMakeFive)
-    .map((stock) => ({ stock, prospect: prospectOf(stock, fallback) }))
-    .sort((a, b) => b.prospect - a.prospect);
-  if (!leading || (view.evolved && leading.prospect - fallback < WORTH_A_DETOUR)) return { aim: 'fight' };
-  const { stock, prospect } = leading;
-  const { kind } = stock;
-  // Going back can always be done later, so it waits until exploring has no more to offer.
-  const needsNoMore = isAsGood(prospectOf({ ...stock, unmet: 0 }, fallback), prospect, fallback);
-  const wanted = needsNoMore ? ofKind(kind, view.waiting).filter((monster) => isWanted(monster, view)) : [];
-  return wanted.length > 0 ? { aim: 'fetch', kind, prospect, wanted } : { aim: 'explore', kind, prospect };
+/** Decides what is worth catching, and what to walk toward. */
+export class Planner {
+  private readonly prospects = new Memo<Prospects>(60);
+
+  constructor(private readonly rulebook: Rulebook) {}
+
+  candidates(kind: FriendlyKind, view: DungeonView): Candidates {
+    const waiting = strongestFirst(ofKind(kind, view.waiting));
+    return { kind, held: this.rulebook.teamOf(kind, view.collection), waiting, unmet: view.unmet[kind] ?? 0 };
+  }
+
+  /** As they would be once `monster` was caught. */
+  candidatesWith(monster: FriendlyStats, view: DungeonView): Candidates {
+    const candidates = this.candidates(monster.kind, view);
+    return { ...candidates, held: withOneMore(candidates.held, monster) };
+  }
+
+  canEvolve({ held, waiting, unmet }: Candidates): boolean {
+    return this.rulebook.isEnoughToEvolve(held.count + waiting.length + unmet);
+  }
+
+  prospectOf(candidates: Candidates, fallback: number): number {
+    const { kind } = candidates;
+    return this.prospects
+      .get(`${kind} ${fallback}`, () => new Prospects(this.rulebook, kind, fallback))
+      .of(candidates);
+  }
+
+  /** The best that a team with this monster in it could do against the boss. */
+  ceilingWith(monster: FriendlyStats, view: DungeonView): number {
+    const { rulebook } = this;
+    return rulebook.chanceAgainstBoss(
+      rulebook.filledOut(monster.kind, rulebook.teamWith(monster, view.collection), 'high'),
+    );
+  }
+
+  /** `view.waiting` must not include `monster`. */
+  weighCatch(monster: FriendlyStats, view: DungeonView): CatchVerdict {
+    const fallback = this.rulebook.chanceAgainstBoss(view.evolved);
+    const onceCaught = this.candidatesWith(monster, view);
+    const withIt = this.prospectOf(onceCaught, fallback);
+    const without = this.prospectOf(this.candidates(monster.kind, view), fallback);
+    // With no evolved monster even a hopeless team is worth making, as the only way to an end.
+    const isOfUse = view.evolved ? withIt - fallback >= WORTH_A_DETOUR : this.canEvolve(onceCaught);
+    return { shouldCatch: isOfUse && isAsGood(withIt, without, fallback), withIt, without };
+  }
+
+  /** It never depends on where the player stands, so no walk goes in circles. */
+  planFor(view: DungeonView): Plan {
+    const fallback = this.rulebook.chanceAgainstBoss(view.evolved);
+    const [leading] = this.rulebook.friendlyKinds
+      .map((kind) => this.candidates(kind, view))
+      .filter((candidates) => this.canEvolve(candidates))
+      .map((candidates) => ({ candidates, prospect: this.prospectOf(candidates, fallback) }))
+      .sort((a, b) => b.prospect - a.prospect);
+    if (!leading || (view.evolved && leading.prospect - fallback < WORTH_A_DETOUR)) return { aim: 'fight' };
+    const { candidates, prospect } = leading;
+    const { kind } = candidates;
+    // Going back can always be done later, so it waits until exploring has no more to offer.
+    const needsNoMore = isAsGood(this.prospectOf({ ...candidates, unmet: 0 }, fallback), prospect, fallback);
+    const wanted = needsNoMore
+      ? ofKind(kind, view.waiting).filter((monster) => this.isWanted(monster, view))
+      : [];
+    return wanted.length > 0 ? { aim: 'fetch', kind, prospect, wanted } : { aim: 'explore', kind, prospect };
+  }
+
+  destinationOf(plan: Plan, view: DungeonView): Destination {
+    if (plan.aim === 'explore') return unseenSquare(view);
+    if (plan.aim === 'fetch') {
+      return {
+        isAt: (square) => plan.wanted.some((monster) => samePoint(monster, square)),
+        throughFog: true,
+      };
+    }
+    if (view.exitRow === null) return listeningPost(view);
+    const exit = exitSquare(this.rulebook.content, view.exitRow);
+    return { isAt: (square) => samePoint(square, exit), throughFog: true };
+  }
+
+  private isWanted(monster: WaitingMonster, view: DungeonView): boolean {
+    const onArrival = { ...view, waiting: view.waiting.filter((other) => other !== monster) };
+    return this.weighCatch(monster, onArrival).shouldCatch;
+  }
 }
 
-function isWanted(monster: WaitingMonster, view: DungeonView): boolean {
-  const onArrival = { ...view, waiting: view.waiting.filter((other) => other !== monster) };
-  return weighCatch(monster, onArrival).shouldCatch;
+function isAsGood(chance: number, other: number, fallback: number): boolean {
+  return chance - fallback >= (other - fallback) * (1 - IMPATIENCE);
 }

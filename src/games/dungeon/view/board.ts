@@ -1,95 +1,101 @@
-import { type Line, type Span, toned } from '../../../engine/line.js';
+import { type Line, plainText, type Span, toned } from '../../../engine/line.js';
 import { UNSEEN } from '../../../engine/map.js';
 import { healthBar } from '../../../ui/text/gauge.js';
-import {
-  CATCHES_TO_EVOLVE,
-  EVOLVED_MODIFIERS,
-  FLOOR,
-  FRIENDLY_KINDS,
-  KINDS,
-  nameOf,
-  ORDINARY_KINDS,
-  PLAYER,
-  ROOM,
-} from '../content.js';
-import { tallyOf } from '../formulas.js';
-import type { DungeonView, FriendlyKind, MonsterKind } from '../frame.js';
-import { statsText } from '../wording.js';
-import { TONES } from './portraits.js';
+import { FLOOR, type KindRow } from '../content/types.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import { statsText, Wording } from '../rules/wording.js';
+import type { DungeonView, FriendlyKind } from '../schema.js';
+import { toneOf } from './portraits.js';
 import { heard } from './prose.js';
 
-/** Two columns a square keep the room in proportion, and one more holds the exit. */
-export const BOARD_WIDTH = 2 * ROOM.width + 1;
-
+const BAR_WIDTH = 10;
 const FOG = toned('faint', '░░');
 const EXIT = toned('treasure', '►');
 const YOU = toned('player', '@ ');
 
-function marker(kind: MonsterKind): Span {
-  return toned(TONES[kind], `${KINDS[kind].symbol} `);
-}
+/** Draws the room, and the status below it. */
+export class BoardArtist {
+  private readonly words: Wording;
 
-function square(symbol: string): Span {
-  if (symbol === UNSEEN) return FOG;
-  if (symbol === FLOOR) return toned('faint', '· ');
-  const kind = [...ORDINARY_KINDS, 'skeletor' as const].find((kind) => KINDS[kind].symbol === symbol);
-  return kind ? marker(kind) : YOU;
-}
+  constructor(private readonly rulebook: Rulebook) {
+    this.words = new Wording(rulebook);
+  }
 
-export function board({ map, exitRow }: DungeonView): Line[] {
-  return map.map((row, y) => [...[...row].map(square), y === exitRow ? EXIT : ' ']);
-}
+  /** Two columns a square keep the room in proportion, and one more holds the exit. */
+  width(): number {
+    return 2 * this.rulebook.grid.width + 1;
+  }
 
-/** The rows of the kinds double as the legend of their letters. */
-export function status(view: DungeonView): Line[] {
-  const { player, evolved } = view;
-  const health = `${player.health}/${PLAYER.health}`.padStart(6);
-  return [
-    [
+  draw({ map, exitRow }: DungeonView): Line[] {
+    return map.map((row, y) => [
+      ...[...row].map((symbol) => this.square(symbol)),
+      y === exitRow ? EXIT : ' ',
+    ]);
+  }
+
+  /** The rows of the kinds double as the legend of their letters. */
+  status(view: DungeonView): Line[] {
+    const { player, evolved } = view;
+    const health = `${player.health}/${this.rulebook.content.player.health}`.padStart(6);
+    return [
+      this.legend(),
+      [
+        ' Health ',
+        ...healthBar(player.health, Math.max(player.health, this.rulebook.content.player.health), BAR_WIDTH),
+        `${health}  Skill ${player.skill}`,
+      ],
+      [' ', toned(view.nearby > 0 ? 'strong' : 'faint', heard(view))],
+      [toned('faint', `${' '.repeat(12)}held skill+bonus health unmet`)],
+      ...this.rulebook.friendlyKinds.map((kind) => this.progressRow(kind, view)),
+      evolved
+        ? [
+            toned('treasure', ' ★ '),
+            toned(toneOf(this.rulebook.row(evolved.kind)), this.words.name(evolved.kind)),
+            `: ${statsText(evolved)}`,
+          ]
+        : [toned('faint', ' ★ No evolved monster yet')],
+    ];
+  }
+
+  private square(symbol: string): Span {
+    if (symbol === UNSEEN) return FOG;
+    if (symbol === FLOOR) return toned('faint', '· ');
+    const row = this.rulebook.rowWithSymbol(symbol);
+    return row ? marker(row) : YOU;
+  }
+
+  /** When the row can't hold them all, the plainest marks go unexplained. */
+  private legend(): Line {
+    const { hostile, boss } = this.rulebook.content;
+    const foes = [...Object.values(hostile), boss].map((row) => [marker(row), `${row.name} `]);
+    const entries = [[YOU, 'you '], [FOG, ' fog '], ...foes, [EXIT, ' exit']];
+    while (entries.length > 0 && plainText(entries.flat()).length > this.width() + 1) entries.shift();
+    return [' ', ...entries.flat()];
+  }
+
+  private pips(kind: FriendlyKind, count: number): Span[] {
+    // Full and empty must differ in shape under --ascii too.
+    return [
+      toned(toneOf(this.rulebook.row(kind)), '●'.repeat(count)),
+      toned('faint', '·'.repeat(this.rulebook.content.catchesToEvolve - count)),
+    ];
+  }
+
+  private progressRow(kind: FriendlyKind, view: DungeonView): Line {
+    const { count, skill, health } = this.rulebook.teamOf(kind, view.collection);
+    const sums =
+      `${skill}+${this.rulebook.friendlyRow(kind).modifier}`.padStart(7) + `${health}`.padStart(11);
+    return [
       ' ',
-      YOU,
-      'you ',
-      FOG,
-      ' fog ',
-      marker('octopod'),
-      'Octopod ',
-      marker('skeletor'),
-      'Skeletor ',
-      EXIT,
-      ' exit',
-    ],
-    [
-      ' Health ',
-      ...healthBar(player.health, PLAYER.health, PLAYER.health),
-      `${health}  Skill ${player.skill}`,
-    ],
-    [' ', toned(view.nearby > 0 ? 'strong' : 'faint', heard(view))],
-    [toned('faint', `${' '.repeat(12)}held skill+bonus health unmet`)],
-    ...FRIENDLY_KINDS.map((kind) => progressRow(kind, view)),
-    evolved
-      ? [
-          toned('treasure', ' ★ '),
-          toned(TONES[evolved.kind], nameOf(evolved.kind)),
-          `: ${statsText(evolved)}`,
-        ]
-      : [toned('faint', ' ★ No evolved monster yet')],
-  ];
+      marker(this.rulebook.row(kind)),
+      this.words.name(kind).padEnd(9),
+      ...this.pips(kind, count),
+      sums,
+      `${view.unmet[kind] ?? 0}`.padStart(6),
+    ];
+  }
 }
 
-function pips(kind: FriendlyKind, count: number): Span[] {
-  // Full and empty must differ in shape under --ascii too.
-  return [toned(TONES[kind], '●'.repeat(count)), toned('faint', '·'.repeat(CATCHES_TO_EVOLVE - count))];
-}
-
-function progressRow(kind: FriendlyKind, view: DungeonView): Line {
-  const { count, skill, health } = tallyOf(kind, view.collection);
-  const sums = `${skill}+${EVOLVED_MODIFIERS[kind]}`.padStart(7) + `${health}`.padStart(11);
-  return [
-    ' ',
-    marker(kind),
-    nameOf(kind).padEnd(9),
-    ...pips(kind, count),
-    sums,
-    `${view.unmet[kind]}`.padStart(6),
-  ];
+function marker(row: KindRow): Span {
+  return toned(toneOf(row), `${row.symbol} `);
 }

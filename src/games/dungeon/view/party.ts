@@ -1,48 +1,67 @@
 import { describeWay } from '../../../engine/grid.js';
 import { type Line, toned } from '../../../engine/line.js';
 import type { Page } from '../../../engine/presenter.js';
-import { canMakeFive, stockOf, strongestFirst } from '../advice/plan.js';
-import { CATCHES_TO_EVOLVE, EVOLVED_MODIFIERS, FRIENDLY_KINDS, SKELETOR } from '../content.js';
-import { ofKind } from '../formulas.js';
-import type { DungeonFrame, DungeonView, FriendlyKind } from '../frame.js';
-import { AVERAGE_MONSTER, filledOut } from '../odds.js';
-import { monsterText, oddsText, pluralOf, statsText } from '../wording.js';
-import { TONES } from './portraits.js';
-import { evolvedSentence } from './prose.js';
+import { type Planner, strongestFirst } from '../advice/plan.js';
+import { ofKind, type Rulebook } from '../rules/rulebook.js';
+import { statsText, Wording } from '../rules/wording.js';
+import type { DungeonFrame, DungeonView, FriendlyKind } from '../schema.js';
+import { toneOf } from './portraits.js';
+import type { Prose } from './prose.js';
 
-/** It has no art, since line mode and screen readers read it too. */
-export function partyPage({ view, status }: DungeonFrame): Page {
-  const lines = [
-    evolvedLine(view, status === 'playing'),
-    `To beat: ${monsterText(SKELETOR)}.`,
-    ...FRIENDLY_KINDS.flatMap((kind) => kindLines(kind, view)),
-  ];
-  return { hotkey: 'p', title: 'Party', lines };
-}
+/** Lists every monster that the player holds or knows of. */
+export class PartyPage {
+  private readonly words: Wording;
 
-function evolvedLine({ evolved }: DungeonView, isPlaying: boolean): Line {
-  if (!evolved) return 'No evolved monster yet.';
-  return [toned('treasure', isPlaying ? evolvedSentence(evolved) : `Evolved ${monsterText(evolved)}.`)];
-}
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly planner: Planner,
+    private readonly prose: Prose,
+  ) {
+    this.words = new Wording(rulebook);
+  }
 
-function kindLines(kind: FriendlyKind, view: DungeonView): Line[] {
-  const heading = `${pluralOf(kind)}: ${ofKind(kind, view.collection).length} of ${CATCHES_TO_EVOLVE} caught`;
-  return [
-    '',
-    [toned(TONES[kind], heading), `, ${view.unmet[kind]} still hidden. Modifier ${EVOLVED_MODIFIERS[kind]}.`],
-    ...ofKind(kind, view.collection).map((monster) => `  Caught: ${statsText(monster)}`),
-    ...strongestFirst(ofKind(kind, view.waiting)).map(
-      (monster) => `  Waiting: ${statsText(monster)} (${describeWay(view.player, monster)})`,
-    ),
-    [toned('faint', `  ${outlookText(kind, view)}`)],
-  ];
-}
+  /** It has no art, since line mode and screen readers read it too. */
+  write({ view, status }: DungeonFrame): Page {
+    const lines = [
+      this.evolvedLine(view, status === 'playing'),
+      `To beat: ${this.words.monster(this.rulebook.boss)}.`,
+      ...this.rulebook.friendlyKinds.flatMap((kind) => this.kindLines(kind, view)),
+    ];
+    return { hotkey: 'p', title: 'Party', lines };
+  }
 
-function outlookText(kind: FriendlyKind, view: DungeonView): string {
-  const stock = stockOf(kind, view);
-  const faced = view.foe?.kind === kind ? [view.foe] : [];
-  if (!canMakeFive({ ...stock, waiting: [...stock.waiting, ...faced] }))
-    return 'Too few are left to make five.';
-  const five = filledOut(kind, stock.held, AVERAGE_MONSTER);
-  return `Made up to five with average ones: ${statsText(five)}; wins ${oddsText(five)}.`;
+  private evolvedLine({ evolved }: DungeonView, isPlaying: boolean): Line {
+    if (!evolved) return 'No evolved monster yet.';
+    return [
+      toned(
+        'treasure',
+        isPlaying ? this.prose.evolvedSentence(evolved) : `Evolved ${this.words.monster(evolved)}.`,
+      ),
+    ];
+  }
+
+  private kindLines(kind: FriendlyKind, view: DungeonView): Line[] {
+    const heading = `${this.words.plural(kind)}: ${ofKind(kind, view.collection).length} of ${this.rulebook.content.catchesToEvolve} caught`;
+    return [
+      '',
+      [
+        toned(toneOf(this.rulebook.row(kind)), heading),
+        `, ${view.unmet[kind] ?? 0} still hidden. Modifier ${this.rulebook.friendlyRow(kind).modifier}.`,
+      ],
+      ...ofKind(kind, view.collection).map((monster) => `  Caught: ${statsText(monster)}`),
+      ...strongestFirst(ofKind(kind, view.waiting)).map(
+        (monster) => `  Waiting: ${statsText(monster)} (${describeWay(view.player, monster)})`,
+      ),
+      [toned('faint', `  ${this.outlookText(kind, view)}`)],
+    ];
+  }
+
+  private outlookText(kind: FriendlyKind, view: DungeonView): string {
+    const candidates = this.planner.candidates(kind, view);
+    const faced = view.foe?.kind === kind ? [view.foe] : [];
+    if (!this.planner.canEvolve({ ...candidates, waiting: [...candidates.waiting, ...faced] }))
+      return `Too few are left to make ${this.words.teamSize}.`;
+    const team = this.rulebook.filledOut(kind, candidates.held, 'mean');
+    return `Made up to ${this.words.teamSize} with average ones: ${statsText(team)}; wins ${this.words.odds(team)}.`;
+  }
 }

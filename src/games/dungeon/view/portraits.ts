@@ -1,94 +1,44 @@
-import { type Span, type Tone, toned } from '../../../engine/line.js';
-import type { FriendlyKind, MonsterKind } from '../frame.js';
-
-export const TONES: Record<MonsterKind, Tone> = {
-  bugbear: 'earth',
-  platypie: 'water',
-  emoo: 'leaf',
-  octopod: 'magic',
-  skeletor: 'bad',
-};
+import { type Line, type Span, type Tone, toned } from '../../../engine/line.js';
+import type { KindRow } from '../content/types.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import type { FriendlyKind, MonsterKind } from '../schema.js';
 
 /** Two fit side by side in a battle. */
 export const PORTRAIT_WIDTH = 16;
-
-const MONSTERS: Record<MonsterKind, string> = {
-  bugbear: String.raw`
-     \   /
-   ()-\-/-()
-   (  o o  )
-  /(  (Y)  )\
-   /(_____)\ `,
-  platypie: String.raw`
-      ) ) )
-    .-'''''-.
- __/ o  # # #\
-(___~~~~~~~~~~)=
-    \_n____n_/`,
-  emoo: String.raw`
-  (__)
- <(oo)
-   ||_.--.,
-   (  @  @ )~
-    _/'--'\_`,
-  octopod: String.raw`
-     .---.
-    ( \ / )
-    ( O O )
-  _.//|^|\\._
- (_/(_| |_)\_)`,
-  skeletor: String.raw`
-    /^^^^^\   Y
-   / .---. \  |
-  | ( O O ) | |
-  |  \ ^ /  |=|
-  /\ |HHH| /\ |`,
-};
-
-const EVOLVED: Record<FriendlyKind, string> = {
-  bugbear: String.raw`
-  *\  vVVVv  /*
-  ()\-------/()
- \(  \O   O/  )/
- =(   (vYv)   )=
- /(##\_____/##)\ `,
-  platypie: String.raw`
-  vVv  ( ( ( (
-  .-''''''''-.
-_/ O  #X#X#X# \/
-__>~~~~~~~~~~~<#
- \_WW______WW_/\ `,
-  emoo: String.raw`
-\(vVv)/  /\/\/\
- <(OO)  /\/\/\/
-   ||_.'--./\/
-   (  @ * @ )~~
-   _/|'---'|\_`,
-};
-
-const CATCHER = String.raw`
-       _    .-.
-     _/_\_ (###)
-     (o o)  '|'
-     /|=|\___|
-      / \ `;
+const PORTRAIT_HEIGHT = 5;
 
 /** Five rows of even width. */
 export type Portrait = readonly Span[];
 
-function portrait(art: string, tone: Tone): Portrait {
-  const [, ...rows] = art.split('\n');
-  return rows.map((row) => toned(tone, row.trimEnd().padEnd(PORTRAIT_WIDTH)));
+export function toneOf(row: KindRow): Tone {
+  return row.tone ?? 'strong';
 }
 
-export function monsterPortrait(kind: MonsterKind): Portrait {
-  return portrait(MONSTERS[kind], TONES[kind]);
+export function captioned(portrait: Portrait, caption: readonly string[]): Line[] {
+  return portrait.map((row, y) => [row, '  ', caption[y - 1] ?? '']);
 }
 
-export function evolvedPortrait(kind: FriendlyKind): Portrait {
-  return portrait(EVOLVED[kind], TONES[kind]);
+/** Frames the content's art. A kind that has none is shown by its symbol. */
+export class Portraits {
+  constructor(private readonly rulebook: Rulebook) {}
+
+  monster(kind: MonsterKind): Portrait {
+    const row = this.rulebook.row(kind);
+    return framed(row.portrait ?? ['', '', `      (${row.symbol})`], toneOf(row));
+  }
+
+  evolved(kind: FriendlyKind): Portrait {
+    const row = this.rulebook.friendlyRow(kind);
+    return row.evolvedPortrait ? framed(row.evolvedPortrait, toneOf(row)) : this.monster(kind);
+  }
+
+  player(): Portrait {
+    return framed(this.rulebook.content.player.portrait, 'player');
+  }
 }
 
-export function playerPortrait(): Portrait {
-  return portrait(CATCHER, 'player');
+function framed(art: readonly string[], tone: Tone): Portrait {
+  return Array.from({ length: PORTRAIT_HEIGHT }, (_, y) =>
+    toned(tone, (art[y] ?? '').padEnd(PORTRAIT_WIDTH)),
+  );
 }

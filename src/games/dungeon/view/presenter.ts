@@ -1,15 +1,18 @@
 import { type Line, type Tone, toned } from '../../../engine/line.js';
-import type { Presenter } from '../../../engine/presenter.js';
-import { isFriendly } from '../content.js';
-import type { BattleRound, DungeonEvent, DungeonFrame } from '../frame.js';
-import { animate } from './animation.js';
-import { isPoorCatch } from './forecast.js';
-import { partyPage } from './party.js';
-import { describe } from './prose.js';
-import { RULES } from './rules.js';
-import { sceneOf } from './scene.js';
-import { shortcuts } from './shortcuts.js';
-import { transcript } from './transcript.js';
+import { type Beat, type Page, Presenter, type Scene, type Shortcut } from '../../../engine/presenter.js';
+import type { Planner } from '../advice/plan.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import type { BattleRound, DungeonEvent, DungeonFrame } from '../schema.js';
+import { Animator } from './animation.js';
+import { BoardArtist } from './board.js';
+import { DuelArtist } from './duel.js';
+import { Forecast } from './forecast.js';
+import { PartyPage } from './party.js';
+import { Prose } from './prose.js';
+import { rulesOf } from './rules.js';
+import { SceneArtist } from './scene.js';
+import { Shortcuts } from './shortcuts.js';
+import { Transcript } from './transcript.js';
 
 const PROMPTS: Record<DungeonFrame['phase'], string> = {
   explore: 'Move (ASDW)',
@@ -31,30 +34,77 @@ const EVENT_TONES: Partial<Record<DungeonEvent['type'], Tone>> = {
   stranded: 'bad',
 };
 
-function narrate(event: DungeonEvent): Line | undefined {
-  if (event.type === 'moved' || (event.type === 'warning' && !event.isNew)) return undefined;
-  const tone = EVENT_TONES[event.type];
-  const text = event.type === 'round' ? shortRound(event) : event.text;
-  return tone ? [toned(tone, text)] : text;
+export class DungeonPresenter extends Presenter<DungeonFrame> {
+  private readonly prose: Prose;
+  private readonly lines: Transcript;
+  private readonly party: PartyPage;
+  private readonly forecast: Forecast;
+  private readonly artist: SceneArtist;
+  private readonly animator: Animator;
+  private readonly trips: Shortcuts;
+
+  constructor(
+    private readonly rulebook: Rulebook,
+    planner: Planner,
+  ) {
+    super();
+    const [board, duel] = [new BoardArtist(rulebook), new DuelArtist(rulebook)];
+    this.prose = new Prose(rulebook);
+    this.lines = new Transcript(rulebook, this.prose);
+    this.party = new PartyPage(rulebook, planner, this.prose);
+    this.forecast = new Forecast(rulebook, planner);
+    this.artist = new SceneArtist(rulebook, planner, board, duel, this.forecast);
+    this.animator = new Animator(rulebook, this.artist, board, duel);
+    this.trips = new Shortcuts(rulebook);
+  }
+
+  override rules(): string[] {
+    return rulesOf(this.rulebook);
+  }
+
+  override transcript(frame: DungeonFrame): string[] {
+    return this.lines.write(frame);
+  }
+
+  override prompt({ phase }: DungeonFrame): string {
+    return PROMPTS[phase];
+  }
+
+  override describe(frame: DungeonFrame): string[] {
+    return this.prose.describe(frame);
+  }
+
+  override scene(frame: DungeonFrame): Scene {
+    return this.artist.draw(frame);
+  }
+
+  override narrate(event: DungeonEvent): Line | undefined {
+    if (event.type === 'moved' || (event.type === 'warning' && !event.isNew)) return undefined;
+    const tone = EVENT_TONES[event.type];
+    const text = event.type === 'round' ? shortRound(event) : event.text;
+    return tone ? [toned(tone, text)] : text;
+  }
+
+  override animate(before: DungeonFrame, after: DungeonFrame): Beat[] {
+    return this.animator.animate(before, after);
+  }
+
+  override pages(frame: DungeonFrame): Page[] {
+    return [this.party.write(frame)];
+  }
+
+  override shortcuts(frame: DungeonFrame): Shortcut<DungeonFrame>[] {
+    return this.trips.offeredAt(frame);
+  }
+
+  override usualChoice({ view }: DungeonFrame): string | undefined {
+    return this.rulebook.canBeCaught(view.foe) && this.forecast.isPoorCatch(view.foe, view)
+      ? 'leave'
+      : undefined;
+  }
 }
 
 /** Short enough for one row of the messages. */
 function shortRound({ die, total, foeDie, foeTotal, health, foeHealth }: BattleRound): string {
   return `${die}+${total - die}=${total} v ${foeDie}+${foeTotal - foeDie}=${foeTotal}, health ${health} v ${foeHealth}`;
 }
-
-export const presenter: Presenter<DungeonFrame> = {
-  verbsFor: () => ['use'],
-  rules: () => RULES,
-  prompt: ({ phase }) => PROMPTS[phase],
-  transcript,
-  describe,
-  scene: sceneOf,
-  narrate,
-  animate,
-  pages: (frame) => [partyPage(frame)],
-  shortcuts,
-  wayOut: () => undefined,
-  usualChoice: ({ view }) =>
-    view.foe && isFriendly(view.foe) && isPoorCatch(view.foe, view) ? 'leave' : undefined,
-};

@@ -1,40 +1,58 @@
-import { CATCHES_TO_EVOLVE, FRIENDLY_KINDS, isFriendly, nameOf, PLAYER, ROOM } from '../content.js';
-import { tallyOf } from '../formulas.js';
-import type { DungeonFrame, DungeonView, FriendlyKind } from '../frame.js';
-import { statsText } from '../wording.js';
-import { evolvedSentence, forecastSentences, heard } from './prose.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import { statsText, Wording } from '../rules/wording.js';
+import type { DungeonFrame, DungeonView, FriendlyKind } from '../schema.js';
+import { heard, type Prose } from './prose.js';
 
-const WALL = `+${'-'.repeat(ROOM.width)}+`;
+/** Draws the game for line mode. */
+export class Transcript {
+  private readonly words: Wording;
 
-/** The map with the status beside it. At a monster, only what the decision rests on. */
-export function transcript({ view, status }: DungeonFrame): string[] {
-  const { foe, evolved } = view;
-  const isPlaying = status === 'playing';
-  const champion = evolved && isPlaying ? [evolvedSentence(evolved)] : [];
-  if (foe && isFriendly(foe)) return [heard(view), ...champion, ...forecastSentences(foe, view)];
-  if (foe && isPlaying) return [`${healthLine(view)} ${heard(view)}`];
-  const beside = [
-    healthLine(view),
-    heard(view),
-    '',
-    ...FRIENDLY_KINDS.map((kind) => progressLine(kind, view)),
-    '',
-    '@ you  ? unseen  . empty  > exit',
-    'B P E friendly  O Octopod  S Skeletor',
-  ];
-  const rows = view.map.map((row, y) => {
-    const walled = `|${row}${y === view.exitRow ? '>' : '|'}`;
-    return beside[y] ? `${walled}  ${beside[y]}` : walled;
-  });
-  return [WALL, ...rows, WALL, ...champion];
-}
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly prose: Prose,
+  ) {
+    this.words = new Wording(rulebook);
+  }
 
-function healthLine({ player, score }: DungeonView): string {
-  return `Health ${player.health}/${PLAYER.health}, skill ${player.skill}, score ${score}.`;
-}
+  /** The map with the status beside it. At a monster, only what the decision rests on. */
+  write({ view, status }: DungeonFrame): string[] {
+    const { foe, evolved } = view;
+    const isPlaying = status === 'playing';
+    const champion = evolved && isPlaying ? [this.prose.evolvedSentence(evolved)] : [];
+    if (this.rulebook.canBeCaught(foe))
+      return [heard(view), ...champion, ...this.prose.forecastSentences(foe, view)];
+    if (foe && isPlaying) return [`${this.healthLine(view)} ${heard(view)}`];
+    const margin = [
+      this.healthLine(view),
+      heard(view),
+      '',
+      ...this.rulebook.friendlyKinds.map((kind) => this.progressLine(kind, view)),
+      '',
+      '@ you  ? unseen  . empty  > exit',
+      this.legend(),
+    ];
+    const rows = view.map.map((row, y) => {
+      const walled = `|${row}${y === view.exitRow ? '>' : '|'}`;
+      return margin[y] ? `${walled}  ${margin[y]}` : walled;
+    });
+    const wall = `+${'-'.repeat(this.rulebook.grid.width)}+`;
+    return [wall, ...rows, wall, ...margin.slice(rows.length), ...champion];
+  }
 
-function progressLine(kind: FriendlyKind, view: DungeonView): string {
-  const held = tallyOf(kind, view.collection);
-  const progress = `${nameOf(kind)} ${held.count}/${CATCHES_TO_EVOLVE}`;
-  return held.count > 0 ? `${progress}: ${statsText(held)}` : progress;
+  private legend(): string {
+    const { friendly, hostile, boss } = this.rulebook.content;
+    const friends = Object.values(friendly).map(({ symbol }) => symbol);
+    const foes = [...Object.values(hostile), boss].map(({ symbol, name }) => `${symbol} ${name}`);
+    return [`${friends.join(' ')} friendly`, ...foes].join('  ');
+  }
+
+  private healthLine({ player, score }: DungeonView): string {
+    return `Health ${player.health}/${this.rulebook.content.player.health}, skill ${player.skill}, score ${score}.`;
+  }
+
+  private progressLine(kind: FriendlyKind, view: DungeonView): string {
+    const held = this.rulebook.teamOf(kind, view.collection);
+    const progress = `${this.words.name(kind)} ${held.count}/${this.rulebook.content.catchesToEvolve}`;
+    return held.count > 0 ? `${progress}: ${statsText(held)}` : progress;
+  }
 }

@@ -1,0 +1,44 @@
+import { type Advice, Advisor } from '../../../engine/advisor.js';
+import { chooseAtRandom } from '../../../engine/choices.js';
+import type { Review, Step } from '../../../engine/review.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import { Wording } from '../rules/wording.js';
+import type { DungeonFrame } from '../schema.js';
+import { Reasons } from './hint.js';
+import type { Planner } from './plan.js';
+import { Reviewer } from './review.js';
+import { routeTo } from './routes.js';
+
+/** Its advice rests on an estimate of the chance to beat the boss. */
+export class DungeonAdvisor extends Advisor<DungeonFrame> {
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly planner: Planner,
+  ) {
+    super();
+  }
+
+  override advise(frame: DungeonFrame): Advice {
+    const choice = this.best(frame);
+    return { choice, reason: () => new Reasons(this.rulebook, this.planner).reasonFor(choice, frame) };
+  }
+
+  override review(steps: readonly Step<DungeonFrame>[]): Review {
+    return new Reviewer(this.rulebook, this.planner).review(steps);
+  }
+
+  override safeMoment({ events, view: { evolved } }: DungeonFrame): string | undefined {
+    if (!evolved || !events.some(({ type }) => type === 'evolved')) return undefined;
+    return `the evolution of your ${new Wording(this.rulebook).plural(evolved.kind)}`;
+  }
+
+  private best(frame: DungeonFrame): string {
+    const { rulebook, planner } = this;
+    const { view } = frame;
+    if (rulebook.canBeCaught(view.foe))
+      return planner.weighCatch(view.foe, view).shouldCatch ? 'catch' : 'leave';
+    if (view.foe) return 'fight';
+    const route = routeTo(rulebook, view, planner.destinationOf(planner.planFor(view), view));
+    return route?.[0] ?? chooseAtRandom(frame, () => 0);
+  }
+}

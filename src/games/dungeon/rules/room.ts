@@ -1,0 +1,124 @@
+import type { Point } from '../../../engine/grid.js';
+import { stamp, symbolAt, UNSEEN } from '../../../engine/map.js';
+import { Board } from '../../../entities/board.js';
+import type { Entity } from '../../../entities/entity.js';
+import { FLOOR } from '../content/types.js';
+import {
+  type DungeonState,
+  type DungeonView,
+  exitSquare,
+  type MonsterKind,
+  type WaitingMonster,
+} from '../schema.js';
+import { Guardian, monsterOf, type RoomMonster, statsOf } from './occupants.js';
+import type { Rulebook } from './rulebook.js';
+
+export type Census = Pick<DungeonView, 'waiting' | 'unmet'>;
+
+/** The room: who stands where, and how much of that the player has found out. */
+export class Room {
+  readonly start: Point;
+  readonly guardian: RoomMonster;
+  private readonly visited: string[];
+  private readonly board = new Board<RoomMonster>();
+  private readonly counts = new Map<MonsterKind, number>();
+
+  constructor(
+    private readonly rulebook: Rulebook,
+    saved: DungeonState['room'],
+  ) {
+    this.start = { x: 0, y: saved.startRow };
+    this.visited = [...saved.visited];
+    for (const monster of saved.monsters)
+      this.add(monsterOf(rulebook, monster, monster), this.isVisited(monster));
+    this.guardian = new Guardian(rulebook, exitSquare(rulebook.content, saved.exitRow), saved.skeletorHealth);
+    this.add(this.guardian, saved.exitKnown);
+    if (this.guardian.isDefeated) this.remove(this.guardian);
+  }
+
+  monsterAt(point: Point): RoomMonster | undefined {
+    return this.board.at(point);
+  }
+
+  /** Those on the eight squares next to this one. */
+  monstersAround({ x, y }: Point): RoomMonster[] {
+    const monsters = [];
+    for (let down = -1; down <= 1; down++) {
+      for (let across = -1; across <= 1; across++) {
+        const monster = this.board.at({ x: x + across, y: y + down });
+        if (monster && (across !== 0 || down !== 0)) monsters.push(monster);
+      }
+    }
+    return monsters;
+  }
+
+  remove(monster: RoomMonster): void {
+    this.board.remove(monster);
+    this.recount(monster, -1);
+  }
+
+  /** Maps a square for good, and returns whether it is new. */
+  visit(point: Point): boolean {
+    if (this.isVisited(point)) return false;
+    stamp(this.visited, point, FLOOR);
+    return true;
+  }
+
+  countOf(kind: MonsterKind): number {
+    return this.counts.get(kind) ?? 0;
+  }
+
+  /** What the player could know of the friendly monsters still here, `faced` apart. */
+  census(faced: RoomMonster | undefined): Census {
+    const waiting: WaitingMonster[] = [];
+    const unmet: Record<string, number> = {};
+    for (const kind of this.rulebook.friendlyKinds) unmet[kind] = 0;
+    for (const monster of this.board) {
+      const {
+        breed: { stats },
+        position: { x, y },
+      } = monster;
+      if (monster === faced || !this.rulebook.canBeCaught(stats)) continue;
+      const { kind, skill, health } = stats;
+      if (monster.isKnown) waiting.push({ kind, skill, health, x, y });
+      else unmet[kind] = (unmet[kind] ?? 0) + 1;
+    }
+    return { waiting, unmet };
+  }
+
+  map(player: Entity, reveal: boolean): string[] {
+    const rows = reveal ? this.visited.map((row) => row.replaceAll(UNSEEN, FLOOR)) : [...this.visited];
+    for (const monster of this.board) {
+      if (reveal || monster.isKnown) stamp(rows, monster.position, monster.symbol);
+    }
+    stamp(rows, player.position, player.symbol);
+    return rows;
+  }
+
+  save(): DungeonState['room'] {
+    const { guardian } = this;
+    const scattered = [...this.board].filter((monster) => monster !== guardian);
+    return {
+      startRow: this.start.y,
+      exitRow: guardian.position.y,
+      exitKnown: guardian.isKnown,
+      skeletorHealth: guardian.health,
+      visited: [...this.visited],
+      monsters: scattered.map((monster) => Object.assign(statsOf(monster), monster.position)),
+    };
+  }
+
+  private add(monster: RoomMonster, isKnown: boolean): void {
+    if (isKnown) monster.discover();
+    this.board.add(monster);
+    this.recount(monster, 1);
+  }
+
+  private recount({ breed: { stats } }: RoomMonster, change: number): void {
+    this.counts.set(stats.kind, this.countOf(stats.kind) + change);
+  }
+
+  private isVisited(point: Point): boolean {
+    return symbolAt(this.visited, point) === FLOOR;
+  }
+}
