@@ -1,8 +1,8 @@
-import { dungeon } from '../../../src/games/dungeon/index.js';
 import {
   at,
   atTheExit,
   choiceOf,
+  dungeon,
   evolvedEmoo,
   facing,
   monster,
@@ -162,7 +162,9 @@ describe('evolving', () => {
 
   test('is the one safe moment', () => {
     const game = facing(monster('emoo'), { collection: times(4, monster('emoo')) }, 6);
-    const moments = [game.frame(), play(game, 'catch'), play(game, 'right')].map(dungeon.safeMoment);
+    const moments = [game.frame(), play(game, 'catch'), play(game, 'right')].map((frame) =>
+      dungeon.advisor.safeMoment(frame),
+    );
     expect(moments).toEqual([undefined, 'the evolution of your Emoos', undefined]);
   });
 });
@@ -177,7 +179,7 @@ describe('an Octopod', () => {
   });
 
   test('each round costs the lower total 1 health and a tie nothing; wounds last, and it is gone', () => {
-    const game = facing(octopod, { evolved: evolvedEmoo(15, 30) }, 7, 9, 8, 8, ...rounds(3, 12, 4));
+    const game = facing(octopod, { evolved: evolvedEmoo(15, 30) }, 1, 6, 2, 5, ...rounds(3, 6, 1));
     const { events, view, phase } = play(game, 'fight');
     expect(events.slice(0, 3)).toMatchObject([
       {
@@ -207,7 +209,7 @@ describe('an Octopod', () => {
   });
 
   test('that beats the player ends the game', () => {
-    const frame = play(facing(octopod, { health: 2 }, ...rounds(2, 7, 9)), 'fight');
+    const frame = play(facing(octopod, { health: 2 }, ...rounds(2, 1, 6)), 'fight');
     expect(frame).toMatchObject({
       status: 'lost',
       phase: 'over',
@@ -242,14 +244,14 @@ describe('Skeletor', () => {
   });
 
   test('is beaten by twenty wounds from the evolved monster, which wins the game', () => {
-    const frame = play(atTheExit(evolvedEmoo(9, 22), {}, 13, 14, ...rounds(20, 14, 13)), 'right', 'fight');
+    const frame = play(atTheExit(evolvedEmoo(9, 22), {}, 1, 2, ...rounds(20, 2, 1)), 'right', 'fight');
     expect(frame.events[1].text).toBe('2 + 12 = 14 against 1 + 12 = 13: Skeletor down to 19.');
     expect(typesOf(frame).slice(-2)).toEqual(['victory', 'escaped']);
     expect(frame).toMatchObject({ status: 'won', view: { player: { health: 10 }, evolved: { health: 21 } } });
   });
 
   test('ends the game by beating the evolved monster', () => {
-    const frame = play(atTheExit(evolvedEmoo(9, 15), {}, ...rounds(15, 13, 14)), 'right', 'fight');
+    const frame = play(atTheExit(evolvedEmoo(9, 15), {}, ...rounds(15, 1, 2)), 'right', 'fight');
     expect(frame).toMatchObject({ status: 'lost', outcome: { cause: 'beaten by Skeletor' } });
     expect(frame.events.at(-1).text).toMatch(/^Skeletor beat your evolved Emoo/);
   });
@@ -289,7 +291,7 @@ describe('the score', () => {
 
   test('of a win rewards speed, health and monsters left alone', () => {
     const frame = play(
-      atTheExit(evolvedEmoo(9, 22), setting, ...rounds(20, 14, 13)),
+      atTheExit(evolvedEmoo(9, 22), setting, ...rounds(20, 2, 1)),
       'up',
       'down',
       'right',
@@ -307,13 +309,13 @@ describe('the score', () => {
   });
 
   test('for speed stops at zero, however slow the win', () => {
-    const game = atTheExit(evolvedEmoo(9, 22), setting, ...rounds(20, 14, 13));
+    const game = atTheExit(evolvedEmoo(9, 22), setting, ...rounds(20, 2, 1));
     const frame = play(game, ...times(300, ['up', 'down']).flat(), 'right', 'fight');
     expect(pointsOf(frame).Speed).toBe(0);
   });
 
   test('of a loss is only what was earned on the way', () => {
-    const frame = play(atTheExit(evolvedEmoo(9, 15), setting, ...rounds(15, 13, 14)), 'right', 'fight');
+    const frame = play(atTheExit(evolvedEmoo(9, 15), setting, ...rounds(15, 1, 2)), 'right', 'fight');
     expect(pointsOf(frame)).toEqual({ 'Octopods beaten': 15, 'An evolved monster': 100 });
   });
 });

@@ -1,8 +1,7 @@
-import { dungeon } from '../../../src/games/dungeon/index.js';
-import { layOut } from '../../../src/games/dungeon/layout.js';
 import { seeds } from '../../support/playing.js';
+import { dungeon } from './staging.js';
 
-const layouts = seeds(150).map(layOut);
+const layouts = seeds(150).map((seed) => dungeon.start({ seed }).snapshot().state);
 const distinct = (values) => [...new Set(values)].sort((a, b) => a - b);
 const EVERY_ROW = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 

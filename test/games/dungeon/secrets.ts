@@ -1,5 +1,7 @@
-import { sightDistance } from '../../../src/engine/grid.js';
-import { ROOM, skeletorSquare } from '../../../src/games/dungeon/content.js';
+import { Grid, sightDistance } from '../../../src/engine/grid.js';
+
+const ROOM = new Grid(20, 10);
+const skeletorSquare = (y) => ({ x: 19, y });
 
 /** Changes the kind, strength and place of every hidden monster and the hidden exit, but not what is heard. */
 export function withOtherSecrets(snapshot) {

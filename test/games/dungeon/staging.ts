@@ -1,5 +1,10 @@
-import { dungeon } from '../../../src/games/dungeon/index.js';
+import { Rulebook } from '../../../src/games/dungeon/rules/rulebook.js';
+import { gameNamed } from '../../support/playing.js';
 import { ScriptedLuck } from '../../support/scripted-luck.js';
+
+export const classic = gameNamed('dungeon');
+export const dungeon = classic.configure();
+export const rulebook = new Rulebook(classic.content);
 
 export const monster = (kind, skill = 2, health = 4) => ({ kind, skill, health });
 export const at = (x, y, thing) => ({ ...thing, x, y });
@@ -63,8 +68,8 @@ export function stepsOf(game, ...choices) {
   return choices.map((choice) => ({ before: game.frame(), choice, after: play(game, choice) }));
 }
 
-/** A script of `count` battle rounds. A fighter rolls its whole total, die and skill together. */
-export const rounds = (count, total, foeTotal) => times(count, [total, foeTotal]).flat();
+/** A script of `count` battle rounds, each with the same two dice. */
+export const rounds = (count, die, foeDie) => times(count, [die, foeDie]).flat();
 
 export const typesOf = ({ events }) => events.map(({ type }) => type);
 export const choiceOf = ({ choices }, id) => choices.find((choice) => choice.id === id);

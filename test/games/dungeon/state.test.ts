@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { InputError } from '../../../src/engine/errors.js';
-import { dungeon } from '../../../src/games/dungeon/index.js';
 import { fuzzing } from '../../support/fuzz.js';
 import { botOf, turnsOf, viaJson } from '../../support/playing.js';
 import { withOtherSecrets } from './secrets.js';
-import { at, monster, stagedSnapshot, times } from './staging.js';
+import { at, dungeon, monster, stagedSnapshot, times } from './staging.js';
 
 test.each([
   ['two monsters on a square', ({ room }) => room.monsters.push(room.monsters[0])],
@@ -14,7 +13,10 @@ test.each([
   ['a monster outside the room', ({ room }) => room.monsters.push(at(20, 0, monster('emoo')))],
   ['a monster with endless health', ({ room }) => room.monsters.push(at(3, 3, monster('octopod', 1, 1e9)))],
   ['a stray mark on the map', ({ room }) => room.visited.fill('x'.repeat(20), 5)],
-  ['five of a kind unmerged', ({ player }) => player.collection.push(...times(5, monster('emoo')))],
+  [
+    'more caught monsters than the room has squares',
+    ({ player }) => player.collection.push(...times(201, monster('emoo'))),
+  ],
   ['a caught Octopod', ({ player }) => player.collection.push(monster('octopod'))],
   ['the player on an unseen square', ({ player }) => Object.assign(player, { x: 7 })],
   ['a meeting with nobody', (state) => Object.assign(state, { isFacingMonster: true })],
@@ -93,10 +95,10 @@ describe('an edited file that passes its schema is safe to use', () => {
       if (![step.before, step.after].every((frame) => v.is(dungeon.frameSchema, frame))) return;
       const shown = [step.before, step.after].map((frame) =>
         [presenter.scene, presenter.transcript, presenter.describe, presenter.pages].map((show) =>
-          show(frame),
+          show.call(presenter, frame),
         ),
       );
-      const all = [shown, presenter.animate(step.before, step.after), dungeon.review([step])];
+      const all = [shown, presenter.animate(step.before, step.after), dungeon.advisor.review([step])];
       expect(JSON.stringify(all)).not.toMatch(/undefined|NaN/);
     });
   });

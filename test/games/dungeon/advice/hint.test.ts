@@ -1,29 +1,41 @@
-import { prospectOf } from '../../../../src/games/dungeon/advice/prospects.js';
-import { dungeon } from '../../../../src/games/dungeon/index.js';
-import { at, atTheExit, evolvedEmoo, facing, monster, play, reserves, stage, times } from '../staging.js';
+import { Planner } from '../../../../src/games/dungeon/advice/plan.js';
+import {
+  at,
+  atTheExit,
+  dungeon,
+  evolvedEmoo,
+  facing,
+  monster,
+  play,
+  reserves,
+  rulebook,
+  stage,
+  times,
+} from '../staging.js';
 
-const hintAt = (game) => dungeon.hint(game.frame());
+const planner = new Planner(rulebook);
+const hintAt = (game) => dungeon.advisor.hint(game.frame());
 const fourEmoos = times(4, monster('emoo', 2, 4));
 
 describe('a prospect', () => {
-  const stock = { kind: 'emoo', held: { count: 4, skill: 8, health: 16 }, waiting: [], unmet: 0 };
+  const candidates = { kind: 'emoo', held: { count: 4, skill: 8, health: 16 }, waiting: [], unmet: 0 };
 
   test('is the chance of the catch times the chance of the battle', () => {
-    expect(prospectOf({ ...stock, waiting: [{ skill: 1, health: 4 }] }, 0)).toBeCloseTo(0.5, 9);
+    expect(planner.prospectOf({ ...candidates, waiting: [{ skill: 1, health: 4 }] }, 0)).toBeCloseTo(0.5, 9);
     const held = { count: 4, skill: 7, health: 16 };
-    expect(prospectOf({ ...stock, held, waiting: [{ skill: 2, health: 4 }] }, 0)).toBeCloseTo(
+    expect(planner.prospectOf({ ...candidates, held, waiting: [{ skill: 2, health: 4 }] }, 0)).toBeCloseTo(
       (5 / 6) * 0.5,
       9,
     );
   });
 
   test('is never below what the player has without it', () => {
-    expect(prospectOf(stock, 0.7)).toBe(0.7);
-    expect(prospectOf({ ...stock, waiting: [{ skill: 1, health: 4 }] }, 0.7)).toBe(0.7);
+    expect(planner.prospectOf(candidates, 0.7)).toBe(0.7);
+    expect(planner.prospectOf({ ...candidates, waiting: [{ skill: 1, health: 4 }] }, 0.7)).toBe(0.7);
   });
 
   test('grows with the monsters still hidden', () => {
-    const prospects = [0, 1, 2, 6].map((unmet) => prospectOf({ ...stock, unmet }, 0));
+    const prospects = [0, 1, 2, 6].map((unmet) => planner.prospectOf({ ...candidates, unmet }, 0));
     expect(prospects).toEqual([...new Set(prospects)].sort());
   });
 });

@@ -1,8 +1,8 @@
-import { dungeon } from '../../../../src/games/dungeon/index.js';
 import { seeds } from '../../../support/playing.js';
-import { at, facing, monster, stage } from '../staging.js';
+import { at, dungeon, facing, monster, stage } from '../staging.js';
 
-const { describe: prose, transcript } = dungeon.presenter;
+const prose = (frame) => dungeon.presenter.describe(frame);
+const transcript = (frame) => dungeon.presenter.transcript(frame);
 
 const setting = {
   x: 17,

@@ -1,35 +1,33 @@
 import { plainText } from '../../../../src/engine/line.js';
-import { dungeon } from '../../../../src/games/dungeon/index.js';
-import {
-  evolvedPortrait,
-  monsterPortrait,
-  playerPortrait,
-} from '../../../../src/games/dungeon/view/portraits.js';
+import { Portraits } from '../../../../src/games/dungeon/view/portraits.js';
 import {
   at,
   atTheExit,
+  dungeon,
   evolvedEmoo,
   facing,
   monster,
   play,
   reserves,
   rounds,
+  rulebook,
   stage,
   stepsOf,
   times,
 } from '../staging.js';
 
-const { scene, animate, narrate, pages } = dungeon.presenter;
+const { presenter } = dungeon;
+const art = new Portraits(rulebook);
 const textOf = (lines) => lines.map(plainText);
 const fourEmoos = times(4, monster('emoo', 2, 4));
 
 function beatsOf(game, choice) {
   const [{ before, after }] = stepsOf(game, choice);
-  return animate(before, after);
+  return presenter.animate(before, after);
 }
 
 test('the room lies under fog, two columns to a square, with the exit marked once known', () => {
-  const { board } = scene(atTheExit(null, { visited: [{ x: 17, y: 4 }] }).frame());
+  const { board } = presenter.scene(atTheExit(null, { visited: [{ x: 17, y: 4 }] }).frame());
   expect(plainText(board[4])).toBe(`${'░░'.repeat(17)}· @ S ►`);
   expect(plainText(board[5])).toBe(`${'░░'.repeat(20)} `);
 });
@@ -37,9 +35,9 @@ test('the room lies under fog, two columns to a square, with the exit marked onc
 test('every monster and evolved form has its own portrait, all of one size', () => {
   const friendly = ['bugbear', 'platypie', 'emoo'];
   const portraits = [
-    ...[...friendly, 'octopod', 'skeletor'].map(monsterPortrait),
-    ...friendly.map(evolvedPortrait),
-    playerPortrait(),
+    ...[...friendly, 'octopod', 'skeletor'].map((kind) => art.monster(kind)),
+    ...friendly.map((kind) => art.evolved(kind)),
+    art.player(),
   ].map((rows) => rows.map(({ text }) => text));
   expect(new Set(portraits.map(String)).size).toBe(9);
   for (const rows of portraits) expect(rows.map((row) => row.length)).toEqual(times(5, 16));
@@ -51,12 +49,12 @@ test('the goal follows the game', () => {
     stage({ evolved: evolvedEmoo(9, 20), spare: reserves('emoo', 8) }),
     stage({ evolved: evolvedEmoo(12, 20) }),
     atTheExit(evolvedEmoo(12, 20)),
-  ].map((game) => scene(game.frame()).goal.split(' ')[0]);
+  ].map((game) => presenter.scene(game.frame()).goal.split(' ')[0]);
   expect(goals).toEqual(['Catch', 'Evolve', 'Find', 'Step']);
 });
 
 describe('the catch prompt', () => {
-  const factsAt = (met, setting) => textOf(scene(facing(met, setting).frame()).facts).join('\n');
+  const factsAt = (met, setting) => textOf(presenter.scene(facing(met, setting).frame()).facts).join('\n');
 
   test('shows how much one point of skill matters', () => {
     const setting = { spare: reserves('emoo', 9) };
@@ -82,7 +80,7 @@ test('the party page lists each monster, the progress of each kind and the evolv
     monsters: [at(2, 1, monster('platypie', 2, 3))],
     visited: [{ x: 2, y: 1 }],
   });
-  const [page] = pages(game.frame());
+  const [page] = presenter.pages(game.frame());
   expect(page).toMatchObject({ hotkey: 'p', title: 'Party' });
   expect(textOf(page.lines)).toEqual(
     expect.arrayContaining([
@@ -100,11 +98,11 @@ describe('animation', () => {
   test('a plain step has none, and no message', () => {
     const game = stage();
     expect(beatsOf(game, 'right')).toEqual([]);
-    expect(game.frame().events.map(narrate)).toEqual([undefined]);
+    expect(game.frame().events.map((event) => presenter.narrate(event))).toEqual([undefined]);
   });
 
   test('a battle plays round by round, with its sums and health bars', () => {
-    const beats = beatsOf(facing(monster('octopod', 3, 3), {}, 7, 9, ...rounds(3, 12, 4)), 'fight');
+    const beats = beatsOf(facing(monster('octopod', 3, 3), {}, 1, 6, ...rounds(3, 6, 1)), 'fight');
     const [first, , , last] = beats.map((beat) => textOf(beat.scene.facts).join('\n'));
     expect(beats).toHaveLength(4);
     expect(first).toMatch(/█{11}░ 9 +█{12} 3 *\n\[1\]\+6 = 7 +\[6\]\+3 = 9 hit/);
@@ -112,7 +110,7 @@ describe('animation', () => {
   });
 
   test('the longest battle is still short', () => {
-    const game = atTheExit(evolvedEmoo(9, 20), {}, ...rounds(100, 15, 15), ...rounds(20, 14, 13));
+    const game = atTheExit(evolvedEmoo(9, 20), {}, ...rounds(100, 3, 3), ...rounds(20, 2, 1));
     play(game, 'right');
     expect(beatsOf(game, 'fight').reduce((total, beat) => total + beat.milliseconds, 0)).toBeLessThanOrEqual(
       2500,

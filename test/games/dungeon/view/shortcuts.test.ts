@@ -1,5 +1,4 @@
-import { dungeon } from '../../../../src/games/dungeon/index.js';
-import { at, atTheExit, evolvedEmoo, facing, monster, stage } from '../staging.js';
+import { at, atTheExit, dungeon, evolvedEmoo, facing, monster, stage } from '../staging.js';
 
 const row = (y, from, to) => Array.from({ length: to - from + 1 }, (_, index) => ({ x: from + index, y }));
 const routinesOf = (frame) =>
