@@ -20,7 +20,6 @@ import '../../src/engine/words.ts';
 import '../../src/entities/boss.ts';
 import '../../src/entities/hero.ts';
 import '../../src/games/index.ts';
-import '../../src/games/steps.ts';
 import '../../src/app/finished-game.ts';
 import '../../src/app/history.ts';
 import '../../src/app/seeds.ts';

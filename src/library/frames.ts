@@ -6,7 +6,10 @@ import type { RaceFrame } from '../games/monster-run/schema.js';
 /** The Frame of each game. The build writes this type out in full, so that users need none of our packages. */
 export type Frames = {
   'monster-run': Narrowed<RaceFrame, { treats: 0 | 1 | 2 }>;
-  dungeon: Narrowed<DungeonFrame, { friendly: 'bugbear' | 'platypie' | 'emoo'; foes: 'octopod' | 'skeletor' }>;
+  dungeon: Narrowed<
+    DungeonFrame,
+    { friendly: 'bugbear' | 'platypie' | 'emoo'; foes: 'octopod' | 'skeletor' }
+  >;
   'hero-quest': Narrowed<
     QuestFrame,
     {

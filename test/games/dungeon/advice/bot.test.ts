@@ -16,8 +16,9 @@ test('best wins at least 98% of 1,000 games, and finishes every one', () => {
     import { startGame } from 'monster-quest';
     const endings = ${JSON.stringify(seeds(1000))}.map((seed) => {
       const game = startGame('dungeon', { seed });
-      while (game.frame.status === 'playing' && game.frame.turn < 500) game.play(game.hint().choice);
-      return game.frame.status;
+      let frame = game.frame();
+      while (frame.status === 'playing' && frame.turn < 500) frame = game.play(game.hint().choice);
+      return frame.status;
     });
     console.log(JSON.stringify(endings));`;
   const endings = JSON.parse(
