@@ -23,6 +23,16 @@ function succeed(program, args, options = {}) {
 }
 
 const node = (...args) => succeed(process.execPath, args);
+const STRICT = [
+  '--strict',
+  '--exactOptionalPropertyTypes',
+  '--skipDefaultLibCheck',
+  '--module',
+  'nodenext',
+  '--target',
+  'es2022',
+];
+const tsc = (...args) => node(resolve('node_modules/typescript/bin/tsc'), ...STRICT, ...args);
 const npm = (args, cwd) => succeed('npm', args, { cwd, shell: process.platform === 'win32' });
 
 beforeAll(() => {
@@ -68,8 +78,7 @@ console.log(position === dice[0], board, unknown.turn, hint.choice, nearby >= 0,
 test('strict TypeScript accepts it as an ES module and as CommonJS, and both run', () => {
   write('use.mts', TYPED_USE);
   write('use.cts', TYPED_USE);
-  const strict = ['--strict', '--exactOptionalPropertyTypes', '--module', 'nodenext', '--target', 'es2022'];
-  node(resolve('node_modules/typescript/bin/tsc'), ...strict, 'use.mts', 'use.cts');
+  tsc('use.mts', 'use.cts');
   for (const file of ['use.mjs', 'use.cjs']) expect(node(file)).toBe('true S111111F 1 fight true 0 5\n');
 });
 
@@ -93,8 +102,7 @@ export const rounds: number = now.restoreGame(deep.snapshot()).frame().view.roun
 test('its types stand in for those of the first release, and the deep rules have their own', () => {
   cpSync('test/fixtures/types-1', join(project, 'released'), { recursive: true });
   write('released.cts', AGAINST_RELEASED_TYPES);
-  const strict = ['--strict', '--exactOptionalPropertyTypes', '--module', 'nodenext', '--target', 'es2022'];
-  expect(node(resolve('node_modules/typescript/bin/tsc'), '--noEmit', ...strict, 'released.cts')).toBe('');
+  expect(tsc('--noEmit', 'released.cts')).toBe('');
 });
 
 test("a user's own jest test can use it, with no configuration", () => {
