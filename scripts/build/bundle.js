@@ -44,6 +44,8 @@ export async function bundle() {
     ...OUTPUT,
     entryPoints: { index: 'src/index.ts', command: 'src/cli/main.ts' },
     alias: STAND_INS,
+    // It crashes a Node built with small ICU. inquirer's wrapping does without it when it is missing.
+    define: { 'Intl.Segmenter': 'undefined' },
     inject: ['scripts/build/common.js'],
     bundle: true,
     splitting: true,

@@ -24,6 +24,7 @@ import '../../src/app/finished-game.ts';
 import '../../src/app/history.ts';
 import '../../src/app/seeds.ts';
 import '../../src/app/session.ts';
+import '../../src/app/walking-keys.ts';
 import '../../src/ui/display.ts';
 import '../../src/ui/interrupted.ts';
 import '../../src/ui/summaries.ts';

@@ -1,4 +1,5 @@
 import type { Choice } from '../engine/frame.js';
+import type { WalkingKeys } from './walking-keys.js';
 
 /** A question outside any game, such as which game to play. */
 export interface Menu {
@@ -10,6 +11,8 @@ export interface Menu {
 
 /** The ways to talk with a person between games, on the screen or in lines. */
 export interface Dialogs {
+  /** Only where single keys are read. A change takes effect at once. */
+  readonly keyboard?: { walkingKeys: WalkingKeys };
   /** The id of a row, or undefined if the player backed out. */
   pick(menu: Menu): Promise<string | undefined>;
   read(title: string, lines: readonly string[]): Promise<void>;

@@ -1,6 +1,7 @@
 import type { Status } from '../engine/frame.js';
 import type { Variant } from '../engine/variant.js';
 import type { Mark, Session } from './session.js';
+import type { WalkingKeys } from './walking-keys.js';
 
 export interface ReadableSlot extends Variant {
   readonly name: string;
@@ -54,9 +55,15 @@ export interface KeepOptions {
   readonly autosave: boolean;
 }
 
+export interface Preference<Value> {
+  recall(): Value | undefined;
+  remember(value: Value): void;
+}
+
 /** What play needs of whatever holds the saves, replays and scores. A refusal is an InputError. */
 export interface Store {
-  readonly playerName: { recall(): string | undefined; remember(name: string): void };
+  readonly playerName: Preference<string>;
+  readonly walkingKeys: Preference<WalkingKeys>;
   /** Gives a new game its files, which are written from its next save on. */
   keep(session: Session, options: KeepOptions): void;
   /** With no name, takes up the latest unfinished game that isn't being played. */

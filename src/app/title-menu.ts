@@ -11,6 +11,7 @@ import { scoreLines, scoreTables } from './score-table.js';
 import { dailySeed, isDailySeed } from './seeds.js';
 import type { Session } from './session.js';
 import type { ReadableSlot, SlotSummary, Store } from './store.js';
+import { KEY_SETS, WALKING_KEYS, walkingKeysNamed } from './walking-keys.js';
 
 /** Gets from the player a game to play: a new one, or one to go on with. */
 export class TitleMenu {
@@ -45,6 +46,7 @@ export class TitleMenu {
 
   private rows(slots: readonly SlotSummary[]): Choice[] {
     const [latest, ...others] = this.unfinished(slots);
+    const keys = this.dialogs.keyboard?.walkingKeys;
     const more = others.length > 0 ? `, or ${others.length} more` : '';
     return [
       ...(latest
@@ -59,6 +61,9 @@ export class TitleMenu {
       },
       { id: 'scores', hotkey: 'h', label: 'High scores' },
       { id: 'name', hotkey: 'n', label: 'Name', detail: this.name },
+      ...(keys
+        ? [{ id: 'keys', hotkey: 'k', label: 'Keys', detail: `Walk with ${KEY_SETS[keys].label}` }]
+        : []),
       { id: 'quit', hotkey: 'q', label: 'Quit' },
     ];
   }
@@ -79,11 +84,22 @@ export class TitleMenu {
         this.name = checkedName((await this.dialogs.askText('Type your name')) || this.name);
         this.store.playerName.remember(this.name);
         return undefined;
+      case 'keys':
+        await this.pickKeys();
+        return undefined;
       default: {
         const game = await this.pickRules(picked);
         return game && this.begin(game, {});
       }
     }
+  }
+
+  private async pickKeys(): Promise<void> {
+    const rows = WALKING_KEYS.map((id) => ({ id, label: KEY_SETS[id].label, detail: KEY_SETS[id].summary }));
+    const keys = walkingKeysNamed(await this.dialogs.pick({ title: 'Choose the keys that walk', rows }));
+    if (!keys || !this.dialogs.keyboard) return;
+    this.dialogs.keyboard.walkingKeys = keys;
+    this.store.walkingKeys.remember(keys);
   }
 
   /** Today's game is taken up where it was left, rather than begun twice. */

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { GameRequest } from '../app/launcher.js';
+import { WALKING_KEYS } from '../app/walking-keys.js';
 import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
 import type { Display } from '../ui/display.js';
@@ -19,6 +20,10 @@ export function withGameFlags(command: Command): Command {
     .option('--record <file>', 'write a replay to this file');
 }
 
+function keysOption(): Option {
+  return new Option('--keys <set>', 'the letters that walk, on the full screen').choices(WALKING_KEYS);
+}
+
 export function withDisplayFlags(command: Command): Command {
   return command
     .optionsGroup('Input and display:')
@@ -26,6 +31,7 @@ export function withDisplayFlags(command: Command): Command {
     .option('--json', 'answer each command with one line of JSON')
     .option('--strict', 'stop at the first rejected line')
     .option('--screen-reader', 'lines of prose, with no map art or redrawing')
+    .addOption(keysOption())
     .option('--ascii', 'draw with ASCII only')
     .option('--no-color', 'no colours')
     .option('--no-animation', 'no animations');
@@ -33,8 +39,9 @@ export function withDisplayFlags(command: Command): Command {
 
 /** Commands that only print have little to change, but someone who always passes these needn't stop. */
 export function withQuietDisplayFlags(command: Command): Command {
-  for (const flag of ['--plain', '--screen-reader', '--ascii', '--no-color', '--no-animation']) {
-    if (!command.options.some(({ long }) => long === flag)) command.addOption(new Option(flag).hideHelp());
+  const switches = ['--plain', '--screen-reader', '--ascii', '--no-color', '--no-animation'];
+  for (const option of [...switches.map((flag) => new Option(flag)), keysOption()]) {
+    if (!command.options.some(({ long }) => long === option.long)) command.addOption(option.hideHelp());
   }
   return command;
 }

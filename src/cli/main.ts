@@ -1,6 +1,7 @@
 import { CommanderError } from 'commander';
 import { InputError, messageOf } from '../engine/errors.js';
 import { capitalised, printable } from '../engine/words.js';
+import { mayHaveTerminal } from '../ui/display.js';
 import { Interrupted, PlayerLeft } from '../ui/interrupted.js';
 import { ReaderGone } from '../ui/lines/output.js';
 import { refuseMissingValues } from './flags.js';
@@ -17,6 +18,7 @@ export async function main(args: readonly string[]): Promise<void> {
     process.exit();
   });
   try {
+    if (mayHaveTerminal()) (await import('../ui/terminal/hang-up.js')).surviveHangUp();
     const program = await buildProgram(args);
     refuseMissingValues(program, args);
     await program.parseAsync(args, { from: 'user' });

@@ -5,6 +5,7 @@ import type { GameDefinition } from '../engine/definition.js';
 import { loadGames } from '../games/index.js';
 import type { Archive } from '../storage/archive.js';
 import { type Display, isByKeyboard, usesScreen } from '../ui/display.js';
+import type { ScreenFrontend } from '../ui/screen/screen-frontend.js';
 
 // The one place that picks a store and a frontend for the app. Each is read only if it is needed.
 
@@ -18,10 +19,17 @@ export function newLauncher(games?: readonly GameDefinition[]): Launcher {
   return new Launcher(isByKeyboard(), () => openArchive(games));
 }
 
+export async function openScreen(display: Display): Promise<ScreenFrontend> {
+  const { ScreenFrontend } = await import('../ui/screen/screen-frontend.js');
+  // A replay can be watched even where there is no data folder.
+  const archive = await openArchive([]).catch(() => undefined);
+  return new ScreenFrontend({ ...display, keys: display.keys ?? archive?.walkingKeys.recall() });
+}
+
 /** With no `first` game it opens at the title menu. */
 export async function runApp(flags: GameRequest & Display, first?: Session): Promise<void> {
   const frontend = usesScreen(flags)
-    ? new (await import('../ui/screen/screen-frontend.js')).ScreenFrontend(flags)
+    ? await openScreen(flags)
     : new (await import('../ui/lines/line-frontend.js')).LineFrontend(flags);
   await new App(frontend, newLauncher(), loadGames).run(flags, first);
 }

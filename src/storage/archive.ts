@@ -1,15 +1,17 @@
 import { dirname, join, resolve } from 'node:path';
 import type { Session } from '../app/session.js';
 import type { KeepOptions, ScoreTable, SlotSummary, Store } from '../app/store.js';
+import { type WalkingKeys, walkingKeysNamed } from '../app/walking-keys.js';
 import type { GameDefinition } from '../engine/definition.js';
 import { InputError, messageOf } from '../engine/errors.js';
+import { checkedName } from '../engine/settings.js';
 import { dataFolder } from './data-folder.js';
 import { ifPossible } from './disk/faults.js';
 import { newGameId } from './disk/fields.js';
 import { isPresent, listing } from './disk/reading.js';
 import { sweep } from './disk/writing.js';
 import { GameFilesOnDisk } from './game-files.js';
-import { PlayerName } from './player-name.js';
+import { PreferenceFile } from './preference.js';
 import { gameRecordedIn } from './replays/format.js';
 import { Recorder } from './replays/recorder.js';
 import { checkedRecordPath, ReplayFolder } from './replays/replay-folder.js';
@@ -20,14 +22,16 @@ import { ScoreFolder } from './scores/score-folder.js';
 
 /** The data folder: every save, replay and score. Nothing is touched until a method is called. */
 export class Archive implements Store {
-  readonly playerName: PlayerName;
+  readonly playerName: PreferenceFile<string>;
+  readonly walkingKeys: PreferenceFile<WalkingKeys>;
   private readonly saves: SaveFolder;
   private readonly replays: ReplayFolder;
   private readonly scoreFolder: ScoreFolder;
 
   constructor(games: readonly GameDefinition[], home = dataFolder()) {
     const root = resolve(home);
-    this.playerName = new PlayerName(join(root, 'name.txt'));
+    this.playerName = new PreferenceFile(join(root, 'name.txt'), checkedName);
+    this.walkingKeys = new PreferenceFile(join(root, 'keys.txt'), (text) => walkingKeysNamed(text.trim()));
     this.saves = new SaveFolder(join(root, 'saves'), join(root, 'locks'), games);
     this.replays = new ReplayFolder(join(root, 'replays'));
     this.scoreFolder = new ScoreFolder(join(root, 'scores'));

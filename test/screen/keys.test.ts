@@ -1,18 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { jsonLines, run, tempFolder } from '../support/command.js';
-import { atKeyboard, atTurn, KEYS } from '../support/keyboard.js';
+import { run, tempFolder } from '../support/command.js';
+import { atTurn, KEYS } from '../support/keyboard.js';
 import { playUntil } from '../support/scripts.js';
 
-const DUNGEON = ['dungeon', '--seed', '7'];
-const saved = (home) => jsonLines(run(['resume', '--json'], { home }).stdout)[0];
-
-async function started(args, options = {}) {
-  const home = options.home ?? tempFolder();
-  const game = atKeyboard(args, { ...options, home });
-  await game.until(/Turn 0 [\s\S]*q save and quit/);
-  return { game, home };
-}
+import { DUNGEON, saved, started } from './support.js';
 
 test('WASD in either case and the arrows all walk, and a burst of 200 loses none', async () => {
   const { game } = await started(DUNGEON);

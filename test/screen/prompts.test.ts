@@ -1,21 +1,12 @@
 import { join } from 'node:path';
+import { loadGames } from '../../src/games/index.js';
 import { jsonLines, run, tempFolder } from '../support/command.js';
 import { atKeyboard, atTurn, KEYS } from '../support/keyboard.js';
 import { rulesetOf, seeds } from '../support/playing.js';
 import { playUntil } from '../support/scripts.js';
+import { pickClassic, resumedAt } from './support.js';
 
 const isOver = ({ status }) => status !== 'playing';
-
-/** Takes a saved game up at the keyboard, at the first moment for which `arrived` holds. */
-async function resumedAt(mode, arrived, seed = '7', bot = 'best') {
-  const home = tempFolder();
-  const { script, frame } = playUntil(mode, seed, arrived, bot);
-  run([mode, '--seed', seed, '--save', 'slot'], { home, input: script });
-  const game = atKeyboard(['resume', 'slot', '--no-animation'], { home });
-  await game.until(atTurn(frame.turn));
-  await game.until(/q (save and )?quit/);
-  return { game, frame, home };
-}
 
 test.each([
   ['monster-run', 'treat'],
@@ -65,7 +56,7 @@ test('the pointer starts on Leave at a monster that would spoil the five', async
     foe.skill === 1 &&
     collection.filter((held) => held.kind === foe.kind && held.skill === 1).length >= 2;
   const seed = seeds(50).find((each) => playUntil('dungeon', each, spoils, 'random'));
-  const { game } = await resumedAt('dungeon', spoils, seed, 'random');
+  const { game } = await resumedAt('dungeon', spoils, { seed, bot: 'random' });
   expect(game.screen).toMatch(/Too weak[\s\S]*► l Leave/);
 });
 
@@ -84,7 +75,7 @@ test('help, the log and the party page open, and Esc backs out without taking a 
 test('resuming shows the last messages, and h gives a hint that takes no turn', async () => {
   const { game, frame } = await resumedAt('monster-run', ({ phase }) => phase === 'monster');
   expect(game.screen).toContain(frame.events.at(-1).text.slice(0, 20));
-  expect(await game.press('h', 'Hint (')).toMatch(atTurn(frame.turn));
+  expect(await game.press('hh', 'Hint (')).toMatch(atTurn(frame.turn));
 });
 
 test('a shortcut makes ordinary choices, which the replay holds one by one', async () => {
@@ -122,6 +113,17 @@ describe('the end screen', () => {
     expect(await game.press('r', /★ 3 /)).not.toContain('Seed mine.');
   });
 
+  test('invites the winner of a classic game to the deep one, and starts it', async () => {
+    const { game, home } = await resumedAt('monster-run', isOver);
+    expect(game.screen).toMatch(/► v Review.*Now press e for the deep rules[\s\S]*e Try the deep rules/);
+    await game.press('e', atTurn(0));
+    game.type('1q');
+    await game.exited;
+    expect(jsonLines(run(['saves', '--json'], { home }).stdout)[0].saves).toMatchObject([
+      { mode: 'monster-run', rules: 'deep', status: 'playing' },
+    ]);
+  });
+
   test('keeps a new game in the slot that was resumed', async () => {
     const { game, home } = await resumedAt('monster-run', isOver);
     await game.press('n', atTurn(0));
@@ -139,7 +141,8 @@ describe('the end screen', () => {
     await game.press('p', /\(replay\)[\s\S]*The end: won/);
     await game.press(KEYS.escape, 'YOU WON');
     await game.press('b', 'Daily game');
-    await game.press('3', 'DUNGEON');
+    await pickClassic(game, '3');
+    await game.until('DUNGEON');
   });
 
   test('offers another try after a loss, which leaves the loss on the table', async () => {
@@ -149,8 +152,9 @@ describe('the end screen', () => {
     const seed = seeds(100).find(
       (each) => play(each, ({ status }) => status === 'lost') && play(each, safeMoment),
     );
-    const { game, home } = await resumedAt('dungeon', isOver, seed, 'random');
+    const { game, home } = await resumedAt('dungeon', isOver, { seed, bot: 'random' });
     expect(game.screen).toContain('YOU LOST');
+    expect(game.screen).not.toContain('deep rules');
     await game.press('t', 'Goal:');
     game.type('q');
     await game.exited;
@@ -167,13 +171,31 @@ describe('the title menu', () => {
     const game = atKeyboard(['--seed', '7'], { home });
     expect(await game.until('Quit')).not.toContain('Continue');
     await game.press('nAdx\x7fa Wad\r', /Name +Ada Wad/);
-    await game.press('2', 'Zombie');
+    await pickClassic(game, '2');
+    await game.until('Zombie');
     await game.press('3', 'HERO QUEST  Ada Wad');
     game.type('wq');
     await game.exited;
     const again = atKeyboard([], { home });
     await again.until(/Continue +Hero Quest, turn 1, Ada Wad/);
     await again.press(KEYS.enter, atTurn(1));
+  });
+
+  test('offers the classic and the deep rules of each game that has both, with a line on each', async () => {
+    const games = await loadGames();
+    const classics = games.filter(({ rules }) => rules === 'classic');
+    const deeps = games.filter(({ rules }) => rules === 'deep');
+    expect(deeps.length).toBeGreaterThan(0);
+    const title = atKeyboard([]);
+    await title.until('Quit');
+    for (const deep of deeps) {
+      const place = classics.findIndex(({ id }) => id === deep.id);
+      const screen = await title.press(String(place + 1), /choose the rules[\s\S]*Esc back/);
+      expect(screen.replace(/[│\s]+/g, ' ')).toContain(
+        `1 Classic ${classics[place].summary} 2 Deep ${deep.summary}`,
+      );
+      await title.press(KEYS.escape, 'Daily game');
+    }
   });
 
   test('remembers a name for later games', async () => {
@@ -191,14 +213,16 @@ describe('the title menu', () => {
     run(['monster-run', '--daily', '--save', 'today'], { home, input: 'roll' });
     const game = atKeyboard([], { home });
     await game.until(/c Continue +Monster Run daily[\s\S]*1 Monster Run/);
-    await game.press('t1', /MONSTER RUN \(daily .*Turn 1 /);
+    await pickClassic(game, 't1');
+    await game.until(/MONSTER RUN \(daily .*Turn 1 /);
   });
 
   test('has the daily game and the scores', async () => {
     const game = atKeyboard([]);
     await game.until('Quit');
     await game.press('h', 'No scores yet.');
-    game.type(`${KEYS.escape}t3q`);
+    await pickClassic(game, `${KEYS.escape}t3`);
+    game.type('q');
     await game.exited;
     expect(game.screen).toMatch(/Result: unfinished score=0 seed=\d{4}-\d\d-\d\d/);
   });
@@ -208,7 +232,8 @@ describe('the title menu', () => {
     const game = atKeyboard(['--screen-reader', '--seed', '7'], { home });
     await game.until('Type a key');
     await game.press('name\rC#3\r', 'Name: C#3');
-    await game.press('3\r', '(ASDW)');
+    const next = await game.press('3\r', /choose the rules|\(ASDW\)/);
+    if (next.includes('choose the rules')) await game.press('classic\r', '(ASDW)');
     await game.press('travel\r', 't 1: Nearest unseen square');
     game.type('t 1\rq\r');
     await game.exited;

@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { jsonLines, run, tempFolder } from '../support/command.js';
 import { atKeyboard, atShell, atTurn, KEYS } from '../support/keyboard.js';
+import { DUNGEON, pickClassic } from './support.js';
 
-const DUNGEON = ['dungeon', '--seed', '7'];
 const PAINTED = /Turn 0 [\s\S]*q save and quit/;
 const COLOUR = new RegExp(`${KEYS.escape}\\[[1-9][0-9;]*m`);
 
@@ -23,6 +23,9 @@ async function expectRestored(shell, status) {
   expect(await shell.until('modes=2')).toContain(`status=${status}`);
   expect(shell.onAlternateScreen).toBe(false);
   expect(shell.terminal.modes.wraparoundMode).toBe(true);
+  const last = (code) => shell.raw.lastIndexOf(code);
+  expect(last('[?1007r')).toBeGreaterThan(last('[?1007l'));
+  expect(last('[?2004l')).toBeGreaterThan(last('save and quit'));
   expect(shell.raw.lastIndexOf('[?25h')).toBeGreaterThan(shell.raw.lastIndexOf('[?25l'));
 }
 
@@ -116,16 +119,18 @@ test.each([
   expect(game.screen).toContain('Result: unfinished');
 });
 
-test.each(['1r', '21x', '3dd'])(
-  '--ascii draws the title, the game behind %s and its help in ASCII',
-  async (keys) => {
-    const game = atKeyboard(['--ascii', '--seed', '7']);
-    await game.until('Quit');
-    await game.press(keys, /Turn [1-9]/);
-    await game.press('?', 'How to play');
-    expect(game.raw.replaceAll(KEYS.escape, '')).toMatch(/^[ -~]*$/);
-  },
-);
+test.each([
+  ['1', 'r'],
+  ['2', '1x'],
+  ['3', 'dd'],
+])('--ascii draws the title, game %s and its help in ASCII', async (number, keys) => {
+  const game = atKeyboard(['--ascii', '--seed', '7']);
+  await game.until('Quit');
+  await pickClassic(game, number);
+  await game.press(keys, /Turn [1-9]/);
+  await game.press('?', 'How to play');
+  expect(game.raw.replaceAll(KEYS.escape, '')).toMatch(/^[ -~]*$/);
+});
 
 test('a wide name bends nothing, and control characters in it do nothing', async () => {
   const plain = atKeyboard(['monster-run', '--seed', '7', '--board', 'SF', '--no-animation']);

@@ -13,11 +13,12 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 /** A new empty folder, removed when the test file ends. */
 export const tempFolder = () => mkdtempSync(join(scratch, 'case-'));
 
-/** An environment free of the tester's own colour settings and saved games. */
+/** An environment free of the tester's own colour settings, locale and saved games. */
 export function environment({ home = tempFolder(), env = {} } = {}) {
   const { NO_COLOR, FORCE_COLOR, COLORTERM, NODE_EXTRA_CA_CERTS, NODE_OPTIONS, npm_command, ...inherited } =
     process.env;
-  return { ...inherited, TERM: 'xterm-256color', TERM_PROGRAM: '', MONSTER_QUEST_HOME: home, ...env };
+  const terminal = { TERM: 'xterm-256color', TERM_PROGRAM: '', LC_ALL: 'C.UTF-8' };
+  return { ...inherited, ...terminal, MONSTER_QUEST_HOME: home, ...env };
 }
 
 /** Runs the real command to its end. Options: `input`, `home`, `env`, `cwd`. */

@@ -30,6 +30,7 @@ export class PtySession {
         for (const check of this.#waiters) check();
       });
     });
+    this.terminal.onData((answer) => this.answer(answer));
     this.exited = new Promise((resolve) => {
       this.process.onExit(({ exitCode }) => this.terminal.write('', () => resolve(exitCode)));
     });
@@ -47,6 +48,11 @@ export class PtySession {
 
   get onAlternateScreen() {
     return this.terminal.buffer.active.type === 'alternate';
+  }
+
+  /** Sends the terminal's answer to a question, such as where its cursor is. */
+  answer(report) {
+    this.type(report);
   }
 
   type(keys) {

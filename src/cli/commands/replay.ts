@@ -13,7 +13,7 @@ import { reporterFor } from '../../ui/lines/reporting.js';
 import { shellWord } from '../../ui/shell.js';
 import { reviewLines } from '../../ui/summaries.js';
 import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
-import { openArchive } from '../wiring.js';
+import { openArchive, openScreen } from '../wiring.js';
 
 interface ReplayFlags extends Display {
   readonly script?: boolean;
@@ -72,15 +72,12 @@ async function verify(replay: Replay, { json }: ReplayFlags): Promise<void> {
 }
 
 async function watch(replay: Replay, flags: ReplayFlags): Promise<void> {
-  const [{ ScreenFrontend }, { ReplayViewer }] = await Promise.all([
-    import('../../ui/screen/screen-frontend.js'),
-    import('../../ui/screen/replay-viewer.js'),
-  ]);
-  const { terminal } = new ScreenFrontend(flags);
+  const { ReplayViewer } = await import('../../ui/screen/replay-viewer.js');
+  const { terminal } = await openScreen(flags);
   try {
     await new ReplayViewer(terminal, replay.ruleset, replay.settings, replay).watch();
   } finally {
-    terminal.close();
+    await terminal.close();
   }
 }
 

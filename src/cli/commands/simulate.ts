@@ -9,6 +9,7 @@ import { runUntilInterrupted } from '../../simulation/interruptible.js';
 import { isPath, loadBot } from '../../simulation/load-bot.js';
 import { checkedGames, DEFAULT_GAMES, Simulation } from '../../simulation/simulation.js';
 import { reportLines } from '../../simulation/text.js';
+import { type Display, drawsInAscii } from '../../ui/display.js';
 import { Interrupted } from '../../ui/interrupted.js';
 import { bypassStuckOutput, printJson, printLines, warn } from '../../ui/lines/print.js';
 import { inAscii } from '../../ui/text/glyphs.js';
@@ -39,9 +40,9 @@ export async function declare(program: Command): Promise<void> {
     .option('--json', 'print the figures as JSON')
     .option('--ascii', 'draw with ASCII only')
     .action(async (mode: string) => {
-      const flags = flagsOf(command);
+      const flags = flagsOf<Display>(command);
       const options = gameOptionsIn(flags, games);
-      await simulate(await findGame(mode, options.rules), { ...flags, options });
+      await simulate(await findGame(mode, options.rules), { ...flags, options, ascii: drawsInAscii(flags) });
     });
 }
 

@@ -1,6 +1,6 @@
 import type { Choice } from '../../engine/frame.js';
-import { isConfirm } from '../terminal/keys.js';
-import type { KeySource } from '../terminal/prompt.js';
+import { isConfirm, isDigit } from '../terminal/keys.js';
+import type { MenuKeys } from './menu-keys.js';
 import type { SelectMenu } from './select-menu.js';
 
 export type MenuView = Pick<SelectMenu, 'cursor' | 'lines'>;
@@ -16,14 +16,14 @@ export interface MenuQuestion {
 export type MenuAnswer = { readonly cursor: number } & ({ readonly row: Choice } | { readonly key: string });
 
 /** Arrows and Enter go to inquirer. Hotkeys and numbers pick at once, where it would wait for Enter. */
-export async function askMenu({ rows, start, show }: MenuQuestion, keys: KeySource): Promise<MenuAnswer> {
+export async function askMenu({ rows, start, show }: MenuQuestion, keys: MenuKeys): Promise<MenuAnswer> {
   const { SelectMenu } = await import('./select-menu.js');
-  const menu = new SelectMenu(rows, Math.max(0, start));
+  const menu = new SelectMenu(keys.keyboard.labelled(rows), Math.max(0, start));
   try {
     for (let digits = ''; ; ) {
       show(menu, digits);
-      const key = await keys();
-      const number = /^\d$/.test(key.name) && countsRows(rows) ? Number(digits + key.name) : 0;
+      const key = await keys.next();
+      const number = isDigit(key) && countsRows(rows) ? Number(digits + key.name) : 0;
       // Among ten rows or more, 1 may be the start of 10 or 11.
       digits = number > 0 && number * 10 <= rows.length ? String(number) : '';
       if (digits) menu.pointAt(number - 1);

@@ -1,19 +1,20 @@
 import type { Session } from '../../app/session.js';
 import { findChoice, isAvailable, isWalking } from '../../engine/choices.js';
 import type { Choice } from '../../engine/frame.js';
-import { toned } from '../../engine/line.js';
+import { type Line, toned } from '../../engine/line.js';
 import type { Routine, Shortcut } from '../../engine/presenter.js';
 import { directionOf } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { askMenu, type MenuView } from './ask-menu.js';
+import { asPressed } from './chrome.js';
 import {
   extraKeys,
   LIST_KEYS,
   menuControls,
   menuKeyHelp,
   unfinishedNumberHelp,
-  WALKING_KEYS,
   walkingControls,
+  walkingKeyHelp,
 } from './controls.js';
 import { helpPage } from './help.js';
 import { MenuKeys } from './menu-keys.js';
@@ -29,6 +30,7 @@ export class Chooser {
   private cursor = 0;
   private lastPhase: string | undefined;
   private lastRoutine: string | undefined;
+  private knowsHintsCost: boolean;
 
   constructor(
     private readonly terminal: Terminal,
@@ -36,6 +38,7 @@ export class Chooser {
     private readonly session: Session,
   ) {
     this.menuKeys = new MenuKeys(terminal);
+    this.knowsHintsCost = session.marks.includes('hints');
   }
 
   async decide(): Promise<Intent> {
@@ -60,25 +63,28 @@ export class Chooser {
   /** A choice, or the name of a key that is none. */
   private async pickOnFoot(): Promise<Choice | string> {
     const { frame, ruleset } = this.session;
+    const { keyboard } = this.terminal;
+    const extras = () => asPressed(keyboard, extraKeys(ruleset.presenter, frame));
     this.stage.show(
-      (...room) => walkingControls(frame.choices, extraKeys(ruleset.presenter, frame))(...room),
-      WALKING_KEYS,
+      (...room) => walkingControls(keyboard.labelled(frame.choices), extras())(...room),
+      walkingKeyHelp(keyboard.walkingLabel),
     );
     const key = await this.terminal.nextKey();
     const direction = directionOf(key);
     this.menuKeys.pressedOnFoot(key);
-    return frame.choices.find(({ id, hotkey }) => id === direction || hotkey === key.name) ?? key.name;
+    const named = frame.choices.find(({ hotkey }) => hotkey === key.name);
+    return named ?? findChoice(frame, direction ?? '') ?? key.name;
   }
 
   private async pickFromMenu(): Promise<Choice | string> {
     const { frame, ruleset } = this.session;
-    const extras = extraKeys(ruleset.presenter, frame);
+    const extras = asPressed(this.terminal.keyboard, extraKeys(ruleset.presenter, frame));
     const wayOut = findChoice(frame, ruleset.presenter.wayOut(frame) ?? '');
     const show = (menu: MenuView, digits: string) => {
       const keys = digits ? unfinishedNumberHelp(digits, frame.choices) : menuKeyHelp(wayOut);
       this.stage.show(menuControls(menu, extras), keys);
     };
-    const answer = await askMenu({ rows: frame.choices, start: this.cursor, show }, this.menuKeys.next);
+    const answer = await askMenu({ rows: frame.choices, start: this.cursor, show }, this.menuKeys);
     this.cursor = answer.cursor;
     if ('row' in answer) return answer.row;
     return (answer.key === 'escape' && wayOut) || answer.key;
@@ -98,28 +104,38 @@ export class Chooser {
     if (key === 'q' || key === 'ctrl-d') return 'quit';
     const page = this.pageFor(key);
     const shortcut = ruleset.presenter.shortcuts(frame).find(({ hotkey }) => hotkey === key);
-    if (key === 'h') this.giveHint();
+    if (key === 'h') this.stage.notice = this.knowsHintsCost ? this.hint() : this.costOfHints();
     else if (page) await read(this.terminal, page);
     else if (!shortcut && key.length === 1)
-      this.stage.notice = [toned('faint', `The ${key} key does nothing here.`)];
+      this.stage.notice = [
+        toned('faint', `The ${this.terminal.keyboard.keyFor(key)} key does nothing here.`),
+      ];
     const routine = shortcut && (await this.routineOf(shortcut));
     return routine && { routine };
   }
 
   private pageFor(key: string): Reading | undefined {
     const { frame, ruleset } = this.session;
-    if (key === '?') return helpPage(ruleset, frame);
+    if (key === '?') return helpPage(ruleset, frame, this.terminal.keyboard);
     if (key === 'm') return this.stage.log.page();
     return ruleset.presenter.pages(frame).find(({ hotkey }) => hotkey === key);
   }
 
-  private giveHint(): void {
+  /** A hint can't be taken back, and to a hand that is used to vi its key means left. */
+  private costOfHints(): Line {
+    this.knowsHintsCost = true;
+    const key = this.terminal.keyboard.keyFor('h');
+    return [toned('warning', `A hint makes this game's score rank apart. Press ${key} again to take one.`)];
+  }
+
+  private hint(): Line {
     const { frame } = this.session;
     const caveat = this.session.marks.includes('hints') ? '' : ' This game now ranks apart.';
     const { choice, reason } = this.session.hint();
     this.cursor = frame.choices.findIndex(({ id }) => id === choice);
     const { hotkey, label = choice } = findChoice(frame, choice) ?? {};
-    this.stage.notice = [toned('magic', `Hint (${hotkey ?? label}): `), reason, toned('faint', caveat)];
+    const name = hotkey ? this.terminal.keyboard.keyFor(hotkey) : label;
+    return [toned('magic', `Hint (${name}): `), reason, toned('faint', caveat)];
   }
 
   private async routineOf(shortcut: Shortcut): Promise<Routine | undefined> {
@@ -133,7 +149,7 @@ export class Chooser {
     );
     this.stage.notice = [toned('strong', `${shortcut.label}:`)];
     const show = (menu: MenuView) => this.stage.show(menuControls(menu), LIST_KEYS);
-    const answer = await askMenu({ rows, start, show }, this.menuKeys.next);
+    const answer = await askMenu({ rows, start, show }, this.menuKeys);
     this.stage.notice = undefined;
     if (!('row' in answer)) return undefined;
     this.lastRoutine = answer.row.label;

@@ -5,10 +5,16 @@ import type { Ruleset } from '../../engine/ruleset.js';
 import type { Settings } from '../../engine/settings.js';
 import { isDeceptive, unmistakable } from '../../engine/words.js';
 import type { Canvas } from '../terminal/canvas.js';
+import type { Keyboard } from '../terminal/keyboard.js';
 import { clipped, widthOf } from '../text/width.js';
 import { wrap } from '../text/wrap.js';
 
 export type KeyHelp = readonly [key: string, meaning: string];
+
+/** Help that is written with hotkeys, as it is to be shown. */
+export function asPressed(keyboard: Keyboard, keys: readonly KeyHelp[]): KeyHelp[] {
+  return keys.map(([hotkey, meaning]) => [keyboard.keyFor(hotkey), meaning]);
+}
 
 export function wrapped(lines: readonly Line[], width: number): Line[] {
   return lines.flatMap((line) => wrap(line, width, widthOf));

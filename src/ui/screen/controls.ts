@@ -16,12 +16,15 @@ const ALWAYS: readonly KeyHelp[] = [
   ['q', 'save and quit'],
 ];
 
-export const WALKING_KEYS: readonly KeyHelp[] = [['WASD/arrows', 'move'], ...ALWAYS];
 export const LIST_KEYS: readonly KeyHelp[] = [
   ['↑↓ Enter', 'choose'],
   ['Esc', 'back'],
 ];
 export const SKIP_KEYS: readonly KeyHelp[] = [['Space', 'skip'], ...ALWAYS];
+
+export function walkingKeyHelp(letters: string): KeyHelp[] {
+  return [[`${letters}/arrows`, 'move'], ...ALWAYS];
+}
 
 export function menuKeyHelp(wayOut: Choice | undefined): KeyHelp[] {
   const escapeKey: KeyHelp[] = wayOut ? [['Esc', wayOut.id]] : [];

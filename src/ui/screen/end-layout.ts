@@ -6,14 +6,31 @@ import { type Line, toned } from '../../engine/line.js';
 import { capitalised, counted, unmistakable } from '../../engine/words.js';
 import { describeMarks } from '../summaries.js';
 import type { Canvas } from '../terminal/canvas.js';
+import type { Keyboard } from '../terminal/keyboard.js';
 import { clipped } from '../text/width.js';
 import type { MenuView } from './ask-menu.js';
-import { drawHeading, drawKeys, headingFor, inTone, packed, wrapped } from './chrome.js';
+import {
+  asPressed,
+  drawHeading,
+  drawKeys,
+  headingFor,
+  inTone,
+  type KeyHelp,
+  packed,
+  wrapped,
+} from './chrome.js';
 import { messageRows } from './game-layout.js';
 import { drawPanel } from './panel.js';
 
 const MENU_WIDTH = 26;
 const SCORE_ROWS = 3;
+
+const KEYS: readonly KeyHelp[] = [
+  ['↑↓ Enter', 'choose'],
+  ['m', 'messages'],
+  ['p', 'replay'],
+  ['q', 'quit, with a line to share'],
+];
 
 export interface EndPicture {
   readonly session: Session;
@@ -22,6 +39,7 @@ export interface EndPicture {
   readonly scores: readonly ScoreEntry[];
   readonly rows: readonly Choice[];
   readonly menu: MenuView;
+  readonly keyboard: Keyboard;
   /** Shown beside the menu. */
   readonly aside: string;
 }
@@ -43,12 +61,7 @@ export function drawEnd(canvas: Canvas, picture: EndPicture): void {
   canvas.writeLines(1, scoresTop, scores);
   canvas.writeLines(0, menuTop, menu.lines(MENU_WIDTH, rows.length));
   canvas.writeLines(MENU_WIDTH, menuTop, asideLines(picture, canvas.width - MENU_WIDTH));
-  drawKeys(canvas, [
-    ['↑↓ Enter', 'choose'],
-    ['m', 'messages'],
-    ['p', 'replay'],
-    ['q', 'quit, with a line to share'],
-  ]);
+  drawKeys(canvas, asPressed(picture.keyboard, KEYS));
 }
 
 /** The game's last picture stands beside the words, unless they need its room. */

@@ -35,6 +35,7 @@ export class EndScreen {
       gameId: session.files?.gameId,
       scores: finished.scores(),
       rows,
+      keyboard: terminal.keyboard,
     };
     const show = (menu: MenuView) =>
       terminal.show((canvas) =>
@@ -49,7 +50,7 @@ export class EndScreen {
     // Keys meant for the game's last moments must not carry the player past its end.
     terminal.keepOnlyQuitKeys();
     for (let start = 0; ; ) {
-      const answer = await askMenu({ rows, start, show }, keys.next);
+      const answer = await askMenu({ rows, start, show }, keys);
       start = answer.cursor;
       const picked = 'row' in answer ? answer.row.id : answer.key;
       const sequel = SEQUELS.find((way) => way === picked);
@@ -100,6 +101,9 @@ export class EndScreen {
     if (row?.id === 'deep') return `${invitation?.title}. ${invitation?.summary}.`;
     if (row?.id === 'same-seed') return 'The same world and the same dice, from the start.';
     if (row?.id === 'new-game') return `${this.finished.session.ruleset.title} again, with a new seed.`;
-    return [offer, ...(review?.summary ?? [])].filter(Boolean).join(' ');
+    const invite =
+      invitation &&
+      `Now press ${this.terminal.keyboard.keyFor('e')} for the deep rules: ${invitation.title}.`;
+    return [offer, invite, ...(review?.summary ?? [])].filter(Boolean).join(' ');
   }
 }

@@ -1,6 +1,7 @@
 import type { Dialogs, Menu } from '../../app/dialogs.js';
 import { type Line, toned } from '../../engine/line.js';
 import type { Canvas } from '../terminal/canvas.js';
+import type { Keyboard } from '../terminal/keyboard.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { padded, widthOf } from '../text/width.js';
 import { askMenu, type MenuView } from './ask-menu.js';
@@ -26,10 +27,11 @@ const WIDTH = 78;
 
 /** The title menu and its kin, on the full screen. */
 export class ScreenDialogs implements Dialogs {
-  constructor(
-    private readonly terminal: Terminal,
-    private readonly ascii: boolean,
-  ) {}
+  constructor(private readonly terminal: Terminal) {}
+
+  get keyboard(): Keyboard {
+    return this.terminal.keyboard;
+  }
 
   async pick({ title, rows, notice }: Menu): Promise<string | undefined> {
     const labelWidth = Math.max(...rows.map(({ label }) => widthOf(label)));
@@ -45,7 +47,7 @@ export class ScreenDialogs implements Dialogs {
       });
     const keys = new MenuKeys(this.terminal);
     for (let start = 0; ; ) {
-      const answer = await askMenu({ rows: aligned, start, show }, keys.next);
+      const answer = await askMenu({ rows: aligned, start, show }, keys);
       if ('row' in answer) return answer.row.id;
       if (answer.key === 'escape' || answer.key === 'q') return undefined;
       start = answer.cursor;
@@ -66,11 +68,11 @@ export class ScreenDialogs implements Dialogs {
           ['Esc', 'back'],
         ]);
       });
-    return askText(show, () => this.terminal.nextKey());
+    return askText(show, () => this.terminal.nextKey(true));
   }
 
   private drawPage(canvas: Canvas, title: string, lines: readonly Line[], notice?: string): void {
-    canvas.writeLines(5, 1, this.ascii ? ASCII_BANNER : BANNER);
+    canvas.writeLines(5, 1, this.terminal.isAscii ? ASCII_BANNER : BANNER);
     canvas.write(5, 4, inTone('faint', 'Three games of dice and monsters, with the odds on the table.'));
     drawPanel(canvas, 0, TOP, { title, tone: 'metal', width: WIDTH, lines });
     if (notice)

@@ -1,11 +1,12 @@
 import type { Frontend, Player } from '../../app/frontend.js';
 import type { Saver } from '../../app/saver.js';
 import type { Session } from '../../app/session.js';
-import { type Display, paletteFor } from '../display.js';
+import { type Display, drawsInAscii, languageIn, paletteFor } from '../display.js';
 import { farewell } from '../farewell.js';
 import { onStopSignal } from '../interrupted.js';
 import { printLines, reportUnsaved } from '../lines/print.js';
 import { resultLine } from '../summaries.js';
+import { Keyboard } from '../terminal/keyboard.js';
 import { Painter } from '../terminal/painter.js';
 import { Terminal } from '../terminal/terminal.js';
 import { ScreenDialogs } from './screen-dialogs.js';
@@ -17,8 +18,9 @@ export class ScreenFrontend implements Frontend {
   readonly terminal: Terminal;
 
   constructor(private readonly display: Display) {
-    this.terminal = new Terminal(new Painter(paletteFor(display), display.ascii === true));
-    this.dialogs = new ScreenDialogs(this.terminal, display.ascii === true);
+    const keyboard = new Keyboard(display.keys ?? 'wasd', languageIn(process.env));
+    this.terminal = new Terminal(new Painter(paletteFor(display), drawsInAscii(display)), keyboard);
+    this.dialogs = new ScreenDialogs(this.terminal);
     onStopSignal((reason) => this.terminal.interrupt(reason));
   }
 
@@ -27,7 +29,7 @@ export class ScreenFrontend implements Frontend {
   }
 
   async close(played: readonly Saver[]): Promise<void> {
-    this.terminal.close();
+    await this.terminal.close();
     reportUnsaved(played);
     const { session, failure } = played.at(-1) ?? {};
     if (!session) return;

@@ -3,7 +3,7 @@ import type { Line } from '../../engine/line.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { isConfirm } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
-import type { Heading, KeyHelp } from './chrome.js';
+import { asPressed, type Heading, type KeyHelp } from './chrome.js';
 import { type Controls, faded, SKIP_KEYS } from './controls.js';
 import { drawGame } from './game-layout.js';
 import { MessageLog } from './message-log.js';
@@ -72,7 +72,7 @@ export class Stage {
         messages: this.log.recent(),
         notices: [this.notice, this.warning].filter((line) => line !== undefined),
         controls,
-        keys,
+        keys: asPressed(this.terminal.keyboard, keys),
       }),
     );
   }
@@ -100,7 +100,7 @@ export class Stage {
         messages,
         notices: [],
         controls: faded(this.controls),
-        keys: SKIP_KEYS,
+        keys: asPressed(this.terminal.keyboard, SKIP_KEYS),
       };
       this.terminal.show((canvas) => drawGame(canvas, picture));
       if (!(await this.hold(milliseconds))) return false;

@@ -1,20 +1,29 @@
-import { emitKeypressEvents, type Interface, type Key as NodeKey } from 'node:readline';
 import { Interrupted } from '../interrupted.js';
-import { type Key, keysOf } from './keys.js';
+import type { Input } from './input/meanings.js';
+import { InputReader } from './input/reader.js';
 
-/** The alternate screen, with the cursor hidden and no wrapping at the right edge; and back. */
-const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
-const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
-
-/** Node waits half a second to tell Esc from the start of an arrow key, which feels broken. */
-const ESCAPE_WAIT = { escapeCodeTimeout: 50 } as unknown as Interface;
+/** Each is set in this order, and put back in the reverse. */
+const MODES = [
+  // The alternate screen. It is wiped first, for terminals that have none.
+  { set: '\x1b[?1049h', reset: '\x1b[0m\x1b[H\x1b[J\x1b[?1049l' },
+  // The wheel sends no arrow keys. Where this mode can't be saved and restored, it is left on, as is usual.
+  { set: '\x1b[?1007s\x1b[?1007l', reset: '\x1b[?1007h\x1b[?1007r' },
+  // No cursor, no wrapping at the right edge, and brackets around a paste.
+  { set: '\x1b[?25l', reset: '\x1b[?25h' },
+  { set: '\x1b[?7l', reset: '\x1b[?7h' },
+  { set: '\x1b[?2004h', reset: '\x1b[?2004l' },
+];
+const ENTER = MODES.map(({ set }) => set).join('');
+const LEAVE = MODES.map(({ reset }) => reset)
+  .reverse()
+  .join('');
 
 const WAKING_MILLISECONDS = 50;
 
 const CAN_SUSPEND = process.platform !== 'win32';
 
 export interface DeviceListener {
-  key(key: Key): void;
+  heard(input: Input): void;
   /** The window was resized or given back, so nothing on it can be trusted. */
   disturbed(): void;
   lost(reason: Error): void;
@@ -25,15 +34,14 @@ export class Device {
   private readonly subscriptions: (() => void)[] = [];
   private taken = false;
   private waking: NodeJS.Timeout | undefined;
-  private lastSequence: string | undefined;
+  private readonly reader = new InputReader((input) => this.listener.heard(input));
 
   constructor(private readonly listener: DeviceListener) {
     const { stdin, stdout } = process;
     const hangUp = () => listener.lost(new Interrupted('SIGHUP'));
-    emitKeypressEvents(stdin, ESCAPE_WAIT);
     // Kept after closing too: restoring a terminal that has gone away raises an error.
     stdin.on('error', hangUp);
-    this.subscribe(stdin, 'keypress', (_: unknown, key: NodeKey) => this.pressed(key));
+    this.subscribe(stdin, 'data', (chunk: Buffer) => this.reader.read(chunk));
     this.subscribe(stdin, 'end', hangUp);
     this.subscribe(stdout, 'resize', () => listener.disturbed());
     this.subscribe(process, 'exit', () => this.giveBack());
@@ -60,6 +68,7 @@ export class Device {
   }
 
   close(): void {
+    this.reader.stop();
     clearTimeout(this.waking);
     for (const unsubscribe of this.subscriptions.splice(0)) unsubscribe();
     this.giveBack();
@@ -74,13 +83,6 @@ export class Device {
     process.kill(target, 'SIGTSTP');
     process.on('SIGTSTP', this.onStopSignal);
     this.takeAgainSoon();
-  }
-
-  private pressed(key: NodeKey): void {
-    const endsPastedLine = key.sequence === '\n' && this.lastSequence === '\r';
-    this.lastSequence = key.sequence;
-    if (endsPastedLine) return;
-    for (const each of keysOf(key, performance.now())) this.listener.key(each);
   }
 
   private take(): void {

@@ -16,7 +16,7 @@ export class Painter {
 
   constructor(
     private readonly palette: Palette,
-    private readonly ascii: boolean,
+    public ascii: boolean,
   ) {}
 
   /** For when something else may have drawn on the terminal. */

@@ -1,15 +1,20 @@
+import { toned } from '../../engine/line.js';
 import { SMALLEST_VIEWPORT, type Viewport } from '../../engine/presenter.js';
 import { Interrupted, PlayerLeft } from '../interrupted.js';
 import { wrap } from '../text/wrap.js';
 import { Canvas } from './canvas.js';
 import { Device } from './device.js';
+import { GlyphProbe } from './glyph-probe.js';
+import type { Input } from './input/meanings.js';
 import { KeyQueue } from './key-queue.js';
+import type { Keyboard } from './keyboard.js';
 import type { Key } from './keys.js';
 import type { Painter } from './painter.js';
 
 const NEEDED = SMALLEST_VIEWPORT;
 /** Lines any longer are hard to read. */
 const WIDEST = 100;
+const PASTE_NOTICE = ' Pasted text is ignored here: only a key makes a move.';
 
 export type Drawing = (canvas: Canvas) => void;
 
@@ -18,11 +23,16 @@ export class Terminal {
   private readonly keys = new KeyQueue();
   private readonly device: Device;
   private drawing: Drawing = () => {};
+  private readonly probe = new GlyphProbe();
   private stale = false;
+  private ignoredPaste = false;
 
-  constructor(private readonly painter: Painter) {
+  constructor(
+    private readonly painter: Painter,
+    readonly keyboard: Keyboard,
+  ) {
     this.device = new Device({
-      key: (key) => this.receive(key),
+      heard: (input) => this.hear(input),
       disturbed: () => this.repaint(),
       lost: (reason) => this.interrupt(reason),
     });
@@ -31,6 +41,10 @@ export class Terminal {
   /** Whether a key is waiting that was typed before the player could see the latest drawing. */
   get isBehind(): boolean {
     return this.stale && this.keys.peek() !== undefined;
+  }
+
+  get isAscii(): boolean {
+    return this.painter.ascii;
   }
 
   /** The part of the window that a game is drawn in, once the window is large enough. */
@@ -56,26 +70,29 @@ export class Terminal {
     if (this.stale && !this.keys.peek()) this.paint();
   }
 
-  async nextKey(): Promise<Key> {
+  /** A paste is a key only to whoever `takesText`. */
+  async nextKey(takesText = false): Promise<Key> {
     for (;;) {
-      const key = await this.peekKey();
+      const key = await this.peekKey(undefined, takesText);
       if (!key) continue;
-      this.keys.shift();
+      this.take(false);
       return key;
     }
   }
 
   /** The next key, left in the queue, or undefined if none comes within `milliseconds`. */
-  async peekKey(milliseconds?: number): Promise<Key | undefined> {
+  async peekKey(milliseconds?: number, takesText = false): Promise<Key | undefined> {
     this.paintIfIdle();
     if (!this.keys.peek()) await this.keys.arrival(milliseconds);
     const key = this.keys.peek();
     if (key?.name === 'ctrl-c') throw new Interrupted('SIGINT');
-    return key;
+    if (key?.name !== 'paste' || takesText) return key && this.keyboard.interpret(key);
+    this.take(true);
+    return undefined;
   }
 
   keepOnlyQuitKeys(): void {
-    this.keys.keepOnly(({ name }) => name === 'q' || name === 'ctrl-c');
+    this.keys.keepOnly((key) => ['q', 'ctrl-c'].includes(this.keyboard.interpret(key).name));
   }
 
   /** Ends the wait for a key, now or when it next begins, by throwing `reason`. */
@@ -83,7 +100,8 @@ export class Terminal {
     this.keys.fail(reason);
   }
 
-  close(): void {
+  async close(): Promise<void> {
+    await this.probe.settled();
     this.device.close();
   }
 
@@ -92,12 +110,27 @@ export class Terminal {
     return columns >= NEEDED.columns && rows >= NEEDED.rows;
   }
 
+  /** The notice of a paste stays up until the next key. */
+  private take(isIgnoredPaste: boolean): void {
+    this.keys.shift();
+    this.stale ||= isIgnoredPaste !== this.ignoredPaste;
+    this.ignoredPaste = isIgnoredPaste;
+  }
+
+  private hear(input: Input): void {
+    if ('name' in input) this.receive({ ...input, at: performance.now() });
+    else if (this.probe.showsMisfit(input)) {
+      this.painter.ascii = true;
+      this.repaint();
+    }
+  }
+
   private receive(key: Key): void {
     if (key.name === 'ctrl-z') this.device.suspend();
     else if (key.name === 'ctrl-l') this.repaint();
     else if (this.fits || key.name === 'ctrl-c') this.keys.push(key);
     // Nobody should make a move that they can't see, but they may always leave.
-    else if (key.name === 'q') this.interrupt(new PlayerLeft());
+    else if (this.keyboard.interpret(key).name === 'q') this.interrupt(new PlayerLeft());
   }
 
   private repaint(): void {
@@ -111,9 +144,13 @@ export class Terminal {
     const canvas = new Canvas(Math.min(columns, WIDEST), Math.min(rows, NEEDED.rows));
     if (this.fits) this.drawing(canvas);
     else {
-      const plea = `Window too small: it is ${columns}x${rows}, and the game needs ${NEEDED.columns}x${NEEDED.rows}. Enlarge it to go on, or press q to quit.`;
+      const plea = `Window too small: it is ${columns}x${rows}, and the game needs ${NEEDED.columns}x${NEEDED.rows}. Enlarge it to go on, or press ${this.keyboard.keyFor('q')} to quit.`;
       canvas.writeLines(0, 0, wrap(plea, columns));
     }
-    this.device.write(this.painter.changesFor(canvas));
+    if (this.ignoredPaste)
+      canvas.write(0, canvas.height - 1, [toned('warning', PASTE_NOTICE.padEnd(canvas.width))]);
+    const question = this.fits && !this.isAscii ? this.probe.question() : '';
+    if (question) this.painter.forget();
+    this.device.write(question + this.painter.changesFor(canvas));
   }
 }

@@ -1,28 +1,28 @@
-import { Chalk, type ChalkInstance, type ColorSupportLevel, type ForegroundColorName } from 'chalk';
+import { Chalk, type ChalkInstance, type ColorSupportLevel } from 'chalk';
 import { type Line, plainText, type Tone } from '../../engine/line.js';
 
 interface Ink {
   /** From the 256 colours: mid-tones, which read on both dark and light backgrounds. */
   readonly rich?: number;
-  /** From the 16 colours, leaving out yellow and white, which vanish on a light background. */
-  readonly basic?: ForegroundColorName;
+  /** From the 16 colours. Only these reach 3:1 on white, on black and on Solarized Dark. */
+  readonly basic?: 'red' | 'magenta' | 'blueBright';
   readonly bold?: true;
 }
 
 const INKS: Record<Tone, Ink> = {
-  faint: { rich: 244, basic: 'gray' },
+  faint: { rich: 244 },
   strong: { bold: true },
-  player: { rich: 32, basic: 'cyan', bold: true },
-  good: { rich: 28, basic: 'green', bold: true },
+  player: { rich: 32, basic: 'blueBright', bold: true },
+  good: { rich: 28, bold: true },
   bad: { rich: 196, basic: 'red', bold: true },
   warning: { rich: 166, basic: 'magenta', bold: true },
   treasure: { rich: 136, bold: true },
   magic: { rich: 134, basic: 'magenta' },
   fire: { rich: 166, basic: 'red' },
-  water: { rich: 31, basic: 'cyan' },
-  leaf: { rich: 64, basic: 'green' },
+  water: { rich: 31, basic: 'blueBright' },
+  leaf: { rich: 64 },
   earth: { rich: 130 },
-  metal: { rich: 67, basic: 'cyan' },
+  metal: { rich: 67, basic: 'blueBright' },
 };
 
 /** Gives each tone its colour, as far as the terminal and the user allow. */

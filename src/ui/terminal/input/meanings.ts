@@ -1,0 +1,89 @@
+import { printable } from '../../../engine/words.js';
+import type { Key } from '../keys.js';
+import { ESCAPE, type Token } from './grammar.js';
+
+export type Keystroke = Pick<Key, 'name' | 'text'>;
+
+/** The terminal's answer when it is asked where its cursor is. Both count from 1. */
+export interface CursorReport {
+  readonly row: number;
+  readonly column: number;
+}
+
+export type Input = Keystroke | CursorReport;
+
+type Names = Readonly<Record<string, string>>;
+
+const CONTROLS: Names = {
+  '\r': 'enter',
+  '\n': 'enter',
+  '\t': 'tab',
+  '\b': 'backspace',
+  '\x7f': 'backspace',
+  [ESCAPE]: 'escape',
+};
+
+/** By final character. rxvt sends the small letters for an arrow with Shift or Ctrl. */
+const CURSOR_KEYS: Names = {
+  ...{ A: 'up', B: 'down', C: 'right', D: 'left', H: 'home', F: 'end' },
+  ...{ a: 'up', b: 'down', c: 'right', d: 'left' },
+};
+
+const EDITING_KEYS: Names = {
+  1: 'home',
+  3: 'delete',
+  4: 'end',
+  5: 'pageup',
+  6: 'pagedown',
+  7: 'home',
+  8: 'end',
+};
+
+/** In application mode, a key of the number pad is SS3 and its usual character, moved up by this much. */
+const KEYPAD_SHIFT = 0x40;
+
+/** Undefined for all that is no key of ours. */
+export function meaningOf({ kind, text }: Token): Input | undefined {
+  if (kind === 'character') return characterKey(text);
+  if (kind === 'paste') return { name: 'paste', text: pastedText(text) };
+  return kind === 'sequence' ? sequenceMeaning(inSevenBits(text).slice(1)) : undefined;
+}
+
+function characterKey(character: string): Keystroke | undefined {
+  const name = CONTROLS[character];
+  if (name) return { name, text: '' };
+  if (character >= '\x01' && character <= '\x1a')
+    return { name: `ctrl-${String.fromCharCode(character.charCodeAt(0) + 0x60)}`, text: '' };
+  if (printable(character) !== character) return undefined;
+  return { name: character === ' ' ? 'space' : character.toLowerCase(), text: character };
+}
+
+/** Modifiers are passed over: an arrow with Shift is an arrow. */
+function sequenceMeaning(code: string): Input | undefined {
+  const [, row, column] = /^\[(\d+);(\d+)R$/.exec(code) ?? [];
+  if (row) return { row: Number(row), column: Number(column) };
+  const [, padKey] = /^O\d*([Mj-y])$/.exec(code) ?? [];
+  if (padKey) return characterKey(String.fromCharCode(padKey.charCodeAt(0) - KEYPAD_SHIFT));
+  const [, letter = ''] = /^(?:\[|O\d?|[[O]1;\d+(?=[A-Z]))([A-Za-z])$/.exec(code) ?? [];
+  const [, number = ''] = /^\[(\d)(?:;\d+)?[~$^@]$/.exec(code) ?? [];
+  const name = CURSOR_KEYS[letter] ?? EDITING_KEYS[number];
+  return name ? { name, text: '' } : undefined;
+}
+
+function inSevenBits(text: string): string {
+  return text.replace(
+    /[\x80-\x9f]/g,
+    (control) => ESCAPE + String.fromCharCode(control.charCodeAt(0) - 0x40),
+  );
+}
+
+/** As one line, without its brackets. */
+function pastedText(paste: string): string {
+  const bracket = `${ESCAPE}[200~`.length;
+  return printable(
+    inSevenBits(paste)
+      .slice(bracket, -bracket)
+      .replace(/[\t\r\n]+/g, ' ')
+      .trim(),
+  );
+}

@@ -1,0 +1,48 @@
+import { setTimeout } from 'node:timers/promises';
+import { jsonLines, run } from '../support/command.js';
+import { atKeyboard, atTurn, KEYS } from '../support/keyboard.js';
+import { DUNGEON, resumedAt, saved, started } from './support.js';
+
+const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
+const inStore = () => resumedAt('hero-quest', ({ phase }) => phase === 'shop');
+
+test('the wheel is told to send no arrows, once its mode is saved, and a paste to come in brackets', async () => {
+  const { game } = await started(DUNGEON);
+  expect(game.raw).toContain('\x1b[?1007s\x1b[?1007l');
+  expect(game.terminal.modes.bracketedPasteMode).toBe(true);
+});
+
+test('a paste makes no move and says so, while the keys around it count', async () => {
+  const { game, home } = await started(DUNGEON);
+  expect(await game.press(pasted('what a sad day'), 'Pasted text is ignored')).toMatch(atTurn(0));
+  await game.press(`d${pasted('a\rq')}d`, /Turn 2 [\s\S]*save and quit/);
+  game.type('q');
+  await game.exited;
+  expect(saved(home).turn).toBe(2);
+});
+
+test('a name can be pasted, but not a pick from the title menu', async () => {
+  const game = atKeyboard([]);
+  await game.until('Quit');
+  await game.press(pasted('1q'), 'Pasted text is ignored');
+  await game.press(`n${pasted('Ада\nWad\n')}ц\r`, /Name +Ада Wadц/);
+});
+
+test('an arrow that comes in two parts is an arrow, and mouse reports buy nothing', async () => {
+  const { game, frame } = await inStore();
+  game.type(`\x1b[<64;37;18M\x1b[M\x2023${KEYS.escape}`);
+  await setTimeout(80);
+  expect(await game.press('[B', /► +2 /)).toMatch(atTurn(frame.turn));
+  await game.press(KEYS.escape, atTurn(frame.turn + 1));
+});
+
+test('the first h says what a hint costs, and marks nothing', async () => {
+  const marksAfter = async (keys, shown) => {
+    const { game, home } = await started(['monster-run', '--board', 'SF', '--no-animation']);
+    await game.press(keys, shown);
+    await game.press('r', 'YOU WON');
+    return jsonLines(run(['scores', '--json'], { home }).stdout)[0].scores[0].marks;
+  };
+  expect(await marksAfter('h', 'A hint makes')).toEqual(['custom']);
+  expect(await marksAfter('hh', 'Hint (r)')).toEqual(['custom', 'hints']);
+});
