@@ -34,6 +34,7 @@ export class Prospects {
 
   of({ held, waiting, unmet }: Candidates): number {
     const { rulebook } = this;
+    if (waiting.length === 0) return this.withUnmet(held, unmet);
     // Many ways of picking among those waiting add up to the same team.
     const solved = new Chances();
     const from = (team: Team, index: number): number => {

@@ -35,11 +35,12 @@ export function routeTo(
 ): Direction[] | undefined {
   // More than any way round, so a careful route enters the fog only when it must.
   const lastResort = 2 * grid.width * grid.height;
+  const friendly = Object.values(content.friendly).map(({ symbol }) => symbol);
   return grid.route(player, isAt, (square) => {
-    const symbol = symbolAt(map, square);
+    const symbol = symbolAt(map, square) ?? UNSEEN;
     if (symbol === FLOOR) return 1;
     if (symbol === UNSEEN || walkingDistance(square, player) === 0) return throughFog ? 1 : lastResort;
     // Leaving a waiting monster again takes a turn of its own.
-    return Object.values(content.friendly).some((row) => row.symbol === symbol) ? 2 : undefined;
+    return friendly.includes(symbol) ? 2 : undefined;
   });
 }

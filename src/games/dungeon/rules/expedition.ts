@@ -13,6 +13,8 @@ export class Expedition {
   private faced: RoomMonster | undefined;
   /** Changes only when the foe does, and is too dear to count again at every step. */
   private census: Census;
+  /** The points for monsters beaten, which change no more often. */
+  private bounties: readonly ScorePart[];
 
   constructor(
     readonly rulebook: Rulebook,
@@ -23,6 +25,7 @@ export class Expedition {
     this.player = new Catcher(rulebook, name, state.player);
     this.faced = state.isFacingMonster ? this.room.monsterAt(this.player.position) : undefined;
     this.census = this.room.census(this.faced);
+    this.bounties = this.countBounties();
   }
 
   get foe(): RoomMonster | undefined {
@@ -56,6 +59,7 @@ export class Expedition {
 
   dismiss(foe: RoomMonster): void {
     this.room.remove(foe);
+    this.bounties = this.countBounties();
     this.face(undefined);
   }
 
@@ -94,16 +98,22 @@ export class Expedition {
     return this.player.isDefeated || this.player.champion?.isDefeated === true;
   }
 
+  private countBounties(): ScorePart[] {
+    return Object.entries(this.rulebook.content.hostile).map(([kind, row]) => ({
+      label: `${row.name}s beaten`,
+      // A game saved under another balance may hold more than today's count.
+      points: row.points * Math.max(0, row.count - this.room.countOf(kind)),
+    }));
+  }
+
   /** Most of the score comes only with the escape, so that any win outranks any loss. */
   private scoreParts(turns: number): ScorePart[] {
     const { room, player, rulebook } = this;
-    const { points, hostile } = rulebook.content;
-    const earned = Object.entries(hostile).map(([kind, row]) => ({
-      label: `${row.name}s beaten`,
-      // A game saved under another balance may hold more than today's count.
-      points: row.points * Math.max(0, row.count - room.countOf(kind)),
-    }));
-    earned.push({ label: 'An evolved monster', points: player.champion ? points.evolution : 0 });
+    const { points } = rulebook.content;
+    const earned = [
+      ...this.bounties,
+      { label: 'An evolved monster', points: player.champion ? points.evolution : 0 },
+    ];
     if (!room.guardian.isDefeated) return earned;
     const leftFree = rulebook.friendlyKinds.reduce((total, kind) => total + room.countOf(kind), 0);
     return [

@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/grid.js';
+import { type Point, sightDistance } from '../../../engine/grid.js';
 import { stamp, symbolAt, UNSEEN } from '../../../engine/map.js';
 import { Board } from '../../../entities/board.js';
 import type { Entity } from '../../../entities/entity.js';
@@ -21,7 +21,11 @@ export class Room {
   readonly guardian: RoomMonster;
   private readonly visited: string[];
   private readonly board = new Board<RoomMonster>();
+  /** The board's monsters as a list, which is quicker to pass over at every step. */
+  private monsters: RoomMonster[] = [];
   private readonly counts = new Map<MonsterKind, number>();
+  /** By square. Every step asks for them twice, and they change only when a monster goes. */
+  private neighbours: (readonly RoomMonster[] | undefined)[] = [];
 
   constructor(
     private readonly rulebook: Rulebook,
@@ -41,19 +45,16 @@ export class Room {
   }
 
   /** Those on the eight squares next to this one. */
-  monstersAround({ x, y }: Point): RoomMonster[] {
-    const monsters = [];
-    for (let down = -1; down <= 1; down++) {
-      for (let across = -1; across <= 1; across++) {
-        const monster = this.board.at({ x: x + across, y: y + down });
-        if (monster && (across !== 0 || down !== 0)) monsters.push(monster);
-      }
-    }
-    return monsters;
+  monstersAround(point: Point): readonly RoomMonster[] {
+    const square = this.rulebook.grid.indexOf(point);
+    this.neighbours[square] ??= this.monsters.filter(({ position }) => sightDistance(position, point) === 1);
+    return this.neighbours[square];
   }
 
   remove(monster: RoomMonster): void {
     this.board.remove(monster);
+    this.monsters = [...this.board];
+    this.neighbours = [];
     this.recount(monster, -1);
   }
 
@@ -73,7 +74,7 @@ export class Room {
     const waiting: WaitingMonster[] = [];
     const unmet: Record<string, number> = {};
     for (const kind of this.rulebook.friendlyKinds) unmet[kind] = 0;
-    for (const monster of this.board) {
+    for (const monster of this.monsters) {
       const {
         breed: { stats },
         position: { x, y },
@@ -88,7 +89,7 @@ export class Room {
 
   map(player: Entity, reveal: boolean): string[] {
     const rows = reveal ? this.visited.map((row) => row.replaceAll(UNSEEN, FLOOR)) : [...this.visited];
-    for (const monster of this.board) {
+    for (const monster of this.monsters) {
       if (reveal || monster.isKnown) stamp(rows, monster.position, monster.symbol);
     }
     stamp(rows, player.position, player.symbol);
@@ -97,7 +98,7 @@ export class Room {
 
   save(): DungeonState['room'] {
     const { guardian } = this;
-    const scattered = [...this.board].filter((monster) => monster !== guardian);
+    const scattered = this.monsters.filter((monster) => monster !== guardian);
     return {
       startRow: this.start.y,
       exitRow: guardian.position.y,
@@ -111,6 +112,7 @@ export class Room {
   private add(monster: RoomMonster, isKnown: boolean): void {
     if (isKnown) monster.discover();
     this.board.add(monster);
+    this.monsters.push(monster);
     this.recount(monster, 1);
   }
 

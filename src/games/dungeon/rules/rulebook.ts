@@ -82,7 +82,8 @@ export class Rulebook {
 
   /** A team saved under another balance may be big enough already. It counts as one short, and evolves at its next catch. */
   teamOf(kind: FriendlyKind, collection: readonly FriendlyStats[]): Team {
-    const team = ofKind(kind, collection).reduce(withOneMore, NO_TEAM);
+    let team = NO_TEAM;
+    for (const monster of collection) if (monster.kind === kind) team = withOneMore(team, monster);
     return this.isEnoughToEvolve(team.count) ? { ...team, count: this.content.catchesToEvolve - 1 } : team;
   }
 

@@ -1,3 +1,4 @@
+import type { Content } from '../content/types.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { statsText, Wording } from '../rules/wording.js';
 import type { DungeonFrame, DungeonView, FriendlyKind } from '../schema.js';
@@ -6,12 +7,16 @@ import { heard, type Prose } from './prose.js';
 /** Draws the game for line mode. */
 export class Transcript {
   private readonly words: Wording;
+  private readonly legend: string;
+  private readonly wall: string;
 
   constructor(
     private readonly rulebook: Rulebook,
     private readonly prose: Prose,
   ) {
     this.words = new Wording(rulebook);
+    this.legend = legendOf(rulebook.content);
+    this.wall = `+${'-'.repeat(rulebook.grid.width)}+`;
   }
 
   /** The map with the status beside it. At a monster, only what the decision rests on. */
@@ -22,28 +27,14 @@ export class Transcript {
     if (this.rulebook.canBeCaught(foe))
       return [heard(view), ...champion, ...this.prose.forecastSentences(foe, view)];
     if (foe && isPlaying) return [`${this.healthLine(view)} ${heard(view)}`];
-    const margin = [
-      this.healthLine(view),
-      heard(view),
-      '',
-      ...this.rulebook.friendlyKinds.map((kind) => this.progressLine(kind, view)),
-      '',
-      '@ you  ? unseen  . empty  > exit',
-      this.legend(),
-    ];
+    const margin = [this.healthLine(view), heard(view), ''];
+    for (const kind of this.rulebook.friendlyKinds) margin.push(this.progressLine(kind, view));
+    margin.push('', '@ you  ? unseen  . empty  > exit', this.legend);
     const rows = view.map.map((row, y) => {
       const walled = `|${row}${y === view.exitRow ? '>' : '|'}`;
       return margin[y] ? `${walled}  ${margin[y]}` : walled;
     });
-    const wall = `+${'-'.repeat(this.rulebook.grid.width)}+`;
-    return [wall, ...rows, wall, ...margin.slice(rows.length), ...champion];
-  }
-
-  private legend(): string {
-    const { friendly, hostile, boss } = this.rulebook.content;
-    const friends = Object.values(friendly).map(({ symbol }) => symbol);
-    const foes = [...Object.values(hostile), boss].map(({ symbol, name }) => `${symbol} ${name}`);
-    return [`${friends.join(' ')} friendly`, ...foes].join('  ');
+    return [this.wall].concat(rows, this.wall, margin.slice(rows.length), champion);
   }
 
   private healthLine({ player, score }: DungeonView): string {
@@ -55,4 +46,10 @@ export class Transcript {
     const progress = `${this.words.name(kind)} ${held.count}/${this.rulebook.content.catchesToEvolve}`;
     return held.count > 0 ? `${progress}: ${statsText(held)}` : progress;
   }
+}
+
+function legendOf({ friendly, hostile, boss }: Content): string {
+  const friends = Object.values(friendly).map(({ symbol }) => symbol);
+  const foes = [...Object.values(hostile), boss].map(({ symbol, name }) => `${symbol} ${name}`);
+  return [`${friends.join(' ')} friendly`, ...foes].join('  ');
 }
