@@ -48,7 +48,9 @@ test('every class in the design diagrams exists, and extends what is drawn', () 
   const source = files.map((path) => read(`src/${path}`)).join('\n');
   const arrows = [...read('docs/design.md').matchAll(/(\w+) <\|(--|\.\.) (\w+)/g)];
   const declared = ([, parent, line, child]) =>
-    new RegExp(`class ${child}\\b[^{]*${line === '--' ? 'extends' : 'implements'} ${parent}\\b`).test(source);
+    new RegExp(
+      `(class|interface) ${child}\\b[^{]*${line === '--' ? 'extends' : 'implements'} ${parent}\\b`,
+    ).test(source);
   expect(arrows.length).toBeGreaterThan(20);
   expect(arrows.filter((arrow) => !declared(arrow)).map(([text]) => text)).toEqual([]);
 });

@@ -6,14 +6,14 @@ import { Memo } from './memo.js';
 import { Ruleset, type RulesetParts } from './ruleset.js';
 import { validated } from './schema.js';
 import { checkedName, checkedSeed, type GameOption, type Options } from './settings.js';
-import { type RulesId, rulesNamed, titleWith, variantOf } from './variant.js';
+import { type RulesName, rulesNamed, titleWith, variantOf } from './variant.js';
 import { quoted } from './words.js';
 
 /** All that a game's author writes. `C` is the type of its content, and `S` of the state that it saves. */
 export interface Blueprint<F extends Frame, C, S = unknown> {
   readonly id: string;
   /** The default is `classic`. Each of a game's rule sets has a blueprint of its own, under the one id. */
-  readonly rules?: RulesId;
+  readonly rules?: RulesName;
   readonly title: string;
   /** One line for menus and `--help`. */
   readonly summary: string;
@@ -26,7 +26,7 @@ export interface Blueprint<F extends Frame, C, S = unknown> {
 /** A game under one of its rule sets, as the rest of the program knows it before any options are chosen. */
 export class GameDefinition<F extends Frame = Frame, C = unknown> {
   readonly id: string;
-  readonly rules: RulesId;
+  readonly rules: RulesName;
   readonly title: string;
   readonly summary: string;
   readonly content: C;

@@ -4,16 +4,16 @@ import { canonical, listed, quoted } from './words.js';
 
 /** The first is the default. */
 export const RULES = ['classic', 'deep'] as const;
-export type RulesId = (typeof RULES)[number];
+export type RulesName = (typeof RULES)[number];
 
 /** What sets one way of playing a game apart from another. Each has its own table of scores. */
 export interface Variant {
-  readonly rules: RulesId;
+  readonly rules: RulesName;
   /** From 1. It is always 1 where there are no levels. */
   readonly difficulty: number;
 }
 
-export function rulesNamed(text: string = RULES[0]): RulesId {
+export function rulesNamed(text: string = RULES[0]): RulesName {
   const rules = RULES.find((id) => id === canonical(text));
   if (!rules)
     throw new InputError(`There are no rules called ${quoted(text)}. Choose ${listed(RULES, 'or')}.`);

@@ -1,5 +1,5 @@
 import type { GameDefinition } from '../engine/definition.js';
-import type { RulesId } from '../engine/variant.js';
+import type { RulesName } from '../engine/variant.js';
 
 type Loader = () => Promise<{ default: GameDefinition }>;
 
@@ -16,7 +16,10 @@ const REGISTRY = new Map<string, { classic: Loader; deep?: Loader }>([
 export const GAME_IDS: readonly string[] = [...REGISTRY.keys()];
 
 /** Reads the code of one game's rule set, and no other. Undefined if there is no such thing. */
-export async function loadGame(id: string, rules: RulesId = 'classic'): Promise<GameDefinition | undefined> {
+export async function loadGame(
+  id: string,
+  rules: RulesName = 'classic',
+): Promise<GameDefinition | undefined> {
   return (await REGISTRY.get(id)?.[rules]?.())?.default;
 }
 

@@ -4,12 +4,12 @@ import type { DeepFrames, Frames } from './frames.js';
 /** A game's id. Any other text is checked when it is used, so an id may come from a variable. */
 export type ModeId = keyof Frames | (string & Record<never, never>);
 
-export type RulesId = 'classic' | 'deep';
-
 interface FramesByRules {
   classic: Frames;
   deep: DeepFrames;
 }
+
+export type RulesId = keyof FramesByRules;
 
 /** The Frame of a game, by its id and its rules. */
 export type FrameOf<M extends ModeId, R extends RulesId = 'classic'> = R extends unknown

@@ -13,7 +13,16 @@ test('a kept game gets its score when it ends, and not before', () => {
   session.hint();
   playOn(session, 'yield');
   const { score } = session.frame.view;
-  const game = { mode: 'tally', name: 'Ada', score, result: 'lost', turns: 2, seed: 'seven', rules: 'classic', difficulty: 1 };
+  const game = {
+    mode: 'tally',
+    name: 'Ada',
+    score,
+    result: 'lost',
+    turns: 2,
+    seed: 'seven',
+    rules: 'classic',
+    difficulty: 1,
+  };
   expect(archive.scores('tally').entries).toEqual([
     { gameId: files.gameId, ...game, date: expect.stringMatching(/^\d{4}-.*Z$/), marks: ['test', 'hints'] },
   ]);

@@ -1,7 +1,8 @@
 import { runInContext } from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
 
-const BUILT_INS = 'Array, Boolean, Error, Float64Array, JSON, Map, Math, Number, Object, RegExp, Set, String, Symbol, Uint8Array';
+const BUILT_INS =
+  'Array, Boolean, Error, Float64Array, JSON, Map, Math, Number, Object, RegExp, Set, String, Symbol, Uint8Array';
 
 /**
  * In jest's sandbox each use of a global, such as `Math`, calls out of JavaScript, which makes the games
