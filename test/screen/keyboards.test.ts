@@ -11,7 +11,7 @@ test.each([
   ['the number pad in application mode', '\x1bOv\x1bOt\x1bOr\x1bOx'],
   ['a Russian keyboard', 'вФыц'],
 ])('%s walks right, left, down and up', async (_, keys) => {
-  const { game, home } = await started(DUNGEON);
+  const { game, home } = await started(['dungeon', '--seed', '3']);
   game.type(`${keys}q`);
   await game.exited;
   expect(run(['replay', '--script'], { home }).stdout).toMatch(/\nright\nleft\ndown\nup\n$/);

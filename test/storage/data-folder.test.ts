@@ -57,7 +57,7 @@ describe.each([
   );
 
   test('still lets the title menu open, with a notice', async () => {
-    expect(await atKeyboard([], { home }).until('Quit')).toContain("can't be read");
+    expect(await atKeyboard([], { home }).until('Esc quit')).toContain("can't be read");
   });
 });
 

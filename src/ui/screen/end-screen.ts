@@ -101,9 +101,7 @@ export class EndScreen {
     if (row?.id === 'deep') return `${invitation?.title}. ${invitation?.summary}.`;
     if (row?.id === 'same-seed') return 'The same world and the same dice, from the start.';
     if (row?.id === 'new-game') return `${this.finished.session.ruleset.title} again, with a new seed.`;
-    const invite =
-      invitation &&
-      `Now press ${this.terminal.keyboard.keyFor('e')} for the deep rules: ${invitation.title}.`;
+    const invite = invitation && `Now try ${invitation.title}: press ${this.terminal.keyboard.keyFor('e')}.`;
     return [offer, invite, ...(review?.summary ?? [])].filter(Boolean).join(' ');
   }
 }
