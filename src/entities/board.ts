@@ -26,6 +26,14 @@ export class Board<E extends Entity> implements Iterable<E> {
     if (this.at(entity.position) === entity) this.bySquare.delete(keyOf(entity.position));
   }
 
+  /** Takes `entity` to another square. Unlike adding it anew, this keeps its place in the order. */
+  move(entity: E & { moveTo(point: Point): void }, to: Point): void {
+    const all = [...this];
+    entity.moveTo(to);
+    this.bySquare.clear();
+    for (const each of all) this.add(each);
+  }
+
   [Symbol.iterator](): Iterator<E> {
     return this.bySquare.values();
   }

@@ -8,6 +8,8 @@ export interface Effect<Hook extends string = string> {
   readonly plus?: number;
   readonly times?: number;
   readonly atMost?: number;
+  /** Names a condition, such as `wounded`, without which it does nothing. */
+  readonly when?: string;
 }
 
 /** Whatever has effects: an item, a trait, a decision, a move. */
@@ -18,6 +20,8 @@ export interface EffectSource<Hook extends string = string> {
 
 /** All that bears on one creature. The rules, the odds, the hints and the wording all ask it. */
 export class Effects<Hook extends string = string> {
+  /** Judges the `when` of an effect. No condition holds until a game says how to tell. */
+  holds: (condition: string) => boolean = () => false;
   private readonly sources: EffectSource<Hook>[];
 
   constructor(sources: Iterable<EffectSource<Hook>> = []) {
@@ -64,7 +68,7 @@ export class Effects<Hook extends string = string> {
     let limit = Infinity;
     for (const { effects } of this.sources) {
       for (const effect of effects) {
-        if (effect.on !== hook) continue;
+        if (effect.on !== hook || (effect.when !== undefined && !this.holds(effect.when))) continue;
         value = effect.becomes ?? value;
         plus += effect.plus ?? 0;
         times *= effect.times ?? 1;
