@@ -34,7 +34,9 @@ export class Effects<Hook extends string = string> {
 
   remove(source: EffectSource<Hook>): void {
     const index = this.sources.lastIndexOf(source);
-    if (index >= 0) this.sources.splice(index, 1);
+    // What comes and goes with each blow is last, and popping it makes no garbage.
+    if (index === this.sources.length - 1) this.sources.pop();
+    else if (index >= 0) this.sources.splice(index, 1);
   }
 
   /** Adds `source` for just as long as `work` takes: for one blow, or to see what it would change. */

@@ -1,4 +1,11 @@
-import { type Direction, type Point, samePoint, step, walkingDistance } from '../../../engine/grid.js';
+import {
+  DIRECTIONS,
+  type Direction,
+  type Point,
+  samePoint,
+  step,
+  walkingDistance,
+} from '../../../engine/grid.js';
 import { symbolAt, UNSEEN } from '../../../engine/map.js';
 import { GROUND, LAND } from '../content/types.js';
 import type { Place, QuestView } from '../schema.js';
@@ -32,15 +39,36 @@ function isClear({ places }: QuestView, point: Point): boolean {
   return !places.some((place) => samePoint(place, point));
 }
 
+/** The walk that a search would find first, if nobody stands in its way. That is usual, and saves the search. */
+function straightWalk(view: QuestView, from: Point, goal: Point): Direction[] | undefined {
+  const walk: Direction[] = [];
+  let here = from;
+  for (const direction of DIRECTIONS) {
+    for (
+      let next = step(here, direction);
+      walkingDistance(next, goal) < walkingDistance(here, goal);
+      next = step(next, direction)
+    ) {
+      walk.push(direction);
+      if (samePoint(next, goal)) return walk;
+      if (!isClear(view, next)) return undefined;
+      here = next;
+    }
+  }
+  return undefined;
+}
+
 /** A step on a shortest walk to `goal`, out of wild ground where that costs nothing. */
 export function stepToward(view: QuestView, goal: Point): Direction | undefined {
   const { hero, map } = view;
   const routeFrom = (from: Point) =>
+    straightWalk(view, from, goal) ??
     LAND.route(
       from,
       (point) => samePoint(point, goal),
       (point) => (isClear(view, point) ? 1 : undefined),
-    ) ?? [];
+    ) ??
+    [];
   const route = samePoint(hero, goal) ? [] : routeFrom(hero);
   const isCalm = (direction: Direction) => symbolAt(map, step(hero, direction)) !== GROUND.wild;
   const [first] = route;

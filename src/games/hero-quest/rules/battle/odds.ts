@@ -7,13 +7,26 @@ export function chanceToHitFoe({ hero, foe }: Battle): number {
   return hero.chanceToHit(foe);
 }
 
-/** From the least to the most that the hero's next blow can do. */
-export function rangeToFoe({ hero, foe }: Battle): Dice {
-  const damageOf = (roll: number) => foe.damageFrom(Math.max(0, hero.forceOf(roll) - foe.breed.armour));
-  return new Dice(damageOf(hero.attackDice.low), damageOf(hero.attackDice.high));
+export function damageToFoe({ hero, foe }: Battle, roll: number): number {
+  return foe.damageFrom(Math.max(0, hero.forceOf(roll) - foe.breed.armour));
 }
 
-/** The same, on a turn when the foe's move neither exposes nor shields it. */
+export function damageToHero({ hero, foe, move }: Battle, roll: number): number {
+  return move.force > 0 ? hero.damageFrom(foe.forceOf(roll)) : 0;
+}
+
+/** From the least to the most that the hero's next blow can do. */
+export function rangeToFoe(battle: Battle): Dice {
+  const { low, high } = battle.hero.attackDice;
+  return new Dice(damageToFoe(battle, low), damageToFoe(battle, high));
+}
+
+/** Whether the hero's best roll is stopped by the foe's armour. */
+export function cannotPierce({ hero, foe }: Battle): boolean {
+  return hero.forceOf(hero.attackDice.high) <= foe.breed.armour;
+}
+
+/** The range of the hero's blow on a turn when the foe's move neither exposes nor shields it. */
 export function usualRangeToFoe(battle: Battle): Dice {
   const { move, foe } = battle;
   return move.opening === 1 ? rangeToFoe(battle) : foe.effects.without(move, () => rangeToFoe(battle));
@@ -21,12 +34,8 @@ export function usualRangeToFoe(battle: Battle): Dice {
 
 /** From the least to the most that the foe's next blow can take. */
 export function rangeToHero(battle: Battle, isGuarding = false): Dice {
-  const { hero, foe, move } = battle;
-  const damageOf = (roll: number) => (move.force > 0 ? hero.damageFrom(foe.forceOf(roll)) : 0);
-  return battle.guarding(
-    isGuarding,
-    () => new Dice(damageOf(foe.attackDice.low), damageOf(foe.attackDice.high)),
-  );
+  const { low, high } = battle.foe.attackDice;
+  return battle.guarding(isGuarding, () => new Dice(damageToHero(battle, low), damageToHero(battle, high)));
 }
 
 /** The most that any move of the foe's cycle can do: before protection, and to this hero. */

@@ -1,6 +1,14 @@
 import type { Ware } from '../wares.js';
 import type { Battle } from './battle.js';
-import { blowsNeeded, chanceToHitFoe, costOfFighting, rangeToFoe, rangeToHero } from './odds.js';
+import {
+  blowsNeeded,
+  cannotPierce,
+  chanceToHitFoe,
+  costOfFighting,
+  damageToFoe,
+  damageToHero,
+  rangeToHero,
+} from './odds.js';
 
 /** One turn's choice, with the name of the rule of thumb that made it. */
 export interface Play {
@@ -32,26 +40,30 @@ abstract class Tactics {
 
   protected isHopeless(): boolean {
     const { battle } = this;
-    return blowsNeeded(battle) === Infinity || battle.repertoire.killingBlows > battle.hero.spareLives;
+    return cannotPierce(battle) || battle.repertoire.killingBlows > battle.hero.spareLives;
   }
 
   protected isInDanger(): boolean {
-    return this.battle.hero.health <= rangeToHero(this.battle).high;
+    return this.battle.hero.health <= this.worstBlow();
   }
 
   protected canFinish(): boolean {
     const { battle } = this;
-    return rangeToFoe(battle).low >= battle.foe.health && !battle.hero.mustWindUp;
+    return damageToFoe(battle, battle.hero.attackDice.low) >= battle.foe.health && !battle.hero.mustWindUp;
   }
 
   /** The potions held that leave the hero standing after the next blow, weakest first. */
   protected savingDrinks(): Ware[] {
     const { hero, rulebook } = this.battle;
-    const worst = rangeToHero(this.battle).high;
+    const worst = this.worstBlow();
     const saves = ({ healing }: Ware) => Math.min(hero.maxHealth, hero.health + healing) > worst;
     return rulebook.potions
       .filter((potion) => potion.countOn(hero) > 0 && hero.canDrink(potion) && saves(potion))
       .sort((a, b) => a.healing - b.healing);
+  }
+
+  private worstBlow(): number {
+    return damageToHero(this.battle, this.battle.foe.attackDice.high);
   }
 }
 
