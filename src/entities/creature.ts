@@ -71,7 +71,11 @@ export abstract class Creature<Hook extends string = string> extends Entity {
 
   /** Suffers the force that has got past its defence, and returns the damage that this comes to. */
   takeHit(force: number): number {
-    const damage = this.damageFrom(force);
+    return this.suffer(this.damageFrom(force));
+  }
+
+  /** Loses this much health, whatever protects it, and returns the same. */
+  suffer(damage: number): number {
     this.remaining = Math.max(0, this.remaining - damage);
     this.onDamaged(damage);
     if (this.isDefeated) this.onDefeated();

@@ -47,7 +47,7 @@ function fullEntry(row: Choice, key: string, width: number): Line[] {
 
 /** One line a row, scrolling if need be, and a note underneath about the row at the cursor. */
 function compactMenu(rows: readonly Choice[], width: number, height: number): MenuLayout {
-  const keyWidth = String(rows.length).length;
+  const keyWidth = rows.every(({ hotkey }) => hotkey) ? 1 : String(rows.length).length;
   const room = width - POINTER - keyWidth - 1;
   const withDetail = rows.filter(({ detail }) => detail);
   const nameWidth = Math.min(room, Math.max(0, ...withDetail.map((row) => widthOf(nameOf(row)))));

@@ -19,9 +19,12 @@ export type Facing = (typeof FACINGS)[number];
 export const ENDINGS = ['hearth', 'road', 'crown', 'dawn'] as const;
 export type EndingId = (typeof ENDINGS)[number];
 
+/** Hooks by name. Rules that are built on these declare their own into it. */
+export interface Hooks extends Record<BlowHook, number> {}
+
 /** The numbers that effects can change. */
 export type Hook =
-  | BlowHook
+  | keyof Hooks
   | 'speed'
   /** The hero's blows in a turn. With fewer than one, each needs a turn's wind-up. */
   | 'blows'
@@ -120,7 +123,8 @@ export interface FoeRow {
 }
 
 export interface DecisionRow extends Row {
-  readonly asker: PersonId;
+  /** The id of whoever puts the question. */
+  readonly asker: string;
   readonly isGenerous: boolean;
   readonly bringsCompanion?: boolean;
 }

@@ -7,7 +7,7 @@ import { BattlePhase, ChallengePhase } from './phases/battle.js';
 import { ExplorePhase } from './phases/explore.js';
 import { ShopPhase } from './phases/shop.js';
 import { TalkPhase } from './phases/talk.js';
-import { Quest } from './quest.js';
+import { castOf, Quest } from './quest.js';
 import type { Rulebook } from './rulebook.js';
 import { idsOf } from './wares.js';
 
@@ -18,7 +18,12 @@ export class HeroQuest extends TurnBasedGame<QuestFrame> {
   constructor(rulebook: Rulebook, saved: SavedGame<QuestState, QuestEvent>, luck?: Luck) {
     const { name } = saved.state.phase;
     super(saved, name === 'ended' || name === 'fallen' ? 'over' : name, luck);
-    const quest = new Quest(rulebook, this.turn, saved.settings.name, saved.state);
+    const quest = new Quest(
+      rulebook,
+      this.turn,
+      castOf(rulebook, saved.settings.name, saved.state),
+      saved.state,
+    );
     this.quest = quest;
     this.phases = {
       explore: new ExplorePhase(quest),

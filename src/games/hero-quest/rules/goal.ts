@@ -3,7 +3,24 @@ import type { Quest } from './quest.js';
 import { namedAll } from './wares.js';
 
 /** What to do next, in a sentence. */
-export function goalOf({ world, hero, rulebook: { tale }, plot, ending }: Quest): string {
+export function goalOf(quest: Quest): string {
+  const {
+    world: { boss },
+    hero,
+    plot,
+  } = quest;
+  const errand = errandOf(quest);
+  if (errand || !boss) return errand ?? '';
+  const wanted = hero.lacking(boss.breed.kind.kit);
+  if (wanted.length === 0) return `You are ready. Face ${marked(boss)}.`;
+  const isToppingUp = plot.bossesBeaten > 0 && wanted.every(({ healing }) => healing > 0);
+  return isToppingUp
+    ? `Face ${marked(boss)}, or first buy ${namedAll(wanted)} ($).`
+    : shoppingGoal(boss, namedAll(wanted));
+}
+
+/** The goal, unless all that is left is to face a boss who is on the map. */
+export function errandOf({ world, hero, rulebook: { tale }, plot, ending }: Quest): string | undefined {
   if (ending) return `${tale.endings[ending].title}.`;
   if (hero.isDefeated) return 'Your quest is over.';
   const { boss } = world;
@@ -20,12 +37,7 @@ export function goalOf({ world, hero, rulebook: { tale }, plot, ending }: Quest)
   if (!boss.isKnown) {
     return plot.isTold ? 'Ask a guide (G) what is still awake.' : `Ask a guide (G) the way to ${boss.name}.`;
   }
-  const wanted = hero.lacking(boss.breed.kind.kit);
-  if (wanted.length === 0) return `You are ready. Face ${marked(boss)}.`;
-  const isToppingUp = plot.bossesBeaten > 0 && wanted.every(({ healing }) => healing > 0);
-  return isToppingUp
-    ? `Face ${marked(boss)}, or first buy ${namedAll(wanted)} ($).`
-    : shoppingGoal(boss, namedAll(wanted));
+  return undefined;
 }
 
 type Mark = Pick<Entity, 'name' | 'symbol'>;
@@ -34,6 +46,6 @@ export function shoppingGoal(boss: Mark, list: string): string {
   return `For ${marked(boss)}, buy ${list} ($).`;
 }
 
-function marked({ name, symbol }: Mark): string {
+export function marked({ name, symbol }: Mark): string {
   return `${name} (${symbol})`;
 }

@@ -14,7 +14,7 @@ export class Plot {
 
   constructor(
     private readonly rulebook: Rulebook,
-    private readonly hero: Adventurer,
+    protected readonly hero: Adventurer,
     record: QuestState['plot'],
   ) {
     this.beaten = record.bossesBeaten;

@@ -2,6 +2,7 @@ import { type Luck, pickFrom } from '../../../engine/dice.js';
 import { type Direction, describeWay, type Point, step } from '../../../engine/grid.js';
 import type { Turn } from '../../../engine/phase.js';
 import { capitalised } from '../../../engine/words.js';
+import type { Entity } from '../../../entities/entity.js';
 import type { EndingId } from '../content/types.js';
 import type { PhaseRecord, QuestEvent, QuestState, SceneId } from '../schema.js';
 import { Battle } from './battle/battle.js';
@@ -15,6 +16,18 @@ import { idsOf, type Ware } from './wares.js';
 import { Loot } from './world/loot.js';
 import { World } from './world/world.js';
 
+/** Who and what a quest is about. */
+export interface Cast {
+  readonly hero: Adventurer;
+  readonly plot: Plot;
+  readonly world: World;
+}
+
+export function castOf(rulebook: Rulebook, name: string, state: QuestState): Cast {
+  const hero = new Adventurer(rulebook, name, state.hero, state.plot.decisions);
+  return { hero, plot: new Plot(rulebook, hero, state.plot), world: new World(rulebook, state.world) };
+}
+
 /** One hero's way through one world. Whatever moves it on gives the phase that comes next. */
 export class Quest implements Adventure {
   readonly luck: Luck;
@@ -22,7 +35,7 @@ export class Quest implements Adventure {
   readonly plot: Plot;
   readonly world: World;
   /** The square before this one, to which a boss sends the hero back. */
-  private cameFrom: Point;
+  protected cameFrom: Point;
   private lastScene: SceneId = 'aftermath';
   private lastEncounter: Encounter | undefined;
   private endingReached: EndingId | undefined;
@@ -30,14 +43,14 @@ export class Quest implements Adventure {
   constructor(
     readonly rulebook: Rulebook,
     private readonly turn: Turn<QuestEvent>,
-    name: string,
+    cast: Cast,
     state: QuestState,
   ) {
     const { phase, world } = state;
     this.luck = turn.luck;
-    this.hero = new Adventurer(rulebook, name, state.hero, state.plot.decisions);
-    this.plot = new Plot(rulebook, this.hero, state.plot);
-    this.world = new World(rulebook, world);
+    this.hero = cast.hero;
+    this.plot = cast.plot;
+    this.world = cast.world;
     this.cameFrom = state.cameFrom;
     this.callNextBoss(world.boss.met);
     if (world.boss.known) this.world.boss?.discover();
@@ -81,9 +94,11 @@ export class Quest implements Adventure {
         text: `You see ${name} the ${voice.role} (${symbol}), ${describeWay(to, position)}.`,
       });
     }
-    const beast =
-      this.luck.happens(hero.chanceOfEncounter(world.groundAt(to))) && Beast.stalking(hero, this.luck);
-    return beast ? this.runInto(beast) : 'explore';
+    return this.luck.happens(hero.chanceOfEncounter(world.groundAt(to))) ? this.meetMonsters() : 'explore';
+  }
+
+  welcome(host: Entity): void {
+    this.refresh(`${host.name} patches you up`);
   }
 
   refresh(how: string, amount = this.hero.maxHealth): void {
@@ -157,7 +172,9 @@ export class Quest implements Adventure {
     };
   }
 
-  private runInto(beast: Beast): NextPhase {
+  protected meetMonsters(): NextPhase {
+    const beast = Beast.stalking(this.hero, this.luck);
+    if (!beast) return 'explore';
     const facing = pickFrom(this.rulebook.content.battle.facings, this.luck);
     this.join(new Battle(this.hero, beast, facing), []);
     const { id, part } = beast.breed.kind;

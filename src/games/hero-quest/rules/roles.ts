@@ -22,6 +22,8 @@ export interface Adventure extends Turn<QuestEvent> {
   readonly world: { readonly people: readonly Entity[]; readonly boss: Entity | undefined };
   /** Heals the hero for free, wholly unless `amount` is given, and says so if it was needed. */
   refresh(how: string, amount?: number): void;
+  /** What a townsperson does for the hero before a word is said. */
+  welcome(host: Entity): void;
   teach(experience: number): void;
   adviseRest(): void;
   /** Leaves items on the hero's square, and hands over all that fits. */

@@ -37,7 +37,7 @@ export type BattleResult = 'won' | 'lost' | 'escaped';
 export type RehearsalResults = Readonly<Record<BattleResult, number>>;
 
 /** The rows of one table of content, made ready for use. */
-class Table<Row, T> {
+export class Table<Row, T> {
   readonly all: readonly T[];
   private readonly byId: ReadonlyMap<string, T>;
 

@@ -13,7 +13,7 @@ export function blurbOf(rulebook: Rulebook, { effects }: EffectSource<Hook>): st
   return effects.map((effect) => phraseOf(rulebook, effect)).join('; ') || 'changes nothing';
 }
 
-function phraseOf({ content, tale }: Rulebook, effect: Effect<Hook>): string {
+export function phraseOf({ content, tale }: Rulebook, effect: Effect<Hook>): string {
   const { on, plus = 0, times = 1 } = effect;
   const from = (base: number) => new Effects([{ name: on, effects: [effect] }]).apply(on, base);
   const { accuracy } = content.battle;
@@ -46,7 +46,7 @@ function phraseOf({ content, tale }: Rulebook, effect: Effect<Hook>): string {
 }
 
 /** "+7 slots", "2x blows". */
-function changeOf({ becomes, plus, times, atMost }: Effect, noun: string): string {
+export function changeOf({ becomes, plus, times, atMost }: Effect, noun: string): string {
   const steps = [
     becomes !== undefined && `${becomes}`,
     plus !== undefined && `${plus < 0 ? '' : '+'}${plus}`,

@@ -22,7 +22,7 @@ export function groundNamed(tale: Tale, square: string): Tale['ground'][GroundId
 }
 
 /** Two columns a square, so that the land looks square. */
-function cellOf(tale: Tale, square: string): Span {
+export function cellOf(tale: Tale, square: string): Span {
   if (square === UNSEEN) return toned('faint', '░░');
   const ground = groundNamed(tale, square);
   return ground ? toned(ground.tone, `${ground.glyph} `) : toned(MARK_TONES[square] ?? 'bad', `${square} `);

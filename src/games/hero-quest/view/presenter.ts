@@ -16,7 +16,7 @@ import { rulesOf } from './rules.js';
 import { SceneArtist } from './scene.js';
 import { shortcutsOf } from './shortcuts.js';
 
-const TONES: Partial<Record<QuestEvent['type'], Tone>> = {
+export const TONES: Partial<Record<QuestEvent['type'], Tone>> = {
   encounter: 'warning',
   telegraph: 'warning',
   fed: 'warning',

@@ -29,11 +29,11 @@ export function labelOf(view: QuestView, place: Place): string {
   return `${place.name}, ${place.id === 'storekeeper' ? 'store' : 'mapmaker'}`;
 }
 
-function waysIn(view: QuestView): string[] {
+export function waysIn(view: QuestView): string[] {
   return view.places.map((place) => `${labelOf(view, place)}: ${describeWay(view.hero, place)}.`);
 }
 
-function section(title: string, lines: string[]): Line[] {
+export function section(title: string, lines: string[]): Line[] {
   return lines.length > 0 ? ['', [toned('strong', title)], ...lines] : [];
 }
 
@@ -83,7 +83,7 @@ export class Prose {
     return [...status, `Goal: ${goalWithin(rulebook, view, GOAL_WIDTH)}`];
   }
 
-  private surroundings(view: QuestView): string[] {
+  surroundings(view: QuestView): string[] {
     const { hero, map } = view;
     const around = DIRECTIONS.map((direction) => {
       const square = step(hero, direction);

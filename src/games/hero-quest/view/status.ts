@@ -8,8 +8,8 @@ import { countOf } from '../rules/wares.js';
 import type { HeroView, QuestView } from '../schema.js';
 
 const whole = (name: string) => name;
-const firstWord = (name: string) => name.split(' ')[0] ?? name;
-const lastWord = (name: string) => name.slice(name.lastIndexOf(' ') + 1);
+export const firstWord = (name: string) => name.split(' ')[0] ?? name;
+export const lastWord = (name: string) => name.slice(name.lastIndexOf(' ') + 1);
 
 /** The weapon, what covers each part or that it is bare, and other gear. A bag shows in the slots instead. */
 function outfitOf({ items, content }: Rulebook, { weapon, gear }: HeroView, shorten = whole): string {
@@ -23,7 +23,7 @@ function outfitOf({ items, content }: Rulebook, { weapon, gear }: HeroView, shor
   return [items.get(weapon).name, ...parts, ...others.map(({ name }) => shorten(name))].join(', ');
 }
 
-function suppliesOf({ supplies }: Rulebook, { items }: HeroView, shorten = whole): string[] {
+export function suppliesOf({ supplies }: Rulebook, { items }: HeroView, shorten = whole): string[] {
   return supplies
     .filter(({ id }) => items.includes(id))
     .map(({ id, name }) => `${shorten(name)} ${countOf(items, id)}`);
@@ -33,7 +33,7 @@ function slotsOf({ items, capacity }: HeroView): string {
   return `${items.length}/${capacity}, ${Math.max(0, capacity - items.length)} free`;
 }
 
-function purseOf(tale: Tale, { hides, gold }: HeroView): string {
+export function purseOf(tale: Tale, { hides, gold }: HeroView): string {
   return `${counted(hides, tale.hide)}, ${gold} ${tale.gold}`;
 }
 

@@ -19,7 +19,7 @@ interface Figures {
   readonly armour: number;
 }
 
-function breedOf(kind: FoeKind, { health, attack, speed, armour }: Figures): FoeBreed {
+export function breedOf(kind: FoeKind, { health, attack, speed, armour }: Figures): FoeBreed {
   const effects = [...(kind.row.effects ?? []), { on: 'speed', plus: speed } as const];
   const { name } = kind.part;
   return {
@@ -136,12 +136,7 @@ export class Tyrant extends Boss<Hook, FoeBreed> implements StandingFoe {
     const { entrance = `${capitalised(this.name)} bars your way.`, return: greeting = entrance } = kind.part;
     quest.emit({ type: 'encounter', kind: kind.id, text: this.hasMetHero ? greeting : entrance });
     quest.emit({ type: 'story', text: weaknessOf(kind) });
-    // The gates are balanced to the last potion, so a scratch on the way must not decide one.
-    quest.refresh('You stop to gather your strength');
-    // It has grown with the hero since it took its place.
-    const grown = Tyrant.awaiting(quest.hero, kind, this.position, true);
-    grown.discover();
-    return quest.challenge(grown);
+    return this.confront(quest);
   }
 
   describe(): Place {
@@ -183,6 +178,15 @@ export class Tyrant extends Boss<Hook, FoeBreed> implements StandingFoe {
     quest.leaveLoot((kind.row.drops ?? []).map(rulebook.items.get));
     quest.teach(rulebook.content.battle.experience.boss);
     return plot.isTold ? quest.converse('aftermath') : 'explore';
+  }
+
+  protected confront(quest: Adventure): NextPhase {
+    // The gates are balanced to the last potion, so a scratch on the way must not decide one.
+    quest.refresh('You stop to gather your strength');
+    // It has grown with the hero since it took its place.
+    const grown = Tyrant.awaiting(quest.hero, this.breed.kind, this.position, true);
+    grown.discover();
+    return quest.challenge(grown);
   }
 
   protected override connects(_target: Creature, luck: Luck): boolean {

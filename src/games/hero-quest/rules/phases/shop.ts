@@ -13,7 +13,7 @@ export class ShopPhase implements Phase<PhaseName> {
     const { hero, rulebook } = this.quest;
     const { hide, gold } = rulebook.tale;
     return [
-      ...rulebook.stock.map((ware) => this.buying(ware)),
+      ...this.wares().map((ware) => this.buying(ware)),
       { choice: { id: 'exit', label: 'Exit', hotkey: 'e' }, take: () => this.leave() },
       offer(
         { id: 'sell', label: `Sell ${hide}s`, hotkey: 'l', detail: `+${hero.hides} ${gold}` },
@@ -24,15 +24,23 @@ export class ShopPhase implements Phase<PhaseName> {
     ];
   }
 
+  protected wares(): readonly Ware[] {
+    return this.quest.rulebook.stock;
+  }
+
+  protected priceOf(ware: Ware): number {
+    return ware.price;
+  }
+
   private buying(ware: Ware): Action<PhaseName> {
-    const { id, name: label, price, row } = ware;
+    const { id, name: label, row } = ware;
     const refusal = this.refusalOf(ware);
-    const detail = `$${price} ${refusal ? `${refusal.tag}; ` : ''}${this.benefitOf(ware)}`;
+    const detail = `$${this.priceOf(ware)} ${refusal ? `${refusal.tag}; ` : ''}${this.benefitOf(ware)}`;
     const choice = row.aliases ? { id, label, detail, aliases: [...row.aliases] } : { id, label, detail };
     return offer(choice, refusal?.reason, () => this.buy(ware));
   }
 
-  private benefitOf(ware: Ware): string {
+  protected benefitOf(ware: Ware): string {
     const { hero, rulebook } = this.quest;
     if (!ware.row.dice) return blurbOf(rulebook, ware);
     const gain = ware.dice.mean - hero.weapon.dice.mean;
@@ -49,7 +57,7 @@ export class ShopPhase implements Phase<PhaseName> {
   }
 
   /** Why a ware can't be bought: in a word or two for its row, and in full. */
-  private refusalOf(ware: Ware): { tag: string; reason: string } | undefined {
+  protected refusalOf(ware: Ware): { tag: string; reason: string } | undefined {
     const { hero, plot, rulebook } = this.quest;
     const { shortages, gold, hide } = rulebook.tale;
     if (!ware.isOnSaleAfter(plot.bossesBeaten)) {
@@ -69,23 +77,23 @@ export class ShopPhase implements Phase<PhaseName> {
           reason: `You already carry ${ware.named(ware.countOn(hero))}, and nobody can carry more.`,
         };
       case 'full': {
-        const bag = rulebook.stock.find((other) => other.affects('slots') && other.countOn(hero) === 0);
+        const bag = this.wares().find((other) => other.affects('slots') && other.countOn(hero) === 0);
         return {
           tag: 'no room',
           reason: `You have no free slot. Drop something${bag ? `, or buy ${bag.named()}` : ''}.`,
         };
       }
       default: {
-        if (hero.funds >= ware.price) return undefined;
-        const reason = `It costs ${ware.price}, and your ${gold} and ${hide}s come to ${hero.funds}. Beat monsters for more.`;
+        if (hero.funds >= this.priceOf(ware)) return undefined;
+        const reason = `It costs ${this.priceOf(ware)}, and your ${gold} and ${hide}s come to ${hero.funds}. Beat monsters for more.`;
         return { tag: 'too dear', reason };
       }
     }
   }
 
-  private buy(ware: Ware): NextPhase {
+  protected buy(ware: Ware): NextPhase {
     const { hero, rulebook } = this.quest;
-    const { gold, hides } = hero.pay(ware.price);
+    const { gold, hides } = hero.pay(this.priceOf(ware));
     ware.giveTo(hero);
     const paid = [
       gold > 0 && `${gold} ${rulebook.tale.gold}`,

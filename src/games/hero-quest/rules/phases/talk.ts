@@ -1,3 +1,4 @@
+import type { Choice } from '../../../../engine/frame.js';
 import type { Action, Phase } from '../../../../engine/phase.js';
 import { Effects } from '../../../../entities/effect.js';
 import type { PhaseName } from '../../schema.js';
@@ -25,17 +26,16 @@ export class TalkPhase implements Phase<PhaseName> {
       ];
     }
     return plot.answersTo(scene).map((answer, index) => ({
-      choice: {
-        id: answer.id,
-        label: answer.name,
-        hotkey: `${index + 1}`,
-        detail: blurbOf(rulebook, answer),
-      },
+      choice: this.choiceOf(answer, `${index + 1}`),
       take: () => this.decide(answer),
     }));
   }
 
-  private decide(decision: StoryDecision): NextPhase {
+  protected choiceOf(answer: StoryDecision, hotkey: string): Choice {
+    return { id: answer.id, label: answer.name, hotkey, detail: blurbOf(this.quest.rulebook, answer) };
+  }
+
+  protected decide(decision: StoryDecision): NextPhase {
     const { quest } = this;
     quest.hero.abideBy(decision);
     quest.hero.earn({ gold: new Effects([decision]).apply('gold') });

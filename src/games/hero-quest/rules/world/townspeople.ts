@@ -28,7 +28,7 @@ export abstract class Townsperson extends Entity implements Site {
 
   meet(quest: Adventure): NextPhase {
     this.visits++;
-    quest.refresh(`${this.name} patches you up`);
+    quest.welcome(this);
     const hasQuestion = quest.plot.hasQuestionFrom(this.id);
     if (hasQuestion) this.say(quest, quest.rulebook.tale.questions[this.id] ?? 'What will it be?');
     else this.chat(quest);

@@ -1,11 +1,11 @@
 import { copyOf } from '../../../../engine/copy.js';
 import { type Point, sightDistance } from '../../../../engine/grid.js';
 import { stamp, symbolAt } from '../../../../engine/map.js';
-import { Board } from '../../../../entities/board.js';
+import { Board, type Occupant } from '../../../../entities/board.js';
 import type { Entity } from '../../../../entities/entity.js';
 import { GROUND, LAND, PEOPLE } from '../../content/types.js';
 import type { Place, QuestView, WorldRecord } from '../../schema.js';
-import type { Site, StandingFoe } from '../roles.js';
+import type { Adventure, NextPhase, Site, StandingFoe } from '../roles.js';
 import type { Rulebook } from '../rulebook.js';
 import { Loot } from './loot.js';
 import { type Townsperson, TRADES } from './townspeople.js';
@@ -51,7 +51,7 @@ export class World {
     return symbolAt(this.record.ground, point) ?? GROUND.open;
   }
 
-  siteAt(point: Point): Site | undefined {
+  siteAt(point: Point): Occupant<Adventure, NextPhase> | undefined {
     return this.board.at(point);
   }
 
@@ -79,8 +79,7 @@ export class World {
   }
 
   /** Maps what can be seen from a square, and returns whoever has just come into sight. */
-  lookFrom(point: Point): Townsperson[] {
-    const { sight } = this.rulebook.content.land;
+  lookFrom(point: Point, sight = this.rulebook.content.land.sight): Townsperson[] {
     const left = Math.max(0, point.x - sight);
     const right = point.x + sight + 1;
     for (let y = Math.max(0, point.y - sight); y <= Math.min(LAND.height - 1, point.y + sight); y++) {
