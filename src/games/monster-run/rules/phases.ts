@@ -30,9 +30,10 @@ export abstract class RacePhase<P extends string, R extends Race = Race> impleme
 
 export class IdlePhase extends RacePhase<PhaseName> {
   protected readonly name = 'idle';
+  private readonly menu = [this.trigger({ id: 'roll', label: 'Roll', hotkey: 'r' })];
 
   actions(): Action<PhaseName>[] {
-    return [this.trigger({ id: 'roll', label: 'Roll', hotkey: 'r' })];
+    return this.menu;
   }
 }
 
@@ -62,7 +63,9 @@ export class MonsterPhase<P extends string, R extends Race = Race> extends RaceP
     const boost = { id: 'boost', label: `${this.verb} with your treat`, hotkey: 'b' };
     return [
       this.trigger(
-        treat ? this.withOdds(boost, treat) : { ...boost, unavailable: 'You carry no treat.' },
+        treat
+          ? this.withOdds(boost, treat)
+          : { id: boost.id, label: boost.label, hotkey: boost.hotkey, unavailable: 'You carry no treat.' },
         () => race.useTreat(),
       ),
       this.trigger(this.withOdds({ id: 'fight', label: this.verb, hotkey: 'f' })),

@@ -29,11 +29,7 @@ export class Race {
     this.runner = new Runner(name, position, rulebook.treatWorth(treat));
     this.board = board;
     this.score = score;
-    for (const [tile, symbol] of [...board].entries()) {
-      const [item, breed] = [rulebook.treats.get(symbol), rulebook.monsters.get(symbol)];
-      if (item) this.treats.add(new TreatTile(item, symbol, tile));
-      if (breed) this.monsters.add(new Spook(breed, tile));
-    }
+    this.populate(position);
   }
 
   get treatHere(): Item<Hook> {
@@ -91,6 +87,7 @@ export class Race {
     const to = tileAhead(board, runner.tile, tiles);
     turn.emit(events.moved(runner.tile, to));
     runner.moveTo(squareOf(to));
+    this.populate(to);
     if (to === finishOf(board)) {
       this.arrive();
       return 'on-finish';
@@ -113,6 +110,15 @@ export class Race {
     this.score += fight.points;
     this.boost = undefined;
     return fight.won ? 'win' : 'lose';
+  }
+
+  /** Puts a tile's occupant on the board, for good. Most tiles are only ever passed over, and need none. */
+  private populate(tile: number): void {
+    const square = squareOf(tile);
+    const symbol = this.board.charAt(tile);
+    const [item, breed] = [this.rulebook.treats.get(symbol), this.rulebook.monsters.get(symbol)];
+    if (item && !this.treats.at(square)) this.treats.add(new TreatTile(item, symbol, tile));
+    if (breed && !this.monsters.at(square)) this.monsters.add(new Spook(breed, tile));
   }
 
   private underfoot<E extends TreatTile | Spook>(board: Board<E>): E {

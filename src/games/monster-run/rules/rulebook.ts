@@ -27,7 +27,7 @@ export class Rulebook {
   /** By their symbols. */
   readonly treats: ReadonlyMap<string, Item<Hook>>;
   readonly monsters: ReadonlyMap<string, SpookBreed>;
-  private readonly odds = new Memo<Odds>(1000);
+  private readonly odds = new Memo<Memo<Odds>>(100);
 
   constructor(readonly content: Content) {
     this.treats = new Map(Object.entries(content.treats).map(([id, row]) => [row.symbol, new Item(id, row)]));
@@ -43,7 +43,8 @@ export class Rulebook {
 
   /** Found by having the real creatures fight with each face of the die, so the odds can't differ from the rules. */
   oddsAgainst(breed: SpookBreed, boost?: Item<Hook>): Odds {
-    return this.odds.get(`${breed.symbol} ${boost?.id}`, () => {
+    const byTreat = this.odds.get(breed.symbol, () => new Memo(100));
+    return byTreat.get(boost?.id ?? '', () => {
       const fights = D6.faces.map((face) =>
         new Runner('', 0).fight(new Spook(breed, 0), boost, loadedWith(face)),
       );
