@@ -30,11 +30,11 @@ async function press(args, keys) {
   return samples;
 }
 
-async function keysOf(mode) {
-  const steps = stepsOf(mode, SEED, 'best').slice(0, -1);
+async function keysOf(ruleset) {
+  const steps = stepsOf(ruleset, SEED, 'best').slice(0, -1);
   const palette = new Palette(2);
   const map = (frame) =>
-    mode.presenter
+    ruleset.presenter
       .scene(frame, SMALLEST_VIEWPORT)
       .board.map((line) => palette.paintLine(line))
       .join('\n');
@@ -42,7 +42,7 @@ async function keysOf(mode) {
     'maps.json',
     JSON.stringify([steps[0].before, ...steps.map(({ after }) => after)].map(map)),
   );
-  const ours = await press([BIN, mode.id, '--seed', SEED, '--no-animation'], steps.map(keyFor));
+  const ours = await press([BIN, ruleset.id, '--seed', SEED, '--no-animation'], steps.map(keyFor));
   const stock = await press(
     ['scripts/bench/stock-prompt.js', maps],
     steps.map(() => '\r'),
@@ -56,19 +56,19 @@ async function keysOf(mode) {
   const bytes = Math.round(walked.reduce((total, sample) => total + sample.bytes, 0) / walked.length);
   return [
     atMost(
-      `${mode.id}: key to screen (p95), beside stock inquirer and boxen`,
+      `${ruleset.id}: key to screen (p95), beside stock inquirer and boxen`,
       slow(ours),
       slow(stock),
       'ms',
       0.5,
     ),
-    row(`${mode.id}: bytes painted a step (mean)`, `${bytes} B`, '', '', 'at most 400 B', bytes <= 400),
+    row(`${ruleset.id}: bytes painted a step (mean)`, `${bytes} B`, '', '', 'at most 400 B', bytes <= 400),
   ];
 }
 
 export async function keys() {
   const rows = [];
-  for (const mode of RULESETS.filter((each) => isWalking(each.start({ seed: SEED }).frame())))
-    rows.push(...(await keysOf(mode)));
+  for (const ruleset of RULESETS.filter((each) => isWalking(each.start({ seed: SEED }).frame())))
+    rows.push(...(await keysOf(ruleset)));
   return rows;
 }

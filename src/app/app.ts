@@ -1,4 +1,4 @@
-import { GameLoop } from '../engine/agent.js';
+import { GameLoop, type Playable } from '../engine/agent.js';
 import type { GameDefinition } from '../engine/definition.js';
 import { FinishedGame } from './finished-game.js';
 import type { Frontend } from './frontend.js';
@@ -22,6 +22,7 @@ export class App {
       let session = first ?? (await this.pickAtTitle(request));
       while (session) session = await this.playThrough(session, { name: request.name, test: request.test });
     } finally {
+      // An error may have cut a game short, and a save that failed gets its last try.
       for (const saver of this.played) {
         saver.finish();
         saver.session.close();
@@ -30,13 +31,14 @@ export class App {
     }
   }
 
-  /** Gives the game to play next, if there is one. `lasting` is what applies to it too. */
+  /** Gives the game to play next, if there is one. `lasting` is the part of the request that outlasts one game. */
   private async playThrough(session: Session, lasting: GameRequest): Promise<Session | undefined> {
     const { frontend, launcher } = this;
     const saver = launcher.isByKeyboard ? new BackgroundSaver(session) : new Saver(session);
     this.played.push(saver);
     const player = await frontend.playerFor(session, saver);
-    await new GameLoop({ frame: () => session.frame, play: (choice) => session.play(choice) }, player).run();
+    const game: Playable = { frame: () => session.frame, play: (choice) => session.play(choice) };
+    await new GameLoop(game, player).run();
     saver.saveNow();
     saver.finish();
     const isShownTheEnd = session.isOver && launcher.isByKeyboard;

@@ -1,5 +1,6 @@
 import { canChoose } from '../engine/choices.js';
 import type { Frame } from '../engine/frame.js';
+import type { TurnBasedGame } from '../engine/game.js';
 import type { Step } from '../engine/review.js';
 import { Session } from './session.js';
 
@@ -25,9 +26,12 @@ export function historyOf(session: Session): History | undefined {
     steps.push({ before, choice, after });
     before = after;
   }
-  const arrived =
-    before.turn === session.frame.turn && `${game.snapshot().rng}` === `${session.game.snapshot().rng}`;
+  const arrived = before.turn === session.frame.turn && haveSameDice(game, session.game);
   return arrived ? { opening, steps } : undefined;
+}
+
+function haveSameDice(one: TurnBasedGame, other: TurnBasedGame): boolean {
+  return one.snapshot().rng.join() === other.snapshot().rng.join();
 }
 
 export interface AnotherTry {

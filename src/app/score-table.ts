@@ -10,10 +10,14 @@ export interface RankedScore extends ScoreEntry {
   readonly rank: number;
 }
 
+function isMarked({ marks }: ScoreEntry): boolean {
+  return marks.length > 0;
+}
+
 /** Marked games rank apart from the rest. `scores` come best first. */
 export function ranked(scores: readonly ScoreEntry[], marked: boolean): RankedScore[] {
   return scores
-    .filter(({ marks }) => marks.length > 0 === marked)
+    .filter((score) => isMarked(score) === marked)
     .map((score, index) => ({ ...score, rank: index + 1 }));
 }
 
@@ -28,8 +32,7 @@ export function scoreTable(scores: readonly RankedScore[], roomy: boolean): stri
     { title: 'Seed', value: ({ seed }) => unmistakable(seed), widest: roomy ? undefined : 12 },
     { title: 'Date', value: ({ date }) => date.slice(0, 10) },
   ];
-  const marked = scores.some(({ marks }) => marks.length > 0);
-  if (marked) columns.push({ title: 'Marks', value: ({ marks }) => marks.join(', ') });
+  if (scores.some(isMarked)) columns.push({ title: 'Marks', value: ({ marks }) => marks.join(', ') });
   return table(columns, scores);
 }
 
@@ -40,7 +43,7 @@ export function around(
   count: number,
 ): RankedScore[] {
   const own = scores.find((score) => score.gameId === gameId);
-  const rivals = ranked(scores, (own?.marks.length ?? 0) > 0);
+  const rivals = ranked(scores, own !== undefined && isMarked(own));
   const below = rivals.slice(count).filter((score) => score.gameId === gameId);
   return [...rivals.slice(0, count - below.length), ...below];
 }
@@ -73,8 +76,8 @@ export function scoreTables(
   };
 }
 
-export function scoreLines(games: readonly TitledScores[], roomy: boolean): string[] {
-  const sections = games.flatMap(({ title, entries }) => {
+export function scoreLines(titled: readonly TitledScores[], roomy: boolean): string[] {
+  const sections = titled.flatMap(({ title, entries }) => {
     const [usual, marked] = [ranked(entries, false), ranked(entries, true)];
     const tables = [
       { heading: title, scores: usual },

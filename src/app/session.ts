@@ -12,6 +12,7 @@ export type Mark = (typeof MARKS)[number];
 
 /** One game's save, replays and score. */
 export interface GameFiles {
+  /** Names this one play of a game. It is not the `mode`, such as `dungeon`. */
   readonly gameId: string;
   readonly slot: string | undefined;
   /** The slot, if the player named it. */
@@ -29,7 +30,7 @@ export interface GameFiles {
 }
 
 /** What a session remembers beyond the game's own state. */
-export interface Background {
+interface Past {
   readonly marks?: Iterable<Mark>;
   /** The choices that led to the game's present state. */
   readonly choices?: readonly string[];
@@ -50,7 +51,7 @@ export class Session {
   constructor(
     readonly ruleset: Ruleset,
     readonly game: TurnBasedGame,
-    { marks = [], choices = [] }: Background = {},
+    { marks = [], choices = [] }: Past = {},
   ) {
     this.markSet = new Set(marks);
     this.taken = [...choices];
@@ -72,6 +73,7 @@ export class Session {
     return this.shown.status !== 'playing';
   }
 
+  /** Whether its Frames show what is hidden. */
   get reveals(): boolean {
     return this.markSet.has('test');
   }

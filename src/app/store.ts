@@ -28,6 +28,7 @@ interface UnreadableSlot {
 export type SlotSummary = ReadableSlot | UnreadableSlot;
 
 export interface ScoreEntry extends Variant {
+  /** Names one play of the game that `mode` names. */
   readonly gameId: string;
   readonly mode: string;
   readonly name: string;
@@ -41,7 +42,7 @@ export interface ScoreEntry extends Variant {
   readonly marks: readonly Mark[];
 }
 
-export interface ScoreTable {
+export interface ScoresRead {
   /** Best first, whatever their variants and marks. */
   readonly entries: ScoreEntry[];
   /** A message for each file that could not be read. */
@@ -70,5 +71,5 @@ export interface Store {
   resume(name: string | undefined, options: Pick<KeepOptions, 'autosave'>): Session;
   /** Newest first, and the unreadable last. */
   slots(): SlotSummary[];
-  scores(modeId: string): ScoreTable;
+  scores(mode: string): ScoresRead;
 }

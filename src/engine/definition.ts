@@ -9,7 +9,9 @@ import { checkedName, checkedSeed, type GameOption, type Options } from './setti
 import { type RulesName, rulesNamed, titleWith, variantOf } from './variant.js';
 import { quoted } from './words.js';
 
-/** All that a game's author writes. `C` is the type of its content, and `S` of the state that it saves. */
+const RULESETS_KEPT = 16;
+
+/** All that a game's author writes. `F` is the type of its Frames, `C` of its content, and `S` of the state that it saves. */
 export interface Blueprint<F extends Frame, C, S = unknown> {
   readonly id: string;
   /** The default is `classic`. Each of a game's rule sets has a blueprint of its own, under the one id. */
@@ -20,6 +22,7 @@ export interface Blueprint<F extends Frame, C, S = unknown> {
   /** Its numbers, monsters, items and text, as plain data. */
   readonly content: C;
   options?(content: C): readonly GameOption[];
+  /** Called for each set of options that is played. */
   assemble(content: C, options: Options): RulesetParts<F, S>;
 }
 
@@ -32,7 +35,7 @@ export class GameDefinition<F extends Frame = Frame, C = unknown> {
   readonly content: C;
   readonly options: readonly GameOption[];
   /** Games with the same options share a Ruleset, and so whatever its advisor has worked out. */
-  private readonly rulesets = new Memo<Ruleset<F>>(16);
+  private readonly rulesets = new Memo<Ruleset<F>>(RULESETS_KEPT);
 
   constructor(private readonly blueprint: Blueprint<F, C>) {
     this.id = blueprint.id;
@@ -95,7 +98,7 @@ export function rulesetOf(definitions: readonly GameDefinition[], recorded: unkn
   return withRules(definitions, settings.options.rules).configure(settings.options);
 }
 
-/** Checks that the parts agree on what is saved, which nothing else needs to know. */
+/** As the constructor, but has TypeScript check that `setUp`, `createGame` and `schemas` agree on `S`. */
 export function defineGame<F extends Frame, C, S>(blueprint: Blueprint<F, C, S>): GameDefinition<F, C> {
   return new GameDefinition<F, C>(blueprint);
 }

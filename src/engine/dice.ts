@@ -1,4 +1,4 @@
-/** A Dice as content writes it. */
+/** How content writes a die: `[1, 6]`. */
 export type Range = readonly [low: number, high: number];
 
 /**

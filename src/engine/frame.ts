@@ -22,6 +22,7 @@ export interface GameEvent {
   readonly text: string;
 }
 
+/** What the player can see of the world. Each game adds its own fields. */
 export interface View {
   readonly score: number;
 }
@@ -48,10 +49,12 @@ export interface Outcome {
  * replays work from Frames alone. A Frame holds no seed, so none of them can foresee a die.
  */
 export interface Frame<V extends View = View, E extends GameEvent = GameEvent, P extends string = string> {
+  /** The game's id, such as `dungeon`. */
   readonly mode: string;
   /** How many choices have been accepted. */
   readonly turn: number;
   readonly status: Status;
+  /** Which kind of prompt this is, such as `battle`. */
   readonly phase: P | 'over';
   /** What the last choice caused, in order. */
   readonly events: readonly E[];
@@ -63,7 +66,7 @@ export interface Frame<V extends View = View, E extends GameEvent = GameEvent, P
 
 export type EventOf<F extends Frame> = F['events'][number];
 
-/** Picks the id of a choice. `random` gives numbers from 0 up to 1, apart from the game's own dice. */
+/** Picks the id of a choice. `random` gives numbers from 0 up to 1, and never moves the game's own dice. */
 export type Bot<F extends Frame = Frame> = (frame: F, random: () => number) => string;
 
 export interface Hint {

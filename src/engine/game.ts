@@ -8,6 +8,7 @@ import { quoted } from './words.js';
 
 /** A whole game at one prompt, hidden squares included, as data that survives JSON. */
 export interface SavedGame<S = unknown, E extends GameEvent = GameEvent> {
+  /** 1 under the classic rules, and 2 under any others. */
   readonly format: 1 | 2;
   readonly mode: string;
   readonly settings: Settings;
@@ -18,6 +19,7 @@ export interface SavedGame<S = unknown, E extends GameEvent = GameEvent> {
   readonly state: S;
 }
 
+/** An Outcome, and whether it is a win. */
 export interface Ending extends Outcome {
   readonly status: Exclude<Status, 'playing'>;
 }
@@ -31,25 +33,26 @@ export type Phases<P extends string> = Readonly<Record<P, Phase<P>>>;
  */
 export abstract class TurnBasedGame<F extends Frame = Frame> {
   readonly settings: Settings;
+  /** For the rules to roll dice and emit events with. The same one serves every turn. */
   protected readonly turn: Turn<EventOf<F>>;
   protected abstract readonly phases: Phases<Exclude<F['phase'], 'over'>>;
   private readonly format: SavedGame['format'];
   private readonly mode: string;
   private readonly rng: Rng;
-  private count: number;
+  private turnCount: number;
   private events: EventOf<F>[];
   private offered: readonly Action[] | undefined;
 
-  /** `luck` stands in for the game's own dice. */
+  /** A new game is built as a restored one is, from turn 0. A test may give `luck` in place of the seed's dice. */
   protected constructor(
     saved: SavedGame<unknown, EventOf<F>>,
-    private current: F['phase'],
+    private currentPhase: F['phase'],
     luck?: Luck,
   ) {
     this.format = saved.format;
     this.mode = saved.mode;
     this.settings = saved.settings;
-    this.count = saved.turn;
+    this.turnCount = saved.turn;
     this.events = [...saved.events];
     this.rng = new Rng(saved.rng);
     this.turn = { luck: luck ?? this.rng, emit: (event) => this.events.push(event) };
@@ -57,14 +60,14 @@ export abstract class TurnBasedGame<F extends Frame = Frame> {
 
   /** Takes a choice by its id, or throws a RejectedChoice and changes nothing. */
   play(id: string): void {
-    if (this.current === 'over') throw new RejectedChoice('game-over', 'The game is over.');
+    if (this.currentPhase === 'over') throw new RejectedChoice('game-over', 'The game is over.');
     const action = this.menu().find(({ choice }) => choice.id === id);
     if (!action) throw new RejectedChoice('unknown-choice', `${quoted(id)} is not a choice here.`);
     if (action.choice.unavailable) throw new RejectedChoice('unavailable', action.choice.unavailable);
-    this.count++;
+    this.turnCount++;
     this.events = [];
     this.offered = undefined;
-    this.current = action.take();
+    this.currentPhase = action.take();
   }
 
   /** `reveal` shows what is hidden, and changes nothing else. */
@@ -74,29 +77,29 @@ export abstract class TurnBasedGame<F extends Frame = Frame> {
   }
 
   snapshot(): SavedGame {
-    const { format, mode, settings, count: turn, events } = this;
+    const { format, mode, settings, turnCount: turn, events } = this;
     return { format, mode, settings, turn, events, rng: this.rng.save(), state: this.save() };
   }
 
   protected get phase(): F['phase'] {
-    return this.current;
+    return this.currentPhase;
   }
 
   protected get turnsTaken(): number {
-    return this.count;
+    return this.turnCount;
   }
 
-  /** A copy that later play won't change. */
+  /** What the player can see, as a copy that later play won't change. */
   protected abstract view(reveal: boolean): F['view'];
 
   /** Asked only once the game is over. */
   protected abstract ending(): Ending;
 
-  /** A copy that later play won't change. */
+  /** The `state` of a SavedGame, as a copy that later play won't change. */
   protected abstract save(): unknown;
 
   private frameShowing(view: F['view']): Frame {
-    const { mode, count: turn, current: phase, events } = this;
+    const { mode, turnCount: turn, currentPhase: phase, events } = this;
     if (phase !== 'over') {
       return {
         mode,
@@ -114,8 +117,9 @@ export abstract class TurnBasedGame<F extends Frame = Frame> {
 
   /** A turn's menu is built once, though both showing and playing need it. */
   private menu(): readonly Action[] {
+    // Partial, since `over` has no phase.
     const phases: Partial<Phases<string>> = this.phases;
-    this.offered ??= phases[this.current]?.actions() ?? [];
+    this.offered ??= phases[this.currentPhase]?.actions() ?? [];
     return this.offered;
   }
 }

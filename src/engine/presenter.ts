@@ -80,7 +80,7 @@ export type Shortcut<F extends Frame = Frame> = { readonly hotkey: string; reado
 
 /**
  * Turns a game's Frames into text. A game must give its rules and a transcript, and all the rest has
- * a plain default. Only scenes and pages go beyond ASCII, and only to GLYPHS.
+ * a plain default. Only scenes and pages go beyond ASCII, and only to the glyphs of `ui/text`.
  */
 export abstract class Presenter<F extends Frame = Frame> {
   /** The rules, a paragraph an entry. They serve the screen, line mode and screen readers alike. */

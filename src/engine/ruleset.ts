@@ -12,7 +12,7 @@ import { formatOf, type Variant, variantOf } from './variant.js';
 
 /** What a game makes of its content and its options. `S` is the state that it saves. */
 export interface RulesetParts<F extends Frame = Frame, S = unknown> {
-  /** Lays out a new game. `world` is the seed's stream for that, apart from the dice of play. */
+  /** Lays out a new game. `world` is a stream of the seed's that play never draws on. */
   setUp(settings: Settings, world: Rng): { readonly state: S; readonly events: readonly EventOf<F>[] };
   /** Brings a game to life, whether it has just been set up or was saved. */
   createGame(saved: SavedGame<S, EventOf<F>>, luck?: Luck): TurnBasedGame<F>;

@@ -15,7 +15,10 @@ type Frozen<T> = T extends string | number | boolean | null | undefined
   ? T
   : { readonly [K in keyof T]: Frozen<T[K]> };
 
-/** The id of a row in a table of content. Any string is one, but an id of one table is not taken for another's. */
+/**
+ * The id of a row in a table of content. Any string is one, but an id of one table is not taken for
+ * another's. `table` is never there: it only marks the type.
+ */
 export type Id<Table extends string> = string & { readonly table?: Table };
 
 const LARGEST = 1_000_000_000;

@@ -64,17 +64,19 @@ export function quoted(text: string): string {
 }
 
 /** What takes no room or passes for a space. A joiner has honest work only after a letter or emoji beyond ASCII. */
-const UNSEEN = /(?![\u200c\u200d])[\p{Cc}\p{Cf}]|[^\S ]|(?<=^|[ -~])[\u200c\u200d]/gu;
+const INVISIBLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}]|[^\S ]|(?<=^|[ -~])[\u200c\u200d]/gu;
 
 /** Whether `text` could be taken for another, as "7 " for "7". */
 export function isDeceptive(text: string): boolean {
-  return /^ | $| {2}/.test(text) || text.search(UNSEEN) >= 0;
+  return /^ | $| {2}/.test(text) || text.search(INVISIBLE) >= 0;
 }
 
 /** Text in which every character counts, such as a seed: quoted and spelt out if it is deceptive. */
 export function unmistakable(text: string): string {
   const code = (character: string) => character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
-  return printable(isDeceptive(text) ? `"${text.replace(UNSEEN, (unseen) => `<U+${code(unseen)}>`)}"` : text);
+  return printable(
+    isDeceptive(text) ? `"${text.replace(INVISIBLE, (invisible) => `<U+${code(invisible)}>`)}"` : text,
+  );
 }
 
 /** The one spelling of a typed name: lower case, with a hyphen for each run of spaces. */

@@ -1,6 +1,5 @@
 import { freshSeed } from '../app/seeds.js';
-import type { GameDefinition } from '../engine/definition.js';
-import { withRules } from '../engine/definition.js';
+import { type GameDefinition, withRules } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Entrant } from '../engine/settings.js';
@@ -30,7 +29,7 @@ export function rulesetFrom(
   { rules, difficulty, ...rest }: Record<string, unknown>,
 ): Ruleset {
   const definition = withRules(definitions, textFrom('rules', rules));
-  const options = Object.entries({ ...rest, difficulty: spelledOut(difficulty) }).map(([key, value]) => {
+  const options = Object.entries({ ...rest, difficulty: numberAsText(difficulty) }).map(([key, value]) => {
     const isKnown = definition.options.some(({ name }) => name === key);
     // An option that the game lacks is refused for that, whatever its type.
     return [key, isKnown || value === undefined ? textFrom(key, value) : ''];
@@ -40,7 +39,7 @@ export function rulesetFrom(
 
 export function entrantFrom(seed: unknown, name: unknown): Entrant {
   return {
-    seed: textFrom('seed', spelledOut(seed)) ?? freshSeed(),
+    seed: textFrom('seed', numberAsText(seed)) ?? freshSeed(),
     name: textFrom('name', name),
   };
 }
@@ -53,8 +52,7 @@ export function botFrom(ruleset: Ruleset, bot: unknown): Contestant {
   );
 }
 
-/** A number stands for its text. */
-function spelledOut(value: unknown): unknown {
+function numberAsText(value: unknown): unknown {
   return Number.isFinite(value) ? `${value}` : value;
 }
 

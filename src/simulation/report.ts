@@ -28,7 +28,7 @@ export interface Report {
   readonly bot: string;
   /** The run's seed, from which each game's own is made. */
   readonly seed: string;
-  /** The mode's own options that were given, such as `board`. */
+  /** The game's own options that were given, such as `board`. */
   readonly options: Readonly<Record<string, string>>;
   /** A game still going after this many turns is unfinished. */
   readonly turnLimit: number;

@@ -16,9 +16,8 @@ const MOST_GAMES = 10_000_000;
 export const DEFAULT_GAMES = 1000;
 
 export function checkedGames(games: unknown): number {
-  const most = MOST_GAMES;
-  if (typeof games === 'number' && Number.isInteger(games) && games >= 1 && games <= most) return games;
-  throw new InputError(`The number of games must be a whole number from 1 to ${grouped(most)}.`);
+  if (typeof games === 'number' && Number.isInteger(games) && games >= 1 && games <= MOST_GAMES) return games;
+  throw new InputError(`The number of games must be a whole number from 1 to ${grouped(MOST_GAMES)}.`);
 }
 
 /** All that the statistics need of one game. */
@@ -37,9 +36,9 @@ export class Simulation {
   private readonly seedPrefix: string;
   private readonly ended: Record<Status, number> = { won: 0, lost: 0, playing: 0 };
   private readonly losses = new Map<string, Loss>();
-  private readonly score = new RunningMean();
-  private readonly scores = new Histogram();
-  private readonly turns = new Histogram();
+  private readonly meanScore = new RunningMean();
+  private readonly scoreHistogram = new Histogram();
+  private readonly turnHistogram = new Histogram();
   private moves = 0;
   private lowest: Extreme | null = null;
   private highest: Extreme | null = null;
@@ -68,9 +67,9 @@ export class Simulation {
   record({ seed, status, turns, score, cause }: PlayedGame): void {
     this.ended[status]++;
     this.moves += turns;
-    this.score.add(score);
-    this.scores.add(score);
-    this.turns.add(turns);
+    this.meanScore.add(score);
+    this.scoreHistogram.add(score);
+    this.turnHistogram.add(turns);
     if (!this.lowest || score < this.lowest.score) this.lowest = { score, seed };
     if (!this.highest || score > this.highest.score) this.highest = { score, seed };
     if (status === 'lost' && cause !== undefined) {
@@ -96,14 +95,14 @@ export class Simulation {
       moves,
       winRate: games === 0 ? 0 : won / games,
       winRateInterval: wilsonInterval(won, games),
-      meanScore: this.score.mean,
-      meanScoreInterval: this.score.interval,
+      meanScore: this.meanScore.mean,
+      meanScoreInterval: this.meanScore.interval,
       meanTurns: games === 0 ? 0 : moves / games,
       lowest,
       highest,
       losses: [...this.losses.values()].sort((a, b) => b.games - a.games),
-      scoreHistogram: this.scores.bins(),
-      turnHistogram: this.turns.bins(),
+      scoreHistogram: this.scoreHistogram.bins(),
+      turnHistogram: this.turnHistogram.bins(),
     };
   }
 }

@@ -1,6 +1,6 @@
 import { dirname, join, resolve } from 'node:path';
 import type { Session } from '../app/session.js';
-import type { KeepOptions, ScoreTable, SlotSummary, Store } from '../app/store.js';
+import type { KeepOptions, ScoresRead, SlotSummary, Store } from '../app/store.js';
 import { type WalkingKeys, walkingKeysNamed } from '../app/walking-keys.js';
 import type { GameDefinition } from '../engine/definition.js';
 import { InputError, messageOf } from '../engine/errors.js';
@@ -15,9 +15,9 @@ import { PreferenceFile } from './preference.js';
 import { gameRecordedIn } from './replays/format.js';
 import { Recorder } from './replays/recorder.js';
 import { checkedRecordPath, ReplayFolder } from './replays/replay-folder.js';
-import { Autosave } from './saves/autosave.js';
 import { SaveFolder } from './saves/save-folder.js';
 import type { Slot } from './saves/slot.js';
+import { SlotWriter } from './saves/slot-writer.js';
 import { ScoreFolder } from './scores/score-folder.js';
 
 /** The data folder: every save, replay and score. Nothing is touched until a method is called. */
@@ -42,22 +42,22 @@ export class Archive implements Store {
     const record = options.record === undefined ? null : checkedRecordPath(options.record);
     const named = options.slot === undefined ? undefined : this.saves.named(options.slot);
     const slot = named ?? (options.autosave ? this.saves.fresh(session.ruleset.id) : undefined);
-    const autosave = slot && new Autosave(this.saves, slot, { gameId, automatic: !named, record });
-    if (autosave) claim(autosave, session, options.autosave);
+    const slotWriter = slot && new SlotWriter(this.saves, slot, { gameId, automatic: !named, record });
+    if (slotWriter) claim(slotWriter, session, options.autosave);
     if (named) this.rescueScore(named);
-    this.giveFiles(session, { gameId, record, autosave, leavesReplay: options.autosave });
+    this.giveFiles(session, { gameId, record, slotWriter, leavesReplay: options.autosave });
   }
 
   resume(name: string | undefined, options: { autosave: boolean }): Session {
     const found = name === undefined ? this.saves.latest() : this.saves.existing(name);
     const { session, ...label } = found.read();
     const { gameId } = label;
-    const autosave = new Autosave(this.saves, found.spelt(label.slot), label, session);
-    claim(autosave, session, options.autosave);
+    const slotWriter = new SlotWriter(this.saves, found.withSpelling(label.slot), label, session);
+    claim(slotWriter, session, options.autosave);
     // A save may come from anyone, so its word alone never gets a file made or replaced.
     const record = label.record !== null && gameRecordedIn(label.record) === gameId ? label.record : null;
     const leavesReplay = options.autosave || isPresent(this.replays.pathFor(gameId, session.ruleset.id));
-    this.giveFiles(session, { gameId, record, autosave, leavesReplay });
+    this.giveFiles(session, { gameId, record, slotWriter, leavesReplay });
     return session;
   }
 
@@ -91,20 +91,20 @@ export class Archive implements Store {
     return this.replays.latest();
   }
 
-  scores(modeId: string): ScoreTable {
-    return this.scoreFolder.table(modeId);
+  scores(mode: string): ScoresRead {
+    return this.scoreFolder.table(mode);
   }
 
-  private giveFiles(session: Session, { gameId, record, autosave, leavesReplay }: Plan): void {
+  private giveFiles(session: Session, { gameId, record, slotWriter, leavesReplay }: FilePlan): void {
     const recorderAt = (path: string) => {
       sweep(dirname(path));
       return Recorder.open(path, gameId, session);
     };
-    if (autosave) sweep(this.saves.path);
+    if (slotWriter) sweep(this.saves.path);
     session.files = new GameFilesOnDisk(gameId, session, {
-      autosave,
-      asked: record === null ? undefined : recorderAt(record),
-      usual: leavesReplay ? recorderAt(this.replays.pathFor(gameId, session.ruleset.id)) : undefined,
+      slotWriter,
+      askedReplay: record === null ? undefined : recorderAt(record),
+      folderReplay: leavesReplay ? recorderAt(this.replays.pathFor(gameId, session.ruleset.id)) : undefined,
       scores: this.scoreFolder,
       tidy: () => {
         if (leavesReplay) ifPossible(() => this.replays.prune(() => this.saves.gameIds().add(gameId)));
@@ -121,18 +121,20 @@ export class Archive implements Store {
   }
 }
 
-interface Plan {
+/** Which files a game is to have. */
+interface FilePlan {
   readonly gameId: string;
   readonly record: string | null;
-  readonly autosave: Autosave | undefined;
+  readonly slotWriter: SlotWriter | undefined;
+  /** Whether it has a replay in the data folder. */
   readonly leavesReplay: boolean;
 }
 
-/** A `patient` game starts even if its slot can't be written: each save tries again, and reports it. */
-function claim(autosave: Autosave, session: Session, patient: boolean): void {
+/** An autosaved game starts even if its slot can't be written: each save tries again, and reports it. */
+function claim(slotWriter: SlotWriter, session: Session, autosave: boolean): void {
   try {
-    autosave.claim(session);
+    slotWriter.claim(session);
   } catch (error) {
-    if (error instanceof InputError || !patient) throw error;
+    if (error instanceof InputError || !autosave) throw error;
   }
 }

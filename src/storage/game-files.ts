@@ -2,16 +2,17 @@ import type { GameFiles, Session } from '../app/session.js';
 import { ifPossible } from './disk/faults.js';
 import { discard } from './disk/writing.js';
 import type { Recorder } from './replays/recorder.js';
-import type { Autosave } from './saves/autosave.js';
+import type { SlotWriter } from './saves/slot-writer.js';
 import type { ScoreFolder } from './scores/score-folder.js';
 
 interface Writers {
-  readonly autosave: Autosave | undefined;
+  readonly slotWriter: SlotWriter | undefined;
   /** The replay that `--record` asked for. */
-  readonly asked: Recorder | undefined;
+  readonly askedReplay: Recorder | undefined;
   /** The replay in the data folder. */
-  readonly usual: Recorder | undefined;
+  readonly folderReplay: Recorder | undefined;
   readonly scores: ScoreFolder;
+  /** Prunes the data folder once the game is closed. */
   tidy(): void;
 }
 
@@ -28,17 +29,17 @@ export class GameFilesOnDisk implements GameFiles {
     private readonly session: Session,
     private readonly writers: Writers,
   ) {
-    this.recorders = [writers.asked ?? [], writers.usual ?? []].flat();
+    this.recorders = [writers.askedReplay ?? [], writers.folderReplay ?? []].flat();
     const hasScore = session.isOver && writers.scores.has(gameId, session);
-    this.owesScore = writers.autosave !== undefined && !hasScore;
+    this.owesScore = writers.slotWriter !== undefined && !hasScore;
   }
 
   get slot(): string | undefined {
-    return this.writers.autosave?.slotName;
+    return this.writers.slotWriter?.slotName;
   }
 
   get namedSlot(): string | undefined {
-    return this.writers.autosave?.isAutomatic ? undefined : this.slot;
+    return this.writers.slotWriter?.isAutomatic ? undefined : this.slot;
   }
 
   get replayPath(): string | undefined {
@@ -51,8 +52,8 @@ export class GameFilesOnDisk implements GameFiles {
 
   saveDraft(): void {
     const { session } = this;
-    const { autosave } = this.writers;
-    if (autosave?.canDraft && !session.isOver) autosave.draft(session);
+    const { slotWriter } = this.writers;
+    if (slotWriter?.canDraft && !session.isOver) slotWriter.draft(session);
     else this.save();
   }
 
@@ -66,24 +67,25 @@ export class GameFilesOnDisk implements GameFiles {
         failures.push(error);
       }
     };
-    const { autosave } = this.writers;
+    const { slotWriter } = this.writers;
     // Waiting for the disk is most of a move's time, and a save can make its game's replay again.
-    const sync = !autosave || session.isOver;
+    const sync = !slotWriter || session.isOver;
     for (const recorder of this.recorders) attempt(() => recorder.flush(session, sync));
     if (session.isOver && this.owesScore) attempt(() => this.enterScore());
-    const isDone = session.isOver && autosave?.isAutomatic && failures.length === 0;
-    attempt(() => (isDone ? autosave.clear(session) : autosave?.save(session)));
+    const isDone = session.isOver && slotWriter?.isAutomatic && failures.length === 0;
+    attempt(() => (isDone ? slotWriter.clear(session) : slotWriter?.save(session)));
     // The last failure is the one that matters most.
     if (failures.length > 0) throw failures.at(-1);
   }
 
   close(): void {
-    const { autosave, usual, tidy } = this.writers;
-    if (autosave?.isAutomatic && this.session.frame.turn === 0) {
-      ifPossible(() => autosave.clear(this.session));
-      if (usual) discard(usual.path);
+    const { slotWriter, folderReplay, tidy } = this.writers;
+    // A game that was left before its first move leaves nothing behind.
+    if (slotWriter?.isAutomatic && this.session.frame.turn === 0) {
+      ifPossible(() => slotWriter.clear(this.session));
+      if (folderReplay) discard(folderReplay.path);
     }
-    autosave?.release();
+    slotWriter?.release();
     tidy();
   }
 

@@ -12,7 +12,7 @@ test('--version and --help', () => {
   expect(run(['monster-run', '--help']).stdout).toContain('--board');
 });
 
-test('--test reveals the map, before the mode or after it', () => {
+test('--test reveals the map, before the command or after it', () => {
   const revealed = firstFrame('--test', 'dungeon', '--seed', '1');
   expect(revealed).toEqual(firstFrame('dungeon', '--seed', '1', '--test'));
   expect(revealed.view.map.join('')).not.toContain('?');

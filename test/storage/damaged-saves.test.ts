@@ -14,7 +14,7 @@ import { tally } from './tally.js';
 
 function savedGame() {
   const home = newHome();
-  home.sit({ slot: 'one' }, ['roll', 'roll'], newSession(tally, { name: 'Zoë 🎃' }));
+  home.playAndClose({ slot: 'one' }, ['roll', 'roll'], newSession(tally, { name: 'Zoë 🎃' }));
   return { ...home, path: home.savePath('one') };
 }
 
@@ -66,7 +66,7 @@ const DAMAGE = [
 ];
 
 test.each(DAMAGE)('a save that is %s is refused, left alone, and blocks nothing', (_, damage, cause) => {
-  const { archive, begin, sit, path } = savedGame();
+  const { archive, begin, playAndClose, path } = savedGame();
   damage(path);
   const { ino, size, mtimeMs } = lstatSync(path);
 
@@ -76,7 +76,7 @@ test.each(DAMAGE)('a save that is %s is refused, left alone, and blocks nothing'
   expect(refusal(() => begin({ slot: 'one', ...KEYBOARD }))).toBe(message);
   expect(archive.slots()).toEqual([{ name: 'one', path, problem: message }]);
 
-  const { slot } = sit(KEYBOARD, ['roll']);
+  const { slot } = playAndClose(KEYBOARD, ['roll']);
   expect(archive.resume(undefined, PIPED).files.slot).toBe(slot);
   expect(lstatSync(path)).toMatchObject({ ino, size, mtimeMs });
 

@@ -33,8 +33,8 @@ test('an account with no home folder needs only MONSTER_QUEST_HOME, and is told 
 });
 
 test('new folders are private', () => {
-  const { home, sit } = newHome();
-  sit(KEYBOARD, ['roll', 'stop']);
+  const { home, playAndClose } = newHome();
+  playAndClose(KEYBOARD, ['roll', 'stop']);
   for (const name of ['', 'saves', 'locks', 'replays', 'scores', 'scores/tally'])
     expect(statSync(join(home, name)).mode & 0o777).toBe(0o700);
 });
@@ -62,8 +62,8 @@ describe.each([
 });
 
 test('a save that is a link stays one, and its target is kept up to date', () => {
-  const { folder, archive, sit, savePath } = newHome();
-  sit({ slot: 'one' }, ['roll']);
+  const { folder, archive, playAndClose, savePath } = newHome();
+  playAndClose({ slot: 'one' }, ['roll']);
   const target = join(folder, 'synced.json');
   renameSync(savePath('one'), target);
   symlinkSync(target, savePath('one'));
@@ -73,8 +73,8 @@ test('a save that is a link stays one, and its target is kept up to date', () =>
 });
 
 test('a slot whose name has a direction mark can be resumed', () => {
-  const { archive, sit } = newHome();
-  sit({ slot: 'one\u200f' }, ['roll']);
+  const { archive, playAndClose } = newHome();
+  playAndClose({ slot: 'one\u200f' }, ['roll']);
   expect(archive.resume('one\u200f', PIPED).frame.turn).toBe(1);
 });
 

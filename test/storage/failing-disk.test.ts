@@ -60,9 +60,9 @@ test.each([
 });
 
 test('a disk that takes a few bytes at a time gets them all', () => {
-  const { archive, sit } = newHome();
+  const { archive, playAndClose } = newHome();
   disk.mostAtOnce = 7;
-  expect(turnsIn(sit(KEYBOARD, ['roll', 'roll']))).toBe(2);
+  expect(turnsIn(playAndClose(KEYBOARD, ['roll', 'roll']))).toBe(2);
   expect(archive.slots()).toMatchObject([{ turn: 2 }]);
 });
 
@@ -110,14 +110,14 @@ describe("a data folder that can't be made", () => {
   });
 
   test('is reported at each move on the keyboard, until it is mended', () => {
-    const { home, archive, begin, sit } = blockedHome();
+    const { home, archive, begin, playAndClose } = blockedHome();
     const { session, files } = begin(KEYBOARD);
     for (const choice of ['roll', 'roll']) {
       session.play(choice);
       expect(failure(() => session.save())).toContain(home);
     }
     fs.rmSync(home);
-    sit(KEYBOARD, ['wait']);
+    playAndClose(KEYBOARD, ['wait']);
     session.save();
     expect(files.slot).toBe('tally-2');
     expect(
@@ -130,10 +130,10 @@ describe("a data folder that can't be made", () => {
   });
 
   test('never costs the game that turns out to be in the slot', () => {
-    const { home, begin, sit, savePath } = blockedHome();
+    const { home, begin, playAndClose, savePath } = blockedHome();
     const { session } = begin({ slot: 'one', ...KEYBOARD });
     fs.rmSync(home);
-    sit({ slot: 'one' }, ['wait']);
+    playAndClose({ slot: 'one' }, ['wait']);
     const other = textOf(savePath('one'));
     expect(failure(() => session.save())).toMatch(/holds an unfinished game/);
     expect(textOf(savePath('one'))).toBe(other);
@@ -141,8 +141,8 @@ describe("a data folder that can't be made", () => {
 });
 
 test("a game resumes on the keyboard where it can't be locked, and saves once it can", () => {
-  const { home, archive, sit } = newHome();
-  sit({ slot: 'one' }, ['roll']);
+  const { home, archive, playAndClose } = newHome();
+  playAndClose({ slot: 'one' }, ['roll']);
   const locks = join(home, 'locks');
   fs.rmdirSync(locks);
   fs.writeFileSync(locks, '');

@@ -51,14 +51,14 @@ function fuzz(name, attempt) {
   expect(accepted).toEqual(new Set([true, false]));
 }
 
-describe.each(GAMES)('$title', (mode) => {
-  const ruleset = mode.configure();
+describe.each(GAMES)('$title', (definition) => {
+  const ruleset = definition.configure();
   let game;
 
   /** One whole game, with its save at every turn and its turns sorted by phase, so that rare ones get their share. */
   beforeAll(() => {
-    const { folder, begin } = newHome(mode);
-    const { session, files } = begin({ record: join(folder, 'game.jsonl') }, newSession(mode));
+    const { folder, begin } = newHome(definition);
+    const { session, files } = begin({ record: join(folder, 'game.jsonl') }, newSession(definition));
     const label = { gameId: files.gameId, slot: 'one', automatic: false, record: null };
     const phases = {};
     for (const step of turnsOf(ruleset.start({ seed: 'seven' }), botOf(ruleset, 'best'), 1000)) {
@@ -102,8 +102,8 @@ describe.each(GAMES)('$title', (mode) => {
   });
 
   test('a replay with damaged bytes is refused', () => {
-    const { folder, sit } = newHome(mode);
-    const { replayPath } = sit({ record: join(folder, 'short') }, game.session.choices.slice(0, 5));
+    const { folder, playAndClose } = newHome(definition);
+    const { replayPath } = playAndClose({ record: join(folder, 'short') }, game.session.choices.slice(0, 5));
     const { steps } = readReplay(replayPath, GAMES);
     for (let run = 0; run < RUNS; run++) {
       writeFileSync(
@@ -170,8 +170,13 @@ describe.each(GAMES)('$title', (mode) => {
 });
 
 test('a forged score is left out, or is a sound entry', () => {
-  const { home, archive, sit } = newHome();
-  const path = join(home, 'scores', 'tally', `${sit({ slot: 'one' }, ['roll', 'stop']).gameId}.json`);
+  const { home, archive, playAndClose } = newHome();
+  const path = join(
+    home,
+    'scores',
+    'tally',
+    `${playAndClose({ slot: 'one' }, ['roll', 'stop']).gameId}.json`,
+  );
   const text = textOf(path);
   fuzz('forged score', (rng) => {
     writeFileSync(path, text);

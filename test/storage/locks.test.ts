@@ -27,14 +27,14 @@ function expectFreed({ home, archive }) {
 
 test("a slot in use can't be resumed, started or deleted until its game closes", () => {
   const place = newHome();
-  const { archive, begin, sit } = place;
+  const { archive, begin, playAndClose } = place;
   const { session } = begin({ slot: 'one' });
   expect(refusal(() => begin({ slot: 'ONE', ...KEYBOARD }))).toMatch(/is in use/);
   session.save();
   expect(archive.slots()).toMatchObject([{ inUse: true }]);
   expect(refusal(() => archive.resume('one', KEYBOARD))).toMatch(/is in use/);
   expect(refusal(() => archive.deleteSlot('one'))).toMatch(/is in use/);
-  archive.deleteSlot(sit({ slot: 'one-more' }).slot);
+  archive.deleteSlot(playAndClose({ slot: 'one-more' }).slot);
   session.close();
   expectFreed(place);
 });
@@ -69,8 +69,8 @@ test('where processes have no known birth, a claim lasts while its id lives and 
 });
 
 test("a killed writer's temporary file is swept up, and no other file is", () => {
-  const { home, archive, sit } = newHome();
-  sit({ slot: 'one' });
+  const { home, archive, playAndClose } = newHome();
+  playAndClose({ slot: 'one' });
   const kept = [`.monster-quest-${process.pid}-0-a.tmp`, 'mine-1-0-a.tmp'];
   for (const name of [...kept, `.monster-quest-${deadPid()}-0-a.tmp`])
     writeFileSync(join(home, 'saves', name), '');

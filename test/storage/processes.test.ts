@@ -15,10 +15,10 @@ const after = (milliseconds) => new Promise((done) => setTimeout(done, milliseco
 const essence = ({ turn, status, phase, events, view }) => viaJson({ turn, status, phase, events, view });
 
 /** The unbroken game: its choices, and its Frame at each turn. */
-function controlOf(mode, seed) {
-  const game = mode.start({ seed });
+function controlOf(ruleset, seed) {
+  const game = ruleset.start({ seed });
   const opening = game.frame();
-  const steps = [...turnsOf(game, botOf(mode, 'best'))];
+  const steps = [...turnsOf(game, botOf(ruleset, 'best'))];
   return {
     choices: steps.map(({ choice }) => choice),
     frames: [opening, ...steps.map((step) => step.after)],
@@ -26,16 +26,16 @@ function controlOf(mode, seed) {
 }
 
 /** One game, played by a series of processes. Gives how many were killed: at most `allowance`. */
-async function playThroughKills(mode, seed, allowance) {
+async function playThroughKills(definition, seed, allowance) {
   const rng = Rng.fromSeed(seed, 'kills');
-  const { choices, frames } = controlOf(mode.configure(), seed);
+  const { choices, frames } = controlOf(definition.configure(), seed);
   const home = tempFolder();
   const record = join(home, 'game.jsonl');
   const archive = new Archive(GAMES, home);
   const launch = () =>
     archive.slots().length > 0
       ? ['resume', 'one']
-      : [...commandOf(mode.configure()), '--seed', seed, '--save', 'one', '--record', record];
+      : [...commandOf(definition.configure()), '--seed', seed, '--save', 'one', '--record', record];
   let kills = 0;
   let answered = -1;
 
@@ -80,18 +80,21 @@ async function playThroughKills(mode, seed, allowance) {
   const { stdout } = run([...launch(), '--json'], { home, input: rest.join('\n') });
   expect(essence(jsonLines(stdout).at(-1))).toEqual(essence(frames.at(-1)));
   expect(readReplay(record, GAMES).steps.map(({ choice }) => choice)).toEqual(choices);
-  const { entries } = archive.scores(mode.id);
+  const { entries } = archive.scores(definition.id);
   expect(entries).toMatchObject([{ score: frames.at(-1).view.score, turns: choices.length }]);
-  const score = join('scores', mode.id, `${entries[0].gameId}.json`);
+  const score = join('scores', definition.id, `${entries[0].gameId}.json`);
   expect(filesIn(home)).toEqual(['game.jsonl', join('saves', 'one.json'), score]);
   return kills;
 }
 
-test.concurrent.each(GAMES)(`$title loses no answered move to its share of ${KILLS} kills`, async (mode) => {
-  let allowance = Math.ceil(KILLS / GAMES.length);
-  for (let game = 0; allowance > 0; game++)
-    allowance -= await playThroughKills(mode, `kill-${game}`, allowance);
-});
+test.concurrent.each(GAMES)(
+  `$title loses no answered move to its share of ${KILLS} kills`,
+  async (definition) => {
+    let allowance = Math.ceil(KILLS / GAMES.length);
+    for (let game = 0; allowance > 0; game++)
+      allowance -= await playThroughKills(definition, `kill-${game}`, allowance);
+  },
+);
 
 test('of four processes that start on one slot together, exactly one plays', async () => {
   const home = tempFolder();

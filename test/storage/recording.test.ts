@@ -33,8 +33,8 @@ import { tally, tallyWith } from './tally.js';
 
 const choicesIn = (path) => readReplay(path, [tally]).steps.map(({ choice }) => choice);
 
-function recordingHome(mode = tally) {
-  const place = newHome(mode);
+function recordingHome(definition = tally) {
+  const place = newHome(definition);
   return { ...place, record: join(place.folder, 'game.jsonl') };
 }
 
@@ -56,18 +56,18 @@ describe('--record', () => {
   });
 
   test('starts from the first turn of a game that already has choices', () => {
-    const { record, sit } = recordingHome();
+    const { record, playAndClose } = recordingHome();
     const session = newSession();
     session.play('wait');
-    sit({ record }, ['roll'], session);
+    playAndClose({ record }, ['roll'], session);
     expect(choicesIn(record)).toEqual(['wait', 'roll']);
   });
 
   test('writes over a replay, through a link too', () => {
-    const { folder, record, sit } = recordingHome();
-    sit({ record }, ['roll', 'roll']);
+    const { folder, record, playAndClose } = recordingHome();
+    playAndClose({ record }, ['roll', 'roll']);
     symlinkSync(record, join(folder, 'link'));
-    sit({ record: join(folder, 'link') }, ['wait']);
+    playAndClose({ record: join(folder, 'link') }, ['wait']);
     expect(choicesIn(record)).toEqual(['wait']);
     expect(lstatSync(join(folder, 'link')).isSymbolicLink()).toBe(true);
   });
@@ -89,10 +89,10 @@ describe('--record', () => {
   });
 
   test('gives way to a file that takes its place in the middle of a game', () => {
-    const { record, begin, sit } = recordingHome();
+    const { record, begin, playAndClose } = recordingHome();
     const { session } = begin({ record });
     playOn(session, 'roll');
-    sit({ record }, ['wait']);
+    playAndClose({ record }, ['wait']);
     expect(failure(() => playOn(session, 'roll'))).toMatch(/another file has taken its place/);
     expect(choicesIn(record)).toEqual(['wait']);
   });
@@ -101,14 +101,14 @@ describe('--record', () => {
     ['turns', tally, MOST_RECORDED_TURNS],
     ['bytes', tallyWith({ extras: ({ score }) => ({ art: `${score}`.padEnd(200_000) }) }), 166],
     ['Frames', tallyWith({ extras: () => ({ art: ''.padEnd(200_000) }) }), 501],
-  ])('stops at the limit on %s, and the game still saves and resumes', (_, mode, turns) => {
-    const { archive, record, begin } = recordingHome(mode);
+  ])('stops at the limit on %s, and the game still saves and resumes', (_, definition, turns) => {
+    const { archive, record, begin } = recordingHome(definition);
     const { session } = begin({ record, slot: 'one' });
     for (let turn = 0; turn < turns + 5; turn++) session.play('roll');
     session.save();
     session.close();
     playOn(archive.resume('one', PIPED), 'stop');
-    expect(readReplay(record, [mode]).steps.length).toBe(turns);
+    expect(readReplay(record, [definition]).steps.length).toBe(turns);
     expect(archive.slots()).toMatchObject([{ turn: turns + 6 }]);
   });
 });
@@ -123,8 +123,8 @@ describe('resuming', () => {
     ['is damaged in the middle', rewrite((text) => text.replace('"wait","changes"', '"roll","changes"'))],
     ['has become UTF-16', rewrite(RESPELLINGS['UTF-16'])],
   ])('goes on with a replay that %s', (_, harm) => {
-    const { home, archive, record, sit } = recordingHome();
-    sit({ record, ...KEYBOARD }, ['roll', 'wait', 'roll']);
+    const { home, archive, record, playAndClose } = recordingHome();
+    playAndClose({ record, ...KEYBOARD }, ['roll', 'wait', 'roll']);
     const paths = [record, join(home, 'replays', readdirSync(join(home, 'replays'))[0])];
     for (const path of paths) harm(path);
     const session = archive.resume(undefined, PIPED);
@@ -145,8 +145,8 @@ describe('resuming', () => {
   });
 
   test('makes a lost replay again, and leaves an unrecognisable one alone', () => {
-    const { archive, sit } = newHome();
-    const { replayPath } = sit(KEYBOARD, ['roll']);
+    const { archive, playAndClose } = newHome();
+    const { replayPath } = playAndClose(KEYBOARD, ['roll']);
     for (const harm of [rmSync, (path) => truncateSync(path, 9)]) {
       harm(replayPath);
       const session = archive.resume(undefined, KEYBOARD);
@@ -159,17 +159,17 @@ describe('resuming', () => {
   });
 
   test('keeps the Frames that an earlier release recorded', () => {
-    const { home, sit } = newHome();
-    const { replayPath } = sit(KEYBOARD, ['roll']);
+    const { home, playAndClose } = newHome();
+    const { replayPath } = playAndClose(KEYBOARD, ['roll']);
     playOn(new Archive([tallyWith({ wording: 'You throw' })], home).resume(undefined, KEYBOARD), 'roll');
     const { steps } = readReplay(replayPath, [tally]);
     expect(steps.map(({ after }) => after.events[0].text.slice(0, -5))).toEqual(['You roll', 'You throw']);
   });
 
   test("touches no file that a save names, unless it is that game's replay", () => {
-    const { folder, archive, record, sit, savePath } = recordingHome();
-    sit({ record }, ['wait']);
-    sit({ slot: 'one' }, ['roll']);
+    const { folder, archive, record, playAndClose, savePath } = recordingHome();
+    playAndClose({ record }, ['wait']);
+    playAndClose({ slot: 'one' }, ['roll']);
     writeFileSync(join(folder, 'essay'), 'mine');
     for (const name of ['game.jsonl', 'essay', 'new']) {
       forge(savePath('one'), (save) => Object.assign(save, { record: join(folder, name) }));
@@ -199,24 +199,24 @@ describe('the replays folder', () => {
   }
 
   test("loses its oldest past the cap, but no saved game's and no stranger's", () => {
-    const { home, sit, savePath } = newHome();
+    const { home, playAndClose, savePath } = newHome();
     const paths = crowd(home, REPLAYS_KEPT.files + 1);
     const idOf = (path) => basename(path, '-tally.jsonl');
-    sit({ slot: 'sound' });
+    playAndClose({ slot: 'sound' });
     forge(savePath('sound'), (save) => Object.assign(save, { gameId: idOf(paths[0]) }));
     writeFileSync(savePath('cut'), `{"gameId":"${idOf(paths[1])}","sl`);
     writeFileSync(paths[2], 'not a replay');
     writeFileSync(join(home, 'replays', '0-favourite.jsonl'), textOf(paths[3]));
-    const { replayPath } = sit(KEYBOARD, ['stop']);
+    const { replayPath } = playAndClose(KEYBOARD, ['stop']);
     expect([...paths, replayPath].filter((path) => !existsSync(path))).toEqual([paths[3], paths[4]]);
     expect(readdirSync(join(home, 'replays'))).toHaveLength(REPLAYS_KEPT.files + 1);
   });
 
   test('is capped in bytes too', () => {
-    const { home, sit } = newHome();
+    const { home, playAndClose } = newHome();
     const paths = crowd(home, 3);
     for (const path of paths) truncateSync(path, REPLAYS_KEPT.bytes / 2);
-    sit(KEYBOARD, ['stop']);
+    playAndClose(KEYBOARD, ['stop']);
     expect(paths.map(existsSync)).toEqual([false, false, true]);
   });
 });

@@ -10,9 +10,9 @@ import { botOf, rulesetOf, turnsOf, viaJson } from '../support/playing.js';
 import { forgeReplay, newHome, RESPELLINGS, refusal, textOf } from './support.js';
 import { tally, tallyWith } from './tally.js';
 
-function recorded(mode = tally, choices = ['wait', 'roll', 'roll', 'stop']) {
-  const { folder, sit } = newHome(mode);
-  return sit({ record: join(folder, 'game.jsonl') }, choices).replayPath;
+function recorded(definition = tally, choices = ['wait', 'roll', 'roll', 'stop']) {
+  const { folder, playAndClose } = newHome(definition);
+  return playAndClose({ record: join(folder, 'game.jsonl') }, choices).replayPath;
 }
 
 const read = (path) => readReplay(path, [tally]);

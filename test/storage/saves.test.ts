@@ -12,16 +12,16 @@ const nextMillisecond = () => new Promise((done) => setTimeout(done, 2));
 
 describe('the data folder', () => {
   test('is not made by looking, or by piped play that asks for nothing', () => {
-    const { home, archive, sit } = newHome();
+    const { home, archive, playAndClose } = newHome();
     expect(archive.slots()).toEqual([]);
     expect(archive.scores('tally')).toEqual({ entries: [], problems: [] });
-    expect(sit({}, ['roll', 'stop'])).toMatchObject({ slot: undefined, replayPath: undefined });
+    expect(playAndClose({}, ['roll', 'stop'])).toMatchObject({ slot: undefined, replayPath: undefined });
     expect(existsSync(home)).toBe(false);
   });
 
   test('is MONSTER_QUEST_HOME when that is set', () => {
-    const { home, sit } = newHome();
-    sit({ slot: 'one' });
+    const { home, playAndClose } = newHome();
+    playAndClose({ slot: 'one' });
     process.env.MONSTER_QUEST_HOME = home;
     expect(namesOf(new Archive([tally]))).toEqual(['one']);
     delete process.env.MONSTER_QUEST_HOME;
@@ -30,8 +30,8 @@ describe('the data folder', () => {
 
 describe('a named slot', () => {
   test('is all that piped play writes, and is listed', () => {
-    const { home, archive, sit, savePath } = newHome();
-    sit({ slot: 'One' }, ['wait', 'wait'], newSession(tally, { name: 'Ada' }));
+    const { home, archive, playAndClose, savePath } = newHome();
+    playAndClose({ slot: 'One' }, ['wait', 'wait'], newSession(tally, { name: 'Ada' }));
     expect(filesIn(home)).toEqual([join('saves', 'one.json')]);
     const game = {
       mode: 'tally',
@@ -49,9 +49,9 @@ describe('a named slot', () => {
   });
 
   test('resumes at every turn as the unbroken game goes on, with its marks and choices', () => {
-    const { archive, sit } = newHome();
+    const { archive, playAndClose } = newHome();
     const control = newSession(tally, {}, ['test']);
-    const { gameId } = sit({ slot: 'one' }, [], newSession(tally, {}, ['test']));
+    const { gameId } = playAndClose({ slot: 'one' }, [], newSession(tally, {}, ['test']));
     for (const choice of ['roll', 'roll', 'wait', 'roll', 'stop']) {
       const session = archive.resume('one', PIPED);
       const { files } = session;
@@ -79,8 +79,8 @@ describe('a named slot', () => {
   });
 
   test('refuses a new game while its own is unfinished, and nothing changes', () => {
-    const { folder, begin, sit } = newHome();
-    sit({ slot: 'one' }, ['roll']);
+    const { folder, begin, playAndClose } = newHome();
+    playAndClose({ slot: 'one' }, ['roll']);
     const before = contentsOf(folder);
     for (const autosave of [false, true]) {
       const options = { slot: 'ONE', record: join(folder, 'new.jsonl'), autosave };
@@ -90,16 +90,16 @@ describe('a named slot', () => {
   });
 
   test('stays when its game ends, and then takes a new one', () => {
-    const { archive, sit } = newHome();
-    sit({ slot: 'one', ...KEYBOARD }, ['roll', 'stop']);
+    const { archive, playAndClose } = newHome();
+    playAndClose({ slot: 'one', ...KEYBOARD }, ['roll', 'stop']);
     expect(archive.slots()).toMatchObject([{ status: 'won' }]);
-    sit({ slot: 'one' }, ['wait']);
+    playAndClose({ slot: 'one' }, ['wait']);
     expect(archive.slots()).toMatchObject([{ status: 'playing', turn: 1 }]);
   });
 
   test('can be deleted, and a missing one says so', () => {
-    const { archive, sit } = newHome();
-    sit({ slot: 'one' });
+    const { archive, playAndClose } = newHome();
+    playAndClose({ slot: 'one' });
     archive.deleteSlot('ONE');
     expect(archive.slots()).toEqual([]);
     expect(refusal(() => archive.deleteSlot('one'))).toMatch(/no save named "one"/);
@@ -133,8 +133,8 @@ describe('a slot name', () => {
     'end.',
   ];
   test.each([...names, 'Mon jeu à moi', '勇者'.repeat(30), '🎃'.repeat(60)])('%s is never a path', (name) => {
-    const { folder, home, archive, sit } = newHome();
-    sit({ slot: name }, ['roll']);
+    const { folder, home, archive, playAndClose } = newHome();
+    playAndClose({ slot: name }, ['roll']);
     const [file] = readdirSync(join(home, 'saves'));
     expect(filesIn(folder)).toEqual([join('home', 'saves', file)]);
     expect(file).toMatch(/^(?!(con|nul|com¹)\.)[^A-Z./\\:*?"<>| ]+\.json$/);
@@ -147,8 +147,8 @@ describe('a slot name', () => {
     ['straße', 'STRASSE'],
     ['one', ' one '],
   ])('%s and %s are one slot', (first, second) => {
-    const { archive, sit } = newHome();
-    sit({ slot: first });
+    const { archive, playAndClose } = newHome();
+    playAndClose({ slot: first });
     expect(archive.resume(second, PIPED).files.slot).toBe(first);
   });
 
@@ -163,8 +163,8 @@ describe('a slot name', () => {
   });
 
   test('is the name of its file, for a save that was copied by hand', () => {
-    const { home, archive, sit, savePath } = newHome();
-    sit({ slot: 'one' }, ['roll']);
+    const { home, archive, playAndClose, savePath } = newHome();
+    playAndClose({ slot: 'one' }, ['roll']);
     copyFileSync(savePath('one'), savePath('My Copy (2)'));
     writeFileSync(join(home, 'saves', '._one.json'), 'macOS');
     writeFileSync(join(home, 'saves', 'notes.txt'), 'mine');
@@ -177,16 +177,16 @@ describe('a slot name', () => {
 
 describe('an automatic slot', () => {
   test('is never one that is filled, damaged or in use', () => {
-    const { begin, sit, savePath } = newHome();
-    expect(sit(KEYBOARD, ['roll']).slot).toBe('tally-1');
+    const { begin, playAndClose, savePath } = newHome();
+    expect(playAndClose(KEYBOARD, ['roll']).slot).toBe('tally-1');
     writeFileSync(savePath('tally-2'), '');
     expect(begin(KEYBOARD).files.slot).toBe('tally-3');
     expect(begin(KEYBOARD).files.slot).toBe('tally-4');
   });
 
   test('goes when its game ends, across a resume, and leaves the score and the replay', () => {
-    const { home, archive, sit } = newHome();
-    const { gameId } = sit(KEYBOARD, ['roll']);
+    const { home, archive, playAndClose } = newHome();
+    const { gameId } = playAndClose(KEYBOARD, ['roll']);
     const session = archive.resume(undefined, KEYBOARD);
     playOn(session, 'stop');
     session.close();
@@ -197,16 +197,16 @@ describe('an automatic slot', () => {
   });
 
   test('leaves nothing if the player quits before the first choice', () => {
-    const { home, sit } = newHome();
-    sit(KEYBOARD);
+    const { home, playAndClose } = newHome();
+    playAndClose(KEYBOARD);
     expect(filesIn(home)).toEqual([]);
   });
 
   test('keeps a game that begins with choices already made', () => {
-    const { archive, sit } = newHome();
+    const { archive, playAndClose } = newHome();
     const first = newSession();
     first.play('roll');
-    sit(
+    playAndClose(
       KEYBOARD,
       [],
       new Session(tally.configure(), first.game, { marks: ['retry'], choices: first.choices }),
@@ -217,13 +217,13 @@ describe('an automatic slot', () => {
 
 describe('resuming with no name', () => {
   test('takes the latest game that is unfinished, readable and free', async () => {
-    const { archive, begin, sit, savePath } = newHome();
+    const { archive, begin, playAndClose, savePath } = newHome();
     for (const [slot, choice] of [
       ['z', 'roll'],
       ['wanted', 'roll'],
       ['over', 'stop'],
     ]) {
-      sit({ slot }, [choice]);
+      playAndClose({ slot }, [choice]);
       await nextMillisecond();
     }
     begin({ slot: 'busy' }).session.save();
@@ -233,9 +233,9 @@ describe('resuming with no name', () => {
   });
 
   test('says why there is nothing to resume', () => {
-    const { archive, begin, sit, savePath } = newHome();
+    const { archive, begin, playAndClose, savePath } = newHome();
     const resume = () => archive.resume(undefined, PIPED);
-    sit({ slot: 'over' }, ['stop']);
+    playAndClose({ slot: 'over' }, ['stop']);
     expect(refusal(resume)).toMatch(/no unfinished game/);
     writeFileSync(savePath('broken'), '');
     expect(refusal(resume)).toMatch(/broken\.json: it is empty/);

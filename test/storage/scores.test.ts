@@ -29,21 +29,21 @@ test('a kept game gets its score when it ends, and not before', () => {
 });
 
 test('a game that is only recorded gets none', () => {
-  const { folder, archive, sit } = newHome();
-  sit({ record: join(folder, 'game.jsonl') }, ['stop']);
+  const { folder, archive, playAndClose } = newHome();
+  playAndClose({ record: join(folder, 'game.jsonl') }, ['stop']);
   expect(archive.scores('tally').entries).toEqual([]);
 });
 
 test('the order is by score, then wins, then fewer turns', () => {
-  const { archive, sit } = newHome();
+  const { archive, playAndClose } = newHome();
   const games = [['yield'], ['wait', 'stop'], ['roll', 'yield'], ['stop']];
-  const ids = games.map((choices) => sit(KEYBOARD, choices).gameId);
+  const ids = games.map((choices) => playAndClose(KEYBOARD, choices).gameId);
   expect(archive.scores('tally').entries.map(({ gameId }) => ids.indexOf(gameId))).toEqual([2, 3, 1, 0]);
 });
 
 test('resuming a finished game leaves its score as it was', () => {
-  const { archive, sit } = newHome();
-  sit({ slot: 'one' }, ['stop']);
+  const { archive, playAndClose } = newHome();
+  playAndClose({ slot: 'one' }, ['stop']);
   const before = archive.scores('tally');
   archive.resume('one', PIPED).save();
   expect(archive.scores('tally')).toEqual(before);
@@ -64,7 +64,7 @@ test('a kill between the score and the last save leaves one score, of the ending
 test.each([
   ['resumed', ({ archive }, slot) => archive.resume(slot, PIPED).save()],
   ['deleted', ({ archive }, slot) => archive.deleteSlot(slot)],
-  ['used again', ({ sit }, slot) => sit({ slot })],
+  ['used again', ({ playAndClose }, slot) => playAndClose({ slot })],
 ])("a score that can't be written waits in its slot until that is %s", (_, touch) => {
   const place = newHome();
   const { session, files } = place.begin(KEYBOARD);
@@ -84,10 +84,10 @@ test.each([
   [(text) => text.replace('"format":1', '"format":3'), /newer release/],
   [(text) => text.padEnd(20_000), /larger than the limit/],
 ])('a damaged score hides no other (%#)', (damage, cause) => {
-  const { home, archive, sit } = newHome();
-  const path = pathOf(home, sit(KEYBOARD, ['stop']));
+  const { home, archive, playAndClose } = newHome();
+  const path = pathOf(home, playAndClose(KEYBOARD, ['stop']));
   writeFileSync(path, damage(textOf(path)));
-  const { gameId } = sit(KEYBOARD, ['stop']);
+  const { gameId } = playAndClose(KEYBOARD, ['stop']);
   const { entries, problems } = archive.scores('tally');
   expect(entries).toMatchObject([{ gameId }]);
   expect(problems).toEqual([expect.stringMatching(cause)]);
@@ -95,8 +95,8 @@ test.each([
 });
 
 test('a copied score counts once, and a name sends no control codes', () => {
-  const { home, archive, sit } = newHome();
-  const path = pathOf(home, sit(KEYBOARD, ['stop']));
+  const { home, archive, playAndClose } = newHome();
+  const path = pathOf(home, playAndClose(KEYBOARD, ['stop']));
   forge(path, (score) => Object.assign(score, { name: '\u001b[2J' }));
   copyFileSync(path, path.replace('.json', ' copy.json'));
   expect(archive.scores('tally').entries).toMatchObject([{ name: '?[2J' }]);

@@ -10,8 +10,8 @@ import { tally } from './tally.js';
 export const PIPED = { autosave: false };
 export const KEYBOARD = { autosave: true };
 
-export const newSession = (mode = tally, settings = {}, marks = []) =>
-  Session.start(mode.configure(), { seed: 'seven', ...settings }, marks);
+export const newSession = (definition = tally, settings = {}, marks = []) =>
+  Session.start(definition.configure(), { seed: 'seven', ...settings }, marks);
 
 /** Plays each choice and saves after it, as the keyboard does. */
 export function playOn(session, ...choices) {
@@ -23,22 +23,29 @@ export function playOn(session, ...choices) {
 }
 
 /** A data folder that doesn't exist yet, in a folder of its own. */
-export function newHome(mode = tally) {
+export function newHome(definition = tally) {
   const folder = tempFolder();
   const home = join(folder, 'home');
-  const archive = new Archive([mode], home);
-  const begin = (options, session = newSession(mode)) => {
+  const archive = new Archive([definition], home);
+  const begin = (options, session = newSession(definition)) => {
     archive.keep(session, { ...PIPED, ...options });
     return { session, files: session.files };
   };
-  /** Plays a whole sitting, and says where it was kept. */
-  const sit = (options, choices = [], first = undefined) => {
+  /** Plays a session from start to close, and says where it was kept. */
+  const playAndClose = (options, choices = [], first = undefined) => {
     const { session, files } = begin(options, first);
     playOn(session, ...choices);
     session.close();
     return files;
   };
-  return { folder, home, archive, begin, sit, savePath: (stem) => join(home, 'saves', `${stem}.json`) };
+  return {
+    folder,
+    home,
+    archive,
+    begin,
+    playAndClose,
+    savePath: (stem) => join(home, 'saves', `${stem}.json`),
+  };
 }
 
 export const filesIn = (folder) =>

@@ -3,7 +3,7 @@ import { botOf, RULESETS, turnsOf, viaJson } from './playing.js';
 
 const RESTORE_EVERY = 200;
 
-/** Plays `count` games across the modes and the random and best bots, and throws at the first fault. */
+/** Plays `count` games across the Rulesets and the random and best bots, and throws at the first fault. */
 export function soak(count, first = 0) {
   const tally = {};
   for (let index = first; index < first + count; index++) {

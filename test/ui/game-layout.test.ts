@@ -37,15 +37,19 @@ test.each([
   ['hero-quest', { setting: 'space' }],
   ['hero-quest', { setting: 'zombie' }],
 ])('in %s %j, all that a turn says and all its facts fit on the screen', (id, options) => {
-  const mode = rulesetOf(id, options);
+  const ruleset = rulesetOf(id, options);
   const missing = new Set();
   for (const [index, seed] of seeds(4).entries()) {
-    for (const { after } of turnsOf(mode.start({ seed }), botOf(mode, index % 2 ? 'erratic' : 'best'), 400)) {
-      const messages = new MessageLog(mode.presenter, [after]).recent();
+    for (const { after } of turnsOf(
+      ruleset.start({ seed }),
+      botOf(ruleset, index % 2 ? 'erratic' : 'best'),
+      400,
+    )) {
+      const messages = new MessageLog(ruleset.presenter, [after]).recent();
       // A Dungeon battle can run to any number of rounds.
       if (after.status !== 'playing' || messages.fresh.length === 0 || messages.fresh.length > 9) continue;
-      const shown = rightSide(mode, after, messages);
-      const wanted = [...messages.fresh, ...mode.presenter.scene(after, SMALLEST_VIEWPORT).facts].map(
+      const shown = rightSide(ruleset, after, messages);
+      const wanted = [...messages.fresh, ...ruleset.presenter.scene(after, SMALLEST_VIEWPORT).facts].map(
         plainText,
       );
       for (const text of wanted) if (!shown.includes(squeezed(text))) missing.add(text);

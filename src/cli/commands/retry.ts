@@ -5,8 +5,7 @@ import { InputError } from '../../engine/errors.js';
 import { loadGames } from '../../games/index.js';
 import { readReplay } from '../../storage/replays/reader.js';
 import { verifyReplay } from '../../storage/replays/verifier.js';
-import type { GameFlags } from '../flags.js';
-import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
+import { flagsOf, type GameFlags, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
 import { newLauncher, runApp } from '../wiring.js';
 
 export function declare(program: Command): void {

@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import * as v from 'valibot';
 import { MARKS } from '../../app/session.js';
-import type { GameDefinition } from '../../engine/definition.js';
-import { rulesetOf } from '../../engine/definition.js';
+import { type GameDefinition, rulesetOf } from '../../engine/definition.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { listOf } from '../../engine/schema.js';
 import { quoted } from '../../engine/words.js';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Fault, ifPossible, UPDATE } from './faults.js';
 
-type Kind = 'save' | 'replay' | 'score';
+type DocumentKind = 'save' | 'replay' | 'score';
 export type Fields = Readonly<Record<string, unknown>>;
 
 /** Each format adds to the one before, so this release reads them all in the one way. */
@@ -41,12 +41,12 @@ export function parseFields(text: string): Fields | undefined {
 }
 
 /** A document says what it is, and in which version of its format. */
-export function sealDocument(kind: Kind, format: number, fields: object): string {
+export function sealDocument(kind: DocumentKind, format: number, fields: object): string {
   return seal({ kind: `monster-quest-${kind}`, format, ...fields }).text;
 }
 
 /** Throws a Fault unless `text` is a whole, unedited document that this release can read. */
-export function openDocument(kind: Kind, text: string): Fields {
+export function openDocument(kind: DocumentKind, text: string): Fields {
   const fields = parseFields(text);
   if (!fields && text.trimStart().startsWith('{')) throw new Fault('it is cut short or damaged');
   if (fields?.kind !== `monster-quest-${kind}`) throw new Fault(`it is not a Monster Quest ${kind}`);

@@ -17,9 +17,9 @@ export class ReplayFolder {
   constructor(readonly path: string) {}
 
   /** A file too damaged to be known for this game's replay is left alone, and the next name is taken. */
-  pathFor(gameId: string, modeId: string): string {
+  pathFor(gameId: string, mode: string): string {
     for (let copy = 1; ; copy++) {
-      const path = join(this.path, `${gameId}-${modeId}${copy > 1 ? `-${copy}` : ''}.jsonl`);
+      const path = join(this.path, `${gameId}-${mode}${copy > 1 ? `-${copy}` : ''}.jsonl`);
       if (!isPresent(path) || gameRecordedIn(path) === gameId) return path;
     }
   }

@@ -1,6 +1,5 @@
 import { historyOf } from '../../app/history.js';
-import type { Session } from '../../app/session.js';
-import { MOST_RECORDED_TURNS } from '../../app/session.js';
+import { MOST_RECORDED_TURNS, type Session } from '../../app/session.js';
 import { ifPossible } from '../disk/faults.js';
 import { seal } from '../disk/seal.js';
 import { changesBetween } from './changes.js';

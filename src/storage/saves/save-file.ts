@@ -10,7 +10,7 @@ import { openDocument, sealDocument } from '../disk/seal.js';
 export const SAVE_BYTES = 2 * 1024 * 1024;
 
 /** What a save holds besides the game. */
-export interface Label {
+export interface SaveLabel {
   readonly gameId: string;
   /** The slot's name as it was typed, since the file's name loses its letter case. */
   readonly slot: string;
@@ -20,7 +20,7 @@ export interface Label {
   readonly record: string | null;
 }
 
-export interface Save extends Label {
+export interface Save extends SaveLabel {
   readonly savedAt: string;
   readonly session: Session;
 }
@@ -37,7 +37,7 @@ const saveSchema = v.object({
 });
 
 /** Always short enough for `readSave`. */
-export function saveText({ gameId, slot, automatic, record }: Label, session: Session): string {
+export function saveText({ gameId, slot, automatic, record }: SaveLabel, session: Session): string {
   const savedAt = new Date().toISOString();
   const fields = { gameId, slot, automatic, record, savedAt, marks: session.marks };
   const snapshot = session.game.snapshot();

@@ -36,10 +36,10 @@ export class SaveFolder {
   }
 
   /** The first of `dungeon-1`, `dungeon-2` and so on that holds nothing and isn't in use. */
-  fresh(modeId: string): Slot {
+  fresh(mode: string): Slot {
     const taken = new Set(this.filled(namesIn(this.path)).map((slot) => fileNameOf(slot.name)));
     for (let number = 1; ; number++) {
-      const name = `${modeId}-${number}`;
+      const name = `${mode}-${number}`;
       if (!taken.has(fileNameOf(name)) && !this.slot(name).lock.rival) return this.slot(name);
     }
   }

@@ -10,7 +10,7 @@ import type { Lock } from '../disk/lock.js';
 import { patiently } from '../disk/patience.js';
 import { isPresent } from '../disk/reading.js';
 import { discard, makeFolder, withFile, writeAt, writeAtomically } from '../disk/writing.js';
-import { type Label, readSave, type Save, saveText } from './save-file.js';
+import { readSave, type Save, type SaveLabel, saveText } from './save-file.js';
 import { fileNameOf } from './slot-name.js';
 
 /** A named place for one save, which one process at a time may change. */
@@ -42,7 +42,7 @@ export class Slot {
       const { name: player, seed } = session.game.settings;
       const inUse = this.lock.rival !== undefined;
       return {
-        name: this.spelt(slot).name,
+        name: this.withSpelling(slot).name,
         path,
         mode,
         ...session.ruleset.variant,
@@ -60,7 +60,7 @@ export class Slot {
   }
 
   /** This slot under the spelling that its save remembers, unless the file has been renamed since. */
-  spelt(remembered: string): Slot {
+  withSpelling(remembered: string): Slot {
     const isSame = fileNameOf(remembered) === fileNameOf(this.name);
     return isSame ? new Slot(remembered, this.path, this.lock, this.games) : this;
   }
@@ -78,7 +78,7 @@ export class Slot {
     if (this.lock.rival) throw this.inUse();
   }
 
-  write(label: Label, session: Session): void {
+  write(label: SaveLabel, session: Session): void {
     this.writing(() => {
       makeFolder(dirname(this.path));
       writeAtomically(this.path, saveText(label, session));
@@ -87,7 +87,7 @@ export class Slot {
   }
 
   /** Quick, since it doesn't wait for the disk, and harmless if torn, since the one before it is kept. */
-  writeDraft(label: Label, session: Session): void {
+  writeDraft(label: SaveLabel, session: Session): void {
     const [latest, before] = this.draftPaths;
     discard(before);
     if (isPresent(latest)) renameSync(latest, before);

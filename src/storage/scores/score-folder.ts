@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { Session } from '../../app/session.js';
-import type { ScoreEntry, ScoreTable } from '../../app/store.js';
+import type { ScoreEntry, ScoresRead } from '../../app/store.js';
 import { messageOf } from '../../engine/errors.js';
 import { runningCount, shownText, signedNumber, validated, wholeNumber } from '../../engine/schema.js';
 import { formatOf, RULES } from '../../engine/variant.js';
@@ -13,10 +13,10 @@ import { makeFolder, sweep, writeAtomically } from '../disk/writing.js';
 
 const SCORE_BYTES = 16 * 1024;
 
-function entrySchema(modeId: string): v.GenericSchema<unknown, ScoreEntry> {
+function entrySchema(mode: string): v.GenericSchema<unknown, ScoreEntry> {
   return v.object({
     gameId: gameIdSchema,
-    mode: v.literal(modeId),
+    mode: v.literal(mode),
     name: shownText,
     score: signedNumber,
     result: v.picklist(['won', 'lost']),
@@ -57,20 +57,20 @@ export class ScoreFolder {
     });
   }
 
-  table(modeId: string): ScoreTable {
-    const schema = entrySchema(modeId);
+  table(mode: string): ScoresRead {
+    const schema = entrySchema(mode);
     const entries = new Map<string, ScoreEntry>();
     const problems = [];
     let names: string[] = [];
     try {
-      names = listing(join(this.path, modeId));
+      names = listing(join(this.path, mode));
     } catch (error) {
       problems.push(messageOf(error));
     }
     for (const name of names) {
       if (name.startsWith('.') || !name.endsWith('.json')) continue;
       try {
-        const entry = readEntry(join(this.path, modeId, name), schema);
+        const entry = readEntry(join(this.path, mode, name), schema);
         entries.set(entry.gameId, entry);
       } catch (error) {
         problems.push(messageOf(error));

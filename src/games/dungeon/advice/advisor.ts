@@ -7,7 +7,6 @@ import type { DungeonFrame } from '../schema.js';
 import { Reasons } from './hint.js';
 import type { Planner } from './plan.js';
 import { Reviewer } from './review.js';
-import { routeTo } from './routes.js';
 
 /** Its advice rests on an estimate of the chance to beat the boss. */
 export class DungeonAdvisor extends Advisor<DungeonFrame> {
@@ -38,7 +37,7 @@ export class DungeonAdvisor extends Advisor<DungeonFrame> {
     if (rulebook.canBeCaught(view.foe))
       return planner.weighCatch(view.foe, view).shouldCatch ? 'catch' : 'leave';
     if (view.foe) return 'fight';
-    const route = routeTo(rulebook, view, planner.destinationOf(planner.planFor(view), view));
-    return route?.[0] ?? chooseAtRandom(frame, () => 0);
+    const [firstStep] = planner.routeFor(planner.planFor(view), view);
+    return firstStep ?? chooseAtRandom(frame, () => 0);
   }
 }

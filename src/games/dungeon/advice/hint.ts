@@ -5,8 +5,10 @@ import type { Rulebook } from '../rules/rulebook.js';
 import { Wording } from '../rules/wording.js';
 import { type DungeonFrame, type DungeonView, exitSquare, type FriendlyStats } from '../schema.js';
 import type { Planner } from './plan.js';
-import { routeTo } from './routes.js';
 import { about, atMost } from './wording.js';
+
+/** A smaller gap between two chances may not show once they are rounded. */
+const TELLING_GAP = 0.01;
 
 /** Says why a choice is the best one. */
 export class Reasons {
@@ -50,13 +52,13 @@ export class Reasons {
     const ceiling = this.planner.ceilingWith(monster, view);
     const limit = `with a skill-${skill} ${this.words.name(kind)} the ${this.words.teamSize} would beat ${this.words.boss} ${atMost(ceiling)} of the time`;
     if (!view.evolved || without > withIt) {
-      const isLimitTelling = ceiling < without - 0.01;
+      const isLimitTelling = ceiling < without - TELLING_GAP;
       return isLimitTelling
         ? `${limit}, and holding out gives ${about(without)}`
         : this.comparison(monster, withIt, without);
     }
     const had = `your evolved ${this.words.name(view.evolved.kind)} has a chance of ${this.words.odds(view.evolved)}`;
-    return ceiling < this.rulebook.chanceAgainstBoss(view.evolved) - 0.01
+    return ceiling < this.rulebook.chanceAgainstBoss(view.evolved) - TELLING_GAP
       ? `${limit}, and ${had}`
       : `${had} against ${this.words.boss}, and this one would add next to nothing`;
   }
@@ -74,10 +76,7 @@ export class Reasons {
       const hiding = counted(view.unmet[plan.kind] ?? 0, 'is', 'are');
       return `that leads to the nearest unseen square. ${hope}, and ${hiding} still hidden`;
     }
-    const end = (routeTo(this.rulebook, view, this.planner.destinationOf(plan, view)) ?? []).reduce<Point>(
-      step,
-      view.player,
-    );
+    const end = this.planner.routeFor(plan, view).reduce<Point>(step, view.player);
     const monster = plan.wanted.find((wanted) => samePoint(wanted, end));
     const way = describeWay(view.player, end);
     const place = way === 'here' ? 'on this square (step off and back)' : way;

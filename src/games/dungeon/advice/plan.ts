@@ -1,4 +1,4 @@
-import { samePoint } from '../../../engine/grid.js';
+import { type Direction, samePoint } from '../../../engine/grid.js';
 import { Memo } from '../../../engine/memo.js';
 import { ofKind, type Rulebook, withOneMore } from '../rules/rulebook.js';
 import {
@@ -10,7 +10,7 @@ import {
   type WaitingMonster,
 } from '../schema.js';
 import { type Candidates, Prospects } from './prospects.js';
-import { type Destination, listeningPost, unseenSquare } from './routes.js';
+import { type Destination, listeningPost, routeTo, unseenSquare } from './routes.js';
 
 /** A smaller gain in the chance to win is not worth the turns and the battles on the way. */
 const WORTH_A_DETOUR = 0.003;
@@ -60,6 +60,7 @@ export class Planner {
     return this.rulebook.isEnoughToEvolve(held.count + waiting.length + unmet);
   }
 
+  /** The chance of beating the boss by staking everything on these, with `fallback` as the chance without them. */
   prospectOf(candidates: Candidates, fallback: number): number {
     const { kind } = candidates;
     return this.prospects
@@ -105,7 +106,12 @@ export class Planner {
     return wanted.length > 0 ? { aim: 'fetch', kind, prospect, wanted } : { aim: 'explore', kind, prospect };
   }
 
-  destinationOf(plan: Plan, view: DungeonView): Destination {
+  /** Empty if there is no way. */
+  routeFor(plan: Plan, view: DungeonView): Direction[] {
+    return routeTo(this.rulebook, view, this.destinationOf(plan, view)) ?? [];
+  }
+
+  private destinationOf(plan: Plan, view: DungeonView): Destination {
     if (plan.aim === 'explore') return unseenSquare(view);
     if (plan.aim === 'fetch') {
       return {

@@ -13,7 +13,7 @@ type DungeonStep = Step<DungeonFrame>;
 /** Below this the estimates can't tell one choice from the other. */
 const SMALLEST_COST = 0.001;
 
-interface Fault {
+interface Blunder {
   readonly loss: number;
   readonly chosen: string;
   readonly better: string;
@@ -77,15 +77,19 @@ export class Reviewer {
   }
 
   private misstepIn({ before: { view }, choice, after }: DungeonStep): Misstep | undefined {
-    let fault: Fault | undefined;
-    if (choice === 'catch' && this.rulebook.canBeCaught(view.foe)) fault = this.poorCatch(view.foe, view);
-    if (!view.foe && championInBattle(this.rulebook, after.view)) fault = this.earlyFight(view);
-    if (!fault || fault.loss < SMALLEST_COST) return undefined;
-    const cost = fault.loss * 100;
-    return { turn: after.turn, cost, text: `${fault.chosen} ${fault.better} was better by ${points(cost)}.` };
+    let blunder: Blunder | undefined;
+    if (choice === 'catch' && this.rulebook.canBeCaught(view.foe)) blunder = this.poorCatch(view.foe, view);
+    if (!view.foe && championInBattle(this.rulebook, after.view)) blunder = this.earlyFight(view);
+    if (!blunder || blunder.loss < SMALLEST_COST) return undefined;
+    const cost = blunder.loss * 100;
+    return {
+      turn: after.turn,
+      cost,
+      text: `${blunder.chosen} ${blunder.better} was better by ${points(cost)}.`,
+    };
   }
 
-  private poorCatch(monster: FriendlyStats, view: DungeonView): Fault | undefined {
+  private poorCatch(monster: FriendlyStats, view: DungeonView): Blunder | undefined {
     if (this.planner.weighCatch(monster, view).shouldCatch) return undefined;
     const caught = this.onceCaught(monster, view);
     const chance = this.rulebook.catchChance(monster);
@@ -103,7 +107,7 @@ export class Reviewer {
     };
   }
 
-  private earlyFight(view: DungeonView): Fault | undefined {
+  private earlyFight(view: DungeonView): Blunder | undefined {
     if (!view.evolved || this.planner.planFor(view).aim === 'fight') return undefined;
     return {
       loss: this.outlook(view) - this.rulebook.chanceAgainstBoss(view.evolved),

@@ -44,8 +44,10 @@ export function breedOf<S extends FighterStats>(
   };
 }
 
+/** One attack is a whole round, since a parry that rolls higher wounds the attacker. */
 export function fightRound(fighter: Creature, foe: Creature, luck: Luck): BattleRound {
   const { roll: die, force: total, resistance: foeTotal } = fighter.attack(foe, luck);
-  const foeDie = foeTotal - foe.forceOf(0);
+  const foePower = foe.forceOf(0);
+  const foeDie = foeTotal - foePower;
   return { die, foeDie, total, foeTotal, health: fighter.health, foeHealth: foe.health };
 }

@@ -50,6 +50,10 @@ export class Catcher extends Hero<BlowHook> {
     return this.evolved;
   }
 
+  fighterAgainst(foe: { readonly callsForChampion: boolean }): Catcher | Champion {
+    return foe.callsForChampion && this.evolved ? this.evolved : this;
+  }
+
   /** Takes in a caught monster. If it completes a team, returns what they merge into. */
   keep(monster: FriendlyStats): EvolvedStats | undefined {
     const { collection, evolved } = this.rulebook.afterCatch(monster, this.caught);

@@ -29,8 +29,8 @@ export interface RoomMonster extends Monster<BlowHook, RoomBreed>, Occupant<Visi
   readonly phase: PhaseName;
   /** How a review names it, if fighting it ended the game. */
   readonly finalTitle: string;
-  /** Which of the two has to fight it. */
-  opponent<H, C>(hero: H, champion: C | undefined): H | C;
+  /** Whether the evolved monster fights it in the player's place. */
+  readonly callsForChampion: boolean;
   /** The choice to step on its square, with whatever the player should know first. */
   labelStep(step: Choice, evolved: EvolvedStats | null): Choice;
   /** The player has come next to it. */
@@ -39,8 +39,14 @@ export interface RoomMonster extends Monster<BlowHook, RoomBreed>, Occupant<Visi
   concede(visit: Visit): PhaseName | 'over';
 }
 
+/** As Frames and saves hold them, with no modifier. */
 export function statsOf({ breed: { stats }, health }: RoomMonster): MonsterStats {
   return { kind: stats.kind, skill: stats.skill, health };
+}
+
+/** As a battle's odds need them, with any modifier. */
+export function fighterStatsOf({ breed, health }: RoomMonster): FighterStats {
+  return { ...breed.stats, health };
 }
 
 function introduce(monster: RoomMonster, visit: Visit, text: string): void {
@@ -51,6 +57,7 @@ function introduce(monster: RoomMonster, visit: Visit, text: string): void {
 /** One of the many, which gives no sign of itself until it is stepped on. */
 abstract class HiddenMonster extends Monster<BlowHook, RoomBreed> implements RoomMonster {
   abstract readonly phase: PhaseName;
+  readonly callsForChampion = false;
 
   get finalTitle(): string {
     return `the last ${this.name}`;
@@ -59,10 +66,6 @@ abstract class HiddenMonster extends Monster<BlowHook, RoomBreed> implements Roo
   meet(visit: Visit): PhaseName {
     introduce(this, visit, this.greeting(statsText(statsOf(this))));
     return this.phase;
-  }
-
-  opponent<H>(hero: H): H {
-    return hero;
   }
 
   labelStep(step: Choice): Choice {
@@ -99,6 +102,7 @@ class HostileMonster extends HiddenMonster {
 /** The boss in front of the exit. Only an evolved monster may fight it, and its defeat wins the game. */
 export class Guardian extends Boss<BlowHook, RoomBreed> implements RoomMonster {
   readonly phase = 'battle';
+  readonly callsForChampion = true;
 
   constructor(
     private readonly rulebook: Rulebook,
@@ -120,18 +124,12 @@ export class Guardian extends Boss<BlowHook, RoomBreed> implements RoomMonster {
     return 'explore';
   }
 
-  opponent<H, C>(hero: H, champion: C | undefined): H | C {
-    return champion ?? hero;
-  }
-
   /** This gives nothing away, since the warning reaches further than a step. */
   labelStep(step: Choice, evolved: EvolvedStats | null): Choice {
     const detail = evolved
       ? `to beat ${this.title}, with no way back`
       : `with no evolved monster, ${this.title} throws you back to the start`;
-    const chance = evolved
-      ? this.rulebook.battleChance(evolved, { ...this.breed.stats, health: this.health })
-      : 0;
+    const chance = evolved ? this.rulebook.battleChance(evolved, fighterStatsOf(this)) : 0;
     return { ...step, detail, chance };
   }
 
@@ -159,5 +157,5 @@ export function championInBattle(
   rulebook: Rulebook,
   { foe, player, evolved }: DungeonView,
 ): EvolvedStats | null {
-  return foe && monsterOf(rulebook, foe, player).opponent(null, evolved ?? undefined);
+  return foe && monsterOf(rulebook, foe, player).callsForChampion ? evolved : null;
 }

@@ -7,7 +7,7 @@ import type { Creature } from '../../../entities/creature.js';
 import type { FriendlyStats, PhaseName } from '../schema.js';
 import { fightRound, powerOf } from './battle.js';
 import type { Expedition } from './expedition.js';
-import { type RoomMonster, statsOf, type Visit } from './occupants.js';
+import { fighterStatsOf, type RoomMonster, statsOf, type Visit } from './occupants.js';
 import { Wording } from './wording.js';
 
 abstract class DungeonPhase implements Phase<PhaseName> {
@@ -39,7 +39,8 @@ export class ExplorePhase extends DungeonPhase {
     const { expedition, visit } = this;
     const { room, player } = expedition;
     player.moveTo(step(player.position, direction));
-    visit.emit(visit.events.moved(direction, room.visit(player.position)));
+    const isNew = room.markVisited(player.position);
+    visit.emit(visit.events.moved(direction, isNew));
     for (const neighbour of room.monstersAround(player.position)) neighbour.notice(visit);
     const monster = room.monsterAt(player.position);
     const next = monster?.meet(visit) ?? 'explore';
@@ -107,8 +108,8 @@ export class BattlePhase extends DungeonPhase {
   actions(): Action<PhaseName>[] {
     const { foe, player, rulebook } = this.expedition;
     if (!foe) return [];
-    const fighter = foe.opponent(player, player.champion);
-    const theirs = { ...foe.breed.stats, health: foe.health };
+    const fighter = player.fighterAgainst(foe);
+    const theirs = fighterStatsOf(foe);
     const detail = `die+${powerOf(fighter.stats)} v die+${powerOf(theirs)}`;
     const chance = rulebook.battleChance(fighter.stats, theirs);
     return [

@@ -59,7 +59,7 @@ export class Room {
   }
 
   /** Maps a square for good, and returns whether it is new. */
-  visit(point: Point): boolean {
+  markVisited(point: Point): boolean {
     if (this.isVisited(point)) return false;
     stamp(this.visited, point, FLOOR);
     return true;

@@ -52,11 +52,11 @@ export class Rulebook {
   }
 
   row(kind: MonsterKind): KindRow {
-    return known(this.kinds.get(kind), kind);
+    return required(this.kinds.get(kind), kind);
   }
 
   friendlyRow(kind: FriendlyKind): FriendlyRow {
-    return known(this.content.friendly[kind], kind);
+    return required(this.content.friendly[kind], kind);
   }
 
   rowWithSymbol(symbol: string | undefined): KindRow | undefined {
@@ -157,11 +157,12 @@ export class Rulebook {
   }
 }
 
-function known<Row>(row: Row | undefined, kind: string): Row {
+function required<Row>(row: Row | undefined, kind: string): Row {
   if (!row) throw new RangeError(`The content has no such monster as ${kind}.`);
   return row;
 }
 
+/** Luck whose dice show these faces in turn. */
 function rolling(...faces: number[]): Luck {
   return { roll: ({ low }) => faces.shift() ?? low, happens: () => false };
 }

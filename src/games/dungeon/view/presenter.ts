@@ -36,12 +36,12 @@ const EVENT_TONES: Partial<Record<DungeonEvent['type'], Tone>> = {
 
 export class DungeonPresenter extends Presenter<DungeonFrame> {
   private readonly prose: Prose;
-  private readonly lines: Transcript;
+  private readonly transcriber: Transcript;
   private readonly party: PartyPage;
   private readonly forecast: Forecast;
   private readonly artist: SceneArtist;
   private readonly animator: Animator;
-  private readonly trips: Shortcuts;
+  private readonly shortcutKeys: Shortcuts;
 
   constructor(
     private readonly rulebook: Rulebook,
@@ -50,12 +50,12 @@ export class DungeonPresenter extends Presenter<DungeonFrame> {
     super();
     const [board, duel] = [new BoardArtist(rulebook), new DuelArtist(rulebook)];
     this.prose = new Prose(rulebook);
-    this.lines = new Transcript(rulebook, this.prose);
+    this.transcriber = new Transcript(rulebook, this.prose);
     this.party = new PartyPage(rulebook, planner, this.prose);
     this.forecast = new Forecast(rulebook, planner);
     this.artist = new SceneArtist(rulebook, planner, board, duel, this.forecast);
     this.animator = new Animator(rulebook, this.artist, board, duel);
-    this.trips = new Shortcuts(rulebook);
+    this.shortcutKeys = new Shortcuts(rulebook);
   }
 
   override rules(): string[] {
@@ -63,7 +63,7 @@ export class DungeonPresenter extends Presenter<DungeonFrame> {
   }
 
   override transcript(frame: DungeonFrame): string[] {
-    return this.lines.write(frame);
+    return this.transcriber.write(frame);
   }
 
   override prompt({ phase }: DungeonFrame): string {
@@ -94,7 +94,7 @@ export class DungeonPresenter extends Presenter<DungeonFrame> {
   }
 
   override shortcuts(frame: DungeonFrame): Shortcut<DungeonFrame>[] {
-    return this.trips.offeredAt(frame);
+    return this.shortcutKeys.offeredAt(frame);
   }
 
   override usualChoice({ view }: DungeonFrame): string | undefined {

@@ -13,7 +13,7 @@ import type { DuelArtist } from './duel.js';
 import { type Forecast, toneOfChance } from './forecast.js';
 import { captioned, Portraits } from './portraits.js';
 
-type Panel = Pick<Scene, 'picture' | 'facts'>;
+type PictureAndFacts = Pick<Scene, 'picture' | 'facts'>;
 
 /** A game that more catching could save is not sent to its doom. */
 const GOOD_ENOUGH = 0.9;
@@ -42,7 +42,7 @@ export class SceneArtist {
       boardWidth: this.board.width(),
       board: this.board.draw(frame.view),
       status: this.board.status(frame.view),
-      ...this.panelOf(frame),
+      ...this.besideTheBoard(frame),
     };
   }
 
@@ -62,7 +62,7 @@ export class SceneArtist {
       : `Step onto ${this.words.boss} (${this.rulebook.content.boss.symbol}) to fight for the exit.`;
   }
 
-  private panelOf({ status, view }: DungeonFrame): Panel {
+  private besideTheBoard({ status, view }: DungeonFrame): PictureAndFacts {
     const { foe, evolved } = view;
     if (status === 'lost')
       return {
@@ -79,7 +79,7 @@ export class SceneArtist {
     return { picture, facts: status === 'won' ? [] : this.walkingFacts(view) };
   }
 
-  private meeting(monster: FriendlyStats, view: DungeonView): Panel {
+  private meeting(monster: FriendlyStats, view: DungeonView): PictureAndFacts {
     const { kind, skill, health } = monster;
     const caption = [this.words.name(kind), `skill ${skill}, health ${health}`, `needs a ${skill}+`];
     return {

@@ -64,9 +64,7 @@ export abstract class ExactAdvisor<F extends AnyRaceFrame> extends Advisor<F> {
   private greedy({ phase, view }: F): string {
     if (phase === 'monster') return view.treat > 0 ? 'boost' : 'fight';
     if (phase !== 'treat') return this.usualMove;
-    return bonusOf(this.rulebook.treats.get(view.board.charAt(view.position))) > view.treat
-      ? 'take'
-      : 'ignore';
+    return bonusOf(this.rulebook.treatUnder(view)) > view.treat ? 'take' : 'ignore';
   }
 
   /** Between equals it does the natural thing, which is greedy's. */

@@ -6,7 +6,7 @@ import { decimalsToTellApart } from './wording.js';
 
 export const UNIT = 'points';
 
-interface Wording<F> {
+interface ReviewWording<F> {
   doing(decision: string): string;
   placeOf(frame: F): string;
 }
@@ -18,7 +18,7 @@ interface Wording<F> {
 export function review<F extends AnyRaceFrame>(
   solution: ExactSolution<F>,
   { first, last, steps }: { first: F; last: F; steps: readonly Step<F>[] },
-  wording: Wording<F>,
+  wording: ReviewWording<F>,
 ): Review {
   const missteps = steps.flatMap((step) => misstepIn(step, solution, wording) ?? []);
   const decisionCost = missteps.reduce((sum, { cost }) => sum + cost, 0);
@@ -45,7 +45,7 @@ function luckIn<F extends AnyRaceFrame>(
 function misstepIn<F extends AnyRaceFrame>(
   { before, choice, after }: Step<F>,
   solution: ExactSolution<F>,
-  { doing, placeOf }: Wording<F>,
+  { doing, placeOf }: ReviewWording<F>,
 ): Misstep | undefined {
   const prospects = solution.prospects(before);
   const chosen = prospects.find(({ decision }) => decision === choice);

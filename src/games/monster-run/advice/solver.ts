@@ -1,6 +1,6 @@
 import { D6 } from '../../../engine/dice.js';
-import { tileBehind } from '../rules/hero.js';
-import { finishOf, type Odds, type Rulebook } from '../rules/rulebook.js';
+import { finishOf, tileBehind } from '../rules/path.js';
+import type { Odds, Rulebook } from '../rules/rulebook.js';
 import type { RaceFrame } from '../schema.js';
 import { type ExactSolution, handsOf, handWorth, type Prospect } from './prospects.js';
 
@@ -34,9 +34,10 @@ const MOST_SWEEPS = 20_000;
  *
  * A simulation solves a new board for each game, so a sweep uses plain loops and allocates nothing.
  */
-export class Solution implements ExactSolution<RaceFrame> {
-  private readonly treats: ReturnType<typeof handsOf>;
-  private readonly hands: number;
+export class RaceSolution implements ExactSolution<RaceFrame> {
+  /** What a runner can be carrying. A `hand` is an index into it. */
+  private readonly hands: ReturnType<typeof handsOf>;
+  private readonly handCount: number;
   private readonly runBack: number;
   /** For each tile, the hand that its treat would make, or 0 for none. */
   private readonly finds: readonly number[];
@@ -50,26 +51,26 @@ export class Solution implements ExactSolution<RaceFrame> {
     rulebook: Rulebook,
     private readonly board: string,
   ) {
-    const treats = handsOf(rulebook);
+    const hands = handsOf(rulebook);
     const gambles = new Map(
       [...rulebook.monsters].map(([symbol, breed]) => [
         symbol,
-        treats.map((treat) => gambleOf(rulebook.oddsAgainst(breed, treat))),
+        hands.map((treat) => gambleOf(rulebook.oddsAgainst(breed, treat))),
       ]),
     );
-    this.treats = treats;
-    this.hands = treats.length;
+    this.hands = hands;
+    this.handCount = hands.length;
     this.runBack = rulebook.content.runBack;
-    this.finds = [...board].map((symbol) => treats.indexOf(rulebook.treats.get(symbol)));
+    this.finds = [...board].map((symbol) => hands.indexOf(rulebook.treats.get(symbol)));
     this.fights = [...board].map((symbol) => gambles.get(symbol));
-    this.idle = new Float64Array(board.length * this.hands);
-    this.landed = new Float64Array((board.length + D6.high) * this.hands);
+    this.idle = new Float64Array(board.length * this.handCount);
+    this.landed = new Float64Array((board.length + D6.high) * this.handCount);
     let change = Infinity;
     for (let sweeps = 0; sweeps < MOST_SWEEPS && change > SETTLED; sweeps++) change = this.sweep();
   }
 
   prospects({ phase, view: { position, treat } }: RaceFrame): Prospect[] {
-    const hand = handWorth(this.treats, treat);
+    const hand = handWorth(this.hands, treat);
     if (phase === 'idle') return [{ decision: 'roll', points: this.idleAt(position, hand) }];
     const found = this.finds[position];
     if (found) {
@@ -97,18 +98,18 @@ export class Solution implements ExactSolution<RaceFrame> {
 
   /** Works back from the finish, and gives the largest change. Values only ever rise. */
   private sweep(): number {
-    const { idle, landed, hands } = this;
+    const { idle, landed, handCount } = this;
     const { low, high, sides } = D6;
     let change = 0;
     for (let tile = finishOf(this.board) - 1; tile >= 0; tile--) {
-      for (let hand = 0; hand < hands; hand++) {
+      for (let hand = 0; hand < handCount; hand++) {
         let total = 0;
-        for (let die = low; die <= high; die++) total += landed[(tile + die) * hands + hand] ?? 0;
+        for (let die = low; die <= high; die++) total += landed[(tile + die) * handCount + hand] ?? 0;
         const rise = total / sides - this.idleAt(tile, hand);
         if (rise > change) change = rise;
-        idle[tile * hands + hand] = total / sides;
+        idle[tile * handCount + hand] = total / sides;
       }
-      for (let hand = 0; hand < hands; hand++) landed[tile * hands + hand] = this.landing(tile, hand);
+      for (let hand = 0; hand < handCount; hand++) landed[tile * handCount + hand] = this.landing(tile, hand);
     }
     return change;
   }
@@ -139,6 +140,6 @@ export class Solution implements ExactSolution<RaceFrame> {
   }
 
   private idleAt(tile: number, hand: number): number {
-    return this.idle[tile * this.hands + hand] ?? 0;
+    return this.idle[tile * this.handCount + hand] ?? 0;
   }
 }

@@ -2,8 +2,9 @@ import { defineGame } from '../../../engine/definition.js';
 import { boardOption } from '../rules/setup.js';
 import { NightAdvisor } from './advice/advisor.js';
 import { DEEP, type DeepContent, MOST_TILES } from './content/deep.js';
-import { DeepMonsterRun, setUp } from './rules/game.js';
+import { DeepMonsterRun } from './rules/game.js';
 import { NightRulebook } from './rules/rulebook.js';
+import { setUp } from './rules/setup.js';
 import { type DeepRaceFrame, type DeepRaceState, schemasFor } from './schema.js';
 import { NightPresenter } from './view/presenter.js';
 

@@ -1,19 +1,9 @@
 import { D6, type Dice, type Luck } from '../../../engine/dice.js';
-import type { Point } from '../../../engine/grid.js';
 import type { Creature } from '../../../entities/creature.js';
 import { Hero } from '../../../entities/hero.js';
 import type { Item } from '../../../entities/item.js';
 import type { Hook } from '../content/types.js';
-
-/** The path is one row. */
-export function squareOf(tile: number): Point {
-  return { x: tile, y: 0 };
-}
-
-/** Where a move back ends. */
-export function tileBehind(from: number, tiles: number): number {
-  return Math.max(0, from - tiles);
-}
+import { squareOf, tileBehind } from './path.js';
 
 /** What a treat adds to a fight's die. */
 export function bonusOf(treat: Item<Hook> | undefined): number {
@@ -36,7 +26,8 @@ export class Runner extends Hero<Hook> {
   private tilesOwed = 0;
 
   constructor(name: string, tile: number, treat?: Item<Hook>) {
-    super(name, squareOf(tile), Infinity);
+    const health = Infinity;
+    super(name, squareOf(tile), health);
     this.carried = treat;
   }
 

@@ -1,4 +1,5 @@
 import type { PhaseName } from '../schema.js';
+
 /** One arrow of the state machine. A trigger that the player pulls is the id of a choice. */
 export interface Transition<State extends string> {
   readonly from: State;
@@ -9,8 +10,8 @@ export interface Transition<State extends string> {
 /** The states that need no decision, and so pass by themselves. They are never shown or saved. */
 export type PassingState = 'moving' | 'fighting' | 'retreating';
 
-/** A trigger that a passing state ends with. */
-export type Result = 'on-empty' | 'on-treat' | 'on-monster' | 'on-finish' | 'win' | 'lose' | 'stop';
+/** What a passing state ends with. */
+export type PassingTrigger = 'on-empty' | 'on-treat' | 'on-monster' | 'on-finish' | 'win' | 'lose' | 'stop';
 
 /** The whole flow of the classic game. */
 export const TRANSITIONS: readonly Transition<PhaseName | PassingState>[] = [

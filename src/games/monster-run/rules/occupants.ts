@@ -8,11 +8,11 @@ import { type Breed, Monster } from '../../../entities/monster.js';
 import type { Hook, MonsterRow } from '../content/types.js';
 import type { RaceEvent } from '../schema.js';
 import * as events from './events.js';
-import { squareOf } from './hero.js';
-import type { Result } from './machine.js';
+import type { PassingTrigger } from './machine.js';
+import { squareOf } from './path.js';
 
 /** Whatever stands on a tile of the path. Its answer to a runner is the trigger that moves the game on. */
-export type TileOccupant = Occupant<Turn<RaceEvent>, Result>;
+export type TileOccupant = Occupant<Turn<RaceEvent>, PassingTrigger>;
 
 /** Where a treat lies. It never runs out. */
 export class TreatTile extends Entity implements TileOccupant {
@@ -28,7 +28,7 @@ export class TreatTile extends Entity implements TileOccupant {
     return this.treat.name;
   }
 
-  meet(turn: Turn<RaceEvent>): Result {
+  meet(turn: Turn<RaceEvent>): PassingTrigger {
     turn.emit(events.metTreat(this));
     return 'on-treat';
   }
@@ -50,7 +50,7 @@ export class Spook extends Monster<Hook, SpookBreed> implements TileOccupant {
     super(breed, squareOf(tile));
   }
 
-  meet(turn: Turn<RaceEvent>): Result {
+  meet(turn: Turn<RaceEvent>): PassingTrigger {
     turn.emit(events.metMonster(this, this.breed.power));
     return 'on-monster';
   }

@@ -4,8 +4,9 @@ import { counted } from '../../../engine/words.js';
 import type { Item } from '../../../entities/item.js';
 import type { Hook } from '../content/types.js';
 import type { PhaseName } from '../schema.js';
-import { bonusOf, tileBehind } from './hero.js';
+import { bonusOf } from './hero.js';
 import type { StateMachine } from './machine.js';
+import { tileBehind } from './path.js';
 import type { Race } from './race.js';
 
 /** A state that waits for the player. Each choice is a trigger, and the table says where it leads. */
@@ -19,6 +20,7 @@ export abstract class RacePhase<P extends string, R extends Race = Race> impleme
 
   abstract actions(): Action<P>[];
 
+  /** An action that does its `deed`, and then follows the arrow that has the choice's id. */
   protected trigger(choice: Choice, deed?: () => void): Action<P> {
     const take = () => {
       deed?.();
@@ -37,6 +39,7 @@ export class IdlePhase extends RacePhase<PhaseName> {
   }
 }
 
+/** This phase and the next serve the deep rules too, so `P` names the phases of either. */
 export class TreatPhase<P extends string> extends RacePhase<P> {
   protected readonly name = 'treat';
 

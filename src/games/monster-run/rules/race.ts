@@ -5,14 +5,16 @@ import type { Item } from '../../../entities/item.js';
 import type { Hook } from '../content/types.js';
 import type { RaceEvent, RaceView } from '../schema.js';
 import * as events from './events.js';
-import { bonusOf, type Fight, Runner, squareOf } from './hero.js';
-import type { Result } from './machine.js';
-import { Spook, TreatTile } from './occupants.js';
-import { finishOf, type Rulebook, tileAhead } from './rulebook.js';
+import { bonusOf, type Fight, Runner } from './hero.js';
+import type { PassingTrigger } from './machine.js';
+import { Spook, type TileOccupant, TreatTile } from './occupants.js';
+import { finishOf, squareOf, tileAhead } from './path.js';
+import type { Rulebook } from './rulebook.js';
 
 /** The path, who stands on it, and what they do to each other. The state machine says when. */
 export class Race {
   readonly runner: Runner;
+  /** The path as it is spelt. */
   readonly board: string;
   private readonly treats = new Board<TreatTile>();
   private readonly monsters = new Board<Spook>();
@@ -45,13 +47,13 @@ export class Race {
     return { board, position: runner.tile, score, treat: bonusOf(runner.treat) };
   }
 
-  rollAndWalk(): Result {
+  rollAndWalk(): PassingTrigger {
     const die = this.turn.luck.roll(D6);
     this.turn.emit(events.rolled(die));
     return this.walk(die);
   }
 
-  rollAndFight(): Result {
+  rollAndFight(): PassingTrigger {
     const fight = this.clash(this.turn.luck);
     this.turn.emit(events.rolled(fight.die));
     return this.settle(fight);
@@ -75,14 +77,14 @@ export class Race {
     this.runner.flee(this.rulebook.content.runBack);
   }
 
-  retreat(): Result {
+  retreat(): PassingTrigger {
     const from = this.runner.tile;
     this.runner.fallBack();
     this.turn.emit(events.moved(from, this.runner.tile));
     return 'stop';
   }
 
-  protected walk(tiles: number): Result {
+  protected walk(tiles: number): PassingTrigger {
     const { runner, turn, board } = this;
     const to = tileAhead(board, runner.tile, tiles);
     turn.emit(events.moved(runner.tile, to));
@@ -105,7 +107,7 @@ export class Race {
     return this.runner.fight(this.monsterHere, this.boost, luck);
   }
 
-  protected settle(fight: Fight): Result {
+  protected settle(fight: Fight): PassingTrigger {
     this.turn.emit(events.fought(this.monsterHere, fight, this.boost));
     this.score += fight.points;
     this.boost = undefined;
@@ -121,8 +123,8 @@ export class Race {
     if (breed && !this.monsters.at(square)) this.monsters.add(new Spook(breed, tile));
   }
 
-  private underfoot<E extends TreatTile | Spook>(board: Board<E>): E {
-    const occupant = board.at(this.runner.position);
+  private underfoot<E extends TileOccupant>(occupants: Board<E>): E {
+    const occupant = occupants.at(this.runner.position);
     if (!occupant) throw new RangeError('The phase does not fit the tile.');
     return occupant;
   }

@@ -2,17 +2,9 @@ import { D6, loadedWith } from '../../../engine/dice.js';
 import { Memo } from '../../../engine/memo.js';
 import { Item } from '../../../entities/item.js';
 import type { Content, Hook } from '../content/types.js';
+import type { RaceView } from '../schema.js';
 import { bonusOf, type Fight, Runner } from './hero.js';
 import { breedOf, Spook, type SpookBreed } from './occupants.js';
-
-export function finishOf(board: string): number {
-  return board.length - 1;
-}
-
-/** Where a move forward ends. */
-export function tileAhead(board: string, from: number, tiles: number): number {
-  return Math.min(finishOf(board), from + tiles);
-}
 
 /** One way to fight one monster. */
 export interface Odds {
@@ -32,6 +24,11 @@ export class Rulebook {
   constructor(readonly content: Content) {
     this.treats = new Map(Object.entries(content.treats).map(([id, row]) => [row.symbol, new Item(id, row)]));
     this.monsters = new Map(Object.values(content.monsters).map((row) => [row.symbol, breedOf(row)]));
+  }
+
+  /** The treat on the runner's tile, if there is one. */
+  treatUnder({ board, position }: RaceView): Item<Hook> | undefined {
+    return this.treats.get(board.charAt(position));
   }
 
   /** The treat that a Frame or a save means by `bonus`. One saved under another balance keeps its worth. */

@@ -5,7 +5,7 @@ import { grouped, quoted } from '../../../engine/words.js';
 import { type Content, EMPTY, FINISH, MOST_TILES, START } from '../content/types.js';
 import type { RaceEvent, RaceState } from '../schema.js';
 import { started } from './events.js';
-import { finishOf } from './rulebook.js';
+import { finishOf } from './path.js';
 
 const EXAMPLE = 'S.c1.p2..3F';
 

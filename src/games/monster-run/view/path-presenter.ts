@@ -53,7 +53,7 @@ export abstract class PathPresenter<F extends AnyRaceFrame> extends Presenter<F>
   }
 
   override usualChoice({ phase, view }: F): string | undefined {
-    const offered = this.rulebook.treats.get(view.board.charAt(view.position));
+    const offered = this.rulebook.treatUnder(view);
     return phase === 'treat' && bonusOf(offered) < view.treat ? 'ignore' : undefined;
   }
 

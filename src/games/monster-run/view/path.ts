@@ -1,5 +1,5 @@
 import { type Line, type Span, toned } from '../../../engine/line.js';
-import { finishOf } from '../rules/rulebook.js';
+import { finishOf } from '../rules/path.js';
 import { GRAVEYARD, TOKEN } from './art.js';
 import type { Tiles } from './tiles.js';
 

@@ -1,7 +1,8 @@
 import { D6 } from '../../../engine/dice.js';
 import { capitalised, counted, listed, percent, withArticle } from '../../../engine/words.js';
 import { bonusOf } from '../rules/hero.js';
-import { finishOf, type Rulebook } from '../rules/rulebook.js';
+import { finishOf } from '../rules/path.js';
+import type { Rulebook } from '../rules/rulebook.js';
 import type { AnyRaceFrame } from '../schema.js';
 import { TOKEN } from './art.js';
 import { type Tiles, treatLabel } from './tiles.js';

@@ -1,18 +1,18 @@
 import { D6 } from '../../../../engine/dice.js';
 import { type ExactSolution, handsOf, handWorth, type Prospect } from '../../advice/prospects.js';
-import { type Fight, tileBehind } from '../../rules/hero.js';
-import { finishOf, tileAhead } from '../../rules/rulebook.js';
-import { isTooLate, type NightRulebook, splitsOf } from '../rules/rulebook.js';
+import type { Fight } from '../../rules/hero.js';
+import { finishOf, tileAhead, tileBehind } from '../../rules/path.js';
+import { isAllowed, isTooLate, type NightRulebook, splitsOf } from '../rules/rulebook.js';
 import type { DeepRaceFrame, DeepRaceView } from '../schema.js';
 
 /** The final score to expect with best play, for each score so far. A missing entry is 0. */
 type Values = readonly number[];
 
 /** A runner's tile and hand, and the rounds left, counting this one. */
-interface Place {
+interface Situation {
   readonly tile: number;
   readonly hand: number;
-  readonly left: number;
+  readonly roundsLeft: number;
 }
 
 /**
@@ -26,7 +26,7 @@ export class NightSolution implements ExactSolution<DeepRaceFrame> {
   private readonly mostInARound: number;
   /** No game that has been asked about can end its fights with more than this. */
   private ceiling = 0;
-  private readonly dealings = new Map<number, Values>();
+  private readonly beforeDice = new Map<number, Values>();
   private readonly landings = new Map<number, Values>();
 
   constructor(
@@ -44,8 +44,8 @@ export class NightSolution implements ExactSolution<DeepRaceFrame> {
   prospects({ status, view }: DeepRaceFrame): Prospect[] {
     if (status !== 'playing') return [];
     const { dice, fightDie, score } = view;
-    const place = this.placeOf(view);
-    const options = dice ? this.moves(place, dice) : this.answers(place, fightDie ?? D6.low);
+    const situation = this.situationOf(view);
+    const options = dice ? this.moves(situation, dice) : this.answers(situation, fightDie ?? D6.low);
     return Object.entries(options).map(([decision, values]) => ({
       decision,
       points: (values[score] ?? 0) - score,
@@ -59,47 +59,48 @@ export class NightSolution implements ExactSolution<DeepRaceFrame> {
 
   expectedBeforeDice(frame: DeepRaceFrame): number {
     const { view } = frame;
-    return view.dice ? (this.dealing(this.placeOf(view))[view.score] ?? 0) : this.expectedScore(frame);
+    return view.dice ? (this.dealing(this.situationOf(view))[view.score] ?? 0) : this.expectedScore(frame);
   }
 
-  private placeOf({ position, treat, score, roundsLeft }: DeepRaceView): Place {
+  /** Also raises the ceiling if this view needs it, which makes all that is remembered too short. */
+  private situationOf({ position, treat, score, roundsLeft }: DeepRaceView): Situation {
     const most = score + this.mostInARound * roundsLeft;
     if (most > this.ceiling) {
       this.ceiling = most;
-      this.dealings.clear();
+      this.beforeDice.clear();
       this.landings.clear();
     }
-    return { tile: position, hand: handWorth(this.hands, treat), left: roundsLeft };
+    return { tile: position, hand: handWorth(this.hands, treat), roundsLeft };
   }
 
   /** Before a round's dice are rolled. */
-  private dealing(place: Place): Values {
-    return this.remembered(this.dealings, place, 0, () => {
-      const mean = this.byScore(place, () => 0);
+  private dealing(situation: Situation): Values {
+    return this.remembered(this.beforeDice, situation, 0, () => {
+      const mean = this.byScore(situation, () => 0);
       for (const low of D6.faces) {
         for (const high of D6.faces.filter((face) => face >= low)) {
           const chance = (low === high ? 1 : 2) / D6.sides ** 2;
-          addBetter(mean, chance, this.landing(place, low, high), this.landing(place, high, low));
+          addBetter(mean, chance, this.landing(situation, low, high), this.landing(situation, high, low));
         }
       }
       return mean;
     });
   }
 
-  private moves(place: Place, dice: readonly [number, number]): Record<string, Values> {
-    const splits = splitsOf(dice).slice(dice[0] === dice[1] ? 1 : 0);
+  private moves(situation: Situation, dice: readonly [number, number]): Record<string, Values> {
+    const splits = splitsOf(dice).filter(isAllowed);
     return Object.fromEntries(
-      splits.map(({ choice, move, fightDie }) => [choice, this.landing(place, move, fightDie)]),
+      splits.map(({ choice, move, fightDie }) => [choice, this.landing(situation, move, fightDie)]),
     );
   }
 
-  private landing({ tile: from, hand, left }: Place, move: number, die: number): Values {
-    const place = { tile: tileAhead(this.board, from, move), hand, left };
-    return this.remembered(this.landings, place, this.fights[place.tile] ? die : 0, () => {
-      if (place.tile === finishOf(this.board))
-        return this.byScore(place, (score) => score + this.rulebook.night.homePoints);
-      return Object.values(this.answers(place, die)).reduce((one, other) => {
-        const better = this.byScore(place, () => 0);
+  private landing({ tile: from, hand, roundsLeft }: Situation, move: number, die: number): Values {
+    const situation = { tile: tileAhead(this.board, from, move), hand, roundsLeft };
+    return this.remembered(this.landings, situation, this.fights[situation.tile] ? die : 0, () => {
+      if (situation.tile === finishOf(this.board))
+        return this.byScore(situation, (score) => score + this.rulebook.night.homePoints);
+      return Object.values(this.answers(situation, die)).reduce((one, other) => {
+        const better = this.byScore(situation, () => 0);
         addBetter(better, 1, one, other);
         return better;
       });
@@ -107,42 +108,43 @@ export class NightSolution implements ExactSolution<DeepRaceFrame> {
   }
 
   /** What can be done on a tile, in menu order. An empty one can only be passed, as an unwanted treat is. */
-  private answers({ tile, hand, left }: Place, die: number): Record<string, Values> {
+  private answers({ tile, hand, roundsLeft }: Situation, die: number): Record<string, Values> {
     const fights = this.fights[tile];
     if (!fights) {
       const found = this.hands.indexOf(this.rulebook.treats.get(this.board.charAt(tile)));
-      const ignore = this.ending(tile, hand, left);
-      return found > 0 ? { take: this.ending(tile, found, left), ignore } : { ignore };
+      const ignore = this.endingRound(tile, hand, roundsLeft);
+      return found > 0 ? { take: this.endingRound(tile, found, roundsLeft), ignore } : { ignore };
     }
     const fighting = (used: number, kept: number) => {
       const { setback = 0, points = 0 } = fights[used]?.[die - D6.low] ?? {};
-      return this.ending(tileBehind(tile, setback), kept, left).slice(points);
+      return this.endingRound(tileBehind(tile, setback), kept, roundsLeft).slice(points);
     };
     const fight = fighting(0, hand);
-    const run = this.ending(tileBehind(tile, this.rulebook.content.runBack), hand, left);
+    const run = this.endingRound(tileBehind(tile, this.rulebook.content.runBack), hand, roundsLeft);
     return hand > 0 ? { boost: fighting(hand, 0), fight, run } : { fight, run };
   }
 
-  private ending(tile: number, hand: number, left: number): Values {
-    return left <= 1 || isTooLate(this.board, tile, left - 1)
+  private endingRound(tile: number, hand: number, roundsLeft: number): Values {
+    return roundsLeft <= 1 || isTooLate(this.board, tile, roundsLeft - 1)
       ? []
-      : this.dealing({ tile, hand, left: left - 1 });
+      : this.dealing({ tile, hand, roundsLeft: roundsLeft - 1 });
   }
 
   /** Covers every score that can have been reached by then. */
-  private byScore({ left }: Place, value: (score: number) => number): number[] {
+  private byScore({ roundsLeft }: Situation, value: (score: number) => number): number[] {
     const values = [];
-    for (let score = 0; score <= this.ceiling - this.mostInARound * left; score++) values.push(value(score));
+    for (let score = 0; score <= this.ceiling - this.mostInARound * roundsLeft; score++)
+      values.push(value(score));
     return values;
   }
 
   private remembered(
     known: Map<number, Values>,
-    { tile, hand, left }: Place,
+    { tile, hand, roundsLeft }: Situation,
     die: number,
     compute: () => Values,
   ): Values {
-    const key = ((left * this.board.length + tile) * this.hands.length + hand) * (D6.high + 1) + die;
+    const key = ((roundsLeft * this.board.length + tile) * this.hands.length + hand) * (D6.high + 1) + die;
     const values = known.get(key) ?? compute();
     known.set(key, values);
     return values;

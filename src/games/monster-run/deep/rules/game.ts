@@ -1,45 +1,12 @@
 import type { Luck } from '../../../../engine/dice.js';
 import { type Ending, type Phases, type SavedGame, TurnBasedGame } from '../../../../engine/game.js';
-import type { Rng } from '../../../../engine/rng.js';
-import type { Settings } from '../../../../engine/settings.js';
-import { type PassingState, StateMachine, TRANSITIONS, type Transition } from '../../rules/machine.js';
+import { StateMachine } from '../../rules/machine.js';
 import { TreatPhase } from '../../rules/phases.js';
-import { setUp as setUpClassic } from '../../rules/setup.js';
 import type { DeepPhaseName, DeepRaceEvent, DeepRaceFrame, DeepRaceState, DeepRaceView } from '../schema.js';
+import { DEEP_TRANSITIONS, type DeepPassingState } from './machine.js';
 import { CertainFightPhase, MovePhase } from './phases.js';
 import { NightRace } from './race.js';
 import type { NightRulebook } from './rulebook.js';
-
-type DeepPassingState = PassingState | 'waning';
-
-/** The classic flow, except that a round opens with a choice of die, and ends with a look at the sky. */
-export const DEEP_TRANSITIONS: readonly Transition<DeepPhaseName | DeepPassingState>[] = [
-  { from: 'move', on: 'low', to: 'moving' },
-  { from: 'move', on: 'high', to: 'moving' },
-  ...TRANSITIONS.flatMap(({ from, on, to }) =>
-    from === 'idle' ? [] : [{ from, on, to: to === 'idle' ? 'waning' : to } as const],
-  ),
-  { from: 'waning', on: 'still-dark', to: 'move' },
-  { from: 'waning', on: 'dawn', to: 'over' },
-];
-
-export function setUp(
-  rulebook: NightRulebook,
-  settings: Settings,
-  world: Rng,
-): { state: DeepRaceState; events: DeepRaceEvent[] } {
-  const { state, events } = setUpClassic(rulebook.content, settings, world);
-  return {
-    events,
-    state: {
-      ...state,
-      dice: null,
-      fightDie: null,
-      roundsLeft: rulebook.roundsFor(state.board),
-      phase: 'move',
-    },
-  };
-}
 
 export class DeepMonsterRun extends TurnBasedGame<DeepRaceFrame> {
   protected readonly phases: Phases<DeepPhaseName>;

@@ -2,12 +2,12 @@ import type { Choice } from '../../../../engine/frame.js';
 import type { Action } from '../../../../engine/phase.js';
 import type { Item } from '../../../../entities/item.js';
 import type { Hook } from '../../content/types.js';
-import { bonusOf, type Fight, tileBehind } from '../../rules/hero.js';
+import { bonusOf, type Fight } from '../../rules/hero.js';
+import { finishOf, tileAhead, tileBehind } from '../../rules/path.js';
 import { MonsterPhase, RacePhase } from '../../rules/phases.js';
-import { finishOf, tileAhead } from '../../rules/rulebook.js';
 import type { DeepPhaseName } from '../schema.js';
 import type { NightRace } from './race.js';
-import { type Split, splitsOf } from './rulebook.js';
+import { isAllowed, type Split, splitsOf } from './rulebook.js';
 
 const LOOKS = { low: { name: 'Low', hotkey: 'l' }, high: { name: 'High', hotkey: 'g' } };
 
@@ -35,10 +35,10 @@ export class MovePhase extends RacePhase<DeepPhaseName, NightRace> {
   }
 
   private choiceOf(split: Split): Choice {
-    const { choice: id, move, fightDie } = split;
+    const { choice: id, move } = split;
     const { name, hotkey } = LOOKS[id];
     const choice = { id, label: `${name} ${move}`, hotkey };
-    if (id === 'low' && move === fightDie) return { ...choice, unavailable: 'It is a double.' };
+    if (!isAllowed(split)) return { ...choice, unavailable: 'It is a double.' };
     return { ...choice, detail: this.outlook(split) };
   }
 

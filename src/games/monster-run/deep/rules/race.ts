@@ -1,9 +1,9 @@
 import { D6, loadedWith } from '../../../../engine/dice.js';
 import type { Turn } from '../../../../engine/phase.js';
 import { counted } from '../../../../engine/words.js';
-import type { Result } from '../../rules/machine.js';
+import type { PassingTrigger } from '../../rules/machine.js';
+import { finishOf } from '../../rules/path.js';
 import { Race } from '../../rules/race.js';
-import { finishOf } from '../../rules/rulebook.js';
 import type { DeepRaceEvent, DeepRaceView } from '../schema.js';
 import { isTooLate, type NightRulebook, type Split } from './rulebook.js';
 
@@ -62,11 +62,11 @@ export class NightRace extends Race {
     this.dice = null;
   }
 
-  walkByChosenDie(): Result {
+  walkByChosenDie(): PassingTrigger {
     return this.walk(this.split.move);
   }
 
-  fightWithOtherDie(): Result {
+  fightWithOtherDie(): PassingTrigger {
     return this.settle(this.clash(loadedWith(this.split.fightDie)));
   }
 

@@ -3,7 +3,8 @@ import type { Item } from '../../../../entities/item.js';
 import type { Hook } from '../../content/types.js';
 import type { Fight } from '../../rules/hero.js';
 import type { SpookBreed } from '../../rules/occupants.js';
-import { finishOf, Rulebook } from '../../rules/rulebook.js';
+import { finishOf } from '../../rules/path.js';
+import { Rulebook } from '../../rules/rulebook.js';
 import type { DeepContent } from '../content/deep.js';
 
 /** One way to split a round's dice. */
@@ -18,6 +19,11 @@ export function splitsOf([low, high]: readonly [number, number]): [Split, Split]
     { choice: 'low', move: low, fightDie: high },
     { choice: 'high', move: high, fightDie: low },
   ];
+}
+
+/** A double can be split only one way, which counts as `high`. */
+export function isAllowed({ choice, move, fightDie }: Split): boolean {
+  return choice === 'high' || move !== fightDie;
 }
 
 /** Whether a round that ends on `tile` loses the game, with `roundsLeft` still to come. */

@@ -1,6 +1,6 @@
 import { D6 } from '../../../../engine/dice.js';
 import { counted } from '../../../../engine/words.js';
-import { finishOf } from '../../rules/rulebook.js';
+import { finishOf } from '../../rules/path.js';
 import { Prose } from '../../view/prose.js';
 import type { Tiles } from '../../view/tiles.js';
 import type { NightRulebook } from '../rules/rulebook.js';
@@ -9,7 +9,7 @@ import type { DeepRaceFrame, DeepRaceView } from '../schema.js';
 const MEAN_HIGH_DIE = D6.expect((one) => D6.expect((other) => Math.max(one, other)));
 
 /** The tiles a round that it takes to get home in time. */
-export function paceOf({ board, position, roundsLeft }: DeepRaceView): number {
+function paceOf({ board, position, roundsLeft }: DeepRaceView): number {
   return (finishOf(board) - position) / Math.max(1, roundsLeft);
 }
 

@@ -1,6 +1,6 @@
 import { D6 } from '../../../../engine/dice.js';
 import { type Line, type Span, toned } from '../../../../engine/line.js';
-import { tileAhead } from '../../rules/rulebook.js';
+import { tileAhead } from '../../rules/path.js';
 import { dieFace } from '../../view/art.js';
 import type { Prose } from '../../view/prose.js';
 import { type Pose, SceneArtist, sideBySide } from '../../view/scene.js';

@@ -1,23 +1,23 @@
 import type { Session } from '../../app/session.js';
 import { InputError, messageOf } from '../../engine/errors.js';
 import { quoted } from '../../engine/words.js';
-import type { Label, Save } from './save-file.js';
+import type { Save, SaveLabel } from './save-file.js';
 import type { SaveFolder } from './save-folder.js';
 import type { Slot } from './slot.js';
 
 /** Keeps one game in one slot, and never writes over a game that could still be played. */
-export class Autosave {
+export class SlotWriter {
   /** How far the game in the slot has got, once it is this one. */
-  private saved: string | undefined;
+  private savedProgress: string | undefined;
   private isLastWriteWhole = false;
 
   constructor(
     private readonly folder: SaveFolder,
     private slot: Slot,
-    private readonly label: Omit<Label, 'slot'>,
+    private readonly label: Omit<SaveLabel, 'slot'>,
     resumed?: Session,
   ) {
-    this.saved = resumed && progressOf(resumed);
+    this.savedProgress = resumed && progressOf(resumed);
   }
 
   get slotName(): string {
@@ -35,7 +35,7 @@ export class Autosave {
 
   /** Throws an InputError if the slot isn't this game's to take, and a plain Error if it can't be written. */
   claim(session: Session): void {
-    if (this.label.automatic && this.saved === undefined) {
+    if (this.label.automatic && this.savedProgress === undefined) {
       // Another game that is starting now may have picked the same name.
       while (!(this.slot.tryToClaim() && this.slot.isEmpty)) {
         this.release();
@@ -63,16 +63,16 @@ export class Autosave {
 
   save(session: Session): void {
     const progress = progressOf(session);
-    if (progress === this.saved) return;
+    if (progress === this.savedProgress) return;
     this.stayClaimed(session);
     this.slot.write({ ...this.label, slot: this.slot.name }, session);
-    this.saved = progress;
+    this.savedProgress = progress;
     this.isLastWriteWhole = true;
   }
 
   /** Empties the slot, if this game is what it holds. */
   clear(session: Session): void {
-    if (this.saved === undefined) return;
+    if (this.savedProgress === undefined) return;
     this.stayClaimed(session);
     this.slot.clear();
   }
@@ -99,7 +99,7 @@ export class Autosave {
   }
 
   private mayReplace({ gameId, session }: Save): boolean {
-    return gameId === this.label.gameId ? progressOf(session) === this.saved : session.isOver;
+    return gameId === this.label.gameId ? progressOf(session) === this.savedProgress : session.isOver;
   }
 }
 
