@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { build, transform } from 'esbuild';
+import { COMMON, commonRooms } from './common.js';
 import { notices } from './notices.js';
 
 const OUTPUT = {
@@ -46,7 +47,8 @@ export async function bundle() {
     alias: STAND_INS,
     // It crashes a Node built with small ICU. inquirer's wrapping does without it when it is missing.
     define: { 'Intl.Segmenter': 'undefined' },
-    inject: ['scripts/build/common.js'],
+    inject: [COMMON],
+    plugins: [commonRooms],
     bundle: true,
     splitting: true,
     format: 'esm',

@@ -1,35 +1,21 @@
-// What nearly every command needs. esbuild makes a file for each set of importers, so these would be
-// twenty tiny files, each read at every start. Given to every importer, they are one.
-import '../../src/engine/agent.js';
-import '../../src/engine/choices.js';
-import '../../src/engine/definition.js';
-import '../../src/engine/dice.js';
-import '../../src/engine/errors.js';
-import '../../src/engine/formats.js';
-import '../../src/engine/frame.js';
-import '../../src/engine/game.js';
-import '../../src/engine/grid.js';
-import '../../src/engine/line.js';
-import '../../src/engine/map.js';
-import '../../src/engine/memo.js';
-import '../../src/engine/presenter.js';
-import '../../src/engine/ruleset.js';
-import '../../src/engine/schema.js';
-import '../../src/engine/settings.js';
-import '../../src/engine/words.js';
-import '../../src/entities/boss.js';
-import '../../src/entities/hero.js';
-import '../../src/games/index.js';
-import '../../src/app/finished-game.js';
-import '../../src/app/history.js';
-import '../../src/app/seeds.js';
-import '../../src/app/session.js';
-import '../../src/app/walking-keys.js';
-import '../../src/ui/display.js';
-import '../../src/ui/interrupted.js';
-import '../../src/ui/summaries.js';
-import '../../src/ui/lines/output.js';
-import '../../src/ui/text/gauge.js';
-import '../../src/ui/text/glyphs.js';
-import '../../src/ui/text/suggest.js';
-import '../../src/ui/text/wrap.js';
+import { readdirSync } from 'node:fs';
+
+/** Nearly every command needs most of each. */
+const ROOMS = ['src/engine', 'src/entities', 'src/app', 'src/ui/text'];
+
+export const COMMON = 'common-rooms';
+
+/**
+ * esbuild makes a file for each set of importers, so these rooms would be over twenty tiny files, which
+ * adds 2 to 5 ms to a start. This supplies a module that imports them all. Injected everywhere, it makes them one.
+ */
+export const commonRooms = {
+  name: COMMON,
+  setup(build) {
+    const files = ROOMS.flatMap((room) => readdirSync(room).map((name) => `${room}/${name}`));
+    const imports = files.filter((path) => path.endsWith('.ts')).map((path) => `import './${path}';`);
+    const filter = new RegExp(`^${COMMON}$`);
+    build.onResolve({ filter }, () => ({ path: COMMON, namespace: COMMON }));
+    build.onLoad({ filter }, () => ({ contents: imports.sort().join('\n'), resolveDir: process.cwd() }));
+  },
+};
