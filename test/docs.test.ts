@@ -51,6 +51,9 @@ test('every class in the design diagrams exists, and extends what is drawn', () 
     new RegExp(
       `(class|interface) ${child}\\b[^{]*${line === '--' ? 'extends' : 'implements'} ${parent}\\b`,
     ).test(source);
+  const classes = [...read('docs/design.md').matchAll(/^ {4}class (\w+)/gm)].map(([, name]) => name);
+  expect(classes.length).toBeGreaterThan(5);
+  expect(classes.filter((name) => !new RegExp(`(class|interface) ${name}\\b`).test(source))).toEqual([]);
   expect(arrows.length).toBeGreaterThan(20);
   expect(arrows.filter((arrow) => !declared(arrow)).map(([text]) => text)).toEqual([]);
 });
