@@ -10,7 +10,7 @@ const REGISTRY = new Map<string, { classic: Loader; deep?: Loader }>([
     { classic: () => import('./monster-run/index.js'), deep: () => import('./monster-run/deep/index.js') },
   ],
   ['hero-quest', { classic: () => import('./hero-quest/index.js') }],
-  ['dungeon', { classic: () => import('./dungeon/index.js') }],
+  ['dungeon', { classic: () => import('./dungeon/index.js'), deep: () => import('./dungeon/deep/index.js') }],
 ]);
 
 export const GAME_IDS: readonly string[] = [...REGISTRY.keys()];

@@ -1,3 +1,4 @@
+import type { DescentFrame } from '../games/dungeon/deep/schema.js';
 import type { DungeonFrame } from '../games/dungeon/schema.js';
 import type { QuestFrame } from '../games/hero-quest/schema.js';
 import type { DeepRaceFrame } from '../games/monster-run/deep/schema.js';
@@ -36,6 +37,7 @@ export type Frames = {
 /** The same under the deep rules, where an id is any text. */
 export type DeepFrames = {
   'monster-run': Narrowed<DeepRaceFrame, { treats: number }>;
+  dungeon: DescentFrame;
 };
 
 type QuestPotion = 'potion' | 'super-potion';

@@ -37,7 +37,7 @@ export class Portraits {
   }
 }
 
-function framed(art: readonly string[], tone: Tone): Portrait {
+export function framed(art: readonly string[], tone: Tone): Portrait {
   return Array.from({ length: PORTRAIT_HEIGHT }, (_, y) =>
     toned(tone, (art[y] ?? '').padEnd(PORTRAIT_WIDTH)),
   );

@@ -1,0 +1,106 @@
+import { type Point, samePoint } from '../../../../engine/grid.js';
+import { foeAtRest, foeOf } from '../rules/foes.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import type { DescentView, KnownFoe, KnownThing } from '../schema.js';
+import { Atlas } from './atlas.js';
+import { bestOf } from './option.js';
+import type { Quartermaster } from './quartermaster.js';
+import { OIL } from './worth.js';
+
+/** Somewhere worth walking to. */
+export interface Errand {
+  readonly square: Point;
+  /** What is there, such as "the casket". */
+  readonly name: string;
+  readonly worth: number;
+  /** The oil that is there. */
+  readonly oil?: number;
+}
+
+const CASKET = 40;
+const UNSEEN_SQUARE = 0.35;
+/** Oil kept in hand for a battle or a wrong turning, and for the last battle. */
+const RESERVE = { stair: 4, boss: 16 };
+
+/** Decides where on a floor to go next. */
+export class Errands {
+  readonly atlas: Atlas;
+
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly view: DescentView,
+    private readonly quartermaster: Quartermaster,
+  ) {
+    this.atlas = new Atlas(rulebook, view, (foe) => this.tollOf(foe));
+  }
+
+  /** Undefined when it is time to leave the floor. */
+  next(): Errand | undefined {
+    return this.pick([...this.view.things.flatMap((thing) => this.errandTo(thing)), ...this.exploring()]);
+  }
+
+  exploring(): Errand[] {
+    return this.atlas
+      .frontier()
+      .map(({ square, unseen }) => ({ square, name: 'unseen ground', worth: UNSEEN_SQUARE * unseen }));
+  }
+
+  /**
+   * Of those that repay the way round, and leave oil enough to get out, the nearest, leaning to any that
+   * would be left behind. A step towards it keeps it ahead of the rest, so the choice never wavers.
+   */
+  pick(errands: readonly Errand[]): Errand | undefined {
+    const { atlas, view, rulebook } = this;
+    const isLast = rulebook.isLastFloor(view.floor);
+    const spare = view.oil - (isLast ? RESERVE.boss : RESERVE.stair);
+    const direct = atlas.oilToExitFrom(view.player);
+    const worthwhile = errands.flatMap((errand) => {
+      const [there, onward] = [atlas.costTo(errand.square), atlas.oilToExitFrom(errand.square)];
+      const detour = there + onward - direct;
+      if (errand.worth <= (isLast ? OIL / 2 : OIL) * detour) return [];
+      // A prize may be worth a few steps in the dark.
+      const allowed = Math.max(
+        spare + (errand.oil ?? 0) + Math.max(0, errand.worth - 8) / 2,
+        direct + errand.worth / 2,
+      );
+      if (there + onward > allowed && atlas.oilTo(errand.square) + onward > allowed) return [];
+      return [{ errand, value: 0.5 * onward + 0.4 * Math.min(errand.worth, 25) - there }];
+    });
+    return worthwhile.length > 0 ? bestOf(worthwhile).errand : undefined;
+  }
+
+  private errandTo(thing: KnownThing): Errand[] {
+    const { rulebook, quartermaster } = this;
+    if (thing.type === 'stair' || samePoint(thing, this.view.player)) return [];
+    if (thing.type === 'supply') {
+      const { name, food = 0, oil = 0 } = rulebook.supply(thing.supply);
+      return [
+        {
+          square: thing,
+          name: `the ${name}`,
+          oil,
+          worth: 1.3 * (food * quartermaster.foodPrice + oil * OIL),
+        },
+      ];
+    }
+    if (thing.type !== 'wild') return [{ square: thing, name: 'the casket', worth: CASKET }];
+    const { kind, name, quirk } = thing;
+    const [usual = ''] = Object.keys(rulebook.content.quirks).slice(-1);
+    const { value } = bestOf(quartermaster.catchOptions({ kind, name: name ?? '', quirk: quirk ?? usual }));
+    return value > 0
+      ? [{ square: thing, name: name ?? `the ${rulebook.form({ kind, rank: 0 }).name}`, worth: value }]
+      : [];
+  }
+
+  /** What a battle with it would cost, as oil. */
+  private tollOf(known: KnownFoe): number {
+    const { rulebook, view } = this;
+    const foe = foeOf(rulebook, view.floor, foeAtRest(known.breed ?? '', known));
+    const power = Math.max(1, ...view.party.map((member) => member.power));
+    const health = view.party.reduce((total, member) => total + member.health, 0);
+    const turns = foe.health / power - (known.mood === 'hunting' ? 1 : 2);
+    const wounds = Math.max(0, turns) * 0.7 * foe.forceOf(foe.row.power);
+    const cost = wounds * (wounds * 2 > health ? 3 : 1) - 2 - foe.food * this.quartermaster.foodPrice;
+    return Math.max(known.mood === 'dazzled' ? 60 : 0, cost / OIL);
+  }
+}

@@ -1,0 +1,91 @@
+import { findChoice } from '../../../../engine/choices.js';
+import { costliest, emptyReview, type Misstep, type Review, type Step } from '../../../../engine/review.js';
+import { counted, listed } from '../../../../engine/words.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import type { BattleState, DescentFrame, DescentView } from '../schema.js';
+import type { Judge } from './judge.js';
+import { bestOf } from './option.js';
+
+const UNIT = 'health';
+/** Anything less is within the error of the judge's own estimates. */
+const LEAST_COST = 1;
+
+/** Sets each choice beside the judge's, and each foe's order of moves beside the others that it could have had. */
+export class Reviewer {
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly judge: Judge,
+  ) {}
+
+  review(steps: readonly Step<DescentFrame>[]): Review {
+    if (steps.length === 0) return emptyReview(UNIT, 'No choice has been made yet.');
+    const missteps = [...steps.flatMap((step) => this.misstep(step)), ...this.darkSpells(steps)];
+    const decisionCost = missteps.reduce((total, { cost }) => total + cost, 0);
+    const openings = steps.flatMap(({ before, after: { view } }) =>
+      view.battle && !before.view.battle ? [this.luckOf(view, view.battle)] : [],
+    );
+    const luck = Math.round(openings.reduce((total, share) => total + share, 0)) || 0;
+    const summary = [
+      `Luck: in ${counted(openings.length, 'battle')}, the order of the foes' moves ${luck < 0 ? 'cost' : 'saved'} you about ${Math.abs(luck)} health.`,
+      missteps.length > 0
+        ? `Decisions: ${counted(missteps.length, 'choice')} cost about ${decisionCost} health in all.`
+        : 'Decisions: the hint would have done no better.',
+    ];
+    const notCovered =
+      'These are estimates. They leave out the way you walked by lantern light, and what each floor held.';
+    return { unit: UNIT, luck, decisionCost, summary, missteps: costliest(missteps), notCovered };
+  }
+
+  private misstep({ before, choice, after }: Step<DescentFrame>): Misstep[] {
+    if (before.phase === 'explore') return [];
+    const options = this.judge.options(before);
+    const [best, chosen] = [bestOf(options), options.find((option) => option.choice === choice)];
+    // No choice can lose more than the whole party.
+    const stake = before.view.party.reduce((total, { maxHealth }) => total + maxHealth, 0);
+    const cost = Math.round(Math.min(stake, best.value - (chosen ?? best).value));
+    if (cost < LEAST_COST) return [];
+    const label = (id: string) => {
+      const { label = id, detail } = findChoice(before, id) ?? {};
+      return before.view.battle && detail ? `${label} (${detail})` : label;
+    };
+    const { battle, floor } = before.view;
+    const where = battle ? `Against ${this.titleOf(battle.breed)}` : `On floor ${floor}`;
+    const text = `${where}, you chose ${label(choice)}. ${label(best.choice)} was better, by about ${cost} health.`;
+    return [{ turn: after.turn, cost, text }];
+  }
+
+  /** Walking with no oil counts as one choice for each floor, made when the first bite came. */
+  private darkSpells(steps: readonly Step<DescentFrame>[]): Misstep[] {
+    const healthOf = ({ party }: DescentView) => party.reduce((total, { health }) => total + health, 0);
+    return this.rulebook.content.floors.flatMap(({ name }, index) => {
+      const bites = steps.filter(
+        ({ before, after }) =>
+          before.phase === 'explore' &&
+          before.view.floor === index + 1 &&
+          healthOf(after.view) < healthOf(before.view),
+      );
+      const cost = bites.reduce(
+        (total, { before, after }) => total + healthOf(before.view) - healthOf(after.view),
+        0,
+      );
+      const lost = bites.flatMap(({ before, after }) => after.view.fallen.slice(before.view.fallen.length));
+      const text = `${name} outlasted your oil, and the dark took ${listed([`${cost} health`, ...lost])}.`;
+      return bites[0] ? [{ turn: bites[0].after.turn, cost, text }] : [];
+    });
+  }
+
+  /** Beside the same round begun at each of its moves. */
+  private luckOf(view: DescentView, battle: BattleState): number {
+    const { order } = battle;
+    const values = order.map((_, start) => {
+      const turned = { ...battle, order: [...order.slice(start), ...order.slice(0, start)] };
+      return Math.max(0, bestOf(this.judge.inBattle(view, turned)).value);
+    });
+    return (values[0] ?? 0) - values.reduce((total, value) => total + value, 0) / values.length;
+  }
+
+  private titleOf(breed: string): string {
+    const { name } = this.rulebook.foe(breed);
+    return breed in this.rulebook.content.breeds ? `a ${name}` : name;
+  }
+}

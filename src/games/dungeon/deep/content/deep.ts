@@ -1,0 +1,55 @@
+import { NAMES, QUIRKS } from './characters.js';
+import { FLOORS, SUPPLIES, TERRAINS } from './floors.js';
+import { BOSS, BREEDS, FOE_MOVES, STARTLED } from './foes.js';
+import { KINDS } from './kinds.js';
+import { HANDICAPS, RELICS } from './relics.js';
+import type { DeepContent } from './types.js';
+
+export const DEEP: DeepContent = {
+  size: { width: 39, height: 13 },
+  start: { oil: 100, food: 3, monsters: 2 },
+  base: {
+    rest: 3,
+    meal: 8,
+    appetite: 1,
+    growth: 1,
+    sight: 4,
+    hearing: 7,
+    bait: 1,
+    ink: 5,
+    refill: 75,
+    'dark-steps': 3,
+  },
+  places: 5,
+  evolveAt: [3, 5],
+  oil: { battleTurn: 1, flare: 12, dimBelow: 30 },
+  dazzle: 8,
+  few: 3,
+  relicsOffered: 3,
+  darkness: {
+    name: 'the dark',
+    summary: 'every blow taken is 2 more',
+    effects: [{ on: 'damage-taken', plus: 2, when: 'dark' }],
+  },
+  startled: STARTLED,
+  terrains: TERRAINS,
+  supplies: SUPPLIES,
+  floors: FLOORS,
+  kinds: KINDS,
+  names: NAMES,
+  quirks: QUIRKS,
+  foeMoves: FOE_MOVES,
+  breeds: BREEDS,
+  boss: BOSS,
+  relics: RELICS,
+  handicaps: HANDICAPS,
+  points: { floor: 100, octopod: 10, escape: 500, monster: 25 },
+  text: {
+    waking: 'You wake in the dark, with a lantern, and something sitting on each leg.',
+    casket: 'The casket is not locked. Whoever filled it trusted the Octopod.',
+    lanternOut: 'The flame shrinks to a blue bead, and goes. The dark has been waiting politely.',
+    leaving:
+      'The bones stay down. Behind them is a door, and behind that a hillside, with the sun coming up on it.',
+    doom: 'You call their names, and then you call them again. The dungeon keeps you.',
+  },
+};

@@ -1,0 +1,168 @@
+import { CLASSIC } from '../../content/classic.js';
+import { PORTRAITS } from './portraits.js';
+import type { Kind, Trait } from './types.js';
+
+const { bugbear, platypie, emoo } = CLASSIC.friendly;
+
+function bristle(name: string, thorns: number): Trait {
+  return {
+    name,
+    summary: `takes a quarter, and returns ${thorns} if hit`,
+    effects: [
+      { on: 'attack', times: 0 },
+      { on: 'damage-taken', times: 0.25 },
+      { on: 'thorns', plus: thorns },
+    ],
+  };
+}
+
+function pie(name: string, mend: number): Trait {
+  return {
+    name,
+    summary: `half a blow, and heals the worst hurt ${mend}`,
+    effects: [
+      { on: 'attack', times: 0.5 },
+      { on: 'mend', plus: mend },
+    ],
+  };
+}
+
+function charge(name: string): Trait {
+  return {
+    name,
+    summary: 'deals double, and takes double',
+    effects: [
+      { on: 'attack', times: 2 },
+      { on: 'damage-taken', times: 2 },
+    ],
+  };
+}
+
+function spores(name: string, venom: number): Trait {
+  return {
+    name,
+    summary: `no blow, but ${venom} venom every turn after`,
+    effects: [
+      { on: 'attack', times: 0 },
+      { on: 'venom', plus: venom },
+    ],
+  };
+}
+
+export const KINDS: Readonly<Record<string, Kind>> = {
+  bugbear: {
+    symbol: 'b',
+    tone: bugbear?.tone,
+    call: 'a grumbling buzz',
+    forms: [
+      { name: 'Bugbear', health: 11, power: 3, move: bristle('Bristle', 3), portrait: bugbear?.portrait },
+      {
+        name: 'Bugbaron',
+        health: 24,
+        power: 5,
+        move: bristle('Rampart', 6),
+        portrait: bugbear?.evolvedPortrait,
+      },
+      {
+        name: 'Ursa Major',
+        health: 40,
+        power: 7,
+        move: {
+          name: 'Bear Hug',
+          summary: 'a full blow, and the foe loses its move',
+          effects: [{ on: 'stun', plus: 1 }],
+        },
+        portrait: PORTRAITS.ursaMajor,
+      },
+    ],
+    evolving: [
+      'They spin one cocoon between them, arguing. What climbs out has a title.',
+      'The cocoon reaches the roof. When it splits there are stars in the fur, and you know some of them.',
+    ],
+  },
+  platypie: {
+    symbol: 'p',
+    tone: platypie?.tone,
+    call: 'a muffled quack',
+    forms: [
+      { name: 'Platypie', health: 9, power: 3, move: pie('Slice', 3), portrait: platypie?.portrait },
+      {
+        name: 'Deep Dish',
+        health: 21,
+        power: 5,
+        move: pie('Seconds', 6),
+        portrait: platypie?.evolvedPortrait,
+      },
+      {
+        name: 'Magnum Opie',
+        health: 34,
+        power: 7,
+        move: {
+          name: 'Banquet',
+          summary: 'a full blow, and heals everyone 5',
+          effects: [{ on: 'mend-all', plus: 5 }],
+        },
+        portrait: PORTRAITS.magnumOpie,
+      },
+    ],
+    evolving: [
+      'They climb under one crust and crimp it from the inside. It rises.',
+      'It takes a while, and nobody may open the door. The whole floor smells of Sunday.',
+    ],
+  },
+  emoo: {
+    symbol: 'e',
+    tone: emoo?.tone,
+    call: 'a thin moo',
+    forms: [
+      { name: 'Emoo', health: 8, power: 4, move: charge('Charge'), portrait: emoo?.portrait },
+      { name: 'Cassowhey', health: 17, power: 6, move: charge('Stampede'), portrait: emoo?.evolvedPortrait },
+      {
+        name: 'Moonjumper',
+        health: 28,
+        power: 8,
+        move: {
+          name: 'Moonfall',
+          summary: 'deals double, and takes half',
+          effects: [
+            { on: 'attack', times: 2 },
+            { on: 'damage-taken', times: 0.5 },
+          ],
+        },
+        portrait: PORTRAITS.moonJumper,
+      },
+    ],
+    evolving: [
+      'They run in a ring until you lose count. When the dust settles you were right to.',
+      'They jump, and are gone some time. One comes down, with frost on its horns.',
+    ],
+  },
+  toadstool: {
+    symbol: 't',
+    tone: 'magic',
+    call: 'a damp croak',
+    forms: [
+      { name: 'Toadstool', health: 9, power: 3, move: spores('Spores', 2), portrait: PORTRAITS.toadstool },
+      { name: 'Deathcroak', health: 20, power: 5, move: spores('Blight', 3), portrait: PORTRAITS.deathcroak },
+      {
+        name: 'Fairy Ring',
+        health: 33,
+        power: 7,
+        move: {
+          name: 'Bewitch',
+          summary: 'no blow, but 3 venom, and the foe loses its move',
+          effects: [
+            { on: 'attack', times: 0 },
+            { on: 'venom', plus: 3 },
+            { on: 'stun', plus: 1 },
+          ],
+        },
+        portrait: PORTRAITS.fairyRing,
+      },
+    ],
+    evolving: [
+      'They sit very close and think damp thoughts. Presently there is only one hat.',
+      'They join hands in a circle. You step out of it just in time, a week older.',
+    ],
+  },
+};

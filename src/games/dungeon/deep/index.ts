@@ -1,0 +1,29 @@
+import { defineGame } from '../../../engine/definition.js';
+import { difficultyOption, variantOf } from '../../../engine/variant.js';
+import { DescentAdvisor } from './advice/advisor.js';
+import { DEEP } from './content/deep.js';
+import type { DeepContent } from './content/types.js';
+import { DeepDungeon, setUp } from './rules/game.js';
+import { Rulebook } from './rules/rulebook.js';
+import { type DescentFrame, type DescentState, schemasFor } from './schema.js';
+import { DescentPresenter } from './view/presenter.js';
+
+export default defineGame<DescentFrame, DeepContent, DescentState>({
+  id: 'dungeon',
+  rules: 'deep',
+  title: 'Deep Dungeon',
+  summary: 'Three floors, one lantern, and a party to keep alive',
+  content: DEEP,
+  options: (content) => [difficultyOption(content.handicaps)],
+
+  assemble(content, options) {
+    const rulebook = new Rulebook(content, variantOf(options).difficulty);
+    return {
+      setUp: (settings) => setUp(rulebook, settings),
+      createGame: (saved, luck) => new DeepDungeon(rulebook, saved, luck),
+      schemas: () => schemasFor(content),
+      presenter: new DescentPresenter(rulebook),
+      advisor: new DescentAdvisor(rulebook),
+    };
+  },
+});

@@ -1,0 +1,72 @@
+import { type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
+import type { DescentView, KnownFoe } from '../schema.js';
+import { Delver } from './delver.js';
+import { Ground } from './ground.js';
+import { notices, stridesOn } from './habits.js';
+import type { Rulebook } from './rulebook.js';
+
+/** What the foes that the player knows of would do about a step. It works from the view, so it gives nothing away. */
+export class Danger {
+  private readonly ground: Ground;
+  private readonly keenness: number;
+
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly view: Pick<
+      DescentView,
+      'chart' | 'foes' | 'player' | 'oil' | 'food' | 'relics' | 'steps'
+    >,
+  ) {
+    this.ground = new Ground(rulebook, view.chart);
+    this.keenness = new Delver(rulebook, view).stat('noticed');
+  }
+
+  /** Whether a foe that has yet to notice the player would, if they stood here. */
+  wouldNotice(foe: KnownFoe, player: Point): boolean {
+    const habit = this.rulebook.content.breeds[foe.breed ?? '']?.habit;
+    if (!habit || (foe.mood !== 'asleep' && foe.mood !== 'idle')) return false;
+    const glimpse = {
+      ground: this.ground,
+      from: foe,
+      heading: foe.heading ?? 'left',
+      player,
+      isLit: this.view.oil > 1,
+    };
+    return notices(habit, this.keenness, glimpse);
+  }
+
+  /** Whether a hunter could reach the player, if they stood here after their next step. */
+  wouldCatch(foe: KnownFoe, player: Point): boolean {
+    const habit = this.rulebook.content.breeds[foe.breed ?? '']?.habit;
+    if (!habit || foe.mood !== 'hunting') return false;
+    const strides = stridesOn(habit, this.view.steps + 1);
+    if (walkingDistance(foe, player) > strides) return false;
+    const suits = (point: Point) =>
+      habit.keepsTo ? this.ground.symbolAt(point) === habit.keepsTo : this.ground.isOpen(point);
+    const way = this.rulebook.grid.route(
+      foe,
+      (point) => samePoint(point, player),
+      (point) => (suits(point) ? 1 : undefined),
+    );
+    return way !== undefined && way.length <= strides;
+  }
+
+  /** A few words of warning about standing here next, if any are due. */
+  warningAt(square: Point): string | undefined {
+    const { foes } = this.view;
+    const name = ({ breed }: KnownFoe) => this.rulebook.foe(breed ?? '').name;
+    const met = foes.find((foe) => samePoint(foe, square));
+    if (met?.breed === this.rulebook.content.boss.id) return `face ${name(met)}, for good`;
+    if (met)
+      return `${met.mood === 'asleep' || met.mood === 'idle' ? 'surprise' : 'attack'} the ${name(met)}`;
+    const hunter = foes.find((foe) => this.wouldCatch(foe, square));
+    if (hunter) return `the ${name(hunter)} will reach you`;
+    const watcher = foes.find((foe) => this.wouldNotice(foe, square));
+    if (watcher) return `the ${name(watcher)} will ${watcher.mood === 'asleep' ? 'wake' : 'notice'}`;
+    const { isNoisy, name: terrain } = this.ground.at(square);
+    const isOverheard = foes.some(({ breed }) => breed !== this.rulebook.content.boss.id);
+    return isNoisy && isOverheard && !samePoint(square, this.view.player)
+      ? `the ${terrain} will be heard`
+      : undefined;
+  }
+}

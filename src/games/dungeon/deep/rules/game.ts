@@ -1,0 +1,132 @@
+import { type Luck, loadedWith } from '../../../../engine/dice.js';
+import { type ScorePart, totalOf } from '../../../../engine/frame.js';
+import { type Ending, type Phases, type SavedGame, TurnBasedGame } from '../../../../engine/game.js';
+import type { Settings } from '../../../../engine/settings.js';
+import { listed } from '../../../../engine/words.js';
+import type { DescentEvent, DescentFrame, DescentState, DescentView, PhaseName } from '../schema.js';
+import { Descent } from './descent.js';
+import { BattlePhase } from './phases/battle.js';
+import { EvolvePhase, FeedPhase, RelicPhase, StairPhase } from './phases/camp.js';
+import { ExplorePhase } from './phases/explore.js';
+import { FriendlyPhase } from './phases/friendly.js';
+import type { Rulebook } from './rulebook.js';
+import { firstRecruits, layOutFloor } from './stocking.js';
+
+export function setUp(
+  rulebook: Rulebook,
+  { seed }: Settings,
+): { state: DescentState; events: DescentEvent[] } {
+  const { start, text } = rulebook.content;
+  const events: DescentEvent[] = [];
+  const empty = {
+    party: [],
+    front: 0,
+    relics: [],
+    offer: [],
+    battle: null,
+    fallen: [],
+    beaten: 0,
+    victor: null,
+    told: [],
+  };
+  const descent = new Descent(
+    rulebook,
+    seed,
+    { luck: loadedWith(0), emit: (event) => events.push(event) },
+    { ...layOutFloor(rulebook, seed, 1), ...empty, oil: start.oil, food: start.food, phase: 'explore' },
+  );
+  for (const recruit of firstRecruits(rulebook, seed)) descent.party.welcome(recruit);
+  const names = listed(descent.party.members.map(({ name, form }) => `${name} the ${form.name}`));
+  descent.teller.say('story', `${text.waking} ${names} have decided to keep you.`);
+  descent.teller.say('story', rulebook.floor(1).arrival);
+  descent.teller.tip('oil', 'Each step burns oil, and there is not enough to see everything.');
+  descent.look();
+  return { state: { ...descent.save(), phase: 'explore' }, events };
+}
+
+export class DeepDungeon extends TurnBasedGame<DescentFrame> {
+  protected readonly phases: Phases<PhaseName>;
+  private readonly descent: Descent;
+
+  constructor(
+    private readonly rulebook: Rulebook,
+    saved: SavedGame<DescentState, DescentEvent>,
+    luck?: Luck,
+  ) {
+    super(saved, saved.state.phase, luck);
+    const descent = new Descent(rulebook, saved.settings.seed, this.turn, saved.state);
+    this.descent = descent;
+    this.phases = {
+      explore: new ExplorePhase(descent),
+      friendly: new FriendlyPhase(descent),
+      battle: new BattlePhase(descent),
+      evolve: new EvolvePhase(descent),
+      feed: new FeedPhase(descent),
+      stair: new StairPhase(descent),
+      relic: new RelicPhase(descent),
+    };
+  }
+
+  protected override view(reveal: boolean): DescentView {
+    const { delver, party, floor, battle, offer, fallen, beaten } = this.descent;
+    const { chart, map, things, foes } = floor.view(delver, reveal);
+    return {
+      floor: floor.number,
+      player: delver.position,
+      oil: delver.oil,
+      food: delver.food,
+      steps: floor.steps,
+      front: party.frontIndex,
+      relics: party.relics,
+      offer,
+      battle: battle?.save() ?? null,
+      fallen,
+      beaten,
+      chart,
+      score: totalOf(this.scoreParts()),
+      map,
+      party: party.members.map((monster) => ({
+        ...monster.save(),
+        maxHealth: monster.maxHealth,
+        power: monster.power,
+      })),
+      things,
+      foes,
+    };
+  }
+
+  protected override ending(): Ending {
+    const scoreParts = this.scoreParts();
+    if (this.hasEscaped) return { status: 'won', cause: 'escaped', scoreParts };
+    const { victor } = this.descent;
+    const cause = victor
+      ? `beaten by ${this.rulebook.content.breeds[victor] ? 'an Octopod' : this.rulebook.foe(victor).name}`
+      : 'lost in the dark';
+    return { status: 'lost', cause, scoreParts };
+  }
+
+  protected override save(): DescentState {
+    return { ...this.descent.save(), phase: this.phase };
+  }
+
+  private get hasEscaped(): boolean {
+    return this.phase === 'over' && this.descent.party.members.length > 0;
+  }
+
+  private scoreParts(): ScorePart[] {
+    const { floor, beaten, party, delver } = this.descent;
+    const { points } = this.rulebook.content;
+    const parts = [
+      { label: 'Stairs descended', points: (floor.number - 1) * points.floor },
+      { label: 'Octopods beaten', points: beaten * points.octopod },
+    ];
+    if (!this.hasEscaped) return parts;
+    const catches = party.members.reduce((total, { rank }) => total + this.rulebook.catchesIn(rank), 0);
+    return [
+      ...parts,
+      { label: 'Escaping', points: points.escape },
+      { label: 'Monsters brought out', points: catches * points.monster },
+      { label: 'Oil left', points: delver.oil },
+    ];
+  }
+}

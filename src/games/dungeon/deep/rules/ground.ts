@@ -1,0 +1,56 @@
+import { type Point, sightDistance } from '../../../../engine/grid.js';
+import { symbolAt, UNSEEN } from '../../../../engine/map.js';
+import { type Terrain, WALL } from '../content/types.js';
+import type { Rulebook } from './rulebook.js';
+
+/** A floor's terrain, whole or only as far as it has been seen. What is unseen or off the map counts as wall. */
+export class Ground {
+  constructor(
+    private readonly rulebook: Rulebook,
+    readonly rows: readonly string[],
+  ) {}
+
+  symbolAt(point: Point): string {
+    const symbol = symbolAt(this.rows, point);
+    return symbol === undefined || symbol === UNSEEN ? WALL : symbol;
+  }
+
+  at(point: Point): Terrain {
+    return this.rulebook.terrain(this.symbolAt(point));
+  }
+
+  isOpen(point: Point): boolean {
+    return this.at(point).oil !== undefined;
+  }
+
+  /** Whether nothing between them blocks the view. It is the same from either end. */
+  hasLine(from: Point, to: Point): boolean {
+    return this.isClear(from, to, 0.01) || this.isClear(from, to, -0.01);
+  }
+
+  /** Whether a light of this `radius` falls on a square. */
+  isLit(lamp: Point, radius: number, point: Point): boolean {
+    return (
+      (point.x - lamp.x) ** 2 + (point.y - lamp.y) ** 2 <= radius * (radius + 1) && this.hasLine(lamp, point)
+    );
+  }
+
+  /** A line that passes just between two squares may take either, as `lean` says. */
+  private isClear(from: Point, to: Point, lean: number): boolean {
+    const length = sightDistance(from, to);
+    for (let along = 1; along < length; along++) {
+      const x = Math.round(from.x + ((to.x - from.x) * along) / length + lean);
+      const y = Math.round(from.y + ((to.y - from.y) * along) / length + lean);
+      if (this.at({ x, y }).blocksSight) return false;
+    }
+    return true;
+  }
+}
+
+/** The squares within `reach` of `centre`, a diagonal counting as one. */
+export function around(centre: Point, reach: number): Point[] {
+  const points = [];
+  for (let y = centre.y - reach; y <= centre.y + reach; y++)
+    for (let x = centre.x - reach; x <= centre.x + reach; x++) points.push({ x, y });
+  return points;
+}

@@ -1,0 +1,42 @@
+import { type Direction, type Point, step, walkingDistance } from '../../../../engine/grid.js';
+import type { Habit } from '../content/types.js';
+import type { Ground } from './ground.js';
+
+/** What an Octopod's senses are given to work on. */
+interface Glimpse {
+  readonly ground: Ground;
+  readonly from: Point;
+  readonly heading: Direction;
+  readonly player: Point;
+  readonly isLit: boolean;
+}
+
+const SENSES: Record<Habit['noticesBy'], (glimpse: Glimpse) => boolean> = {
+  sound: () => true,
+  light: ({ ground, from, player, isLit }) => isLit && ground.hasLine(from, player),
+  'looking-ahead': ({ ground, from, heading, player }) => {
+    const ahead = step({ x: 0, y: 0 }, heading);
+    const inLine = Math.sign(player.x - from.x) === ahead.x && Math.sign(player.y - from.y) === ahead.y;
+    return inLine && ground.hasLine(from, player);
+  },
+};
+
+/** The rules, the warnings and the hints all ask this. `keenness` is added to the habit's range. */
+export function notices(habit: Habit, keenness: number, glimpse: Glimpse): boolean {
+  return (
+    walkingDistance(glimpse.from, glimpse.player) <= habit.range + keenness &&
+    SENSES[habit.noticesBy](glimpse)
+  );
+}
+
+/** How many squares it covers while the player takes the step with this number. */
+export function stridesOn(habit: Habit, stepNumber: number): number {
+  return Math.floor(stepNumber * habit.pace) - Math.floor((stepNumber - 1) * habit.pace);
+}
+
+export const OPPOSITE: Record<Direction, Direction> = {
+  up: 'down',
+  down: 'up',
+  left: 'right',
+  right: 'left',
+};

@@ -1,0 +1,155 @@
+import type { DescentState, Member, Rank } from '../schema.js';
+import { Companion } from './companion.js';
+import { found, type Rulebook } from './rulebook.js';
+
+export type Recruit = Pick<Member, 'name' | 'kind' | 'quirk'>;
+
+/** What a stair's supper comes to. */
+export interface Supper {
+  readonly food: number;
+  readonly hungry: readonly Companion[];
+}
+
+/** A new monster has all the health that it can hold. */
+const UNHURT = Number.MAX_SAFE_INTEGER;
+
+/** The caught monsters, eldest first, and the relics that they share. */
+export class Party {
+  private all: Companion[];
+  private held: readonly string[];
+  private leader: number;
+
+  constructor(
+    private readonly rulebook: Rulebook,
+    { party, front, relics }: Pick<DescentState, 'party' | 'front' | 'relics'>,
+  ) {
+    this.held = relics;
+    this.leader = front;
+    this.all = party.map((member) => this.companionOf(member));
+  }
+
+  /** Those that fall in a battle stay here until it is over. */
+  get members(): readonly Companion[] {
+    return this.all;
+  }
+
+  get relics(): readonly string[] {
+    return this.held;
+  }
+
+  get frontIndex(): number {
+    return this.leader;
+  }
+
+  get front(): Companion {
+    return found(this.all[this.leader], 'monster in front');
+  }
+
+  /** The last of a special form needs no place, since they evolve at once. */
+  hasRoomFor(kind: string): boolean {
+    return this.all.length < this.rulebook.content.places || this.isOneShort(kind);
+  }
+
+  /** Whether one more of this kind would make its special form. */
+  isOneShort(kind: string): boolean {
+    return this.family(kind).length + 1 >= this.rulebook.catchesIn(2);
+  }
+
+  get isWipedOut(): boolean {
+    return this.all.every((monster) => monster.isDefeated);
+  }
+
+  putInFront(index: number): void {
+    this.leader = index;
+  }
+
+  /** If the one in front has fallen, the healthiest takes its place. */
+  closeRanks(): void {
+    if (this.all[this.leader]?.isDefeated === false) return;
+    const healths = this.all.map(({ health }) => health);
+    this.leader = Math.max(0, healths.indexOf(Math.max(...healths)));
+  }
+
+  /** What a wild monster would be as one of this party. */
+  recruit({ name, kind, quirk }: Recruit): Companion {
+    return this.companionOf({ name, kind, rank: 0, quirk, health: UNHURT, growth: 0 });
+  }
+
+  welcome(recruit: Recruit): void {
+    this.all.push(this.recruit(recruit));
+  }
+
+  remove(gone: readonly Companion[]): void {
+    const front = this.all[this.leader];
+    this.all = this.all.filter((monster) => !gone.includes(monster));
+    this.leader = front ? this.all.indexOf(front) : -1;
+    this.closeRanks();
+  }
+
+  take(relic: string): void {
+    this.held = [...this.held, relic];
+    this.all = this.all.map((monster) => this.companionOf(monster.save()));
+  }
+
+  /** Rewards the winning blow, and returns the health gained. */
+  grow(monster: Companion): number {
+    const [member, gain] = [monster.save(), monster.stat('growth')];
+    const grown = { ...member, growth: member.growth + gain, health: member.health + gain };
+    this.all[this.all.indexOf(monster)] = this.companionOf(grown);
+    return gain;
+  }
+
+  /** Those of a kind that have yet to evolve. */
+  family(kind: string): Companion[] {
+    return this.all.filter((monster) => monster.kind === kind && monster.rank === 0);
+  }
+
+  /** The kind that has enough to evolve, if any has. */
+  get ripeKind(): string | undefined {
+    return this.all.find(({ kind }) => this.family(kind).length >= this.rulebook.catchesIn(1))?.kind;
+  }
+
+  /** What a family would become: unhurt, with the name and quirk of its eldest, and all their growth. */
+  evolutionOf(kind: string, rank: Rank): { parents: Companion[]; child: Companion } {
+    const parents = this.family(kind).slice(0, this.rulebook.catchesIn(rank));
+    const growth = parents.reduce((total, parent) => total + parent.save().growth, 0);
+    const eldest = found(parents[0], `${kind} to evolve`).save();
+    return { parents, child: this.companionOf({ ...eldest, rank, growth, health: UNHURT }) };
+  }
+
+  evolve(kind: string, rank: Rank): void {
+    const { parents, child } = this.evolutionOf(kind, rank);
+    this.remove(parents);
+    this.leader = this.all.push(child) - 1;
+  }
+
+  /** Who would eat, if there were only so much `food`. The strongest are served first. */
+  supperFrom(food: number): Supper {
+    let left = food;
+    const hungry = this.all
+      .toSorted((a, b) => b.maxHealth - a.maxHealth)
+      .filter((monster) => {
+        const appetite = monster.stat('appetite');
+        if (appetite > left) return true;
+        left -= appetite;
+        return false;
+      });
+    return { food: food - left, hungry };
+  }
+
+  /** Those that eat are healed as by a meal, and the rest lose half their health. */
+  sup({ hungry }: Supper): void {
+    for (const monster of this.all) {
+      if (hungry.includes(monster)) monster.suffer(Math.floor(monster.health / 2));
+      else if (monster.stat('appetite') > 0) monster.heal(monster.stat('meal'));
+    }
+  }
+
+  save(): Pick<DescentState, 'party' | 'front' | 'relics'> {
+    return { party: this.all.map((monster) => monster.save()), front: this.leader, relics: this.held };
+  }
+
+  private companionOf(member: Member): Companion {
+    return new Companion(this.rulebook, member, this.rulebook.sharedSources(this.held));
+  }
+}

@@ -1,0 +1,103 @@
+import { type Action, offer, type Phase } from '../../../../../engine/phase.js';
+import { listed } from '../../../../../engine/words.js';
+import type { PhaseName, Rank } from '../../schema.js';
+import type { Descent } from '../descent.js';
+
+function back({ teller }: Descent, label: string, detail?: string): Action<PhaseName> {
+  return {
+    choice: { id: 'back', label, hotkey: 'n', ...(detail && { detail }) },
+    take: () => {
+      teller.say('moved', 'You pick up the lantern.');
+      return 'explore';
+    },
+  };
+}
+
+export class FeedPhase implements Phase<PhaseName> {
+  constructor(private readonly descent: Descent) {}
+
+  actions(): Action<PhaseName>[] {
+    const { party, delver, teller } = this.descent;
+    const meals = party.members.map((monster, index) => {
+      const { name, health, maxHealth, wounds, quirk } = monster;
+      const gain = Math.min(wounds, monster.stat('meal'));
+      const choice = {
+        id: `feed:${index + 1}`,
+        label: name,
+        detail: `1 food: +${gain}, to ${health + gain}/${maxHealth}`,
+      };
+      return offer<PhaseName>(
+        choice,
+        delver.food === 0 ? 'no food' : wounds === 0 ? 'unhurt' : undefined,
+        () => {
+          delver.food--;
+          teller.say('fed', `${name} ${quirk.fed} +${monster.heal(gain)} health.`);
+          return 'explore';
+        },
+      );
+    });
+    return [...meals, back(this.descent, 'Nobody')];
+  }
+}
+
+export class EvolvePhase implements Phase<PhaseName> {
+  constructor(private readonly descent: Descent) {}
+
+  actions(): Action<PhaseName>[] {
+    const { descent } = this;
+    const { rulebook, party } = descent;
+    const kind = party.ripeKind;
+    if (!kind) return [back(descent, 'Not yet')];
+    const becoming = (rank: Rank) => {
+      const { form, maxHealth, power } = party.evolutionOf(kind, rank).child;
+      return `${form.name}: health ${maxHealth}, power ${power}`;
+    };
+    const missing = rulebook.catchesIn(2) - party.family(kind).length;
+    return [
+      {
+        choice: { id: 'evolve', label: 'Evolve now', hotkey: 'e', detail: becoming(1) },
+        take: () => descent.evolve(kind, 1),
+      },
+      back(descent, `Hold out for ${missing} more`, becoming(2)),
+    ];
+  }
+}
+
+export class StairPhase implements Phase<PhaseName> {
+  constructor(private readonly descent: Descent) {}
+
+  actions(): Action<PhaseName>[] {
+    const { descent } = this;
+    const { party, delver } = descent;
+    const { food, hungry } = party.supperFrom(delver.food);
+    const names = listed(hungry.map(({ name }) => name));
+    const hunger = hungry.length > 0 ? `; none for ${names}: health halved` : '';
+    const detail = `+${delver.stat('refill')} oil; supper takes ${food} food, and heals${hunger}`;
+    return [
+      { choice: { id: 'descend', label: 'Descend', hotkey: 'y', detail }, take: () => descent.descend() },
+      back(descent, 'Not yet', 'there is no way back up'),
+    ];
+  }
+}
+
+export class RelicPhase implements Phase<PhaseName> {
+  constructor(private readonly descent: Descent) {}
+
+  actions(): Action<PhaseName>[] {
+    const { descent } = this;
+    return descent.offer.map((id) => {
+      const relic = descent.rulebook.relic(id);
+      return {
+        choice: { id: `take:${id}`, label: relic.name, detail: relic.summary },
+        take: () => {
+          descent.offer = [];
+          descent.party.take(id);
+          descent.delver.effects.add(relic);
+          descent.teller.say('relic', `The ${relic.name}. ${relic.lore}`);
+          descent.look();
+          return 'explore';
+        },
+      };
+    });
+  }
+}

@@ -1,0 +1,68 @@
+import { MOVES } from '../../../../../engine/choices.js';
+import type { Choice } from '../../../../../engine/frame.js';
+import { DIRECTIONS, type Point, step } from '../../../../../engine/grid.js';
+import { type Action, offer, type Phase } from '../../../../../engine/phase.js';
+import { withArticle } from '../../../../../engine/words.js';
+import type { PhaseName } from '../../schema.js';
+import { Danger } from '../danger.js';
+import type { Descent } from '../descent.js';
+
+export class ExplorePhase implements Phase<PhaseName> {
+  constructor(private readonly descent: Descent) {}
+
+  actions(): Action<PhaseName>[] {
+    const { descent } = this;
+    const { rulebook, delver, floor, party, teller } = descent;
+    const { position: player, oil, food } = delver;
+    const { chart, foes } = floor.view(delver, false);
+    const danger = new Danger(rulebook, {
+      chart,
+      foes,
+      player,
+      oil,
+      food,
+      relics: party.relics,
+      steps: floor.steps,
+    });
+    const warned = (choice: Choice, square: Point): Choice => {
+      const detail = danger.warningAt(square);
+      return detail ? { ...choice, detail } : choice;
+    };
+    const opening = (phase: PhaseName) => () => {
+      teller.say('moved', 'You gather the party round the lantern.');
+      return phase;
+    };
+    return [
+      ...DIRECTIONS.map((direction) => {
+        const square = step(player, direction);
+        return floor.ground.isOpen(square)
+          ? offer<PhaseName>(warned(MOVES[direction], square), undefined, () => descent.walk(direction))
+          : offer<PhaseName>(
+              MOVES[direction],
+              `There is ${withArticle(floor.ground.at(square).name)} in the way.`,
+              () => 'explore',
+            );
+      }),
+      offer({ id: 'feed', label: 'Feed', hotkey: 'f' }, this.whyNotFeed(), opening('feed')),
+      offer(
+        { id: 'evolve', label: 'Evolve', hotkey: 'e' },
+        party.ripeKind ? undefined : `It takes ${rulebook.catchesIn(1)} of a kind to evolve.`,
+        opening('evolve'),
+      ),
+      { choice: { id: 'wait', label: 'Wait', hotkey: 'z' }, take: () => descent.wait() },
+      offer(
+        { id: 'whistle', label: 'Lure', hotkey: 'l' },
+        foes.some(({ breed }) => breed !== rulebook.content.boss.id)
+          ? undefined
+          : 'There is no Octopod about to lure.',
+        () => descent.whistle(),
+      ),
+    ];
+  }
+
+  private whyNotFeed(): string | undefined {
+    const { delver, party } = this.descent;
+    if (delver.food === 0) return 'You have no food.';
+    return party.members.some(({ wounds }) => wounds > 0) ? undefined : 'Nobody is hurt.';
+  }
+}

@@ -1,0 +1,55 @@
+import { type Action, offer, type Phase } from '../../../../../engine/phase.js';
+import type { PhaseName } from '../../schema.js';
+import type { Companion } from '../companion.js';
+import type { Descent } from '../descent.js';
+import { found } from '../rulebook.js';
+
+export class FriendlyPhase implements Phase<PhaseName> {
+  constructor(private readonly descent: Descent) {}
+
+  actions(): Action<PhaseName>[] {
+    const { delver, party, floor, teller } = this.descent;
+    const wild = found(floor.things.at(delver.position), 'monster here');
+    const recruit = found(wild.recruit, 'monster to catch');
+    const bait = delver.stat('bait');
+    const noBait = delver.food < bait ? `needs ${bait} food` : undefined;
+    const kin = party.family(recruit.kind).length;
+    const [isFull, isLast] = [!party.hasRoomFor(recruit.kind), party.isOneShort(recruit.kind)];
+    const price = bait > 0 ? `${bait} food` : 'free';
+
+    const take = (released?: Companion): PhaseName => {
+      if (released) {
+        party.remove([released]);
+        teller.say('left', `${released.name} says that it is quite all right, and looks back twice.`);
+      }
+      floor.things.remove(wild);
+      delver.food -= bait;
+      party.welcome(recruit);
+      teller.say('caught', `${recruit.name} falls in behind the lantern.`);
+      if (isLast) return this.descent.evolve(recruit.kind, 2);
+      return party.ripeKind === recruit.kind ? 'evolve' : 'explore';
+    };
+    const leave = (): PhaseName => {
+      teller.say('left', `${recruit.name} will wait here, just in case.`);
+      return 'explore';
+    };
+
+    const detail = kin > 0 ? `${price}; makes ${kin + 1} of a kind` : price;
+    return [
+      offer(
+        { id: 'catch', label: 'Catch', hotkey: 'c', detail },
+        isFull ? 'the party is full' : noBait,
+        take,
+      ),
+      { choice: { id: 'leave', label: 'Leave', hotkey: 'l' }, take: leave },
+      ...(isFull && !noBait ? party.members : []).map((monster, index) => ({
+        choice: {
+          id: `swap:${index + 1}`,
+          label: `Swap for ${monster.name}`,
+          detail: `${price}; ${monster.form.name}`,
+        },
+        take: () => take(monster),
+      })),
+    ];
+  }
+}

@@ -1,0 +1,163 @@
+import { type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
+import { symbolAt, UNSEEN } from '../../../../engine/map.js';
+import { Rng } from '../../../../engine/rng.js';
+import { FLOOR } from '../../content/types.js';
+import type { FloorState, FoeState, ThingState } from '../schema.js';
+import { Digger, type Room, squaresOf } from './digging.js';
+import { foeAtRest } from './foes.js';
+import type { Recruit } from './party.js';
+import { found, type Rulebook } from './rulebook.js';
+
+/** No Octopod starts within this many steps of the player. */
+const BREATHING_SPACE = 9;
+
+/** A floor comes from the seed alone, whatever was done on those above it. */
+export function layOutFloor(rulebook: Rulebook, seed: string, floor: number): FloorState & { player: Point } {
+  return new Stocker(rulebook, seed, floor).stock();
+}
+
+/** Those that the player wakes up with. */
+export function firstRecruits(rulebook: Rulebook, seed: string): Recruit[] {
+  const { kinds, start } = rulebook.content;
+  const rng = Rng.fromSeed(seed, 'party');
+  return recruitsOf(rulebook, seed, 0, rng.shuffled(Object.keys(kinds)).slice(0, start.monsters), rng);
+}
+
+/** The names are dealt from one pack for the whole game, so that no two monsters share one. */
+function recruitsOf(
+  rulebook: Rulebook,
+  seed: string,
+  floor: number,
+  kinds: readonly string[],
+  rng: Rng,
+): Recruit[] {
+  const { names, quirks, floors, start } = rulebook.content;
+  const counts = [[start.monsters], ...floors.map(({ families }) => families)];
+  const dealt = counts
+    .slice(0, floor)
+    .flat()
+    .reduce((total, count) => total + count, 0);
+  const pack = Rng.fromSeed(seed, 'names').shuffled(names);
+  return kinds.map((kind, index) => ({
+    kind,
+    name: found(pack[(dealt + index) % pack.length], 'name'),
+    quirk: rng.pick(Object.keys(quirks)),
+  }));
+}
+
+/** Puts the player at one side of a floor, the way on at the other, and everything else between. */
+class Stocker {
+  private readonly rng: Rng;
+  private readonly dug: Digger;
+  private readonly taken: Point[] = [];
+
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly seed: string,
+    private readonly floor: number,
+  ) {
+    this.rng = Rng.fromSeed(seed, `floor ${floor}`);
+    this.dug = new Digger(rulebook.grid, rulebook.floor(floor), this.rng);
+  }
+
+  stock(): FloorState & { player: Point } {
+    const { rulebook, rng, floor, dug } = this;
+    const plan = rulebook.floor(floor);
+    const sides = [0, plan.cells.across - 1].map((x) =>
+      rng.pick(dug.rooms.filter(({ cell }) => cell.x === x)),
+    );
+    // Each floor is crossed the other way, as if it lay under the last.
+    const [first, last] = floor % 2 === 1 ? sides : sides.toReversed();
+    const player = this.squareIn(first);
+    const exit = this.squareIn(last, (square) => !this.isBesideOpening(square, last));
+
+    const rooms = rng.shuffled(dug.rooms.filter((room) => room !== first));
+    let dealt = 0;
+    const nextSquare = () => this.squareIn(rooms[dealt++ % rooms.length]);
+    const farFromPlayer = (square: Point) => walkingDistance(square, player) > BREATHING_SPACE;
+    const kinds = rng.shuffled(Object.keys(rulebook.content.kinds));
+    const wilds = plan.families.flatMap((size, index) =>
+      Array<string>(size).fill(found(kinds[index % kinds.length], 'kind')),
+    );
+    const treasures: ThingState[] = [
+      {
+        type: 'casket',
+        ...this.squareIn(
+          undefined,
+          (square) => farFromPlayer(square) && walkingDistance(square, exit) > BREATHING_SPACE,
+        ),
+      },
+      ...plan.supplies.map((supply): ThingState => ({ type: 'supply', ...nextSquare(), supply })),
+    ];
+    const things: ThingState[] = [
+      ...treasures,
+      ...recruitsOf(rulebook, this.seed, floor, wilds, rng).map(
+        ({ kind, name, quirk }): ThingState => ({ type: 'wild', ...nextSquare(), kind, name, quirk }),
+      ),
+    ];
+    const guarded = treasures.filter(farFromPlayer);
+    const foes = plan.octopods.map((breed) => this.octopod(breed, farFromPlayer, guarded));
+    if (rulebook.isLastFloor(floor))
+      foes.push({ ...foeAtRest(rulebook.content.boss.id, exit), noted: 'seen' });
+    else things.push({ type: 'stair', ...exit });
+
+    return {
+      floor,
+      player,
+      steps: 0,
+      ground: dug.rows,
+      chart: dug.rows.map((row) => UNSEEN.repeat(row.length)),
+      things: things.map((thing) => ({ thing, isKnown: thing.type === 'stair' })),
+      foes,
+    };
+  }
+
+  /** A sleeper takes the next of the treasures that are still to be `guarded`. */
+  private octopod(breed: string, isFar: (square: Point) => boolean, guarded: Point[]): FoeState {
+    const { idles, keepsTo } = this.rulebook.breed(breed).habit;
+    const treasure = idles === 'sleeping' ? guarded.shift() : undefined;
+    const suits = treasure ? (square: Point) => walkingDistance(square, treasure) === 1 : isFar;
+    return foeAtRest(
+      breed,
+      this.squareIn(undefined, suits, keepsTo),
+      this.rng.pick(['left', 'right'] as const),
+    );
+  }
+
+  /** Whether someone standing here for good could bar a way into the room. */
+  private isBesideOpening(square: Point, room: Room | undefined): boolean {
+    if (!room) return false;
+    const { left, top, right, bottom } = room;
+    const rim = [
+      ...(square.x === left ? [{ x: left - 1, y: square.y }] : []),
+      ...(square.x === right ? [{ x: right + 1, y: square.y }] : []),
+      ...(square.y === top ? [{ x: square.x, y: top - 1 }] : []),
+      ...(square.y === bottom ? [{ x: square.x, y: bottom + 1 }] : []),
+    ];
+    return rim.some(
+      (point) => this.rulebook.terrain(symbolAt(this.dug.rows, point) ?? FLOOR).oil !== undefined,
+    );
+  }
+
+  /** Takes a free square of `room`, or of any room. If none is as wished, it settles for less. */
+  private squareIn(
+    room: Room | undefined,
+    suits: (square: Point) => boolean = () => true,
+    terrain = FLOOR,
+  ): Point {
+    const free = (rooms: readonly Room[], symbol: string) =>
+      rooms
+        .flatMap(squaresOf)
+        .filter((square) => symbolAt(this.dug.rows, square) === symbol)
+        .filter((square) => !this.taken.some((other) => samePoint(other, square)));
+    const wishes = [
+      () => free(room ? [room] : this.dug.rooms, terrain).filter(suits),
+      () => free(this.dug.rooms, terrain).filter(suits),
+      () => free(this.dug.rooms, terrain),
+      () => free(this.dug.rooms, FLOOR),
+    ];
+    const square = this.rng.pick(wishes.reduce<Point[]>((met, wish) => (met.length > 0 ? met : wish()), []));
+    this.taken.push(square);
+    return square;
+  }
+}

@@ -1,0 +1,28 @@
+import type { Turn } from '../../../../engine/phase.js';
+import type { DescentEvent, PlainEventType } from '../schema.js';
+
+/** Says what happens, and tells each rule once, when it first matters. */
+export class Teller {
+  private readonly topics: string[];
+
+  constructor(
+    readonly emit: Turn<DescentEvent>['emit'],
+    told: readonly string[],
+  ) {
+    this.topics = [...told];
+  }
+
+  get told(): string[] {
+    return [...this.topics];
+  }
+
+  say(type: PlainEventType, text: string): void {
+    this.emit({ type, text });
+  }
+
+  tip(topic: string, text: string): void {
+    if (this.topics.includes(topic)) return;
+    this.topics.push(topic);
+    this.say('tip', text);
+  }
+}

@@ -1,0 +1,124 @@
+import { withArticle } from '../../../../engine/words.js';
+import type { Occupant } from '../../../../entities/board.js';
+import { Entity } from '../../../../entities/entity.js';
+import type { KnownThing, PhaseName, ThingState } from '../schema.js';
+import type { Recruit } from './party.js';
+import type { Rulebook } from './rulebook.js';
+
+/** What a thing may ask of the game when the player steps on it. */
+export interface Visit {
+  greet(recruit: Recruit): PhaseName;
+  pickUp(thing: Thing, supply: string): PhaseName;
+  open(casket: Thing): PhaseName;
+}
+
+export const STAIR = '>';
+export const CASKET = '$';
+
+/** Whatever stays on its square until the player comes for it. */
+export abstract class Thing<S extends ThingState = ThingState>
+  extends Entity
+  implements Occupant<Visit, PhaseName>
+{
+  constructor(
+    protected readonly rulebook: Rulebook,
+    readonly state: S,
+  ) {
+    super({ x: state.x, y: state.y });
+  }
+
+  /** What is heard of it, if it makes a sound. */
+  get call(): string | undefined {
+    return undefined;
+  }
+
+  get isFood(): boolean {
+    return false;
+  }
+
+  /** Itself as one of the party, if it could be. */
+  get recruit(): Recruit | undefined {
+    return undefined;
+  }
+
+  /** As the player knows it. */
+  shown(_isSeen: boolean): KnownThing {
+    return this.state;
+  }
+
+  abstract meet(visit: Visit): PhaseName;
+}
+
+type StateOf<T> = ThingState & { type: T };
+
+class Wild extends Thing<StateOf<'wild'>> {
+  override get name(): string {
+    return withArticle(this.rulebook.form({ kind: this.state.kind, rank: 0 }).name);
+  }
+
+  override get symbol(): string {
+    return this.rulebook.kind(this.state.kind).symbol;
+  }
+
+  override get call(): string {
+    return this.rulebook.kind(this.state.kind).call;
+  }
+
+  override get recruit(): Recruit {
+    return this.state;
+  }
+
+  override shown(isSeen: boolean): KnownThing {
+    return isSeen ? this.state : { ...this.state, name: null, quirk: null };
+  }
+
+  override meet(visit: Visit): PhaseName {
+    return visit.greet(this.state);
+  }
+}
+
+class Provision extends Thing<StateOf<'supply'>> {
+  override get name(): string {
+    return this.rulebook.supply(this.state.supply).name;
+  }
+
+  override get symbol(): string {
+    return this.rulebook.supply(this.state.supply).symbol;
+  }
+
+  override get isFood(): boolean {
+    return this.rulebook.supply(this.state.supply).food !== undefined;
+  }
+
+  override meet(visit: Visit): PhaseName {
+    return visit.pickUp(this, this.state.supply);
+  }
+}
+
+class Casket extends Thing {
+  override readonly name = 'a casket';
+  override readonly symbol = CASKET;
+
+  override get call(): string {
+    return 'a low hum';
+  }
+
+  override meet(visit: Visit): PhaseName {
+    return visit.open(this);
+  }
+}
+
+class Stair extends Thing {
+  override readonly name = 'the stair';
+  override readonly symbol = STAIR;
+
+  override meet(): PhaseName {
+    return 'stair';
+  }
+}
+
+export function thingOf(rulebook: Rulebook, state: ThingState): Thing {
+  if (state.type === 'wild') return new Wild(rulebook, state);
+  if (state.type === 'supply') return new Provision(rulebook, state);
+  return state.type === 'casket' ? new Casket(rulebook, state) : new Stair(rulebook, state);
+}

@@ -1,0 +1,219 @@
+import * as v from 'valibot';
+import type { Frame } from '../../../engine/frame.js';
+import { DIRECTIONS, Grid, samePoint } from '../../../engine/grid.js';
+import { UNSEEN } from '../../../engine/map.js';
+import {
+  eventOf,
+  type Infer,
+  listOf,
+  mapOf,
+  pointEntries,
+  runningCount,
+  type Schema,
+  shownText,
+  wholeNumber,
+} from '../../../engine/schema.js';
+import type { DeepContent } from './content/types.js';
+
+const PHASES = ['explore', 'friendly', 'battle', 'evolve', 'feed', 'stair', 'relic'] as const;
+
+const PLAIN_EVENTS = [
+  'story',
+  'tip',
+  'moved',
+  'sighted',
+  'noticed',
+  'found',
+  'met',
+  'caught',
+  'left',
+  'fed',
+  'evolved',
+  'engaged',
+  'effect',
+  'risen',
+  'victory',
+  'fallen',
+  'fled',
+  'dark',
+  'hungry',
+  'descended',
+  'relic',
+  'escaped',
+  'defeat',
+] as const;
+
+/** These size the hint's search, so they are bounded, though loosely. */
+const MOST_MONSTERS = 9;
+const MOST_MOVES = 6;
+
+export function schemasFor(content: DeepContent) {
+  const grid = new Grid(content.size.width, content.size.height);
+  const idIn = (table: object): Schema<string> => v.picklist(Object.keys(table));
+  const mapMadeOf = (symbols: readonly string[]) =>
+    v.pipe(
+      mapOf(grid),
+      v.check((rows) => [...rows.join('')].every((symbol) => symbols.includes(symbol)), 'Unknown terrain'),
+    );
+  const terrains = Object.keys(content.terrains);
+  const place = pointEntries(grid);
+  const point = v.object(place);
+  const count = wholeNumber();
+  const [kind, quirk, relic] = [idIn(content.kinds), idIn(content.quirks), idIn(content.relics)];
+  const breed = idIn({ ...content.breeds, [content.boss.id]: content.boss });
+
+  const member = {
+    name: shownText,
+    kind,
+    /** 0 as it was caught, 1 for three evolved, and 2 for five. */
+    rank: v.picklist([0, 1, 2]),
+    quirk,
+    health: count,
+    /** Health gained by winning battles. */
+    growth: count,
+  };
+  const wild = { type: v.literal('wild'), ...place, kind };
+  const fixtures = [
+    v.object({ type: v.literal('supply'), ...place, supply: idIn(content.supplies) }),
+    v.object({ type: v.picklist(['casket', 'stair']), ...place }),
+  ] as const;
+  const thing = v.variant('type', [v.object({ ...wild, name: shownText, quirk }), ...fixtures]);
+
+  const battle = v.object({
+    ...place,
+    breed,
+    health: count,
+    /** How many times it has risen again. */
+    stage: wholeNumber(0, content.boss.risings.length),
+    /** Its moves, which go round in this order. */
+    order: v.pipe(v.array(idIn(content.foeMoves)), v.nonEmpty(), v.maxLength(MOST_MOVES)),
+    /** The turns played in this stage. It starts at -1 against a foe taken by surprise. */
+    turn: wholeNumber(-1),
+    venom: count,
+    /** For each of the party, the turns until its move is ready. */
+    rests: listOf(count, MOST_MONSTERS),
+  });
+
+  const standing = {
+    floor: wholeNumber(1, content.floors.length),
+    player: point,
+    oil: count,
+    food: count,
+    /** The steps taken on this floor. */
+    steps: runningCount,
+    /** Which of the party stands in front. */
+    front: wholeNumber(0, MOST_MONSTERS),
+    relics: listOf(relic, 100),
+    /** The relics to pick from, in `relic`. */
+    offer: listOf(relic, 9),
+    battle: v.nullable(battle),
+    /** The names of the monsters that have been lost. */
+    fallen: listOf(shownText, 200),
+    beaten: count,
+    /** The terrain that has been seen, with nothing standing on it. */
+    chart: mapMadeOf([...terrains, UNSEEN]),
+  };
+
+  const view = v.object({
+    ...standing,
+    score: count,
+    map: mapOf(grid),
+    party: listOf(v.object({ ...member, maxHealth: count, power: count }), MOST_MONSTERS),
+    /** All that has been seen or heard, and doesn't move. A monster that was only heard has no name yet. */
+    things: listOf(
+      v.variant('type', [
+        v.object({ ...wild, name: v.nullable(shownText), quirk: v.nullable(quirk) }),
+        ...fixtures,
+      ]),
+      200,
+    ),
+    /** Those in sight or earshot, and those left asleep. One that was only ever heard has no breed. */
+    foes: listOf(
+      v.object({
+        ...place,
+        breed: v.nullable(breed),
+        mood: v.picklist(['unknown', 'asleep', 'idle', 'hunting', 'dazzled']),
+        heading: v.nullable(v.picklist(DIRECTIONS)),
+      }),
+      200,
+    ),
+  });
+
+  const foe = v.object({
+    ...place,
+    breed,
+    home: point,
+    /** Where it last noticed the player. */
+    goal: v.nullable(point),
+    heading: v.picklist(DIRECTIONS),
+    dazzled: count,
+    noted: v.picklist(['not', 'heard', 'seen']),
+  });
+
+  const state = v.pipe(
+    v.object({
+      ...standing,
+      phase: v.picklist([...PHASES, 'over']),
+      ground: mapMadeOf(terrains),
+      party: listOf(v.object(member), MOST_MONSTERS),
+      things: listOf(v.object({ thing, isKnown: v.boolean() }), 200),
+      foes: listOf(foe, 200),
+      /** What beat the party, once a battle has been lost. */
+      victor: v.nullable(breed),
+      /** The rules that have been told. */
+      told: listOf(shownText, 200),
+    }),
+    v.check(
+      ({ phase, party, front }) => phase === 'over' || (party[front]?.health ?? 0) > 0,
+      'Nobody stands in front',
+    ),
+    v.check(
+      ({ phase, battle, foes, party }) =>
+        battle
+          ? phase === 'battle' &&
+            battle.rests.length === party.length &&
+            foes.some((other) => samePoint(other, battle) && other.breed === battle.breed)
+          : phase !== 'battle',
+      'The battle does not fit the phase',
+    ),
+    v.check(
+      ({ phase, offer }) => (phase === 'relic') === offer.length > 0,
+      'The relics do not fit the phase',
+    ),
+    v.check(
+      ({ phase, things, player }) =>
+        phase !== 'friendly' || things.some(({ thing }) => thing.type === 'wild' && samePoint(thing, player)),
+      'There is no monster to catch',
+    ),
+    v.check(
+      ({ phase, floor }) => phase !== 'stair' || floor < content.floors.length,
+      'There is no floor below',
+    ),
+  );
+
+  const event = v.variant('type', [
+    eventOf(PLAIN_EVENTS, {}),
+    // `struck` is a blow by the party, and `hurt` one against it.
+    eventOf(['struck', 'hurt'], { monster: shownText, damage: count }),
+  ]);
+
+  return { phases: PHASES, view, event, state };
+}
+
+type Schemas = ReturnType<typeof schemasFor>;
+
+export type PhaseName = (typeof PHASES)[number];
+export type PlainEventType = (typeof PLAIN_EVENTS)[number];
+export type DescentView = Infer<Schemas['view']>;
+export type DescentEvent = Infer<Schemas['event']>;
+export type DescentState = Infer<Schemas['state']>;
+export type DescentFrame = Frame<DescentView, DescentEvent, PhaseName>;
+
+export type Member = DescentState['party'][number];
+export type Rank = Member['rank'];
+export type BattleState = NonNullable<DescentState['battle']>;
+export type FoeState = DescentState['foes'][number];
+export type ThingState = DescentState['things'][number]['thing'];
+export type KnownThing = DescentView['things'][number];
+export type KnownFoe = DescentView['foes'][number];
+export type FloorState = Pick<DescentState, 'floor' | 'ground' | 'chart' | 'things' | 'foes' | 'steps'>;

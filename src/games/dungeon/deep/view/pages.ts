@@ -1,0 +1,42 @@
+import { type Line, toned } from '../../../../engine/line.js';
+import type { Page } from '../../../../engine/presenter.js';
+import { capitalised, counted, listed } from '../../../../engine/words.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import type { DescentView } from '../schema.js';
+import type { Words } from './words.js';
+
+export function rulesOf(rulebook: Rulebook): string[] {
+  const { floors, boss, places, evolveAt, oil, darkness, breeds, dazzle } = rulebook.content;
+  const handicaps = rulebook.handicaps.map(({ name, summary }) => `${name} (${summary})`);
+  return [
+    `Go down through ${counted(floors.length, 'floor')}, and get past ${boss.name}, who ${boss.summary}. You lose if your last monster falls.`,
+    `Each step burns oil, and so does each turn of a battle. With none, everyone loses 1 health every ${counted(rulebook.base('dark-steps'), 'step')}, and ${darkness.summary}. You see by the lantern, and hear monsters, Octopods and caskets through walls.`,
+    `Step on a monster to catch it, for ${rulebook.base('bait')} food. The party has ${places} places. ${evolveAt[0]} of a kind can evolve, which heals them, or you can hold out for ${evolveAt[1]} and a special form.`,
+    `Wounds last. A meal heals ${rulebook.base('meal')}. At each stair everyone eats a supper, which heals as a meal does, and whoever gets none loses half their health. The stair also gives oil and a relic, and so does each floor's casket give a relic.`,
+    `In battle, Fight is a blow by the monster in front. Any monster can use its own move instead, and then rests it for ${counted(rulebook.base('rest'), 'turn')}. Whoever acts steps in front, and takes the foe's answer. No dice are rolled: each choice says just what it will do.`,
+    `A foe's moves go round in order, with 1 more power each time round. One that has not noticed you loses its first move. Whoever strikes the winning blow grows. Fleeing burns ${oil.flare} oil, and blinds the foe for ${counted(dazzle, 'step')}.`,
+    'Lure is a whistle that brings the Octopods in earshot to where you stand, so that you can be somewhere else. Doors hide you from those that look.',
+    ...Object.values(breeds).map(({ name, symbol, summary }) => `A ${name} (${symbol}) ${summary}.`),
+    ...(handicaps.length > 0 ? [`Handicaps: ${listed(handicaps)}.`] : []),
+  ];
+}
+
+export function partyPage(rulebook: Rulebook, words: Words, view: DescentView): Page {
+  const members = view.party.flatMap((member): Line[] => [
+    [
+      toned(rulebook.kind(member.kind).tone ?? 'strong', `${member.name} the ${rulebook.form(member).name}`),
+      `: health ${member.health} of ${member.maxHealth}, power ${member.power}`,
+    ],
+    `  ${words.move(member)}. ${capitalised(words.quirk(member.quirk))}.`,
+  ]);
+  const relics = view.relics.map(
+    (id): Line => [toned('treasure', rulebook.relic(id).name), `: ${rulebook.relic(id).summary}`],
+  );
+  const fallen = view.fallen.length > 0 ? [`Lost: ${listed(view.fallen)}.`] : [];
+  const parts = [members, relics, fallen].filter((part) => part.length > 0);
+  return {
+    hotkey: 'p',
+    title: 'Party',
+    lines: parts.flatMap((part, index) => (index > 0 ? ['', ...part] : part)),
+  };
+}

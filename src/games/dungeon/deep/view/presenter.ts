@@ -1,0 +1,112 @@
+import { canChoose, findChoice } from '../../../../engine/choices.js';
+import { type Line, type Tone, toned } from '../../../../engine/line.js';
+import { type Page, Presenter, type Scene, type Shortcut } from '../../../../engine/presenter.js';
+import { Judge } from '../advice/judge.js';
+import { bestOf } from '../advice/option.js';
+import { Battle } from '../rules/battle.js';
+import { forecastOf } from '../rules/forecast.js';
+import { choiceFor } from '../rules/phases/battle.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import type { DescentEvent, DescentFrame } from '../schema.js';
+import { partyPage, rulesOf } from './pages.js';
+import { Prose } from './prose.js';
+import { SceneArtist } from './scene.js';
+import { Shortcuts } from './shortcuts.js';
+import { Words } from './words.js';
+
+const PROMPTS: Record<DescentFrame['phase'], string> = {
+  explore: 'Move (ASDW)',
+  friendly: 'Catch or leave',
+  battle: 'Who acts',
+  evolve: 'Evolve or wait',
+  feed: 'Who eats',
+  stair: 'Descend or stay',
+  relic: 'Take one relic',
+  over: 'The game is over',
+};
+
+const EVENT_TONES: Partial<Record<DescentEvent['type'], Tone>> = {
+  tip: 'water',
+  noticed: 'warning',
+  engaged: 'warning',
+  caught: 'good',
+  victory: 'good',
+  evolved: 'treasure',
+  relic: 'treasure',
+  escaped: 'treasure',
+  risen: 'magic',
+  hungry: 'bad',
+  dark: 'bad',
+  fallen: 'bad',
+  defeat: 'bad',
+};
+
+export class DescentPresenter extends Presenter<DescentFrame> {
+  private readonly words: Words;
+  private readonly prose: Prose;
+  private readonly artist: SceneArtist;
+  private readonly trips: Shortcuts;
+
+  constructor(private readonly rulebook: Rulebook) {
+    super();
+    this.words = new Words(rulebook);
+    this.prose = new Prose(rulebook, this.words);
+    this.artist = new SceneArtist(rulebook, this.words);
+    this.trips = new Shortcuts(rulebook, this.words);
+  }
+
+  override rules(): string[] {
+    return rulesOf(this.rulebook);
+  }
+
+  override transcript(frame: DescentFrame): string[] {
+    return this.prose.transcript(frame);
+  }
+
+  override prompt({ phase }: DescentFrame): string {
+    return PROMPTS[phase];
+  }
+
+  override describe(frame: DescentFrame): string[] {
+    return this.prose.describe(frame);
+  }
+
+  override scene(frame: DescentFrame): Scene {
+    return this.artist.draw(frame);
+  }
+
+  override narrate({ type, text }: DescentEvent): Line | undefined {
+    if (type === 'moved') return undefined;
+    const tone = EVENT_TONES[type];
+    return tone ? [toned(tone, text)] : text;
+  }
+
+  override pages({ view }: DescentFrame): Page[] {
+    return [partyPage(this.rulebook, this.words, view)];
+  }
+
+  override shortcuts(frame: DescentFrame): Shortcut<DescentFrame>[] {
+    return this.trips.offeredAt(frame);
+  }
+
+  /** Enter never loses a monster that another choice would keep, passes over a win, or wastes a meal. */
+  override usualChoice(frame: DescentFrame): string | undefined {
+    const { phase, view } = frame;
+    if (phase === 'feed') {
+      const meals = new Judge(this.rulebook).options(frame).filter(({ choice }) => choice !== 'back');
+      return meals.length > 0 ? bestOf(meals).choice : undefined;
+    }
+    if (!view.battle) return undefined;
+    const battle = Battle.shownBy(this.rulebook, view, view.battle);
+    const plays = battle.plays().map((play) => {
+      const { fallen, fells } = forecastOf(battle, play);
+      return { play, value: Number(fells) - 2 * fallen.length };
+    });
+    const { play, value } = bestOf(plays);
+    return value < 0 && canChoose(frame, 'flee') ? 'flee' : choiceFor(play);
+  }
+
+  override wayOut(frame: DescentFrame): string | undefined {
+    return (findChoice(frame, 'back') ?? findChoice(frame, 'leave'))?.id;
+  }
+}

@@ -1,0 +1,25 @@
+import { canChoose, chooseAtRandom } from '../../../../src/engine/choices.js';
+import { Judge } from '../../../../src/games/dungeon/deep/advice/judge.js';
+import { bestOf } from '../../../../src/games/dungeon/deep/advice/option.js';
+import { DEEP } from '../../../../src/games/dungeon/deep/content/deep.js';
+import { Rulebook } from '../../../../src/games/dungeon/deep/rules/rulebook.js';
+
+/** The players that the figures compare, each of whom sees only the normal Frame. */
+export function playersAt(difficulty = 1, content = DEEP) {
+  const judge = new Judge(new Rulebook(content, difficulty));
+  const best = (frame) => bestOf(judge.options(frame)).choice;
+
+  /** With the party full, it swaps for whoever the hint would miss least, but only for a monster that it hasn't left before. */
+  const takingAny = (frame) => {
+    if (canChoose(frame, 'catch')) return 'catch';
+    const swaps = judge.options(frame).filter(({ choice }) => choice !== 'leave');
+    return swaps.length > 0 ? bestOf(swaps).choice : 'leave';
+  };
+
+  return {
+    best,
+    random: chooseAtRandom,
+    fighter: (frame) => (frame.phase === 'battle' ? 'fight' : best(frame)),
+    collector: (frame) => (frame.phase === 'friendly' ? takingAny(frame) : best(frame)),
+  };
+}
