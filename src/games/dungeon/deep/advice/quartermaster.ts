@@ -42,7 +42,7 @@ export class Quartermaster {
   /** What one more food is worth, or one less costs. It is dear when the next supper is in doubt. */
   get foodPrice(): number {
     if (this.stairsLeft === 0) return 0.85 * FOOD;
-    const spare = this.view.food - this.party.supperFrom(Number.POSITIVE_INFINITY).food;
+    const spare = this.view.food - this.party.appetite;
     return FOOD * (spare > 2 ? 0.8 : spare > 0 ? 1 : 1.2);
   }
 

@@ -55,6 +55,11 @@ export class Party {
     return this.family(kind).length + 1 >= this.rulebook.catchesIn(2);
   }
 
+  /** The food that a full supper takes. */
+  get appetite(): number {
+    return this.all.reduce((total, monster) => total + monster.stat('appetite'), 0);
+  }
+
   get isWipedOut(): boolean {
     return this.all.every((monster) => monster.isDefeated);
   }

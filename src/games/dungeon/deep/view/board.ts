@@ -59,7 +59,7 @@ export class BoardArtist {
 
   status(view: DescentView): Line[] {
     const { rulebook } = this;
-    const { food: supper } = new Party(rulebook, view).supperFrom(Number.POSITIVE_INFINITY);
+    const supper = new Party(rulebook, view).appetite;
     const full = Math.max(view.oil, rulebook.content.start.oil);
     const needs = rulebook.isLastFloor(view.floor) ? '' : ` (supper ${supper})`;
     return [

@@ -35,7 +35,7 @@ export class Prose {
   }
 
   private supplies(view: DescentView): string {
-    const { food } = new Party(this.rulebook, view).supperFrom(Number.POSITIVE_INFINITY);
+    const food = new Party(this.rulebook, view).appetite;
     const supper = this.rulebook.isLastFloor(view.floor) ? '' : ` Supper will take ${food}.`;
     return `Floor ${view.floor}. Oil ${view.oil}, food ${view.food}.${supper}`;
   }
