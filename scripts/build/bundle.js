@@ -1,75 +1,41 @@
-import { basename } from 'node:path';
-import { build, transform } from 'esbuild';
-import { COMMON, commonRooms } from './common.js';
+import { resolve } from 'node:path';
+import { build } from 'rolldown';
 import { notices } from './notices.js';
-
-const OUTPUT = {
-  platform: 'node',
-  target: 'node20',
-  minify: true,
-  legalComments: 'none',
-  logLevel: 'silent',
-};
 
 /** Each file says what it saves. */
 const STAND_INS = {
-  'string-width': './scripts/build/stand-ins/string-width.cjs',
-  'node:child_process': './scripts/build/stand-ins/child-process.js',
-  '#supports-color': './scripts/build/stand-ins/supports-color.js',
+  'string-width': resolve('scripts/build/stand-ins/string-width.cjs'),
+  'node:child_process': resolve('scripts/build/stand-ins/child-process.js'),
+  '#supports-color': resolve('scripts/build/stand-ins/supports-color.js'),
 };
 
-/** The import of one of our own files. A user's bot is named by a variable, and stays a real `import()`. */
-const LAZY_IMPORT = /\bimport\(("\.\/[\w-]+\.js")\)/g;
+/** Left alone, the modules that most commands share would be thirty tiny files, each read at every start. */
+const GROUPS = [
+  { name: 'common', test: /src.(engine|entities|app.(?!title)|ui.text.(?!markup))/ },
+  { name: 'shell', test: /src.(cli|ui|games).(?!main)[\w-]+\.ts$/ },
+];
 
-const EXPORT_LIST = /\bexport\{([^}]+)\};?\s*$/;
+/** The line breaks stay, since Node prints the whole line that an uncaught error came from. */
+const MINIFY = { compress: true, mangle: true, codegen: { removeWhitespace: false } };
 
-/** esbuild would put every export behind one shared getter, which V8 can't inline. Each gets its own. */
-function withPlainExports(module) {
-  return module.replace(EXPORT_LIST, (_, list) => {
-    const pairs = list.split(',').map((entry) => entry.split(' as '));
-    return `module.exports = { ${pairs.map(([local, name = local]) => `get ${name}() { return ${local}; }`)} };`;
-  });
-}
-
-/** CommonJS starts faster than modules, and loads in a user's jest with no set-up. */
-async function asCommonJs(module) {
-  const lazy = module.replace(LAZY_IMPORT, 'Promise.resolve().then(() => require($1))');
-  // Node prints the whole line that an uncaught error came from.
-  const { code } = await transform(lazy, { ...OUTPUT, format: 'cjs', lineLimit: 200 });
-  return code;
-}
-
-/** The package's code, by file name. It is split at the source's dynamic imports, which esbuild does only for modules. */
+/** The package's code, by file name. It is split at the source's dynamic imports, so a command reads only what it needs. */
 export async function bundle() {
-  const { outputFiles, metafile } = await build({
-    ...OUTPUT,
-    entryPoints: { index: 'src/index.ts', command: 'src/cli/main.ts' },
-    alias: STAND_INS,
+  const { output } = await build({
+    input: { index: 'src/index.ts', command: 'src/cli/main.ts' },
+    platform: 'node',
+    resolve: { alias: STAND_INS },
     // It crashes a Node built with small ICU. inquirer's wrapping does without it when it is missing.
-    define: { 'Intl.Segmenter': 'undefined' },
-    inject: [COMMON],
-    plugins: [commonRooms],
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    outdir: 'dist',
+    transform: { target: 'node20', define: { 'Intl.Segmenter': 'undefined' } },
+    logLevel: 'silent',
     write: false,
-    metafile: true,
+    // CommonJS starts faster than modules, and loads in a user's jest with no set-up.
+    output: { format: 'cjs', minify: MINIFY, comments: false, codeSplitting: { groups: GROUPS } },
   });
-  const files = await Promise.all(
-    outputFiles.map(async ({ path, text }) => [
-      basename(path),
-      await asCommonJs(basename(path).startsWith('chunk-') ? withPlainExports(text) : text),
-    ]),
-  );
-  const used = Object.values(metafile.outputs).flatMap(({ inputs }) =>
-    Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0),
-  );
-  const { exports } = metafile.outputs['dist/index.js'];
+  const { exports } = output.find(({ fileName }) => fileName === 'index.js');
   return {
     'package.json': '{ "type": "commonjs" }\n',
-    ...Object.fromEntries(files),
+    ...Object.fromEntries(output.map(({ fileName, code }) => [fileName, code])),
     'index.mjs': `import library from './index.js';\nexport const { ${exports.join(', ')} } = library;\n`,
-    'THIRD-PARTY-NOTICES.txt': notices(used),
+    'THIRD-PARTY-NOTICES.txt': notices(output.flatMap(({ moduleIds }) => moduleIds)),
   };
 }

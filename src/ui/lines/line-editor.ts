@@ -1,4 +1,4 @@
-import { createInterface, type Interface } from 'node:readline';
+import type { Interface } from 'node:readline';
 import type { Output } from './output.js';
 
 const LINES_REMEMBERED = 100;
@@ -11,27 +11,40 @@ const WAKING_MILLISECONDS = 50;
  */
 export class LineEditor implements AsyncIterable<Uint8Array> {
   private readline: Interface | undefined;
+  private lines: AsyncIterableIterator<string> | undefined;
   private isClosed = false;
 
   constructor(private readonly output: Output) {}
 
   async *[Symbol.asyncIterator](): AsyncIterator<Uint8Array> {
-    const readline = this.open();
-    for await (const line of readline) {
+    for await (const line of this.listenAtPrompt()) {
       yield Buffer.from(`${line}\n`);
-      readline.setPrompt(this.output.openLine);
+      this.listenAtPrompt();
     }
+  }
+
+  /** Call it before a prompt is shown, or a quick key is echoed twice: by the terminal, and by us. */
+  listen(): AsyncIterableIterator<string> {
+    this.lines ??= this.open()[Symbol.asyncIterator]();
+    return this.lines;
   }
 
   close(): void {
     this.readline?.close();
   }
 
+  private listenAtPrompt(): AsyncIterableIterator<string> {
+    const lines = this.listen();
+    this.readline?.setPrompt(this.output.openLine);
+    return lines;
+  }
+
   /** The terminal no longer turns keys into signals, so that is done here. */
   private open(): Interface {
+    // Piped play never needs it, and starts sooner without.
+    const { createInterface } = process.getBuiltinModule('node:readline');
     const { stdin, stdout } = process;
-    const prompt = this.output.openLine;
-    const readline = createInterface({ input: stdin, output: stdout, prompt, historySize: LINES_REMEMBERED });
+    const readline = createInterface({ input: stdin, output: stdout, prompt: '', historySize: LINES_REMEMBERED });
     readline.on('SIGINT', () => process.emit('SIGINT', 'SIGINT'));
     readline.on('SIGTSTP', () => this.suspend(readline));
     readline.on('close', () => {

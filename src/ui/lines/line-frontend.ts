@@ -38,8 +38,9 @@ export class LineFrontend implements Frontend {
     if (session.files?.slot === undefined && !display.json && mayBeHiddenTerminal())
       warn(`Input is a pipe, so this game is not saved without --save NAME. ${HIDDEN_TERMINAL_ADVICE}`);
     const reporter = reporterFor(session.ruleset, session.game.settings.seed, output, display, isTyped);
-    const Kind = isTyped ? (await import('./typist.js')).Typist : LinePlayer;
-    return new Kind(session, saver, { input, output, reporter, isStrict: display.strict === true });
+    this.editor?.listen();
+    const PlayerClass = isTyped ? (await import('./typist.js')).Typist : LinePlayer;
+    return new PlayerClass(session, saver, { input, output, reporter, isStrict: display.strict === true });
   }
 
   async close(played: readonly Saver[]): Promise<void> {
