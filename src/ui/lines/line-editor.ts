@@ -44,7 +44,12 @@ export class LineEditor implements AsyncIterable<Uint8Array> {
     // Piped play never needs it, and starts sooner without.
     const { createInterface } = process.getBuiltinModule('node:readline');
     const { stdin, stdout } = process;
-    const readline = createInterface({ input: stdin, output: stdout, prompt: '', historySize: LINES_REMEMBERED });
+    const readline = createInterface({
+      input: stdin,
+      output: stdout,
+      prompt: '',
+      historySize: LINES_REMEMBERED,
+    });
     readline.on('SIGINT', () => process.emit('SIGINT', 'SIGINT'));
     readline.on('SIGTSTP', () => this.suspend(readline));
     readline.on('close', () => {
