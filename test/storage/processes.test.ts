@@ -73,13 +73,15 @@ async function playThroughKills(definition, seed, allowance) {
     expect(slot).toMatchObject({ inUse: false });
     const replay = readReplay(record, GAMES);
     expect(Math.min(slot.turn, replay.steps.length)).toBeGreaterThanOrEqual(answered);
-    expect(verifyReplay(replay)).toBeUndefined();
+    expect(replay.steps.map(({ choice }) => choice)).toEqual(choices.slice(0, replay.steps.length));
   }
 
   const rest = choices.slice(archive.slots()[0]?.turn ?? 0);
   const { stdout } = run([...launch(), '--json'], { home, input: rest.join('\n') });
   expect(essence(jsonLines(stdout).at(-1))).toEqual(essence(frames.at(-1)));
-  expect(readReplay(record, GAMES).steps.map(({ choice }) => choice)).toEqual(choices);
+  const whole = readReplay(record, GAMES);
+  expect(whole.steps.map(({ choice }) => choice)).toEqual(choices);
+  expect(verifyReplay(whole)).toBeUndefined();
   const { entries } = archive.scores(definition.id);
   expect(entries).toMatchObject([{ score: frames.at(-1).view.score, turns: choices.length }]);
   const score = join('scores', definition.id, `${entries[0].gameId}.json`);

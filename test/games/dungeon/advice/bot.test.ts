@@ -1,5 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import { chooseAtRandom } from '../../../../src/engine/choices.js';
+import { jsonLines, run } from '../../../support/command.js';
 import { botOf, seeds, turnsOf } from '../../../support/playing.js';
 import { dungeon } from '../staging.js';
 
@@ -11,22 +11,12 @@ function finalFrame(game, bot, limit) {
 }
 
 test('best wins at least 98% of 1,000 games, and finishes every one', () => {
-  // The built package plays about three times faster than source under jest.
-  const script = `
-    import { startGame } from 'monster-quest';
-    const endings = ${JSON.stringify(seeds(1000))}.map((seed) => {
-      const game = startGame('dungeon', { seed });
-      let frame = game.frame();
-      while (frame.status === 'playing' && frame.turn < 500) frame = game.play(game.hint().choice);
-      return frame.status;
-    });
-    console.log(JSON.stringify(endings));`;
-  const endings = JSON.parse(
-    execFileSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' }),
+  const [{ won, lost, turnHistogram }] = jsonLines(
+    run(['simulate', 'dungeon', '--games', '1000', '--seed', 'seed', '--json']).stdout,
   );
-  expect(endings).toHaveLength(1000);
-  expect(endings).not.toContain('playing');
-  expect(endings.filter((status) => status === 'won').length).toBeGreaterThanOrEqual(980);
+  expect(won + lost).toBe(1000);
+  expect(won).toBeGreaterThanOrEqual(980);
+  expect(turnHistogram.at(-1).to).toBeLessThan(500);
 });
 
 test('best finishes a game that it takes over from a careless player', () => {
