@@ -120,8 +120,8 @@ export class TitleMenu {
     return this.games.filter(({ rules }) => rules === 'classic').map(gameRow);
   }
 
-  private async pickRules(gameId: string): Promise<GameDefinition | undefined> {
-    const ruleSets = this.games.filter(({ id }) => id === gameId);
+  private async pickRules(mode: string): Promise<GameDefinition | undefined> {
+    const ruleSets = this.games.filter(({ id }) => id === mode);
     if (ruleSets.length < 2) return ruleSets[0];
     const rows = ruleSets.map(({ rules, summary }) => ({
       id: rules,
