@@ -20,6 +20,7 @@ export function playersAt(difficulty = 1, content = DEEP) {
     best,
     random: chooseAtRandom,
     fighter: (frame) => (frame.phase === 'battle' ? 'fight' : best(frame)),
+    catcher: (frame) => (canChoose(frame, 'catch') ? 'catch' : best(frame)),
     collector: (frame) => (frame.phase === 'friendly' ? takingAny(frame) : best(frame)),
   };
 }

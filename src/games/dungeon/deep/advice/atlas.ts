@@ -49,6 +49,7 @@ export class Atlas {
   /** The stair, or the boss. */
   readonly exit: Point;
   private readonly plain: Int16Array;
+  private readonly guarded = new Set<number>();
   private readonly fromPlayer: Ways;
   private readonly fromExit: Ways;
 
@@ -70,13 +71,17 @@ export class Atlas {
     };
     // Between ways of the same length, take the one with no prompt on it.
     for (const thing of view.things) if (thing.type === 'wild' || thing.type === 'stair') charge(thing, 0.5);
+    const guard = (point: Point, oil: number) => {
+      if (grid.contains(point)) this.guarded.add(grid.indexOf(point));
+      charge(point, oil);
+    };
     const danger = new Danger(rulebook, view);
     for (const foe of view.foes) {
       if (foe.mood === 'unknown') continue;
       const toll = foe === boss ? 500 : tollOf(foe);
-      charge(foe, toll);
+      guard(foe, toll);
       if (foe.mood === 'asleep')
-        for (const point of around(foe, 2)) if (danger.wouldNotice(foe, point)) charge(point, toll / 8);
+        for (const point of around(foe, 2)) if (danger.wouldNotice(foe, point)) guard(point, toll / 8);
     }
     this.fromPlayer = new Ways(grid, tolls, grid.indexOf(view.player));
     this.fromExit = new Ways(grid, this.plain, grid.indexOf(this.exit));
@@ -102,6 +107,11 @@ export class Atlas {
     return this.trailTo(point).map((index) =>
       found(DIRECTIONS[this.fromPlayer.last[index] ?? 0], 'direction'),
     );
+  }
+
+  /** Whether the way there crosses a foe, or would wake one. */
+  isGuarded(point: Point): boolean {
+    return this.trailTo(point).some((index) => this.guarded.has(index));
   }
 
   /** Whether the way there crosses this square. */

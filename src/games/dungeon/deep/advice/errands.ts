@@ -39,7 +39,16 @@ export class Errands {
     return this.pick([...this.view.things.flatMap((thing) => this.errandTo(thing)), ...this.exploring()]);
   }
 
-  exploring(): Errand[] {
+  /** The same, among the errands that ask no decision: unseen ground, and supplies that nothing guards. */
+  scavenging(): Errand | undefined {
+    const { atlas } = this;
+    const supplies = this.view.things
+      .filter(({ type }) => type === 'supply')
+      .flatMap((thing) => this.errandTo(thing));
+    return this.pick([...supplies, ...this.exploring()].filter(({ square }) => !atlas.isGuarded(square)));
+  }
+
+  private exploring(): Errand[] {
     return this.atlas
       .frontier()
       .map(({ square, unseen }) => ({ square, name: 'unseen ground', worth: UNSEEN_SQUARE * unseen }));
@@ -49,7 +58,7 @@ export class Errands {
    * Of those that repay the way round, and leave oil enough to get out, the nearest, leaning to any that
    * would be left behind. A step towards it keeps it ahead of the rest, so the choice never wavers.
    */
-  pick(errands: readonly Errand[]): Errand | undefined {
+  private pick(errands: readonly Errand[]): Errand | undefined {
     const { atlas, view, rulebook } = this;
     const isLast = rulebook.isLastFloor(view.floor);
     const spare = view.oil - (isLast ? RESERVE.boss : RESERVE.stair);
@@ -79,7 +88,7 @@ export class Errands {
           square: thing,
           name: `the ${name}`,
           oil,
-          worth: 1.3 * (food * quartermaster.foodPrice + oil * OIL),
+          worth: 1.3 * (food * quartermaster.foodWorth + oil * OIL),
         },
       ];
     }
@@ -100,7 +109,7 @@ export class Errands {
     const health = view.party.reduce((total, member) => total + member.health, 0);
     const turns = foe.health / power - (known.mood === 'hunting' ? 1 : 2);
     const wounds = Math.max(0, turns) * 0.7 * foe.forceOf(foe.row.power);
-    const cost = wounds * (wounds * 2 > health ? 3 : 1) - 2 - foe.food * this.quartermaster.foodPrice;
+    const cost = wounds * (wounds * 2 > health ? 3 : 1) - 2 - foe.food * this.quartermaster.foodWorth;
     return Math.max(known.mood === 'dazzled' ? 60 : 0, cost / OIL);
   }
 }

@@ -1,4 +1,5 @@
 import { DIRECTIONS, samePoint, step, walkingDistance } from '../../../../engine/grid.js';
+import { Memo } from '../../../../engine/memo.js';
 import { Battle, FIGHT, type Play } from '../rules/battle.js';
 import { forecastOf, worded } from '../rules/forecast.js';
 import { Ground } from '../rules/ground.js';
@@ -8,7 +9,7 @@ import type { BattleState, DescentFrame, DescentView } from '../schema.js';
 import { Atlas } from './atlas.js';
 import { Errands } from './errands.js';
 import { bestOf, type Option } from './option.js';
-import { Quartermaster } from './quartermaster.js';
+import { householdIn, Quartermaster } from './quartermaster.js';
 import { relicOptions } from './relics.js';
 import { Tactician } from './tactics.js';
 import { OIL } from './worth.js';
@@ -19,6 +20,8 @@ const COST_OF_FLEEING = 18;
 
 /** Weighs the choices of any Frame. The hint, the `best` bot and the review all rest on it. */
 export class Judge {
+  private readonly quartermasters = new Memo<Quartermaster>(8);
+
   constructor(private readonly rulebook: Rulebook) {}
 
   /** On foot and at a stair, it gives only the choice that it would make. */
@@ -26,12 +29,16 @@ export class Judge {
     const { rulebook } = this;
     if (view.battle) return this.inBattle(view, view.battle);
     if (phase === 'relic') return relicOptions(rulebook, view);
-    const quartermaster = new Quartermaster(rulebook, view);
+    const quartermaster = this.quartermasterOf(view);
     if (phase === 'evolve') return this.evolving(view, quartermaster);
     if (phase === 'feed') return quartermaster.feedOptions(this.isAtLastDoor(view));
     if (phase === 'friendly') return quartermaster.catchOptions(this.wildUnderfoot(view));
     const errands = new Errands(rulebook, view, quartermaster);
     return [phase === 'stair' ? this.atStair(errands) : this.onFoot(view, quartermaster, errands)];
+  }
+
+  errandsIn(view: DescentView): Errands {
+    return new Errands(this.rulebook, view, this.quartermasterOf(view));
   }
 
   inBattle(view: DescentView, state: BattleState): Option[] {
@@ -51,6 +58,11 @@ export class Judge {
       ...options,
       { choice: 'flee', value: isFutile ? bestOf(options).value - flare * OIL : value, reason },
     ];
+  }
+
+  private quartermasterOf(view: DescentView): Quartermaster {
+    const home = householdIn(this.rulebook, view);
+    return this.quartermasters.get(JSON.stringify(home), () => new Quartermaster(this.rulebook, home));
   }
 
   private whyPlay(battle: Battle, play: Play): string {

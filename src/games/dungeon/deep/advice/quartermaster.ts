@@ -1,4 +1,5 @@
 import { UNSEEN } from '../../../../engine/map.js';
+import { Memo, once } from '../../../../engine/memo.js';
 import { counted } from '../../../../engine/words.js';
 import type { Companion } from '../rules/companion.js';
 import { Delver } from '../rules/delver.js';
@@ -6,68 +7,89 @@ import { Party, type Recruit } from '../rules/party.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { DescentView, Rank } from '../schema.js';
 import type { Option } from './option.js';
-import { FOOD, healthWorth, worthOf } from './worth.js';
+import { FOOD, healthWorth, OIL, worthOf } from './worth.js';
 
 /** The share of the wild monsters still hidden that a player will get to. */
 const MET = 0.7;
 /** A gain that needs one more catch is worth this much of one in hand. */
 const PATIENCE = 0.88;
+/** What a short supper fails to heal. */
+const MISSED_HEALING = 10;
+
+/** All that bears on the party's affairs. It stays the same for many steps together. */
+type Household = Pick<DescentView, 'party' | 'front' | 'relics' | 'food' | 'floor'> & {
+  /** The share of this floor's monsters that may still be hidden, in quarters. */
+  readonly hidden: number;
+  /** The kind of each wild monster that is known of. */
+  readonly wilds: readonly string[];
+  /** The food that has been seen lying about. */
+  readonly lying: number;
+};
+
+/** About this share of a floor is rock that is never seen, or lies in earshot of what is. */
+const NEVER_HIDING = 0.4;
+
+export function householdIn(
+  rulebook: Rulebook,
+  { party, front, relics, food, floor, chart, things }: DescentView,
+): Household {
+  const squares = chart.join('');
+  const unseen = (squares.split(UNSEEN).length - 1) / squares.length;
+  const hidden = Math.round((4 * Math.max(0, unseen - NEVER_HIDING)) / (1 - NEVER_HIDING)) / 4;
+  const wilds = things.flatMap((thing) => (thing.type === 'wild' ? [thing.kind] : []));
+  const lying = things.reduce(
+    (total, thing) => total + (thing.type === 'supply' ? (rulebook.supply(thing.supply).food ?? 0) : 0),
+    0,
+  );
+  return { party, front, relics, food, floor, hidden, wilds, lying };
+}
 
 /** Weighs what is done with the party between battles: catches, meals and evolutions. */
 export class Quartermaster {
   readonly party: Party;
-  private readonly bait: number;
+  private readonly delver: Delver;
   private readonly stairsLeft: number;
   /** How many of any one kind are likely still to be found. */
   private readonly unfound: number;
+  private readonly catches = new Memo<Option[]>(50);
 
   constructor(
     private readonly rulebook: Rulebook,
-    private readonly view: DescentView,
+    private readonly home: Household,
   ) {
     const { floors, kinds } = rulebook.content;
-    const chart = view.chart.join('');
-    const hidden = Math.max(0, chart.split(UNSEEN).length / chart.length - 0.45) / 0.55;
     const wilds = floors
-      .slice(view.floor - 1)
-      .map(({ families }) => families.reduce((sum, size) => sum + size, 0));
-    this.party = new Party(rulebook, view);
-    this.bait = new Delver(rulebook, view).stat('bait');
-    this.stairsLeft = floors.length - view.floor;
-    this.unfound =
-      (MET * wilds.reduce((sum, count, below) => sum + count * (below ? 1 : hidden), 0)) /
-      Object.keys(kinds).length;
+      .slice(home.floor - 1)
+      .map(
+        ({ families }, below) => families.reduce((sum, size) => sum + size, 0) * (below ? 1 : home.hidden),
+      );
+    this.party = new Party(rulebook, home);
+    this.delver = new Delver(rulebook, { ...home, player: { x: 0, y: 0 }, oil: 0 });
+    this.stairsLeft = floors.length - home.floor;
+    this.unfound = (MET * wilds.reduce((sum, count) => sum + count, 0)) / Object.keys(kinds).length;
   }
 
-  /** What one more food is worth, or one less costs. It is dear when the next supper is in doubt. */
-  get foodPrice(): number {
-    if (this.stairsLeft === 0) return 0.85 * FOOD;
-    const spare = this.view.food - this.party.appetite;
-    return FOOD * (spare > 2 ? 0.8 : spare > 0 ? 1 : 1.2);
+  /** What one more food is worth. It is dear when the next supper is in doubt. */
+  get foodWorth(): number {
+    const { members } = this.party;
+    return this.larder(members, this.home.food + 1) - this.larder(members, this.home.food);
   }
 
   /** The ways of dealing with a wild monster, leaving it among them. */
   catchOptions(recruit: Recruit): Option[] {
-    const { party, view, bait } = this;
-    const { members } = party;
-    const leaving = { choice: 'leave', value: 0, reason: () => this.whyLeave(recruit) };
-    if (view.food < bait) return [leaving];
-    const newcomer = party.recruit(recruit);
-    const before = this.worth(members, recruit.kind) + bait * this.foodPrice;
-    const taking = (choice: string, gone?: Companion): Option => ({
-      choice,
-      value: this.worth([...members.filter((monster) => monster !== gone), newcomer], recruit.kind) - before,
-      reason: () => {
-        const kin = party.family(recruit.kind).length + 1;
-        const why = kin > 1 ? `makes ${kin} of a kind` : 'adds more than its food would heal';
-        return `${recruit.name} ${why}${gone ? `, and ${gone.name} is the easiest to spare` : ''}.`;
-      },
+    return this.catches.get([recruit.kind, recruit.name, recruit.quirk].join(), () => {
+      const { party } = this;
+      const leaving = { choice: 'leave', value: 0, reason: () => this.whyLeave(recruit) };
+      if (!this.canAfford(recruit)) return [leaving];
+      if (party.hasRoomFor(recruit.kind)) return [leaving, this.catching(recruit, 'catch')];
+      return [
+        leaving,
+        ...party.members.map((monster, index) => this.catching(recruit, `swap:${index + 1}`, monster)),
+      ];
     });
-    if (party.hasRoomFor(recruit.kind)) return [leaving, taking('catch')];
-    return [leaving, ...members.map((monster, index) => taking(`swap:${index + 1}`, monster))];
   }
 
-  evolveOptions(): Option[] {
+  readonly evolveOptions = once((): Option[] => {
     const { party, rulebook } = this;
     const kind = party.ripeKind;
     const holding = (value: number): Option => ({
@@ -81,16 +103,18 @@ export class Quartermaster {
     const reason = () =>
       `One ${child.form.name} hits harder, eats less and frees ${counted(parents.length - 1, 'place')}. Holding out is too long a shot.`;
     return [{ choice: 'evolve', value: evolved, reason }, holding(this.worth(party.members))];
-  }
+  });
 
   /** With the boss next, food has no other use. */
   feedOptions(isLastChance: boolean): Option[] {
     const keeping = { choice: 'back', value: 0, reason: () => 'The food will do more good later.' };
-    if (this.view.food === 0) return [keeping];
+    if (this.home.food === 0) return [keeping];
+    const { members } = this.party;
+    const price = this.larder(members, this.home.food) - this.larder(members, this.home.food - 1);
     const meals = this.party.members.flatMap((monster, index): Option[] => {
       const gain = Math.min(monster.wounds, monster.stat('meal'));
       const urgency = monster.health * 3 <= monster.maxHealth ? 1.25 : 1;
-      const value = gain * healthWorth(monster) * urgency - (isLastChance ? 0 : this.foodPrice);
+      const value = gain * healthWorth(monster) * urgency - (isLastChance ? 0 : price);
       const reason = () =>
         `A meal gives ${monster.name} ${gain} health, ${isLastChance ? 'and there is nothing left to save it for' : 'which is as much as food can do'}.`;
       return gain > 0 ? [{ choice: `feed:${index + 1}`, value, reason }] : [];
@@ -98,34 +122,80 @@ export class Quartermaster {
     return [keeping, ...meals];
   }
 
-  private whyLeave({ name, kind }: Recruit): string {
-    if (this.view.food < this.bait) return `You have no food to tempt ${name} with.`;
+  private canAfford({ kind }: Recruit): boolean {
+    return this.delver.priceOfCatch(!this.party.hasRoomFor(kind)).food <= this.home.food;
+  }
+
+  private get costOfCatch(): number {
+    const { food, oil } = this.delver.priceOfCatch(false);
+    return food * FOOD + oil * OIL;
+  }
+
+  private catching(recruit: Recruit, choice: string, gone?: Companion): Option {
+    const { party } = this;
+    const after = [...party.members.filter((monster) => monster !== gone), party.recruit(recruit)];
+    const { food, oil } = this.delver.priceOfCatch(gone !== undefined);
+    const gain =
+      this.worth(after, this.home.food - food, recruit.kind) -
+      this.worth(party.members, this.home.food, recruit.kind);
+    const kin = party.family(recruit.kind).length + 1;
+    const why = kin > 1 ? `makes ${kin} of a kind` : 'is worth its keep';
+    const reason = () => `${recruit.name} ${why}${gone ? `, and ${gone.name} is the easiest to spare` : ''}.`;
+    return { choice, value: gain - oil * OIL, reason };
+  }
+
+  private whyLeave(recruit: Recruit): string {
+    const { name, kind } = recruit;
+    if (!this.canAfford(recruit)) return `You have too little food to take ${name}.`;
     return this.party.hasRoomFor(kind)
       ? `${name} would cost more in food and room than it is likely to give back.`
       : `${name} is worth less than anyone who would have to go.`;
   }
 
   /** Their strength now, less their keep, and what they may yet evolve into. `met` is the kind being decided on. */
-  private worth(members: readonly Companion[], met?: string): number {
+  private worth(members: readonly Companion[], food = this.home.food, met?: string): number {
     const keep = (monster: Companion) => 0.45 * FOOD * this.stairsLeft * monster.stat('appetite');
     const now = members.reduce((total, monster) => total + worthOf(monster) - keep(monster), 0);
     const hopes = Object.keys(this.rulebook.content.kinds)
       .map((kind) => Math.max(0, this.hope(members, kind, 1, met), this.hope(members, kind, 2, met)))
       .sort((a, b) => b - a);
     // The hopes compete for the same places and the same food.
-    return hopes.reduce((total, hope, index) => total + hope * 0.7 ** index, now);
+    return hopes.reduce(
+      (total, hope, index) => total + hope * 0.7 ** index,
+      now + this.larder(members, food),
+    );
+  }
+
+  /** What this much food is worth to these mouths, with the risk of a short supper taken off. */
+  private larder(members: readonly Companion[], food: number): number {
+    const { rulebook, home } = this;
+    if (this.stairsLeft === 0) return 0.85 * FOOD * food;
+    const stocked = rulebook
+      .floor(home.floor)
+      .supplies.reduce((total, id) => total + (rulebook.supply(id).food ?? 0), 0);
+    const toFind = 0.6 * home.lying + 0.55 * stocked * home.hidden;
+    const appetite = members.reduce((total, monster) => total + monster.stat('appetite'), 0);
+    const ripe = members.some(
+      ({ kind }) =>
+        members.filter((other) => other.kind === kind && other.rank === 0).length >= rulebook.catchesIn(1),
+    );
+    // A family that could evolve can always shed two mouths before the stair.
+    const spare = food + toFind - appetite + (ripe ? 1.5 : 0);
+    const risk = 1 / (1 + Math.exp((spare + 0.5) / (0.15 + 0.3 * toFind)));
+    return (
+      0.85 * FOOD * food -
+      risk * (MISSED_HEALING + rulebook.content.hunger * members.length * Math.max(1, -spare))
+    );
   }
 
   private hope(members: readonly Companion[], kind: string, rank: Rank, met?: string): number {
-    const { rulebook, view } = this;
+    const { rulebook, home } = this;
     const needed = rulebook.catchesIn(rank);
     const family = members.filter((monster) => monster.kind === kind && monster.rank === 0).slice(0, needed);
     const [eldest] = family;
     if (!eldest) return 0;
     const missing = needed - family.length;
-    const known =
-      view.things.filter((thing) => thing.type === 'wild' && thing.kind === kind).length -
-      (kind === met ? 1 : 0);
+    const known = home.wilds.filter((wild) => wild === kind).length - (kind === met ? 1 : 0);
     const chance = 0.9 ** Math.min(known, missing) * chanceOfAtLeast(missing - known, this.unfound);
     const { health, power } = rulebook.form({ kind, rank });
     const stronger =
@@ -142,7 +212,9 @@ export class Quartermaster {
       .sort((a, b) => a - b);
     const lost = spared.slice(0, crowded).reduce((total, worth) => total + worth, 0);
     // An evolution in hand counts a little under its worth, so that making it is a gain.
-    return 0.99 * chance * PATIENCE ** missing * (gain - lost - missing * (this.bait * FOOD + 2));
+    return (
+      0.99 * chance * PATIENCE ** missing * (gain - lost - missing * (this.costOfCatch + 2) - crowded * FOOD)
+    );
   }
 }
 

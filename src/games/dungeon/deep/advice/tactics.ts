@@ -1,7 +1,11 @@
 import { type Battle, FIGHT, type Play } from '../rules/battle.js';
+import type { Companion } from '../rules/companion.js';
 import { healthWorth, lifeWorth, OIL } from './worth.js';
 
-const WIPED_OUT = -300;
+const WIPED_OUT = -1000;
+/** What 1 more power for the boss costs in each turn, and over the whole of his battle. */
+const REAPING = 1.1;
+const A_LOSS = 10;
 
 /** Finds the best turn of a battle, by playing every line a few turns ahead. */
 export class Tactician {
@@ -9,16 +13,19 @@ export class Tactician {
   private readonly damageATurn: number;
   private readonly costOfATurn: number;
 
+  private readonly reapedAtFirst: number;
+
   constructor(private readonly battle: Battle) {
     const { members } = battle.party;
     const living = members.filter(({ isDefeated }) => !isDefeated);
     // Nothing is left to save a monster for, once the way out is won.
-    const care = battle.foe.guardsExit ? 0.4 : 1.6;
+    const lifeOf = (monster: Companion) =>
+      battle.foe.guardsExit ? 0.4 * lifeWorth(monster) : 1.4 * lifeWorth(monster) + A_LOSS;
     this.weights = members.map((monster) => ({
-      life: care * lifeWorth(monster),
+      life: lifeOf(monster),
       health: healthWorth(monster),
     }));
-    const total = (of: (monster: (typeof members)[number]) => number) =>
+    const total = (of: (monster: Companion) => number) =>
       living.reduce((sum, monster) => sum + of(monster) * monster.health, 0);
     const health = Math.max(
       1,
@@ -26,6 +33,7 @@ export class Tactician {
     );
     const round = Array.from({ length: battle.movesInARound }, (_, ahead) => battle.threat(ahead + 1));
     const threat = round.reduce((sum, force) => sum + force, 0) / round.length;
+    this.reapedAtFirst = battle.reaped;
     this.damageATurn = Math.max(1, (1.1 * total(({ power }) => power)) / health);
     this.costOfATurn = OIL + (0.9 * threat * total(healthWorth)) / health;
   }
@@ -69,6 +77,6 @@ export class Tactician {
     const { foe, venom } = this.battle;
     const thisStage = Math.min(foe.health, foe.maxHealth);
     const turns = thisStage / (this.damageATurn + venom) + (this.foeHealth() - thisStage) / this.damageATurn;
-    return this.costOfATurn * turns;
+    return (this.costOfATurn + REAPING * (this.battle.reaped - this.reapedAtFirst)) * turns;
   }
 }

@@ -61,7 +61,7 @@ export const FLOORS: readonly FloorRow[] = [
     loops: 4,
     doorChance: 0.7,
     pillar: '0',
-    families: [3, 2, 1, 1],
+    families: [3, 2, 1, 1, 1],
     supplies: ['food', 'food', 'oil', 'food', 'food', 'food'],
     octopods: ['dozer', 'dozer', 'marcher', 'wicker', 'gobbler'],
     onOctopods: [],
@@ -77,7 +77,7 @@ export const FLOORS: readonly FloorRow[] = [
     loops: 2,
     doorChance: 0.15,
     patches: { terrain: '~', count: 6, size: 16 },
-    families: [3, 2, 1, 1],
+    families: [3, 2, 1, 1, 1],
     supplies: ['food', 'oil', 'food', 'food', 'food'],
     octopods: ['dozer', 'lurker', 'lurker', 'lurker', 'wicker', 'gobbler'],
     onOctopods: [
@@ -97,7 +97,7 @@ export const FLOORS: readonly FloorRow[] = [
     doorChance: 0.4,
     pillar: 'I',
     patches: { terrain: ',', count: 9, size: 4 },
-    families: [2, 2, 1, 1],
+    families: [2, 2, 1, 1, 1],
     supplies: ['food', 'oil', 'food', 'food'],
     octopods: ['dozer', 'dozer', 'rattler', 'rattler', 'marcher'],
     onOctopods: [

@@ -154,8 +154,9 @@ export const BOSS: BossRow = {
   portrait,
   health: 46,
   power: 6,
+  effects: [{ on: 'reap', plus: 1 }],
   moves: ['staff', 'smite', 'gloat', 'ward'],
-  summary: 'guards the way out, has to be beaten twice, and lets nobody flee',
+  summary: 'guards the way out, has to be beaten twice, and gains 1 power for every monster that you lose',
   greeting:
     '"Three hundred years I have kept this door," says Skeletor, "and nobody has once asked if I wanted to go out." He takes up his staff.',
   risings: [

@@ -49,6 +49,18 @@ function spores(name: string, venom: number): Trait {
   };
 }
 
+function heckle(name: string, power: number): Trait {
+  return {
+    name,
+    summary: `${power > 0 ? 'half a' : 'no'} blow, and the foe loses its move; slow to ready`,
+    effects: [
+      { on: 'attack', times: power },
+      { on: 'stun', plus: 1 },
+      { on: 'rest', plus: 4 },
+    ],
+  };
+}
+
 export const KINDS: Readonly<Record<string, Kind>> = {
   bugbear: {
     symbol: 'b',
@@ -135,6 +147,39 @@ export const KINDS: Readonly<Record<string, Kind>> = {
     evolving: [
       'They run in a ring until you lose count. When the dust settles you were right to.',
       'They jump, and are gone some time. One comes down, with frost on its horns.',
+    ],
+  },
+  crowbar: {
+    symbol: 'c',
+    tone: 'metal',
+    call: 'a rusty caw',
+    forms: [
+      { name: 'Crowbar', health: 7, power: 3, move: heckle('Heckle', 0), portrait: PORTRAITS.crowbar },
+      {
+        name: 'Crowbarrister',
+        health: 18,
+        power: 6,
+        move: heckle('Object', 0.5),
+        portrait: PORTRAITS.crowbarrister,
+      },
+      {
+        name: 'Murder',
+        health: 30,
+        power: 8,
+        move: {
+          name: 'Mob',
+          summary: 'a full blow, and returns 8 if hit; takes half',
+          effects: [
+            { on: 'damage-taken', times: 0.5 },
+            { on: 'thorns', plus: 8 },
+          ],
+        },
+        portrait: PORTRAITS.murder,
+      },
+    ],
+    evolving: [
+      'They withdraw to confer. One comes back, in a wig, and bills you for three.',
+      'The lantern goes out, and you realise that it has not: that is all wing.',
     ],
   },
   toadstool: {

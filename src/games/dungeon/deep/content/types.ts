@@ -27,6 +27,8 @@ export type Hook =
   // Of foes. Above 0, a sweep hits the whole party, and a snipe its weakest.
   | 'sweep'
   | 'snipe'
+  /** Power that it gains for each monster that the party has lost. */
+  | 'reap'
   /** Oil that it takes. */
   | 'spill'
   // Of the one who holds the lantern.
@@ -125,6 +127,7 @@ export interface BreedRow extends FoeRow {
 export interface BossRow extends FoeRow {
   readonly id: string;
   readonly greeting: string;
+  readonly effects: Effects;
   /** Each time he is beaten he rises as the next of these, whose moves come in the order given. */
   readonly risings: readonly {
     readonly moves: readonly string[];
@@ -186,9 +189,18 @@ export interface DeepContent {
   /** What each hook is before anything changes it, where that isn't 0. */
   readonly base: Readonly<Partial<Record<Hook, number>>>;
   readonly places: number;
+  /** The food that a monster is sent off with, when another takes its place. */
+  readonly partingGift: number;
+  /** The health that everyone loses for each food that a supper is short. */
+  readonly hunger: number;
   /** How many of a kind make its second form, and its third. */
   readonly evolveAt: readonly [number, number];
-  readonly oil: { readonly battleTurn: number; readonly flare: number; readonly dimBelow: number };
+  readonly oil: {
+    readonly battleTurn: number;
+    readonly coaxing: number;
+    readonly flare: number;
+    readonly dimBelow: number;
+  };
   /** The steps for which a flare blinds a foe. */
   readonly dazzle: number;
   /** A party is `few` at this size or under. */

@@ -21,6 +21,7 @@ export class Battle {
   private turn: number;
   private poison: number;
   private rests: readonly number[];
+  private readonly reaping: number;
   private play: Play | undefined;
 
   constructor(
@@ -29,8 +30,10 @@ export class Battle {
     readonly party: Party,
     readonly foe: Foe,
     saved: Omit<BattleState, 'x' | 'y' | 'breed'>,
+    private readonly fallenBefore: number,
   ) {
     ({ order: this.order, turn: this.turn, venom: this.poison, rests: this.rests } = saved);
+    this.reaping = foe.effects.apply('reap');
     foe.stage = saved.stage;
     foe.rewindTo(saved.health);
     for (const monster of party.members)
@@ -40,7 +43,14 @@ export class Battle {
   /** A copy of the battle that a view shows, to try things out on. */
   static shownBy(rulebook: Rulebook, view: DescentView, battle: BattleState): Battle {
     const foe = foeOf(rulebook, view.floor, foeAtRest(battle.breed, battle));
-    return new Battle(rulebook, new Delver(rulebook, view), new Party(rulebook, view), foe, battle);
+    return new Battle(
+      rulebook,
+      new Delver(rulebook, view),
+      new Party(rulebook, view),
+      foe,
+      battle,
+      view.fallen.length,
+    );
   }
 
   get isOver(): boolean {
@@ -54,6 +64,12 @@ export class Battle {
   /** Whether the foe has been through all its moves, and grown stronger for it. */
   get hasRaged(): boolean {
     return this.turn >= this.order.length;
+  }
+
+  /** The power that the foe has from the party's losses. */
+  get reaped(): number {
+    if (this.reaping === 0) return 0;
+    return this.reaping * (this.fallenBefore + this.party.members.length - this.living().length);
   }
 
   get movesInARound(): number {
@@ -206,7 +222,7 @@ export class Battle {
   /** A move, with 1 more power for each time that the foe has been through them all. So no battle can be spun out. */
   private mood(turnsAhead: number): Source {
     const move = this.intent(turnsAhead);
-    const rage = Math.floor((this.turn + turnsAhead) / this.order.length);
+    const rage = Math.max(0, Math.floor((this.turn + turnsAhead) / this.order.length)) + this.reaped;
     return rage > 0 ? { name: move.name, effects: [...move.effects, { on: 'attack', plus: rage }] } : move;
   }
 

@@ -36,6 +36,12 @@ export class Delver extends Hero<Hook> {
     return Math.round(this.effects.apply(hook, this.rulebook.base(hook)));
   }
 
+  /** In a swap, whoever leaves is sent off with food. */
+  priceOfCatch(isSwap: boolean): { food: number; oil: number } {
+    const { oil, partingGift } = this.rulebook.content;
+    return { food: this.stat('bait') + (isSwap ? partingGift : 0), oil: oil.coaxing };
+  }
+
   /** Returns how much there was to burn. */
   burn(oil: number): number {
     const burnt = Math.min(oil, this.oil);

@@ -42,7 +42,8 @@ export class Descent implements Visit {
     this.floor = new Floor(rulebook, saved);
     ({ offer: this.offer, fallen: this.fallen, beaten: this.beaten, victor: this.victor } = saved);
     const foe = saved.battle && this.floor.foeAt(saved.battle);
-    if (foe && saved.battle) this.battle = new Battle(rulebook, this.delver, this.party, foe, saved.battle);
+    if (foe && saved.battle)
+      this.battle = new Battle(rulebook, this.delver, this.party, foe, saved.battle, saved.fallen.length);
   }
 
   walk(direction: Direction): Next {
@@ -109,19 +110,18 @@ export class Descent implements Visit {
 
   descend(): Next {
     const { rulebook, delver, party, teller } = this;
-    const supper = party.supperFrom(delver.food);
-    const hungry = supper.hungry.map(({ name }) => name);
-    party.sup(supper);
-    delver.food -= supper.food;
+    const [eaten, hunger] = [Math.min(delver.food, party.appetite), party.hungerWith(delver.food)];
+    party.sup(delver.food);
+    delver.food -= eaten;
     delver.oil += delver.stat('refill');
     const { player, ...below } = layOutFloor(rulebook, this.seed, this.floor.number + 1);
     this.floor = new Floor(rulebook, below);
     delver.moveTo(player);
     teller.say(
       'descended',
-      `You have supper on the stair, and drain its lamp: -${supper.food} food, +${delver.stat('refill')} oil.`,
+      `You have supper on the stair, and drain its lamp: -${eaten} food, +${delver.stat('refill')} oil.`,
     );
-    if (hungry.length > 0) teller.say('hungry', `${listed(hungry)} can only watch.`);
+    if (hunger > 0) teller.say('hungry', 'It does not go round. Everyone says that they were not hungry.');
     teller.say('story', rulebook.floor(below.floor).arrival);
     this.look();
     return this.offerRelics('stair');
@@ -229,7 +229,7 @@ export class Descent implements Visit {
     );
     const rests = party.members.map(() => 0);
     const start = { health: foe.health, stage: 0, order, turn: isSurprised ? -1 : 0, venom: 0, rests };
-    this.battle = new Battle(rulebook, delver, party, foe, start);
+    this.battle = new Battle(rulebook, delver, party, foe, start, this.fallen.length);
     teller.say('engaged', opening);
     teller.tip('battle', 'Whoever acts steps in front, and takes the blow. Wounds last.');
     return 'battle';

@@ -215,7 +215,7 @@ export class Skeletor extends Boss<Hook> implements Foe {
   ) {
     const row = rulebook.content.boss;
     const handicaps = rulebook.handicaps.flatMap(({ onBoss = [] }) => onBoss);
-    super(breedOf(row, handicaps), { x: saved.x, y: saved.y });
+    super(breedOf(row, [...row.effects, ...handicaps]), { x: saved.x, y: saved.y });
     this.id = row.id;
     this.row = row;
     this.greeting = row.greeting;

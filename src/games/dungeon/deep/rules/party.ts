@@ -4,12 +4,6 @@ import { found, type Rulebook } from './rulebook.js';
 
 export type Recruit = Pick<Member, 'name' | 'kind' | 'quirk'>;
 
-/** What a stair's supper comes to. */
-export interface Supper {
-  readonly food: number;
-  readonly hungry: readonly Companion[];
-}
-
 /** A new monster has all the health that it can hold. */
 const UNHURT = Number.MAX_SAFE_INTEGER;
 
@@ -128,25 +122,17 @@ export class Party {
     this.leader = this.all.push(child) - 1;
   }
 
-  /** Who would eat, if there were only so much `food`. The strongest are served first. */
-  supperFrom(food: number): Supper {
-    let left = food;
-    const hungry = this.all
-      .toSorted((a, b) => b.maxHealth - a.maxHealth)
-      .filter((monster) => {
-        const appetite = monster.stat('appetite');
-        if (appetite > left) return true;
-        left -= appetite;
-        return false;
-      });
-    return { food: food - left, hungry };
+  /** What everyone would lose to hunger, with only this much `food` for supper. */
+  hungerWith(food: number): number {
+    return this.rulebook.content.hunger * Math.max(0, this.appetite - food);
   }
 
-  /** Those that eat are healed as by a meal, and the rest lose half their health. */
-  sup({ hungry }: Supper): void {
+  /** They share, so either everyone is healed or everyone goes short. Hunger never kills. */
+  sup(food: number): void {
+    const hunger = this.hungerWith(food);
     for (const monster of this.all) {
-      if (hungry.includes(monster)) monster.suffer(Math.floor(monster.health / 2));
-      else if (monster.stat('appetite') > 0) monster.heal(monster.stat('meal'));
+      if (hunger > 0) monster.suffer(Math.min(hunger, monster.health - 1));
+      else monster.heal(monster.stat('meal'));
     }
   }
 

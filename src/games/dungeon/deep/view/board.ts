@@ -76,8 +76,8 @@ export class BoardArtist {
         return [
           index === view.front ? toned('player', '►') : ' ',
           toned(health > 0 ? 'strong' : 'faint', name.padEnd(6)),
-          toned(tone, `${member.rank > 0 ? '★' : symbol} ${rulebook.form(member).name}`.padEnd(14)),
-          ...healthBar(health, maxHealth, 6),
+          toned(tone, `${member.rank > 0 ? '★' : symbol} ${rulebook.form(member).name}`.padEnd(16)),
+          ...healthBar(health, maxHealth, 5),
           `${health}/${maxHealth}`.padStart(6),
           toned('faint', ' pow'),
           `${power}`.padStart(3),

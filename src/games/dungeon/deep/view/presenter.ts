@@ -42,6 +42,7 @@ const EVENT_TONES: Partial<Record<DescentEvent['type'], Tone>> = {
 };
 
 export class DescentPresenter extends Presenter<DescentFrame> {
+  private readonly judge: Judge;
   private readonly words: Words;
   private readonly prose: Prose;
   private readonly artist: SceneArtist;
@@ -49,10 +50,11 @@ export class DescentPresenter extends Presenter<DescentFrame> {
 
   constructor(private readonly rulebook: Rulebook) {
     super();
+    this.judge = new Judge(rulebook);
     this.words = new Words(rulebook);
     this.prose = new Prose(rulebook, this.words);
     this.artist = new SceneArtist(rulebook, this.words);
-    this.trips = new Shortcuts(rulebook, this.words);
+    this.trips = new Shortcuts(rulebook, this.words, this.judge);
   }
 
   override rules(): string[] {
@@ -93,7 +95,7 @@ export class DescentPresenter extends Presenter<DescentFrame> {
   override usualChoice(frame: DescentFrame): string | undefined {
     const { phase, view } = frame;
     if (phase === 'feed') {
-      const meals = new Judge(this.rulebook).options(frame).filter(({ choice }) => choice !== 'back');
+      const meals = this.judge.options(frame).filter(({ choice }) => choice !== 'back');
       return meals.length > 0 ? bestOf(meals).choice : undefined;
     }
     if (!view.battle) return undefined;

@@ -101,9 +101,8 @@ export class SceneArtist {
       ...Object.values(supplies).map(({ symbol, name }) => entry('treasure', symbol, name)),
       entry('treasure', '$', 'relic'),
       entry('warning', WATCHED, 'watched'),
-      entry('earth', '+', 'door'),
     ];
-    const rows = [0, 3, 6].map((start) => entries.slice(start, start + 3).flat());
+    const rows = [0, 3, 6].map((start) => entries.slice(start, start < 6 ? start + 3 : undefined).flat());
     return view.relics.length > 0
       ? [...rows, [toned('treasure', shortened(this.words.relics(view), 36))]]
       : rows;

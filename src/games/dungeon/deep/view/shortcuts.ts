@@ -3,8 +3,7 @@ import { type Point, samePoint } from '../../../../engine/grid.js';
 import type { Routine, Shortcut } from '../../../../engine/presenter.js';
 import { capitalised } from '../../../../engine/words.js';
 import { Atlas } from '../advice/atlas.js';
-import { Errands } from '../advice/errands.js';
-import { Quartermaster } from '../advice/quartermaster.js';
+import type { Judge } from '../advice/judge.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { DescentEvent, DescentFrame, DescentView } from '../schema.js';
 import type { Words } from './words.js';
@@ -20,6 +19,7 @@ export class Shortcuts {
   constructor(
     private readonly rulebook: Rulebook,
     private readonly words: Words,
+    private readonly judge: Judge,
   ) {}
 
   offeredAt({ phase, view }: DescentFrame): Shortcut<DescentFrame>[] {
@@ -40,10 +40,10 @@ export class Shortcuts {
   private explore(): Trip {
     return {
       label: 'Explore',
-      excuse: 'Nothing unseen is worth the oil. Press t to travel.',
+      excuse: 'Nothing more to find is worth the oil. Press t to travel.',
       next: this.walk((view) => {
-        const errands = new Errands(this.rulebook, view, new Quartermaster(this.rulebook, view));
-        const errand = errands.pick(errands.exploring());
+        const errands = this.judge.errandsIn(view);
+        const errand = errands.scavenging();
         return errand && errands.atlas.routeTo(errand.square)[0];
       }),
     };

@@ -39,6 +39,11 @@ export class BattlePhase implements Phase<PhaseName> {
     const { foe, party } = battle;
     const actor = party.members[play] ?? party.front;
     descent.mindingTheLantern(() => battle.takeTurn(play, new Narrator(foe, descent.teller.emit)));
+    if (party.members.some(({ isDefeated }) => isDefeated))
+      descent.teller.tip(
+        'reaping',
+        `${descent.rulebook.content.boss.name} grows stronger for every monster that you lose.`,
+      );
     if (!battle.isOver) {
       if (battle.hasRaged)
         descent.teller.tip('rage', 'A foe gains 1 power each time that its moves come round.');

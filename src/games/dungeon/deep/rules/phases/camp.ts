@@ -1,5 +1,4 @@
 import { type Action, offer, type Phase } from '../../../../../engine/phase.js';
-import { listed } from '../../../../../engine/words.js';
 import type { PhaseName, Rank } from '../../schema.js';
 import type { Descent } from '../descent.js';
 
@@ -69,10 +68,12 @@ export class StairPhase implements Phase<PhaseName> {
   actions(): Action<PhaseName>[] {
     const { descent } = this;
     const { party, delver } = descent;
-    const { food, hungry } = party.supperFrom(delver.food);
-    const names = listed(hungry.map(({ name }) => name));
-    const hunger = hungry.length > 0 ? `; none for ${names}: health halved` : '';
-    const detail = `+${delver.stat('refill')} oil; supper takes ${food} food, and heals${hunger}`;
+    const hunger = party.hungerWith(delver.food);
+    const supper =
+      hunger > 0
+        ? `supper is ${party.appetite - delver.food} short, so everyone LOSES ${hunger} health`
+        : `supper takes ${party.appetite} food, and heals everyone`;
+    const detail = `+${delver.stat('refill')} oil; ${supper}`;
     return [
       { choice: { id: 'descend', label: 'Descend', hotkey: 'y', detail }, take: () => descent.descend() },
       back(descent, 'Not yet', 'there is no way back up'),

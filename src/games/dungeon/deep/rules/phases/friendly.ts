@@ -11,11 +11,11 @@ export class FriendlyPhase implements Phase<PhaseName> {
     const { delver, party, floor, teller } = this.descent;
     const wild = found(floor.things.at(delver.position), 'monster here');
     const recruit = found(wild.recruit, 'monster to catch');
-    const bait = delver.stat('bait');
-    const noBait = delver.food < bait ? `needs ${bait} food` : undefined;
     const kin = party.family(recruit.kind).length;
     const [isFull, isLast] = [!party.hasRoomFor(recruit.kind), party.isOneShort(recruit.kind)];
-    const price = bait > 0 ? `${bait} food` : 'free';
+    const { food, oil } = delver.priceOfCatch(isFull);
+    const price = food > 0 ? `${food} food, ${oil} oil` : `${oil} oil`;
+    const noBait = delver.food < food ? `needs ${food} food` : undefined;
 
     const take = (released?: Companion): PhaseName => {
       if (released) {
@@ -23,7 +23,8 @@ export class FriendlyPhase implements Phase<PhaseName> {
         teller.say('left', `${released.name} says that it is quite all right, and looks back twice.`);
       }
       floor.things.remove(wild);
-      delver.food -= bait;
+      delver.food -= food;
+      this.descent.mindingTheLantern(() => delver.burn(oil));
       party.welcome(recruit);
       teller.say('caught', `${recruit.name} falls in behind the lantern.`);
       if (isLast) return this.descent.evolve(recruit.kind, 2);
@@ -34,11 +35,11 @@ export class FriendlyPhase implements Phase<PhaseName> {
       return 'explore';
     };
 
-    const detail = kin > 0 ? `${price}; makes ${kin + 1} of a kind` : price;
+    const detail = kin > 0 ? `${price}; makes ${kin + 1}` : price;
     return [
       offer(
         { id: 'catch', label: 'Catch', hotkey: 'c', detail },
-        isFull ? 'the party is full' : noBait,
+        noBait ?? (isFull ? 'the party is full' : undefined),
         take,
       ),
       { choice: { id: 'leave', label: 'Leave', hotkey: 'l' }, take: leave },
