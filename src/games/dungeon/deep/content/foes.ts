@@ -84,7 +84,7 @@ export const BREEDS: Readonly<Record<string, BreedRow>> = {
   dozer: {
     name: 'Dozer',
     symbol: 'D',
-    health: 13,
+    health: 12,
     power: 3,
     moves: ['crush', 'gape', 'lash'],
     habit: { idles: 'sleeping', noticesBy: 'sound', range: 2, pace: 0.5 },
@@ -152,7 +152,7 @@ export const BOSS: BossRow = {
   symbol,
   tone,
   portrait,
-  health: 46,
+  health: 54,
   power: 6,
   effects: [{ on: 'reap', plus: 1 }],
   moves: ['staff', 'smite', 'gloat', 'ward'],

@@ -70,15 +70,15 @@ export const KINDS: Readonly<Record<string, Kind>> = {
       { name: 'Bugbear', health: 11, power: 3, move: bristle('Bristle', 3), portrait: bugbear?.portrait },
       {
         name: 'Bugbaron',
-        health: 24,
-        power: 5,
-        move: bristle('Rampart', 6),
+        health: 27,
+        power: 6,
+        move: bristle('Rampart', 7),
         portrait: bugbear?.evolvedPortrait,
       },
       {
         name: 'Ursa Major',
-        health: 40,
-        power: 7,
+        health: 48,
+        power: 9,
         move: {
           name: 'Bear Hug',
           summary: 'a full blow, and the foe loses its move',
@@ -100,15 +100,15 @@ export const KINDS: Readonly<Record<string, Kind>> = {
       { name: 'Platypie', health: 9, power: 3, move: pie('Slice', 3), portrait: platypie?.portrait },
       {
         name: 'Deep Dish',
-        health: 21,
-        power: 5,
+        health: 24,
+        power: 6,
         move: pie('Seconds', 6),
         portrait: platypie?.evolvedPortrait,
       },
       {
         name: 'Magnum Opie',
-        health: 34,
-        power: 7,
+        health: 42,
+        power: 9,
         move: {
           name: 'Banquet',
           summary: 'a full blow, and heals everyone 5',
@@ -128,11 +128,11 @@ export const KINDS: Readonly<Record<string, Kind>> = {
     call: 'a thin moo',
     forms: [
       { name: 'Emoo', health: 8, power: 4, move: charge('Charge'), portrait: emoo?.portrait },
-      { name: 'Cassowhey', health: 17, power: 6, move: charge('Stampede'), portrait: emoo?.evolvedPortrait },
+      { name: 'Cassowhey', health: 20, power: 7, move: charge('Stampede'), portrait: emoo?.evolvedPortrait },
       {
         name: 'Moonjumper',
-        health: 28,
-        power: 8,
+        health: 36,
+        power: 10,
         move: {
           name: 'Moonfall',
           summary: 'deals double, and takes half',
@@ -157,15 +157,15 @@ export const KINDS: Readonly<Record<string, Kind>> = {
       { name: 'Crowbar', health: 7, power: 3, move: heckle('Heckle', 0), portrait: PORTRAITS.crowbar },
       {
         name: 'Crowbarrister',
-        health: 18,
-        power: 6,
+        health: 21,
+        power: 7,
         move: heckle('Object', 0.5),
         portrait: PORTRAITS.crowbarrister,
       },
       {
         name: 'Murder',
-        health: 30,
-        power: 8,
+        health: 38,
+        power: 10,
         move: {
           name: 'Mob',
           summary: 'a full blow, and returns 8 if hit; takes half',
@@ -188,11 +188,11 @@ export const KINDS: Readonly<Record<string, Kind>> = {
     call: 'a damp croak',
     forms: [
       { name: 'Toadstool', health: 9, power: 3, move: spores('Spores', 2), portrait: PORTRAITS.toadstool },
-      { name: 'Deathcroak', health: 20, power: 5, move: spores('Blight', 3), portrait: PORTRAITS.deathcroak },
+      { name: 'Deathcroak', health: 23, power: 6, move: spores('Blight', 4), portrait: PORTRAITS.deathcroak },
       {
         name: 'Fairy Ring',
-        health: 33,
-        power: 7,
+        health: 42,
+        power: 9,
         move: {
           name: 'Bewitch',
           summary: 'no blow, but 3 venom, and the foe loses its move',
