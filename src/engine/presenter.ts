@@ -53,6 +53,8 @@ export interface Beat {
   /** How many of the turn's events have been told by now. */
   readonly told: number;
   readonly milliseconds: number;
+  /** Whether the scene is already the next turn's, beside which the old menu would mislead. */
+  readonly showsNextTurn?: boolean;
 }
 
 /** Something to read that takes no turn. Long lines are wrapped. */

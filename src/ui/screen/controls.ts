@@ -43,6 +43,10 @@ export function faded(controls: Controls): Controls {
   return (width, height) => controls(width, height).map((line) => inTone('faint', line));
 }
 
+export function blanked(controls: Controls): Controls {
+  return (width, height) => controls(width, height).map(() => '');
+}
+
 /** The game's own pages and shortcuts. */
 export function extraKeys(presenter: Presenter, frame: Frame): KeyHelp[] {
   return [

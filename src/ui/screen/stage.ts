@@ -4,7 +4,7 @@ import type { Ruleset } from '../../engine/ruleset.js';
 import { isConfirm } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { asPressed, type Heading, type KeyHelp } from './chrome.js';
-import { type Controls, faded, SKIP_KEYS } from './controls.js';
+import { blanked, type Controls, faded, SKIP_KEYS } from './controls.js';
 import { drawGame } from './game-layout.js';
 import { MessageLog } from './message-log.js';
 
@@ -87,7 +87,7 @@ export class Stage {
   private async animate(next: Frame): Promise<boolean> {
     // The old tally stays up, or the score would give the roll away.
     const { heading, frame } = this;
-    for (const { scene, told, milliseconds } of this.ruleset.presenter.animate(
+    for (const { scene, told, milliseconds, showsNextTurn } of this.ruleset.presenter.animate(
       this.current,
       next,
       this.terminal.viewport,
@@ -99,7 +99,7 @@ export class Stage {
         scene,
         messages,
         notices: [],
-        controls: faded(this.controls),
+        controls: (showsNextTurn ? blanked : faded)(this.controls),
         keys: asPressed(this.terminal.keyboard, SKIP_KEYS),
       };
       this.terminal.show((canvas) => drawGame(canvas, picture));

@@ -122,7 +122,7 @@ test('the transcript has the whole board with the token under its tile', () => {
 test('a screen reader hears the place, the score, the treat and what lies ahead', () => {
   expect(presenter.describe(race('S.c1F', { treat: 2, score: 3 }).frame())).toEqual([
     'You are on tile 0, 4 tiles from the finish. Your score is 3, and you carry a pumpkin, worth 2.',
-    'Tiles ahead: 1, empty; 2, candy +1; 3, Ghost, power 2; 4, finish.',
+    'Steps ahead: 1, empty; 2, candy +1; 3, Ghost, power 2; 4, finish.',
   ]);
 });
 

@@ -4,6 +4,7 @@ import { Memo } from '../../../engine/memo.js';
 import { emptyReview, type Review, type Step } from '../../../engine/review.js';
 import { capitalised, listed, percent } from '../../../engine/words.js';
 import { bonusOf } from '../rules/hero.js';
+import { finishOf } from '../rules/path.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { AnyRaceFrame } from '../schema.js';
 import { bestOf, type ExactSolution, NEGLIGIBLE } from './prospects.js';
@@ -55,9 +56,13 @@ export abstract class ExactAdvisor<F extends AnyRaceFrame> extends Advisor<F> {
 
   /** Where a decision was taken, as in "Ghost on tile 4". */
   protected placeOf({ view: { board, position } }: F): string {
+    return capitalised(`${this.nameOfTile(board, position)} on tile ${position}`);
+  }
+
+  protected nameOfTile(board: string, tile: number): string {
     const { treats, monsters } = this.rulebook;
-    const symbol = board.charAt(position);
-    return capitalised(`${(treats.get(symbol) ?? monsters.get(symbol))?.name} on tile ${position}`);
+    const occupant = treats.get(board.charAt(tile)) ?? monsters.get(board.charAt(tile));
+    return occupant?.name ?? (tile === finishOf(board) ? 'home' : 'empty');
   }
 
   /** Takes a treat that beats the one carried, uses it in every fight, and never runs. */

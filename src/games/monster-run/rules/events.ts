@@ -29,7 +29,8 @@ export function metMonster({ symbol, indefiniteTitle }: Monster, power: number):
 }
 
 export function took(treat: Item<Hook>, dropped: Item<Hook> | undefined): RaceEvent {
-  const text = `You take the ${treat.name}${dropped ? ` and drop your ${dropped.name}` : ''}.`;
+  const swap = dropped ? ` and drop your ${dropped.name === treat.name ? 'old one' : dropped.name}` : '';
+  const text = `You take the ${treat.name}${swap}.`;
   return { type: 'took', treat: bonusOf(treat), text };
 }
 

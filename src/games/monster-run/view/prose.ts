@@ -11,6 +11,9 @@ const TRANSCRIPT_WIDTH = 80;
 
 /** The game in plain lines, for line mode, screen readers and the pages. */
 export class Prose {
+  /** How many tiles ahead a screen reader is told of. */
+  protected readonly sight = D6.high;
+
   constructor(
     protected readonly rulebook: Rulebook,
     protected readonly tiles: Tiles,
@@ -72,13 +75,13 @@ export class Prose {
     const standing = `Your score is ${score}, and you carry ${holding}.`;
     if (frame.status !== 'playing') return [`You are at the finish. ${standing}`];
     const left = counted(finishOf(board) - position, 'tile');
-    const ahead = [...board.slice(position + 1, position + 1 + D6.high)].map(
+    const ahead = [...board.slice(position + 1, position + 1 + this.sight)].map(
       (symbol, index) => `${index + 1}, ${this.tiles.look(symbol).name}`,
     );
     return [
       `You are on tile ${position}, ${left} from the finish. ${standing}`,
       ...this.stakes(frame),
-      `Tiles ahead: ${ahead.join('; ')}.`,
+      `Steps ahead: ${ahead.join('; ')}.`,
     ];
   }
 

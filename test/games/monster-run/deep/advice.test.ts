@@ -82,3 +82,35 @@ test('a review adds up from before the first dice, and finds no fault in best pl
     expect(missteps.length > 0).toBe(index % 2 === 0);
   }
 });
+
+describe('the chance of getting home', () => {
+  const frameOf = (board, state) => night(board, state).frame();
+  const stakesIn = (frame) => deep.presenter.transcript(frame).at(-1);
+
+  test('is exact, and the pointer starts on the safer die', () => {
+    // One round is left after this. From 6 tiles away it takes a 6, which is 11 in 36; from 3, it is 32 in 36.
+    const frame = frameOf('S......F', { dice: [1, 4], roundsLeft: 2 });
+    expect(stakesIn(frame)).toContain('low 31%, high 89%');
+    expect(deep.presenter.usualChoice(frame)).toBe('high');
+  });
+
+  test('counts a monster that sends you back', () => {
+    const frame = frameOf('S..3...F', { dice: [1, 3], roundsLeft: 2 });
+    expect(stakesIn(frame)).toContain('low 31%, high 0%');
+    expect(deep.presenter.usualChoice(frame)).toBe('low');
+  });
+
+  test('says so when there is none', () => {
+    expect(stakesIn(frameOf('S......F', { dice: [1, 4], roundsLeft: 1 }))).toContain('out of reach');
+  });
+});
+
+test("the old menu is gone before the next round's dice tumble", () => {
+  const run = night('S......F', { dice: [1, 2] });
+  const beats = deep.presenter.animate(run.frame(), run.play('high', 3, 4), { columns: 80, rows: 24 });
+  expect(beats.map(({ showsNextTurn }) => showsNextTurn === true)).toEqual([
+    false,
+    false,
+    ...Array(5).fill(true),
+  ]);
+});

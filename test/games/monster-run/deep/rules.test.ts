@@ -112,9 +112,9 @@ test('the screen has each die over its tile, and a moon that crosses the sky', (
   expect(rowsOf({ roundsLeft: 4 })[0].indexOf('.-.')).toBeGreaterThan(rows[0].indexOf('.-.'));
 });
 
-test('a screen reader hears the dice, the way home and the rounds left', () => {
+test('a screen reader hears the way home, its chance and two rounds of tiles', () => {
   expect(deep.presenter.describe(night(LONG, { dice: [2, 4] }).frame()).join(' ')).toMatch(
-    /26 tiles in 8 rounds.*2, candy \+1;.*Your dice are 2 and 4/,
+    /26 tiles in 8 rounds. Chance of home.*2, candy \+1;.*12, empty/,
   );
 });
 

@@ -1,6 +1,7 @@
 import { counted } from '../../../../engine/words.js';
 import { ExactAdvisor } from '../../advice/exact-advisor.js';
 import type { Phrases } from '../../advice/wording.js';
+import { tileAhead } from '../../rules/path.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import type { DeepRaceFrame } from '../schema.js';
 import { NightSolution } from './solver.js';
@@ -27,8 +28,9 @@ export class NightAdvisor extends ExactAdvisor<DeepRaceFrame> {
   }
 
   protected override placeOf(frame: DeepRaceFrame): string {
-    const { dice, position, roundsLeft } = frame.view;
-    const place = dice ? `${dice[0]} and ${dice[1]} on tile ${position}` : super.placeOf(frame);
+    const { board, dice, position, roundsLeft } = frame.view;
+    const ways = dice?.map((die) => `${die} (${this.nameOfTile(board, tileAhead(board, position, die))})`);
+    const place = ways ? `${ways.join(' or ')} from tile ${position}` : super.placeOf(frame);
     return `${place}, ${counted(roundsLeft, 'round')} from dawn`;
   }
 }

@@ -32,13 +32,15 @@ export class NightSolution implements ExactSolution<DeepRaceFrame> {
   constructor(
     private readonly rulebook: NightRulebook,
     private readonly board: string,
+    /** What is played for: reaching the finish, and each point of a fight. */
+    private readonly worth = { home: rulebook.night.homePoints, point: 1 },
   ) {
     this.hands = handsOf(rulebook);
     this.fights = [...board].map((symbol) => {
       const breed = rulebook.monsters.get(symbol);
       return breed && this.hands.map((treat) => rulebook.oddsAgainst(breed, treat).fights);
     });
-    this.mostInARound = Math.max(0, ...this.fights.flat(2).map((fight) => fight?.points ?? 0));
+    this.mostInARound = worth.point * Math.max(0, ...this.fights.flat(2).map((fight) => fight?.points ?? 0));
   }
 
   prospects({ status, view }: DeepRaceFrame): Prospect[] {
@@ -98,7 +100,7 @@ export class NightSolution implements ExactSolution<DeepRaceFrame> {
     const situation = { tile: tileAhead(this.board, from, move), hand, roundsLeft };
     return this.remembered(this.landings, situation, this.fights[situation.tile] ? die : 0, () => {
       if (situation.tile === finishOf(this.board))
-        return this.byScore(situation, (score) => score + this.rulebook.night.homePoints);
+        return this.byScore(situation, (score) => score + this.worth.home);
       return Object.values(this.answers(situation, die)).reduce((one, other) => {
         const better = this.byScore(situation, () => 0);
         addBetter(better, 1, one, other);
@@ -117,7 +119,7 @@ export class NightSolution implements ExactSolution<DeepRaceFrame> {
     }
     const fighting = (used: number, kept: number) => {
       const { setback = 0, points = 0 } = fights[used]?.[die - D6.low] ?? {};
-      return this.endingRound(tileBehind(tile, setback), kept, roundsLeft).slice(points);
+      return this.endingRound(tileBehind(tile, setback), kept, roundsLeft).slice(this.worth.point * points);
     };
     const fight = fighting(0, hand);
     const run = this.endingRound(tileBehind(tile, this.rulebook.content.runBack), hand, roundsLeft);

@@ -53,10 +53,16 @@ export class MovePhase extends RacePhase<DeepPhaseName, NightRace> {
       rulebook.monsters.get(board.charAt(tile)),
     ];
     if (!breed) return (treat ? `${treat.name} +${bonusOf(treat)}` : 'empty') + endingOn(race, tile);
-    const withTreat = (boost?: Item<Hook>) =>
-      resultOf(race, tile, rulebook.fightWith(fightDie, breed, boost));
-    const boosted = runner.treat ? `; with ${runner.treat.name}, ${withTreat(runner.treat)}` : '';
-    return `${breed.name}: ${withTreat()}${boosted}`;
+    const plain = rulebook.fightWith(fightDie, breed);
+    const ways = [resultOf(race, tile, plain)];
+    if (runner.treat) {
+      const boosted = rulebook.fightWith(fightDie, breed, runner.treat);
+      ways.push(`with ${runner.treat.name}, ${resultOf(race, tile, boosted)}`);
+    } else {
+      const fled = tileBehind(tile, rulebook.content.runBack);
+      if (fled > tileBehind(tile, plain.setback)) ways.push(`or run ${tile - fled}${endingOn(race, fled)}`);
+    }
+    return `${breed.name}: ${ways.join('; ')}`;
   }
 }
 

@@ -3,6 +3,7 @@ import { type Line, toned } from '../../../../engine/line.js';
 import type { Beat, Viewport } from '../../../../engine/presenter.js';
 import { tumbling, walking } from '../../view/animation.js';
 import { PathPresenter } from '../../view/path-presenter.js';
+import { HomeOdds } from '../advice/home-odds.js';
 import { TOO_LATE } from '../rules/phases.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import type { DeepRaceEvent, DeepRaceFrame } from '../schema.js';
@@ -12,10 +13,12 @@ import { NightArtist } from './scene.js';
 export class NightPresenter extends PathPresenter<DeepRaceFrame> {
   protected readonly prose: NightProse;
   protected readonly artist: NightArtist;
+  private readonly homeOdds: HomeOdds;
 
   constructor(rulebook: NightRulebook) {
     super(rulebook);
-    this.prose = new NightProse(rulebook, this.tiles);
+    this.homeOdds = new HomeOdds(rulebook);
+    this.prose = new NightProse(rulebook, this.tiles, this.homeOdds);
     this.artist = new NightArtist(rulebook, this.tiles, this.prose);
   }
 
@@ -35,13 +38,15 @@ export class NightPresenter extends PathPresenter<DeepRaceFrame> {
             after.turn,
             (pose) => this.artist.draw(after, viewport, pose),
             after.events.length,
-          )
+          ).map((beat) => ({ ...beat, showsNextTurn: true }))
         : []),
     ];
   }
 
-  /** Enter never walks into the dawn while there is another way. */
+  /** Enter takes the safer die, and never walks into the dawn while there is another way. */
   override usualChoice(frame: DeepRaceFrame): string | undefined {
+    if (frame.phase === 'move')
+      return this.homeOdds.after(frame).reduce((a, b) => (a.chance > b.chance ? a : b)).choice;
     const safe = frame.choices.find((choice) => isAvailable(choice) && !choice.detail?.endsWith(TOO_LATE));
     return super.usualChoice(frame) ?? safe?.id;
   }

@@ -1,26 +1,26 @@
 import { D6 } from '../../../../engine/dice.js';
-import { counted } from '../../../../engine/words.js';
+import { counted, percent } from '../../../../engine/words.js';
 import { finishOf } from '../../rules/path.js';
 import { Prose } from '../../view/prose.js';
 import type { Tiles } from '../../view/tiles.js';
+import type { HomeOdds } from '../advice/home-odds.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import type { DeepRaceFrame, DeepRaceView } from '../schema.js';
 
 const MEAN_HIGH_DIE = D6.expect((one) => D6.expect((other) => Math.max(one, other)));
 
-/** The tiles a round that it takes to get home in time. */
-function paceOf({ board, position, roundsLeft }: DeepRaceView): number {
-  return (finishOf(board) - position) / Math.max(1, roundsLeft);
-}
-
-export function isBehindTime(view: DeepRaceView): boolean {
-  return paceOf(view) > MEAN_HIGH_DIE;
+export function isBehindTime({ board, position, roundsLeft }: DeepRaceView): boolean {
+  return finishOf(board) - position > MEAN_HIGH_DIE * Math.max(1, roundsLeft);
 }
 
 export class NightProse extends Prose {
+  /** Two rounds' worth, since here a move is planned. */
+  protected override readonly sight = 2 * D6.high;
+
   constructor(
     protected override readonly rulebook: NightRulebook,
     tiles: Tiles,
+    private readonly homeOdds: HomeOdds,
   ) {
     super(rulebook, tiles);
   }
@@ -41,12 +41,16 @@ export class NightProse extends Prose {
 
   override stakes(frame: DeepRaceFrame): string[] {
     const { view, status } = frame;
+    if (status !== 'playing') return [];
+    const odds = this.homeOdds.after(frame);
+    if (odds.every(({ chance }) => chance === 0)) return ['Home is out of reach now, whatever you choose.'];
     const { monster } = this.faced(frame);
     if (monster)
       return [`Your fight die is ${view.fightDie}, and the ${monster.name}'s power is ${monster.power}.`];
-    if (!view.dice) return status === 'playing' ? super.stakes(frame) : [];
+    if (!view.dice) return super.stakes(frame);
     const way = `${counted(finishOf(view.board) - view.position, 'tile')} in ${counted(view.roundsLeft, 'round')}`;
-    return [`${way}: ${paceOf(view).toFixed(1)} a round. The high die averages ${MEAN_HIGH_DIE.toFixed(1)}.`];
+    const chances = odds.map(({ choice, chance }) => `${choice} ${percent(chance)}`);
+    return [`${way}. Chance of home if you then hurry: ${chances.join(', ')}.`];
   }
 
   override transcript(frame: DeepRaceFrame): string[] {
@@ -57,10 +61,8 @@ export class NightProse extends Prose {
     const { status, view } = frame;
     if (status === 'lost')
       return [`Dawn has caught you on tile ${view.position}. Your score is ${view.score}.`];
-    const clock = view.dice
-      ? `Your dice are ${view.dice[0]} and ${view.dice[1]}.`
-      : `${counted(view.roundsLeft, 'round')} left, counting this one.`;
-    return status === 'won' ? super.describe(frame) : [...super.describe(frame), clock];
+    const clock = `${counted(view.roundsLeft, 'round')} left, counting this one.`;
+    return status === 'won' || view.dice ? super.describe(frame) : [...super.describe(frame), clock];
   }
 
   /** Here a fight has no odds, only a result for each die. */
