@@ -9,7 +9,10 @@ const REGISTRY = new Map<string, { classic: Loader; deep?: Loader }>([
     'monster-run',
     { classic: () => import('./monster-run/index.js'), deep: () => import('./monster-run/deep/index.js') },
   ],
-  ['hero-quest', { classic: () => import('./hero-quest/index.js') }],
+  [
+    'hero-quest',
+    { classic: () => import('./hero-quest/index.js'), deep: () => import('./hero-quest/deep/index.js') },
+  ],
   ['dungeon', { classic: () => import('./dungeon/index.js'), deep: () => import('./dungeon/deep/index.js') }],
 ]);
 

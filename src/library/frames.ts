@@ -1,5 +1,6 @@
 import type { DescentFrame } from '../games/dungeon/deep/schema.js';
 import type { DungeonFrame } from '../games/dungeon/schema.js';
+import type { NightFrame } from '../games/hero-quest/deep/schema.js';
 import type { QuestFrame } from '../games/hero-quest/schema.js';
 import type { DeepRaceFrame } from '../games/monster-run/deep/schema.js';
 import type { RaceFrame } from '../games/monster-run/schema.js';
@@ -37,6 +38,7 @@ export type Frames = {
 /** The same under the deep rules, where an id is any text. */
 export type DeepFrames = {
   'monster-run': Narrowed<DeepRaceFrame, { treats: number }>;
+  'hero-quest': Narrowed<NightFrame, Record<string, string>>;
   dungeon: DescentFrame;
 };
 

@@ -1,9 +1,17 @@
 import type { GameDefinition } from '../engine/definition.js';
 import deepDungeon from '../games/dungeon/deep/index.js';
 import dungeon from '../games/dungeon/index.js';
+import deepHeroQuest from '../games/hero-quest/deep/index.js';
 import heroQuest from '../games/hero-quest/index.js';
 import deepMonsterRun from '../games/monster-run/deep/index.js';
 import monsterRun from '../games/monster-run/index.js';
 
 /** The games that the library promises. It is synchronous, so it can't wait for the registry to load them. */
-export const GAMES: readonly GameDefinition[] = [monsterRun, deepMonsterRun, heroQuest, dungeon, deepDungeon];
+export const GAMES: readonly GameDefinition[] = [
+  monsterRun,
+  deepMonsterRun,
+  heroQuest,
+  deepHeroQuest,
+  dungeon,
+  deepDungeon,
+];

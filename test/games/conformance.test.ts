@@ -1,7 +1,7 @@
 import { describeConformance } from '../support/conformance.js';
 import { RULESETS } from '../support/playing.js';
 
-/** Its games are long, and its hints search. */
-const FEWER_SEEDS = { 'Deep Dungeon': 3 };
+/** Their games are long, and their hints search. */
+const FEWER_SEEDS = { 'Deep Dungeon': 3, 'Deep Hero Quest': 3 };
 
 for (const ruleset of RULESETS) describeConformance(ruleset, FEWER_SEEDS[ruleset.title]);

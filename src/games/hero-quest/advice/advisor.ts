@@ -1,12 +1,13 @@
 import { type Advice, Advisor } from '../../../engine/advisor.js';
 import { canChoose, findChoice } from '../../../engine/choices.js';
+import type { Frame } from '../../../engine/frame.js';
 import type { Review, Step } from '../../../engine/review.js';
 import { percent } from '../../../engine/words.js';
 import { Battle } from '../rules/battle/battle.js';
 import { Adventurer } from '../rules/hero.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { countOf, namedAll, priceOf } from '../rules/wares.js';
-import type { QuestFrame } from '../schema.js';
+import type { QuestFrame, QuestView } from '../schema.js';
 import { adviseInBattle } from './combat.js';
 import { review } from './review.js';
 import { placeHere } from './routes.js';
@@ -32,9 +33,8 @@ export class QuestAdvisor extends Advisor<QuestFrame> {
     return review(this.rulebook, steps);
   }
 
-  override safeMoment({ events, view }: QuestFrame): string | undefined {
-    const place = events.some(({ type }) => type === 'said') ? placeHere(view) : undefined;
-    return place && `your talk with ${place.name}`;
+  override safeMoment(frame: QuestFrame): string | undefined {
+    return safeMomentIn(frame);
   }
 
   private atLair(frame: QuestFrame): Advice {
@@ -82,4 +82,9 @@ export class QuestAdvisor extends Advisor<QuestFrame> {
     const [{ id = '', label = '', detail = 'it is the one way on' } = {}] = frame.choices;
     return { choice: id, reason: () => `${label}: ${detail}.` };
   }
+}
+
+export function safeMomentIn({ events, view }: Frame<QuestView>): string | undefined {
+  const place = events.some(({ type }) => type === 'said') ? placeHere(view) : undefined;
+  return place && `your talk with ${place.name}`;
 }

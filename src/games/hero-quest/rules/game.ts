@@ -8,6 +8,7 @@ import { ExplorePhase } from './phases/explore.js';
 import { ShopPhase } from './phases/shop.js';
 import { TalkPhase } from './phases/talk.js';
 import { castOf, Quest } from './quest.js';
+import type { Foe } from './roles.js';
 import type { Rulebook } from './rulebook.js';
 import { idsOf } from './wares.js';
 
@@ -55,11 +56,7 @@ export class HeroQuest extends TurnBasedGame<QuestFrame> {
   }
 
   protected override ending(): Ending {
-    const { ending, rulebook } = this.quest;
-    const scoreParts = this.scoreParts();
-    return ending
-      ? { status: 'won', cause: `the ending "${rulebook.tale.endings[ending].title}"`, scoreParts }
-      : { status: 'lost', cause: `beaten by ${this.quest.encounter.battle.foe.indefiniteTitle}`, scoreParts };
+    return endingOf(this.quest, this.scoreParts(), () => this.quest.encounter.battle.foe);
   }
 
   protected override save(): QuestState {
@@ -69,4 +66,11 @@ export class HeroQuest extends TurnBasedGame<QuestFrame> {
   private scoreParts(): ScorePart[] {
     return this.quest.plot.scoreParts(this.turnsTaken, this.quest.ending !== undefined);
   }
+}
+
+/** `victor` is asked only after a defeat. */
+export function endingOf({ ending, rulebook }: Quest, scoreParts: ScorePart[], victor: () => Foe): Ending {
+  return ending
+    ? { status: 'won', cause: `the ending "${rulebook.tale.endings[ending].title}"`, scoreParts }
+    : { status: 'lost', cause: `beaten by ${victor().indefiniteTitle}`, scoreParts };
 }

@@ -46,7 +46,7 @@ export function phraseOf({ content, tale }: Rulebook, effect: Effect<Hook>): str
 }
 
 /** "+7 slots", "2x blows". */
-export function changeOf({ becomes, plus, times, atMost }: Effect, noun: string): string {
+function changeOf({ becomes, plus, times, atMost }: Effect, noun: string): string {
   const steps = [
     becomes !== undefined && `${becomes}`,
     plus !== undefined && `${plus < 0 ? '' : '+'}${plus}`,

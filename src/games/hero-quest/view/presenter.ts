@@ -55,11 +55,8 @@ export class QuestPresenter extends Presenter<QuestFrame> {
     return this.prompts[phase];
   }
 
-  /** An item has one id in the store and out of it, so only the verb keeps `buy bomb` from throwing one. */
   override verbsFor({ phase }: QuestFrame, choice: Choice): string[] {
-    const item = this.rulebook.items.all.find(({ id }) => id === choice.id);
-    if (!item) return [];
-    return phase === 'shop' ? ['buy'] : ['use', item.row.verb ?? 'use'];
+    return verbsOf(this.rulebook, phase, choice);
   }
 
   override transcript(frame: QuestFrame): Line[] {
@@ -99,7 +96,18 @@ export class QuestPresenter extends Presenter<QuestFrame> {
   }
 
   override wayOut({ phase }: QuestFrame): string | undefined {
-    if (phase === 'shop') return 'exit';
-    return phase === 'challenge' ? 'retreat' : undefined;
+    return wayOutOf(phase);
   }
+}
+
+/** An item has one id in the store and out of it, so only the verb keeps `buy bomb` from throwing one. */
+export function verbsOf({ items }: Rulebook, phase: string, choice: Choice): string[] {
+  const item = items.all.find(({ id }) => id === choice.id);
+  if (!item) return [];
+  return phase === 'shop' ? ['buy'] : ['use', item.row.verb ?? 'use'];
+}
+
+export function wayOutOf(phase: string): string | undefined {
+  if (phase === 'shop') return 'exit';
+  return phase === 'challenge' ? 'retreat' : undefined;
 }

@@ -29,7 +29,7 @@ export function labelOf(view: QuestView, place: Place): string {
   return `${place.name}, ${place.id === 'storekeeper' ? 'store' : 'mapmaker'}`;
 }
 
-export function waysIn(view: QuestView): string[] {
+function waysIn(view: QuestView): string[] {
   return view.places.map((place) => `${labelOf(view, place)}: ${describeWay(view.hero, place)}.`);
 }
 
@@ -83,7 +83,7 @@ export class Prose {
     return [...status, `Goal: ${goalWithin(rulebook, view, GOAL_WIDTH)}`];
   }
 
-  surroundings(view: QuestView): string[] {
+  private surroundings(view: QuestView): string[] {
     const { hero, map } = view;
     const around = DIRECTIONS.map((direction) => {
       const square = step(hero, direction);

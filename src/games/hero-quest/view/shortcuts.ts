@@ -1,4 +1,5 @@
 import { canChoose } from '../../../engine/choices.js';
+import type { Frame } from '../../../engine/frame.js';
 import { describeWay, samePoint } from '../../../engine/grid.js';
 import type { Routine, Shortcut } from '../../../engine/presenter.js';
 import { nearestUnseen, peopleIn, stepToHunt, stepToUnseen, stepToward } from '../advice/routes.js';
@@ -24,11 +25,11 @@ export function shortcutsOf(rulebook: Rulebook, frame: QuestFrame): Key[] {
   return frame.phase === 'battle' ? [{ hotkey: 'o', label: routine.label, routine }] : [];
 }
 
-function menu(hotkey: string, label: string, routines: Run[]): Key[] {
+function menu<F extends Frame>(hotkey: string, label: string, routines: Routine<F>[]): Shortcut<F>[] {
   return routines.length > 0 ? [{ hotkey, label, menu: routines }] : [];
 }
 
-function dropping({ choices }: QuestFrame): Key[] {
+export function dropping({ choices }: Frame): Shortcut[] {
   const drops = choices.filter(({ id }) => id.startsWith('drop:'));
   return menu(
     'i',
@@ -59,7 +60,10 @@ function onFoot(frame: QuestFrame): Key[] {
 }
 
 /** Steps on for as long as nothing happens but the steps. */
-function walk(label: string, stepFrom: (view: QuestView) => string | undefined): Run {
+export function walk<V extends QuestView>(
+  label: string,
+  stepFrom: (view: V) => string | undefined,
+): Routine<Frame<V>> {
   return {
     label,
     next({ phase, events, view }, taken) {
@@ -69,7 +73,7 @@ function walk(label: string, stepFrom: (view: QuestView) => string | undefined):
   };
 }
 
-function sequence(label: string, ids: readonly string[]): Run {
+function sequence(label: string, ids: readonly string[]): Routine {
   return {
     label,
     next(frame, taken) {

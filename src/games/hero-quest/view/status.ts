@@ -9,7 +9,7 @@ import type { HeroView, QuestView } from '../schema.js';
 
 const whole = (name: string) => name;
 export const firstWord = (name: string) => name.split(' ')[0] ?? name;
-export const lastWord = (name: string) => name.slice(name.lastIndexOf(' ') + 1);
+const lastWord = (name: string) => name.slice(name.lastIndexOf(' ') + 1);
 
 /** The weapon, what covers each part or that it is bare, and other gear. A bag shows in the slots instead. */
 function outfitOf({ items, content }: Rulebook, { weapon, gear }: HeroView, shorten = whole): string {

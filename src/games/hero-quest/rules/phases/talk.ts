@@ -38,10 +38,14 @@ export class TalkPhase implements Phase<PhaseName> {
   protected decide(decision: StoryDecision): NextPhase {
     const { quest } = this;
     quest.hero.abideBy(decision);
-    quest.hero.earn({ gold: new Effects([decision]).apply('gold') });
+    this.settleUp(new Effects([decision]).apply('gold'));
     quest.emit({ type: 'decided', decision: decision.id, text: decision.reply });
     quest.world.person(decision.asker)?.chat(quest);
     return 'explore';
+  }
+
+  protected settleUp(gold: number): void {
+    this.quest.hero.earn({ gold });
   }
 
   private goHome(): NextPhase {

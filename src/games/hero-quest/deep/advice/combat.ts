@@ -1,0 +1,79 @@
+import type { Advice } from '../../../../engine/advisor.js';
+import { Rng } from '../../../../engine/rng.js';
+import { percent } from '../../../../engine/words.js';
+import { forecast } from '../rules/battle/forecast.js';
+import { Melee } from '../rules/battle/melee.js';
+import { isAimed, type Plan, Search } from './search.js';
+
+export const REHEARSALS = 20;
+const LONGEST_FIGHT = 80;
+
+export function adviseInBattle(melee: Melee): Advice {
+  const [plan] = new Search(melee).plans();
+  if (!plan) return { choice: 'fight', reason: () => 'Fight: there is nothing else to do.' };
+  const mustTurn = isAimed(plan.deed) && plan.target !== melee.target;
+  return {
+    choice: mustTurn ? 'target' : plan.deed.id,
+    reason() {
+      if (mustTurn) melee.aimAt(plan.target);
+      const deed = mustTurn ? `Turn to ${plan.target.foe.title}, then ${plan.deed.name}` : plan.deed.name;
+      return `${deed}: ${groundsFor(melee, plan)}.`;
+    },
+  };
+}
+
+/** The plainest thing that sets the plan apart from simply fighting. */
+function groundsFor(melee: Melee, { deed }: Plan): string {
+  const { hero, target, standing } = melee;
+  const { fight, tale } = hero.rulebook;
+  const seen = forecast(melee, deed);
+  const plain = forecast(melee, fight);
+  const saving = `you take ${seen.taken}, not ${plain.taken}`;
+  const has = (hook: string) => deed.effects.some(({ on }) => on === hook);
+  if (deed.moment === 'run')
+    return `${percent(melee.chanceToEscape)} to get away, and staying would cost more than it pays`;
+  if (plain.isFatal && !seen.isFatal)
+    return `just fighting would be the death of you, and this way you take ${seen.taken}`;
+  if (deed.supply && deed.supply.healing > 0)
+    return `you have ${hero.health} health, and drinking now costs you only this turn's ${plain.dealt} damage`;
+  if (seen.kills > 0)
+    return seen.taken === 0
+      ? 'a foe that falls never makes its move'
+      : 'one foe fewer means fewer blows on every turn to come';
+  if (seen.stops) return `it stops the ${target.move.name}, so you take ${seen.taken}`;
+  if (has('block') && standing.some(({ move }) => move.ifGuarded))
+    return `${saving}, and a blocked ${standing.find(({ move }) => move.ifGuarded)?.move.name} leaves it wide open`;
+  if (seen.taken < plain.taken)
+    return `${saving}${seen.focus > 0 ? `, and earn ${seen.focus} ${tale.focus}` : ''}`;
+  if (seen.dealt > 0 && target.opening > 1)
+    return `it is open to ${target.opening} times the damage, so this deals ${seen.dealt}`;
+  if (has('poison')) return 'poison goes past armour, and works on while you guard or drink';
+  if (has('fury') || has('sap') || has('edge'))
+    return 'it pays you back on the turns to come, and this fight has some way to go';
+  if (seen.healed > 0) return `it deals ${seen.dealt} and heals ${seen.healed}`;
+  if (seen.dealt > plain.dealt)
+    return `it deals ${seen.dealt}, not ${plain.dealt}, and a shorter fight costs less health`;
+  if (seen.dealt === 0) return `no blow is worth striking this turn, and your ${tale.focus} will keep`;
+  return `taking ${seen.taken} is a fair price for dealing ${seen.dealt}, and your ${tale.focus} will do more on another turn`;
+}
+
+/** In how many of the rehearsals a hero who looks two turns ahead wins. Their dice are their own. */
+export function rehearse(melee: Melee): number {
+  const luck = Rng.fromSeed('', 'rehearsal');
+  const wins = Array.from({ length: REHEARSALS }, () =>
+    playOut(new Melee(melee.hero.copy(), melee.save(), melee.hour), luck),
+  );
+  return wins.filter(Boolean).length;
+}
+
+function playOut(melee: Melee, luck: Rng): boolean {
+  const search = new Search(melee, 2);
+  for (let turn = 0; turn < LONGEST_FIGHT; turn++) {
+    const [plan] = search.plans();
+    if (!plan) break;
+    melee.aimAt(plan.target);
+    const result = melee.take(plan.deed, luck);
+    if (result) return result === 'won';
+  }
+  return false;
+}

@@ -1,0 +1,17 @@
+import { canChoose } from '../../../../engine/choices.js';
+import type { Champion } from '../rules/hero.js';
+import type { NightFrame } from '../schema.js';
+import { Appraiser } from './appraisal.js';
+
+/** The perks or the answers on offer, best first, each with its worth in points of health. */
+export function rankedOptions(
+  hero: Champion,
+  frame: NightFrame,
+): { id: string; name: string; worth: number }[] {
+  const { perks, decisions } = hero.rulebook;
+  const appraiser = new Appraiser(hero, frame.view);
+  return (frame.phase === 'perk' ? perks.all : decisions.all)
+    .filter(({ id }) => canChoose(frame, id))
+    .map((row) => ({ id: row.id, name: row.name, worth: appraiser.ofRow(row) }))
+    .sort((a, b) => b.worth - a.worth);
+}

@@ -1,0 +1,135 @@
+import { costliest, type Misstep, type Review, type Step } from '../../../../engine/review.js';
+import { counted } from '../../../../engine/words.js';
+import { namedAll } from '../../rules/wares.js';
+import { forecast } from '../rules/battle/forecast.js';
+import { Melee } from '../rules/battle/melee.js';
+import { Champion } from '../rules/hero.js';
+import type { NightRulebook } from '../rules/rulebook.js';
+import { HOUR } from '../rules/world/fire.js';
+import type { NightFrame } from '../schema.js';
+import { Appraiser } from './appraisal.js';
+import { REHEARSALS, rehearse } from './combat.js';
+import { rankedOptions } from './options.js';
+import { isAimed, type Plan, Search } from './search.js';
+import { bestBasket } from './shopping.js';
+import { Wayfinder } from './travel.js';
+
+type NightStep = Step<NightFrame>;
+type Fault = Omit<Misstep, 'turn'>;
+
+/** Smaller gaps than this are within the judgement's own error. */
+const NOISE = 5;
+/** A life is the most that one choice can cost. */
+const LIFE = 100;
+/** Searching is slow, and no real game is this long. */
+const MOST_WEIGHED = 1500;
+
+/** Sets each choice beside the hint's, in points of health. */
+export function review(rulebook: NightRulebook, steps: readonly NightStep[]): Review {
+  const missteps = steps.slice(-MOST_WEIGHED).flatMap((step) => {
+    const fault = faultIn(rulebook, step);
+    return fault && fault.cost >= NOISE
+      ? [{ turn: step.after.turn, cost: Math.min(LIFE, Math.round(fault.cost)), text: fault.text }]
+      : [];
+  });
+  const decisionCost = missteps.reduce((total, { cost }) => total + cost, 0);
+  const luck = Math.round(steps.reduce((total, step) => total + luckIn(rulebook, step), 0)) || 0;
+  const verdict =
+    decisionCost > 0
+      ? `${counted(missteps.length, 'choice')} cost you about ${decisionCost} health in all.`
+      : 'No choice cost you much.';
+  return {
+    unit: 'points of health',
+    luck,
+    decisionCost,
+    summary: [verdict, ...standingAtEnd(rulebook, steps)],
+    missteps: costliest(missteps),
+    notCovered:
+      'Costs are estimates. Routes and hunts are not weighed, and the only luck counted is that of running.',
+  };
+}
+
+function faultIn(rulebook: NightRulebook, { before, choice }: NightStep): Fault | undefined {
+  const { view, phase } = before;
+  if (phase === 'explore') return undefined;
+  const melee = view.battle && Melee.shownIn(rulebook, view, view.battle);
+  if (melee)
+    return phase === 'battle'
+      ? inBattle(melee, choice)
+      : choice === 'engage'
+        ? atLair(melee, before)
+        : undefined;
+  const hero = Champion.shownIn(rulebook, view);
+  if (phase === 'shop') return inStore(hero, before, choice);
+  const options = rankedOptions(hero, before);
+  const [best, taken] = [options[0], options.find(({ id }) => id === choice)];
+  // Such worths are rough, so only half of the gap is counted.
+  return (
+    best &&
+    taken && {
+      cost: (best.worth - taken.worth) / 2,
+      text: `"${best.name}" would have done more for you than "${taken.name}".`,
+    }
+  );
+}
+
+function inBattle(melee: Melee, choice: string): Fault | undefined {
+  const { hero, target } = melee;
+  const plans = new Search(melee).plans();
+  const [best] = plans;
+  const taken = plans.find(
+    ({ deed, target: aim }) => deed.id === choice && (!isAimed(deed) || aim === target),
+  );
+  if (!best || !taken || best.worth - taken.worth < NOISE) return undefined;
+  const told = ({ deed, target: aim }: Plan) => {
+    melee.aimAt(aim);
+    const { dealt, taken, isFatal } = forecast(melee, deed);
+    const at = isAimed(deed) && melee.otherTarget ? ` on ${aim.foe.title}` : '';
+    return `${deed.name}${at} (deal ${dealt}, ${isFatal ? 'die' : `take ${taken}`})`;
+  };
+  const text = `At ${hero.health} health, facing ${target.foe.title}'s ${target.move.name}, you chose ${told(taken)}. ${told(best)} was better.`;
+  return { cost: best.worth - taken.worth, text };
+}
+
+function atLair(melee: Melee, frame: NightFrame): Fault | undefined {
+  const preparation = new Wayfinder(melee.hero, frame).preparation();
+  if (!preparation) return undefined;
+  const wins = rehearse(melee);
+  const text = `You engaged ${melee.leader.foe.title} in a state that won ${wins} of ${REHEARSALS} rehearsals. Better to ${preparation}.`;
+  return { cost: LIFE * (1 - wins / REHEARSALS), text };
+}
+
+function inStore(hero: Champion, { view }: NightFrame, choice: string): Fault | undefined {
+  const price = view.shelf.find(({ item }) => item === choice)?.price;
+  const basket = bestBasket(hero, view);
+  if (price === undefined || basket.some(({ ware }) => ware.id === choice)) return undefined;
+  const ware = hero.rulebook.items.get(choice);
+  const better =
+    basket.length > 0 ? `buying ${namedAll(basket.map((purchase) => purchase.ware))}` : 'keeping it';
+  return {
+    cost: price - new Appraiser(hero, view).ofWare(ware),
+    text: `You spent ${price} on ${ware.named()}, which did little for you. Better was ${better}.`,
+  };
+}
+
+/** A failed run costs the foes' turn, and so a good one saves it. */
+function luckIn(rulebook: NightRulebook, { before: { view }, choice, after }: NightStep): number {
+  if (choice !== 'run' || !view.battle) return 0;
+  const melee = Melee.shownIn(rulebook, view, view.battle);
+  return (Number(after.phase === 'explore') - melee.chanceToEscape) * forecast(melee, rulebook.run).taken;
+}
+
+function standingAtEnd(rulebook: NightRulebook, steps: readonly NightStep[]): string[] {
+  const last = steps.at(-1)?.after;
+  if (!last) return [];
+  const { minutes, hero, tended, places } = last.view;
+  const hour = Math.floor(minutes / HOUR);
+  const clock = `By hour ${hour} you were level ${hero.level}, and the bosses had grown ${Math.round(100 * hour * rulebook.content.night.growth.boss)}%.`;
+  if (last.status !== 'lost') return [clock];
+  const helpers = places.filter(({ kind }) => kind === 'person').length - tended.length;
+  const items = namedAll(hero.items.map(rulebook.items.get)) || 'an empty bag';
+  return [
+    clock,
+    `You fell with ${items} and ${hero.gold + hero.hides} to spend, and ${counted(helpers, 'townsperson', 'townspeople')} could still have patched you up.`,
+  ];
+}

@@ -1,0 +1,59 @@
+import type { Ware } from '../../rules/wares.js';
+import type { Champion } from '../rules/hero.js';
+import type { NightView } from '../schema.js';
+import { Appraiser } from './appraisal.js';
+
+export interface Purchase {
+  readonly ware: Ware;
+  readonly price: number;
+  /** In points of health. */
+  readonly worth: number;
+}
+
+/** Gold that is kept will buy about this much health after the next boss. */
+const GOLD_KEPT = 1.3;
+
+/** The best that the hero's gold and bag can do at the store, dearest first. */
+export function bestBasket(hero: Champion, view: NightView): Purchase[] {
+  const { rulebook } = hero;
+  const appraiser = new Appraiser(hero, view);
+  const thrift = view.bossesBeaten + 1 < rulebook.taleBosses ? GOLD_KEPT : 0.1;
+  const gainOf = ({ worth, price }: Purchase) => worth - thrift * price;
+  const offers = view.shelf
+    .flatMap(({ item, price, left }) => {
+      const ware = rulebook.items.get(item);
+      const isOpen = price <= hero.funds && ware.isOnSaleAfter(view.bossesBeaten) && !ware.obstacleFor(hero);
+      return isOpen
+        ? Array.from({ length: Math.min(left, MOST_OF_A_KIND) }, () => ({
+            ware,
+            price,
+            worth: appraiser.ofWare(ware),
+          }))
+        : [];
+    })
+    .filter((offer) => gainOf(offer) > 0)
+    .sort((a, b) => b.price - a.price)
+    .slice(0, MOST_WEIGHED);
+
+  function pack(
+    from: number,
+    funds: number,
+    slots: number,
+    hasWeapon: boolean,
+  ): { gain: number; basket: Purchase[] } {
+    const offer = offers[from];
+    if (!offer) return { gain: 0, basket: [] };
+    const without = pack(from + 1, funds, slots, hasWeapon);
+    const { kind } = offer.ware.row;
+    const slotsLeft = slots - Number(kind === 'supply');
+    if (offer.price > funds || slotsLeft < 0 || (hasWeapon && kind === 'weapon')) return without;
+    const rest = pack(from + 1, funds - offer.price, slotsLeft, hasWeapon || kind === 'weapon');
+    const gain = rest.gain + gainOf(offer);
+    return gain > without.gain ? { gain, basket: [offer, ...rest.basket] } : without;
+  }
+  return pack(0, hero.funds, hero.freeSlots, false).basket;
+}
+
+/** Every basket is tried, so the list must stay short. */
+const MOST_WEIGHED = 14;
+const MOST_OF_A_KIND = 3;

@@ -1,0 +1,201 @@
+import type { Advice } from '../../../../engine/advisor.js';
+import { canChoose } from '../../../../engine/choices.js';
+import { describeWay, type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
+import { peopleIn } from '../../advice/routes.js';
+import { GUIDES } from '../../content/types.js';
+import { namedAll } from '../../rules/wares.js';
+import type { Champion } from '../rules/hero.js';
+import type { NightFrame, NightView } from '../schema.js';
+import { wayToNearest } from './routes.js';
+import { bestBasket } from './shopping.js';
+
+interface Errand extends Point {
+  readonly name: string;
+  /** What to choose on arrival, if stepping there is not enough. */
+  readonly onArrival?: string;
+  why(): string;
+}
+
+/** Purchases worth less health than this are not worth a walk. */
+const WORTH_A_WALK = 45;
+/** The level at which to face each boss. */
+const READY_AT = [3, 5, 7, 8];
+/** Steps out of the way that a side site is worth. */
+const DETOUR = 14;
+const FIT_TO_HUNT = 55;
+const IN_DANGER = 28;
+/** A point of focus, in points of health. */
+const FOCUS = 3;
+/** The share of a townsperson's care that must be put to use: before the last chapter, and in it. */
+const CARE_USED = { before: 1.15, last: 0.6 };
+
+/**
+ * Advises a hero on foot: do the nearest errand, and face the boss when none is left. What counts as an
+ * errand owes nothing to where the hero stands, so the advice can't turn back on itself.
+ */
+export class Wayfinder {
+  private readonly view: NightView;
+
+  constructor(
+    private readonly hero: Champion,
+    private readonly frame: NightFrame,
+  ) {
+    this.view = frame.view;
+  }
+
+  advise(): Advice {
+    if (canChoose(this.frame, 'collect'))
+      return { choice: 'collect', reason: () => 'Collect it: it is free, and you have room.' };
+    return (
+      this.drinking(IN_DANGER) ??
+      this.goTo(this.errands()) ??
+      this.hunting() ??
+      this.facingBoss() ?? { choice: 'hunt', reason: () => 'Hunt: nothing on your map leads on from here.' }
+    );
+  }
+
+  /** What should come before the boss, if anything should. */
+  preparation(): string | undefined {
+    const [errand] = this.errands();
+    if (errand) return `first go to ${errand.name}, since ${errand.why()}`;
+    if (this.hunting()) return 'first hunt for another level';
+    return this.potionFor(this.hero.maxHealth) && 'first use a potion, which takes no turn outside battle';
+  }
+
+  private errands(): Errand[] {
+    const { view } = this;
+    const mapmaker = view.places.find(
+      (place) => place.kind === 'fire' || (place.kind === 'person' && place.id === 'mapmaker' && !place.met),
+    );
+    if (mapmaker)
+      return [
+        { ...mapmaker, onArrival: 'talk', why: () => 'the mapmaker will mark everything worth a visit' },
+      ];
+    const care = this.care();
+    return care.length > 0 && this.hero.health < FIT_TO_HUNT
+      ? care
+      : [...care, ...this.guides(), ...this.store(), ...this.sites()];
+  }
+
+  private care(): Errand[] {
+    const { hero, view } = this;
+    const missing = hero.maxHealth - hero.health;
+    const isLast = view.bossesBeaten + 1 >= hero.rulebook.taleBosses;
+    const worth = Math.min(missing, hero.care) + FOCUS * (hero.mostFocus - hero.focus);
+    if (worth < hero.care * (isLast ? CARE_USED.last : CARE_USED.before) && missing < hero.care + 10)
+      return [];
+    if (missing === 0 && hero.focus >= hero.mostFocus) return [];
+    const why = () =>
+      `you are ${missing} health and ${hero.mostFocus - hero.focus} ${hero.rulebook.tale.focus} short, so little of the care will be wasted`;
+    return peopleIn(view)
+      .filter(({ id }) => !view.tended.includes(id))
+      .map((person) => ({ ...person, onArrival: 'patch-up', why }));
+  }
+
+  private guides(): Errand[] {
+    if (this.view.places.some(({ kind }) => kind === 'boss')) return [];
+    const guides = peopleIn(this.view).filter(({ id }) => GUIDES.some((guide) => guide === id));
+    return guides.map((guide) => ({
+      ...guide,
+      onArrival: 'talk',
+      why: () => 'a guide will mark the boss, and knows a way to beat it',
+    }));
+  }
+
+  private store(): Errand[] {
+    const { hero, view } = this;
+    const store = peopleIn(view).find(({ id }) => id === 'storekeeper');
+    if (!store) return [];
+    if (!store.met)
+      return hero.funds < 22 ? [] : [{ ...store, why: () => 'gold does nothing in your pocket' }];
+    const basket = bestBasket(hero, view);
+    if (basket.reduce((sum, { worth }) => sum + worth, 0) < WORTH_A_WALK) return [];
+    return [
+      {
+        ...store,
+        onArrival: 'talk',
+        why: () => `you can afford ${namedAll(basket.map(({ ware }) => ware))}`,
+      },
+    ];
+  }
+
+  private sites(): Errand[] {
+    const { view, hero } = this;
+    const store = peopleIn(view).find(({ id }) => id === 'storekeeper');
+    const boss = view.places.find(({ kind }) => kind === 'boss') ?? store;
+    if (!store || !boss) return [];
+    const pace = hero.effects.apply('pace', hero.rulebook.content.night.minutes.step);
+    return view.sites
+      .filter((site) => view.minutes + pace * walkingDistance(view.hero, site) < site.burnsAt)
+      .filter(
+        (site) =>
+          walkingDistance(store, site) + walkingDistance(site, boss) - walkingDistance(store, boss) <= DETOUR,
+      )
+      .map((site) => ({
+        ...site,
+        why: () => `it is worth the walk, and the fire takes it in ${site.burnsAt - view.minutes} minutes`,
+      }));
+  }
+
+  private hunting(): Advice | undefined {
+    const { hero, view } = this;
+    const wanted = READY_AT[view.bossesBeaten] ?? 0;
+    const { levels } = hero.rulebook.content.hero;
+    const short = (levels[hero.level] ?? Infinity) - view.hero.experience;
+    const hasCare = peopleIn(view).length > view.tended.length;
+    if (hero.level >= wanted || hero.health < (hasCare ? FIT_TO_HUNT : 101)) return undefined;
+    return {
+      choice: 'hunt',
+      reason: () =>
+        `Hunt: ${short} more experience brings a perk, which is worth more than the boss will grow meanwhile.`,
+    };
+  }
+
+  private facingBoss(): Advice | undefined {
+    const boss = this.view.places.find(({ kind }) => kind === 'boss');
+    if (!boss) return undefined;
+    const drink = walkingDistance(boss, this.view.hero) <= 1 ? this.drinking(this.hero.maxHealth) : undefined;
+    return (
+      drink ??
+      this.goTo([{ ...boss, why: () => 'nothing else is worth the time, and it grows with every hour' }])
+    );
+  }
+
+  private potionFor(below: number) {
+    const { hero } = this;
+    if (hero.health >= below) return undefined;
+    return hero.rulebook.potions.findLast(
+      (potion) => hero.canDrink(potion) && potion.healing <= hero.maxHealth - hero.health + 4,
+    );
+  }
+
+  private drinking(below: number): Advice | undefined {
+    const potion = this.potionFor(below);
+    return (
+      potion && {
+        choice: potion.id,
+        reason: () => `Use ${potion.named()} now: in battle it would cost you a turn.`,
+      }
+    );
+  }
+
+  private goTo(errands: readonly Errand[]): Advice | undefined {
+    const { view } = this;
+    const here = errands.find(
+      (errand) => samePoint(errand, view.hero) && canChoose(this.frame, errand.onArrival ?? ''),
+    );
+    if (here?.onArrival)
+      return {
+        choice: here.onArrival,
+        reason: () =>
+          `${here.onArrival === 'talk' ? 'Talk to' : 'Get help from'} ${here.name}: ${here.why()}.`,
+      };
+    const way = wayToNearest(view, errands);
+    return (
+      way && {
+        choice: way.direction,
+        reason: () => `Make for ${way.goal.name}, ${describeWay(view.hero, way.goal)}: ${way.goal.why()}.`,
+      }
+    );
+  }
+}

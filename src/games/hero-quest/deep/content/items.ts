@@ -1,0 +1,49 @@
+import { ITEMS as CLASSIC } from '../../content/items.js';
+import type { NightContent, NightItemRow } from './types.js';
+
+/** A classic item, with its name, key and other spellings, and these figures. */
+function reworked(id: string, figures: Partial<NightItemRow> & Pick<NightItemRow, 'effects'>): NightItemRow {
+  return { name: id, kind: 'gear', ...CLASSIC[id], after: 0, ...figures };
+}
+
+const gear = (name: string, price: number, ...effects: NightItemRow['effects']): NightItemRow => ({
+  name,
+  kind: 'gear',
+  price,
+  effects,
+});
+
+export const ITEMS: NightContent['items'] = {
+  dagger: reworked('dagger', { dice: [10, 10], effects: [] }),
+  bomb: reworked('bomb', { price: 14, stocked: [1, 2], effects: [{ on: 'blast', plus: 35 }] }),
+  potion: reworked('potion', { price: 13, stocked: [2, 3], effects: [{ on: 'healing', plus: 30 }] }),
+  'super-potion': reworked('super-potion', {
+    price: 28,
+    stocked: [0, 2],
+    effects: [{ on: 'healing', plus: 60 }],
+  }),
+  'phoenix-down': reworked('phoenix-down', {
+    price: 40,
+    after: 1,
+    stocked: [0, 1],
+    effects: [{ on: 'revival', plus: 0.4 }],
+  }),
+  'short-sword': reworked('short-sword', { price: 26, dice: [14, 14], effects: [] }),
+  'long-sword': reworked('long-sword', { price: 52, after: 1, dice: [19, 19], effects: [] }),
+  'battle-axe': reworked('battle-axe', { price: 80, after: 2, dice: [26, 26], effects: [] }),
+  breastplate: reworked('breastplate', { price: 55, effects: [{ on: 'damage-taken', times: 0.8 }] }),
+  sandals: reworked('sandals', {
+    price: 24,
+    effects: [
+      { on: 'pace', times: 0.8 },
+      { on: 'chance-to-run', times: 1.5 },
+    ],
+  }),
+  satchel: reworked('satchel', { price: 15, effects: [{ on: 'slots', plus: 3 }] }),
+  shield: gear('Shield', 26, { on: 'block', times: 1.25 }),
+  gauntlet: gear('Gauntlet', 30, { on: 'reflect', times: 1.5 }),
+  vial: gear('Vial', 30, { on: 'poison', times: 1.4 }),
+  lens: gear('Lens', 34, { on: 'burst', times: 1.25 }, { on: 'blast', times: 1.25 }),
+  charm: gear('Charm', 36, { on: 'focus', plus: 1, when: 'first-turn' }),
+  cloak: gear('Cloak', 18, { on: 'scorch', times: 0 }),
+};

@@ -1,0 +1,31 @@
+import { defineGame } from '../../../engine/definition.js';
+import { difficultyOption, variantOf } from '../../../engine/variant.js';
+import { settingOption } from '../rules/setup.js';
+import { NightAdvisor } from './advice/advisor.js';
+import { DEEP } from './content/deep.js';
+import type { NightContent } from './content/types.js';
+import { DeepHeroQuest } from './rules/game.js';
+import { NightRulebook } from './rules/rulebook.js';
+import { setUp } from './rules/setup.js';
+import { type NightFrame, type NightState, schemasFor } from './schema.js';
+import { NightPresenter } from './view/presenter.js';
+
+export default defineGame<NightFrame, NightContent, NightState>({
+  id: 'hero-quest',
+  rules: 'deep',
+  title: 'Deep Hero Quest',
+  summary: 'Pick a calling, read each foe, and outrun the fire',
+  content: DEEP,
+  options: (content) => [settingOption(content), difficultyOption(content.handicaps)],
+
+  assemble(content, options) {
+    const rulebook = new NightRulebook(content, options.setting, variantOf(options).difficulty);
+    return {
+      setUp: (_settings, world) => setUp(rulebook, world),
+      createGame: (saved, luck) => new DeepHeroQuest(rulebook, saved, luck),
+      schemas: () => schemasFor(content),
+      presenter: new NightPresenter(rulebook),
+      advisor: new NightAdvisor(rulebook),
+    };
+  },
+});

@@ -1,0 +1,50 @@
+import type { Moment } from '../../content/types.js';
+import type { Champion } from '../hero.js';
+import type { Deed } from '../rulebook.js';
+import type { Opponent } from './opponent.js';
+
+/** A turn of battle as it begins. */
+export interface Situation {
+  readonly hero: Champion;
+  readonly target: Opponent;
+  readonly standing: readonly Opponent[];
+  readonly round: number;
+}
+
+interface Condition {
+  /** How a description begins or ends. */
+  readonly words: (focus: string) => string;
+  holds(situation: Situation, deed: Deed): boolean;
+}
+
+const BRIMMING = 4;
+
+const doing = (moment: Deed['moment'], words: string): Condition => ({
+  words: () => words,
+  holds: (_, deed) => deed.moment === moment,
+});
+
+export const MOMENTS: Readonly<Record<string, Condition>> = {
+  fight: doing('fight', 'when you Fight'),
+  guard: doing('guard', 'when you Guard'),
+  skill: doing('skill', 'when you use a skill'),
+  item: doing('item', 'when you use an item'),
+  parry: {
+    words: () => 'when you Guard an attack',
+    holds: ({ standing }, { moment }) => moment === 'guard' && standing.some(({ blows }) => blows > 0),
+  },
+  lull: {
+    words: () => 'when you strike a foe that is not attacking',
+    holds: ({ target }, { strikes }) => strikes && target.blows === 0,
+  },
+  'first-turn': { words: () => "on a battle's first turn", holds: ({ round }) => round === 0 },
+  wounded: { words: () => 'at half health or less', holds: ({ hero }) => hero.health <= hero.maxHealth / 2 },
+  outnumbered: { words: () => 'while outnumbered', holds: ({ standing }) => standing.length > 1 },
+  poisoned: { words: () => 'against a poisoned foe', holds: ({ target }) => target.poison > 0 },
+  boss: { words: () => 'against a boss', holds: ({ target }) => target.stages.length > 1 },
+  spent: { words: (focus) => `on a turn begun with no ${focus}`, holds: ({ hero }) => hero.focus === 0 },
+  brimming: {
+    words: (focus) => `while you have ${BRIMMING} ${focus} or more`,
+    holds: ({ hero }) => hero.focus >= BRIMMING,
+  },
+} satisfies Record<Moment, Condition>;

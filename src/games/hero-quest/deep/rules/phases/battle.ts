@@ -1,0 +1,107 @@
+import type { Choice } from '../../../../../engine/frame.js';
+import type { Action, Phase } from '../../../../../engine/phase.js';
+import { drinkChoice } from '../../../rules/phases/bag.js';
+import type { NightPhase } from '../../schema.js';
+import { type Forecast, forecast } from '../battle/forecast.js';
+import type { Melee } from '../battle/melee.js';
+import type { NightQuest } from '../quest.js';
+import type { Deed } from '../rulebook.js';
+import { describeSkill, signed } from '../wording.js';
+
+export class NightChallengePhase implements Phase<NightPhase> {
+  constructor(private readonly quest: NightQuest) {}
+
+  actions(): Action<NightPhase>[] {
+    const { quest } = this;
+    const { title } = quest.melee.leader.foe;
+    return [
+      {
+        choice: { id: 'engage', label: 'Engage', hotkey: 'e' },
+        take() {
+          quest.emit({ type: 'notice', text: `You step forward, and ${title} turns to meet you.` });
+          quest.explain('boss');
+          return 'battle';
+        },
+      },
+      {
+        choice: { id: 'retreat', label: 'Retreat', hotkey: 'r', detail: 'it grows by the hour' },
+        take() {
+          quest.emit({ type: 'retreated', text: `You back away, and ${title} lets you go.` });
+          return quest.withdraw();
+        },
+      },
+    ];
+  }
+}
+
+export class MeleePhase implements Phase<NightPhase> {
+  constructor(private readonly quest: NightQuest) {}
+
+  actions(): Action<NightPhase>[] {
+    const { quest } = this;
+    const { melee } = quest;
+    const deeds = melee.deeds.map((deed) => ({
+      choice: choiceOf(melee, deed),
+      take: () => quest.fightWith(deed),
+    }));
+    const other = melee.otherTarget;
+    if (!other) return deeds;
+    const aiming: Action<NightPhase> = {
+      choice: {
+        id: 'target',
+        label: 'Target',
+        hotkey: 't',
+        aliases: ['switch'],
+        detail: `${other.foe.name} (free)`,
+      },
+      take() {
+        melee.aimAt(other);
+        quest.tell({ type: 'aimed', text: `You turn to ${other.foe.title}.` });
+        return 'battle';
+      },
+    };
+    return [...deeds, aiming];
+  }
+}
+
+function choiceOf(melee: Melee, deed: Deed): Choice {
+  const { hero, target, leader } = melee;
+  const { rulebook } = hero;
+  const { id, name: label, moment, supply, cost } = deed;
+  const hotkey =
+    moment === 'skill' ? `${hero.skills.indexOf(deed) + 1}` : supply ? supply.row.hotkey : id.charAt(0);
+  const choice = hotkey ? { id, label, hotkey } : { id, label };
+  if (!melee.allows(deed)) {
+    if (!supply)
+      return {
+        ...choice,
+        detail: `needs ${cost} ${rulebook.tale.focus}`,
+        unavailable: `You have ${hero.focus} ${rulebook.tale.focus}.`,
+      };
+    return supply.healing > 0
+      ? drinkChoice(hero, supply)
+      : { ...choice, unavailable: `You have no ${label}.` };
+  }
+  const seen = forecast(melee, deed);
+  if (moment === 'run') {
+    const chance = melee.chanceToEscape;
+    const risk = chance < 1 ? `to flee, or ${tollOf(seen)}` : 'to flee';
+    return { ...choice, chance, detail: `${risk}; ${leader.foe.priceOfRunning(rulebook)}` };
+  }
+  const isOutOfReach = deed.strikes && hero.chanceToHit(target.foe) === 0;
+  const gist = gistOf(seen, isOutOfReach);
+  return { ...choice, detail: moment === 'skill' ? `${gist}; ${describeSkill(rulebook, deed)}` : gist };
+}
+
+function tollOf({ isFatal, taken }: Forecast): string {
+  return isFatal ? 'DIE' : `take ${taken}`;
+}
+
+/** "deal 22, take 9 (-3)", where the bracket is the change in focus. */
+function gistOf(seen: Forecast, isOutOfReach: boolean): string {
+  const { dealt, healed, kills, focus } = seen;
+  const attack =
+    kills > 0 ? (kills > 1 ? `kill ${kills}` : 'kill') : dealt > 0 ? `deal ${dealt}` : isOutOfReach && 'miss';
+  const parts = [attack, healed > 0 && !attack && `heal ${healed}`, tollOf(seen)].filter(Boolean);
+  return `${parts.join(', ')}${focus === 0 ? '' : ` (${signed(focus)})`}${healed > 0 && attack ? `; heal ${healed}` : ''}`;
+}

@@ -1,0 +1,76 @@
+import { isDirection, step } from '../../../../../engine/grid.js';
+import { type Action, offer } from '../../../../../engine/phase.js';
+import { GROUND, LAND } from '../../../content/types.js';
+import { ExplorePhase } from '../../../rules/phases/explore.js';
+import type { PhaseName } from '../../../schema.js';
+import type { NightQuest } from '../quest.js';
+
+const PATCH_UP = { id: 'patch-up', label: 'Patch up', hotkey: 'r', aliases: ['heal'] };
+
+export class NightExplorePhase extends ExplorePhase {
+  constructor(private readonly night: NightQuest) {
+    super(night);
+  }
+
+  override actions(): Action<PhaseName>[] {
+    return [...super.actions().map((action) => this.withWarning(action)), this.patchingUp(), this.hunting()];
+  }
+
+  private withWarning(action: Action<PhaseName>): Action<PhaseName> {
+    const { hero, world } = this.night;
+    const { choice, take } = action;
+    if (!isDirection(choice.id)) return action;
+    const to = step(hero.position, choice.id);
+    const burns = LAND.contains(to) && world.isBurning(to) && hero.scorch > 0;
+    return burns ? { choice: { ...choice, detail: `into the fire: -${hero.scorch} health` }, take } : action;
+  }
+
+  private patchingUp(): Action<PhaseName> {
+    const { night } = this;
+    const { hero, world, rulebook } = night;
+    const person = world.personAt(hero.position);
+    if (!person) return offer(PATCH_UP, 'Nobody is here.', () => 'explore');
+    if (world.hasTended(person))
+      return offer(PATCH_UP, `${person.name} has nothing left to give.`, () => 'explore');
+    const gain = Math.min(hero.care, hero.maxHealth - hero.health);
+    const detail = `+${gain} health and all your ${rulebook.tale.focus}, in ${this.minutesFor('care')} minutes; once only`;
+    return offer(
+      { ...PATCH_UP, detail },
+      gain <= 0 && hero.focus >= hero.mostFocus ? 'You need no help yet.' : undefined,
+      () => {
+        world.useCareOf(person);
+        hero.gather(hero.mostFocus);
+        const healed = hero.heal(hero.care);
+        night.emit({
+          type: 'healed',
+          healed,
+          text: `${person.name} patches you up: +${healed} health, and all your ${rulebook.tale.focus}.`,
+        });
+        night.spend('care');
+        return 'explore';
+      },
+    );
+  }
+
+  private hunting(): Action<PhaseName> {
+    const { night } = this;
+    const task = night.world.groundAt(night.hero.position) === GROUND.wild ? 'wildHunt' : 'hunt';
+    return {
+      choice: {
+        id: 'hunt',
+        label: 'Hunt',
+        hotkey: 'n',
+        detail: `find a fight, in ${this.minutesFor(task)} minutes`,
+      },
+      take() {
+        night.spend(task);
+        return night.meetMonsters();
+      },
+    };
+  }
+
+  private minutesFor(task: 'care' | 'hunt' | 'wildHunt'): number {
+    const { hero, rulebook } = this.night;
+    return hero.amountOf('pace', rulebook.content.night.minutes[task]);
+  }
+}

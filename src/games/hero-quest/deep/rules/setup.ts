@@ -1,0 +1,48 @@
+import { type Point, sightDistance, walkingDistance } from '../../../../engine/grid.js';
+import type { Rng } from '../../../../engine/rng.js';
+import { LAND } from '../../content/types.js';
+import { setUp as setUpClassic } from '../../rules/setup.js';
+import type { QuestState } from '../../schema.js';
+import type { NightEvent, NightState } from '../schema.js';
+import type { NightRulebook } from './rulebook.js';
+import { Store } from './store.js';
+
+/** The classic land, and what the seed deals on top of it: side sites, the bosses' quirks and the store. */
+export function setUp(rulebook: NightRulebook, rng: Rng): { state: NightState; events: NightEvent[] } {
+  const { state, events } = setUpClassic(rulebook, rng);
+  const { content } = rulebook;
+  const sites = sitesIn(rulebook, state, rng);
+  const quirks = rng.shuffled(Object.keys(content.quirks)).slice(0, content.bosses.length);
+  return {
+    state: {
+      ...state,
+      hero: { ...state.hero, calling: null, perks: [], focus: content.night.focus },
+      world: { ...state.world, minutes: 0, sites, quirks, tended: [] },
+      store: Store.deal(rulebook, rng),
+      lessons: [],
+      phase: { name: 'calling' },
+    },
+    events: events.slice(0, 1),
+  };
+}
+
+/** At all distances from the fire, so that they burn one by one. */
+function sitesIn(
+  { content }: NightRulebook,
+  { world, hero }: QuestState,
+  rng: Rng,
+): NightState['world']['sites'] {
+  const taken: Point[] = [hero, ...Object.values(world.people), ...Object.values(world.lairs)];
+  const ids = rng.shuffled(content.sites);
+  return content.night.sites.slice(0, ids.length).map(([nearest, farthest], index) => {
+    const stray = (square: Point) => {
+      const steps = walkingDistance(square, world.people.mapmaker);
+      return Math.max(0, nearest - steps, steps - farthest);
+    };
+    const free = LAND.points().filter((square) => taken.every((other) => sightDistance(other, square) > 1));
+    const least = Math.min(...free.map(stray));
+    const point = rng.pick(free.filter((square) => stray(square) === least));
+    taken.push(point);
+    return { id: ids[index] ?? '', ...point, known: sightDistance(point, hero) <= content.land.sight };
+  });
+}

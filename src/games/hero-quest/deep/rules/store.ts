@@ -1,0 +1,60 @@
+import { Dice } from '../../../../engine/dice.js';
+import type { Rng } from '../../../../engine/rng.js';
+import type { Ware } from '../../rules/wares.js';
+import type { NightState, NightView } from '../schema.js';
+import type { Champion } from './hero.js';
+import type { NightRulebook } from './rulebook.js';
+
+type Stock = NightState['store'];
+
+/** What this world's store sells, at what prices, and how much is left. */
+export class Store {
+  constructor(
+    private readonly hero: Champion,
+    private stock: Stock,
+  ) {}
+
+  static deal({ stock, content }: NightRulebook, rng: Rng): Stock {
+    const { gear, prices } = content.night.store;
+    const missing = rng.shuffled(stock.filter(({ row }) => row.kind === 'gear')).slice(gear);
+    return stock
+      .filter((ware) => !missing.includes(ware))
+      .map(({ id }) => {
+        const stocked = rng.roll(new Dice(...(content.items[id]?.stocked ?? [1, 1])));
+        return { item: id, percent: rng.roll(new Dice(...prices)), stocked, left: stocked };
+      })
+      .filter(({ stocked }) => stocked > 0);
+  }
+
+  get wares(): Ware[] {
+    return this.stock.map(({ item }) => this.hero.rulebook.items.get(item));
+  }
+
+  priceOf(ware: Ware): number {
+    return this.hero.amountOf('prices', (ware.price * (this.entryOf(ware)?.percent ?? 100)) / 100);
+  }
+
+  leftOf(ware: Ware): number {
+    return this.entryOf(ware)?.left ?? 0;
+  }
+
+  sell({ id }: Ware): void {
+    this.stock = this.stock.map((entry) => (entry.item === id ? { ...entry, left: entry.left - 1 } : entry));
+  }
+
+  restock(): void {
+    this.stock = this.stock.map((entry) => ({ ...entry, left: entry.stocked }));
+  }
+
+  view(): NightView['shelf'] {
+    return this.wares.map((ware) => ({ item: ware.id, price: this.priceOf(ware), left: this.leftOf(ware) }));
+  }
+
+  save(): Stock {
+    return this.stock;
+  }
+
+  private entryOf({ id }: Ware): Stock[number] | undefined {
+    return this.stock.find(({ item }) => item === id);
+  }
+}

@@ -1,0 +1,92 @@
+import { counted, listed, percent } from '../../../../engine/words.js';
+import type { Effect } from '../../../../entities/effect.js';
+import type { Hook } from '../../content/types.js';
+import { namedAll } from '../../rules/wares.js';
+import { phraseOf } from '../../rules/wording.js';
+import { MOMENTS } from './battle/moments.js';
+import type { NightRulebook } from './rulebook.js';
+
+export function signed(amount: number): string {
+  return amount < 0 ? `${amount}` : `+${amount}`;
+}
+
+/** What a row of content does, such as "+4 damage when you Fight". A decision's gifts are named too. */
+export function describeEffects(
+  rulebook: NightRulebook,
+  { id = '', effects }: { id?: string; effects: readonly Effect<Hook>[] },
+): string {
+  const gifts = rulebook.content.decisions[id]?.gives?.map(rulebook.items.get) ?? [];
+  const phrases = effects.map((effect) =>
+    [nightPhraseOf(rulebook, effect), MOMENTS[effect.when ?? '']?.words(rulebook.tale.focus)]
+      .filter(Boolean)
+      .join(' '),
+  );
+  return (
+    [...(gifts.length > 0 ? [`get ${namedAll(gifts)}`] : []), ...phrases].join(', ') || 'changes nothing'
+  );
+}
+
+/** A skill's effects and price, as in "strike, stop its move; costs 3 grit". */
+export function describeSkill(
+  rulebook: NightRulebook,
+  skill: { effects: readonly Effect<Hook>[]; cost: number },
+): string {
+  return `${describeEffects(rulebook, { effects: skill.effects })}; costs ${skill.cost} ${rulebook.tale.focus}`;
+}
+
+export function skillsOf({ skills }: { skills: readonly { name: string }[] }): string {
+  return listed(skills.map(({ name }) => name));
+}
+
+function nightPhraseOf(rulebook: NightRulebook, effect: Effect<Hook>): string {
+  const { on, plus = 0, times } = effect;
+  const { tale, content } = rulebook;
+  if (times !== undefined && times !== 1) return scalingOf(on, times);
+  const phrases: Partial<Record<Hook, string>> = {
+    attack: `${signed(plus)} damage`,
+    'damage-taken': `${signed(plus)} from each blow taken`,
+    blows: plus === 1 ? 'strike' : `strike ${plus} times`,
+    block: `block ${percent(plus)}`,
+    blast: `${plus} damage to all foes`,
+    burst: `${plus}x damage to all foes, past armour and at any height`,
+    poison: `poison for ${plus}x your damage, fading each turn`,
+    reflect: `return ${percent(plus)} of each attack`,
+    leech: `heal ${percent(plus)} of damage dealt`,
+    feeding: `heal ${plus} a turn`,
+    stun: 'stop its move',
+    fury: `${signed(plus)} damage for the rest of the battle`,
+    sap: `cut its attack ${percent(plus)} for good`,
+    edge: `your next attack +${percent(plus)}`,
+    thorns: `each blow on it costs you ${plus}`,
+    pierce: `${percent(plus)} of your block fails`,
+    focus: `${signed(plus)} ${tale.focus}`,
+    'focus-per-kill': `${signed(plus)} ${tale.focus} for each kill`,
+    'focus-when-stung': `${signed(plus)} ${tale.focus} when a turn costs you ${content.night.sting} health or more`,
+    'most-focus': `hold ${Math.abs(plus)} ${plus < 0 ? 'less' : 'more'} ${tale.focus}`,
+    care: `townspeople heal ${Math.abs(plus)} ${plus < 0 ? 'less' : 'more'}`,
+    health: `${signed(plus)} health`,
+    minutes: plus < 0 ? `set the fire back ${-plus} minutes` : `takes ${plus} minutes`,
+    revival: `rise from death with ${percent(plus)} health`,
+    recovery: `heal ${plus} for each monster beaten`,
+    hides: `${plus < 0 ? '-' : '+'}${counted(Math.abs(plus), tale.hide)} from each monster`,
+    slots: `+${counted(plus, 'slot')}`,
+    encounters: `monsters on ${percent((effect.becomes ?? content.land.encounters.elsewhere) + plus)} of steps, not ${percent(content.land.encounters.elsewhere)}`,
+  };
+  return phrases[on] ?? phraseOf(rulebook, effect);
+}
+
+function scalingOf(on: Hook, times: number): string {
+  const nouns: Partial<Record<Hook, string>> = {
+    attack: 'damage',
+    'damage-taken': 'damage taken',
+    reflect: 'damage returned',
+    burst: 'from skills that hit all foes',
+    blast: 'from bombs',
+    pace: 'time taken',
+    scorch: 'damage from the fire',
+    poise: 'damage needed to stop it',
+  };
+  const noun = nouns[on] ?? on.replaceAll('-', ' ');
+
+  return times === 0 ? `no ${noun}` : `${signed(Math.round(100 * (times - 1)))}% ${noun}`;
+}

@@ -1,0 +1,40 @@
+import { type Point, walkingDistance } from '../../../../../engine/grid.js';
+import { GROUND } from '../../../content/types.js';
+
+export const HOUR = 60;
+
+/** On the map, ground that the fire has passed over. */
+export const ASH = ',';
+
+/** A ring of flame that moves out by one square each hour. Wet ground never burns. */
+export class Fire {
+  constructor(
+    private readonly origin: Point,
+    private readonly depth: number,
+    private elapsed: number,
+  ) {}
+
+  get minutes(): number {
+    return this.elapsed;
+  }
+
+  get hour(): number {
+    return Math.floor(this.elapsed / HOUR);
+  }
+
+  pass(minutes: number): void {
+    this.elapsed = Math.max(0, this.elapsed + minutes);
+  }
+
+  /** The minute at which it reaches a square. */
+  arrivalAt(point: Point): number {
+    return HOUR * walkingDistance(this.origin, point);
+  }
+
+  /** What has become of `ground` on this square. */
+  over(point: Point, ground: string): string {
+    const behind = this.hour - walkingDistance(this.origin, point);
+    if (behind < 0 || ground === GROUND.wet) return ground;
+    return behind < this.depth ? GROUND.fire : ASH;
+  }
+}

@@ -1,0 +1,177 @@
+import * as v from 'valibot';
+import type { Frame } from '../../../engine/frame.js';
+import {
+  eventOf,
+  type Infer,
+  idAmong,
+  listOf,
+  pointEntries,
+  prose,
+  signedNumber,
+  wholeNumber,
+} from '../../../engine/schema.js';
+import { ENDINGS, LAND, PEOPLE } from '../content/types.js';
+import { schemasFor as classicSchemasFor } from '../schema.js';
+import type { NightContent } from './content/types.js';
+
+const MOST_FOES = 9;
+
+/** The classic schemas, with what the long night adds. */
+export function schemasFor(content: NightContent) {
+  const classic = classicSchemasFor(content);
+  const person = v.picklist(PEOPLE);
+  const idIn = <Table extends string>(table: object) => idAmong<Table>(Object.keys(table));
+  const count = wholeNumber();
+  const calling = idIn<'callings'>(content.callings);
+  const perk = idIn<'perks'>(content.perks);
+  const quirk = idIn<'quirks'>(content.quirks);
+  const site = idAmong<'sites'>(content.sites);
+  const { hero: heroView, foe: foeView } = classic.view.entries;
+  const { kind, maxHealth, usualAttack, move, facing } = foeView.wrapped.entries;
+
+  const build = { calling: v.nullable(calling), perks: listOf(perk), focus: count };
+  const foe = {
+    kind,
+    health: count,
+    maxHealth,
+    usualAttack,
+    move,
+    /** The moves that it has yet to draw before it shuffles again. */
+    deck: listOf(move, 100),
+    /** From 1. */
+    stage: wholeNumber(1),
+    poison: count,
+    /** Added to its attack. */
+    fury: signedNumber,
+    quirk: v.nullable(quirk),
+  };
+  const tide = {
+    /** An index into the foes. */
+    target: wholeNumber(0, MOST_FOES),
+    /** Turns played so far. */
+    round: count,
+    /** Added to the hero's attack, and the share added to the next turn of it. */
+    fury: count,
+    edge: v.pipe(v.number(), v.minValue(0), v.maxValue(1000)),
+    facing,
+  };
+  const foeSeen = v.object({ ...foeView.wrapped.entries, ...foe });
+  const hasTarget = ({ foes, target }: { foes: readonly unknown[]; target: number }) => target < foes.length;
+  const shelf = listOf(v.object({ item: idIn<'wares'>(content.items), price: count, left: count }));
+  const minutes = v.pipe(v.number(), v.minValue(0), v.maxValue(1e9));
+
+  const view = v.object({
+    ...classic.view.entries,
+    hero: v.object({ ...heroView.entries, ...build, mostFocus: count }),
+    /** The hero's target. */
+    foe: v.nullable(foeSeen),
+    /** Present with `foe`. Its foes include the fallen. */
+    battle: v.nullable(
+      v.pipe(
+        v.object({ ...tide, foes: listOf(foeSeen, MOST_FOES) }),
+        v.check((battle) => hasTarget(battle), 'No such target'),
+      ),
+    ),
+    /** The fire's clock. */
+    minutes: count,
+    /** The side sites on the map, each with the minute at which the fire will take it. */
+    sites: listOf(v.object({ id: site, name: prose, ...pointEntries(LAND), burnsAt: count })),
+    /** The townspeople whose care is used up. */
+    tended: listOf(person),
+    /** Empty until the hero has been to the store. */
+    shelf,
+    /** The next boss's, once it is on the map. */
+    quirk: v.nullable(quirk),
+  });
+
+  const inBattle = [
+    eventOf(['harmed'], {
+      by: v.picklist(['hero', 'foe']),
+      cause: v.picklist(['burst', 'poison', 'reflect', 'thorns']),
+      damage: count,
+    }),
+    eventOf(['used'], { deed: v.pipe(v.string(), v.maxLength(200)) }),
+    eventOf(['leeched'], { healed: count }),
+    eventOf(['drained', 'enraged'], { amount: count }),
+    eventOf(['staged'], { stage: count }),
+    eventOf(['stopped', 'felled', 'joined'], {}),
+  ] as const;
+  const event = v.variant('type', [
+    ...classic.event.options,
+    ...inBattle,
+    eventOf(['called'], { calling }),
+    eventOf(['perked'], { perk }),
+    eventOf(['hurt'], { damage: count }),
+    eventOf(['fire-spread'], { hour: count }),
+    eventOf(['lesson', 'aimed'], {}),
+  ]);
+
+  const { hero, world, phase } = classic.state.entries;
+  const [onFoot, talking, , ended] = phase.options;
+  const state = v.pipe(
+    v.object({
+      ...classic.state.entries,
+      hero: v.object({ ...hero.entries, ...build }),
+      world: v.object({
+        ...world.entries,
+        minutes,
+        sites: listOf(v.object({ id: site, ...pointEntries(LAND), known: v.boolean() })),
+        quirks: listOf(quirk),
+        tended: listOf(person),
+      }),
+      /** `stocked` is how many there are after each boss. */
+      store: listOf(
+        v.object({ item: idIn<'wares'>(content.items), percent: count, stocked: count, left: count }),
+      ),
+      /** The rules that have been told. */
+      lessons: listOf(v.pipe(v.string(), v.maxLength(40)), 100),
+      phase: v.variant('name', [
+        onFoot,
+        talking,
+        ended,
+        v.object({ name: v.literal('calling') }),
+        v.object({
+          name: v.literal('perk'),
+          offer: v.pipe(
+            listOf(perk, 20),
+            v.check((ids) => ids.length > 0 && new Set(ids).size === ids.length, 'No perk can be picked'),
+          ),
+        }),
+        v.object({ name: v.literal('epilogue'), ending: v.picklist(ENDINGS), recalled: count }),
+        v.object({
+          name: v.picklist(['challenge', 'battle', 'fallen']),
+          battle: v.pipe(
+            v.object({ ...tide, foes: listOf(v.object(foe), MOST_FOES) }),
+            v.check((battle) => hasTarget(battle), 'No such target'),
+          ),
+        }),
+      ]),
+    }),
+    v.check(
+      ({ hero, phase }) => (hero.health === 0) === (phase.name === 'fallen'),
+      'Only the fallen have no health',
+    ),
+  );
+  return {
+    phases: [...classic.phases, 'calling', 'perk', 'epilogue'] as const,
+    view,
+    event,
+    battleEvent: v.variant('type', [...classic.battleEvent.options, ...inBattle]),
+    state,
+  };
+}
+
+type Schemas = ReturnType<typeof schemasFor>;
+type Unworded<Event> = Event extends unknown ? Omit<Event, 'text'> : never;
+
+export type NightPhase = Schemas['phases'][number];
+export type NightView = Infer<Schemas['view']>;
+export type NightEvent = Infer<Schemas['event']>;
+export type NightState = Infer<Schemas['state']>;
+export type NightFrame = Frame<NightView, NightEvent, NightPhase>;
+
+export type MeleeView = NonNullable<NightView['battle']>;
+export type MeleeRecord = Extract<NightState['phase'], { battle: unknown }>['battle'];
+export type OpponentRecord = MeleeRecord['foes'][number];
+/** What happened in a turn of battle, before it is put into words. */
+export type MeleeFact = Unworded<Infer<Schemas['battleEvent']>>;

@@ -1,0 +1,39 @@
+import { describeWay, type Point, walkingDistance } from '../../../../engine/grid.js';
+import { symbolAt } from '../../../../engine/map.js';
+import { capitalised } from '../../../../engine/words.js';
+import { labelOf } from '../../view/prose.js';
+import { HOUR } from '../rules/world/fire.js';
+import type { NightView } from '../schema.js';
+
+export interface Destination extends Point {
+  readonly label: string;
+  /** The name with its mark on the map, for a narrow menu. */
+  readonly short: string;
+  readonly steps: number;
+  readonly way: string;
+  /** What to know before setting out. */
+  readonly note: string | undefined;
+}
+
+export function destinationsIn(view: NightView): Destination[] {
+  const { hero, tended } = view;
+  const to = ({ x, y, name }: Point & { name: string }, label: string, note?: string) => ({
+    x,
+    y,
+    label,
+    note,
+    short: `${symbolAt(view.map, { x, y })} ${capitalised(name)}`,
+    steps: walkingDistance(hero, { x, y }),
+    way: describeWay(hero, { x, y }),
+  });
+  return [
+    ...view.places.map((place) =>
+      to(
+        place,
+        labelOf(view, place),
+        place.kind === 'person' && !tended.includes(place.id) ? 'can heal' : undefined,
+      ),
+    ),
+    ...view.sites.map((site) => to(site, capitalised(site.name), `burns ${site.burnsAt / HOUR}:00`)),
+  ];
+}

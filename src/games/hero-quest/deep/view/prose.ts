@@ -1,0 +1,117 @@
+import { Memo } from '../../../../engine/memo.js';
+import type { Page } from '../../../../engine/presenter.js';
+import { capitalised, listed } from '../../../../engine/words.js';
+import { weaknessOf } from '../../rules/battle/foes.js';
+import { section } from '../../view/prose.js';
+import { REHEARSALS, rehearse } from '../advice/combat.js';
+import { Melee } from '../rules/battle/melee.js';
+import type { Opponent } from '../rules/battle/opponent.js';
+import { Champion } from '../rules/hero.js';
+import type { Named, NightRulebook } from '../rules/rulebook.js';
+import { describeEffects, describeSkill } from '../rules/wording.js';
+import type { MeleeView, NightFrame, NightView } from '../schema.js';
+import { conditionOf, headlineOf, notesOn } from './intent.js';
+import { destinationsIn } from './places.js';
+import { statusLines } from './status.js';
+
+const WIDTH = 80;
+
+/** The game in plain lines: for a transcript, a screen reader and the journal. */
+export class NightProse {
+  private readonly estimates = new Memo<number>(50);
+
+  constructor(private readonly rulebook: NightRulebook) {}
+
+  transcript(frame: NightFrame): string[] {
+    const map = frame.phase === 'explore' ? frame.view.map.map((row) => [...row].join(' ')) : [];
+    return [...map, ...this.standing(frame).flatMap(folded)];
+  }
+
+  description(frame: NightFrame): string[] {
+    const { view, phase } = frame;
+    const ways =
+      phase === 'explore' ? [`You are at column ${view.hero.x}, row ${view.hero.y}.`, ...waysIn(view)] : [];
+    return [...ways, ...this.standing(frame)];
+  }
+
+  /** What to weigh before engaging. The estimate is advice, so it is in no Frame. */
+  sizingUp(view: NightView, battle: MeleeView): string[] {
+    const wins = this.estimates.get(JSON.stringify([view.hero, view.decisions, battle]), () =>
+      rehearse(Melee.shownIn(this.rulebook, view, battle)),
+    );
+    return [...this.quirkIn(view), `Played well, you win ${wins} of ${REHEARSALS} rehearsals.`];
+  }
+
+  journal({ view }: NightFrame): Page {
+    const { rulebook } = this;
+    const hero = Champion.shownIn(rulebook, view);
+    const { calling } = hero;
+    const entry = (row: Named) => `${row.name}: ${describeEffects(rulebook, row)}.`;
+    const skills =
+      calling?.skills.map(
+        (skill) =>
+          `${skill.name}${skill.level > hero.level ? ` (at level ${skill.level})` : ''}: ${describeSkill(rulebook, skill)}.`,
+      ) ?? [];
+    const boss = view.places.find((place) => place.kind === 'boss');
+    const shelf = view.shelf
+      .filter(({ left }) => left > 0)
+      .map(({ item, price }) => `${rulebook.items.get(item).name} ${price}`);
+    const lines = [
+      ...statusLines(rulebook, view),
+      `With ${hero.weapon.named()} you deal ${hero.might}.`,
+      ...(calling
+        ? section(calling.name, [`You earn ${describeEffects(rulebook, calling)}.`, ...skills])
+        : []),
+      ...section('Perks and gear', [...hero.perks, ...hero.gear].map(entry)),
+      ...(boss
+        ? section(capitalised(boss.name), [weaknessOf(rulebook.foes.get(boss.id)), ...this.quirkIn(view)])
+        : []),
+      ...section('Places', waysIn(view)),
+      ...section('At the store', shelf.length > 0 ? [`${listed(shelf)}.`] : []),
+      ...section('Decisions', hero.decisions.map(entry)),
+    ];
+    return { hotkey: 'j', title: 'Journal', lines };
+  }
+
+  private quirkIn({ quirk }: NightView): string[] {
+    if (quirk === null) return [];
+    const row = this.rulebook.quirks.get(quirk);
+    return [`Tonight it is ${row.name}: ${describeQuirk(this.rulebook, row)}.`];
+  }
+
+  private standing({ view, phase }: NightFrame): string[] {
+    if (phase === 'calling' || phase === 'epilogue') return [];
+    const status = statusLines(this.rulebook, view);
+    if (!view.battle) return [...status, `Goal: ${view.goal}`];
+    const melee = Melee.shownIn(this.rulebook, view, view.battle);
+    const foes = melee.standing.flatMap((opponent) => this.foeLines(melee, opponent));
+    return [...foes, ...(phase === 'challenge' ? this.sizingUp(view, view.battle) : []), ...status];
+  }
+
+  private foeLines(melee: Melee, opponent: Opponent): string[] {
+    const { name, health, maxHealth } = opponent.foe;
+    const aim = melee.otherTarget && opponent === melee.target ? ' (your target)' : '';
+    return [
+      `${capitalised(name)}${aim}: ${[`health ${health}/${maxHealth}`, ...conditionOf(opponent)].join(', ')}.`,
+      `Next: ${[headlineOf(opponent), ...notesOn(this.rulebook, opponent)].join('; ')}.`,
+    ];
+  }
+}
+
+/** Effects are worded for the hero, and a few read differently on a foe. */
+function describeQuirk(rulebook: NightRulebook, quirk: Named): string {
+  return describeEffects(rulebook, quirk)
+    .replace(/^heal /, 'it heals ')
+    .replace('each blow taken', 'each of your blows');
+}
+
+function waysIn(view: NightView): string[] {
+  return destinationsIn(view).map(({ label, way, note }) => `${label}: ${way}${note ? `; ${note}` : ''}.`);
+}
+
+function folded(line: string): string[] {
+  if (line.length <= WIDTH) return [line];
+  const gap = line.lastIndexOf(' ', WIDTH);
+  const end = gap > 0 ? gap : WIDTH;
+  return [line.slice(0, end), ...folded(line.slice(end).trimStart())];
+}
