@@ -134,9 +134,13 @@ export class TitleMenu {
 
   private async begin(game: GameDefinition, overrides: GameRequest): Promise<Session | undefined> {
     const options: Record<string, string> = {};
-    for (const { name, values } of game.options) {
+    for (const { name, valueName, values } of game.options) {
       if (!values) continue;
-      const rows = values.map(({ id, summary }) => ({ id, label: capitalised(id), detail: summary }));
+      const rows = values.map(({ id, summary }) => ({
+        id,
+        label: capitalised(/^\d/.test(id) ? `${valueName} ${id}` : id),
+        detail: summary,
+      }));
       const value = await this.dialogs.pick({ title: `${game.title}: choose the ${name}`, rows });
       if (value === undefined) return undefined;
       options[name] = value;

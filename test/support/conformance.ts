@@ -113,6 +113,9 @@ export function describeConformance(ruleset, mostSeeds = SEEDS.length) {
           ...new Set([id, label, hotkey ?? id, ...aliases].map(canonical)),
         ]);
         expect(words.filter((word, index) => words.indexOf(word) !== index)).toEqual([]);
+        // Typed, a number is the row's, so a digit that is a hotkey must be that too.
+        const digits = after.choices.filter(({ hotkey }) => /\d/.test(hotkey));
+        expect(digits.map(({ hotkey }) => after.choices[hotkey - 1])).toEqual(digits);
         const extras = [...ruleset.presenter.pages(after), ...ruleset.presenter.shortcuts(after)];
         const keys = [...after.choices.filter(({ id }) => !isDirection(id)), ...extras].flatMap(
           ({ hotkey }) => hotkey ?? [],

@@ -16,7 +16,7 @@ test("a menu is what inquirer's own select renders for the same keys, scrolling 
   const [input, output] = [new PassThrough(), new PassThrough()];
   const choices = labels.map((label, value) => ({ value, name: `${value + 1} ${label}` }));
   const theme = { icon: { cursor: '►' } };
-  const stock = select({ message: 'Pick', choices, pageSize: 4, theme }, { input, output });
+  const stock = select({ message: 'Pick', choices, pageSize: 4, loop: false, theme }, { input, output });
   const menu = new SelectMenu(
     labels.map((label) => ({ id: label, label })),
     0,
@@ -27,10 +27,23 @@ test("a menu is what inquirer's own select renders for the same keys, scrolling 
     input.emit('keypress', '', { name });
     menu.press(key(name));
     const page = stripVTControlCharacters(String(output.read())).split('\n').slice(1, 5);
-    expect(menu.lines(40, 5).map(plainText)).toEqual([...page, '  ↓ 5 more']);
+    const above = labels.indexOf(page[0].at(-1));
+    const more = `${above > 0 ? `  ↑ ${above} more` : ''}  ↓ ${5 - above} more`;
+    expect(menu.lines(40, 5).map(plainText)).toEqual([...page, more]);
   }
   input.emit('keypress', '', { name: 'enter' });
   expect([menu.cursor, await menu.submit(), await stock]).toEqual([4, 4, 4]);
+});
+
+test('the cursor goes round from either end of a list, and the list stays in order', () => {
+  const menu = new SelectMenu(
+    [...'ABCDEFGHI'].map((label) => ({ id: label, label })),
+    0,
+  );
+  menu.press(key('up'));
+  expect(menu.lines(40, 5).map(plainText)).toEqual(['  6 F', '  7 G', '  8 H', '► 9 I', '  ↑ 5 more']);
+  menu.press(key('down'));
+  expect(menu.lines(40, 5).map(plainText)).toEqual(['► 1 A', '  2 B', '  3 C', '  4 D', '  ↓ 5 more']);
 });
 
 test('a name is edited in the middle, with the caret shown', async () => {

@@ -23,7 +23,7 @@ export async function askMenu({ rows, start, show }: MenuQuestion, keys: MenuKey
     for (let digits = ''; ; ) {
       show(menu, digits);
       const key = await keys.next();
-      const number = isDigit(key) && countsRows(rows) ? Number(digits + key.name) : 0;
+      const number = isDigit(key) ? Number(digits + key.name) : 0;
       // Among ten rows or more, 1 may be the start of 10 or 11.
       digits = number > 0 && number * 10 <= rows.length ? String(number) : '';
       if (digits) menu.pointAt(number - 1);
@@ -38,9 +38,4 @@ export async function askMenu({ rows, start, show }: MenuQuestion, keys: MenuKey
   } finally {
     menu.close();
   }
-}
-
-/** Digits count the rows, unless the menu shows digits that count something else. */
-function countsRows(rows: readonly Choice[]): boolean {
-  return rows.every(({ hotkey = '' }, index) => !/\d/.test(hotkey) || Number(hotkey) === index + 1);
 }

@@ -43,9 +43,7 @@ export class Chooser {
 
   async decide(): Promise<Intent> {
     const { frame } = this.session;
-    // A long menu, such as a store's, keeps its place. A short one starts afresh, so Enter is predictable.
-    const keepsPlace = frame.phase === this.lastPhase && frame.choices.length > SHORT_MENU;
-    this.cursor = keepsPlace ? Math.min(this.cursor, frame.choices.length - 1) : this.usualRow();
+    this.cursor = this.startingRow();
     this.lastPhase = frame.phase;
     for (;;) {
       const picked = await (isWalking(frame) ? this.pickOnFoot() : this.pickFromMenu());
@@ -54,10 +52,15 @@ export class Chooser {
     }
   }
 
-  private usualRow(): number {
+  /** Unless the game says otherwise, a long menu such as a store's keeps its place, and a short one starts afresh. */
+  private startingRow(): number {
     const { frame, ruleset } = this.session;
     const usual = ruleset.presenter.usualChoice(frame);
-    return frame.choices.findIndex((choice) => (usual ? choice.id === usual : isAvailable(choice)));
+    if (usual) return frame.choices.findIndex(({ id }) => id === usual);
+    const keepsPlace = frame.phase === this.lastPhase && frame.choices.length > SHORT_MENU;
+    return keepsPlace
+      ? Math.min(this.cursor, frame.choices.length - 1)
+      : frame.choices.findIndex(isAvailable);
   }
 
   /** A choice, or the name of a key that is none. */
@@ -148,7 +151,8 @@ export class Chooser {
       rows.findIndex(({ label }) => label === this.lastRoutine),
     );
     this.stage.notice = [toned('strong', `${shortcut.label}:`)];
-    const show = (menu: MenuView) => this.stage.show(menuControls(menu), LIST_KEYS);
+    const show = (menu: MenuView, digits: string) =>
+      this.stage.show(menuControls(menu), digits ? unfinishedNumberHelp(digits, rows) : LIST_KEYS);
     const answer = await askMenu({ rows, start, show }, this.menuKeys);
     this.stage.notice = undefined;
     if (!('row' in answer)) return undefined;

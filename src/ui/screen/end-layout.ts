@@ -41,6 +41,7 @@ export interface EndPicture {
   readonly menu: MenuView;
   readonly keyboard: Keyboard;
   /** Shown beside the menu. */
+  /** A paragraph a line. */
   readonly aside: string;
 }
 
@@ -103,7 +104,7 @@ function scoreLines({ gameId, scores }: EndPicture): Line[] {
 }
 
 function asideLines({ aside, rows }: EndPicture, width: number): Line[] {
-  const lines = wrapped([aside], width);
+  const lines = wrapped(aside.split('\n'), width);
   if (lines.length <= rows.length) return lines;
   return [...lines.slice(0, rows.length - 1), inTone('faint', '... press v for the rest')];
 }

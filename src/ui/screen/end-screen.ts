@@ -102,6 +102,6 @@ export class EndScreen {
     if (row?.id === 'same-seed') return 'The same world and the same dice, from the start.';
     if (row?.id === 'new-game') return `${this.finished.session.ruleset.title} again, with a new seed.`;
     const invite = invitation && `Now try ${invitation.title}: press ${this.terminal.keyboard.keyFor('e')}.`;
-    return [offer, ...(review?.summary ?? []), invite].filter(Boolean).join(' ');
+    return [offer, invite, review?.summary.join(' ')].filter(Boolean).join('\n');
   }
 }

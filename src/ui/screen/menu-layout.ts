@@ -64,8 +64,15 @@ function compactMenu(rows: readonly Choice[], width: number, height: number): Me
   const noteRows = Math.max(...notes.map((note) => note.length));
   if (rows.length + noteRows <= height) return { entries, notes, pageRows: rows.length, noteRows };
   const pageRows = Math.max(1, height - noteRows - 1);
-  const more = [toned('faint', `  ↓ ${rows.length - pageRows} more`)];
-  return { entries, notes: notes.map((note) => [more, ...note]), pageRows, noteRows: noteRows + 1 };
+  const withMore = notes.map((note, cursor) => [moreRows(rows.length, pageRows, cursor), ...note]);
+  return { entries, notes: withMore, pageRows, noteRows: noteRows + 1 };
+}
+
+/** How many rows are out of sight, given that `select` keeps the cursor as near the middle as it can. */
+function moreRows(count: number, pageRows: number, cursor: number): Line {
+  const above = Math.max(0, Math.min(cursor - Math.floor(pageRows / 2), count - pageRows));
+  const below = count - pageRows - above;
+  return [toned('faint', `${above > 0 ? `  ↑ ${above} more` : ''}${below > 0 ? `  ↓ ${below} more` : ''}`)];
 }
 
 /** A detail that is too long for its row stops at its first semicolon. */

@@ -38,8 +38,12 @@ export class SelectMenu {
     return Array.from({ length: layout.pageRows + layout.noteRows }, (_, index) => lines[index] ?? '');
   }
 
+  /** The cursor goes round from either end. `select`'s own `loop` would roll the whole list round. */
   press(key: Key): void {
-    this.prompt.press(key);
+    const last = this.rows.length - 1;
+    if (key.name === 'up' && this.active === 0) this.pointAt(last);
+    else if (key.name === 'down' && this.active === last) this.pointAt(0);
+    else this.prompt.press(key);
   }
 
   /** `select` can only be told where to start. */
@@ -72,7 +76,7 @@ export class SelectMenu {
       name: toMarkup(entry),
       description: String(value),
     }));
-    const config = { message: '', choices, default: this.active, pageSize: layout.pageRows };
+    const config = { message: '', choices, default: this.active, pageSize: layout.pageRows, loop: false };
     const prompt = new Prompt((context) => select({ ...config, theme: this.theme(layout) }, context));
     if (!this.isOpen) prompt.close();
     this.rendering = { width, height, layout, prompt };

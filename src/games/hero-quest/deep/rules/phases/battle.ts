@@ -69,7 +69,7 @@ function choiceOf(melee: Melee, deed: Deed): Choice {
   const { rulebook } = hero;
   const { id, name: label, moment, supply, cost } = deed;
   const hotkey =
-    moment === 'skill' ? `${hero.skills.indexOf(deed) + 1}` : supply ? supply.row.hotkey : id.charAt(0);
+    moment === 'skill' ? `${melee.deeds.indexOf(deed) + 1}` : supply ? supply.row.hotkey : id.charAt(0);
   const choice = hotkey ? { id, label, hotkey } : { id, label };
   if (!melee.allows(deed)) {
     if (!supply)
