@@ -40,8 +40,7 @@ export interface EndPicture {
   readonly rows: readonly Choice[];
   readonly menu: MenuView;
   readonly keyboard: Keyboard;
-  /** Shown beside the menu. */
-  /** A paragraph a line. */
+  /** Shown beside the menu. Each line of it is a paragraph. */
   readonly aside: string;
 }
 
