@@ -1,4 +1,11 @@
-import { DIRECTIONS, type Direction, type Grid, type Point, samePoint } from '../../../../engine/grid.js';
+import {
+  DIRECTIONS,
+  type Direction,
+  type Grid,
+  type Point,
+  samePoint,
+  step,
+} from '../../../../engine/grid.js';
 import { UNSEEN } from '../../../../engine/map.js';
 import { Danger } from '../rules/danger.js';
 import { around } from '../rules/ground.js';
@@ -103,7 +110,13 @@ export class Atlas {
     return (this.fromExit.cost[this.rulebook.grid.indexOf(point)] ?? FAR) / HALVES;
   }
 
+  /** To the player's own square, the way is a step off it, so that they can step on again. */
   routeTo(point: Point): Direction[] {
+    if (samePoint(point, this.view.player))
+      return DIRECTIONS.map((way) => ({ way, cost: this.costTo(step(point, way)) }))
+        .sort((a, b) => a.cost - b.cost)
+        .slice(0, 1)
+        .map(({ way }) => way);
     return this.trailTo(point).map((index) =>
       found(DIRECTIONS[this.fromPlayer.last[index] ?? 0], 'direction'),
     );

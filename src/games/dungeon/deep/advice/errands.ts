@@ -19,8 +19,21 @@ export interface Errand {
 
 const CASKET = 40;
 const UNSEEN_SQUARE = 0.35;
-/** Oil kept in hand for a battle or a wrong turning, and for the last battle. */
-const RESERVE = { stair: 4, boss: 16 };
+const LAST_BATTLE = 12;
+
+/** How freely oil is spent. */
+interface Nerve {
+  /** The oil kept in hand for a wrong turning. */
+  readonly reserve: number;
+  /** How much is held back for what may lie further on. */
+  readonly thrift: number;
+  /** The steps in the dark that are risked for each point of a prize's worth. */
+  readonly daring: number;
+}
+
+const BOLD: Nerve = { reserve: 4, thrift: 0.25, daring: 0.4 };
+/** For walking on the player's behalf. The gambles are theirs to take. */
+const CAREFUL: Nerve = { reserve: 10, thrift: 0.5, daring: 0 };
 
 /** Decides where on a floor to go next. */
 export class Errands {
@@ -36,7 +49,10 @@ export class Errands {
 
   /** Undefined when it is time to leave the floor. */
   next(): Errand | undefined {
-    return this.pick([...this.view.things.flatMap((thing) => this.errandTo(thing)), ...this.exploring()]);
+    return this.pick(
+      [...this.view.things.flatMap((thing) => this.errandTo(thing)), ...this.exploring()],
+      BOLD,
+    );
   }
 
   /** The same, among the errands that ask no decision: unseen ground, and supplies that nothing guards. */
@@ -45,7 +61,10 @@ export class Errands {
     const supplies = this.view.things
       .filter(({ type }) => type === 'supply')
       .flatMap((thing) => this.errandTo(thing));
-    return this.pick([...supplies, ...this.exploring()].filter(({ square }) => !atlas.isGuarded(square)));
+    return this.pick(
+      [...supplies, ...this.exploring()].filter(({ square }) => !atlas.isGuarded(square)),
+      CAREFUL,
+    );
   }
 
   private exploring(): Errand[] {
@@ -58,21 +77,20 @@ export class Errands {
    * Of those that repay the way round, and leave oil enough to get out, the nearest, leaning to any that
    * would be left behind. A step towards it keeps it ahead of the rest, so the choice never wavers.
    */
-  private pick(errands: readonly Errand[]): Errand | undefined {
+  private pick(errands: readonly Errand[], nerve: Nerve): Errand | undefined {
     const { atlas, view, rulebook } = this;
     const isLast = rulebook.isLastFloor(view.floor);
-    const spare = view.oil - (isLast ? RESERVE.boss : RESERVE.stair);
+    const spare = view.oil - nerve.reserve - (isLast ? LAST_BATTLE : 0);
     const direct = atlas.oilToExitFrom(view.player);
     const worthwhile = errands.flatMap((errand) => {
       const [there, onward] = [atlas.costTo(errand.square), atlas.oilToExitFrom(errand.square)];
       const detour = there + onward - direct;
       if (errand.worth <= (isLast ? OIL / 2 : OIL) * detour) return [];
+      // The further it is from the way out, the more chances there are still to come, and the less it may spend.
+      const share = errand.oil ? 1 : errand.worth / (errand.worth + nerve.thrift * onward);
       // A prize may be worth a few steps in the dark.
-      const allowed = Math.max(
-        spare + (errand.oil ?? 0) + Math.max(0, errand.worth - 8) / 2,
-        direct + errand.worth / 2,
-      );
-      if (there + onward > allowed && atlas.oilTo(errand.square) + onward > allowed) return [];
+      const slack = Math.max(0, spare - direct + (errand.oil ?? 0)) + errand.worth * nerve.daring;
+      if (detour > slack * share && atlas.oilTo(errand.square) + onward - direct > slack * share) return [];
       return [{ errand, value: 0.5 * onward + 0.4 * Math.min(errand.worth, 25) - there }];
     });
     return worthwhile.length > 0 ? bestOf(worthwhile).errand : undefined;

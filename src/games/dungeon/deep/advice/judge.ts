@@ -1,8 +1,7 @@
-import { DIRECTIONS, samePoint, step, walkingDistance } from '../../../../engine/grid.js';
+import { samePoint, walkingDistance } from '../../../../engine/grid.js';
 import { Memo } from '../../../../engine/memo.js';
 import { Battle, FIGHT, type Play } from '../rules/battle.js';
 import { forecastOf, worded } from '../rules/forecast.js';
-import { Ground } from '../rules/ground.js';
 import { choiceFor } from '../rules/phases/battle.js';
 import { found, type Rulebook } from '../rules/rulebook.js';
 import type { BattleState, DescentFrame, DescentView } from '../schema.js';
@@ -102,10 +101,7 @@ export class Judge {
     const { atlas } = errands;
     const errand = errands.next();
     const square = errand?.square ?? atlas.exit;
-    const ground = new Ground(this.rulebook, view.chart);
-    // From the stair itself, the way down is to step off and on again.
-    const choice =
-      atlas.routeTo(square)[0] ?? DIRECTIONS.find((way) => ground.isOpen(step(view.player, way))) ?? 'wait';
+    const [choice = 'wait'] = atlas.routeTo(square);
     const reason = () => {
       const exit = this.rulebook.isLastFloor(view.floor) ? this.rulebook.content.boss.name : 'the stair';
       return errand

@@ -14,7 +14,7 @@ const MET = 0.7;
 /** A gain that needs one more catch is worth this much of one in hand. */
 const PATIENCE = 0.88;
 /** What a short supper fails to heal. */
-const MISSED_HEALING = 10;
+const MISSED_HEALING = 7;
 
 /** All that bears on the party's affairs. It stays the same for many steps together. */
 type Household = Pick<DescentView, 'party' | 'front' | 'relics' | 'food' | 'floor'> & {

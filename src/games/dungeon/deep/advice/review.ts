@@ -9,6 +9,8 @@ import { bestOf } from './option.js';
 const UNIT = 'health';
 /** Anything less is within the error of the judge's own estimates. */
 const LEAST_COST = 1;
+/** What losing a monster costs, beside its health. */
+const A_LIFE = 15;
 
 /** Sets each choice beside the judge's, and each foe's order of moves beside the others that it could have had. */
 export class Reviewer {
@@ -64,13 +66,13 @@ export class Reviewer {
           before.view.floor === index + 1 &&
           healthOf(after.view) < healthOf(before.view),
       );
-      const cost = bites.reduce(
+      const taken = bites.reduce(
         (total, { before, after }) => total + healthOf(before.view) - healthOf(after.view),
         0,
       );
       const lost = bites.flatMap(({ before, after }) => after.view.fallen.slice(before.view.fallen.length));
-      const text = `${name} outlasted your oil, and the dark took ${listed([`${cost} health`, ...lost])}.`;
-      return bites[0] ? [{ turn: bites[0].after.turn, cost, text }] : [];
+      const text = `${name} outlasted your oil, and the dark took ${listed([`${taken} health`, ...lost])}.`;
+      return bites[0] ? [{ turn: bites[0].after.turn, cost: taken + A_LIFE * lost.length, text }] : [];
     });
   }
 

@@ -46,6 +46,13 @@ export const FOE_MOVES: Readonly<Record<string, FoeMove>> = {
     ],
   },
   gnaw: { name: 'Gnaw', summary: 'and heals 3', told: 'gnaws', effects: [{ on: 'mend', plus: 3 }] },
+  douse: {
+    name: 'Douse',
+    summary: 'and spills 3 oil',
+    told: 'drenches',
+    effects: [{ on: 'spill', plus: 3 }],
+  },
+  club: { name: 'Club', summary: '', told: 'clubs', effects: [{ on: 'attack', times: 1.6 }] },
   staff: { name: 'Staff', summary: '', told: 'raps', effects: [] },
   smite: { name: 'Smite', summary: '', told: 'smites', effects: [{ on: 'attack', times: 2.4 }] },
   gloat: {
@@ -137,7 +144,7 @@ export const BREEDS: Readonly<Record<string, BreedRow>> = {
     symbol: 'R',
     health: 10,
     power: 3,
-    moves: ['flail', 'crush', 'gape', 'snatch'],
+    moves: ['flail', 'gape', 'snatch'],
     habit: { idles: 'waiting', noticesBy: 'sound', range: 6, pace: 0.75 },
     summary: 'hears you through walls at 6 steps, and is a little slower than you',
     portrait: PORTRAITS.rattler,

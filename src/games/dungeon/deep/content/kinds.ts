@@ -4,13 +4,13 @@ import type { Kind, Trait } from './types.js';
 
 const { bugbear, platypie, emoo } = CLASSIC.friendly;
 
-function bristle(name: string, thorns: number): Trait {
+function bristle(name: string, block: number, thorns: number): Trait {
   return {
     name,
-    summary: `takes a quarter, and returns ${thorns} if hit`,
+    summary: `no blow, but blocks ${block}, and returns ${thorns} if hit`,
     effects: [
       { on: 'attack', times: 0 },
-      { on: 'damage-taken', times: 0.25 },
+      { on: 'damage-taken', plus: -block },
       { on: 'thorns', plus: thorns },
     ],
   };
@@ -49,12 +49,12 @@ function spores(name: string, venom: number): Trait {
   };
 }
 
-function heckle(name: string, power: number): Trait {
+function heckle(name: string): Trait {
   return {
     name,
-    summary: `${power > 0 ? 'half a' : 'no'} blow, and the foe loses its move; slow to ready`,
+    summary: 'a peck, and the foe loses its move; rests 4 turns longer',
     effects: [
-      { on: 'attack', times: power },
+      { on: 'attack', times: 0.3 },
       { on: 'stun', plus: 1 },
       { on: 'rest', plus: 4 },
     ],
@@ -67,12 +67,12 @@ export const KINDS: Readonly<Record<string, Kind>> = {
     tone: bugbear?.tone,
     call: 'a grumbling buzz',
     forms: [
-      { name: 'Bugbear', health: 11, power: 3, move: bristle('Bristle', 3), portrait: bugbear?.portrait },
+      { name: 'Bugbear', health: 11, power: 3, move: bristle('Bristle', 6, 3), portrait: bugbear?.portrait },
       {
         name: 'Bugbaron',
         health: 27,
         power: 6,
-        move: bristle('Rampart', 7),
+        move: bristle('Rampart', 14, 7),
         portrait: bugbear?.evolvedPortrait,
       },
       {
@@ -154,12 +154,12 @@ export const KINDS: Readonly<Record<string, Kind>> = {
     tone: 'metal',
     call: 'a rusty caw',
     forms: [
-      { name: 'Crowbar', health: 7, power: 3, move: heckle('Heckle', 0), portrait: PORTRAITS.crowbar },
+      { name: 'Crowbar', health: 7, power: 3, move: heckle('Heckle'), portrait: PORTRAITS.crowbar },
       {
         name: 'Crowbarrister',
         health: 21,
         power: 7,
-        move: heckle('Object', 0.5),
+        move: heckle('Object'),
         portrait: PORTRAITS.crowbarrister,
       },
       {

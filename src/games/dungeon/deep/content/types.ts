@@ -181,6 +181,8 @@ export interface FloorRow {
   /** Those that sleep do so beside the casket, and then beside supplies. */
   readonly octopods: readonly string[];
   readonly onOctopods: Effects;
+  /** Moves that every Octopod here has, beside its own. */
+  readonly moves: readonly string[];
 }
 
 export interface DeepContent {

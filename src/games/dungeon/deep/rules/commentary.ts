@@ -59,7 +59,7 @@ export class Narrator implements Commentary {
     const monster = blows.length > 1 ? 'everyone' : first?.target.name;
     const deeds = [
       monster ? `${told} ${monster} for ${damage}${blows.length > 1 ? ' in all' : ''}` : told,
-      ...(oilSpilt > 0 ? [`drinks ${oilSpilt} oil`] : []),
+      ...(oilSpilt > 0 ? [`costs you ${oilSpilt} oil`] : []),
       ...(healed > 0 ? [`heals ${healed}`] : []),
     ];
     const text = capitalised(`${this.foe} ${listed(deeds)}.`);

@@ -70,6 +70,10 @@ export class Descent implements Visit {
 
   greet({ name, kind, quirk }: Recruit): PhaseName {
     const { rulebook, teller } = this;
+    if (!teller.isNews(`meeting ${name}`)) {
+      teller.say('met-again', `${name} is still here, and still hoping.`);
+      return 'friendly';
+    }
     teller.say('met', `${name} the ${rulebook.form({ kind, rank: 0 }).name} ${rulebook.quirk(quirk).met}`);
     const [few, many] = rulebook.content.evolveAt;
     teller.tip(
@@ -192,7 +196,7 @@ export class Descent implements Visit {
   }
 
   private bite(): Next {
-    this.teller.say('dark', 'Something in the dark takes a small bite of everyone.');
+    this.teller.say('bitten', 'Something in the dark takes a small bite of everyone.');
     for (const monster of this.party.members) {
       monster.suffer(1);
       if (monster.isDefeated) this.teller.emit(farewellTo(monster));
@@ -223,10 +227,8 @@ export class Descent implements Visit {
 
   private engage(foe: Foe, opening: string, isSurprised: boolean): Next {
     const { rulebook, delver, party, teller } = this;
-    const left = [...foe.row.moves];
-    const order = foe.row.moves.flatMap(() =>
-      left.splice(this.turn.luck.roll(new Dice(0, left.length - 1)), 1),
-    );
+    const left = [...foe.moves];
+    const order = foe.moves.flatMap(() => left.splice(this.turn.luck.roll(new Dice(0, left.length - 1)), 1));
     const rests = party.members.map(() => 0);
     const start = { health: foe.health, stage: 0, order, turn: isSurprised ? -1 : 0, venom: 0, rests };
     this.battle = new Battle(rulebook, delver, party, foe, start, this.fallen.length);

@@ -39,6 +39,7 @@ export interface Foe extends Monster<Hook> {
   /** The food that it leaves. */
   readonly food: number;
   readonly greeting: string;
+  readonly moves: readonly string[];
   /** How many times it has risen again. */
   stage: number;
   noted: FoeState['noted'];
@@ -54,6 +55,7 @@ export interface Foe extends Monster<Hook> {
 export class Octopod extends Monster<Hook> implements Foe {
   readonly id: string;
   readonly row: BreedRow;
+  readonly moves: readonly string[];
   readonly guardsExit = false;
   readonly rising = undefined;
   readonly risingsLeft = 0;
@@ -74,6 +76,7 @@ export class Octopod extends Monster<Hook> implements Foe {
     super(breedOf(row, [...rulebook.floor(floor).onOctopods, ...handicaps]), { x: saved.x, y: saved.y });
     this.id = saved.breed;
     this.row = row;
+    this.moves = [...row.moves, ...rulebook.floor(floor).moves];
     this.noted = saved.noted;
     this.home = saved.home;
     this.goal = saved.goal;
@@ -199,6 +202,7 @@ export class Octopod extends Monster<Hook> implements Foe {
 export class Skeletor extends Boss<Hook> implements Foe {
   readonly id: string;
   readonly row: BossRow;
+  readonly moves: readonly string[];
   readonly mood = 'idle';
   readonly facing = null;
   readonly isUnwary = false;
@@ -219,6 +223,7 @@ export class Skeletor extends Boss<Hook> implements Foe {
     this.id = row.id;
     this.row = row;
     this.greeting = row.greeting;
+    this.moves = row.moves;
   }
 
   get rising(): Foe['rising'] {

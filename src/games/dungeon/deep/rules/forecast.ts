@@ -9,6 +9,8 @@ export interface Forecast {
   readonly taken: number;
   readonly healed: number;
   readonly venom: number;
+  /** The move that the foe loses, if it does. */
+  readonly stopped: string | undefined;
   readonly fallen: readonly string[];
   /** Whether it beats the foe, or a stage of it. */
   readonly fells: boolean;
@@ -18,6 +20,9 @@ export function forecastOf(battle: Battle, play: Play): Forecast {
   const { foe, party, venom } = battle;
   const { health, stage } = foe;
   const before = party.members.map((monster) => ({ monster, health: monster.health }));
+  const actor = party.members[play] ?? party.front;
+  const stuns = actor.effects.during(party.members[play]?.form.move, () => actor.stat('stun') > 0);
+  const stopped = stuns ? battle.intent().name : undefined;
   return battle.trying(play, () => {
     const changes = before.map(({ monster, health }) => monster.health - health);
     const sum = (sign: number) => changes.reduce((total, change) => total + Math.max(0, sign * change), 0);
@@ -26,6 +31,7 @@ export function forecastOf(battle: Battle, play: Play): Forecast {
       taken: sum(-1),
       healed: sum(1),
       venom: battle.venom - venom,
+      stopped,
       fallen: before.flatMap(({ monster, health }) =>
         health > 0 && monster.isDefeated ? [monster.name] : [],
       ),
@@ -34,17 +40,20 @@ export function forecastOf(battle: Battle, play: Play): Forecast {
   });
 }
 
-/** "deal 4, take 2". */
-export function worded({ dealt, taken, healed, venom, fallen, fells }: Forecast): string {
-  const parts = [
-    fells && 'WIN',
-    !fells && dealt > 0 && `deal ${dealt}`,
-    !fells && dealt < 0 && `it heals ${-dealt}`,
-    !fells && venom > 0 && 'venom',
-    healed > 0 && `heal ${healed}`,
-    fallen.length > 0
-      ? `${listed(fallen)} ${fallen.length > 1 ? 'FALL' : 'FALLS'}`
-      : taken > 0 && `take ${taken}`,
+/** "heal 3, take 2; deal 1". What matters most comes before the semicolon, where a crowded menu cuts it. */
+export function worded({ dealt, taken, healed, venom, stopped, fallen, fells }: Forecast): string {
+  const gains = [
+    ...(fells ? ['WIN'] : []),
+    ...(!fells && stopped ? [`stop ${stopped}`] : []),
+    ...(healed > 0 ? [`heal ${healed}`] : []),
+    ...(!fells && venom > 0 && dealt <= venom ? [`venom +${venom}`] : []),
+    ...(!fells && dealt > 0 ? [`deal ${dealt}`] : []),
+    ...(!fells && dealt < 0 ? [`it heals ${-dealt}`] : []),
+    ...(!fells && venom > 0 && dealt > venom ? [`venom +${venom}`] : []),
   ];
-  return parts.filter(Boolean).join(', ') || 'no change';
+  const first =
+    fallen.length > 0
+      ? [`${listed(fallen)} ${fallen.length > 1 ? 'FALL' : 'FALLS'}`]
+      : [...gains.splice(0, taken > 0 ? 1 : 2), ...(taken > 0 ? [`take ${taken}`] : [])];
+  return [first.join(', '), gains.join(', ')].filter(Boolean).join('; ') || 'no change';
 }

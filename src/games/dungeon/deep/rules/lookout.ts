@@ -1,4 +1,3 @@
-import { describeWay } from '../../../../engine/grid.js';
 import { capitalised, listed } from '../../../../engine/words.js';
 import type { Delver } from './delver.js';
 import { type Floor, HEARD } from './floor.js';
@@ -15,11 +14,12 @@ export function lookAround(floor: Floor, delver: Delver, teller: Teller): void {
     thing?.discover();
   }
 
+  const calls: string[] = [];
   const heard: string[] = [];
   for (const thing of floor.things) {
     if (thing.isKnown || !thing.call || !floor.hears(delver, thing.position)) continue;
     thing.discover();
-    heard.push(`${thing.call}: ${thing.name} (${thing.symbol})`);
+    calls.push(`${thing.call}: ${thing.name} (${thing.symbol})`);
   }
   for (const foe of floor.foes) {
     if (foe.noted !== 'seen' && floor.sees(delver, foe.position)) {
@@ -28,11 +28,12 @@ export function lookAround(floor: Floor, delver: Delver, teller: Teller): void {
       tips.push([foe.id, `${capitalised(foe.indefiniteTitle)} ${foe.row.summary}.`]);
     } else if (foe.noted === 'not' && floor.hears(delver, foe.position)) {
       foe.noted = 'heard';
-      heard.push(`an Octopod (${HEARD}), ${describeWay(delver.position, foe.position)}`);
+      heard.push(`a slither: some Octopod (${HEARD})`);
     }
   }
 
   if (seen.length > 0) teller.say('sighted', `You see ${listed(seen)}.`);
-  for (const sound of heard) teller.say('sighted', `You hear ${sound}.`);
+  for (const call of calls) teller.say('heard', `${capitalised(call)}.`);
+  for (const sound of heard) teller.say('sighted', `${capitalised(sound)}.`);
   for (const [topic, text] of tips) teller.tip(topic, text);
 }

@@ -132,7 +132,7 @@ export class Party {
     const hunger = this.hungerWith(food);
     for (const monster of this.all) {
       if (hunger > 0) monster.suffer(Math.min(hunger, monster.health - 1));
-      else monster.heal(monster.stat('meal'));
+      else monster.heal(Math.ceil(monster.stat('meal') / 2));
     }
   }
 

@@ -38,10 +38,11 @@ function recruitsOf(
     .flat()
     .reduce((total, count) => total + count, 0);
   const pack = Rng.fromSeed(seed, 'names').shuffled(names);
+  const characters = rng.shuffled(Object.keys(quirks));
   return kinds.map((kind, index) => ({
     kind,
     name: found(pack[(dealt + index) % pack.length], 'name'),
-    quirk: rng.pick(Object.keys(quirks)),
+    quirk: found(characters[index % characters.length], 'quirk'),
   }));
 }
 

@@ -21,8 +21,11 @@ export class Teller {
   }
 
   tip(topic: string, text: string): void {
-    if (this.topics.includes(topic)) return;
-    this.topics.push(topic);
-    this.say('tip', text);
+    if (this.isNews(topic)) this.say('tip', text);
+  }
+
+  /** True only the first time that it is asked of a topic. */
+  isNews(topic: string): boolean {
+    return !this.topics.includes(topic) && this.topics.push(topic) > 0;
   }
 }

@@ -1,14 +1,11 @@
-import { canChoose, findChoice } from '../../../../engine/choices.js';
+import { findChoice } from '../../../../engine/choices.js';
 import { type Line, type Tone, toned } from '../../../../engine/line.js';
 import { type Page, Presenter, type Scene, type Shortcut } from '../../../../engine/presenter.js';
 import { Judge } from '../advice/judge.js';
-import { bestOf } from '../advice/option.js';
-import { Battle } from '../rules/battle.js';
-import { forecastOf } from '../rules/forecast.js';
-import { choiceFor } from '../rules/phases/battle.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { DescentEvent, DescentFrame } from '../schema.js';
 import { partyPage, rulesOf } from './pages.js';
+import { usualChoiceIn } from './pointer.js';
 import { Prose } from './prose.js';
 import { SceneArtist } from './scene.js';
 import { Shortcuts } from './shortcuts.js';
@@ -37,12 +34,12 @@ const EVENT_TONES: Partial<Record<DescentEvent['type'], Tone>> = {
   risen: 'magic',
   hungry: 'bad',
   dark: 'bad',
+  bitten: 'bad',
   fallen: 'bad',
   defeat: 'bad',
 };
 
 export class DescentPresenter extends Presenter<DescentFrame> {
-  private readonly judge: Judge;
   private readonly words: Words;
   private readonly prose: Prose;
   private readonly artist: SceneArtist;
@@ -50,11 +47,10 @@ export class DescentPresenter extends Presenter<DescentFrame> {
 
   constructor(private readonly rulebook: Rulebook) {
     super();
-    this.judge = new Judge(rulebook);
     this.words = new Words(rulebook);
     this.prose = new Prose(rulebook, this.words);
     this.artist = new SceneArtist(rulebook, this.words);
-    this.trips = new Shortcuts(rulebook, this.words, this.judge);
+    this.trips = new Shortcuts(rulebook, this.words, new Judge(rulebook));
   }
 
   override rules(): string[] {
@@ -91,21 +87,8 @@ export class DescentPresenter extends Presenter<DescentFrame> {
     return this.trips.offeredAt(frame);
   }
 
-  /** Enter never loses a monster that another choice would keep, passes over a win, or wastes a meal. */
   override usualChoice(frame: DescentFrame): string | undefined {
-    const { phase, view } = frame;
-    if (phase === 'feed') {
-      const meals = this.judge.options(frame).filter(({ choice }) => choice !== 'back');
-      return meals.length > 0 ? bestOf(meals).choice : undefined;
-    }
-    if (!view.battle) return undefined;
-    const battle = Battle.shownBy(this.rulebook, view, view.battle);
-    const plays = battle.plays().map((play) => {
-      const { fallen, fells } = forecastOf(battle, play);
-      return { play, value: Number(fells) - 2 * fallen.length };
-    });
-    const { play, value } = bestOf(plays);
-    return value < 0 && canChoose(frame, 'flee') ? 'flee' : choiceFor(play);
+    return usualChoiceIn(this.rulebook, frame);
   }
 
   override wayOut(frame: DescentFrame): string | undefined {

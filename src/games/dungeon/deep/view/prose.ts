@@ -90,7 +90,7 @@ export class Prose {
     return [
       `You can go ${listed(open, 'or')}.`,
       ...words.octopods(view).map((foe) => `${words.whereIs(foe, view)}.`),
-      ...[...unseen, ...words.places(view, atlas)].map(
+      ...[...unseen, ...words.places(view, atlas), words.wayOn(view, atlas)].map(
         ({ square, name, oil }) =>
           `${capitalised(name)}, ${oil} oil away: go ${words.route(atlas.routeTo(square))}.`,
       ),

@@ -63,17 +63,12 @@ export class SceneArtist {
   private onFoot(view: DescentView): Side {
     const { rulebook, words } = this;
     const atlas = new Atlas(rulebook, view);
-    const toExit = atlas.oilTo(atlas.exit);
+    const { name: exit, oil: toExit } = words.wayOn(view, atlas);
     const foes = words.octopods(view).slice(0, FOES_LISTED);
     return {
       picture: this.legend(view),
       facts: [
-        [
-          toned(
-            toExit + 10 > view.oil ? 'bad' : 'strong',
-            `${capitalised(words.exit(view))}: about ${toExit} oil away`,
-          ),
-        ],
+        [toned(toExit + 10 > view.oil ? 'bad' : 'strong', `${capitalised(exit)}: about ${toExit} oil away`)],
         ...foes.map(
           (foe): Line => [
             toned(
@@ -160,7 +155,7 @@ export class SceneArtist {
       facts: [
         `Now, ${this.words.move(now)}.`,
         `Later, ${this.words.move(later)}.`,
-        [toned('faint', 'Evolving heals every wound.')],
+        [toned('faint', 'It heals them. Press e at any time.')],
       ],
     };
   }

@@ -6,13 +6,13 @@ import { Atlas } from '../advice/atlas.js';
 import type { Judge } from '../advice/judge.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { DescentEvent, DescentFrame, DescentView } from '../schema.js';
-import type { Words } from './words.js';
+import type { Place, Words } from './words.js';
 
 type Trip = Routine<DescentFrame>;
 
 /** As many as have a digit to pick them. */
 const PLACES_OFFERED = 9;
-const NEWS: readonly DescentEvent['type'][] = ['sighted', 'noticed', 'tip', 'dark'];
+const NEWS: readonly DescentEvent['type'][] = ['sighted', 'noticed', 'tip', 'dark', 'met'];
 
 /** Offers the walks that save typing. */
 export class Shortcuts {
@@ -24,23 +24,25 @@ export class Shortcuts {
 
   offeredAt({ phase, view }: DescentFrame): Shortcut<DescentFrame>[] {
     if (phase !== 'explore') return [];
-    const places = this.words.places(view, new Atlas(this.rulebook, view));
-    const offered = places.filter((_, index) => index < PLACES_OFFERED - 1 || index === places.length - 1);
-    const menu = offered.map(({ square, name, oil }) => ({
+    const atlas = new Atlas(this.rulebook, view);
+    const tripTo = ({ square, name, oil }: Place): Trip => ({
       label: capitalised(name),
-      detail: `${oil} oil`,
-      next: this.walk((now) => this.towards(square, now)),
-    }));
+      detail: `${oil} oil${oil + atlas.oilToExitFrom(square) > view.oil ? ', then DARK' : ''}`,
+      next: this.walk((now) => this.towards(square, now), square),
+    });
+    const menu = this.words.places(view, atlas).slice(0, PLACES_OFFERED).map(tripTo);
+    const exit = tripTo(this.words.wayOn(view, atlas));
     return [
       { hotkey: 'x', label: 'Explore', routine: this.explore() },
       ...(menu.length > 0 ? [{ hotkey: 't', label: 'Travel', menu }] : []),
+      { hotkey: 'g', label: 'Go on', routine: exit },
     ];
   }
 
   private explore(): Trip {
     return {
       label: 'Explore',
-      excuse: 'Nothing more to find is worth the oil. Press t to travel.',
+      excuse: 'Exploring further would be a gamble with the oil. Walk by hand, or press t or g.',
       next: this.walk((view) => {
         const errands = this.judge.errandsIn(view);
         const errand = errands.scavenging();
@@ -50,16 +52,22 @@ export class Shortcuts {
   }
 
   private towards(square: Point, view: DescentView): string | undefined {
-    return samePoint(square, view.player) ? undefined : new Atlas(this.rulebook, view).routeTo(square)[0];
+    return new Atlas(this.rulebook, view).routeTo(square)[0];
   }
 
   /** Stops at any news, and before any step that has a warning, which can then be taken by starting again. */
-  private walk(stepFrom: (view: DescentView) => string | undefined): Trip['next'] {
+  private walk(stepFrom: (view: DescentView) => string | undefined, end?: Point): Trip['next'] {
     return (frame, taken) => {
-      if (frame.phase !== 'explore') return undefined;
-      if (taken > 0 && frame.events.some(({ type }) => NEWS.includes(type))) return undefined;
-      const choice = stepFrom(frame.view);
-      return choice && taken > 0 && findChoice(frame, choice)?.detail ? undefined : choice;
+      const { phase, events, view } = frame;
+      const hasArrived = end !== undefined && samePoint(end, view.player);
+      // A far-off call is what exploring is for, but no reason to break off a journey.
+      const isNews = events.some(({ type }) => NEWS.includes(type) || (type === 'heard' && !end));
+      if (taken > 0 && (hasArrived || isNews)) return undefined;
+      if (phase === 'friendly') return 'leave';
+      if (phase !== 'explore') return undefined;
+      const isFailing = view.oil === 0 && view.party.some(({ health }) => health === 1);
+      const choice = stepFrom(view);
+      return choice && taken > 0 && (isFailing || findChoice(frame, choice)?.detail) ? undefined : choice;
     };
   }
 }

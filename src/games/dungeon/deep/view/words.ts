@@ -38,19 +38,18 @@ export class Words {
       .sort((a, b) => distance(a) - distance(b));
   }
 
-  exit({ floor }: DescentView): string {
-    return this.rulebook.isLastFloor(floor) ? this.rulebook.content.boss.name : 'stair';
+  /** The stair, or the boss. */
+  wayOn({ floor }: DescentView, atlas: Atlas): Place {
+    const name = this.rulebook.isLastFloor(floor) ? this.rulebook.content.boss.name : 'stair';
+    return { square: atlas.exit, name, oil: atlas.oilTo(atlas.exit) };
   }
 
-  /** Nearest first, but the way on is always last. */
-  places(view: DescentView, atlas: Atlas): Place[] {
-    const place = (square: Point, name: string) => ({ square, name, oil: atlas.oilTo(square) });
-    const things = view.things
-      .filter(({ type }) => type !== 'stair')
-      .map((thing) => place(thing, this.thing(thing)));
-    return [...things.sort((a, b) => a.oil - b.oil), place(atlas.exit, this.exit(view))].filter(
-      ({ square }) => !samePoint(square, view.player),
-    );
+  /** All the rest, nearest first. */
+  places({ things, player }: DescentView, atlas: Atlas): Place[] {
+    return things
+      .filter((thing) => thing.type !== 'stair' && !samePoint(thing, player))
+      .map((thing) => ({ square: thing, name: this.thing(thing), oil: atlas.oilTo(thing) }))
+      .sort((a, b) => a.oil - b.oil);
   }
 
   /** "3 right, 2 up, and on". */

@@ -72,7 +72,7 @@ export class StairPhase implements Phase<PhaseName> {
     const supper =
       hunger > 0
         ? `supper is ${party.appetite - delver.food} short, so everyone LOSES ${hunger} health`
-        : `supper takes ${party.appetite} food, and heals everyone`;
+        : `supper takes ${party.appetite} food, and heals everyone half a meal`;
     const detail = `+${delver.stat('refill')} oil; ${supper}`;
     return [
       { choice: { id: 'descend', label: 'Descend', hotkey: 'y', detail }, take: () => descent.descend() },

@@ -51,7 +51,7 @@ export class ExplorePhase implements Phase<PhaseName> {
       ),
       { choice: { id: 'wait', label: 'Wait', hotkey: 'z' }, take: () => descent.wait() },
       offer(
-        { id: 'whistle', label: 'Lure', hotkey: 'l' },
+        { id: 'whistle', label: 'Lure', hotkey: 'u' },
         foes.some(({ breed }) => breed !== rulebook.content.boss.id)
           ? undefined
           : 'There is no Octopod about to lure.',

@@ -1,0 +1,40 @@
+import { canChoose } from '../../../../engine/choices.js';
+import { samePoint } from '../../../../engine/grid.js';
+import { bestOf } from '../advice/option.js';
+import { Battle } from '../rules/battle.js';
+import { forecastOf } from '../rules/forecast.js';
+import { Party } from '../rules/party.js';
+import { choiceFor } from '../rules/phases/battle.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import type { DescentFrame } from '../schema.js';
+
+/** Where the pointer starts. It is no hint: it only steps round the mistakes that are plain on the screen. */
+export function usualChoiceIn(rulebook: Rulebook, frame: DescentFrame): string | undefined {
+  const { phase, view } = frame;
+  if (view.battle) return inBattle(Battle.shownBy(rulebook, view, view.battle), canChoose(frame, 'flee'));
+  const party = new Party(rulebook, view);
+  if (phase === 'feed') {
+    const wounds = party.members.map(({ wounds }) => wounds);
+    return `feed:${wounds.indexOf(Math.max(...wounds)) + 1}`;
+  }
+  if (phase === 'stair') {
+    const isFoodAbout = view.things.some(
+      (thing) => thing.type === 'supply' && rulebook.supply(thing.supply).food,
+    );
+    return party.hungerWith(view.food) > 0 && isFoodAbout && view.oil > 0 ? 'back' : undefined;
+  }
+  if (phase !== 'friendly') return undefined;
+  const wild = view.things.find((thing) => samePoint(thing, view.player));
+  const isKin = wild?.type === 'wild' && party.family(wild.kind).length > 0;
+  return isKin && canChoose(frame, 'catch') ? 'catch' : 'leave';
+}
+
+/** Enter never passes over a win, or loses a monster that another choice would keep. */
+function inBattle(battle: Battle, canFlee: boolean): string {
+  const plays = battle.plays().map((play) => {
+    const { fallen, fells } = forecastOf(battle, play);
+    return { play, value: Number(fells) - 2 * fallen.length };
+  });
+  const { play, value } = bestOf(plays);
+  return value < 0 && canFlee ? 'flee' : choiceFor(play);
+}
