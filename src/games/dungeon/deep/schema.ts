@@ -21,7 +21,10 @@ const PLAIN_EVENTS = [
   'story',
   'tip',
   'moved',
-  'sighted', 'heard',
+  'sighted',
+  // Kin or a casket is `heard`, and anything else `overheard`.
+  'heard',
+  'overheard',
   'noticed',
   'found',
   'met',
@@ -92,6 +95,8 @@ export function schemasFor(content: DeepContent) {
     /** The turns played in this stage. It starts at -1 against a foe taken by surprise. */
     turn: wholeNumber(-1),
     venom: count,
+    /** Whether it lost its last move, and so can't be made to lose this one. */
+    isWary: v.boolean(),
     /** For each of the party, the turns until its move is ready. */
     rests: listOf(count, MOST_MONSTERS),
   });

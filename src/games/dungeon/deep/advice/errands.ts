@@ -5,7 +5,8 @@ import type { DescentView, KnownFoe, KnownThing } from '../schema.js';
 import { Atlas } from './atlas.js';
 import { bestOf } from './option.js';
 import type { Quartermaster } from './quartermaster.js';
-import { OIL } from './worth.js';
+import type { Survey } from './survey.js';
+import { FOOD, OIL } from './worth.js';
 
 /** Somewhere worth walking to. */
 export interface Errand {
@@ -18,7 +19,7 @@ export interface Errand {
 }
 
 const CASKET = 40;
-const UNSEEN_SQUARE = 0.35;
+const UNSEEN_SQUARE = 0.3;
 const LAST_BATTLE = 12;
 
 /** How freely oil is spent. */
@@ -43,8 +44,9 @@ export class Errands {
     private readonly rulebook: Rulebook,
     private readonly view: DescentView,
     private readonly quartermaster: Quartermaster,
+    survey: Survey,
   ) {
-    this.atlas = new Atlas(rulebook, view, (foe) => this.tollOf(foe));
+    this.atlas = new Atlas(rulebook, view, (foe) => this.tollOf(foe), survey);
   }
 
   /** Undefined when it is time to leave the floor. */
@@ -68,9 +70,11 @@ export class Errands {
   }
 
   private exploring(): Errand[] {
-    return this.atlas
-      .frontier()
-      .map(({ square, unseen }) => ({ square, name: 'unseen ground', worth: UNSEEN_SQUARE * unseen }));
+    return this.atlas.survey.frontier().map(({ square, unseen }) => ({
+      square,
+      name: 'unseen ground',
+      worth: UNSEEN_SQUARE * unseen,
+    }));
   }
 
   /**
@@ -106,7 +110,7 @@ export class Errands {
           square: thing,
           name: `the ${name}`,
           oil,
-          worth: 1.3 * (food * quartermaster.foodWorth + oil * OIL),
+          worth: 1.3 * (food * Math.max(0.6 * FOOD, quartermaster.foodWorth) + oil * OIL),
         },
       ];
     }
@@ -125,8 +129,8 @@ export class Errands {
     const foe = foeOf(rulebook, view.floor, foeAtRest(known.breed ?? '', known));
     const power = Math.max(1, ...view.party.map((member) => member.power));
     const health = view.party.reduce((total, member) => total + member.health, 0);
-    const turns = foe.health / power - (known.mood === 'hunting' ? 1 : 2);
-    const wounds = Math.max(0, turns) * 0.7 * foe.forceOf(foe.row.power);
+    const turns = foe.health / power - 1.5;
+    const wounds = Math.max(0, turns) * 0.6 * foe.forceOf(foe.row.power);
     const cost = wounds * (wounds * 2 > health ? 3 : 1) - 2 - foe.food * this.quartermaster.foodWorth;
     return Math.max(known.mood === 'dazzled' ? 60 : 0, cost / OIL);
   }

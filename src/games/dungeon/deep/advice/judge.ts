@@ -10,16 +10,21 @@ import { Errands } from './errands.js';
 import { bestOf, type Option } from './option.js';
 import { householdIn, Quartermaster } from './quartermaster.js';
 import { relicOptions } from './relics.js';
+import { exitIn, Survey } from './survey.js';
 import { Tactician } from './tactics.js';
 import { OIL } from './worth.js';
 
-export const TURNS_AHEAD = 4;
 /** A foe that is fled is still there, and so is whatever it was in the way of. */
-const COST_OF_FLEEING = 18;
+const COST_OF_FLEEING = 26;
+
+function turnsAhead({ foe }: Battle): number {
+  return foe.guardsExit ? 5 : 4;
+}
 
 /** Weighs the choices of any Frame. The hint, the `best` bot and the review all rest on it. */
 export class Judge {
   private readonly quartermasters = new Memo<Quartermaster>(8);
+  private readonly surveys = new Memo<Survey>(8);
 
   constructor(private readonly rulebook: Rulebook) {}
 
@@ -32,12 +37,12 @@ export class Judge {
     if (phase === 'evolve') return this.evolving(view, quartermaster);
     if (phase === 'feed') return quartermaster.feedOptions(this.isAtLastDoor(view));
     if (phase === 'friendly') return quartermaster.catchOptions(this.wildUnderfoot(view));
-    const errands = new Errands(rulebook, view, quartermaster);
+    const errands = new Errands(rulebook, view, quartermaster, this.surveyOf(view));
     return [phase === 'stair' ? this.atStair(errands) : this.onFoot(view, quartermaster, errands)];
   }
 
   errandsIn(view: DescentView): Errands {
-    return new Errands(this.rulebook, view, this.quartermasterOf(view));
+    return new Errands(this.rulebook, view, this.quartermasterOf(view), this.surveyOf(view));
   }
 
   inBattle(view: DescentView, state: BattleState): Option[] {
@@ -46,7 +51,7 @@ export class Judge {
     const tactician = new Tactician(battle);
     const options = battle.plays().map((play) => ({
       choice: choiceFor(play),
-      value: tactician.valueOf(play, TURNS_AHEAD),
+      value: tactician.valueOf(play, turnsAhead(battle)),
       reason: () => this.whyPlay(battle, play),
     }));
     if (battle.foe.guardsExit || view.oil < flare) return options;
@@ -59,8 +64,16 @@ export class Judge {
     ];
   }
 
+  private surveyOf(view: DescentView): Survey {
+    const exit = exitIn(this.rulebook, view);
+    return this.surveys.get(
+      [exit.x, exit.y, ...view.chart].join(),
+      () => new Survey(this.rulebook, view.chart, exit),
+    );
+  }
+
   private quartermasterOf(view: DescentView): Quartermaster {
-    const home = householdIn(this.rulebook, view);
+    const home = householdIn(this.rulebook, view, this.surveyOf(view).unseenShare);
     return this.quartermasters.get(JSON.stringify(home), () => new Quartermaster(this.rulebook, home));
   }
 
@@ -69,12 +82,14 @@ export class Judge {
     const deed = play === FIGHT ? `let ${name} fight` : `use ${name}'s ${form.move.name}`;
     const outcome = worded(forecastOf(battle, play));
     const [now, next] = [battle.intent().name, battle.intent(1).name];
-    return `Against ${now} and then ${next}, ${deed} (${outcome}). Looking ${TURNS_AHEAD} turns ahead, that costs least.`;
+    return `Against ${now} and then ${next}, ${deed} (${outcome}). Looking ${turnsAhead(battle)} turns ahead, that costs least.`;
   }
 
-  private barsTheWay(view: DescentView, foe: BattleState): boolean {
-    const atlas = new Atlas(this.rulebook, view, () => 60);
-    return atlas.passes(foe, atlas.exit);
+  /** Whether the player would only walk back into it, once it was dazzled. */
+  private barsTheWay(view: DescentView, { x, y, breed }: BattleState): boolean {
+    const foes = [{ x, y, breed, mood: 'dazzled', heading: null } as const];
+    const atlas = new Atlas(this.rulebook, { ...view, foes }, () => 30, this.surveyOf(view));
+    return atlas.isGuarded(atlas.exit);
   }
 
   private evolving(view: DescentView, quartermaster: Quartermaster): Option[] {
@@ -111,10 +126,13 @@ export class Judge {
     return { choice, value: 0, reason };
   }
 
-  private isAtLastDoor({ foes, player }: DescentView): boolean {
-    return foes.some(
+  /** Whether the next step is the one onto the boss. */
+  private isAtLastDoor(view: DescentView): boolean {
+    const { foes, player } = view;
+    const isBeside = foes.some(
       (foe) => foe.breed === this.rulebook.content.boss.id && walkingDistance(foe, player) === 1,
     );
+    return isBeside && !this.errandsIn(view).next();
   }
 
   private wildUnderfoot({ things, player }: DescentView) {

@@ -1,4 +1,3 @@
-import { UNSEEN } from '../../../../engine/map.js';
 import { Memo, once } from '../../../../engine/memo.js';
 import { counted } from '../../../../engine/words.js';
 import type { Companion } from '../rules/companion.js';
@@ -7,12 +6,12 @@ import { Party, type Recruit } from '../rules/party.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { DescentView, Rank } from '../schema.js';
 import type { Option } from './option.js';
-import { FOOD, healthWorth, OIL, worthOf } from './worth.js';
+import { FOOD, healthWorth, OIL, worthOf, worthOfPower } from './worth.js';
 
 /** The share of the wild monsters still hidden that a player will get to. */
 const MET = 0.7;
 /** A gain that needs one more catch is worth this much of one in hand. */
-const PATIENCE = 0.88;
+const PATIENCE = 0.8;
 /** What a short supper fails to heal. */
 const MISSED_HEALING = 7;
 
@@ -31,10 +30,9 @@ const NEVER_HIDING = 0.4;
 
 export function householdIn(
   rulebook: Rulebook,
-  { party, front, relics, food, floor, chart, things }: DescentView,
+  { party, front, relics, food, floor, things }: DescentView,
+  unseen: number,
 ): Household {
-  const squares = chart.join('');
-  const unseen = (squares.split(UNSEEN).length - 1) / squares.length;
   const hidden = Math.round((4 * Math.max(0, unseen - NEVER_HIDING)) / (1 - NEVER_HIDING)) / 4;
   const wilds = things.flatMap((thing) => (thing.type === 'wild' ? [thing.kind] : []));
   const lying = things.reduce(
@@ -51,6 +49,7 @@ export class Quartermaster {
   private readonly stairsLeft: number;
   /** How many of any one kind are likely still to be found. */
   private readonly unfound: number;
+  private readonly worths = new Map<Companion, number>();
   private readonly catches = new Memo<Option[]>(50);
 
   constructor(
@@ -128,7 +127,7 @@ export class Quartermaster {
 
   private get costOfCatch(): number {
     const { food, oil } = this.delver.priceOfCatch(false);
-    return food * FOOD + oil * OIL;
+    return 0.7 * food * FOOD + oil * OIL;
   }
 
   private catching(recruit: Recruit, choice: string, gone?: Companion): Option {
@@ -154,8 +153,7 @@ export class Quartermaster {
 
   /** Their strength now, less their keep, and what they may yet evolve into. `met` is the kind being decided on. */
   private worth(members: readonly Companion[], food = this.home.food, met?: string): number {
-    const keep = (monster: Companion) => 0.45 * FOOD * this.stairsLeft * monster.stat('appetite');
-    const now = members.reduce((total, monster) => total + worthOf(monster) - keep(monster), 0);
+    const now = members.reduce((total, monster) => total + this.worthOf(monster), 0);
     const hopes = Object.keys(this.rulebook.content.kinds)
       .map((kind) => Math.max(0, this.hope(members, kind, 1, met), this.hope(members, kind, 2, met)))
       .sort((a, b) => b - a);
@@ -166,26 +164,32 @@ export class Quartermaster {
     );
   }
 
-  /** What this much food is worth to these mouths, with the risk of a short supper taken off. */
+  /** What this much food is worth to these mouths: less and less as it piles up, and less the risk of a short supper. */
   private larder(members: readonly Companion[], food: number): number {
-    const { rulebook, home } = this;
-    if (this.stairsLeft === 0) return 0.85 * FOOD * food;
+    const { rulebook, home, stairsLeft } = this;
     const stocked = rulebook
       .floor(home.floor)
       .supplies.reduce((total, id) => total + (rulebook.supply(id).food ?? 0), 0);
     const toFind = 0.6 * home.lying + 0.55 * stocked * home.hidden;
     const appetite = members.reduce((total, monster) => total + monster.stat('appetite'), 0);
-    const ripe = members.some(
+    const plenty = 5 + 2 * stairsLeft;
+    const left = food + toFind - appetite * Math.min(stairsLeft, 1.5);
+    const stores = -0.9 * FOOD * plenty * Math.exp(-left / plenty);
+    if (stairsLeft === 0) return stores;
+    const isRipe = members.some(
       ({ kind }) =>
         members.filter((other) => other.kind === kind && other.rank === 0).length >= rulebook.catchesIn(1),
     );
     // A family that could evolve can always shed two mouths before the stair.
-    const spare = food + toFind - appetite + (ripe ? 1.5 : 0);
+    const spare = food + toFind - appetite + (isRipe ? 1.5 : 0);
     const risk = 1 / (1 + Math.exp((spare + 0.5) / (0.15 + 0.3 * toFind)));
-    return (
-      0.85 * FOOD * food -
-      risk * (MISSED_HEALING + rulebook.content.hunger * members.length * Math.max(1, -spare))
-    );
+    return stores - risk * (MISSED_HEALING + rulebook.content.hunger * members.length * Math.max(1, -spare));
+  }
+
+  private worthOf(monster: Companion): number {
+    const worth = this.worths.get(monster) ?? worthOf(monster);
+    this.worths.set(monster, worth);
+    return worth;
   }
 
   private hope(members: readonly Companion[], kind: string, rank: Rank, met?: string): number {
@@ -198,17 +202,16 @@ export class Quartermaster {
     const known = home.wilds.filter((wild) => wild === kind).length - (kind === met ? 1 : 0);
     const chance = 0.9 ** Math.min(known, missing) * chanceOfAtLeast(missing - known, this.unfound);
     const { health, power } = rulebook.form({ kind, rank });
-    const stronger =
-      (healthWorth(eldest) * (eldest.power + power - eldest.form.power + 0.5)) / (eldest.power + 0.5);
-    const fewerMouths = 0.45 * FOOD * this.stairsLeft * (family.length - 1);
+    const stronger = worthOfPower(eldest.power + power - eldest.form.power);
+    const fewerMouths = 0.3 * FOOD * this.stairsLeft * (family.length - 1);
     const gain =
       stronger * (1.3 * health + 2) +
       fewerMouths -
-      family.reduce((total, monster) => total + worthOf(monster), 0);
+      family.reduce((total, monster) => total + this.worthOf(monster), 0);
     const crowded = Math.max(0, members.length + missing - (rank === 2 ? 1 : 0) - rulebook.content.places);
     const spared = members
       .filter((monster) => !family.includes(monster))
-      .map(worthOf)
+      .map((monster) => this.worthOf(monster))
       .sort((a, b) => a - b);
     const lost = spared.slice(0, crowded).reduce((total, worth) => total + worth, 0);
     // An evolution in hand counts a little under its worth, so that making it is a gain.

@@ -59,6 +59,7 @@ function stayingPower(rulebook: Rulebook, view: DescentView): number {
       order,
       turn: 0,
       venom: 0,
+      isWary: false,
       rests,
     };
     const battle = Battle.shownBy(rulebook, { ...view, party, oil: light }, start);

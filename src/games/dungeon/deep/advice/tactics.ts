@@ -34,7 +34,7 @@ export class Tactician {
     const round = Array.from({ length: battle.movesInARound }, (_, ahead) => battle.threat(ahead + 1));
     const threat = round.reduce((sum, force) => sum + force, 0) / round.length;
     this.reapedAtFirst = battle.reaped;
-    this.damageATurn = Math.max(1, (1.1 * total(({ power }) => power)) / health);
+    this.damageATurn = Math.max(1.5, (1.1 * total(({ power }) => battle.foe.damageFrom(power))) / health);
     this.costOfATurn = OIL + (0.9 * threat * total(healthWorth)) / health;
   }
 
@@ -75,8 +75,8 @@ export class Tactician {
   /** Venom helps only until the foe rises again. */
   private costToFinish(): number {
     const { foe, venom } = this.battle;
-    const thisStage = Math.min(foe.health, foe.maxHealth);
-    const turns = thisStage / (this.damageATurn + venom) + (this.foeHealth() - thisStage) / this.damageATurn;
+    const venomToCome = Math.min(foe.health * 0.7, 0.4 * venom * (venom + 1));
+    const turns = (this.foeHealth() - venomToCome) / this.damageATurn;
     return (this.costOfATurn + REAPING * (this.battle.reaped - this.reapedAtFirst)) * turns;
   }
 }

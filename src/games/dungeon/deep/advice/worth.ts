@@ -5,9 +5,14 @@ import type { Companion } from '../rules/companion.js';
 export const OIL = 0.25;
 export const FOOD = 7;
 
+/** The first point counts for little, since armour takes it. */
+export function worthOfPower(power: number): number {
+  return Math.max(0.3, (power - 1) / 3);
+}
+
 /** A hard hitter's health is worth more, since it deals more before it falls. */
 export function healthWorth(monster: Companion): number {
-  return (monster.power + 0.6 * monster.stat('thorns') + 0.5) / 4.5;
+  return worthOfPower(monster.power + 0.6 * monster.stat('thorns'));
 }
 
 /** Beside its health, a monster is a move on the menu, and room for more meals. */

@@ -2,7 +2,9 @@ import type { Quirk } from './types.js';
 
 /** Short, so that a name and a move fit on one row of a menu. */
 export const NAMES: readonly string[] = `Bram Tuck Moss Nib Olive Fig Dot Wilf Mabel Gus Edna Crumb Pru Otto
-  Bean Maud Sid Tansy Alf Nell Pud Ivy Hugo Midge Ned Posy Stan Una Wick Zelda Clem Flo`.split(/\s+/);
+  Bean Maud Sid Tansy Alf Nell Pud Ivy Hugo Midge Ned Posy Stan Una Wick Zelda Clem Flo Dora Tib Agnes Perce Lil Ron`.split(
+  /\s+/,
+);
 
 export const QUIRKS: Readonly<Record<string, Quirk>> = {
   bold: {

@@ -159,10 +159,13 @@ export const BOSS: BossRow = {
   symbol,
   tone,
   portrait,
-  health: 54,
-  power: 6,
-  effects: [{ on: 'reap', plus: 1 }],
-  moves: ['staff', 'smite', 'gloat', 'ward'],
+  health: 40,
+  power: 5,
+  effects: [
+    { on: 'reap', plus: 1 },
+    { on: 'damage-taken', plus: -2 },
+  ],
+  moves: ['staff', 'smite', 'gloat', 'hail'],
   summary: 'guards the way out, has to be beaten twice, and gains 1 power for every monster that you lose',
   greeting:
     '"Three hundred years I have kept this door," says Skeletor, "and nobody has once asked if I wanted to go out." He takes up his staff.',

@@ -41,7 +41,7 @@ function charge(name: string): Trait {
 function spores(name: string, venom: number): Trait {
   return {
     name,
-    summary: `no blow, but ${venom} venom every turn after`,
+    summary: `no blow, but venom: ${venom} now, then 1 less each turn`,
     effects: [
       { on: 'attack', times: 0 },
       { on: 'venom', plus: venom },
@@ -187,18 +187,18 @@ export const KINDS: Readonly<Record<string, Kind>> = {
     tone: 'magic',
     call: 'a damp croak',
     forms: [
-      { name: 'Toadstool', health: 9, power: 3, move: spores('Spores', 2), portrait: PORTRAITS.toadstool },
-      { name: 'Deathcroak', health: 23, power: 6, move: spores('Blight', 4), portrait: PORTRAITS.deathcroak },
+      { name: 'Toadstool', health: 9, power: 3, move: spores('Spores', 3), portrait: PORTRAITS.toadstool },
+      { name: 'Deathcroak', health: 23, power: 6, move: spores('Blight', 6), portrait: PORTRAITS.deathcroak },
       {
         name: 'Fairy Ring',
         health: 42,
         power: 9,
         move: {
           name: 'Bewitch',
-          summary: 'no blow, but 3 venom, and the foe loses its move',
+          summary: 'no blow, but 6 venom, and the foe loses its move',
           effects: [
             { on: 'attack', times: 0 },
-            { on: 'venom', plus: 3 },
+            { on: 'venom', plus: 6 },
             { on: 'stun', plus: 1 },
           ],
         },

@@ -39,11 +39,11 @@ export const RELICS: Readonly<Record<string, Relic>> = {
   },
   bottle: {
     name: 'Green Bottle',
-    summary: 'Fight adds 1 venom, but deals 1 less',
+    summary: 'Fight adds 2 venom, but deals 2 less',
     lore: 'The other nine fell.',
     effects: [
-      { on: 'venom', plus: 1, when: 'fighting' },
-      { on: 'attack', plus: -1, when: 'fighting' },
+      { on: 'venom', plus: 2, when: 'fighting' },
+      { on: 'attack', plus: -2, when: 'fighting' },
     ],
   },
   glove: {
@@ -99,9 +99,9 @@ export const RELICS: Readonly<Record<string, Relic>> = {
   },
   bell: {
     name: 'Dinner Bell',
-    summary: 'catching costs no food',
+    summary: 'catching costs 1 less food',
     lore: 'It is a lie, but they forgive you.',
-    effects: [{ on: 'bait', becomes: 0 }],
+    effects: [{ on: 'bait', plus: -1 }],
   },
   slippers: {
     name: 'Felt Slippers',
@@ -128,8 +128,8 @@ export const HANDICAPS: readonly Handicap[] = [
   },
   {
     name: 'Old grudge',
-    summary: 'Skeletor has 1 more power',
+    summary: 'Skeletor has 2 more power',
     effects: [],
-    onBoss: [{ on: 'attack', plus: 1 }],
+    onBoss: [{ on: 'attack', plus: 2 }],
   },
 ];

@@ -13,7 +13,7 @@ export type Hook =
   | 'mend'
   // Of the party's monsters.
   | 'mend-all'
-  /** Added to what the foe loses at the end of every turn. */
+  /** The foe loses this much at the end of the turn, then 1 less after the next, and so on. */
   | 'venom'
   /** Above 0, the foe loses its move. */
   | 'stun'

@@ -20,6 +20,7 @@ export class Battle {
   private order: readonly string[];
   private turn: number;
   private poison: number;
+  private isWary: boolean;
   private rests: readonly number[];
   private readonly reaping: number;
   private play: Play | undefined;
@@ -32,7 +33,13 @@ export class Battle {
     saved: Omit<BattleState, 'x' | 'y' | 'breed'>,
     private readonly fallenBefore: number,
   ) {
-    ({ order: this.order, turn: this.turn, venom: this.poison, rests: this.rests } = saved);
+    ({
+      order: this.order,
+      turn: this.turn,
+      venom: this.poison,
+      rests: this.rests,
+      isWary: this.isWary,
+    } = saved);
     this.reaping = foe.effects.apply('reap');
     foe.stage = saved.stage;
     foe.rewindTo(saved.health);
@@ -101,6 +108,11 @@ export class Battle {
     return effects.during(this.mood(turnsAhead), () => this.foe.forceOf(attackDice.low));
   }
 
+  /** No foe loses two moves running, or a battle could go on for ever. */
+  isStoppedBy(actor: Companion): boolean {
+    return !this.isWary && actor.stat('stun') > 0;
+  }
+
   /** Whoever acts steps to the front, and so takes the foe's answer. */
   takeTurn(play: Play, commentary?: Commentary): void {
     const { foe, party } = this;
@@ -119,12 +131,12 @@ export class Battle {
       }),
     );
     this.play = undefined;
-    // These come once its move is over, so that no guard of its own can soften them.
-    if (recoil > 0) commentary?.recoils(recoil);
-    if (recoil > 0) foe.takeHit(recoil);
+    const returned = foe.damageFrom(recoil);
+    if (returned > 0) commentary?.recoils(returned);
+    if (returned > 0) foe.suffer(returned);
     if (isStanding() && this.poison > 0) {
       commentary?.sickens(this.poison);
-      foe.takeHit(this.poison);
+      foe.suffer(this.poison--);
     }
 
     this.rests = this.rests.map((rest, index) =>
@@ -138,7 +150,7 @@ export class Battle {
 
   /** Plays a turn, looks at what came of it, and takes it back. */
   trying<T>(play: Play, look: () => T, commentary?: Commentary): T {
-    const { order, turn, poison, rests, foe, party, delver } = this;
+    const { order, turn, poison, rests, isWary, foe, party, delver } = this;
     const [{ health, stage }, { frontIndex }, { oil }] = [foe, party, delver];
     const healths = party.members.map((monster) => monster.health);
     this.takeTurn(play, commentary);
@@ -147,6 +159,7 @@ export class Battle {
     this.turn = turn;
     this.poison = poison;
     this.rests = rests;
+    this.isWary = isWary;
     foe.stage = stage;
     foe.rewindTo(health);
     party.putInFront(frontIndex);
@@ -161,9 +174,9 @@ export class Battle {
   }
 
   save(): BattleState {
-    const { order, turn, poison: venom, rests } = this;
+    const { order, turn, poison: venom, rests, isWary } = this;
     const { position, id: breed, health, stage } = this.foe;
-    return { x: position.x, y: position.y, breed, health, stage, order, turn, venom, rests };
+    return { x: position.x, y: position.y, breed, health, stage, order, turn, venom, rests, isWary };
   }
 
   private act(actor: Companion, move: Source | undefined, commentary?: Commentary): void {
@@ -184,7 +197,8 @@ export class Battle {
   private answer(actor: Companion, commentary?: Commentary): number {
     const { foe } = this;
     const intent = this.intent();
-    if (actor.stat('stun') > 0) {
+    this.isWary = this.isStoppedBy(actor);
+    if (this.isWary) {
       commentary?.falters(intent);
       return 0;
     }
@@ -216,6 +230,7 @@ export class Battle {
     this.order = moves;
     this.turn = 0;
     this.poison = 0;
+    this.isWary = false;
     commentary?.rises(text);
   }
 

@@ -132,7 +132,7 @@ export class Descent implements Visit {
   }
 
   look(): void {
-    lookAround(this.floor, this.delver, this.teller);
+    lookAround(this.floor, this.delver, this.party, this.teller);
   }
 
   /** Does something that may burn the last of the oil, and says so if it does. */
@@ -230,7 +230,15 @@ export class Descent implements Visit {
     const left = [...foe.moves];
     const order = foe.moves.flatMap(() => left.splice(this.turn.luck.roll(new Dice(0, left.length - 1)), 1));
     const rests = party.members.map(() => 0);
-    const start = { health: foe.health, stage: 0, order, turn: isSurprised ? -1 : 0, venom: 0, rests };
+    const start = {
+      health: foe.health,
+      stage: 0,
+      order,
+      turn: isSurprised ? -1 : 0,
+      venom: 0,
+      isWary: false,
+      rests,
+    };
     this.battle = new Battle(rulebook, delver, party, foe, start, this.fallen.length);
     teller.say('engaged', opening);
     teller.tip('battle', 'Whoever acts steps in front, and takes the blow. Wounds last.');

@@ -1,4 +1,4 @@
-import { type Point, walkingDistance } from '../../../../engine/grid.js';
+import { type Point, sightDistance, walkingDistance } from '../../../../engine/grid.js';
 import { stamp, symbolAt, UNSEEN } from '../../../../engine/map.js';
 import { Board } from '../../../../entities/board.js';
 import type { DescentView, FloorState, KnownFoe } from '../schema.js';
@@ -62,20 +62,21 @@ export class Floor implements Haunt {
     return walkingDistance(delver.position, point) <= delver.stat('hearing');
   }
 
-  /** Charts what the lantern shows, with the walls around it, and returns the squares that are new. */
+  /** Charts what the lantern shows, and returns the squares that are new. */
   survey({ position, sight }: Delver): Point[] {
     const { ground } = this;
-    const fresh = around(position, sight).filter(
+    const lit = around(position, sight).filter(
       (point) => !this.isCharted(point) && ground.isLit(position, sight, point),
     );
-    const walls = [
-      position,
-      ...fresh.filter((point) => ground.isOpen(point) && !ground.at(point).blocksSight),
-    ]
+    // Light spills a square round corners, so that a room has its walls, and no holes behind its pillars.
+    const spill = [position, ...lit.filter((point) => ground.isOpen(point) && !ground.at(point).blocksSight)]
       .flatMap((point) => around(point, 1))
-      .filter((point) => !this.isCharted(point) && !ground.isOpen(point));
-    for (const point of [...fresh, ...walls]) stamp(this.chart, point, ground.symbolAt(point));
-    return fresh;
+      .filter((point) => ground.at(point).blocksSight || sightDistance(position, point) <= sight);
+    return [...lit, ...spill].filter((point) => {
+      if (this.isCharted(point)) return false;
+      stamp(this.chart, point, ground.symbolAt(point));
+      return true;
+    });
   }
 
   view(delver: Delver, reveal: boolean): Pick<DescentView, 'chart' | 'map' | 'things' | 'foes'> {

@@ -17,11 +17,12 @@ export interface Forecast {
 }
 
 export function forecastOf(battle: Battle, play: Play): Forecast {
-  const { foe, party, venom } = battle;
+  const { foe, party } = battle;
   const { health, stage } = foe;
   const before = party.members.map((monster) => ({ monster, health: monster.health }));
   const actor = party.members[play] ?? party.front;
-  const stuns = actor.effects.during(party.members[play]?.form.move, () => actor.stat('stun') > 0);
+  const { venom: lingering } = battle;
+  const stuns = actor.effects.during(party.members[play]?.form.move, () => battle.isStoppedBy(actor));
   const stopped = stuns ? battle.intent().name : undefined;
   return battle.trying(play, () => {
     const changes = before.map(({ monster, health }) => monster.health - health);
@@ -30,7 +31,7 @@ export function forecastOf(battle: Battle, play: Play): Forecast {
       dealt: health - foe.health,
       taken: sum(-1),
       healed: sum(1),
-      venom: battle.venom - venom,
+      venom: Math.max(0, battle.venom + Math.sign(battle.venom) - lingering),
       stopped,
       fallen: before.flatMap(({ monster, health }) =>
         health > 0 && monster.isDefeated ? [monster.name] : [],
@@ -46,10 +47,10 @@ export function worded({ dealt, taken, healed, venom, stopped, fallen, fells }: 
     ...(fells ? ['WIN'] : []),
     ...(!fells && stopped ? [`stop ${stopped}`] : []),
     ...(healed > 0 ? [`heal ${healed}`] : []),
-    ...(!fells && venom > 0 && dealt <= venom ? [`venom +${venom}`] : []),
+    ...(!fells && venom > 2 ? [`venom +${venom}`] : []),
     ...(!fells && dealt > 0 ? [`deal ${dealt}`] : []),
     ...(!fells && dealt < 0 ? [`it heals ${-dealt}`] : []),
-    ...(!fells && venom > 0 && dealt > venom ? [`venom +${venom}`] : []),
+    ...(!fells && venom > 0 && venom <= 2 ? [`venom +${venom}`] : []),
   ];
   const first =
     fallen.length > 0

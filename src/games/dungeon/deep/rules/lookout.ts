@@ -1,10 +1,12 @@
 import { capitalised, listed } from '../../../../engine/words.js';
+import type { PlainEventType } from '../schema.js';
 import type { Delver } from './delver.js';
 import { type Floor, HEARD } from './floor.js';
+import type { Party } from './party.js';
 import type { Teller } from './teller.js';
 
 /** Looks and listens, puts what is new on the player's map, and says so. */
-export function lookAround(floor: Floor, delver: Delver, teller: Teller): void {
+export function lookAround(floor: Floor, delver: Delver, party: Party, teller: Teller): void {
   const seen: string[] = [];
   const tips: [topic: string, text: string][] = [];
   for (const square of floor.survey(delver)) {
@@ -14,12 +16,15 @@ export function lookAround(floor: Floor, delver: Delver, teller: Teller): void {
     thing?.discover();
   }
 
-  const calls: string[] = [];
-  const heard: string[] = [];
+  const heard: [type: PlainEventType, text: string][] = [];
   for (const thing of floor.things) {
     if (thing.isKnown || !thing.call || !floor.hears(delver, thing.position)) continue;
     thing.discover();
-    calls.push(`${thing.call}: ${thing.name} (${thing.symbol})`);
+    const isStranger = thing.recruit && party.family(thing.recruit.kind).length === 0;
+    heard.push([
+      isStranger ? 'overheard' : 'heard',
+      `${capitalised(thing.call)}: ${thing.name} (${thing.symbol}).`,
+    ]);
   }
   for (const foe of floor.foes) {
     if (foe.noted !== 'seen' && floor.sees(delver, foe.position)) {
@@ -28,12 +33,11 @@ export function lookAround(floor: Floor, delver: Delver, teller: Teller): void {
       tips.push([foe.id, `${capitalised(foe.indefiniteTitle)} ${foe.row.summary}.`]);
     } else if (foe.noted === 'not' && floor.hears(delver, foe.position)) {
       foe.noted = 'heard';
-      heard.push(`a slither: some Octopod (${HEARD})`);
+      heard.push(['overheard', `A slither: some Octopod (${HEARD}).`]);
     }
   }
 
   if (seen.length > 0) teller.say('sighted', `You see ${listed(seen)}.`);
-  for (const call of calls) teller.say('heard', `${capitalised(call)}.`);
-  for (const sound of heard) teller.say('sighted', `${capitalised(sound)}.`);
+  for (const [type, text] of heard) teller.say(type, text);
   for (const [topic, text] of tips) teller.tip(topic, text);
 }

@@ -82,9 +82,9 @@ export class Prose {
     const atlas = new Atlas(rulebook, view);
     const ground = new Ground(rulebook, view.chart);
     const open = DIRECTIONS.filter((direction) => ground.isOpen(step(view.player, direction)));
-    const unseen = atlas
+    const unseen = atlas.survey
       .frontier()
-      .sort((a, b) => atlas.costTo(a.square) - atlas.costTo(b.square))
+      .toSorted((a, b) => atlas.costTo(a.square) - atlas.costTo(b.square))
       .slice(0, 1)
       .map(({ square }) => ({ square, name: 'unseen ground', oil: atlas.oilTo(square) }));
     return [

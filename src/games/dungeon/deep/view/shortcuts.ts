@@ -60,7 +60,7 @@ export class Shortcuts {
     return (frame, taken) => {
       const { phase, events, view } = frame;
       const hasArrived = end !== undefined && samePoint(end, view.player);
-      // A far-off call is what exploring is for, but no reason to break off a journey.
+      // The call of kin is what exploring is for, but no reason to break off a journey.
       const isNews = events.some(({ type }) => NEWS.includes(type) || (type === 'heard' && !end));
       if (taken > 0 && (hasArrived || isNews)) return undefined;
       if (phase === 'friendly') return 'leave';

@@ -49,7 +49,7 @@ export class ExplorePhase implements Phase<PhaseName> {
         party.ripeKind ? undefined : `It takes ${rulebook.catchesIn(1)} of a kind to evolve.`,
         opening('evolve'),
       ),
-      { choice: { id: 'wait', label: 'Wait', hotkey: 'z' }, take: () => descent.wait() },
+      { choice: warned({ id: 'wait', label: 'Wait', hotkey: 'z' }, player), take: () => descent.wait() },
       offer(
         { id: 'whistle', label: 'Lure', hotkey: 'u' },
         foes.some(({ breed }) => breed !== rulebook.content.boss.id)
