@@ -159,7 +159,7 @@ export const BOSS: BossRow = {
   symbol,
   tone,
   portrait,
-  health: 40,
+  health: 46,
   power: 5,
   effects: [
     { on: 'reap', plus: 1 },

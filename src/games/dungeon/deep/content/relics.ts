@@ -119,12 +119,12 @@ export const RELICS: Readonly<Record<string, Relic>> = {
 
 export const HANDICAPS: readonly Handicap[] = [
   { name: 'Short wick', summary: 'each stair gives 25 less oil', effects: [{ on: 'refill', plus: -25 }] },
-  { name: 'Thin gruel', summary: 'meals heal 2 less', effects: [{ on: 'meal', plus: -2 }] },
+  { name: 'Thin gruel', summary: 'meals heal 4 less', effects: [{ on: 'meal', plus: -4 }] },
   {
     name: 'Thick skins',
-    summary: 'Octopods have a fifth more health',
+    summary: 'Octopods have a third more health',
     effects: [],
-    onOctopods: [{ on: 'health', times: 1.2 }],
+    onOctopods: [{ on: 'health', times: 1.33 }],
   },
   {
     name: 'Old grudge',

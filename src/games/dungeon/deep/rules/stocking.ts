@@ -5,6 +5,7 @@ import { FLOOR } from '../../content/types.js';
 import type { FloorState, FoeState, ThingState } from '../schema.js';
 import { Digger, type Room, squaresOf } from './digging.js';
 import { foeAtRest } from './foes.js';
+import { Ground } from './ground.js';
 import type { Recruit } from './party.js';
 import { found, type Rulebook } from './rulebook.js';
 
@@ -117,12 +118,22 @@ class Stocker {
   private octopod(breed: string, isFar: (square: Point) => boolean, guarded: Point[]): FoeState {
     const { idles, keepsTo } = this.rulebook.breed(breed).habit;
     const treasure = idles === 'sleeping' ? guarded.shift() : undefined;
-    const suits = treasure ? (square: Point) => walkingDistance(square, treasure) === 1 : isFar;
+    const suits = treasure
+      ? (square: Point) => walkingDistance(square, treasure) === 1
+      : (square: Point) => isFar(square) && (idles !== 'marching' || this.hasRoomToMarch(square));
     return foeAtRest(
       breed,
       this.squareIn(undefined, suits, keepsTo),
       this.rng.pick(['left', 'right'] as const),
     );
+  }
+
+  private hasRoomToMarch({ x, y }: Point): boolean {
+    return [-2, -1, 1, 2].every((by) => this.isOpen({ x: x + by, y }));
+  }
+
+  private isOpen(point: Point): boolean {
+    return new Ground(this.rulebook, this.dug.rows).isOpen(point);
   }
 
   /** Whether someone standing here for good could bar a way into the room. */
@@ -135,9 +146,7 @@ class Stocker {
       ...(square.y === top ? [{ x: square.x, y: top - 1 }] : []),
       ...(square.y === bottom ? [{ x: square.x, y: bottom + 1 }] : []),
     ];
-    return rim.some(
-      (point) => this.rulebook.terrain(symbolAt(this.dug.rows, point) ?? FLOOR).oil !== undefined,
-    );
+    return rim.some((point) => this.isOpen(point));
   }
 
   /** Takes a free square of `room`, or of any room. If none is as wished, it settles for less. */
