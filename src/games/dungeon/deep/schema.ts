@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Frame } from '../../../engine/frame.js';
-import { DIRECTIONS, Grid, samePoint } from '../../../engine/grid.js';
+import { DIRECTIONS, Grid, type Point, samePoint } from '../../../engine/grid.js';
 import { UNSEEN } from '../../../engine/map.js';
 import {
   eventOf,
@@ -51,6 +51,12 @@ const PLAIN_EVENTS = [
 /** These size the hint's search, so they are bounded, though loosely. */
 const MOST_MONSTERS = 9;
 const MOST_MOVES = 6;
+
+const NOBODY_IN_FRONT = 'Nobody stands in front';
+
+function areApart(points: readonly Point[]): boolean {
+  return new Set(points.map(({ x, y }) => `${x},${y}`)).size === points.length;
+}
 
 export function schemasFor(content: DeepContent) {
   const grid = new Grid(content.size.width, content.size.height);
@@ -121,7 +127,7 @@ export function schemasFor(content: DeepContent) {
     chart: mapMadeOf([...terrains, UNSEEN]),
   };
 
-  const view = v.object({
+  const shown = v.object({
     ...standing,
     score: count,
     map: mapOf(grid),
@@ -145,6 +151,11 @@ export function schemasFor(content: DeepContent) {
       200,
     ),
   });
+
+  const view = v.pipe(
+    shown,
+    v.check(({ battle, party, front }) => !battle || front < party.length, NOBODY_IN_FRONT),
+  );
 
   const foe = v.object({
     ...place,
@@ -172,7 +183,11 @@ export function schemasFor(content: DeepContent) {
     }),
     v.check(
       ({ phase, party, front }) => phase === 'over' || (party[front]?.health ?? 0) > 0,
-      'Nobody stands in front',
+      NOBODY_IN_FRONT,
+    ),
+    v.check(
+      ({ things, foes }) => areApart(foes) && areApart(things.map(({ thing }) => thing)),
+      'Two stand on one square',
     ),
     v.check(
       ({ phase, battle, foes, party }) =>

@@ -87,6 +87,10 @@ describe('the routines', () => {
     });
   });
 
+  test('none takes the step onto Skeletor', () => {
+    expect(run(staged(['@S'], { floor: 3 }), 'g').turn).toBe(0);
+  });
+
   test('exploring stops at anything new, and never spends the oil that the stair needs', () => {
     for (const seed of seeds(6)) {
       const game = ruleset.start({ seed });

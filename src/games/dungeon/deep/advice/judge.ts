@@ -120,7 +120,7 @@ export class Judge {
     const reason = () => {
       const exit = this.rulebook.isLastFloor(view.floor) ? this.rulebook.content.boss.name : 'the stair';
       return errand
-        ? `Make for ${errand.name}, about ${atlas.oilTo(square)} oil away. You can still reach ${exit} from there.`
+        ? `Make for ${errand.name}, about ${atlas.oilTo(square)} oil away. It is worth going round by, on the way to ${exit}.`
         : `Make for ${exit}, about ${atlas.oilTo(square)} oil away. Nothing else here is worth the oil.`;
     };
     return { choice, value: 0, reason };

@@ -4,7 +4,8 @@ import type { BattleState, DescentView } from '../schema.js';
 import type { Commentary } from './commentary.js';
 import type { Companion } from './companion.js';
 import { Delver } from './delver.js';
-import { type Foe, foeAtRest, foeOf } from './foes.js';
+import type { Foe } from './foe.js';
+import { foeAtRest, foeOf } from './foes.js';
 import { Party } from './party.js';
 import { found, type Rulebook, type Source } from './rulebook.js';
 

@@ -2,7 +2,7 @@ import { capitalised, listed } from '../../../../engine/words.js';
 import type { FoeMove } from '../content/types.js';
 import type { DescentEvent } from '../schema.js';
 import type { Companion } from './companion.js';
-import type { Foe } from './foes.js';
+import type { Foe } from './foe.js';
 import type { Source } from './rulebook.js';
 
 /** Hears what happens in one turn of a battle. */

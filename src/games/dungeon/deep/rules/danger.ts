@@ -56,7 +56,8 @@ export class Danger {
     const { foes } = this.view;
     const name = ({ breed }: KnownFoe) => this.rulebook.foe(breed ?? '').name;
     const met = foes.find((foe) => samePoint(foe, square));
-    if (met?.breed === this.rulebook.content.boss.id) return `face ${name(met)}, for good`;
+    if (met?.breed === this.rulebook.content.boss.id)
+      return `face ${name(met)}, with no fleeing and no feeding`;
     if (met)
       return `${met.mood === 'asleep' || met.mood === 'idle' ? 'surprise' : 'attack'} the ${name(met)}`;
     const hunter = foes.find((foe) => this.wouldCatch(foe, square));

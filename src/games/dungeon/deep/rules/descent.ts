@@ -8,7 +8,7 @@ import { Battle } from './battle.js';
 import { farewellTo } from './commentary.js';
 import { Delver } from './delver.js';
 import { Floor } from './floor.js';
-import type { Foe } from './foes.js';
+import type { Foe } from './foe.js';
 import { lookAround } from './lookout.js';
 import { Party, type Recruit } from './party.js';
 import type { Rulebook } from './rulebook.js';

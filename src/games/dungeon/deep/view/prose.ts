@@ -52,12 +52,9 @@ export class Prose {
     const { rulebook, words } = this;
     if (view.battle) {
       const battle = Battle.shownBy(rulebook, view, view.battle);
-      const { name, health, maxHealth, risingsLeft } = battle.foe;
-      const notes =
-        (battle.venom > 0 ? `, venom ${battle.venom}` : '') +
-        (risingsLeft > 0 ? ', and will rise again' : '');
+      const { name, health, maxHealth } = battle.foe;
       return [
-        `${name}: health ${health} of ${maxHealth}${notes}.`,
+        `${name}: ${[`health ${health} of ${maxHealth}`, ...words.foeNotes(battle)].join(', ')}.`,
         `Now: ${words.intent(battle, 0, true)}.`,
         `Then: ${words.laterIntents(battle)}.`,
       ];

@@ -108,10 +108,7 @@ export class SceneArtist {
     const battle = Battle.shownBy(rulebook, view, state);
     const { foe, party } = battle;
     const theirs = framed(foe.rising?.portrait ?? foe.row.portrait ?? [], foe.row.tone ?? 'magic');
-    const notes = [
-      ...(state.venom > 0 ? [toned('magic', ` venom ${state.venom}`)] : []),
-      ...(foe.risingsLeft > 0 && state.venom === 0 ? [toned('faint', ' rises')] : []),
-    ];
+    const notes = words.foeNotes(battle).join(', ');
     return {
       picture: this.portrait(party.front).map((row, y) => [row, '   ', theirs[y] ?? '']),
       facts: [
@@ -119,8 +116,8 @@ export class SceneArtist {
           toned('strong', `${foe.name} `),
           ...healthBar(foe.health, foe.maxHealth, 10),
           ` ${foe.health}/${foe.maxHealth}`,
-          ...notes,
         ],
+        ...(notes ? [[toned('magic', capitalised(notes))]] : []),
         ['Now:  ', toned(battle.threat() > 0 ? 'bad' : 'good', words.intent(battle, 0, true))],
         ['Then: ', words.laterIntents(battle)],
       ],

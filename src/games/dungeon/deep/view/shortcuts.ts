@@ -1,5 +1,5 @@
 import { findChoice } from '../../../../engine/choices.js';
-import { type Point, samePoint } from '../../../../engine/grid.js';
+import { type Direction, type Point, samePoint, step } from '../../../../engine/grid.js';
 import type { Routine, Shortcut } from '../../../../engine/presenter.js';
 import { capitalised } from '../../../../engine/words.js';
 import { Atlas } from '../advice/atlas.js';
@@ -35,7 +35,11 @@ export class Shortcuts {
     return [
       { hotkey: 'x', label: 'Explore', routine: this.explore() },
       ...(menu.length > 0 ? [{ hotkey: 't', label: 'Travel', menu }] : []),
-      { hotkey: 'g', label: 'Go on', routine: exit },
+      {
+        hotkey: 'g',
+        label: 'Go on',
+        routine: { ...exit, excuse: 'The last step is your own. Feed and evolve first.' },
+      },
     ];
   }
 
@@ -51,12 +55,19 @@ export class Shortcuts {
     };
   }
 
-  private towards(square: Point, view: DescentView): string | undefined {
+  /** That step is always the player's own. */
+  private leadsToBoss(direction: Direction, { foes, player }: DescentView): boolean {
+    return foes.some(
+      (foe) => foe.breed === this.rulebook.content.boss.id && samePoint(foe, step(player, direction)),
+    );
+  }
+
+  private towards(square: Point, view: DescentView): Direction | undefined {
     return new Atlas(this.rulebook, view).routeTo(square)[0];
   }
 
   /** Stops at any news, and before any step that has a warning, which can then be taken by starting again. */
-  private walk(stepFrom: (view: DescentView) => string | undefined, end?: Point): Trip['next'] {
+  private walk(stepFrom: (view: DescentView) => Direction | undefined, end?: Point): Trip['next'] {
     return (frame, taken) => {
       const { phase, events, view } = frame;
       const hasArrived = end !== undefined && samePoint(end, view.player);
@@ -67,6 +78,7 @@ export class Shortcuts {
       if (phase !== 'explore') return undefined;
       const isFailing = view.oil === 0 && view.party.some(({ health }) => health === 1);
       const choice = stepFrom(view);
+      if (choice && this.leadsToBoss(choice, view)) return undefined;
       return choice && taken > 0 && (isFailing || findChoice(frame, choice)?.detail) ? undefined : choice;
     };
   }

@@ -68,6 +68,17 @@ export class Words {
     return `${this.foe(foe)}: ${describeWay(player, foe)}`;
   }
 
+  /** What sets this foe apart just now, beside its health and its moves. */
+  foeNotes({ foe, venom, reaped }: Battle): string[] {
+    const armour = foe.maxHealth - foe.damageFrom(foe.maxHealth);
+    return [
+      ...(venom > 0 ? [`venom ${venom}`] : []),
+      ...(armour > 0 ? [`armour ${armour}`] : []),
+      ...(foe.risingsLeft > 0 ? ['will rise again'] : []),
+      ...(reaped > 0 ? [`+${reaped} power from your fallen`] : []),
+    ];
+  }
+
   /** "Crush 7", or "Flail 2 to everyone". */
   intent(battle: Battle, turnsAhead: number, inFull: boolean): string {
     const { name, summary } = battle.intent(turnsAhead);
