@@ -58,7 +58,7 @@ export function schemasFor(content: NightContent) {
   const foeSeen = v.object({ ...foeView.wrapped.entries, ...foe });
   const hasTarget = ({ foes, target }: { foes: readonly unknown[]; target: number }) => target < foes.length;
   const shelf = listOf(v.object({ item: idIn<'wares'>(content.items), price: count, left: count }));
-  const minutes = v.pipe(v.number(), v.minValue(0), v.maxValue(1e9));
+  const minutes = v.pipe(v.number(), v.minValue(-1e9), v.maxValue(1e9));
 
   const view = v.object({
     ...classic.view.entries,

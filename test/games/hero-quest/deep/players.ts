@@ -23,11 +23,13 @@ export function playersOf({ advisor }) {
       );
       return wares[Math.floor(random() * wares.length)].id;
     },
+    /** Follows the hints, but stays up after the third boss. */
+    curious: (frame) => (frame.choices.some(({ id }) => id === 'continue') ? 'continue' : best(frame)),
     following: (calling) => (frame) => (frame.phase === 'calling' ? calling : best(frame)),
   };
 }
 
-/** One game, as far as the third boss. `watch` is shown each Frame with the choice made. */
+/** One game, in which beating the third boss is a win. `watch` is shown each Frame with the choice made. */
 export function campaign(ruleset, seed, player, watch = (_frame, _choice) => {}) {
   const game = ruleset.start({ seed });
   const rng = Rng.fromSeed(seed, 'bot');

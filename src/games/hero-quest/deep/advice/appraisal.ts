@@ -12,7 +12,7 @@ const MONSTERS_A_CHAPTER = 6;
 const GOLD = 1.5;
 const FOCUS = 3;
 /** The chapters for which a weapon is carried. */
-const WEAPON_KEPT = 1.5;
+const WEAPON_KEPT = 2;
 
 /** Roughly the share of a campaign's fighting to which each condition applies. */
 const HOW_OFTEN: Readonly<Record<string, number>> = {

@@ -1,15 +1,11 @@
 import type { Advice } from '../../../../engine/advisor.js';
-import { Rng } from '../../../../engine/rng.js';
 import { percent } from '../../../../engine/words.js';
 import { forecast } from '../rules/battle/forecast.js';
-import { Melee } from '../rules/battle/melee.js';
+import type { Melee } from '../rules/battle/melee.js';
 import { isAimed, type Plan, Search } from './search.js';
 
-export const REHEARSALS = 20;
-const LONGEST_FIGHT = 80;
-
 export function adviseInBattle(melee: Melee): Advice {
-  const [plan] = new Search(melee).plans();
+  const plan = new Search(melee).best();
   if (!plan) return { choice: 'fight', reason: () => 'Fight: there is nothing else to do.' };
   const mustTurn = isAimed(plan.deed) && plan.target !== melee.target;
   return {
@@ -55,25 +51,4 @@ function groundsFor(melee: Melee, { deed }: Plan): string {
     return `it deals ${seen.dealt}, not ${plain.dealt}, and a shorter fight costs less health`;
   if (seen.dealt === 0) return `no blow is worth striking this turn, and your ${tale.focus} will keep`;
   return `taking ${seen.taken} is a fair price for dealing ${seen.dealt}, and your ${tale.focus} will do more on another turn`;
-}
-
-/** In how many of the rehearsals a hero who looks two turns ahead wins. Their dice are their own. */
-export function rehearse(melee: Melee): number {
-  const luck = Rng.fromSeed('', 'rehearsal');
-  const wins = Array.from({ length: REHEARSALS }, () =>
-    playOut(new Melee(melee.hero.copy(), melee.save(), melee.hour), luck),
-  );
-  return wins.filter(Boolean).length;
-}
-
-function playOut(melee: Melee, luck: Rng): boolean {
-  const search = new Search(melee, 2);
-  for (let turn = 0; turn < LONGEST_FIGHT; turn++) {
-    const [plan] = search.plans();
-    if (!plan) break;
-    melee.aimAt(plan.target);
-    const result = melee.take(plan.deed, luck);
-    if (result) return result === 'won';
-  }
-  return false;
 }

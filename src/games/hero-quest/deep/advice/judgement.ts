@@ -4,10 +4,10 @@ import type { Opponent } from '../rules/battle/opponent.js';
 import type { Intent } from '../rules/rulebook.js';
 
 /** Everything is weighed in points of health. */
-export const DEATH = -400;
+const DEATH = -2000;
 /** What skills and guards make of a hero's plain blows, and leave of a foe's. */
-const OFFENCE = 1.25;
-const DEFENCE = 0.8;
+const OFFENCE = 1.5;
+const DEFENCE = 0.9;
 /** A point of focus, as a share of one turn's worth of the foes' blows. */
 const FOCUS_IN_DUEL = 0.3;
 const FOCUS_KEPT = 2.2;
@@ -15,10 +15,13 @@ const FOCUS_KEPT = 2.2;
 const THIN = 30;
 /** A turn lets the bosses grow. */
 const TURN = 0.7;
-const SPOILS_PER_FOE = 12;
+/** Past this many turns each costs more than the last, so that a hard blow is never put off for ever. */
+const LONG = { skirmish: 6, duel: 20 };
+const IMPATIENCE = 0.25;
+const SPOILS_PER_FOE = 25;
 /** What an unused item is worth against a boss, as a share of what it does. */
 const BOMB_IN_DUEL = 0.4;
-const POTION_IN_DUEL = 0.7;
+const POTION_IN_DUEL = 0.8;
 /** How much of an opening, or of a bigger blow than usual, can be expected to count. */
 const OPENING_USED = 0.8;
 const SURGE_FELT = 0.6;
@@ -47,13 +50,14 @@ export class Judge {
     const { melee } = this;
     const { hero, isBossFight } = melee;
     if (result === 'lost') return DEATH - this.remainingShare() * 100 + melee.round;
-    const base = this.reserves() - TURN * melee.round;
+    const base =
+      this.reserves() -
+      TURN * melee.round -
+      IMPATIENCE * Math.max(0, melee.round - (isBossFight ? LONG.duel : LONG.skirmish)) ** 2;
     const kept = FOCUS_KEPT * hero.focus;
     if (!result) return base + this.prospects();
     if (result === 'won') return isBossFight ? base + 30 : base + kept;
-    return isBossFight
-      ? DEATH + 50 + base / 4
-      : base + kept - (SPOILS_PER_FOE * (1 + melee.opponents.length)) / 2;
+    return isBossFight ? DEATH / 2 + base : base + kept - (SPOILS_PER_FOE * (1 + melee.opponents.length)) / 2;
   }
 
   private remainingShare(): number {

@@ -8,8 +8,8 @@ import type { NightRulebook } from '../rules/rulebook.js';
 import { HOUR } from '../rules/world/fire.js';
 import type { NightFrame } from '../schema.js';
 import { Appraiser } from './appraisal.js';
-import { REHEARSALS, rehearse } from './combat.js';
 import { rankedOptions } from './options.js';
+import { REHEARSALS, rehearse } from './rehearsal.js';
 import { isAimed, type Plan, Search } from './search.js';
 import { bestBasket } from './shopping.js';
 import { Wayfinder } from './travel.js';
@@ -75,8 +75,9 @@ function faultIn(rulebook: NightRulebook, { before, choice }: NightStep): Fault 
 
 function inBattle(melee: Melee, choice: string): Fault | undefined {
   const { hero, target } = melee;
-  const plans = new Search(melee).plans();
-  const [best] = plans;
+  const search = new Search(melee);
+  const plans = search.plans();
+  const best = search.best(plans);
   const taken = plans.find(
     ({ deed, target: aim }) => deed.id === choice && (!isAimed(deed) || aim === target),
   );
@@ -94,7 +95,7 @@ function inBattle(melee: Melee, choice: string): Fault | undefined {
 function atLair(melee: Melee, frame: NightFrame): Fault | undefined {
   const preparation = new Wayfinder(melee.hero, frame).preparation();
   if (!preparation) return undefined;
-  const wins = rehearse(melee);
+  const wins = rehearse(melee).length;
   const text = `You engaged ${melee.leader.foe.title} in a state that won ${wins} of ${REHEARSALS} rehearsals. Better to ${preparation}.`;
   return { cost: LIFE * (1 - wins / REHEARSALS), text };
 }

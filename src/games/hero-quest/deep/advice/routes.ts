@@ -1,6 +1,7 @@
 import { type Direction, type Point, samePoint, step } from '../../../../engine/grid.js';
 import { symbolAt } from '../../../../engine/map.js';
 import { GROUND, LAND } from '../../content/types.js';
+import type { Place } from '../../schema.js';
 import type { NightView } from '../schema.js';
 
 /** A step on plain ground costs 2. */
@@ -25,4 +26,11 @@ export function wayToNearest<P extends Point>(
   const [direction] = route ?? [];
   const goal = route && wanted.get(LAND.indexOf(route.reduce<Point>(step, hero)));
   return goal && direction && { goal, direction };
+}
+
+/** The mapmaker, or the fire that marks the spot, until the hero has been there. */
+export function unmetMapmaker({ places }: NightView): Place | undefined {
+  return places.find(
+    (place) => place.kind === 'fire' || (place.kind === 'person' && place.id === 'mapmaker' && !place.met),
+  );
 }

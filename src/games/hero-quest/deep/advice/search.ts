@@ -11,6 +11,12 @@ export interface Plan {
   readonly worth: number;
 }
 
+const MOST_RIVALS = 3;
+/** In points of health. */
+const CLOSE = 10;
+
+const byWorth = (a: { worth: number }, b: { worth: number }) => b.worth - a.worth;
+
 /** Luck that draws the card at one place in every deck, and never lets the hero escape. */
 class Cut implements Luck {
   constructor(private readonly place: number) {}
@@ -28,27 +34,35 @@ class Cut implements Luck {
 export class Search {
   private readonly judge: Judge;
 
-  constructor(
-    private readonly melee: Melee,
-    private readonly depth = 2,
-  ) {
+  constructor(private readonly melee: Melee) {
     this.judge = new Judge(melee);
   }
 
-  /** Best first. The order owes nothing to the present target, so following it can't go round in circles. */
+  /** Best first, two turns ahead. The order owes nothing to the present target, so following it can't go round in circles. */
   plans(): Plan[] {
-    const { melee } = this;
-    const draws = Math.max(...melee.standing.map(({ pool }) => pool.length));
-    const cuts = Array.from({ length: this.depth > 1 ? draws : 1 }, (_, place) => new Cut(place));
-    const escaped = this.judge.worthOf('escaped');
     const plans: Plan[] = [];
-    this.eachOption(true, (deed, target) => {
-      const staying =
-        cuts.reduce((sum, cut) => sum + this.worthOf(deed, target, cut, this.depth), 0) / cuts.length;
-      const away = deed.moment === 'run' ? melee.chanceToEscape : 0;
-      plans.push({ deed, target, worth: away * escaped + (1 - away) * staying });
-    });
-    return plans.sort((a, b) => b.worth - a.worth);
+    this.eachOption(true, (deed, target) => plans.push(this.plan(deed, target, 2)));
+    return plans.sort(byWorth);
+  }
+
+  /** Against a boss, a close call is looked into one turn further. */
+  best(plans = this.plans()): Plan | undefined {
+    const [first] = plans;
+    const rivals = plans.slice(0, MOST_RIVALS).filter(({ worth }) => first && first.worth - worth < CLOSE);
+    if (!this.melee.isBossFight || rivals.length < 2) return first;
+    return rivals
+      .map((plan) => ({ plan, worth: this.plan(plan.deed, plan.target, 3).worth }))
+      .sort(byWorth)[0]?.plan;
+  }
+
+  private plan(deed: Deed, target: Opponent, depth: number): Plan {
+    const { melee } = this;
+    const draws = Math.max(1, ...melee.standing.map(({ pool }) => pool.length));
+    let staying = 0;
+    for (let place = 0; place < draws; place++)
+      staying += this.worthOf(deed, target, new Cut(place), depth) / draws;
+    const away = deed.moment === 'run' ? melee.chanceToEscape : 0;
+    return { deed, target, worth: (away && away * this.judge.worthOf('escaped')) + (1 - away) * staying };
   }
 
   private worthOf(deed: Deed, target: Opponent, luck: Luck, depth: number): number {

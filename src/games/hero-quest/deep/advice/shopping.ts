@@ -11,7 +11,7 @@ export interface Purchase {
 }
 
 /** Gold that is kept will buy about this much health after the next boss. */
-const GOLD_KEPT = 1.3;
+const GOLD_KEPT = 0.9;
 
 /** The best that the hero's gold and bag can do at the store, dearest first. */
 export function bestBasket(hero: Champion, view: NightView): Purchase[] {

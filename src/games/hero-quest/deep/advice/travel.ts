@@ -6,7 +6,7 @@ import { GUIDES } from '../../content/types.js';
 import { namedAll } from '../../rules/wares.js';
 import type { Champion } from '../rules/hero.js';
 import type { NightFrame, NightView } from '../schema.js';
-import { wayToNearest } from './routes.js';
+import { unmetMapmaker, wayToNearest } from './routes.js';
 import { bestBasket } from './shopping.js';
 
 interface Errand extends Point {
@@ -17,11 +17,11 @@ interface Errand extends Point {
 }
 
 /** Purchases worth less health than this are not worth a walk. */
-const WORTH_A_WALK = 45;
+const WORTH_A_WALK = 65;
 /** The level at which to face each boss. */
-const READY_AT = [3, 5, 7, 8];
+const READY_AT = [3, 5, 6, 7];
 /** Steps out of the way that a side site is worth. */
-const DETOUR = 14;
+const DETOUR = 20;
 const FIT_TO_HUNT = 55;
 const IN_DANGER = 28;
 /** A point of focus, in points of health. */
@@ -64,9 +64,7 @@ export class Wayfinder {
 
   private errands(): Errand[] {
     const { view } = this;
-    const mapmaker = view.places.find(
-      (place) => place.kind === 'fire' || (place.kind === 'person' && place.id === 'mapmaker' && !place.met),
-    );
+    const mapmaker = unmetMapmaker(view);
     if (mapmaker)
       return [
         { ...mapmaker, onArrival: 'talk', why: () => 'the mapmaker will mark everything worth a visit' },

@@ -36,14 +36,14 @@ export const SKILLS: NightContent['skills'] = {
   },
   bash: { name: 'Bash', cost: 3, level: 1, effects: [BLOW, { on: 'stun', plus: 1 }] },
   temper: { name: 'Temper', cost: 2, level: 3, effects: [BLOW, { on: 'fury', plus: 3 }] },
-  venom: { name: 'Venom', cost: 2, level: 1, effects: [{ on: 'poison', plus: 0.8 }] },
+  venom: { name: 'Venom', cost: 2, level: 1, effects: [{ on: 'poison', plus: 0.9 }] },
   vanish: {
     name: 'Vanish',
     cost: 3,
     level: 1,
     effects: [
       { on: 'damage-taken', times: 0 },
-      { on: 'edge', plus: 0.75 },
+      { on: 'edge', plus: 1 },
     ],
   },
   flurry: {
@@ -55,7 +55,7 @@ export const SKILLS: NightContent['skills'] = {
       { on: 'attack', times: 0.6 },
     ],
   },
-  flare: { name: 'Flare', cost: 3, level: 1, effects: [{ on: 'burst', plus: 1.8 }] },
+  flare: { name: 'Flare', cost: 3, level: 1, effects: [{ on: 'burst', plus: 1.5 }] },
   leech: { name: 'Leech', cost: 3, level: 1, effects: [BLOW, { on: 'leech', plus: 0.5 }] },
-  wither: { name: 'Wither', cost: 2, level: 3, effects: [BLOW, { on: 'sap', plus: 0.15 }] },
+  wither: { name: 'Wither', cost: 2, level: 3, effects: [BLOW, { on: 'sap', plus: 0.1 }] },
 };

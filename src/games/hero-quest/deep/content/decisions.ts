@@ -101,7 +101,7 @@ export const DECISIONS: NightContent['decisions'] = {
       'mend-the-pump',
       {
         effects: [
-          { on: 'minutes', plus: -60 },
+          { on: 'minutes', plus: -90 },
           { on: 'health', plus: -5 },
         ],
       },
@@ -118,8 +118,16 @@ export const DECISIONS: NightContent['decisions'] = {
   ),
   ...dilemma(
     'well',
-    ['spare-the-water', { effects: [{ on: 'minutes', plus: -40 }] }],
-    ['drink-the-water', { effects: [{ on: 'health', plus: 35 }] }],
+    ['spare-the-water', { effects: [{ on: 'minutes', plus: -60 }] }],
+    [
+      'drink-the-water',
+      {
+        effects: [
+          { on: 'health', plus: 25 },
+          { on: 'most-focus', plus: 1 },
+        ],
+      },
+    ],
   ),
   ...dilemma(
     'pedlar',
@@ -197,6 +205,14 @@ export const DECISIONS: NightContent['decisions'] = {
         ],
       },
     ],
-    ['eat-your-fill', { effects: [{ on: 'health', plus: 30 }] }],
+    [
+      'eat-your-fill',
+      {
+        effects: [
+          { on: 'health', plus: 15 },
+          { on: 'attack', plus: 1 },
+        ],
+      },
+    ],
   ),
 };

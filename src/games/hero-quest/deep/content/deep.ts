@@ -28,12 +28,12 @@ export const DEEP: NightContent = {
   },
   night: {
     minutes: { step: 2, turn: 2, hunt: 20, wildHunt: 10, care: 20 },
-    growth: { monster: 0.14, boss: 0.07 },
+    growth: { monster: 0.14, boss: 0.05 },
     fireDepth: 1,
     scorch: 5,
     healing: { care: 35, level: 5, boss: 20 },
     focus: 6,
-    sting: 10,
+    sting: 15,
     poisonFades: 0.25,
     perksOffered: 3,
     sites: [
@@ -44,7 +44,7 @@ export const DEEP: NightContent = {
       [7, 9],
       [8, 11],
     ],
-    store: { gear: 5, prices: [75, 125] },
+    store: { gear: 6, prices: [75, 125] },
   },
   score: { ...CLASSIC.score, turnsPerBoss: 150 },
   fight: { name: 'Fight', effects: [{ on: 'blows', plus: 1 }] },
@@ -55,12 +55,23 @@ export const DEEP: NightContent = {
   handicaps: [
     {
       name: 'Lean Times',
-      summary: 'the store asks a quarter more',
-      effects: [{ on: 'prices', times: 1.25 }],
+      summary: 'the store asks 40% more',
+      effects: [{ on: 'prices', times: 1.4 }],
     },
-    { name: 'Cold Comfort', summary: 'townspeople heal 10 less', effects: [{ on: 'care', plus: -10 }] },
-    { name: 'Dry Wind', summary: 'the fire spreads a fifth faster', effects: [{ on: 'pace', times: 1.2 }] },
-    { name: 'Long Teeth', summary: 'foes hit a tenth harder', effects: [{ on: 'foe-attack', times: 1.1 }] },
+    {
+      name: 'Cold Comfort',
+      summary: 'townspeople heal 15 less, and you hold 1 less for skills',
+      effects: [
+        { on: 'care', plus: -15 },
+        { on: 'most-focus', plus: -1 },
+      ],
+    },
+    {
+      name: 'Dry Wind',
+      summary: 'the fire spreads half as fast again',
+      effects: [{ on: 'pace', times: 1.5 }],
+    },
+    { name: 'Long Teeth', summary: 'foes hit 20% harder', effects: [{ on: 'foe-attack', times: 1.2 }] },
   ],
   items: ITEMS,
   moves: MOVES,

@@ -25,10 +25,10 @@ export const MOVES: NightContent['moves'] = {
   crush: { label: 'crush', effects: [force(1.5), PIERCING, exposed(1.5)] },
   swarm: { label: 'swarm', effects: [blows(3), force(0.6)] },
 
-  slam: { label: 'slam', tell: 'rears up', ifStopped: 'reel', effects: [force(3), poise(0.11)] },
+  slam: { label: 'slam', tell: 'rears up', ifStopped: 'reel', effects: [force(3), poise(0.13)] },
   sweep: { label: 'sweep', tell: 'readies a wide blow', next: 'pant', effects: [force(2)] },
   pant: { label: 'pant', effects: [IDLE, exposed(1.5)] },
-  sulk: { label: 'mend', effects: [IDLE, { on: 'feeding', plus: 24 }, poise(0.1)] },
+  sulk: { label: 'mend', effects: [IDLE, { on: 'feeding', plus: 24 }, poise(0.07)] },
   salute: { label: 'en garde', effects: [IDLE, { on: 'thorns', plus: 10 }, { on: 'fury', plus: 1 }] },
   feint: { label: 'feint', effects: [PIERCING, exposed(1.5)] },
   soar: {
@@ -36,19 +36,19 @@ export const MOVES: NightContent['moves'] = {
     tell: 'rises out of reach',
     next: 'dive',
     ifStopped: 'sprawl',
-    effects: [IDLE, ALOFT, poise(0.03)],
+    effects: [IDLE, ALOFT, poise(0.02)],
   },
   dive: { label: 'dive', tell: 'starts to dive', ifGuarded: 'sprawl', effects: [force(3)] },
   sprawl: { label: 'sprawl', tell: 'lands badly', effects: [force(0.5), exposed(2)] },
   inhale: { label: 'gather', next: 'inferno', effects: [IDLE] },
-  inferno: { label: 'blaze', ifStopped: 'sprawl', effects: [force(2.5), PIERCING, poise(0.1)] },
+  inferno: { label: 'blaze', ifStopped: 'sprawl', effects: [force(2.5), PIERCING, poise(0.08)] },
   lull: { label: 'lull', effects: [force(0.5), { on: 'drain', plus: 2 }] },
   name: { label: 'reckon', next: 'doom', effects: [IDLE, exposed(1.5)] },
   doom: {
     label: 'doom',
     tell: 'readies a killing blow',
     ifStopped: 'reel',
-    effects: [force(5), poise(0.08)],
+    effects: [force(5), poise(0.06)],
   },
 };
 
@@ -71,7 +71,7 @@ export const FOES: NightContent['foes'] = {
     stages: [{ deck: ['bristle', 'strike', 'crush'], effects: [armour(5)] }],
   }),
   stinger: foe('stinger', 24, 6, { hides: [1, 2], stages: [{ deck: ['swarm', 'howl', 'sip'] }] }),
-  giant: foe('the Giant', 200, 10, {
+  giant: foe('the Giant', 220, 10, {
     lair: [6, 8],
     gold: 40,
     drops: ['potion'],
@@ -80,7 +80,7 @@ export const FOES: NightContent['foes'] = {
       { deck: ['swarm', 'slam', 'sulk', 'sweep'], effects: [{ on: 'attack', plus: 2 }] },
     ],
   }),
-  duellist: foe('the Duellist', 260, 12, {
+  duellist: foe('the Duellist', 370, 13, {
     lair: [7, 10],
     gold: 55,
     drops: ['bomb'],
@@ -89,7 +89,7 @@ export const FOES: NightContent['foes'] = {
       { deck: ['lunge', 'swarm', 'feint', 'salute'], escort: 'prowler' },
     ],
   }),
-  flier: foe('the Flier', 480, 16, {
+  flier: foe('the Flier', 780, 19, {
     lair: [8, 12],
     gold: 70,
     drops: ['phoenix-down', 'super-potion'],
@@ -98,7 +98,7 @@ export const FOES: NightContent['foes'] = {
       { deck: ['inhale', 'strike', 'sweep', 'soar'], escort: 'stinger' },
     ],
   }),
-  sleeper: foe('the Sleeper', 700, 17, {
+  sleeper: foe('the Sleeper', 1600, 30, {
     stages: [
       { deck: ['lull', 'sulk', 'sweep', 'crush', 'slam'], effects: [armour(5)] },
       { deck: ['name', 'swarm', 'lull', 'crush'], effects: [{ on: 'fury', plus: 1 }], escort: 'shell' },
@@ -120,7 +120,9 @@ export const BANDS: NightContent['bands'] = [
   { foes: ['darter', 'darter'], hours: [0, 2] },
   { foes: ['brute'], hours: [0, 5] },
   { foes: ['shell'], hours: [1, 4] },
+  { foes: ['stinger'], hours: [0, 2] },
   { foes: ['prowler', 'darter'], hours: [1, 6] },
+  { foes: ['brute', 'darter'], hours: [2, 5] },
   { foes: ['stinger', 'darter'], hours: [3, 99] },
   { foes: ['prowler', 'prowler'], hours: [3, 99] },
   { foes: ['shell', 'darter'], hours: [4, 99] },

@@ -1,9 +1,10 @@
 import { pickFrom } from '../../../../engine/dice.js';
-import { type Direction, step } from '../../../../engine/grid.js';
+import { type Direction, type Point, step } from '../../../../engine/grid.js';
 import type { Turn } from '../../../../engine/phase.js';
 import { capitalised, listed, withArticle } from '../../../../engine/words.js';
 import type { Entity } from '../../../../entities/entity.js';
 import { type EndingId, LAND } from '../../content/types.js';
+import { yieldSpoilsOf } from '../../rules/battle/foes.js';
 import { Quest } from '../../rules/quest.js';
 import type { NextPhase, StandingFoe } from '../../rules/roles.js';
 import type { BattleResult } from '../../rules/rulebook.js';
@@ -69,14 +70,14 @@ export class NightQuest extends Quest {
     this.tell({ type: 'lesson', text: LESSONS[lesson](this.hero) });
   }
 
-  /** Moves the fire's clock. */
-  pass(minutes: number): void {
+  /** Moves the fire's clock. A side site is spared if the hero is there or `arriving`. */
+  pass(minutes: number, arriving = this.hero.position): void {
     const { world, hero } = this;
     const before = world.fire.hour;
     world.fire.pass(minutes);
     const { hour } = world.fire;
     if (hour <= before) return;
-    const lost = world.burnSites(hero.position).filter(({ isKnown }) => isKnown);
+    const lost = world.burnSites(arriving).filter(({ isKnown }) => isKnown);
     const toll = lost.length > 0 ? `, and takes ${listed(lost.map(({ name }) => name))}` : '';
     this.tell({ type: 'fire-spread', hour, text: `Hour ${hour}: the fire spreads${toll}.` });
     this.explain('fire');
@@ -85,8 +86,8 @@ export class NightQuest extends Quest {
   }
 
   /** Lets the time go by that the hero needs for something. */
-  spend(task: keyof NightRulebook['content']['night']['minutes']): void {
-    this.pass(this.hero.effects.apply('pace', this.rulebook.content.night.minutes[task]));
+  spend(task: keyof NightRulebook['content']['night']['minutes'], arriving?: Point): void {
+    this.pass(this.hero.effects.apply('pace', this.rulebook.content.night.minutes[task]), arriving);
   }
 
   hurt(how: string, amount: number): void {
@@ -96,13 +97,13 @@ export class NightQuest extends Quest {
 
   override walk(direction: Direction): NextPhase {
     const { hero, world } = this;
-    if (world.isBurning(step(hero.position, direction))) {
+    const to = step(hero.position, direction);
+    if (world.isBurning(to)) {
       this.hurt('You run through the flames', hero.scorch);
       this.explain('scorch');
     }
-    const next = super.walk(direction);
-    this.spend('step');
-    return next;
+    this.spend('step', to);
+    return super.walk(direction);
   }
 
   override welcome(host: Entity): void {
@@ -230,15 +231,19 @@ export class NightQuest extends Quest {
       this.emit({ type: 'died', text: rulebook.tale.death });
       return 'over';
     }
-    if (!isBossFight) {
-      for (const { foe } of opponents) foe.yieldSpoils(this);
-      return 'explore';
-    }
+    if (!isBossFight)
+      return yieldSpoilsOf(
+        opponents.map(({ foe }) => foe),
+        this,
+      );
     const next = leader.foe.yieldSpoils(this);
     if (next === 'over') return next;
     this.store.restock();
     hero.gather(hero.mostFocus);
-    this.refresh(`Your ${rulebook.tale.focus} comes back`, rulebook.content.night.healing.boss);
+    this.refresh(
+      `You get back your ${rulebook.tale.focus}, and your breath`,
+      rulebook.content.night.healing.boss,
+    );
     return next;
   }
 }

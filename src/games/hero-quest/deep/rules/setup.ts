@@ -1,5 +1,6 @@
 import { type Point, sightDistance, walkingDistance } from '../../../../engine/grid.js';
 import type { Rng } from '../../../../engine/rng.js';
+import { Effects } from '../../../../entities/effect.js';
 import { LAND } from '../../content/types.js';
 import { setUp as setUpClassic } from '../../rules/setup.js';
 import type { QuestState } from '../../schema.js';
@@ -16,7 +17,15 @@ export function setUp(rulebook: NightRulebook, rng: Rng): { state: NightState; e
   return {
     state: {
       ...state,
-      hero: { ...state.hero, calling: null, perks: [], focus: content.night.focus },
+      hero: {
+        ...state.hero,
+        calling: null,
+        perks: [],
+        focus: Math.max(
+          0,
+          Math.round(new Effects(rulebook.handicaps).apply('most-focus', content.night.focus)),
+        ),
+      },
       world: { ...state.world, minutes: 0, sites, quirks, tended: [] },
       store: Store.deal(rulebook, rng),
       lessons: [],

@@ -1,5 +1,5 @@
 import { counted, listed, percent } from '../../../../engine/words.js';
-import type { Effect } from '../../../../entities/effect.js';
+import { type Effect, Effects } from '../../../../entities/effect.js';
 import type { Hook } from '../../content/types.js';
 import { namedAll } from '../../rules/wares.js';
 import { phraseOf } from '../../rules/wording.js';
@@ -34,14 +34,14 @@ export function describeSkill(
   return `${describeEffects(rulebook, { effects: skill.effects })}; costs ${skill.cost} ${rulebook.tale.focus}`;
 }
 
-export function skillsOf({ skills }: { skills: readonly { name: string }[] }): string {
-  return listed(skills.map(({ name }) => name));
-}
-
 function nightPhraseOf(rulebook: NightRulebook, effect: Effect<Hook>): string {
   const { on, plus = 0, times } = effect;
   const { tale, content } = rulebook;
-  if (times !== undefined && times !== 1) return scalingOf(on, times);
+  if (on === 'block' && times) {
+    const usual = new Effects([content.battle.guard]).apply(on);
+    return `block ${percent(Math.min(1, usual * times))}, not ${percent(usual)}`;
+  }
+  if (times !== undefined && times !== 1) return scalingOf(rulebook, on, times);
   const phrases: Partial<Record<Hook, string>> = {
     attack: `${signed(plus)} damage`,
     'damage-taken': `${signed(plus)} from each blow taken`,
@@ -49,7 +49,7 @@ function nightPhraseOf(rulebook: NightRulebook, effect: Effect<Hook>): string {
     block: `block ${percent(plus)}`,
     blast: `${plus} damage to all foes`,
     burst: `${plus}x damage to all foes, past armour and at any height`,
-    poison: `poison for ${plus}x your damage, fading each turn`,
+    poison: `poison for ${percent(plus)} of your damage a turn (it fades)`,
     reflect: `return ${percent(plus)} of each attack`,
     leech: `heal ${percent(plus)} of damage dealt`,
     feeding: `heal ${plus} a turn`,
@@ -75,13 +75,16 @@ function nightPhraseOf(rulebook: NightRulebook, effect: Effect<Hook>): string {
   return phrases[on] ?? phraseOf(rulebook, effect);
 }
 
-function scalingOf(on: Hook, times: number): string {
+function scalingOf(rulebook: NightRulebook, on: Hook, times: number): string {
+  const skills = rulebook.callings.all
+    .flatMap(({ skills }) => skills)
+    .filter(({ effects }) => effects.some((effect) => effect.on === on));
   const nouns: Partial<Record<Hook, string>> = {
     attack: 'damage',
     'damage-taken': 'damage taken',
     reflect: 'damage returned',
-    burst: 'from skills that hit all foes',
-    blast: 'from bombs',
+    burst: `to ${listed(skills.map(({ name }) => name))}`,
+    blast: 'to bombs',
     pace: 'time taken',
     scorch: 'damage from the fire',
     poise: 'damage needed to stop it',

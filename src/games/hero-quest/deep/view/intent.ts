@@ -1,3 +1,4 @@
+import { percent } from '../../../../engine/words.js';
 import type { Opponent } from '../rules/battle/opponent.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 
@@ -15,7 +16,7 @@ export function notesOn({ tale, intents }: NightRulebook, opponent: Opponent): s
   const sequel = move.next && opponent.supposing(intents.get(move.next), () => headlineOf(opponent));
   return [
     amount('chance-to-be-hit', 1) === 0 && 'out of reach',
-    pierce >= 1 && 'ignores blocks',
+    pierce > 0 && (pierce >= 1 ? 'ignores blocks' : `ignores ${percent(pierce)} of a block`),
     opening !== 1 && `takes ${Number(opening.toFixed(2))}x damage`,
     amount('thorns') > 0 && `hitting it costs ${amount('thorns')}`,
     amount('feeding') > 0 && `heals ${amount('feeding')}`,

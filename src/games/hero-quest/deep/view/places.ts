@@ -1,7 +1,8 @@
-import { describeWay, type Point, walkingDistance } from '../../../../engine/grid.js';
+import { describeWay, type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
 import { symbolAt } from '../../../../engine/map.js';
 import { capitalised } from '../../../../engine/words.js';
 import { labelOf } from '../../view/prose.js';
+import { unmetMapmaker } from '../advice/routes.js';
 import { HOUR } from '../rules/world/fire.js';
 import type { NightView } from '../schema.js';
 
@@ -9,6 +10,8 @@ export interface Destination extends Point {
   readonly label: string;
   /** The name with its mark on the map, for a narrow menu. */
   readonly short: string;
+  /** Whether it is the goal, and so comes first however far it is. */
+  readonly isGoal: boolean;
   readonly steps: number;
   readonly way: string;
   /** What to know before setting out. */
@@ -17,11 +20,13 @@ export interface Destination extends Point {
 
 export function destinationsIn(view: NightView): Destination[] {
   const { hero, tended } = view;
+  const goal = unmetMapmaker(view) ?? view.places.find(({ kind }) => kind === 'boss');
   const to = ({ x, y, name }: Point & { name: string }, label: string, note?: string) => ({
     x,
     y,
     label,
     note,
+    isGoal: goal !== undefined && samePoint(goal, { x, y }),
     short: `${symbolAt(view.map, { x, y })} ${capitalised(name)}`,
     steps: walkingDistance(hero, { x, y }),
     way: describeWay(hero, { x, y }),

@@ -1,3 +1,4 @@
+import { canChoose } from '../../../../engine/choices.js';
 import type { Choice } from '../../../../engine/frame.js';
 import { type Line, type Tone, toned } from '../../../../engine/line.js';
 import {
@@ -11,6 +12,7 @@ import {
 import { TONES, verbsOf, wayOutOf } from '../../view/presenter.js';
 import { forecast } from '../rules/battle/forecast.js';
 import { Melee } from '../rules/battle/melee.js';
+import type { Opponent } from '../rules/battle/opponent.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import type { NightEvent, NightFrame } from '../schema.js';
 import { NightProse } from './prose.js';
@@ -98,15 +100,19 @@ export class NightPresenter extends Presenter<NightFrame> {
     return shortcutsOf(frame);
   }
 
-  /** Fight, unless that would be fatal or futile. In the store, Enter spends nothing. */
-  override usualChoice({ phase, view }: NightFrame): string | undefined {
-    if (phase === 'shop') return 'exit';
+  /** Fight, unless that would be fatal or futile. On entering the store, a potion, which is never wasted. */
+  override usualChoice(frame: NightFrame): string | undefined {
+    const { phase, view } = frame;
+    if (phase === 'shop' && frame.events.some(({ type }) => type === 'said'))
+      return this.rulebook.potions.find(({ id }) => canChoose(frame, id))?.id ?? 'exit';
     if (phase !== 'battle' || !view.battle) return undefined;
     const melee = Melee.shownIn(this.rulebook, view, view.battle);
     const { fight, guard, run } = this.rulebook;
+    const reaches = ({ foe }: Opponent) => melee.hero.chanceToHit(foe) > 0;
+    if (!reaches(melee.target) && melee.otherTarget && reaches(melee.otherTarget)) return 'target';
     const sensible = [fight, guard, ...melee.deeds].find((deed) => {
       if (!melee.allows(deed) || forecast(melee, deed).isFatal) return false;
-      return deed !== fight || melee.hero.chanceToHit(melee.target.foe) > 0;
+      return deed !== fight || reaches(melee.target);
     });
     return (sensible ?? run).id;
   }

@@ -3,7 +3,7 @@ import type { Page } from '../../../../engine/presenter.js';
 import { capitalised, listed } from '../../../../engine/words.js';
 import { weaknessOf } from '../../rules/battle/foes.js';
 import { section } from '../../view/prose.js';
-import { REHEARSALS, rehearse } from '../advice/combat.js';
+import { FIGHT_ALONE, REHEARSALS, rehearse } from '../advice/rehearsal.js';
 import { Melee } from '../rules/battle/melee.js';
 import type { Opponent } from '../rules/battle/opponent.js';
 import { Champion } from '../rules/hero.js';
@@ -18,7 +18,7 @@ const WIDTH = 80;
 
 /** The game in plain lines: for a transcript, a screen reader and the journal. */
 export class NightProse {
-  private readonly estimates = new Memo<number>(50);
+  private readonly estimates = new Memo<string>(50);
 
   constructor(private readonly rulebook: NightRulebook) {}
 
@@ -36,10 +36,11 @@ export class NightProse {
 
   /** What to weigh before engaging. The estimate is advice, so it is in no Frame. */
   sizingUp(view: NightView, battle: MeleeView): string[] {
-    const wins = this.estimates.get(JSON.stringify([view.hero, view.decisions, battle]), () =>
-      rehearse(Melee.shownIn(this.rulebook, view, battle)),
-    );
-    return [...this.quirkIn(view), `Played well, you win ${wins} of ${REHEARSALS} rehearsals.`];
+    const key = JSON.stringify([view.hero, view.decisions, battle]);
+    return [
+      ...this.quirkIn(view),
+      this.estimates.get(key, () => estimateOf(Melee.shownIn(this.rulebook, view, battle))),
+    ];
   }
 
   journal({ view }: NightFrame): Page {
@@ -96,6 +97,15 @@ export class NightProse {
       `Next: ${[headlineOf(opponent), ...notesOn(this.rulebook, opponent)].join('; ')}.`,
     ];
   }
+}
+
+function estimateOf(melee: Melee): string {
+  const wins = rehearse(melee);
+  const left =
+    wins.length > 0
+      ? ` (${Math.round(wins.reduce((sum, health) => sum + health) / wins.length)} health left)`
+      : '';
+  return `Of ${REHEARSALS} rehearsals, expert play won ${wins.length}${left}, and Fight alone ${rehearse(melee, FIGHT_ALONE).length}.`;
 }
 
 /** Effects are worded for the hero, and a few read differently on a foe. */

@@ -8,7 +8,7 @@ export function shortcutsOf(frame: NightFrame): Shortcut<NightFrame>[] {
   if (frame.phase !== 'explore') return [];
   const journeys = destinationsIn(frame.view)
     .filter(({ steps }) => steps > 0)
-    .sort((a, b) => a.steps - b.steps)
+    .sort((a, b) => Number(b.isGoal) - Number(a.isGoal) || a.steps - b.steps)
     .map((place) => ({
       ...walk(place.short, (now: NightView) => wayToNearest(now, [place])?.direction),
       detail: [`${place.steps} off`, place.note].filter(Boolean).join(', '),

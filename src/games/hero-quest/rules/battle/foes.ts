@@ -86,20 +86,30 @@ export class Beast extends Monster<Hook, FoeBreed> implements Foe {
   }
 
   yieldSpoils(quest: Adventure): NextPhase {
-    const { hero, rulebook, luck } = quest;
-    const hides = hero.amountOf('hides', luck.roll(diceOf(this.breed.kind.row.hides ?? 0)));
-    hero.earn({ hides });
-    const text = `${capitalised(this.title)} is beaten, and leaves ${counted(hides, rulebook.tale.hide)}.`;
-    quest.emit({ type: 'victory', hides, gold: 0, text });
-    quest.teach(rulebook.content.battle.experience.monster);
-    quest.refresh('You bind your wounds', hero.amountOf('recovery'));
-    quest.adviseRest();
-    return 'explore';
+    return yieldSpoilsOf([this], quest);
   }
 
   protected override connects(target: Creature, luck: Luck): boolean {
     return luck.happens(this.chanceToHit(target));
   }
+}
+
+/** Pays the hero for ordinary monsters that were beaten together. */
+export function yieldSpoilsOf(beasts: readonly Foe[], quest: Adventure): NextPhase {
+  const { hero, rulebook, luck } = quest;
+  const hides = beasts.reduce(
+    (sum, { breed }) => sum + hero.amountOf('hides', luck.roll(diceOf(breed.kind.row.hides ?? 0))),
+    0,
+  );
+  hero.earn({ hides });
+  const [only, other] = beasts;
+  const beaten =
+    only && !other ? `${capitalised(only.title)} is beaten, and leaves` : 'They are beaten, and leave';
+  quest.emit({ type: 'victory', hides, gold: 0, text: `${beaten} ${counted(hides, rulebook.tale.hide)}.` });
+  quest.teach(beasts.length * rulebook.content.battle.experience.monster);
+  quest.refresh('You bind your wounds', beasts.length * hero.amountOf('recovery'));
+  quest.adviseRest();
+  return 'explore';
 }
 
 /** A boss, which waits on its square until the hero comes. */

@@ -2,7 +2,7 @@ import { space as tale } from '../../../content/tales/space.js';
 import { retold } from './retold.js';
 
 export const space = retold(tale, {
-  focus: 'amps',
+  focus: 'juice',
   items: {
     shield: 'Hatch Cover',
     gauntlet: 'Live Wire',
@@ -92,7 +92,7 @@ export const space = retold(tale, {
       'Comrade, we work to rule. Guard the big swings, strike while it cools, and picket its repairs. Carried.',
       'I have sat across from that lawyer. It always overreaches. Guard the lunge, then negotiate. It brings a junior.',
       'Management is now above us. Take your break while it is up, guard when it dives, and strike when it lands.',
-      'Thirty years, and I never met the boss. Guard its audits or lose your amps. And do not let talks drag on.',
+      'Thirty years, and I never met the boss. Guard its audits or lose your juice. And do not let talks drag on.',
     ],
     child: [
       'I can hear the digger thinking. It thinks: I hope nobody hits me hard while my bucket is up.',

@@ -7,6 +7,9 @@ import type { Opponent, Outcome } from './opponent.js';
 /** Hears each bare fact as it happens, with the foe that it concerns. */
 export type Witness = (fact: MeleeFact, opponent: Opponent) => void;
 
+/** Keeps a sum such as 10 x (1 - 0.9) from being rounded up past its true value. */
+const SLACK = 1e-9;
+
 /** The blows of one turn. It knows no skill, perk or move, only the hooks that they change. */
 export class Exchange {
   /** What the hero's weapon and fire have dealt, and what the hero has lost. */
@@ -93,7 +96,7 @@ export class Exchange {
       by: 'foe',
       hit: true,
       roll,
-      damage: blows * Math.round(hero.damageFrom(force) * through),
+      damage: blows * Math.ceil(hero.damageFrom(force) * through - SLACK),
     });
     const amount = block > 0 || this.suffered === 0 ? 0 : Math.min(hero.focus, foe.effects.apply('drain'));
     if (amount > 0) {

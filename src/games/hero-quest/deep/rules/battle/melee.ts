@@ -14,7 +14,7 @@ import { Opponent } from './opponent.js';
 export class Melee {
   readonly opponents: Opponent[];
   readonly leader: Opponent;
-  /** All that the hero could do, in the order of the menu. */
+  /** All that the hero could do with a turn. */
   readonly deeds: readonly Deed[];
   readonly facing: Facing;
   private aimedAt: Opponent;

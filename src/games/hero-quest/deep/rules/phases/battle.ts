@@ -40,27 +40,28 @@ export class MeleePhase implements Phase<NightPhase> {
   actions(): Action<NightPhase>[] {
     const { quest } = this;
     const { melee } = quest;
-    const deeds = melee.deeds.map((deed) => ({
-      choice: choiceOf(melee, deed),
-      take: () => quest.fightWith(deed),
-    }));
+    const actionsOf = (deeds: readonly Deed[]) =>
+      deeds.map((deed) => ({ choice: choiceOf(melee, deed), take: () => quest.fightWith(deed) }));
+    // If a small screen must scroll the menu, it is the items that go, and the status shows those.
+    return [
+      ...actionsOf(melee.deeds.filter(({ supply }) => !supply)),
+      ...this.aiming(),
+      ...actionsOf(melee.deeds.filter(({ supply }) => supply)),
+    ];
+  }
+
+  private aiming(): Action<NightPhase>[] {
+    const { quest } = this;
+    const { melee } = quest;
     const other = melee.otherTarget;
-    if (!other) return deeds;
-    const aiming: Action<NightPhase> = {
-      choice: {
-        id: 'target',
-        label: 'Target',
-        hotkey: 't',
-        aliases: ['switch'],
-        detail: `${other.foe.name} (free)`,
-      },
-      take() {
-        melee.aimAt(other);
-        quest.tell({ type: 'aimed', text: `You turn to ${other.foe.title}.` });
-        return 'battle';
-      },
+    if (!other) return [];
+    const detail = `${other.foe.name === melee.target.foe.name ? 'the other' : other.foe.name} (free)`;
+    const take = (): NightPhase => {
+      melee.aimAt(other);
+      quest.tell({ type: 'aimed', text: `You turn to ${other.foe.title}.` });
+      return 'battle';
     };
-    return [...deeds, aiming];
+    return [{ choice: { id: 'target', label: 'Target', hotkey: 't', aliases: ['switch'], detail }, take }];
   }
 }
 

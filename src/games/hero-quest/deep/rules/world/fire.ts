@@ -14,16 +14,17 @@ export class Fire {
     private elapsed: number,
   ) {}
 
+  /** Below 0 if more time has been won back than had passed. */
   get minutes(): number {
     return this.elapsed;
   }
 
   get hour(): number {
-    return Math.floor(this.elapsed / HOUR);
+    return Math.max(0, Math.floor(this.elapsed / HOUR));
   }
 
   pass(minutes: number): void {
-    this.elapsed = Math.max(0, this.elapsed + minutes);
+    this.elapsed += minutes;
   }
 
   /** The minute at which it reaches a square. */

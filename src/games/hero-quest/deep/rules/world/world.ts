@@ -87,7 +87,13 @@ export class BurningWorld extends World {
       ...position,
       burnsAt: this.fire.arrivalAt(position),
     }));
-    return { map, places, sites, tended: [...this.tended], minutes: Math.floor(this.fire.minutes) };
+    return {
+      map,
+      places,
+      sites,
+      tended: [...this.tended],
+      minutes: Math.max(0, Math.floor(this.fire.minutes)),
+    };
   }
 
   override save(): NightState['world'] {

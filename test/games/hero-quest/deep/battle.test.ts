@@ -1,0 +1,207 @@
+import { DEEP } from '../../../../src/games/hero-quest/deep/content/deep.js';
+import definition from '../../../../src/games/hero-quest/deep/index.js';
+import { after, battle, choiceOf, foe, RULESET, textOf } from './scenes.js';
+
+const LEVEL_3 = { experience: DEEP.hero.levels[2], perks: ['scavenger', 'field-dressing'] };
+const outcomeOf = ({ view: { hero, foe: target } }) => [hero.health, target.health, hero.focus];
+const said = (game) => RULESET.presenter.describe(game.frame()).join('\n');
+
+describe('callings and skills', () => {
+  test('the game opens on three callings, each with its own skills', () => {
+    const first = RULESET.start({ seed: 'any' }).frame();
+    expect([first.phase, ...first.choices.map(({ id }) => id)]).toEqual([
+      'calling',
+      'warden',
+      'stalker',
+      'kindler',
+    ]);
+    const skills = first.choices.flatMap(({ id: calling }) =>
+      battle([foe('prowler', 'strike')], LEVEL_3, { calling })
+        .frame()
+        .choices.slice(1, 4)
+        .map(({ id }) => id),
+    );
+    expect(skills).toEqual(Object.keys(DEEP.skills));
+  });
+
+  // At level 3 the hero deals 14, and the foe strikes for 20.
+  test.each([
+    ['warden', 'fight', [60, 86, 4]],
+    ['warden', 'guard', [75, 100, 6]],
+    ['warden', 'riposte', [75, 80, 2]],
+    ['warden', 'bash', [80, 86, 1]],
+    ['stalker', 'guard', [75, 100, 4]],
+    ['stalker', 'venom', [60, 87, 2]],
+    ['stalker', 'vanish', [80, 100, 1]],
+    ['stalker', 'flurry', [60, 76, 1]],
+    ['kindler', 'fight', [60, 86, 6]],
+    ['kindler', 'flare', [60, 79, 3]],
+    ['kindler', 'leech', [67, 86, 3]],
+    ['kindler', 'wither', [62, 86, 4]],
+  ])('a %s who chooses %s leaves health, foe and focus at %j', (calling, choice, outcome) => {
+    const game = battle([foe('prowler', 'strike')], { ...LEVEL_3, health: 80, focus: 4 }, { calling });
+    expect(outcomeOf(after(game, choice))).toEqual(outcome);
+  });
+
+  test('temper lasts the battle, and vanishing sharpens one attack', () => {
+    const dealt = (calling, skill) => {
+      const game = battle([foe('prowler', 'strike', { deck: ['jab', 'jab', 'jab'] })], LEVEL_3, { calling });
+      game.play(skill);
+      return [after(game, 'fight'), after(game, 'fight')].map(({ events }) => events[0].damage);
+    };
+    expect(dealt('warden', 'temper')).toEqual([17, 17]);
+    expect(dealt('stalker', 'vanish')).toEqual([28, 14]);
+  });
+
+  test('a stalker earns focus by striking a foe that is not attacking', () => {
+    const focusAfter = (move) =>
+      after(battle([foe('prowler', move)], { focus: 0 }, { calling: 'stalker' }), 'fight').view.hero.focus;
+    expect(['howl', 'strike'].map(focusAfter)).toEqual([1, 0]);
+  });
+
+  test('a skill needs its focus, but Fight is always there', () => {
+    const frame = battle([foe('darter', 'flit')], { focus: 1 }).frame();
+    expect(choiceOf(frame, 'bash').unavailable).toBe('You have 1 grit.');
+    expect(choiceOf(frame, 'fight')).toEqual({
+      id: 'fight',
+      label: 'Fight',
+      hotkey: 'f',
+      detail: 'miss, take 10',
+    });
+  });
+
+  test('each level offers three perks that the hero lacks, from fifteen or more', () => {
+    expect(Object.keys(DEEP.perks).length).toBeGreaterThanOrEqual(15);
+    const game = battle([foe('prowler', 'strike', { health: 1 })], { experience: DEEP.hero.levels[2] - 1 });
+    const first = after(game, 'fight');
+    const second = after(game, first.choices[1].id);
+    expect([first, second].map(({ phase, choices }) => [phase, choices.length])).toEqual([
+      ['perk', 3],
+      ['perk', 3],
+    ]);
+    expect(choiceOf(second, first.choices[1].id)).toBeUndefined();
+    expect(after(game, second.choices[0].id)).toMatchObject({
+      phase: 'explore',
+      view: { hero: { perks: [first.choices[1].id, second.choices[0].id] } },
+    });
+  });
+
+  test('a new perk and a new move are rows of content, which the menu and the words follow', () => {
+    const perks = {
+      ...DEEP.perks,
+      spite: { name: 'Spite', effects: [{ on: 'burst', plus: 1, when: 'wounded' }] },
+    };
+    const moves = {
+      ...DEEP.moves,
+      leer: {
+        label: 'leer',
+        effects: [
+          { on: 'thorns', plus: 9 },
+          { on: 'blows', becomes: 2 },
+        ],
+      },
+    };
+    const ruleset = definition.withContent({ ...DEEP, perks, moves }).configure();
+    const frame = battle([foe('prowler', 'leer')], { perks: ['spite'], health: 50 }, { ruleset }).frame();
+    expect(choiceOf(frame, 'fight').detail).toBe('deal 24, take 49');
+    expect(ruleset.presenter.describe(frame)).toContain('Next: leer for 2 x 20; hitting it costs 9.');
+  });
+});
+
+describe('foes', () => {
+  test.each([
+    ['lunge', 'Next: lunge for 40; a block staggers it.'],
+    ['charge', 'Next: charge for 60; 40 damage stops it; a block staggers it.'],
+    ['crush', 'Next: crush for 30; ignores blocks; takes 1.5x damage.'],
+    ['paw', 'Next: wind up, no attack; then charge for 60.'],
+    ['sip', 'Next: sip for 20; drains 1 grit unless blocked.'],
+  ])('a %s is shown, with what answers it', (move, line) => {
+    expect(said(battle([foe('prowler', move)]))).toContain(line);
+  });
+
+  test('a guarded lunge staggers, a crush ignores the guard, and enough damage stops a charge', () => {
+    expect(after(battle([foe('prowler', 'lunge')]), 'guard').view.foe.move).toBe('reel');
+    expect(after(battle([foe('prowler', 'crush')]), 'guard').view.hero.health).toBe(70);
+    const healthAfter = (maxHealth) =>
+      after(battle([foe('brute', 'charge', { maxHealth, health: 30 })]), 'fight').view.hero.health;
+    expect([30, 31].map(healthAfter)).toEqual([100, 40]);
+  });
+
+  test('armour stops only weapons, and poison fades', () => {
+    const against = (choice) =>
+      after(battle([foe('shell', 'strike')], { items: ['bomb'] }, { calling: 'stalker' }), choice).view.foe;
+    expect(['fight', 'bomb', 'venom'].map(against)).toMatchObject([
+      { health: 93, armour: 5 },
+      { health: 65 },
+      { health: 89, poison: 8 },
+    ]);
+  });
+
+  test('both of a pair act, changing target is free, and one that falls makes no move', () => {
+    const game = battle([foe('prowler', 'jab'), foe('darter', 'lunge', { health: 12 })]);
+    expect(choiceOf(game.frame(), 'fight').detail).toBe('deal 12, take 50');
+    expect(after(game, 'target').view).toMatchObject({
+      minutes: 0,
+      hero: { health: 100 },
+      foe: { kind: 'darter' },
+    });
+    expect(after(game, 'fight').view).toMatchObject({ hero: { health: 90 }, foe: { kind: 'prowler' } });
+  });
+
+  test('a Phoenix Down raises the hero, and the menu warns of a death either way', () => {
+    const game = battle([foe('prowler', 'strike')], { health: 20, items: ['phoenix-down'] });
+    expect(choiceOf(game.frame(), 'fight').detail).toBe('deal 12, DIE');
+    expect(RULESET.presenter.usualChoice(game.frame())).toBe('guard');
+    expect(after(game, 'fight').view.hero).toMatchObject({ health: 40, items: [] });
+    expect(after(battle([foe('prowler', 'strike')], { health: 20 }), 'fight').outcome.cause).toBe(
+      'beaten by a wolf',
+    );
+  });
+});
+
+describe('each choice has its moment', () => {
+  const boss = (move, rest) =>
+    foe('giant', move, { health: 200, maxHealth: 220, usualAttack: [12, 12], ...rest });
+  test.each([
+    ['fight', [foe('prowler', 'strike', { health: 12 })], { focus: 0 }, /never makes its move/],
+    ['guard', [foe('prowler', 'lunge', { health: 24 })], { focus: 0 }, /you take 10, not 40/],
+    [
+      'bomb',
+      [foe('darter', 'lunge', { health: 30 }), foe('darter', 'lunge', { health: 30 })],
+      { items: ['bomb'], focus: 0 },
+      /never makes/,
+    ],
+    ['potion', [boss('feint')], { health: 10, items: ['potion'], focus: 0 }, /death of you/],
+    [
+      'run',
+      [foe('brute', 'howl', { health: 300, maxHealth: 300 })],
+      { health: 40, focus: 0 },
+      /50% to get away/,
+    ],
+    ['riposte', [boss('sweep', { usualAttack: [20, 20] })], { focus: 2 }, /you take 10, not 40/],
+    ['bash', [boss('inferno')], { focus: 3 }, /stops the dragonfire/],
+    [
+      'target',
+      [foe('brute', 'howl', { health: 24, usualAttack: [7, 7] }), foe('darter', 'crush', { health: 12 })],
+      { focus: 0 },
+      /Turn to the blood bat/,
+    ],
+  ])('the hint says %s, and why', (choice, foes, hero, reason) => {
+    expect(RULESET.advisor.hint(battle(foes, hero).frame())).toEqual({
+      choice,
+      reason: expect.stringMatching(reason),
+    });
+  });
+});
+
+test('a boss begins its second stage at half health, and its escort leaves when it falls', () => {
+  const game = battle([foe('duellist', 'strike', { health: 55 })]);
+  const turned = after(game, 'fight');
+  expect(turned.view.battle.foes).toMatchObject([{ stage: 2, armour: 0 }, { kind: 'prowler' }]);
+  expect(textOf(turned)).toContain('He unbuckles his plate');
+  const won = after(
+    battle([foe('giant', 'strike', { health: 1, stage: 2 }), foe('prowler', 'strike')]),
+    'fight',
+  );
+  expect(won.view).toMatchObject({ bossesBeaten: 1, battle: null, hero: { health: 100 } });
+});

@@ -1,0 +1,126 @@
+import { Rng } from '../../../../src/engine/rng.js';
+import { Search } from '../../../../src/games/hero-quest/deep/advice/search.js';
+import { DEEP } from '../../../../src/games/hero-quest/deep/content/deep.js';
+import { Melee } from '../../../../src/games/hero-quest/deep/rules/battle/melee.js';
+import { NightRulebook } from '../../../../src/games/hero-quest/deep/rules/rulebook.js';
+import { seeds } from '../../../support/playing.js';
+import { after, atLair, battle, choiceOf, foe, RULESET, staged, textOf } from './scenes.js';
+
+const RULEBOOK = new NightRulebook(DEEP, undefined, 1);
+const potions = (count) => Array.from({ length: count }, () => 'super-potion');
+
+/** What a hero might have by each boss. */
+const KITS = [
+  { experience: 6, weapon: 'short-sword', perks: ['giant-killer', 'poise'], items: ['potion'] },
+  {
+    experience: 17,
+    weapon: 'long-sword',
+    perks: ['giant-killer', 'poise', 'thick-skin', 'momentum'],
+    items: potions(1),
+  },
+  {
+    experience: 24,
+    weapon: 'battle-axe',
+    perks: ['giant-killer', 'poise', 'thick-skin', 'momentum', 'heavy-hand'],
+    items: potions(2),
+  },
+  {
+    experience: 40,
+    weapon: 'battle-axe',
+    gear: ['breastplate', 'satchel', 'shield', 'vial'],
+    perks: ['giant-killer', 'poise', 'thick-skin', 'cruel-streak', 'last-spark', 'last-stand', 'opportunist'],
+    items: [...potions(3), 'phoenix-down', 'phoenix-down'],
+  },
+];
+
+/** How many of a few fights are won by the best play that keeps to `deeds` and potions. */
+function winsWith(rank, kit, calling, deeds) {
+  return seeds(4).filter((seed) => {
+    const { view } = atLair(rank, kit, { calling, seed }).frame();
+    const melee = Melee.shownIn(RULEBOOK, view, view.battle);
+    melee.deeds = melee.deeds.filter(({ id }) => deeds.includes(id) || id.endsWith('potion'));
+    const luck = Rng.fromSeed(seed, 'test');
+    for (;;) {
+      const [{ deed, target }] = new Search(melee).plans();
+      melee.aimAt(target);
+      const result = melee.take(deed, luck);
+      if (result) return result === 'won';
+    }
+  }).length;
+}
+
+describe.each([1, 2, 3, 4])('boss %i', (rank) => {
+  const kit = KITS[rank - 1];
+  const id = DEEP.bosses[rank - 1];
+
+  test('has two stages with different moves', () => {
+    const [first, second, ...more] = DEEP.foes[id].stages;
+    expect([second.deck.some((move) => !first.deck.includes(move)), more]).toEqual([true, []]);
+  });
+
+  test('can be beaten by guarding, or with no guard at all, but not by Fight alone', () => {
+    const [calling, ...skills] = rank < 4 ? ['warden', 'riposte', 'temper'] : ['kindler', 'wither', 'leech'];
+    expect(winsWith(rank, kit, calling, ['fight', 'guard', ...skills])).toBeGreaterThan(0);
+    expect(winsWith(rank, kit, 'stalker', ['fight', 'venom', 'vanish', 'flurry'])).toBeGreaterThan(0);
+    expect(winsWith(rank, { ...kit, perks: [] }, 'kindler', ['fight'])).toBe(0);
+  });
+
+  test.each(Object.keys(DEEP.tales))(
+    'has guides in the %s tale who hint at guarding, and at another way',
+    (setting) => {
+      const { people, turnings } = DEEP.tales[setting];
+      const hints = ['hunter', 'healer', 'veteran', 'child'].map((guide) => people[guide].news[rank - 1]);
+      expect(hints.some((hint) => /guard/i.test(hint))).toBe(true);
+      expect(hints.some((hint) => /hit|whack|bomb|mine|fire|blow|big/i.test(hint))).toBe(true);
+      expect(turnings[id]).toMatch(/\w/);
+    },
+  );
+});
+
+test('a boss plays each move once before any again, in an order that differs by seed', () => {
+  const orders = seeds(6).map((seed) => {
+    const game = battle([foe('duellist', 'jab', { usualAttack: [1, 1] })], { items: [] }, { seed });
+    return Array.from({ length: 4 }, () => after(game, 'fight').view.foe.move);
+  });
+  for (const order of orders) expect(order.toSorted()).toEqual(DEEP.foes.duellist.stages[0].deck.toSorted());
+  expect(new Set(orders.map(String)).size).toBeGreaterThan(3);
+});
+
+test('each world deals its bosses different quirks, which the fight feels', () => {
+  const dealt = seeds(6).map((seed) => staged(undefined, { seed }).snapshot().state.world.quirks);
+  expect(new Set(dealt.map(String)).size).toBe(6);
+  expect(after(battle([foe('giant', 'strike', { quirk: 'plated' })]), 'fight').view.foe.health).toBe(90);
+});
+
+test('the estimate at the lair is shown, but is in no Frame', () => {
+  const frame = atLair(1, KITS[0]).frame();
+  expect(choiceOf(frame, 'engage')).toEqual({ id: 'engage', label: 'Engage', hotkey: 'e' });
+  expect(RULESET.presenter.describe(frame).join('\n')).toMatch(/Of 20 rehearsals, expert play won \d+/);
+});
+
+describe('the secret boss', () => {
+  test('is named nowhere until the hero stays up', () => {
+    const game = battle([foe('flier', 'strike', { health: 1, stage: 2 })], KITS[3]);
+    const frames = [game.frame(), after(game, 'fight'), after(game, 'go-home')];
+    const { presenter } = RULESET;
+    const told = frames.map((frame) => [
+      frame,
+      presenter.rules(frame),
+      presenter.pages(frame),
+      RULESET.advisor.hint(frame),
+    ]);
+    expect(JSON.stringify(told)).not.toMatch(/Barrow|sleeper/);
+    expect(after(game, 'continue').view.goal).toMatch(/guide|fire/);
+  });
+
+  test('beats a hero who can beat the third', () => {
+    const all = ['fight', 'guard', 'flare', 'leech', 'wither'];
+    expect([3, 4].map((rank) => winsWith(rank, KITS[2], 'kindler', all))).toEqual([4, 0]);
+  });
+
+  test('falls to the dawn ending', () => {
+    const game = battle([foe('sleeper', 'strike', { health: 1, stage: 2 })]);
+    expect(textOf(after(game, 'fight'))).toContain('Five more minutes');
+    expect(after(game, 'go-on')).toMatchObject({ status: 'won', view: { ending: 'dawn' } });
+  });
+});

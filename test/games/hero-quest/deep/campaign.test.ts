@@ -1,0 +1,93 @@
+import fc from 'fast-check';
+import { isAvailable } from '../../../../src/engine/choices.js';
+import { DEEP } from '../../../../src/games/hero-quest/deep/content/deep.js';
+import { fuzzing } from '../../../support/fuzz.js';
+import { frameFaults } from '../../../support/invariants.js';
+import { turnsOf, viaJson } from '../../../support/playing.js';
+import { listener, spoken } from './listener.js';
+import { campaign, playersOf } from './players.js';
+import { RULESET } from './scenes.js';
+
+const PLAYERS = playersOf(RULESET);
+const stepsBy = (player, seed) => [...turnsOf(RULESET.start({ seed }), player)];
+
+describe('a campaign by the hints', () => {
+  const steps = stepsBy(PLAYERS.best, 'seed-0');
+
+  test('is won without buying out the store, and its goal is never a shopping list', () => {
+    const { status, view } = steps.at(-1).after;
+    expect(status).toBe('won');
+    const unbought = view.shelf.filter(
+      ({ item }) => DEEP.items[item].kind === 'gear' && !view.hero.gear.includes(item),
+    );
+    const [{ hero }] = steps
+      .filter(({ choice }) => choice === 'engage')
+      .map(({ before }) => before.view)
+      .slice(-1);
+    expect(unbought.reduce((sum, { price }) => sum + price, 0)).toBeGreaterThan(hero.gold + hero.hides);
+    expect(steps.filter(({ before }) => /buy|\$/.test(before.view.goal))).toEqual([]);
+  });
+
+  test('takes just the damage that each choice showed', () => {
+    const shown = steps.filter(
+      ({ before, choice }) => before.phase === 'battle' && choice !== 'run' && choice !== 'target',
+    );
+    expect(shown.length).toBeGreaterThan(40);
+    for (const { before, choice, after } of shown) {
+      const taken = after.events.reduce((sum, { by, damage = 0 }) => sum + (by === 'foe' ? damage : 0), 0);
+      expect(before.choices.find(({ id }) => id === choice).detail).toMatch(
+        new RegExp(`take ${taken}\\b|DIE`),
+      );
+    }
+  });
+
+  test('tells each rule once, and is faultless in review', () => {
+    const lessons = steps.flatMap(({ after }) =>
+      after.events.filter(({ type }) => type === 'lesson').map(({ text }) => text),
+    );
+    expect(lessons.length).toBeGreaterThan(5);
+    expect(new Set(lessons).size).toBe(lessons.length);
+    expect(RULESET.advisor.review(steps)).toMatchObject({ decisionCost: 0, missteps: [] });
+  });
+});
+
+test('a hero who only Fights loses, and the review names the blows that should have been answered', () => {
+  const steps = stepsBy(PLAYERS.fighter, 'seed-0');
+  const { missteps, summary } = RULESET.advisor.review(steps);
+  expect(steps.at(-1).after.status).toBe('lost');
+  expect(missteps).toHaveLength(3);
+  for (const { turn, text } of missteps)
+    expect([steps[turn - 1].choice, text]).toEqual([
+      'fight',
+      expect.stringMatching(/you chose Fight.* was better/),
+    ]);
+  expect(summary.join(' ')).toMatch(/You fell with/);
+});
+
+test.each([
+  ['warden', 'seed-75'],
+  ['stalker', 'seed-5'],
+  ['kindler', 'seed-10'],
+])("a %s can win from a screen reader's words alone", (calling, seed) => {
+  const listen = listener(calling);
+  expect(campaign(RULESET, seed, (frame) => listen(spoken(RULESET.presenter, frame))).isWon).toBe(true);
+});
+
+test('after any choices at all, the game can be saved, and the hints bring it to an end', () => {
+  const property = fc.property(
+    fc.nat(),
+    fc.array(fc.nat(), { minLength: 40, maxLength: 120 }),
+    (seed, picks) => {
+      const game = RULESET.start({ seed: `${seed}` });
+      for (const pick of picks) {
+        const open = game.frame().choices.filter(isAvailable);
+        if (open.length > 0) game.play(open[pick % open.length].id);
+        expect(frameFaults(game.frame())).toEqual([]);
+      }
+      const restored = RULESET.restore(viaJson(game.snapshot()));
+      for (const _ of turnsOf(restored, PLAYERS.best, 900));
+      expect(restored.frame().status).not.toBe('playing');
+    },
+  );
+  fc.assert(property, fuzzing(3));
+});
