@@ -9,7 +9,7 @@ const SEEDS = Array.from({ length: Number(count) }, (_, index) => `figures-${ind
 const CALLINGS = Object.keys(DEEP.callings);
 
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
-const percent = (part, whole) => `${((100 * part) / whole).toFixed(1)}%`;
+const percent = (part, whole) => (whole > 0 ? `${((100 * part) / whole).toFixed(1)}%` : 'none');
 const won = (games) => percent(games.filter(({ isWon }) => isWon).length, games.length);
 
 function play(difficulty, playerOf) {
@@ -30,14 +30,8 @@ function play(difficulty, playerOf) {
 }
 
 const PARTS = {
-  callings() {
-    const byCalling = CALLINGS.map((calling) => play(1, ({ following }) => following(calling)));
-    // `best` plays no differently for having picked the calling itself.
-    const ruleset = definition.configure();
-    const games = SEEDS.map(
-      (seed, index) =>
-        byCalling[CALLINGS.indexOf(ruleset.advisor.advise(ruleset.start({ seed }).frame()).choice)][index],
-    );
+  best() {
+    const games = play(1, ({ best }) => best);
     const choices = games.flatMap(({ battleChoices }) => battleChoices);
     const [[commonest, times]] = [...new Set(choices)]
       .map((id) => [id, choices.filter((other) => other === id).length])
@@ -47,15 +41,17 @@ const PARTS = {
       (perk) => games.filter(({ hero }) => hero.perks.includes(perk)).length,
     );
     row('`best` wins at difficulty 1', won(games));
-    for (const [index, calling] of CALLINGS.entries())
-      row(`the same, always as \`${calling}\``, won(byCalling[index]));
+    for (const calling of CALLINGS) {
+      const own = games.filter(({ hero }) => hero.calling === calling);
+      row(`the ${own.length} of those games that it plays as \`${calling}\``, won(own));
+    }
     row('Commonest battle choice of `best`', `\`${commonest}\`, ${percent(times, choices.length)}`);
     row('Median choices in a won game', lengths.sort((a, b) => a - b)[lengths.length >> 1]);
     row(
       'Games with the rarest perk, and with the commonest',
       `${percent(Math.min(...takers), games.length)}, ${percent(Math.max(...takers), games.length)}`,
     );
-    row('Games that `best` left unfinished', byCalling.flat().filter(({ isOver }) => !isOver).length);
+    row('Games that `best` left unfinished', games.filter(({ isOver }) => !isOver).length);
   },
   ...Object.fromEntries(
     DEEP.handicaps.map((_, index) => {

@@ -205,3 +205,27 @@ test('a boss begins its second stage at half health, and its escort leaves when 
   );
   expect(won.view).toMatchObject({ bossesBeaten: 1, battle: null, hero: { health: 100 } });
 });
+
+test('a miss or a drink is shown before what poison does meanwhile', () => {
+  const frame = battle([foe('darter', 'flit', { poison: 8 })], { health: 50 }).frame();
+  expect(['fight', 'potion'].map((id) => choiceOf(frame, id).detail)).toEqual([
+    'miss, take 10; deal 8',
+    'heal 30, take 10; deal 8',
+  ]);
+});
+
+test('the review blames a needless death, but not the last turn of a boss fight already lost', () => {
+  const misstepsAt = (health) => {
+    const game = battle([foe('giant', 'strike')], { health, focus: 0, items: [] });
+    return RULESET.advisor.review([{ before: game.frame(), choice: 'fight', after: after(game, 'fight') }])
+      .missteps;
+  };
+  expect(misstepsAt(2)).toEqual([]);
+  const game = battle([foe('giant', 'lunge', { health: 24, stage: 2 })], { health: 30, focus: 0, items: [] });
+  const { missteps } = RULESET.advisor.review([
+    { before: game.frame(), choice: 'fight', after: after(game, 'fight') },
+  ]);
+  expect(missteps).toMatchObject([
+    { cost: 100, text: expect.stringContaining('Guard (deal 0, take 11) was better') },
+  ]);
+});

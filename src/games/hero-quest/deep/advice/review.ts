@@ -1,5 +1,5 @@
 import { costliest, type Misstep, type Review, type Step } from '../../../../engine/review.js';
-import { counted } from '../../../../engine/words.js';
+import { counted, percent } from '../../../../engine/words.js';
 import { namedAll } from '../../rules/wares.js';
 import { forecast } from '../rules/battle/forecast.js';
 import { Melee } from '../rules/battle/melee.js';
@@ -82,7 +82,10 @@ function inBattle(melee: Melee, choice: string): Fault | undefined {
     ({ deed, target: aim }) => deed.id === choice && (!isAimed(deed) || aim === target),
   );
   if (!best || !taken || best.worth - taken.worth < NOISE) return undefined;
+  // Once the best that is left is to flee a boss, the game was lost by some earlier choice.
+  if (melee.isBossFight && best.deed.moment === 'run') return undefined;
   const told = ({ deed, target: aim }: Plan) => {
+    if (deed.moment === 'run') return `Run (${percent(melee.chanceToEscape)} to get away)`;
     melee.aimAt(aim);
     const { dealt, taken, isFatal } = forecast(melee, deed);
     const at = isAimed(deed) && melee.otherTarget ? ` on ${aim.foe.title}` : '';

@@ -84,7 +84,7 @@ export class Wayfinder {
       return [];
     if (missing === 0 && hero.focus >= hero.mostFocus) return [];
     const why = () =>
-      `you are ${missing} health and ${hero.mostFocus - hero.focus} ${hero.rulebook.tale.focus} short, so little of the care will be wasted`;
+      `with ${hero.health} health and ${hero.focus} ${hero.rulebook.tale.focus}, you have good use for the one patching-up there`;
     return peopleIn(view)
       .filter(({ id }) => !view.tended.includes(id))
       .map((person) => ({ ...person, onArrival: 'patch-up', why }));

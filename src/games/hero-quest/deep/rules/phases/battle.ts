@@ -90,7 +90,7 @@ function choiceOf(melee: Melee, deed: Deed): Choice {
     return { ...choice, chance, detail: `${risk}; ${leader.foe.priceOfRunning(rulebook)}` };
   }
   const isOutOfReach = deed.strikes && hero.chanceToHit(target.foe) === 0;
-  const gist = gistOf(seen, isOutOfReach);
+  const gist = gistOf(seen, deed, isOutOfReach);
   return { ...choice, detail: moment === 'skill' ? `${gist}; ${describeSkill(rulebook, deed)}` : gist };
 }
 
@@ -98,11 +98,14 @@ function tollOf({ isFatal, taken }: Forecast): string {
   return isFatal ? 'DIE' : `take ${taken}`;
 }
 
-/** "deal 22, take 9 (-3)", where the bracket is the change in focus. */
-function gistOf(seen: Forecast, isOutOfReach: boolean): string {
+/** "deal 22, take 9 (-3)", where the bracket is the change in focus. What the deed itself does comes before what poison does. */
+function gistOf(seen: Forecast, { supply }: Deed, isOutOfReach: boolean): string {
   const { dealt, healed, kills, focus } = seen;
-  const attack =
-    kills > 0 ? (kills > 1 ? `kill ${kills}` : 'kill') : dealt > 0 ? `deal ${dealt}` : isOutOfReach && 'miss';
-  const parts = [attack, healed > 0 && !attack && `heal ${healed}`, tollOf(seen)].filter(Boolean);
-  return `${parts.join(', ')}${focus === 0 ? '' : ` (${signed(focus)})`}${healed > 0 && attack ? `; heal ${healed}` : ''}`;
+  const harm = kills > 0 ? `kill${kills > 1 ? ` ${kills}` : ''}` : dealt > 0 && `deal ${dealt}`;
+  const help = healed > 0 && `heal ${healed}`;
+  const [first, ...rest] = (
+    supply?.healing ? [help, harm] : [isOutOfReach && kills === 0 && 'miss', harm, help]
+  ).filter(Boolean);
+  const turn = [first, tollOf(seen)].filter(Boolean).join(', ');
+  return [focus === 0 ? turn : `${turn} (${signed(focus)})`, ...rest].join('; ');
 }
