@@ -1,8 +1,8 @@
 // Prints the manual's tables of the bots' results and of Hero Quest's pace.
-import { simulate } from '../src/index.js';
-import { measurePace } from '../test/games/hero-quest/pace.js';
-import { best, plainPlayer } from '../test/games/hero-quest/players.js';
-import { RULESETS } from '../test/support/playing.js';
+import { simulate } from '../../src/index.js';
+import { measurePace } from '../../test/games/hero-quest/pace.js';
+import { best, plainPlayer } from '../../test/games/hero-quest/players.js';
+import { RULESETS } from '../../test/support/playing.js';
 
 const GAMES = 2000;
 
@@ -10,9 +10,11 @@ const percent = (share) => (100 * share).toFixed(1);
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 
 row('Game', 'Bot', 'Won', 'Mean score', 'Mean turns');
-for (const { id, title, advisor } of RULESETS) {
+// The other two deep games have scripts of their own.
+const measured = RULESETS.filter(({ id, options }) => !options.rules || id === 'monster-run');
+for (const { id, title, options, advisor } of measured) {
   for (const bot of advisor.bots().map(({ name }) => name)) {
-    const report = simulate(id, { bot, games: GAMES, seed: 'figures' });
+    const report = simulate(id, { ...options, bot, games: GAMES, seed: 'figures' });
     const won = `${percent(report.winRate)}% (${report.winRateInterval.map(percent).join(' to ')})`;
     const margin = report.meanScoreInterval[1] - report.meanScore;
     row(
