@@ -13,6 +13,7 @@ const EVERY_ROW = [
   'fighter',
   'catcher',
   'collector',
+  'masher',
 ];
 const [games = 1000, ...asked] = process.argv.slice(2);
 

@@ -52,7 +52,9 @@ export class Reviewer {
     };
     const { battle, floor } = before.view;
     const where = battle ? `Against ${this.titleOf(battle.breed)}` : `On floor ${floor}`;
-    const text = `${where}, you chose ${label(choice)}. ${label(best.choice)} was better, by about ${cost} health.`;
+    const margin = cost < stake ? `by about ${cost} health` : 'by as much as the whole party';
+    const horizon = battle ? ', once the next few turns are played out' : '';
+    const text = `${where}, you chose ${label(choice)}. ${label(best.choice)} was better ${margin}${horizon}.`;
     return [{ turn: after.turn, cost, text }];
   }
 

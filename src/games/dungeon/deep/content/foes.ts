@@ -172,7 +172,7 @@ export const BOSS: BossRow = {
   risings: [
     {
       moves: ['hail', 'smite', 'knit', 'snatch', 'smite'],
-      text: 'The bones clatter to the floor. Then they get up again, in a worse order. "That," says the skull, "was my good side."',
+      text: 'The bones clatter to the floor. Then they get up again, in a worse order, and free of any venom. "That," says the skull, "was my good side."',
       portrait: PORTRAITS.risen,
     },
   ],

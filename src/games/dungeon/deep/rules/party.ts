@@ -49,6 +49,15 @@ export class Party {
     return this.family(kind).length + 1 >= this.rulebook.catchesIn(2);
   }
 
+  /** The names of the relics that work only for a party as small as this one. */
+  relicsStoppedByOneMore(): string[] {
+    if (this.all.length !== this.rulebook.content.few) return [];
+    return this.held
+      .map((id) => this.rulebook.relic(id))
+      .filter(({ effects }) => effects.some(({ when }) => when === 'few'))
+      .map(({ name }) => name);
+  }
+
   /** The food that a full supper takes. */
   get appetite(): number {
     return this.all.reduce((total, monster) => total + monster.stat('appetite'), 0);

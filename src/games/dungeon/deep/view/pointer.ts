@@ -29,11 +29,11 @@ export function usualChoiceIn(rulebook: Rulebook, frame: DescentFrame): string |
   return isKin && canChoose(frame, 'catch') ? 'catch' : 'leave';
 }
 
-/** Enter never passes over a win, or loses a monster that another choice would keep. */
+/** Enter never passes over a win, pays more for one than it need, or loses a monster that another choice would keep. */
 function inBattle(battle: Battle, canFlee: boolean): string {
   const plays = battle.plays().map((play) => {
-    const { fallen, fells } = forecastOf(battle, play);
-    return { play, value: Number(fells) - 2 * fallen.length };
+    const { fallen, fells, taken } = forecastOf(battle, play);
+    return { play, value: (fells ? 1 / (1 + taken) : 0) - 2 * fallen.length };
   });
   const { play, value } = bestOf(plays);
   return value < 0 && canFlee ? 'flee' : choiceFor(play);

@@ -74,7 +74,9 @@ export class Shortcuts {
       // The call of kin is what exploring is for, but no reason to break off a journey.
       const isNews = events.some(({ type }) => NEWS.includes(type) || (type === 'heard' && !end));
       if (taken > 0 && (hasArrived || isNews)) return undefined;
+      // A monster or the stair that is only on the way is passed by.
       if (phase === 'friendly') return 'leave';
+      if (phase === 'stair') return 'back';
       if (phase !== 'explore') return undefined;
       const isFailing = view.oil === 0 && view.party.some(({ health }) => health === 1);
       const choice = stepFrom(view);

@@ -60,7 +60,7 @@ export class BattlePhase implements Phase<PhaseName> {
     delver.oil += delver.stat('ink');
     delver.food += foe.food;
     descent.beaten++;
-    const growth = actor.isDefeated ? '' : ` ${actor.name} grows by ${party.grow(actor)}.`;
+    const growth = actor.isDefeated ? '' : ` ${actor.name} grows: +${party.grow(actor)} health for good.`;
     teller.say('victory', `${capitalised(foe.title)} is beaten, and leaves ${listed(spoils)}.${growth}`);
     teller.tip('feeding', 'Press f to feed the hurt, or keep the food for catches and suppers.');
     return this.end();

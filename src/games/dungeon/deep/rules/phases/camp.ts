@@ -51,10 +51,13 @@ export class EvolvePhase implements Phase<PhaseName> {
       const { form, maxHealth, power } = party.evolutionOf(kind, rank).child;
       return `${form.name}: health ${maxHealth}, power ${power}`;
     };
+    const { parents } = party.evolutionOf(kind, 1);
+    const health = parents.reduce((total, { maxHealth }) => total + maxHealth, 0);
+    const today = `${health} between them, and ${Math.max(...parents.map(({ power }) => power))} at best`;
     const missing = rulebook.catchesIn(2) - party.family(kind).length;
     return [
       {
-        choice: { id: 'evolve', label: 'Evolve now', hotkey: 'e', detail: becoming(1) },
+        choice: { id: 'evolve', label: 'Evolve now', hotkey: 'e', detail: `${becoming(1)}; now ${today}` },
         take: () => descent.evolve(kind, 1),
       },
       back(descent, `Hold out for ${missing} more`, becoming(2)),

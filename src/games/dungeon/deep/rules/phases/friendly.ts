@@ -35,7 +35,8 @@ export class FriendlyPhase implements Phase<PhaseName> {
       return 'explore';
     };
 
-    const detail = kin > 0 ? `${price}; makes ${kin + 1}` : price;
+    const stopped = party.relicsStoppedByOneMore().map((name) => `stops the ${name}`);
+    const detail = [price, ...(kin > 0 ? [`makes ${kin + 1}`] : []), ...stopped].join('; ');
     return [
       offer(
         { id: 'catch', label: 'Catch', hotkey: 'c', detail },
