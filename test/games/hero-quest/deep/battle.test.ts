@@ -229,3 +229,8 @@ test('the review blames a needless death, but not the last turn of a boss fight 
     { cost: 100, text: expect.stringContaining('Guard (deal 0, take 11) was better') },
   ]);
 });
+
+test('a blow that does no harm does 0, and not -0', () => {
+  const { events } = after(battle([foe('prowler', 'strike')], {}, { calling: 'stalker' }), 'vanish');
+  expect(events.find(({ type }) => type === 'attack').damage).toBe(0);
+});

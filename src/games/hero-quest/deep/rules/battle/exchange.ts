@@ -96,7 +96,7 @@ export class Exchange {
       by: 'foe',
       hit: true,
       roll,
-      damage: blows * Math.ceil(hero.damageFrom(force) * through - SLACK),
+      damage: blows * Math.max(0, Math.ceil(hero.damageFrom(force) * through - SLACK)),
     });
     const amount = block > 0 || this.suffered === 0 ? 0 : Math.min(hero.focus, foe.effects.apply('drain'));
     if (amount > 0) {
