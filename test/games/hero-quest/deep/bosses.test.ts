@@ -95,7 +95,7 @@ test('each world deals its bosses different quirks, which the fight feels', () =
 test('the estimate at the lair is shown, but is in no Frame', () => {
   const frame = atLair(1, KITS[0]).frame();
   expect(choiceOf(frame, 'engage')).toEqual({ id: 'engage', label: 'Engage', hotkey: 'e' });
-  expect(RULESET.presenter.describe(frame).join('\n')).toMatch(/Of 20 rehearsals, expert play won \d+/);
+  expect(RULESET.presenter.describe(frame).join('\n')).toMatch(/In 20 trial fights, expert play won \d+/);
 });
 
 describe('the secret boss', () => {

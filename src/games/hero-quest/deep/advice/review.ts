@@ -91,7 +91,7 @@ function inBattle(melee: Melee, choice: string): Fault | undefined {
     const at = isAimed(deed) && melee.otherTarget ? ` on ${aim.foe.title}` : '';
     return `${deed.name}${at} (deal ${dealt}, ${isFatal ? 'die' : `take ${taken}`})`;
   };
-  const text = `At ${hero.health} health, facing ${target.foe.title}'s ${target.move.name}, you chose ${told(taken)}. ${told(best)} was better.`;
+  const text = `At ${hero.health} health, facing ${target.foe.title}'s ${target.move.name}, you chose ${told(taken)}. ${told(best)} was better, once the next turn is played out.`;
   return { cost: best.worth - taken.worth, text };
 }
 
@@ -99,7 +99,7 @@ function atLair(melee: Melee, frame: NightFrame): Fault | undefined {
   const preparation = new Wayfinder(melee.hero, frame).preparation();
   if (!preparation) return undefined;
   const wins = rehearse(melee).length;
-  const text = `You engaged ${melee.leader.foe.title} in a state that won ${wins} of ${REHEARSALS} rehearsals. Better to ${preparation}.`;
+  const text = `You engaged ${melee.leader.foe.title} in a state that won ${wins} of ${REHEARSALS} trial fights. Better to ${preparation}.`;
   return { cost: LIFE * (1 - wins / REHEARSALS), text };
 }
 

@@ -16,16 +16,19 @@ export interface Destination extends Point {
   readonly way: string;
   /** What to know before setting out. */
   readonly note: string | undefined;
+  /** The same, for a narrow menu. */
+  readonly shortNote: string | undefined;
 }
 
 export function destinationsIn(view: NightView): Destination[] {
   const { hero, tended } = view;
   const goal = unmetMapmaker(view) ?? view.places.find(({ kind }) => kind === 'boss');
-  const to = ({ x, y, name }: Point & { name: string }, label: string, note?: string) => ({
+  const to = ({ x, y, name }: Point & { name: string }, label: string, note?: string, shortNote = note) => ({
     x,
     y,
     label,
     note,
+    shortNote,
     isGoal: goal !== undefined && samePoint(goal, { x, y }),
     short: `${symbolAt(view.map, { x, y })} ${capitalised(name)}`,
     steps: walkingDistance(hero, { x, y }),
@@ -39,6 +42,9 @@ export function destinationsIn(view: NightView): Destination[] {
         place.kind === 'person' && !tended.includes(place.id) ? 'can heal' : undefined,
       ),
     ),
-    ...view.sites.map((site) => to(site, capitalised(site.name), `burns ${site.burnsAt / HOUR}:00`)),
+    ...view.sites.map((site) => {
+      const time = `${site.burnsAt / HOUR}:00`;
+      return to(site, capitalised(site.name), `burns ${time}`, `by ${time}`);
+    }),
   ];
 }

@@ -105,7 +105,7 @@ function estimateOf(melee: Melee): string {
     wins.length > 0
       ? ` (${Math.round(wins.reduce((sum, health) => sum + health) / wins.length)} health left)`
       : '';
-  return `Of ${REHEARSALS} rehearsals, expert play won ${wins.length}${left}, and Fight alone ${rehearse(melee, FIGHT_ALONE).length}.`;
+  return `In ${REHEARSALS} trial fights, expert play won ${wins.length}${left}, and Fight alone ${rehearse(melee, FIGHT_ALONE).length}.`;
 }
 
 /** Effects are worded for the hero, and a few read differently on a foe. */

@@ -11,7 +11,7 @@ export function shortcutsOf(frame: NightFrame): Shortcut<NightFrame>[] {
     .sort((a, b) => Number(b.isGoal) - Number(a.isGoal) || a.steps - b.steps)
     .map((place) => ({
       ...walk(place.short, (now: NightView) => wayToNearest(now, [place])?.direction),
-      detail: [`${place.steps} off`, place.note].filter(Boolean).join(', '),
+      detail: [`${place.steps} off`, place.shortNote].filter(Boolean).join(', '),
     }));
   return [{ hotkey: 't', label: 'Travel', menu: journeys }, ...dropping(frame)];
 }

@@ -33,9 +33,9 @@ export class NightExplorePhase extends ExplorePhase {
     if (world.hasTended(person))
       return offer(PATCH_UP, `${person.name} has nothing left to give.`, () => 'explore');
     const gain = Math.min(hero.care, hero.maxHealth - hero.health);
-    const detail = `+${gain} health and all your ${rulebook.tale.focus}, in ${this.minutesFor('care')} minutes; once only`;
+    const detail = `+${gain} health and all your ${rulebook.tale.focus}; once only`;
     return offer(
-      { ...PATCH_UP, detail },
+      { ...PATCH_UP, label: this.timed(PATCH_UP.label, 'care'), detail },
       gain <= 0 && hero.focus >= hero.mostFocus ? 'You need no help yet.' : undefined,
       () => {
         world.useCareOf(person);
@@ -58,9 +58,9 @@ export class NightExplorePhase extends ExplorePhase {
     return {
       choice: {
         id: 'hunt',
-        label: 'Hunt',
+        label: this.timed('Hunt', task),
         hotkey: 'n',
-        detail: `find a fight, in ${this.minutesFor(task)} minutes`,
+        detail: 'find a fight',
       },
       take() {
         night.spend(task);
@@ -69,8 +69,9 @@ export class NightExplorePhase extends ExplorePhase {
     };
   }
 
-  private minutesFor(task: 'care' | 'hunt' | 'wildHunt'): number {
+  /** The price is in the label, since on foot the screen shows no more. */
+  private timed(label: string, task: 'care' | 'hunt' | 'wildHunt'): string {
     const { hero, rulebook } = this.night;
-    return hero.amountOf('pace', rulebook.content.night.minutes[task]);
+    return `${label} (${hero.amountOf('pace', rulebook.content.night.minutes[task])} min)`;
   }
 }
