@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { run } from '../support/command.js';
+import { RULESETS } from '../support/playing.js';
 import { SCRIPTS } from '../support/scripts.js';
 
 // After a change of wording: UPDATE_TRANSCRIPTS=1 npm test -- transcripts, and read the diff.
@@ -42,4 +43,9 @@ describe.each([...gamesWon.values()])('the script $name', ({ args, input }) => {
   test.each(Object.entries(AS_PEOPLE_SAVE))('gives the same game with %s', (_, resaved) => {
     expect(play(resaved(input))).toEqual(reference);
   });
+});
+
+test.each(RULESETS)('$title has a transcript of a win', ({ id, options }) => {
+  const prefix = options.rules ? `${id}-${options.rules}-` : `${id}-`;
+  expect(SCRIPTS.some(({ name }) => name.startsWith(prefix) && name.endsWith('-won'))).toBe(true);
 });
