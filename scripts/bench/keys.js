@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { isWalking } from '../../src/engine/choices.js';
 import { SMALLEST_VIEWPORT } from '../../src/engine/presenter.js';
 import { Palette } from '../../src/ui/text/palette.js';
-import { keyFor, RULESETS, stepsOf } from '../../test/support/playing.js';
+import { keyFor, rulesetOf, stepsOf } from '../../test/support/playing.js';
 import { PtySession } from '../../test/support/pty.js';
 import { atMost, BIN, ENV, percentile, row, scratchFile } from './measure.js';
 
@@ -68,7 +68,6 @@ async function keysOf(ruleset) {
 
 export async function keys() {
   const rows = [];
-  for (const ruleset of RULESETS.filter((each) => isWalking(each.start({ seed: SEED }).frame())))
-    rows.push(...(await keysOf(ruleset)));
+  for (const mode of ['hero-quest', 'dungeon']) rows.push(...(await keysOf(rulesetOf(mode))));
   return rows;
 }

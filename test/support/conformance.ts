@@ -22,12 +22,25 @@ function expectSame(actual, expected) {
 
 /** What every game must do, whatever its rules. */
 export function describeConformance(ruleset, mostSeeds = SEEDS.length) {
+  const choicesMade = new Map();
+
+  /** A bot thinks each game through once, and the other tests repeat its choices. */
+  function botFor(index) {
+    const bot = botOf(ruleset, BOTS[index % BOTS.length]);
+    const made = choicesMade.get(index) ?? [];
+    choicesMade.set(index, made);
+    return (frame, random) => {
+      made[frame.turn] ??= bot(frame, random);
+      return made[frame.turn];
+    };
+  }
+
   /** Calls `check` at each prompt of many games, and at each ending. */
   function atEveryTurn(check, seedCount = SEEDS.length) {
     for (const [index, seed] of SEEDS.slice(0, Math.min(seedCount, mostSeeds)).entries()) {
       const game = ruleset.start({ seed });
       check({ game, seed, after: game.frame() });
-      for (const step of turnsOf(game, botOf(ruleset, BOTS[index % BOTS.length]), TURN_LIMIT)) {
+      for (const step of turnsOf(game, botFor(index), TURN_LIMIT)) {
         check({ game, seed, ...step });
       }
     }
