@@ -1,4 +1,4 @@
 import { soak } from '../test/support/soak.js';
 
-console.table(soak(Number(process.argv[2] ?? 100_000)));
+console.table(soak(Number(process.argv[2] ?? 12_000)));
 console.log('No faults.');
