@@ -8,6 +8,7 @@ import type { Display } from '../ui/display.js';
 export type GameFlags = GameRequest & Display;
 
 export const KEEPING_GROUP = 'Saves, replays and scores:';
+export const MAKING_GROUP = 'Making your own:';
 
 export function withGameFlags(command: Command): Command {
   return command

@@ -16,6 +16,8 @@ const COMMANDS = new Map<string, () => Promise<{ declare(program: Command): void
   ['replay', () => import('./commands/replay.js')],
   ['scores', () => import('./commands/scores.js')],
   ['simulate', () => import('./commands/simulate.js')],
+  ['new', () => import('./commands/new.js')],
+  ['check', () => import('./commands/check.js')],
 ]);
 
 const EXAMPLES = `

@@ -5,7 +5,13 @@ export const DEFAULT_NAME = 'Hero';
 export const LONGEST_SEED = 200;
 const LONGEST_NAME = 40;
 
-/** A game's own options that were given, such as `board`. They pick its Ruleset. */
+/** As JSON. */
+export const LONGEST_PACK = 250_000;
+
+/**
+ * A game's own options that were given, such as `board`. They pick its Ruleset. `pack` is the whole pack
+ * as JSON, so it goes wherever they go: into a save, a replay or another process.
+ */
 export type Options = Readonly<Record<string, string>>;
 
 /** What a Ruleset needs to start a game. */

@@ -1,0 +1,29 @@
+import type { Command } from 'commander';
+import { writeStarter } from '../../storage/starter.js';
+import { printLines } from '../../ui/lines/print.js';
+import { MAKING_GROUP } from '../flags.js';
+
+export function declare(program: Command): void {
+  const command = program
+    .commandsGroup(MAKING_GROUP)
+    .command('new')
+    .description('write a pack, a game or a bot for you to edit')
+    .allowExcessArguments(false);
+  command
+    .command('pack <mode> <file>')
+    .description('a commented pack, which changes or adds to a game')
+    .option('--rules <name>', 'the rules that it builds on: classic (the default) or deep')
+    .action(async (mode: string, file: string, { rules }: { rules?: string }) => {
+      const { starterPack } = await import('../packs/starter-pack.js');
+      await begin(file, starterPack(mode, rules), [`${mode} --pack ${file}`, `check ${file}`]);
+    });
+}
+
+/** Writes a starter, and shows the commands to try on it. */
+function begin(file: string, text: string, commands: readonly string[]): Promise<void> {
+  writeStarter(file, text);
+  return printLines([
+    `Wrote ${file}. Edit it, and try:`,
+    ...commands.map((rest) => `  monster-quest ${rest}`),
+  ]);
+}
