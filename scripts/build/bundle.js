@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { transformSync } from 'esbuild';
 import { build } from 'rolldown';
 import { notices } from './notices.js';
 
@@ -15,8 +16,10 @@ const GROUPS = [
   { name: 'shell', test: /src.(cli|ui|games).(?!main)[\w-]+\.ts$/ },
 ];
 
-/** The line breaks stay, since Node prints the whole line that an uncaught error came from. */
-const MINIFY = { compress: true, mangle: true, codegen: { removeWhitespace: false } };
+/** Node prints the whole line that an uncaught error came from, and rolldown would put a file on one. */
+function inShortLines(code) {
+  return transformSync(code, { minifyWhitespace: true, lineLimit: 160, charset: 'utf8' }).code;
+}
 
 /** The package's code, by file name. It is split at the source's dynamic imports, so a command reads only what it needs. */
 export async function bundle() {
@@ -29,12 +32,12 @@ export async function bundle() {
     logLevel: 'silent',
     write: false,
     // CommonJS starts faster than modules, and loads in a user's jest with no set-up.
-    output: { format: 'cjs', minify: MINIFY, comments: false, codeSplitting: { groups: GROUPS } },
+    output: { format: 'cjs', minify: true, comments: false, codeSplitting: { groups: GROUPS } },
   });
   const { exports } = output.find(({ fileName }) => fileName === 'index.js');
   return {
     'package.json': '{ "type": "commonjs" }\n',
-    ...Object.fromEntries(output.map(({ fileName, code }) => [fileName, code])),
+    ...Object.fromEntries(output.map(({ fileName, code }) => [fileName, inShortLines(code)])),
     'index.mjs': `import library from './index.js';\nexport const { ${exports.join(', ')} } = library;\n`,
     'THIRD-PARTY-NOTICES.txt': notices(output.flatMap(({ moduleIds }) => moduleIds)),
   };

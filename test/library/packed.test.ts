@@ -135,15 +135,15 @@ test('import and require share one copy, and loading it prints nothing', () => {
 
 const installed = join(project, 'node_modules', 'monster-quest');
 
-test('every link in the README and the manual leads to a file of the package', () => {
+test('every link in the README and the manual, pictures apart, leads to a file of the package', () => {
   const pages = readdirSync(installed, { recursive: true }).filter((name) => name.endsWith('.md'));
   const targets = pages.flatMap((page) =>
-    [...readFileSync(join(installed, page), 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, link]) =>
-      join(dirname(page), link),
+    [...readFileSync(join(installed, page), 'utf8').matchAll(/(?<!!\[[^\]]*)\]\((?!https?:)([^)#]+)/g)].map(
+      ([, link]) => join(dirname(page), link),
     ),
   );
   expect(targets).toEqual(
-    expect.arrayContaining([join('docs', 'demo.svg'), join('examples', 'saver-bot.js')]),
+    expect.arrayContaining([join('docs', 'design.md'), join('examples', 'saver-bot.js')]),
   );
   expect(targets.filter((target) => !existsSync(join(installed, target)))).toEqual([]);
 });
