@@ -1,4 +1,4 @@
-import type { Dice, Luck } from '../engine/dice.js';
+import { type Dice, type Luck, loadedWith } from '../engine/dice.js';
 import type { Point } from '../engine/grid.js';
 import { type Defence, UNARMOURED } from './defence.js';
 import { Effects } from './effect.js';
@@ -20,6 +20,8 @@ export interface Blow {
   /** Whether it took the last of the target's health, even if the target then rose again. */
   readonly isFatal: boolean;
 }
+
+const LOWEST = loadedWith(-Infinity);
 
 const MISS: Blow = { hit: false, roll: 0, force: 0, resistance: 0, damage: 0, isFatal: false };
 
@@ -46,6 +48,10 @@ export abstract class Creature<Hook extends string = string> extends Entity {
     return UNARMOURED;
   }
 
+  get leastResistance(): number {
+    return this.defence.resist(this, LOWEST);
+  }
+
   get health(): number {
     return this.remaining;
   }
@@ -59,8 +65,8 @@ export abstract class Creature<Hook extends string = string> extends Entity {
     const { roll, force } = this.strike(luck);
     const { defence, health } = target;
     const resistance = defence.resist(target, luck);
-    const damage = force >= resistance ? target.takeHit(force - resistance) : 0;
-    if (force < resistance && defence.strikesBack) this.takeHit(resistance - force);
+    const damage = force >= resistance ? target.takeHit(force, resistance) : 0;
+    if (force < resistance && defence.strikesBack) this.takeHit(resistance, force);
     return { hit: true, roll, force, resistance, damage, isFatal: damage >= health };
   }
 
@@ -69,9 +75,9 @@ export abstract class Creature<Hook extends string = string> extends Entity {
     return { roll, force: this.forceOf(roll) };
   }
 
-  /** Suffers the force that has got past its defence, and returns the damage that this comes to. */
-  takeHit(force: number): number {
-    return this.suffer(this.damageFrom(force));
+  /** Suffers the force that gets past its `resistance`, and returns the damage that this comes to. */
+  takeHit(force: number, resistance = 0): number {
+    return this.suffer(this.damageFrom(force, resistance));
   }
 
   /** Loses this much health, whatever protects it, and returns the same. */
@@ -94,8 +100,14 @@ export abstract class Creature<Hook extends string = string> extends Entity {
   }
 
   /** It changes nothing, so the odds can ask it too. */
-  damageFrom(force: number): number {
-    return Math.max(0, Math.ceil(this.effects.apply('damage-taken', force)));
+  damageFrom(force: number, resistance = 0): number {
+    if (force < resistance) return 0;
+    return Math.max(0, Math.ceil(this.effects.apply('damage-taken', force - resistance)));
+  }
+
+  /** What an attack with this roll would do to a target whose own dice, if it has any, are at their lowest. */
+  damageTo(target: Creature, roll: number): number {
+    return target.damageFrom(this.forceOf(roll), target.leastResistance);
   }
 
   /** Restores full health, and returns the health gained. */

@@ -1,14 +1,16 @@
 import { Battle } from '../../../src/games/hero-quest/rules/battle/battle.js';
+import { FIGHT, GUARD, RUN, tacticsOf } from '../../../src/games/hero-quest/rules/battle/tactics.js';
 import { Adventurer } from '../../../src/games/hero-quest/rules/hero.js';
 import { idsOf } from '../../../src/games/hero-quest/rules/wares.js';
 import { heroWith, rulebook, times } from './scenes.js';
 
 const ignore = () => {};
 
+const tactics = tacticsOf(rulebook);
+
 const phoenixDown = rulebook.items.get('phoenix-down');
 
-function isOffered(battle, tactic) {
-  const supply = rulebook.supplies.find(({ id }) => id === tactic);
+function isOffered(battle, { supply }) {
   return !supply || (supply.affects('blast') ? battle.canThrow(supply) : battle.hero.canDrink(supply));
 }
 
@@ -20,7 +22,7 @@ function isOffered(battle, tactic) {
 function favouring(battle, tactic, rollOf) {
   return {
     roll: (dice) => (dice === battle.foe.breed.attack ? dice.low : rollOf(dice)),
-    happens: (chance) => chance >= 1 || (chance > 0 && tactic !== 'run'),
+    happens: (chance) => chance >= 1 || (chance > 0 && tactic !== RUN),
   };
 }
 
@@ -60,7 +62,7 @@ export function canWin(battles, changes = {}) {
   }
   for (const state of queue) {
     if (state.isDropped) continue;
-    for (const tactic of rulebook.tactics) {
+    for (const tactic of tactics) {
       const battle = copyOf(state);
       if (!isOffered(battle, tactic)) continue;
       const result = battle.take(
@@ -97,12 +99,12 @@ export function fewestRevivals(start, changes = {}) {
       queue.push(stateOf(battle));
     };
     let faces = [];
-    turn('guard');
-    turn('fight', (dice) => {
+    turn(GUARD);
+    turn(FIGHT, (dice) => {
       faces = dice.faces.slice(1);
       return dice.low;
     });
-    for (const face of faces) turn('fight', () => face);
+    for (const face of faces) turn(FIGHT, () => face);
   }
   return fewest;
 }

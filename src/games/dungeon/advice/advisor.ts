@@ -1,6 +1,7 @@
 import { type Advice, Advisor } from '../../../engine/advisor.js';
 import { chooseAtRandom } from '../../../engine/choices.js';
 import type { Review, Step } from '../../../engine/review.js';
+import { catchOnOffer } from '../rules/occupants.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { Wording } from '../rules/wording.js';
 import type { DungeonFrame } from '../schema.js';
@@ -32,10 +33,10 @@ export class DungeonAdvisor extends Advisor<DungeonFrame> {
   }
 
   private best(frame: DungeonFrame): string {
-    const { rulebook, planner } = this;
+    const { planner } = this;
     const { view } = frame;
-    if (rulebook.canBeCaught(view.foe))
-      return planner.weighCatch(view.foe, view).shouldCatch ? 'catch' : 'leave';
+    const offered = catchOnOffer(frame);
+    if (offered) return planner.weighCatch(offered, view).shouldCatch ? 'catch' : 'leave';
     if (view.foe) return 'fight';
     const [firstStep] = planner.routeFor(planner.planFor(view), view);
     return firstStep ?? chooseAtRandom(frame, () => 0);

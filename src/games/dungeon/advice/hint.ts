@@ -1,6 +1,7 @@
 import { findChoice } from '../../../engine/choices.js';
 import { describeWay, type Point, samePoint, step } from '../../../engine/grid.js';
 import { capitalised, counted, percent } from '../../../engine/words.js';
+import { catchOnOffer } from '../rules/occupants.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { Wording } from '../rules/wording.js';
 import { type DungeonFrame, type DungeonView, exitSquare, type FriendlyStats } from '../schema.js';
@@ -24,12 +25,13 @@ export class Reasons {
   reasonFor(choice: string, frame: DungeonFrame): string {
     const { view } = frame;
     if (!view.foe) return `Go ${choice}: ${this.reasonToWalk(view)}.`;
-    if (!this.rulebook.canBeCaught(view.foe)) {
+    const offered = catchOnOffer(frame);
+    if (!offered) {
       return `Fight: there is no way round, and your chance is ${percent(findChoice(frame, choice)?.chance ?? 0)}.`;
     }
     return choice === 'catch'
-      ? `Catch it: ${this.reasonToCatch(view.foe, view)}.`
-      : `Leave it: ${this.reasonToLeave(view.foe, view)}.`;
+      ? `Catch it: ${this.reasonToCatch(offered, view)}.`
+      : `Leave it: ${this.reasonToLeave(offered, view)}.`;
   }
 
   private reasonToCatch(monster: FriendlyStats, view: DungeonView): string {

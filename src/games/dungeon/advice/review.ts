@@ -1,7 +1,7 @@
 import { findChoice } from '../../../engine/choices.js';
 import { costliest, type Misstep, type Review, type Step } from '../../../engine/review.js';
 import { counted, listed, percent } from '../../../engine/words.js';
-import { championInBattle, monsterOf } from '../rules/occupants.js';
+import { catchOnOffer, championInBattle, monsterOf } from '../rules/occupants.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { Wording } from '../rules/wording.js';
 import type { DungeonFrame, DungeonView, FriendlyStats } from '../schema.js';
@@ -57,10 +57,12 @@ export class Reviewer {
     );
   }
 
-  private standing({ status, view }: DungeonFrame): number {
+  private standing(frame: DungeonFrame): number {
+    const { status, view } = frame;
     if (status !== 'playing') return status === 'won' ? 1 : 0;
     if (championInBattle(this.rulebook, view)) return this.rulebook.chanceAgainstBoss(view.evolved);
-    return this.outlook(this.rulebook.canBeCaught(view.foe) ? onceLeft(view.foe, view) : view);
+    const offered = catchOnOffer(frame);
+    return this.outlook(offered ? onceLeft(offered, view) : view);
   }
 
   /** The chance to win by trying the kinds in turn, each with the rest to fall back on. */
@@ -76,9 +78,11 @@ export class Reviewer {
     return { ...view, ...this.rulebook.afterCatch(monster, view.collection) };
   }
 
-  private misstepIn({ before: { view }, choice, after }: DungeonStep): Misstep | undefined {
+  private misstepIn({ before, choice, after }: DungeonStep): Misstep | undefined {
+    const { view } = before;
+    const offered = catchOnOffer(before);
     let blunder: Blunder | undefined;
-    if (choice === 'catch' && this.rulebook.canBeCaught(view.foe)) blunder = this.poorCatch(view.foe, view);
+    if (choice === 'catch' && offered) blunder = this.poorCatch(offered, view);
     if (!view.foe && championInBattle(this.rulebook, after.view)) blunder = this.earlyFight(view);
     if (!blunder || blunder.loss < SMALLEST_COST) return undefined;
     const cost = blunder.loss * 100;

@@ -5,7 +5,16 @@ import type { Occupant } from '../../../entities/board.js';
 import { Boss } from '../../../entities/boss.js';
 import type { BlowHook } from '../../../entities/creature.js';
 import { Monster } from '../../../entities/monster.js';
-import type { DungeonEvent, DungeonView, EvolvedStats, MonsterStats, PhaseName } from '../schema.js';
+import type {
+  DungeonEvent,
+  DungeonFrame,
+  DungeonView,
+  EvolvedStats,
+  FriendlyStats,
+  MonsterStats,
+  PhaseName,
+  Stats,
+} from '../schema.js';
 import type { DungeonBreed, FighterStats } from './battle.js';
 import type { Events } from './events.js';
 import type { Catcher } from './hero.js';
@@ -31,6 +40,8 @@ export interface RoomMonster extends Monster<BlowHook, RoomBreed>, Occupant<Visi
   readonly finalTitle: string;
   /** Whether the evolved monster fights it in the player's place. */
   readonly callsForChampion: boolean;
+  /** What the player would hold by catching it, if it lets itself be caught. */
+  readonly asCatch: FriendlyStats | undefined;
   /** The choice to step on its square, with whatever the player should know first. */
   labelStep(step: Choice, evolved: EvolvedStats | null): Choice;
   /** The player has come next to it. */
@@ -49,6 +60,10 @@ export function fighterStatsOf({ breed, health }: RoomMonster): FighterStats {
   return { ...breed.stats, health };
 }
 
+function asFriendly({ kind, skill, health }: Stats & { readonly kind: string }): FriendlyStats {
+  return { kind, skill, health };
+}
+
 function introduce(monster: RoomMonster, visit: Visit, text: string): void {
   visit.emit(visit.events.met(monster.breed.stats.kind, !monster.isKnown, text));
   monster.discover();
@@ -57,6 +72,7 @@ function introduce(monster: RoomMonster, visit: Visit, text: string): void {
 /** One of the many, which gives no sign of itself until it is stepped on. */
 abstract class HiddenMonster extends Monster<BlowHook, RoomBreed> implements RoomMonster {
   abstract readonly phase: PhaseName;
+  abstract readonly asCatch: FriendlyStats | undefined;
   readonly callsForChampion = false;
 
   get finalTitle(): string {
@@ -83,6 +99,7 @@ abstract class HiddenMonster extends Monster<BlowHook, RoomBreed> implements Roo
 
 class FriendlyMonster extends HiddenMonster {
   readonly phase = 'friendly';
+  readonly asCatch = asFriendly(statsOf(this));
 
   protected greeting(stats: string): string {
     return this.isKnown
@@ -93,6 +110,7 @@ class FriendlyMonster extends HiddenMonster {
 
 class HostileMonster extends HiddenMonster {
   readonly phase = 'battle';
+  readonly asCatch = undefined;
 
   protected greeting(stats: string): string {
     return `${capitalised(this.indefiniteTitle)} (${stats}) attacks!`;
@@ -102,6 +120,7 @@ class HostileMonster extends HiddenMonster {
 /** The boss in front of the exit. Only an evolved monster may fight it, and its defeat wins the game. */
 export class Guardian extends Boss<BlowHook, RoomBreed> implements RoomMonster {
   readonly phase = 'battle';
+  readonly asCatch = undefined;
   readonly callsForChampion = true;
 
   constructor(
@@ -150,6 +169,11 @@ export function monsterOf(rulebook: Rulebook, stats: MonsterStats, { x, y }: Poi
   if (Object.hasOwn(friendly, stats.kind)) return new FriendlyMonster(rulebook.breedOf(stats), { x, y });
   if (Object.hasOwn(hostile, stats.kind)) return new HostileMonster(rulebook.breedOf(stats), { x, y });
   return new Guardian(rulebook, { x, y }, stats.health);
+}
+
+/** The monster that the player may catch now. */
+export function catchOnOffer({ phase, view: { foe } }: DungeonFrame): FriendlyStats | undefined {
+  return phase === 'friendly' && foe ? asFriendly(foe) : undefined;
 }
 
 /** The evolved monster, if the foe in view is one that it has to fight. */

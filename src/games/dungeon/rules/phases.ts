@@ -7,7 +7,7 @@ import type { Creature } from '../../../entities/creature.js';
 import type { FriendlyStats, PhaseName } from '../schema.js';
 import { fightRound, powerOf } from './battle.js';
 import type { Expedition } from './expedition.js';
-import { fighterStatsOf, type RoomMonster, statsOf, type Visit } from './occupants.js';
+import { fighterStatsOf, type RoomMonster, type Visit } from './occupants.js';
 import { Wording } from './wording.js';
 
 abstract class DungeonPhase implements Phase<PhaseName> {
@@ -54,8 +54,8 @@ const LEAVE: Choice = { id: 'leave', label: 'Leave', hotkey: 'l', detail: 'it wa
 export class FriendlyPhase extends DungeonPhase {
   actions(): Action<PhaseName>[] {
     const { foe, rulebook } = this.expedition;
-    const monster = foe ? statsOf(foe) : null;
-    if (!foe || !rulebook.canBeCaught(monster)) return [];
+    const monster = foe?.asCatch;
+    if (!foe || !monster) return [];
     const [detail, chance] = [this.whatItMakes(monster), rulebook.catchChance(monster)];
     return [
       {

@@ -75,12 +75,9 @@ export class Room {
     const unmet: Record<string, number> = {};
     for (const kind of this.rulebook.friendlyKinds) unmet[kind] = 0;
     for (const monster of this.monsters) {
-      const {
-        breed: { stats },
-        position: { x, y },
-      } = monster;
-      if (monster === faced || !this.rulebook.canBeCaught(stats)) continue;
-      const { kind, skill, health } = stats;
+      if (monster === faced || !monster.asCatch) continue;
+      const { kind, skill, health } = monster.asCatch;
+      const { x, y } = monster.position;
       if (monster.isKnown) waiting.push({ kind, skill, health, x, y });
       else unmet[kind] = (unmet[kind] ?? 0) + 1;
     }

@@ -68,10 +68,6 @@ export class Rulebook {
     return breedOf(this.row(stats.kind), stats, this.battleDie);
   }
 
-  canBeCaught(monster: MonsterStats | null): monster is FriendlyStats {
-    return monster !== null && Object.hasOwn(this.content.friendly, monster.kind);
-  }
-
   catches(die: number, monster: Stats): boolean {
     return die >= monster.skill;
   }

@@ -1,6 +1,6 @@
 import { type Line, toned } from '../../../engine/line.js';
 import type { Beat } from '../../../engine/presenter.js';
-import { championInBattle } from '../rules/occupants.js';
+import { catchOnOffer, championInBattle } from '../rules/occupants.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { skillText, Wording } from '../rules/wording.js';
 import type { DungeonFrame, EvolvedStats, FriendlyStats, MonsterStats } from '../schema.js';
@@ -38,9 +38,8 @@ export class Animator {
   animate(before: DungeonFrame, after: DungeonFrame): Beat[] {
     const { foe } = before.view;
     if (!foe) return [];
-    return this.rulebook.canBeCaught(foe)
-      ? this.catching(foe, before, after)
-      : this.battle(foe, before, after);
+    const offered = catchOnOffer(before);
+    return offered ? this.catching(offered, before, after) : this.battle(foe, before, after);
   }
 
   private battle(foe: MonsterStats, before: DungeonFrame, after: DungeonFrame): Beat[] {

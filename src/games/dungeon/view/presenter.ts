@@ -1,6 +1,7 @@
 import { type Line, type Tone, toned } from '../../../engine/line.js';
 import { type Beat, type Page, Presenter, type Scene, type Shortcut } from '../../../engine/presenter.js';
 import type { Planner } from '../advice/plan.js';
+import { catchOnOffer } from '../rules/occupants.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { BattleRound, DungeonEvent, DungeonFrame } from '../schema.js';
 import { Animator } from './animation.js';
@@ -97,10 +98,9 @@ export class DungeonPresenter extends Presenter<DungeonFrame> {
     return this.shortcutKeys.offeredAt(frame);
   }
 
-  override usualChoice({ view }: DungeonFrame): string | undefined {
-    return this.rulebook.canBeCaught(view.foe) && this.forecast.isPoorCatch(view.foe, view)
-      ? 'leave'
-      : undefined;
+  override usualChoice(frame: DungeonFrame): string | undefined {
+    const offered = catchOnOffer(frame);
+    return offered && this.forecast.isPoorCatch(offered, frame.view) ? 'leave' : undefined;
   }
 }
 

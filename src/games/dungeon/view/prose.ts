@@ -54,15 +54,9 @@ export class Prose {
       ...(evolved ? [this.evolvedSentence(evolved)] : []),
     ];
     if (!foe) return [...this.surroundings(view), ...this.knownPlaces(view), health, ...party];
-    const { title, breed } = monsterOf(this.rulebook, foe, view.player);
+    const { title, breed, asCatch } = monsterOf(this.rulebook, foe, view.player);
     const facing = `You face ${title} (${statsText(breed.stats)}).`;
-    return [
-      facing,
-      heard(view),
-      health,
-      ...party,
-      ...(this.rulebook.canBeCaught(foe) ? this.forecastSentences(foe, view) : []),
-    ];
+    return [facing, heard(view), health, ...party, ...(asCatch ? this.forecastSentences(asCatch, view) : [])];
   }
 
   private heldText(kind: FriendlyKind, view: DungeonView): string {

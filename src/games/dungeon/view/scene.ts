@@ -4,7 +4,7 @@ import type { Scene } from '../../../engine/presenter.js';
 import { percent } from '../../../engine/words.js';
 import type { Planner } from '../advice/plan.js';
 import { powerOf } from '../rules/battle.js';
-import { championInBattle } from '../rules/occupants.js';
+import { catchOnOffer, championInBattle } from '../rules/occupants.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { Wording } from '../rules/wording.js';
 import { type DungeonFrame, type DungeonView, exitSquare, type FriendlyStats } from '../schema.js';
@@ -62,14 +62,17 @@ export class SceneArtist {
       : `Step onto ${this.words.boss} (${this.rulebook.content.boss.symbol}) to fight for the exit.`;
   }
 
-  private besideTheBoard({ status, view }: DungeonFrame): PictureAndFacts {
+  private besideTheBoard(frame: DungeonFrame): PictureAndFacts {
+    const { status, view } = frame;
     const { foe, evolved } = view;
     if (status === 'lost')
       return {
         picture: captioned(this.portraits.monster(foe?.kind ?? this.rulebook.boss.kind), []),
         facts: [],
       };
-    if (foe) return this.rulebook.canBeCaught(foe) ? this.meeting(foe, view) : this.duel.draw(view, foe);
+    const offered = catchOnOffer(frame);
+    if (offered) return this.meeting(offered, view);
+    if (foe) return this.duel.draw(view, foe);
     const picture = evolved
       ? captioned(this.portraits.evolved(evolved.kind), [
           status === 'won' ? 'Victory to your' : 'Your evolved',

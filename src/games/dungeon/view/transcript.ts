@@ -1,4 +1,5 @@
 import type { Content } from '../content/types.js';
+import { catchOnOffer } from '../rules/occupants.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { statsText, Wording } from '../rules/wording.js';
 import type { DungeonFrame, DungeonView, FriendlyKind } from '../schema.js';
@@ -20,12 +21,13 @@ export class Transcript {
   }
 
   /** The map with the status beside it. At a monster, only what the decision rests on. */
-  write({ view, status }: DungeonFrame): string[] {
+  write(frame: DungeonFrame): string[] {
+    const { view, status } = frame;
     const { foe, evolved } = view;
     const isPlaying = status === 'playing';
     const champion = evolved && isPlaying ? [this.prose.evolvedSentence(evolved)] : [];
-    if (this.rulebook.canBeCaught(foe))
-      return [heard(view), ...champion, ...this.prose.forecastSentences(foe, view)];
+    const offered = catchOnOffer(frame);
+    if (offered) return [heard(view), ...champion, ...this.prose.forecastSentences(offered, view)];
     if (foe && isPlaying) return [`${this.healthLine(view)} ${heard(view)}`];
     const margin = [this.healthLine(view), heard(view), ''];
     for (const kind of this.rulebook.friendlyKinds) margin.push(this.progressLine(kind, view));

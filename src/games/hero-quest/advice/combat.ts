@@ -8,22 +8,21 @@ import {
   rangeToFoe,
   rangeToHero,
 } from '../rules/battle/odds.js';
-import { type Play, sensiblePlay } from '../rules/battle/tactics.js';
+import { type Play, sensiblePlay } from '../rules/battle/sensible-play.js';
 import { span } from '../rules/wording.js';
 
 export function adviseInBattle(battle: Battle): Advice {
   const play = sensiblePlay(battle);
   return {
-    choice: play.tactic,
+    choice: play.tactic.id,
     reason: () => `${capitalised(deedOf(battle, play))}: ${groundsOf(battle, play)}.`,
   };
 }
 
-function deedOf({ rulebook, hero, chanceToEscape }: Battle, { tactic }: Play): string {
-  const supply = rulebook.supplies.find(({ id }) => id === tactic);
+function deedOf({ hero, chanceToEscape }: Battle, { tactic: { id, supply } }: Play): string {
   if (supply?.affects('blast')) return `throw ${supply.named()}`;
   if (supply) return `use ${(hero.potionFor(supply) ?? supply).named()}`;
-  return tactic === 'run' ? `run (${percent(chanceToEscape)})` : tactic;
+  return id === 'run' ? `run (${percent(chanceToEscape)})` : id;
 }
 
 function groundsOf(battle: Battle, { why }: Play): string {

@@ -1,9 +1,10 @@
 import { findChoice } from '../../../engine/choices.js';
 import { costliest, type Misstep, type Review, type Step } from '../../../engine/review.js';
 import { counted, percent, withArticle } from '../../../engine/words.js';
-import { Battle } from '../rules/battle/battle.js';
+import { Battle, type Tactic } from '../rules/battle/battle.js';
 import { REHEARSALS, rehearse } from '../rules/battle/rehearsal.js';
-import { sensiblePlay } from '../rules/battle/tactics.js';
+import { sensiblePlay } from '../rules/battle/sensible-play.js';
+import { tacticsOf } from '../rules/battle/tactics.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { QuestFrame, QuestView } from '../schema.js';
 
@@ -76,7 +77,7 @@ function recklessness(steps: readonly QuestStep[]): string[] {
 }
 
 /** The percentage of rehearsals that the hero comes through alive. */
-function survival(battle: Battle, first?: string): number {
+function survival(battle: Battle, first?: Tactic): number {
   return Math.round(100 - (100 * rehearse(battle, first).lost) / REHEARSALS);
 }
 
@@ -84,12 +85,12 @@ function strays(rulebook: Rulebook, { before: { phase, view }, choice }: QuestSt
   return (
     phase === 'battle' &&
     view.foe !== null &&
-    sensiblePlay(Battle.seenIn(rulebook, view, view.foe)).tactic !== choice
+    sensiblePlay(Battle.seenIn(rulebook, view, view.foe)).tactic.id !== choice
   );
 }
 
-function deedOf({ items }: Rulebook, tactic: string): string {
-  return DEEDS[tactic] ?? withArticle(items.get(tactic).row.name.toLowerCase());
+function deedOf({ id, supply }: Tactic): string {
+  return supply ? withArticle(supply.row.name.toLowerCase()) : (DEEDS[id] ?? id);
 }
 
 function weigh(
@@ -99,12 +100,12 @@ function weigh(
   const { foe, hero } = view;
   if (!foe) return undefined;
   const battle = Battle.seenIn(rulebook, view, foe);
-  const tactic = rulebook.tactics.find((candidate) => candidate === choice);
+  const tactic = tacticsOf(rulebook).find(({ id }) => id === choice);
   const taken = survival(battle, tactic);
   const better = tactic ? survival(battle) : 100;
   if (better - taken < NOISE) return undefined;
   const text = tactic
-    ? `At ${hero.health} health against ${battle.foe.title}, ${deedOf(rulebook, tactic)} left about a ${taken}% chance to survive, and ${deedOf(rulebook, sensiblePlay(battle).tactic)} about ${better}%.`
+    ? `At ${hero.health} health against ${battle.foe.title}, ${deedOf(tactic)} left about a ${taken}% chance to survive, and ${deedOf(sensiblePlay(battle).tactic)} about ${better}%.`
     : `Engaging ${battle.foe.title} left about a ${taken}% chance to survive. Retreating was safe.`;
   return { turn, cost: better - taken, text };
 }

@@ -1,8 +1,8 @@
-import type { Portraits } from './types.js';
+import type { Gallery } from './types.js';
 
 const art = String.raw;
 
-export const FANTASY_PORTRAITS: Portraits = {
+export const FANTASY_PORTRAITS: Gallery = {
   prowler: art`
    /\_/\_____
   <o o       \__/
@@ -53,7 +53,7 @@ export const FANTASY_PORTRAITS: Portraits = {
 ~~|/~~\|~~~|/~~\|~~~|/~~\|~`,
 };
 
-export const SPACE_PORTRAITS: Portraits = {
+export const SPACE_PORTRAITS: Gallery = {
   prowler: art`
    _|_ ______
   [o_o]______]
@@ -104,7 +104,7 @@ export const SPACE_PORTRAITS: Portraits = {
  _/_/_/_/_/__\_\_\_\_\_`,
 };
 
-export const ZOMBIE_PORTRAITS: Portraits = {
+export const ZOMBIE_PORTRAITS: Gallery = {
   prowler: art`
     (x o)
    __\=/|

@@ -153,7 +153,7 @@ export interface FoePart {
 }
 
 /** Each begins with a line break, and is at most six rows. */
-export type Portraits = Table<string>;
+export type Gallery = Table<string>;
 
 /** A setting: every name, colour and line of one telling. It holds no numbers, and its tables may leave rows out. */
 export interface Tale {
@@ -175,7 +175,7 @@ export interface Tale {
   /** What came of each decision, told with the ending. One line each. */
   readonly legacies: Table<string>;
   readonly foes: Table<FoePart>;
-  readonly portraits: Portraits;
+  readonly portraits: Gallery;
   /** Each follows a foe's name. */
   readonly tells: Table<string> & { readonly feed: string };
   readonly revival: string;

@@ -40,12 +40,12 @@ export function errandOf({ world, hero, rulebook: { tale }, plot, ending }: Ques
   return undefined;
 }
 
-type Mark = Pick<Entity, 'name' | 'symbol'>;
+type Landmark = Pick<Entity, 'name' | 'symbol'>;
 
-export function shoppingGoal(boss: Mark, list: string): string {
+export function shoppingGoal(boss: Landmark, list: string): string {
   return `For ${marked(boss)}, buy ${list} ($).`;
 }
 
-export function marked({ name, symbol }: Mark): string {
+export function marked({ name, symbol }: Landmark): string {
   return `${name} (${symbol})`;
 }

@@ -16,6 +16,7 @@ export class Adventurer extends Hero<Hook> implements Owner {
   private companion: boolean;
   private experience = 0;
   private levelsGained = 0;
+  protected squandered = 0;
   private readonly purse: { hides: number; gold: number };
 
   constructor(
@@ -64,6 +65,11 @@ export class Adventurer extends Hero<Hook> implements Owner {
   /** Hides are as good as gold at the store. */
   get funds(): number {
     return this.purse.gold + this.purse.hides;
+  }
+
+  /** What has been dropped or poured away, in gold. */
+  get wasted(): number {
+    return this.squandered;
   }
 
   get level(): number {
@@ -177,7 +183,13 @@ export class Adventurer extends Hero<Hook> implements Owner {
     const potion = this.potionFor(asked) ?? asked;
     this.giveUp(potion);
     const healed = this.heal(potion.healing);
-    return { type: 'drank', item: potion.id, healed, spilled: potion.healing - healed };
+    const spilled = potion.healing - healed;
+    this.waste(Math.floor(spilled / this.rulebook.content.score.healingPerGold));
+    return { type: 'drank', item: potion.id, healed, spilled };
+  }
+
+  waste(gold: number): void {
+    this.squandered += gold;
   }
 
   earn({ hides = 0, gold = 0 }: { hides?: number; gold?: number }): void {

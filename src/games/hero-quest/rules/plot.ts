@@ -10,7 +10,6 @@ export class Plot {
   private beaten: number;
   private continued: boolean;
   private advised: boolean;
-  private wasted: number;
 
   constructor(
     private readonly rulebook: Rulebook,
@@ -20,7 +19,7 @@ export class Plot {
     this.beaten = record.bossesBeaten;
     this.continued = record.continued;
     this.advised = record.advised;
-    this.wasted = record.waste;
+    hero.waste(record.waste);
   }
 
   get bossesBeaten(): number {
@@ -70,10 +69,6 @@ export class Plot {
     return true;
   }
 
-  waste(gold: number): void {
-    this.wasted += gold;
-  }
-
   /** The bonuses come only with a win, so dying early and frugally earns nothing. */
   scoreParts(turns: number, isWon: boolean): ScorePart[] {
     const points = this.rulebook.content.score;
@@ -86,12 +81,12 @@ export class Plot {
       ...earned,
       { label: 'The tale finished', points: points.win },
       { label: 'Few turns', points: Math.max(0, points.turnsPerBoss * this.beaten - turns) },
-      { label: 'Little waste', points: Math.max(0, points.thrift - this.wasted) },
+      { label: 'Little waste', points: Math.max(0, points.thrift - this.hero.wasted) },
     ];
   }
 
   save(): QuestState['plot'] {
-    const { beaten, continued, advised, wasted } = this;
-    return { bossesBeaten: beaten, continued, decisions: idsOf(this.hero.decisions), advised, waste: wasted };
+    const { beaten, continued, advised, hero } = this;
+    return { bossesBeaten: beaten, continued, decisions: idsOf(hero.decisions), advised, waste: hero.wasted };
   }
 }

@@ -74,8 +74,6 @@ export class Quest implements Adventure {
   }
 
   emit(event: QuestEvent): void {
-    if (event.type === 'drank')
-      this.plot.waste(Math.floor(event.spilled / this.rulebook.content.score.healingPerGold));
     this.turn.emit(event);
   }
 

@@ -4,7 +4,7 @@ import { Memo } from '../../../engine/memo.js';
 import { capitalised, counted, quoted } from '../../../engine/words.js';
 import { type EffectSource, Effects } from '../../../entities/effect.js';
 import type { Amount, Content, DecisionRow, FoePart, FoeRow, Hook, MoveRow, Tale } from '../content/types.js';
-import { idsOf, WARE_KINDS, type Ware } from './wares.js';
+import { WARE_KINDS, type Ware } from './wares.js';
 
 export interface Move extends MoveRow, EffectSource<Hook> {
   readonly id: string;
@@ -37,7 +37,7 @@ export type BattleResult = 'won' | 'lost' | 'escaped';
 export type RehearsalResults = Readonly<Record<BattleResult, number>>;
 
 /** The rows of one table of content, made ready for use. */
-export class Table<Row, T> {
+export class Catalogue<Row, T> {
   readonly all: readonly T[];
   private readonly byId: ReadonlyMap<string, T>;
 
@@ -72,24 +72,22 @@ export class Rulebook {
   readonly potions: readonly Ware[];
   readonly bombs: readonly Ware[];
   readonly revivers: readonly Ware[];
-  /** The ids of a battle's choices, in the order of its menu. */
-  readonly tactics: readonly string[];
   readonly rehearsals = new Memo<RehearsalResults>(500);
 
   constructor(
     readonly content: Content,
     readonly setting = Object.keys(content.tales)[0] ?? '',
   ) {
-    const tale = new Table('setting', content.tales, (_, row) => row).get(setting);
+    const tale = new Catalogue('setting', content.tales, (_, row) => row).get(setting);
     this.tale = tale;
-    this.items = new Table(
+    this.items = new Catalogue(
       'item',
       content.items,
       (id, row): Ware => new WARE_KINDS[row.kind](id, tale.items[id] ?? row.name, row),
     );
-    this.moves = new Table('move', content.moves, moveOf);
-    this.foes = new Table('foe', content.foes, (id, row) => this.foeKindOf(id, row));
-    this.decisions = new Table('decision', content.decisions, (id, row) => decisionOf(tale, id, row));
+    this.moves = new Catalogue('move', content.moves, moveOf);
+    this.foes = new Catalogue('foe', content.foes, (id, row) => this.foeKindOf(id, row));
+    this.decisions = new Catalogue('decision', content.decisions, (id, row) => decisionOf(tale, id, row));
     this.bosses = content.bosses.map(this.foes.get);
     this.taleBosses = this.bosses.length - 1;
     this.stock = this.items.all.filter((ware) => ware.isOnSaleAfter(Infinity));
@@ -98,15 +96,6 @@ export class Rulebook {
     this.potions = suppliesFor('healing');
     this.bombs = suppliesFor('blast');
     this.revivers = suppliesFor('revival');
-    const potions = idsOf(this.potions);
-    this.tactics = [
-      'fight',
-      ...idsOf(this.bombs),
-      ...potions.slice(0, 1),
-      'run',
-      ...potions.slice(1),
-      'guard',
-    ];
   }
 
   /** "a Phoenix Down", "3 Phoenix Downs". */

@@ -5,7 +5,7 @@ import type { Routine, Shortcut } from '../../../engine/presenter.js';
 import { nearestUnseen, peopleIn, stepToHunt, stepToUnseen, stepToward } from '../advice/routes.js';
 import { shoppingList } from '../advice/travel.js';
 import { Battle } from '../rules/battle/battle.js';
-import { sensiblePlay } from '../rules/battle/tactics.js';
+import { sensiblePlay } from '../rules/battle/sensible-play.js';
 import { Adventurer } from '../rules/hero.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { idsOf, namedAll, priceOf, type Ware } from '../rules/wares.js';
@@ -13,12 +13,12 @@ import type { QuestFrame, QuestView } from '../schema.js';
 import { labelOf } from './prose.js';
 
 type Run = Routine<QuestFrame>;
-type Key = Shortcut<QuestFrame>;
+type QuestShortcut = Shortcut<QuestFrame>;
 
 /** No walk needs more steps, and a hunt that long has had its chance. */
 const LONGEST_WALK = 40;
 
-export function shortcutsOf(rulebook: Rulebook, frame: QuestFrame): Key[] {
+export function shortcutsOf(rulebook: Rulebook, frame: QuestFrame): QuestShortcut[] {
   if (frame.phase === 'explore') return onFoot(frame);
   if (frame.phase === 'shop') return menu('b', 'Buy several', purchases(rulebook, frame));
   const routine = fightingOn(rulebook);
@@ -38,7 +38,7 @@ export function dropping({ choices }: Frame): Shortcut[] {
   );
 }
 
-function onFoot(frame: QuestFrame): Key[] {
+function onFoot(frame: QuestFrame): QuestShortcut[] {
   const { view } = frame;
   const journeys = view.places.map((place) => ({
     ...walk(labelOf(view, place), (now) => (samePoint(now.hero, place) ? undefined : stepToward(now, place))),

@@ -96,11 +96,12 @@ export class Champion extends Adventurer {
 
   /** Gives a way back to how things are now, for a search that tries a turn of battle. */
   bookmark(): () => void {
-    const { health, reserve } = this;
+    const { health, reserve, squandered } = this;
     const supplies = [...this.supplies];
     return () => {
       this.rewindTo(health);
       this.reserve = reserve;
+      this.squandered = squandered;
       if (this.supplies.length === supplies.length) return;
       for (const supply of supplies) this.giveUp(supply);
       for (const supply of supplies) this.stow(supply);

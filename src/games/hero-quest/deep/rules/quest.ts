@@ -196,9 +196,7 @@ export class NightQuest extends Quest {
 
   fightWith(deed: Deed): NextPhase {
     const result = this.melee.take(deed, this.luck, (fact, opponent) => {
-      const event = Object.assign({}, fact, { text: commentOn(this.rulebook, deed, fact, opponent) });
-      if (event.type === 'drank') this.emit(event);
-      else this.tell(event);
+      this.tell(Object.assign({}, fact, { text: commentOn(this.rulebook, deed, fact, opponent) }));
     });
     const next = result ? this.settle(result) : 'battle';
     if (next !== 'over') this.spend('turn');

@@ -1,6 +1,6 @@
 import type { EffectSource } from '../../../../entities/effect.js';
 import type { Hook } from '../../content/types.js';
-import { Rulebook, Table } from '../../rules/rulebook.js';
+import { Catalogue, Rulebook } from '../../rules/rulebook.js';
 import type { Ware } from '../../rules/wares.js';
 import type { NightContent, NightMoveRow, NightTale, StageRow } from '../content/types.js';
 
@@ -52,24 +52,26 @@ export class NightRulebook extends Rulebook {
       name: this.nameOf(id, name),
       effects,
     });
-    const skills = new Table('skill', content.skills, (id, row) => ({
+    const skills = new Catalogue('skill', content.skills, (id, row) => ({
       ...deedOf(named(id, row), 'skill'),
       cost: row.cost,
       level: row.level,
     }));
-    this.callings = new Table(
+    this.callings = new Catalogue(
       'calling',
       content.callings,
       (id, row): Calling => ({ ...named(id, row), skills: row.skills.map(skills.get) }),
     );
-    this.perks = new Table('perk', content.perks, named);
-    this.quirks = new Table('quirk', content.quirks, named);
-    this.intents = new Table(
+    this.perks = new Catalogue('perk', content.perks, named);
+    this.quirks = new Catalogue('quirk', content.quirks, named);
+    this.intents = new Catalogue(
       'move',
       content.moves,
       (id, row): Intent => ({ ...row, id, name: this.nameOf(id, row.label) }),
     );
-    this.stages = new Table('foe', content.foes, (_, { stages }) => stages.map((row) => this.stageOf(row)));
+    this.stages = new Catalogue('foe', content.foes, (_, { stages }) =>
+      stages.map((row) => this.stageOf(row)),
+    );
     this.handicaps = content.handicaps.slice(0, difficulty - 1);
     this.fight = deedOf({ ...content.fight, id: 'fight' }, 'fight');
     this.guard = deedOf({ ...content.battle.guard, id: 'guard' }, 'guard');

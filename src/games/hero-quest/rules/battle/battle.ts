@@ -1,4 +1,5 @@
 import type { Luck } from '../../../../engine/dice.js';
+import type { Choice } from '../../../../engine/frame.js';
 import type { Facing } from '../../content/types.js';
 import type { BattleFact, FoeRecord, FoeView, QuestView } from '../../schema.js';
 import { Adventurer } from '../hero.js';
@@ -9,6 +10,19 @@ import { foeFrom } from './foes.js';
 import { Repertoire, type Stance } from './repertoire.js';
 
 export type Witness = (fact: BattleFact) => void;
+
+/** Something that the hero can do with a turn of battle. */
+export interface Tactic {
+  /** Its choice's. */
+  readonly id: string;
+  /** What it uses up. */
+  readonly supply?: Ware;
+  readonly keepsWeaponRaised?: boolean;
+  /** Whether the hero is on guard for the foe's answer. */
+  readonly guards?: boolean;
+  choiceIn(battle: Battle): Choice;
+  play(battle: Battle, luck: Luck, witness: Witness): 'escaped' | undefined;
+}
 
 /** One fight, turn by turn. It tells a witness the bare facts, and leaves the words to others. */
 export class Battle {
@@ -56,18 +70,16 @@ export class Battle {
     return this.foe.ambushes(this.hero) ? this.answer(false, luck, witness) : undefined;
   }
 
-  /** Plays one of the Rulebook's `tactics`, and the foe's answer. Undefined while the fight goes on. */
-  take(tactic: string, luck: Luck, witness: Witness): BattleResult | undefined {
+  /** Plays the hero's turn, and the foe's answer. Undefined while the fight goes on. */
+  take(tactic: Tactic, luck: Luck, witness: Witness): BattleResult | undefined {
     const { hero, foe } = this;
     const healthBefore = foe.health;
-    if (tactic !== 'fight' && hero.lowerWeapon()) witness({ type: 'wind-up-lost' });
-    if (tactic === 'fight') this.fight(luck, witness);
-    else if (tactic === 'guard') witness({ type: 'guarded' });
-    else if (tactic !== 'run') this.use(this.rulebook.items.get(tactic), witness);
-    else if (this.run(luck, witness)) return 'escaped';
+    if (!tactic.keepsWeaponRaised && hero.lowerWeapon()) witness({ type: 'wind-up-lost' });
+    const result = tactic.play(this, luck, witness);
+    if (result) return result;
     if (foe.isDefeated) return 'won';
     if (foe.health === healthBefore) this.feed(witness);
-    return this.answer(tactic === 'guard', luck, witness);
+    return this.answer(tactic.guards === true, luck, witness);
   }
 
   /** Has the hero on guard, or not, for as long as `work` takes. */
@@ -99,32 +111,6 @@ export class Battle {
     const { foe } = this;
     const attack = [foe.forceOf(foe.attackDice.low), foe.forceOf(foe.attackDice.high)] as const;
     return Object.assign(this.save(), { boss: foe.breed.kind.rank, attack });
-  }
-
-  private fight(luck: Luck, witness: Witness): void {
-    const { hero, foe } = this;
-    if (hero.windUp()) {
-      witness({ type: 'wound-up' });
-      return;
-    }
-    for (let left = hero.blowsPerTurn; left > 0 && !foe.isDefeated; left--) {
-      const { hit, roll, damage } = hero.attack(foe, luck);
-      witness({ type: 'attack', by: 'hero', hit, roll, damage });
-    }
-  }
-
-  private use(supply: Ware, witness: Witness): void {
-    if (supply.affects('blast')) {
-      this.hero.giveUp(supply);
-      this.foe.succumb();
-      witness({ type: 'bombed' });
-    } else witness(this.hero.drink(supply));
-  }
-
-  private run(luck: Luck, witness: Witness): boolean {
-    const escaped = luck.happens(this.chanceToEscape);
-    witness({ type: 'ran', escaped });
-    return escaped;
   }
 
   private feed(witness: Witness): void {

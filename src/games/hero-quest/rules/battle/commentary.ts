@@ -2,7 +2,7 @@ import { capitalised } from '../../../../engine/words.js';
 import type { BattleFact } from '../../schema.js';
 import type { Rulebook } from '../rulebook.js';
 import { span, termOf } from '../wording.js';
-import type { Battle } from './battle.js';
+import type { Battle, Tactic } from './battle.js';
 import { rangeToHero } from './odds.js';
 
 type Attack = Extract<BattleFact, { type: 'attack' }>;
@@ -13,7 +13,7 @@ export class Commentary {
 
   constructor(
     private readonly battle: Battle,
-    private readonly tactic = '',
+    private readonly tactic?: Tactic,
   ) {}
 
   /** Must be asked as the fact happens, while the effects that it concerns are still in force. */
@@ -38,7 +38,7 @@ export class Commentary {
       case 'guarded':
         return 'You plant your feet and guard.';
       case 'bombed':
-        return `You throw ${rulebook.items.get(this.tactic).named()}. That is the end of ${foe}.`;
+        return `You throw ${this.tactic?.supply?.named()}. That is the end of ${foe}.`;
       case 'revived':
         return rulebook.tale.revival;
     }

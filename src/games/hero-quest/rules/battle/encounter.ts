@@ -2,7 +2,7 @@ import type { Point } from '../../../../engine/grid.js';
 import type { Adventure, NextPhase } from '../roles.js';
 import type { BattleResult } from '../rulebook.js';
 import { namedAll, type Ware } from '../wares.js';
-import type { Battle, Witness } from './battle.js';
+import type { Battle, Tactic, Witness } from './battle.js';
 import { Commentary } from './commentary.js';
 
 /** A battle as part of the story: told in words, and with consequences. */
@@ -19,7 +19,7 @@ export class Encounter {
     return this.settle(this.battle.open(this.quest.luck, this.witnessOf()));
   }
 
-  take(tactic: string): NextPhase {
+  take(tactic: Tactic): NextPhase {
     const { foe } = this.battle;
     const isFresh = () => foe.health > foe.maxHealth / 2;
     const wasFresh = isFresh();
@@ -34,7 +34,7 @@ export class Encounter {
     return 'explore';
   }
 
-  private witnessOf(tactic?: string): Witness {
+  private witnessOf(tactic?: Tactic): Witness {
     const commentary = new Commentary(this.battle, tactic);
     return (fact) => this.quest.emit(Object.assign({}, fact, { text: commentary.on(fact) }));
   }

@@ -8,11 +8,11 @@ export function chanceToHitFoe({ hero, foe }: Battle): number {
 }
 
 export function damageToFoe({ hero, foe }: Battle, roll: number): number {
-  return foe.damageFrom(Math.max(0, hero.forceOf(roll) - foe.breed.armour));
+  return hero.damageTo(foe, roll);
 }
 
 export function damageToHero({ hero, foe, move }: Battle, roll: number): number {
-  return move.force > 0 ? hero.damageFrom(foe.forceOf(roll)) : 0;
+  return move.force > 0 ? foe.damageTo(hero, roll) : 0;
 }
 
 /** From the least to the most that the hero's next blow can do. */
@@ -23,7 +23,7 @@ export function rangeToFoe(battle: Battle): Dice {
 
 /** Whether the hero's best roll is stopped by the foe's armour. */
 export function cannotPierce({ hero, foe }: Battle): boolean {
-  return hero.forceOf(hero.attackDice.high) <= foe.breed.armour;
+  return hero.forceOf(hero.attackDice.high) <= foe.leastResistance;
 }
 
 /** The range of the hero's blow on a turn when the foe's move neither exposes nor shields it. */

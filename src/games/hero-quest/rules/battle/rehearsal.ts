@@ -2,8 +2,8 @@ import { Rng } from '../../../../engine/rng.js';
 import type { Hook } from '../../content/types.js';
 import type { BattleResult, RehearsalResults } from '../rulebook.js';
 import { idsOf } from '../wares.js';
-import { Battle } from './battle.js';
-import { sensiblePlay } from './tactics.js';
+import { Battle, type Tactic } from './battle.js';
+import { sensiblePlay } from './sensible-play.js';
 
 export const REHEARSALS = 200;
 const LONGEST_FIGHT = 120;
@@ -15,7 +15,7 @@ const PEACETIME: readonly Hook[] = ['gold', 'hoard', 'hides', 'recovery', 'encou
  * Estimates a fight's odds by playing it out with the real rules and sensible play, after `first` if
  * that is given. The dice are its own and always the same, so it foresees and disturbs nothing.
  */
-export function rehearse(battle: Battle, first?: string): RehearsalResults {
+export function rehearse(battle: Battle, first?: Tactic): RehearsalResults {
   const { hero, rulebook } = battle;
   const { health, weapon, woundUp, gear, items } = hero.save();
   const decisions = idsOf(
@@ -31,7 +31,7 @@ export function rehearse(battle: Battle, first?: string): RehearsalResults {
     items.toSorted(),
     decisions,
     foe,
-    first,
+    first?.id,
   ]);
   return rulebook.rehearsals.get(key, () => {
     const luck = Rng.fromSeed('', 'rehearsal');
@@ -42,7 +42,7 @@ export function rehearse(battle: Battle, first?: string): RehearsalResults {
   });
 }
 
-function playOut(battle: Battle, luck: Rng, first: string | undefined): BattleResult {
+function playOut(battle: Battle, luck: Rng, first: Tactic | undefined): BattleResult {
   for (let turn = 0; turn < LONGEST_FIGHT; turn++) {
     const result = battle.take(turn === 0 && first ? first : sensiblePlay(battle).tactic, luck, ignore);
     if (result) return result;

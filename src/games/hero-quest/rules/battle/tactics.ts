@@ -1,121 +1,122 @@
+import type { Luck } from '../../../../engine/dice.js';
+import type { Choice } from '../../../../engine/frame.js';
+import { drinkChoice, supplyChoice } from '../phases/bag.js';
+import type { Rulebook } from '../rulebook.js';
 import type { Ware } from '../wares.js';
-import type { Battle } from './battle.js';
-import {
-  blowsNeeded,
-  cannotPierce,
-  chanceToHitFoe,
-  costOfFighting,
-  damageToFoe,
-  damageToHero,
-  rangeToHero,
-} from './odds.js';
+import { span } from '../wording.js';
+import type { Battle, Tactic, Witness } from './battle.js';
+import { chanceToHitFoe, rangeToFoe, rangeToHero } from './odds.js';
 
-/** One turn's choice, with the name of the rule of thumb that made it. */
-export interface Play {
-  readonly tactic: string;
-  readonly why: 'finish' | 'hopeless' | 'doomed' | 'danger' | 'parry' | 'lull' | 'costly' | 'press';
-}
+export const FIGHT: Tactic = {
+  id: 'fight',
+  keepsWeaponRaised: true,
 
-/**
- * How the hero fights in a rehearsal. The Engage estimate rests on this and replays record the
- * estimate, so it is part of the rules: better advice belongs in the advisor.
- */
-export function sensiblePlay(battle: Battle): Play {
-  return new STYLES[battle.foe.breed.kind.row.foughtAs ?? 'skirmish'](battle).play();
-}
+  choiceIn: (battle) => ({
+    id: 'fight',
+    label: 'Fight',
+    hotkey: 'f',
+    chance: chanceToHitFoe(battle),
+    detail: blowOf(battle),
+  }),
 
-abstract class Tactics {
-  constructor(protected readonly battle: Battle) {}
-
-  play(): Play {
-    const { battle } = this;
-    if (this.isHopeless()) return { tactic: 'run', why: 'hopeless' };
-    if (battle.move.isKillingBlow) return { tactic: 'fight', why: 'doomed' };
-    if (this.canFinish() && chanceToHitFoe(battle) === 1) return { tactic: 'fight', why: 'finish' };
-    return this.weighUp();
-  }
-
-  /** The choice when nothing forces one. */
-  protected abstract weighUp(): Play;
-
-  protected isHopeless(): boolean {
-    const { battle } = this;
-    return cannotPierce(battle) || battle.repertoire.killingBlows > battle.hero.spareLives;
-  }
-
-  protected isInDanger(): boolean {
-    return this.battle.hero.health <= this.worstBlow();
-  }
-
-  protected canFinish(): boolean {
-    const { battle } = this;
-    return damageToFoe(battle, battle.hero.attackDice.low) >= battle.foe.health && !battle.hero.mustWindUp;
-  }
-
-  /** The potions held that leave the hero standing after the next blow, weakest first. */
-  protected savingDrinks(): Ware[] {
-    const { hero, rulebook } = this.battle;
-    const worst = this.worstBlow();
-    const saves = ({ healing }: Ware) => Math.min(hero.maxHealth, hero.health + healing) > worst;
-    return rulebook.potions
-      .filter((potion) => potion.countOn(hero) > 0 && hero.canDrink(potion) && saves(potion))
-      .sort((a, b) => a.healing - b.healing);
-  }
-
-  private worstBlow(): number {
-    return damageToHero(this.battle, this.battle.foe.attackDice.high);
-  }
-}
-
-/** A fight that would cost this much health is worth a bomb, or a good chance to leave. */
-const DEAR_FIGHT = 22;
-
-/** Spends as little as it can, since there are more fights to come. */
-class Skirmish extends Tactics {
-  protected override weighUp(): Play {
-    const { battle } = this;
-    const getaway = battle.chanceToEscape;
-    const bomb = battle.rulebook.bombs.find((candidate) => battle.canThrow(candidate));
-    if (this.isInDanger()) {
-      const safe = getaway === 1 ? 'run' : (bomb ?? this.savingDrinks()[0])?.id;
-      const gamble = this.canFinish() && chanceToHitFoe(battle) > getaway ? 'fight' : 'run';
-      return { tactic: safe ?? gamble, why: 'danger' };
+  play({ hero, foe }, luck, witness) {
+    if (hero.windUp()) {
+      witness({ type: 'wound-up' });
+      return;
     }
-    if (this.canFinish()) return { tactic: 'fight', why: 'finish' };
-    const cost = costOfFighting(battle);
-    if (bomb && cost >= DEAR_FIGHT) return { tactic: bomb.id, why: 'costly' };
-    if (battle.hero.health - cost < DEAR_FIGHT || (cost >= DEAR_FIGHT && getaway === 1)) {
-      return { tactic: 'run', why: 'costly' };
+    for (let left = hero.blowsPerTurn; left > 0 && !foe.isDefeated; left--) {
+      const { hit, roll, damage } = hero.attack(foe, luck);
+      witness({ type: 'attack', by: 'hero', hit, roll, damage });
     }
-    const canParry = battle.move.ifGuarded && blowsNeeded(battle) > 1;
-    return canParry ? { tactic: 'guard', why: 'parry' } : { tactic: 'fight', why: 'press' };
+  },
+};
+
+function blowOf(battle: Battle): string {
+  const { mustWindUp, blowsPerTurn } = battle.hero;
+  if (mustWindUp) return 'winds up first';
+  if (chanceToHitFoe(battle) === 0) return 'out of reach';
+  const repeats = blowsPerTurn > 2 ? `, ${blowsPerTurn} times` : ', twice';
+  return `deal ${span(rangeToFoe(battle))}${blowsPerTurn > 1 ? repeats : ''}`;
+}
+
+export const GUARD: Tactic = {
+  id: 'guard',
+  guards: true,
+
+  choiceIn(battle) {
+    const detail = `take ${span(rangeToHero(battle, true))}${battle.move.ifGuarded ? ', stagger it' : ''}`;
+    return { id: 'guard', label: 'Guard', hotkey: 'g', detail };
+  },
+
+  play(_battle, _luck, witness) {
+    witness({ type: 'guarded' });
+  },
+};
+
+export const RUN: Tactic = {
+  id: 'run',
+
+  choiceIn: ({ rulebook, foe, chanceToEscape }) => ({
+    id: 'run',
+    label: 'Run',
+    hotkey: 'r',
+    chance: chanceToEscape,
+    detail: foe.priceOfRunning(rulebook),
+  }),
+
+  play({ chanceToEscape }, luck, witness) {
+    const escaped = luck.happens(chanceToEscape);
+    witness({ type: 'ran', escaped });
+    return escaped ? 'escaped' : undefined;
+  },
+};
+
+export class Throw implements Tactic {
+  readonly id: string;
+
+  constructor(readonly supply: Ware) {
+    this.id = supply.id;
+  }
+
+  choiceIn(battle: Battle): Choice {
+    const { supply } = this;
+    return battle.canThrow(supply)
+      ? supplyChoice(supply, { detail: `kills it (${supply.countOn(battle.hero)} left)` })
+      : supplyChoice(supply, { unavailable: battle.foe.immunityTo(supply) ?? `You have no ${supply.name}.` });
+  }
+
+  play({ hero, foe }: Battle, _luck: Luck, witness: Witness): undefined {
+    hero.giveUp(this.supply);
+    foe.succumb();
+    witness({ type: 'bombed' });
   }
 }
 
-/** Spends whatever it takes, since leaving would undo every blow. */
-class Duel extends Tactics {
-  protected override isHopeless(): boolean {
-    if (super.isHopeless()) return true;
-    const { hero, rulebook } = this.battle;
-    const hasReserves = hero.spareLives > 0 || hero.supplies.some(({ healing }) => healing > 0);
-    return !hasReserves && costOfFighting(this.battle) > hero.health + (rulebook.potions[0]?.healing ?? 0);
+export class Drink implements Tactic {
+  readonly id: string;
+
+  constructor(readonly supply: Ware) {
+    this.id = supply.id;
   }
 
-  protected override weighUp(): Play {
-    const { battle } = this;
-    const { hero, move } = battle;
-    if (move.ifGuarded && hero.health > rangeToHero(battle, true).high)
-      return { tactic: 'guard', why: 'parry' };
-    if (this.isInDanger()) {
-      const drink = this.savingDrinks().at(-1);
-      if (drink) return { tactic: drink.id, why: 'danger' };
-      if (!this.canFinish() && hero.spareLives === 0) return { tactic: 'run', why: 'danger' };
-    }
-    if (move.opening > 0) return { tactic: 'fight', why: 'press' };
-    const [potion] = battle.rulebook.potions;
-    const isThirsty = potion && hero.health <= hero.maxHealth - potion.healing && hero.canDrink(potion);
-    return { tactic: isThirsty ? potion.id : 'guard', why: 'lull' };
+  choiceIn({ hero }: Battle): Choice {
+    return drinkChoice(hero, this.supply);
+  }
+
+  play({ hero }: Battle, _luck: Luck, witness: Witness): undefined {
+    witness(hero.drink(this.supply));
   }
 }
 
-const STYLES = { skirmish: Skirmish, duel: Duel };
+/** In the order of a battle's menu. */
+export function tacticsOf({ bombs, potions }: Rulebook): Tactic[] {
+  const drinks = potions.map((potion) => new Drink(potion));
+  return [
+    FIGHT,
+    ...bombs.map((bomb) => new Throw(bomb)),
+    ...drinks.slice(0, 1),
+    RUN,
+    ...drinks.slice(1),
+    GUARD,
+  ];
+}

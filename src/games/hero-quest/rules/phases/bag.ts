@@ -26,14 +26,14 @@ export function drinkChoice(hero: Adventurer, asked: Ware): Choice {
 }
 
 export function dropActions(quest: Adventure, phase: PhaseName): Action<PhaseName>[] {
-  const { hero, plot, rulebook } = quest;
+  const { hero, rulebook } = quest;
   return rulebook.supplies
     .filter((supply) => hero.supplies.includes(supply))
     .map((supply) => ({
       choice: { id: `drop:${supply.id}`, label: `Drop ${supply.name}` },
       take() {
         hero.giveUp(supply);
-        plot.waste(supply.price);
+        hero.waste(supply.price);
         const text = `You drop ${supply.named()}: ${counted(hero.freeSlots, 'slot')} free.`;
         quest.emit({ type: 'dropped', item: supply.id, text });
         return phase;

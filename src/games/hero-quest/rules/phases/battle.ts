@@ -1,13 +1,9 @@
-import type { Choice } from '../../../../engine/frame.js';
 import type { Action, Phase } from '../../../../engine/phase.js';
 import type { PhaseName } from '../../schema.js';
-import type { Battle } from '../battle/battle.js';
-import { chanceToHitFoe, rangeToFoe, rangeToHero } from '../battle/odds.js';
+import type { Tactic } from '../battle/battle.js';
 import { REHEARSALS, rehearse } from '../battle/rehearsal.js';
+import { tacticsOf } from '../battle/tactics.js';
 import type { Quest } from '../quest.js';
-import type { Ware } from '../wares.js';
-import { span } from '../wording.js';
-import { drinkChoice, supplyChoice } from './bag.js';
 
 /** An estimate is never shown as a certainty. */
 const SUREST = 0.999;
@@ -41,51 +37,17 @@ export class ChallengePhase implements Phase<PhaseName> {
 }
 
 export class BattlePhase implements Phase<PhaseName> {
-  constructor(private readonly quest: Quest) {}
+  private readonly tactics: readonly Tactic[];
+
+  constructor(private readonly quest: Quest) {
+    this.tactics = tacticsOf(quest.rulebook);
+  }
 
   actions(): Action<PhaseName>[] {
-    const { encounter, rulebook } = this.quest;
-    return rulebook.tactics.map((id) => ({
-      choice: choiceOf(encounter.battle, id),
-      take: () => encounter.take(id),
+    const { encounter } = this.quest;
+    return this.tactics.map((tactic) => ({
+      choice: tactic.choiceIn(encounter.battle),
+      take: () => encounter.take(tactic),
     }));
   }
-}
-
-function choiceOf(battle: Battle, id: string): Choice {
-  const { rulebook, hero, foe, move } = battle;
-  switch (id) {
-    case 'fight':
-      return { id, label: 'Fight', hotkey: 'f', chance: chanceToHitFoe(battle), detail: blowOf(battle) };
-    case 'run':
-      return {
-        id,
-        label: 'Run',
-        hotkey: 'r',
-        chance: battle.chanceToEscape,
-        detail: foe.priceOfRunning(rulebook),
-      };
-    case 'guard': {
-      const detail = `take ${span(rangeToHero(battle, true))}${move.ifGuarded ? ', stagger it' : ''}`;
-      return { id, label: 'Guard', hotkey: 'g', detail };
-    }
-    default: {
-      const supply = rulebook.items.get(id);
-      return supply.affects('blast') ? throwChoice(battle, supply) : drinkChoice(hero, supply);
-    }
-  }
-}
-
-function blowOf(battle: Battle): string {
-  const { mustWindUp, blowsPerTurn } = battle.hero;
-  if (mustWindUp) return 'winds up first';
-  if (chanceToHitFoe(battle) === 0) return 'out of reach';
-  const repeats = blowsPerTurn > 2 ? `, ${blowsPerTurn} times` : ', twice';
-  return `deal ${span(rangeToFoe(battle))}${blowsPerTurn > 1 ? repeats : ''}`;
-}
-
-function throwChoice(battle: Battle, bomb: Ware): Choice {
-  return battle.canThrow(bomb)
-    ? supplyChoice(bomb, { detail: `kills it (${bomb.countOn(battle.hero)} left)` })
-    : supplyChoice(bomb, { unavailable: battle.foe.immunityTo(bomb) ?? `You have no ${bomb.name}.` });
 }
