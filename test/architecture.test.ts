@@ -9,11 +9,12 @@ const MAY_IMPORT = {
   'ui/text': ['engine'],
   games: ['engine', 'entities', 'content', 'ui/text'],
   app: ['engine', 'ui/text'],
-  simulation: ['engine'],
+  modules: ['engine'],
+  simulation: ['modules', 'engine'],
   storage: ['engine', 'app'],
   ui: ['engine', 'app', 'ui/text'],
   library: ['engine', 'games', 'app', 'simulation'],
-  cli: ['engine', 'games', 'app', 'simulation', 'storage', 'ui', 'ui/text'],
+  cli: ['modules', 'engine', 'games', 'app', 'simulation', 'storage', 'ui', 'ui/text'],
 };
 const PURE = ['engine', 'content', 'entities', 'games'];
 

@@ -3,11 +3,27 @@ import { transformSync } from 'esbuild';
 import { build } from 'rolldown';
 import { notices } from './notices.js';
 
+/** With a name and exports, the bundle can require itself on behalf of a user's module. */
+const MANIFEST = { name: 'monster-quest', type: 'commonjs', exports: { '.': './index.js' } };
+
+const UNUSED_OF_SUCRASE = [
+  './computeSourceMap',
+  './Options',
+  ...'ESMImport Flow JestHoist JSX NumericSeparator OptionalCatchBinding OptionalChainingNullish ReactDisplayName ReactHotLoader'
+    .split(' ')
+    .map((name) => `./${name}Transformer`),
+];
+
 /** Each file says what it saves. */
 const STAND_INS = {
   'string-width': resolve('scripts/build/stand-ins/string-width.cjs'),
   'node:child_process': resolve('scripts/build/stand-ins/child-process.js'),
   '#supports-color': resolve('scripts/build/stand-ins/supports-color.js'),
+  // Its ES modules shake down further than its CommonJS.
+  sucrase: resolve('node_modules/sucrase/dist/esm/index.js'),
+  ...Object.fromEntries(
+    UNUSED_OF_SUCRASE.map((name) => [name, resolve('scripts/build/stand-ins/unused.js')]),
+  ),
 };
 
 /** Left alone, the modules that most commands share would be thirty tiny files, each read at every start. */
@@ -18,7 +34,13 @@ const GROUPS = [
 
 /** Node prints the whole line that an uncaught error came from, and rolldown would put a file on one. */
 function inShortLines(code) {
-  return transformSync(code, { minifyWhitespace: true, lineLimit: 160, charset: 'utf8' }).code;
+  return transformSync(code, {
+    minifyWhitespace: true,
+    minifyIdentifiers: true,
+    format: 'cjs',
+    lineLimit: 160,
+    charset: 'utf8',
+  }).code;
 }
 
 /** The package's code, by file name. It is split at the source's dynamic imports, so a command reads only what it needs. */
@@ -36,7 +58,7 @@ export async function bundle() {
   });
   const { exports } = output.find(({ fileName }) => fileName === 'index.js');
   return {
-    'package.json': '{ "type": "commonjs" }\n',
+    'package.json': `${JSON.stringify(MANIFEST, null, 2)}\n`,
     ...Object.fromEntries(output.map(({ fileName, code }) => [fileName, inShortLines(code)])),
     'index.mjs': `import library from './index.js';\nexport const { ${exports.join(', ')} } = library;\n`,
     'THIRD-PARTY-NOTICES.txt': notices(output.flatMap(({ moduleIds }) => moduleIds)),

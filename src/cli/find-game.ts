@@ -18,6 +18,7 @@ export async function findRuleset(typed: string, options: Options): Promise<Rule
   return (await findGame(typed, options.rules)).configure(options);
 }
 
+/** Turns a typed MODE into its game. Another process gets the same game from the same words. */
 export async function findGame(typed: string, rules?: string): Promise<GameDefinition> {
   const game = await loadGame(gameIdFrom(typed), rulesNamed(rules));
   if (!game) throw new InputError(`${quoted(typed)} has no ${rulesNamed(rules)} rules. Leave out --rules.`);

@@ -1,0 +1,43 @@
+import { dirname, isAbsolute, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { messageOf } from '../engine/errors.js';
+import { printable } from '../engine/words.js';
+
+const OWN_FOLDER = dirname(fileURLToPath(import.meta.url)) + sep;
+
+/** A file and a line in a stack trace, or at the head of a syntax error's. */
+const PLACE = /^(?:\s+at (?:async )?(?:[^(]*? \()?)?((?:file:|\/|[A-Za-z]:\\).*?):(\d+)(?::\d+)?\)?$/gm;
+
+/** A path as its owner would type it here. */
+export function shortPath(file: string): string {
+  const near = relative('.', file);
+  return printable(near.startsWith('..') || isAbsolute(near) ? file : near);
+}
+
+/** The innermost line of the user's own code that `error` came through, such as `mine.ts:12`. */
+export function placeOf(error: unknown): string | undefined {
+  for (const [, where = '', line] of stackOf(error).matchAll(PLACE)) {
+    const file = where.startsWith('file:') ? fileURLToPath(where) : where;
+    if (!file.startsWith(OWN_FOLDER) && !file.includes(`${sep}node_modules${sep}`))
+      return `${shortPath(file)}:${line}`;
+  }
+  return undefined;
+}
+
+/** The first line of what a user's code threw, safe to show. */
+export function reasonOf(error: unknown): string {
+  return printable(messageOf(error).split('\n', 1).join(''));
+}
+
+/** The reason, after its place if that is known. */
+export function faultOf(error: unknown): string {
+  return [placeOf(error) ?? [], reasonOf(error)].flat().join(': ');
+}
+
+function stackOf(error: unknown): string {
+  try {
+    return String(Object(error).stack ?? '');
+  } catch {
+    return '';
+  }
+}

@@ -1,0 +1,55 @@
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, extname, resolve } from 'node:path';
+
+export const OWN_PACKAGE = /^monster-quest(\/|$)/;
+
+const SPECIFIERS = /\b(?:from|import|require)\s*\(?\s*['"`]([^'"`\n]+)['"`]/g;
+const EXTENSIONS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs'];
+
+export function isScript(file: string): boolean {
+  return EXTENSIONS.includes(extname(file).toLowerCase());
+}
+
+export function isTypeScript(file: string): boolean {
+  return /\.[cm]?ts$/i.test(file);
+}
+
+/** The file's one true path, or undefined if it is no file. */
+export function realFile(path: string): string | undefined {
+  try {
+    return statSync(path).isFile() ? realpathSync(path) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Editors on Windows may save a script with a byte order mark, or as UTF-16. */
+export function sourceOf(file: string): string {
+  const bytes = readFileSync(file);
+  return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8').replace(/^\ufeff/, '');
+}
+
+/** The script that a relative import means. As in TypeScript, `./foes` and `./foes.js` may both be `foes.ts`. */
+export function scriptImported(specifier: string, importer: string): string | undefined {
+  if (!/^\.\.?(\/|$)/.test(specifier)) return undefined;
+  const path = resolve(dirname(importer), specifier);
+  const candidates = [
+    path,
+    path.replace(/\.([cm]?)js$/, '.$1ts'),
+    ...[path, `${path}/index`].flatMap((stem) => EXTENSIONS.map((extension) => stem + extension)),
+  ];
+  return candidates.filter(isScript).map(realFile).find(Boolean);
+}
+
+/** Whether `entry`, or a script that it imports, is TypeScript or imports this package. */
+export function needsCompiler(entry: string): boolean {
+  const files = new Set([entry]);
+  for (const file of files) {
+    if (isTypeScript(file)) return true;
+    for (const [, specifier = ''] of sourceOf(file).matchAll(SPECIFIERS)) {
+      if (OWN_PACKAGE.test(specifier)) return true;
+      files.add(scriptImported(specifier, file) ?? file);
+    }
+  }
+  return false;
+}
