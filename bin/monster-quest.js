@@ -16,4 +16,5 @@ if (!existsSync(join(__dirname, '../dist/command.js'))) {
   if (status !== 0) process.exit(1);
 }
 
+require('./code-cache.js');
 require('../dist/command.js').main(process.argv.slice(2));

@@ -54,7 +54,13 @@ export async function bundle() {
     logLevel: 'silent',
     write: false,
     // CommonJS starts faster than modules, and loads in a user's jest with no set-up.
-    output: { format: 'cjs', minify: true, comments: false, codeSplitting: { groups: GROUPS } },
+    output: {
+      format: 'cjs',
+      minify: true,
+      comments: false,
+      chunkFileNames: '[name].[hash].js',
+      codeSplitting: { groups: GROUPS },
+    },
   });
   const { exports } = output.find(({ fileName }) => fileName === 'index.js');
   return {
