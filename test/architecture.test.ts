@@ -11,12 +11,27 @@ const MAY_IMPORT = {
   app: ['engine', 'ui/text'],
   modules: ['engine'],
   simulation: ['modules', 'engine'],
-  storage: ['engine', 'app'],
+  kit: ['engine', 'entities', 'ui/text'],
+  'own-games': ['engine', 'ui/text', 'modules', 'kit'],
+  conformance: ['engine', 'ui/text', 'modules'],
+  testing: ['engine', 'modules', 'own-games', 'conformance', 'library'],
+  storage: ['own-games', 'engine', 'app'],
   ui: ['engine', 'app', 'ui/text'],
   library: ['engine', 'games', 'app', 'simulation'],
-  cli: ['modules', 'engine', 'games', 'app', 'simulation', 'storage', 'ui', 'ui/text'],
+  cli: [
+    'own-games',
+    'conformance',
+    'modules',
+    'engine',
+    'games',
+    'app',
+    'simulation',
+    'storage',
+    'ui',
+    'ui/text',
+  ],
 };
-const PURE = ['engine', 'content', 'entities', 'games'];
+const PURE = ['engine', 'content', 'entities', 'games', 'kit'];
 
 /** Each part of a game may import those before it. */
 const GAME_PARTS = ['content', 'schema', 'rules', 'advice', 'view', 'index'];

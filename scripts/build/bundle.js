@@ -1,10 +1,17 @@
 import { resolve } from 'node:path';
 import { transformSync } from 'esbuild';
 import { build } from 'rolldown';
+import { ENTRIES } from './entries.js';
 import { notices } from './notices.js';
 
 /** With a name and exports, the bundle can require itself on behalf of a user's module. */
-const MANIFEST = { name: 'monster-quest', type: 'commonjs', exports: { '.': './index.js' } };
+const MANIFEST = {
+  name: 'monster-quest',
+  type: 'commonjs',
+  exports: Object.fromEntries(
+    Object.keys(ENTRIES).map((name) => [name === 'index' ? '.' : `./${name}`, `./${name}.js`]),
+  ),
+};
 
 const UNUSED_OF_SUCRASE = [
   './computeSourceMap',
@@ -28,7 +35,10 @@ const STAND_INS = {
 
 /** Left alone, the modules that most commands share would be thirty tiny files, each read at every start. */
 const GROUPS = [
-  { name: 'common', test: /src.(engine|entities|app.(?!title)|ui.text.(?!markup))/ },
+  {
+    name: 'common',
+    test: /src.(engine|entities|app.(?!title)|ui.text.(?!markup)|own-games.(mode|schema|presenter|stand-in))/,
+  },
   { name: 'shell', test: /src.(cli|ui|games).(?!main)[\w-]+\.ts$/ },
 ];
 
@@ -45,8 +55,11 @@ function inShortLines(code) {
 
 /** The package's code, by file name. It is split at the source's dynamic imports, so a command reads only what it needs. */
 export async function bundle() {
+  const sources = Object.fromEntries(
+    Object.entries(ENTRIES).map(([name, source]) => [name, `src/${source}.ts`]),
+  );
   const { output } = await build({
-    input: { index: 'src/index.ts', command: 'src/cli/main.ts' },
+    input: { ...sources, command: 'src/cli/main.ts' },
     platform: 'node',
     resolve: { alias: STAND_INS },
     // It crashes a Node built with small ICU. inquirer's wrapping does without it when it is missing.
@@ -62,11 +75,17 @@ export async function bundle() {
       codeSplitting: { groups: GROUPS },
     },
   });
-  const { exports } = output.find(({ fileName }) => fileName === 'index.js');
+  const wrappers = Object.keys(ENTRIES).map((name) => {
+    const { exports } = output.find(({ fileName }) => fileName === `${name}.js`);
+    return [
+      `${name}.mjs`,
+      `import library from './${name}.js';\nexport const { ${exports.join(', ')} } = library;\n`,
+    ];
+  });
   return {
     'package.json': `${JSON.stringify(MANIFEST, null, 2)}\n`,
     ...Object.fromEntries(output.map(({ fileName, code }) => [fileName, inShortLines(code)])),
-    'index.mjs': `import library from './index.js';\nexport const { ${exports.join(', ')} } = library;\n`,
+    ...Object.fromEntries(wrappers),
     'THIRD-PARTY-NOTICES.txt': notices(output.flatMap(({ moduleIds }) => moduleIds)),
   };
 }

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { posix } from 'node:path';
+import { ENTRIES } from './entries.js';
 
 const ts = createRequire(import.meta.url)('typescript');
 
@@ -9,8 +10,18 @@ const INFERRED = 'library/frames';
 function libraryProgram() {
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
-  const emitting = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true, types: [] };
-  return ts.createProgram(['src/index.ts'], { ...options, ...emitting });
+  const emitting = {
+    noEmit: false,
+    noCheck: true,
+    declaration: true,
+    emitDeclarationOnly: true,
+    stripInternal: true,
+    types: [],
+  };
+  return ts.createProgram(
+    Object.values(ENTRIES).map((name) => `src/${name}.ts`),
+    { ...options, ...emitting },
+  );
 }
 
 /** A type of plain data, written without the name of any other. */
@@ -55,8 +66,13 @@ function declarationOf(program, name) {
 /** Only the declarations that the library's types reach: the rest is no promise. */
 export function declarations() {
   const program = libraryProgram();
-  const files = { 'index.d.mts': "export * from './types/index.js';\n" };
-  const reached = new Set(['index']);
+  const files = Object.fromEntries(
+    Object.entries(ENTRIES).map(([name, source]) => [
+      `${name}.d.mts`,
+      `export * from './types/${source}.js';\n`,
+    ]),
+  );
+  const reached = new Set(Object.values(ENTRIES));
   for (const name of reached) {
     const text = declarationOf(program, name);
     files[`types/${name}.d.ts`] = text;

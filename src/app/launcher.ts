@@ -1,3 +1,4 @@
+import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { dailySeed, freshSeed } from './seeds.js';
@@ -26,6 +27,7 @@ export class Launcher {
   constructor(
     readonly isByKeyboard: boolean,
     readonly openStore: () => Promise<Store>,
+    private readonly loadOwnGame: (path: string) => Promise<GameDefinition>,
   ) {}
 
   async start(ruleset: Ruleset, request: GameRequest): Promise<Session> {
@@ -47,7 +49,10 @@ export class Launcher {
     return session;
   }
 
-  async resume(name: string | undefined): Promise<Session> {
-    return (await this.openStore()).resume(name, { autosave: this.isByKeyboard });
+  /** `source` is the module of the user's own game that the save is of. */
+  async resume(name: string | undefined, source?: string): Promise<Session> {
+    const game = source === undefined ? undefined : await this.loadOwnGame(source);
+    const found = (await this.openStore()).resume(name, { autosave: this.isByKeyboard, game });
+    return 'source' in found ? this.resume(found.slot, found.source) : found;
   }
 }

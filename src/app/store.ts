@@ -1,3 +1,4 @@
+import type { GameDefinition } from '../engine/definition.js';
 import type { Status } from '../engine/frame.js';
 import type { Variant } from '../engine/variant.js';
 import type { Mark, Session } from './session.js';
@@ -56,6 +57,18 @@ export interface KeepOptions {
   readonly autosave: boolean;
 }
 
+export interface ResumeOptions extends Pick<KeepOptions, 'autosave'> {
+  /** The user's own game that the save is of. */
+  readonly game?: GameDefinition | undefined;
+}
+
+/** A save of a user's game, which can't go on until its code is loaded. */
+export interface Dormant {
+  readonly slot: string;
+  /** The path that was typed, on this machine, to start it. */
+  readonly source: string;
+}
+
 export interface Preference<Value> {
   recall(): Value | undefined;
   remember(value: Value): void;
@@ -68,8 +81,10 @@ export interface Store {
   /** Gives a new game its files, which are written from its next save on. */
   keep(session: Session, options: KeepOptions): void;
   /** With no name, takes up the latest unfinished game that isn't being played. */
-  resume(name: string | undefined, options: Pick<KeepOptions, 'autosave'>): Session;
+  resume(name: string | undefined, options: ResumeOptions): Session | Dormant;
   /** Newest first, and the unreadable last. */
   slots(): SlotSummary[];
   scores(mode: string): ScoresRead;
+  /** Stand-ins for the user's own games that have scores. */
+  ownGames(): GameDefinition[];
 }

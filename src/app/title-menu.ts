@@ -78,7 +78,10 @@ export class TitleMenu {
       case 'daily':
         return this.daily();
       case 'scores':
-        await this.dialogs.read('High scores', scoreLines(scoreTables(this.store, this.games).tables, false));
+        await this.dialogs.read(
+          'High scores',
+          scoreLines(scoreTables(this.store, [...this.games, ...this.store.ownGames()]).tables, false),
+        );
         return undefined;
       case 'name':
         this.name = checkedName((await this.dialogs.askText('Type your name')) || this.name);

@@ -5,6 +5,7 @@ import type { Options } from '../engine/settings.js';
 import { rulesNamed } from '../engine/variant.js';
 import { canonical, listed, quoted } from '../engine/words.js';
 import { GAME_IDS, loadGame } from '../games/index.js';
+import { isGamePath } from '../own-games/mode.js';
 import { suggestion } from '../ui/text/suggest.js';
 
 export function gameIdFrom(typed: string): string {
@@ -18,9 +19,16 @@ export async function findRuleset(typed: string, options: Options): Promise<Rule
   return (await findGame(typed, options.rules)).configure(options);
 }
 
-/** Turns a typed MODE into its game. Another process gets the same game from the same words. */
+/** Turns a typed MODE, an id or a path, into its game. Another process gets the same game from the same words. */
 export async function findGame(typed: string, rules?: string): Promise<GameDefinition> {
-  const game = await loadGame(gameIdFrom(typed), rulesNamed(rules));
-  if (!game) throw new InputError(`${quoted(typed)} has no ${rulesNamed(rules)} rules. Leave out --rules.`);
+  const wanted = rulesNamed(rules);
+  const game = isGamePath(typed) ? await findOwnGame(typed) : await loadGame(gameIdFrom(typed), wanted);
+  if (game?.rules !== wanted)
+    throw new InputError(`${quoted(typed)} has no ${wanted} rules. Leave out --rules.`);
   return game;
+}
+
+/** Runs a user's code. So the path must be one that they have typed, now or to start the game in hand. */
+export async function findOwnGame(path: string): Promise<GameDefinition> {
+  return (await import('../own-games/load.js')).loadOwnGame(path);
 }

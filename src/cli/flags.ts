@@ -53,11 +53,14 @@ const VARIANT_FLAGS = [
   { name: 'difficulty', valueName: 'level', description: '1 to 5, in deep Dungeon and Hero Quest' },
 ];
 
-function flagsFor(games: readonly GameDefinition[]) {
+function flagsFor(games: readonly Pick<GameDefinition, 'options'>[]) {
   return [...games.flatMap((game) => game.options), ...VARIANT_FLAGS];
 }
 
-export function withGameOptions(command: Command, games: readonly GameDefinition[]): Command {
+export function withGameOptions(
+  command: Command,
+  games: readonly Pick<GameDefinition, 'options'>[],
+): Command {
   for (const { name, valueName, description } of flagsFor(games)) {
     command.addOption(new Option(`--${name} <${valueName.toLowerCase()}>`, description));
   }
@@ -90,7 +93,7 @@ export function flagsOf<Flags extends object>(command: Command): Flags & Record<
 /** The values given for the options of any of `games`. */
 export function gameOptionsIn(
   flags: Record<string, unknown>,
-  games: readonly GameDefinition[],
+  games: readonly Pick<GameDefinition, 'options'>[],
 ): Record<string, string> {
   const given: Record<string, string> = {};
   for (const { name } of flagsFor(games)) {

@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../engine/errors.js';
 import { quoted } from '../engine/words.js';
 import { GAME_IDS, loadGame } from '../games/index.js';
+import { isGamePath } from '../own-games/mode.js';
 import { suggestion } from '../ui/text/suggest.js';
 import { declareGame } from './commands/play.js';
 import { warnOfDoubtfulFlags } from './doubts.js';
@@ -20,6 +21,8 @@ const COMMANDS = new Map<string, () => Promise<{ declare(program: Command): void
   ['check', () => import('./commands/check.js')],
 ]);
 
+const OWN_GAME = { summary: 'a game of your own, made with the kit', options: [] };
+
 const EXAMPLES = `
 Examples:
   monster-quest                                  the title menu
@@ -27,13 +30,14 @@ Examples:
   monster-quest dungeon --rules deep             the descent: three floors, by lantern light
   monster-quest hero-quest --setting space       the campaign, in space
   monster-quest monster-run --seed 7 < game.txt  play a script, a choice a line
+  monster-quest ./mine.ts                        a game of your own, from: new game mine.ts
   monster-quest resume                           go on with your latest game
   monster-quest simulate dungeon --games 1000    see how the best bot does`;
 
 /** Declares the commands that `args` could need. */
 export async function buildProgram(args: readonly string[]): Promise<Command> {
   const program = new Command('monster-quest')
-    .description('Three terminal games of dice and monsters. With no command, opens the title menu.')
+    .description('Terminal games of dice and monsters. With no command, opens the title menu.')
     .usage('[command] [options]')
     .version(manifest.version)
     .helpCommand(true)
@@ -56,14 +60,24 @@ export async function buildProgram(args: readonly string[]): Promise<Command> {
 }
 
 /** When the first word names a command, no other is read. */
-async function declareCommands(program: Command, [first]: readonly string[]): Promise<void> {
+async function declareCommands(program: Command, args: readonly string[]): Promise<void> {
+  const [first] = args;
   if (first === undefined) return;
+  const operand = firstOperand(program, args);
+  if (operand && isGamePath(operand)) return declareGame(program, operand, OWN_GAME);
   const names = [...GAME_IDS, ...COMMANDS.keys()];
   for (const name of names.includes(first) ? [first] : names) {
     const game = await loadGame(name);
-    if (game) declareGame(program, game);
+    if (game) declareGame(program, name, game);
     else await (await COMMANDS.get(name)?.())?.declare(program);
   }
+}
+
+/** The word that names the command, after any flags that come before it. */
+function firstOperand(program: Command, [word, ...rest]: readonly string[]): string | undefined {
+  if (!word?.startsWith('-')) return word;
+  const option = program.options.find(({ long }) => long === word.split('=')[0]);
+  return option && firstOperand(program, rest.slice(option.required && !word.includes('=') ? 1 : 0));
 }
 
 /** A flag may come before the command's name, but must not be silently ignored there. */

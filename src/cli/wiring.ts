@@ -6,6 +6,7 @@ import { loadGames } from '../games/index.js';
 import type { Archive } from '../storage/archive.js';
 import { type Display, isByKeyboard, usesScreen } from '../ui/display.js';
 import type { ScreenFrontend } from '../ui/screen/screen-frontend.js';
+import { findOwnGame } from './find-game.js';
 
 // The one place that picks a store and a frontend for the app. Each is read only if it is needed.
 
@@ -16,7 +17,7 @@ export async function openArchive(games?: readonly GameDefinition[]): Promise<Ar
 }
 
 export function newLauncher(games?: readonly GameDefinition[]): Launcher {
-  return new Launcher(isByKeyboard(), () => openArchive(games));
+  return new Launcher(isByKeyboard(), () => openArchive(games), findOwnGame);
 }
 
 export async function openScreen(display: Display): Promise<ScreenFrontend> {

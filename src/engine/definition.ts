@@ -19,6 +19,8 @@ export interface Blueprint<F extends Frame, C, S = unknown> {
   readonly title: string;
   /** One line for menus and `--help`. */
   readonly summary: string;
+  /** The full path of its module, if it is a user's. */
+  readonly source?: string;
   /** Its numbers, monsters, items and text, as plain data. */
   readonly content: C;
   options?(content: C): readonly GameOption[];
@@ -32,6 +34,7 @@ export class GameDefinition<F extends Frame = Frame, C = unknown> {
   readonly rules: RulesName;
   readonly title: string;
   readonly summary: string;
+  readonly source: string | undefined;
   readonly content: C;
   readonly options: readonly GameOption[];
   /** Games with the same options share a Ruleset, and so whatever its advisor has worked out. */
@@ -42,6 +45,7 @@ export class GameDefinition<F extends Frame = Frame, C = unknown> {
     this.rules = rulesNamed(blueprint.rules);
     this.title = blueprint.title;
     this.summary = blueprint.summary;
+    this.source = blueprint.source;
     this.content = blueprint.content;
     this.options = blueprint.options?.(blueprint.content) ?? [];
   }
@@ -58,7 +62,10 @@ export class GameDefinition<F extends Frame = Frame, C = unknown> {
       const { id, content } = this;
       const title = titleWith(this.title, variantOf(options));
       const isCustom = this.options.some(({ name, ranksApart }) => ranksApart && name in options);
-      return new Ruleset({ id, title, options, isCustom }, this.blueprint.assemble(content, options));
+      return new Ruleset(
+        { id, title, options, isCustom, source: this.source },
+        this.blueprint.assemble(content, options),
+      );
     });
   }
 

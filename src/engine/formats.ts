@@ -6,7 +6,8 @@ import { LONGEST_SEED, type Settings } from './settings.js';
 
 /** The parts of its Frames and its saves that a game declares. The rest is the same for all. */
 export interface GameSchemas<F extends Frame, S> {
-  readonly phases: readonly string[];
+  /** Without them, any name is a phase. */
+  readonly phases?: readonly string[];
   readonly view: Schema<F['view']>;
   readonly event: Schema<EventOf<F>>;
   readonly state: Schema<S>;
@@ -39,11 +40,8 @@ export function savedGameSchema<F extends Frame, S>(
   });
 }
 
-export function frameSchema(
-  mode: string,
-  { phases, view, event }: GameSchemas<Frame, unknown>,
-): Schema<Frame> {
-  const choice = v.object({
+export function choiceSchema() {
+  return v.object({
     id: shownText,
     label: prose,
     hotkey: v.optional(shownText),
@@ -52,15 +50,21 @@ export function frameSchema(
     chance: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
     unavailable: v.optional(prose),
   });
+}
+
+export function frameSchema(
+  mode: string,
+  { phases, view, event }: GameSchemas<Frame, unknown>,
+): Schema<Frame> {
   const scoreParts = listOf(v.object({ label: prose, points: signedNumber }), 20);
   return v.object({
     mode: v.literal(mode),
     turn: runningCount,
     status: v.picklist(['playing', 'won', 'lost']),
-    phase: v.picklist([...phases, 'over']),
+    phase: phases ? v.picklist([...phases, 'over']) : shownText,
     events: listOf(event),
     view,
-    choices: listOf(choice, 100),
+    choices: listOf(choiceSchema(), 100),
     outcome: v.optional(v.object({ cause: prose, scoreParts })),
   });
 }

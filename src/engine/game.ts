@@ -85,6 +85,11 @@ export abstract class TurnBasedGame<F extends Frame = Frame> {
     return this.currentPhase;
   }
 
+  /** For a constructor that can tell the phase only once it has built the game. */
+  protected enter(phase: F['phase']): void {
+    this.currentPhase = phase;
+  }
+
   protected get turnsTaken(): number {
     return this.turnCount;
   }

@@ -1,18 +1,20 @@
 /** What a piece of text is for. Only the UI knows which colour each one gets. */
-export type Tone =
-  | 'faint'
-  | 'strong'
-  | 'player'
-  | 'good'
-  | 'bad'
-  | 'warning'
-  | 'treasure'
-  | 'magic'
-  | 'fire'
-  | 'water'
-  | 'leaf'
-  | 'earth'
-  | 'metal';
+export const TONES = [
+  'faint',
+  'strong',
+  'player',
+  'good',
+  'bad',
+  'warning',
+  'treasure',
+  'magic',
+  'fire',
+  'water',
+  'leaf',
+  'earth',
+  'metal',
+] as const;
+export type Tone = (typeof TONES)[number];
 
 export interface Span {
   readonly text: string;

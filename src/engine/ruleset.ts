@@ -28,6 +28,8 @@ export interface RulesetLabel {
   readonly options: Options;
   /** Whether its scores can't be compared with the usual game's. */
   readonly isCustom: boolean;
+  /** The full path of its module, if it is a user's game. */
+  readonly source: string | undefined;
 }
 
 /** One way to play one game. It never changes, and shares nothing with any other. */
@@ -37,6 +39,7 @@ export class Ruleset<F extends Frame = Frame> implements RulesetLabel {
   readonly options: Options;
   readonly isCustom: boolean;
   readonly variant: Variant;
+  readonly source: string | undefined;
   readonly presenter: Presenter<F>;
   readonly advisor: Advisor<F>;
   /** Made when first needed, since most games read no file. */
@@ -56,6 +59,7 @@ export class Ruleset<F extends Frame = Frame> implements RulesetLabel {
     this.title = label.title;
     this.options = Object.freeze({ ...label.options });
     this.isCustom = label.isCustom;
+    this.source = label.source;
     this.variant = variantOf(label.options);
     this.presenter = parts.presenter;
     this.advisor = parts.advisor ?? new Advisor();

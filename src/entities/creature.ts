@@ -1,3 +1,4 @@
+import { refuseIfAbstract } from '../engine/abstract.js';
 import { type Dice, type Luck, loadedWith } from '../engine/dice.js';
 import type { Point } from '../engine/grid.js';
 import { type Defence, UNARMOURED } from './defence.js';
@@ -30,12 +31,13 @@ export abstract class Creature<Hook extends string = string> extends Entity {
   readonly effects = new Effects<Hook | BlowHook>();
   private remaining: number;
 
-  protected constructor(
+  constructor(
     position: Point,
     readonly maxHealth: number,
     health = maxHealth,
   ) {
     super(position);
+    refuseIfAbstract(new.target === Creature, 'Creature');
     this.remaining = health;
   }
 
@@ -121,7 +123,7 @@ export abstract class Creature<Hook extends string = string> extends Entity {
     return gained;
   }
 
-  /** Puts its health back as it was, for a search that tries a move and takes it back. */
+  /** @internal Puts its health back as it was, for a search that tries a move and takes it back. */
   rewindTo(health: number): void {
     this.remaining = health;
   }

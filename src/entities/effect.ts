@@ -39,7 +39,7 @@ export class Effects<Hook extends string = string> {
     else if (index >= 0) this.sources.splice(index, 1);
   }
 
-  /** Adds `source` for just as long as `work` takes: for one blow, or to see what it would change. */
+  /** @internal Adds `source` for just as long as `work` takes: for one blow, or to see what it would change. */
   during<T>(source: EffectSource<Hook> | undefined, work: () => T): T {
     if (!source) return work();
     this.add(source);
@@ -50,7 +50,7 @@ export class Effects<Hook extends string = string> {
     }
   }
 
-  /** Sets `source` aside for just as long as `work` takes. */
+  /** @internal Sets `source` aside for just as long as `work` takes. */
   without<T>(source: EffectSource<Hook>, work: () => T): T {
     const index = this.sources.lastIndexOf(source);
     if (index < 0) return work();

@@ -1,10 +1,13 @@
+import { refuseIfAbstract } from '../engine/abstract.js';
 import { type Point, samePoint } from '../engine/grid.js';
 
 /** Anything that stands in a game's world: what it is, where it is, and whether the player knows. */
 export abstract class Entity {
   private discovered = false;
 
-  protected constructor(protected place: Point) {}
+  constructor(protected place: Point) {
+    refuseIfAbstract(new.target === Entity, 'Entity');
+  }
 
   abstract get name(): string;
 

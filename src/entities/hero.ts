@@ -1,15 +1,17 @@
+import { refuseIfAbstract } from '../engine/abstract.js';
 import type { Point } from '../engine/grid.js';
 import { Creature } from './creature.js';
 
 /** The creature that the player moves. Each game has its own kind. */
 export abstract class Hero<Hook extends string = string> extends Creature<Hook> {
-  protected constructor(
+  constructor(
     private readonly givenName: string,
     position: Point,
     maxHealth: number,
     health?: number,
   ) {
     super(position, maxHealth, health);
+    refuseIfAbstract(new.target === Hero, 'Hero');
   }
 
   override get name(): string {

@@ -3,7 +3,7 @@ import type { Point } from '../engine/grid.js';
 import { withArticle } from '../engine/words.js';
 import { type BlowHook, Creature } from './creature.js';
 import type { Defence } from './defence.js';
-import type { Effect } from './effect.js';
+import type { Effect, EffectSource } from './effect.js';
 import type { Hero } from './hero.js';
 
 /** What a kind of monster is like. A game's own breeds add what its rules need. */
@@ -14,7 +14,13 @@ export interface Breed<Hook extends string = string> {
   readonly attack: Dice;
   readonly defence?: Defence;
   /** Its traits. */
-  readonly effects: readonly Effect<Hook | BlowHook>[];
+  readonly effects?: readonly Effect<Hook | BlowHook>[];
+}
+
+function hasTraits<Hook extends string>(
+  breed: Breed<Hook>,
+): breed is Breed<Hook> & EffectSource<Hook | BlowHook> {
+  return breed.effects !== undefined;
 }
 
 /** A creature whose nature is data: a new kind of monster is a new row, not a new class. */
@@ -28,7 +34,7 @@ export class Monster<
     health?: number,
   ) {
     super(position, breed.health, health);
-    this.effects.add(breed);
+    if (hasTraits(breed)) this.effects.add(breed);
   }
 
   override get name(): string {

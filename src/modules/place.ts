@@ -3,7 +3,9 @@ import { fileURLToPath } from 'node:url';
 import { messageOf } from '../engine/errors.js';
 import { printable } from '../engine/words.js';
 
-const OWN_FOLDER = dirname(fileURLToPath(import.meta.url)) + sep;
+/** This file is in dist/, or for the tests in src/modules/. */
+const ROOT = dirname(fileURLToPath(import.meta.url)).replace(/(dist|src.modules)$/, '');
+const OWN_FOLDERS = ['bin', 'dist', 'src'].map((name) => ROOT + name + sep);
 
 /** A file and a line in a stack trace, or at the head of a syntax error's. */
 const PLACE = /^(?:\s+at (?:async )?(?:[^(]*? \()?)?((?:file:|\/|[A-Za-z]:\\).*?):(\d+)(?::\d+)?\)?$/gm;
@@ -18,7 +20,7 @@ export function shortPath(file: string): string {
 export function placeOf(error: unknown): string | undefined {
   for (const [, where = '', line] of stackOf(error).matchAll(PLACE)) {
     const file = where.startsWith('file:') ? fileURLToPath(where) : where;
-    if (!file.startsWith(OWN_FOLDER) && !file.includes(`${sep}node_modules${sep}`))
+    if (!OWN_FOLDERS.some((folder) => file.startsWith(folder)) && !file.includes(`${sep}node_modules${sep}`))
       return `${shortPath(file)}:${line}`;
   }
   return undefined;

@@ -1,14 +1,16 @@
 import { dirname, join, resolve } from 'node:path';
 import type { Session } from '../app/session.js';
-import type { KeepOptions, ScoresRead, SlotSummary, Store } from '../app/store.js';
+import type { Dormant, KeepOptions, ResumeOptions, ScoresRead, SlotSummary, Store } from '../app/store.js';
 import { type WalkingKeys, walkingKeysNamed } from '../app/walking-keys.js';
 import type { GameDefinition } from '../engine/definition.js';
 import { InputError, messageOf } from '../engine/errors.js';
 import { checkedName } from '../engine/settings.js';
+import { isOwnMode } from '../own-games/mode.js';
+import { codeNeeded, isStandIn, refuseOtherGame, standInFor } from '../own-games/stand-in.js';
 import { dataFolder } from './data-folder.js';
 import { ifPossible } from './disk/faults.js';
 import { newGameId } from './disk/fields.js';
-import { isPresent, listing } from './disk/reading.js';
+import { isPresent, listing, namesIn } from './disk/reading.js';
 import { sweep } from './disk/writing.js';
 import { GameFilesOnDisk } from './game-files.js';
 import { PreferenceFile } from './preference.js';
@@ -19,19 +21,25 @@ import { SaveFolder } from './saves/save-folder.js';
 import type { Slot } from './saves/slot.js';
 import { SlotWriter } from './saves/slot-writer.js';
 import { ScoreFolder } from './scores/score-folder.js';
+import { SourceFolder } from './source-folder.js';
 
 /** The data folder: every save, replay and score. Nothing is touched until a method is called. */
 export class Archive implements Store {
   readonly playerName: PreferenceFile<string>;
   readonly walkingKeys: PreferenceFile<WalkingKeys>;
+  readonly sources: SourceFolder;
   private readonly saves: SaveFolder;
   private readonly replays: ReplayFolder;
   private readonly scoreFolder: ScoreFolder;
 
-  constructor(games: readonly GameDefinition[], home = dataFolder()) {
+  constructor(
+    private readonly games: readonly GameDefinition[],
+    home = dataFolder(),
+  ) {
     const root = resolve(home);
     this.playerName = new PreferenceFile(join(root, 'name.txt'), checkedName);
     this.walkingKeys = new PreferenceFile(join(root, 'keys.txt'), (text) => walkingKeysNamed(text.trim()));
+    this.sources = new SourceFolder(join(root, 'games'));
     this.saves = new SaveFolder(join(root, 'saves'), join(root, 'locks'), games);
     this.replays = new ReplayFolder(join(root, 'replays'));
     this.scoreFolder = new ScoreFolder(join(root, 'scores'));
@@ -48,10 +56,13 @@ export class Archive implements Store {
     this.giveFiles(session, { gameId, record, slotWriter, leavesReplay: options.autosave });
   }
 
-  resume(name: string | undefined, options: { autosave: boolean }): Session {
+  resume(name: string | undefined, options: ResumeOptions): Session | Dormant {
     const found = name === undefined ? this.saves.latest() : this.saves.existing(name);
-    const { session, ...label } = found.read();
+    const { game } = options;
+    const { session, ...label } = found.read(game && [game, ...this.games]);
     const { gameId } = label;
+    if (game) refuseOtherGame(game, session.ruleset);
+    if (isStandIn(session.ruleset)) return { slot: found.name, source: this.sourceOf(gameId, session) };
     const slotWriter = new SlotWriter(this.saves, found.withSpelling(label.slot), label, session);
     claim(slotWriter, session, options.autosave);
     // A save may come from anyone, so its word alone never gets a file made or replaced.
@@ -95,12 +106,26 @@ export class Archive implements Store {
     return this.scoreFolder.table(mode);
   }
 
+  ownGames(): GameDefinition[] {
+    return namesIn(this.scoreFolder.path).filter(isOwnMode).map(standInFor);
+  }
+
+  private sourceOf(gameId: string, { ruleset }: Session): string {
+    const source = this.sources.recall(gameId);
+    if (source === undefined) throw codeNeeded(ruleset.title);
+    if (isPresent(source)) return source;
+    throw new InputError(
+      `${ruleset.title} was in ${source}, which has gone. If it has moved, add --game FILE.`,
+    );
+  }
+
   private giveFiles(session: Session, { gameId, record, slotWriter, leavesReplay }: FilePlan): void {
     const recorderAt = (path: string) => {
       sweep(dirname(path));
       return Recorder.open(path, gameId, session);
     };
     if (slotWriter) sweep(this.saves.path);
+    if (session.ruleset.source) this.sources.remember(gameId, session.ruleset.source);
     session.files = new GameFilesOnDisk(gameId, session, {
       slotWriter,
       askedReplay: record === null ? undefined : recorderAt(record),

@@ -1,4 +1,5 @@
-import { chooseAtRandom, isWalking } from '../../src/engine/choices.js';
+import { botOf } from '../../src/conformance/bots.js';
+import { isWalking } from '../../src/engine/choices.js';
 import { Rng } from '../../src/engine/rng.js';
 import { loadGames } from '../../src/games/index.js';
 
@@ -22,12 +23,7 @@ export const seeds = (count) => Array.from({ length: count }, (_, index) => `see
 
 export const viaJson = (data) => JSON.parse(JSON.stringify(data));
 
-/** A bot by name. `erratic` is `best` with slips, which reaches deep states that neither would alone. */
-export function botOf(ruleset, name) {
-  if (name !== 'erratic') return ruleset.advisor.bots().find((bot) => bot.name === name).choose;
-  const best = botOf(ruleset, 'best');
-  return (frame, random) => (random() < 0.15 ? chooseAtRandom : best)(frame, random);
-}
+export { botOf };
 
 /** Has a bot play `game`, yielding each turn as `{ before, choice, after }`. */
 export function* turnsOf(game, bot, limit = 3000) {

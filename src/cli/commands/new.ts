@@ -1,6 +1,8 @@
+import { isAbsolute } from 'node:path';
 import type { Command } from 'commander';
 import { writeStarter } from '../../storage/starter.js';
 import { printLines } from '../../ui/lines/print.js';
+import { shellWord } from '../../ui/shell.js';
 import { MAKING_GROUP } from '../flags.js';
 
 export function declare(program: Command): void {
@@ -16,6 +18,14 @@ export function declare(program: Command): void {
     .action(async (mode: string, file: string, { rules }: { rules?: string }) => {
       const { starterPack } = await import('../packs/starter-pack.js');
       await begin(file, starterPack(mode, rules), [`${mode} --pack ${file}`, `check ${file}`]);
+    });
+  command
+    .command('game <file>')
+    .description('a small working game, in TypeScript or JavaScript by the extension')
+    .action(async (file: string) => {
+      const { starterGame } = await import('../../own-games/starter.js');
+      const path = shellWord(/^[\w-]/.test(file) && !isAbsolute(file) ? `./${file}` : file);
+      await begin(file, starterGame(file), [path, `check ${path}`]);
     });
 }
 

@@ -11,12 +11,18 @@ import {
 } from '../flags.js';
 import { newLauncher, runApp } from '../wiring.js';
 
-export function declareGame(program: Command, game: GameDefinition): void {
-  const command = program.commandsGroup('Games:').command(game.id).description(game.summary);
+/** `mode` is its id, or the path of a user's own. */
+export function declareGame(
+  program: Command,
+  mode: string,
+  game: Pick<GameDefinition, 'summary' | 'options'>,
+): void {
+  // A path may have spaces, which commander would take to begin the arguments.
+  const command = program.commandsGroup('Games:').command('game').name(mode).description(game.summary);
   withDisplayFlags(withGameOptions(withGameFlags(command), [game])).action(async () => {
     const flags = flagsOf<GameFlags>(command);
     const options = gameOptionsIn(flags, [game]);
-    const chosen = await findGame(game.id, options.rules);
+    const chosen = await findGame(mode, options.rules);
     // Only a named slot can hold a save of another game.
     const launcher = newLauncher(flags.save === undefined ? [chosen] : undefined);
     await runApp(flags, await launcher.start(chosen.configure(options), flags));

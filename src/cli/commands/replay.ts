@@ -12,12 +12,14 @@ import { reporterFor } from '../../ui/lines/reporting.js';
 import { shellWord } from '../../ui/shell.js';
 import { reviewLines } from '../../ui/summaries.js';
 import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
+import { modeToType, withRules } from '../own-games/replayed.js';
 import { openArchive, openScreen } from '../wiring.js';
 
 interface ReplayFlags extends Display {
   readonly script?: boolean;
   readonly verify?: boolean;
   readonly review?: boolean;
+  readonly game?: string;
 }
 
 export function declare(program: Command): void {
@@ -27,7 +29,8 @@ export function declare(program: Command): void {
     .description('watch, check or review a game, by default your latest')
     .option('--script', 'print the choices as an input script')
     .option('--verify', "play the choices through today's rules, and name the first turn that differs")
-    .option('--review', 'split the result into luck and decisions');
+    .option('--review', 'split the result into luck and decisions')
+    .option('--game <file>', 'the module of a game of your own, to verify a replay made elsewhere');
   withDisplayFlags(command).action((file?: string) => openReplay(file, flagsOf(command)));
 }
 
@@ -37,8 +40,11 @@ async function openReplay(file: string | undefined, flags: ReplayFlags): Promise
       '--script, --verify and --review go one at a time, and --script has no JSON form. Use one.',
     );
   }
-  const replay = readReplay(file ?? (await openArchive()).latestReplay(), await loadGames());
-  if (flags.script) return printLines(script(replay));
+  const path = file ?? (await openArchive()).latestReplay();
+  const recorded = readReplay(path, await loadGames());
+  const replay =
+    flags.verify || flags.game !== undefined ? await withRules(recorded, path, flags.game) : recorded;
+  if (flags.script) return printLines(script(replay, await modeToType(replay, path)));
   if (flags.verify) return verify(replay, flags);
   if (flags.review) {
     const review = replay.ruleset.advisor.review(replay.steps);
@@ -47,11 +53,11 @@ async function openReplay(file: string | undefined, flags: ReplayFlags): Promise
   return usesScreen(flags) ? watch(replay, flags) : transcribe(replay, flags);
 }
 
-function script({ ruleset, settings, marks, steps }: Replay): string[] {
+function script({ settings, marks, steps }: Replay, mode: string): string[] {
   const { seed, name, options } = settings;
   const given = Object.entries({ seed, ...(name === DEFAULT_NAME ? {} : { name }), ...options });
   const words = [
-    ruleset.id,
+    mode,
     ...given.flatMap(([flag, value]) =>
       value.startsWith('-') ? [`--${flag}=${value}`] : [`--${flag}`, value],
     ),

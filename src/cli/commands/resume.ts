@@ -6,8 +6,9 @@ export function declare(program: Command): void {
   const command = program
     .commandsGroup(KEEPING_GROUP)
     .command('resume [name]')
-    .description('go on with a saved game, by default the latest');
+    .description('go on with a saved game, by default the latest')
+    .option('--game <file>', 'the module of a game of your own, if it was begun elsewhere or has moved');
   withDisplayFlags(command).action(async (name?: string) =>
-    runApp(flagsOf(command), await newLauncher().resume(name)),
+    runApp(flagsOf(command), await newLauncher().resume(name, command.opts().game)),
   );
 }

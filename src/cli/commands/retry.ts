@@ -3,6 +3,7 @@ import { anotherTry } from '../../app/history.js';
 import { Session } from '../../app/session.js';
 import { InputError } from '../../engine/errors.js';
 import { loadGames } from '../../games/index.js';
+import { isStandIn } from '../../own-games/stand-in.js';
 import { readReplay } from '../../storage/replays/reader.js';
 import { verifyReplay } from '../../storage/replays/verifier.js';
 import { flagsOf, type GameFlags, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
@@ -21,6 +22,8 @@ export function declare(program: Command): void {
 /** The end screen's "another try", for those who play by lines or have left that screen. */
 async function tryAgain(file: string, flags: GameFlags): Promise<void> {
   const replay = readReplay(file, await loadGames());
+  if (isStandIn(replay.ruleset))
+    throw new InputError(`${file} is of a game that has no safe moments. Start a new game.`);
   const mismatch = verifyReplay(replay);
   if (mismatch)
     throw new InputError(`${file} differs from today's rules at turn ${mismatch.turn}. Start a new game.`);

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { ranked, scoreLines, scoreTables } from '../../app/score-table.js';
 import { loadGames } from '../../games/index.js';
+import { isGamePath } from '../../own-games/mode.js';
 import { printJson, printLines, warn } from '../../ui/lines/print.js';
-import { gameIdFrom } from '../find-game.js';
+import { findOwnGame, gameIdFrom } from '../find-game.js';
 import { flagsOf, KEEPING_GROUP } from '../flags.js';
 import { openArchive } from '../wiring.js';
 
@@ -16,9 +17,11 @@ export function declare(program: Command): void {
 }
 
 async function showScores(mode: string | undefined, flags: { json?: boolean }): Promise<void> {
-  const id = mode === undefined ? undefined : gameIdFrom(mode);
-  const games = (await loadGames()).filter((game) => id === undefined || game.id === id);
-  const archive = await openArchive(games);
+  const archive = await openArchive([]);
+  const known = [...(await loadGames()), ...archive.ownGames()];
+  const own = mode !== undefined && isGamePath(mode) ? await findOwnGame(mode) : undefined;
+  const id = mode === undefined || own || known.some((game) => game.id === mode) ? mode : gameIdFrom(mode);
+  const games = own ? [own] : known.filter((game) => id === undefined || game.id === id);
   archive.refuseIfUnreadable('scores');
   const { tables, problems } = scoreTables(archive, games);
   for (const problem of problems) warn(problem);

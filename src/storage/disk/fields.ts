@@ -5,6 +5,8 @@ import { type GameDefinition, rulesetOf } from '../../engine/definition.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { listOf } from '../../engine/schema.js';
 import { quoted } from '../../engine/words.js';
+import { isOwnMode } from '../../own-games/mode.js';
+import { standInFor } from '../../own-games/stand-in.js';
 import { Fault, UPDATE } from './faults.js';
 
 /** The UTC day and time at which a game began, and a random part. It is safe in a file name. */
@@ -24,9 +26,10 @@ export const timeSchema = v.pipe(
   v.check((text) => new Date(text).toJSON() === text, 'Expected a UTC time'),
 );
 
-/** The Ruleset that a snapshot or a replay's header names. */
+/** The Ruleset that a snapshot or a replay's header names. A user's game that is not among `games` gets a stand-in. */
 export function rulesetIn(recorded: { readonly mode: string }, games: readonly GameDefinition[]): Ruleset {
   const definitions = games.filter(({ id }) => id === recorded.mode);
   if (definitions.length > 0) return rulesetOf(definitions, recorded);
+  if (isOwnMode(recorded.mode)) return rulesetOf([standInFor(recorded.mode)], recorded);
   throw new Fault(`it is of a game that this release doesn't have, ${quoted(recorded.mode)}`, UPDATE);
 }

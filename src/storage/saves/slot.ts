@@ -27,9 +27,9 @@ export class Slot {
   }
 
   /** A kill may have left a draft that is ahead of the save. One that it tore counts for nothing. */
-  read(): Save {
-    const save = readSave(this.path, this.games);
-    const draft = this.draftPaths.map((path) => ifPossible(() => readSave(path, this.games))).find(Boolean);
+  read(games = this.games): Save {
+    const save = readSave(this.path, games);
+    const draft = this.draftPaths.map((path) => ifPossible(() => readSave(path, games))).find(Boolean);
     const isAhead = draft?.gameId === save.gameId && draft.session.frame.turn >= save.session.frame.turn;
     return isAhead ? draft : save;
   }

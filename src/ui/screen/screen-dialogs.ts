@@ -73,7 +73,7 @@ export class ScreenDialogs implements Dialogs {
 
   private drawPage(canvas: Canvas, title: string, lines: readonly Line[], notice?: string): void {
     canvas.writeLines(5, 1, this.terminal.isAscii ? ASCII_BANNER : BANNER);
-    canvas.write(5, 4, inTone('faint', 'Three games of dice and monsters, with the odds on the table.'));
+    canvas.write(5, 4, inTone('faint', 'Games of dice and monsters, with the odds on the table.'));
     drawPanel(canvas, 0, TOP, { title, tone: 'metal', width: WIDTH, lines });
     if (notice)
       canvas.writeLines(1, TOP + lines.length + 2, wrapped([inTone('warning', notice)], WIDTH).slice(0, 4));

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
+import { frameFaults } from '../../../../src/conformance/frames.js';
 import { isAvailable } from '../../../../src/engine/choices.js';
 import { DEEP } from '../../../../src/games/hero-quest/deep/content/deep.js';
 import { fuzzing } from '../../../support/fuzz.js';
-import { frameFaults } from '../../../support/invariants.js';
 import { turnsOf, viaJson } from '../../../support/playing.js';
 import { listener, spoken } from './listener.js';
 import { campaign, playersOf } from './players.js';

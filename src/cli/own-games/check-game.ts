@@ -1,0 +1,43 @@
+import { examine } from '../../conformance/examine.js';
+import type { Fault } from '../../conformance/fault.js';
+import type { Trial } from '../../conformance/suite.js';
+import type { Finding, Verdict } from '../../engine/verdict.js';
+import { counted } from '../../engine/words.js';
+import { moduleFile } from '../../modules/failure.js';
+import { shortPath } from '../../modules/place.js';
+import { loadOwnGame } from '../../own-games/load.js';
+
+/** Runs the conformance suite on a user's game, and says how the bots fared. */
+export function checkGame(path: string): Verdict {
+  const file = shortPath(moduleFile(path, 'game'));
+  const { faults, trials } = examine(() => loadOwnGame(path).configure());
+  const findings = (isWarning: boolean) =>
+    faults.filter((fault) => fault.isWarning === isWarning).map((fault) => findingOf(fault, file));
+  const problems = findings(false);
+  if (problems.length > 0) return { problems, warnings: findings(true), notes: [] };
+  return { problems, warnings: [...findings(true), ...doubts(trials)], notes: [record(trials)] };
+}
+
+/** The report names the file itself, so a message that begins with it gives up its line. */
+function findingOf({ isWarning: _, ...fault }: Fault, file: string): Finding {
+  const [place, line] = fault.message.startsWith(file)
+    ? (/^(?::(\d+))?: /.exec(fault.message.slice(file.length)) ?? [])
+    : [];
+  if (place === undefined) return fault;
+  const message = fault.message.slice(file.length + place.length);
+  return { ...fault, message, ...(line && { line: Number(line) }) };
+}
+
+function doubts(trials: readonly Trial[]): Finding[] {
+  if (trials.some(({ status }) => status === 'won')) return [];
+  const message = `No bot won any of ${counted(trials.length, 'game')}. Play it, to be sure that it can be won.`;
+  return [{ code: 'never-won', message }];
+}
+
+function record(trials: readonly Trial[]): string {
+  const of = (name: string) => {
+    const own = trials.filter(({ bot }) => bot === name);
+    return `${own.filter(({ status }) => status === 'won').length} of ${own.length}`;
+  };
+  return `Played ${counted(trials.length, 'game')}. The best bot won ${of('best')}, and the random bot ${of('random')}.`;
+}

@@ -1,0 +1,81 @@
+import { createContext, runInThisContext, Script } from 'node:vm';
+import { placeOf } from '../modules/place.js';
+import type { Fault } from './fault.js';
+
+const SECONDS_A_TURN = 5;
+
+const CLOCK = 'The same choices must give the same game at any time, so count turns instead.';
+
+/** What a game must not call, with the `owner` that it is a field of, if it is no global. */
+const FORBIDDEN = [
+  {
+    code: 'math-random',
+    owner: 'Math',
+    name: 'random',
+    message:
+      "Math.random() ignores the seed, so saves and replays can't repeat the game. Use this.luck.roll(new Dice(1, 6)) or this.luck.happens(0.5).",
+  },
+  { code: 'clock', owner: 'Date', name: 'now', message: `Date.now() reads the clock. ${CLOCK}` },
+  { code: 'clock', name: 'Date', message: `Date reads the clock. ${CLOCK}` },
+  {
+    code: 'console',
+    owner: 'console',
+    name: 'log',
+    message: 'console.log() spoils the screen and JSON mode. Use this.say().',
+    isWarning: true,
+  },
+];
+
+/** Runs `work` on a user's game, and gives a fault for each forbidden thing that the game called meanwhile. */
+export function forbiddenCalls(work: () => void): Fault[] {
+  const faults = new Map<string, Fault>();
+  // Under jest, a user's game may see the real globals or the sandbox's.
+  const realms = [globalThis, runInThisContext('globalThis')];
+  const undoings = FORBIDDEN.flatMap(({ code, owner, name, message, isWarning = false }) => {
+    const notice = () => {
+      const place = faults.has(code) ? undefined : placeOf(new Error());
+      if (place) faults.set(code, { code, message: `${place}: ${message}`, isWarning });
+    };
+    const holders = new Set(realms.map((realm) => (owner ? realm[owner] : realm)));
+    return [...holders].map((holder) => {
+      const original = holder[name];
+      holder[name] = new Proxy(original, {
+        apply(...call) {
+          notice();
+          // What the game prints would be mixed up with the report.
+          return owner === 'console' ? undefined : Reflect.apply(...call);
+        },
+        construct(...call) {
+          notice();
+          return Reflect.construct(...call);
+        },
+      });
+      return () => Object.assign(holder, { [name]: original });
+    });
+  });
+  try {
+    work();
+  } finally {
+    for (const undo of undoings) undo();
+  }
+  return [...faults.values()];
+}
+
+/** Gives a function that runs one turn's work, and stops it if it has plainly run away. */
+export function timeKeeper(seconds = SECONDS_A_TURN): <T>(work: () => T) => T {
+  const context = createContext();
+  const script = new Script('work()');
+  return (work) => {
+    try {
+      return script.runInContext(Object.assign(context, { work }), {
+        timeout: seconds * 1000,
+        displayErrors: false,
+      });
+    } catch (error) {
+      if (Object(error).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+      throw new Error(
+        `The game was still busy after ${seconds} seconds, so it probably has an endless loop. Look for a while or a for whose condition never turns false.`,
+      );
+    }
+  };
+}

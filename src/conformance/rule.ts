@@ -1,0 +1,32 @@
+import type { Frame } from '../engine/frame.js';
+import type { SavedGame, TurnBasedGame } from '../engine/game.js';
+import type { Ruleset } from '../engine/ruleset.js';
+
+/** One prompt of a game, or its end. The opening has no `choice` and nothing `before`. */
+export interface Moment {
+  readonly game: TurnBasedGame;
+  readonly before?: Frame;
+  readonly choice?: string;
+  readonly after: Frame;
+}
+
+export interface Subject {
+  readonly ruleset: Ruleset;
+  /** Changes whatever the player can't see. `none` says that nothing is hidden, and undefined that we don't know. */
+  readonly secrets?: ((snapshot: SavedGame) => unknown) | 'none' | undefined;
+}
+
+/** Something that every game must do, whatever its rules. */
+export interface Rule {
+  readonly code: string;
+  /** How many games are enough for it, where time is short. */
+  readonly games: number;
+  /** What usually breaks it and how to mend that, for a beginner. */
+  readonly advice: string;
+  /** Whether a game that breaks it still plays properly. */
+  readonly isWarning?: boolean;
+  /** Whether it sets one game beside another, which tells nothing unless the same choices give the same game. */
+  readonly compares?: boolean;
+  /** Gives what looks at each moment of one game in turn, and says what is wrong with it, if anything is. */
+  watch(subject: Subject): (moment: Moment) => string | undefined;
+}

@@ -1,0 +1,166 @@
+import { messageOf } from '../engine/errors.js';
+import type { Frame, Status } from '../engine/frame.js';
+import type { TurnBasedGame } from '../engine/game.js';
+import { Rng } from '../engine/rng.js';
+import { counted, grouped } from '../engine/words.js';
+import { botOf, TESTERS } from './bots.js';
+import type { Fault } from './fault.js';
+import { HINT, SOUND, WORDS } from './frames.js';
+import { ASCII, FITS, REASON } from './looks.js';
+import type { Moment, Rule, Subject } from './rule.js';
+import { PLAIN_DATA, REJECTED, RESTORED, REVEALED, SAME_GAME, SECRETS } from './sameness.js';
+import { isTrap } from './trap.js';
+
+/** A fault of one often breaks those after it too, so the likelier causes come first. */
+const RULES = [
+  SOUND,
+  SAME_GAME,
+  RESTORED,
+  REJECTED,
+  PLAIN_DATA,
+  REVEALED,
+  SECRETS,
+  WORDS,
+  HINT,
+  FITS,
+  ASCII,
+  REASON,
+];
+
+const TURNS_WATCHED = 700;
+/** As long as `simulate` lets a game run. */
+const TURNS_PLAYED = 10_000;
+const CHOICES_QUOTED = 12;
+
+export interface Effort {
+  readonly games: number;
+  /** With it, every rule watches every game, until this many turns have been played. */
+  readonly turns?: number;
+  /** Runs one turn's work, and throws if that takes too long. */
+  readonly inTime?: <T>(work: () => T) => T;
+}
+
+/** One game that the suite played. */
+export interface Trial {
+  readonly bot: string;
+  readonly seed: string;
+  readonly choices: string[];
+  status: Status;
+}
+
+/** Plays a game many times, and holds each turn to every rule. It needs no test framework. */
+export class ConformanceSuite {
+  readonly trials: Trial[] = [];
+  private readonly found = new Map<string, Fault>();
+
+  constructor(
+    private readonly subject: Subject,
+    private readonly effort: Effort,
+  ) {}
+
+  /** The first fault of each kind. */
+  run(): Fault[] {
+    const { games, turns = Infinity } = this.effort;
+    const hasTime = () => this.trials.length < TESTERS.length || this.turnsPlayed < turns;
+    while (this.trials.length < games && hasTime() && !this.found.has('error')) this.play(this.trials.length);
+    // What is found by comparing two games is noise once they differ for a deeper reason.
+    const cause = [SAME_GAME, RESTORED].find(({ code }) => this.found.has(code));
+    for (const rule of RULES) if (cause && rule.compares && rule !== cause) this.found.delete(rule.code);
+    if (!this.hasEnded && !this.found.has('error') && !this.found.has('trap')) {
+      const fault = `None of ${counted(this.trials.length, 'game')} ended in ${grouped(TURNS_PLAYED)} turns. ending() must give an ending sooner or later.`;
+      this.found.set('endless', { code: 'endless', message: fault, isWarning: false });
+    }
+    return [...this.found.values()];
+  }
+
+  get turnsPlayed(): number {
+    return this.trials.reduce((total, { choices }) => total + choices.length, 0);
+  }
+
+  private get hasEnded(): boolean {
+    return this.trials.some(({ status }) => status !== 'playing');
+  }
+
+  private play(index: number): void {
+    const bot = TESTERS[index % TESTERS.length] ?? 'best';
+    const trial: Trial = { bot, seed: `seed-${index}`, choices: [], status: 'playing' };
+    this.trials.push(trial);
+    const rules = RULES.filter(({ games }) => this.effort.turns !== undefined || index < games);
+    try {
+      this.playOut(trial, rules);
+    } catch (error) {
+      this.note({ code: 'error', advice: '' }, messageOf(error), trial);
+    }
+  }
+
+  private playOut(trial: Trial, rules: readonly Rule[]): void {
+    const { ruleset } = this.subject;
+    const { inTime = (work) => work() } = this.effort;
+    const bot = botOf(ruleset, trial.bot);
+    const rng = Rng.fromSeed(trial.seed, 'bot');
+    const watch = this.watching(rules, trial);
+    const game = inTime(() => ruleset.start(trial));
+    const turn = (before: Frame): Moment => {
+      const choice = bot(before, () => rng.fraction());
+      trial.choices.push(choice);
+      game.play(choice);
+      return { game, before, choice, after: game.frame() };
+    };
+    let frame = inTime(() => watch({ game, after: game.frame() }));
+    while (frame.status === 'playing' && frame.turn < TURNS_WATCHED) frame = inTime(() => watch(turn(frame)));
+    const isStuck = frame.status === 'playing' && this.looksTrapped(game, trial);
+    // A long game gets one chance to show that it ends. It is left to chance, since a poor hint may go round and round.
+    const goesOn = !isStuck && !this.hasEnded && trial.bot === 'random';
+    while (goesOn && frame.status === 'playing' && frame.turn < TURNS_PLAYED)
+      frame = inTime(() => turn(frame).after);
+    trial.status = frame.status;
+  }
+
+  private watching(rules: readonly Rule[], trial: Trial): (moment: Moment) => Frame {
+    const watchers = rules.map((rule) => ({ rule, look: rule.watch(this.subject) }));
+    return (moment) => {
+      for (const { rule, look } of watchers) {
+        const fault = this.found.has(rule.code) ? undefined : faultFrom(rule, () => look(moment));
+        if (fault) this.note(rule, fault, trial);
+      }
+      return moment.after;
+    };
+  }
+
+  private looksTrapped(game: TurnBasedGame, trial: Trial): boolean {
+    const { inTime = (work) => work() } = this.effort;
+    // The search goes by saves, so it must be able to trust them.
+    if (this.found.has(RESTORED.code) || !inTime(() => isTrap(this.subject.ruleset, game.snapshot())))
+      return false;
+    const advice = 'Add a way on, or have ending() end the game there.';
+    this.note(
+      { code: 'trap', advice },
+      'The player can be trapped: every choice leads round in a circle',
+      trial,
+    );
+    return true;
+  }
+
+  private note(
+    { code, advice, isWarning = false }: Pick<Rule, 'code' | 'advice' | 'isWarning'>,
+    fault: string,
+    { seed, choices }: Trial,
+  ): void {
+    if (this.found.has(code)) return;
+    const way =
+      choices.length > CHOICES_QUOTED ? `on turn ${grouped(choices.length)}` : `after ${choices.join(', ')}`;
+    const when = `Seen with --seed ${seed}, ${choices.length > 0 ? way : 'at the start'}.`;
+    const message = [fault.replace(/(?<![.?])$/, '.'), advice, when].filter(Boolean).join(' ');
+    this.found.set(code, { code, message, isWarning, seed, choices: [...choices] });
+  }
+}
+
+/** When a second game can't even take the first one's choice, that is the rule's finding, and no error of the game's. */
+function faultFrom(rule: Rule, look: () => string | undefined): string | undefined {
+  try {
+    return look();
+  } catch (error) {
+    if (rule !== RESTORED && Object(error).name !== 'RejectedChoice') throw error;
+    return `A second copy of the game could not follow the first (${messageOf(error)})`;
+  }
+}

@@ -1,0 +1,33 @@
+import { type Line, piecesOf, plainText } from '../engine/line.js';
+import { Presenter, type Scene, type Viewport } from '../engine/presenter.js';
+import { GLYPHS, inAscii } from '../ui/text/glyphs.js';
+import type { OwnFrame } from './schema.js';
+
+/** Shows the lines that a user's game has drawn into its Frames. */
+export class OwnPresenter extends Presenter<OwnFrame> {
+  constructor(private readonly paragraphs: readonly string[] = []) {
+    super();
+  }
+
+  override rules({ view }: OwnFrame): readonly string[] {
+    return [view.goal, ...this.paragraphs];
+  }
+
+  override transcript({ view }: OwnFrame): readonly Line[] {
+    return view.lines.map((line) =>
+      piecesOf(line).map((piece) =>
+        typeof piece === 'string' ? inAscii(piece) : { ...piece, text: inAscii(piece.text) },
+      ),
+    );
+  }
+
+  override describe({ view }: OwnFrame): readonly string[] {
+    const withoutArt = (line: Line) => [...plainText(line)].filter((glyph) => !GLYPHS[glyph]).join('');
+    return view.lines.map((line) => withoutArt(line).replace(/ +/g, ' ').trim()).filter(Boolean);
+  }
+
+  override scene(frame: OwnFrame, viewport: Viewport): Scene {
+    const plain = super.scene(frame, viewport);
+    return { ...plain, board: plain.board.map((_, row) => frame.view.lines[row] ?? '') };
+  }
+}

@@ -1,0 +1,27 @@
+import { InputError } from '../engine/errors.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import { definitionsFrom, fieldsFrom, rulesetFrom } from '../library/arguments.js';
+import { mainExport } from '../modules/load-module.js';
+import { definitionOf } from '../own-games/definition.js';
+import { runGameModule } from '../own-games/load.js';
+import { isGamePath } from '../own-games/mode.js';
+
+/** The Ruleset that a test means by a built-in game's id, the path of a module, or what `defineGame` gave. */
+export function rulesetFor(game: unknown, { state, ...options }: Record<string, unknown>): Ruleset {
+  if (typeof game === 'string' && !isGamePath(game)) {
+    if (state !== undefined)
+      throw new InputError('Only a game of your own takes a state. Stage this one with a pack.');
+    return rulesetFrom(definitionsFrom(game), options);
+  }
+  const { file, exports } =
+    typeof game === 'string' ? runGameModule(game) : { file: 'The game', exports: game };
+  return rulesetFrom([definitionOf(staged(mainExport(exports), state), { source: file })], options);
+}
+
+/** The same design, but with `state` laid over whatever it sets up. */
+function staged(design: unknown, state: unknown): unknown {
+  const { setUp } = Object(design);
+  if (state === undefined || typeof setUp !== 'function') return design;
+  const changes = fieldsFrom(state, 'The state must be an object, such as { room: 5 }.');
+  return { ...Object(design), setUp: (luck: unknown) => ({ ...setUp(luck), ...changes }) };
+}
