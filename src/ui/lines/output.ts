@@ -28,7 +28,7 @@ export class Output {
   }
 
   writeLines(lines: readonly string[]): void {
-    for (const line of lines) this.pending += `${line}\n`;
+    if (lines.length > 0) this.pending += `${lines.join('\n')}\n`;
   }
 
   send(): Promise<void> {

@@ -109,11 +109,9 @@ export class TextReporter implements Reporter {
 
   private showState(frame: Frame): void {
     const { presenter } = this.ruleset;
-    const lines = this.style.screenReader ? presenter.describe(frame) : presenter.transcript(frame);
-    for (const line of lines) {
-      if (this.style.screenReader) this.say(line);
-      else this.write(line);
-    }
+    const { screenReader, palette } = this.style;
+    if (screenReader) for (const line of presenter.describe(frame)) this.say(line);
+    else this.output.writeLines(presenter.transcript(frame).map((line) => palette.paintLine(line)));
   }
 
   private ask(frame: Frame, isListed: (choice: Choice) => boolean): void {
