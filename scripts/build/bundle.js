@@ -25,6 +25,8 @@ const UNUSED_OF_SUCRASE = [
 const STAND_INS = {
   'string-width': resolve('scripts/build/stand-ins/string-width.cjs'),
   'node:child_process': resolve('scripts/build/stand-ins/child-process.js'),
+  'fast-wrap-ansi': resolve('scripts/build/stand-ins/wrap-ansi.js'),
+  'signal-exit': resolve('scripts/build/stand-ins/signal-exit.js'),
   '#supports-color': resolve('scripts/build/stand-ins/supports-color.js'),
   // Its ES modules shake down further than its CommonJS.
   sucrase: resolve('node_modules/sucrase/dist/esm/index.js'),

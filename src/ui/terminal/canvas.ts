@@ -1,12 +1,14 @@
 import { type Line, piecesOf, type Tone } from '../../engine/line.js';
 import type { Viewport } from '../../engine/presenter.js';
 import { printable } from '../../engine/words.js';
-import { graphemes, widthOf } from '../text/width.js';
+import { graphemes, isSimple, widthOf } from '../text/width.js';
 
 export interface Row {
   /** A wide character is followed by an empty string, for its second column. */
   readonly glyphs: string[];
   readonly tones: (Tone | undefined)[];
+  /** Whether every terminal agrees that each of its characters takes one column. */
+  isSimple: boolean;
 }
 
 /** A grid of characters. Whatever is written to it stays inside it, and can't give the terminal orders. */
@@ -20,6 +22,7 @@ export class Canvas {
     this.rows = Array.from({ length: height }, () => ({
       glyphs: new Array<string>(width).fill(' '),
       tones: new Array<Tone | undefined>(width).fill(undefined),
+      isSimple: true,
     }));
   }
 
@@ -35,9 +38,11 @@ export class Canvas {
     let column = x;
     for (const piece of piecesOf(line)) {
       const { text, tone } = typeof piece === 'string' ? { text: piece, tone: undefined } : piece;
-      for (const glyph of graphemes(printable(text))) {
-        const columns = glyph <= '~' && glyph.length === 1 ? 1 : widthOf(glyph);
+      const isPlain = isSimple(text);
+      for (const glyph of isPlain ? text : graphemes(printable(text))) {
+        const columns = isPlain ? 1 : widthOf(glyph);
         if (column + columns > end) return;
+        row.isSimple &&= isPlain || isSimple(glyph);
         for (let part = 0; part < columns; part++, column++) {
           row.glyphs[column] = part === 0 ? glyph : '';
           // A space looks the same in every tone, so it never needs repainting for one.

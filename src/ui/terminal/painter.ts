@@ -36,7 +36,7 @@ export class Painter {
   private rowChanges(old: Row, row: Row, y: number): string {
     const runs = changedRuns(old, row);
     if (runs.length === 0) return '';
-    if (!isSimple(old.glyphs.join('') + row.glyphs.join(''))) return this.wholeRow(row, y);
+    if (!old.isSimple || !row.isSimple) return this.wholeRow(row, y);
     return runs.map(([start, end]) => moveTo(start, y) + this.cells(row, start, end)).join('');
   }
 

@@ -57,8 +57,9 @@ export class Prompt<T> {
     return this.answer;
   }
 
+  /** inquirer tidies up later, so that the answer to a key is painted first. */
   close(): void {
-    if (this.isOpen) this.abandon.abort('closed');
+    if (this.isOpen) setImmediate(() => this.abandon.abort('closed'));
     this.isOpen = false;
   }
 
