@@ -60,7 +60,18 @@ describe('line mode', () => {
     for (const mode of ['monster-run', 'dungeon', 'hero-quest']) {
       const { stdout } = run([mode, '--seed', '7', '--screen-reader'], { input: 'look\n' });
       expect(stdout).not.toMatch(/[^\w\s]{4}|[^ -~\n]/);
+      expect(stdout).toMatch(/ > look\n[\s\S]* > \nResult: .*\n$/);
     }
+  });
+
+  test('takes a run of choices by its name, and records the choices that it made', () => {
+    const home = tempFolder();
+    const input = 'x\ntravel\ntravel 1\n';
+    const { stdout } = run([...DUNGEON, '--record', `${home}/game.jsonl`], { input });
+    expect(stdout).toMatch(/"x" is not a choice[\s\S]* > travel\n\ntravel 1: /);
+    expect(run(['replay', `${home}/game.jsonl`, '--script']).stdout).toMatch(/\n(down|right)\n/);
+    const stroll = run([...RACE, '--board', `S${'.'.repeat(30)}F`, '--strict'], { input: 'Keep rolling' });
+    expect(lastLine(stroll.stdout)).toBe('Result: won score=0 seed=7');
   });
 });
 

@@ -1,7 +1,7 @@
 import type { Dialogs, Menu } from '../../app/dialogs.js';
 import { printable } from '../../engine/words.js';
 import type { LineReader } from './line-reader.js';
-import type { Output } from './output.js';
+import { type Output, PROMPT_END } from './output.js';
 import { spelling, undecorated } from './spelling.js';
 
 /** The title menu for someone who types lines: with `--plain`, a screen reader or a dumb terminal. */
@@ -35,7 +35,7 @@ export class LineDialogs implements Dialogs {
   }
 
   private async prompt(question: string): Promise<string | undefined> {
-    this.output.write(`${question}: `);
+    this.output.write(`${question}${PROMPT_END}`);
     await this.output.send();
     return this.input.waitForText();
   }

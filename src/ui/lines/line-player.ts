@@ -11,6 +11,7 @@ import { type Command, interpret, type Rejection } from './command.js';
 import type { LineReader } from './line-reader.js';
 import type { Output } from './output.js';
 import type { Reporter } from './reporter.js';
+import { ShortcutRunner } from './shortcut-runner.js';
 
 const MOST_REJECTED_IN_A_ROW = 1000;
 
@@ -24,10 +25,11 @@ export interface Conversation {
 }
 
 /** What a line came to: an answer for the game, or undefined if it took no turn and another is needed. */
-export type Reply = { readonly answer: Answer } | undefined;
+type Reply = { readonly answer: Answer } | undefined;
 
 /** Plays by lines of text: reads commands, and has a Reporter answer each one. */
 export class LinePlayer implements Player {
+  protected readonly shortcuts: ShortcutRunner;
   private rejectedInARow = 0;
   /** Why play stopped early. It is thrown only after the game has been saved and the result written. */
   private stoppedBy: Error | undefined;
@@ -36,17 +38,21 @@ export class LinePlayer implements Player {
     protected readonly session: Session,
     protected readonly saver: Saver,
     protected readonly conversation: Conversation,
-  ) {}
+  ) {
+    this.shortcuts = new ShortcutRunner(conversation.reporter, false);
+  }
 
   async choose(frame: Frame): Promise<Answer> {
     const { input, output, reporter } = this.conversation;
+    const next = this.shortcuts.next(frame);
+    if (next !== undefined) return next;
     reporter.turn(frame);
     try {
       for (;;) {
         if (output.isFull) await this.sendAnswers();
         const line = input.take() ?? (await this.waitForLine());
         if (line === undefined) return undefined;
-        const reply = this.obey(line, interpret(line, frame, this.session.ruleset.presenter));
+        const reply = this.hear(line, frame);
         if (reply) return reply.answer;
       }
     } catch (error) {
@@ -70,7 +76,15 @@ export class LinePlayer implements Player {
     return [];
   }
 
-  protected obey(line: string, command: Command): Reply {
+  private hear(line: string, frame: Frame): Reply {
+    if (!this.shortcuts.obeys(line, frame))
+      return this.obey(line, interpret(line, frame, this.session.ruleset.presenter));
+    this.rejectedInARow = 0;
+    const answer = this.shortcuts.next(frame);
+    return answer === undefined ? undefined : { answer };
+  }
+
+  private obey(line: string, command: Command): Reply {
     const { reporter } = this.conversation;
     const { frame } = this.session;
     reporter.heard(line);

@@ -2,6 +2,9 @@ import type { Writable } from 'node:stream';
 
 const BATCH_CHARACTERS = 64 * 1024;
 
+/** Every prompt ends so, and a program that converses with the game waits for it. */
+export const PROMPT_END = ' > ';
+
 /** Thrown when nobody reads the output any more, as after `| head`. It is no failure. */
 export class ReaderGone extends Error {
   override readonly name = 'ReaderGone';

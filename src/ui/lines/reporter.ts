@@ -9,7 +9,7 @@ export interface Reporter {
   turn(frame: Frame): void;
   /** A turn in the middle of a run of choices, of which only the news is wanted. */
   passing(frame: Frame): void;
-  /** Those that its prompts name, which are the only ones that may be typed. */
+  /** Those that a line may ask for. */
   shortcuts(frame: Frame): readonly Shortcut[];
   /** Answers a line that took no turn. */
   tell(frame: Frame, lines: readonly Line[]): void;

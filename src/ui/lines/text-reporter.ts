@@ -10,7 +10,7 @@ import { inAscii } from '../text/glyphs.js';
 import type { Palette } from '../text/palette.js';
 import { wrap } from '../text/wrap.js';
 import type { Rejection } from './command.js';
-import type { Output } from './output.js';
+import { type Output, PROMPT_END } from './output.js';
 import type { Reporter } from './reporter.js';
 
 const HOW_TO_TYPE =
@@ -20,7 +20,7 @@ export interface TextStyle {
   readonly palette: Palette;
   /** Where to break long lines. */
   readonly width: number;
-  /** Whether each prompt names the shortcuts, which only a person at a keyboard has. */
+  /** Whether each prompt names the shortcuts, as it does for a person at a keyboard. */
   readonly shortcuts: boolean;
   /** Prose in place of maps. */
   readonly screenReader: boolean;
@@ -53,7 +53,7 @@ export class TextReporter implements Reporter {
   }
 
   shortcuts(frame: Frame): readonly Shortcut[] {
-    return this.style.shortcuts ? this.ruleset.presenter.shortcuts(frame) : [];
+    return this.ruleset.presenter.shortcuts(frame);
   }
 
   tell(frame: Frame, lines: readonly Line[]): void {
@@ -81,6 +81,8 @@ export class TextReporter implements Reporter {
       this.say(paragraph);
       this.output.write('\n');
     }
+    const runs = this.style.shortcuts ? [] : this.shortcuts(frame).map(({ label }) => label.toLowerCase());
+    if (runs.length > 0) this.say(`Runs of choices here: ${runs.join(', ')}.`);
     this.ask(frame, () => true);
   }
 
@@ -118,7 +120,7 @@ export class TextReporter implements Reporter {
     frame.choices.forEach((choice, index) => {
       if (isListed(choice)) this.say(menuRow(choice, index + 1), '      ');
     });
-    const shortcuts = this.shortcuts(frame);
+    const shortcuts = this.style.shortcuts ? this.shortcuts(frame) : [];
     if (shortcuts.length > 0)
       this.say(
         `Shortcuts: ${shortcuts.map(({ hotkey, label }) => `${hotkey} ${label.toLowerCase()}`).join(', ')}.`,
@@ -127,7 +129,7 @@ export class TextReporter implements Reporter {
   }
 
   private prompt(frame: Frame): void {
-    this.output.write(`${this.ruleset.presenter.prompt(frame)}${this.style.screenReader ? '' : ' >'} `);
+    this.output.write(`${this.ruleset.presenter.prompt(frame)}${PROMPT_END}`);
     this.atPrompt = true;
   }
 
