@@ -4,12 +4,15 @@
 """
 
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-# With the package installed, ["monster-quest"] is enough.
-COMMAND = ["node", str(Path(__file__).resolve().parent.parent / "bin" / "monster-quest.js")]
+# The game that this file came with, or else one installed in this project, or else a global one.
+PACKAGES = [Path(__file__).resolve().parent.parent, Path("node_modules/monster-quest")]
+SCRIPTS = [script for package in PACKAGES for script in package.glob("bin/monster-quest.js")]
+COMMAND = ["node", str(SCRIPTS[0])] if SCRIPTS else [shutil.which("monster-quest") or "monster-quest"]
 
 
 def choose(state):

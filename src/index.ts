@@ -4,7 +4,8 @@ import { handleFor } from './library/handle.js';
 import type { Game, GameOptions, ModeId, RulesId, SimulationOptions, Snapshot } from './library/types.js';
 import { DEFAULT_BOT } from './simulation/contestant.js';
 import type { Report } from './simulation/report.js';
-import { checkedGames, DEFAULT_GAMES, Simulation } from './simulation/simulation.js';
+import { checkedGames, DEFAULT_GAMES } from './simulation/schedule.js';
+import { simulateAtOnce } from './simulation/simulation.js';
 
 export { InputError, RejectedChoice } from './engine/errors.js';
 export type { Bot, Choice, Frame, Hint } from './engine/frame.js';
@@ -54,7 +55,5 @@ export function simulate(id: unknown, options: unknown = {}): Report {
   const { bot = DEFAULT_BOT, games = DEFAULT_GAMES, seed, name, ...rest } = fieldsFrom(options, NOT_OPTIONS);
   const total = checkedGames(games);
   const ruleset = rulesetFrom(definitions, rest);
-  const simulation = new Simulation(ruleset, botFrom(ruleset, bot), entrantFrom(seed, name));
-  for (let number = 1; number <= total; number++) simulation.record(simulation.play(number));
-  return simulation.report();
+  return simulateAtOnce(ruleset, botFrom(ruleset, bot), entrantFrom(seed, name), total);
 }

@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   games: ['engine', 'entities', 'content', 'ui/text'],
   app: ['engine', 'ui/text'],
   modules: ['engine'],
-  simulation: ['modules', 'engine'],
+  simulation: ['modules', 'engine', 'ui/text'],
   kit: ['engine', 'entities', 'ui/text'],
   'own-games': ['engine', 'ui/text', 'modules', 'kit'],
   conformance: ['engine', 'ui/text', 'modules'],
@@ -19,6 +19,7 @@ const MAY_IMPORT = {
   ui: ['engine', 'app', 'ui/text'],
   library: ['engine', 'games', 'app', 'simulation'],
   cli: [
+    'library',
     'own-games',
     'conformance',
     'modules',

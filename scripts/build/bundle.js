@@ -21,6 +21,13 @@ const UNUSED_OF_SUCRASE = [
     .map((name) => `./${name}Transformer`),
 ];
 
+/** The command, and the files that it starts by name. */
+const PROGRAMS = {
+  command: 'src/cli/main.ts',
+  'job-thread': 'src/cli/bots/job-thread.ts',
+  'bot-host': 'src/simulation/processes/host.ts',
+};
+
 /** Each file says what it saves. */
 const STAND_INS = {
   'string-width': resolve('scripts/build/stand-ins/string-width.cjs'),
@@ -61,7 +68,7 @@ export async function bundle() {
     Object.entries(ENTRIES).map(([name, source]) => [name, `src/${source}.ts`]),
   );
   const { output } = await build({
-    input: { ...sources, command: 'src/cli/main.ts' },
+    input: { ...sources, ...PROGRAMS },
     platform: 'node',
     resolve: { alias: STAND_INS },
     // It crashes a Node built with small ICU. inquirer's wrapping does without it when it is missing.

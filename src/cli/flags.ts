@@ -8,6 +8,7 @@ import type { Display } from '../ui/display.js';
 export type GameFlags = GameRequest & Display;
 
 export const KEEPING_GROUP = 'Saves, replays and scores:';
+export const BOTS_GROUP = 'Bots:';
 export const MAKING_GROUP = 'Making your own:';
 
 export function withGameFlags(command: Command): Command {
@@ -19,6 +20,13 @@ export function withGameFlags(command: Command): Command {
     .option('--test', 'reveal the map, and change nothing else')
     .option('--save <name>', 'keep the game in this slot')
     .option('--record <file>', 'write a replay to this file');
+}
+
+/** For the time limits on a user's bot. `byDefault` is the time for a move. */
+export function withTimeFlags(command: Command, byDefault: string): Command {
+  return command
+    .option('--move-time <ms>', `a bot's time for each move (default: ${byDefault})`)
+    .option('--start-time <ms>', 'its time to start, when moves are timed (default: 10000)');
 }
 
 function keysOption(): Option {

@@ -17,6 +17,8 @@ const COMMANDS = new Map<string, () => Promise<{ declare(program: Command): void
   ['replay', () => import('./commands/replay.js')],
   ['scores', () => import('./commands/scores.js')],
   ['simulate', () => import('./commands/simulate.js')],
+  ['arena', () => import('./commands/arena.js')],
+  ['serve', () => import('./commands/serve.js')],
   ['new', () => import('./commands/new.js')],
   ['check', () => import('./commands/check.js')],
 ]);
@@ -32,7 +34,8 @@ Examples:
   monster-quest monster-run --seed 7 < game.txt  play a script, a choice a line
   monster-quest ./mine.ts                        a game of your own, from: new game mine.ts
   monster-quest resume                           go on with your latest game
-  monster-quest simulate dungeon --games 1000    see how the best bot does`;
+  monster-quest simulate dungeon --games 1000    see how the best bot does
+  monster-quest arena dungeon best my-bot.js     rank bots on the same games`;
 
 /** Declares the commands that `args` could need. */
 export async function buildProgram(args: readonly string[]): Promise<Command> {

@@ -13,6 +13,16 @@ export interface NamedBot<F extends Frame = Frame> {
   choose(frame: F, random: () => number): string;
 }
 
+/** Measures play exactly against the best, in points of expected final score. */
+export interface Yardstick<F extends Frame = Frame> {
+  /** What best play scores on average in the game that has this opening, before any die is rolled. */
+  expectedScore(opening: F): number;
+  /** What best play from here adds to the score on average. */
+  pointsToCome(frame: F): number;
+  /** How far an available choice falls short of the best one. */
+  costOf(choice: string, frame: F): number;
+}
+
 /** Knows how a game is played well, from its Frames alone. A game with no advisor of its own gets this one. */
 export class Advisor<F extends Frame = Frame> {
   /** The one line of reasoning behind both the hint and the `best` bot. Asked only while the game goes on. */
@@ -36,6 +46,11 @@ export class Advisor<F extends Frame = Frame> {
   /** `steps` are the game's turns in order, from the first. It may be unfinished. */
   review(_steps: readonly Step<F>[]): Review {
     return emptyReview('points', 'This game has no review.');
+  }
+
+  /** Only a game that is solved has one. Bots can then be ranked with the luck taken out. */
+  yardstick(): Yardstick<F> | undefined {
+    return undefined;
   }
 
   /** Names this moment, such as "your talk with the mapmaker", if a loser may go back to it. */

@@ -1,61 +1,129 @@
-import { type Agent, GameLoop } from '../engine/agent.js';
-import { canChoose, findChoice, isAvailable } from '../engine/choices.js';
-import { InputError, messageOf } from '../engine/errors.js';
+import type { Yardstick } from '../engine/advisor.js';
+import { type Agent, type Answer, GameLoop } from '../engine/agent.js';
+import { canChoose } from '../engine/choices.js';
+import { InputError } from '../engine/errors.js';
 import type { Frame } from '../engine/frame.js';
 import type { TurnBasedGame } from '../engine/game.js';
 import { Rng } from '../engine/rng.js';
-import { listed, printable, quoted, shortened } from '../engine/words.js';
 import type { Contestant } from './contestant.js';
+import { badChoice, crash, type Fault, Forfeit, faultMessage } from './fault.js';
 
 /** Long enough that even a bot that wanders at random nearly always finishes. */
 export const TURN_LIMIT = 10_000;
 
-/** Has a bot play one game, and gives the Frame at its end or at the turn limit. */
-export function playOut(game: TurnBasedGame, bot: Contestant): Frame {
-  const { seed } = game.settings;
-  const rng = Rng.fromSeed(seed, 'bot');
-  const random = () => rng.fraction();
-  const agent: Agent = {
-    choose: (frame) => (frame.turn < TURN_LIMIT ? ask(bot, frame, random, seed) : undefined),
-  };
-  const loop = new GameLoop(game, agent);
-  // `ask` refuses a promise, so there is never any waiting.
-  loop.runUntilWaiting();
-  return loop.frame;
+export type Result = 'won' | 'lost' | 'unfinished' | 'forfeited';
+
+/** All that is kept of one game, as plain data. */
+export interface PlayedGame {
+  readonly seed: string;
+  readonly status: Result;
+  readonly turns: number;
+  readonly score: number;
+  readonly cause: string | undefined;
+  /** By a yardstick: the score that best play expects, and how much of it the bot's decisions gave up. */
+  readonly expected: number | undefined;
+  readonly cost: number | undefined;
+  readonly choices: readonly string[] | undefined;
+  readonly fault: Fault | undefined;
 }
 
-function ask(bot: Contestant, frame: Frame, random: () => number, seed: string): string {
-  let answer: unknown;
-  try {
-    answer = bot.choose(frame, random);
-  } catch (cause) {
-    const problem = `threw an error ${whereIn(frame, seed)}: ${printable(shortened(messageOf(cause), 300))}`;
-    throw new InputError(`The bot ${problem}`, { cause });
+/** A forfeit scores nothing, and costs all that there was to win. */
+export function forfeited(game: PlayedGame, fault: Fault): PlayedGame {
+  return { ...game, status: 'forfeited', score: 0, cause: undefined, cost: game.expected, fault };
+}
+
+/** For wherever a forfeit ends the whole command. */
+export function refuseForfeit(game: PlayedGame, options?: ErrorOptions): void {
+  if (game.fault) throw new InputError(faultMessage(game.fault, game), options);
+}
+
+export interface MatchOptions {
+  readonly yardstick?: Yardstick | undefined;
+  readonly keepsChoices?: boolean | undefined;
+}
+
+/** One bot's one game. It stands between the two as the game's Agent, and turns any misdeed into a forfeit. */
+export class Match implements Agent {
+  private readonly loop: GameLoop;
+  private readonly random: () => number;
+  private readonly yardstick: Yardstick | undefined;
+  private readonly expected: number | undefined;
+  private readonly choices: string[] | undefined;
+  private cost = 0;
+  private forfeit: Forfeit | undefined;
+
+  constructor(
+    private readonly game: TurnBasedGame,
+    private readonly bot: Contestant,
+    { yardstick, keepsChoices }: MatchOptions = {},
+  ) {
+    const rng = Rng.fromSeed(game.settings.seed, 'bot');
+    this.random = () => rng.fraction();
+    this.loop = new GameLoop(game, this);
+    this.yardstick = yardstick;
+    this.expected = yardstick?.expectedScore(this.loop.frame);
+    this.choices = keepsChoices ? [] : undefined;
+    bot.gameBegins?.(rng.save());
   }
-  if (typeof answer === 'string' && canChoose(frame, answer)) return answer;
-  throw new InputError(refusal(answer, frame, whereIn(frame, seed)));
-}
 
-function whereIn(frame: Frame, seed: string): string {
-  return `on turn ${frame.turn} of the game with seed "${printable(seed)}"`;
-}
-
-function refusal(answer: unknown, frame: Frame, where: string): string {
-  const open = frame.choices.filter(isAvailable).map(({ id }) => quoted(id));
-  const advice = `It must return ${listed(open, 'or')} there.`;
-  if (typeof answer === 'string') {
-    const fault = findChoice(frame, answer) ? 'unavailable' : 'no choice';
-    return `The bot chose ${quoted(answer)}, which is ${fault} ${where}. ${advice}`;
+  /** Gives a promise only if the bot has to be waited for. */
+  play(): PlayedGame | Promise<PlayedGame> {
+    const waiting = this.loop.runUntilWaiting();
+    return waiting ? waiting.then(() => this.loop.run()).then(() => this.finish()) : this.finish();
   }
-  if (isPromise(answer)) {
-    // Left unhandled, its rejection would crash the process on top of this error.
-    Promise.resolve(answer).catch(() => {});
-    return `The bot returned a promise ${where}. It must return a choice's id at once, so it can't be async.`;
-  }
-  const returned = answer === undefined || answer === null ? 'nothing' : `a value of type ${typeof answer}`;
-  return `The bot returned ${returned} ${where}. ${advice}`;
-}
 
-function isPromise(value: unknown): boolean {
-  return typeof value === 'object' && value !== null && 'then' in value;
+  /** For a bot that never has to be waited for. Throws an InputError if it forfeits. */
+  playAtOnce(): PlayedGame {
+    this.loop.runUntilWaiting();
+    const played = this.finish();
+    refuseForfeit(played, { cause: this.forfeit?.cause });
+    return played;
+  }
+
+  choose(frame: Frame): Answer | Promise<Answer> {
+    if (frame.turn >= TURN_LIMIT) return undefined;
+    let answer: unknown;
+    try {
+      answer = this.bot.choose(frame, this.random);
+    } catch (error) {
+      return this.concede(error);
+    }
+    if (!(answer instanceof Promise)) return this.accept(answer, frame);
+    return answer.then(
+      (awaited) => this.accept(awaited, frame),
+      (error) => this.concede(error),
+    );
+  }
+
+  private accept(answer: unknown, frame: Frame): Answer {
+    if (typeof answer !== 'string' || !canChoose(frame, answer))
+      return this.concede(new Forfeit(badChoice(answer, frame)));
+    if (this.yardstick) this.cost += this.yardstick.costOf(answer, frame);
+    this.choices?.push(answer);
+    return answer;
+  }
+
+  private concede(cause: unknown): undefined {
+    this.forfeit = cause instanceof Forfeit ? cause : new Forfeit(crash(cause), { cause });
+  }
+
+  private finish(): PlayedGame {
+    const { frame } = this.loop;
+    const { expected, choices, forfeit, yardstick } = this;
+    const isCutShort = frame.status === 'playing';
+    const played: PlayedGame = {
+      seed: this.game.settings.seed,
+      status: frame.status === 'playing' ? 'unfinished' : frame.status,
+      turns: frame.turn,
+      score: frame.view.score,
+      cause: frame.outcome?.cause,
+      expected,
+      cost: yardstick && this.cost + (isCutShort ? yardstick.pointsToCome(frame) : 0),
+      choices,
+      fault: undefined,
+    };
+    if (forfeit) return forfeited(played, forfeit.fault);
+    this.bot.gameEnds?.(frame);
+    return played;
+  }
 }

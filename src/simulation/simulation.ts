@@ -1,40 +1,27 @@
-import { Dice } from '../engine/dice.js';
-import { InputError } from '../engine/errors.js';
-import type { Status } from '../engine/frame.js';
-import { Rng } from '../engine/rng.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import { checkedName, checkedSeed, type Entrant, LONGEST_SEED } from '../engine/settings.js';
-import { grouped } from '../engine/words.js';
+import { checkedName, checkedSeed, type Entrant } from '../engine/settings.js';
 import type { Contestant } from './contestant.js';
 import { Histogram } from './histogram.js';
-import { playOut, TURN_LIMIT } from './match.js';
+import type { Recorder, Round } from './jobs/job.js';
+import { Match, type PlayedGame, refuseForfeit, TURN_LIMIT } from './match.js';
 import type { Extreme, Loss, Report } from './report.js';
+import { gameSeeds } from './schedule.js';
 import { RunningMean, wilsonInterval } from './statistics.js';
 
-const MOST_GAMES = 10_000_000;
-
-export const DEFAULT_GAMES = 1000;
-
-export function checkedGames(games: unknown): number {
-  if (typeof games === 'number' && Number.isInteger(games) && games >= 1 && games <= MOST_GAMES) return games;
-  throw new InputError(`The number of games must be a whole number from 1 to ${grouped(MOST_GAMES)}.`);
+/** Has a bot that answers at once play many games, here and now. Throws an InputError if it forfeits one. */
+export function simulateAtOnce(ruleset: Ruleset, bot: Contestant, entrant: Entrant, games: number): Report {
+  const simulation = new Simulation(ruleset, bot.name, entrant.seed);
+  const seedOf = gameSeeds(entrant.seed);
+  const name = checkedName(entrant.name);
+  for (let number = 1; number <= games; number++)
+    simulation.add(new Match(ruleset.start({ seed: seedOf(number), name }), bot).playAtOnce());
+  return simulation.report();
 }
 
-/** All that the statistics need of one game. */
-export interface PlayedGame {
-  readonly seed: string;
-  readonly status: Status;
-  readonly turns: number;
-  readonly score: number;
-  readonly cause: string | undefined;
-}
-
-/** Many games by one bot, and their statistics, in constant memory. The caller sets the pace. */
-export class Simulation {
+/** The statistics of many games by one bot, in constant memory. */
+export class Simulation implements Recorder {
   private readonly seed: string;
-  private readonly name: string;
-  private readonly seedPrefix: string;
-  private readonly ended: Record<Status, number> = { won: 0, lost: 0, playing: 0 };
+  private readonly ended = { won: 0, lost: 0, unfinished: 0, forfeited: 0 };
   private readonly losses = new Map<string, Loss>();
   private readonly meanScore = new RunningMean();
   private readonly scoreHistogram = new Histogram();
@@ -45,26 +32,20 @@ export class Simulation {
 
   constructor(
     private readonly ruleset: Ruleset,
-    readonly bot: Contestant,
-    entrant: Entrant,
+    private readonly bot: string,
+    seed: string,
   ) {
-    this.seed = checkedSeed(entrant.seed);
-    this.name = checkedName(entrant.name);
-    this.seedPrefix = seedPrefix(this.seed);
+    this.seed = checkedSeed(seed);
   }
 
-  get games(): number {
-    return this.ended.won + this.ended.lost + this.ended.playing;
+  record(round: Round): void {
+    for (const game of round) this.add(game);
   }
 
-  /** Plays the game with this number, counted from 1. It changes nothing here until it is recorded. */
-  play(number: number): PlayedGame {
-    const seed = `${this.seedPrefix}-${number}`;
-    const { status, turn, view, outcome } = playOut(this.ruleset.start({ seed, name: this.name }), this.bot);
-    return { seed, status, turns: turn, score: view.score, cause: outcome?.cause };
-  }
-
-  record({ seed, status, turns, score, cause }: PlayedGame): void {
+  /** Throws an InputError for a forfeit, which ends a simulation. */
+  add(game: PlayedGame): void {
+    refuseForfeit(game);
+    const { seed, status, turns, score, cause } = game;
     this.ended[status]++;
     this.moves += turns;
     this.meanScore.add(score);
@@ -79,12 +60,13 @@ export class Simulation {
   }
 
   report(): Report {
-    const { games, moves, lowest, highest } = this;
-    const { won, lost, playing: unfinished } = this.ended;
+    const { moves, lowest, highest } = this;
+    const { won, lost, unfinished } = this.ended;
+    const games = won + lost + unfinished;
     return {
       format: 1,
       mode: this.ruleset.id,
-      bot: this.bot.name,
+      bot: this.bot,
       seed: this.seed,
       options: { ...this.ruleset.options },
       turnLimit: TURN_LIMIT,
@@ -105,11 +87,4 @@ export class Simulation {
       turnHistogram: this.turnHistogram.bins(),
     };
   }
-}
-
-/** The run's seed, or a number made from it if `--seed` would have no room for a game's number too. */
-function seedPrefix(seed: string): string {
-  const longest = `${seed}-${MOST_GAMES}`;
-  if ([...longest].length <= LONGEST_SEED) return seed;
-  return `${Rng.fromSeed(seed, 'games').roll(new Dice(0, 2 ** 32))}`;
 }

@@ -29,12 +29,21 @@ export class RunningMean {
     return this.count === 0 ? 0 : this.total / this.count;
   }
 
+  /** How far the mean lies from 0, in standard errors. */
+  get t(): number {
+    return this.count < 2 || this.total === 0 ? 0 : Math.abs(this.mean) / this.standardError;
+  }
+
   /** Student's interval for the mean. One value says nothing of the spread. */
   get interval(): Interval | null {
     if (this.count < 2) return null;
-    const variance = this.squaredDeviations / (this.count - 1);
-    const margin = studentsT(this.count - 1) * Math.sqrt(variance / this.count);
+    const margin = studentsT(this.count - 1) * this.standardError;
     return [this.mean - margin, this.mean + margin];
+  }
+
+  private get standardError(): number {
+    // Rounding can leave the sum a hair below zero when every value is the same.
+    return Math.sqrt(Math.max(0, this.squaredDeviations) / (this.count - 1) / this.count);
   }
 }
 

@@ -6,8 +6,7 @@ const BAR_COLUMNS = 40;
 /** A report for people, within 80 columns unless a seed, a path or a board is long. */
 export function reportLines(title: string, report: Report): string[] {
   const { games, bot, seed, options, losses } = report;
-  const given = Object.entries(options).map(([name, value]) => `, ${name} ${value}`);
-  const heading = `${title}: ${gamesOf(games)} by ${bot}, seed ${unmistakable(seed)}${given.join('')}`;
+  const heading = headingOf(`${title}: ${gamesOf(games)} by ${bot}, seed ${unmistakable(seed)}`, options);
   if (games === 0) return [heading];
   const causes = losses.map((loss) => [
     `  ${loss.cause}`,
@@ -22,6 +21,11 @@ export function reportLines(title: string, report: Report): string[] {
     ...chart('Score', report.scoreHistogram, games),
     ...chart('Length in turns', report.turnHistogram, games),
   ];
+}
+
+export function headingOf(run: string, options: Report['options']): string {
+  const given = Object.entries(options).map(([name, value]) => `${name} ${value}`);
+  return [run, ...given].join(', ');
 }
 
 function figures(report: Report): string[][] {
@@ -73,12 +77,12 @@ function interval([low, high]: Interval, shown: (value: number) => string): stri
 }
 
 /** To a tenth of a percent. It reads 0.0% or 100.0% only when that is exactly so. */
-function share(fraction: number): string {
+export function share(fraction: number): string {
   if (fraction > 0 && fraction < 0.0005) return '<0.1%';
   if (fraction < 1 && fraction >= 0.9995) return '>99.9%';
   return `${(fraction * 100).toFixed(1)}%`;
 }
 
-function gamesOf(count: number): string {
+export function gamesOf(count: number): string {
   return count === 1 ? '1 game' : `${grouped(count)} games`;
 }

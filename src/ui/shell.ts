@@ -24,6 +24,18 @@ export function ownCommand(command: string, operand: string): string {
   return [ownProgram(), command, ...(operand.startsWith('-') ? ['--'] : []), localWord(operand)].join(' ');
 }
 
+/** The same, for a command with flags. */
+export function ownCommandWith(command: string, flags: Readonly<Record<string, string>>): string {
+  return [ownProgram(), ...[command, ...flagWords(flags)].map(localWord)].join(' ');
+}
+
+/** A value that begins with a dash would pass for a flag if it stood alone. */
+export function flagWords(flags: Readonly<Record<string, string>>): string[] {
+  return Object.entries(flags).flatMap(([flag, value]) =>
+    value.startsWith('-') ? [`--${flag}=${value}`] : [`--${flag}`, value],
+  );
+}
+
 /** npx asks the registry for a name that the project lacks, and this package is not on it. */
 function ownProgram(): string {
   const { npm_command: npm, npm_package_name: project, npm_config_local_prefix: root = '.' } = process.env;

@@ -61,6 +61,7 @@ describe('a bot in a file', () => {
   test.each([
     ['my bot #1.mjs', `export default ${FIRST_OPEN};`],
     ['ticking.mjs', `setInterval(() => {}, 1000); export default ${FIRST_OPEN};`],
+    ['async.mjs', `export default async (frame) => (${FIRST_OPEN})(frame);`],
     ['bot.cjs', `module.exports = ${FIRST_OPEN};`],
     [
       'compiled.cjs',
@@ -77,7 +78,7 @@ describe('a bot in a file', () => {
     ['await new Promise(() => {});', /waits for ever/],
     [
       'export default async () => { throw new Error("Late."); };',
-      /returned a promise on turn 0 .* seed "7-1"/,
+      /threw an error on turn 0 .* seed "7-1": Late\. \(.*bot\.mjs:1\)/,
     ],
     ['export default () => { throw new Error("Oops."); };', /threw an error on turn 0 .* seed "7-1": Oops\./],
     ['export default () => "fly";', /chose "fly", which is no choice on turn 0 .* seed "7-1"/],
@@ -102,10 +103,10 @@ describe('a bot in a file', () => {
         for (;;);
       };`;
     const command = start([...RACE, '--board', 'SF', '--json', '--bot', botFile('stuck.mjs', stuck)]);
-    expect(await command.nextLine()).toBe('stuck');
+    expect(`${await once(command.child.stderr, 'data')}`).toBe('stuck\n');
     command.child.kill('SIGINT');
     expect(JSON.parse(await command.nextLine())).toMatchObject({ games: 3, won: 3, interrupted: true });
-    expect(await command.ended).toEqual({ status: 130, signal: null, stderr: '' });
+    expect(await command.ended).toEqual({ status: 130, signal: null, stderr: 'stuck\n' });
   });
 
   test('prints them even if the bot was stopped in the middle of writing', async () => {
@@ -117,7 +118,7 @@ describe('a bot in a file', () => {
       };
       export default () => console.log('thinking');`;
     const command = start([...RACE, '--json', '--bot', botFile('stuck.mjs', stuck)]);
-    expect(await command.nextLine()).toBe('stuck');
+    expect(`${await once(command.child.stderr, 'data')}`).toBe('stuck\n');
     command.child.kill('SIGINT');
     expect(JSON.parse(await command.nextLine())).toMatchObject({ games: 0, interrupted: true });
     expect((await command.ended).status).toBe(130);

@@ -1,13 +1,25 @@
 import { spawnSync } from 'node:child_process';
-import { environment, run } from '../support/command.js';
+import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { environment, run, tempFolder } from '../support/command.js';
+
+import { python } from '../support/python.js';
 
 const execute = (program, ...args) => spawnSync(program, args, { encoding: 'utf8', env: environment() });
-const python = ['python3', 'python'].find((name) =>
-  /^Python 3/.test(execute(name, '--version').stdout ?? ''),
-);
+const hasGymnasium = python && execute(python, '-c', 'import gymnasium').status === 0;
+
+/** A CommonJS project that has installed the package, and copied an example out of it. */
+function inProjectWith(example) {
+  const cwd = tempFolder();
+  writeFileSync(join(cwd, 'package.json'), '{ "type": "commonjs" }');
+  mkdirSync(join(cwd, 'node_modules'));
+  symlinkSync(resolve('.'), join(cwd, 'node_modules/monster-quest'), 'junction');
+  copyFileSync(join('examples', example), join(cwd, example));
+  return (program, ...args) => spawnSync(program, args, { cwd, encoding: 'utf8', env: environment() });
+}
 
 test('the example bot runs on the library and as --bot, with the same figures', () => {
-  const { status, stdout, stderr } = execute(process.execPath, 'examples/saver-bot.js');
+  const { status, stdout, stderr } = inProjectWith('saver-bot.mjs')(process.execPath, 'saver-bot.mjs');
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   const means = Object.fromEntries(
     [...stdout.matchAll(/^(\w+) +([\d.]+)/gm)].map(([, bot, mean]) => [bot, Number(mean)]),
@@ -15,7 +27,7 @@ test('the example bot runs on the library and as --bot, with the same figures', 
   expect(means.random).toBeLessThan(means.saver);
   expect(means.saver).toBeLessThan(means.best);
 
-  const flags = ['--bot', 'examples/saver-bot.js', '--games', '2000', '--seed', 'example', '--json'];
+  const flags = ['--bot', 'examples/saver-bot.mjs', '--games', '2000', '--seed', 'example', '--json'];
   const report = JSON.parse(run(['simulate', 'monster-run', ...flags]).stdout);
   expect(Number(report.meanScore.toFixed(2))).toBe(means.saver);
 });
@@ -25,4 +37,42 @@ test('the example bot runs on the library and as --bot, with the same figures', 
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   expect(stdout).toContain('You roll a');
   expect(stdout.trim().split('\n').at(-1)).toMatch(/^won with score \d+ in \d+ turns$/);
+});
+
+test('the example bot can be imported from node -e, and then plays no games', () => {
+  const script = "import('./examples/saver-bot.mjs').then((bot) => console.log(bot.default.name))";
+  for (const rest of [[], ['no-such-file']])
+    expect(execute(process.execPath, '-e', script, ...rest)).toMatchObject({ stdout: 'saver\n', stderr: '' });
+});
+
+(python ? test : test.skip)('a copy of the Python example finds a local install (needs Python 3)', () => {
+  const { stdout, stderr } = inProjectWith('play_json.py')(python, 'play_json.py', '7');
+  expect({ stdout, stderr }).toEqual({ stdout: expect.stringContaining('won with score'), stderr: '' });
+});
+
+const CHECK_ENV = `
+import warnings, gymnasium, monster_quest_env
+from gymnasium.utils.env_checker import check_env
+warnings.simplefilter("error")
+for rules in ["classic", "deep"]:
+    with gymnasium.make("MonsterRun-v0", rules=rules) as env:
+        check_env(env.unwrapped)
+        for seed in range(20):
+            _, info = env.reset(seed=seed)
+            total, is_over = 0, False
+            while not is_over:
+                turn = env.unwrapped.frame["turn"]
+                seen, reward, is_over, _, info = env.step(env.action_space.sample(info["action_mask"]))
+                assert env.unwrapped.frame["turn"] == turn + 1 and seen in env.observation_space
+                total += reward
+            assert total == env.unwrapped.frame["view"]["score"] and not info["action_mask"].any()
+    print(rules)
+`;
+
+(hasGymnasium ? test : test.skip)("the environment passes Gymnasium's check_env (needs gymnasium)", () => {
+  expect(inProjectWith('monster_quest_env.py')(python, '-c', CHECK_ENV)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^classic\s+deep\s+$/),
+    stderr: '',
+  });
 });

@@ -143,7 +143,7 @@ test('every link in the README and the manual, pictures apart, leads to a file o
     ),
   );
   expect(targets).toEqual(
-    expect.arrayContaining([join('docs', 'design.md'), join('examples', 'saver-bot.js')]),
+    expect.arrayContaining([join('docs', 'design.md'), join('examples', 'saver-bot.mjs')]),
   );
   expect(targets.filter((target) => !existsSync(join(installed, target)))).toEqual([]);
 });

@@ -27,6 +27,16 @@ export function declare(program: Command): void {
       const path = shellWord(/^[\w-]/.test(file) && !isAbsolute(file) ? `./${file}` : file);
       await begin(file, starterGame(file), [path, `check ${path}`]);
     });
+  command
+    .command('bot <file>')
+    .description("a bot, in the language of the file's extension: .js, .ts or .py")
+    .action(async (file: string) => {
+      const { starterBot } = await import('../bots/starter-bot.js');
+      await begin(file, starterBot(file), [
+        `monster-run --bot ${shellWord(file)}`,
+        `arena monster-run ${shellWord(file)} best random`,
+      ]);
+    });
 }
 
 /** Writes a starter, and shows the commands to try on it. */

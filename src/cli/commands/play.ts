@@ -8,6 +8,7 @@ import {
   withDisplayFlags,
   withGameFlags,
   withGameOptions,
+  withTimeFlags,
 } from '../flags.js';
 import { newLauncher, runApp } from '../wiring.js';
 
@@ -19,10 +20,13 @@ export function declareGame(
 ): void {
   // A path may have spaces, which commander would take to begin the arguments.
   const command = program.commandsGroup('Games:').command('game').name(mode).description(game.summary);
-  withDisplayFlags(withGameOptions(withGameFlags(command), [game])).action(async () => {
+  withGameOptions(withGameFlags(command), [game]).option('--bot <bot>', 'watch a bot play the game');
+  withDisplayFlags(withTimeFlags(command, '2000')).action(async () => {
     const flags = flagsOf<GameFlags>(command);
     const options = gameOptionsIn(flags, [game]);
     const chosen = await findGame(mode, options.rules);
+    if ('bot' in flags || 'moveTime' in flags || 'startTime' in flags)
+      return (await import('../bots/watch.js')).watchBot(chosen.configure(options), flags);
     // Only a named slot can hold a save of another game.
     const launcher = newLauncher(flags.save === undefined ? [chosen] : undefined);
     await runApp(flags, await launcher.start(chosen.configure(options), flags));

@@ -5,15 +5,14 @@ import { counted } from '../../engine/words.js';
 import { loadGames } from '../../games/index.js';
 import { type Replay, readReplay } from '../../storage/replays/reader.js';
 import { verifyReplay } from '../../storage/replays/verifier.js';
-import { type Display, usesScreen } from '../../ui/display.js';
-import { Output } from '../../ui/lines/output.js';
+import type { Display } from '../../ui/display.js';
 import { printJson, printLines } from '../../ui/lines/print.js';
-import { reporterFor } from '../../ui/lines/reporting.js';
-import { shellWord } from '../../ui/shell.js';
+import { flagWords, shellWord } from '../../ui/shell.js';
 import { reviewLines } from '../../ui/summaries.js';
 import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
 import { modeToType, withRules } from '../own-games/replayed.js';
-import { openArchive, openScreen } from '../wiring.js';
+import { showGame } from '../playback/show-game.js';
+import { openArchive } from '../wiring.js';
 
 interface ReplayFlags extends Display {
   readonly script?: boolean;
@@ -50,18 +49,12 @@ async function openReplay(file: string | undefined, flags: ReplayFlags): Promise
     const review = replay.ruleset.advisor.review(replay.steps);
     return flags.json ? printJson({ review }) : printLines(reviewLines(review));
   }
-  return usesScreen(flags) ? watch(replay, flags) : transcribe(replay, flags);
+  return showGame(replay, flags);
 }
 
 function script({ settings, marks, steps }: Replay, mode: string): string[] {
   const { seed, name, options } = settings;
-  const given = Object.entries({ seed, ...(name === DEFAULT_NAME ? {} : { name }), ...options });
-  const words = [
-    mode,
-    ...given.flatMap(([flag, value]) =>
-      value.startsWith('-') ? [`--${flag}=${value}`] : [`--${flag}`, value],
-    ),
-  ];
+  const words = [mode, ...flagWords({ seed, ...(name === DEFAULT_NAME ? {} : { name }), ...options })];
   if (marks.includes('test')) words.push('--test');
   return [`# monster-quest ${words.map(shellWord).join(' ')}`, ...steps.map(({ choice }) => choice)];
 }
@@ -74,27 +67,4 @@ async function verify(replay: Replay, { json }: ReplayFlags): Promise<void> {
     throw new Error(`The replay differs from today's rules at turn ${mismatch.turn}: ${mismatch.difference}`);
   if (!json)
     await printLines([`Verified: today's rules give the same game, over ${counted(turns, 'turn')}.`]);
-}
-
-async function watch(replay: Replay, flags: ReplayFlags): Promise<void> {
-  const { ReplayViewer } = await import('../../ui/screen/replay-viewer.js');
-  const { terminal } = await openScreen(flags);
-  try {
-    await new ReplayViewer(terminal, replay.ruleset, replay.settings, replay).watch();
-  } finally {
-    await terminal.close();
-  }
-}
-
-async function transcribe({ ruleset, settings, opening, steps }: Replay, flags: ReplayFlags): Promise<void> {
-  const output = new Output(process.stdout);
-  const reporter = reporterFor(ruleset, settings.seed, output, flags, false);
-  reporter.turn(opening);
-  for (const { choice, after } of steps) {
-    reporter.heard(choice);
-    reporter.turn(after);
-    if (output.isFull) await output.send();
-  }
-  reporter.result(steps.at(-1)?.after ?? opening, []);
-  await output.send();
 }

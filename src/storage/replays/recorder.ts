@@ -2,6 +2,7 @@ import { fstatSync, fsyncSync, type Stats, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Session } from '../../app/session.js';
 import { Fault, ifPossible, writing } from '../disk/faults.js';
+import { newGameId } from '../disk/fields.js';
 import { isPresent } from '../disk/reading.js';
 import { makeFolder, withFile, writeAt, writeAtomically } from '../disk/writing.js';
 import { gameRecordedIn, headerLine } from './format.js';
@@ -11,6 +12,11 @@ import { Tape } from './tape.js';
 interface Written {
   readonly lines: number;
   readonly stats: Stats;
+}
+
+/** Writes the whole of a game that has been played already. It replaces another replay, but no other file. */
+export function writeReplay(path: string, session: Session): void {
+  Recorder.open(path, newGameId(), session)?.flush(session, false);
 }
 
 /** Keeps one replay file up with a game. */

@@ -13,6 +13,12 @@ export function jsonLine(data: unknown): string {
   return `${JSON.stringify(data).replace(UNSAFE, escaped)}\n`;
 }
 
+/** A Frame as programs are given it. */
+export function frameLine(frame: Frame, seed: string, extra?: object): string {
+  // `mode` is named first only to keep its place in the line.
+  return jsonLine(Object.assign({ format: 1, mode: frame.mode, seed }, frame, extra));
+}
+
 /** One object at the start, one for each command, and nothing else. */
 export class JsonReporter implements Reporter {
   constructor(
@@ -64,7 +70,7 @@ export class JsonReporter implements Reporter {
 
   result(): void {}
 
-  private answer({ mode, ...state }: Frame, extra: object): void {
-    this.output.write(jsonLine({ format: 1, mode, seed: this.seed, ...state, ...extra }));
+  private answer(frame: Frame, extra: object): void {
+    this.output.write(frameLine(frame, this.seed, extra));
   }
 }

@@ -1,5 +1,3 @@
-import { createWriteStream } from 'node:fs';
-import type { Writable } from 'node:stream';
 import type { Saver } from '../../app/saver.js';
 import { printable } from '../../engine/words.js';
 import { jsonLine } from './json-reporter.js';
@@ -27,16 +25,8 @@ export function reportUnsaved(played: readonly Saver[]): void {
   }
 }
 
-let stream: Writable | undefined;
-
-/** For after code has been stopped at any instruction, which may have left the usual stream stuck in a write. */
-export function bypassStuckOutput(): void {
-  if (process.stdout.writableLength > 0)
-    stream = createWriteStream('', { fd: 1, autoClose: false }).on('error', () => {});
-}
-
 function print(text: string): Promise<void> {
-  const output = new Output(stream ?? process.stdout);
+  const output = new Output(process.stdout);
   output.write(text);
   return output.send();
 }

@@ -1,4 +1,4 @@
-import { type Advice, Advisor, type NamedBot } from '../../../engine/advisor.js';
+import { type Advice, Advisor, type NamedBot, type Yardstick } from '../../../engine/advisor.js';
 import { findChoice } from '../../../engine/choices.js';
 import { Memo } from '../../../engine/memo.js';
 import { emptyReview, type Review, type Step } from '../../../engine/review.js';
@@ -7,7 +7,7 @@ import { bonusOf } from '../rules/hero.js';
 import { finishOf } from '../rules/path.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { AnyRaceFrame } from '../schema.js';
-import { bestOf, type ExactSolution, NEGLIGIBLE } from './prospects.js';
+import { bestOf, type ExactSolution, NEGLIGIBLE, shortfallOf } from './prospects.js';
 import { review, UNIT } from './review.js';
 import { decimalsToTellApart, type Phrases, phrasesFor } from './wording.js';
 
@@ -42,6 +42,16 @@ export abstract class ExactAdvisor<F extends AnyRaceFrame> extends Advisor<F> {
         placeOf: (frame) => this.placeOf(frame),
       },
     );
+  }
+
+  override yardstick(): Yardstick<F> {
+    const solved = ({ view }: F) => this.solutionOf(view.board);
+    return {
+      expectedScore: (opening) => solved(opening).expectedBeforeDice(opening),
+      pointsToCome: (frame) => solved(frame).expectedScore(frame) - frame.view.score,
+      costOf: (choice, frame) =>
+        frame.choices.length === 1 ? 0 : shortfallOf(choice, solved(frame).prospects(frame)),
+    };
   }
 
   protected abstract solve(board: string): ExactSolution<F>;

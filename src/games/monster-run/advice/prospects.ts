@@ -20,6 +20,13 @@ export function bestOf(prospects: readonly Prospect[], preferred?: string): Pros
   return equals.find(({ decision }) => decision === preferred) ?? equals[0];
 }
 
+/** How many points `decision` gives up. It is exactly 0 for any of the best. */
+export function shortfallOf(decision: string, prospects: readonly Prospect[]): number {
+  const chosen = prospects.find((prospect) => prospect.decision === decision);
+  const best = bestOf(prospects, decision);
+  return chosen && best ? best.points - chosen.points : 0;
+}
+
 /** The worth of every decision on one board. */
 export interface ExactSolution<F extends AnyRaceFrame> {
   /** Every decision that can be taken in `frame`, in menu order. */

@@ -1,8 +1,8 @@
 // A Monster Run bot that saves its treat for the fights where it earns most: the easy ones.
 //
-//   node examples/saver-bot.js                                   compares it with the built-in bots
-//   monster-quest simulate monster-run --bot examples/saver-bot.js
-import { realpathSync } from 'node:fs';
+//   node examples/saver-bot.mjs                                   compares it with the built-in bots
+//   monster-quest simulate monster-run --bot examples/saver-bot.mjs
+import { existsSync, realpathSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { simulate } from 'monster-quest';
 
@@ -19,7 +19,9 @@ export default function saver({ phase, view, choices }) {
   return fight.chance <= 0.5 && ghostInReach ? 'fight' : 'boost';
 }
 
-const isProgram = realpathSync(process.argv[1]) === fileURLToPath(import.meta.url);
+// Under `node -e` there is no script, and the first argument may be anything.
+const [, script = ''] = process.argv;
+const isProgram = existsSync(script) && realpathSync(script) === fileURLToPath(import.meta.url);
 if (isProgram) {
   // One seed gives every bot the same boards.
   for (const bot of ['random', 'greedy', saver, 'best']) {

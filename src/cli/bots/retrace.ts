@@ -1,0 +1,15 @@
+import { type Mark, Session } from '../../app/session.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import type { Entrant } from '../../engine/settings.js';
+import type { PlayedGame } from '../../simulation/match.js';
+
+/** A bot's game, played again from its seed and its choices, to be shown or recorded. */
+export function sessionOf(
+  ruleset: Ruleset,
+  { seed, name, choices = [] }: Entrant & Pick<PlayedGame, 'choices'>,
+  marks: readonly Mark[] = [],
+): Session {
+  const session = Session.start(ruleset, { seed, name }, marks);
+  for (const choice of choices) session.play(choice);
+  return session;
+}

@@ -1,0 +1,69 @@
+import type { Command } from 'commander';
+import type { Ruleset } from '../../engine/ruleset.js';
+import type { Options } from '../../engine/settings.js';
+import { grouped } from '../../engine/words.js';
+import { GAME_IDS } from '../../games/index.js';
+import type { Recorder } from '../../simulation/jobs/job.js';
+import type { Plan } from '../../simulation/jobs/plan.js';
+import type { RunFlags } from '../../simulation/jobs/planning.js';
+import { Run } from '../../simulation/jobs/run.js';
+import { hideCommandLine } from '../../simulation/processes/housing.js';
+import { ProgressBar } from '../../simulation/progress-bar.js';
+import { type Display, drawsInAscii } from '../../ui/display.js';
+import { onStopSignal } from '../../ui/interrupted.js';
+import { printJson, printLines } from '../../ui/lines/print.js';
+import { inAscii } from '../../ui/text/glyphs.js';
+import { findGame } from '../find-game.js';
+import { gameOptionsIn, withGameOptions } from '../flags.js';
+import { THREAD_SCRIPT } from './scripts.js';
+
+// What `simulate` and `arena` have in common.
+
+export interface SharedFlags extends RunFlags, Display {
+  readonly seed?: string;
+}
+
+/** Declares the flags of any run. Gives the function that picks the game's own options out of them. */
+export async function withRunFlags(command: Command): Promise<(flags: Record<string, unknown>) => Options> {
+  const games = await Promise.all(GAME_IDS.map((id) => findGame(id)));
+  command
+    .option('--games <count>', 'how many games to play (default: 1000)')
+    .option('--seed <text>', 'the same seed gives the same figures')
+    .option('--jobs <count>', 'how many games to play at once (default: 1)');
+  withGameOptions(command, games)
+    .option('--json', 'print the figures as JSON')
+    .option('--ascii', 'draw with ASCII only');
+  return (flags) => gameOptionsIn(flags, games);
+}
+
+/** Plays a plan to its end, or until Ctrl-C or another signal. */
+export async function playPlan(
+  ruleset: Ruleset,
+  plan: Plan,
+  recorder: Recorder,
+  display: Display,
+): Promise<void> {
+  hideCommandLine();
+  const run = await Run.of(ruleset, plan, THREAD_SCRIPT);
+  onStopSignal(() => run.stop());
+  const bar = await ProgressBar.ifTerminal(plan.games, () => run.games, drawsInAscii(display));
+  try {
+    await run.play(recorder);
+  } finally {
+    bar?.remove();
+  }
+}
+
+export function printReport(
+  report: { readonly games: number },
+  describe: () => string[],
+  plan: Plan,
+  display: Display,
+): Promise<void> {
+  const interrupted = report.games < plan.games;
+  if (display.json) return printJson(interrupted ? { ...report, interrupted } : report);
+  const lines = describe();
+  if (interrupted)
+    lines.push('', `Interrupted after ${grouped(report.games)} of ${grouped(plan.games)} games.`);
+  return printLines(drawsInAscii(display) ? lines.map(inAscii) : lines);
+}

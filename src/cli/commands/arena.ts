@@ -1,0 +1,66 @@
+import type { Command } from 'commander';
+import { secretSeed } from '../../app/seeds.js';
+import type { Options } from '../../engine/settings.js';
+import { Arena } from '../../simulation/arena/arena.js';
+import { arenaLines } from '../../simulation/arena/text.js';
+import { MOVE_TIME, planFor } from '../../simulation/jobs/planning.js';
+import { ownCommandWith } from '../../ui/shell.js';
+import type { KeepsakeFlags } from '../bots/keepsakes.js';
+import { playPlan, printReport, type SharedFlags, withRunFlags } from '../bots/running.js';
+import { HOST_SCRIPT } from '../bots/scripts.js';
+import { findRuleset } from '../find-game.js';
+import { BOTS_GROUP, flagsOf, withTimeFlags } from '../flags.js';
+
+type ArenaFlags = SharedFlags & KeepsakeFlags & Record<string, unknown>;
+
+const BOTS = `
+A bot is a built-in one (best, random; greedy in Monster Run), a JavaScript,
+TypeScript or Python file, or "exec:COMMAND". "new bot FILE" writes one.
+
+Example:
+  monster-quest arena monster-run best class/* --csv marks.csv`;
+
+export async function declare(program: Command): Promise<void> {
+  const command = program
+    .commandsGroup(BOTS_GROUP)
+    .command('arena <mode> <bots...>')
+    .description('rank bots on the same games')
+    .addHelpText('after', BOTS)
+    .option('--csv <file>', 'write a row for each bot and game')
+    .option('--replays <folder>', "keep each bot's best, worst and forfeited games");
+  const optionsIn = await withRunFlags(command);
+  withTimeFlags(command, `${MOVE_TIME}`).action((mode: string, bots: string[]) => {
+    const flags = flagsOf<ArenaFlags>(command);
+    return rank(mode, bots, optionsIn(flags), flags);
+  });
+}
+
+async function rank(mode: string, bots: string[], options: Options, flags: ArenaFlags): Promise<void> {
+  const ruleset = await findRuleset(mode, options);
+  const { seed = secretSeed(), csv, replays } = flags;
+  const running = { hostScript: HOST_SCRIPT, showsLogs: false, moveTime: MOVE_TIME };
+  const keeping = { weighsDecisions: true, keepsChoices: replays !== undefined };
+  const plan = planFor(ruleset, { mode, options, bots, seed, ...running, ...keeping }, flags);
+  const keepsakes =
+    (csv ?? replays) === undefined
+      ? undefined
+      : new (await import('../bots/keepsakes.js')).Keepsakes(ruleset, flags);
+  const arena = new Arena(ruleset, { bots, seed: plan.seed }, keepsakes?.ledger);
+  await playPlan(ruleset, plan, arena, flags);
+
+  const given = flagsToRepeat(options, flags);
+  const report = arena.report((bot, seed) => ownCommandWith(mode, { seed, bot, ...given }));
+  try {
+    keepsakes?.save(arena.competitors);
+  } finally {
+    // A full disk must not cost the ranking too.
+    await printReport(report, () => arenaLines(ruleset.title, report), plan, flags);
+  }
+}
+
+/** As they were typed, since a pack's option holds its content and not its path. */
+function flagsToRepeat(options: Options, flags: ArenaFlags): Record<string, string> {
+  const typed = Object.entries(options).map(([name, value]) => [name, flags[name] ?? value]);
+  const limits = Object.entries({ 'move-time': flags.moveTime, 'start-time': flags.startTime });
+  return Object.fromEntries([...typed, ...limits].filter(([, value]) => value !== undefined));
+}

@@ -1,0 +1,81 @@
+import { setImmediate as nextTurnOfEventLoop } from 'node:timers/promises';
+import type { Ruleset } from '../../engine/ruleset.js';
+import type { Contestant } from '../contestant.js';
+import { contestantFor } from '../entry.js';
+import { Forfeit, RETIREMENT } from '../fault.js';
+import { Match, type MatchOptions, type PlayedGame } from '../match.js';
+import { gameSeeds } from '../schedule.js';
+import type { Job, Round } from './job.js';
+import type { Plan } from './plan.js';
+
+const BATCH = { rounds: 256, milliseconds: 100 };
+
+const WALKOVER = new Forfeit(RETIREMENT);
+const ABSENTEE: Contestant = {
+  name: 'retired',
+  choose() {
+    throw WALKOVER;
+  },
+};
+
+/** A job on this thread. One bot thinks at a time, so none is timed while another has the processor. */
+export class LocalJob implements Job {
+  private readonly bots: readonly Contestant[];
+  private readonly retired = new Set<number>();
+  private readonly seedOf: (number: number) => string;
+  private readonly matchOptions: MatchOptions;
+  private isStopped = false;
+
+  /** It plays the game with the number `next`, and every `plan.jobs`th one after it. */
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly plan: Plan,
+    private next: number,
+  ) {
+    this.bots = plan.bots.map((typed) => contestantFor(typed, ruleset, plan.housing));
+    this.seedOf = gameSeeds(plan.seed);
+    const yardstick = plan.weighsDecisions ? ruleset.advisor.yardstick() : undefined;
+    this.matchOptions = { yardstick, keepsChoices: plan.keepsChoices };
+  }
+
+  async nextRounds(): Promise<Round[]> {
+    // Built-in bots never wait, so this is when a signal or a message is heard.
+    await nextTurnOfEventLoop();
+    const deadline = performance.now() + BATCH.milliseconds;
+    const rounds: Round[] = [];
+    while (this.next <= this.plan.games && !this.isStopped) {
+      const round: PlayedGame[] = [];
+      for (const [index, bot] of this.bots.entries()) {
+        const played = this.matchFor(this.retired.has(index) ? ABSENTEE : bot).play();
+        round.push(played instanceof Promise ? await played : played);
+        if (this.isStopped) return rounds;
+      }
+      rounds.push(round);
+      this.next += this.plan.jobs;
+      if (rounds.length === BATCH.rounds || performance.now() > deadline || round.some(isNews)) break;
+    }
+    return rounds;
+  }
+
+  retire(bot: number): void {
+    this.retired.add(bot);
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    for (const bot of this.bots) bot.kill?.();
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.bots.map((bot) => bot.dismiss?.()));
+  }
+
+  private matchFor(bot: Contestant): Match {
+    return new Match(this.ruleset.start({ seed: this.seedOf(this.next) }), bot, this.matchOptions);
+  }
+}
+
+/** A forfeit may end the run or retire its bot, so it is told at once. */
+function isNews({ fault }: PlayedGame): boolean {
+  return fault !== undefined && fault.kind !== 'retired';
+}

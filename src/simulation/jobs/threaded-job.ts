@@ -1,0 +1,64 @@
+import { on } from 'node:events';
+import { type MessagePort, Worker } from 'node:worker_threads';
+import type { Job, Round } from './job.js';
+import type { Plan } from './plan.js';
+
+/** A thread may run this many batches ahead of the slowest, and no more, so that memory stays flat. */
+const BATCHES_AHEAD = 16;
+
+/** What a thread is started with. */
+export interface Assignment {
+  readonly plan: Plan;
+  readonly first: number;
+}
+
+type Order = 'play' | 'stop' | 'close' | { readonly retire: number };
+
+/** Stands for a job on a thread of its own, whose `script` calls `obeyOrders`. */
+export class ThreadedJob implements Job {
+  private readonly worker: Worker;
+  private readonly batches: AsyncIterator<Round[][]>;
+  private readonly exited: Promise<unknown>;
+
+  constructor(script: string, assignment: Assignment) {
+    this.worker = new Worker(script, { workerData: assignment, execArgv: [] });
+    this.batches = on(this.worker, 'message', { close: ['exit'] });
+    this.exited = new Promise((resolve) => this.worker.once('exit', resolve));
+    for (let batch = 0; batch < BATCHES_AHEAD; batch++) this.order('play');
+  }
+
+  async nextRounds(): Promise<Round[]> {
+    this.order('play');
+    const { done, value } = await this.batches.next();
+    if (done) throw new Error('A job ended before its games were over.');
+    return value.flat();
+  }
+
+  retire(bot: number): void {
+    this.order({ retire: bot });
+  }
+
+  stop(): void {
+    this.order('stop');
+  }
+
+  async close(): Promise<void> {
+    this.order('close');
+    await this.exited;
+  }
+
+  private order(order: Order): void {
+    this.worker.postMessage(order);
+  }
+}
+
+/** The thread's side. Batches are played one after another, but an order to stop or retire doesn't queue. */
+export function obeyOrders(port: MessagePort, job: Job): void {
+  let queue = Promise.resolve();
+  port.on('message', (order: Order) => {
+    if (order === 'play') queue = queue.then(async () => port.postMessage(await job.nextRounds()));
+    else if (order === 'close') queue = queue.then(() => job.close()).then(() => process.exit());
+    else if (order === 'stop') job.stop();
+    else job.retire(order.retire);
+  });
+}

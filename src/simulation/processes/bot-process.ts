@@ -1,0 +1,123 @@
+import { Readable, Writable } from 'node:stream';
+import { type Fault, Forfeit } from '../fault.js';
+import type { Housing } from './housing.js';
+import { Inbox } from './inbox.js';
+import { LastWords } from './last-words.js';
+import { type Command, ProcessTree } from './process-tree.js';
+
+/** Far more than a bot that reads its Frames would leave waiting. */
+const MOST_UNREAD_FRAMES = 4 * 1024 * 1024;
+/** To save its notes once its input has ended, or to say where it was once it is interrupted. */
+const PARTING_MILLISECONDS = 1000;
+
+/** Where a process converses: on standard input and output, or on descriptor 3, which leaves those for logging. */
+export type Channel = 'standard' | 'private';
+
+/** How long to wait for a line, and what it is to take longer. */
+export interface Patience {
+  readonly milliseconds: number;
+  readonly fault: Fault;
+}
+
+interface Question {
+  resolve(line: string): void;
+  reject(forfeit: Forfeit): void;
+  readonly timer: NodeJS.Timeout | undefined;
+}
+
+/** One life of a bot's process, as a conversation in lines. Nothing that the process does can stall or flood it. */
+export class BotProcess {
+  private readonly tree: ProcessTree;
+  private readonly toBot: Writable;
+  private readonly inbox: Inbox;
+  private lastWords = new LastWords();
+  private showsLogs: boolean;
+  private question: Question | undefined;
+  private fault: Fault | undefined;
+
+  constructor(command: Command, channel: Channel, { environment, showsLogs }: Housing) {
+    const isPrivate = channel === 'private';
+    const [input, extra] = isPrivate ? (['ignore', 'pipe'] as const) : (['pipe', 'ignore'] as const);
+    this.tree = new ProcessTree(command, [input, 'pipe', 'pipe', extra], environment);
+    const { root } = this.tree;
+    root.on('error', ({ message }) => this.fail({ kind: 'exit', deed: 'could not start', detail: message }));
+    root.once('close', (status, signal) => this.fail(this.lastWords.death(status, signal)));
+    // With no descriptors to spare, Node leaves out the streams.
+    const [toBot, fromBot] = isPrivate ? [root.stdio?.[3], root.stdio?.[3]] : [root.stdin, root.stdout];
+    if (!(toBot instanceof Writable && fromBot instanceof Readable))
+      throw new Error('The system allows no more open files. Use fewer bots or jobs.');
+    this.toBot = toBot.on('error', () => {});
+    this.inbox = new Inbox(fromBot, () => this.answer());
+    this.showsLogs = showsLogs;
+    for (const log of isPrivate ? [root.stdout, root.stderr] : [root.stderr])
+      log?.setEncoding('utf8').on('data', (text: string) => this.log(text));
+  }
+
+  send(text: string): void {
+    if (this.toBot.writableLength < MOST_UNREAD_FRAMES) this.toBot.write(text);
+    else this.fail({ kind: 'choice', deed: 'was answering without reading its Frames' });
+  }
+
+  /** Rejects with a Forfeit if the process has ended or takes too long, and it is then dead. */
+  nextLine(patience: Patience | undefined): Promise<string> {
+    return new Promise((resolve, reject) => {
+      const timer = patience && setTimeout(() => this.runOutOf(patience), patience.milliseconds);
+      this.question = { resolve, reject, timer };
+      this.answer();
+    });
+  }
+
+  kill(): Promise<void> {
+    this.tree.kill();
+    return this.tree.closed;
+  }
+
+  /** Ends its input, and kills whatever of it doesn't take the hint. */
+  dismiss(): Promise<void> {
+    this.tree.killIn(PARTING_MILLISECONDS);
+    this.toBot.end();
+    return this.tree.closed;
+  }
+
+  private log(text: string): void {
+    this.lastWords.add(text);
+    if (this.showsLogs) process.stderr.write(text);
+  }
+
+  private answer(): void {
+    const { question, fault } = this;
+    if (!question) return;
+    const line = this.inbox.take();
+    if (line !== undefined) question.resolve(line);
+    else if (fault) question.reject(new Forfeit(fault));
+    else return;
+    clearTimeout(question.timer);
+    this.question = undefined;
+  }
+
+  /** It is we who may have been held up, so a line that has already arrived is read first. */
+  private runOutOf({ fault }: Patience): void {
+    const { question } = this;
+    setImmediate(async () => {
+      if (!question || this.question !== question) return;
+      this.question = undefined;
+      question.reject(new Forfeit({ ...fault, place: await this.whereStuck() }));
+    });
+  }
+
+  /** Python and the host answer an interrupt with a stack trace, which is for us and not for the log. */
+  private async whereStuck(): Promise<string | undefined> {
+    this.lastWords = new LastWords();
+    this.showsLogs = false;
+    this.tree.killIn(PARTING_MILLISECONDS);
+    this.tree.interrupt();
+    await this.tree.closed;
+    return this.lastWords.place;
+  }
+
+  private fail(fault: Fault): void {
+    this.fault ??= fault;
+    this.tree.kill();
+    this.answer();
+  }
+}

@@ -1,0 +1,59 @@
+import { findChoice } from '../../engine/choices.js';
+import type { Frame } from '../../engine/frame.js';
+import { grouped } from '../../engine/words.js';
+import { badChoice, Forfeit } from '../fault.js';
+import { BotProcess, type Patience } from './bot-process.js';
+import type { Housing } from './housing.js';
+import { ProcessBot } from './process-bot.js';
+import type { Command } from './process-tree.js';
+
+const IF_LATE = 'If it did answer, it must end the line and flush it.';
+
+/** A bot that was silent for all of its time to start is most likely stuck, and gets this share of it next. */
+const SECOND_CHANCE = 0.2;
+
+/** A program in any language, which reads Frames and writes choices, one a line. */
+export class ExecBot extends ProcessBot {
+  private wasSilent = false;
+
+  constructor(
+    name: string,
+    private readonly command: Command,
+    housing: Housing,
+  ) {
+    super(name, housing, IF_LATE);
+  }
+
+  override choose(frame: Frame): Promise<string> {
+    const isNew = !this.process;
+    this.process ??= new BotProcess(this.command, 'standard', this.housing);
+    this.process.send(`${JSON.stringify(frame)}\n`);
+    const line = this.process.nextLine(isNew ? this.startPatience() : this.movePatience);
+    return line.then((text) => this.choiceIn(text, frame), this.bury);
+  }
+
+  /** A game that is cut off is still `playing`, which the bot would answer. */
+  gameEnds(frame: Frame): void {
+    const last = frame.status === 'playing' ? { ...frame, status: 'unfinished', choices: [] } : frame;
+    this.process?.send(`${JSON.stringify(last)}\n`);
+  }
+
+  /** It has no way to say that it is ready, so its first move is given the time to start as well. */
+  private startPatience(): Patience | undefined {
+    const { moveTime, startTime } = this.housing;
+    if (moveTime === undefined) return undefined;
+    const milliseconds = moveTime + Math.ceil(startTime * (this.wasSilent ? SECOND_CHANCE : 1));
+    const deed = `took more than ${grouped(milliseconds)} ms to start and answer`;
+    this.wasSilent = true;
+    return { milliseconds, fault: { kind: 'timeout', deed, advice: IF_LATE } };
+  }
+
+  private choiceIn(line: string, frame: Frame): string {
+    this.wasSilent = false;
+    const answer = line.trim();
+    if (findChoice(frame, answer)) return answer;
+    // The line may be logging, with the answer still to come, so only a new process is surely in step.
+    const { advice, ...fault } = badChoice(answer, frame);
+    return this.bury(new Forfeit({ ...fault, advice: `${advice} It may log only to standard error.` }));
+  }
+}

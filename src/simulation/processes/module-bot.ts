@@ -1,0 +1,67 @@
+import type { Frame } from '../../engine/frame.js';
+import type { RngState } from '../../engine/rng.js';
+import { grouped } from '../../engine/words.js';
+import { type Fault, Forfeit } from '../fault.js';
+import { BotProcess } from './bot-process.js';
+import type { Housing } from './housing.js';
+import { ProcessBot } from './process-bot.js';
+
+/** A line from the host: a choice, `true` once the module has loaded, or what went wrong. */
+export type Reply = string | true | (Fault & { readonly isFatal?: boolean });
+
+/** A JavaScript or TypeScript module, in a host process that is told each Frame and nothing of the seed. */
+export class ModuleBot extends ProcessBot {
+  /** Goes before a game's first Frame. */
+  private preamble = '';
+  /** A module that won't load is not tried again. */
+  private unloadable: Forfeit | undefined;
+
+  constructor(
+    name: string,
+    private readonly file: string,
+    housing: Housing,
+  ) {
+    super(name, housing);
+  }
+
+  gameBegins(random: RngState): void {
+    this.preamble = `${JSON.stringify(random)}\n`;
+  }
+
+  override choose(frame: Frame): Promise<string> {
+    return this.process ? this.ask(this.process, frame) : this.start().then((host) => this.ask(host, frame));
+  }
+
+  private ask(host: BotProcess, frame: Frame): Promise<string> {
+    host.send(`${this.preamble}${JSON.stringify(frame)}\n`);
+    this.preamble = '';
+    return host.nextLine(this.movePatience).then((line) => `${this.read(line)}`, this.bury);
+  }
+
+  private async start(): Promise<BotProcess> {
+    if (this.unloadable) throw this.unloadable;
+    const { hostScript, moveTime, startTime: milliseconds } = this.housing;
+    const host = new BotProcess(
+      [process.execPath, '--trace-sigint', hostScript, this.file],
+      'private',
+      this.housing,
+    );
+    this.process = host;
+    const deed = `The bot ${this.file} took more than ${grouped(milliseconds)} ms to load.`;
+    try {
+      this.read(await host.nextLine(moveTime ? { milliseconds, fault: { kind: 'load', deed } } : undefined));
+      return host;
+    } catch (error) {
+      if (error instanceof Forfeit && error.fault.kind === 'load') this.unloadable = error;
+      return this.bury(error);
+    }
+  }
+
+  private read(line: string): string | true {
+    const reply: Reply = JSON.parse(line);
+    if (typeof reply !== 'object') return reply;
+    const { isFatal, ...fault } = reply;
+    if (isFatal) this.kill();
+    throw new Forfeit(fault);
+  }
+}

@@ -1,0 +1,41 @@
+import type { Frame } from '../../engine/frame.js';
+import { grouped } from '../../engine/words.js';
+import type { Contestant } from '../contestant.js';
+import type { BotProcess, Patience } from './bot-process.js';
+import type { Housing } from './housing.js';
+
+/** A user's bot, in a process that is started when first needed and again after each death. */
+export abstract class ProcessBot implements Contestant {
+  protected process: BotProcess | undefined;
+  protected readonly movePatience: Patience | undefined;
+  private dying: Promise<unknown> | undefined;
+
+  constructor(
+    readonly name: string,
+    protected readonly housing: Housing,
+    /** Why a bot of this kind may be late, other than by thinking. */
+    adviceIfLate?: string,
+  ) {
+    const { moveTime: milliseconds } = housing;
+    if (milliseconds === undefined) return;
+    const deed = `took more than ${grouped(milliseconds)} ms`;
+    this.movePatience = { milliseconds, fault: { kind: 'timeout', deed, advice: adviceIfLate } };
+  }
+
+  abstract choose(frame: Frame): Promise<string>;
+
+  kill(): void {
+    if (this.process) this.dying = Promise.all([this.dying, this.process.kill()]).then(() => {});
+    this.process = undefined;
+  }
+
+  async dismiss(): Promise<void> {
+    await Promise.all([this.dying, this.process?.dismiss()]);
+  }
+
+  /** For when its process has failed to answer. */
+  protected readonly bury = (forfeit: unknown): never => {
+    this.kill();
+    throw forfeit;
+  };
+}
