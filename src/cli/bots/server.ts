@@ -1,3 +1,4 @@
+import type { GameDefinition } from '../../engine/definition.js';
 import { InputError, messageOf, RejectedChoice } from '../../engine/errors.js';
 import type { Frame } from '../../engine/frame.js';
 import type { TurnBasedGame } from '../../engine/game.js';
@@ -15,6 +16,8 @@ interface Table {
 /** Answers each line of JSON with one, over game after game. Whatever is wrong with a line, it changes nothing. */
 export class Server {
   private table: Table | undefined;
+  /** A user's module would be run again each time that it was looked for. */
+  private latest: { readonly key: string; readonly definition: GameDefinition } | undefined;
 
   /** Gives a promise only to start a game, whose rules may have to be loaded. */
   answer(line: string): string | Promise<string> {
@@ -33,13 +36,20 @@ export class Server {
   private async start(mode: string, request: Request): Promise<string> {
     try {
       const { seed, name, ...options } = fieldsFrom(request.options ?? {}, '"options" must be an object.');
-      const definition = await findGame(mode, typeof options.rules === 'string' ? options.rules : undefined);
+      const definition = await this.definitionOf(mode, options.rules);
       const ruleset = rulesetFrom([definition], options);
       this.table = { ruleset, game: ruleset.start(entrantFrom(seed, name)) };
       return shown(this.table, request);
     } catch (error) {
       return this.refuse(error);
     }
+  }
+
+  private async definitionOf(mode: string, asked: unknown): Promise<GameDefinition> {
+    const rules = typeof asked === 'string' ? asked : undefined;
+    const key = JSON.stringify([mode, rules]);
+    if (this.latest?.key !== key) this.latest = { key, definition: await findGame(mode, rules) };
+    return this.latest.definition;
   }
 
   /** As in JSON mode, an error comes with the game as it stands. */
