@@ -19,9 +19,11 @@ function play(difficulty, playerOf) {
     const watch = ({ phase }, choice) => phase === 'battle' && battleChoices.push(choice);
     const { isWon, frame } = campaign(ruleset, seed, playerOf(playersOf(ruleset), ruleset, index), watch);
     return {
+      seed,
       isWon,
       bosses: frame.view.bossesBeaten,
       battleChoices,
+      slayer: frame.status === 'lost' ? frame.view.battle.foes[0].boss : 0,
       turns: frame.turn,
       hero: frame.view.hero,
       isOver: frame.status !== 'playing',
@@ -68,11 +70,15 @@ const PARTS = {
     row('Follows the hints, but buys at random', won(play(1, ({ spendthrift }) => spendthrift)));
   },
   secret() {
-    const games = play(1, ({ curious }) => curious).filter(({ isWon }) => isWon);
-    row(
-      '`best` beats the secret boss, having stayed up for it',
-      percent(games.filter(({ bosses }) => bosses > 3).length, games.length),
-    );
+    const games = play(1, ({ curious }) => curious);
+    for (let rank = 1; rank <= DEEP.bosses.length; rank++) {
+      const met = games.filter(({ bosses, slayer }) => bosses >= rank || slayer === rank);
+      const beaten = met.filter(({ bosses }) => bosses >= rank);
+      row(
+        `\`best\`, staying up, beats boss ${rank}, of the ${met.length} that fight it`,
+        percent(beaten.length, met.length),
+      );
+    }
   },
   listener() {
     const games = play(1, (_, { presenter }, index) => {
@@ -80,6 +86,10 @@ const PARTS = {
       return (frame) => listen(spoken(presenter, frame));
     });
     row("Has only a screen reader's words, and never looks ahead", won(games));
+    for (const calling of CALLINGS) {
+      const first = games.find(({ isWon, hero }) => isWon && hero.calling === calling);
+      row(`its first win as \`${calling}\`, for the tests to pin`, first?.seed ?? 'none');
+    }
   },
 };
 

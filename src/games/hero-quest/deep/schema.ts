@@ -53,6 +53,8 @@ export function schemasFor(content: NightContent) {
     /** Added to the hero's attack, and the share added to the next turn of it. */
     fury: count,
     edge: v.pipe(v.number(), v.minValue(0), v.maxValue(1000)),
+    /** Whether the hero blocked last turn, and so blocks less well. */
+    isTired: v.boolean(),
     facing,
   };
   const foeSeen = v.object({ ...foeView.wrapped.entries, ...foe });

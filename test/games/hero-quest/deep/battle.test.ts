@@ -1,5 +1,6 @@
 import { DEEP } from '../../../../src/games/hero-quest/deep/content/deep.js';
 import definition from '../../../../src/games/hero-quest/deep/index.js';
+import { viaJson } from '../../../support/playing.js';
 import { after, battle, choiceOf, foe, RULESET, textOf } from './scenes.js';
 
 const LEVEL_3 = { experience: DEEP.hero.levels[2], perks: ['scavenger', 'field-dressing'] };
@@ -29,14 +30,14 @@ describe('callings and skills', () => {
     ['warden', 'fight', [60, 86, 4]],
     ['warden', 'guard', [75, 100, 6]],
     ['warden', 'riposte', [75, 80, 2]],
-    ['warden', 'bash', [80, 86, 1]],
+    ['warden', 'bash', [80, 86, 0]],
     ['stalker', 'guard', [75, 100, 4]],
     ['stalker', 'venom', [60, 87, 2]],
     ['stalker', 'vanish', [80, 100, 1]],
     ['stalker', 'flurry', [60, 76, 1]],
     ['kindler', 'fight', [60, 86, 6]],
-    ['kindler', 'flare', [60, 79, 3]],
-    ['kindler', 'leech', [67, 86, 3]],
+    ['kindler', 'flare', [60, 82, 3]],
+    ['kindler', 'leech', [68, 86, 3]],
     ['kindler', 'wither', [62, 86, 4]],
   ])('a %s who chooses %s leaves health, foe and focus at %j', (calling, choice, outcome) => {
     const game = battle([foe('prowler', 'strike')], { ...LEVEL_3, health: 80, focus: 4 }, { calling });
@@ -49,7 +50,7 @@ describe('callings and skills', () => {
       game.play(skill);
       return [after(game, 'fight'), after(game, 'fight')].map(({ events }) => events[0].damage);
     };
-    expect(dealt('warden', 'temper')).toEqual([17, 17]);
+    expect(dealt('warden', 'temper')).toEqual([16, 16]);
     expect(dealt('stalker', 'vanish')).toEqual([28, 14]);
   });
 
@@ -113,7 +114,12 @@ describe('foes', () => {
     ['lunge', 'Next: lunge for 40; a block staggers it.'],
     ['charge', 'Next: charge for 60; 40 damage stops it; a block staggers it.'],
     ['crush', 'Next: crush for 30; ignores blocks; takes 1.5x damage.'],
-    ['paw', 'Next: wind up, no attack; then charge for 60.'],
+    ['paw', 'Next: wind up, no attack; then charge for 60; unless dealt 40 on that turn.'],
+    [
+      'inhale',
+      'Next: deep breath, no attack; then dragonfire for 50; which ignores blocks; unless dealt 8 on that turn.',
+    ],
+    ['strain', 'Next: strain, no attack; then spores for 80; which ignores blocks.'],
     ['sip', 'Next: sip for 20; drains 1 grit unless blocked.'],
   ])('a %s is shown, with what answers it', (move, line) => {
     expect(said(battle([foe('prowler', move)]))).toContain(line);
@@ -132,7 +138,7 @@ describe('foes', () => {
       after(battle([foe('shell', 'strike')], { items: ['bomb'] }, { calling: 'stalker' }), choice).view.foe;
     expect(['fight', 'bomb', 'venom'].map(against)).toMatchObject([
       { health: 93, armour: 5 },
-      { health: 65 },
+      { health: 60 },
       { health: 89, poison: 8 },
     ]);
   });
@@ -148,9 +154,12 @@ describe('foes', () => {
     expect(after(game, 'fight').view).toMatchObject({ hero: { health: 90 }, foe: { kind: 'prowler' } });
   });
 
-  test('a Phoenix Down raises the hero, and the menu warns of a death either way', () => {
+  test('a Phoenix Down raises the hero, and the menu tells a fall from a death', () => {
     const game = battle([foe('prowler', 'strike')], { health: 20, items: ['phoenix-down'] });
-    expect(choiceOf(game.frame(), 'fight').detail).toBe('deal 12, DIE');
+    expect(choiceOf(game.frame(), 'fight').detail).toBe('deal 12, fall, rise; uses up a Phoenix Down');
+    expect(choiceOf(battle([foe('prowler', 'strike')], { health: 20 }).frame(), 'fight').detail).toBe(
+      'deal 12, DIE',
+    );
     expect(RULESET.presenter.usualChoice(game.frame())).toBe('guard');
     expect(after(game, 'fight').view.hero).toMatchObject({ health: 40, items: [] });
     expect(after(battle([foe('prowler', 'strike')], { health: 20 }), 'fight').outcome.cause).toBe(
@@ -179,12 +188,12 @@ describe('each choice has its moment', () => {
       /50% to get away/,
     ],
     ['riposte', [boss('sweep', { usualAttack: [20, 20] })], { focus: 2 }, /you take 10, not 40/],
-    ['bash', [boss('inferno')], { focus: 3 }, /stops the dragonfire/],
+    ['bash', [boss('inferno')], { focus: 4 }, /stops the dragonfire/],
     [
       'target',
       [foe('brute', 'howl', { health: 24, usualAttack: [7, 7] }), foe('darter', 'crush', { health: 12 })],
       { focus: 0 },
-      /Turn to the blood bat/,
+      /Turn to blood bat B/,
     ],
   ])('the hint says %s, and why', (choice, foes, hero, reason) => {
     expect(RULESET.advisor.hint(battle(foes, hero).frame())).toEqual({
@@ -226,11 +235,113 @@ test('the review blames a needless death, but not the last turn of a boss fight 
     { before: game.frame(), choice: 'fight', after: after(game, 'fight') },
   ]);
   expect(missteps).toMatchObject([
-    { cost: 100, text: expect.stringContaining('Guard (deal 0, take 11) was better') },
+    {
+      cost: 100,
+      text: expect.stringContaining('Guard (deal 0, take 11) was better: just fighting would be the death'),
+    },
   ]);
 });
 
 test('a blow that does no harm does 0, and not -0', () => {
   const { events } = after(battle([foe('prowler', 'strike')], {}, { calling: 'stalker' }), 'vanish');
   expect(events.find(({ type }) => type === 'attack').damage).toBe(0);
+});
+
+describe('foes in company', () => {
+  const wolf = (health) => foe('prowler', 'jab', { health });
+  const boss = (health) => foe('duellist', 'jab', { health, stage: 2 });
+
+  test.each([
+    ['fight', [wolf(10), wolf(50)], 'kill A, take 10'],
+    ['bomb', [wolf(50), wolf(10)], 'kill B, take 10; deal 40 to wolf A'],
+    ['bomb', [wolf(10), wolf(10)], 'kill all, take 0'],
+    ['bomb', [wolf(50), wolf(50)], 'deal 80, take 20; 40 to wolf A and 40 to wolf B'],
+    ['bomb', [boss(50), wolf(10)], 'deal 40+kill, take 10; kill wolf A'],
+    ['fight', [boss(10), wolf(50)], 'kill boss, take 0'],
+  ])('the forecast of a %s says who suffers it (%#)', (choice, foes, detail) => {
+    expect(choiceOf(battle(foes, { items: ['bomb'] }).frame(), choice).detail).toBe(detail);
+  });
+
+  test('twins are told apart, and keep their letters', () => {
+    const game = battle([wolf(10), wolf(50)]);
+    expect(said(game)).toMatch(/^Wolf A \(your target\):.*^Wolf B:/ms);
+    expect(textOf(after(game, 'fight'))).toBe(
+      'You hit wolf A for 12.\nWolf B hits you for 10.\nWolf A falls.',
+    );
+    expect(said(game)).toMatch(/^Wolf B: health 50/);
+  });
+
+  test('a crier calls for help at half health, unless it is felled from above that', () => {
+    const game = battle([foe('crier', 'jab', { health: 51 })], { perks: ['giant-killer'] });
+    expect(said(game)).toContain('calls help at 50');
+    expect(after(game, 'fight').view.battle.foes).toMatchObject([{ health: 39 }, { kind: 'darter' }]);
+    expect(
+      after(battle([foe('crier', 'jab', { health: 12, maxHealth: 20 })]), 'fight').view.battle,
+    ).toBeNull();
+  });
+
+  test('a cinder shrugs off the blast that hurts its neighbour', () => {
+    const game = battle([foe('cinder', 'jab'), wolf(100)], { items: ['bomb'] });
+    expect(said(game)).toContain('blast-proof');
+    expect(after(game, 'bomb').view.battle.foes).toMatchObject([{ health: 100 }, { health: 60 }]);
+  });
+});
+
+test('a block on the turn after a block is a third weaker, until the hero does something else', () => {
+  const game = battle([foe('prowler', 'strike', { deck: Array(5).fill('strike') })]);
+  const taken = ['guard', 'riposte', 'guard', 'fight', 'guard'].map(
+    (choice) => after(game, choice).events.find(({ by }) => by === 'foe').damage,
+  );
+  expect(taken).toEqual([5, 10, 10, 20, 5]);
+  expect(said(game)).toContain('Tired: blocks are 33% weaker.');
+});
+
+describe('perks', () => {
+  test.each([
+    ['warden', 'riposte', 'deal 50, take 13 (-2); heal 6'],
+    ['stalker', 'venom', 'deal 11, take 50 (-2); heal 1'],
+  ])('a share of what is dealt heals a %s who uses %s', (calling, skill, gist) => {
+    const foes = [foe('prowler', 'strike', { usualAttack: [50, 50] })];
+    const game = battle(foes, { perks: ['blood-price'] }, { calling });
+    expect(choiceOf(game.frame(), skill).detail).toContain(gist);
+  });
+
+  test('a blow that comes with an item counts as striking', () => {
+    const hero = { perks: ['quick-hands', 'opportunist'], health: 50, focus: 0 };
+    const detailAgainst = (kind, move) =>
+      choiceOf(battle([foe(kind, move)], hero, { calling: 'stalker' }).frame(), 'potion').detail;
+    expect(detailAgainst('prowler', 'howl')).toBe('heal 30, take 0 (+1); deal 17');
+    expect(detailAgainst('darter', 'flit')).toBe('heal 30, take 10; miss');
+  });
+
+  function neverOffered(calling, perks, bossesBeaten) {
+    const ruleset = definition
+      .withContent({ ...DEEP, night: { ...DEEP.night, perksOffered: 20 } })
+      .configure();
+    const game = battle(
+      [foe('prowler', 'jab', { health: 1 })],
+      { experience: 12, perks },
+      { calling, ruleset },
+    );
+    const snapshot = viaJson(game.snapshot());
+    snapshot.state.plot.bossesBeaten = bossesBeaten;
+    const frame = after(ruleset.restore(snapshot), 'fight');
+    return Object.keys(DEEP.perks).filter((id) => !perks.includes(id) && !choiceOf(frame, id));
+  }
+
+  test('one that needs poison is offered only to a build that has some', () => {
+    expect(neverOffered('warden', [], 0)).toEqual(['cruel-streak']);
+    expect(neverOffered('warden', ['tainted-edge'], 0)).toEqual([]);
+    expect(neverOffered('stalker', [], 1)).toEqual([]);
+  });
+
+  test('those for the road are not offered once the last boss is next', () => {
+    expect(neverOffered('stalker', [], 2)).toEqual([
+      'first-blood',
+      'back-to-wall',
+      'relish',
+      'field-dressing',
+      'scavenger',
+    ]);
+  });
 });

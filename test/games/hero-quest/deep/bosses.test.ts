@@ -3,10 +3,12 @@ import { Search } from '../../../../src/games/hero-quest/deep/advice/search.js';
 import { DEEP } from '../../../../src/games/hero-quest/deep/content/deep.js';
 import { Melee } from '../../../../src/games/hero-quest/deep/rules/battle/melee.js';
 import { NightRulebook } from '../../../../src/games/hero-quest/deep/rules/rulebook.js';
+import { describeQuirk } from '../../../../src/games/hero-quest/deep/rules/wording.js';
 import { seeds } from '../../../support/playing.js';
 import { after, atLair, battle, choiceOf, foe, RULESET, staged, textOf } from './scenes.js';
 
 const RULEBOOK = new NightRulebook(DEEP, undefined, 1);
+const said = (frame) => RULESET.presenter.describe(frame).join('\n');
 const potions = (count) => Array.from({ length: count }, () => 'super-potion');
 
 /** What a hero might have by each boss. */
@@ -16,11 +18,13 @@ const KITS = [
     experience: 17,
     weapon: 'long-sword',
     perks: ['giant-killer', 'poise', 'thick-skin', 'momentum'],
-    items: potions(1),
+    gear: ['vial'],
+    items: potions(2),
   },
   {
     experience: 24,
     weapon: 'battle-axe',
+    gear: ['shield'],
     perks: ['giant-killer', 'poise', 'thick-skin', 'momentum', 'heavy-hand'],
     items: potions(2),
   },
@@ -92,10 +96,32 @@ test('each world deals its bosses different quirks, which the fight feels', () =
   expect(after(battle([foe('giant', 'strike', { quirk: 'plated' })]), 'fight').view.foe.health).toBe(90);
 });
 
-test('the estimate at the lair is shown, but is in no Frame', () => {
+test('the estimate at the lair gives a price and no promise, and is in no Frame', () => {
   const frame = atLair(1, KITS[0]).frame();
   expect(choiceOf(frame, 'engage')).toEqual({ id: 'engage', label: 'Engage', hotkey: 'e' });
-  expect(RULESET.presenter.describe(frame).join('\n')).toMatch(/In 20 trial fights, expert play won \d+/);
+  expect(said(frame)).toMatch(/Played well, it may cost \d+ of the 130 health in you and your bag/);
+  expect(said(atLair(3, KITS[0]).frame())).toContain('would probably kill you');
+});
+
+test('each quirk is told as something that the boss does', () => {
+  expect(Object.values(DEEP.quirks).map((quirk) => describeQuirk(RULEBOOK, quirk))).toEqual([
+    'costs you 1 health for each blow that you land',
+    'has +2 armour',
+    'heals 2 health a turn',
+    'needs 40% more damage to be stopped',
+    'deals 25% more damage and takes 20% more damage',
+    'ignores 20% of your blocks',
+  ]);
+});
+
+test('no boss borrows a move that is told in the words of another', () => {
+  const tales = Object.values(DEEP.tales);
+  const isTold = (id) => DEEP.moves[id].tell || (id !== 'swarm' && tales.some(({ names }) => names[id]));
+  const told = DEEP.bosses.flatMap((boss) =>
+    [...new Set(DEEP.foes[boss].stages.flatMap(({ deck }) => deck))].filter(isTold),
+  );
+  expect(told).toEqual([...new Set(told)]);
+  for (const { tells } of tales) expect(told.filter((id) => DEEP.moves[id].tell && !tells[id])).toEqual([]);
 });
 
 describe('the secret boss', () => {
@@ -116,6 +142,12 @@ describe('the secret boss', () => {
   test('beats a hero who can beat the third', () => {
     const all = ['fight', 'guard', 'flare', 'leech', 'wither'];
     expect([3, 4].map((rank) => winsWith(rank, KITS[2], 'kindler', all))).toEqual([4, 0]);
+  });
+
+  test('lets nobody run, and says so at its door', () => {
+    const game = atLair(4, KITS[3]);
+    expect(said(game.frame())).toContain('no escape');
+    expect(choiceOf(after(game, 'engage'), 'run').unavailable).toBe('There is no running from Old Barrow.');
   });
 
   test('falls to the dawn ending', () => {

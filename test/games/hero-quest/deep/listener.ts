@@ -18,15 +18,13 @@ export function listener(calling) {
     if (has('engage')) return 'engage';
     const text = read();
     const health = numberAfter('Health', text);
-    const funds = [...(text.match(/^(\d+) hides?, (\d+) gold/m) ?? [])]
-      .slice(1)
-      .reduce((sum, part) => sum + Number(part), 0);
+    const funds = Number(text.match(/^(\d+) to spend/m)?.[1] ?? 0);
     if (has(calling)) return calling;
     if (has('fight')) return inBattle(menu, text, health);
     if (has('exit')) {
       spent = funds;
       return (
-        ['battle-axe', 'long-sword', 'short-sword', 'breastplate', 'super-potion', 'potion'].find(has) ??
+        ['battle-axe', 'long-sword', 'short-sword', 'breastplate', 'shield', 'super-potion', 'potion'].find(has) ??
         'exit'
       );
     }
@@ -35,6 +33,7 @@ export function listener(calling) {
         menu.find(({ detail }) => /\+\d+%? damage(?! taken)|-\d+% damage taken/.test(detail)) ?? menu[0]
       ).id;
     if (health < 60 && has('patch-up')) return 'patch-up';
+    if (health <= 70 && !/can heal/.test(text) && has('potion')) return 'potion';
     const goal = text.match(/Goal: (.*)/)[1];
     const wanted =
       (/fire \(x\)|\(M\)/.test(goal) && /^The fire|mapmaker/) ||
@@ -57,7 +56,7 @@ function inBattle(menu, text, health) {
     /changes at|health \d+\/\d{3,}(?!\d).*\nNext/.test(text) && numberAfter('health \\d+/', text) > 150;
   const worthOf = ({ id, detail }) => {
     const [gist] = detail.split(';');
-    if (id === 'target' || id === 'run' || gist.includes('DIE')) return id === 'run' ? -500 : -1000;
+    if (id === 'target' || id === 'run' || /DIE|fall, rise/.test(gist)) return id === 'run' ? -500 : -1000;
     const dealt = gist.includes('kill') ? 70 : numberAfter('deal', gist);
     const focus = Number(gist.match(/\(([+-]\d+)\)/)?.[1] ?? 0);
     const lasting = /poison for/.test(detail)

@@ -1,7 +1,10 @@
+import { isAvailable } from '../../../../src/engine/choices.js';
+import { plainText } from '../../../../src/engine/line.js';
 import { DEEP } from '../../../../src/games/hero-quest/deep/content/deep.js';
 import definition from '../../../../src/games/hero-quest/deep/index.js';
 import { interpret } from '../../../../src/ui/lines/command.js';
 import { wrapped } from '../../../../src/ui/screen/chrome.js';
+import { layOutMenu } from '../../../../src/ui/screen/menu-layout.js';
 import { seeds } from '../../../support/playing.js';
 import { after, atLair, battle, besideSite, choiceOf, foe, RULESET, staged, textOf } from './scenes.js';
 
@@ -81,6 +84,48 @@ describe('the clock', () => {
   });
 });
 
+describe('travel', () => {
+  /** From the heart of the fire to a side site six steps east, with no monsters about. */
+  function journeyAt(minutes) {
+    const land = { ...DEEP.land, encounters: { wild: 0, elsewhere: 0 } };
+    const ruleset = definition.withContent({ ...DEEP, land }).configure();
+    const game = staged(
+      ({ world, hero, lessons }) => {
+        for (const [x, person] of Object.values(world.people).entries())
+          Object.assign(person, { x, y: 14, known: true });
+        for (const [x, lair] of Object.values(world.lairs).entries())
+          Object.assign(lair, { x: 10 + x, y: 14 });
+        Object.assign(world.people.mapmaker, { x: 0, y: 0 });
+        const filled = (square) => world.ground.map(() => square.repeat(15));
+        Object.assign(world, {
+          minutes,
+          ground: filled('.'),
+          chart: filled('.'),
+          sites: [{ id: 'well', x: 6, y: 0, known: true }],
+        });
+        Object.assign(hero, { x: 0, y: 0 });
+        lessons.push('fire', 'scorch');
+      },
+      { ruleset },
+    );
+    const journey = ruleset.presenter
+      .shortcuts(game.frame())[0]
+      .menu.find(({ label }) => label.includes('well'));
+    for (let taken = 0; journey.next(game.frame(), taken); taken++)
+      game.play(journey.next(game.frame(), taken));
+    const { x, health } = game.frame().view.hero;
+    return { detail: journey.detail, x, health };
+  }
+
+  test('warns of the fire on the way, and goes on through it and through the hour', () => {
+    expect(journeyAt(174)).toEqual({ detail: '6 off, fire -5; by 6:00', x: 6, health: 95 });
+  });
+
+  test('stops short of a flame that it gave no warning of', () => {
+    expect(journeyAt(176)).toMatchObject({ x: 2, health: 95 });
+  });
+});
+
 describe('the store', () => {
   const visit = (options, gold = 0) => {
     const game = standOn('storekeeper', (state) => Object.assign(state.hero, { gold, items: [] }), options);
@@ -108,6 +153,29 @@ describe('the store', () => {
     expect(won.view.shelf.find(({ item }) => item === 'potion').left).toBe(left);
   });
 
+  test.each(Object.keys(DEEP.tales))('begins each %s row with words that fit it', (setting) => {
+    const ruleset = definition.configure({ setting });
+    for (const seed of seeds(4)) {
+      const { entries } = layOutMenu(visit({ ruleset, seed }, 999).frame().choices, 40, 12);
+      expect(
+        entries
+          .flat()
+          .map(plainText)
+          .filter((row) => row.includes('…')),
+      ).toEqual([]);
+    }
+  });
+
+  test.each([
+    ['warden', ['vial']],
+    ['stalker', ['gauntlet']],
+    ['kindler', ['gauntlet', 'vial']],
+  ])('tells a %s what is of no use to them', (calling, idle) => {
+    const rows = seeds(6).flatMap((seed) => visit({ calling, seed }).frame().choices);
+    const told = rows.filter(({ detail }) => detail?.includes('no use to you')).map(({ id }) => id);
+    expect([...new Set(told)].sort()).toEqual(idle);
+  });
+
   test('takes plain words, and never mistakes buying for using', () => {
     const read = (line, game) => interpret(line, game.frame(), RULESET.presenter);
     const [shop, fight] = [visit({}, 100), battle([foe('prowler', 'jab')], { items: ['bomb'] })];
@@ -130,7 +198,7 @@ describe('side sites', () => {
   });
 
   test.each(DEEP.sites)(
-    '%s puts two answers that differ in play, one open to a pauper, and is then gone',
+    '%s puts two answers that differ in play, leaves a pauper a choice, and is then gone',
     (id) => {
       const arrive = (gold) => {
         const game = besideSite(id, (state) => Object.assign(state.hero, { health: 50, gold, items: [] }));
@@ -140,11 +208,7 @@ describe('side sites', () => {
       const { choices } = arrive(50).frame();
       expect(choices).toHaveLength(2);
       expect(choices[0].detail).not.toBe(choices[1].detail);
-      expect(
-        arrive(0)
-          .frame()
-          .choices.some(({ unavailable }) => !unavailable),
-      ).toBe(true);
+      expect(arrive(0).frame().choices.filter(isAvailable)).toHaveLength(2);
       for (const choice of choices)
         expect(after(arrive(50), choice.id).view).toMatchObject({ sites: [], decisions: [choice.id] });
     },
@@ -152,7 +216,7 @@ describe('side sites', () => {
 
   test.each([
     ['wreck', 'save-the-trapped', { hero: { health: 40, level: 2 } }],
-    ['pedlar', 'pay-the-pedlar', { hero: { gold: 0, hides: 5, items: ['super-potion', 'bomb'] } }],
+    ['pedlar', 'pay-the-pedlar', { hero: { gold: 0, hides: 5, items: ['super-potion'] } }],
     ['forge', 'hone-your-weapon', { minutes: 132, hero: { attack: 4 } }],
     ['well', 'spare-the-water', { minutes: 42 }],
   ])('at the %s, %s has its price', (id, answer, view) => {
@@ -162,6 +226,26 @@ describe('side sites', () => {
     });
     expect(after(game, 'right', answer).view).toMatchObject(view);
   });
+
+  test('one that a pauper leaves is still there', () => {
+    const game = besideSite('pedlar', (state) => Object.assign(state.hero, { gold: 0 }));
+    expect(after(game, 'right', 'leave')).toMatchObject({
+      phase: 'explore',
+      view: { sites: [{ id: 'pedlar' }], decisions: [] },
+    });
+  });
+
+  test.each(Object.entries(DEEP.decisions).filter(([, { gives }]) => gives))(
+    '%s says what its gift does, and fits it in a full bag',
+    (id, { asker, gives }) => {
+      const items = ['bomb', 'bomb', 'bomb'];
+      const game = besideSite(asker, (state) => Object.assign(state.hero, { gold: 50, items }));
+      expect(choiceOf(after(game, 'right'), id).detail).toMatch(
+        /^get a [\w ]+ \((heals \d+|rise from death.*)\)/,
+      );
+      expect(after(game, id).view.hero.items).toEqual([...items, ...gives]);
+    },
+  );
 
   test('the ending recalls every decision, a few at a time', () => {
     const decisions = [
@@ -202,6 +286,15 @@ describe.each(Object.entries(DEEP.tales))('the %s tale', (setting, tale) => {
         expect(others.map((other) => other[table][id])).not.toContain(tale[table][id]);
       }
     }
+  });
+
+  test('names and draws every foe', () => {
+    for (const id of Object.keys(DEEP.foes))
+      expect([id, tale.foes[id]?.entrance, tale.portraits[id]]).toEqual([
+        id,
+        expect.any(String),
+        expect.stringMatching(/^\n/),
+      ]);
   });
 
   test('says at most six lines at a time', () => {

@@ -37,7 +37,7 @@ export function battle(foes, hero = {}, options = {}) {
     Object.assign(state.hero, hero);
     state.phase = {
       name: 'battle',
-      battle: { target: 0, round: 1, fury: 0, edge: 0, facing: 'toward', foes },
+      battle: { target: 0, round: 1, fury: 0, edge: 0, isTired: false, facing: 'toward', foes },
     };
   }, options);
 }

@@ -2,6 +2,7 @@ import { type Advice, Advisor } from '../../../../engine/advisor.js';
 import { canChoose, isAvailable } from '../../../../engine/choices.js';
 import type { Review, Step } from '../../../../engine/review.js';
 import { safeMomentIn } from '../../advice/advisor.js';
+import { GROUND } from '../../content/types.js';
 import { namedAll } from '../../rules/wares.js';
 import { Melee } from '../rules/battle/melee.js';
 import { Champion } from '../rules/hero.js';
@@ -38,11 +39,11 @@ export class NightAdvisor extends Advisor<NightFrame> {
     return safeMomentIn(frame);
   }
 
-  /** The callings are about equal, so where the hero woke picks one, and bots play them all. */
+  /** The callings are about equal, so the lie of the land picks one, and bots play them all. */
   private onCalling(frame: NightFrame): Advice {
-    const { x, y } = frame.view.hero;
+    const { hero, map } = frame.view;
     const { all } = this.rulebook.callings;
-    const calling = all[(x + y) % all.length];
+    const calling = all[(hero.x + map.join('').split(GROUND.open).length) % all.length];
     if (!calling) return super.advise(frame);
     return {
       choice: calling.id,

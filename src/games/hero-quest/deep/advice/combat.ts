@@ -7,19 +7,21 @@ import { isAimed, type Plan, Search } from './search.js';
 export function adviseInBattle(melee: Melee): Advice {
   const plan = new Search(melee).best();
   if (!plan) return { choice: 'fight', reason: () => 'Fight: there is nothing else to do.' };
-  const mustTurn = isAimed(plan.deed) && plan.target !== melee.target;
+  const mustTurn = isAimed(melee.hero, plan.deed) && plan.target !== melee.target;
   return {
     choice: mustTurn ? 'target' : plan.deed.id,
     reason() {
       if (mustTurn) melee.aimAt(plan.target);
-      const deed = mustTurn ? `Turn to ${plan.target.foe.title}, then ${plan.deed.name}` : plan.deed.name;
+      const deed = mustTurn
+        ? `Turn to ${melee.called(plan.target).title}, then ${plan.deed.name}`
+        : plan.deed.name;
       return `${deed}: ${groundsFor(melee, plan)}.`;
     },
   };
 }
 
 /** The plainest thing that sets the plan apart from simply fighting. */
-function groundsFor(melee: Melee, { deed }: Plan): string {
+export function groundsFor(melee: Melee, { deed }: Plan): string {
   const { hero, target, standing } = melee;
   const { fight, tale } = hero.rulebook;
   const seen = forecast(melee, deed);
@@ -29,10 +31,10 @@ function groundsFor(melee: Melee, { deed }: Plan): string {
   if (deed.moment === 'run')
     return `${percent(melee.chanceToEscape)} to get away, and staying would cost more than it pays`;
   if (plain.isFatal && !seen.isFatal)
-    return `just fighting would be the death of you, and this way you take ${seen.taken}`;
+    return `just fighting would ${plain.isFinal ? 'be the death of you' : 'cost you a life'}, and this way you take ${seen.taken}`;
   if (deed.supply && deed.supply.healing > 0)
     return `you have ${hero.health} health, and drinking now costs you only this turn's ${plain.dealt} damage`;
-  if (seen.kills > 0)
+  if (seen.killed.length > 0)
     return seen.taken === 0
       ? 'a foe that falls never makes its move'
       : 'one foe fewer means fewer blows on every turn to come';
@@ -50,5 +52,7 @@ function groundsFor(melee: Melee, { deed }: Plan): string {
   if (seen.dealt > plain.dealt)
     return `it deals ${seen.dealt}, not ${plain.dealt}, and a shorter fight costs less health`;
   if (seen.dealt === 0) return `no blow is worth striking this turn, and your ${tale.focus} will keep`;
+  if (deed === fight && !melee.isTired && standing.some(({ move }) => move.next))
+    return `it deals ${seen.dealt}, and keeps your block fresh for what comes next`;
   return `taking ${seen.taken} is a fair price for dealing ${seen.dealt}, and your ${tale.focus} will do more on another turn`;
 }

@@ -123,15 +123,19 @@ export class Judge {
     const known = this.habits.get(key);
     if (known) return known;
     const { intents } = this.melee.hero.rulebook;
-    const withSequel = (move: Intent) => (move.next ? [move, intents.get(move.next)] : [move]);
-    const moves = opponent.stages.slice(opponent.stage - 1).flatMap(({ deck }) => deck.flatMap(withSequel));
+    const withSequels = (first: Intent) => {
+      const chain = new Set([first]);
+      for (const { next } of chain) if (next) chain.add(intents.get(next));
+      return [...chain];
+    };
+    const moves = opponent.stages.slice(opponent.stage - 1).flatMap(({ deck }) => deck.flatMap(withSequels));
     const mean = (of: () => number) =>
       moves.reduce((sum, move) => sum + opponent.supposing(move, of), 0) / Math.max(1, moves.length);
     const plain = Math.max(1, opponent.foe.attackDice.mean + opponent.fury);
     // Armour that a new stage sheds is no reason to hurry, or to wait.
     const habits = {
       threat: mean(() => opponent.blows * opponent.force) / plain,
-      armour: opponent.stages.length > 1 ? 0 : opponent.armour,
+      armour: opponent.isBoss ? 0 : opponent.armour,
     };
     for (const stage of opponent.stages) this.habits.set(stage, habits);
     return habits;

@@ -1,5 +1,6 @@
 import { canChoose } from '../../../../engine/choices.js';
 import type { Champion } from '../rules/hero.js';
+import { describeEffects } from '../rules/wording.js';
 import type { NightFrame } from '../schema.js';
 import { Appraiser } from './appraisal.js';
 
@@ -7,11 +8,16 @@ import { Appraiser } from './appraisal.js';
 export function rankedOptions(
   hero: Champion,
   frame: NightFrame,
-): { id: string; name: string; worth: number }[] {
+): { id: string; name: string; does: string; worth: number }[] {
   const { perks, decisions } = hero.rulebook;
   const appraiser = new Appraiser(hero, frame.view);
   return (frame.phase === 'perk' ? perks.all : decisions.all)
     .filter(({ id }) => canChoose(frame, id))
-    .map((row) => ({ id: row.id, name: row.name, worth: appraiser.ofRow(row) }))
+    .map((row) => ({
+      id: row.id,
+      name: row.name,
+      does: describeEffects(hero.rulebook, row),
+      worth: appraiser.ofRow(row),
+    }))
     .sort((a, b) => b.worth - a.worth);
 }

@@ -1,34 +1,30 @@
 import { Rng } from '../../../../engine/rng.js';
 import { Melee } from '../rules/battle/melee.js';
-import type { Deed } from '../rules/rulebook.js';
+import type { Champion } from '../rules/hero.js';
 import { Search } from './search.js';
 
 export const REHEARSALS = 20;
 const LONGEST_FIGHT = 80;
 
-/** Given a fight, it gives what picks each turn's deed, and aims it. */
-type Style = (melee: Melee) => () => Deed;
+/** The hero's health, with all that the bag could add to it. */
+export function reservesOf({ health, maxHealth, supplies }: Champion): number {
+  return supplies.reduce(
+    (sum, supply) => sum + supply.healing + Math.ceil(supply.apply('revival') * maxHealth),
+    health,
+  );
+}
 
-export const GOOD_PLAY: Style = (melee) => {
-  const search = new Search(melee);
-  return () => {
-    const [plan] = search.plans();
-    if (plan) melee.aimAt(plan.target);
-    return plan?.deed ?? melee.hero.rulebook.fight;
-  };
-};
-
-export const FIGHT_ALONE: Style = (melee) => () => melee.hero.rulebook.fight;
-
-/** The health left after each rehearsal that is won. Their dice are their own, so they foresee nothing. */
-export function rehearse(original: Melee, style = GOOD_PLAY): number[] {
+/** The reserves left after each rehearsal that is won. Their dice are their own, so they foresee nothing. */
+export function rehearse(original: Melee): number[] {
   const luck = Rng.fromSeed('', 'rehearsal');
   return Array.from({ length: REHEARSALS }).flatMap(() => {
     const melee = new Melee(original.hero.copy(), original.save(), original.hour);
-    const next = style(melee);
+    const search = new Search(melee);
     for (let turn = 0; turn < LONGEST_FIGHT; turn++) {
-      const result = melee.take(next(), luck);
-      if (result) return result === 'won' ? [melee.hero.health] : [];
+      const [plan] = search.plans();
+      if (plan) melee.aimAt(plan.target);
+      const result = melee.take(plan?.deed ?? melee.hero.rulebook.fight, luck);
+      if (result) return result === 'won' ? [reservesOf(melee.hero)] : [];
     }
     return [];
   });

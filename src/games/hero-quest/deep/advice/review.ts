@@ -2,12 +2,14 @@ import { costliest, type Misstep, type Review, type Step } from '../../../../eng
 import { counted, percent } from '../../../../engine/words.js';
 import { namedAll } from '../../rules/wares.js';
 import { forecast } from '../rules/battle/forecast.js';
+import { tollOf } from '../rules/battle/gist.js';
 import { Melee } from '../rules/battle/melee.js';
 import { Champion } from '../rules/hero.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import { HOUR } from '../rules/world/fire.js';
 import type { NightFrame } from '../schema.js';
 import { Appraiser } from './appraisal.js';
+import { groundsFor } from './combat.js';
 import { rankedOptions } from './options.js';
 import { REHEARSALS, rehearse } from './rehearsal.js';
 import { isAimed, type Plan, Search } from './search.js';
@@ -68,7 +70,7 @@ function faultIn(rulebook: NightRulebook, { before, choice }: NightStep): Fault 
     best &&
     taken && {
       cost: (best.worth - taken.worth) / 2,
-      text: `"${best.name}" would have done more for you than "${taken.name}".`,
+      text: `"${taken.name}" (${taken.does}) was worth about ${Math.round(taken.worth)} health to your build, and "${best.name}" (${best.does}) about ${Math.round(best.worth)}.`,
     }
   );
 }
@@ -79,7 +81,7 @@ function inBattle(melee: Melee, choice: string): Fault | undefined {
   const plans = search.plans();
   const best = search.best(plans);
   const taken = plans.find(
-    ({ deed, target: aim }) => deed.id === choice && (!isAimed(deed) || aim === target),
+    ({ deed, target: aim }) => deed.id === choice && (!isAimed(hero, deed) || aim === target),
   );
   if (!best || !taken || best.worth - taken.worth < NOISE) return undefined;
   // Once the best that is left is to flee a boss, the game was lost by some earlier choice.
@@ -87,11 +89,11 @@ function inBattle(melee: Melee, choice: string): Fault | undefined {
   const told = ({ deed, target: aim }: Plan) => {
     if (deed.moment === 'run') return `Run (${percent(melee.chanceToEscape)} to get away)`;
     melee.aimAt(aim);
-    const { dealt, taken, isFatal } = forecast(melee, deed);
-    const at = isAimed(deed) && melee.otherTarget ? ` on ${aim.foe.title}` : '';
-    return `${deed.name}${at} (deal ${dealt}, ${isFatal ? 'die' : `take ${taken}`})`;
+    const seen = forecast(melee, deed);
+    const at = isAimed(hero, deed) && melee.otherTarget ? ` on ${melee.called(aim).title}` : '';
+    return `${deed.name}${at} (deal ${seen.dealt}, ${tollOf(seen)})`;
   };
-  const text = `At ${hero.health} health, facing ${target.foe.title}'s ${target.move.name}, you chose ${told(taken)}. ${told(best)} was better, once the next turn is played out.`;
+  const text = `At ${hero.health} health, facing ${melee.called(target).title}'s ${target.move.name}, you chose ${told(taken)}. ${told(best)} was better: ${groundsFor(melee, best)}.`;
   return { cost: best.worth - taken.worth, text };
 }
 
@@ -110,9 +112,14 @@ function inStore(hero: Champion, { view }: NightFrame, choice: string): Fault | 
   const ware = hero.rulebook.items.get(choice);
   const better =
     basket.length > 0 ? `buying ${namedAll(basket.map((purchase) => purchase.ware))}` : 'keeping it';
+  const worth = new Appraiser(hero, view).ofWare(ware);
+  const why =
+    ware.row.kind !== 'gear' || hero.canUse(ware)
+      ? `which was worth only about ${Math.round(worth)} health by then`
+      : 'which none of your skills or perks could use';
   return {
-    cost: price - new Appraiser(hero, view).ofWare(ware),
-    text: `You spent ${price} on ${ware.named()}, which did little for you. Better was ${better}.`,
+    cost: price - worth,
+    text: `You spent ${price} on ${ware.named()}, ${why}. Better was ${better}.`,
   };
 }
 

@@ -11,7 +11,7 @@ const TOLLS: Readonly<Record<string, number>> = { [GROUND.wild]: 3, [GROUND.fire
 export function wayToNearest<P extends Point>(
   view: NightView,
   goals: readonly P[],
-): { goal: P; direction: Direction } | undefined {
+): { goal: P; direction: Direction; route: Direction[] } | undefined {
   const { hero, map } = view;
   const wanted = new Map(
     goals.filter((goal) => !samePoint(goal, hero)).map((goal) => [LAND.indexOf(goal), goal]),
@@ -25,7 +25,7 @@ export function wayToNearest<P extends Point>(
   );
   const [direction] = route ?? [];
   const goal = route && wanted.get(LAND.indexOf(route.reduce<Point>(step, hero)));
-  return goal && direction && { goal, direction };
+  return goal && direction && { goal, direction, route };
 }
 
 /** The mapmaker, or the fire that marks the spot, until the hero has been there. */

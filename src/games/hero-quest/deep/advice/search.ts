@@ -1,6 +1,7 @@
 import type { Luck } from '../../../../engine/dice.js';
 import type { Melee } from '../rules/battle/melee.js';
 import type { Opponent } from '../rules/battle/opponent.js';
+import type { Champion } from '../rules/hero.js';
 import type { Deed } from '../rules/rulebook.js';
 import { Judge } from './judgement.js';
 
@@ -85,14 +86,14 @@ export class Search {
     const { melee } = this;
     const { standing, hero } = melee;
     for (const deed of melee.deeds) {
-      if (!melee.allows(deed)) continue;
       if (!isFirst && (deed.moment === 'run' || (deed.supply?.healing ?? 0) > hero.maxHealth - hero.health))
         continue;
-      for (const target of isAimed(deed) ? standing : standing.slice(0, 1)) visit(deed, target);
+      if (!melee.allows(deed)) continue;
+      for (const target of isAimed(hero, deed) ? standing : standing.slice(0, 1)) visit(deed, target);
     }
   }
 }
 
-export function isAimed({ strikes, effects }: Deed): boolean {
-  return strikes || effects.some(({ on }) => on === 'poison');
+export function isAimed(hero: Champion, deed: Deed): boolean {
+  return hero.strikesWith(deed) || deed.effects.some(({ on }) => on === 'poison');
 }

@@ -34,8 +34,8 @@ export const SKILLS: NightContent['skills'] = {
       { on: 'reflect', plus: 1 },
     ],
   },
-  bash: { name: 'Bash', cost: 3, level: 1, effects: [BLOW, { on: 'stun', plus: 1 }] },
-  temper: { name: 'Temper', cost: 2, level: 3, effects: [BLOW, { on: 'fury', plus: 3 }] },
+  bash: { name: 'Bash', cost: 4, level: 1, effects: [BLOW, { on: 'stun', plus: 1 }] },
+  temper: { name: 'Temper', cost: 2, level: 3, effects: [BLOW, { on: 'fury', plus: 2 }] },
   venom: { name: 'Venom', cost: 2, level: 1, effects: [{ on: 'poison', plus: 0.9 }] },
   vanish: {
     name: 'Vanish',
@@ -55,7 +55,7 @@ export const SKILLS: NightContent['skills'] = {
       { on: 'attack', times: 0.6 },
     ],
   },
-  flare: { name: 'Flare', cost: 3, level: 1, effects: [{ on: 'burst', plus: 1.5 }] },
-  leech: { name: 'Leech', cost: 3, level: 1, effects: [BLOW, { on: 'leech', plus: 0.5 }] },
+  flare: { name: 'Flare', cost: 3, level: 1, effects: [{ on: 'burst', plus: 1.3 }] },
+  leech: { name: 'Leech', cost: 3, level: 1, effects: [BLOW, { on: 'leech', plus: 0.6 }] },
   wither: { name: 'Wither', cost: 2, level: 3, effects: [BLOW, { on: 'sap', plus: 0.1 }] },
 };

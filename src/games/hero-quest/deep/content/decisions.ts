@@ -12,6 +12,11 @@ function dilemma(asker: string, ...answers: [Answer, Answer]): NightContent['dec
   );
 }
 
+/** A gift comes with the room to carry it, so that a full bag never spoils one. */
+function gift(gives: string[], ...effects: NightDecisionRow['effects']): Answer[1] {
+  return { gives, effects: [{ on: 'slots', plus: gives.length }, ...effects] };
+}
+
 export const SITES = [
   'wreck',
   'shrine',
@@ -131,8 +136,8 @@ export const DECISIONS: NightContent['decisions'] = {
   ),
   ...dilemma(
     'pedlar',
-    ['pay-the-pedlar', { gives: ['super-potion', 'bomb'], effects: [{ on: 'gold', plus: -20 }] }],
-    ['rob-the-pedlar', { gives: ['super-potion', 'bomb'], effects: [{ on: 'prices', times: 1.15 }] }],
+    ['pay-the-pedlar', gift(['super-potion'], { on: 'gold', plus: -20 })],
+    ['rob-the-pedlar', gift(['super-potion'], { on: 'prices', times: 1.15 })],
   ),
   ...dilemma(
     'deserter',
@@ -170,8 +175,8 @@ export const DECISIONS: NightContent['decisions'] = {
   ),
   ...dilemma(
     'stray',
-    ['walk-them-home', { gives: ['phoenix-down'], effects: [{ on: 'minutes', plus: 60 }] }],
-    ['point-the-way', { gives: ['potion'], effects: [] }],
+    ['walk-them-home', gift(['phoenix-down'], { on: 'minutes', plus: 60 })],
+    ['point-the-way', gift(['potion'])],
   ),
   ...dilemma(
     'lookout',

@@ -34,6 +34,7 @@ export const DEEP: NightContent = {
     healing: { care: 35, level: 5, boss: 20 },
     focus: 6,
     sting: 15,
+    tiredBlock: 2 / 3,
     poisonFades: 0.25,
     perksOffered: 3,
     sites: [
@@ -55,8 +56,8 @@ export const DEEP: NightContent = {
   handicaps: [
     {
       name: 'Lean Times',
-      summary: 'the store asks 40% more',
-      effects: [{ on: 'prices', times: 1.4 }],
+      summary: 'the store asks 25% more',
+      effects: [{ on: 'prices', times: 1.25 }],
     },
     {
       name: 'Cold Comfort',
@@ -68,8 +69,8 @@ export const DEEP: NightContent = {
     },
     {
       name: 'Dry Wind',
-      summary: 'the fire spreads half as fast again',
-      effects: [{ on: 'pace', times: 1.5 }],
+      summary: 'everything takes a quarter longer',
+      effects: [{ on: 'pace', times: 1.25 }],
     },
     { name: 'Long Teeth', summary: 'foes hit 20% harder', effects: [{ on: 'foe-attack', times: 1.2 }] },
   ],

@@ -1,8 +1,12 @@
 import type { NightContent } from './types.js';
 
 export const PERKS: NightContent['perks'] = {
-  'heavy-hand': { name: 'Heavy Hand', effects: [{ on: 'attack', plus: 4, when: 'fight' }] },
-  'first-blood': { name: 'First Blood', effects: [{ on: 'attack', times: 1.6, when: 'first-turn' }] },
+  'heavy-hand': { name: 'Heavy Hand', effects: [{ on: 'attack', plus: 5, when: 'fight' }] },
+  'first-blood': {
+    name: 'First Blood',
+    isForTheRoad: true,
+    effects: [{ on: 'attack', times: 1.6, when: 'first-turn' }],
+  },
   'last-stand': { name: 'Last Stand', effects: [{ on: 'attack', times: 1.35, when: 'wounded' }] },
   opportunist: { name: 'Opportunist', effects: [{ on: 'attack', times: 1.4, when: 'lull' }] },
   'giant-killer': { name: 'Giant Killer', effects: [{ on: 'attack', times: 1.15, when: 'boss' }] },
@@ -12,6 +16,7 @@ export const PERKS: NightContent['perks'] = {
   'thick-skin': { name: 'Thick Skin', effects: [{ on: 'damage-taken', plus: -1 }] },
   'back-to-wall': {
     name: 'Back to the Wall',
+    isForTheRoad: true,
     effects: [{ on: 'damage-taken', times: 0.7, when: 'outnumbered' }],
   },
   poise: { name: 'Poise', effects: [{ on: 'damage-taken', times: 0.65, when: 'skill' }] },
@@ -32,11 +37,12 @@ export const PERKS: NightContent['perks'] = {
     ],
   },
   'last-spark': { name: 'Last Spark', effects: [{ on: 'focus', plus: 1, when: 'spent' }] },
-  relish: { name: 'Relish', effects: [{ on: 'focus-per-kill', plus: 1 }] },
-  'blood-price': { name: 'Blood Price', effects: [{ on: 'leech', plus: 0.15, when: 'skill' }] },
-  'field-dressing': { name: 'Field Dressing', effects: [{ on: 'recovery', plus: 4 }] },
+  relish: { name: 'Relish', isForTheRoad: true, effects: [{ on: 'focus-per-kill', plus: 1 }] },
+  'blood-price': { name: 'Blood Price', effects: [{ on: 'leech', plus: 0.12, when: 'skill' }] },
+  'field-dressing': { name: 'Field Dressing', isForTheRoad: true, effects: [{ on: 'recovery', plus: 3 }] },
   scavenger: {
     name: 'Scavenger',
+    isForTheRoad: true,
     effects: [
       { on: 'hides', plus: 3 },
       { on: 'hoard', plus: 10 },

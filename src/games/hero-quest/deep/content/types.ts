@@ -11,6 +11,8 @@ declare module '../../content/types.js' {
     pierce: number;
     /** Damage to every foe, as a share of might. */
     burst: number;
+    /** The share of blasts and bursts that a foe shrugs off. */
+    ward: number;
     /** Poison put on the target, as a share of might. */
     poison: number;
     /** The share of a foe's attack that comes back to it. */
@@ -81,6 +83,11 @@ export interface SkillRow extends Trait {
   readonly level: number;
 }
 
+export interface PerkRow extends Trait {
+  /** It pays against ordinary monsters, so it is not offered once the tale's last boss is next. */
+  readonly isForTheRoad?: boolean;
+}
+
 export interface CallingRow extends Trait {
   readonly skills: readonly string[];
 }
@@ -89,6 +96,8 @@ export interface NightItemRow extends ItemRow {
   readonly effects: Trait['effects'];
   /** How many the store has between one boss and the next. Without it, the store has one or none. */
   readonly stocked?: Range;
+  /** For the store's narrow rows, where what it does is too long to show. At most 15 characters. */
+  readonly gist?: string;
 }
 
 export interface NightMoveRow extends MoveRow {
@@ -124,7 +133,7 @@ export interface NightTale extends Tale {
   readonly names: Table<string>;
   /** A line for each calling and perk, said as it is taken. */
   readonly flavour: Table<string>;
-  /** What is seen as each boss's second stage begins. */
+  /** What is seen as a foe's second stage begins. */
   readonly turnings: Table<string>;
 }
 
@@ -141,6 +150,8 @@ export interface NightContent extends Content {
     readonly focus: number;
     /** Losing this much health in a turn counts as being stung. */
     readonly sting: number;
+    /** What is left of a block on the turn after another. */
+    readonly tiredBlock: number;
     /** The share of poison that wears off each turn. */
     readonly poisonFades: number;
     readonly perksOffered: number;
@@ -152,7 +163,7 @@ export interface NightContent extends Content {
   readonly fight: Trait;
   readonly callings: Table<CallingRow>;
   readonly skills: Table<SkillRow>;
-  readonly perks: Table<Trait>;
+  readonly perks: Table<PerkRow>;
   /** Each boss of a world is dealt one. */
   readonly quirks: Table<Row>;
   readonly handicaps: readonly (Trait & { readonly summary: string })[];

@@ -1,4 +1,6 @@
 import type { Creature } from '../../../../entities/creature.js';
+import type { EffectSource } from '../../../../entities/effect.js';
+import type { Hook } from '../../content/types.js';
 import { Adventurer } from '../../rules/hero.js';
 import { idsOf, type Ware } from '../../rules/wares.js';
 import type { NightState, NightView } from '../schema.js';
@@ -71,6 +73,29 @@ export class Champion extends Adventurer {
   /** Here a potion is only ever itself. */
   override potionFor(asked: Ware): Ware | undefined {
     return this.supplies.includes(asked) ? asked : undefined;
+  }
+
+  /** Whether the deed brings a blow of the weapon, of its own or by a perk. */
+  strikesWith({ strikes, moment }: Deed): boolean {
+    return (
+      strikes ||
+      this.gained.some(({ effects }) => effects.some(({ on, when }) => on === 'blows' && when === moment))
+    );
+  }
+
+  /** False if all that it does is to strengthen, or wait for, something that this build never does. */
+  canUse({ effects }: EffectSource<Hook>): boolean {
+    const { calling, perks, gear, decisions, rulebook } = this;
+    const sources = [...(calling?.skills ?? []), ...perks, ...gear, ...decisions];
+    const has = (hook: Hook) =>
+      sources.some((source) => source.effects.some(({ on, plus }) => on === hook && plus));
+    return (
+      effects.length === 0 ||
+      effects.some(
+        ({ on, plus, when }) =>
+          (when !== 'poisoned' || has('poison')) && (plus !== undefined || has(on) || !rulebook.isKnack(on)),
+      )
+    );
   }
 
   follow(calling: Calling): void {

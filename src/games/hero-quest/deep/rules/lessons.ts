@@ -5,7 +5,9 @@ import type { Champion } from './hero.js';
 export const LESSONS = {
   battle: ({ rulebook: { tale } }) =>
     `Each choice shows how the turn will go. Brackets show ${tale.focus} won or spent.`,
-  pair: () => 'Both act each turn. Changing target (t) is free.',
+  pair: () => 'All of them act each turn. Changing target (t) is free.',
+  tired: ({ rulebook: { content } }) =>
+    `Blocking tires you: next turn, a block is ${percent(1 - content.night.tiredBlock)} weaker.`,
   fire: ({ rulebook: { content } }) =>
     `Each step and turn takes time, and each hour bosses grow ${percent(content.night.growth.boss)}.`,
   scorch: ({ rulebook: { tale } }) =>

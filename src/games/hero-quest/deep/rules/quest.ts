@@ -196,8 +196,9 @@ export class NightQuest extends Quest {
 
   fightWith(deed: Deed): NextPhase {
     const result = this.melee.take(deed, this.luck, (fact, opponent) => {
-      this.tell(Object.assign({}, fact, { text: commentOn(this.rulebook, deed, fact, opponent) }));
+      this.tell(Object.assign({}, fact, { text: commentOn(this.melee, deed, fact, opponent) }));
     });
+    if (!result && this.melee.isTired) this.explain('tired');
     const next = result ? this.settle(result) : 'battle';
     if (next !== 'over') this.spend('turn');
     return next;

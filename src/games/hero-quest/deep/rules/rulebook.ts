@@ -86,6 +86,12 @@ export class NightRulebook extends Rulebook {
     return this.tale.names[id] ?? otherwise;
   }
 
+  /** Whether only a skill or a perk can give this, so that some builds never have it. */
+  isKnack(hook: Hook): boolean {
+    const adds = ({ effects }: Named) => effects.some(({ on, plus }) => on === hook && plus);
+    return this.callings.all.some(({ skills }) => skills.some(adds)) && ![this.fight, this.guard].some(adds);
+  }
+
   private stageOf({ deck, effects = [], escort }: StageRow): Stage {
     return { name: 'stage', effects, deck: deck.map(this.intents.get), escort };
   }

@@ -1,7 +1,6 @@
 import { counted, listed, percent } from '../../../../engine/words.js';
 import { type Effect, Effects } from '../../../../entities/effect.js';
 import type { Hook } from '../../content/types.js';
-import { namedAll } from '../../rules/wares.js';
 import { phraseOf } from '../../rules/wording.js';
 import { MOMENTS } from './battle/moments.js';
 import type { NightRulebook } from './rulebook.js';
@@ -10,20 +9,19 @@ export function signed(amount: number): string {
   return amount < 0 ? `${amount}` : `+${amount}`;
 }
 
-/** What a row of content does, such as "+4 damage when you Fight". A decision's gifts are named too. */
+/** What a row of content does, such as "+4 damage when you Fight". A decision's gifts are explained too. */
 export function describeEffects(
   rulebook: NightRulebook,
   { id = '', effects }: { id?: string; effects: readonly Effect<Hook>[] },
 ): string {
   const gifts = rulebook.content.decisions[id]?.gives?.map(rulebook.items.get) ?? [];
+  const got = gifts.map((gift) => `${gift.named()} (${describeEffects(rulebook, gift)})`);
   const phrases = effects.map((effect) =>
     [nightPhraseOf(rulebook, effect), MOMENTS[effect.when ?? '']?.words(rulebook.tale.focus)]
       .filter(Boolean)
       .join(' '),
   );
-  return (
-    [...(gifts.length > 0 ? [`get ${namedAll(gifts)}`] : []), ...phrases].join(', ') || 'changes nothing'
-  );
+  return [...(gifts.length > 0 ? [`get ${listed(got)}`] : []), ...phrases].join(', ') || 'changes nothing';
 }
 
 /** A skill's effects and price, as in "strike, stop its move; costs 3 grit". */
@@ -32,6 +30,33 @@ export function describeSkill(
   skill: { effects: readonly Effect<Hook>[]; cost: number },
 ): string {
   return `${describeEffects(rulebook, { effects: skill.effects })}; costs ${skill.cost} ${rulebook.tale.focus}`;
+}
+
+/** What a quirk does, to follow the name of the foe that has it: "hits 25% harder and takes 20% more damage". */
+export function describeQuirk(
+  rulebook: NightRulebook,
+  { effects }: { effects: readonly Effect<Hook>[] },
+): string {
+  return listed(
+    effects.map((effect) => {
+      const { on, plus = 0, times = 1 } = effect;
+      const change = `${percent(Math.abs(times - 1))} ${times < 1 ? 'less' : 'more'} damage`;
+      const [sums, products]: Partial<Record<Hook, string>>[] = [
+        {
+          'damage-taken': `has ${signed(-plus)} armour`,
+          thorns: `costs you ${plus} health for each blow that you land`,
+          feeding: `heals ${plus} health a turn`,
+          pierce: `ignores ${percent(plus)} of your blocks`,
+        },
+        {
+          attack: `deals ${change}`,
+          'damage-taken': `takes ${change}`,
+          poise: `needs ${change} to be stopped`,
+        },
+      ];
+      return (times === 1 ? sums : products)?.[on] ?? `has ${nightPhraseOf(rulebook, effect)}`;
+    }),
+  );
 }
 
 function nightPhraseOf(rulebook: NightRulebook, effect: Effect<Hook>): string {
@@ -45,7 +70,7 @@ function nightPhraseOf(rulebook: NightRulebook, effect: Effect<Hook>): string {
   const phrases: Partial<Record<Hook, string>> = {
     attack: `${signed(plus)} damage`,
     'damage-taken': `${signed(plus)} from each blow taken`,
-    blows: plus === 1 ? 'strike' : `strike ${plus} times`,
+    blows: plus === 1 ? `${effect.when ? 'also ' : ''}strike` : `strike ${plus} times`,
     block: `block ${percent(plus)}`,
     blast: `${plus} damage to all foes`,
     burst: `${plus}x damage to all foes, past armour and at any height`,
@@ -57,8 +82,6 @@ function nightPhraseOf(rulebook: NightRulebook, effect: Effect<Hook>): string {
     fury: `${signed(plus)} damage for the rest of the battle`,
     sap: `cut its attack ${percent(plus)} for good`,
     edge: `your next attack +${percent(plus)}`,
-    thorns: `each blow on it costs you ${plus}`,
-    pierce: `${percent(plus)} of your block fails`,
     focus: `${signed(plus)} ${tale.focus}`,
     'focus-per-kill': `${signed(plus)} ${tale.focus} for each kill`,
     'focus-when-stung': `${signed(plus)} ${tale.focus} when a turn costs you ${content.night.sting} health or more`,
@@ -87,7 +110,6 @@ function scalingOf(rulebook: NightRulebook, on: Hook, times: number): string {
     blast: 'to bombs',
     pace: 'time taken',
     scorch: 'damage from the fire',
-    poise: 'damage needed to stop it',
   };
   const noun = nouns[on] ?? on.replaceAll('-', ' ');
 

@@ -41,7 +41,7 @@ function cardOf(melee: Melee, opponent: Opponent, width: number): Line[] {
   const { foe, blows } = opponent;
   const mark = melee.otherTarget && opponent === melee.target ? '►' : ' ';
   const figures = ` ${foe.health}/${foe.maxHealth}`;
-  const name = `${clipped(capitalised(foe.name), 16)} `;
+  const name = `${clipped(capitalised(melee.called(opponent).name), 16)} `;
   const bar = healthBar(
     foe.health,
     foe.maxHealth,

@@ -10,13 +10,11 @@ export function headlineOf({ move, blows, force }: Opponent): string {
 
 /** All else that the move does and what answers it, read from the hooks that the rules will ask. */
 export function notesOn({ tale, intents }: NightRulebook, opponent: Opponent): string[] {
-  const { foe, move, poise, opening, blows } = opponent;
+  const { foe, move, poise, opening } = opponent;
   const amount = foe.effects.apply.bind(foe.effects);
-  const pierce = blows > 0 ? amount('pierce') : 0;
-  const sequel = move.next && opponent.supposing(intents.get(move.next), () => headlineOf(opponent));
   return [
     amount('chance-to-be-hit', 1) === 0 && 'out of reach',
-    pierce > 0 && (pierce >= 1 ? 'ignores blocks' : `ignores ${percent(pierce)} of a block`),
+    piercingOf(opponent),
     opening !== 1 && `takes ${Number(opening.toFixed(2))}x damage`,
     amount('thorns') > 0 && `hitting it costs ${amount('thorns')}`,
     amount('feeding') > 0 && `heals ${amount('feeding')}`,
@@ -24,15 +22,43 @@ export function notesOn({ tale, intents }: NightRulebook, opponent: Opponent): s
     amount('drain') > 0 && `drains ${amount('drain')} ${tale.focus} unless blocked`,
     poise > 0 && `${poise} damage stops it`,
     move.ifGuarded !== undefined && 'a block staggers it',
-    sequel && `then ${sequel}`,
+    ...(move.next ? opponent.supposing(intents.get(move.next), () => warningOf(opponent)) : []),
   ].filter((note) => typeof note === 'string');
 }
 
+function piercingOf({ foe, blows }: Opponent): string | false {
+  const pierce = blows > 0 ? foe.effects.apply('pierce') : 0;
+  return pierce > 0 && (pierce >= 1 ? 'ignores blocks' : `ignores ${percent(pierce)} of a block`);
+}
+
+/** A move that is one turn off, with what must be known now to be ready for it. */
+function warningOf(opponent: Opponent): (string | false)[] {
+  const { poise } = opponent;
+  const piercing = piercingOf(opponent);
+  return [
+    `then ${headlineOf(opponent)}`,
+    piercing && `which ${piercing}`,
+    poise > 0 && `unless dealt ${poise} on that turn`,
+  ];
+}
+
 /** What is so of the foe whatever its move. */
-export function conditionOf({ armour, poison, stage, stages, turningPoint }: Opponent): string[] {
+export function conditionOf({
+  foe,
+  armour,
+  ward,
+  poison,
+  stage,
+  stages,
+  turningPoint,
+  isBoss,
+}: Opponent): string[] {
   return [
     armour > 0 && `armour ${armour}`,
+    foe.effects.apply('chance-to-run', 1) === 0 && 'no escape',
+    ward > 0 && (ward >= 1 ? 'blast-proof' : `blasts -${percent(ward)}`),
     poison > 0 && `poison ${poison}`,
-    stage < stages.length && `changes at ${turningPoint}`,
+    stage < stages.length &&
+      `${stages[stage]?.escort && !isBoss ? 'calls help' : 'changes'} at ${turningPoint}`,
   ].filter((note) => typeof note === 'string');
 }

@@ -97,7 +97,7 @@ export class NightPresenter extends Presenter<NightFrame> {
   }
 
   override shortcuts(frame: NightFrame): Shortcut<NightFrame>[] {
-    return shortcutsOf(frame);
+    return shortcutsOf(this.rulebook, frame);
   }
 
   /** Fight, unless that would be fatal or futile. On entering the store, a potion, which is never wasted. */
@@ -114,7 +114,7 @@ export class NightPresenter extends Presenter<NightFrame> {
       if (!melee.allows(deed) || forecast(melee, deed).isFatal) return false;
       return deed !== fight || reaches(melee.target);
     });
-    return (sensible ?? run).id;
+    return (sensible ?? (melee.allows(run) ? run : fight)).id;
   }
 
   override wayOut({ phase }: NightFrame): string | undefined {

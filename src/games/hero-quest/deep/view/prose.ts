@@ -3,12 +3,12 @@ import type { Page } from '../../../../engine/presenter.js';
 import { capitalised, listed } from '../../../../engine/words.js';
 import { weaknessOf } from '../../rules/battle/foes.js';
 import { section } from '../../view/prose.js';
-import { FIGHT_ALONE, REHEARSALS, rehearse } from '../advice/rehearsal.js';
+import { REHEARSALS, rehearse, reservesOf } from '../advice/rehearsal.js';
 import { Melee } from '../rules/battle/melee.js';
 import type { Opponent } from '../rules/battle/opponent.js';
 import { Champion } from '../rules/hero.js';
 import type { Named, NightRulebook } from '../rules/rulebook.js';
-import { describeEffects, describeSkill } from '../rules/wording.js';
+import { describeEffects, describeQuirk, describeSkill } from '../rules/wording.js';
 import type { MeleeView, NightFrame, NightView } from '../schema.js';
 import { conditionOf, headlineOf, notesOn } from './intent.js';
 import { destinationsIn } from './places.js';
@@ -74,10 +74,11 @@ export class NightProse {
     return { hotkey: 'j', title: 'Journal', lines };
   }
 
-  private quirkIn({ quirk }: NightView): string[] {
-    if (quirk === null) return [];
+  private quirkIn({ quirk, places }: NightView): string[] {
+    const boss = places.find(({ kind }) => kind === 'boss');
+    if (quirk === null || !boss) return [];
     const row = this.rulebook.quirks.get(quirk);
-    return [`Tonight it is ${row.name}: ${describeQuirk(this.rulebook, row)}.`];
+    return [`Tonight ${boss.name} is ${row.name}, and so ${describeQuirk(this.rulebook, row)}.`];
   }
 
   private standing({ view, phase }: NightFrame): string[] {
@@ -90,7 +91,8 @@ export class NightProse {
   }
 
   private foeLines(melee: Melee, opponent: Opponent): string[] {
-    const { name, health, maxHealth } = opponent.foe;
+    const { health, maxHealth } = opponent.foe;
+    const { name } = melee.called(opponent);
     const aim = melee.otherTarget && opponent === melee.target ? ' (your target)' : '';
     return [
       `${capitalised(name)}${aim}: ${[`health ${health}/${maxHealth}`, ...conditionOf(opponent)].join(', ')}.`,
@@ -99,20 +101,14 @@ export class NightProse {
   }
 }
 
+/** It gives the price of a win, and never promises one. */
 function estimateOf(melee: Melee): string {
   const wins = rehearse(melee);
-  const left =
-    wins.length > 0
-      ? ` (${Math.round(wins.reduce((sum, health) => sum + health) / wins.length)} health left)`
-      : '';
-  return `In ${REHEARSALS} trial fights, expert play won ${wins.length}${left}, and Fight alone ${rehearse(melee, FIGHT_ALONE).length}.`;
-}
-
-/** Effects are worded for the hero, and a few read differently on a foe. */
-function describeQuirk(rulebook: NightRulebook, quirk: Named): string {
-  return describeEffects(rulebook, quirk)
-    .replace(/^heal /, 'it heals ')
-    .replace('each blow taken', 'each of your blows');
+  if (wins.length < REHEARSALS * 0.4) return 'Even played well, this fight would probably kill you.';
+  if (wins.length < REHEARSALS * 0.8) return 'Even played well, this fight could go either way.';
+  const reserves = reservesOf(melee.hero);
+  const cost = reserves - wins.reduce((sum, left) => sum + left) / wins.length;
+  return `Played well, it may cost ${Math.max(5, 5 * Math.floor(cost / 5))} of the ${reserves} health in you and your bag.`;
 }
 
 function waysIn(view: NightView): string[] {

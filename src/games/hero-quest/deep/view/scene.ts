@@ -3,7 +3,7 @@ import { type Line, toned } from '../../../../engine/line.js';
 import { type Beat, roomIn, type Scene, type Viewport } from '../../../../engine/presenter.js';
 import { capitalised, percent, shortened } from '../../../../engine/words.js';
 import { placeHere } from '../../advice/routes.js';
-import { GROUND } from '../../content/types.js';
+import { GROUND, type GroundId } from '../../content/types.js';
 import { cellOf } from '../../view/landscape.js';
 import { Melee } from '../rules/battle/melee.js';
 import { Champion } from '../rules/hero.js';
@@ -74,7 +74,7 @@ export class NightArtist {
     if (view.battle)
       return phase === 'challenge'
         ? this.prose.sizingUp(view, view.battle)
-        : tideOf(view).map((note) => [toned('magic', capitalised(note))]);
+        : tideOf(this.rulebook, view).map((note) => [toned('magic', capitalised(note))]);
     if (phase === 'perk') return [[toned('strong', 'Choose a perk')]];
     if (phase !== 'explore' && phase !== 'talk') return [];
     const place = placeHere(view);
@@ -110,6 +110,7 @@ export class NightArtist {
     const { ground } = this.rulebook.tale;
     const hero = Champion.shownIn(this.rulebook, view);
     const key = (square: string, meaning: string) => [this.cell(square), meaning.padEnd(11)];
+    const land = (id: GroundId) => key(GROUND[id], ground[id].name);
     const [wild, open] = [GROUND.wild, GROUND.open].map((square) => percent(hero.chanceOfEncounter(square)));
     return [
       [...key('$', 'store'), ...key('M', 'mapmaker'), ...key('G', 'guide')],
@@ -119,7 +120,9 @@ export class NightArtist {
         ...key('!', 'side site'),
         ...key(`${view.bossesBeaten + 1}`, 'boss'),
       ],
-      [...key(GROUND.fire, 'fire'), ...key(ASH, 'ash'), ...key(GROUND.wet, ground.wet.name)],
+      [...key(GROUND.fire, 'fire'), ...key(ASH, 'ash'), ...key('*', 'loot')],
+      [...land('open'), ...land('high'), ...land('wet')],
+      [...land('wild'), ...key('@', 'you'), toned('faint', '░ '), 'unseen'],
       [toned('faint', `Monsters: ${open} a step, ${wild} in ${ground.wild.name}`)],
     ];
   }

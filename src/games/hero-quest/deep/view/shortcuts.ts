@@ -1,17 +1,18 @@
 import type { Shortcut } from '../../../../engine/presenter.js';
-import { dropping, walk } from '../../view/shortcuts.js';
-import { wayToNearest } from '../advice/routes.js';
-import type { NightFrame, NightView } from '../schema.js';
+import { dropping } from '../../view/shortcuts.js';
+import { Champion } from '../rules/hero.js';
+import type { NightRulebook } from '../rules/rulebook.js';
+import type { NightFrame } from '../schema.js';
+import { journeyTo } from './journey.js';
 import { destinationsIn } from './places.js';
 
-export function shortcutsOf(frame: NightFrame): Shortcut<NightFrame>[] {
-  if (frame.phase !== 'explore') return [];
-  const journeys = destinationsIn(frame.view)
+export function shortcutsOf(rulebook: NightRulebook, frame: NightFrame): Shortcut<NightFrame>[] {
+  const { phase, view } = frame;
+  if (phase !== 'explore') return [];
+  const { scorch } = Champion.shownIn(rulebook, view);
+  const journeys = destinationsIn(view)
     .filter(({ steps }) => steps > 0)
     .sort((a, b) => Number(b.isGoal) - Number(a.isGoal) || a.steps - b.steps)
-    .map((place) => ({
-      ...walk(place.short, (now: NightView) => wayToNearest(now, [place])?.direction),
-      detail: [`${place.steps} off`, place.shortNote].filter(Boolean).join(', '),
-    }));
+    .map((place) => journeyTo(place, view, scorch));
   return [{ hotkey: 't', label: 'Travel', menu: journeys }, ...dropping(frame)];
 }

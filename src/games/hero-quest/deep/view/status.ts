@@ -17,17 +17,23 @@ export function growthOf({ content }: NightRulebook, { minutes }: NightView): st
   return `bosses +${Math.round(100 * Math.floor(minutes / HOUR) * content.night.growth.boss)}%`;
 }
 
+/** Hides are spent as they are, so it is the sum that matters. */
+function fundsOf({ tale }: NightRulebook, { hero }: NightView): string {
+  return `${hero.gold + hero.hides} to spend (${purseOf(tale, hero)})`;
+}
+
 function levelOf({ content }: NightRulebook, { hero: { level, experience } }: NightView): string {
   const next = content.hero.levels[level];
   return next === undefined ? `Level ${level}` : `Level ${level} (${experience}/${next})`;
 }
 
 /** What the hero has built up in this battle. */
-export function tideOf({ battle }: NightView): string[] {
+export function tideOf({ content }: NightRulebook, { battle }: NightView): string[] {
   if (!battle) return [];
   const notes = [
     battle.fury > 0 && `+${battle.fury} damage this battle`,
     battle.edge > 0 && `next attack +${percent(battle.edge)}`,
+    battle.isTired && `tired: blocks are ${percent(1 - content.night.tiredBlock)} weaker`,
   ];
   return notes.filter((note) => typeof note === 'string');
 }
@@ -48,7 +54,7 @@ export function statusPanel(rulebook: NightRulebook, view: NightView, width: num
       toned('magic', gauge),
       clipped(`  ${levelOf(rulebook, view)}`, width - name.length - gauge.length),
     ],
-    [toned('treasure', clipped(purseOf(tale, hero), width))],
+    [toned('treasure', clipped(fundsOf(rulebook, view), width))],
     clipped(
       `Bag ${hero.items.length}/${hero.capacity}  ${suppliesOf(rulebook, hero, firstWord).join(' ')}`,
       width,
@@ -62,12 +68,12 @@ export function statusLines(rulebook: NightRulebook, view: NightView): string[] 
   const { hero } = view;
   return [
     `Health ${hero.health}/${hero.maxHealth}. ${capitalised(tale.focus)} ${hero.focus}/${hero.mostFocus}. ${levelOf(rulebook, view)}. ${clockOf(view)}, ${growthOf(rulebook, view)}.`,
-    ...tideOf(view).map((note) => `${capitalised(note)}.`),
+    ...tideOf(rulebook, view).map((note) => `${capitalised(note)}.`),
     ...(view.battle
       ? []
       : [
           `Bag ${hero.items.length}/${hero.capacity}: ${suppliesOf(rulebook, hero).join(', ') || 'empty'}.`,
-          `${purseOf(tale, hero)}.`,
+          `${fundsOf(rulebook, view)}.`,
         ]),
   ];
 }

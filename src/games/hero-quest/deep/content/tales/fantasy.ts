@@ -12,7 +12,17 @@ export const fantasy = retold(tale, {
     cloak: 'Wet Cloak',
     sandals: 'Sandals',
   },
-  names: { inferno: 'dragonfire', inhale: 'deep breath', sulk: 'sulk', lull: 'snore', name: 'true name' },
+  names: {
+    knit: 'take root',
+    topple: 'landslide',
+    smother: 'bury',
+    pop: 'spores',
+    inferno: 'dragonfire',
+    inhale: 'deep breath',
+    sulk: 'sulk',
+    lull: 'snore',
+    name: 'true name',
+  },
   gifts: {
     warden: ['Warden', 'Turns blows back, or stops them dead.'],
     stalker: ['Poacher', 'Poisons, hides, and picks a moment.'],
@@ -70,7 +80,38 @@ export const fantasy = retold(tale, {
       "I TOLD everyone the hill snores. It's in the skipping song: when it says your name, hit it all the same.",
     ],
   },
-
+  monsters: {
+    bloater: {
+      name: 'puffball',
+      entrance: 'rolls onto the path, and starts to swell.',
+      portrait: `
+    .-''''-.
+   ( o  o . )
+    '-.__.-'`,
+    },
+    cinder: {
+      name: 'fire newt',
+      entrance: 'strolls out of the flames, refreshed.',
+      portrait: String.raw`
+    ) ( ) (
+  (oo)=====~~~
+    /\  /\ `,
+    },
+    crier: {
+      name: 'rook',
+      entrance: 'looks you over. It has friends.',
+      turning: 'It screams for help.',
+      portrait: String.raw`
+    __
+  <(o )\___
+    \_||__/>`,
+    },
+  },
+  tells: {
+    rake: 'wheels round, claws out',
+    heave: 'turns over in its sleep',
+    topple: 'leans, and half the hillside starts to slide',
+  },
   bosses: {
     giant: {
       weakness: 'Break his slam with a hard blow, or guard and let him tire.',

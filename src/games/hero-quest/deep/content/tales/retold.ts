@@ -16,6 +16,15 @@ export interface Retelling {
   /** In place of small talk that is untrue on this night. */
   readonly asides?: Partial<Record<PersonId, readonly [string, ...string[]]>>;
   readonly bosses: Table<{ readonly weakness: string; readonly turning: string }>;
+  /** Those that the classic rules lack. */
+  readonly monsters: Table<{
+    readonly name: string;
+    readonly entrance: string;
+    readonly portrait: string;
+    readonly turning?: string;
+  }>;
+  /** For the bosses' moves that the classic rules lack. */
+  readonly tells: Table<string>;
   readonly sites: Table<{
     readonly name: string;
     readonly question: string;
@@ -29,7 +38,7 @@ function each<T, U>(table: Table<T>, pick: (row: T, id: string) => U): Table<U> 
 
 export function retold(
   tale: Tale,
-  { focus, items, names, gifts, news, asides, bosses, sites }: Retelling,
+  { focus, items, names, gifts, news, asides, bosses, monsters, tells, sites }: Retelling,
 ): NightTale {
   const answers = Object.fromEntries(Object.values(sites).flatMap((site) => Object.entries(site.answers)));
   const people = { ...tale.people };
@@ -46,8 +55,17 @@ export function retold(
     items: { ...tale.items, ...items },
     names: { ...names, ...each(gifts, ([name]) => name), ...each(sites, ({ name }) => name) },
     flavour: each(gifts, ([, flavour]) => flavour),
-    foes: each(tale.foes, (part, id) => ({ ...part, weakness: bosses[id]?.weakness })),
-    turnings: each(bosses, ({ turning }) => turning),
+    foes: {
+      ...each(tale.foes, (part, id) => ({ ...part, weakness: bosses[id]?.weakness })),
+      ...each(monsters, ({ name, entrance }) => ({ name, entrance })),
+    },
+    portraits: { ...tale.portraits, ...each(monsters, ({ portrait }) => portrait) },
+    tells: { ...tale.tells, ...tells },
+    turnings: Object.fromEntries(
+      Object.entries({ ...bosses, ...monsters }).flatMap(([id, { turning }]) =>
+        turning ? [[id, turning]] : [],
+      ),
+    ),
     questions: { ...tale.questions, ...each(sites, ({ question }) => question) },
     answers: { ...tale.answers, ...each(answers, ([label, reply]) => ({ label, reply })) },
     legacies: { ...tale.legacies, ...each(answers, ([, , legacy]) => legacy) },

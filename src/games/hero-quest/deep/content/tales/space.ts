@@ -12,6 +12,17 @@ export const space = retold(tale, {
     cloak: 'Foil Cape',
   },
   names: {
+    knit: 'accrue',
+    heave: 'foreclose',
+    settle: 'recount',
+    topple: 'crash',
+    tremor: 'instalments',
+    smother: 'small print',
+    swell: 'inflate',
+    strain: 'overheat',
+    bask: 'recharge',
+    spit: 'spot weld',
+    rake: 'premium',
     riposte: 'Rebound',
     bash: 'Unplug',
     temper: 'Overtime',
@@ -101,7 +112,38 @@ export const space = retold(tale, {
       'Something under the hill is counting, and it has got to you. A big enough bang makes it start again.',
     ],
   },
-
+  monsters: {
+    bloater: {
+      name: 'bubble',
+      entrance: 'drifts up. It can only grow, say experts.',
+      portrait: `
+    .-----.
+   (  $ $  )
+    '-----'`,
+    },
+    cinder: {
+      name: 'firewall',
+      entrance: 'denies you access. Blasts only warm it.',
+      portrait: `
+   ) ( ) ( )
+  [_[o]_[o]_]
+  [__]___[__]`,
+    },
+    crier: {
+      name: 'help desk',
+      entrance: 'values your call, and may escalate it.',
+      turning: 'It copies somebody in.',
+      portrait: `
+    .-[?]-.
+   d( o o )b
+   [_______]`,
+    },
+  },
+  tells: {
+    rake: "adds a buyer's premium",
+    heave: 'calls in the whole loan',
+    topple: 'lets the market teeter',
+  },
   bosses: {
     giant: {
       weakness: 'Break its slam with a hard blow, or guard and let it overheat.',

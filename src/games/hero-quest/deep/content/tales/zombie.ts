@@ -13,6 +13,16 @@ export const zombie = retold(tale, {
     sandals: 'Trainers',
   },
   names: {
+    knit: 'interval',
+    heave: 'headlines',
+    settle: 'dead air',
+    topple: 'feedback',
+    tremor: 'the pips',
+    smother: 'static',
+    pop: 'burst',
+    bask: 'smoulder',
+    spit: 'grab',
+    rake: 'swing',
     riposte: 'Shove',
     bash: 'Floor',
     temper: 'See Red',
@@ -108,7 +118,38 @@ export const zombie = retold(tale, {
       'It is nice to mend something. I wish I had more thread.',
     ],
   },
-
+  monsters: {
+    bloater: {
+      name: 'swimmer',
+      entrance: 'has been in the canal since May, and is still swelling.',
+      portrait: String.raw`
+     (x x)
+   (       )
+    (_/ \_)`,
+    },
+    cinder: {
+      name: 'fireman',
+      entrance: 'walks out of the blaze. His coat still works.',
+      portrait: String.raw`
+    _/^\_
+    (o x)--,
+    /|=|\ `,
+    },
+    crier: {
+      name: 'neighbour',
+      entrance: 'twitches a curtain. She knows everybody.',
+      turning: 'She calls the dog in.',
+      portrait: String.raw`
+  |) @@@ (|
+  |)(o o)(|
+  |__/|\__|`,
+    },
+  },
+  tells: {
+    rake: 'swings out wide on the rope',
+    heave: 'shuffles his papers for the news',
+    topple: 'leans in, far too close to the microphone',
+  },
   bosses: {
     giant: {
       weakness: 'Break his slam with a hard blow, or guard and let him tire.',
@@ -199,7 +240,7 @@ export const zombie = retold(tale, {
     pedlar: {
       name: 'the honesty box',
       question:
-        "A table at a gate, with a kit, a bottle, and a card in Mrs Patel's writing: 20 PLEASE, WE ARE STILL PEOPLE. Nobody is about.",
+        "A table at a gate, with a kit in a bag, and a card in Mrs Patel's writing: 20 PLEASE, WE ARE STILL PEOPLE. Nobody is about.",
       answers: {
         'pay-the-pedlar': [
           'Leave twenty',
@@ -207,7 +248,7 @@ export const zombie = retold(tale, {
           'There are tables at a lot of gates now.',
         ],
         'rob-the-pedlar': [
-          'Just take them',
+          'Just take it',
           'A curtain moves, across the road.',
           'Mrs Patel has taken the table in.',
         ],

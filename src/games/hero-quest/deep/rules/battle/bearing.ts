@@ -1,7 +1,7 @@
 import type { Champion } from '../hero.js';
 
 /** What the hero's effects come to for one turn, once its deed and its conditions are among them. */
-export function bearingOf({ effects }: Champion) {
+export function bearingOf({ effects, rulebook }: Champion, isTired: boolean) {
   return {
     blows: effects.apply('blows'),
     burst: effects.apply('burst'),
@@ -11,7 +11,7 @@ export function bearingOf({ effects }: Champion) {
     stuns: effects.apply('stun') > 0,
     leech: effects.apply('leech'),
     feeding: effects.apply('feeding'),
-    block: Math.min(1, effects.apply('block')),
+    block: Math.min(1, effects.apply('block')) * (isTired ? rulebook.content.night.tiredBlock : 1),
     reflect: effects.apply('reflect'),
     focus: effects.apply('focus'),
     focusPerKill: effects.apply('focus-per-kill'),

@@ -1,30 +1,30 @@
 import { capitalised } from '../../../../../engine/words.js';
 import { onDrink } from '../../../rules/battle/commentary.js';
 import type { MeleeFact } from '../../schema.js';
-import type { Deed, NightRulebook } from '../rulebook.js';
+import type { Deed } from '../rulebook.js';
+import type { Melee } from './melee.js';
 import type { Opponent } from './opponent.js';
 
 /** Puts a fact into words. It must be asked as the fact happens, while the foe's move is still the same. */
-export function commentOn(
-  rulebook: NightRulebook,
-  deed: Deed,
-  fact: MeleeFact,
-  { foe, move, blows }: Opponent,
-): string {
+export function commentOn(melee: Melee, deed: Deed, fact: MeleeFact, opponent: Opponent): string {
+  const { rulebook } = melee.hero;
+  const { foe, move, blows } = opponent;
   const { tale } = rulebook;
   const { id, part } = foe.breed.kind;
-  const title = capitalised(foe.title);
+  const { title } = melee.called(opponent);
+  const subject = capitalised(title);
   switch (fact.type) {
     case 'attack':
       if (fact.by === 'hero')
-        return fact.hit ? `You hit ${foe.title} for ${fact.damage}.` : `You cannot reach ${foe.title}.`;
-      if (fact.damage === 0) return `${title} does you no harm.`;
-      return `${title} hits you${blows > 1 ? ` ${blows} times` : ''} for ${fact.damage}${blows > 1 ? ' in all' : ''}.`;
+        return fact.hit ? `You hit ${title} for ${fact.damage}.` : `You cannot reach ${title}.`;
+      if (fact.damage === 0) return `${subject} does you no harm.`;
+      return `${subject} hits you${blows > 1 ? ` ${blows} times` : ''} for ${fact.damage}${blows > 1 ? ' in all' : ''}.`;
     case 'harmed':
       return {
-        burst: `${title} is blasted for ${fact.damage}.`,
-        poison: `${title} loses ${fact.damage} to poison.`,
-        reflect: `You return ${fact.damage} to ${foe.title}.`,
+        burst:
+          fact.damage > 0 ? `${subject} is blasted for ${fact.damage}.` : `${subject} shrugs off the blast.`,
+        poison: `${subject} loses ${fact.damage} to poison.`,
+        reflect: `You return ${fact.damage} to ${title}.`,
         thorns: `Striking it costs you ${fact.damage}.`,
       }[fact.cause];
     case 'used':
@@ -36,19 +36,19 @@ export function commentOn(
     case 'drained':
       return `You lose ${fact.amount} ${tale.focus}.`;
     case 'enraged':
-      return `${title} gains ${fact.amount} attack.`;
+      return `${subject} gains ${fact.amount} attack.`;
     case 'ran':
-      return fact.escaped ? `You get away from ${foe.title}.` : 'You run, but are cut off.';
+      return fact.escaped ? 'You get away.' : 'You run, but are cut off.';
     case 'fed':
-      return `${title} regains ${fact.healed} health.`;
+      return `${subject} regains ${fact.healed} health.`;
     case 'telegraph':
-      return `${title} ${tale.tells[move.id] ?? move.tell}.`;
+      return `${subject} ${tale.tells[move.id] ?? move.tell}.`;
     case 'stopped':
-      return `You stop ${foe.title} short!`;
+      return `You stop ${title} short!`;
     case 'felled':
-      return `${title} falls.`;
+      return `${subject} falls.`;
     case 'staged':
-      return [part.bloodied, tale.turnings[id] ?? `${title} changes its ways.`].filter(Boolean).join(' ');
+      return [part.bloodied, tale.turnings[id] ?? `${subject} changes its ways.`].filter(Boolean).join(' ');
     case 'joined':
       return `${capitalised(foe.indefiniteTitle)} joins in.`;
     case 'revived':

@@ -12,10 +12,11 @@ const SLACK = 1e-9;
 
 /** The blows of one turn. It knows no skill, perk or move, only the hooks that they change. */
 export class Exchange {
-  /** What the hero's weapon and fire have dealt, and what the hero has lost. */
-  dealt = 0;
+  /** What the hero has lost. */
   suffered = 0;
   hasAttacked = false;
+  /** Damage dealt, of any kind, that the hero has yet to leech from. */
+  private dealt = 0;
 
   constructor(
     private readonly hero: Champion,
@@ -25,17 +26,25 @@ export class Exchange {
   ) {}
 
   assail(target: Opponent, standing: readonly Opponent[]): void {
-    const { hero, witness } = this;
-    const { blows, burst: share, blast, poison, sap, leech, feeding } = this.bearing;
+    const { hero } = this;
+    const { blows, burst: share, blast, poison, sap, feeding } = this.bearing;
     const burst = (share && share * hero.might) + blast;
     this.hasAttacked = blows > 0 || share > 0 || poison > 0;
     const isReached = blows > 0 && this.swing(target, blows);
     if (burst > 0)
       for (const each of standing)
-        if (each.isStanding) this.dealt += this.harm(each, 'burst', burst * each.opening);
+        if (each.isStanding) this.harm(each, 'burst', burst * each.opening * (1 - each.ward));
     if (poison > 0) target.envenom(Math.ceil(poison * hero.might));
     if (isReached && sap > 0) target.enrage(-Math.ceil(sap * target.foe.attackDice.mean));
-    const healed = hero.isDefeated ? 0 : hero.heal(Math.round(leech * this.dealt + feeding));
+    this.feed(target, feeding);
+  }
+
+  /** Heals the hero by a share of what has been dealt since the last time. */
+  feed(target: Opponent, extra = 0): void {
+    const { hero, witness } = this;
+    const amount = Math.round(this.bearing.leech * this.dealt + extra);
+    const healed = hero.isDefeated ? 0 : hero.heal(amount);
+    this.dealt = 0;
     if (healed > 0) witness?.({ type: 'leeched', healed }, target);
   }
 
@@ -118,9 +127,9 @@ export class Exchange {
   }
 
   /** Damage that no armour stops and no height escapes. */
-  private harm(opponent: Opponent, cause: 'burst' | 'poison' | 'reflect', amount: number): number {
+  private harm(opponent: Opponent, cause: 'burst' | 'poison' | 'reflect', amount: number): void {
     const damage = opponent.foe.suffer(Math.round(amount));
+    this.dealt += damage;
     this.witness?.({ type: 'harmed', by: 'hero', cause, damage }, opponent);
-    return damage;
   }
 }

@@ -1,6 +1,7 @@
 import { type Luck, loadedWith } from '../../../../../engine/dice.js';
 import type { Deed } from '../rulebook.js';
 import type { Melee } from './melee.js';
+import type { Opponent } from './opponent.js';
 
 /** What one turn would come to. */
 export interface Forecast {
@@ -9,9 +10,14 @@ export interface Forecast {
   healed: number;
   /** The change in the hero's focus. */
   focus: number;
-  kills: number;
+  killed: Opponent[];
+  /** What is dealt to each foe that is left standing. */
+  wounded: Map<Opponent, number>;
   stops: boolean;
+  /** Whether the hero falls, if only to rise again. */
   isFatal: boolean;
+  /** Whether that is the end. */
+  isFinal: boolean;
 }
 
 /** The lowest rolls, and no escape. */
@@ -22,16 +28,21 @@ export function forecast(melee: Melee, deed: Deed): Forecast {
   const { hero, standing } = melee;
   const { focus } = hero;
   const rewind = melee.bookmark();
-  const seen = { dealt: 0, taken: 0, healed: 0, focus: 0, kills: 0, stops: false, isFatal: false };
-  const result = melee.take(deed, UNLUCKY, (fact) => {
+  const seen = { dealt: 0, taken: 0, healed: 0, focus: 0, stops: false, isFatal: false };
+  const wounded = new Map<Opponent, number>();
+  const result = melee.take(deed, UNLUCKY, (fact, opponent) => {
     if ('damage' in fact) seen[fact.by === 'hero' ? 'dealt' : 'taken'] += fact.damage;
+    if ('damage' in fact && fact.by === 'hero' && fact.damage > 0)
+      wounded.set(opponent, (wounded.get(opponent) ?? 0) + fact.damage);
     if (fact.type === 'drank' || fact.type === 'leeched') seen.healed += fact.healed;
     seen.stops ||= fact.type === 'stopped';
     seen.isFatal ||= fact.type === 'revived';
   });
-  seen.isFatal ||= result === 'lost';
+  const isFinal = result === 'lost';
+  seen.isFatal ||= isFinal;
   seen.focus = hero.focus - focus;
-  seen.kills = standing.filter(({ isStanding }) => !isStanding).length;
+  const killed = standing.filter(({ isStanding }) => !isStanding);
+  for (const opponent of killed) wounded.delete(opponent);
   rewind();
-  return seen;
+  return Object.assign(seen, { killed, wounded, isFinal });
 }

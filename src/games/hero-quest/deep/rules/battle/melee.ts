@@ -9,6 +9,7 @@ import { Exchange, type Witness } from './exchange.js';
 import { figuresAt } from './foes.js';
 import { MOMENTS } from './moments.js';
 import { Opponent } from './opponent.js';
+import { type Called, calledAmong } from './roll-call.js';
 
 /** One fight against one foe or several, turn by turn. The first leads: if it is a boss, the fight ends with it. */
 export class Melee {
@@ -18,7 +19,7 @@ export class Melee {
   readonly deeds: readonly Deed[];
   readonly facing: Facing;
   private aimedAt: Opponent;
-  private tide: Pick<MeleeRecord, 'round' | 'fury' | 'edge'>;
+  private tide: Pick<MeleeRecord, 'round' | 'fury' | 'edge' | 'isTired'>;
   /** The conditions that any of the hero's effects wait for. */
   private readonly awaited: readonly string[];
   /** The hero's build can't change in a fight, so each deed under each set of conditions is worked out once. */
@@ -26,7 +27,7 @@ export class Melee {
 
   constructor(
     readonly hero: Champion,
-    { foes, target, round, fury, edge, facing }: MeleeRecord,
+    { foes, target, round, fury, edge, isTired, facing }: MeleeRecord,
     readonly hour: number,
   ) {
     const { fight, guard, itemDeeds, run } = hero.rulebook;
@@ -37,7 +38,7 @@ export class Melee {
     this.aimedAt = this.opponents[target] ?? leader;
     this.deeds = [fight, ...hero.skills, guard, ...itemDeeds, run];
     this.facing = facing;
-    this.tide = { round, fury, edge };
+    this.tide = { round, fury, edge, isTired };
     const traits = [
       hero.calling,
       ...hero.perks,
@@ -60,7 +61,7 @@ export class Melee {
   ): Melee {
     const { hour, facing, quirk } = setting;
     const foes = kinds.map((kind) => arrival(kind, hero, hour, quirk, luck).save());
-    return new Melee(hero, { target: 0, round: 0, fury: 0, edge: 0, facing, foes }, hour);
+    return new Melee(hero, { target: 0, round: 0, fury: 0, edge: 0, isTired: false, facing, foes }, hour);
   }
 
   /** A copy of the battle in a Frame, to ask questions of. */
@@ -88,18 +89,18 @@ export class Melee {
     return this.tide.edge;
   }
 
+  get isTired(): boolean {
+    return this.tide.isTired;
+  }
+
   get isBossFight(): boolean {
-    return this.leader.foe.breed.kind.rank > 0;
+    return this.leader.isBoss;
   }
 
   get chanceToEscape(): number {
     const { effects, rulebook } = this.hero;
-    return (
-      Math.max(
-        0,
-        Math.min(100, effects.apply('chance-to-run', rulebook.content.battle.chanceToRun[this.facing])),
-      ) / 100
-    );
+    const own = effects.apply('chance-to-run', rulebook.content.battle.chanceToRun[this.facing]);
+    return Math.max(0, Math.min(100, this.leader.foe.effects.apply('chance-to-run', own))) / 100;
   }
 
   /** The next foe along that still stands. */
@@ -108,12 +109,17 @@ export class Melee {
     return standing.length > 1 ? standing[(standing.indexOf(this.aimedAt) + 1) % standing.length] : undefined;
   }
 
+  called(opponent: Opponent): Called {
+    return calledAmong(this.opponents, opponent);
+  }
+
   aimAt(opponent: Opponent): void {
     this.aimedAt = opponent;
   }
 
-  allows({ cost, supply }: Deed): boolean {
+  allows({ cost, supply, moment }: Deed): boolean {
     const { hero } = this;
+    if (moment === 'run') return this.chanceToEscape > 0;
     if (!supply) return cost <= hero.focus;
     return supply.healing > 0 ? hero.canDrink(supply) : hero.supplies.includes(supply);
   }
@@ -132,15 +138,15 @@ export class Melee {
       (bits, moment, bit) => (MOMENTS[moment]?.holds(situation, deed) ? bits | (1 << bit) : bits),
       0,
     );
-    const { fury, edge } = this.tide;
+    const { fury, edge, isTired } = this.tide;
     const tide = { name: 'tide', effects: [{ on: 'attack' as const, plus: fury, times: 1 + edge }] };
     const { effects } = hero;
     const { holds } = effects;
     effects.holds = (moment) => (moments & (1 << this.awaited.indexOf(moment))) !== 0;
     effects.add(tide);
     effects.add(deed);
-    const key = moments * this.deeds.length + this.deeds.indexOf(deed);
-    const bearing = this.bearings.get(key) ?? bearingOf(hero);
+    const key = (2 * moments + Number(isTired)) * this.deeds.length + this.deeds.indexOf(deed);
+    const bearing = this.bearings.get(key) ?? bearingOf(hero, isTired);
     this.bearings.set(key, bearing);
     const result = this.playOut(deed, new Exchange(hero, bearing, luck, witness), luck, witness);
     effects.remove(deed);
@@ -205,6 +211,7 @@ export class Melee {
         : exchange.answer(opponent, healths[index] ?? 0, opponent === target),
     );
     if (hero.isDefeated) return 'lost';
+    exchange.feed(target);
     const fallen = standing.filter(({ isStanding }) => !isStanding);
     this.reap(exchange, fallen.length);
     if (this.isWon) return 'won';
@@ -212,7 +219,7 @@ export class Melee {
     for (const [index, opponent] of standing.entries()) {
       if (!opponent.isStanding) continue;
       if (opponent.advance(outcomes[index] ?? 'played', luck)) this.beginStage(opponent, luck, witness);
-      else if (opponent.move.tell && opponent.stages.length > 1)
+      else if (opponent.move.tell && opponent.isBoss)
         witness?.({ type: 'telegraph', move: opponent.move.id }, opponent);
     }
     if (!target.isStanding) this.aimedAt = this.standing[0] ?? target;
@@ -248,6 +255,7 @@ export class Melee {
       round: round + 1,
       fury: fury + bearing.fury,
       edge: Math.max(hasAttacked ? 0 : edge, bearing.edge),
+      isTired: bearing.block > 0,
     };
   }
 

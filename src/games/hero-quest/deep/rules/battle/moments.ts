@@ -35,13 +35,13 @@ export const MOMENTS: Readonly<Record<string, Condition>> = {
   },
   lull: {
     words: () => 'when you strike a foe that is not attacking',
-    holds: ({ target }, { strikes }) => strikes && target.blows === 0,
+    holds: ({ hero, target }, deed) => target.blows === 0 && hero.strikesWith(deed),
   },
   'first-turn': { words: () => "on a battle's first turn", holds: ({ round }) => round === 0 },
   wounded: { words: () => 'at half health or less', holds: ({ hero }) => hero.health <= hero.maxHealth / 2 },
   outnumbered: { words: () => 'while outnumbered', holds: ({ standing }) => standing.length > 1 },
   poisoned: { words: () => 'against a poisoned foe', holds: ({ target }) => target.poison > 0 },
-  boss: { words: () => 'against a boss', holds: ({ target }) => target.stages.length > 1 },
+  boss: { words: () => 'against a boss', holds: ({ target }) => target.isBoss },
   spent: { words: (focus) => `on a turn begun with no ${focus}`, holds: ({ hero }) => hero.focus === 0 },
   brimming: {
     words: (focus) => `while you have ${BRIMMING} ${focus} or more`,

@@ -90,6 +90,10 @@ export class Opponent {
     return this.stages[this.stance.stage - 1];
   }
 
+  get isBoss(): boolean {
+    return this.foe.breed.kind.rank > 0;
+  }
+
   get isStanding(): boolean {
     return !this.foe.isDefeated;
   }
@@ -112,6 +116,11 @@ export class Opponent {
   /** Taken off each blow of a weapon. */
   get armour(): number {
     return Math.max(0, Math.round(-this.foe.effects.apply('damage-taken') / (this.opening || 1)));
+  }
+
+  /** The share of a blast or a burst that it shrugs off. */
+  get ward(): number {
+    return Math.min(1, this.foe.effects.apply('ward'));
   }
 
   /** The damage in one turn that stops its move, or 0 if none does. */

@@ -2,11 +2,12 @@ import type { Choice } from '../../../../../engine/frame.js';
 import type { Action, Phase } from '../../../../../engine/phase.js';
 import { drinkChoice } from '../../../rules/phases/bag.js';
 import type { NightPhase } from '../../schema.js';
-import { type Forecast, forecast } from '../battle/forecast.js';
+import { forecast } from '../battle/forecast.js';
+import { gistOf, tollOf } from '../battle/gist.js';
 import type { Melee } from '../battle/melee.js';
 import type { NightQuest } from '../quest.js';
 import type { Deed } from '../rulebook.js';
-import { describeSkill, signed } from '../wording.js';
+import { describeSkill } from '../wording.js';
 
 export class NightChallengePhase implements Phase<NightPhase> {
   constructor(private readonly quest: NightQuest) {}
@@ -55,10 +56,11 @@ export class MeleePhase implements Phase<NightPhase> {
     const { melee } = quest;
     const other = melee.otherTarget;
     if (!other) return [];
-    const detail = `${other.foe.name === melee.target.foe.name ? 'the other' : other.foe.name} (free)`;
+    const { name, title } = melee.called(other);
+    const detail = `${name} (free)`;
     const take = (): NightPhase => {
       melee.aimAt(other);
-      quest.tell({ type: 'aimed', text: `You turn to ${other.foe.title}.` });
+      quest.tell({ type: 'aimed', text: `You turn to ${title}.` });
       return 'battle';
     };
     return [{ choice: { id: 'target', label: 'Target', hotkey: 't', aliases: ['switch'], detail }, take }];
@@ -66,13 +68,14 @@ export class MeleePhase implements Phase<NightPhase> {
 }
 
 function choiceOf(melee: Melee, deed: Deed): Choice {
-  const { hero, target, leader } = melee;
+  const { hero, leader } = melee;
   const { rulebook } = hero;
   const { id, name: label, moment, supply, cost } = deed;
   const hotkey =
     moment === 'skill' ? `${melee.deeds.indexOf(deed) + 1}` : supply ? supply.row.hotkey : id.charAt(0);
   const choice = hotkey ? { id, label, hotkey } : { id, label };
   if (!melee.allows(deed)) {
+    if (moment === 'run') return { ...choice, unavailable: `There is no running from ${leader.foe.title}.` };
     if (!supply)
       return {
         ...choice,
@@ -89,23 +92,6 @@ function choiceOf(melee: Melee, deed: Deed): Choice {
     const risk = chance < 1 ? `to flee, or ${tollOf(seen)}` : 'to flee';
     return { ...choice, chance, detail: `${risk}; ${leader.foe.priceOfRunning(rulebook)}` };
   }
-  const isOutOfReach = deed.strikes && hero.chanceToHit(target.foe) === 0;
-  const gist = gistOf(seen, deed, isOutOfReach);
+  const gist = gistOf(melee, deed, seen);
   return { ...choice, detail: moment === 'skill' ? `${gist}; ${describeSkill(rulebook, deed)}` : gist };
-}
-
-function tollOf({ isFatal, taken }: Forecast): string {
-  return isFatal ? 'DIE' : `take ${taken}`;
-}
-
-/** "deal 22, take 9 (-3)", where the bracket is the change in focus. What the deed itself does comes before what poison does. */
-function gistOf(seen: Forecast, { supply }: Deed, isOutOfReach: boolean): string {
-  const { dealt, healed, kills, focus } = seen;
-  const harm = kills > 0 ? `kill${kills > 1 ? ` ${kills}` : ''}` : dealt > 0 && `deal ${dealt}`;
-  const help = healed > 0 && `heal ${healed}`;
-  const [first, ...rest] = (
-    supply?.healing ? [help, harm] : [isOutOfReach && kills === 0 && 'miss', harm, help]
-  ).filter(Boolean);
-  const turn = [first, tollOf(seen)].filter(Boolean).join(', ');
-  return [focus === 0 ? turn : `${turn} (${signed(focus)})`, ...rest].join('; ');
 }

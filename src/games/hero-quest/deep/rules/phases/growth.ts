@@ -54,9 +54,15 @@ export class PerkPhase implements Phase<NightPhase> {
 
   /** Deals an offer if one is owed, and says whether it did. */
   open(): boolean {
-    const { hero, rulebook, luck } = this.quest;
+    const { hero, rulebook, plot, luck } = this.quest;
     if (hero.perks.length >= hero.level - 1) return false;
-    const left = rulebook.perks.all.filter((perk) => !hero.perks.includes(perk));
+    const isLastChapter = plot.bossesBeaten + 1 >= rulebook.taleBosses;
+    const left = rulebook.perks.all.filter(
+      (perk) =>
+        !hero.perks.includes(perk) &&
+        hero.canUse(perk) &&
+        !(isLastChapter && rulebook.content.perks[perk.id]?.isForTheRoad),
+    );
     const count = Math.min(left.length, rulebook.content.night.perksOffered);
     this.offered = Array.from({ length: count }).flatMap(() =>
       left.splice(left.indexOf(pickFrom(left, luck)), 1),

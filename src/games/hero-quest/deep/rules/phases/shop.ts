@@ -1,6 +1,8 @@
+import type { Action } from '../../../../../engine/phase.js';
 import { ShopPhase } from '../../../rules/phases/shop.js';
 import type { NextPhase } from '../../../rules/roles.js';
 import type { Ware } from '../../../rules/wares.js';
+import type { PhaseName } from '../../../schema.js';
 import type { NightQuest } from '../quest.js';
 import { describeEffects } from '../wording.js';
 
@@ -8,6 +10,16 @@ import { describeEffects } from '../wording.js';
 export class NightShopPhase extends ShopPhase {
   constructor(private readonly night: NightQuest) {
     super(night);
+  }
+
+  override actions(): Action<PhaseName>[] {
+    const { hide, gold } = this.night.rulebook.tale;
+    const detail = `no need; ${hide}s are spent just like ${gold}`;
+    return super
+      .actions()
+      .map((action) =>
+        action.choice.id === 'sell' ? { ...action, choice: { ...action.choice, detail } } : action,
+      );
   }
 
   protected override wares(): readonly Ware[] {
@@ -19,10 +31,12 @@ export class NightShopPhase extends ShopPhase {
   }
 
   protected override benefitOf(ware: Ware): string {
-    const { rulebook, store } = this.night;
+    const { hero, rulebook, store } = this.night;
     if (ware.row.dice) return super.benefitOf(ware);
     const left = store.leftOf(ware);
-    return `${describeEffects(rulebook, ware)}${left > 1 ? `; ${left} left` : ''}`;
+    const isIdle = ware.row.kind === 'gear' && !hero.canUse(ware);
+    const gist = isIdle ? 'no use to you' : rulebook.content.items[ware.id]?.gist;
+    return [gist, describeEffects(rulebook, ware), left > 1 && `${left} left`].filter(Boolean).join('; ');
   }
 
   protected override refusalOf(ware: Ware): { tag: string; reason: string } | undefined {

@@ -1,8 +1,11 @@
+import { isAvailable } from '../../../../../engine/choices.js';
 import type { Choice } from '../../../../../engine/frame.js';
+import type { Action } from '../../../../../engine/phase.js';
 import { Effects } from '../../../../../entities/effect.js';
 import { TalkPhase } from '../../../rules/phases/talk.js';
 import type { NextPhase } from '../../../rules/roles.js';
 import type { StoryDecision } from '../../../rules/rulebook.js';
+import type { PhaseName } from '../../../schema.js';
 import type { NightQuest } from '../quest.js';
 import { describeEffects } from '../wording.js';
 
@@ -10,6 +13,23 @@ import { describeEffects } from '../wording.js';
 export class DilemmaPhase extends TalkPhase {
   constructor(private readonly night: NightQuest) {
     super(night);
+  }
+
+  /** Nobody is forced into an answer for want of gold. */
+  override actions(): Action<PhaseName>[] {
+    const answers = super.actions();
+    if (answers.every(({ choice }) => isAvailable(choice))) return answers;
+    const choice = {
+      id: 'leave',
+      label: 'Leave it for now',
+      hotkey: `${answers.length + 1}`,
+      detail: 'you can come back',
+    };
+    const take = (): NextPhase => {
+      this.night.emit({ type: 'notice', text: 'You leave things as they are, for now.' });
+      return 'explore';
+    };
+    return [...answers, { choice, take }];
   }
 
   protected override choiceOf(answer: StoryDecision, hotkey: string): Choice {

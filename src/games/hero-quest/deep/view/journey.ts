@@ -1,0 +1,47 @@
+import { type Direction, type Point, samePoint, step } from '../../../../engine/grid.js';
+import { symbolAt } from '../../../../engine/map.js';
+import type { Routine } from '../../../../engine/presenter.js';
+import { GROUND } from '../../content/types.js';
+import { wayToNearest } from '../advice/routes.js';
+import type { NightEvent, NightFrame, NightView } from '../schema.js';
+import type { Destination } from './places.js';
+
+/** No walk needs more steps. */
+const LONGEST = 60;
+/** What a traveller has been told to expect. */
+const UNREMARKABLE: readonly NightEvent['type'][] = ['moved', 'fire-spread', 'hurt'];
+
+/**
+ * A walk that says beforehand what the flames will cost. It goes on through them and through the hours,
+ * and stops short of any flame that it gave no warning of. `scorch` is what one costs.
+ */
+export function journeyTo(place: Destination, start: NightView, scorch: number): Routine<NightFrame> {
+  const tollOf = (view: NightView, route: readonly Direction[]) => scorch * flamesOn(view, route);
+  const warnedOf = () => tollOf(start, wayToNearest(start, [place])?.route ?? []);
+  return {
+    label: place.short,
+    // The screen asks for its shortcuts at every step, and only an open menu needs each way found.
+    get detail() {
+      const toll = warnedOf();
+      const notes = [toll > 0 && `fire -${toll}`, place.shortNote].filter(Boolean).join('; ');
+      return `${place.steps} off${notes && `, ${notes}`}`;
+    },
+    next({ phase, events, view }, taken) {
+      const isQuiet = taken === 0 || events.every(({ type }) => UNREMARKABLE.includes(type));
+      const isStillThere = [...view.places, ...view.sites].some((mark) => samePoint(mark, place));
+      const way = phase === 'explore' && isQuiet && isStillThere && wayToNearest(view, [place]);
+      if (!way || taken >= LONGEST) return undefined;
+      const toll = tollOf(view, [way.direction]);
+      const paid = start.hero.health - view.hero.health;
+      return toll > 0 && paid + toll > warnedOf() ? undefined : way.direction;
+    },
+  };
+}
+
+function flamesOn({ hero, map }: NightView, route: readonly Direction[]): number {
+  let square: Point = hero;
+  return route.filter((direction) => {
+    square = step(square, direction);
+    return symbolAt(map, square) === GROUND.fire;
+  }).length;
+}
