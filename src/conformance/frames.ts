@@ -76,9 +76,9 @@ export const HINT: Rule = {
   advice: 'A hint must name a choice that can be taken, and go by nothing but the Frame that it is given.',
   watch({ ruleset: { advisor } }) {
     const best = advisor.bots().find(({ name }) => name === 'best');
-    return ({ after }) => {
+    return ({ after, hint }) => {
       if (after.status !== 'playing') return undefined;
-      const { choice, reason } = advisor.hint(after);
+      const { choice, reason } = hint();
       if (!canChoose(after, choice)) return `The hint is ${quoted(choice)}, which can't be taken`;
       if (choice !== best?.choose(after, () => 0.5)) return 'The hint is not what the best bot takes';
       return reason === '' ? 'The hint gives no reason' : undefined;

@@ -2,21 +2,13 @@ import { type Line, plainText } from '../engine/line.js';
 import { roomIn, type Scene, SMALLEST_VIEWPORT } from '../engine/presenter.js';
 import { quoted } from '../engine/words.js';
 import { GLYPHS } from '../ui/text/glyphs.js';
-import type { Moment, Rule, Subject } from './rule.js';
+import type { Rule } from './rule.js';
 
 // The rules about how a game looks. One that breaks them can still be played.
 
 const ROOM = roomIn(SMALLEST_VIEWPORT);
 const LONGEST_ANIMATION = 3000;
 const SHORTEST_REASON = 10;
-
-function scenesOf({ ruleset: { presenter } }: Subject, { before, after }: Moment) {
-  const beats = before ? presenter.animate(before, after, SMALLEST_VIEWPORT) : [];
-  return {
-    scenes: [presenter.scene(after, SMALLEST_VIEWPORT), ...beats.map(({ scene }) => scene)],
-    milliseconds: beats.reduce((total, beat) => total + beat.milliseconds, 0),
-  };
-}
 
 function tooWide(lines: readonly Line[], width: number): string | undefined {
   const line = lines.map(plainText).find(({ length }) => length > width);
@@ -39,12 +31,13 @@ export const FITS: Rule = {
   games: 6,
   isWarning: true,
   advice: 'A small window will cut it short.',
-  watch: (subject) => (moment) => {
-    const { scenes, milliseconds } = scenesOf(subject, moment);
-    if (milliseconds > LONGEST_ANIMATION) return `An animation takes ${milliseconds} ms`;
-    const transcript = subject.ruleset.presenter.transcript(moment.after);
-    return scenes.map(overflow).find(Boolean) ?? tooWide(transcript, SMALLEST_VIEWPORT.columns);
-  },
+  watch:
+    () =>
+    ({ beats, scenes, transcript }) => {
+      const milliseconds = beats().reduce((total, beat) => total + beat.milliseconds, 0);
+      if (milliseconds > LONGEST_ANIMATION) return `An animation takes ${milliseconds} ms`;
+      return scenes().map(overflow).find(Boolean) ?? tooWide(transcript(), SMALLEST_VIEWPORT.columns);
+    },
 };
 
 const beyondAscii = (lines: readonly Line[]) =>
@@ -58,22 +51,22 @@ export const ASCII: Rule = {
   games: 6,
   isWarning: true,
   advice: "It will do for most players, but some terminals can't show it, even with --ascii.",
-  watch: (subject) => (moment) => {
-    const { presenter } = subject.ruleset;
-    const { after } = moment;
-    const drawn = scenesOf(subject, moment).scenes.flatMap(({ goal, board, status, picture, facts }) =>
-      [[goal], board, status, picture, facts].flat(),
-    );
-    const written = [
-      ...presenter.transcript(after),
-      ...presenter.describe(after),
-      ...presenter.rules(after),
-      ...after.events.map(({ text }) => text),
-      JSON.stringify(after.choices),
-    ];
-    const glyph = beyondAscii(drawn).find((each) => !GLYPHS[each]) ?? beyondAscii(written)[0];
-    return glyph && `${quoted(glyph)} is not ASCII`;
-  },
+  watch:
+    ({ ruleset: { presenter } }) =>
+    ({ after, scenes, transcript }) => {
+      const drawn = scenes().flatMap(({ goal, board, status, picture, facts }) =>
+        [[goal], board, status, picture, facts].flat(),
+      );
+      const written = [
+        ...transcript(),
+        ...presenter.describe(after),
+        ...presenter.rules(after),
+        ...after.events.map(({ text }) => text),
+        JSON.stringify(after.choices),
+      ];
+      const glyph = beyondAscii(drawn).find((each) => !GLYPHS[each]) ?? beyondAscii(written)[0];
+      return glyph && `${quoted(glyph)} is not ASCII`;
+    },
 };
 
 export const REASON: Rule = {
@@ -82,10 +75,10 @@ export const REASON: Rule = {
   isWarning: true,
   advice: 'It is what teaches the player.',
   watch:
-    ({ ruleset }) =>
-    ({ after }) => {
+    () =>
+    ({ after, hint }) => {
       if (after.status !== 'playing') return undefined;
-      const { reason } = ruleset.advisor.hint(after);
+      const { reason } = hint();
       const isPlain = reason.length >= SHORTEST_REASON && beyondAscii([reason]).length === 0;
       return isPlain ? undefined : `The hint's reason, ${quoted(reason)}, should be a sentence in ASCII`;
     },

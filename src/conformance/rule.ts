@@ -1,14 +1,6 @@
-import type { Frame } from '../engine/frame.js';
-import type { SavedGame, TurnBasedGame } from '../engine/game.js';
+import type { SavedGame } from '../engine/game.js';
 import type { Ruleset } from '../engine/ruleset.js';
-
-/** One prompt of a game, or its end. The opening has no `choice` and nothing `before`. */
-export interface Moment {
-  readonly game: TurnBasedGame;
-  readonly before?: Frame;
-  readonly choice?: string;
-  readonly after: Frame;
-}
+import type { Moment } from './moment.js';
 
 export interface Subject {
   readonly ruleset: Ruleset;

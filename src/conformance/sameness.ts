@@ -1,13 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isAvailable } from '../engine/choices.js';
-import { copyOf } from '../engine/copy.js';
 import { RejectedChoice } from '../engine/errors.js';
 import type { TurnBasedGame } from '../engine/game.js';
 import { Rng } from '../engine/rng.js';
 import { validated } from '../engine/schema.js';
 import { quoted } from '../engine/words.js';
-import { difference } from './difference.js';
 import type { Rule } from './rule.js';
+import { Sample } from './sample.js';
 
 // The rules about what must leave a game just as it was.
 
@@ -20,15 +19,15 @@ export const SAME_GAME: Rule = {
     "Replays rest on this. Keep whatever changes inside the game, never in a variable outside its class. Change things only in an action's take(), never in actions(), draw(), view() or save(). Roll only with this.luck.",
   watch({ ruleset }) {
     let twin: TurnBasedGame;
-    return ({ game, choice, after }) => {
+    return ({ game, choice, shown, revealed, saved }) => {
       if (choice) twin.play(choice);
       else twin = ruleset.start(game.settings);
       // Only one of the two is looked at, in case looking changes it.
-      game.frame(true);
-      const { rng } = game.snapshot();
-      if (!choice && !difference(rng, ruleset.start({ seed: 'another' }).snapshot().rng))
+      revealed();
+      const { rng } = saved().live;
+      if (!choice && rng.join() === ruleset.start({ seed: 'another' }).snapshot().rng.join())
         return 'Two seeds have the same dice';
-      return saying('The same seed and choices gave another game', difference(after, twin.frame()));
+      return saying('The same seed and choices gave another game', shown.differenceFrom(twin.frame()));
     };
   },
 };
@@ -41,10 +40,10 @@ export const RESTORED: Rule = {
     'Something that play changes is left out of the save. Keep it in this.state, or add it to what save() gives and read it back from this.state when the game is made.',
   watch({ ruleset }) {
     let restored: TurnBasedGame | undefined;
-    return ({ game, choice, after }) => {
+    return ({ choice, shown, saved }) => {
       if (choice) restored?.play(choice);
-      restored = ruleset.restore(copyOf((restored ?? game).snapshot()));
-      const found = difference(after, restored.frame()) ?? difference(game.snapshot(), restored.snapshot());
+      restored = ruleset.restore((restored ? new Sample(restored.snapshot()) : saved()).copy());
+      const found = shown.differenceFrom(restored.frame()) ?? saved().differenceFrom(restored.snapshot());
       return saying('A game that was saved and resumed is not the same', found);
     };
   },
@@ -57,12 +56,12 @@ export const REJECTED: Rule = {
   advice: 'Building the menu must change nothing.',
   watch:
     () =>
-    ({ game, after }) => {
-      const saved = copyOf(game.snapshot());
+    ({ game, after, saved }) => {
+      const before = saved();
       const refused = after.choices.filter((choice) => !isAvailable(choice)).map(({ id }) => id);
       const taken = ['no such choice', ...refused].find((id) => !rejects(game, id));
       if (taken) return `${quoted(taken)} was not refused`;
-      return saying('A refused choice changed the game', difference(saved, game.snapshot()));
+      return saying('A refused choice changed the game', before.differenceFrom(game.snapshot()));
     },
 };
 
@@ -81,16 +80,15 @@ export const PLAIN_DATA: Rule = {
   games: 6,
   advice: 'A Frame and a save must be copies, made only of what JSON can hold.',
   watch({ ruleset }) {
-    let earlier: { live: unknown; copy: unknown } | undefined;
-    return ({ game, after }) => {
-      const changed = difference(earlier?.copy, earlier?.live);
-      const live = { frame: after, snapshot: game.snapshot() };
-      const copy = copyOf(live);
-      earlier = { live, copy };
+    let earlier: Sample<unknown>[] = [];
+    return ({ after, shown, saved }) => {
+      const changed = earlier.map((sample) => sample.differenceFrom(sample.live)).find(Boolean);
+      earlier = [shown, saved()];
       if (changed) return `Play changed an earlier Frame or save: ${changed}`;
-      if (after.turn % 10 === 0 && !isDeepStrictEqual(after, copy.frame)) return 'A Frame is not plain data';
-      const read = validated(ruleset.frameSchema, copy.frame, 'A Frame');
-      return saying('A Frame is not the same once read from a file', difference(after, read));
+      const copy = shown.copy();
+      if (after.turn % 10 === 0 && !isDeepStrictEqual(after, copy)) return 'A Frame is not plain data';
+      const read = validated(ruleset.frameSchema, copy, 'A Frame');
+      return saying('A Frame is not the same once read from a file', shown.differenceFrom(read));
     };
   },
 };
@@ -102,10 +100,9 @@ export const REVEALED: Rule = {
   advice: 'Only draw(reveal) and view(reveal) may differ under --test, and they must change nothing.',
   watch:
     () =>
-    ({ game, after }) => {
-      const revealed = game.frame(true);
-      const found = difference(after, { ...revealed, view: { ...after.view, score: revealed.view.score } });
-      return saying('Revealing changed more than the view', found);
+    ({ after, shown, revealed }) => {
+      const view = { ...after.view, score: revealed().view.score };
+      return saying('Revealing changed more than the view', shown.differenceFrom({ ...revealed(), view }));
     },
 };
 
@@ -116,13 +113,13 @@ export const SECRETS: Rule = {
   advice: 'What the player is shown must not depend on the seed, the dice to come, or anything hidden.',
   watch({ ruleset, secrets }) {
     const rng = Rng.fromSeed('another', 'future').save();
-    return ({ game, after }) => {
-      if (JSON.stringify(after).includes(game.settings.seed)) return 'A Frame holds the seed';
-      const hidden = secrets === 'none' ? difference(after, game.frame(true)) : undefined;
+    return ({ game, shown, revealed, saved }) => {
+      if (shown.json.includes(game.settings.seed)) return 'A Frame holds the seed';
+      const hidden = secrets === 'none' ? shown.differenceFrom(revealed()) : undefined;
       if (hidden) return `It was said to hide nothing, but once revealed ${hidden}`;
-      const snapshot = { ...copyOf(game.snapshot()), rng };
+      const snapshot = { ...saved().copy(), rng };
       const other = ruleset.restore(typeof secrets === 'function' ? secrets(snapshot) : snapshot);
-      return saying('A Frame gives a secret away', difference(after, other.frame()));
+      return saying('A Frame gives a secret away', shown.differenceFrom(other.frame()));
     };
   },
 };

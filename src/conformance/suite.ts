@@ -7,7 +7,8 @@ import { botOf, TESTERS } from './bots.js';
 import type { Fault } from './fault.js';
 import { HINT, SOUND, WORDS } from './frames.js';
 import { ASCII, FITS, REASON } from './looks.js';
-import type { Moment, Rule, Subject } from './rule.js';
+import { Moment } from './moment.js';
+import type { Rule, Subject } from './rule.js';
 import { PLAIN_DATA, REJECTED, RESTORED, REVEALED, SAME_GAME, SECRETS } from './sameness.js';
 import { isTrap } from './trap.js';
 
@@ -104,9 +105,9 @@ export class ConformanceSuite {
       const choice = bot(before, () => rng.fraction());
       trial.choices.push(choice);
       game.play(choice);
-      return { game, before, choice, after: game.frame() };
+      return new Moment(ruleset, game, choice, before);
     };
-    let frame = inTime(() => watch({ game, after: game.frame() }));
+    let frame = inTime(() => watch(new Moment(ruleset, game)));
     while (frame.status === 'playing' && frame.turn < TURNS_WATCHED) frame = inTime(() => watch(turn(frame)));
     const isStuck = frame.status === 'playing' && this.looksTrapped(game, trial);
     // A long game gets one chance to show that it ends. It is left to chance, since a poor hint may go round and round.
