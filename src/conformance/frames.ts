@@ -32,6 +32,7 @@ function repeated(words: readonly string[]): string | undefined {
 
 export const SOUND: Rule = {
   code: 'sound-frame',
+  missesNoTurn: true,
   games: Infinity,
   advice: '',
   watch:

@@ -13,6 +13,8 @@ export interface Rule {
   readonly code: string;
   /** How many games are enough for it, where time is short. */
   readonly games: number;
+  /** Whether it must hear of every turn, even where time is short. */
+  readonly missesNoTurn?: boolean;
   /** What usually breaks it and how to mend that, for a beginner. */
   readonly advice: string;
   /** Whether a game that breaks it still plays properly. */
@@ -20,5 +22,5 @@ export interface Rule {
   /** Whether it sets one game beside another, which tells nothing unless the same choices give the same game. */
   readonly compares?: boolean;
   /** Gives what looks at each moment of one game in turn, and says what is wrong with it, if anything is. */
-  watch(subject: Subject): (moment: Moment) => string | undefined;
+  watch(subject: Subject): (moment: Moment, isWorthALook: boolean) => string | undefined;
 }

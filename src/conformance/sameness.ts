@@ -14,14 +14,16 @@ const saying = (fault: string, found: string | undefined) => found && `${fault}:
 
 export const SAME_GAME: Rule = {
   code: 'same-game',
+  missesNoTurn: true,
   games: Infinity,
   advice:
     "Replays rest on this. Keep whatever changes inside the game, never in a variable outside its class. Change things only in an action's take(), never in actions(), draw(), view() or save(). Roll only with this.luck.",
   watch({ ruleset }) {
     let twin: TurnBasedGame;
-    return ({ game, choice, shown, revealed, saved }) => {
+    return ({ game, choice, shown, revealed, saved }, isWorthALook) => {
       if (choice) twin.play(choice);
       else twin = ruleset.start(game.settings);
+      if (choice && !isWorthALook) return undefined;
       // Only one of the two is looked at, in case looking changes it.
       revealed();
       const { rng } = saved().live;
@@ -34,6 +36,7 @@ export const SAME_GAME: Rule = {
 
 export const RESTORED: Rule = {
   code: 'restored',
+  missesNoTurn: true,
   games: 12,
   compares: true,
   advice:

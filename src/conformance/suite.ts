@@ -8,6 +8,7 @@ import type { Fault } from './fault.js';
 import { HINT, SOUND, WORDS } from './frames.js';
 import { ASCII, FITS, REASON } from './looks.js';
 import { Moment } from './moment.js';
+import { Novelty } from './novelty.js';
 import type { Rule, Subject } from './rule.js';
 import { PLAIN_DATA, REJECTED, RESTORED, REVEALED, SAME_GAME, SECRETS } from './sameness.js';
 import { isTrap } from './trap.js';
@@ -35,7 +36,7 @@ const CHOICES_QUOTED = 12;
 
 export interface Effort {
   readonly games: number;
-  /** With it, every rule watches every game, until this many turns have been played. */
+  /** With it, every rule watches every turn of every game, until this many turns have been played. */
   readonly turns?: number;
   /** Runs one turn's work, and throws if that takes too long. */
   readonly inTime?: <T>(work: () => T) => T;
@@ -52,6 +53,7 @@ export interface Trial {
 /** Plays a game many times, and holds each turn to every rule. It needs no test framework. */
 export class ConformanceSuite {
   readonly trials: Trial[] = [];
+  private readonly novelty = new Novelty();
   private readonly found = new Map<string, Fault>();
 
   constructor(
@@ -78,6 +80,10 @@ export class ConformanceSuite {
     return this.trials.reduce((total, { choices }) => total + choices.length, 0);
   }
 
+  private get isThorough(): boolean {
+    return this.effort.turns !== undefined;
+  }
+
   private get hasEnded(): boolean {
     return this.trials.some(({ status }) => status !== 'playing');
   }
@@ -86,7 +92,7 @@ export class ConformanceSuite {
     const bot = TESTERS[index % TESTERS.length] ?? 'best';
     const trial: Trial = { bot, seed: `seed-${index}`, choices: [], status: 'playing' };
     this.trials.push(trial);
-    const rules = RULES.filter(({ games }) => this.effort.turns !== undefined || index < games);
+    const rules = RULES.filter(({ games }) => this.isThorough || index < games);
     try {
       this.playOut(trial, rules);
     } catch (error) {
@@ -120,8 +126,10 @@ export class ConformanceSuite {
   private watching(rules: readonly Rule[], trial: Trial): (moment: Moment) => Frame {
     const watchers = rules.map((rule) => ({ rule, look: rule.watch(this.subject) }));
     return (moment) => {
+      const isWorthALook = this.isThorough || this.novelty.isWorthALook(moment.after);
       for (const { rule, look } of watchers) {
-        const fault = this.found.has(rule.code) ? undefined : faultFrom(rule, () => look(moment));
+        if (this.found.has(rule.code) || !(isWorthALook || rule.missesNoTurn)) continue;
+        const fault = faultFrom(rule, () => look(moment, isWorthALook));
         if (fault) this.note(rule, fault, trial);
       }
       return moment.after;
