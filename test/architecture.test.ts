@@ -4,21 +4,22 @@ import { posix } from 'node:path';
 /** `ui/text` only measures and draws text, so it is a room of its own, below the rest of `ui`. */
 const MAY_IMPORT = {
   engine: [],
-  content: [],
+  content: ['engine', 'entities', 'ui/text'],
   entities: ['engine'],
   'ui/text': ['engine'],
   games: ['engine', 'entities', 'content', 'ui/text'],
   app: ['engine', 'ui/text'],
   modules: ['engine'],
-  simulation: ['modules', 'engine', 'ui/text'],
+  simulation: ['content', 'modules', 'engine', 'ui/text'],
   kit: ['engine', 'entities', 'ui/text'],
   'own-games': ['engine', 'ui/text', 'modules', 'kit'],
   conformance: ['engine', 'ui/text', 'modules'],
   testing: ['engine', 'modules', 'own-games', 'conformance', 'library'],
-  storage: ['own-games', 'engine', 'app'],
+  storage: ['content', 'own-games', 'engine', 'app'],
   ui: ['engine', 'app', 'ui/text'],
-  library: ['engine', 'games', 'app', 'simulation'],
+  library: ['content', 'engine', 'games', 'app', 'simulation'],
   cli: [
+    'content',
     'library',
     'own-games',
     'conformance',
@@ -35,7 +36,7 @@ const MAY_IMPORT = {
 const PURE = ['engine', 'content', 'entities', 'games', 'kit'];
 
 /** Each part of a game may import those before it. */
-const GAME_PARTS = ['content', 'schema', 'rules', 'advice', 'view', 'index'];
+const GAME_PARTS = ['content', 'schema', 'rules', 'advice', 'view', 'index', 'pack'];
 
 const layerOf = (path) => (path.startsWith('ui/text/') ? 'ui/text' : path.split('/')[0]);
 const gameOf = (path) => path.match(/^games\/([^/]+)\//)?.[1];
@@ -66,7 +67,8 @@ test('imports run one way', () => {
 });
 
 test('no game knows another, and the command knows games only through the registry', () => {
-  const mayKnowAll = ({ path, layer }) => path === 'games/index.ts' || layer === 'library';
+  const mayKnowAll = ({ path, layer }) =>
+    ['games/index.ts', 'games/packs.ts'].includes(path) || layer === 'library';
   const strays = ({ path, modules }) =>
     modules.some((module) => gameOf(module) && gameOf(module) !== gameOf(path));
   expect(offenders((file) => !mayKnowAll(file) && strays(file))).toEqual([]);

@@ -3,6 +3,7 @@ import type { GameDefinition } from '../engine/definition.js';
 import { FinishedGame } from './finished-game.js';
 import type { Frontend } from './frontend.js';
 import type { GameRequest, Launcher } from './launcher.js';
+import type { OfferedPacks } from './offered-packs.js';
 import { BackgroundSaver, Saver } from './saver.js';
 import type { Session } from './session.js';
 
@@ -14,6 +15,7 @@ export class App {
     private readonly frontend: Frontend,
     private readonly launcher: Launcher,
     private readonly loadGames: () => Promise<readonly GameDefinition[]>,
+    private readonly packs: OfferedPacks,
   ) {}
 
   /** With no `first` game it opens at the title menu. */
@@ -56,6 +58,6 @@ export class App {
   private async pickAtTitle(request: GameRequest): Promise<Session | undefined> {
     const { TitleMenu } = await import('./title-menu.js');
     const [store, games] = await Promise.all([this.launcher.openStore(), this.loadGames()]);
-    return new TitleMenu(this.frontend.dialogs, this.launcher, store, games, request).pickGame();
+    return new TitleMenu(this.frontend.dialogs, this.launcher, store, games, this.packs, request).pickGame();
   }
 }

@@ -45,7 +45,9 @@ export class FinishedGame {
     if (sequel === 'retry' && this.retry) return this.retry.start();
     const { ruleset, game, reveals } = this.session;
     const { seed, name } = game.settings;
-    const invited = sequel === 'deep' && this.invitation?.configure(ruleset.isCustom ? {} : ruleset.options);
+    const invited =
+      sequel === 'deep' &&
+      this.invitation?.configure(ruleset.isCustom || ruleset.variant.pack ? {} : ruleset.options);
     const entrant = { seed: sequel === 'same-seed' ? seed : freshSeed(), name };
     return Session.start(invited || ruleset, entrant, reveals ? ['test'] : []);
   }

@@ -1,5 +1,5 @@
 import type { GameDefinition } from '../engine/definition.js';
-import { titleWith } from '../engine/variant.js';
+import { isSameVariant, titleWith, type Variant } from '../engine/variant.js';
 import { unmistakable } from '../engine/words.js';
 import { type Column, table } from '../ui/text/table.js';
 import type { ScoreEntry, Store } from './store.js';
@@ -53,15 +53,22 @@ export interface TitledScores {
   readonly entries: readonly ScoreEntry[];
 }
 
-/** A table for each difficulty that has been played. A game with no scores at all still has its classic one. */
+/** A table for each pack and difficulty that has been played. A game with no scores at all still has its classic one. */
 function tablesOf({ id, title, rules }: GameDefinition, scores: readonly ScoreEntry[]): TitledScores[] {
   const own = scores.filter((score) => score.mode === id && score.rules === rules);
-  const levels = [...new Set(own.map(({ difficulty }) => difficulty))].sort((a, b) => a - b);
+  const variants = own
+    .filter((score, index) => own.findIndex((other) => isSameVariant(score, other)) === index)
+    .sort((a, b) => packOrder(a).localeCompare(packOrder(b)) || a.difficulty - b.difficulty);
   if (rules === 'classic' && !scores.some(({ mode }) => mode === id)) return [{ title, entries: [] }];
-  return levels.map((difficulty) => ({
-    title: titleWith(title, { rules, difficulty }),
-    entries: own.filter((score) => score.difficulty === difficulty),
+  return variants.map((variant) => ({
+    // A pack that has been edited keeps its name, so only its id tells the tables apart.
+    title: `${titleWith(title, variant)}${variant.pack?.name ? ` (${variant.pack.id})` : ''}`,
+    entries: own.filter((score) => isSameVariant(score, variant)),
   }));
+}
+
+function packOrder({ pack }: Variant): string {
+  return pack ? `${pack.name ?? ''} ${pack.id}` : '';
 }
 
 export function scoreTables(

@@ -7,6 +7,7 @@ import { capitalised, counted, printable } from '../engine/words.js';
 import { clipped } from '../ui/text/width.js';
 import type { Dialogs } from './dialogs.js';
 import type { GameRequest, Launcher } from './launcher.js';
+import type { OfferedPacks } from './offered-packs.js';
 import { scoreLines, scoreTables } from './score-table.js';
 import { dailySeed, isDailySeed } from './seeds.js';
 import type { Session } from './session.js';
@@ -22,6 +23,7 @@ export class TitleMenu {
     private readonly launcher: Launcher,
     private readonly store: Store,
     private readonly games: readonly GameDefinition[],
+    private readonly packs: OfferedPacks,
     private readonly request: GameRequest,
   ) {
     this.name = checkedName(request.name ?? store.playerName.recall() ?? '');
@@ -48,11 +50,14 @@ export class TitleMenu {
     const [latest, ...others] = this.unfinished(slots);
     const keys = this.dialogs.keyboard?.walkingKeys;
     const more = others.length > 0 ? `, or ${others.length} more` : '';
+    const { given } = this.packs;
     return [
+      ...(given ? [{ id: 'given', label: given.name, detail: given.summary }] : []),
       ...(latest
         ? [{ id: 'continue', hotkey: 'c', label: 'Continue', detail: `${latest.detail}${more}` }]
         : []),
       ...this.gameRows(),
+      { id: 'packs', hotkey: 'p', label: 'Packs', detail: 'New monsters, places and stories' },
       {
         id: 'daily',
         hotkey: 't',
@@ -75,6 +80,10 @@ export class TitleMenu {
         const slot = rows.length === 1 ? rows[0]?.id : await this.dialogs.pick({ title: 'Continue', rows });
         return slot === undefined ? undefined : this.launcher.resume(slot);
       }
+      case 'given':
+        return this.packs.given && this.begin(this.packs.given.game, {});
+      case 'packs':
+        return this.pickPack();
       case 'daily':
         return this.daily();
       case 'scores':
@@ -97,6 +106,14 @@ export class TitleMenu {
     }
   }
 
+  private async pickPack(): Promise<Session | undefined> {
+    const packs = await this.packs.shipped();
+    const rows = packs.map(({ name, summary }) => ({ id: name, label: name, detail: summary }));
+    const picked = await this.dialogs.pick({ title: 'Choose a pack', rows });
+    const pack = packs.find(({ name }) => name === picked);
+    return pack && this.begin(pack.game, {});
+  }
+
   private async pickKeys(): Promise<void> {
     const rows = WALKING_KEYS.map((id) => ({ id, label: KEY_SETS[id].label, detail: KEY_SETS[id].summary }));
     const keys = walkingKeysNamed(await this.dialogs.pick({ title: 'Choose the keys that walk', rows }));
@@ -114,7 +131,7 @@ export class TitleMenu {
     const game = id === undefined ? undefined : await this.pickRules(id);
     if (!game) return undefined;
     const begun = this.resumable(this.store.slots()).find(
-      ({ mode, rules, seed }) => mode === id && rules === game.rules && seed === dailySeed(),
+      ({ mode, rules, pack, seed }) => !pack && mode === id && rules === game.rules && seed === dailySeed(),
     );
     return begun ? this.launcher.resume(begun.name) : this.begin(game, { daily: true, seed: undefined });
   }
@@ -138,7 +155,7 @@ export class TitleMenu {
   private async begin(game: GameDefinition, overrides: GameRequest): Promise<Session | undefined> {
     const options: Record<string, string> = {};
     for (const { name, valueName, values } of game.options) {
-      if (!values) continue;
+      if (!values || values.length < 2) continue;
       const rows = values.map(({ id, summary }) => ({
         id,
         label: capitalised(/^\d/.test(id) ? `${valueName} ${id}` : id),

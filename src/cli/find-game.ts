@@ -15,8 +15,13 @@ export function gameIdFrom(typed: string): string {
 }
 
 /** The Ruleset that a command's flags ask for. Its `options` are plain data, from which `loadRuleset` makes it again. */
-export async function findRuleset(typed: string, options: Options): Promise<Ruleset> {
-  return (await findGame(typed, options.rules)).configure(options);
+export async function findRuleset(typed: string, { pack, ...options }: Options): Promise<Ruleset> {
+  if (pack === undefined) return (await findGame(typed, options.rules)).configure(options);
+  const { openPack } = await import('./packs/with-pack.js');
+  return openPack(pack, {
+    mode: isGamePath(typed) ? typed : gameIdFrom(typed),
+    rules: options.rules,
+  }).game.configure(options);
 }
 
 /** Turns a typed MODE, an id or a path, into its game. Another process gets the same game from the same words. */

@@ -59,6 +59,7 @@ export function withQuietDisplayFlags(command: Command): Command {
 const VARIANT_FLAGS = [
   { name: 'rules', valueName: 'name', description: 'classic (the default), or deep for more to decide' },
   { name: 'difficulty', valueName: 'level', description: '1 to 5, in deep Dungeon and Hero Quest' },
+  { name: 'pack', valueName: 'file', description: 'change or add to the content, from a YAML file' },
 ];
 
 function flagsFor(games: readonly Pick<GameDefinition, 'options'>[]) {

@@ -21,6 +21,7 @@ const COMMANDS = new Map<string, () => Promise<{ declare(program: Command): void
   ['serve', () => import('./commands/serve.js')],
   ['new', () => import('./commands/new.js')],
   ['check', () => import('./commands/check.js')],
+  ['schema', () => import('./commands/schema.js')],
 ]);
 
 const OWN_GAME = { summary: 'a game of your own, made with the kit', options: [] };
@@ -50,7 +51,7 @@ export async function buildProgram(args: readonly string[]): Promise<Command> {
     .addHelpText('after', EXAMPLES)
     .hook('preAction', refuseMisplacedFlags)
     .hook('preAction', (_, command) => warnOfDoubtfulFlags(command, args));
-  withDisplayFlags(withGameFlags(program))
+  withDisplayFlags(withGameFlags(program).option('--pack <file>', 'offer this pack in the title menu'))
     .allowExcessArguments()
     .action(async () => {
       const [word] = program.args;

@@ -1,5 +1,6 @@
 import { App } from '../app/app.js';
 import { type GameRequest, Launcher } from '../app/launcher.js';
+import type { OfferedPack } from '../app/offered-packs.js';
 import type { Session } from '../app/session.js';
 import type { GameDefinition } from '../engine/definition.js';
 import { loadGames } from '../games/index.js';
@@ -27,10 +28,15 @@ export async function openScreen(display: Display): Promise<ScreenFrontend> {
   return new ScreenFrontend({ ...display, keys: display.keys ?? archive?.walkingKeys.recall() });
 }
 
-/** With no `first` game it opens at the title menu. */
-export async function runApp(flags: GameRequest & Display, first?: Session): Promise<void> {
+/** With no `first` game it opens at the title menu, which offers the pack that was `given`. */
+export async function runApp(
+  flags: GameRequest & Display,
+  first?: Session,
+  given?: OfferedPack,
+): Promise<void> {
   const frontend = usesScreen(flags)
     ? await openScreen(flags)
     : new (await import('../ui/lines/line-frontend.js')).LineFrontend(flags);
-  await new App(frontend, newLauncher(), loadGames).run(flags, first);
+  const shipped = async () => (await import('./packs/with-pack.js')).shippedPacks();
+  await new App(frontend, newLauncher(), loadGames, { given, shipped }).run(flags, first);
 }

@@ -28,6 +28,13 @@ export interface Blueprint<F extends Frame, C, S = unknown> {
   assemble(content: C, options: Options): RulesetParts<F, S>;
 }
 
+interface Packing<C> {
+  /** Gives the content that a pack makes, or throws an InputError. It is read only for a game that may have one. */
+  contentWith?(pack: string): C;
+  /** The pack that has made this content. */
+  readonly pack?: string;
+}
+
 /** A game under one of its rule sets, as the rest of the program knows it before any options are chosen. */
 export class GameDefinition<F extends Frame = Frame, C = unknown> {
   readonly id: string;
@@ -40,7 +47,12 @@ export class GameDefinition<F extends Frame = Frame, C = unknown> {
   /** Games with the same options share a Ruleset, and so whatever its advisor has worked out. */
   private readonly rulesets = new Memo<Ruleset<F>>(RULESETS_KEPT);
 
-  constructor(private readonly blueprint: Blueprint<F, C>) {
+  private readonly packed = new Memo<GameDefinition<F, C>>(RULESETS_KEPT);
+
+  constructor(
+    private readonly blueprint: Blueprint<F, C>,
+    private readonly packing: Packing<C> = {},
+  ) {
     this.id = blueprint.id;
     this.rules = rulesNamed(blueprint.rules);
     this.title = blueprint.title;
@@ -55,11 +67,28 @@ export class GameDefinition<F extends Frame = Frame, C = unknown> {
     return new GameDefinition({ ...this.blueprint, content });
   }
 
+  takingPacks(contentWith: (pack: string) => C): GameDefinition<F, C> {
+    return new GameDefinition(this.blueprint, { contentWith });
+  }
+
+  /** The same game, made of the content that `pack` gives. Its options may be others, such as more settings. */
+  withPack(pack: string): GameDefinition<F, C> {
+    const { contentWith } = this.packing;
+    if (pack === this.packing.pack) return this;
+    if (!contentWith) throw new InputError(`${this.title} takes no pack.`);
+    return this.packed.get(
+      pack,
+      () => new GameDefinition({ ...this.blueprint, content: contentWith(pack) }, { pack }),
+    );
+  }
+
   /** Throws an InputError for an option that the game lacks, or a value that it can't use. */
-  configure(requested: Readonly<Record<string, string | undefined>> = {}): Ruleset<F> {
-    const options = this.inCanonicalSpelling(requested);
-    return this.rulesets.get(JSON.stringify(options), () => {
-      const { id, content } = this;
+  configure({ pack, ...requested }: Readonly<Record<string, string | undefined>> = {}): Ruleset<F> {
+    if (pack !== undefined) return this.withPack(pack).configure(requested);
+    const own = this.inCanonicalSpelling(requested);
+    return this.rulesets.get(JSON.stringify(own), () => {
+      const { id, content, packing } = this;
+      const options = packing.pack === undefined ? own : { ...own, pack: packing.pack };
       const title = titleWith(this.title, variantOf(options));
       const isCustom = this.options.some(({ name, ranksApart }) => ranksApart && name in options);
       return new Ruleset(

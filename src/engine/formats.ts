@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { EventOf, Frame } from './frame.js';
 import type { SavedGame } from './game.js';
 import { listOf, prose, runningCount, type Schema, shownText, signedNumber, wholeNumber } from './schema.js';
-import { LONGEST_SEED, type Settings } from './settings.js';
+import { LONGEST_PACK, LONGEST_SEED, type Settings } from './settings.js';
 
 /** The parts of its Frames and its saves that a game declares. The rest is the same for all. */
 export interface GameSchemas<F extends Frame, S> {
@@ -17,7 +17,10 @@ export const settingsSchema: Schema<Settings> = v.object({
   // Twice the limit, since a character may take two code units.
   seed: v.pipe(v.string(), v.nonEmpty(), v.maxLength(2 * LONGEST_SEED)),
   name: shownText,
-  options: v.record(v.string(), shownText),
+  options: v.objectWithRest(
+    { pack: v.exactOptional(v.pipe(v.string(), v.maxLength(LONGEST_PACK))) },
+    shownText,
+  ),
 });
 
 export function savedGameSchema<F extends Frame, S>(

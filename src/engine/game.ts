@@ -8,7 +8,7 @@ import { quoted } from './words.js';
 
 /** A whole game at one prompt, hidden squares included, as data that survives JSON. */
 export interface SavedGame<S = unknown, E extends GameEvent = GameEvent> {
-  /** 1 under the classic rules, and 2 under any others. */
+  /** 1 under the classic rules with no pack, and otherwise 2. */
   readonly format: 1 | 2;
   readonly mode: string;
   readonly settings: Settings;

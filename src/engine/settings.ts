@@ -6,11 +6,11 @@ export const LONGEST_SEED = 200;
 const LONGEST_NAME = 40;
 
 /** As JSON. */
-export const LONGEST_PACK = 250_000;
+export const LONGEST_PACK = 200_000;
 
 /**
  * A game's own options that were given, such as `board`. They pick its Ruleset. `pack` is the whole pack
- * as JSON, so it goes wherever they go: into a save, a replay or another process.
+ * as JSON, so it goes wherever they go: into a save, a replay or a worker.
  */
 export type Options = Readonly<Record<string, string>>;
 

@@ -1,6 +1,7 @@
 import { InputError } from './errors.js';
+import { Rng } from './rng.js';
 import type { GameOption, Options } from './settings.js';
-import { canonical, listed, quoted } from './words.js';
+import { canonical, listed, printable, quoted } from './words.js';
 
 /** The first is the default. */
 export const RULES = ['classic', 'deep'] as const;
@@ -11,6 +12,13 @@ export interface Variant {
   readonly rules: RulesName;
   /** From 1. It is always 1 where there are no levels. */
   readonly difficulty: number;
+  readonly pack?: PackLabel | undefined;
+}
+
+/** Tells one pack from another. Any change to a pack gives it a new `id`. */
+export interface PackLabel {
+  readonly id: string;
+  readonly name?: string | undefined;
 }
 
 export function rulesNamed(text: string = RULES[0]): RulesName {
@@ -21,21 +29,36 @@ export function rulesNamed(text: string = RULES[0]): RulesName {
 }
 
 export function variantOf(options: Options): Variant {
-  return { rules: rulesNamed(options.rules), difficulty: Number(options.difficulty ?? 1) };
+  const variant = { rules: rulesNamed(options.rules), difficulty: Number(options.difficulty ?? 1) };
+  return options.pack === undefined ? variant : { ...variant, pack: labelOf(options.pack) };
+}
+
+function labelOf(pack: string): PackLabel {
+  const [, hash = 0] = Rng.fromSeed(pack, 'pack').save();
+  const id = (hash >>> 0).toString(16).padStart(8, '0');
+  const { name } = JSON.parse(pack);
+  return typeof name === 'string' ? { id, name: printable(name) } : { id };
+}
+
+/** Options fit to be shown, in which a pack goes by its label. */
+export function shownOptions(options: Options): Options {
+  const { pack } = variantOf(options);
+  return pack ? { ...options, pack: pack.name ? `${pack.name} (${pack.id})` : pack.id } : { ...options };
 }
 
 export function isSameVariant(a: Variant, b: Variant): boolean {
-  return a.rules === b.rules && a.difficulty === b.difficulty;
+  return a.rules === b.rules && a.difficulty === b.difficulty && a.pack?.id === b.pack?.id;
 }
 
-/** "Deep Dungeon, difficulty 2". */
-export function titleWith(title: string, { difficulty }: Variant): string {
-  return difficulty > 1 ? `${title}, difficulty ${difficulty}` : title;
+/** "Deep Dungeon, difficulty 2", or "Dungeon: The Hive". */
+export function titleWith(title: string, { difficulty, pack }: Variant): string {
+  const named = pack ? `${title}: ${pack.name ?? `pack ${pack.id}`}` : title;
+  return difficulty > 1 ? `${named}, difficulty ${difficulty}` : named;
 }
 
-/** The version of a game's files. Classic ones stay at 1, so that the first release can still read them. */
-export function formatOf({ rules }: Pick<Variant, 'rules'>): 1 | 2 {
-  return rules === 'classic' ? 1 : 2;
+/** The version of a game's files. Classic ones with no pack stay at 1, so that the first release can still read them. */
+export function formatOf({ rules, pack }: Variant): 1 | 2 {
+  return rules === 'classic' && !pack ? 1 : 2;
 }
 
 /** `--difficulty`, for a game whose every level after the first adds one of `handicaps` to those below it. */

@@ -30,14 +30,17 @@ export async function loadGame(
 
 /** The Ruleset that has these `options`, its pack among them, for a process that was sent only those. */
 export async function loadRuleset(id: string, options: Options): Promise<Ruleset | undefined> {
-  return (await loadGame(id, rulesNamed(options.rules)))?.configure(options);
+  const game = await loadGame(id, rulesNamed(options.rules));
+  if (!game || options.pack === undefined) return game?.configure(options);
+  return (await import('./packs.js')).SHELF.equip(game).configure(options);
 }
 
-/** Every rule set of every game, each game's classic one first. */
+/** Every rule set of every game, each game's classic one first. They can open files that hold a pack. */
 export async function loadGames(): Promise<GameDefinition[]> {
   const games = [];
   // One at a time, since jest fails to load two modules at once that import the same third.
   for (const load of [...REGISTRY.values()].flatMap((ruleSets) => Object.values(ruleSets)))
     games.push((await load()).default);
-  return games;
+  const { SHELF } = await import('./packs.js');
+  return games.map((game) => SHELF.equip(game));
 }

@@ -1,9 +1,11 @@
 import { freshSeed } from '../app/seeds.js';
+import { soundPack } from '../content/pack.js';
 import { type GameDefinition, withRules } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Entrant } from '../engine/settings.js';
 import { canonical, listed, quoted } from '../engine/words.js';
+import { SHELF } from '../games/packs.js';
 import { builtInBot, type Contestant, usersBot } from '../simulation/contestant.js';
 import { GAMES } from './games.js';
 
@@ -26,15 +28,25 @@ export function fieldsFrom(value: unknown, advice: string): Record<string, unkno
 
 export function rulesetFrom(
   definitions: readonly GameDefinition[],
-  { rules, difficulty, ...rest }: Record<string, unknown>,
+  { rules, difficulty, pack, ...rest }: Record<string, unknown>,
 ): Ruleset {
-  const definition = withRules(definitions, textFrom('rules', rules));
+  const named = textFrom('rules', rules);
+  const definition = pack === undefined ? withRules(definitions, named) : withPack(definitions, pack, named);
   const options = Object.entries({ ...rest, difficulty: numberAsText(difficulty) }).map(([key, value]) => {
     const isKnown = definition.options.some(({ name }) => name === key);
     // An option that the game lacks is refused for that, whatever its type.
     return [key, isKnown || value === undefined ? textFrom(key, value) : ''];
   });
   return definition.configure(Object.fromEntries(options));
+}
+
+function withPack(definitions: readonly GameDefinition[], data: unknown, rules?: string): GameDefinition {
+  const advice =
+    "The option \"pack\" must be a pack's parsed content, such as { game: 'dungeon' }, and not its text or its path.";
+  const { text, format } = soundPack(
+    SHELF.read(fieldsFrom(data, advice), { mode: definitions[0]?.id, rules }),
+  );
+  return withRules(definitions, format?.game.rules ?? rules).withPack(text);
 }
 
 export function entrantFrom(seed: unknown, name: unknown): Entrant {

@@ -5,6 +5,7 @@ import deepHeroQuest from '../games/hero-quest/deep/index.js';
 import heroQuest from '../games/hero-quest/index.js';
 import deepMonsterRun from '../games/monster-run/deep/index.js';
 import monsterRun from '../games/monster-run/index.js';
+import { SHELF } from '../games/packs.js';
 
 /** The games that the library promises. It is synchronous, so it can't wait for the registry to load them. */
 export const GAMES: readonly GameDefinition[] = [
@@ -14,4 +15,4 @@ export const GAMES: readonly GameDefinition[] = [
   deepHeroQuest,
   dungeon,
   deepDungeon,
-];
+].map((game) => SHELF.equip(game));

@@ -41,6 +41,8 @@ interface CommonOptions<R extends RulesId> {
   readonly rules?: R | undefined;
   /** From 1 to 5, under the deep rules of Dungeon and Hero Quest. */
   readonly difficulty?: number | string | undefined;
+  /** The parsed content of a pack's file. A snapshot of its game holds it, and has the `format` 2. */
+  readonly pack?: object | undefined;
   /** A new one is made up if this is left out. A number stands for its text. */
   readonly seed?: string | number | undefined;
   /** Monster Run only. */

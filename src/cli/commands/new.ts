@@ -17,7 +17,7 @@ export function declare(program: Command): void {
     .option('--rules <name>', 'the rules that it builds on: classic (the default) or deep')
     .action(async (mode: string, file: string, { rules }: { rules?: string }) => {
       const { starterPack } = await import('../packs/starter-pack.js');
-      await begin(file, starterPack(mode, rules), [`${mode} --pack ${file}`, `check ${file}`]);
+      await begin(file, await starterPack(mode, file, rules), [`${mode} --pack ${file}`, `check ${file}`]);
     });
   command
     .command('game <file>')

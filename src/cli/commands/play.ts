@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { GameDefinition } from '../../engine/definition.js';
-import { findGame } from '../find-game.js';
+import { findRuleset } from '../find-game.js';
 import {
   flagsOf,
   type GameFlags,
@@ -24,11 +24,11 @@ export function declareGame(
   withDisplayFlags(withTimeFlags(command, '2000')).action(async () => {
     const flags = flagsOf<GameFlags>(command);
     const options = gameOptionsIn(flags, [game]);
-    const chosen = await findGame(mode, options.rules);
+    const ruleset = await findRuleset(mode, options);
     if ('bot' in flags || 'moveTime' in flags || 'startTime' in flags)
-      return (await import('../bots/watch.js')).watchBot(chosen.configure(options), flags);
-    // Only a named slot can hold a save of another game.
-    const launcher = newLauncher(flags.save === undefined ? [chosen] : undefined);
-    await runApp(flags, await launcher.start(chosen.configure(options), flags));
+      return (await import('../bots/watch.js')).watchBot(ruleset, flags);
+    // Only a named slot can hold a save that has to be read.
+    const launcher = newLauncher(flags.save === undefined ? [] : undefined);
+    await runApp(flags, await launcher.start(ruleset, flags));
   });
 }

@@ -54,9 +54,18 @@ async function openReplay(file: string | undefined, flags: ReplayFlags): Promise
 
 function script({ settings, marks, steps }: Replay, mode: string): string[] {
   const { seed, name, options } = settings;
-  const words = [mode, ...flagWords({ seed, ...(name === DEFAULT_NAME ? {} : { name }), ...options })];
+  const words = [
+    mode,
+    ...flagWords({
+      seed,
+      ...(name === DEFAULT_NAME ? {} : { name }),
+      ...options,
+      ...(options.pack ? { pack: 'PACK.json' } : {}),
+    }),
+  ];
   if (marks.includes('test')) words.push('--test');
-  return [`# monster-quest ${words.map(shellWord).join(' ')}`, ...steps.map(({ choice }) => choice)];
+  const pack = options.pack ? [`# PACK.json: ${options.pack}`] : [];
+  return [`# monster-quest ${words.map(shellWord).join(' ')}`, ...pack, ...steps.map(({ choice }) => choice)];
 }
 
 async function verify(replay: Replay, { json }: ReplayFlags): Promise<void> {

@@ -9,7 +9,11 @@ import { openArchive } from '../wiring.js';
 
 const COLUMNS: readonly Column<ReadableSlot>[] = [
   { title: 'Slot', value: ({ name }) => name },
-  { title: 'Game', value: ({ mode, rules }) => (rules === 'classic' ? mode : `${mode} ${rules}`) },
+  {
+    title: 'Game',
+    value: ({ mode, rules, pack }) =>
+      [mode, rules !== 'classic' && rules, pack && 'pack'].filter(Boolean).join(' '),
+  },
   { title: 'Name', value: ({ player }) => player, widest: 14 },
   { title: 'Turn', value: ({ turn }) => turn },
   { title: 'Score', value: ({ score }) => score },

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { ranked, scoreLines, scoreTables } from '../../app/score-table.js';
+import { ranked, scoreLines, scoreTables, type TitledScores } from '../../app/score-table.js';
 import { loadGames } from '../../games/index.js';
 import { isGamePath } from '../../own-games/mode.js';
 import { printJson, printLines, warn } from '../../ui/lines/print.js';
@@ -12,21 +12,35 @@ export function declare(program: Command): void {
     .commandsGroup(KEEPING_GROUP)
     .command('scores [mode]')
     .description('show the high scores')
+    .option('--pack <file>', 'only those made with this pack')
     .option('--json', 'print every score as JSON');
   command.action((mode?: string) => showScores(mode, flagsOf(command)));
 }
 
-async function showScores(mode: string | undefined, flags: { json?: boolean }): Promise<void> {
+async function showScores(mode: string | undefined, flags: { json?: boolean; pack?: string }): Promise<void> {
   const archive = await openArchive([]);
   const known = [...(await loadGames()), ...archive.ownGames()];
   const own = mode !== undefined && isGamePath(mode) ? await findOwnGame(mode) : undefined;
   const id = mode === undefined || own || known.some((game) => game.id === mode) ? mode : gameIdFrom(mode);
   const games = own ? [own] : known.filter((game) => id === undefined || game.id === id);
   archive.refuseIfUnreadable('scores');
-  const { tables, problems } = scoreTables(archive, games);
+  const { tables: all, problems } = scoreTables(archive, games);
+  const tables = flags.pack === undefined ? all : await tablesOfPack(all, flags.pack, id);
   for (const problem of problems) warn(problem);
   if (!flags.json) return printLines(scoreLines(tables, true));
   return printJson({
     scores: tables.flatMap(({ entries }) => [...ranked(entries, false), ...ranked(entries, true)]),
   });
+}
+
+async function tablesOfPack(
+  tables: readonly TitledScores[],
+  path: string,
+  mode?: string,
+): Promise<TitledScores[]> {
+  const { title, variant } = (await import('../packs/with-pack.js'))
+    .openPack(path, { mode })
+    .game.configure();
+  const own = tables.filter(({ entries }) => entries[0]?.pack?.id === variant.pack?.id);
+  return own.length > 0 ? own : [{ title, entries: [] }];
 }

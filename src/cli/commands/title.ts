@@ -9,7 +9,7 @@ import type { GameFlags } from '../flags.js';
 import { runApp } from '../wiring.js';
 
 /** What happens when no command is named. */
-export async function openTitle(flags: GameFlags): Promise<void> {
+export async function openTitle(flags: GameFlags & { readonly pack?: string }): Promise<void> {
   if (!isByKeyboard() || flags.json) {
     const advice = mayBeHiddenTerminal() ? ` ${HIDDEN_TERMINAL_ADVICE}` : '';
     throw new InputError(
@@ -19,5 +19,7 @@ export async function openTitle(flags: GameFlags): Promise<void> {
   // A bad flag is refused now, not after a trip through the menu.
   requestedSeed(flags);
   checkedName(flags.name);
-  await runApp(flags);
+  const pack =
+    flags.pack === undefined ? undefined : (await import('../packs/with-pack.js')).openPack(flags.pack);
+  await runApp(flags, undefined, pack);
 }

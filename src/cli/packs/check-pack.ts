@@ -1,6 +1,47 @@
-import { InputError } from '../../engine/errors.js';
+import type { Remark } from '../../content/examiner.js';
 import type { Verdict } from '../../engine/verdict.js';
+import { percent } from '../../engine/words.js';
+import { SHELF } from '../../games/packs.js';
+import { type Showing, tryPack } from '../../simulation/trial/trial.js';
+import { PackFile } from '../../storage/packs/pack-file.js';
+import { type Column, table } from '../../ui/text/table.js';
 
-export function checkPack(file: string, _rules?: string): Verdict {
-  throw new InputError(`${file} can't be checked: no game takes packs yet.`);
+/** Starting up and printing bring it to about ten seconds. */
+const MILLISECONDS = 9000;
+
+const COLUMNS: readonly Column<Showing>[] = [
+  { title: 'Bot', value: ({ bot }) => bot },
+  { title: 'Content', value: ({ content }) => content },
+  { title: 'Games', value: ({ games }) => games },
+  { title: 'Won', value: ({ games, won }) => (games > 0 ? percent(won / games) : 'no time') },
+  { title: 'Mean score', value: ({ meanScore }) => meanScore?.toFixed(1) ?? '' },
+];
+
+export function checkPack(
+  path: string,
+  rules?: string,
+  spent = stopwatch(),
+): Verdict & { readonly bots?: readonly Showing[] } {
+  const file = new PackFile(path, SHELF, { rules });
+  if (file.problems.length > 0) return { problems: file.problems, warnings: [], notes: [] };
+  const { format, text, content } = file.sound();
+  const packed = format.game.configure({ pack: text });
+  const { problems, warnings, notes, showings } = tryPack(
+    packed,
+    format.game.configure(),
+    (progress) => format.rules.examine?.(content, progress) ?? {},
+    spent,
+  );
+  const located = ({ paths = [], ...remark }: Remark) => ({ ...remark, line: file.document.lineOf(paths) });
+  return {
+    problems: problems.map(located),
+    warnings: warnings.map(located),
+    notes: [packed.title, ...notes, '', ...table(COLUMNS, showings), ''],
+    bots: showings,
+  };
+}
+
+function stopwatch(): () => number {
+  const start = performance.now();
+  return () => (performance.now() - start) / MILLISECONDS;
 }

@@ -14,7 +14,8 @@ import {
   signedNumber,
   wholeNumber,
 } from '../../engine/schema.js';
-import { type Content, FLOOR } from './content/types.js';
+import { FLOOR, START } from './content/terms.js';
+import type { Content } from './content/types.js';
 
 const PHASES = ['explore', 'friendly', 'battle'] as const;
 
@@ -24,6 +25,11 @@ const ordinaryStat = wholeNumber(1, 100);
 
 export type FriendlyKind = Id<'friendly'>;
 export type MonsterKind = Id<'friendly' | 'foes'>;
+
+/** On the left wall, unless a drawn room has it elsewhere. */
+export function startSquare({ map }: Content, startRow: number): Point {
+  return { x: Math.max(0, map?.[startRow]?.indexOf(START) ?? 0), y: startRow };
+}
 
 /** The square in front of the exit, which the boss stands on. */
 export function exitSquare({ room }: Content, exitRow: number): Point {
@@ -128,7 +134,11 @@ function stateSchemaFor(content: Content, parts: ReturnType<typeof partsFor>) {
       isFacingMonster: v.boolean(),
     }),
     v.check(({ room }) => {
-      const taken = [{ x: 0, y: room.startRow }, exitSquare(content, room.exitRow), ...room.monsters];
+      const taken = [
+        startSquare(content, room.startRow),
+        exitSquare(content, room.exitRow),
+        ...room.monsters,
+      ];
       return new Set(taken.map((square) => grid.indexOf(square))).size === taken.length;
     }, 'Two monsters share a square, or one is on the start'),
     v.check(({ room, player, isFacingMonster }) => {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Frame } from '../../engine/frame.js';
+import { Grid } from '../../engine/grid.js';
 import {
   eventOf,
   type Infer,
@@ -10,11 +11,16 @@ import {
   prose,
   wholeNumber,
 } from '../../engine/schema.js';
-import { type Content, ENDINGS, FACINGS, type ItemRow, LAND, PEOPLE } from './content/types.js';
+import { type Content, ENDINGS, FACINGS, type ItemRow, PEOPLE } from './content/types.js';
 
 const PHASES = ['explore', 'talk', 'shop', 'challenge', 'battle'] as const;
 
-function idsIn({ items, foes, bosses, moves, decisions, tales }: Content) {
+export function landOf({ land }: Content): Grid {
+  return new Grid(land.width, land.height);
+}
+
+function idsIn(content: Content) {
+  const { items, foes, bosses, moves, decisions, tales } = content;
   const itemsOf = (kind: ItemRow['kind']) => Object.keys(items).filter((id) => items[id]?.kind === kind);
   return {
     weapon: idAmong<'weapons'>(itemsOf('weapon')),
@@ -28,6 +34,7 @@ function idsIn({ items, foes, bosses, moves, decisions, tales }: Content) {
     decision: idAmong<'decisions'>(Object.keys(decisions)),
     tale: idAmong<'tales'>(Object.keys(tales)),
     bossCount: wholeNumber(0, bosses.length),
+    land: landOf(content),
   };
 }
 
@@ -51,7 +58,7 @@ function eventSchemas(ids: Ids) {
   ] as const;
   const event = v.variant('type', [
     ...inBattle,
-    eventOf(['moved'], pointEntries(LAND)),
+    eventOf(['moved'], pointEntries(ids.land)),
     eventOf(['said'], { by: v.picklist(PEOPLE) }),
     eventOf(['encounter'], { kind: ids.foe }),
     eventOf(['victory'], { hides: count, gold: count }),
@@ -80,7 +87,7 @@ function rangeSchema() {
 function fighterEntries(ids: Ids) {
   const figure = wholeNumber(0, MOST_HEALTH);
   const hero = {
-    ...pointEntries(LAND),
+    ...pointEntries(ids.land),
     health: figure,
     experience: wholeNumber(),
     weapon: ids.weapon,
@@ -118,7 +125,7 @@ function fighterEntries(ids: Ids) {
 function viewSchema(ids: Ids) {
   const count = wholeNumber();
   const { hero, foe } = fighterEntries(ids);
-  const marked = { ...pointEntries(LAND), name: prose };
+  const marked = { ...pointEntries(ids.land), name: prose };
   const place = v.variant('kind', [
     v.object({ kind: v.literal('fire'), ...marked }),
     v.object({ kind: v.literal('person'), id: v.picklist(PEOPLE), met: v.boolean(), ...marked }),
@@ -134,8 +141,8 @@ function viewSchema(ids: Ids) {
      * `@` the hero, `$` the store, `M` the mapmaker, `G` a guide, a digit a boss, `*` loot. The rest is
      * ground: `?` unseen, `.` open, `^` high, `~` wet, `T` wild and `x` the fire.
      */
-    map: mapOf(LAND),
-    places: listOf(place, LAND.width * LAND.height),
+    map: mapOf(ids.land),
+    places: listOf(place, ids.land.width * ids.land.height),
     hero: v.object({
       ...hero,
       maxHealth: count,
@@ -163,7 +170,7 @@ function viewSchema(ids: Ids) {
 }
 
 function worldSchema(ids: Ids) {
-  const point = pointEntries(LAND);
+  const point = pointEntries(ids.land);
   const person = v.object({
     ...point,
     known: v.boolean(),
@@ -172,7 +179,7 @@ function worldSchema(ids: Ids) {
     chapterHeard: v.nullable(ids.bossCount),
   });
   const ground = v.pipe(
-    mapOf(LAND),
+    mapOf(ids.land),
     v.check((rows) => /^[.^~Tx?]*$/.test(rows.join('')), 'Only ground belongs here'),
   );
   return v.object({
@@ -182,7 +189,7 @@ function worldSchema(ids: Ids) {
     people: v.object(v.entriesFromList(PEOPLE, person)),
     lairs: v.pipe(v.record(v.string(), v.object(point)), v.minEntries(1)),
     boss: v.object({ known: v.boolean(), met: v.boolean() }),
-    loot: listOf(v.object({ ...point, items: listOf(ids.supply) }), LAND.width * LAND.height),
+    loot: listOf(v.object({ ...point, items: listOf(ids.supply) }), ids.land.width * ids.land.height),
   });
 }
 
@@ -214,7 +221,7 @@ function stateSchema(ids: Ids, { bosses, decisions }: Content) {
   return v.pipe(
     v.object({
       hero: v.object(hero),
-      cameFrom: v.object(pointEntries(LAND)),
+      cameFrom: v.object(pointEntries(ids.land)),
       world: worldSchema(ids),
       plot,
       phase,

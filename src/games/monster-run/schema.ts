@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { D6 } from '../../engine/dice.js';
 import type { Frame } from '../../engine/frame.js';
 import { eventOf, type Infer, type Schema, shownText, wholeNumber } from '../../engine/schema.js';
-import { type Content, EMPTY, FINISH, MOST_TILES, START, type TileRow } from './content/types.js';
+import { EMPTY, FINISH, MOST_TILES, START } from './content/terms.js';
+import type { Content, TileRow } from './content/types.js';
 
 const PHASES = ['idle', 'treat', 'monster'] as const;
 

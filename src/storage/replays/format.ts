@@ -3,7 +3,7 @@ import { MARKS, type Mark, MOST_RECORDED_TURNS } from '../../app/session.js';
 import { settingsSchema } from '../../engine/formats.js';
 import { validated, wholeNumber } from '../../engine/schema.js';
 import type { Settings } from '../../engine/settings.js';
-import { formatOf, variantOf } from '../../engine/variant.js';
+import { formatOf, shownOptions, variantOf } from '../../engine/variant.js';
 import { grouped } from '../../engine/words.js';
 import { Fault, ifPossible } from '../disk/faults.js';
 import { gameIdSchema, marksSchema } from '../disk/fields.js';
@@ -41,8 +41,12 @@ const headerSchema: v.GenericSchema<unknown, ReplayHeader> = v.object({
 });
 
 /** Padded to one length for the whole of a game, so that it can be written over in place. */
-export function headerLine(header: ReplayHeader): string {
-  const format = formatOf(variantOf(header.settings.options));
+export function headerLine(given: ReplayHeader): string {
+  const { settings } = given;
+  const { options } = settings;
+  const format = formatOf(variantOf(options));
+  // The pack itself is on the next line, so that a header stays short enough for any release to read.
+  const header = { ...given, settings: { ...settings, options: shownOptions(options) } };
   const longest = sealDocument('replay', format, { ...header, marks: MARKS, turns: MOST_RECORDED_TURNS });
   return `${sealDocument('replay', format, header).padEnd(longest.length)}\n`;
 }

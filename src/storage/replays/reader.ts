@@ -22,11 +22,12 @@ const ADVICE = 'Use a good copy of the file.';
 
 /** Throws an InputError with the path, the line and the cause, unless the file is a sound replay. */
 export function readReplay(path: string, games: readonly GameDefinition[]): Replay {
-  const { scanner, ruleset } = reading(`the replay ${path}`, ADVICE, () => {
+  const { scanner, settings, ruleset } = reading(`the replay ${path}`, ADVICE, () => {
     const scanner = new ReplayScanner(path);
-    return { scanner, ruleset: rulesetIn(scanner.header, games) };
+    const recorded = { mode: scanner.header.mode, settings: scanner.settings() };
+    return { scanner, settings: recorded.settings, ruleset: rulesetIn(recorded, games) };
   });
-  const { settings, marks } = scanner.header;
+  const { marks } = scanner.header;
   const place = () => `the replay ${path} at line ${scanner.line}`;
   return { ruleset, settings, marks, ...reading(place, ADVICE, () => historyIn(scanner, ruleset)) };
 }

@@ -1,4 +1,5 @@
 import { MOST_RECORDED_TURNS } from '../../app/session.js';
+import type { Settings } from '../../engine/settings.js';
 import { counted } from '../../engine/words.js';
 import { Fault } from '../disk/faults.js';
 import { readText } from '../disk/reading.js';
@@ -14,6 +15,8 @@ import {
   tooMuch,
 } from './format.js';
 
+const LINE = /\S[^\r\n]*/g;
+
 /** Goes through a replay's lines, checking all that can be checked without knowing the game. */
 export class ReplayScanner {
   readonly header: ReplayHeader;
@@ -26,6 +29,16 @@ export class ReplayScanner {
     this.header = parseHeader(this.text);
   }
 
+  /** What the game was started with, its pack included. */
+  settings(): Settings {
+    const { settings, gameId } = this.header;
+    if (settings.options.pack === undefined) return settings;
+    const [, opening] = this.text.matchAll(LINE);
+    const fields = parseFields(opening?.[0].slice(0, LINE_CHARACTERS) ?? '');
+    if (!fields || !isIntact(fields, gameId)) throw new Fault('its pack is missing, edited or damaged');
+    return { ...settings, options: { ...settings.options, pack: JSON.stringify(fields.pack ?? null) } };
+  }
+
   /** Goes through the whole file and keeps nothing, so a bad one is refused quickly and in little memory. */
   check(): void {
     const moments = this.moments();
@@ -34,7 +47,7 @@ export class ReplayScanner {
 
   /** The opening, then each turn. Throws a Fault on reaching a line that is unsound. */
   *moments(): Generator<Moment> {
-    const lines = this.text.matchAll(/\S[^\r\n]*/g);
+    const lines = this.text.matchAll(LINE);
     lines.next();
     this.line = 1;
     let chain = this.header.gameId;

@@ -14,9 +14,11 @@ export class Tape {
   private characters = 0;
   private stopped = false;
   private chain: string;
+  private readonly pack: unknown;
 
-  private constructor(gameId: string) {
+  private constructor(gameId: string, { ruleset: { options } }: Session) {
     this.chain = gameId;
+    this.pack = options.pack && JSON.parse(options.pack);
   }
 
   /**
@@ -24,7 +26,7 @@ export class Tape {
    * where a kill has left it short, the choices are played again. Undefined if neither gives anything.
    */
   static of(gameId: string, session: Session, path?: string): Tape | undefined {
-    const recorded = new Tape(gameId);
+    const recorded = new Tape(gameId, session);
     if (path !== undefined) ifPossible(() => recorded.copy(new ReplayScanner(path), session));
     if (recorded.stopped || recorded.turns === session.frame.turn) return recorded;
     const history = session.frame.turn === 0 ? { opening: session.frame, steps: [] } : historyOf(session);
@@ -32,7 +34,7 @@ export class Tape {
       recorded.stopped = true;
       return recorded.lines.length > 0 ? recorded : undefined;
     }
-    const rebuilt = new Tape(gameId);
+    const rebuilt = new Tape(gameId, session);
     rebuilt.add({ choice: undefined, frame: history.opening });
     for (const { choice, after } of history.steps) rebuilt.add({ choice, frame: after });
     return rebuilt;
@@ -45,7 +47,9 @@ export class Tape {
   add({ choice, frame }: Moment): void {
     if (this.stopped) return;
     const fields =
-      this.lines.length === 0 ? { frame } : { choice, changes: changesBetween(this.frame, frame) };
+      this.lines.length === 0
+        ? { pack: this.pack, frame }
+        : { choice, changes: changesBetween(this.frame, frame) };
     const { text, checksum } = seal(fields, this.chain);
     this.bytes += Buffer.byteLength(text) + 1;
     this.characters += JSON.stringify(frame).length;

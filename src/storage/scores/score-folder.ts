@@ -27,6 +27,7 @@ function entrySchema(mode: string): v.GenericSchema<unknown, ScoreEntry> {
     // Format 1 has only the classic rules, and doesn't name them.
     rules: v.optional(v.picklist(RULES), 'classic'),
     difficulty: v.optional(wholeNumber(1), 1),
+    pack: v.optional(v.object({ id: shownText, name: v.optional(shownText) })),
   });
 }
 

@@ -54,7 +54,7 @@ describe('new kinds and another boss are only content', () => {
 test.each([
   ['fewer catches to evolve', { catchesToEvolve: 2 }],
   ['fewer monsters', { friendly: { emoo: { count: 2 } }, hostile: { octopod: { count: 2 } } }],
-  ['less health', { player: { health: 4 }, boss: { health: 5 } }],
+  ['less health', { hero: { health: 4 }, boss: { health: 5 } }],
   ['another kind', { friendly: { newt: { ...classic.content.friendly.emoo, name: 'Newt', symbol: 'N' } } }],
 ])('a released save plays to its end with %s', (_, changes) => {
   const tuned = variant(changes);

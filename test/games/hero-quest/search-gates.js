@@ -1,9 +1,12 @@
 // Searches for ways past each boss, and prints what it finds for gates.test.ts to judge.
 import { Rng } from '../../../src/engine/rng.js';
+import { BossSearch } from '../../../src/games/hero-quest/advice/gates/search.js';
 import { countOf } from '../../../src/games/hero-quest/rules/wares.js';
+import { fullBags, outfits } from './outfits.js';
 import { best, plainFighter } from './players.js';
-import { BOSSES, bossBattle, engaged, kitFor, LEVELS } from './scenes.js';
-import { canWin, fewestRevivals, fullBags, outfits } from './search.js';
+import { BOSSES, bossBattle, engaged, kitFor, LEVELS, rulebook } from './scenes.js';
+
+const search = new BossSearch(rulebook);
 
 /** The outfits, if any, in which a boss can be beaten. The hero always has the story's one ally. */
 function winners(boss, level, { outfit: isOutfitTried = () => true, bag: isBagTried = () => true, changes }) {
@@ -12,7 +15,7 @@ function winners(boss, level, { outfit: isOutfitTried = () => true, bag: isBagTr
   if (tried.length === 0) throw new Error(`No outfit was tried against the ${boss}.`);
   return tried.filter((outfit) => {
     const bags = fullBags(outfit, beaten).filter(isBagTried);
-    return canWin(
+    return search.canWin(
       bags.map((bag) => bossBattle(boss, [...outfit, ...bag], level, ['free-companion'])),
       changes,
     );
@@ -36,15 +39,15 @@ const gatesAt = (level) => ({
     outfit: (wares) => isQuick(wares) && !wares.includes('breastplate'),
     changes: MERCIFUL,
   }),
-  revivals: fewestRevivals(bossBattle('sleeper', kitFor('sleeper'), level)),
+  revivals: search.fewestRevivals(bossBattle('sleeper', kitFor('sleeper'), level)),
 });
 
 const barefoot = kitFor('sleeper').filter((ware) => ware !== 'sandals');
 const weakened = {
   fewPotions: winners('giant', 1, { bag: sixAtMost, changes: { health: 500 } }),
   noShortSword: winners('duellist', 1, { outfit: without('short-sword'), changes: { armour: 20 } }),
-  winsBarefoot: canWin([bossBattle('sleeper', barefoot)], { ...MERCIFUL, health: 700 }),
-  revivals: fewestRevivals(bossBattle('sleeper', kitFor('sleeper')), { armour: 0 }),
+  winsBarefoot: search.canWin([bossBattle('sleeper', barefoot)], { ...MERCIFUL, health: 700 }),
+  revivals: search.fewestRevivals(bossBattle('sleeper', kitFor('sleeper')), { armour: 0 }),
 };
 
 const FIGHTS = 30;
@@ -72,7 +75,7 @@ console.log(
   JSON.stringify({
     gates: LEVELS.map(gatesAt),
     weakened,
-    winsWithKit: byBoss((boss) => canWin([bossBattle(boss, kitFor(boss))])),
+    winsWithKit: byBoss((boss) => search.canWin([bossBattle(boss, kitFor(boss))])),
     winRates: {
       'sensible play': byBoss((boss) => winRatesByLevel(boss, best)),
       'only fighting and drinking': byBoss((boss) => winRatesByLevel(boss, plainFighter)),

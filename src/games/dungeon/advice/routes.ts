@@ -1,6 +1,6 @@
 import { type Direction, type Point, walkingDistance } from '../../../engine/grid.js';
 import { symbolAt, UNSEEN } from '../../../engine/map.js';
-import { FLOOR } from '../content/types.js';
+import { FLOOR } from '../content/terms.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { DungeonView } from '../schema.js';
 

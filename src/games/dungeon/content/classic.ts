@@ -4,7 +4,7 @@ const ORDINARY = { count: 10, skill: [1, 3], health: [3, 6] } as const;
 
 export const CLASSIC: Content = {
   room: { width: 20, height: 10 },
-  player: {
+  hero: {
     skill: 6,
     health: 10,
     portrait: ['       _    .-.', '     _/_\\_ (###)', "     (o o)  '|'", '     /|=|\\___|', '      / \\'],

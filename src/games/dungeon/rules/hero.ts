@@ -28,7 +28,7 @@ export class Catcher extends Hero<BlowHook> {
     name: string,
     { x, y, health, collection, evolved }: DungeonState['player'],
   ) {
-    super(name, { x, y }, rulebook.content.player.health, health);
+    super(name, { x, y }, rulebook.content.hero.health, health);
     this.effects.add({ name, effects: effectsOf(this.stats) });
     this.caught = collection;
     if (evolved) this.adopt(evolved);
@@ -39,7 +39,7 @@ export class Catcher extends Hero<BlowHook> {
   }
 
   get stats(): Stats {
-    return { skill: this.rulebook.content.player.skill, health: this.health };
+    return { skill: this.rulebook.content.hero.skill, health: this.health };
   }
 
   get collection(): FriendlyStats[] {

@@ -2,12 +2,13 @@ import { type Point, sightDistance } from '../../../engine/grid.js';
 import { stamp, symbolAt, UNSEEN } from '../../../engine/map.js';
 import { Board } from '../../../entities/board.js';
 import type { Entity } from '../../../entities/entity.js';
-import { FLOOR } from '../content/types.js';
+import { FLOOR } from '../content/terms.js';
 import {
   type DungeonState,
   type DungeonView,
   exitSquare,
   type MonsterKind,
+  startSquare,
   type WaitingMonster,
 } from '../schema.js';
 import { Guardian, monsterOf, type RoomMonster, statsOf } from './occupants.js';
@@ -31,7 +32,7 @@ export class Room {
     private readonly rulebook: Rulebook,
     saved: DungeonState['room'],
   ) {
-    this.start = { x: 0, y: saved.startRow };
+    this.start = startSquare(rulebook.content, saved.startRow);
     this.visited = [...saved.visited];
     for (const monster of saved.monsters)
       this.add(monsterOf(rulebook, monster, monster), this.isVisited(monster));

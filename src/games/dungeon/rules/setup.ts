@@ -1,10 +1,11 @@
 import { Dice } from '../../../engine/dice.js';
-import { samePoint } from '../../../engine/grid.js';
-import { UNSEEN } from '../../../engine/map.js';
+import { type Point, samePoint } from '../../../engine/grid.js';
+import { squaresWith, stamp, UNSEEN } from '../../../engine/map.js';
 import type { Rng } from '../../../engine/rng.js';
 import type { Settings } from '../../../engine/settings.js';
-import { FLOOR, type ScatteredRow } from '../content/types.js';
-import { type DungeonEvent, type DungeonState, exitSquare } from '../schema.js';
+import { FLOOR, START } from '../content/terms.js';
+import type { Content, ScatteredRow } from '../content/types.js';
+import { type DungeonEvent, type DungeonState, exitSquare, startSquare } from '../schema.js';
 import { Events } from './events.js';
 import type { Rulebook } from './rulebook.js';
 
@@ -15,22 +16,23 @@ export function setUp(
   world: Rng,
 ): { state: DungeonState; events: DungeonEvent[] } {
   const { content, grid } = rulebook;
-  const anyRow = new Dice(0, grid.height - 1);
-  const start = { x: 0, y: world.roll(anyRow) };
-  const exitRow = world.roll(anyRow);
-  const taken = [start, exitSquare(content, exitRow)];
-  const free = world.shuffled(
-    grid.points().filter((point) => !taken.some((other) => samePoint(point, other))),
-  );
+  const { start, exitRow, squaresOf } = content.map
+    ? drawn(content.map, content)
+    : scattered(rulebook, world);
   const monsters = Object.entries<ScatteredRow>({ ...content.friendly, ...content.hostile }).flatMap(
     ([kind, row]) => {
       const [skill, health] = [new Dice(...row.skill), new Dice(...row.health)];
-      return free
-        .splice(0, row.count)
-        .map(({ x, y }) => ({ kind, skill: world.roll(skill), health: world.roll(health), x, y }));
+      return squaresOf(row).map(({ x, y }) => ({
+        kind,
+        skill: world.roll(skill),
+        health: world.roll(health),
+        x,
+        y,
+      }));
     },
   );
-  const visited = anyRow.faces.map((y) => (y === start.y ? FLOOR : UNSEEN).padEnd(grid.width, UNSEEN));
+  const visited = Array<string>(grid.height).fill(UNSEEN.repeat(grid.width));
+  stamp(visited, start, FLOOR);
   const state = {
     room: {
       startRow: start.y,
@@ -40,8 +42,35 @@ export function setUp(
       visited,
       monsters,
     },
-    player: { ...start, health: content.player.health, collection: [], evolved: null },
+    player: { ...start, health: content.hero.health, collection: [], evolved: null },
     isFacingMonster: false,
   };
   return { state, events: [new Events(rulebook).woke(settings.name)] };
+}
+
+interface Layout {
+  readonly start: Point;
+  readonly exitRow: number;
+  /** Asked once for each kind. */
+  squaresOf(kind: ScatteredRow): Point[];
+}
+
+function scattered({ content, grid }: Rulebook, world: Rng): Layout {
+  const anyRow = new Dice(0, grid.height - 1);
+  const start = { x: 0, y: world.roll(anyRow) };
+  const exitRow = world.roll(anyRow);
+  const taken = [start, exitSquare(content, exitRow)];
+  const free = world.shuffled(
+    grid.points().filter((point) => !taken.some((other) => samePoint(point, other))),
+  );
+  return { start, exitRow, squaresOf: ({ count }) => free.splice(0, count) };
+}
+
+function drawn(map: readonly string[], content: Content): Layout {
+  const rowWith = (symbol: string) => map.findIndex((row) => row.includes(symbol));
+  return {
+    start: startSquare(content, rowWith(START)),
+    exitRow: rowWith(content.boss.symbol),
+    squaresOf: ({ symbol }) => squaresWith(map, symbol),
+  };
 }

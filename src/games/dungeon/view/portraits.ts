@@ -33,7 +33,7 @@ export class Portraits {
   }
 
   player(): Portrait {
-    return framed(this.rulebook.content.player.portrait, 'player');
+    return framed(this.rulebook.content.hero.portrait, 'player');
   }
 }
 

@@ -3,7 +3,7 @@ import { symbolAt, UNSEEN } from '../../../engine/map.js';
 import { capitalised, counted, listed } from '../../../engine/words.js';
 import { strongestFirst } from '../advice/plan.js';
 import { routeTo, unseenSquare } from '../advice/routes.js';
-import { FLOOR } from '../content/types.js';
+import { FLOOR } from '../content/terms.js';
 import { monsterOf } from '../rules/occupants.js';
 import { ofKind, type Rulebook } from '../rules/rulebook.js';
 import { statsText, Wording } from '../rules/wording.js';
@@ -46,7 +46,7 @@ export class Prose {
 
   /** The game in sentences, for a screen reader. A decision is told without the walking directions. */
   describe({ view, status }: DungeonFrame): string[] {
-    const health = `Health ${view.player.health} of ${this.rulebook.content.player.health}. Score ${view.score}.`;
+    const health = `Health ${view.player.health} of ${this.rulebook.content.hero.health}. Score ${view.score}.`;
     if (status !== 'playing') return [health];
     const { foe, evolved } = view;
     const party = [

@@ -6,7 +6,7 @@ import { inWords, Wording } from '../rules/wording.js';
 /** The rules, a paragraph an entry. */
 export function rulesOf(rulebook: Rulebook): string[] {
   const words = new Wording(rulebook);
-  const { boss, player, points } = rulebook.content;
+  const { boss, hero, points } = rulebook.content;
   const [friendly, hostile] = [
     Object.values(rulebook.content.friendly),
     Object.values(rulebook.content.hostile),
@@ -27,7 +27,7 @@ export function rulesOf(rulebook: Rulebook): string[] {
     `${capitalised(words.teamSize)} of a kind evolve into one monster with their total skill and health, and a modifier: ` +
       `${modifiers}. It replaces any earlier one. Which ${words.teamSize} you choose decides the game.`,
     'In each round of a battle both sides add a die to their skill and modifier, and the lower total loses ' +
-      `1 health. You fight ${foes} yourself, with skill ${player.skill}, and your wounds never heal.`,
+      `1 health. You fight ${foes} yourself, with skill ${hero.skill}, and your wounds never heal.`,
     'You lose if you or your evolved monster are beaten, or if you have none and too few monsters are left ' +
       'to make one.',
     `You score ${listed(prizes)}. Escaping adds ` +

@@ -40,7 +40,7 @@ export class Transcript {
   }
 
   private healthLine({ player, score }: DungeonView): string {
-    return `Health ${player.health}/${this.rulebook.content.player.health}, skill ${player.skill}, score ${score}.`;
+    return `Health ${player.health}/${this.rulebook.content.hero.health}, skill ${player.skill}, score ${score}.`;
   }
 
   private progressLine(kind: FriendlyKind, view: DungeonView): string {

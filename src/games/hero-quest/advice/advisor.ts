@@ -50,7 +50,7 @@ export class QuestAdvisor extends Advisor<QuestFrame> {
     const { rulebook } = this;
     const hero = Adventurer.seenIn(rulebook, frame.view);
     const kit = rulebook.bosses[frame.view.bossesBeaten]?.kit ?? [];
-    const wanted = hero.lacking(kit);
+    const wanted = shoppingList(rulebook, frame.view);
     const [next] = wanted;
     const still = () => `the next big fight calls for ${namedAll(wanted)}`;
     if (!next)

@@ -6,8 +6,8 @@ import {
   step,
   walkingDistance,
 } from '../../../engine/grid.js';
-import { symbolAt, UNSEEN } from '../../../engine/map.js';
-import { GROUND, LAND } from '../content/types.js';
+import { gridOf, symbolAt, UNSEEN } from '../../../engine/map.js';
+import { GROUND } from '../content/types.js';
 import type { Place, QuestView } from '../schema.js';
 
 const HUNTING_RANGE = 4;
@@ -28,11 +28,18 @@ export function nearest<P extends Point>(from: Point, places: readonly P[]): P |
 
 /** The first step of the shortest walk to a square that `isGoal`, around everybody else. */
 function firstStep(view: QuestView, isGoal: (point: Point) => boolean): Direction | undefined {
-  return LAND.route(
-    view.hero,
-    (point) => !samePoint(point, view.hero) && isGoal(point),
-    (point) => (isClear(view, point) ? 1 : undefined),
-  )?.[0];
+  return walk(view, view.hero, (point) => !samePoint(point, view.hero) && isGoal(point))?.[0];
+}
+
+/** Only where people stand shoulder to shoulder, as a drawn map may have them, does it go through them. */
+function walk(view: QuestView, from: Point, isGoal: (point: Point) => boolean): Direction[] | undefined {
+  const land = gridOf(view.map);
+  const isBoss = (point: Point) =>
+    view.places.some((place) => place.kind === 'boss' && samePoint(place, point));
+  return (
+    land.route(from, isGoal, (point) => (isClear(view, point) ? 1 : undefined)) ??
+    land.route(from, isGoal, (point) => (isBoss(point) ? undefined : 1))
+  );
 }
 
 function isClear({ places }: QuestView, point: Point): boolean {
@@ -41,7 +48,7 @@ function isClear({ places }: QuestView, point: Point): boolean {
 
 /** The walk that a search would find first, if nobody stands in its way. That is usual, and saves the search. */
 function straightWalk(view: QuestView, from: Point, goal: Point): Direction[] | undefined {
-  const walk: Direction[] = [];
+  const steps: Direction[] = [];
   let here = from;
   for (const direction of DIRECTIONS) {
     for (
@@ -49,8 +56,8 @@ function straightWalk(view: QuestView, from: Point, goal: Point): Direction[] | 
       walkingDistance(next, goal) < walkingDistance(here, goal);
       next = step(next, direction)
     ) {
-      walk.push(direction);
-      if (samePoint(next, goal)) return walk;
+      steps.push(direction);
+      if (samePoint(next, goal)) return steps;
       if (!isClear(view, next)) return undefined;
       here = next;
     }
@@ -62,13 +69,7 @@ function straightWalk(view: QuestView, from: Point, goal: Point): Direction[] | 
 export function stepToward(view: QuestView, goal: Point): Direction | undefined {
   const { hero, map } = view;
   const routeFrom = (from: Point) =>
-    straightWalk(view, from, goal) ??
-    LAND.route(
-      from,
-      (point) => samePoint(point, goal),
-      (point) => (isClear(view, point) ? 1 : undefined),
-    ) ??
-    [];
+    straightWalk(view, from, goal) ?? walk(view, from, (point) => samePoint(point, goal)) ?? [];
   const route = samePoint(hero, goal) ? [] : routeFrom(hero);
   const isCalm = (direction: Direction) => symbolAt(map, step(hero, direction)) !== GROUND.wild;
   const [first] = route;
@@ -79,7 +80,7 @@ export function stepToward(view: QuestView, goal: Point): Direction | undefined 
   };
   return (
     [...new Set(route)].find(
-      (direction) => isCalm(direction) && LAND.contains(step(hero, direction)) && isAsShort(direction),
+      (direction) => isCalm(direction) && gridOf(map).contains(step(hero, direction)) && isAsShort(direction),
     ) ?? first
   );
 }
@@ -91,7 +92,9 @@ export function stepToUnseen(view: QuestView): Direction | undefined {
 export function nearestUnseen({ map, hero }: QuestView): Point | undefined {
   return nearest(
     hero,
-    LAND.points().filter((point) => symbolAt(map, point) === UNSEEN),
+    gridOf(map)
+      .points()
+      .filter((point) => symbolAt(map, point) === UNSEEN),
   );
 }
 

@@ -2,10 +2,12 @@ import type { Advice } from '../../../engine/advisor.js';
 import { canChoose } from '../../../engine/choices.js';
 import { describeWay, samePoint, walkingDistance } from '../../../engine/grid.js';
 import { counted, percent } from '../../../engine/words.js';
+import { GROUND } from '../content/terms.js';
 import { GUIDES, PEOPLE } from '../content/types.js';
 import { Adventurer } from '../rules/hero.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import { namedAll, priceOf, type Ware } from '../rules/wares.js';
+import { diceOf, type FoeKind } from '../rules/rulebook.js';
+import { countOf, namedAll, priceOf, type Ware } from '../rules/wares.js';
 import type { Place, QuestFrame, QuestView } from '../schema.js';
 import { nearest, peopleIn, stepToHunt, stepToUnseen, stepToward } from './routes.js';
 
@@ -13,9 +15,29 @@ import { nearest, peopleIn, stepToHunt, stepToUnseen, stepToward } from './route
 const SHORT_WALK = 4;
 const NEAR_DEATH = 30;
 
-/** What the hero lacks for the boss that is next. */
+/** What the hero lacks for the boss that is next, as far as it can be bought and carried. */
 export function shoppingList(rulebook: Rulebook, view: QuestView): Ware[] {
-  return Adventurer.seenIn(rulebook, view).lacking(rulebook.bosses[view.bossesBeaten]?.kit ?? []);
+  const hero = Adventurer.seenIn(rulebook, view);
+  const kit = rulebook.bosses[view.bossesBeaten]?.kit ?? [];
+  const lacking = hero.lacking(kit);
+  if (lacking.length === 0) return lacking;
+  for (const supply of [...hero.supplies])
+    if (supply.countOn(hero) > countOf(kit, supply)) hero.giveUp(supply);
+  let funds = canEarn(hero) ? Infinity : hero.funds;
+  return lacking.filter((ware) => {
+    if (!ware.isOnSaleAfter(view.bossesBeaten) || ware.obstacleFor(hero) || ware.price > funds) return false;
+    ware.giveTo(hero);
+    funds -= ware.price;
+    return true;
+  });
+}
+
+function canEarn(hero: Adventurer): boolean {
+  const pays = ({ row }: FoeKind) => hero.amountOf('hides', diceOf(row.hides ?? 0).high) > 0;
+  return (
+    hero.chanceOfEncounter(GROUND.open) + hero.chanceOfEncounter(GROUND.wild) > 0 &&
+    hero.rulebook.beastsAt(hero.level).some(pays)
+  );
 }
 
 /** Advises a hero who is on foot. */

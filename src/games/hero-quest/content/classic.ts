@@ -22,6 +22,8 @@ export const CLASSIC: Content = {
     bare: { body: 'no armour', feet: 'bare feet' },
   },
   land: {
+    width: 15,
+    height: 15,
     sight: 2,
     encounters: { wild: 0.4, elsewhere: 0.2 },
     steps: {

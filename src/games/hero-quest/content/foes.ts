@@ -103,6 +103,7 @@ export const FOES: Content['foes'] = {
     gold: 40,
     drops: ['super-potion', 'potion', 'bomb'],
     kit: ['satchel', ...several(9, 'super-potion')],
+    gate: { 'super-potion': 7 },
   },
   duellist: {
     name: 'the Duellist',
@@ -117,6 +118,7 @@ export const FOES: Content['foes'] = {
     gold: 55,
     drops: ['phoenix-down', 'super-potion'],
     kit: ['short-sword', ...several(5, 'super-potion')],
+    gate: { 'short-sword': 1 },
   },
   flier: {
     name: 'the Flier',
@@ -131,6 +133,7 @@ export const FOES: Content['foes'] = {
     gold: 70,
     drops: ['phoenix-down', 'phoenix-down', 'super-potion'],
     kit: ['long-sword', 'breastplate', ...several(5, 'super-potion')],
+    gate: { 'long-sword': 1 },
   },
   sleeper: {
     name: 'the Sleeper',
@@ -149,5 +152,6 @@ export const FOES: Content['foes'] = {
       ...several(3, 'phoenix-down'),
       ...several(6, 'super-potion'),
     ],
+    gate: { 'battle-axe': 1, sandals: 1, breastplate: 1, 'phoenix-down': 3 },
   },
 };

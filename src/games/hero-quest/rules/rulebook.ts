@@ -1,9 +1,11 @@
 import { Dice } from '../../../engine/dice.js';
 import { InputError } from '../../../engine/errors.js';
+import type { Grid } from '../../../engine/grid.js';
 import { Memo } from '../../../engine/memo.js';
 import { capitalised, counted, quoted } from '../../../engine/words.js';
 import { type EffectSource, Effects } from '../../../entities/effect.js';
 import type { Amount, Content, DecisionRow, FoePart, FoeRow, Hook, MoveRow, Tale } from '../content/types.js';
+import { landOf } from '../schema.js';
 import { WARE_KINDS, type Ware } from './wares.js';
 
 export interface Move extends MoveRow, EffectSource<Hook> {
@@ -16,7 +18,7 @@ export interface Move extends MoveRow, EffectSource<Hook> {
 export interface FoeKind {
   readonly id: string;
   readonly row: FoeRow;
-  readonly part: FoePart;
+  readonly part: FoePart & { readonly name: string };
   /** A boss's number, or 0. */
   readonly rank: number;
   readonly traits: Effects<Hook>;
@@ -60,6 +62,7 @@ export class Catalogue<Row, T> {
 /** The content made ready for use, in the words of one tale. */
 export class Rulebook {
   readonly tale: Tale;
+  readonly land: Grid;
   readonly items;
   readonly moves;
   readonly foes;
@@ -80,6 +83,7 @@ export class Rulebook {
   ) {
     const tale = new Catalogue('setting', content.tales, (_, row) => row).get(setting);
     this.tale = tale;
+    this.land = landOf(content);
     this.items = new Catalogue(
       'item',
       content.items,
@@ -98,6 +102,11 @@ export class Rulebook {
     this.revivers = suppliesFor('revival');
   }
 
+  /** The ordinary monsters that a hero of this level meets. */
+  beastsAt(level: number): FoeKind[] {
+    return this.foes.all.filter(({ row: { levels } }) => levels && levels[0] <= level && level <= levels[1]);
+  }
+
   /** "a Phoenix Down", "3 Phoenix Downs". */
   spareLivesNamed(count: number): string {
     return this.revivers[0]?.named(count) ?? counted(count, 'spare life', 'spare lives');
@@ -107,7 +116,7 @@ export class Rulebook {
     return {
       id,
       row,
-      part: this.tale.foes[id] ?? { name: row.name },
+      part: { name: row.name, ...this.tale.foes[id] },
       rank: this.content.bosses.indexOf(id) + 1,
       traits: new Effects([{ name: row.name, effects: row.effects ?? [] }]),
       cycle: row.cycle.map(this.moves.get),

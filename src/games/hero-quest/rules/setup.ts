@@ -1,16 +1,17 @@
 import type { Range } from '../../../engine/dice.js';
 import { InputError } from '../../../engine/errors.js';
-import { describeWay, type Point, samePoint, sightDistance, walkingDistance } from '../../../engine/grid.js';
-import { UNSEEN } from '../../../engine/map.js';
+import { describeWay, type Point, samePoint, walkingDistance } from '../../../engine/grid.js';
+import { squaresWith, symbolAt, UNSEEN } from '../../../engine/map.js';
 import type { Rng } from '../../../engine/rng.js';
 import type { GameOption } from '../../../engine/settings.js';
 import { canonical, listed, quoted } from '../../../engine/words.js';
-import { type Content, GROUND, LAND } from '../content/types.js';
+import { MARKS } from '../content/terms.js';
+import { type Content, GROUND } from '../content/types.js';
 import type { QuestEvent, QuestState, WorldRecord } from '../schema.js';
+import { type HeroRecord, landOf } from '../schema.js';
 import type { Rulebook } from './rulebook.js';
+import { Surveyor } from './world/survey.js';
 import { World } from './world/world.js';
-
-const MIDDLE = { x: Math.floor(LAND.width / 2), y: Math.floor(LAND.height / 2) };
 
 /** The chance that a patch of ground spreads one square further. */
 const FRAY = 0.4;
@@ -20,19 +21,7 @@ export function setUp(rulebook: Rulebook, rng: Rng): { state: QuestState; events
   const land = new World(rulebook, unseen);
   land.lookFrom(hill);
   const world = land.save();
-  const { health, weapon, gear, items, hides, gold } = rulebook.content.hero;
-  const hero = {
-    ...hill,
-    health,
-    experience: 0,
-    weapon,
-    woundUp: false,
-    gear,
-    items,
-    hides,
-    gold,
-    companion: false,
-  };
+  const hero = newcomerOf(rulebook.content, hill);
   const plot = { bossesBeaten: 0, continued: false, decisions: [], advised: false, waste: 0 };
   return {
     state: { hero, cameFrom: hill, world, plot, phase: { name: 'explore' } },
@@ -43,66 +32,99 @@ export function setUp(rulebook: Rulebook, rng: Rng): { state: QuestState; events
   };
 }
 
-/** Lays out a world in which every errand is a short walk from the store. */
-function generateWorld({ content, bosses }: Rulebook, rng: Rng): { world: WorldRecord; hill: Point } {
+export function newcomerOf({ hero }: Content, start: Point): HeroRecord {
+  const { health, weapon, gear, items, hides, gold } = hero;
+  return {
+    ...start,
+    health,
+    experience: 0,
+    weapon,
+    woundUp: false,
+    gear,
+    items,
+    hides,
+    gold,
+    companion: false,
+  };
+}
+
+/** Lays out a world in which every errand is a short walk from the store. Whatever a map draws stays as drawn. */
+function generateWorld({ content, bosses, land }: Rulebook, rng: Rng): { world: WorldRecord; hill: Point } {
   const { steps, sight } = content.land;
-  const squares = LAND.points();
-  const taken: Point[] = [];
+  const { map = [] } = content;
+  const marks = [...Object.values(MARKS), ...bosses.map(({ rank }) => `${rank}`)];
+  const surveyor = new Surveyor(
+    land,
+    marks.flatMap((mark) => squaresWith(map, mark)),
+    rng,
+  );
+  const site = (mark: string, from: Point, range: Range, spacing?: number) =>
+    squaresWith(map, mark)[0] ?? surveyor.site(from, range, spacing);
 
-  /** Sites never touch, so there is always a way round each. */
-  function site(from: Point, [nearest, farthest]: Range, spacing = 2): Point {
-    const point = rng.pick(
-      squares.filter((square) => {
-        const distance = walkingDistance(square, from);
-        return (
-          distance >= nearest &&
-          distance <= farthest &&
-          taken.every((other) => sightDistance(other, square) >= spacing)
-        );
-      }),
-    );
-    taken.push(point);
-    return point;
-  }
-
-  const hill = site(MIDDLE, steps.hill);
+  const hill = site(
+    MARKS.hero,
+    { x: Math.floor(land.width / 2), y: Math.floor(land.height / 2) },
+    steps.hill,
+  );
   // Out of sight, as far as the steps allow.
-  const fire = site(hill, steps.mapmaker, Math.min(sight + 1, steps.mapmaker[0]));
-  const store = site(fire, steps.storekeeper);
+  const fire = site(MARKS.mapmaker, hill, steps.mapmaker, Math.min(sight + 1, steps.mapmaker[0]));
+  const store = site(MARKS.storekeeper, fire, steps.storekeeper);
   const stranger = (point: Point) => ({ ...point, known: false, visits: 0, chapterHeard: null });
+  const guides = squaresWith(map, MARKS.guide);
+  const guide = (range: Range) => stranger(guides.shift() ?? surveyor.site(store, range));
   const people = {
     mapmaker: stranger(fire),
     storekeeper: stranger(store),
-    hunter: stranger(site(store, steps.hunter)),
-    healer: stranger(site(store, steps.healer)),
-    veteran: stranger(site(store, steps.veteran)),
-    child: stranger(site(store, steps.child)),
+    hunter: guide(steps.hunter),
+    healer: guide(steps.healer),
+    veteran: guide(steps.veteran),
+    child: guide(steps.child),
   };
   const lairs = Object.fromEntries(
-    bosses.map(({ id, row }) => [id, row.lair ? site(store, row.lair) : hill]),
+    bosses.map(({ id, rank, row }) => [
+      id,
+      squaresWith(map, `${rank}`)[0] ?? (row.lair ? surveyor.site(store, row.lair) : hill),
+    ]),
   );
 
+  const groundAt = content.map
+    ? drawnGround(map, hill)
+    : patchyGround(content, hill, surveyor.site(store, steps.huntingGround, 1), rng);
+  const rowsOf = (symbolOf: (point: Point) => string) =>
+    Array.from({ length: land.height }, (_, y) =>
+      Array.from({ length: land.width }, (_, x) =>
+        samePoint({ x, y }, fire) ? GROUND.fire : symbolOf({ x, y }),
+      ).join(''),
+    );
+  const [ground, chart] = [rowsOf(groundAt), rowsOf(() => UNSEEN)];
+  return { hill, world: { ground, chart, people, lairs, boss: { known: false, met: false }, loot: [] } };
+}
+
+function drawnGround(map: readonly string[], hill: Point): (point: Point) => string {
+  return (point) =>
+    Object.values(GROUND).find((square) => square === symbolAt(map, point)) ??
+    (samePoint(point, hill) ? GROUND.high : GROUND.open);
+}
+
+function patchyGround(
+  content: Content,
+  hill: Point,
+  huntingGround: Point,
+  rng: Rng,
+): (point: Point) => string {
+  const squares = landOf(content).points();
   const patches = [
     { centre: hill, reach: 1, ground: GROUND.high },
-    { centre: site(store, steps.huntingGround, 1), reach: 2, ground: GROUND.wild },
+    { centre: huntingGround, reach: 2, ground: GROUND.wild },
     ...content.land.patches.map((id) => ({ centre: rng.pick(squares), reach: 2, ground: GROUND[id] })),
   ];
-  const ground = rowsOf((point) => {
-    if (samePoint(point, fire)) return GROUND.fire;
+  return (point) => {
     const fray = rng.happens(FRAY) ? 1 : 0;
     return (
       patches.find(({ centre, reach }) => walkingDistance(centre, point) <= reach + fray)?.ground ??
       GROUND.open
     );
-  });
-  const chart = rowsOf((point) => (samePoint(point, fire) ? GROUND.fire : UNSEEN));
-  return { hill, world: { ground, chart, people, lairs, boss: { known: false, met: false }, loot: [] } };
-}
-
-function rowsOf(symbolAt: (point: Point) => string): string[] {
-  return Array.from({ length: LAND.height }, (_, y) =>
-    Array.from({ length: LAND.width }, (_, x) => symbolAt({ x, y })).join(''),
-  );
+  };
 }
 
 export function settingOption({ tales }: Content): GameOption {

@@ -1,6 +1,7 @@
 import { type Line, type Span, type Tone, toned } from '../../../engine/line.js';
 import { UNSEEN } from '../../../engine/map.js';
 import { percent } from '../../../engine/words.js';
+import { GROUND_IDS } from '../content/terms.js';
 import { GROUND, type GroundId, type Tale } from '../content/types.js';
 import { Adventurer } from '../rules/hero.js';
 import type { Rulebook } from '../rules/rulebook.js';
@@ -13,8 +14,6 @@ const MARK_TONES: Readonly<Record<string, Tone>> = {
   M: 'magic',
   G: 'magic',
 };
-
-const GROUND_IDS: readonly GroundId[] = ['open', 'high', 'wet', 'wild', 'fire'];
 
 export function groundNamed(tale: Tale, square: string): Tale['ground'][GroundId] | undefined {
   const id = GROUND_IDS.find((candidate) => GROUND[candidate] === square);

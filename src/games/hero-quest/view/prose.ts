@@ -6,7 +6,7 @@ import type { Page } from '../../../engine/presenter.js';
 import { capitalised } from '../../../engine/words.js';
 import { nearestUnseen } from '../advice/routes.js';
 import { shoppingList } from '../advice/travel.js';
-import { GUIDES, LAND } from '../content/types.js';
+import { GUIDES } from '../content/types.js';
 import { weaknessOf } from '../rules/battle/foes.js';
 import { Adventurer } from '../rules/hero.js';
 import type { Rulebook } from '../rules/rulebook.js';
@@ -88,7 +88,7 @@ export class Prose {
     const around = DIRECTIONS.map((direction) => {
       const square = step(hero, direction);
       const ground = groundNamed(this.rulebook.tale, symbolAt(map, square) ?? '')?.name ?? 'a marked place';
-      return `${direction} ${LAND.contains(square) ? ground : 'the edge'}`;
+      return `${direction} ${this.rulebook.land.contains(square) ? ground : 'the edge'}`;
     });
     const unseen = nearestUnseen(view);
     return [

@@ -50,7 +50,7 @@ export class SceneArtist {
   }
 
   private portrait(foe: FoeView, indent = 4, tone?: Tone): Line[] {
-    const rows = this.rulebook.tale.portraits[foe.kind]?.split('\n').slice(1) ?? [];
+    const rows = this.rulebook.tale.portraits[foe.kind] ?? [];
     return rows.map((row) => [' '.repeat(indent), toned(tone ?? (foe.boss ? 'fire' : 'earth'), row)]);
   }
 

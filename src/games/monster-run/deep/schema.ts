@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { D6 } from '../../../engine/dice.js';
 import type { Frame } from '../../../engine/frame.js';
 import { eventOf, type Infer, wholeNumber } from '../../../engine/schema.js';
-import { FINISH } from '../content/types.js';
+import { FINISH } from '../content/terms.js';
 import { OFF_THE_BOARD, partsFor, WRONG_TILE } from '../schema.js';
 import { type DeepContent, MOST_TILES } from './content/deep.js';
 

@@ -2,7 +2,8 @@ import { InputError } from '../../../engine/errors.js';
 import type { Rng } from '../../../engine/rng.js';
 import type { GameOption, Settings } from '../../../engine/settings.js';
 import { grouped, quoted } from '../../../engine/words.js';
-import { type Content, EMPTY, FINISH, MOST_TILES, START } from '../content/types.js';
+import { EMPTY, FINISH, MOST_TILES, START } from '../content/terms.js';
+import type { Content } from '../content/types.js';
 import type { RaceEvent, RaceState } from '../schema.js';
 import { started } from './events.js';
 import { finishOf } from './path.js';
@@ -14,8 +15,9 @@ export function setUp(
   settings: Settings,
   world: Rng,
 ): { state: RaceState; events: RaceEvent[] } {
-  const board = settings.options.board ?? generateBoard(content, world);
-  const state = { board, position: 0, score: 0, treat: 0, phase: 'idle' } as const;
+  const board = settings.options.board ?? content.board ?? generateBoard(content, world);
+  const treat = content.treats[content.hero?.treat ?? '']?.effects[0].plus ?? 0;
+  const state = { board, position: 0, score: 0, treat, phase: 'idle' } as const;
   return { state, events: [started(content, finishOf(board))] };
 }
 

@@ -1,6 +1,7 @@
 import { type Line, type Span, type Tone, toned } from '../../../engine/line.js';
 import type { Item } from '../../../entities/item.js';
-import { EMPTY, FINISH, type Hook, START, type TileRow } from '../content/types.js';
+import { EMPTY, FINISH, START } from '../content/terms.js';
+import type { Hook, TileRow } from '../content/types.js';
 import { bonusOf } from '../rules/hero.js';
 import type { Rulebook } from '../rules/rulebook.js';
 
@@ -42,7 +43,7 @@ export class Tiles {
     }
     for (const row of Object.values(content.monsters)) {
       // A number would be taken for its power, and square brackets tell it from a treat without colour.
-      const letter = row.name.charAt(0);
+      const letter = /^[A-Za-z]/.test(row.name) ? row.name.charAt(0) : row.symbol;
       const name = `${row.name}, power ${row.power}`;
       this.looks.set(row.symbol, { ...lookOf(row), name, letter, badge: `[${letter}]` });
     }

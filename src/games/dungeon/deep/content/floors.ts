@@ -1,4 +1,4 @@
-import { FLOOR } from '../../content/types.js';
+import { FLOOR } from '../../content/terms.js';
 import { DOOR, type FloorRow, type Supply, type Terrain, WALL } from './types.js';
 
 export const TERRAINS: Readonly<Record<string, Terrain>> = {

@@ -2,7 +2,7 @@ import { Dice, type Range } from '../../../../engine/dice.js';
 import { DIRECTIONS, type Grid, type Point, step } from '../../../../engine/grid.js';
 import { stamp, symbolAt } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
-import { FLOOR } from '../../content/types.js';
+import { FLOOR } from '../../content/terms.js';
 import { DOOR, type FloorRow, WALL } from '../content/types.js';
 
 /** A rectangle of floor, with the cell of the plan that it was dug in. */

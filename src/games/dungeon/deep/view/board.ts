@@ -1,7 +1,7 @@
 import { type Line, type Span, type Tone, toned } from '../../../../engine/line.js';
 import { UNSEEN } from '../../../../engine/map.js';
 import { healthBar } from '../../../../ui/text/gauge.js';
-import { FLOOR } from '../../content/types.js';
+import { FLOOR } from '../../content/terms.js';
 import { WALL } from '../content/types.js';
 import { Danger } from '../rules/danger.js';
 import { Delver } from '../rules/delver.js';

@@ -2,7 +2,7 @@ import type { Range } from '../../../../engine/dice.js';
 import type { Effect } from '../../../../entities/effect.js';
 import type { Content, DecisionRow, FoeRow, Hook, ItemRow, MoveRow, Row, Tale } from '../../content/types.js';
 
-declare module '../../content/types.js' {
+declare module '../../content/terms.js' {
   /** Here `blows`, `blast` and `feeding` are amounts for one turn. "Might" is the force of the hero's plain blow. */
   interface Hooks {
     /** The share of each blow that the hero turns aside. */

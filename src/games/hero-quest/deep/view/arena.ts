@@ -24,7 +24,7 @@ export function arena(melee: Melee, width: number, pose: Pose): Line[] {
   const lines = shown.flatMap((opponent, index) => {
     const { id, rank } = opponent.foe.breed.kind;
     const { indent, tone = rank > 0 ? 'fire' : 'earth' } = opponent === target ? pose : AT_REST;
-    const portrait = hero.rulebook.tale.portraits[id]?.split('\n').slice(1) ?? [];
+    const portrait = hero.rulebook.tale.portraits[id] ?? [];
     const rows = spare >= 3 ? portrait.slice(0, spare) : [];
     spare -= rows.length;
     return [

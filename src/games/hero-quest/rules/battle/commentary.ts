@@ -28,7 +28,7 @@ export class Commentary {
       case 'ran':
         return fact.escaped ? `You get away from ${foe}.` : `You run, but ${foe} cuts you off.`;
       case 'fed':
-        return `${capitalised(foe)} ${rulebook.tale.tells.feed}: +${fact.healed} health.`;
+        return `${capitalised(foe)} ${rulebook.tale.tells.feed ?? 'feeds'}: +${fact.healed} health.`;
       case 'telegraph':
         return this.onTelegraph();
       case 'wound-up':

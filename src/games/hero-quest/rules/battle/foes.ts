@@ -55,9 +55,7 @@ export class Beast extends Monster<Hook, FoeBreed> implements Foe {
   /** Rolls, in this order, its kind, health, temper and speed. Undefined if none is met at the hero's level. */
   static stalking(hero: Adventurer, luck: Luck): Beast | undefined {
     const { rulebook, level } = hero;
-    const kinds = rulebook.foes.all.filter(
-      ({ row: { levels } }) => levels && levels[0] <= level && level <= levels[1],
-    );
+    const kinds = rulebook.beastsAt(level);
     if (kinds.length === 0) return undefined;
     const kind = pickFrom(kinds, luck);
     const { row } = kind;

@@ -1,7 +1,6 @@
 import { MOVES } from '../../../../engine/choices.js';
 import { DIRECTIONS, type Direction, step } from '../../../../engine/grid.js';
 import { type Action, offer, type Phase } from '../../../../engine/phase.js';
-import { LAND } from '../../content/types.js';
 import type { PhaseName } from '../../schema.js';
 import { onDrink } from '../battle/commentary.js';
 import type { Quest } from '../quest.js';
@@ -25,7 +24,7 @@ export class ExplorePhase implements Phase<PhaseName> {
   }
 
   private walking(direction: Direction): Action<PhaseName> {
-    const isInside = LAND.contains(step(this.quest.hero.position, direction));
+    const isInside = this.quest.rulebook.land.contains(step(this.quest.hero.position, direction));
     return offer(MOVES[direction], isInside ? undefined : 'The world ends there.', () =>
       this.quest.walk(direction),
     );

@@ -3,7 +3,7 @@ import { type Point, sightDistance } from '../../../../engine/grid.js';
 import { stamp, symbolAt } from '../../../../engine/map.js';
 import { Board, type Occupant } from '../../../../entities/board.js';
 import type { Entity } from '../../../../entities/entity.js';
-import { GROUND, LAND, PEOPLE } from '../../content/types.js';
+import { GROUND, PEOPLE } from '../../content/types.js';
 import type { Place, QuestView, WorldRecord } from '../../schema.js';
 import type { Adventure, NextPhase, Site, StandingFoe } from '../roles.js';
 import type { Rulebook } from '../rulebook.js';
@@ -82,7 +82,7 @@ export class World {
   lookFrom(point: Point, sight = this.rulebook.content.land.sight): Townsperson[] {
     const left = Math.max(0, point.x - sight);
     const right = point.x + sight + 1;
-    for (let y = Math.max(0, point.y - sight); y <= Math.min(LAND.height - 1, point.y + sight); y++) {
+    for (let y = Math.max(0, point.y - sight); y <= Math.min(this.chart.length - 1, point.y + sight); y++) {
       const [row = '', seen = ''] = [this.chart[y], this.record.ground[y]?.slice(left, right)];
       if (!row.startsWith(seen, left)) this.chart[y] = row.slice(0, left) + seen + row.slice(right);
     }

@@ -1,19 +1,15 @@
 import { overlay } from '../../../../content/overlay.js';
+import type { ContentOf } from '../../../../content/shapes/shape.js';
 import { CLASSIC } from '../../content/classic.js';
-import type { Content } from '../../content/types.js';
+import type { deepShape } from './shape.js';
 
 /** The solution is exact, and grows with the square of the board's length. */
 export const MOST_TILES = 60;
 
-export interface DeepContent extends Content {
-  readonly night: {
-    /** The night allows this many rounds for each so many tiles of the way, rounded up. */
-    readonly pace: { readonly rounds: number; readonly tiles: number };
-    /** For reaching the finish. */
-    readonly homePoints: number;
-    readonly dawn: string;
-  };
-}
+/** So does the length of the night, which no pace can make longer than this. */
+export const LONGEST_NIGHT = 30;
+
+export type DeepContent = ContentOf<typeof deepShape>;
 
 export const DEEP: DeepContent = {
   ...overlay(CLASSIC, { text: { goal: 'Be home (F) by dawn. Move by one die, and fight with the other.' } }),

@@ -6,6 +6,7 @@ import type { SpookBreed } from '../../rules/occupants.js';
 import { finishOf } from '../../rules/path.js';
 import { Rulebook } from '../../rules/rulebook.js';
 import type { DeepContent } from '../content/deep.js';
+import { LONGEST_NIGHT } from '../content/deep.js';
 
 /** One way to split a round's dice. */
 export interface Split {
@@ -42,7 +43,7 @@ export class NightRulebook extends Rulebook {
 
   roundsFor(board: string): number {
     const { rounds, tiles } = this.night.pace;
-    return Math.ceil((rounds * finishOf(board)) / tiles);
+    return Math.min(LONGEST_NIGHT, Math.ceil((rounds * finishOf(board)) / tiles));
   }
 
   /** What a fight comes to, which is certain once its die is known. */

@@ -1,0 +1,28 @@
+# A pack lists only what it changes or adds. Lines that begin with # are comments.
+# Every key is in docs/packs.md, and "monster-quest schema pack/dungeon" prints them for an editor.
+game: dungeon
+name: My Dungeon
+
+# From 5 by 3 squares to 20 by 10. @ is the start, and the boss (S) stands on the right wall.
+# Take the map out, and each seed scatters the monsters about a room of its own.
+map: |
+  @..B..N..O..
+  .N...B..N...
+  ..O.N...B..S
+  .B...N.O..N.
+  ...B..N..B..
+
+friendly: # beside bugbear (B), platypie (P) and emoo (E)
+  newt: # a new one
+    name: Newt
+    symbol: N
+    skill: [2, 4] # each has its own, which is also the roll that catches it
+    health: [3, 5]
+    modifier: 1 # added to every attack, once five have evolved
+    tone: leaf
+
+hostile:
+  octopod: { points: 20 } # a change to one that is there
+
+hero: { health: 12 }
+boss: { health: 15 }

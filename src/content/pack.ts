@@ -1,0 +1,107 @@
+import type { GameDefinition } from '../engine/definition.js';
+import { InputError } from '../engine/errors.js';
+import type { Frame } from '../engine/frame.js';
+import { once } from '../engine/memo.js';
+import { LONGEST_PACK } from '../engine/settings.js';
+import { counted, grouped } from '../engine/words.js';
+import { suggestion } from '../ui/text/suggest.js';
+import type { Examination, Progress } from './examiner.js';
+import { type Mistake, Place } from './place.js';
+import type { JsonSchema, Shape } from './shapes/shape.js';
+import { text } from './shapes/texts.js';
+import { folded, isMapping, spelt } from './spelling.js';
+
+/** The keys that every pack has, beside its changes. */
+const HEADING = ['$schema', 'game', 'rules', 'name', 'summary'];
+const LABELS = {
+  name: text(40).about('Shown in the title, and over its table of scores'),
+  summary: text(60).about('Shown in the title menu'),
+};
+
+/** What a rule set declares in order to take packs. */
+export interface PackRules<C extends object> {
+  readonly shape: Shape<C>;
+  /** Makes the changes that follow from the pack's own, such as counting the monsters on a map. */
+  settle?(content: C, builtIn: C): C;
+  /** Without one, `check` goes by what the bots can do. */
+  examine?(content: C, progress: Progress): Examination;
+}
+
+export interface Pack<C> {
+  readonly name?: string | undefined;
+  readonly summary?: string | undefined;
+  /** The game's content, with the changes made. It is fit to play only if there are no mistakes. */
+  readonly content: C;
+  /** JSON that is the same however the pack was spelt. It is the value of the option `pack`. */
+  readonly text: string;
+  readonly mistakes: readonly Mistake[];
+}
+
+/** Lays packs over the content of one rule set. */
+export class PackFormat<C extends object = object> {
+  /** The rule set, now able to be configured with a `pack`. */
+  readonly game: GameDefinition<Frame, C>;
+  private readonly keys = once(() => Object.keys(this.rules.shape.jsonSchema().properties ?? {}));
+
+  constructor(
+    game: GameDefinition<Frame, C>,
+    readonly rules: PackRules<C>,
+  ) {
+    this.game = game.takingPacks((json) => soundPack(this.read(parsed(json))).content);
+  }
+
+  /** Finds every mistake in `data`, but for those in its `game` and `rules`, by which this format was chosen. */
+  read(data: unknown, place = new Place()): Pack<C> {
+    const { shape, settle } = this.rules;
+    const entries = Object.entries(isMapping(data) ? data : {});
+    const changes = Object.fromEntries(entries.filter(([key]) => !HEADING.includes(folded(key))));
+    for (const key of Object.keys(changes)) {
+      const meant = spelt(key, this.keys()) ? '' : suggestion(key, [...HEADING, ...this.keys()]);
+      if (meant) place.at(key).fault(`is not a key here.${meant}`);
+    }
+    const [name, summary] = Object.entries(LABELS).map(([label, shape]) => {
+      const [, given] = entries.find(([key]) => folded(key) === label) ?? [];
+      return given === undefined ? undefined : shape.read(given, undefined, place.at(label)).value;
+    });
+    const { value, change } = shape.read(changes, this.game.content, place);
+    const content = settle?.(value, this.game.content) ?? value;
+    shape.verify(content, content, place);
+    const json = JSON.stringify(Object.assign({ game: this.game.id, name }, change));
+    if (json.length > LONGEST_PACK) place.fault(`is over the limit of ${grouped(LONGEST_PACK)} characters.`);
+    return { name, summary, content, text: json, mistakes: place.mistakes };
+  }
+
+  jsonSchema(): JsonSchema {
+    const { id, rules } = this.game;
+    const { properties } = this.rules.shape.jsonSchema();
+    const heading = {
+      $schema: { type: 'string' },
+      game: { const: id },
+      rules: { const: rules },
+      name: LABELS.name.jsonSchema(),
+      summary: LABELS.summary.jsonSchema(),
+    };
+    return {
+      type: 'object',
+      properties: Object.assign(heading, properties),
+      required: ['game'],
+      additionalProperties: false,
+    };
+  }
+}
+
+/** Throws an InputError that names the first mistake, if there is one. */
+export function soundPack<P extends Pack<unknown>>(pack: P): P {
+  const [first, ...others] = pack.mistakes;
+  if (!first) return pack;
+  const more = others.length > 0 ? ` It has ${counted(others.length, 'more mistake')}.` : '';
+  throw new InputError(`The pack has a mistake: ${first.message}${more}`);
+}
+
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new InputError('The pack is damaged.');
+  }
+}

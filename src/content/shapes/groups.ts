@@ -1,0 +1,130 @@
+import { listed } from '../../engine/words.js';
+import type { Place } from '../place.js';
+import { adviceOn, isMapping, orNothing, spelt } from '../spelling.js';
+import { type JsonSchema, type Reading, Shape } from './shape.js';
+
+/** A key that a new row need not give. */
+interface Optional<T> {
+  readonly shape: Shape<T>;
+  readonly isOptional: true;
+}
+
+/** A key that a new row need not give, though every row has it. */
+interface Defaulted<T> {
+  readonly shape: Shape<T>;
+  readonly usual: T;
+}
+
+type Field = Shape<unknown> | Optional<unknown> | Defaulted<unknown>;
+export type Fields = Readonly<Record<string, Field>>;
+
+type ValueOf<F> = F extends Shape<infer T> | { shape: Shape<infer T> } ? T : never;
+type Together<T> = { readonly [K in keyof T]: T[K] };
+export type GroupOf<F extends Fields> = Together<
+  { [K in keyof F as F[K] extends Optional<unknown> ? never : K]: ValueOf<F[K]> } & {
+    [K in keyof F as F[K] extends Optional<unknown> ? K : never]?: ValueOf<F[K]>;
+  }
+>;
+
+type Values = Readonly<Record<string, unknown>>;
+
+const shapeOf = (field: Field) => ('shape' in field ? field.shape : field);
+
+/** Keys that the game names. A pack gives only those that it changes, and null takes an optional one away. */
+class Group extends Shape<Values> {
+  readonly blank: Values;
+  private readonly keys: readonly string[];
+
+  constructor(private readonly fields: Fields) {
+    super();
+    this.keys = Object.keys(fields);
+    this.blank = Object.fromEntries(
+      Object.entries(fields).flatMap(([key, field]) =>
+        'isOptional' in field ? [] : [[key, 'usual' in field ? field.usual : field.blank]],
+      ),
+    );
+  }
+
+  read(given: unknown, base: Values | undefined, place: Place): Reading<Values> {
+    const typed = orNothing(given);
+    if (!isMapping(typed)) return this.refuse(given, `keys such as "${this.keys[0]}: ..."`, base, place);
+    const changes = this.byKey(typed, place);
+    const value = { ...(base ?? this.blank) };
+    const change: Record<string, unknown> = {};
+    for (const [key, field] of Object.entries(this.fields)) {
+      if (!changes.has(key)) continue;
+      const isRemoved = changes.get(key) === null && 'isOptional' in field;
+      const reading = isRemoved
+        ? undefined
+        : shapeOf(field).read(changes.get(key), base?.[key], place.at(key));
+      if (reading) value[key] = reading.value;
+      else delete value[key];
+      if (!reading || reading.change !== undefined) change[key] = reading ? reading.change : null;
+    }
+    if (!base) this.requireAll(Object.keys(typed), changes, place);
+    return { value, change: base && Object.keys(change).length === 0 ? undefined : change };
+  }
+
+  override verify(value: Values, content: object, place: Place): void {
+    for (const [key, field] of Object.entries(this.fields))
+      if (value[key] !== undefined) shapeOf(field).verify(value[key], content, place.at(key));
+  }
+
+  jsonSchema(): JsonSchema {
+    const properties = Object.entries(this.fields).map(([key, field]) => {
+      const schema = shapeOf(field).jsonSchema();
+      return [key, 'isOptional' in field ? orNull(schema) : schema];
+    });
+    return {
+      type: ['object', 'null'],
+      properties: Object.fromEntries(properties),
+      additionalProperties: false,
+    };
+  }
+
+  private byKey(typed: Values, place: Place): Map<string, unknown> {
+    const changes = new Map<string, unknown>();
+    for (const [spelling, change] of Object.entries(typed)) {
+      const key = spelt(spelling, this.keys);
+      if (!key) place.at(spelling).fault(`is not a key here.${adviceOn(spelling, this.keys)}`);
+      else if (changes.has(key)) place.at(spelling).fault('is given twice. Keep one.');
+      else if (change !== undefined) changes.set(key, change);
+    }
+    return changes;
+  }
+
+  private requireAll(typed: readonly string[], changes: ReadonlyMap<string, unknown>, place: Place): void {
+    const missing = Object.entries(this.fields)
+      .filter(([key, field]) => !('shape' in field) && !changes.has(key))
+      .map(([key]) => key);
+    // A misspelt key has been noted already, with the key that it stands for.
+    const unsaid = missing.filter(
+      (key) => !typed.some((spelling) => adviceOn(spelling, this.keys).endsWith(` ${key}?`)),
+    );
+    if (unsaid.length > 0) place.fault(`is new, so it needs ${listed(unsaid)}.`);
+    for (const key of missing) place.at(key).excuse();
+  }
+}
+
+export function orNull({ description, ...schema }: JsonSchema): JsonSchema {
+  return { description, anyOf: [schema, { type: 'null' }] };
+}
+
+export function group<F extends Fields>(fields: F): Shape<GroupOf<F>>;
+export function group(fields: Fields): Shape<Values> {
+  return new Group(fields);
+}
+
+export function optional<T>(shape: Shape<T>): Optional<T> {
+  return { shape, isOptional: true };
+}
+
+export function usually<T>(usual: NoInfer<T>, shape: Shape<T>): Defaulted<T> {
+  return { shape, usual };
+}
+
+/** The same field under each of `keys`. */
+export function each<const Key extends string, F extends Field>(keys: readonly Key[], field: F): Record<Key, F>;
+export function each(keys: readonly string[], field: Field): Fields {
+  return Object.fromEntries(keys.map((key) => [key, field]));
+}

@@ -1,0 +1,36 @@
+import type { NamedBot } from '../../engine/advisor.js';
+import { copyOf } from '../../engine/copy.js';
+import type { SavedGame } from '../../engine/game.js';
+import { Rng } from '../../engine/rng.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { Playthrough } from './sample.js';
+
+const TURNS_BETWEEN_SAVES = 8;
+const TRIES_A_SEED = 60;
+/** A bot that has played this long is going round in circles. */
+const LONGEST_GAME = 3000;
+
+/**
+ * Whether the bot can win by going back to a save after each loss, with fresh dice. The win that this
+ * finds is one that some run of dice would give, so it shows that a game too hard for the bot can be won.
+ */
+export function winsByRetrying(ruleset: Ruleset, bot: NamedBot, isLate: () => boolean): boolean {
+  for (let number = 1; !isLate(); number++) {
+    const saves: SavedGame[] = [];
+    const luck = Rng.fromSeed(`${number}`, 'retries');
+    let game = ruleset.start({ seed: `check-${number}` }, luck);
+    for (let losses = 0; losses < TRIES_A_SEED && !isLate(); ) {
+      const save = copyOf(game.snapshot());
+      const { status, turn } = new Playthrough(game, bot).until(save.turn + TURNS_BETWEEN_SAVES, isLate);
+      if (status === 'won') return true;
+      if (turn > LONGEST_GAME) break;
+      saves.push(save);
+      if (status === 'playing') continue;
+      // Mostly a short way back, and now and then a long one: 1, 2, 1, 4, 1, 2, 1, 8...
+      losses++;
+      const [earlier] = saves.splice(-(losses & -losses));
+      game = ruleset.restore(earlier, luck);
+    }
+  }
+  return false;
+}

@@ -1,0 +1,106 @@
+import type { Examination, Progress, Remark } from '../../content/examiner.js';
+import type { NamedBot } from '../../engine/advisor.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { counted, grouped, percent } from '../../engine/words.js';
+import { TURN_LIMIT } from '../match.js';
+import { winsByRetrying } from './persistence.js';
+import { Sample } from './sample.js';
+
+const GAMES = 100;
+
+/** How much of the time may have gone by the end of each part. */
+const SHARES = { firstGames: 0.15, examiner: 0.85, retries: 1, laterGames: 0.9 };
+
+/** How one bot did, with the pack or without it. */
+export interface Showing {
+  readonly bot: string;
+  readonly content: 'pack' | 'built-in';
+  readonly games: number;
+  readonly won: number;
+  readonly unfinished: number;
+  /** Null with no games. */
+  readonly meanScore: number | null;
+}
+
+export interface Trial {
+  readonly problems: readonly Remark[];
+  readonly warnings: readonly Remark[];
+  readonly notes: readonly string[];
+  readonly showings: readonly Showing[];
+}
+
+/** Finds out what a pack does to a game. `spent` gives the share of the allowed time that has gone. */
+export function tryPack(
+  packed: Ruleset,
+  builtIn: Ruleset,
+  examine: (progress: Progress) => Examination,
+  spent: () => number,
+): Trial {
+  const lateAt = (share: number) => () => spent() >= share;
+  const sampleOf = (ruleset: Ruleset, name: string) => new Sample(ruleset, botNamed(ruleset, name));
+  const [best, random] = [sampleOf(packed, 'best'), sampleOf(packed, 'random')];
+  const samples = [best, sampleOf(builtIn, 'best'), random, sampleOf(builtIn, 'random')];
+  const winnerSoFar = () => [best, random].find(({ won }) => won > 0);
+
+  playInTurn(samples, lateAt(SHARES.firstGames));
+  const found = examine({ hasBeenWon: winnerSoFar() !== undefined, isLate: lateAt(SHARES.examiner) });
+  const isWinnable =
+    !found.obstacle &&
+    (winnerSoFar() || found.isWinnable || winsByRetrying(packed, best.bot, lateAt(SHARES.retries)));
+  playInTurn(samples, lateAt(SHARES.laterGames));
+
+  const winner = winnerSoFar();
+  const evidence = winner
+    ? `${winner.bot.name} wins the seed ${winner.firstWin}`
+    : isWinnable && 'no bot won a game, but a search found a win with luckier dice';
+  return {
+    problems: evidence ? [] : [whyUnwon(found)],
+    warnings: [...(found.warnings ?? []), ...(evidence ? doubtsAbout(best) : [])],
+    notes: [
+      ...(evidence ? [`It can be won: ${evidence}.`] : []),
+      ...(found.notes ?? []),
+      ...(samples.some(({ games }) => games < GAMES)
+        ? [`There was no time for all ${GAMES} games of each bot.`]
+        : []),
+    ],
+    showings: samples.map(({ ruleset, bot, games, won, unfinished, totalScore }) => ({
+      bot: bot.name,
+      content: ruleset === packed ? 'pack' : 'built-in',
+      games,
+      won,
+      unfinished,
+      meanScore: games > 0 ? totalScore / games : null,
+    })),
+  };
+}
+
+/** Whoever has played fewest goes next, so that all play the same seeds. */
+function playInTurn(samples: readonly Sample[], isLate: () => boolean): void {
+  while (!isLate()) {
+    const next = samples.reduce((fewest, sample) => (sample.games < fewest.games ? sample : fewest));
+    if (next.games === GAMES) return;
+    next.playOne(isLate);
+  }
+}
+
+function botNamed({ advisor }: Ruleset, name: string): NamedBot {
+  const bot = advisor.bots().find((candidate) => candidate.name === name);
+  if (!bot) throw new RangeError(`There is no bot called ${name}.`);
+  return bot;
+}
+
+function whyUnwon({ obstacle }: Examination): Remark {
+  if (obstacle) return { ...obstacle, code: 'unwinnable', message: `It can't be won: ${obstacle.message}.` };
+  const message =
+    'No win was found in the time allowed, even by trying again after every loss. ' +
+    "That search is not exact, but the game probably can't be won. Make it easier.";
+  return { code: 'no-win-found', message };
+}
+
+function doubtsAbout({ games, unfinished }: Sample): Remark[] {
+  if (unfinished === 0) return [];
+  const message =
+    `best was still playing ${percent(unfinished / games)} of ${counted(games, 'game')} after ${grouped(TURN_LIMIT)} turns. ` +
+    'Either it gets stuck, or points can be gathered for ever.';
+  return [{ code: 'unfinished', message }];
+}

@@ -1,0 +1,47 @@
+import type { PackFormat } from '../../content/pack.js';
+import type { Purpose, Shelf, ShelvedPack } from '../../content/shelf.js';
+import { InputError } from '../../engine/errors.js';
+import type { Finding } from '../../engine/verdict.js';
+import { counted } from '../../engine/words.js';
+import { reading } from '../disk/faults.js';
+import { fromUnicodeOrWindows, readText } from '../disk/reading.js';
+import { PackDocument } from './document.js';
+
+export const PACK_BYTES = 512 * 1024;
+
+/** A pack as it was read from a file. */
+export class PackFile {
+  readonly document: PackDocument;
+  /** Undefined if the file is not even YAML. */
+  private readonly pack: ShelvedPack | undefined;
+  /** In the order of their lines. */
+  readonly problems: readonly Finding[];
+
+  /** Throws an InputError if there is no text to be had from `path`. */
+  constructor(
+    private readonly path: string,
+    shelf: Shelf,
+    purpose: Purpose,
+  ) {
+    const text = reading(`the pack ${path}`, 'A pack is a YAML file.', () =>
+      readText(path, PACK_BYTES, fromUnicodeOrWindows),
+    );
+    const document = new PackDocument(text);
+    this.document = document;
+    this.pack = document.data === undefined ? undefined : shelf.read(document.data, purpose);
+    const mistakes = this.pack?.mistakes.map((mistake) => document.located(mistake)) ?? [];
+    this.problems = [...document.problems, ...mistakes].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  }
+
+  /** Throws an InputError that names its first mistake, if it has one. */
+  sound(): ShelvedPack & { readonly format: PackFormat } {
+    const { path, pack, problems } = this;
+    const [first, ...others] = problems;
+    if (!first && pack?.format) return { ...pack, format: pack.format };
+    const more =
+      others.length > 0
+        ? ` "monster-quest check ${path}" lists ${counted(others.length, 'more mistake')}.`
+        : '';
+    throw new InputError(`${path}, line ${first?.line}: ${first?.message}${more}`);
+  }
+}
