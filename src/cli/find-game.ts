@@ -14,7 +14,7 @@ export function gameIdFrom(typed: string): string {
   throw new InputError(`${quoted(typed)} is not a game.${advice}`);
 }
 
-/** The Ruleset that a command's flags ask for. Its `options` are plain data, from which `loadRuleset` makes it again. */
+/** The Ruleset that a command's flags ask for. Its `options` are plain data, from which `rulesetAgain` makes it again. */
 export async function findRuleset(typed: string, { pack, ...options }: Options): Promise<Ruleset> {
   if (pack === undefined) return (await findGame(typed, options.rules)).configure(options);
   const { openPack } = await import('./packs/with-pack.js');
@@ -22,6 +22,14 @@ export async function findRuleset(typed: string, { pack, ...options }: Options):
     mode: isGamePath(typed) ? typed : gameIdFrom(typed),
     rules: options.rules,
   }).game.configure(options);
+}
+
+/** For a thread that was sent a Ruleset's `options`. Its pack is among them, so no file is read twice. */
+export async function rulesetAgain(typed: string, options: Options): Promise<Ruleset> {
+  const game = await findGame(typed, options.rules);
+  return (
+    options.pack === undefined ? game : (await import('../games/packs.js')).SHELF.equip(game)
+  ).configure(options);
 }
 
 /** Turns a typed MODE, an id or a path, into its game. Another process gets the same game from the same words. */

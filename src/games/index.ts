@@ -1,7 +1,5 @@
 import type { GameDefinition } from '../engine/definition.js';
-import type { Ruleset } from '../engine/ruleset.js';
-import type { Options } from '../engine/settings.js';
-import { type RulesName, rulesNamed } from '../engine/variant.js';
+import type { RulesName } from '../engine/variant.js';
 
 type Loader = () => Promise<{ default: GameDefinition }>;
 
@@ -26,13 +24,6 @@ export async function loadGame(
   rules: RulesName = 'classic',
 ): Promise<GameDefinition | undefined> {
   return (await REGISTRY.get(id)?.[rules]?.())?.default;
-}
-
-/** The Ruleset that has these `options`, its pack among them, for a process that was sent only those. */
-export async function loadRuleset(id: string, options: Options): Promise<Ruleset | undefined> {
-  const game = await loadGame(id, rulesNamed(options.rules));
-  if (!game || options.pack === undefined) return game?.configure(options);
-  return (await import('./packs.js')).SHELF.equip(game).configure(options);
 }
 
 /** Every rule set of every game, each game's classic one first. They can open files that hold a pack. */

@@ -46,7 +46,7 @@ function withPack(definitions: readonly GameDefinition[], data: unknown, rules?:
   const { text, format } = soundPack(
     SHELF.read(fieldsFrom(data, advice), { mode: definitions[0]?.id, rules }),
   );
-  return withRules(definitions, format?.game.rules ?? rules).withPack(text);
+  return (format?.game ?? withRules(definitions, rules)).withPack(text);
 }
 
 export function entrantFrom(seed: unknown, name: unknown): Entrant {

@@ -1,5 +1,6 @@
 import type { Ruleset } from '../engine/ruleset.js';
 import { checkedName, checkedSeed, type Entrant } from '../engine/settings.js';
+import { shownOptions } from '../engine/variant.js';
 import type { Contestant } from './contestant.js';
 import { Histogram } from './histogram.js';
 import type { Recorder, Round } from './jobs/job.js';
@@ -68,7 +69,7 @@ export class Simulation implements Recorder {
       mode: this.ruleset.id,
       bot: this.bot,
       seed: this.seed,
-      options: { ...this.ruleset.options },
+      options: shownOptions(this.ruleset.options),
       turnLimit: TURN_LIMIT,
       games,
       won,

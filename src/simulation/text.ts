@@ -24,7 +24,9 @@ export function reportLines(title: string, report: Report): string[] {
 }
 
 export function headingOf(run: string, options: Report['options']): string {
-  const given = Object.entries(options).map(([name, value]) => `${name} ${value}`);
+  const given = Object.entries(options)
+    .filter(([name]) => name !== 'pack')
+    .map(([name, value]) => `${name} ${value}`);
   return [run, ...given].join(', ');
 }
 

@@ -2,10 +2,10 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { LocalJob } from '../../simulation/jobs/local-job.js';
 import { type Assignment, obeyOrders } from '../../simulation/jobs/threaded-job.js';
-import { findRuleset } from '../find-game.js';
+import { rulesetAgain } from '../find-game.js';
 
 const { plan, first }: Assignment = workerData;
 
-findRuleset(plan.mode, plan.options).then((ruleset) => {
+rulesetAgain(plan.mode, plan.options).then((ruleset) => {
   if (parentPort) obeyOrders(parentPort, new LocalJob(ruleset, plan, first));
 });

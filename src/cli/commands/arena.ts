@@ -40,7 +40,11 @@ async function rank(mode: string, bots: string[], options: Options, flags: Arena
   const { seed = secretSeed(), csv, replays } = flags;
   const running = { hostScript: HOST_SCRIPT, showsLogs: false, moveTime: MOVE_TIME };
   const keeping = { weighsDecisions: true, keepsChoices: replays !== undefined };
-  const plan = planFor(ruleset, { mode, options, bots, seed, ...running, ...keeping }, flags);
+  const plan = planFor(
+    ruleset,
+    { mode, options: ruleset.options, bots, seed, ...running, ...keeping },
+    flags,
+  );
   const keepsakes =
     (csv ?? replays) === undefined
       ? undefined

@@ -17,7 +17,10 @@ export function declare(program: Command): void {
     .option('--rules <name>', 'the rules that it builds on: classic (the default) or deep')
     .action(async (mode: string, file: string, { rules }: { rules?: string }) => {
       const { starterPack } = await import('../packs/starter-pack.js');
-      await begin(file, await starterPack(mode, file, rules), [`${mode} --pack ${file}`, `check ${file}`]);
+      await begin(file, await starterPack(mode, file, rules), [
+        `${mode} --pack ${shellWord(file)}`,
+        `check ${shellWord(file)}`,
+      ]);
     });
   command
     .command('game <file>')

@@ -30,7 +30,14 @@ export async function declare(program: Command): Promise<void> {
 async function simulate(mode: string, options: Options, flags: SimulateFlags): Promise<void> {
   const ruleset = await findRuleset(mode, options);
   const { bot = DEFAULT_BOT, seed = freshSeed() } = flags;
-  const outline = { mode, options, bots: [bot], seed, hostScript: HOST_SCRIPT, showsLogs: true };
+  const outline = {
+    mode,
+    options: ruleset.options,
+    bots: [bot],
+    seed,
+    hostScript: HOST_SCRIPT,
+    showsLogs: true,
+  };
   const plan = planFor(ruleset, outline, flags);
   const simulation = new Simulation(ruleset, plan.bots[0] ?? bot, seed);
   await playPlan(ruleset, plan, simulation, flags);

@@ -1,4 +1,5 @@
 import type { Ruleset } from '../../engine/ruleset.js';
+import { shownOptions } from '../../engine/variant.js';
 import { canonical } from '../../engine/words.js';
 import { DEFAULT_BOT } from '../contestant.js';
 import { faultMessage } from '../fault.js';
@@ -62,7 +63,7 @@ export class Arena implements Recorder {
       format: 1,
       mode: ruleset.id,
       seed: this.plan.seed,
-      options: { ...ruleset.options },
+      options: shownOptions(ruleset.options),
       games,
       rankedBy: ranksByCost ? 'meanDecisionCost' : 'meanScore',
       bots: ranked.map((competitor) => this.botReport(competitor, rankOf(competitor), rerun)),

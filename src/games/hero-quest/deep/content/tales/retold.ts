@@ -59,7 +59,7 @@ export function retold(
       ...each(tale.foes, (part, id) => ({ ...part, weakness: bosses[id]?.weakness })),
       ...each(monsters, ({ name, entrance }) => ({ name, entrance })),
     },
-    portraits: { ...tale.portraits, ...each(monsters, ({ portrait }) => portrait) },
+    portraits: { ...tale.portraits, ...each(monsters, ({ portrait }) => portrait.split('\n').slice(1)) },
     tells: { ...tale.tells, ...tells },
     turnings: Object.fromEntries(
       Object.entries({ ...bosses, ...monsters }).flatMap(([id, { turning }]) =>
