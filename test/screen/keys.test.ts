@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { run, tempFolder } from '../support/command.js';
 import { atTurn, KEYS } from '../support/keyboard.js';
@@ -97,4 +97,12 @@ test('a game that cannot be saved says so, goes on, and exits with 1', async () 
   game.type('q');
   expect(await game.exited).toBe(1);
   expect(game.screen).toContain('not kept');
+});
+
+test('a score that is saved late joins the table on the end screen', async () => {
+  const { game, home } = await started(['monster-run', '--board', 'SF', '--no-animation']);
+  writeFileSync(join(home, 'scores'), '');
+  expect(await game.press('r', /Not saved![\s\S]*YOU WON/)).not.toContain('★ 1');
+  rmSync(join(home, 'scores'));
+  expect(await game.until('★ 1')).not.toContain('Not saved!');
 });

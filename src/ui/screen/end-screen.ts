@@ -1,4 +1,5 @@
 import { type FinishedGame, SEQUELS, type Sequel } from '../../app/finished-game.js';
+import type { ScoreEntry } from '../../app/store.js';
 import type { Choice } from '../../engine/frame.js';
 import type { Line } from '../../engine/line.js';
 import type { Review } from '../../engine/review.js';
@@ -17,6 +18,7 @@ const MOST_ALIKE = 3;
 /** How a game went, and what to do next. */
 export class EndScreen {
   private readonly review: Review | undefined;
+  private savedScores: readonly ScoreEntry[] | undefined;
 
   constructor(
     private readonly terminal: Terminal,
@@ -33,7 +35,6 @@ export class EndScreen {
     const picture = {
       session,
       gameId: session.files?.gameId,
-      scores: finished.scores(),
       rows,
       keyboard: terminal.keyboard,
     };
@@ -41,6 +42,7 @@ export class EndScreen {
       terminal.show((canvas) =>
         drawEnd(canvas, {
           ...picture,
+          scores: this.scores(),
           lastWords: this.lastWords(),
           menu,
           aside: this.aside(rows[menu.cursor]),
@@ -81,6 +83,13 @@ export class EndScreen {
     if (picked !== 'review') return;
     const lines = review ? reviewLines(review) : ['This game was too long to review.'];
     await read(terminal, { title: 'Luck and decisions', hotkey: 'v', lines });
+  }
+
+  /** This game's own score may reach the table only when a failed save is tried again. */
+  private scores(): readonly ScoreEntry[] {
+    const scores = this.savedScores ?? this.finished.scores();
+    if (!this.stage.warning) this.savedScores = scores;
+    return scores;
   }
 
   private lastWords(): Line[] {
