@@ -81,3 +81,12 @@ export function requireSquares(
   const found = map.join('').split(symbol).length - 1;
   if (found !== count) place.add(`must have ${count} ${symbol} (${what}), but has ${found}.`);
 }
+
+/** A drawn `map` in which a letter that is none of the `symbols` stands for the one of its other case. */
+export function inTheCaseOf(symbols: readonly string[], map: readonly string[]): string[] {
+  const meant = (square: string) =>
+    symbols.includes(square)
+      ? square
+      : (symbols.find((symbol) => symbol.toLowerCase() === square.toLowerCase()) ?? square);
+  return map.map((row) => [...row].map(meant).join(''));
+}

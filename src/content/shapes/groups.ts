@@ -124,7 +124,10 @@ export function usually<T>(usual: NoInfer<T>, shape: Shape<T>): Defaulted<T> {
 }
 
 /** The same field under each of `keys`. */
-export function each<const Key extends string, F extends Field>(keys: readonly Key[], field: F): Record<Key, F>;
+export function each<const Key extends string, F extends Field>(
+  keys: readonly Key[],
+  field: F,
+): Record<Key, F>;
 export function each(keys: readonly string[], field: Field): Fields {
   return Object.fromEntries(keys.map((key) => [key, field]));
 }

@@ -1,7 +1,13 @@
 import type { Examination } from '../../content/examiner.js';
 import { PackFormat } from '../../content/pack.js';
 import type { Place } from '../../content/place.js';
-import { column, refuseRepeats, refuseStrangeSquares, requireSquares } from '../../content/shapes/common.js';
+import {
+  column,
+  inTheCaseOf,
+  refuseRepeats,
+  refuseStrangeSquares,
+  requireSquares,
+} from '../../content/shapes/common.js';
 import { squaresWith } from '../../engine/map.js';
 import { contentShape } from './content/shape.js';
 import { FLOOR, START } from './content/terms.js';
@@ -14,11 +20,7 @@ function settle(content: Content): Content {
   const { map, friendly, hostile, boss } = content;
   if (!map) return content;
   const symbols = [...Object.values(friendly), ...Object.values(hostile), boss].map(({ symbol }) => symbol);
-  const inItsCase = (square: string) =>
-    symbols.includes(square)
-      ? square
-      : (symbols.find((symbol) => symbol.toLowerCase() === square.toLowerCase()) ?? square);
-  const drawn = map.map((row) => [...row].map(inItsCase).join(''));
+  const drawn = inTheCaseOf(symbols, map);
   const counted = <Row extends ScatteredRow>(rows: Readonly<Record<string, Row>>) =>
     Object.fromEntries(
       Object.entries(rows).map(([id, row]) => [id, { ...row, count: squaresWith(drawn, row.symbol).length }]),

@@ -11,7 +11,8 @@ import {
   prose,
   wholeNumber,
 } from '../../engine/schema.js';
-import { type Content, ENDINGS, FACINGS, type ItemRow, PEOPLE } from './content/types.js';
+import { ENDINGS, FACINGS, PEOPLE } from './content/terms.js';
+import type { Content, ItemRow } from './content/types.js';
 
 const PHASES = ['explore', 'talk', 'shop', 'challenge', 'battle'] as const;
 

@@ -13,6 +13,7 @@ import {
   shownText,
   wholeNumber,
 } from '../../../engine/schema.js';
+import { SIZE } from './content/terms.js';
 import type { DeepContent } from './content/types.js';
 
 const PHASES = ['explore', 'friendly', 'battle', 'evolve', 'feed', 'stair', 'relic'] as const;
@@ -59,7 +60,7 @@ function areApart(points: readonly Point[]): boolean {
 }
 
 export function schemasFor(content: DeepContent) {
-  const grid = new Grid(content.size.width, content.size.height);
+  const grid = new Grid(SIZE.width, SIZE.height);
   const idIn = (table: object): Schema<string> => v.picklist(Object.keys(table));
   const mapMadeOf = (symbols: readonly string[]) =>
     v.pipe(

@@ -7,7 +7,7 @@ import {
   walkingDistance,
 } from '../../../engine/grid.js';
 import { gridOf, symbolAt, UNSEEN } from '../../../engine/map.js';
-import { GROUND } from '../content/types.js';
+import { GROUND } from '../content/terms.js';
 import type { Place, QuestView } from '../schema.js';
 
 const HUNTING_RANGE = 4;

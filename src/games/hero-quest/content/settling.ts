@@ -1,12 +1,12 @@
-import { capitalised } from '../../../engine/words.js';
-import { GROUND } from './terms.js';
+import { inTheCaseOf } from '../../../content/shapes/common.js';
+import { GROUND, MARKS } from './terms.js';
 import type { Content, Tale } from './types.js';
 
 type Table<Row> = Readonly<Record<string, Row>>;
 
 /** Makes the changes that follow from a pack's own. */
 export function settled<C extends Content>(content: C, builtIn: C): C {
-  const map = content.map?.map((row) => [...row].map(inItsCase).join(''));
+  const map = content.map && inTheCaseOf([GROUND.wild, ...Object.values(MARKS)], content.map);
   const size = map?.[0] ? { width: map[0].length, height: map.length } : {};
   const ids = Object.keys(content.tales);
   const first = content.setting ?? ids.find((id) => !builtIn.tales[id]);
@@ -14,10 +14,6 @@ export function settled<C extends Content>(content: C, builtIn: C): C {
     .sort(([a], [b]) => Number(b === first) - Number(a === first))
     .map(([id, tale]) => [id, renamed(tale, content, builtIn)]);
   return { ...content, map, land: { ...content.land, ...size }, tales: Object.fromEntries(tales) };
-}
-
-function inItsCase(square: string): string {
-  return square === GROUND.fire ? square : capitalised(square);
 }
 
 /** A tale's names come before a row's own, which would leave a pack that renames a row with nothing to show for it. */

@@ -1,8 +1,6 @@
 import type { ContentOf } from '../../../content/shapes/shape.js';
 import type { contentShape } from './shape.js';
 
-export * from './terms.js';
-
 export type Content = ContentOf<typeof contentShape>;
 export type Row = Content['battle']['guard'];
 export type ItemRow = Content['items'][string];

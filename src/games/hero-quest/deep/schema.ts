@@ -10,11 +10,10 @@ import {
   signedNumber,
   wholeNumber,
 } from '../../../engine/schema.js';
-import { ENDINGS, LAND, PEOPLE } from '../content/types.js';
-import { schemasFor as classicSchemasFor } from '../schema.js';
+import { ENDINGS, PEOPLE } from '../content/terms.js';
+import { schemasFor as classicSchemasFor, landOf } from '../schema.js';
+import { MOST_FOES } from './content/terms.js';
 import type { NightContent } from './content/types.js';
-
-const MOST_FOES = 9;
 
 /** The classic schemas, with what the long night adds. */
 export function schemasFor(content: NightContent) {
@@ -77,7 +76,7 @@ export function schemasFor(content: NightContent) {
     /** The fire's clock. */
     minutes: count,
     /** The side sites on the map, each with the minute at which the fire will take it. */
-    sites: listOf(v.object({ id: site, name: prose, ...pointEntries(LAND), burnsAt: count })),
+    sites: listOf(v.object({ id: site, name: prose, ...pointEntries(landOf(content)), burnsAt: count })),
     /** The townspeople whose care is used up. */
     tended: listOf(person),
     /** Empty until the hero has been to the store. */
@@ -117,7 +116,7 @@ export function schemasFor(content: NightContent) {
       world: v.object({
         ...world.entries,
         minutes,
-        sites: listOf(v.object({ id: site, ...pointEntries(LAND), known: v.boolean() })),
+        sites: listOf(v.object({ id: site, ...pointEntries(landOf(content)), known: v.boolean() })),
         quirks: listOf(quirk),
         tended: listOf(person),
       }),

@@ -1,7 +1,7 @@
 import type { Dice, Luck } from '../../../engine/dice.js';
 import type { Creature } from '../../../entities/creature.js';
 import { Hero } from '../../../entities/hero.js';
-import { GROUND, type Hook } from '../content/types.js';
+import { GROUND, type Hook } from '../content/terms.js';
 import type { BattleFact, HeroRecord, HeroView, QuestView } from '../schema.js';
 import type { Rulebook, StoryDecision } from './rulebook.js';
 import { idsOf, type Owner, type Ware } from './wares.js';

@@ -1,5 +1,5 @@
 import type { ScorePart } from '../../../engine/frame.js';
-import type { EndingId } from '../content/types.js';
+import type { EndingId } from '../content/terms.js';
 import type { QuestState } from '../schema.js';
 import type { Adventurer } from './hero.js';
 import type { FoeKind, Rulebook, StoryDecision } from './rulebook.js';

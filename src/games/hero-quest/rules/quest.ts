@@ -3,7 +3,7 @@ import { type Direction, describeWay, type Point, step } from '../../../engine/g
 import type { Turn } from '../../../engine/phase.js';
 import { capitalised } from '../../../engine/words.js';
 import type { Entity } from '../../../entities/entity.js';
-import type { EndingId } from '../content/types.js';
+import type { EndingId } from '../content/terms.js';
 import type { PhaseRecord, QuestEvent, QuestState, SceneId } from '../schema.js';
 import { Battle } from './battle/battle.js';
 import { Encounter } from './battle/encounter.js';

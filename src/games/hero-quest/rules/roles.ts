@@ -3,7 +3,7 @@ import type { Occupant } from '../../../entities/board.js';
 import type { Creature } from '../../../entities/creature.js';
 import type { Entity } from '../../../entities/entity.js';
 import type { Breed, Monster } from '../../../entities/monster.js';
-import type { EndingId, Hook } from '../content/types.js';
+import type { EndingId, Hook } from '../content/terms.js';
 import type { PhaseName, Place, QuestEvent, SceneId } from '../schema.js';
 import type { Adventurer } from './hero.js';
 import type { Plot } from './plot.js';

@@ -4,7 +4,8 @@ import type { Grid } from '../../../engine/grid.js';
 import { Memo } from '../../../engine/memo.js';
 import { capitalised, counted, quoted } from '../../../engine/words.js';
 import { type EffectSource, Effects } from '../../../entities/effect.js';
-import type { Amount, Content, DecisionRow, FoePart, FoeRow, Hook, MoveRow, Tale } from '../content/types.js';
+import type { Hook } from '../content/terms.js';
+import type { Amount, Content, DecisionRow, FoePart, FoeRow, MoveRow, Tale } from '../content/types.js';
 import { landOf } from '../schema.js';
 import { WARE_KINDS, type Ware } from './wares.js';
 

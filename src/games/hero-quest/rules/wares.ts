@@ -2,7 +2,8 @@ import { Dice } from '../../../engine/dice.js';
 import { counted, listed, withArticle } from '../../../engine/words.js';
 import type { EffectSource } from '../../../entities/effect.js';
 import { Item } from '../../../entities/item.js';
-import type { Hook, ItemRow } from '../content/types.js';
+import type { Hook } from '../content/terms.js';
+import type { ItemRow } from '../content/types.js';
 
 /** Whoever can own wares. */
 export interface Owner {

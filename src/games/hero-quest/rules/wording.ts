@@ -1,6 +1,6 @@
 import { percent } from '../../../engine/words.js';
 import { type Effect, type EffectSource, Effects } from '../../../entities/effect.js';
-import type { Hook } from '../content/types.js';
+import type { Hook } from '../content/terms.js';
 import type { Rulebook } from './rulebook.js';
 
 /** "26-30", or "0". */

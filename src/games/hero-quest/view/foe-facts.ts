@@ -1,7 +1,7 @@
 import { type Line, toned } from '../../../engine/line.js';
 import { capitalised, counted } from '../../../engine/words.js';
 import { healthBar } from '../../../ui/text/gauge.js';
-import type { Facing } from '../content/types.js';
+import type { Facing } from '../content/terms.js';
 import { Battle } from '../rules/battle/battle.js';
 import { blowsNeeded, hardestBlow, rangeToHero, usualRangeToFoe } from '../rules/battle/odds.js';
 import type { Rulebook } from '../rules/rulebook.js';

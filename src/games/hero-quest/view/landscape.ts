@@ -1,8 +1,8 @@
 import { type Line, type Span, type Tone, toned } from '../../../engine/line.js';
 import { UNSEEN } from '../../../engine/map.js';
 import { percent } from '../../../engine/words.js';
-import { GROUND_IDS } from '../content/terms.js';
-import { GROUND, type GroundId, type Tale } from '../content/types.js';
+import { GROUND, GROUND_IDS, type GroundId } from '../content/terms.js';
+import type { Tale } from '../content/types.js';
 import { Adventurer } from '../rules/hero.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { QuestView } from '../schema.js';

@@ -6,7 +6,7 @@ import type { Page } from '../../../engine/presenter.js';
 import { capitalised } from '../../../engine/words.js';
 import { nearestUnseen } from '../advice/routes.js';
 import { shoppingList } from '../advice/travel.js';
-import { GUIDES } from '../content/types.js';
+import { GUIDES } from '../content/terms.js';
 import { weaknessOf } from '../rules/battle/foes.js';
 import { Adventurer } from '../rules/hero.js';
 import type { Rulebook } from '../rules/rulebook.js';

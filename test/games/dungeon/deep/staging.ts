@@ -1,3 +1,4 @@
+import { SIZE } from '../../../../src/games/dungeon/deep/content/terms.js';
 import dungeon from '../../../../src/games/dungeon/deep/index.js';
 import { foeAtRest } from '../../../../src/games/dungeon/deep/rules/foes.js';
 import { Rulebook } from '../../../../src/games/dungeon/deep/rules/rulebook.js';
@@ -24,7 +25,7 @@ export const monster = (kind, more = {}) => ({
  * one is drawn. `state` replaces any part of the saved game.
  */
 export function staged(rows, state = {}, { rules = ruleset, luck = undefined } = {}) {
-  const { width, height } = content.size;
+  const { width, height } = SIZE;
   const drawn = Array.from({ length: height }, (_, y) => `#${rows[y - 1] ?? ''}`.padEnd(width, '#'));
   const [things, foes] = [[], []];
   let player;

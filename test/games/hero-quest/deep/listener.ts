@@ -24,8 +24,9 @@ export function listener(calling) {
     if (has('exit')) {
       spent = funds;
       return (
-        ['battle-axe', 'long-sword', 'short-sword', 'breastplate', 'shield', 'super-potion', 'potion'].find(has) ??
-        'exit'
+        ['battle-axe', 'long-sword', 'short-sword', 'breastplate', 'shield', 'super-potion', 'potion'].find(
+          has,
+        ) ?? 'exit'
       );
     }
     if (!has('hunt'))

@@ -1,5 +1,5 @@
 import { Effects } from '../../../../entities/effect.js';
-import type { Hook } from '../content/types.js';
+import type { Hook } from '../content/terms.js';
 import { Battle } from '../rules/battle.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { DescentView } from '../schema.js';

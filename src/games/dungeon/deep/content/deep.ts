@@ -6,7 +6,6 @@ import { HANDICAPS, RELICS } from './relics.js';
 import type { DeepContent } from './types.js';
 
 export const DEEP: DeepContent = {
-  size: { width: 39, height: 13 },
   start: { oil: 100, food: 5, monsters: 2 },
   base: {
     rest: 3,

@@ -1,5 +1,6 @@
 import { FLOOR } from '../../content/terms.js';
-import { DOOR, type FloorRow, type Supply, type Terrain, WALL } from './types.js';
+import { DOOR, WALL } from './terms.js';
+import type { DeepContent, Supply, Terrain } from './types.js';
 
 export const TERRAINS: Readonly<Record<string, Terrain>> = {
   [WALL]: { name: 'wall', glyph: '▒', blocksSight: true },
@@ -49,7 +50,7 @@ export const SUPPLIES: Readonly<Record<string, Supply>> = {
   },
 };
 
-export const FLOORS: readonly FloorRow[] = [
+export const FLOORS: DeepContent['floors'] = [
   {
     name: 'The Cellars',
     tone: 'earth',

@@ -1,7 +1,8 @@
 import { Dice } from '../../../../engine/dice.js';
 import { Effects } from '../../../../entities/effect.js';
 import { Monster } from '../../../../entities/monster.js';
-import type { Form, Hook, Quirk } from '../content/types.js';
+import type { Hook } from '../content/terms.js';
+import type { Form, Quirk } from '../content/types.js';
 import type { Member } from '../schema.js';
 import type { Rulebook, Source } from './rulebook.js';
 

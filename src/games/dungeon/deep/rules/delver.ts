@@ -1,6 +1,6 @@
 import { Dice } from '../../../../engine/dice.js';
 import { Hero } from '../../../../entities/hero.js';
-import type { Hook } from '../content/types.js';
+import type { Hook } from '../content/terms.js';
 import type { DescentState } from '../schema.js';
 import type { Rulebook } from './rulebook.js';
 

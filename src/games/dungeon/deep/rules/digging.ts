@@ -3,7 +3,8 @@ import { DIRECTIONS, type Grid, type Point, step } from '../../../../engine/grid
 import { stamp, symbolAt } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
 import { FLOOR } from '../../content/terms.js';
-import { DOOR, type FloorRow, WALL } from '../content/types.js';
+import { DOOR, WALL } from '../content/terms.js';
+import type { FloorRow } from '../content/types.js';
 
 /** A rectangle of floor, with the cell of the plan that it was dug in. */
 export interface Room {

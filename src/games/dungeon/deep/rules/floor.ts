@@ -1,6 +1,7 @@
 import { type Point, sightDistance, walkingDistance } from '../../../../engine/grid.js';
 import { stamp, symbolAt, UNSEEN } from '../../../../engine/map.js';
 import { Board } from '../../../../entities/board.js';
+import { HEARD } from '../content/terms.js';
 import type { DescentView, FloorState, KnownFoe } from '../schema.js';
 import type { Delver } from './delver.js';
 import type { Foe, Haunt } from './foe.js';
@@ -8,9 +9,6 @@ import { foeOf } from './foes.js';
 import { around, Ground } from './ground.js';
 import type { Rulebook } from './rulebook.js';
 import { type Thing, thingOf } from './things.js';
-
-/** Stands on the map for an Octopod that has been heard but never seen. */
-export const HEARD = '*';
 
 /** One floor: its ground, all that stands on it, and how much of that the player knows. */
 export class Floor implements Haunt {

@@ -1,6 +1,7 @@
 import { type Point, sightDistance } from '../../../../engine/grid.js';
 import { symbolAt, UNSEEN } from '../../../../engine/map.js';
-import { type Terrain, WALL } from '../content/types.js';
+import { WALL } from '../content/terms.js';
+import type { Terrain } from '../content/types.js';
 import type { Rulebook } from './rulebook.js';
 
 /** A floor's terrain, whole or only as far as it has been seen. What is unseen or off the map counts as wall. */

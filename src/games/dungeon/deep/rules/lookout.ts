@@ -1,7 +1,8 @@
 import { capitalised, listed } from '../../../../engine/words.js';
+import { HEARD } from '../content/terms.js';
 import type { PlainEventType } from '../schema.js';
 import type { Delver } from './delver.js';
-import { type Floor, HEARD } from './floor.js';
+import type { Floor } from './floor.js';
 import type { Party } from './party.js';
 import type { Teller } from './teller.js';
 

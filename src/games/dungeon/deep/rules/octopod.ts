@@ -1,6 +1,7 @@
 import { type Direction, type Point, samePoint, step, walkingDistance } from '../../../../engine/grid.js';
 import { Monster } from '../../../../entities/monster.js';
-import type { BreedRow, Habit, Hook } from '../content/types.js';
+import type { Hook } from '../content/terms.js';
+import type { BreedRow, Habit } from '../content/types.js';
 import type { FoeState, KnownFoe } from '../schema.js';
 import type { Delver } from './delver.js';
 import { breedOf, type Deed, type Foe, type Haunt } from './foe.js';

@@ -1,5 +1,7 @@
 import { Grid } from '../../../../engine/grid.js';
 import type { EffectSource } from '../../../../entities/effect.js';
+import type { Hook } from '../content/terms.js';
+import { SIZE } from '../content/terms.js';
 import type {
   BreedRow,
   DeepContent,
@@ -8,7 +10,6 @@ import type {
   FoeRow,
   Form,
   Handicap,
-  Hook,
   Kind,
   Quirk,
   Relic,
@@ -28,7 +29,7 @@ export class Rulebook {
     readonly content: DeepContent,
     difficulty = 1,
   ) {
-    this.grid = new Grid(content.size.width, content.size.height);
+    this.grid = new Grid(SIZE.width, SIZE.height);
     this.handicaps = content.handicaps.slice(0, difficulty - 1);
   }
 

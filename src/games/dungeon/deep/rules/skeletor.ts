@@ -1,5 +1,6 @@
 import { Boss } from '../../../../entities/boss.js';
-import type { BossRow, Hook } from '../content/types.js';
+import type { Hook } from '../content/terms.js';
+import type { BossRow } from '../content/types.js';
 import type { FoeState } from '../schema.js';
 import { breedOf, type Deed, type Foe } from './foe.js';
 import type { Rulebook } from './rulebook.js';

@@ -1,9 +1,10 @@
 import { type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
-import { symbolAt, UNSEEN } from '../../../../engine/map.js';
+import { squaresWith, symbolAt, UNSEEN } from '../../../../engine/map.js';
 import { Rng } from '../../../../engine/rng.js';
 import { FLOOR } from '../../content/terms.js';
 import type { FloorState, FoeState, ThingState } from '../schema.js';
 import { Digger, type Room, squaresOf } from './digging.js';
+import { drawnFloor, type Furnishing, type Recruiter } from './drawn-floor.js';
 import { foeAtRest } from './foes.js';
 import { Ground } from './ground.js';
 import type { Recruit } from './party.js';
@@ -14,7 +15,21 @@ const BREATHING_SPACE = 9;
 
 /** A floor comes from the seed alone, whatever was done on those above it. */
 export function layOutFloor(rulebook: Rulebook, seed: string, floor: number): FloorState & { player: Point } {
-  return new Stocker(rulebook, seed, floor).stock();
+  const rng = Rng.fromSeed(seed, `floor ${floor}`);
+  const { map } = rulebook.floor(floor);
+  const recruits = (kinds: readonly string[]) => recruitsOf(rulebook, seed, floor, kinds, rng);
+  const { player, ground, things, foes } = map
+    ? drawnFloor(rulebook, floor, map, recruits, rng)
+    : new Stocker(rulebook, floor, recruits, rng).stock();
+  return {
+    floor,
+    player,
+    steps: 0,
+    ground,
+    chart: ground.map((row) => UNSEEN.repeat(row.length)),
+    things: things.map((thing) => ({ thing, isKnown: thing.type === 'stair' })),
+    foes,
+  };
 }
 
 /** Those that the player wakes up with. */
@@ -33,7 +48,10 @@ function recruitsOf(
   rng: Rng,
 ): Recruit[] {
   const { names, quirks, floors, start } = rulebook.content;
-  const counts = [[start.monsters], ...floors.map(({ families }) => families)];
+  const counts = [
+    [start.monsters],
+    ...floors.map(({ map, families }) => (map ? wildsOn(map, rulebook) : families)),
+  ];
   const dealt = counts
     .slice(0, floor)
     .flat()
@@ -47,22 +65,25 @@ function recruitsOf(
   }));
 }
 
+function wildsOn(map: readonly string[], { content }: Rulebook): number[] {
+  return Object.values(content.kinds).map(({ symbol }) => squaresWith(map, symbol).length);
+}
+
 /** Puts the player at one side of a floor, the way on at the other, and everything else between. */
 class Stocker {
-  private readonly rng: Rng;
   private readonly dug: Digger;
   private readonly taken: Point[] = [];
 
   constructor(
     private readonly rulebook: Rulebook,
-    private readonly seed: string,
     private readonly floor: number,
+    private readonly recruits: Recruiter,
+    private readonly rng: Rng,
   ) {
-    this.rng = Rng.fromSeed(seed, `floor ${floor}`);
     this.dug = new Digger(rulebook.grid, rulebook.floor(floor), this.rng);
   }
 
-  stock(): FloorState & { player: Point } {
+  stock(): Furnishing {
     const { rulebook, rng, floor, dug } = this;
     const plan = rulebook.floor(floor);
     const sides = [0, plan.cells.across - 1].map((x) =>
@@ -93,7 +114,7 @@ class Stocker {
     ];
     const things: ThingState[] = [
       ...treasures,
-      ...recruitsOf(rulebook, this.seed, floor, wilds, rng).map(
+      ...this.recruits(wilds).map(
         ({ kind, name, quirk }): ThingState => ({ type: 'wild', ...nextSquare(), kind, name, quirk }),
       ),
     ];
@@ -103,15 +124,7 @@ class Stocker {
       foes.push({ ...foeAtRest(rulebook.content.boss.id, exit), noted: 'seen' });
     else things.push({ type: 'stair', ...exit });
 
-    return {
-      floor,
-      player,
-      steps: 0,
-      ground: dug.rows,
-      chart: dug.rows.map((row) => UNSEEN.repeat(row.length)),
-      things: things.map((thing) => ({ thing, isKnown: thing.type === 'stair' })),
-      foes,
-    };
+    return { player, ground: dug.rows, things, foes };
   }
 
   /** A sleeper takes the next of the treasures that are still to be `guarded`. */
@@ -165,6 +178,7 @@ class Stocker {
       () => free(this.dug.rooms, terrain).filter(suits),
       () => free(this.dug.rooms, terrain),
       () => free(this.dug.rooms, FLOOR),
+      () => free(this.dug.rooms, this.rulebook.floor(this.floor).patches?.terrain ?? FLOOR),
     ];
     const square = this.rng.pick(wishes.reduce<Point[]>((met, wish) => (met.length > 0 ? met : wish()), []));
     this.taken.push(square);

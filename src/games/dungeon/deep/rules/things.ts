@@ -1,6 +1,7 @@
 import { withArticle } from '../../../../engine/words.js';
 import type { Occupant } from '../../../../entities/board.js';
 import { Entity } from '../../../../entities/entity.js';
+import { CASKET, STAIR } from '../content/terms.js';
 import type { KnownThing, PhaseName, ThingState } from '../schema.js';
 import type { Recruit } from './party.js';
 import type { Rulebook } from './rulebook.js';
@@ -11,9 +12,6 @@ export interface Visit {
   pickUp(thing: Thing, supply: string): PhaseName;
   open(casket: Thing): PhaseName;
 }
-
-export const STAIR = '>';
-export const CASKET = '$';
 
 /** Whatever stays on its square until the player comes for it. */
 export abstract class Thing<S extends ThingState = ThingState>

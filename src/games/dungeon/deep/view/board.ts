@@ -1,8 +1,9 @@
 import { type Line, type Span, type Tone, toned } from '../../../../engine/line.js';
 import { UNSEEN } from '../../../../engine/map.js';
 import { healthBar } from '../../../../ui/text/gauge.js';
+import { clipped, padded } from '../../../../ui/text/width.js';
 import { FLOOR } from '../../content/terms.js';
-import { WALL } from '../content/types.js';
+import { WALL } from '../content/terms.js';
 import { Danger } from '../rules/danger.js';
 import { Delver } from '../rules/delver.js';
 import { Ground } from '../rules/ground.js';
@@ -75,8 +76,11 @@ export class BoardArtist {
         const { symbol, tone = 'strong' } = rulebook.kind(kind);
         return [
           index === view.front ? toned('player', '►') : ' ',
-          toned(health > 0 ? 'strong' : 'faint', name.padEnd(6)),
-          toned(tone, `${member.rank > 0 ? '★' : symbol} ${rulebook.form(member).name}`.padEnd(16)),
+          toned(health > 0 ? 'strong' : 'faint', padded(name, 6)),
+          toned(
+            tone,
+            padded(clipped(`${member.rank > 0 ? '★' : symbol} ${rulebook.form(member).name}`, 16), 16),
+          ),
           ...healthBar(health, maxHealth, 5),
           `${health}/${maxHealth}`.padStart(6),
           toned('faint', ' pow'),

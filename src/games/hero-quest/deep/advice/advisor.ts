@@ -2,7 +2,7 @@ import { type Advice, Advisor } from '../../../../engine/advisor.js';
 import { canChoose, isAvailable } from '../../../../engine/choices.js';
 import type { Review, Step } from '../../../../engine/review.js';
 import { safeMomentIn } from '../../advice/advisor.js';
-import { GROUND } from '../../content/types.js';
+import { GROUND } from '../../content/terms.js';
 import { namedAll } from '../../rules/wares.js';
 import { Melee } from '../rules/battle/melee.js';
 import { Champion } from '../rules/hero.js';

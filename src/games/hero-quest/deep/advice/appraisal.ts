@@ -1,5 +1,5 @@
 import type { Effect } from '../../../../entities/effect.js';
-import type { Hook } from '../../content/types.js';
+import type { Hook } from '../../content/terms.js';
 import type { Ware } from '../../rules/wares.js';
 import type { Champion } from '../rules/hero.js';
 import type { NightView } from '../schema.js';

@@ -1,11 +1,14 @@
 import { type Direction, type Point, samePoint, step } from '../../../../engine/grid.js';
-import { symbolAt } from '../../../../engine/map.js';
-import { GROUND, LAND } from '../../content/types.js';
+import { gridOf, symbolAt } from '../../../../engine/map.js';
+import { GROUND } from '../../content/terms.js';
 import type { Place } from '../../schema.js';
 import type { NightView } from '../schema.js';
 
 /** A step on plain ground costs 2. */
 const TOLLS: Readonly<Record<string, number>> = { [GROUND.wild]: 3, [GROUND.fire]: 9 };
+
+/** Dearer than any way round. Only on a drawn map is there none. */
+const THROUGH_A_SITE = 500;
 
 /** The cheapest way to any of `goals`, round the fire where that pays, and round everything else on the map. */
 export function wayToNearest<P extends Point>(
@@ -13,18 +16,25 @@ export function wayToNearest<P extends Point>(
   goals: readonly P[],
 ): { goal: P; direction: Direction; route: Direction[] } | undefined {
   const { hero, map } = view;
+  const land = gridOf(map);
   const wanted = new Map(
-    goals.filter((goal) => !samePoint(goal, hero)).map((goal) => [LAND.indexOf(goal), goal]),
+    goals.filter((goal) => !samePoint(goal, hero)).map((goal) => [land.indexOf(goal), goal]),
   );
   if (wanted.size === 0) return undefined;
-  const taken = new Set([...view.places, ...view.sites].map((mark) => LAND.indexOf(mark)));
-  const route = LAND.route(
+  const taken = new Set([...view.places, ...view.sites].map((mark) => land.indexOf(mark)));
+  const boss = view.places.find(({ kind }) => kind === 'boss');
+  const route = land.route(
     hero,
-    (point) => wanted.has(LAND.indexOf(point)),
-    (point) => (taken.has(LAND.indexOf(point)) ? undefined : (TOLLS[symbolAt(map, point) ?? ''] ?? 2)),
+    (point) => wanted.has(land.indexOf(point)),
+    (point) =>
+      boss && samePoint(point, boss)
+        ? undefined
+        : taken.has(land.indexOf(point))
+          ? THROUGH_A_SITE
+          : (TOLLS[symbolAt(map, point) ?? ''] ?? 2),
   );
   const [direction] = route ?? [];
-  const goal = route && wanted.get(LAND.indexOf(route.reduce<Point>(step, hero)));
+  const goal = route && wanted.get(land.indexOf(route.reduce<Point>(step, hero)));
   return goal && direction && { goal, direction, route };
 }
 

@@ -2,7 +2,7 @@ import type { Advice } from '../../../../engine/advisor.js';
 import { canChoose } from '../../../../engine/choices.js';
 import { describeWay, type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
 import { peopleIn } from '../../advice/routes.js';
-import { GUIDES } from '../../content/types.js';
+import { GUIDES } from '../../content/terms.js';
 import { namedAll } from '../../rules/wares.js';
 import type { Champion } from '../rules/hero.js';
 import type { NightFrame, NightView } from '../schema.js';

@@ -1,6 +1,6 @@
 import type { Creature } from '../../../../entities/creature.js';
 import type { EffectSource } from '../../../../entities/effect.js';
-import type { Hook } from '../../content/types.js';
+import type { Hook } from '../../content/terms.js';
 import { Adventurer } from '../../rules/hero.js';
 import { idsOf, type Ware } from '../../rules/wares.js';
 import type { NightState, NightView } from '../schema.js';

@@ -1,4 +1,4 @@
-import type { EndingId } from '../../content/types.js';
+import type { EndingId } from '../../content/terms.js';
 import { Plot } from '../../rules/plot.js';
 
 /** With up to nine decisions made, the ending goes by their share. */

@@ -3,7 +3,7 @@ import { type Direction, type Point, step } from '../../../../engine/grid.js';
 import type { Turn } from '../../../../engine/phase.js';
 import { capitalised, listed, withArticle } from '../../../../engine/words.js';
 import type { Entity } from '../../../../entities/entity.js';
-import { type EndingId, LAND } from '../../content/types.js';
+import { type EndingId, LAND } from '../../content/terms.js';
 import { yieldSpoilsOf } from '../../rules/battle/foes.js';
 import { Quest } from '../../rules/quest.js';
 import type { NextPhase, StandingFoe } from '../../rules/roles.js';

@@ -1,5 +1,5 @@
 import type { EffectSource } from '../../../../entities/effect.js';
-import type { Hook } from '../../content/types.js';
+import type { Hook } from '../../content/terms.js';
 import { Catalogue, Rulebook } from '../../rules/rulebook.js';
 import type { Ware } from '../../rules/wares.js';
 import type { NightContent, NightMoveRow, NightTale, StageRow } from '../content/types.js';

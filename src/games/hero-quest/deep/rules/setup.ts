@@ -1,8 +1,8 @@
-import { type Point, sightDistance, walkingDistance } from '../../../../engine/grid.js';
+import { type Point, sightDistance } from '../../../../engine/grid.js';
 import type { Rng } from '../../../../engine/rng.js';
 import { Effects } from '../../../../entities/effect.js';
-import { LAND } from '../../content/types.js';
 import { setUp as setUpClassic } from '../../rules/setup.js';
+import { Surveyor } from '../../rules/world/survey.js';
 import type { QuestState } from '../../schema.js';
 import type { NightEvent, NightState } from '../schema.js';
 import type { NightRulebook } from './rulebook.js';
@@ -37,21 +37,15 @@ export function setUp(rulebook: NightRulebook, rng: Rng): { state: NightState; e
 
 /** At all distances from the fire, so that they burn one by one. */
 function sitesIn(
-  { content }: NightRulebook,
+  { content, land }: NightRulebook,
   { world, hero }: QuestState,
   rng: Rng,
 ): NightState['world']['sites'] {
   const taken: Point[] = [hero, ...Object.values(world.people), ...Object.values(world.lairs)];
   const ids = rng.shuffled(content.sites);
-  return content.night.sites.slice(0, ids.length).map(([nearest, farthest], index) => {
-    const stray = (square: Point) => {
-      const steps = walkingDistance(square, world.people.mapmaker);
-      return Math.max(0, nearest - steps, steps - farthest);
-    };
-    const free = LAND.points().filter((square) => taken.every((other) => sightDistance(other, square) > 1));
-    const least = Math.min(...free.map(stray));
-    const point = rng.pick(free.filter((square) => stray(square) === least));
-    taken.push(point);
+  const surveyor = new Surveyor(land, taken, rng);
+  return content.night.sites.slice(0, ids.length).map((steps, index) => {
+    const point = surveyor.site(world.people.mapmaker, steps);
     return { id: ids[index] ?? '', ...point, known: sightDistance(point, hero) <= content.land.sight };
   });
 }

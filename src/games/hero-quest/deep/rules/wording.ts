@@ -1,6 +1,6 @@
 import { counted, listed, percent } from '../../../../engine/words.js';
 import { type Effect, Effects } from '../../../../entities/effect.js';
-import type { Hook } from '../../content/types.js';
+import type { Hook } from '../../content/terms.js';
 import { phraseOf } from '../../rules/wording.js';
 import { MOMENTS } from './battle/moments.js';
 import type { NightRulebook } from './rulebook.js';

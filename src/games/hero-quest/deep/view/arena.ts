@@ -2,7 +2,7 @@ import { type Line, type Tone, toned } from '../../../../engine/line.js';
 import { capitalised } from '../../../../engine/words.js';
 import { healthBar } from '../../../../ui/text/gauge.js';
 import { clipped } from '../../../../ui/text/width.js';
-import { LAND } from '../../content/types.js';
+import { LAND } from '../../content/terms.js';
 import type { Melee } from '../rules/battle/melee.js';
 import type { Opponent } from '../rules/battle/opponent.js';
 import { conditionOf, headlineOf, notesOn } from './intent.js';

@@ -1,7 +1,7 @@
 import { type Direction, type Point, samePoint, step } from '../../../../engine/grid.js';
 import { symbolAt } from '../../../../engine/map.js';
 import type { Routine } from '../../../../engine/presenter.js';
-import { GROUND } from '../../content/types.js';
+import { GROUND } from '../../content/terms.js';
 import { wayToNearest } from '../advice/routes.js';
 import type { NightEvent, NightFrame, NightView } from '../schema.js';
 import type { Destination } from './places.js';

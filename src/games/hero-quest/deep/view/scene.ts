@@ -3,7 +3,7 @@ import { type Line, toned } from '../../../../engine/line.js';
 import { type Beat, roomIn, type Scene, type Viewport } from '../../../../engine/presenter.js';
 import { capitalised, percent, shortened } from '../../../../engine/words.js';
 import { placeHere } from '../../advice/routes.js';
-import { GROUND, type GroundId } from '../../content/types.js';
+import { GROUND, type GroundId } from '../../content/terms.js';
 import { cellOf } from '../../view/landscape.js';
 import { Melee } from '../rules/battle/melee.js';
 import { Champion } from '../rules/hero.js';

@@ -1,6 +1,6 @@
 import type { Luck } from '../../../../engine/dice.js';
 import type { Choice } from '../../../../engine/frame.js';
-import type { Facing } from '../../content/types.js';
+import type { Facing } from '../../content/terms.js';
 import type { BattleFact, FoeRecord, FoeView, QuestView } from '../../schema.js';
 import { Adventurer } from '../hero.js';
 import type { Foe } from '../roles.js';

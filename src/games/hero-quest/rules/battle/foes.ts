@@ -5,7 +5,7 @@ import { Boss } from '../../../../entities/boss.js';
 import type { Creature } from '../../../../entities/creature.js';
 import { armour as armourOf } from '../../../../entities/defence.js';
 import { Monster } from '../../../../entities/monster.js';
-import type { Hook } from '../../content/types.js';
+import type { Hook } from '../../content/terms.js';
 import type { FoeRecord, Place } from '../../schema.js';
 import type { Adventurer } from '../hero.js';
 import type { Adventure, Foe, FoeBreed, NextPhase, StandingFoe } from '../roles.js';

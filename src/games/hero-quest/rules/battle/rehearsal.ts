@@ -1,5 +1,5 @@
 import { Rng } from '../../../../engine/rng.js';
-import type { Hook } from '../../content/types.js';
+import type { Hook } from '../../content/terms.js';
 import type { BattleResult, RehearsalResults } from '../rulebook.js';
 import { idsOf } from '../wares.js';
 import { Battle, type Tactic } from './battle.js';

@@ -1,7 +1,8 @@
 import { describeWay } from '../../../../engine/grid.js';
 import { capitalised } from '../../../../engine/words.js';
 import { Entity } from '../../../../entities/entity.js';
-import type { PersonId, Voice } from '../../content/types.js';
+import type { PersonId } from '../../content/terms.js';
+import type { Voice } from '../../content/types.js';
 import type { Place, WorldRecord } from '../../schema.js';
 import type { Adventure, NextPhase, Site } from '../roles.js';
 

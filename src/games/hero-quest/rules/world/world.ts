@@ -3,7 +3,7 @@ import { type Point, sightDistance } from '../../../../engine/grid.js';
 import { stamp, symbolAt } from '../../../../engine/map.js';
 import { Board, type Occupant } from '../../../../entities/board.js';
 import type { Entity } from '../../../../entities/entity.js';
-import { GROUND, PEOPLE } from '../../content/types.js';
+import { GROUND, PEOPLE } from '../../content/terms.js';
 import type { Place, QuestView, WorldRecord } from '../../schema.js';
 import type { Adventure, NextPhase, Site, StandingFoe } from '../roles.js';
 import type { Rulebook } from '../rulebook.js';

@@ -1,5 +1,5 @@
 import type { Luck } from '../../../../../engine/dice.js';
-import type { Facing } from '../../../content/types.js';
+import type { Facing } from '../../../content/terms.js';
 import type { BattleResult } from '../../../rules/rulebook.js';
 import type { MeleeRecord, MeleeView, NightView } from '../../schema.js';
 import { Champion } from '../hero.js';

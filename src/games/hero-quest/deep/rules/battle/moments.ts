@@ -1,4 +1,4 @@
-import type { Moment } from '../../content/types.js';
+import type { Moment } from '../../content/terms.js';
 import type { Champion } from '../hero.js';
 import type { Deed } from '../rulebook.js';
 import type { Opponent } from './opponent.js';

@@ -1,6 +1,6 @@
 import { type Luck, pickFrom } from '../../../../../engine/dice.js';
 import type { Effect } from '../../../../../entities/effect.js';
-import type { Hook } from '../../../content/types.js';
+import type { Hook } from '../../../content/terms.js';
 import type { Foe } from '../../../rules/roles.js';
 import { idsOf } from '../../../rules/wares.js';
 import type { OpponentRecord } from '../../schema.js';

@@ -1,6 +1,6 @@
 import { isDirection, step } from '../../../../../engine/grid.js';
 import { type Action, offer } from '../../../../../engine/phase.js';
-import { GROUND, LAND } from '../../../content/types.js';
+import { GROUND } from '../../../content/terms.js';
 import { ExplorePhase } from '../../../rules/phases/explore.js';
 import type { PhaseName } from '../../../schema.js';
 import type { NightQuest } from '../quest.js';
@@ -21,7 +21,7 @@ export class NightExplorePhase extends ExplorePhase {
     const { choice, take } = action;
     if (!isDirection(choice.id)) return action;
     const to = step(hero.position, choice.id);
-    const burns = LAND.contains(to) && world.isBurning(to) && hero.scorch > 0;
+    const burns = hero.rulebook.land.contains(to) && world.isBurning(to) && hero.scorch > 0;
     return burns ? { choice: { ...choice, detail: `into the fire: -${hero.scorch} health` }, take } : action;
   }
 

@@ -1,5 +1,5 @@
 import { type Point, walkingDistance } from '../../../../../engine/grid.js';
-import { GROUND } from '../../../content/types.js';
+import { GROUND } from '../../../content/terms.js';
 
 export const HOUR = 60;
 

@@ -2,7 +2,7 @@ import { type Point, sightDistance } from '../../../../../engine/grid.js';
 import { stamp, symbolAt } from '../../../../../engine/map.js';
 import { Board } from '../../../../../entities/board.js';
 import type { Entity } from '../../../../../entities/entity.js';
-import { GROUND, type PersonId } from '../../../content/types.js';
+import { GROUND, type PersonId } from '../../../content/terms.js';
 import type { Townsperson } from '../../../rules/world/townspeople.js';
 import { World } from '../../../rules/world/world.js';
 import type { NightState, NightView } from '../../schema.js';

@@ -1,0 +1,189 @@
+import { effectFields, effectList, tone } from '../../../../content/shapes/common.js';
+import { glyph, plan } from '../../../../content/shapes/drawings.js';
+import { each, group, optional, usually } from '../../../../content/shapes/groups.js';
+import { list } from '../../../../content/shapes/lists.js';
+import { chance, decimal, integer, range } from '../../../../content/shapes/numbers.js';
+import { table } from '../../../../content/shapes/tables.js';
+import {
+  flag,
+  id,
+  name,
+  oneOf,
+  paragraph,
+  rowOf,
+  sentence,
+  symbol,
+  text,
+} from '../../../../content/shapes/texts.js';
+import { UNSEEN } from '../../../../engine/map.js';
+import { kindFields, portrait, SMALLEST_ROOM } from '../../content/shape.js';
+import { START } from '../../content/terms.js';
+import { CASKET, CONDITIONS, HEARD, HOOKS, SIZE, STAIR } from './terms.js';
+
+const figure = integer(0, 1000);
+const few = integer(0, 20);
+const points = integer(0, 10_000);
+const square = symbol(START + UNSEEN + HEARD + STAIR + CASKET);
+const terrain = rowOf('terrains', square);
+
+const effects = effectList(
+  group({ ...effectFields(HOOKS, 100), when: optional(oneOf(CONDITIONS).about('In battle, and only then')) }),
+);
+
+const traitFields = {
+  name,
+  summary: usually('', text(80, 0).about('What it does, in a few words')),
+  effects: usually([], effects),
+};
+
+export const trait = group(traitFields);
+
+const form = group({
+  name,
+  health: integer(1, 1000),
+  power: integer(0, 100),
+  move: trait,
+  portrait: optional(portrait),
+});
+
+const kind = group({
+  symbol: square,
+  tone: optional(tone),
+  call: sentence.about('What is heard of it through a wall'),
+  forms: list(form, 3, 3).about('As it is found, as three make it, and as five do'),
+  evolving: list(paragraph, 2, 2).about('What happens when three evolve, and when five do'),
+});
+
+const followsName = sentence.about("Follows the monster's name");
+const foeMove = group({ ...traitFields, told: sentence.about("Follows the foe's title") });
+const foeMoves = (most: number, fewest: number) => list(rowOf('foeMoves'), most, fewest);
+
+const foeFields = {
+  ...kindFields,
+  symbol: square,
+  health: integer(1, 1000),
+  power: integer(0, 100),
+  moves: foeMoves(4, 1).about('Shuffled when a battle begins, and then used in turn'),
+  summary: sentence.about('Its habits, in a line'),
+};
+
+export const foe = group(foeFields);
+
+const breed = group({
+  ...foeFields,
+  habit: group({
+    idles: oneOf(['sleeping', 'marching', 'foraging', 'waiting']),
+    noticesBy: oneOf(['sound', 'light', 'looking-ahead']),
+    range: few.about('In steps'),
+    pace: decimal(0, 3).about("Squares for each of the player's steps"),
+    keepsTo: optional(terrain.about('The only terrain that it will enter')),
+  }).about('How it gets about'),
+  food: optional(few.about('Left when it is beaten')),
+});
+
+const boss = group({
+  ...foeFields,
+  moves: foeMoves(6, 1),
+  id,
+  greeting: paragraph,
+  effects,
+  risings: list(group({ moves: foeMoves(6, 1), text: paragraph, portrait: optional(portrait) }), 4).about(
+    'Each time it is beaten it rises as the next of these, whose moves come in the order given',
+  ),
+});
+
+/** It has a wall all round. */
+const map = plan(SMALLEST_ROOM, { width: SIZE.width - 2, height: SIZE.height - 2 });
+
+const floor = group({
+  name,
+  tone: usually('earth', tone),
+  arrival: paragraph,
+  map: optional(map.about('Drawn by hand, in place of being dug and stocked by the seed')),
+  cells: usually(
+    { across: 4, down: 2 },
+    group({ across: integer(2, 9), down: integer(1, 4) }).about(
+      'One room is dug in each cell of a grid of this size',
+    ),
+  ),
+  roomWidth: usually([5, 7], range(2, 20)),
+  roomHeight: usually([3, 5], range(2, 11)),
+  loops: usually(3, few.about('Passages beyond those that join every room')),
+  doorChance: usually(0.5, chance),
+  pillar: optional(terrain.about('Stands in rows in the larger rooms')),
+  patches: optional(group({ terrain, count: few, size: integer(1, 40) })),
+  families: usually(
+    [],
+    list(integer(1, 9), 8).about(
+      'The size of each family of wild monsters. The seed says which kind is which',
+    ),
+  ),
+  supplies: usually([], list(rowOf('supplies'), 20)),
+  octopods: usually(
+    [],
+    list(rowOf('breeds'), 15).about('Those that sleep do so beside the casket, and then beside supplies'),
+  ),
+  onOctopods: usually([], effects),
+  moves: usually([], foeMoves(2, 0).about('What every Octopod here has, beside its own')),
+});
+
+export const deepShape = group({
+  map: optional(map.about('Makes the dungeon this one floor, with @ at the start and S at the way out')),
+  start: group({ oil: integer(1, 1000), food: figure, monsters: integer(1, 5) }),
+  base: group(each(HOOKS, optional(integer(0, 200)))).about(
+    "What each hook is before anything changes it, where that isn't 0",
+  ),
+  places: integer(1, 5).about('In the party'),
+  partingGift: few.about('The food that a monster is sent off with, when another takes its place'),
+  hunger: figure.about('The health that everyone loses for each food that a supper is short'),
+  evolveAt: list(integer(2, 9), 2, 2).about('How many of a kind make its second form, and its third'),
+  oil: group({ battleTurn: figure, coaxing: figure, flare: figure, dimBelow: figure }),
+  dazzle: figure.about('The steps for which a flare blinds a foe'),
+  few: few.about('A party is few at this size or under'),
+  relicsOffered: integer(1, 6),
+  darkness: trait.about('What the party fights under with no oil'),
+  startled: foeMove.about('What a foe does first when it is taken by surprise'),
+  terrains: table(
+    group({
+      name,
+      glyph,
+      tone: optional(tone),
+      oil: optional(integer(1, 20).about("What a step onto it burns. Without this, it can't be entered")),
+      blocksSight: optional(flag),
+      isNoisy: optional(flag),
+      tip: optional(sentence.about('Told when it is first seen')),
+    }),
+    { key: square, most: 20 },
+  ).about('By their symbols'),
+  supplies: table(
+    group({
+      name,
+      symbol: square,
+      food: optional(integer(1, 20)),
+      oil: optional(integer(1, 1000)),
+      finds: list(sentence, 20, 1).about('One of these is said when it is picked up'),
+    }),
+    { most: 10 },
+  ),
+  floors: list(floor, 9, 1),
+  kinds: table(kind, { fewest: 1, most: 12 }),
+  names: list(text(5), 200, 5),
+  quirks: table(group({ ...traitFields, met: followsName, fed: followsName, lost: followsName }), {
+    fewest: 1,
+  }),
+  foeMoves: table(foeMove),
+  breeds: table(breed, { fewest: 1, most: 20 }),
+  boss,
+  relics: table(group({ ...traitFields, lore: sentence })),
+  handicaps: list(
+    group({ ...traitFields, onOctopods: optional(effects), onBoss: optional(effects) }),
+    8,
+  ).about('One for each difficulty after the first. Its own effects bear on the party and the lantern'),
+  points: group({
+    floor: points,
+    octopod: points,
+    escape: points,
+    monster: points.about('For each catch that walks out, alone or as part of an evolved monster'),
+  }),
+  text: group(each(['waking', 'casket', 'lanternOut', 'leaving', 'doom'], paragraph)),
+});

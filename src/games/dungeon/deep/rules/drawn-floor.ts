@@ -1,0 +1,72 @@
+import type { Point } from '../../../../engine/grid.js';
+import { squaresWith } from '../../../../engine/map.js';
+import type { Rng } from '../../../../engine/rng.js';
+import { FLOOR, START } from '../../content/terms.js';
+import { ANY_OCTOPOD, CASKET, STAIR, WALL } from '../content/terms.js';
+import type { FoeState, ThingState } from '../schema.js';
+import { foeAtRest } from './foes.js';
+import type { Recruit } from './party.js';
+import { found, type Rulebook } from './rulebook.js';
+
+/** A floor as the player comes to it. */
+export interface Furnishing {
+  readonly player: Point;
+  readonly ground: readonly string[];
+  readonly things: readonly ThingState[];
+  readonly foes: readonly FoeState[];
+}
+
+/** Gives wild monsters of these kinds their names and quirks. */
+export type Recruiter = (kinds: readonly string[]) => Recruit[];
+
+/** The floor that `map` draws, set in the middle of solid rock. */
+export function drawnFloor(
+  rulebook: Rulebook,
+  floor: number,
+  map: readonly string[],
+  recruits: Recruiter,
+  rng: Rng,
+): Furnishing {
+  const { content, grid } = rulebook;
+  const left = Math.floor((grid.width - (map[0]?.length ?? 0)) / 2);
+  const top = Math.floor((grid.height - map.length) / 2);
+  const rows = Array.from({ length: grid.height }, (_, y) =>
+    (WALL.repeat(left) + (map[y - top] ?? '')).padEnd(grid.width, WALL),
+  );
+  const placed = (table: Readonly<Record<string, { readonly symbol: string }>>) =>
+    Object.entries(table).flatMap(([id, { symbol }]) =>
+      squaresWith(rows, symbol).map((square) => ({ id, square })),
+    );
+
+  const wilds = placed(content.kinds);
+  const things: ThingState[] = [
+    ...squaresWith(rows, CASKET).map((square) => ({ type: 'casket' as const, ...square })),
+    ...placed(content.supplies).map(({ id, square }) => ({ type: 'supply' as const, ...square, supply: id })),
+    ...recruits(wilds.map(({ id }) => id)).map((recruit, index) => ({
+      type: 'wild' as const,
+      ...found(wilds[index], 'monster').square,
+      ...recruit,
+    })),
+    ...squaresWith(rows, STAIR).map((square) => ({ type: 'stair' as const, ...square })),
+  ];
+
+  const { octopods } = rulebook.floor(floor);
+  const breeds = octopods.length > 0 ? octopods : Object.keys(content.breeds);
+  const unnamed = squaresWith(rows, ANY_OCTOPOD).map((square) => ({ id: rng.pick(breeds), square }));
+  const foes: FoeState[] = [
+    ...[...placed(content.breeds), ...unnamed].map(({ id, square }) => foeAtRest(id, square)),
+    ...squaresWith(rows, content.boss.symbol).map((square) => ({
+      ...foeAtRest(content.boss.id, square),
+      noted: 'seen' as const,
+    })),
+  ];
+
+  const ground = rows.map((row) => [...row].map((square) => (content.terrains[square] ? square : FLOOR)));
+  for (const { x, y, breed } of foes) ground[y]?.splice(x, 1, content.breeds[breed]?.habit.keepsTo ?? FLOOR);
+  return {
+    player: found(squaresWith(rows, START)[0], 'start'),
+    ground: ground.map((row) => row.join('')),
+    things,
+    foes,
+  };
+}

@@ -1,0 +1,140 @@
+import { effectFields, effectList, effectsOn } from '../../../../content/shapes/common.js';
+import { each, group, optional, usually } from '../../../../content/shapes/groups.js';
+import { list } from '../../../../content/shapes/lists.js';
+import { chance, decimal, integer, range } from '../../../../content/shapes/numbers.js';
+import { table } from '../../../../content/shapes/tables.js';
+import { flag, id, name, oneOf, paragraph, rowOf, text } from '../../../../content/shapes/texts.js';
+import { unused } from '../../../../content/shapes/unused.js';
+import {
+  battleFields,
+  contentFields,
+  decisionFields,
+  figure,
+  foeFields,
+  itemFields,
+  items,
+  MOST_EFFECT,
+  moveFields,
+  steps,
+  tableRules,
+} from '../../content/shape.js';
+import { byId, taleFields } from '../../content/tale-shape.js';
+import { FOE_HOOKS, HERO_HOOKS, type Hook, SUPPLY_HOOKS } from '../../content/terms.js';
+import { MOMENTS, NIGHT_HOOKS } from './terms.js';
+
+const [, ...OTHER_HOOKS] = new Set<Hook>([...HERO_HOOKS, ...SUPPLY_HOOKS, ...FOE_HOOKS, ...NIGHT_HOOKS]);
+const HOOKS: [Hook, ...Hook[]] = [HERO_HOOKS[0], ...OTHER_HOOKS];
+
+const foeEffects = effectsOn(HOOKS, MOST_EFFECT);
+const effects = usually(
+  [],
+  effectList(
+    group({
+      ...effectFields(HOOKS, MOST_EFFECT),
+      when: optional(oneOf(MOMENTS).about('In battle, and only then')),
+    }),
+  ),
+);
+const traitFields = { name, effects };
+const hours = range(0, 99);
+const move = rowOf('moves');
+
+const stage = group({
+  deck: list(move, 20, 1).about('Its moves, each played once in a shuffled order, and then again'),
+  effects: optional(foeEffects),
+  escort: optional(rowOf('foes').about('A foe that joins in as the stage begins')),
+});
+
+const { health, attack, speed, portrait, hides, lair, gold, drops } = foeFields;
+
+/** Figures are for the first hour of the night. */
+const foe = group({
+  ...{ name, health, attack, speed, portrait, hides, lair, gold, drops },
+  effects: optional(foeEffects.about('Its traits')),
+  stages: usually([{ deck: ['strike'] }], list(stage, 3, 1).about('They share its health equally')),
+  hours: optional(hours.about('The hours of the night in which it is met alone')),
+  cycle: unused<readonly [string, ...string[]]>(['strike'], 'Give it stages, each with a deck.'),
+});
+
+const night = group({
+  minutes: group(each(['step', 'turn', 'hunt', 'wildHunt', 'care'], integer(0, 60))),
+  growth: group({ monster: chance, boss: chance }).about(
+    'The share that foes add to their health and attack with each hour',
+  ),
+  fireDepth: integer(0, 30).about('Squares from the front of the fire to the ash behind it'),
+  scorch: figure,
+  healing: group(each(['care', 'level', 'boss'], figure)).about(
+    'Free health: once from each townsperson, with each level, and after each boss',
+  ),
+  focus: integer(0, 12),
+  sting: figure.about('Losing this much health in a turn counts as being stung'),
+  tiredBlock: chance.about('What is left of a block on the turn after another'),
+  poisonFades: decimal(0.05, 1).about('The share of poison that wears off each turn'),
+  perksOffered: integer(1, 6),
+  sites: list(steps, 8).about("Each world's side sites, by their steps from where the fire began"),
+  store: group({ gear: integer(0, 40), prices: range(0, 1000) }).about(
+    'How many kinds of gear the store has, and how far its prices stray, in percent',
+  ),
+});
+
+export const nightShape = group({
+  ...contentFields,
+  battle: group({ ...battleFields, guard: group(traitFields) }),
+  night,
+  fight: group(traitFields),
+  callings: table(group({ ...traitFields, skills: list(rowOf('skills'), 5) }), { fewest: 1, most: 9 }),
+  skills: table(
+    group({
+      ...traitFields,
+      cost: integer(0, 12),
+      level: usually(1, integer(1, 20).about('At which it is learnt')),
+    }),
+  ),
+  perks: table(
+    group({
+      ...traitFields,
+      isForTheRoad: optional(flag.about("It is not offered once the tale's last boss is next")),
+    }),
+  ),
+  quirks: table(group({ name, effects: usually([], foeEffects) })).about('Each boss of a world is dealt one'),
+  handicaps: list(group({ ...traitFields, summary: text(80) }), 8).about(
+    'One for each difficulty after the first',
+  ),
+  bands: list(group({ foes: list(rowOf('foes'), 4, 1), hours }), 200).about(
+    'The monsters that are met together, and in which hours',
+  ),
+  sites: list(id, 40).about('Each is the asker of some decisions'),
+  items: table(
+    group({
+      ...itemFields,
+      effects,
+      stocked: optional(
+        range(0, 20).about('How many the store has between one boss and the next. Without it, one'),
+      ),
+      gist: optional(text(15).about("For the store's narrow rows, where what it does is too long to show")),
+    }),
+    tableRules.items,
+  ),
+  moves: table(
+    group({
+      ...moveFields,
+      label: name,
+      effects: usually([], foeEffects),
+      next: optional(move.about('What the foe does next if this is played out')),
+      ifStopped: optional(move.about('What the foe does next if this is stopped')),
+    }),
+    { most: 200 },
+  ),
+  foes: table(foe),
+  decisions: table(group({ ...decisionFields, effects, gives: optional(items) }), { most: 200 }),
+  tales: table(
+    group({
+      ...taleFields,
+      focus: name.about('The resource that skills draw on. It has no plural'),
+      names: byId(name).about('For callings, skills, perks, quirks, moves and side sites'),
+      flavour: byId(paragraph).about('A line for each calling and perk, said as it is taken'),
+      turnings: byId(paragraph).about("What is seen as a foe's second stage begins"),
+    }),
+    tableRules.tales,
+  ),
+});
