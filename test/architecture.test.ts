@@ -7,7 +7,7 @@ const MAY_IMPORT = {
   content: ['engine', 'entities', 'ui/text'],
   entities: ['engine'],
   'ui/text': ['engine'],
-  games: ['engine', 'entities', 'content', 'ui/text'],
+  games: ['kit', 'own-games', 'engine', 'entities', 'content', 'ui/text'],
   app: ['engine', 'ui/text'],
   modules: ['engine'],
   simulation: ['content', 'modules', 'engine', 'ui/text'],

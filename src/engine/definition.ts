@@ -20,7 +20,7 @@ export interface Blueprint<F extends Frame, C, S = unknown> {
   /** One line for menus and `--help`. */
   readonly summary: string;
   /** The full path of its module, if it is a user's. */
-  readonly source?: string;
+  readonly source?: string | undefined;
   /** Its numbers, monsters, items and text, as plain data. */
   readonly content: C;
   options?(content: C): readonly GameOption[];

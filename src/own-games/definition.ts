@@ -1,4 +1,5 @@
 import { defineGame, type GameDefinition } from '../engine/definition.js';
+import { shortPath } from '../modules/place.js';
 import { OwnAdvisor } from './advisor.js';
 import { designSchema } from './answers.js';
 import { checkedLuck } from './checked-luck.js';
@@ -8,15 +9,15 @@ import { OwnPresenter } from './presenter.js';
 import { type OwnFrame, type OwnState, ownSchemas } from './schema.js';
 import { UsersCode } from './users-code.js';
 
-/** Where a user's game came from, and what it is called if not by its title. */
+/** A user's game has the `source` that it was loaded from, and one in the registry has an `id`. */
 interface Origin {
-  readonly source: string;
+  readonly source?: string;
   readonly id?: string;
 }
 
 /** Makes what a user's module exports into a game like any other, or throws an InputError that says what it lacks. */
-export function definitionOf(exported: unknown, { source, id }: Origin): GameDefinition {
-  const code = new UsersCode(source);
+export function definitionOf(exported: unknown, { source, id }: Origin = {}): GameDefinition {
+  const code = new UsersCode(source ? shortPath(source) : (id ?? 'The game'));
   if (typeof exported !== 'object' || exported === null || !('game' in exported || 'title' in exported)) {
     throw code.fault(
       'It exports no game. End it with export default defineGame({ ... }), as the file that "monster-quest new game" writes does.',

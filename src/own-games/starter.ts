@@ -24,8 +24,9 @@ ${ts("import type { Action, Creature, Ending, Luck } from 'monster-quest/kit';\n
 const HERE = { x: 0, y: 0 }; // Every creature stands somewhere, but this game has no map.
 const RAT = { name: 'Rat', symbol: 'r', health: 8, attack: new Dice(1, 4) };
 const GHOUL = { name: 'Ghoul', symbol: 'g', health: 14, attack: new Dice(3, 6) };
-const KING = { name: 'Old King', symbol: 'K', health: 24, attack: new Dice(3, 6), defence: armour(3) };
-const START = { room: 1, gold: 0, swing: 0, risk: 0, health: 20, foeHealth: RAT.health }; // What a save holds.
+const KING = { name: 'King Mort', symbol: 'K', health: 22, attack: new Dice(2, 6), defence: armour(2) };
+/** All that changes in play. It is plain data, since it is what a save holds. */
+const START = { room: 1, gold: 0, swing: 0, risk: 0, health: 20, foeHealth: RAT.health };
 
 class Robber extends Hero {
   swing = 0;
@@ -57,7 +58,7 @@ class Barrow extends Game${ts('<typeof START>')} {
       { id: 'loot', label: 'Loot', detail: \`+\${10 * room} gold\`, take: () => this.goOn(0, 10 * room) },
     ];
     return [
-      { id: 'hit', label: 'Hit', detail: \`for \${swing + 1} to \${swing + 4}\`, take: () => this.hit() },
+      { id: 'hit', label: 'Hit', detail: \`force \${swing + 1} to \${swing + 4}\`, take: () => this.hit() },
       { id: 'wind', label: 'Wind up', chance: 1 - risk / 6, take: () => this.windUp() },
     ];
   }
@@ -66,7 +67,7 @@ class Barrow extends Game${ts('<typeof START>')} {
     if (roll <= this.state.risk) return this.endSwing(\`You roll \${roll}, and stumble!\`);
     this.state.swing += roll;
     this.state.risk += 1;
-    this.say(\`You roll \${roll}. Your swing is \${this.state.swing}.\`);
+    this.say(\`You roll \${roll}, for a swing of \${this.state.swing}.\`);
   }
   hit() {
     this.hero.swing = this.state.swing;
@@ -88,28 +89,30 @@ class Barrow extends Game${ts('<typeof START>')} {
     const gauge = ({ symbol, name, health, maxHealth }${ts(': Creature')}) =>
       [\`\${symbol} \${name.slice(0, 12).padEnd(13)}\`, ...healthBar(health, maxHealth, 20), \` \${health}\`];
     const { room, gold, swing } = this.state;
-    return [\`Room \${room} of 5, with \${gold} gold\`, '', gauge(this.foe), gauge(this.hero), '', \`Swing \${swing}\`];
+    const barrow = [1, 2, 3, 4, 5].map((each) => \`[ \${each < room ? '.' : foeIn(each).symbol} ]\`).join('-');
+    return ['', barrow, '', gauge(this.foe), gauge(this.hero), '', \`Swing \${swing}   Gold \${gold}\`];
   }
   ${ts('override ')}view() { return this.save(); } // For the hint and for bots. This game hides nothing.
   save() { return { ...this.state, health: this.hero.health, foeHealth: this.foe.health }; }
   score() { return this.state.gold + (this.ending()?.status === 'won' ? 100 : 0); }
   ending()${ts(': Ending | undefined')} {
     if (this.hero.isDefeated) return { status: 'lost', cause: \`beaten by \${this.foe.title}\` };
-    return this.state.room === 5 && this.foe.isDefeated ? { status: 'won', cause: 'took the crown' } : undefined;
+    const hasCrown = this.state.room === 5 && this.foe.isDefeated;
+    return hasCrown ? { status: 'won', cause: 'took the crown' } : undefined;
   }
 }
 
 export default defineGame({
   title: '${title}',
-  goal: "Rob the barrow, and take the Old King's crown.",
+  goal: "Rob the barrow, and take King Mort's crown.",
   rules: ['Wind up to add a die to your swing. Each time, one more face is a stumble, which wastes it.',
-    'A foe strikes only when you stumble, or fail to fell it. Ghouls heal, and the King has armour 3.'],
+    'A foe strikes only when you stumble, or fail to fell it. Ghouls heal, and the King has armour 2.'],
   game: Barrow,
   setUp: () => START,
   hint({ view: { health, foeHealth, swing, risk } }) {
-    if (foeHealth === 0) return { choice: health < 16 ? 'rest' : 'loot', reason: 'Meet the King with 16 health.' };
-    const isEnough = swing + 2 >= foeHealth || risk >= 3;
-    return { choice: isEnough ? 'hit' : 'wind', reason: 'Wind up until a hit should kill, or the odds are even.' };
+    if (foeHealth === 0) return { choice: health < 17 ? 'rest' : 'loot', reason: 'The King hits hard.' };
+    if (swing + 2 >= foeHealth) return { choice: 'hit', reason: 'This swing may well fell it.' };
+    return { choice: risk < 3 ? 'wind' : 'hit', reason: 'Wind up until the odds are only even.' };
   },
 });
 `;

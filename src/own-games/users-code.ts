@@ -3,12 +3,13 @@ import { copyOf } from '../engine/copy.js';
 import { InputError } from '../engine/errors.js';
 import type { Schema } from '../engine/schema.js';
 import { printable } from '../engine/words.js';
-import { placeOf, reasonOf, shortPath } from '../modules/place.js';
+import { placeOf, reasonOf } from '../modules/place.js';
 import { unplainPart } from './plain-data.js';
 
 /** The one door to a user's game. Whatever goes wrong behind it becomes an InputError with the file and the line. */
 export class UsersCode {
-  constructor(private readonly source: string) {}
+  /** `name` stands where no line is known. */
+  constructor(private readonly name: string) {}
 
   /** `what` is being called, such as `draw()`. */
   call<T>(what: string, work: () => T): T {
@@ -16,7 +17,7 @@ export class UsersCode {
     try {
       answer = work();
     } catch (cause) {
-      const place = placeOf(cause) ?? shortPath(this.source);
+      const place = placeOf(cause) ?? this.name;
       throw new InputError(`${place}: ${what} failed: ${reasonOf(cause).replace(/\.?$/, '.')}`, { cause });
     }
     if (typeof Object(answer).then !== 'function') return answer;
@@ -50,6 +51,6 @@ export class UsersCode {
   }
 
   fault(message: string): InputError {
-    return new InputError(printable(`${shortPath(this.source)}: ${message}`));
+    return new InputError(printable(`${this.name}: ${message}`));
   }
 }

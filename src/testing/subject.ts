@@ -14,7 +14,7 @@ export function rulesetFor(game: unknown, { state, ...options }: Record<string, 
     return rulesetFrom(definitionsFrom(game), options);
   }
   const { file, exports } =
-    typeof game === 'string' ? runGameModule(game) : { file: 'The game', exports: game };
+    typeof game === 'string' ? runGameModule(game) : { file: undefined, exports: game };
   return rulesetFrom([definitionOf(staged(mainExport(exports), state), { source: file })], options);
 }
 
