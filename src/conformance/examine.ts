@@ -2,7 +2,7 @@ import { messageOf } from '../engine/errors.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Fault } from './fault.js';
 import { forbiddenCalls, timeKeeper } from './lookout.js';
-import { ConformanceSuite, type Trial } from './suite.js';
+import { ConformanceSuite, type Effort, type Trial } from './suite.js';
 
 /** A few seconds' work. */
 const EFFORT = { games: 90, turns: 4000 };
@@ -13,11 +13,12 @@ export interface Examination {
 }
 
 /** The suite, with the guards that a user's code needs. `load` is watched too, and its failure is a fault. */
-export function examine(load: () => Ruleset, inTime = timeKeeper()): Examination {
+export function examine(load: () => Ruleset, effort: Effort = EFFORT): Examination {
+  const { inTime = timeKeeper() } = effort;
   let found: Examination = { faults: [], trials: [] };
   const calls = forbiddenCalls(() => {
     try {
-      const suite = new ConformanceSuite({ ruleset: inTime(load) }, { ...EFFORT, inTime });
+      const suite = new ConformanceSuite({ ruleset: inTime(load) }, { ...effort, inTime });
       found = { faults: suite.run(), trials: suite.trials };
     } catch (error) {
       found = { faults: [{ code: 'error', message: messageOf(error), isWarning: false }], trials: [] };

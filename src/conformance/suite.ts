@@ -29,15 +29,16 @@ const RULES = [
   REASON,
 ];
 
-const TURNS_WATCHED = 700;
-/** As long as `simulate` lets a game run. */
-const TURNS_PLAYED = 10_000;
+/** A game may be played for as long as `simulate` lets one run. */
+const LONGEST = { watched: 700, played: 10_000 };
 const CHOICES_QUOTED = 12;
 
 export interface Effort {
   readonly games: number;
   /** With it, every rule watches every turn of every game, until this many turns have been played. */
   readonly turns?: number;
+  /** In turns of one game. */
+  readonly longest?: typeof LONGEST;
   /** Runs one turn's work, and throws if that takes too long. */
   readonly inTime?: <T>(work: () => T) => T;
 }
@@ -70,7 +71,7 @@ export class ConformanceSuite {
     const cause = [SAME_GAME, RESTORED].find(({ code }) => this.found.has(code));
     for (const rule of RULES) if (cause && rule.compares && rule !== cause) this.found.delete(rule.code);
     if (!this.hasEnded && !this.found.has('error') && !this.found.has('trap')) {
-      const fault = `None of ${counted(this.trials.length, 'game')} ended in ${grouped(TURNS_PLAYED)} turns. ending() must give an ending sooner or later.`;
+      const fault = `None of ${counted(this.trials.length, 'game')} ended in ${grouped(this.longest.played)} turns. ending() must give an ending sooner or later.`;
       this.found.set('endless', { code: 'endless', message: fault, isWarning: false });
     }
     return [...this.found.values()];
@@ -78,6 +79,10 @@ export class ConformanceSuite {
 
   get turnsPlayed(): number {
     return this.trials.reduce((total, { choices }) => total + choices.length, 0);
+  }
+
+  private get longest(): typeof LONGEST {
+    return this.effort.longest ?? LONGEST;
   }
 
   private get isThorough(): boolean {
@@ -114,11 +119,12 @@ export class ConformanceSuite {
       return new Moment(ruleset, game, choice, before);
     };
     let frame = inTime(() => watch(new Moment(ruleset, game)));
-    while (frame.status === 'playing' && frame.turn < TURNS_WATCHED) frame = inTime(() => watch(turn(frame)));
+    while (frame.status === 'playing' && frame.turn < this.longest.watched)
+      frame = inTime(() => watch(turn(frame)));
     const isStuck = frame.status === 'playing' && this.looksTrapped(game, trial);
     // A long game gets one chance to show that it ends. It is left to chance, since a poor hint may go round and round.
     const goesOn = !isStuck && !this.hasEnded && trial.bot === 'random';
-    while (goesOn && frame.status === 'playing' && frame.turn < TURNS_PLAYED)
+    while (goesOn && frame.status === 'playing' && frame.turn < this.longest.played)
       frame = inTime(() => turn(frame).after);
     trial.status = frame.status;
   }

@@ -28,6 +28,12 @@ export class OwnPresenter extends Presenter<OwnFrame> {
 
   override scene(frame: OwnFrame, viewport: Viewport): Scene {
     const plain = super.scene(frame, viewport);
-    return { ...plain, board: plain.board.map((_, row) => frame.view.lines[row] ?? '') };
+    const { goal, lines } = frame.view;
+    // A picture that is too tall is passed on whole, so that `check` can warn of it.
+    const board = Array.from(
+      { length: Math.max(lines.length, plain.board.length) },
+      (_, row) => lines[row] ?? '',
+    );
+    return { ...plain, goal, board };
   }
 }
