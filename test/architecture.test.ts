@@ -8,7 +8,7 @@ const MAY_IMPORT = {
   entities: ['engine'],
   'ui/text': ['engine'],
   games: ['kit', 'own-games', 'engine', 'entities', 'content', 'ui/text'],
-  app: ['engine', 'ui/text'],
+  app: ['own-games', 'engine', 'ui/text'],
   modules: ['engine'],
   simulation: ['content', 'modules', 'engine', 'ui/text'],
   kit: ['engine', 'entities', 'ui/text'],

@@ -4,6 +4,7 @@ import type { Choice } from '../engine/frame.js';
 import { checkedName } from '../engine/settings.js';
 import { titleWith } from '../engine/variant.js';
 import { capitalised, counted, printable } from '../engine/words.js';
+import { titleOf } from '../own-games/mode.js';
 import { clipped } from '../ui/text/width.js';
 import type { Dialogs } from './dialogs.js';
 import type { GameRequest, Launcher } from './launcher.js';
@@ -180,7 +181,8 @@ export class TitleMenu {
   private unfinished(slots: readonly SlotSummary[]): Choice[] {
     return this.resumable(slots).map((slot) => {
       const { name, mode, rules, seed, turn, player } = slot;
-      const { title = mode } = this.games.find((game) => game.id === mode && game.rules === rules) ?? {};
+      const { title = titleOf(mode) } =
+        this.games.find((game) => game.id === mode && game.rules === rules) ?? {};
       const game = `${titleWith(title, slot)}${isDailySeed(seed) ? ' daily' : ''}`;
       return {
         id: name,

@@ -1,5 +1,5 @@
 import { createContext, runInThisContext, Script } from 'node:vm';
-import { placeOf } from '../modules/place.js';
+import { callerOf } from '../modules/place.js';
 import type { Fault } from './fault.js';
 
 const SECONDS_A_TURN = 5;
@@ -29,27 +29,33 @@ const FORBIDDEN = [
 /** Runs `work` on a user's game, and gives a fault for each forbidden thing that the game called meanwhile. */
 export function forbiddenCalls(work: () => void): Fault[] {
   const faults = new Map<string, Fault>();
+  // A test runner may read the clock to write a stack trace.
+  let isTracing = false;
   // Under jest, a user's game may see the real globals or the sandbox's.
   const realms = [globalThis, runInThisContext('globalThis')];
   const undoings = FORBIDDEN.flatMap(({ code, owner, name, message, isWarning = false }) => {
-    const notice = () => {
-      const place = faults.has(code) ? undefined : placeOf(new Error());
+    const notice = (trap: (...args: never[]) => unknown) => {
+      if (isTracing || faults.has(code)) return;
+      isTracing = true;
+      const place = callerOf(trap);
+      isTracing = false;
       if (place) faults.set(code, { code, message: `${place}: ${message}`, isWarning });
+    };
+    const traps = {
+      apply(target: () => unknown, self: unknown, args: unknown[]) {
+        notice(traps.apply);
+        // What the game prints would be mixed up with the report.
+        return owner === 'console' ? undefined : Reflect.apply(target, self, args);
+      },
+      construct(target: () => unknown, args: unknown[]) {
+        notice(traps.construct);
+        return Reflect.construct(target, args);
+      },
     };
     const holders = new Set(realms.map((realm) => (owner ? realm[owner] : realm)));
     return [...holders].map((holder) => {
       const original = holder[name];
-      holder[name] = new Proxy(original, {
-        apply(...call) {
-          notice();
-          // What the game prints would be mixed up with the report.
-          return owner === 'console' ? undefined : Reflect.apply(...call);
-        },
-        construct(...call) {
-          notice();
-          return Reflect.construct(...call);
-        },
-      });
+      holder[name] = new Proxy(original, traps);
       return () => Object.assign(holder, { [name]: original });
     });
   });

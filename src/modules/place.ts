@@ -26,6 +26,13 @@ export function placeOf(error: unknown): string | undefined {
   return undefined;
 }
 
+/** The line of the user's own code that has just called `callee`, if it was theirs that did. */
+export function callerOf(callee: (...args: never[]) => unknown): string | undefined {
+  const trace = {};
+  Error.captureStackTrace(trace, callee);
+  return placeOf({ stack: stackOf(trace).split('\n')[1] });
+}
+
 /** The first line of what a user's code threw, safe to show. */
 export function reasonOf(error: unknown): string {
   return printable(messageOf(error).split('\n', 1).join(''));

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
+import { starterGame } from '../../src/own-games/starter.js';
 import { environment, run, tempFolder } from '../support/command.js';
 
 const project = tempFolder();
@@ -75,10 +76,28 @@ function neverCalled(error: unknown) {
 console.log(position === dice[0], board, unknown.turn, hint.choice, nearby >= 0, gold, report.won);
 `;
 
+const TYPED_KIT = `
+import { Entity } from 'monster-quest/kit';
+import { conformanceFaults, ScriptedLuck, stageGame } from 'monster-quest/testing';
+
+const position: number = stageGame('monster-run', { luck: new ScriptedLuck(3) }).play('roll').view.position;
+const codes: string[] = conformanceFaults('./game.mts').map(({ code }) => code);
+// @ts-expect-error: it is abstract.
+new Entity(HERE);
+// @ts-expect-error: so is this.
+new Hero('Ada', HERE, 5);
+// @ts-expect-error: a hero needs attackDice.
+class Idler extends Hero {}
+// @ts-expect-error: the state must be the game's.
+defineGame({ title: '', goal: '', game: Barrow, setUp: () => ({ room: 'one' }) });
+`;
+
 test('strict TypeScript accepts it as an ES module and as CommonJS, and both run', () => {
   write('use.mts', TYPED_USE);
   write('use.cts', TYPED_USE);
-  tsc('use.mts', 'use.cts');
+  write('game.mts', starterGame('game.mts') + TYPED_KIT);
+  write('game.cts', starterGame('game.cts') + TYPED_KIT);
+  tsc('--noImplicitOverride', 'use.mts', 'use.cts', 'game.mts', 'game.cts');
   for (const file of ['use.mjs', 'use.cjs']) expect(node(file)).toBe('true S111111F 1 fight true 0 5\n');
 });
 
@@ -117,7 +136,9 @@ test("a user's own jest test can use it, with no configuration", () => {
       expect(simulate('monster-run', { bot: () => 'roll', board: 'SF', games: 3 }).won).toBe(3);
     });`,
   );
-  expect(node(resolve('node_modules/jest/bin/jest.js'), '--no-color')).toMatch(/Tests: +1 passed, 1 total/);
+  expect(node(resolve('node_modules/jest/bin/jest.js'), '--no-color', 'bot.test.js')).toMatch(
+    /Tests: +1 passed, 1 total/,
+  );
 });
 
 test('import and require share one copy, and loading it prints nothing', () => {
@@ -177,4 +198,55 @@ test('the hint for resuming names a command that needs no registry', () => {
     'node node_modules/monster-quest/bin/monster-quest.js',
   );
   expect(hintOf('monster-quest', [], home, commands + delimiter + process.env.PATH)).toBe('monster-quest');
+});
+
+describe('the page on making a game', () => {
+  const page = readFileSync('docs/games.md', 'utf8');
+  const PATH = join(project, 'node_modules', '.bin') + delimiter + process.env.PATH;
+  const saveFiles = (folder) => {
+    for (const [, text, name] of page.matchAll(/```js\n(\/\/ (\S+)\n.*?)```/gs))
+      writeFileSync(join(folder, name), text);
+  };
+
+  (process.platform === 'win32' ? test.skip : test)(
+    'prints what it says, in a CommonJS project that lacks the package',
+    () => {
+      const cwd = tempFolder();
+      const env = { PATH, MONSTER_QUEST_HOME: tempFolder() };
+      writeFileSync(join(cwd, 'package.json'), '{ "type": "commonjs" }');
+      saveFiles(cwd);
+      const examples = [...page.matchAll(/```sh\n([^`]*)```\s*```text\n([^`]*)```/g)];
+      expect(examples).toHaveLength(page.match(/```sh/g).length);
+      for (const [, commands, shown] of examples) {
+        const printed = succeed('bash', ['-ec', commands], { cwd, env }).split('\n');
+        expect(printed).toEqual(expect.arrayContaining(shown.split('\n').filter((line) => line !== '...')));
+      }
+    },
+  );
+
+  test("has tests that pass in a user's jest, with no configuration", () => {
+    saveFiles(project);
+    write('mine.ts', starterGame('mine.ts'));
+    expect(node(resolve('node_modules/jest/bin/jest.js'), '--no-color', 'games.test.js')).toMatch(
+      /Tests: +5 passed, 5 total/,
+    );
+  });
+
+  test('lists all that the kit and testing export, which is the same by import and by require', () => {
+    write(
+      'exports.mjs',
+      `import { createRequire } from 'node:module';
+      for (const name of ['monster-quest/kit', 'monster-quest/testing']) {
+        const required = createRequire(import.meta.url)(name);
+        const same = Object.entries(await import(name)).filter(([key, value]) => value === required[key]);
+        console.log(same.map(([key, value]) => (/^[A-Z][a-z]+$/.test(key) ? value.name : key)).join(' '));
+      }`,
+    );
+    const names = node('exports.mjs');
+    expect(names).toBe(
+      'Boss Creature Dice Entity Game Hero Monster PARRY armour defineGame healthBar pickFrom toned\n' +
+        'ScriptedLuck conformanceFaults requireGame stageGame\n',
+    );
+    expect(names.match(/\w+/g).filter((name) => !new RegExp(`\`(new )?${name}\\b`).test(page))).toEqual([]);
+  });
 });

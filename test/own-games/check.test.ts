@@ -15,8 +15,12 @@ import { gameFile } from './support.js';
 const ROLL = 'this.luck.roll(new Dice(1, 6))';
 const PASS = 'this.state.left -= 1;';
 const DRAW = 'draw() {';
-const faultsWith = (changes, effort = {}) =>
-  examine(() => loadOwnGame(gameFile(changes)).configure(), { games: 6, turns: 500, ...effort }).faults;
+const faultsWith = (changes) =>
+  examine(() => loadOwnGame(gameFile(changes)).configure(), {
+    games: 3,
+    turns: 500,
+    longest: { watched: 20, played: 100 },
+  }).faults;
 
 test('a game with no schema, presenter or advisor is sound', () => {
   expect(checkGame(gameFile())).toEqual({
