@@ -25,7 +25,7 @@ export function definitionOf(exported: unknown, { source, id }: Origin = {}): Ga
   }
   const design = code.ask('defineGame({ ... })', designSchema, () => exported);
   const rules = design.rules.filter(Boolean);
-  const events = (rules.length > 0 ? rules : [design.goal]).map((text) => ({ type: 'said', text }));
+  const events = [{ type: 'goal', text: design.goal }, ...rules.map((text) => ({ type: 'said', text }))];
   return defineGame<OwnFrame, undefined, OwnState>({
     id: id ?? modeOf(design.title),
     title: design.title,

@@ -1,3 +1,4 @@
+import type { GameEvent } from '../engine/frame.js';
 import { type Line, piecesOf, plainText } from '../engine/line.js';
 import { Presenter, type Scene, type Viewport } from '../engine/presenter.js';
 import { GLYPHS, inAscii } from '../ui/text/glyphs.js';
@@ -27,13 +28,11 @@ export class OwnPresenter extends Presenter<OwnFrame> {
   }
 
   override scene(frame: OwnFrame, viewport: Viewport): Scene {
-    const plain = super.scene(frame, viewport);
-    const { goal, lines } = frame.view;
-    // A picture that is too tall is passed on whole, so that `check` can warn of it.
-    const board = Array.from(
-      { length: Math.max(lines.length, plain.board.length) },
-      (_, row) => lines[row] ?? '',
-    );
-    return { ...plain, goal, board };
+    return { ...super.scene(frame, viewport), goal: frame.view.goal, board: frame.view.lines };
+  }
+
+  /** The goal is on the screen already. */
+  override narrate({ type, text }: GameEvent): Line | undefined {
+    return type === 'goal' ? undefined : text;
   }
 }

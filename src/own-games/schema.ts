@@ -30,7 +30,7 @@ export function ownSchemas(): GameSchemas<OwnFrame, OwnState> {
   const scoreParts = listOf(v.object({ label: prose, points: signedNumber }), 20);
   const ending = v.object({ status: v.picklist(['won', 'lost']), cause: prose, scoreParts });
   return {
-    event: eventOf(['said'], {}),
+    event: eventOf(['goal', 'said'], {}),
     view: v.looseObject({ score: signedNumber, goal: prose, lines: listOf(line, MOST_LINES) }),
     state: v.object({ saved: v.unknown(), score: signedNumber, ending: v.optional(ending) }),
   };

@@ -93,7 +93,7 @@ class Barrow extends Game${ts('<typeof START>')} {
     return ['', barrow, '', gauge(this.foe), gauge(this.hero), '', \`Swing \${swing}   Gold \${gold}\`];
   }
   ${ts('override ')}view() { return this.save(); } // For the hint and for bots. This game hides nothing.
-  save() { return { ...this.state, health: this.hero.health, foeHealth: this.foe.health }; }
+  ${ts('override ')}save() { return { ...this.state, health: this.hero.health, foeHealth: this.foe.health }; }
   score() { return this.state.gold + (this.ending()?.status === 'won' ? 100 : 0); }
   ending()${ts(': Ending | undefined')} {
     if (this.hero.isDefeated) return { status: 'lost', cause: \`beaten by \${this.foe.title}\` };

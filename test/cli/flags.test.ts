@@ -53,7 +53,7 @@ test.each([
   [[], 'Name a game to play'],
   [['dungon'], 'Did you mean dungeon?'],
   [['hero'], 'Did you mean hero-quest?'],
-  [['chess'], '--help'],
+  [['draughts'], '--help'],
   [['dungeon', '--sead', '1'], 'Did you mean --seed?'],
   [['dungeon', '--seed'], 'argument missing'],
   [['dungeon', '--seed', '--json'], '--seed needs a value'],

@@ -81,7 +81,7 @@ test('an error in play names the file and the line, and a path that is no game s
 test('on the screen it is played, continued from the title menu, and ranked', async () => {
   const options = { home: tempFolder() };
   const game = atKeyboard([gameFile(), '--seed', '7'], options);
-  await game.until(/Count.*Turn 0 [\s\S]*Goal: Roll high/);
+  await game.until(/COUNT.*Turn 0 [\s\S]*Goal: Roll high/);
   await game.press(KEYS.enter, /Total 5[\s\S]*You roll 5/);
   await game.press('q', 'To go on');
 

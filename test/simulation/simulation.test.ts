@@ -1,7 +1,7 @@
 import { LONGEST_SEED } from '../../src/engine/settings.js';
 import { InputError, simulate, startGame } from '../../src/index.js';
+import { GAMES } from '../../src/library/games.js';
 import { reportLines } from '../../src/simulation/text.js';
-import { RULESETS } from '../support/playing.js';
 
 const total = (rows) => rows.reduce((sum, { games }) => sum + games, 0);
 const firstOpen = ({ choices }) => choices.find(({ unavailable }) => !unavailable).id;
@@ -12,7 +12,7 @@ function followingHints(mode, seed) {
   return game.frame();
 }
 
-describe.each(RULESETS.map(({ id }) => id))('%s', (mode) => {
+describe.each([...new Set(GAMES.map(({ id }) => id))])('%s', (mode) => {
   test('one seed gives one report, whose parts agree', () => {
     const report = simulate(mode, { bot: 'random', games: 12, seed: 'same' });
     expect(simulate(mode, { bot: 'random', games: 12, seed: 'same' })).toEqual(report);

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { GAMES } from '../../src/library/games.js';
 import { run } from '../support/command.js';
-import { RULESETS } from '../support/playing.js';
 import { SCRIPTS } from '../support/scripts.js';
 
 // After a change of wording: UPDATE_TRANSCRIPTS=1 npm test -- transcripts, and read the diff.
@@ -45,7 +45,7 @@ describe.each([...gamesWon.values()])('the script $name', ({ args, input }) => {
   });
 });
 
-test.each(RULESETS)('$title has a transcript of a win', ({ id, options }) => {
-  const prefix = options.rules ? `${id}-${options.rules}-` : `${id}-`;
+test.each(GAMES)('$title, which the library promises, has a transcript of a win', ({ id, rules }) => {
+  const prefix = rules === 'classic' ? `${id}-` : `${id}-${rules}-`;
   expect(SCRIPTS.some(({ name }) => name.startsWith(prefix) && name.endsWith('-won'))).toBe(true);
 });
