@@ -62,6 +62,16 @@ function inShortLines(code) {
   }).code;
 }
 
+/**
+ * rolldown exports through getters, in case a variable changes. None of the engine's does, and with this
+ * many V8 stops inlining them, which slowed a simulation by a tenth.
+ */
+function withPlainExports(code) {
+  const getter =
+    /Object\.defineProperty\(exports,["`]([\w$]+)["`],\{enumerable:!0,get:function\(\)\{return ([\w$]+)\}\}\)/g;
+  return code.replace(getter, 'exports.$1=$2');
+}
+
 /** The package's code, by file name. It is split at the source's dynamic imports, so a command reads only what it needs. */
 export async function bundle() {
   const sources = Object.fromEntries(
@@ -93,7 +103,12 @@ export async function bundle() {
   });
   return {
     'package.json': `${JSON.stringify(MANIFEST, null, 2)}\n`,
-    ...Object.fromEntries(output.map(({ fileName, code }) => [fileName, inShortLines(code)])),
+    ...Object.fromEntries(
+      output.map(({ fileName, name, code }) => [
+        fileName,
+        inShortLines(name === 'common' ? withPlainExports(code) : code),
+      ]),
+    ),
     ...Object.fromEntries(wrappers),
     'THIRD-PARTY-NOTICES.txt': notices(output.flatMap(({ moduleIds }) => moduleIds)),
   };

@@ -47,6 +47,8 @@ export function describeWay(from: Point, to: Point): string {
 
 /** A rectangle of squares. */
 export class Grid {
+  private joined: readonly Square[] | undefined;
+
   constructor(
     readonly width: number,
     readonly height: number,
@@ -63,10 +65,7 @@ export class Grid {
 
   /** Every square, in reading order. */
   points(): Point[] {
-    return Array.from({ length: this.width * this.height }, (_, index) => ({
-      x: index % this.width,
-      y: Math.floor(index / this.width),
-    }));
+    return this.squares.map(({ point }) => point);
   }
 
   /**
@@ -78,34 +77,65 @@ export class Grid {
     isGoal: (point: Point) => boolean,
     costOf: (point: Point) => number | undefined,
   ): Direction[] | undefined {
-    const reached = new Uint8Array(this.width * this.height);
-    const trailsByCost: (Trail[] | undefined)[] = [[{ point: from }]];
+    const start = this.squares[this.indexOf(from)];
+    const reached = new Array<true>(this.squares.length);
+    const trailsByCost: (Trail[] | undefined)[] = start
+      ? [[{ end: start, last: undefined, before: undefined }]]
+      : [];
     for (let cost = 0; cost < trailsByCost.length; cost++) {
-      for (const trail of trailsByCost[cost] ?? []) {
-        for (const direction of DIRECTIONS) {
-          const point = step(trail.point, direction);
-          if (!this.contains(point) || reached[this.indexOf(point)]) continue;
-          reached[this.indexOf(point)] = 1;
-          const longer = { point, last: { direction, trail } };
-          if (isGoal(point)) return directionsOf(longer);
-          const toll = costOf(point);
+      for (const before of trailsByCost[cost] ?? NO_TRAILS) {
+        for (const { direction: last, to: end } of before.end.exits) {
+          if (reached[end.index]) continue;
+          reached[end.index] = true;
+          if (isGoal(end.point)) return directionsOf({ end, last, before });
+          const toll = costOf(end.point);
           if (toll === undefined) continue;
           trailsByCost[cost + toll] ??= [];
-          trailsByCost[cost + toll]?.push(longer);
+          trailsByCost[cost + toll]?.push({ end, last, before });
         }
       }
     }
     return undefined;
   }
+
+  /** Joined up when first needed, so that a search has nothing to work out but its way. */
+  private get squares(): readonly Square[] {
+    this.joined ??= this.join();
+    return this.joined;
+  }
+
+  private join(): Square[] {
+    const squares = Array.from({ length: this.width * this.height }, (_, index): Square => {
+      const point = { x: index % this.width, y: Math.floor(index / this.width) };
+      return { index, point, exits: [] };
+    });
+    for (const { point, exits } of squares) {
+      for (const direction of DIRECTIONS) {
+        const next = step(point, direction);
+        const to = this.contains(next) && squares[this.indexOf(next)];
+        if (to) exits.push({ direction, to });
+      }
+    }
+    return squares;
+  }
+}
+
+interface Square {
+  readonly index: number;
+  readonly point: Point;
+  readonly exits: { readonly direction: Direction; readonly to: Square }[];
 }
 
 interface Trail {
-  readonly point: Point;
-  readonly last?: { readonly direction: Direction; readonly trail: Trail };
+  readonly end: Square;
+  readonly last: Direction | undefined;
+  readonly before: Trail | undefined;
 }
+
+const NO_TRAILS: readonly Trail[] = [];
 
 function directionsOf(trail: Trail): Direction[] {
   const directions: Direction[] = [];
-  for (let { last } = trail; last; last = last.trail.last) directions.push(last.direction);
+  for (let rest: Trail | undefined = trail; rest?.last; rest = rest.before) directions.push(rest.last);
   return directions.reverse();
 }

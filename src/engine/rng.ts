@@ -16,9 +16,7 @@ export class Rng implements Luck {
 
   /** Each named stream of a seed is independent, so a new line of flavour text never moves a die. */
   static fromSeed(seed: string, stream: string): Rng {
-    const text = `${stream}\n${seed}`;
-    // The generator is stuck at zero for good, so one bit is always set.
-    return new Rng([hash(text, 1) | 1, hash(text, 2), hash(text, 3), hash(text, 4)]);
+    return new Rng(hash(`${stream}\n${seed}`));
   }
 
   roll(dice: Dice): number {
@@ -50,10 +48,17 @@ export class Rng implements Luck {
 }
 
 /** Seeds such as "1" and "2" would start alike if they went into the generator unmixed. */
-function hash(text: string, lane: number): number {
-  let word = scramble(lane);
-  for (let index = 0; index < text.length; index++) word = scramble(word + text.charCodeAt(index) + lane);
-  return word;
+function hash(text: string): RngState {
+  let [a, b, c, d] = [scramble(1), scramble(2), scramble(3), scramble(4)];
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    a = scramble((a + code + 1) | 0);
+    b = scramble((b + code + 2) | 0);
+    c = scramble((c + code + 3) | 0);
+    d = scramble((d + code + 4) | 0);
+  }
+  // The generator is stuck at zero for good, so one bit is always set.
+  return [a | 1, b, c, d];
 }
 
 /** The 32-bit finaliser of MurmurHash3: each input bit flips about half of the output bits. */

@@ -18,25 +18,39 @@ export interface EffectSource<Hook extends string = string> {
   readonly effects: readonly Effect<Hook>[];
 }
 
+/** An effect in force, with nothing left out. Effects of one shape are several times quicker to add up. */
+interface Change<Hook extends string> {
+  readonly source: EffectSource<Hook>;
+  readonly on: Hook;
+  readonly when: string | undefined;
+  readonly becomes: number | undefined;
+  readonly plus: number;
+  readonly times: number;
+  readonly atMost: number;
+}
+
 /** All that bears on one creature. The rules, the odds, the hints and the wording all ask it. */
 export class Effects<Hook extends string = string> {
   /** Judges the `when` of an effect. No condition holds until a game says how to tell. */
   holds: (condition: string) => boolean = () => false;
-  private readonly sources: EffectSource<Hook>[];
+  /** Those of one source stand together. */
+  private readonly changes: Change<Hook>[] = [];
 
-  constructor(sources: Iterable<EffectSource<Hook>> = []) {
-    this.sources = [...sources];
+  constructor(sources: readonly EffectSource<Hook>[] = []) {
+    for (const source of sources) this.add(source);
   }
 
   add(source: EffectSource<Hook>): void {
-    this.sources.push(source);
+    for (const { on, when, becomes, plus = 0, times = 1, atMost = Infinity } of source.effects)
+      this.changes.push({ source, on, when, becomes, plus, times, atMost });
   }
 
   remove(source: EffectSource<Hook>): void {
-    const index = this.sources.lastIndexOf(source);
+    const { changes } = this;
+    const { length } = source.effects;
     // What comes and goes with each blow is last, and popping it makes no garbage.
-    if (index === this.sources.length - 1) this.sources.pop();
-    else if (index >= 0) this.sources.splice(index, 1);
+    if (changes.at(-1)?.source === source) for (let left = length; left > 0; left--) changes.pop();
+    else changes.splice(this.startOf(source), length);
   }
 
   /** @internal Adds `source` for just as long as `work` takes: for one blow, or to see what it would change. */
@@ -52,13 +66,12 @@ export class Effects<Hook extends string = string> {
 
   /** @internal Sets `source` aside for just as long as `work` takes. */
   without<T>(source: EffectSource<Hook>, work: () => T): T {
-    const index = this.sources.lastIndexOf(source);
-    if (index < 0) return work();
-    this.sources.splice(index, 1);
+    const start = this.startOf(source);
+    const aside = this.changes.splice(start, source.effects.length);
     try {
       return work();
     } finally {
-      this.sources.splice(index, 0, source);
+      this.changes.splice(start, 0, ...aside);
     }
   }
 
@@ -68,20 +81,27 @@ export class Effects<Hook extends string = string> {
     let plus = 0;
     let times = 1;
     let limit = Infinity;
-    for (const { effects } of this.sources) {
-      for (const effect of effects) {
-        if (effect.on !== hook || (effect.when !== undefined && !this.holds(effect.when))) continue;
-        value = effect.becomes ?? value;
-        plus += effect.plus ?? 0;
-        times *= effect.times ?? 1;
-        limit = Math.min(limit, effect.atMost ?? limit);
-      }
+    for (const change of this.changes) {
+      if (change.on !== hook || (change.when !== undefined && !this.holds(change.when))) continue;
+      value = change.becomes ?? value;
+      plus += change.plus;
+      times *= change.times;
+      limit = Math.min(limit, change.atMost);
     }
     return Math.min(limit, (value + plus) * times);
   }
 
   /** The sources that change this number, for wording that says why. */
   sourcesOf(hook: Hook): EffectSource<Hook>[] {
-    return this.sources.filter(({ effects }) => effects.some(({ on }) => on === hook));
+    const sources: EffectSource<Hook>[] = [];
+    for (const { on, source } of this.changes)
+      if (on === hook && !sources.includes(source)) sources.push(source);
+    return sources;
+  }
+
+  /** Where the changes of `source` begin, or the end if it has none here. */
+  private startOf(source: EffectSource<Hook>): number {
+    const last = this.changes.findLastIndex((change) => change.source === source);
+    return last < 0 ? this.changes.length : last + 1 - source.effects.length;
   }
 }

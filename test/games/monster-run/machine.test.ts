@@ -36,12 +36,12 @@ test('states that need no decision pass by themselves', () => {
     fighting: passing('fighting', 'lose'),
     retreating: passing('retreating', 'stop'),
   });
-  expect(machine.decide('monster', 'fight')).toBe('idle');
+  expect(machine.decide({}, 'monster', 'fight')).toBe('idle');
   expect(passed).toEqual(['fighting', 'retreating']);
 });
 
 test('a trigger that the table lacks moves nothing', () => {
-  expect(() => new StateMachine(TRANSITIONS, {}).decide('idle', 'take')).toThrow(
+  expect(() => new StateMachine(TRANSITIONS, {}).decide({}, 'idle', 'take')).toThrow(
     'Nothing leads from idle on take.',
   );
 });

@@ -1,5 +1,5 @@
 import { type Direction, samePoint } from '../../../engine/grid.js';
-import { Memo } from '../../../engine/memo.js';
+import { Latest, Memo } from '../../../engine/memo.js';
 import { ofKind, type Rulebook, withOneMore } from '../rules/rulebook.js';
 import {
   type DungeonView,
@@ -11,12 +11,15 @@ import {
 } from '../schema.js';
 import { type Candidates, Prospects } from './prospects.js';
 import { type Destination, listeningPost, routeTo, unseenSquare } from './routes.js';
+import { Teams } from './teams.js';
 
 /** A smaller gain in the chance to win is not worth the turns and the battles on the way. */
 const WORTH_A_DETOUR = 0.003;
 
 /** A monster in hand saves turns, so it may cost this share of what its kind stands to gain. */
 const IMPATIENCE = 0.002;
+
+const FALLBACKS_KEPT = 100;
 
 export function strongestFirst<M extends Stats>(monsters: readonly M[]): M[] {
   return monsters.toSorted((a, b) => b.skill - a.skill || b.health - a.health);
@@ -41,7 +44,11 @@ export type Plan =
 
 /** Decides what is worth catching, and what to walk toward. */
 export class Planner {
-  private readonly prospects = new Memo<Prospects>(60);
+  private readonly teams = new Memo<Teams>(100);
+  /** By kind, and then by fallback. */
+  private readonly prospects = new Memo<Memo<Prospects>>(100);
+  /** Most steps meet nobody, and so change nothing that a plan rests on. */
+  private readonly latestPlan = new Latest<Plan>();
 
   constructor(private readonly rulebook: Rulebook) {}
 
@@ -63,8 +70,10 @@ export class Planner {
   /** The chance of beating the boss by staking everything on these, with `fallback` as the chance without them. */
   prospectOf(candidates: Candidates, fallback: number): number {
     const { kind } = candidates;
+    const teams = this.teams.get(kind, () => new Teams(this.rulebook, kind));
     return this.prospects
-      .get(`${kind} ${fallback}`, () => new Prospects(this.rulebook, kind, fallback))
+      .get(kind, () => new Memo(FALLBACKS_KEPT))
+      .get(fallback, () => new Prospects(teams, fallback))
       .of(candidates);
   }
 
@@ -89,6 +98,16 @@ export class Planner {
 
   /** It never depends on where the player stands, so no walk goes in circles. */
   planFor(view: DungeonView): Plan {
+    const { collection, evolved, waiting, unmet } = view;
+    return this.latestPlan.get([collection, evolved, waiting, unmet], () => this.newPlan(view));
+  }
+
+  /** Empty if there is no way. */
+  routeFor(plan: Plan, view: DungeonView): Direction[] {
+    return routeTo(this.rulebook, view, this.destinationOf(plan, view)) ?? [];
+  }
+
+  private newPlan(view: DungeonView): Plan {
     const fallback = this.rulebook.chanceAgainstBoss(view.evolved);
     const [leading] = this.rulebook.friendlyKinds
       .map((kind) => this.candidates(kind, view))
@@ -104,11 +123,6 @@ export class Planner {
       ? ofKind(kind, view.waiting).filter((monster) => this.isWanted(monster, view))
       : [];
     return wanted.length > 0 ? { aim: 'fetch', kind, prospect, wanted } : { aim: 'explore', kind, prospect };
-  }
-
-  /** Empty if there is no way. */
-  routeFor(plan: Plan, view: DungeonView): Direction[] {
-    return routeTo(this.rulebook, view, this.destinationOf(plan, view)) ?? [];
   }
 
   private destinationOf(plan: Plan, view: DungeonView): Destination {

@@ -1,6 +1,6 @@
-import { Dice } from '../../../engine/dice.js';
-import { type Rulebook, type Team, withOneMore } from '../rules/rulebook.js';
+import type { Team } from '../rules/rulebook.js';
 import type { FriendlyKind, Stats } from '../schema.js';
+import type { KnownTeam, Teams } from './teams.js';
 
 /** All that the player has, or could get, of one kind. */
 export interface Candidates {
@@ -18,85 +18,62 @@ export interface Candidates {
  * so the true chance is a little higher.
  */
 export class Prospects {
-  private readonly solved = new Chances();
-  private readonly skill: Dice;
-  private readonly health: Dice;
+  private readonly solved: Chances = [];
 
   constructor(
-    private readonly rulebook: Rulebook,
-    private readonly kind: FriendlyKind,
+    private readonly teams: Teams,
     private readonly fallback: number,
-  ) {
-    const { skill, health } = rulebook.friendlyRow(kind);
-    this.skill = new Dice(...skill);
-    this.health = new Dice(...health);
-  }
+  ) {}
 
   of({ held, waiting, unmet }: Candidates): number {
-    const { rulebook } = this;
-    if (waiting.length === 0) return this.withUnmet(held, unmet);
+    const { teams } = this;
     // Many ways of picking among those waiting add up to the same team.
-    const solved = new Chances();
-    const from = (team: Team, index: number): number => {
-      if (!rulebook.isEnoughToEvolve(team.count + waiting.length - index + unmet)) return this.fallback;
+    const solved: Chances = [];
+    const from = (team: KnownTeam, index: number): number => {
+      if (!teams.rulebook.isEnoughToEvolve(team.count + waiting.length - index + unmet)) return this.fallback;
       const next = waiting[index];
-      if (!next || rulebook.isEnoughToEvolve(team.count)) return this.withUnmet(team, unmet);
-      return (
-        solved.get(team, index) ??
-        solved.set(
-          team,
-          index,
-          this.betterChoice(next, from(withOneMore(team, next), index + 1), from(team, index + 1)),
-        )
-      );
+      if (!next || team.chance !== undefined) return this.withUnmet(team, unmet);
+      const known = solved[index]?.[team.id];
+      if (known !== undefined) return known;
+      const { catchChance, ifCaught } = teams.meeting(team, next);
+      const chance = betterChoice(catchChance, from(ifCaught, index + 1), from(team, index + 1));
+      return remember(solved, index, team, chance);
     };
-    return from(held, 0);
+    return from(teams.find(held), 0);
   }
 
-  private withUnmet(held: Team, unmet: number): number {
-    const { rulebook, solved } = this;
-    if (!rulebook.isEnoughToEvolve(held.count + unmet)) return this.fallback;
-    if (rulebook.isEnoughToEvolve(held.count))
-      return solved.get(held, 0) ?? solved.set(held, 0, this.betterFighter(held));
-    return solved.get(held, unmet) ?? solved.set(held, unmet, this.nextMeeting(held, unmet - 1));
-  }
-
-  /** A last catch that would make things worse is never tried. */
-  private betterFighter(team: Team): number {
-    return Math.max(this.fallback, this.rulebook.chanceAgainstBoss(this.rulebook.merged(this.kind, team)));
-  }
-
-  private nextMeeting(held: Team, unmetAfter: number): number {
-    const ifNot = this.withUnmet(held, unmetAfter);
-    return this.skill.expect((skill) =>
-      this.health.expect((health) => {
-        const monster = { skill, health };
-        return this.betterChoice(monster, this.withUnmet(withOneMore(held, monster), unmetAfter), ifNot);
-      }),
+  private withUnmet(held: KnownTeam, unmet: number): number {
+    // A last catch that would make things worse is never tried.
+    if (held.chance !== undefined) return Math.max(this.fallback, held.chance);
+    if (!this.teams.rulebook.isEnoughToEvolve(held.count + unmet)) return this.fallback;
+    return (
+      this.solved[unmet]?.[held.id] ?? remember(this.solved, unmet, held, this.nextMeeting(held, unmet - 1))
     );
   }
 
-  private betterChoice(monster: Stats, ifCaught: number, ifNot: number): number {
-    return ifNot + this.rulebook.catchChance(monster) * Math.max(0, ifCaught - ifNot);
+  private nextMeeting(held: KnownTeam, unmetAfter: number): number {
+    const ifNot = this.withUnmet(held, unmetAfter);
+    const bySkill = this.teams.meetingsOf(held);
+    let total = 0;
+    for (const byHealth of bySkill) {
+      let subtotal = 0;
+      for (const { catchChance, ifCaught } of byHealth)
+        subtotal += betterChoice(catchChance, this.withUnmet(ifCaught, unmetAfter), ifNot);
+      total += subtotal / byHealth.length;
+    }
+    return total / bySkill.length;
   }
 }
 
-/** Chances already worked out, by team and by how far the search has gone. Keys of text would be several times slower. */
-class Chances {
-  private readonly byStage: Map<number, number>[] = [];
-
-  get(team: Team, stage: number): number | undefined {
-    return this.byStage[stage]?.get(keyOf(team));
-  }
-
-  set(team: Team, stage: number, chance: number): number {
-    this.byStage[stage] ??= new Map();
-    this.byStage[stage].set(keyOf(team), chance);
-    return chance;
-  }
+function betterChoice(catchChance: number, ifCaught: number, ifNot: number): number {
+  return ifNot + catchChance * Math.max(0, ifCaught - ifNot);
 }
 
-/** Room for any team that a schema lets through. */
-function keyOf({ count, skill, health }: Team): number {
-  return (skill * 2 ** 15 + health) * 2 ** 8 + count;
+/** Those already worked out, by how far a search has gone and then by a team's id. */
+type Chances = (number[] | undefined)[];
+
+function remember(chances: Chances, stage: number, team: KnownTeam, chance: number): number {
+  chances[stage] ??= [];
+  chances[stage][team.id] = chance;
+  return chance;
 }

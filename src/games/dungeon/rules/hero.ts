@@ -13,8 +13,11 @@ export class Champion extends Monster<BlowHook, DungeonBreed<EvolvedStats>> {
   }
 
   get stats(): EvolvedStats {
-    const { kind, skill, modifier } = this.breed.stats;
-    return { kind, skill, health: this.health, modifier };
+    const {
+      breed: { stats },
+      health,
+    } = this;
+    return health === stats.health ? stats : { ...stats, health };
   }
 }
 
@@ -42,8 +45,8 @@ export class Catcher extends Hero<BlowHook> {
     return { skill: this.rulebook.content.hero.skill, health: this.health };
   }
 
-  get collection(): FriendlyStats[] {
-    return this.caught.map(({ kind, skill, health }) => ({ kind, skill, health }));
+  get collection(): readonly FriendlyStats[] {
+    return this.caught;
   }
 
   get champion(): Champion | undefined {

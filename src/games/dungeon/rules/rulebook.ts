@@ -141,7 +141,7 @@ export class Rulebook {
 
   /** Found by having real creatures fight a round with each pair of faces, so the odds can't differ from the rules. */
   private woundChance(fighter: FighterStats, foe: FighterStats): number {
-    return this.woundChances.get(`${powerOf(fighter)} ${powerOf(foe)}`, () => {
+    return this.woundChances.get(powerOf(fighter) * 2 ** 16 + powerOf(foe), () => {
       const { battleDie } = this;
       const standIn = (stats: FighterStats) =>
         new Monster(breedOf({ name: '', symbol: '' }, stats, battleDie), { x: 0, y: 0 });

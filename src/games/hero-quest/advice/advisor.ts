@@ -1,12 +1,13 @@
 import { type Advice, Advisor } from '../../../engine/advisor.js';
 import { canChoose, findChoice } from '../../../engine/choices.js';
 import type { Frame } from '../../../engine/frame.js';
+import { Latest } from '../../../engine/memo.js';
 import type { Review, Step } from '../../../engine/review.js';
 import { percent } from '../../../engine/words.js';
 import { Battle } from '../rules/battle/battle.js';
 import { Adventurer } from '../rules/hero.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import { countOf, namedAll, priceOf } from '../rules/wares.js';
+import { countOf, namedAll, priceOf, type Ware } from '../rules/wares.js';
 import type { QuestFrame, QuestView } from '../schema.js';
 import { adviseInBattle } from './combat.js';
 import { review } from './review.js';
@@ -17,6 +18,8 @@ import { Pathfinder, shoppingList } from './travel.js';
 const SAFE_ODDS = 0.99;
 
 export class QuestAdvisor extends Advisor<QuestFrame> {
+  private readonly wanted = new Latest<readonly Ware[]>();
+
   constructor(private readonly rulebook: Rulebook) {
     super();
   }
@@ -26,7 +29,9 @@ export class QuestAdvisor extends Advisor<QuestFrame> {
     if (phase === 'battle' && view.foe) return adviseInBattle(Battle.seenIn(this.rulebook, view, view.foe));
     if (phase === 'challenge') return this.atLair(frame);
     if (phase === 'shop') return this.inStore(frame);
-    return phase === 'talk' ? this.inTalk(frame) : new Pathfinder(this.rulebook, frame).advise();
+    return phase === 'talk'
+      ? this.inTalk(frame)
+      : new Pathfinder(this.rulebook, frame, this.wantedAt(frame)).advise();
   }
 
   override review(steps: readonly Step<QuestFrame>[]): Review {
@@ -37,8 +42,13 @@ export class QuestAdvisor extends Advisor<QuestFrame> {
     return safeMomentIn(frame);
   }
 
+  private wantedAt({ view }: QuestFrame): readonly Ware[] {
+    const { weapon, gear, items } = view.hero;
+    return this.wanted.get([weapon, gear, items, view.bossesBeaten], () => shoppingList(this.rulebook, view));
+  }
+
   private atLair(frame: QuestFrame): Advice {
-    const wanted = shoppingList(this.rulebook, frame.view);
+    const wanted = this.wantedAt(frame);
     const chance = findChoice(frame, 'engage')?.chance ?? 0;
     const odds = `with sensible play you would win about ${percent(chance)} of the time`;
     if (wanted.length === 0 || chance >= SAFE_ODDS)

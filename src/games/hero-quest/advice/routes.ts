@@ -23,7 +23,10 @@ export function placeHere({ places, hero }: QuestView): Place | undefined {
 }
 
 export function nearest<P extends Point>(from: Point, places: readonly P[]): P | undefined {
-  return places.toSorted((a, b) => walkingDistance(from, a) - walkingDistance(from, b))[0];
+  let best: P | undefined;
+  for (const place of places)
+    if (!best || walkingDistance(from, place) < walkingDistance(from, best)) best = place;
+  return best;
 }
 
 /** The first step of the shortest walk to a square that `isGoal`, around everybody else. */
@@ -42,8 +45,9 @@ function walk(view: QuestView, from: Point, isGoal: (point: Point) => boolean): 
   );
 }
 
-function isClear({ places }: QuestView, point: Point): boolean {
-  return !places.some((place) => samePoint(place, point));
+function isClear({ places }: QuestView, { x, y }: Point): boolean {
+  for (const place of places) if (place.x === x && place.y === y) return false;
+  return true;
 }
 
 /** The walk that a search would find first, if nobody stands in its way. That is usual, and saves the search. */

@@ -46,6 +46,7 @@ export class Pathfinder {
   constructor(
     private readonly rulebook: Rulebook,
     private readonly frame: QuestFrame,
+    private readonly wanted: readonly Ware[],
   ) {
     this.view = frame.view;
   }
@@ -73,7 +74,7 @@ export class Pathfinder {
       };
     }
     const boss = view.places.find((place) => place.kind === 'boss');
-    const isReady = boss && walkingDistance(hero, boss) <= steps && shoppingList(rulebook, view).length === 0;
+    const isReady = boss && walkingDistance(hero, boss) <= steps && this.wanted.length === 0;
     return isReady
       ? undefined
       : this.visit(healer, () => `you have ${hero.health} health, and townspeople heal for free`);
@@ -99,9 +100,8 @@ export class Pathfinder {
   }
 
   private preparation(store: Place, boss: Place): Advice | undefined {
-    const { view, rulebook } = this;
+    const { view, rulebook, wanted } = this;
     const { tale, content } = rulebook;
-    const wanted = shoppingList(rulebook, view);
     if (wanted.length === 0) return this.visit(boss, () => 'you have everything that the fight needs');
     const [price, funds] = [priceOf(wanted), view.hero.gold + view.hero.hides];
     if (funds >= price)

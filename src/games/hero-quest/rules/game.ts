@@ -2,7 +2,7 @@ import type { Luck } from '../../../engine/dice.js';
 import { type ScorePart, totalOf } from '../../../engine/frame.js';
 import { type Ending, type Phases, type SavedGame, TurnBasedGame } from '../../../engine/game.js';
 import type { PhaseName, QuestEvent, QuestFrame, QuestState, QuestView } from '../schema.js';
-import { goalOf } from './goal.js';
+import { Goals } from './goal.js';
 import { BattlePhase, ChallengePhase } from './phases/battle.js';
 import { ExplorePhase } from './phases/explore.js';
 import { ShopPhase } from './phases/shop.js';
@@ -15,6 +15,7 @@ import { idsOf } from './wares.js';
 export class HeroQuest extends TurnBasedGame<QuestFrame> {
   protected readonly phases: Phases<PhaseName>;
   private readonly quest: Quest;
+  private readonly goals: Goals;
 
   constructor(rulebook: Rulebook, saved: SavedGame<QuestState, QuestEvent>, luck?: Luck) {
     const { name } = saved.state.phase;
@@ -26,6 +27,7 @@ export class HeroQuest extends TurnBasedGame<QuestFrame> {
       saved.state,
     );
     this.quest = quest;
+    this.goals = new Goals(quest);
     this.phases = {
       explore: new ExplorePhase(quest),
       talk: new TalkPhase(quest),
@@ -44,7 +46,7 @@ export class HeroQuest extends TurnBasedGame<QuestFrame> {
     return {
       score: totalOf(this.scoreParts()),
       setting: quest.rulebook.setting,
-      goal: (phase === 'battle' && battle?.foe.goal) || goalOf(quest),
+      goal: (phase === 'battle' && battle?.foe.goal) || this.goals.current,
       map,
       places,
       hero: hero.view(),

@@ -1,22 +1,38 @@
+import { Latest } from '../../../engine/memo.js';
 import type { Entity } from '../../../entities/entity.js';
 import type { Quest } from './quest.js';
+import type { Foe } from './roles.js';
 import { namedAll } from './wares.js';
 
-/** What to do next, in a sentence. */
-export function goalOf(quest: Quest): string {
-  const {
-    world: { boss },
-    hero,
-    plot,
-  } = quest;
-  const errand = errandOf(quest);
-  if (errand || !boss) return errand ?? '';
-  const wanted = hero.lacking(boss.breed.kind.kit);
-  if (wanted.length === 0) return `You are ready. Face ${marked(boss)}.`;
-  const isToppingUp = plot.bossesBeaten > 0 && wanted.every(({ healing }) => healing > 0);
-  return isToppingUp
-    ? `Face ${marked(boss)}, or first buy ${namedAll(wanted)} ($).`
-    : shoppingGoal(boss, namedAll(wanted));
+/** Says what to do next, in a sentence. */
+export class Goals {
+  /** It is shown at every step, but changes only with the boss or with what the hero holds. */
+  private readonly preparation = new Latest<string>();
+
+  constructor(private readonly quest: Quest) {}
+
+  get current(): string {
+    const { quest } = this;
+    const {
+      world: { boss },
+      hero,
+    } = quest;
+    const errand = errandOf(quest);
+    if (errand || !boss) return errand ?? '';
+    return this.preparation.get([boss, hero.weapon, hero.gear, hero.supplies], () =>
+      this.preparationFor(boss),
+    );
+  }
+
+  private preparationFor(boss: Foe): string {
+    const { hero, plot } = this.quest;
+    const wanted = hero.lacking(boss.breed.kind.kit);
+    if (wanted.length === 0) return `You are ready. Face ${marked(boss)}.`;
+    const isToppingUp = plot.bossesBeaten > 0 && wanted.every(({ healing }) => healing > 0);
+    return isToppingUp
+      ? `Face ${marked(boss)}, or first buy ${namedAll(wanted)} ($).`
+      : shoppingGoal(boss, namedAll(wanted));
+  }
 }
 
 /** The goal, unless all that is left is to face a boss who is on the map. */

@@ -3,14 +3,15 @@ import type { Creature } from '../../../entities/creature.js';
 import { Hero } from '../../../entities/hero.js';
 import { GROUND, type Hook } from '../content/terms.js';
 import type { BattleFact, HeroRecord, HeroView, QuestView } from '../schema.js';
+import { Inventory } from './inventory.js';
 import type { Rulebook, StoryDecision } from './rulebook.js';
 import { idsOf, type Owner, type Ware } from './wares.js';
 
 /** The hero of Hero Quest. The weapon, the gear and the decisions made are all among its effects. */
 export class Adventurer extends Hero<Hook> implements Owner {
   private wielded: Ware;
-  private readonly worn: Ware[] = [];
-  private readonly bag: Ware[];
+  private worn: Inventory;
+  private bag: Inventory;
   private readonly decided: StoryDecision[] = [];
   private isRaised: boolean;
   private companion: boolean;
@@ -28,8 +29,9 @@ export class Adventurer extends Hero<Hook> implements Owner {
     super(name, { x: record.x, y: record.y }, rulebook.content.hero.health, record.health);
     this.wielded = rulebook.items.get(record.weapon);
     this.effects.add(this.wielded.inUse);
-    for (const id of record.gear) this.wear(rulebook.items.get(id));
-    this.bag = record.items.map(rulebook.items.get);
+    this.worn = Inventory.of(record.gear, rulebook.items.get);
+    for (const gear of this.gear) this.effects.add(gear.inUse);
+    this.bag = Inventory.of(record.items, rulebook.items.get);
     this.isRaised = record.woundUp;
     this.companion = record.companion;
     this.purse = { hides: record.hides, gold: record.gold };
@@ -47,11 +49,11 @@ export class Adventurer extends Hero<Hook> implements Owner {
   }
 
   get gear(): readonly Ware[] {
-    return this.worn;
+    return this.worn.wares;
   }
 
   get supplies(): readonly Ware[] {
-    return this.bag;
+    return this.bag.wares;
   }
 
   get decisions(): readonly StoryDecision[] {
@@ -86,7 +88,7 @@ export class Adventurer extends Hero<Hook> implements Owner {
   }
 
   get freeSlots(): number {
-    return Math.max(0, this.capacity - this.bag.length);
+    return Math.max(0, this.capacity - this.supplies.length);
   }
 
   /** How many more times the hero can rise. */
@@ -148,17 +150,16 @@ export class Adventurer extends Hero<Hook> implements Owner {
   }
 
   wear(gear: Ware): void {
-    this.worn.push(gear);
+    this.worn = this.worn.with(gear);
     this.effects.add(gear.inUse);
   }
 
   stow(supply: Ware): void {
-    this.bag.push(supply);
+    this.bag = this.bag.with(supply);
   }
 
   giveUp(supply: Ware): void {
-    const slot = this.bag.indexOf(supply);
-    if (slot >= 0) this.bag.splice(slot, 1);
+    this.bag = this.bag.without(supply);
   }
 
   /** What is missing of a kit, one entry for each thing. This only informs advice: no battle looks at it. */
@@ -169,10 +170,8 @@ export class Adventurer extends Hero<Hook> implements Owner {
 
   /** Asking for a potion that isn't held gets a stronger one. */
   potionFor(asked: Ware): Ware | undefined {
-    if (this.bag.includes(asked)) return asked;
-    return this.rulebook.potions.find(
-      (potion) => potion.healing > asked.healing && this.bag.includes(potion),
-    );
+    if (this.bag.has(asked)) return asked;
+    return this.rulebook.potions.find((potion) => potion.healing > asked.healing && this.bag.has(potion));
   }
 
   canDrink(asked: Ware): boolean {
@@ -255,8 +254,8 @@ export class Adventurer extends Hero<Hook> implements Owner {
       experience: this.experience,
       weapon: this.wielded.id,
       woundUp: this.isRaised,
-      gear: idsOf(this.worn),
-      items: idsOf(this.bag),
+      gear: this.worn.ids,
+      items: this.bag.ids,
       hides: this.purse.hides,
       gold: this.purse.gold,
       companion: this.companion,
@@ -268,7 +267,7 @@ export class Adventurer extends Hero<Hook> implements Owner {
   }
 
   protected override onDefeated(): void {
-    const reviver = this.rulebook.revivers.find((supply) => this.bag.includes(supply));
+    const reviver = this.rulebook.revivers.find((supply) => this.bag.has(supply));
     if (!reviver) return;
     this.giveUp(reviver);
     this.heal(Math.ceil(reviver.apply('revival') * this.maxHealth));

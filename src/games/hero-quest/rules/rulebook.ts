@@ -76,6 +76,8 @@ export class Rulebook {
   readonly potions: readonly Ware[];
   readonly bombs: readonly Ware[];
   readonly revivers: readonly Ware[];
+  /** What the store says of each ware, by its id. */
+  readonly blurbs = new Memo<string>(500);
   readonly rehearsals = new Memo<RehearsalResults>(500);
 
   constructor(

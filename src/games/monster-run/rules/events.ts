@@ -2,7 +2,7 @@ import { capitalised, counted, withArticle } from '../../../engine/words.js';
 import type { Entity } from '../../../entities/entity.js';
 import type { Item } from '../../../entities/item.js';
 import type { Monster } from '../../../entities/monster.js';
-import type { Content, Hook } from '../content/types.js';
+import type { Content, Hook, MonsterRow } from '../content/types.js';
 import type { RaceEvent } from '../schema.js';
 import { bonusOf, type Fight } from './hero.js';
 
@@ -11,21 +11,34 @@ export function started({ text }: Content, tilesToGo: number): RaceEvent {
   return { type: 'started', text: `${text.occasion}, ${home} from home. Beat monsters on the way to score.` };
 }
 
+/** Every turn has one, so they are worded only once. */
+const ROLLS: RaceEvent[] = [];
+
 export function rolled(value: number): RaceEvent {
-  return { type: 'rolled', value, text: `You roll a ${value}.` };
+  ROLLS[value] ??= { type: 'rolled', value, text: `You roll a ${value}.` };
+  return ROLLS[value];
 }
 
 export function moved(from: number, to: number): RaceEvent {
-  const place = to === 0 ? 'the start' : `tile ${to}`;
-  return { type: 'moved', from, to, text: `You ${to > from ? 'walk' : 'go back'} to ${place}.` };
+  if (to > from) return { type: 'moved', from, to, text: `You walk to tile ${to}.` };
+  return {
+    type: 'moved',
+    from,
+    to,
+    text: to === 0 ? 'You go back to the start.' : `You go back to tile ${to}.`,
+  };
 }
 
 export function metTreat({ symbol, name }: Entity): RaceEvent {
   return { type: 'met', tile: symbol, text: `You find ${withArticle(name)}.` };
 }
 
-export function metMonster({ symbol, indefiniteTitle }: Monster, power: number): RaceEvent {
-  return { type: 'met', tile: symbol, text: `${capitalised(indefiniteTitle)} of power ${power} jumps out!` };
+export function metMonster({ symbol, name, power }: MonsterRow): RaceEvent {
+  return {
+    type: 'met',
+    tile: symbol,
+    text: `${capitalised(withArticle(name))} of power ${power} jumps out!`,
+  };
 }
 
 export function took(treat: Item<Hook>, dropped: Item<Hook> | undefined): RaceEvent {

@@ -6,6 +6,12 @@ import { IdlePhase, MonsterPhase, TreatPhase } from './phases.js';
 import { Race } from './race.js';
 import type { Rulebook } from './rulebook.js';
 
+const MACHINE = new StateMachine<Race, PhaseName, PassingState>(TRANSITIONS, {
+  moving: (race) => race.rollAndWalk(),
+  fighting: (race) => race.rollAndFight(),
+  retreating: (race) => race.retreat(),
+});
+
 export class MonsterRun extends TurnBasedGame<RaceFrame> {
   protected readonly phases: Phases<PhaseName>;
   private readonly race: Race;
@@ -13,16 +19,11 @@ export class MonsterRun extends TurnBasedGame<RaceFrame> {
   constructor(rulebook: Rulebook, saved: SavedGame<RaceState, RaceEvent>, luck?: Luck) {
     super(saved, saved.state.phase, luck);
     const race = new Race(rulebook, this.turn, saved.settings.name, saved.state);
-    const machine = new StateMachine<PhaseName, PassingState>(TRANSITIONS, {
-      moving: () => race.rollAndWalk(),
-      fighting: () => race.rollAndFight(),
-      retreating: () => race.retreat(),
-    });
     this.race = race;
     this.phases = {
-      idle: new IdlePhase(race, machine),
-      treat: new TreatPhase(race, machine),
-      monster: new MonsterPhase(race, machine),
+      idle: new IdlePhase(race, MACHINE),
+      treat: new TreatPhase(race, MACHINE),
+      monster: new MonsterPhase(race, MACHINE),
     };
   }
 

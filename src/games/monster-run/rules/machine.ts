@@ -30,27 +30,34 @@ export const TRANSITIONS: readonly Transition<PhaseName | PassingState>[] = [
   { from: 'retreating', on: 'stop', to: 'idle' },
 ];
 
-/** Follows a table. What each passing state does, and which trigger it ends with, is the game's business. */
-export class StateMachine<Resting extends string, Passing extends string = string> {
+/**
+ * Follows a table. What each passing state does to a `Subject`, and which trigger it ends with, is the
+ * game's business. It holds no state, so one serves every game.
+ */
+export class StateMachine<Subject, Resting extends string, Passing extends string = string> {
+  private readonly passing: readonly { readonly state: string; pass(subject: Subject): string }[];
+
   constructor(
     private readonly transitions: readonly Transition<Resting | Passing>[],
-    private readonly passing: Readonly<Record<Passing, () => string>>,
-  ) {}
+    passing: Readonly<Record<Passing, (subject: Subject) => string>>,
+  ) {
+    this.passing = Object.entries<(subject: Subject) => string>(passing).map(([state, pass]) => ({
+      state,
+      pass,
+    }));
+  }
 
   /** Takes a decision, then runs through the passing states until one needs the player again. */
-  decide(phase: string, decision: string): Resting | 'over' {
-    let state = this.follow(phase, decision);
-    while (this.isPassing(state)) state = this.follow(state, this.passing[state]());
-    return state;
+  decide(subject: Subject, phase: string, decision: string): Resting | 'over' {
+    const next = this.follow(phase, decision);
+    for (const { state, pass } of this.passing)
+      if (state === next) return this.decide(subject, next, pass(subject));
+    // Any state that doesn't pass is at rest.
+    return next as Resting | 'over';
   }
 
   private follow(from: string, trigger: string): Resting | Passing | 'over' {
-    const transition = this.transitions.find((row) => row.from === from && row.on === trigger);
-    if (!transition) throw new RangeError(`Nothing leads from ${from} on ${trigger}.`);
-    return transition.to;
-  }
-
-  private isPassing(state: string): state is Passing {
-    return state in this.passing;
+    for (const row of this.transitions) if (row.from === from && row.on === trigger) return row.to;
+    throw new RangeError(`Nothing leads from ${from} on ${trigger}.`);
   }
 }

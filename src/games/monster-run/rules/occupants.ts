@@ -36,12 +36,23 @@ export class TreatTile extends Entity implements TileOccupant {
 
 export interface SpookBreed extends Breed<Hook> {
   readonly power: number;
+  readonly entrance: RaceEvent;
 }
 
 /** It meets a runner's roll with its whole power, and any hit beats it, even a tie. */
-export function breedOf({ name, symbol, power }: MonsterRow): SpookBreed {
+export function breedOf(row: MonsterRow): SpookBreed {
+  const { name, symbol, power } = row;
   const effects = [{ on: 'damage-taken', becomes: 1 }] as const;
-  return { name, symbol, power, health: 1, attack: Dice.fixed(power), defence: PARRY, effects };
+  return {
+    name,
+    symbol,
+    power,
+    health: 1,
+    attack: Dice.fixed(power),
+    defence: PARRY,
+    effects,
+    entrance: events.metMonster(row),
+  };
 }
 
 /** A monster of the path. */
@@ -51,7 +62,7 @@ export class Spook extends Monster<Hook, SpookBreed> implements TileOccupant {
   }
 
   meet(turn: Turn<RaceEvent>): PassingTrigger {
-    turn.emit(events.metMonster(this, this.breed.power));
+    turn.emit(this.breed.entrance);
     return 'on-monster';
   }
 

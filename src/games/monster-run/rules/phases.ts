@@ -15,7 +15,7 @@ export abstract class RacePhase<P extends string, R extends Race = Race> impleme
 
   constructor(
     protected readonly race: R,
-    private readonly machine: Pick<StateMachine<P>, 'decide'>,
+    private readonly machine: Pick<StateMachine<R, P>, 'decide'>,
   ) {}
 
   abstract actions(): Action<P>[];
@@ -24,7 +24,7 @@ export abstract class RacePhase<P extends string, R extends Race = Race> impleme
   protected trigger(choice: Choice, deed?: () => void): Action<P> {
     const take = () => {
       deed?.();
-      return this.machine.decide(this.name, choice.id);
+      return this.machine.decide(this.race, this.name, choice.id);
     };
     return { choice, take };
   }
@@ -40,7 +40,7 @@ export class IdlePhase extends RacePhase<PhaseName> {
 }
 
 /** This phase and the next serve the deep rules too, so `P` names the phases of either. */
-export class TreatPhase<P extends string> extends RacePhase<P> {
+export class TreatPhase<P extends string, R extends Race = Race> extends RacePhase<P, R> {
   protected readonly name = 'treat';
 
   actions(): Action<P>[] {

@@ -116,9 +116,10 @@ export class Race {
 
   /** Puts a tile's occupant on the board, for good. Most tiles are only ever passed over, and need none. */
   private populate(tile: number): void {
-    const square = squareOf(tile);
     const symbol = this.board.charAt(tile);
-    const [item, breed] = [this.rulebook.treats.get(symbol), this.rulebook.monsters.get(symbol)];
+    const item = this.rulebook.treats.get(symbol);
+    const breed = this.rulebook.monsters.get(symbol);
+    const square = squareOf(tile);
     if (item && !this.treats.at(square)) this.treats.add(new TreatTile(item, symbol, tile));
     if (breed && !this.monsters.at(square)) this.monsters.add(new Spook(breed, tile));
   }

@@ -88,29 +88,35 @@ export class Battle {
   }
 
   save(): FoeRecord {
-    const { name, health, maxHealth, breed } = this.foe;
-    const { kind, attack, speed, armour } = breed;
+    const { boss: _rank, attack: _range, ...record } = this.view();
+    return record;
+  }
+
+  view(): FoeView {
+    const { foe, facing } = this;
+    const { name, health, maxHealth, breed } = foe;
+    const {
+      kind,
+      attack: { low, high },
+      speed,
+      armour,
+    } = breed;
     const { move, beat, killingBlows } = this.repertoire.save();
-    const usualAttack = [attack.low, attack.high] as const;
     return {
       kind: kind.id,
       name,
       health,
       maxHealth,
-      usualAttack,
+      usualAttack: [low, high],
       speed,
       armour,
-      facing: this.facing,
+      facing,
       move,
       beat,
       killingBlows,
+      boss: kind.rank,
+      attack: [foe.forceOf(low), foe.forceOf(high)],
     };
-  }
-
-  view(): FoeView {
-    const { foe } = this;
-    const attack = [foe.forceOf(foe.attackDice.low), foe.forceOf(foe.attackDice.high)] as const;
-    return Object.assign(this.save(), { boss: foe.breed.kind.rank, attack });
   }
 
   private feed(witness: Witness): void {

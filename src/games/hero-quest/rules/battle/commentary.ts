@@ -1,4 +1,7 @@
+import { remembering } from '../../../../engine/memo.js';
 import { capitalised } from '../../../../engine/words.js';
+import type { EffectSource } from '../../../../entities/effect.js';
+import type { Hook } from '../../content/types.js';
 import type { BattleFact } from '../../schema.js';
 import type { Rulebook } from '../rulebook.js';
 import { span, termOf } from '../wording.js';
@@ -6,6 +9,11 @@ import type { Battle, Tactic } from './battle.js';
 import { rangeToHero } from './odds.js';
 
 type Attack = Extract<BattleFact, { type: 'attack' }>;
+
+const protectionOf = remembering((source: EffectSource<Hook>) => termOf(source, 'damage-taken'));
+const openingOf = remembering(({ effects }: EffectSource<Hook>) =>
+  termOf({ name: '', effects }, 'damage-taken'),
+);
 
 /** Puts one turn of a battle into words, with the sum behind each roll. */
 export class Commentary {
@@ -53,9 +61,7 @@ export class Commentary {
     const force = hero.forceOf(roll);
     const sum = `${roll} + attack ${force - roll}${armour > 0 ? ` - armour ${armour}` : ''}`;
     if (force <= armour) return `${you} glance off: ${sum} leaves nothing.`;
-    const terms = foe.effects
-      .sourcesOf('damage-taken')
-      .map(({ effects }) => termOf({ name: '', effects }, 'damage-taken'));
+    const terms = foe.effects.sourcesOf('damage-taken').map(openingOf);
     return `${you} hit: ${terms.length > 0 ? `(${sum})${terms.join('')}` : sum} = ${damage}.`;
   }
 
@@ -65,7 +71,7 @@ export class Commentary {
     if (!hit) return `${title} misses you.`;
     const force = foe.forceOf(roll);
     if (force === damage) return `${title} hits you for ${damage}.`;
-    const terms = hero.effects.sourcesOf('damage-taken').map((source) => termOf(source, 'damage-taken'));
+    const terms = hero.effects.sourcesOf('damage-taken').map(protectionOf);
     return `${title} hits you: ${force}${terms.join('')} = ${damage}.`;
   }
 

@@ -36,7 +36,7 @@ export class Encounter {
 
   private witnessOf(tactic?: Tactic): Witness {
     const commentary = new Commentary(this.battle, tactic);
-    return (fact) => this.quest.emit(Object.assign({}, fact, { text: commentary.on(fact) }));
+    return (fact) => this.quest.emit(Object.assign(fact, { text: commentary.on(fact) }));
   }
 
   private settle(result: BattleResult | undefined): NextPhase {

@@ -1,6 +1,6 @@
 import type { Luck } from '../../../../engine/dice.js';
 import type { Choice } from '../../../../engine/frame.js';
-import { drinkChoice, supplyChoice } from '../phases/bag.js';
+import { drinkChoice, refusedSupply, supplyChoice } from '../phases/bag.js';
 import type { Rulebook } from '../rulebook.js';
 import type { Ware } from '../wares.js';
 import { span } from '../wording.js';
@@ -81,8 +81,8 @@ export class Throw implements Tactic {
   choiceIn(battle: Battle): Choice {
     const { supply } = this;
     return battle.canThrow(supply)
-      ? supplyChoice(supply, { detail: `kills it (${supply.countOn(battle.hero)} left)` })
-      : supplyChoice(supply, { unavailable: battle.foe.immunityTo(supply) ?? `You have no ${supply.name}.` });
+      ? supplyChoice(supply, `kills it (${supply.countOn(battle.hero)} left)`)
+      : refusedSupply(supply, battle.foe.immunityTo(supply) ?? `You have no ${supply.name}.`);
   }
 
   play({ hero, foe }: Battle, _luck: Luck, witness: Witness): undefined {

@@ -6,23 +6,23 @@ import type { Adventurer } from '../hero.js';
 import type { Adventure } from '../roles.js';
 import type { Ware } from '../wares.js';
 
-/** The choice to use a supply, with what it would do or why it can't be used. */
-export function supplyChoice(
-  { id, name: label, row: { hotkey } }: Ware,
-  note: { detail: string } | { unavailable: string },
-): Choice {
-  return Object.assign(hotkey ? { id, label, hotkey } : { id, label }, note);
+/** The choice to use a supply, with what it would do. */
+export function supplyChoice({ id, name: label, row: { hotkey } }: Ware, detail: string): Choice {
+  return hotkey ? { id, label, hotkey, detail } : { id, label, detail };
+}
+
+/** The same, where it can't be used. */
+export function refusedSupply({ id, name: label, row: { hotkey } }: Ware, unavailable: string): Choice {
+  return hotkey ? { id, label, hotkey, unavailable } : { id, label, unavailable };
 }
 
 /** The choice to drink, as it reads both on foot and in battle. */
 export function drinkChoice(hero: Adventurer, asked: Ware): Choice {
   const potion = hero.potionFor(asked);
-  if (!potion) return supplyChoice(asked, { unavailable: `You have no ${asked.name}.` });
-  if (!hero.canDrink(asked)) return supplyChoice(asked, { unavailable: 'You are at full health.' });
+  if (!potion) return refusedSupply(asked, `You have no ${asked.name}.`);
+  if (!hero.canDrink(asked)) return refusedSupply(asked, 'You are at full health.');
   const gain = Math.min(potion.healing, hero.maxHealth - hero.health);
-  return supplyChoice(asked, {
-    detail: `+${gain} (${potion === asked ? `${potion.countOn(hero)} left` : potion.name})`,
-  });
+  return supplyChoice(asked, `+${gain} (${potion === asked ? `${potion.countOn(hero)} left` : potion.name})`);
 }
 
 export function dropActions(quest: Adventure, phase: PhaseName): Action<PhaseName>[] {

@@ -1,3 +1,4 @@
+import type { Choice } from '../../../../engine/frame.js';
 import { type Action, offer, type Phase } from '../../../../engine/phase.js';
 import { counted } from '../../../../engine/words.js';
 import type { PhaseName } from '../../schema.js';
@@ -5,6 +6,8 @@ import type { Adventure, NextPhase } from '../roles.js';
 import type { Ware } from '../wares.js';
 import { blurbOf, span } from '../wording.js';
 import { dropActions } from './bag.js';
+
+type Draft<T> = { -readonly [K in keyof T]: T[K] };
 
 export class ShopPhase implements Phase<PhaseName> {
   constructor(private readonly quest: Adventure) {}
@@ -36,13 +39,15 @@ export class ShopPhase implements Phase<PhaseName> {
     const { id, name: label, row } = ware;
     const refusal = this.refusalOf(ware);
     const detail = `$${this.priceOf(ware)} ${refusal ? `${refusal.tag}; ` : ''}${this.benefitOf(ware)}`;
-    const choice = row.aliases ? { id, label, detail, aliases: [...row.aliases] } : { id, label, detail };
-    return offer(choice, refusal?.reason, () => this.buy(ware));
+    const choice: Draft<Choice> = { id, label, detail };
+    if (row.aliases) choice.aliases = row.aliases;
+    if (refusal) choice.unavailable = refusal.reason;
+    return { choice, take: () => this.buy(ware) };
   }
 
   protected benefitOf(ware: Ware): string {
     const { hero, rulebook } = this.quest;
-    if (!ware.row.dice) return blurbOf(rulebook, ware);
+    if (!ware.row.dice) return rulebook.blurbs.get(ware.id, () => blurbOf(rulebook, ware));
     const gain = ware.dice.mean - hero.weapon.dice.mean;
     if (gain <= 0) return `rolls ${span(ware.dice)}`;
     const { effects, weapon } = hero;

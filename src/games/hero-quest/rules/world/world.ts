@@ -1,6 +1,6 @@
-import { copyOf } from '../../../../engine/copy.js';
 import { type Point, sightDistance } from '../../../../engine/grid.js';
 import { stamp, symbolAt } from '../../../../engine/map.js';
+import { Latest } from '../../../../engine/memo.js';
 import { Board, type Occupant } from '../../../../entities/board.js';
 import type { Entity } from '../../../../entities/entity.js';
 import { GROUND, PEOPLE } from '../../content/terms.js';
@@ -16,13 +16,15 @@ export class World {
   private reigning: StandingFoe | undefined;
   private loot: readonly Loot[];
   private readonly board: Board<Site>;
-  private readonly chart: string[];
+  private chart: readonly string[];
+  /** The map without the hero, which stays the same through a battle, and through most steps. */
+  private readonly backdrop = new Latest<readonly string[]>();
 
   constructor(
     private readonly rulebook: Rulebook,
     private readonly record: WorldRecord,
   ) {
-    this.chart = [...record.chart];
+    this.chart = record.chart;
     this.people = PEOPLE.map((id) => new TRADES[id](id, rulebook.tale.people[id], record.people[id]));
     this.loot = record.loot
       .filter(({ items }) => items.length > 0)
@@ -84,7 +86,8 @@ export class World {
     const right = point.x + sight + 1;
     for (let y = Math.max(0, point.y - sight); y <= Math.min(this.chart.length - 1, point.y + sight); y++) {
       const [row = '', seen = ''] = [this.chart[y], this.record.ground[y]?.slice(left, right)];
-      if (!row.startsWith(seen, left)) this.chart[y] = row.slice(0, left) + seen + row.slice(right);
+      if (!row.startsWith(seen, left))
+        this.chart = this.chart.with(y, row.slice(0, left) + seen + row.slice(right));
     }
     const sighted = this.people.filter((who) => !who.isKnown && sightDistance(who.position, point) <= sight);
     for (const person of sighted) person.discover();
@@ -92,16 +95,17 @@ export class World {
   }
 
   view(hero: Entity, reveal: boolean): Pick<QuestView, 'map' | 'places'> {
-    const map = (reveal ? this.record.ground : this.chart).slice();
-    const places: Place[] = [];
-    const mapmaker = this.person('mapmaker');
-    if (mapmaker && !mapmaker.isKnown) places.push({ kind: 'fire', name: 'The fire', ...mapmaker.position });
-    for (const site of [...this.people, this.reigning, ...this.loot]) {
-      if (!site || !(reveal || site.isKnown)) continue;
-      places.push(site.describe());
-      stamp(map, site.position, site.symbol);
-    }
+    const ground = reveal ? this.record.ground : this.chart;
+    const shown: Site[] = [];
+    for (const person of this.people) if (reveal || person.isKnown) shown.push(person);
+    if (this.reigning && (reveal || this.reigning.isKnown)) shown.push(this.reigning);
+    shown.push(...this.loot);
+    const map = this.backdrop.get([ground, ...shown], () => withSites(ground, shown)).slice();
     stamp(map, hero.position, hero.symbol);
+    const mapmaker = this.person('mapmaker');
+    const places: Place[] = [];
+    if (mapmaker && !mapmaker.isKnown) places.push({ kind: 'fire', name: 'The fire', ...mapmaker.position });
+    for (const site of shown) places.push(site.describe());
     return { map, places };
   }
 
@@ -112,9 +116,15 @@ export class World {
       ground: [...this.record.ground],
       chart: [...this.chart],
       people,
-      lairs: copyOf(this.record.lairs),
+      lairs: this.record.lairs,
       boss: { known: this.reigning?.isKnown ?? false, met: this.reigning?.hasMetHero ?? false },
       loot: this.loot.map((pile) => pile.save()),
     };
   }
+}
+
+function withSites(ground: readonly string[], sites: readonly Site[]): string[] {
+  const map = [...ground];
+  for (const { position, symbol } of sites) stamp(map, position, symbol);
+  return map;
 }

@@ -8,6 +8,13 @@ import { CertainFightPhase, MovePhase } from './phases.js';
 import { NightRace } from './race.js';
 import type { NightRulebook } from './rulebook.js';
 
+const MACHINE = new StateMachine<NightRace, DeepPhaseName, DeepPassingState>(DEEP_TRANSITIONS, {
+  moving: (race) => race.walkByChosenDie(),
+  fighting: (race) => race.fightWithOtherDie(),
+  retreating: (race) => race.retreat(),
+  waning: (race) => race.endRound(),
+});
+
 export class DeepMonsterRun extends TurnBasedGame<DeepRaceFrame> {
   protected readonly phases: Phases<DeepPhaseName>;
   private readonly race: NightRace;
@@ -15,17 +22,11 @@ export class DeepMonsterRun extends TurnBasedGame<DeepRaceFrame> {
   constructor(rulebook: NightRulebook, saved: SavedGame<DeepRaceState, DeepRaceEvent>, luck?: Luck) {
     super(saved, saved.state.phase, luck);
     const race = new NightRace(rulebook, this.turn, saved.settings.name, saved.state);
-    const machine = new StateMachine<DeepPhaseName, DeepPassingState>(DEEP_TRANSITIONS, {
-      moving: () => race.walkByChosenDie(),
-      fighting: () => race.fightWithOtherDie(),
-      retreating: () => race.retreat(),
-      waning: () => race.endRound(),
-    });
     this.race = race;
     this.phases = {
-      move: new MovePhase(race, machine),
-      treat: new TreatPhase(race, machine),
-      monster: new CertainFightPhase(race, machine),
+      move: new MovePhase(race, MACHINE),
+      treat: new TreatPhase(race, MACHINE),
+      monster: new CertainFightPhase(race, MACHINE),
     };
     // A new game's first dice come from the same luck as the rest.
     if (this.phase === 'move' && !race.dealt) race.deal();
