@@ -12,7 +12,7 @@ export interface Effect<Hook extends string = string> {
   readonly when?: string;
 }
 
-/** Whatever has effects: an item, a trait, a decision, a move. */
+/** Whatever has effects: an item, a trait, a decision, a move. They are read once, when it is added. */
 export interface EffectSource<Hook extends string = string> {
   readonly name: string;
   readonly effects: readonly Effect<Hook>[];

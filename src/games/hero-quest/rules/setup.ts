@@ -1,14 +1,13 @@
 import type { Range } from '../../../engine/dice.js';
 import { InputError } from '../../../engine/errors.js';
-import { describeWay, type Point, samePoint, walkingDistance } from '../../../engine/grid.js';
-import { squaresWith, symbolAt, UNSEEN } from '../../../engine/map.js';
+import { describeWay, type Grid, type Point, samePoint, walkingDistance } from '../../../engine/grid.js';
+import { squaresWith, stamp, symbolAt, UNSEEN } from '../../../engine/map.js';
 import type { Rng } from '../../../engine/rng.js';
 import type { GameOption } from '../../../engine/settings.js';
 import { canonical, listed, quoted } from '../../../engine/words.js';
 import { GROUND, MARKS } from '../content/terms.js';
 import type { Content } from '../content/types.js';
-import type { QuestEvent, QuestState, WorldRecord } from '../schema.js';
-import { type HeroRecord, landOf } from '../schema.js';
+import type { HeroRecord, QuestEvent, QuestState, WorldRecord } from '../schema.js';
 import type { Rulebook } from './rulebook.js';
 import { Surveyor } from './world/survey.js';
 import { World } from './world/world.js';
@@ -89,14 +88,16 @@ function generateWorld({ content, bosses, land }: Rulebook, rng: Rng): { world: 
 
   const groundAt = content.map
     ? drawnGround(map, hill)
-    : patchyGround(content, hill, surveyor.site(store, steps.huntingGround, 1), rng);
-  const rowsOf = (symbolOf: (point: Point) => string) =>
-    Array.from({ length: land.height }, (_, y) =>
-      Array.from({ length: land.width }, (_, x) =>
-        samePoint({ x, y }, fire) ? GROUND.fire : symbolOf({ x, y }),
-      ).join(''),
-    );
-  const [ground, chart] = [rowsOf(groundAt), rowsOf(() => UNSEEN)];
+    : patchyGround(content, land, hill, surveyor.site(store, steps.huntingGround, 1), rng);
+  const symbols = land
+    .points()
+    .map((point) => (samePoint(point, fire) ? GROUND.fire : groundAt(point)))
+    .join('');
+  const ground = Array.from({ length: land.height }, (_, y) =>
+    symbols.slice(y * land.width, (y + 1) * land.width),
+  );
+  const chart = ground.map((row) => UNSEEN.repeat(row.length));
+  stamp(chart, fire, GROUND.fire);
   return { hill, world: { ground, chart, people, lairs, boss: { known: false, met: false }, loot: [] } };
 }
 
@@ -108,11 +109,12 @@ function drawnGround(map: readonly string[], hill: Point): (point: Point) => str
 
 function patchyGround(
   content: Content,
+  land: Grid,
   hill: Point,
   huntingGround: Point,
   rng: Rng,
 ): (point: Point) => string {
-  const squares = landOf(content).points();
+  const squares = land.points();
   const patches = [
     { centre: hill, reach: 1, ground: GROUND.high },
     { centre: huntingGround, reach: 2, ground: GROUND.wild },

@@ -1,7 +1,7 @@
 import { remembering } from '../../../../engine/memo.js';
 import { capitalised } from '../../../../engine/words.js';
 import type { EffectSource } from '../../../../entities/effect.js';
-import type { Hook } from '../../content/types.js';
+import type { Hook } from '../../content/terms.js';
 import type { BattleFact } from '../../schema.js';
 import type { Rulebook } from '../rulebook.js';
 import { span, termOf } from '../wording.js';

@@ -1,5 +1,5 @@
 import type { Range } from '../../../../engine/dice.js';
-import { type Grid, type Point, samePoint, sightDistance, walkingDistance } from '../../../../engine/grid.js';
+import { type Grid, type Point, sightDistance, walkingDistance } from '../../../../engine/grid.js';
 import type { Rng } from '../../../../engine/rng.js';
 
 /** Finds squares for the sites of a world, one after another. */
@@ -17,19 +17,25 @@ export class Surveyor {
   }
 
   /** Sites don't touch, so there is a way round each. In a cramped land it comes as near to its wishes as it can. */
-  site(from: Point, [nearest, farthest]: Range, spacing = 2): Point {
-    const { squares, taken } = this;
-    const apart = squares.filter((square) => taken.every((other) => sightDistance(other, square) >= spacing));
-    const vacant =
-      apart.length > 0 ? apart : squares.filter((square) => !taken.some((other) => samePoint(other, square)));
-    const free = vacant.length > 0 ? vacant : squares;
-    const stray = (square: Point) => {
-      const steps = walkingDistance(square, from);
-      return Math.max(0, nearest - steps, steps - farthest);
-    };
-    const least = Math.min(...free.map(stray));
-    const point = this.rng.pick(free.filter((square) => stray(square) === least));
-    taken.push(point);
+  site(from: Point, range: Range, spacing = 2): Point {
+    const apart = this.nearestTo(from, range, spacing);
+    const vacant = apart.length > 0 ? apart : this.nearestTo(from, range, 1);
+    const point = this.rng.pick(vacant.length > 0 ? vacant : this.nearestTo(from, range, 0));
+    this.taken.push(point);
     return point;
+  }
+
+  /** Of the squares that are `spacing` from every site, those that stray least from the range. */
+  private nearestTo(from: Point, [nearest, farthest]: Range, spacing: number): Point[] {
+    let best: Point[] = [];
+    let least = Infinity;
+    for (const square of this.squares) {
+      const steps = walkingDistance(square, from);
+      const stray = Math.max(0, nearest - steps, steps - farthest);
+      if (stray > least || this.taken.some((other) => sightDistance(other, square) < spacing)) continue;
+      if (stray < least) [best, least] = [[], stray];
+      best.push(square);
+    }
+    return best;
   }
 }

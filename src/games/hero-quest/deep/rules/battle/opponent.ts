@@ -1,5 +1,5 @@
 import { type Luck, pickFrom } from '../../../../../engine/dice.js';
-import type { Effect } from '../../../../../entities/effect.js';
+import type { EffectSource } from '../../../../../entities/effect.js';
 import type { Hook } from '../../../content/terms.js';
 import type { Foe } from '../../../rules/roles.js';
 import { idsOf } from '../../../rules/wares.js';
@@ -20,8 +20,6 @@ interface Stance {
 /** How a foe's move came out, which may settle its next. */
 export type Outcome = 'played' | 'guarded' | 'stopped';
 
-const NONE: readonly Effect<Hook>[] = [];
-
 /** Far above any armour, so that a blow of this force shows what multiplies it. */
 const PROBE = 1024;
 
@@ -32,10 +30,8 @@ export class Opponent {
   readonly quirk: Named | undefined;
   private readonly rulebook: NightRulebook;
   private stance: Stance;
-  /** Among the foe's effects, and refilled whenever its stance changes. */
-  private readonly ofMove = { name: 'move', effects: NONE };
-  private readonly ofStage = { name: 'stage', effects: NONE };
-  private readonly rage = { on: 'attack' as const, plus: 0 };
+  /** What its stance adds to its effects. */
+  private borne: EffectSource<Hook> | undefined;
 
   constructor(record: OpponentRecord, hero: Champion) {
     const { intents, stages, quirks } = hero.rulebook;
@@ -44,8 +40,7 @@ export class Opponent {
     this.foe = foeOf(record, hero);
     this.stages = stages.get(record.kind);
     this.quirk = record.quirk === null ? undefined : quirks.get(record.quirk);
-    for (const source of [this.quirk, this.ofStage, this.ofMove, { name: 'fury', effects: [this.rage] }])
-      if (source) this.foe.effects.add(source);
+    if (this.quirk) this.foe.effects.add(this.quirk);
     this.stance = { move: intents.get(record.move), deck: record.deck.map(intents.get), stage, poison, fury };
     this.assume(this.stance);
   }
@@ -208,9 +203,13 @@ export class Opponent {
   }
 
   private assume(stance: Stance): void {
+    const { move, stage, fury } = this.stance;
     this.stance = stance;
-    this.ofMove.effects = stance.move.effects;
-    this.ofStage.effects = this.stageRow?.effects ?? NONE;
-    this.rage.plus = stance.fury;
+    if (this.borne && move === stance.move && stage === stance.stage && fury === stance.fury) return;
+    const effects = [...(this.stageRow?.effects ?? []), ...stance.move.effects];
+    if (stance.fury !== 0) effects.push({ on: 'attack', plus: stance.fury });
+    if (this.borne) this.foe.effects.remove(this.borne);
+    this.borne = { name: 'stance', effects };
+    this.foe.effects.add(this.borne);
   }
 }
