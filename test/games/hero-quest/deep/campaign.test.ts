@@ -65,9 +65,9 @@ test('a hero who only Fights loses, and the review names the blows that should h
 });
 
 test.each([
-  ['warden', 'seed-75'],
-  ['stalker', 'seed-5'],
-  ['kindler', 'seed-10'],
+  ['warden', 'figures-13'],
+  ['stalker', 'figures-14'],
+  ['kindler', 'figures-18'],
 ])("a %s can win from a screen reader's words alone", (calling, seed) => {
   const listen = listener(calling);
   expect(campaign(RULESET, seed, (frame) => listen(spoken(RULESET.presenter, frame))).isWon).toBe(true);

@@ -61,16 +61,16 @@ export const DEEP: NightContent = {
     },
     {
       name: 'Cold Comfort',
-      summary: 'townspeople heal 15 less, and you hold 1 less for skills',
+      summary: 'townspeople heal 20 less, and you hold 2 less for skills',
       effects: [
-        { on: 'care', plus: -15 },
-        { on: 'most-focus', plus: -1 },
+        { on: 'care', plus: -20 },
+        { on: 'most-focus', plus: -2 },
       ],
     },
     {
       name: 'Dry Wind',
-      summary: 'everything takes a quarter longer',
-      effects: [{ on: 'pace', times: 1.25 }],
+      summary: 'everything takes a fifth longer',
+      effects: [{ on: 'pace', times: 1.2 }],
     },
     { name: 'Long Teeth', summary: 'foes hit 20% harder', effects: [{ on: 'foe-attack', times: 1.2 }] },
   ],

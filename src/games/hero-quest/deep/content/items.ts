@@ -60,7 +60,7 @@ export const ITEMS: NightContent['items'] = {
   shield: gear('Shield', 'better blocks', 22, { on: 'block', times: 1.2 }),
   gauntlet: gear('Gauntlet', 'harder returns', 30, { on: 'reflect', times: 2 }),
   vial: gear('Vial', 'stronger poison', 30, { on: 'poison', times: 1.5 }),
-  lens: gear('Lens', 'bigger blasts', 34, { on: 'burst', times: 1.6 }, { on: 'blast', times: 1.25 }),
+  lens: gear('Lens', 'bigger blasts', 34, { on: 'burst', times: 1.35 }, { on: 'blast', times: 1.25 }),
   charm: gear('Charm', 'a strong start', 36, { on: 'focus', plus: 1, when: 'first-turn' }),
   cloak: gear('Cloak', 'fireproof', 22, { on: 'scorch', times: 0 }),
 };

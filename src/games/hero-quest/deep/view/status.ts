@@ -7,7 +7,7 @@ import type { NightRulebook } from '../rules/rulebook.js';
 import { HOUR } from '../rules/world/fire.js';
 import type { NightView } from '../schema.js';
 
-const MOST_PIPS = 10;
+const MOST_PIPS = 8;
 
 export function clockOf({ minutes }: NightView): string {
   return `Hour ${Math.floor(minutes / HOUR)}:${String(minutes % HOUR).padStart(2, '0')}`;
