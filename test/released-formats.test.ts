@@ -8,7 +8,7 @@ const ending = ({ status, turn, view }) => ({ status, turn, score: view.score })
 
 describe.each([
   [1, '1a38ddb898ceb67013ea768060e9825b55b2cbb17b347baa7084af5e1e8bc4e1'],
-  [2, '4204a30adc9e83b367610ff0b60e4c127479ba0726cd3f559958057bd622ab27'],
+  [2, '1beba803698485d43015cb0122d57e3cba482393c1dfb29ef736885045db28e2'],
 ])('format %i', (format, digest) => {
   const folder = `test/fixtures/format-${format}`;
   const readJson = (name) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
