@@ -293,7 +293,7 @@ describe.each(Object.entries(DEEP.tales))('the %s tale', (setting, tale) => {
       expect([id, tale.foes[id]?.entrance, tale.portraits[id]]).toEqual([
         id,
         expect.any(String),
-        expect.stringMatching(/^\n/),
+        expect.arrayContaining([expect.stringMatching(/\S/)]),
       ]);
   });
 
