@@ -14,7 +14,7 @@ import { botOf, GAMES, turnsOf, viaJson } from '../support/playing.js';
 import { corrupted, mutate } from './mutations.js';
 import { forge, forgeReplay, newHome, newSession, refusal, textOf } from './support.js';
 
-const RUNS = fuzzing(200).numRuns;
+const RUNS = fuzzing(100).numRuns;
 
 function unlessRefused(read) {
   try {

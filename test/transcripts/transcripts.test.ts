@@ -29,8 +29,9 @@ const AS_PEOPLE_SAVE = {
   'Latin-1 comments after each command': (text) => Buffer.from(eachCommand(text, '$& # caf\xe9'), 'latin1'),
 };
 
+/** One won script of each game, by the classic rules: how a file is read doesn't depend on them. */
 const gamesWon = new Map(
-  SCRIPTS.filter(({ name }) => name.endsWith('-won')).map((script) => [script.args[0], script]),
+  SCRIPTS.filter(({ name }) => /^(?!.*-deep-).*-won$/.test(name)).map((script) => [script.args[0], script]),
 );
 
 describe.each([...gamesWon.values()])('the script $name', ({ args, input }) => {

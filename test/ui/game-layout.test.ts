@@ -39,6 +39,7 @@ test.each([
 ])('in %s %j, all that a turn says and all its facts fit on the screen', (id, options) => {
   const ruleset = rulesetOf(id, options);
   const missing = new Set();
+  const drawn = new Set();
   for (const [index, seed] of seeds(4).entries()) {
     for (const { after } of turnsOf(
       ruleset.start({ seed }),
@@ -48,10 +49,14 @@ test.each([
       const messages = new MessageLog(ruleset.presenter, [after]).recent();
       // A Dungeon battle can run to any number of rounds.
       if (after.status !== 'playing' || messages.fresh.length === 0 || messages.fresh.length > 9) continue;
-      const shown = rightSide(ruleset, after, messages);
       const wanted = [...messages.fresh, ...ruleset.presenter.scene(after, SMALLEST_VIEWPORT).facts].map(
         plainText,
       );
+      // Most turns of a battle differ from an earlier one only in their digits.
+      const shape = JSON.stringify([wanted, after.choices]).replace(/\d/g, '0');
+      if (drawn.has(shape)) continue;
+      drawn.add(shape);
+      const shown = rightSide(ruleset, after, messages);
       for (const text of wanted) if (!shown.includes(squeezed(text))) missing.add(text);
     }
   }
