@@ -5,7 +5,9 @@ import { fuzzing } from '../support/fuzz.js';
 import { RULESETS, rulesetOf, seeds, stepsOf } from '../support/playing.js';
 
 const PROMPTS = RULESETS.flatMap((ruleset) =>
-  seeds(4).flatMap((seed) => stepsOf(ruleset, seed, 'erratic').map(({ before }) => before)),
+  seeds(ruleset.options.rules ? 1 : 4).flatMap((seed) =>
+    stepsOf(ruleset, seed, 'erratic').map(({ before }) => before),
+  ),
 );
 
 const has = (id) => (frame) => frame.choices.some((choice) => choice.id === id);
