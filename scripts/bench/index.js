@@ -1,6 +1,8 @@
 // npm run bench [-- PART...]. Each figure is a ratio to a peer that is measured in the same run.
 import { execSync } from 'node:child_process';
 import { cpus } from 'node:os';
+import { arenaScaling, jobs } from './arena.js';
+import { execBots, serving } from './conversing.js';
 import { keys } from './keys.js';
 import { row } from './measure.js';
 import { piping, scaling } from './piping.js';
@@ -23,7 +25,7 @@ function size() {
   ];
 }
 
-const PARTS = { startUp, keys, piping, simulating, scaling, size };
+const PARTS = { startUp, keys, piping, simulating, scaling, jobs, serving, execBots, arenaScaling, size };
 const asked = process.argv.slice(2);
 
 console.log(`Node ${process.versions.node}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}\n`);
