@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { loadGames } from '../../src/games/index.js';
+import { loadGame } from '../../src/games/index.js';
 import { readReplay } from '../../src/storage/replays/reader.js';
 import { environment, jsonLines, run, start, tempFolder } from '../support/command.js';
 import { atKeyboard } from '../support/keyboard.js';
@@ -86,7 +86,7 @@ describe('a class', () => {
   });
 
   test("each bot's best, worst and forfeited games are kept", async () => {
-    const games = await loadGames();
+    const games = [await loadGame('monster-run')];
     const endOf = (name) => readReplay(join(cwd, 'alone', `${name}.jsonl`), games).steps.at(-1).after;
     const scores = [...alone.csv.matchAll(/^random,\d+,[^,]+,won,(\d+)/gm)].map(([, score]) => Number(score));
     expect(endOf('random-best').view.score).toBe(Math.max(...scores));
@@ -112,16 +112,40 @@ onLinux('a bot finds no seed in its arguments, its environment, its Frames or ou
   expect([seen.includes('"choices"'), seen.includes('hush')]).toEqual([true, false]);
 });
 
+test("a pack reaches every job, and a forfeit's command names its file", () => {
+  const cwd = folderWith({
+    'z.yaml':
+      'game: monster-run\nboard: SzzzzzzF\nmonsters: { zombie: { name: Zombie, symbol: z, power: 3 } }',
+    'bot.cjs': 'module.exports = ({ view }) => view.board;',
+  });
+  const args = [
+    'monster-run',
+    'bot.cjs',
+    '--pack',
+    'z.yaml',
+    '--games',
+    '2',
+    '--jobs',
+    '2',
+    '--json',
+    ...PATIENT,
+  ];
+  const forfeit = {
+    message: expect.stringContaining('"SzzzzzzF"'),
+    command: expect.stringContaining(' --pack z.yaml'),
+  };
+  expect(JSON.parse(run(['arena', ...args], { cwd }).stdout).bots[0].forfeits).toMatchObject([
+    forfeit,
+    forfeit,
+  ]);
+});
+
 test('without --seed the seed is long, and is printed last', () => {
   expect(run(['arena', 'monster-run', 'best', '--games', '2']).stdout).toMatch(/\nSeed: \w{20}\n$/);
 });
 
 test.each([
-  [['bset'], 'has no bot "bset"'],
   [['best', 'gone.js'], 'There is no bot file'],
-  [['exec: '], 'exec: needs a command'],
-  [['best', '--jobs', '0'], 'The number of jobs must be a whole number from 1 to 256'],
-  [['best', '--move-time', '1s'], 'The move time, in milliseconds, must be'],
   [['best', '--csv', 'no/such/marks.csv'], "Can't write no/such/marks.csv"],
   [['best', '--csv', 'ada.js'], 'is named like a bot'],
 ])('%j is refused before any game', (args, message) => {
@@ -197,7 +221,19 @@ describe('no process outlives the run', () => {
 });
 
 test('simulate gives the same figures from any number of jobs', () => {
-  const args = ['simulate', 'monster-run', '--bot', 'random', '--games', '9001', '--seed', '7', '--json'];
+  const args = [
+    'simulate',
+    'monster-run',
+    '--bot',
+    'random',
+    '--board',
+    'S1F',
+    '--games',
+    '9001',
+    '--seed',
+    '7',
+    '--json',
+  ];
   const alone = run(args);
   expect([JSON.parse(alone.stdout).games, run([...args, '--jobs', '2'])]).toEqual([9001, alone]);
 });
@@ -225,5 +261,6 @@ describe('MODE --bot', () => {
     await game.until(/Playing at \d+ of \d+/);
     game.type('q');
     expect(await game.exited).toBe(0);
+    expect(game.screen).toMatch(/Result: won score=\d+ seed=7-1/);
   });
 });

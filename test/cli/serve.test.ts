@@ -39,9 +39,13 @@ test('each answer comes before the next line is read, and a reader that goes awa
 
 test('game follows game, under any rules, and a hint may come with each Frame', async () => {
   const ask = client();
-  for (const options of [{ seed: 7, board: 'Sc1F' }, { rules: 'deep' }]) {
+  for (const options of [
+    { seed: 7, board: 'Sc1F' },
+    { rules: 'deep' },
+    { pack: { game: 'monster-run', rules: 'deep' } },
+  ]) {
     let frame = await ask({ start: 'monster-run', options, hint: true });
-    expect('roundsLeft' in frame.view).toBe('rules' in options);
+    expect('roundsLeft' in frame.view).toBe(!options.board);
     while (frame.status === 'playing') frame = await ask({ play: frame.hint.choice, hint: true });
     expect(frame).not.toHaveProperty('hint');
     expect(frame).not.toHaveProperty('error');

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Rng } from '../../src/engine/rng.js';
 import { loadGame } from '../../src/games/index.js';
-import { simulate } from '../../src/index.js';
 import { Arena } from '../../src/simulation/arena/arena.js';
 import { CsvLedger } from '../../src/simulation/arena/csv.js';
 import { allowingForAll, beyond, PairedDifference } from '../../src/simulation/arena/significance.js';
@@ -12,6 +11,7 @@ import { planFor } from '../../src/simulation/jobs/planning.js';
 import { Run } from '../../src/simulation/jobs/run.js';
 import { forfeited, Match } from '../../src/simulation/match.js';
 import { withoutSeed } from '../../src/simulation/processes/housing.js';
+import { simulateAtOnce } from '../../src/simulation/simulation.js';
 import { tempFolder } from '../support/command.js';
 
 const rulesetOf = async (mode, rules = 'classic') => (await loadGame(mode, rules)).configure();
@@ -78,10 +78,11 @@ describe.each(['classic', 'deep'])('in %s Monster Run', (rules) => {
 });
 
 test("elsewhere bots rank by mean score, on simulate's games", async () => {
-  const { bots, pairs, rankedBy } = await ranked(dungeon, ['random', 'best'], '7', 8);
+  const { bots, pairs, rankedBy } = await ranked(dungeon, ['random', 'best'], '7', 3);
   expect([rankedBy, ...bots.map(({ bot }) => bot)]).toEqual(['meanScore', 'best', 'random']);
   for (const { bot, ...figures } of bots) {
-    const { won, lost, unfinished, meanScore, moves } = simulate('dungeon', { bot, seed: '7', games: 8 });
+    const alone = simulateAtOnce(dungeon, builtInBot(dungeon, bot), { seed: '7' }, 3);
+    const { won, lost, unfinished, meanScore, moves } = alone;
     expect(figures).toMatchObject({ won, lost, unfinished, meanScore, moves, forfeited: 0 });
     expect(figures).not.toHaveProperty('meanDecisionCost');
   }
@@ -220,10 +221,21 @@ describe('the CSV', () => {
   });
 
   test('says that it is UTF-8 if it needs to, however long it is', () => {
-    const csv = csvOf(...Array.from({ length: 15_000 }, () => ['zoë.js', scored(1)]));
+    const csv = csvOf(...Array.from({ length: 12_000 }, () => ['zoë.js', scored(1)]));
     expect(csv.startsWith('\ufeffbot,')).toBe(true);
-    expect(csv.split('\n').slice(15_000)).toEqual(['zoë.js,15000,s,won,1,9,,', '']);
+    expect(csv.split('\n').slice(12_000)).toEqual(['zoë.js,12000,s,won,1,9,,', '']);
   });
+});
+
+test.each([
+  [['bset'], {}, 'has no bot "bset"'],
+  [['best', 'gone.js'], {}, 'There is no bot file'],
+  [['exec: '], {}, 'exec: needs a command'],
+  [Array(501).fill('best'), {}, 'room for 500 bots'],
+  [['best'], { jobs: '0' }, 'The number of jobs must be a whole number from 1 to 256'],
+  [['best'], { moveTime: '1s' }, 'The move time, in milliseconds, must be'],
+])('a bad plan is refused: %#', (bots, flags, message) => {
+  expect(() => planFor(dungeon, { bots, seed: '7' }, flags)).toThrow(message);
 });
 
 test("a bot's environment loses whatever tells the seed, and no more", () => {

@@ -19,6 +19,9 @@ import { THREAD_SCRIPT } from './scripts.js';
 
 // What `simulate` and `arena` have in common.
 
+/** A thread hears that it must stop only between rounds, and a round of several slow bots takes seconds. */
+const STOPPING_MILLISECONDS = 20_000;
+
 export interface SharedFlags extends RunFlags, Display {
   readonly seed?: string;
 }
@@ -45,7 +48,7 @@ export async function playPlan(
 ): Promise<void> {
   hideCommandLine();
   const run = await Run.of(ruleset, plan, THREAD_SCRIPT);
-  onStopSignal(() => run.stop());
+  onStopSignal(() => run.stop(), STOPPING_MILLISECONDS);
   const bar = await ProgressBar.ifTerminal(plan.games, () => run.games, drawsInAscii(display));
   try {
     await run.play(recorder);

@@ -10,7 +10,10 @@ import { Match, type PlayedGame, refuseForfeit } from '../../simulation/match.js
 import { hideCommandLine } from '../../simulation/processes/housing.js';
 import { writeReplay } from '../../storage/replays/recorder.js';
 import { checkedRecordPath } from '../../storage/replays/replay-folder.js';
+import { usesScreen } from '../../ui/display.js';
 import { type Interrupted, onStopSignal } from '../../ui/interrupted.js';
+import { printLines } from '../../ui/lines/print.js';
+import { resultLine } from '../../ui/summaries.js';
 import type { GameFlags } from '../flags.js';
 import { showGame } from '../playback/show-game.js';
 import { sessionOf } from './retrace.js';
@@ -35,6 +38,8 @@ export async function watchBot(ruleset: Ruleset, flags: WatchFlags): Promise<voi
   if (record) writeReplay(record, session);
   const history = played.fault?.kind === 'load' ? undefined : historyOf(session);
   if (history) await showGame({ ruleset, settings: game.settings, ...history }, flags);
+  // The screen leaves nothing behind it, and a made-up seed is needed to see the game again.
+  if (history && usesScreen(flags)) await printLines([resultLine(session.frame, game.settings.seed)]);
   refuseForfeit(played);
 }
 

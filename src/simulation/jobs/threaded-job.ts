@@ -57,8 +57,13 @@ export function obeyOrders(port: MessagePort, job: Job): void {
   let queue = Promise.resolve();
   port.on('message', (order: Order) => {
     if (order === 'play') queue = queue.then(async () => port.postMessage(await job.nextRounds()));
-    else if (order === 'close') queue = queue.then(() => job.close()).then(() => process.exit());
+    else if (order === 'close') queue = queue.then(() => job.close()).then(exit);
     else if (order === 'stop') job.stop();
     else job.retire(order.retire);
   });
+}
+
+/** Ends the thread, once the last of its bots' logging has been passed on. */
+function exit(): void {
+  process.stderr.write('', () => process.exit());
 }

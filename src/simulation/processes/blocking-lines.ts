@@ -37,9 +37,10 @@ export class BlockingLines {
 
   /** `text` has its own line end. False if nobody reads the output any more. */
   write(text: string): boolean {
-    const bytes = Buffer.from(text);
-    for (let done = 0; done < bytes.length; ) {
-      const written = patiently(() => writeSync(this.output, bytes, done));
+    let done = patiently(() => writeSync(this.output, text));
+    // A full pipe takes only a part, which may end in the middle of a character.
+    while (done < Buffer.byteLength(text)) {
+      const written = patiently(() => writeSync(this.output, Buffer.from(text), done));
       if (written === 0) return false;
       done += written;
     }

@@ -3,6 +3,7 @@ import { type Fault, Forfeit } from '../fault.js';
 import type { Housing } from './housing.js';
 import { Inbox } from './inbox.js';
 import { LastWords } from './last-words.js';
+import { MoveClock } from './move-clock.js';
 import { type Command, ProcessTree } from './process-tree.js';
 
 /** Far more than a bot that reads its Frames would leave waiting. */
@@ -22,7 +23,7 @@ export interface Patience {
 interface Question {
   resolve(line: string): void;
   reject(forfeit: Forfeit): void;
-  readonly timer: NodeJS.Timeout | undefined;
+  readonly patience: Patience | undefined;
 }
 
 /** One life of a bot's process, as a conversation in lines. Nothing that the process does can stall or flood it. */
@@ -30,6 +31,7 @@ export class BotProcess {
   private readonly tree: ProcessTree;
   private readonly toBot: Writable;
   private readonly inbox: Inbox;
+  private readonly clock = new MoveClock(() => this.timeOut());
   private lastWords = new LastWords();
   private showsLogs: boolean;
   private question: Question | undefined;
@@ -61,8 +63,8 @@ export class BotProcess {
   /** Rejects with a Forfeit if the process has ended or takes too long, and it is then dead. */
   nextLine(patience: Patience | undefined): Promise<string> {
     return new Promise((resolve, reject) => {
-      const timer = patience && setTimeout(() => this.runOutOf(patience), patience.milliseconds);
-      this.question = { resolve, reject, timer };
+      this.question = { resolve, reject, patience };
+      if (patience) this.clock.start(patience.milliseconds);
       this.answer();
     });
   }
@@ -91,18 +93,15 @@ export class BotProcess {
     if (line !== undefined) question.resolve(line);
     else if (fault) question.reject(new Forfeit(fault));
     else return;
-    clearTimeout(question.timer);
+    this.clock.stop();
     this.question = undefined;
   }
 
-  /** It is we who may have been held up, so a line that has already arrived is read first. */
-  private runOutOf({ fault }: Patience): void {
+  private async timeOut(): Promise<void> {
     const { question } = this;
-    setImmediate(async () => {
-      if (!question || this.question !== question) return;
-      this.question = undefined;
-      question.reject(new Forfeit({ ...fault, place: await this.whereStuck() }));
-    });
+    if (!question?.patience) return;
+    this.question = undefined;
+    question.reject(new Forfeit({ ...question.patience.fault, place: await this.whereStuck() }));
   }
 
   /** Python and the host answer an interrupt with a stack trace, which is for us and not for the log. */
