@@ -1,4 +1,4 @@
-// Records real play of the three games as docs/demo.svg, which the README shows.
+// Records real play of the games as docs/demo.svg, which the README shows.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

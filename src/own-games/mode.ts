@@ -12,7 +12,7 @@ export function isOwnMode(mode: string): boolean {
 export function modeOf(title: string): string {
   const words = title
     .normalize('NFD')
-    .replace(/[\p{M}']/gu, '')
+    .replace(/[\p{M}'’]/gu, '')
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu) ?? ['game'];
   const spelt = words.join('-').replace(/[^ -~]/gu, (letter) => `${letter.codePointAt(0)?.toString(36)}`);

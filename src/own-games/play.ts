@@ -1,5 +1,6 @@
 import { copyOf } from '../engine/copy.js';
 import type { Luck } from '../engine/dice.js';
+import { RejectedChoice } from '../engine/errors.js';
 import { type Ending, type Phases, type SavedGame, TurnBasedGame } from '../engine/game.js';
 import type { Action } from '../engine/phase.js';
 import { validated } from '../engine/schema.js';
@@ -18,6 +19,8 @@ export class OwnPlay extends TurnBasedGame<OwnFrame> {
   private readonly game: Game;
   /** How much has been said by the action that is being taken, if one is. */
   private said: number | undefined;
+  /** The game before a turn that failed halfway. That is what is saved, so it can be resumed once the fault is mended. */
+  private fallback: SavedGame | undefined;
 
   constructor(
     private readonly design: Design,
@@ -35,6 +38,23 @@ export class OwnPlay extends TurnBasedGame<OwnFrame> {
     const what = saved.turn > 0 ? 'making the game from its save' : 'making the game';
     this.game = this.asGame(code.call(what, () => new design.game(start)));
     this.enter(this.nextPhase());
+  }
+
+  override play(id: string): void {
+    this.fallback = this.snapshot();
+    try {
+      super.play(id);
+      // The turn is not whole until it can be shown.
+      this.frame();
+    } catch (error) {
+      if (error instanceof RejectedChoice) this.fallback = undefined;
+      throw error;
+    }
+    this.fallback = undefined;
+  }
+
+  override snapshot(): SavedGame {
+    return this.fallback ?? super.snapshot();
   }
 
   protected get phases(): Phases<string> {

@@ -203,6 +203,19 @@ test("a user's classes extend the running ones, of which the abstract can't be m
     expect(() => new Kind()).toThrow(`${Kind.name} is abstract`);
 });
 
+test.each([
+  ['an action', [PASS, `${PASS} if (this.state.left === 1) nothing();`]],
+  ['the picture after it', [DRAW, `${DRAW} if (this.state.left === 1) nothing();`]],
+])('when %s fails, the save is of the turn before', (_, changes) => {
+  const game = loadOwnGame(gameFile(changes)).configure().start({ seed: '7' });
+  expect(() => game.play('fly')).toThrow('not a choice');
+  game.play('roll');
+  const saved = game.snapshot();
+  expect(saved.turn).toBe(1);
+  expect(() => game.play('roll')).toThrow('nothing is not defined');
+  expect(game.snapshot()).toEqual(saved);
+});
+
 test('any title makes a mode that is safe in a file name', () => {
   const modes = ['The Barrow', "Zoë's  Quest!", '../..', '龍', '竜', 'Ж'.repeat(40)].map(modeOf);
   expect(modes.filter(isOwnMode)).toEqual([...new Set(modes)]);

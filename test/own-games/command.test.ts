@@ -91,5 +91,6 @@ test('on the screen it is played, continued from the title menu, and ranked', as
   await title.press('2', atTurn(2));
   await title.press('2', /YOU WON[\s\S]*Score 5/);
   await title.press('q', 'Monster Quest: Count seed 7: won');
-  expect(run(['scores'], options).stdout).toMatch(/Count\n.*\n *1 +Hero +5 +won/);
+  for (const mode of [[], [gameFile()]])
+    expect(run(['scores', ...mode], options).stdout).toMatch(/Count\n.*\n *1 +Hero +5 +won/);
 });

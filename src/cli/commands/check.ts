@@ -23,7 +23,7 @@ export function declare(program: Command): void {
 }
 
 async function verdictOn(file: string, { rules }: CheckFlags): Promise<Verdict> {
-  if (/\.[cm]?[jt]s$/i.test(file)) return (await import('../own-games/check-game.js')).checkGame(file);
+  if (/\.[cm]?[jt]s$/i.test(file)) return (await import('../own-games/check-game.js')).checkGame(file, rules);
   return (await import('../packs/check-pack.js')).checkPack(file, rules);
 }
 

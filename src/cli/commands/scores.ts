@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { ranked, scoreLines, scoreTables, type TitledScores } from '../../app/score-table.js';
+import type { GameDefinition } from '../../engine/definition.js';
 import { loadGames } from '../../games/index.js';
-import { isGamePath } from '../../own-games/mode.js';
+import { isGamePath, isOwnMode } from '../../own-games/mode.js';
+import { standInFor } from '../../own-games/stand-in.js';
 import { printJson, printLines, warn } from '../../ui/lines/print.js';
 import { findOwnGame, gameIdFrom } from '../find-game.js';
 import { flagsOf, KEEPING_GROUP } from '../flags.js';
@@ -20,8 +22,8 @@ export function declare(program: Command): void {
 async function showScores(mode: string | undefined, flags: { json?: boolean; pack?: string }): Promise<void> {
   const archive = await openArchive([]);
   const known = [...(await loadGames()), ...archive.ownGames()];
-  const own = mode !== undefined && isGamePath(mode) ? await findOwnGame(mode) : undefined;
-  const id = mode === undefined || own || known.some((game) => game.id === mode) ? mode : gameIdFrom(mode);
+  const own = mode === undefined ? undefined : await ownGameNamed(mode);
+  const id = mode === undefined || own ? mode : gameIdFrom(mode);
   const games = own ? [own] : known.filter((game) => id === undefined || game.id === id);
   archive.refuseIfUnreadable('scores');
   const { tables: all, problems } = scoreTables(archive, games);
@@ -31,6 +33,11 @@ async function showScores(mode: string | undefined, flags: { json?: boolean; pac
   return printJson({
     scores: tables.flatMap(({ entries }) => [...ranked(entries, false), ...ranked(entries, true)]),
   });
+}
+
+async function ownGameNamed(mode: string): Promise<GameDefinition | undefined> {
+  if (isGamePath(mode)) return findOwnGame(mode);
+  return isOwnMode(mode) ? standInFor(mode) : undefined;
 }
 
 async function tablesOfPack(

@@ -1,6 +1,7 @@
 import { examine } from '../../conformance/examine.js';
 import type { Fault } from '../../conformance/fault.js';
 import type { Trial } from '../../conformance/suite.js';
+import { InputError } from '../../engine/errors.js';
 import type { Finding, Verdict } from '../../engine/verdict.js';
 import { counted } from '../../engine/words.js';
 import { moduleFile } from '../../modules/failure.js';
@@ -8,7 +9,8 @@ import { shortPath } from '../../modules/place.js';
 import { loadOwnGame } from '../../own-games/load.js';
 
 /** Runs the conformance suite on a user's game, and says how the bots fared. */
-export function checkGame(path: string): Verdict {
+export function checkGame(path: string, rules?: string): Verdict {
+  if (rules !== undefined) throw new InputError('Only a pack is checked under --rules. Leave it out.');
   const file = shortPath(moduleFile(path, 'game'));
   const { faults, trials } = examine(() => loadOwnGame(path).configure());
   const findings = (isWarning: boolean) =>
