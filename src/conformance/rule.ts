@@ -15,6 +15,8 @@ export interface Rule {
   readonly games: number;
   /** Whether it must hear of every turn, even where time is short. */
   readonly missesNoTurn?: boolean;
+  /** In how many of those games every turn is worth a look. */
+  readonly closeGames?: number;
   /** What usually breaks it and how to mend that, for a beginner. */
   readonly advice: string;
   /** Whether a game that breaks it still plays properly. */

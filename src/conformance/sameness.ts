@@ -38,13 +38,15 @@ export const RESTORED: Rule = {
   code: 'restored',
   missesNoTurn: true,
   games: 12,
+  closeGames: 2,
   compares: true,
   advice:
     'Something that play changes is left out of the save. Keep it in this.state, or add it to what save() gives and read it back from this.state when the game is made.',
   watch({ ruleset }) {
     let restored: TurnBasedGame | undefined;
-    return ({ choice, shown, saved }) => {
+    return ({ choice, shown, saved }, isWorthALook) => {
       if (choice) restored?.play(choice);
+      if (choice && !isWorthALook) return undefined;
       restored = ruleset.restore((restored ? new Sample(restored.snapshot()) : saved()).copy());
       const found = shown.differenceFrom(restored.frame()) ?? saved().differenceFrom(restored.snapshot());
       return saying('A game that was saved and resumed is not the same', found);

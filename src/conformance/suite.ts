@@ -132,8 +132,9 @@ export class ConformanceSuite {
   private watching(rules: readonly Rule[], trial: Trial): (moment: Moment) => Frame {
     const watchers = rules.map((rule) => ({ rule, look: rule.watch(this.subject) }));
     return (moment) => {
-      const isWorthALook = this.isThorough || this.novelty.isWorthALook(moment.after);
+      const isNovel = this.isThorough || this.novelty.isWorthALook(moment.after);
       for (const { rule, look } of watchers) {
+        const isWorthALook = isNovel || this.trials.length <= (rule.closeGames ?? 0);
         if (this.found.has(rule.code) || !(isWorthALook || rule.missesNoTurn)) continue;
         const fault = faultFrom(rule, () => look(moment, isWorthALook));
         if (fault) this.note(rule, fault, trial);
