@@ -91,7 +91,7 @@ export const PLAIN_DATA: Rule = {
       earlier = [shown, saved()];
       if (changed) return `Play changed an earlier Frame or save: ${changed}`;
       const copy = shown.copy();
-      if (after.turn % 10 === 0 && !isDeepStrictEqual(after, copy)) return 'A Frame is not plain data';
+      if (!isDeepStrictEqual(after, copy)) return 'A Frame is not plain data';
       const read = validated(ruleset.frameSchema, copy, 'A Frame');
       return saying('A Frame is not the same once read from a file', shown.differenceFrom(read));
     };

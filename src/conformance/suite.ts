@@ -122,8 +122,8 @@ export class ConformanceSuite {
     while (frame.status === 'playing' && frame.turn < this.longest.watched)
       frame = inTime(() => watch(turn(frame)));
     const isStuck = frame.status === 'playing' && this.looksTrapped(game, trial);
-    // A long game gets one chance to show that it ends. It is left to chance, since a poor hint may go round and round.
-    const goesOn = !isStuck && !this.hasEnded && trial.bot === 'random';
+    // Each bot gets one chance to show that a long game ends.
+    const goesOn = !isStuck && !this.hasEnded && this.trials.length <= TESTERS.length;
     while (goesOn && frame.status === 'playing' && frame.turn < this.longest.played)
       frame = inTime(() => turn(frame).after);
     trial.status = frame.status;
