@@ -28,7 +28,15 @@ export function fitsTogether(content: Content, place: Place, askers: readonly st
   if (content.map?.length) checkMap(content.map, content.bosses.length, place.at('map'));
 }
 
-export function requireKind({ items }: Content, kind: ItemRow['kind'], id: string, place: Place): void {
+/** The classic rules ask only the supply itself what it does. */
+export function keepsUsesToSupplies({ items }: Content, place: Place): void {
+  for (const [id, { kind, effects }] of Object.entries(items)) {
+    const use = SUPPLY_HOOKS.find((hook) => effects.some(({ on }) => on === hook));
+    if (use && kind !== 'supply') place.at('items', id, 'effects').fault(`has ${use}, which is only for a supply.`);
+  }
+}
+
+function requireKind({ items }: Content, kind: ItemRow['kind'], id: string, place: Place): void {
   const given = items[id]?.kind;
   if (given && given !== kind)
     place.fault(`names ${quoted(id)}, whose kind is ${given} and not ${kind}.`, {
@@ -52,8 +60,6 @@ function checkItem(id: string, { kind, dice, effects }: ItemRow, place: Place): 
   if (kind === 'weapon' && !dice) place.fault('is a weapon, so it needs dice.');
   if (kind !== 'weapon' && dice) place.at('dice').fault('are only for a weapon.');
   const uses = SUPPLY_HOOKS.filter((hook) => effects.some(({ on }) => on === hook));
-  if (kind !== 'supply' && uses.length > 0)
-    place.at('effects').fault(`has ${uses[0]}, which is only for a supply.`);
   if (
     kind === 'supply' &&
     (uses.length !== 1 || effects.some(({ on, plus = 0 }) => on === uses[0] && plus <= 0))

@@ -1,0 +1,32 @@
+# A pack lists only what it changes or adds. Lines that begin with # are comments.
+# Every key is in docs/packs.md, and "monster-quest schema pack/dungeon" prints them for an editor.
+game: dungeon
+rules: deep
+name: My Descent
+
+start: { oil: 120, food: 8 }
+
+floors:
+  1: # changes the first floor, and leaves the two below it to the seed
+    name: The Pantry
+    # @ start, > stair, # wall, + door, % food, ! oil, $ casket, b p e wild monsters, capitals Octopods
+    map: |
+      @...#..b..%#....Q.$
+      ..%.+......+.......
+      b...#..p.!.#.####+#
+      ##+####+####.#..%..
+      e..%.b...%...+..D.>
+
+breeds:
+  snorer: # a new Octopod, which starts as a copy of another
+    like: dozer
+    name: Snorer
+    symbol: Q
+    health: 16
+
+relics:
+  kettle:
+    name: Tin Kettle
+    summary: meals heal 3 more
+    lore: It has been just about to boil for years.
+    effects: [{ on: meal, plus: 3 }]

@@ -1,0 +1,37 @@
+# A pack lists only what it changes or adds. Lines that begin with # are comments.
+# Every key is in docs/packs.md, and "monster-quest schema pack/hero-quest" prints them for an editor.
+game: hero-quest
+name: My Quest
+
+hero: { gold: 20, items: [potion] }
+
+foes:
+  goose: # a new one
+    name: goose
+    levels: [1, 3] # the hero's levels at which it is met
+    health: [20, 30]
+    attack: [8, 12]
+    hides: [6, 10]
+    cycle: [jab, lunge] # its moves, over and over
+  giant: { gold: 60 } # a change to one of the bosses: giant, duellist, flier and sleeper
+
+items:
+  pie: # a new one for the store. Its kind may be supply, gear or weapon
+    name: Pie
+    kind: supply
+    price: 3
+    effects: [{ on: healing, plus: 30 }]
+
+tales:
+  fantasy: # a few lines of a setting. One under a new id starts as a copy of this one
+    land: My Vale
+    foes:
+      goose: { entrance: 'lowers its neck, and hisses.' }
+
+# To draw the world, take the # from these lines. Whoever you leave out is placed by the seed.
+# map: |
+#   @..~~...1
+#   ..M.~.T..
+#   T...$.TT2
+#   TG.....T.
+#   ..^^G...3

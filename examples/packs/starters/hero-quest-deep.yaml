@@ -1,0 +1,35 @@
+# A pack lists only what it changes or adds. Lines that begin with # are comments.
+# Every key is in docs/packs.md, and "monster-quest schema pack/hero-quest" prints them for an editor.
+game: hero-quest
+rules: deep
+name: My Long Night
+
+hero: { gold: 30 }
+
+foes:
+  goose: # a new one
+    name: goose
+    hours: [0, 3] # when in the night it is met
+    health: 24
+    attack: 7
+    hides: [5, 8]
+    stages: [{ deck: [strike, howl, lunge] }] # its moves, shuffled
+  giant: { gold: 60 } # a change to one of the bosses: giant, duellist, flier and sleeper
+
+perks:
+  early-bird:
+    name: Early Bird
+    effects: [{ on: block, plus: 0.5, when: first-turn }]
+
+items:
+  pie: # a new one for the store. Its kind may be supply, gear or weapon
+    name: Pie
+    kind: supply
+    price: 8
+    stocked: [1, 3]
+    effects: [{ on: healing, plus: 20 }]
+
+tales:
+  fantasy: # a few lines of a setting. One under a new id starts as a copy of this one
+    land: My Vale
+    flavour: { early-bird: You were up before the trouble was. }
