@@ -28,6 +28,9 @@ export type GroupOf<F extends Fields> = Together<
 
 type Values = Readonly<Record<string, unknown>>;
 
+/** Between braces, YAML ends a value at a comma, and takes the words that follow for a key. */
+const STRAY_WORDS = ' If it is part of the text before it, put that text in quotes.';
+
 const shapeOf = (field: Field) => ('shape' in field ? field.shape : field);
 
 /** Keys that the game names. A pack gives only those that it changes, and null takes an optional one away. */
@@ -86,7 +89,7 @@ class Group extends Shape<Values> {
     const changes = new Map<string, unknown>();
     for (const [spelling, change] of Object.entries(typed)) {
       const key = spelt(spelling, this.keys);
-      if (!key) place.at(spelling).fault(`is not a key here.${adviceOn(spelling, this.keys)}`);
+      if (!key) place.at(spelling).fault(`is not a key here.${change === '' && spelling.includes(' ') ? STRAY_WORDS : adviceOn(spelling, this.keys)}`);
       else if (changes.has(key)) place.at(spelling).fault('is given twice. Keep one.');
       else if (change !== undefined) changes.set(key, change);
     }
