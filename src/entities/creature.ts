@@ -2,7 +2,7 @@ import { refuseIfAbstract } from '../engine/abstract.js';
 import { type Dice, type Luck, loadedWith } from '../engine/dice.js';
 import type { Point } from '../engine/grid.js';
 import { type Defence, UNARMOURED } from './defence.js';
-import { Effects } from './effect.js';
+import { Effects, LARGEST_AMOUNT } from './effect.js';
 import { Entity } from './entity.js';
 
 /** The numbers that effects can change in any game. A game adds hooks of its own. */
@@ -98,13 +98,13 @@ export abstract class Creature<Hook extends string = string> extends Entity {
 
   /** It changes nothing, so the odds can ask it too. */
   forceOf(roll: number): number {
-    return Math.round(this.effects.apply('attack', roll));
+    return this.effects.amount('attack', roll);
   }
 
   /** It changes nothing, so the odds can ask it too. */
   damageFrom(force: number, resistance = 0): number {
     if (force < resistance) return 0;
-    return Math.max(0, Math.ceil(this.effects.apply('damage-taken', force - resistance)));
+    return Math.ceil(this.effects.share('damage-taken', force - resistance, LARGEST_AMOUNT));
   }
 
   /** What an attack with this roll would do to a target whose own dice, if it has any, are at their lowest. */

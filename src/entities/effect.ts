@@ -29,6 +29,8 @@ interface Change<Hook extends string> {
   readonly atMost: number;
 }
 
+export const LARGEST_AMOUNT = 1_000_000;
+
 /** All that bears on one creature. The rules, the odds, the hints and the wording all ask it. */
 export class Effects<Hook extends string = string> {
   /** Judges the `when` of an effect. No condition holds until a game says how to tell. */
@@ -89,6 +91,16 @@ export class Effects<Hook extends string = string> {
       limit = Math.min(limit, change.atMost);
     }
     return Math.min(limit, (value + plus) * times);
+  }
+
+  /** For a count, such as of health or blows, which no heap of effects may make negative, broken or vast. */
+  amount(hook: Hook, base = 0, most = LARGEST_AMOUNT): number {
+    return Math.round(this.share(hook, base, most));
+  }
+
+  /** For a chance or a part of something, from 0 to `most`. */
+  share(hook: Hook, base = 0, most = 1): number {
+    return Math.max(0, Math.min(most, this.apply(hook, base)));
   }
 
   /** The sources that change this number, for wording that says why. */

@@ -15,7 +15,10 @@ export function exercise(ruleset, seed, { turns, whim = 0.2, onTurn = () => {} }
   const steps = [];
   for (let before = game.frame(), last; ; before = game.frame()) {
     const keys = before.choices.flatMap(({ hotkey }) => hotkey ?? []);
-    const [fault] = [...frameFaults(before), ...(new Set(keys).size < keys.length ? ['Two choices share a key'] : [])];
+    const [fault] = [
+      ...frameFaults(before),
+      ...(new Set(keys).size < keys.length ? ['Two choices share a key'] : []),
+    ];
     if (fault) throw new Error(fault);
     validated(ruleset.frameSchema, before, 'The Frame');
     const hint = before.status === 'playing' ? advisor.hint(before) : undefined;
@@ -23,8 +26,16 @@ export function exercise(ruleset, seed, { turns, whim = 0.2, onTurn = () => {} }
     refuseGarble(hint?.reason, before.choices);
     if (before.phase !== last?.phase || before.turn % 10 === 0) {
       ruleset.restore(JSON.parse(JSON.stringify(game.snapshot())));
-      refuseGarble(presenter.scene(before, WINDOW), presenter.transcript(before).map(plainText), presenter.describe(before));
-      refuseGarble(presenter.rules(before), presenter.pages(before), last && presenter.animate(last, before, WINDOW));
+      refuseGarble(
+        presenter.scene(before, WINDOW),
+        presenter.transcript(before).map(plainText),
+        presenter.describe(before),
+      );
+      refuseGarble(
+        presenter.rules(before),
+        presenter.pages(before),
+        last && presenter.animate(last, before, WINDOW),
+      );
     }
     onTurn(before);
     if (!hint || before.turn >= turns) break;

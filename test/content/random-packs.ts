@@ -1,7 +1,16 @@
 import { Dice } from '../../src/engine/dice.js';
 import { Rng } from '../../src/engine/rng.js';
 
-const WORDS = ['X', 'Old Tom', 'Éowyn', '竜王', '🐉 drake', '=1+1', '$& ${x} %s', 'a rather long name for such a thing'];
+const WORDS = [
+  'X',
+  'Old Tom',
+  'Éowyn',
+  '竜王',
+  '🐉 drake',
+  '=1+1',
+  '$& {x} %s',
+  'a rather long name for such a thing',
+];
 
 /** Makes packs from a format's own JSON Schema, with a liking for the ends of every range. */
 export class PackMaker {
@@ -30,8 +39,14 @@ export class PackMaker {
   change(schema, base, key) {
     const { rng } = this;
     if (key === 'map') return this.map();
-    if (key === 'board') return `S${this.several(this.roll(0, 58), () => rng.pick([...'..cp12333'])).join('')}F`;
-    if (schema.anyOf) return this.change({ ...schema, anyOf: undefined, ...rng.pick([schema.anyOf[0], ...schema.anyOf]) }, base, key);
+    if (key === 'board')
+      return `S${this.several(this.roll(0, 58), () => rng.pick([...'..cp12333'])).join('')}F`;
+    if (schema.anyOf)
+      return this.change(
+        { ...schema, anyOf: undefined, ...rng.pick([schema.anyOf[0], ...schema.anyOf]) },
+        base,
+        key,
+      );
     if (schema.enum) return rng.pick(schema.enum);
     if (schema.properties) return this.group(schema, base);
     if (schema.items) return this.list(schema, base, key);
@@ -43,7 +58,9 @@ export class PackMaker {
     const keys = Object.keys(properties);
     if (keys.includes('on')) return this.effect(properties);
     // The tales are much of the schema, but have little to break.
-    const chosen = base ? this.several(this.roll(1, 2), () => this.rng.pick(keys)) : keys.filter(() => this.rng.happens(0.85));
+    const chosen = base
+      ? this.several(this.roll(1, 2), () => this.rng.pick(keys))
+      : keys.filter(() => this.rng.happens(0.85));
     return Object.fromEntries(chosen.map((key) => [key, this.change(properties[key], base?.[key], key)]));
   }
 
@@ -58,8 +75,15 @@ export class PackMaker {
       const index = this.roll(0, base.length - 1);
       return { [index + 1]: this.change(items, base[index], '') };
     }
-    const length = this.rng.pick([minItems, Math.min(maxItems, minItems + 1), Math.min(maxItems, 3), Math.min(maxItems, 10)]);
-    const list = this.several(length, () => this.change(items, typeof base?.[0] === 'object' ? undefined : base?.[0], ''));
+    const length = this.rng.pick([
+      minItems,
+      Math.min(maxItems, minItems + 1),
+      Math.min(maxItems, 3),
+      Math.min(maxItems, 10),
+    ]);
+    const list = this.several(length, () =>
+      this.change(items, typeof base?.[0] === 'object' ? undefined : base?.[0], ''),
+    );
     return typeof list[0] === 'number' ? list.sort((a, b) => a - b) : list;
   }
 
@@ -79,7 +103,10 @@ export class PackMaker {
     if (type === 'boolean') return rng.happens(0.5);
     if (minimum !== undefined) {
       const near = (typeof base === 'number' ? base : 3) * rng.pick([0.3, 0.5, 1.5, 2, 3]);
-      const value = Math.max(minimum, Math.min(maximum, rng.pick([minimum, maximum, 0, near, near, near, -near])));
+      const value = Math.max(
+        minimum,
+        Math.min(maximum, rng.pick([minimum, maximum, 0, near, near, near, -near])),
+      );
       return type === 'integer' ? Math.round(value) : value;
     }
     const table = description.match(/^One of the (\w+)/)?.[1];
@@ -91,8 +118,14 @@ export class PackMaker {
   map() {
     const { id, rules } = this.format.game;
     const isWorld = id === 'hero-quest';
-    const [width, height] = isWorld ? [this.roll(5, 15), this.roll(5, 15)] : [this.roll(5, 20), this.roll(3, 10)];
-    const squares = isWorld ? '...^~TT' : rules === 'deep' ? `${'.'.repeat(16)}###+~,bpO%!$D` : this.rng.pick(['....BPEO', 'B', '.BO']);
+    const [width, height] = isWorld
+      ? [this.roll(5, 15), this.roll(5, 15)]
+      : [this.roll(5, 20), this.roll(3, 10)];
+    const squares = isWorld
+      ? '...^~TT'
+      : rules === 'deep'
+        ? `${'.'.repeat(16)}###+~,bpO%!$D`
+        : this.rng.pick(['....BPEO', 'B', '.BO']);
     const rows = this.several(height, () => this.several(width, () => this.rng.pick([...squares])));
     const corner = this.rng.happens(0.5) ? 3 : 99;
     for (const mark of isWorld ? 'M$GGGG1234@' : '@')

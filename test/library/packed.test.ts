@@ -250,3 +250,19 @@ describe('the page on making a game', () => {
     expect(names.match(/\w+/g).filter((name) => !new RegExp(`\`(new )?${name}\\b`).test(page))).toEqual([]);
   });
 });
+
+(process.platform === 'win32' ? test.skip : test)('the page on making a pack prints what it says', () => {
+  const page = readFileSync('docs/packs.md', 'utf8');
+  const PATH = join(project, 'node_modules', '.bin') + delimiter + process.env.PATH;
+  const env = { PATH, MONSTER_QUEST_HOME: tempFolder() };
+  for (const [, text, name] of page.matchAll(/```(?:yaml|js)\n((?:#|\/\/) (\S+)\n.*?)```/gs))
+    write(name, text);
+  const examples = [...page.matchAll(/```sh\n([^`]*)```\s*```text\n([^`]*)```/g)];
+  expect(examples).toHaveLength(page.match(/```sh/g).length);
+  for (const [, commands, shown] of examples) {
+    const printed = succeed('bash', ['-ec', commands], { env }).split('\n');
+    expect(printed).toEqual(
+      expect.arrayContaining(shown.split('\n').filter((line) => line && line !== '...')),
+    );
+  }
+});

@@ -89,7 +89,12 @@ class Group extends Shape<Values> {
     const changes = new Map<string, unknown>();
     for (const [spelling, change] of Object.entries(typed)) {
       const key = spelt(spelling, this.keys);
-      if (!key) place.at(spelling).fault(`is not a key here.${change === '' && spelling.includes(' ') ? STRAY_WORDS : adviceOn(spelling, this.keys)}`);
+      if (!key)
+        place
+          .at(spelling)
+          .fault(
+            `is not a key here.${change === '' && spelling.includes(' ') ? STRAY_WORDS : adviceOn(spelling, this.keys)}`,
+          );
       else if (changes.has(key)) place.at(spelling).fault('is given twice. Keep one.');
       else if (change !== undefined) changes.set(key, change);
     }

@@ -83,6 +83,14 @@ export class QuestAdvisor extends Advisor<QuestFrame> {
   private inTalk(frame: QuestFrame): Advice {
     const { level, gold } = frame.view.hero;
     if (canChoose(frame, 'continue')) {
+      const { rulebook } = this;
+      const lacking = Adventurer.seenIn(rulebook, frame.view).lacking(rulebook.bosses.at(-1)?.kit ?? []);
+      if (shoppingList(rulebook, frame.view).length < lacking.length)
+        return {
+          choice: 'rest',
+          reason: () =>
+            `Rest: the last fight calls for ${namedAll(lacking)}, which is more than you can get.`,
+        };
       const purse = `${gold} ${this.rulebook.tale.gold}`;
       return {
         choice: 'continue',

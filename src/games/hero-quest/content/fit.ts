@@ -32,11 +32,12 @@ export function fitsTogether(content: Content, place: Place, askers: readonly st
 export function keepsUsesToSupplies({ items }: Content, place: Place): void {
   for (const [id, { kind, effects }] of Object.entries(items)) {
     const use = SUPPLY_HOOKS.find((hook) => effects.some(({ on }) => on === hook));
-    if (use && kind !== 'supply') place.at('items', id, 'effects').fault(`has ${use}, which is only for a supply.`);
+    if (use && kind !== 'supply')
+      place.at('items', id, 'effects').fault(`has ${use}, which is only for a supply.`);
   }
 }
 
-function requireKind({ items }: Content, kind: ItemRow['kind'], id: string, place: Place): void {
+export function requireKind({ items }: Content, kind: ItemRow['kind'], id: string, place: Place): void {
   const given = items[id]?.kind;
   if (given && given !== kind)
     place.fault(`names ${quoted(id)}, whose kind is ${given} and not ${kind}.`, {

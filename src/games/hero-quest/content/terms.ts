@@ -4,6 +4,10 @@ import type { BlowHook } from '../../../entities/creature.js';
 /** As much land as the screen has room for. */
 export const LAND = new Grid(15, 15);
 
+/** In one turn, and in one bag, whatever effects say. */
+export const MOST_BLOWS = 10;
+export const MOST_SLOTS = 99;
+
 export const GROUND = { open: '.', high: '^', wet: '~', wild: 'T', fire: 'x' } as const;
 export const GROUND_IDS = ['open', 'high', 'wet', 'wild', 'fire'] as const;
 export type GroundId = (typeof GROUND_IDS)[number];

@@ -1,7 +1,7 @@
 import type { Dice, Luck } from '../../../engine/dice.js';
 import type { Creature } from '../../../entities/creature.js';
 import { Hero } from '../../../entities/hero.js';
-import { GROUND, type Hook } from '../content/terms.js';
+import { GROUND, type Hook, MOST_BLOWS, MOST_SLOTS } from '../content/terms.js';
 import type { BattleFact, HeroRecord, HeroView, QuestView } from '../schema.js';
 import { Inventory } from './inventory.js';
 import type { Rulebook, StoryDecision } from './rulebook.js';
@@ -84,7 +84,7 @@ export class Adventurer extends Hero<Hook> implements Owner {
   }
 
   get capacity(): number {
-    return this.amountOf('slots', this.rulebook.content.hero.slots);
+    return this.effects.amount('slots', this.rulebook.content.hero.slots, MOST_SLOTS);
   }
 
   get freeSlots(): number {
@@ -101,7 +101,7 @@ export class Adventurer extends Hero<Hook> implements Owner {
   }
 
   get blowsPerTurn(): number {
-    return Math.max(1, Math.floor(this.effects.apply('blows', 1)));
+    return Math.max(1, Math.floor(this.effects.share('blows', 1, MOST_BLOWS)));
   }
 
   override get attackDice(): Dice {
@@ -115,19 +115,19 @@ export class Adventurer extends Hero<Hook> implements Owner {
 
   /** What its effects make of `base`, where only a whole number will do. */
   amountOf(hook: Hook, base = 0): number {
-    return Math.max(0, Math.round(this.effects.apply(hook, base)));
+    return this.effects.amount(hook, base);
   }
 
   chanceToHit(target: Creature): number {
     const { level, faster, slower, limits } = this.rulebook.content.battle.aim;
     const lead = this.speed - target.effects.apply('speed');
     const aim = level + (lead > 0 ? lead * faster : -lead * slower);
-    return target.effects.apply('chance-to-be-hit', Math.max(limits[0], Math.min(limits[1], aim)) / 100);
+    return target.effects.share('chance-to-be-hit', Math.max(limits[0], Math.min(limits[1], aim)) / 100);
   }
 
   chanceOfEncounter(ground: string): number {
     const { wild, elsewhere } = this.rulebook.content.land.encounters;
-    return ground === GROUND.wild ? wild : this.effects.apply('encounters', elsewhere);
+    return ground === GROUND.wild ? wild : this.effects.share('encounters', elsewhere);
   }
 
   /** Raises the weapon if that has to come before a blow, and says whether it had to. */
@@ -225,7 +225,7 @@ export class Adventurer extends Hero<Hook> implements Owner {
   view(): HeroView {
     const { x, y, health, experience, weapon, woundUp, gear, items, hides, gold, companion } = this.save();
     const { maxHealth, level, speed, capacity } = this;
-    const attack = Math.max(0, this.forceOf(0));
+    const attack = this.forceOf(0);
     return {
       x,
       y,
@@ -270,6 +270,6 @@ export class Adventurer extends Hero<Hook> implements Owner {
     const reviver = this.rulebook.revivers.find((supply) => this.bag.has(supply));
     if (!reviver) return;
     this.giveUp(reviver);
-    this.heal(Math.ceil(reviver.apply('revival') * this.maxHealth));
+    this.heal(Math.max(1, Math.ceil(reviver.apply('revival') * this.maxHealth)));
   }
 }

@@ -34,7 +34,7 @@ export abstract class Ware extends Item<Hook> {
     super(id, { name, effects: row.effects });
     this.price = row.price ?? 0;
     this.dice = new Dice(...(row.dice ?? [0, 0]));
-    this.healing = Math.round(this.apply('healing'));
+    this.healing = Math.max(0, Math.round(this.apply('healing')));
     this.inUse = { name: row.term ?? name, effects: row.effects };
   }
 

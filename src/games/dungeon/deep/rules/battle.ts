@@ -41,7 +41,7 @@ export class Battle {
       rests: this.rests,
       isWary: this.isWary,
     } = saved);
-    this.reaping = foe.effects.apply('reap');
+    this.reaping = foe.effects.amount('reap');
     foe.stage = saved.stage;
     foe.rewindTo(saved.health);
     for (const monster of party.members)
@@ -211,8 +211,8 @@ export class Battle {
       recoil = Math.max(recoil, target.stat('thorns'));
     }
     const [spilt, healed] = [
-      this.delver.burn(foe.effects.apply('spill')),
-      foe.heal(foe.effects.apply('mend')),
+      this.delver.burn(foe.effects.amount('spill')),
+      foe.heal(foe.effects.amount('mend')),
     ];
     commentary?.finishes(intent, spilt, healed);
     return recoil;
@@ -220,7 +220,7 @@ export class Battle {
 
   private targets(actor: Companion): Companion[] {
     if (this.foe.effects.apply('sweep') > 0) return this.living();
-    if (this.foe.effects.apply('snipe') === 0) return [actor];
+    if (this.foe.effects.apply('snipe') <= 0) return [actor];
     return [
       this.living().reduce((weakest, monster) => (monster.health < weakest.health ? monster : weakest)),
     ];

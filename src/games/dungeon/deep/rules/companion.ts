@@ -21,7 +21,7 @@ export class Companion extends Monster<Hook> {
   ) {
     const [form, quirk] = [rulebook.form(member), rulebook.quirk(member.quirk)];
     const sources = [quirk, ...shared];
-    const health = Math.max(1, Math.round(new Effects(sources).apply('health', form.health + member.growth)));
+    const health = Math.max(1, new Effects(sources).amount('health', form.health + member.growth));
     const { symbol } = rulebook.kind(member.kind);
     const effects = sources.flatMap((source) => source.effects);
     const breed = { name: member.name, symbol, health, attack: Dice.fixed(form.power), effects };
@@ -44,7 +44,7 @@ export class Companion extends Monster<Hook> {
 
   /** The force of its blow, as things stand. */
   get power(): number {
-    return Math.max(0, this.forceOf(this.form.power));
+    return this.forceOf(this.form.power);
   }
 
   get wounds(): number {
@@ -52,7 +52,7 @@ export class Companion extends Monster<Hook> {
   }
 
   stat(hook: Hook): number {
-    return Math.max(0, Math.round(this.effects.apply(hook, this.rulebook.base(hook))));
+    return this.effects.amount(hook, this.rulebook.base(hook));
   }
 
   save(): Member {

@@ -29,11 +29,15 @@ export class Delver extends Hero<Hook> {
 
   /** In the dark, they can still feel the squares around them. */
   get sight(): number {
-    return this.isInTheDark ? 1 : this.stat('sight');
+    return this.isInTheDark ? 1 : Math.min(this.rulebook.grid.width, Math.max(1, this.stat('sight')));
   }
 
   stat(hook: Hook): number {
-    return Math.round(this.effects.apply(hook, this.rulebook.base(hook)));
+    const { effects, rulebook } = this;
+    // This one is added to a foe's own range, so it alone may be less than nothing.
+    return hook === 'noticed'
+      ? Math.round(effects.apply(hook, rulebook.base(hook)))
+      : effects.amount(hook, rulebook.base(hook));
   }
 
   /** In a swap, whoever leaves is sent off with food. */

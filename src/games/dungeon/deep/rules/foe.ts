@@ -51,6 +51,6 @@ export interface Foe extends Monster<Hook> {
 }
 
 export function breedOf({ name, symbol, health, power }: FoeRow, effects: EffectRows): Breed<Hook> {
-  const toughened = Math.round(new Effects<Hook>([{ name, effects }]).apply('health', health));
+  const toughened = Math.max(1, new Effects<Hook>([{ name, effects }]).amount('health', health));
   return { name, symbol, health: toughened, attack: Dice.fixed(power), effects };
 }

@@ -137,9 +137,9 @@ export class Wayfinder {
 
   private hunting(): Advice | undefined {
     const { hero, view } = this;
-    const wanted = READY_AT[view.bossesBeaten] ?? 0;
     const { levels } = hero.rulebook.content.hero;
-    const short = (levels[hero.level] ?? Infinity) - view.hero.experience;
+    const wanted = Math.min(levels.length, READY_AT[view.bossesBeaten] ?? 0);
+    const short = (levels[hero.level] ?? 0) - view.hero.experience;
     const hasCare = peopleIn(view).length > view.tended.length;
     if (hero.level >= wanted || hero.health < (hasCare ? FIT_TO_HUNT : 101)) return undefined;
     return {

@@ -1,7 +1,7 @@
 import type { Place } from '../../../../content/place.js';
 import { refuseRepeats } from '../../../../content/shapes/common.js';
 import { quoted } from '../../../../engine/words.js';
-import { fitsTogether as fitsClassic, OTHER_CHOICES } from '../../content/fit.js';
+import { fitsTogether as fitsClassic, OTHER_CHOICES, requireKind } from '../../content/fit.js';
 import { GUIDES } from '../../content/terms.js';
 import { MOST_FOES } from './terms.js';
 import type { NightContent } from './types.js';
@@ -24,6 +24,9 @@ export function fitsTogether(content: NightContent, place: Place): void {
     refuseRepeats(
       calling.skills.map((skill, index) => [place.at('callings', id, 'skills', index + 1), skill]),
     );
+  for (const [id, { gives = [] }] of Object.entries(decisions))
+    for (const [index, gift] of gives.entries())
+      requireKind(content, 'supply', gift, place.at('decisions', id, 'gives', index + 1));
   checkCompany(content, place);
 }
 

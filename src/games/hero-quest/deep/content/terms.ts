@@ -73,3 +73,9 @@ export type Moment = (typeof MOMENTS)[number];
 
 /** In one battle, the fallen included. */
 export const MOST_FOES = 9;
+
+/** That the hero can hold, whatever effects say. */
+export const MOST_FOCUS = 20;
+
+/** The largest that a share, such as of the hero's might, can come to. */
+export const MOST_SHARE = 100;

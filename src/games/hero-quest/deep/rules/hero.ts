@@ -3,6 +3,7 @@ import type { EffectSource } from '../../../../entities/effect.js';
 import type { Hook } from '../../content/terms.js';
 import { Adventurer } from '../../rules/hero.js';
 import { idsOf, type Ware } from '../../rules/wares.js';
+import { MOST_FOCUS } from '../content/terms.js';
 import type { NightState, NightView } from '../schema.js';
 import type { Calling, Deed, Named, NightRulebook } from './rulebook.js';
 
@@ -48,7 +49,7 @@ export class Champion extends Adventurer {
   }
 
   get mostFocus(): number {
-    return this.amountOf('most-focus', this.rulebook.content.night.focus);
+    return this.effects.amount('most-focus', this.rulebook.content.night.focus, MOST_FOCUS);
   }
 
   /** The force of a plain blow. */
@@ -67,7 +68,7 @@ export class Champion extends Adventurer {
 
   /** Nobody misses on this night, though a foe may be out of reach. */
   override chanceToHit(target: Creature): number {
-    return target.effects.apply('chance-to-be-hit', 1);
+    return target.effects.share('chance-to-be-hit', 1);
   }
 
   /** Here a potion is only ever itself. */

@@ -20,6 +20,9 @@ import { Store } from './store.js';
 import { describeSkill } from './wording.js';
 import { BurningWorld } from './world/world.js';
 
+/** In minutes. */
+const LONGEST_TASK = 600;
+
 /** The quest against the clock. It changes what the classic one does at each meeting, and keeps the rest. */
 export class NightQuest extends Quest {
   declare readonly rulebook: NightRulebook;
@@ -87,7 +90,10 @@ export class NightQuest extends Quest {
 
   /** Lets the time go by that the hero needs for something. */
   spend(task: keyof NightRulebook['content']['night']['minutes'], arriving?: Point): void {
-    this.pass(this.hero.effects.apply('pace', this.rulebook.content.night.minutes[task]), arriving);
+    this.pass(
+      this.hero.effects.share('pace', this.rulebook.content.night.minutes[task], LONGEST_TASK),
+      arriving,
+    );
   }
 
   hurt(how: string, amount: number): void {

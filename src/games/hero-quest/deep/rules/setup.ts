@@ -4,6 +4,7 @@ import { Effects } from '../../../../entities/effect.js';
 import { setUp as setUpClassic } from '../../rules/setup.js';
 import { Surveyor } from '../../rules/world/survey.js';
 import type { QuestState } from '../../schema.js';
+import { MOST_FOCUS } from '../content/terms.js';
 import type { NightEvent, NightState } from '../schema.js';
 import type { NightRulebook } from './rulebook.js';
 import { Store } from './store.js';
@@ -21,10 +22,7 @@ export function setUp(rulebook: NightRulebook, rng: Rng): { state: NightState; e
         ...state.hero,
         calling: null,
         perks: [],
-        focus: Math.max(
-          0,
-          Math.round(new Effects(rulebook.handicaps).apply('most-focus', content.night.focus)),
-        ),
+        focus: new Effects(rulebook.handicaps).amount('most-focus', content.night.focus, MOST_FOCUS),
       },
       world: { ...state.world, minutes: 0, sites, quirks, tended: [] },
       store: Store.deal(rulebook, rng),

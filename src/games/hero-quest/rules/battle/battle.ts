@@ -120,7 +120,7 @@ export class Battle {
   }
 
   private feed(witness: Witness): void {
-    const healed = this.foe.heal(this.foe.effects.apply('feeding'));
+    const healed = this.foe.heal(this.foe.effects.amount('feeding'));
     if (healed > 0) witness({ type: 'fed', healed });
   }
 

@@ -68,7 +68,7 @@ export class Beast extends Monster<Hook, FoeBreed> implements Foe {
   }
 
   chanceToHit(target: Creature): number {
-    return target.effects.apply('chance-to-be-hit', target.effects.apply('accuracy', this.accuracy));
+    return target.effects.share('chance-to-be-hit', target.effects.apply('accuracy', this.accuracy));
   }
 
   ambushes(hero: Adventurer): boolean {

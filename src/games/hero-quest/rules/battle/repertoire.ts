@@ -1,3 +1,4 @@
+import { MOST_BLOWS } from '../../content/terms.js';
 import type { FoeRecord } from '../../schema.js';
 import type { Foe } from '../roles.js';
 import type { Move, Rulebook } from '../rulebook.js';
@@ -18,7 +19,7 @@ export class Repertoire {
     const { row, traits } = foe.breed.kind;
     this.coming = rulebook.moves.get(stance?.move ?? row.cycle[0]);
     this.beat = stance?.beat ?? 0;
-    this.blowsLeft = stance?.killingBlows ?? traits.apply('killing-blows');
+    this.blowsLeft = stance?.killingBlows ?? traits.amount('killing-blows', 0, MOST_BLOWS);
     foe.effects.add(this.coming);
   }
 
@@ -34,7 +35,9 @@ export class Repertoire {
   get killingBlowAt(): number | undefined {
     if (this.blowsLeft === 0) return undefined;
     const { maxHealth, breed } = this.foe;
-    return Math.floor((maxHealth * this.blowsLeft) / (breed.kind.traits.apply('killing-blows') + 1));
+    return Math.floor(
+      (maxHealth * this.blowsLeft) / (breed.kind.traits.amount('killing-blows', 0, MOST_BLOWS) + 1),
+    );
   }
 
   advance(wasGuarded: boolean): void {

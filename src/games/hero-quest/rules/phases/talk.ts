@@ -38,7 +38,7 @@ export class TalkPhase implements Phase<PhaseName> {
   protected decide(decision: StoryDecision): NextPhase {
     const { quest } = this;
     quest.hero.abideBy(decision);
-    this.settleUp(new Effects([decision]).apply('gold'));
+    this.settleUp(Math.round(new Effects([decision]).apply('gold')));
     quest.emit({ type: 'decided', decision: decision.id, text: decision.reply });
     quest.world.person(decision.asker)?.chat(quest);
     return 'explore';

@@ -65,9 +65,9 @@ export class Exchange {
     }
     const isGuarded = opponent.blows > 0 && this.strikeHero(opponent);
     if (!opponent.isStanding) return 'played';
-    const healed = foe.heal(foe.effects.apply('feeding'));
+    const healed = foe.heal(foe.effects.amount('feeding'));
     if (healed > 0) witness?.({ type: 'fed', healed }, opponent);
-    const amount = foe.effects.apply('fury');
+    const amount = foe.effects.amount('fury');
     if (amount > 0) {
       opponent.enrage(amount);
       witness?.({ type: 'enraged', amount }, opponent);
@@ -88,7 +88,7 @@ export class Exchange {
     total.hit = landed > 0;
     this.dealt += total.damage;
     this.witness?.(total, target);
-    const damage = target.isStanding ? landed * foe.effects.apply('thorns') : 0;
+    const damage = target.isStanding ? landed * foe.effects.amount('thorns') : 0;
     if (damage > 0) this.wound(target, { type: 'harmed', by: 'foe', cause: 'thorns', damage });
     return total.hit;
   }
@@ -98,7 +98,7 @@ export class Exchange {
     const { hero } = this;
     const { foe, blows } = opponent;
     const { block, reflect } = this.bearing;
-    const through = block > 0 ? 1 - block * Math.max(0, 1 - foe.effects.apply('pierce')) : 1;
+    const through = block > 0 ? 1 - block * (1 - foe.effects.share('pierce')) : 1;
     const { roll, force } = foe.strike(this.luck);
     this.wound(opponent, {
       type: 'attack',
@@ -107,7 +107,7 @@ export class Exchange {
       roll,
       damage: blows * Math.max(0, Math.ceil(hero.damageFrom(force) * through - SLACK)),
     });
-    const amount = block > 0 || this.suffered === 0 ? 0 : Math.min(hero.focus, foe.effects.apply('drain'));
+    const amount = block > 0 || this.suffered === 0 ? 0 : Math.min(hero.focus, foe.effects.amount('drain'));
     if (amount > 0) {
       hero.gather(-amount);
       this.witness?.({ type: 'drained', amount }, opponent);

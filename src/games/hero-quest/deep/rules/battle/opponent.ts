@@ -1,8 +1,10 @@
 import { type Luck, pickFrom } from '../../../../../engine/dice.js';
 import type { EffectSource } from '../../../../../entities/effect.js';
 import type { Hook } from '../../../content/terms.js';
+import { MOST_BLOWS } from '../../../content/terms.js';
 import type { Foe } from '../../../rules/roles.js';
 import { idsOf } from '../../../rules/wares.js';
+import { MOST_SHARE } from '../../content/terms.js';
 import type { OpponentRecord } from '../../schema.js';
 import type { Champion } from '../hero.js';
 import type { Intent, Named, NightRulebook, Stage } from '../rulebook.js';
@@ -94,7 +96,7 @@ export class Opponent {
   }
 
   get blows(): number {
-    return this.foe.effects.apply('blows', 1);
+    return this.foe.effects.amount('blows', 1, MOST_BLOWS);
   }
 
   /** The most that each of its coming blows can do, before anything protects the hero. */
@@ -115,12 +117,12 @@ export class Opponent {
 
   /** The share of a blast or a burst that it shrugs off. */
   get ward(): number {
-    return Math.min(1, this.foe.effects.apply('ward'));
+    return this.foe.effects.share('ward');
   }
 
   /** The damage in one turn that stops its move, or 0 if none does. */
   get poise(): number {
-    return Math.ceil(this.foe.effects.apply('poise') * this.foe.maxHealth);
+    return Math.ceil(this.foe.effects.share('poise', 0, MOST_SHARE) * this.foe.maxHealth);
   }
 
   /** The health at which its next stage begins. */

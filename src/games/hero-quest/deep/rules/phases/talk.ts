@@ -35,7 +35,7 @@ export class DilemmaPhase extends TalkPhase {
   protected override choiceOf(answer: StoryDecision, hotkey: string): Choice {
     const { hero, rulebook } = this.night;
     const choice = { ...super.choiceOf(answer, hotkey), detail: describeEffects(rulebook, answer) };
-    const price = -new Effects([answer]).apply('gold');
+    const price = -Math.round(new Effects([answer]).apply('gold'));
     return price > hero.funds
       ? { ...choice, unavailable: `It costs ${price}, and you have ${hero.funds}.` }
       : choice;
@@ -48,12 +48,12 @@ export class DilemmaPhase extends TalkPhase {
     const site = world.sites.at(hero.position);
     if (site) world.sites.remove(site);
     const next = super.decide(decision);
-    const health = once.apply('health');
+    const health = Math.round(once.apply('health'));
     if (health < 0) night.hurt('It costs you', -health);
     else night.refresh('It does you good', health);
     hero.gather(Math.min(0, hero.mostFocus - hero.focus));
     night.leaveLoot((rulebook.content.decisions[decision.id]?.gives ?? []).map(rulebook.items.get));
-    night.teach(once.apply('experience'));
+    night.teach(once.amount('experience'));
     night.pass(once.apply('minutes'));
     return next;
   }

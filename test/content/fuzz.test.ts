@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { printable } from '../../src/engine/words.js';
+import { SHELF } from '../../src/games/packs.js';
+import { PackDocument } from '../../src/storage/packs/document.js';
+import { fuzzing } from '../support/fuzz.js';
+import { exercise } from './exercise.js';
+import { PackMaker } from './random-packs.js';
+
+const RULE_SETS = SHELF.modes.flatMap((mode) => ['classic', 'deep'].map((rules) => [mode, rules]));
+const STARTERS = RULE_SETS.map((names) =>
+  readFileSync(`examples/packs/starters/${names.join('-')}.yaml`, 'utf8'),
+);
+
+test('any damage to a pack gives a pack or safe messages with lines, and never an error', () => {
+  const scrap = fc.oneof(
+    fc.constantFrom(
+      ...'\t\n:-[]{},&*!|>"#%@?\0\x1b\u202e',
+      '',
+      ': ',
+      'null',
+      '<<: ',
+      '-1',
+      '1e99',
+      '__proto__',
+      '\n---\n',
+      '!!binary ',
+    ),
+    fc.string({ unit: 'binary', maxLength: 4 }),
+  );
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(12), scrap), { minLength: 1, maxLength: 3 });
+  const property = fc.property(fc.constantFrom(...STARTERS), edits, (starter, changes) => {
+    const text = changes.reduce((whole, [at, cut, put]) => {
+      const start = (at * 7919) % whole.length;
+      return whole.slice(0, start) + put + whole.slice(start + cut);
+    }, starter);
+    const document = new PackDocument(text);
+    const mistakes = document.data === undefined ? [] : SHELF.read(document.data).mistakes;
+    const findings = [...document.problems, ...mistakes.map((mistake) => document.located(mistake))];
+    if (document.data === undefined) expect(findings).not.toEqual([]);
+    const lines = text.split(/\r\n?|\n/).length;
+    expect(
+      findings.filter(({ message, line }) => message !== printable(message) || !(line >= 1 && line <= lines)),
+    ).toEqual([]);
+  });
+  fc.assert(property, fuzzing(150));
+});
+
+test('any data under any key gives mistakes or a pack that reads back the same', () => {
+  const property = fc.property(
+    fc.constantFrom(...RULE_SETS),
+    fc.nat(),
+    fc.anything({ maxDepth: 2 }),
+    ([game, rules], at, value) => {
+      const keys = Object.keys(SHELF.formatOf(game, rules).game.content);
+      const { mistakes, text } = SHELF.read({ game, rules, [keys[at % keys.length]]: value });
+      if (mistakes.length === 0) expect(SHELF.read(JSON.parse(text), { rules }).text).toBe(text);
+    },
+  );
+  fc.assert(property, fuzzing(150));
+});
+
+test.each(RULE_SETS)(
+  'any pack of %s %s that loads can be played, hinted at, saved and reviewed',
+  (mode, rules) => {
+    const format = SHELF.formatOf(mode, rules);
+    const property = fc.property(fc.noShrink(fc.nat()), (seed) => {
+      const { text, content } = format.read(new PackMaker(format, `${seed}`).soundPack());
+      expect(format.read(JSON.parse(text)).content).toEqual(content);
+      exercise(format.game.configure({ pack: text }), `${seed}`, { turns: 15 });
+    });
+    fc.assert(property, fuzzing(2));
+  },
+);

@@ -1,0 +1,481 @@
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { Ajv } from 'ajv';
+import { parse } from 'yaml';
+import { Session } from '../../src/app/session.js';
+import { TitleMenu } from '../../src/app/title-menu.js';
+import { schemaNamed } from '../../src/cli/commands/schema.js';
+import { checkPack } from '../../src/cli/packs/check-pack.js';
+import { starterPack } from '../../src/cli/packs/starter-pack.js';
+import { openPack, shippedPacks } from '../../src/cli/packs/with-pack.js';
+import { plainText } from '../../src/engine/line.js';
+import { SHELF } from '../../src/games/packs.js';
+import { restoreGame, simulate, startGame } from '../../src/index.js';
+import { Archive } from '../../src/storage/archive.js';
+import { readReplay } from '../../src/storage/replays/reader.js';
+import { verifyReplay } from '../../src/storage/replays/verifier.js';
+import { jsonLines, run, tempFolder } from '../support/command.js';
+import { botOf, GAMES, RULESETS, turnsOf, viaJson } from '../support/playing.js';
+import { exercise } from './exercise.js';
+import { CELL, fileOf, problemsIn, RICH, rulesetWith, ZOMBIES } from './support.js';
+
+const viewOf = (ruleset, seed = '1') => ruleset.start({ seed }).frame(true).view;
+const contentOf = (yaml, rules) => SHELF.read(parse(yaml), { rules }).content;
+const PACKABLE = GAMES.filter(({ id, rules }) => SHELF.formatOf(id, rules));
+const EXAMPLES = readdirSync('examples/packs', { recursive: true })
+  .filter((name) => name.endsWith('.yaml'))
+  .map((name) => join('examples/packs', name));
+
+describe('a pack', () => {
+  test.each(PACKABLE.map((game) => [game.title, game]))('that is empty leaves %s as it is', (_, game) => {
+    const pack = SHELF.read({ game: game.id, rules: game.rules });
+    const opening = (ruleset) => ruleset.start({ seed: '1' }).frame(true);
+    expect(pack.mistakes).toEqual([]);
+    expect(opening(game.configure({ pack: pack.text }))).toEqual(opening(game.configure()));
+  });
+
+  test.each(['classic', 'deep'])('draws a board and adds a monster, under the %s rules', (rules) => {
+    const ruleset = rulesetWith(ZOMBIES, { rules });
+    const told = ['1', '2', '3', '4', '5', '6'].flatMap((seed) =>
+      [...turnsOf(ruleset.start({ seed }), botOf(ruleset, 'random'))].flatMap(({ after }) => after.events),
+    );
+    expect(viewOf(ruleset).board).toBe('S.z.c1F');
+    expect(viewOf(rulesetWith(ZOMBIES, { rules, board: 'SzzF' })).board).toBe('SzzF');
+    expect(told).toContainEqual(
+      expect.objectContaining({ type: 'met', tile: 'z', text: expect.stringMatching(/Zombie/) }),
+    );
+  });
+
+  test('draws a room, with the start anywhere in it', () => {
+    expect(viewOf(rulesetWith(CELL))).toMatchObject({
+      map: ['@.BBB.', '..BBO.', '.....S'],
+      exitRow: 2,
+      unmet: { bugbear: 5, emoo: 0 },
+    });
+    const game = rulesetWith('game: dungeon\nmap: [BBBBB, . . . @ s, .....]').start({ seed: '1' });
+    game.play('right');
+    expect(game.frame().view.player).toMatchObject({ x: 3, y: 1 });
+    expect(game.frame().events.map(({ type }) => type)).toContain('thrown-back');
+  });
+
+  test('draws a floor of the deep dungeon', () => {
+    const { map } = viewOf(rulesetWith(CELL, { rules: 'deep' }));
+    expect(map.join('\n')).toMatch(/#@\.bbb\.#+\n#+\.\.bb[DMWG]\.#+\n#+\.{5}S#/);
+  });
+
+  test.each(['classic', 'deep'])("changes the hero's start and a boss, under the %s rules", (rules) => {
+    expect(viewOf(rulesetWith(RICH, { rules })).hero.gold).toBe(500);
+    expect(contentOf(RICH, rules).foes.giant).toMatchObject({ health: 60, gold: 40 });
+  });
+
+  test('draws a world, and the seed places whoever is left out', () => {
+    const { map, places } = viewOf(
+      rulesetWith('game: hero-quest\nmap: [$G.~~~., MG..TT., "@.....1", ......., .......]'),
+    );
+    expect(map.map((row) => row.length)).toEqual([7, 7, 7, 7, 7]);
+    expect(map.slice(0, 3).map((row) => row.slice(0, 2))).toEqual(['$G', 'MG', '@.']);
+    expect(map[2][6]).toBe('1');
+    expect(places.filter(({ kind }) => kind === 'person')).toHaveLength(6);
+  });
+
+  test('adds a setting, which is then the default, and its new names come before those of a tale', () => {
+    const pack =
+      'game: hero-quest\ntales: { moon: { like: space, land: The Moon } }\nfoes: { giant: { name: Bob } }';
+    expect(viewOf(rulesetWith(pack)).setting).toBe('moon');
+    expect(viewOf(rulesetWith(pack, { setting: 'zombie' })).places).toContainEqual(
+      expect.objectContaining({ name: 'Bob' }),
+    );
+    expect(contentOf(pack).tales.moon).toMatchObject({
+      land: 'The Moon',
+      hide: contentOf(RICH).tales.space.hide,
+    });
+  });
+
+  test('copies rows, takes them out, and changes a list by position', () => {
+    const { monsters } = contentOf(
+      'game: monster-run\nmonsters: { ghost: null, wraith: { like: ghost, symbol: w } }',
+    );
+    expect(Object.keys(monsters)).toEqual(['werewolf', 'vampire', 'wraith']);
+    expect(monsters.wraith).toMatchObject({ name: 'Ghost', symbol: 'w', power: 2 });
+    const { floors } = contentOf('game: dungeon\nrules: deep\nfloors: { 2: { name: The Well } }');
+    expect(floors.map(({ name }) => name)).toEqual(['The Cellars', 'The Well', 'The Ossuary']);
+  });
+
+  test('leaves room on the screen for the status, however many kinds it adds', () => {
+    const kinds = [...'vwxyz'].map(
+      (symbol) => `${symbol}${symbol}: { like: emoo, symbol: ${symbol}, name: 竜王竜王竜王 }`,
+    );
+    const ruleset = rulesetWith(`game: dungeon\nfriendly: { ${kinds} }`);
+    const { board, status } = ruleset.presenter.scene(ruleset.start({ seed: '1' }).frame(), {
+      columns: 80,
+      rows: 24,
+    });
+    expect(board.length + status.length).toBe(19);
+    expect(plainText(status.at(-1))).toMatch(/No evolved monster/);
+  });
+
+  test.each([
+    ["a kit that the bag can't hold", 'items: { satchel: { price: null } }'],
+    ['no monsters to earn from', 'land: { encounters: { wild: 0, elsewhere: 0 } }'],
+    ['people who wall the hero in', 'map: ["@G...", GG..., "M$..1", ..2.3, G...4]'],
+  ])('with %s does not make best go round in circles', (_, change) => {
+    const weak = ['giant', 'duellist', 'flier', 'sleeper'].map(
+      (boss) => `${boss}: { health: 1, healthPerLevel: 0, armour: 0 }`,
+    );
+    const ruleset = rulesetWith(`game: hero-quest\n${change}\nfoes: { ${weak} }`);
+    expect([...turnsOf(ruleset.start({ seed: '1' }), botOf(ruleset, 'best'), 1000)].at(-1).after.status).toBe(
+      'won',
+    );
+  });
+});
+
+describe('a pack as people save it', () => {
+  const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
+  test.each([
+    ['with a byte order mark', `\ufeff${ZOMBIES}`],
+    ['as UTF-16', utf16(ZOMBIES)],
+    ['as big-endian UTF-16', utf16(ZOMBIES).swap16()],
+    ['with CRLF', ZOMBIES.replaceAll('\n', '\r\n')],
+    ['with CR', ZOMBIES.replaceAll('\n', '\r')],
+    ['in capitals', ZOMBIES.toUpperCase().replace('NAME: ZOMBIE', 'NAME: Zombie')],
+    ['with numbers in quotes', ZOMBIES.replace('3', '" 3.0"')],
+    ['as JSON indented with tabs', JSON.stringify(parse(ZOMBIES), null, '\t')],
+    ['in another order, with an empty section', `treats:\n${ZOMBIES.replace(/(game.*\n)([\s\S]*)/, '$2$1')}`],
+    ['with a merge key', ZOMBIES.replace('name: Zombie', '<<: &z { name: Zombie, power: 9 }')],
+  ])('%s is the same pack', (_, content) => {
+    expect(rulesetWith(content).options).toEqual(rulesetWith(ZOMBIES).options);
+  });
+
+  test('keeps its text as text', () => {
+    expect(rulesetWith(`${ZOMBIES}name: 007`).title).toBe('Monster Run: 007');
+    expect(rulesetWith(Buffer.from(`${ZOMBIES}name: Café`, 'latin1')).title).toBe('Monster Run: Café');
+    expect(rulesetWith(`${ZOMBIES}name: "two\\nlines $& %s"`).title).toBe('Monster Run: two lines $& %s');
+  });
+});
+
+describe('mistakes', () => {
+  test('are all listed at once, each with its line and what was meant', () => {
+    const pack = `game: hero-quest
+nmae: Typos
+hero:
+  gold: 1,000
+  weapon: daggre
+foes:
+  gaint: { health: 60 }
+  goose: { name: goose, helth: 5, attack: [9, 2] }
+items:
+  satchel: null
+map: |
+  @....
+  ..Q..
+  ....
+  .....
+  .....
+hero: {}`;
+    expect(problemsIn(pack)).toEqual([
+      '2: nmae is not a key here. Did you mean name?',
+      '4: hero.gold must be a whole number from 0 to 1,000,000, in plain digits, but is "1,000".',
+      '5: hero.weapon names "daggre", which is not among the items. Did you mean dagger?',
+      '7: foes.gaint is not there to change. Did you mean giant?',
+      '8: foes.goose.helth is not a key here. Did you mean health?',
+      '8: foes.goose.attack runs backwards. Write [2, 9].',
+      expect.stringMatching(/^10: foes.giant.kit.1 names "satchel", which is not among the items/),
+      expect.stringMatching(/^13: map has "Q" in row 2/),
+      expect.stringMatching(/^14: map is ragged: row 3 has 4 squares, where others have 5/),
+      '17: The key "hero" is a duplicate: it is given twice, first on line 3. Keep one.',
+    ]);
+  });
+
+  const bomb = Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`).join('\n');
+  test.each([
+    ['game: dungeon\nboss:\n\thealth: 3', /^3: .*indented with a tab/],
+    ['game: dungeon\nmap:\n  @....\n  ....S', /^3: .*needs a \|/],
+    ['game: dungeon\nmap: ["@...S", ....., ....S]', /must have 1 S \(Skeletor\), but has 2/],
+    ['game: dungeon\nmap: ["@..S.", ....., .....]', /on the right wall/],
+    ['game: dungeon\nrules: deep\nmap: ["@.#.S", ..#.., ..#..]', /^3: map has no way from @ to S/],
+    [
+      'game: dungeon\nfriendly: { newt: { name: Newt } }',
+      /newt is new, so it needs symbol, skill and health/,
+    ],
+    ['game: dungeon\nhostile: { octopod: { symbol: B } }', /is "B", as friendly.bugbear.symbol is/],
+    ['game: dungeon\nroom: { width: 5, height: 3 }', /13 free squares/],
+    ['game: dungeon\ntext: { doom: Alas, poor you }', /put that text in quotes/],
+    ['game: dungeon\nname: "\\e[2J"', /^2: name has a control character/],
+    ['game: dungeon\nboss: { portrait: [竜] }', /not one column wide/],
+    ['game: dungeon\nboss: { health: 1e400 }', /from 1 to 1,000/],
+    ['game: dungeon\n__proto__: { a: 1 }', /__proto__ is not a key/],
+    ['game: dungeon\nhostile: { constructor: { like: octopod } }', /must be an id/],
+    ['game: dungoen', /Did you mean dungeon/],
+    ['boss: {}', /names no game/],
+    ['- 1', /must be keys/],
+    [`game: ${'['.repeat(100_000)}`, /nested more than 32 deep/],
+    [`${'- '.repeat(100_000)}1`, /nested more than 32 deep/],
+    ['game: &a [*a]', /nested more than 32 deep/],
+    [`a0: &a0 1\n${bomb}`, /more than 1,000 aliases/],
+    [`game: [${'1,'.repeat(200_000)}]`, /more than 100,000 words and marks/],
+  ])('%#: name their cause', (pack, cause) => {
+    expect(problemsIn(pack)).toEqual([expect.stringMatching(cause)]);
+  });
+
+  test('include being for another game or other rules, or too large', () => {
+    expect(() => openPack(fileOf(CELL), { mode: 'hero-quest' })).toThrow(/line 1: game is dungeon/);
+    expect(() => rulesetWith(`${CELL}rules: deep`, { rules: 'classic' })).toThrow(/line 6: rules is deep/);
+    expect(() => rulesetWith(`${CELL}#${'-'.repeat(600_000)}`)).toThrow(/larger than the limit/);
+  });
+});
+
+describe('a game with a pack', () => {
+  test('keeps it in its save and its replay, as format 2, and ranks by it', () => {
+    const home = tempFolder();
+    const record = join(home, 'game.jsonl');
+    const speech = Array(20).fill('Words '.repeat(99));
+    const wordy = {
+      game: 'hero-quest',
+      tales: { fantasy: { people: { child: { asides: speech }, hunter: { asides: speech } } } },
+    };
+    const archive = new Archive(GAMES, home);
+    const keep = (ruleset, options, turns) => {
+      const session = Session.start(ruleset, { seed: '1' });
+      archive.keep(session, { autosave: false, ...options });
+      while (!session.isOver && session.frame.turn < turns)
+        session.play(ruleset.advisor.hint(session.frame).choice);
+      session.save();
+      session.close();
+      return session;
+    };
+    const { frame, ruleset } = keep(rulesetWith(JSON.stringify(wordy)), { slot: 'a', record }, 3);
+    const [header] = readFileSync(record, 'utf8').split('\n');
+    expect(header.length).toBeLessThan(1000);
+    expect(
+      [header, readFileSync(join(home, 'saves', 'a.json'), 'utf8')].map((text) => JSON.parse(text).format),
+    ).toEqual([2, 2]);
+    const resumed = archive.resume('a', { autosave: false });
+    resumed.close();
+    expect([resumed.frame, resumed.ruleset.options]).toEqual([frame, ruleset.options]);
+    expect(readReplay(record, GAMES).settings.options).toEqual(ruleset.options);
+    expect(verifyReplay(readReplay(record, GAMES))).toBeUndefined();
+
+    const packs = [ZOMBIES, ZOMBIES.toLowerCase().replace('name: z', 'name: Z'), ZOMBIES.replace('3', '4')];
+    for (const [index, pack] of packs.entries()) keep(rulesetWith(pack), { slot: `b${index}` }, 99);
+    keep(RULESETS[0], { slot: 'c' }, 999);
+    const headings = run(['scores', 'monster-run'], { home }).stdout.match(/^Monster Run.*/gm);
+    expect(headings).toEqual([
+      'Monster Run',
+      ...Array(2).fill(expect.stringMatching(/^Monster Run: pack \w{8}$/)),
+    ]);
+    const [{ scores }] = jsonLines(run(['scores', '--pack', fileOf(ZOMBIES), '--json'], { home }).stdout);
+    expect(scores.map(({ rank, marks }) => [rank, marks])).toEqual([
+      [1, []],
+      [2, []],
+    ]);
+  });
+
+  test('is the same in the library, in a snapshot, and in the threads of a simulation', () => {
+    const pack = parse(`${ZOMBIES}rules: deep`);
+    const game = startGame('monster-run', { seed: 1, pack });
+    game.play('high');
+    expect(game.snapshot().format).toBe(2);
+    expect(restoreGame(viaJson(game.snapshot())).frame()).toEqual(game.frame());
+    const flags = [
+      '--games',
+      '8',
+      '--seed',
+      '1',
+      '--jobs',
+      '2',
+      '--json',
+      '--pack',
+      fileOf(JSON.stringify(pack)),
+    ];
+    expect(jsonLines(run(['simulate', 'monster-run', ...flags]).stdout)).toEqual([
+      simulate('monster-run', { games: 8, seed: 1, pack }),
+    ]);
+    expect(() => startGame('dungeon', { pack })).toThrow(/game is monster-run/);
+    expect(() => startGame('dungeon', { pack: CELL })).toThrow(/parsed content/);
+    const edited = viaJson(game.snapshot());
+    edited.settings.options.pack = '{"game":"monster-run","runBack":-1}';
+    expect(() => restoreGame(edited)).toThrow(/runBack must be/);
+  });
+});
+
+describe('check', () => {
+  /** A clock that runs by being read, so that no result depends on the machine. */
+  const clock = (readings) => {
+    let read = 0;
+    return () => read++ / readings;
+  };
+  const check = (pack, readings = 600, rules = undefined) => checkPack(fileOf(pack), rules, clock(readings));
+
+  test('sets the bots beside the built-in content', () => {
+    const { problems, bots, notes } = check(ZOMBIES, Infinity);
+    const { meanScore } = simulate('monster-run', { games: 100, seed: 'check', pack: parse(ZOMBIES) });
+    expect(problems).toEqual([]);
+    expect(notes).toContain('It can be won: best wins the seed check-1.');
+    expect(bots.map(({ bot, content, games }) => `${bot} ${content} ${games}`)).toEqual([
+      'best pack 100',
+      'best built-in 100',
+      'random pack 100',
+      'random built-in 100',
+    ]);
+    expect(bots[0].meanScore).toBeCloseTo(meanScore);
+  });
+
+  test.each([
+    ['game: monster-run\nboard: S333333F\nmonsters: { vampire: { power: 20 } }', 2, /bar the way/],
+    [
+      'game: monster-run\nrules: deep\nboard: S......F\nnight: { pace: { rounds: 1, tiles: 9 } }',
+      3,
+      /too far/,
+    ],
+    [CELL.replace('BBO', 'B.O'), 2, /no friendly kind has 5/],
+    [
+      'game: dungeon\nboss:\n  skill: 21',
+      3,
+      /best total of any evolved monster is 24, and Skeletor's worst is 24/,
+    ],
+    ['game: hero-quest\nfoes:\n  giant: { armour: 500 }', 3, /boss 1, Gorm, can't be beaten with any luck/],
+  ])("%#: proves that a pack can't be won", (pack, line, why) => {
+    const readings = pack.includes('quest') ? 6000 : 200;
+    expect(check(pack, readings).problems).toEqual([
+      { code: 'unwinnable', line, message: expect.stringMatching(why) },
+    ]);
+  });
+
+  test('finds a win that needs luck, and says when it has found none', () => {
+    expect(check(`${CELL}boss: { skill: 8, health: 30 }\ncatchDie: [1, 2]`, 20_000).problems).toEqual([]);
+    const { problems } = check(`${CELL}boss: { health: 1000, power: 100 }`, 100, 'deep');
+    expect(problems).toEqual([
+      { code: 'no-win-found', line: 1, message: expect.stringMatching(/not exact/) },
+    ]);
+  });
+
+  describe("on Hero Quest's gates", () => {
+    const examine = (pack, isLate = () => false) => {
+      const { format, content } = SHELF.read(parse(pack));
+      return format.rules.examine(content, { hasBeenWon: true, isLate });
+    };
+    // The slowest of the searches is made by gates.test.ts.
+    const QUICK = '  sleeper: { gate: { phoenix-down: null } }\n';
+
+    test('finds the one that a weak boss opens, and proves the rest', () => {
+      const { warnings, notes } = examine(RICH + QUICK);
+      expect(warnings.map(({ code, message }) => `${code}: ${message}`)).toEqual([
+        expect.stringMatching(/^open-gate: .*boss 1.*fewer than 7 Super Potions/),
+      ]);
+      expect(notes.map((note) => note.match(/holds: no luck wins without the (.*)\./)[1])).toEqual([
+        'Short Sword',
+        'Long Sword',
+        'Battle Axe',
+        'Leather Sandals',
+        'Breastplate',
+      ]);
+    });
+
+    test('finds those that a new item opens', () => {
+      const ring =
+        'items: { ring: { name: Ring, kind: gear, price: 999, after: 1, effects: [{ on: attack, plus: 500 }] } }';
+      const { warnings } = examine(
+        `game: hero-quest\n${ring}\nfoes: { giant: { gate: null }, sleeper: { gate: null } }`,
+      );
+      expect(warnings.map(({ message }) => message.match(/boss (\d).* is open.*the Ring/)[1])).toEqual([
+        '2',
+        '3',
+      ]);
+    });
+
+    test('says so when it runs out of time', () => {
+      const { warnings, notes } = examine(RICH, () => true);
+      expect([notes, new Set(warnings.map(({ code }) => code))]).toEqual([[], new Set(['unproved-gate'])]);
+    });
+  });
+
+  test('prints JSON, and exits with 2', () => {
+    const { status, stdout } = run(['check', fileOf(`${ZOMBIES}runbak: 1`), '--json']);
+    const problems = [{ line: 5, message: 'runbak is not a key here. Did you mean runBack?' }];
+    expect([status, ...jsonLines(stdout)]).toEqual([
+      2,
+      { format: 1, sound: false, problems, warnings: [], notes: [] },
+    ]);
+  });
+});
+
+describe('the packs that come with the games', () => {
+  test.each(EXAMPLES)('%s plays', (path) => {
+    expect(exercise(openPack(path).game.configure(), '1', { turns: 12 }).turn).toBeGreaterThan(3);
+  });
+
+  test('include a starter for each rule set, which never takes the place of a file', async () => {
+    for (const { id, rules } of PACKABLE)
+      expect(rulesetWith(await starterPack(id, 'a.json', rules)).options).toEqual(
+        rulesetWith(await starterPack(id, 'a.yaml', rules), { rules }).options,
+      );
+    const path = fileOf('mine');
+    expect(run(['new', 'pack', 'dungeon', path])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/is there already/),
+    });
+    expect(readFileSync(path, 'utf8')).toBe('mine');
+    rmSync(path);
+  });
+
+  test('are offered in the title menu, as is one that was named', async () => {
+    const packs = { given: openPack(fileOf(ZOMBIES)), shipped: async () => shippedPacks() };
+    const pick = (...answers) => {
+      const dialogs = {
+        pick: async ({ rows }) => rows.find(({ label }) => label === answers[0] && answers.shift()).id,
+      };
+      const launcher = { start: (ruleset) => ruleset.title };
+      return new TitleMenu(dialogs, launcher, new Archive(GAMES, tempFolder()), GAMES, packs, {}).pickGame();
+    };
+    expect(shippedPacks().map(({ game }) => game.id)).toEqual(SHELF.modes);
+    expect(await pick('Packs', 'The Drowned Bell')).toBe('Hero Quest: The Drowned Bell');
+    expect(await pick('Your pack')).toMatch(/^Monster Run: pack/);
+  });
+});
+
+describe('an independent validator', () => {
+  const faultsIn = async (name, flags) => {
+    const validate = new Ajv({
+      allowUnionTypes: true,
+      strictTuples: false,
+      strictTypes: false,
+      code: { optimize: false },
+    }).compile(await schemaNamed(name, flags));
+    return (data) => (validate(data) ? [] : validate.errors);
+  };
+
+  test.each(SHELF.modes)('passes real packs and Frames of %s, and fails false ones', async (mode) => {
+    const [pack, frame] = [await faultsIn(`pack/${mode}`), await faultsIn(`frame/${mode}`)];
+    const packs = [ZOMBIES, CELL, RICH, ...EXAMPLES.map((path) => readFileSync(path, 'utf8'))].map((text) =>
+      parse(text),
+    );
+    expect(packs.filter(({ game }) => game === mode).map(pack)).toEqual([[], [], [], []]);
+    for (const wrong of [{}, { game: mode, heor: {} }, { game: mode, name: [] }])
+      expect(pack(wrong)).not.toEqual([]);
+    for (const ruleset of RULESETS.filter(({ id }) => id === mode)) {
+      const frames = [...turnsOf(ruleset.start({ seed: '1' }), botOf(ruleset, 'random'), 60)].map(
+        ({ after }) => viaJson(after),
+      );
+      expect(frames.flatMap(frame)).toEqual([]);
+      expect(frame({ ...frames[0], view: { score: 0 } })).not.toEqual([]);
+    }
+  });
+
+  test("passes a report, and the Frames of a pack's game", async () => {
+    const report = await faultsIn('report');
+    expect(report(simulate('dungeon', { games: 3, bot: 'random', pack: parse(CELL) }))).toEqual([]);
+    expect(report({ format: 1 })).not.toEqual([]);
+    const frame = await faultsIn('frame/dungeon', { pack: fileOf(CELL) });
+    expect(frame(startGame('dungeon', { pack: parse(CELL) }).frame())).toEqual([]);
+  });
+});
+
+test("the manual's table of effects names every hook and moment", () => {
+  const page = readFileSync('docs/packs.md', 'utf8');
+  const schemas = JSON.stringify(PACKABLE.map(({ id, rules }) => SHELF.formatOf(id, rules).jsonSchema()));
+  const names = [...schemas.matchAll(/"(?:on|when)":[^\]]*?"enum":(\[.*?\])/g)].flatMap(([, list]) =>
+    JSON.parse(list),
+  );
+  expect(names.length).toBeGreaterThan(100);
+  expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
+});

@@ -1,0 +1,41 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { openPack } from '../../src/cli/packs/with-pack.js';
+import { SHELF } from '../../src/games/packs.js';
+import { PackFile } from '../../src/storage/packs/pack-file.js';
+import { tempFolder } from '../support/command.js';
+
+export const ZOMBIES = `game: monster-run
+board: S.z.c1F
+monsters:
+  zombie: { name: Zombie, symbol: z, power: 3 }
+`;
+
+export const CELL = `game: dungeon
+map: |          # any size from 5 × 3 to 20 × 10; @ is the start, and S stands on the right wall
+  @.BBB.
+  ..BBO.
+  .....S
+`;
+
+export const RICH = `game: hero-quest
+hero: { gold: 500 }
+foes:
+  giant: { health: 60 }
+`;
+
+const folder = tempFolder();
+let files = 0;
+
+export function fileOf(content) {
+  const path = join(folder, `${++files}.yaml`);
+  writeFileSync(path, content);
+  return path;
+}
+
+export const rulesetWith = (content, { rules, ...options } = {}) =>
+  openPack(fileOf(content), { rules }).game.configure(options);
+
+/** As "line: message". */
+export const problemsIn = (content, purpose = {}) =>
+  new PackFile(fileOf(content), SHELF, purpose).problems.map(({ line, message }) => `${line}: ${message}`);
