@@ -35,13 +35,16 @@ foes:
     hides: [14, 20]
     cycle: [jab, jab, slam]
     effects: [{ on: feeding, plus: 8 }]
+  duellist:
+    gate: null # the Harpoon is meant to do as well as the Cutlass
 
 items:
   harpoon:
     name: Harpoon
     kind: weapon
     price: 10
-    dice: [20, 24]
+    after: 1
+    dice: [37, 43]
     effects: [{ on: damage-taken, times: 1.25 }]
   tern:
     name: Tame Tern

@@ -1,12 +1,12 @@
-# Three galleries, each with a treat at its door and something worth far more at its end.
-# Small fry pay well but are few. A guardian pays only to a runner who saved the right thing for it.
+# Scarabs pay well, and each nest lies just before something fierce. Running from it, or losing to it,
+# throws you back among the scarabs: the richest runner is the one who knows when to be beaten.
 game: monster-run
 name: Midnight Museum
-summary: 'save your best find for the guardians'
+summary: 'the loot is behind you, so run away'
 
-board: S .t.ss.m.w.m  .ss.k.r.tr.a  m.s.k.x.r.xx.  s.F
+board: S .t.m.ss.r..  k.w.sss.rx.  m.k.a.ss.xx..  k.F
 
-runBack: 2
+runBack: 5
 hero: { treat: torch }
 
 treats:
@@ -104,8 +104,12 @@ monsters:
 text:
   place: The Museum
   occasion: Locked in after the school trip
-  goal: Reach the door (F). A T. rex falls only to a roll with a treat behind it.
+  goal: Reach the door (F). Scarabs pay best, and running away gives another go.
   farewell: Exit through the gift shop.
+  scenery:
+    - '   [ ]    ||     |_|     ||    [ ]'
+    - '  \_/   ||    [  ]    ||     (_)'
+    - '    ||    (_)     ||    [ ]     ||'
   home: |2
           /\
        __/__\__

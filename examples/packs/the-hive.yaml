@@ -1,5 +1,5 @@
-# A fixed room, so it can be learnt. Grubs by the door are safe to catch and too weak to win with.
-# The moths that can win lie behind a wall of wasps, which has two gaps.
+# A fixed room, so it can be learnt. The grubs by the door are safe to catch, and seldom enough.
+# The moths and fireflies lie behind a wall of wasps, which has two gaps.
 game: dungeon
 name: The Hive
 summary: 'find the gaps in a wall of wasps'
@@ -16,7 +16,7 @@ map: |
   ..b......W..W..f.m
 
 catchesToEvolve: 4
-hero: { skill: 5, health: 9 }
+hero: { health: 12 }
 
 friendly:
   bugbear: null

@@ -61,7 +61,7 @@ export class PackFormat<C extends object = object> {
     }
     const [name, summary] = Object.entries(LABELS).map(([label, shape]) => {
       const [, given] = entries.find(([key]) => folded(key) === label) ?? [];
-      return given === undefined ? undefined : shape.read(given, undefined, place.at(label)).value;
+      return (given ?? '') === '' ? undefined : shape.read(given, undefined, place.at(label)).value;
     });
     const { value, change } = shape.read(changes, this.game.content, place);
     const content = settle?.(value, this.game.content) ?? value;

@@ -5,7 +5,12 @@ const MOST_LISTED = 24;
 
 /** `runBack`, `Run Back` and `run-back` are one key. A key of one character is a symbol, and must be exact. */
 export function folded(key: string): string {
-  return key.length === 1 ? key : key.toLowerCase().replace(/[\s_-]/g, '');
+  return key.length === 1
+    ? key
+    : key
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[\s_-]/g, '');
 }
 
 export function spelt<Name extends string>(typed: string, names: readonly Name[]): Name | undefined {

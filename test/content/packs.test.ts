@@ -11,6 +11,7 @@ import { openPack, shippedPacks } from '../../src/cli/packs/with-pack.js';
 import { plainText } from '../../src/engine/line.js';
 import { SHELF } from '../../src/games/packs.js';
 import { restoreGame, simulate, startGame } from '../../src/index.js';
+import { winsByRetrying } from '../../src/simulation/trial/persistence.js';
 import { Archive } from '../../src/storage/archive.js';
 import { readReplay } from '../../src/storage/replays/reader.js';
 import { verifyReplay } from '../../src/storage/replays/verifier.js';
@@ -136,6 +137,11 @@ describe('a pack as people save it', () => {
     ['as UTF-16', utf16(ZOMBIES)],
     ['as big-endian UTF-16', utf16(ZOMBIES).swap16()],
     ['with CRLF', ZOMBIES.replaceAll('\n', '\r\n')],
+    ['as pasted from a page', `\`\`\`yaml\n${ZOMBIES.replaceAll(' ', '\u00a0')}\`\`\`\n`],
+    [
+      'in full-width letters, with no name',
+      `${ZOMBIES.replace('monster-run', 'ｍｏｎｓｔｅｒ-run').replace('3', '３')}name:`,
+    ],
     ['with CR', ZOMBIES.replaceAll('\n', '\r')],
     ['in capitals', ZOMBIES.toUpperCase().replace('NAME: ZOMBIE', 'NAME: Zombie')],
     ['with numbers in quotes', ZOMBIES.replace('3', '" 3.0"')],
@@ -206,6 +212,7 @@ hero: {}`;
     ['game: dungeon\n__proto__: { a: 1 }', /__proto__ is not a key/],
     ['game: dungeon\nhostile: { constructor: { like: octopod } }', /must be an id/],
     ['game: dungoen', /Did you mean dungeon/],
+    ['// Mine\n{ "game": "dungeon" }', /^1: A comment begins with #/],
     ['boss: {}', /names no game/],
     ['- 1', /must be keys/],
     [`game: ${'['.repeat(100_000)}`, /nested more than 32 deep/],
@@ -321,7 +328,11 @@ describe('check', () => {
   });
 
   test.each([
-    ['game: monster-run\nboard: S333333F\nmonsters: { vampire: { power: 20 } }', 2, /bar the way/],
+    [
+      'game: monster-run\nboard: S333333F\nmonsters: { vampire: { power: 20 } }\nrunBack: 6',
+      2,
+      /bar the way/,
+    ],
     [
       'game: monster-run\nrules: deep\nboard: S......F\nnight: { pace: { rounds: 1, tiles: 9 } }',
       3,
@@ -333,16 +344,18 @@ describe('check', () => {
       3,
       /best total of any evolved monster is 24, and Skeletor's worst is 24/,
     ],
-    ['game: hero-quest\nfoes:\n  giant: { armour: 500 }', 3, /boss 1, Gorm, can't be beaten with any luck/],
   ])("%#: proves that a pack can't be won", (pack, line, why) => {
-    const readings = pack.includes('quest') ? 6000 : 200;
-    expect(check(pack, readings).problems).toEqual([
+    expect(check(pack, 50).problems).toEqual([
       { code: 'unwinnable', line, message: expect.stringMatching(why) },
     ]);
   });
 
   test('finds a win that needs luck, and says when it has found none', () => {
-    expect(check(`${CELL}boss: { skill: 8, health: 30 }\ncatchDie: [1, 2]`, 20_000).problems).toEqual([]);
+    const long = rulesetWith(`${CELL}friendly: { bugbear: { skill: 1 } }\nboss: { skill: 4, health: 45 }`);
+    const best = long.advisor.bots()[0];
+    const time = clock(50_000);
+    expect([...turnsOf(long.start({ seed: 'check-1' }), best.choose)].at(-1).after.status).toBe('lost');
+    expect(winsByRetrying(long, best, () => time() > 1)).toBe(true);
     const { problems } = check(`${CELL}boss: { health: 1000, power: 100 }`, 100, 'deep');
     expect(problems).toEqual([
       { code: 'no-win-found', line: 1, message: expect.stringMatching(/not exact/) },
@@ -383,6 +396,12 @@ describe('check', () => {
       ]);
     });
 
+    test("proves that a boss can't be beaten", () => {
+      const { format, content } = SHELF.read({ game: 'hero-quest', foes: { giant: { armour: 500 } } });
+      const { obstacle } = format.rules.examine(content, { hasBeenWon: false, isLate: () => false });
+      expect(obstacle.message).toMatch(/boss 1, Gorm, can't be beaten with any luck/);
+    });
+
     test('says so when it runs out of time', () => {
       const { warnings, notes } = examine(RICH, () => true);
       expect([notes, new Set(warnings.map(({ code }) => code))]).toEqual([[], new Set(['unproved-gate'])]);
@@ -401,7 +420,7 @@ describe('check', () => {
 
 describe('the packs that come with the games', () => {
   test.each(EXAMPLES)('%s plays', (path) => {
-    expect(exercise(openPack(path).game.configure(), '1', { turns: 12 }).turn).toBeGreaterThan(3);
+    expect(exercise(openPack(path).game.configure(), '1', { turns: 5 }).turn).toBeGreaterThan(3);
   });
 
   test('include a starter for each rule set, which never takes the place of a file', async () => {

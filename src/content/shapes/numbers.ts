@@ -21,7 +21,7 @@ class Quantity extends Shape<number> {
 
   read(given: unknown, base: number | undefined, place: Place): Reading<number> {
     const { low, high, isWhole } = this;
-    const text = scalarText(given)?.trim().replace('\u2212', '-') ?? '';
+    const text = scalarText(given)?.normalize('NFKC').trim().replace('\u2212', '-') ?? '';
     // Adding 0 turns -0 into the 0 that JSON would make of it.
     const value = NUMERAL.test(text) ? Number(text) + 0 : Number.NaN;
     if (value >= low && value <= high && (!isWhole || Number.isInteger(value))) return whole(value);

@@ -47,7 +47,7 @@ export function tryPack(
   const isWinnable =
     !found.obstacle &&
     (winnerSoFar() || found.isWinnable || winsByRetrying(packed, best.bot, lateAt(SHARES.retries)));
-  playInTurn(samples, lateAt(SHARES.laterGames));
+  if (isWinnable) playInTurn(samples, lateAt(SHARES.laterGames));
 
   const winner = winnerSoFar();
   const evidence = winner

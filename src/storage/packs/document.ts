@@ -40,7 +40,7 @@ export class PackDocument {
   private values = 0;
 
   constructor(typed: string) {
-    const text = typed.replace(/\r\n?/g, '\n');
+    const text = tidied(typed);
     const excess = tooComplex(text, DEEPEST);
     if (excess) {
       this.problems.push(excess);
@@ -140,6 +140,14 @@ export class PackDocument {
     this.problems.push({ line: this.lineAt(node), message: printable(`The pack ${complaint}.`) });
     throw new Excess();
   }
+}
+
+/** What is copied from a page may have its fences, and spaces that YAML takes for letters. The lines keep their numbers. */
+function tidied(typed: string): string {
+  return typed
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u00a0\u202f\u3000]/g, ' ')
+    .replace(/^```\w* *$/gm, '');
 }
 
 function keyOf(path: Path): string {

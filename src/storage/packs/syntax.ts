@@ -37,7 +37,12 @@ const CAUSES: Partial<Record<YAMLError['code'], string>> = {
 /** One error sets off others, so there is a finding for each line at most, and tabs explain all the rest. */
 export function syntaxFindings(errors: readonly YAMLError[], text: string, lines: LineCounter): Finding[] {
   if (errors.length === 0) return [];
-  const tabbed = text.split('\n').flatMap((row, index) => (/^ *\t\s*[^\s#]/.test(row) ? index + 1 : []));
+  const linesLike = (form: RegExp) =>
+    text.split('\n').flatMap((row, index) => (form.test(row) ? index + 1 : []));
+  const slashed = linesLike(/^\s*\/\/ ?\w/);
+  if (slashed.length > 0)
+    return slashed.map((line) => ({ line, message: 'A comment begins with #, and not with //.' }));
+  const tabbed = linesLike(/^ *\t\s*[^\s#]/);
   if (tabbed.length > 0 && !text.trimStart().startsWith('{'))
     return tabbed.map((line) => ({ line, message: 'This line is indented with a tab. Use spaces.' }));
   const byLine = new Map<number, Finding>();

@@ -58,6 +58,12 @@ export const CLASSIC: Content = {
     occasion: 'Halloween night',
     goal: 'Roll your way to the finish (F). Beat monsters on the way to score.',
     farewell: 'Happy Halloween!',
+    scenery: [
+      '    †    ,,      ∩ †        ♣♣     ,  ',
+      '  ♣     ∩∩    ,      †   ,,     ∩     ',
+      '     ,,    †     ♣♣    ∩      † †     ',
+      '  ∩ †    ,     ∩     ,,    ♣      †   ',
+    ],
     home: ['      /\\ ||', '     /  \\||', '    /____\\|', '    |[] _ |', '    |__|_||'],
   },
 };

@@ -46,6 +46,7 @@ export const contentFields = {
     occasion: sentence.about('Opens the game, as in "Halloween night, 39 tiles from home"'),
     goal: sentence,
     farewell: sentence,
+    scenery: art(38, 8).about('What stands beside the path. Each stretch takes the next row'),
     home: portrait,
   }),
 };

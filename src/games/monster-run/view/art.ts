@@ -34,11 +34,3 @@ export const SKY: readonly Line[] = [
   ],
   [toned('faint', ' .         *      .        .     '), toned('treasure', " '-'"), toned('faint', '  *')],
 ];
-
-/** What stands beside the path. Each stretch takes the next row, so no two neighbours look alike. */
-export const GRAVEYARD: readonly string[] = [
-  '    †    ,,      ∩ †        ♣♣     ,  ',
-  '  ♣     ∩∩    ,      †   ,,     ∩     ',
-  '     ,,    †     ♣♣    ∩      † †     ',
-  '  ∩ †    ,     ∩     ,,    ♣      †   ',
-];

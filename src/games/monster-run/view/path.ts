@@ -1,6 +1,6 @@
 import { type Line, type Span, toned } from '../../../engine/line.js';
 import { finishOf } from '../rules/path.js';
-import { GRAVEYARD, TOKEN } from './art.js';
+import { TOKEN } from './art.js';
 import type { Tiles } from './tiles.js';
 
 export const BOARD_WIDTH = 42;
@@ -124,7 +124,7 @@ class Lane {
   private sceneryRow(): Line {
     const { tilesPerLane, tileWidth, link } = this.layout;
     const width = tilesPerLane * (tileWidth + link.length) - link.length;
-    const scenery = (GRAVEYARD[this.index % GRAVEYARD.length] ?? '').padEnd(width);
+    const scenery = this.tiles.sceneryOf(this.index).padEnd(width);
     return this.between(' ', [toned('faint', scenery)], this.bendsOut ? '│' : ' ');
   }
 

@@ -31,8 +31,10 @@ const BARE: Look = { ...lookOf({ name: 'empty', symbol: EMPTY, tone: 'faint' }),
 /** What each character of a board is called, and how it is drawn. */
 export class Tiles {
   private readonly looks = new Map<string, Look>();
+  private readonly scenery: readonly string[];
 
   constructor({ content, treats }: Rulebook) {
+    this.scenery = content.text.scenery;
     this.looks.set(START, lookOf({ name: 'start', symbol: START }));
     this.looks.set(
       FINISH,
@@ -51,6 +53,11 @@ export class Tiles {
 
   look(symbol: string): Look {
     return this.looks.get(symbol) ?? BARE;
+  }
+
+  /** What stands beside this stretch of the path. No two neighbours look alike. */
+  sceneryOf(lane: number): string {
+    return this.scenery[lane % this.scenery.length] ?? '';
   }
 
   letter(symbol: string): Span {
