@@ -1,7 +1,16 @@
 import { rulesetOf } from './engine/definition.js';
+import type { Frame } from './engine/frame.js';
 import { botFrom, definitionsFrom, entrantFrom, fieldsFrom, rulesetFrom } from './library/arguments.js';
-import { handleFor } from './library/handle.js';
-import type { Game, GameOptions, ModeId, RulesId, SimulationOptions, Snapshot } from './library/types.js';
+import { botHandleFor, handleFor } from './library/handle.js';
+import type {
+  FrameOf,
+  Game,
+  GameOptions,
+  ModeId,
+  RulesId,
+  SimulationOptions,
+  Snapshot,
+} from './library/types.js';
 import { DEFAULT_BOT } from './simulation/contestant.js';
 import type { Report } from './simulation/report.js';
 import { checkedGames, DEFAULT_GAMES } from './simulation/schedule.js';
@@ -43,6 +52,42 @@ export function restoreGame(snapshot: unknown): Game<ModeId, RulesId> {
     'This is no snapshot. Pass the object that game.snapshot() gave, parsed if it was kept as JSON.';
   const ruleset = rulesetOf(definitionsFrom(fieldsFrom(snapshot, advice).mode), snapshot);
   return handleFor(ruleset, ruleset.restore(snapshot));
+}
+
+/**
+ * A game that shows this Frame, with fresh dice and with everything hidden dealt anew, for a bot to look
+ * ahead in. It is made from the Frame and the options alone, so it tells nothing of the true game.
+ */
+export function imagineGame<M extends ModeId = ModeId, R extends RulesId = 'classic'>(
+  frame: Frame,
+  options?: GameOptions<R>,
+): Game<M, R>;
+export function imagineGame(frame: unknown, options: unknown = {}): Game<ModeId, RulesId> {
+  const { mode, view } = fieldsFrom(
+    frame,
+    'This is no Frame. Pass the object that game.frame() gave, or that a bot was given.',
+  );
+  const { seed, name, ...rest } = fieldsFrom(options, NOT_OPTIONS);
+  const ruleset = rulesetFrom(definitionsFrom(mode), {
+    ...rest,
+    setting: rest.setting ?? Object(view).setting,
+  });
+  return handleFor(ruleset, ruleset.imagine(frame, entrantFrom(seed, name)));
+}
+
+/** A built-in bot, such as `best`, as a function to call with a Frame. */
+export function builtInBot<M extends ModeId, R extends RulesId = 'classic'>(
+  mode: M,
+  name: string,
+  options?: GameOptions<R>,
+): (frame: FrameOf<M, R>, random?: () => number) => string;
+export function builtInBot(
+  id: unknown,
+  name: unknown,
+  options: unknown = {},
+): ReturnType<typeof botHandleFor> {
+  const { seed: _seed, name: _name, ...rest } = fieldsFrom(options, NOT_OPTIONS);
+  return botHandleFor(rulesetFrom(definitionsFrom(id), rest), name);
 }
 
 /** Has a bot play many games, and gives the same figures as `monster-quest simulate --json`. */

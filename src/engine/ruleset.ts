@@ -1,14 +1,18 @@
 import { Advisor } from './advisor.js';
 import type { Luck } from './dice.js';
+import { firstDifference } from './difference.js';
+import { InputError, messageOf } from './errors.js';
 import { frameSchema, type GameSchemas, savedGameSchema } from './formats.js';
 import type { EventOf, Frame } from './frame.js';
 import type { SavedGame, TurnBasedGame } from './game.js';
 import { once } from './memo.js';
 import type { Presenter } from './presenter.js';
 import { Rng } from './rng.js';
-import { type Schema, validated } from './schema.js';
+import { type Schema, validated, withoutProse } from './schema.js';
 import { checkedName, checkedSeed, type Entrant, type Options, type Settings } from './settings.js';
 import { formatOf, type Variant, variantOf } from './variant.js';
+
+const SAME_OPTIONS = 'Pass a Frame as its game gave it, with the rules, difficulty and pack of that game.';
 
 /** What a game makes of its content and its options. `S` is the state that it saves. */
 export interface RulesetParts<F extends Frame = Frame, S = unknown> {
@@ -16,6 +20,8 @@ export interface RulesetParts<F extends Frame = Frame, S = unknown> {
   setUp(settings: Settings, world: Rng): { readonly state: S; readonly events: readonly EventOf<F>[] };
   /** Brings a game to life, whether it has just been set up or was saved. */
   createGame(saved: SavedGame<S, EventOf<F>>, luck?: Luck): TurnBasedGame<F>;
+  /** Deals a state that would show this Frame, drawing on `world` for whatever the Frame leaves open. */
+  imagine?(frame: F, world: Rng): S;
   schemas(): GameSchemas<F, S>;
   readonly presenter: Presenter<F>;
   readonly advisor?: Advisor<F>;
@@ -73,21 +79,72 @@ export class Ruleset<F extends Frame = Frame> implements RulesetLabel {
 
   /** Throws an InputError if the seed or the name can't be used. */
   start(entrant: Entrant, luck?: Luck): TurnBasedGame<F> {
-    const settings = {
-      seed: checkedSeed(entrant.seed),
-      name: checkedName(entrant.name),
-      options: this.options,
-    };
+    const settings = this.settingsFor(entrant);
     const { state, events } = this.parts.setUp(settings, Rng.fromSeed(settings.seed, 'world'));
-    const rng = Rng.fromSeed(settings.seed, 'play').save();
-    return this.parts.createGame(
-      { format: formatOf(this.variant), mode: this.id, settings, turn: 0, events, rng, state },
-      luck,
-    );
+    return this.parts.createGame(this.withFreshDice(settings, 0, events, state), luck);
+  }
+
+  /**
+   * A game that shows `frame`, with the entrant's dice, and with everything hidden dealt from their seed.
+   * Throws an InputError if no game of these rules could show it.
+   */
+  imagine(frame: unknown, entrant: Entrant): TurnBasedGame<F> {
+    if (!this.parts.imagine)
+      throw new InputError(`${this.title} can't be imagined: its rules have no imagine().`);
+    const settings = this.settingsFor(entrant);
+    const shown = this.checkedFrame(frame);
+    let game: TurnBasedGame<F>;
+    let fault: string | undefined;
+    try {
+      const state = this.parts.imagine(shown, Rng.fromSeed(settings.seed, 'world'));
+      game = this.restore(this.withFreshDice(settings, shown.turn, shown.events, state));
+      fault = this.differenceBetween(shown, game.frame());
+    } catch (cause) {
+      throw this.misfit('its parts contradict each other', { cause });
+    }
+    if (fault !== undefined) throw this.misfit(`${fault} does not fit the rest`);
+    return game;
+  }
+
+  /** A copy of `frame`. Throws an InputError unless it has the shape of this game's. */
+  checkedFrame(frame: unknown): F {
+    try {
+      // The schema is made of the parts of an F, which TypeScript can't put back together.
+      return validated(this.frameSchema, frame, 'The Frame') as F;
+    } catch (error) {
+      throw new InputError(`${messageOf(error)} ${SAME_OPTIONS}`);
+    }
   }
 
   /** Throws an InputError unless `snapshot` is a sound snapshot of this game. */
   restore(snapshot: unknown, luck?: Luck): TurnBasedGame<F> {
     return this.parts.createGame(validated(this.schemas().savedGame, snapshot, 'The saved game'), luck);
+  }
+
+  private settingsFor({ seed, name }: Entrant): Settings {
+    return { seed: checkedSeed(seed), name: checkedName(name), options: this.options };
+  }
+
+  private withFreshDice(
+    settings: Settings,
+    turn: number,
+    events: readonly EventOf<F>[],
+    state: unknown,
+  ): SavedGame<unknown, EventOf<F>> {
+    const rng = Rng.fromSeed(settings.seed, 'play').save();
+    return { format: formatOf(this.variant), mode: this.id, settings, turn, events, rng, state };
+  }
+
+  /** Prose doesn't count, since the Frame may be another release's. It is left out only if need be, which is slow. */
+  private differenceBetween(ours: Frame, theirs: Frame): string | undefined {
+    if (!firstDifference(ours, theirs)) return undefined;
+    return firstDifference(
+      withoutProse(this.frameSchema, ours),
+      withoutProse(this.frameSchema, theirs),
+    )?.join('.');
+  }
+
+  private misfit(fault: string, options?: ErrorOptions): InputError {
+    return new InputError(`No game of ${this.title} shows this Frame: ${fault}. ${SAME_OPTIONS}`, options);
   }
 }

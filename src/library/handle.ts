@@ -1,7 +1,8 @@
 import { copyOf } from '../engine/copy.js';
-import { RejectedChoice } from '../engine/errors.js';
+import { InputError, RejectedChoice } from '../engine/errors.js';
 import type { TurnBasedGame } from '../engine/game.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import { builtInBot } from '../simulation/contestant.js';
 import type { Game, ModeId, RulesId } from './types.js';
 
 /** A game as the library hands it out: only what is promised, and no way in to its state. */
@@ -27,5 +28,19 @@ export function handleFor(ruleset: Ruleset, game: TurnBasedGame): Game<ModeId, R
       if (frame.status !== 'playing') throw new RejectedChoice('game-over', 'The game is over.');
       return copyOf(ruleset.advisor.hint(frame));
     },
+  };
+}
+
+/** A built-in bot as the library hands it out. It takes nothing on trust, and keeps no part of a Frame. */
+export function botHandleFor(
+  ruleset: Ruleset,
+  name: unknown,
+): (frame: unknown, random?: () => number) => string {
+  if (typeof name !== 'string') throw new InputError("A built-in bot is given by its name, such as 'best'.");
+  const bot = builtInBot(ruleset, name);
+  return (frame, random = Math.random) => {
+    const checked = ruleset.checkedFrame(frame);
+    if (checked.status !== 'playing') throw new RejectedChoice('game-over', 'The game is over.');
+    return String(bot.choose(checked, random));
   };
 }

@@ -3,6 +3,7 @@ import { DungeonAdvisor } from './advice/advisor.js';
 import { Planner } from './advice/plan.js';
 import { CLASSIC } from './content/classic.js';
 import { Dungeon } from './rules/game.js';
+import { ImaginedRoom } from './rules/imagining.js';
 import { Rulebook } from './rules/rulebook.js';
 import { setUp } from './rules/setup.js';
 import { type DungeonFrame, type DungeonState, schemasFor } from './schema.js';
@@ -20,6 +21,7 @@ export default defineGame<DungeonFrame, typeof CLASSIC, DungeonState>({
     return {
       setUp: (settings, world) => setUp(rulebook, settings, world),
       createGame: (saved, luck) => new Dungeon(rulebook, saved, luck),
+      imagine: (frame, world) => new ImaginedRoom(rulebook, frame, world).deal(),
       schemas: () => schemasFor(content),
       presenter: new DungeonPresenter(rulebook, planner),
       advisor: new DungeonAdvisor(rulebook, planner),

@@ -2,6 +2,7 @@ import { defineGame } from '../../engine/definition.js';
 import { QuestAdvisor } from './advice/advisor.js';
 import { CLASSIC } from './content/classic.js';
 import { HeroQuest } from './rules/game.js';
+import { imagine } from './rules/imagining.js';
 import { Rulebook } from './rules/rulebook.js';
 import { settingOption, setUp } from './rules/setup.js';
 import { type QuestFrame, type QuestState, schemasFor } from './schema.js';
@@ -19,6 +20,7 @@ export default defineGame<QuestFrame, typeof CLASSIC, QuestState>({
     return {
       setUp: (_settings, world) => setUp(rulebook, world),
       createGame: (saved, luck) => new HeroQuest(rulebook, saved, luck),
+      imagine: (frame, world) => imagine(rulebook, frame, world),
       schemas: () => schemasFor(content),
       presenter: new QuestPresenter(rulebook),
       advisor: new QuestAdvisor(rulebook),

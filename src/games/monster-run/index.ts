@@ -19,6 +19,8 @@ export default defineGame<RaceFrame, typeof CLASSIC, RaceState>({
     return {
       setUp: (settings, world) => setUp(content, settings, world),
       createGame: (saved, luck) => new MonsterRun(rulebook, saved, luck),
+      // Nothing is hidden but the dice to come.
+      imagine: ({ view, phase }) => ({ ...view, phase }),
       schemas: () => schemasFor(content),
       presenter: new RacePresenter(rulebook),
       advisor: new RaceAdvisor(rulebook),

@@ -4,6 +4,7 @@ import { DescentAdvisor } from './advice/advisor.js';
 import { DEEP } from './content/deep.js';
 import type { DeepContent } from './content/types.js';
 import { DeepDungeon, setUp } from './rules/game.js';
+import { ImaginedDescent } from './rules/imagining.js';
 import { Rulebook } from './rules/rulebook.js';
 import { type DescentFrame, type DescentState, schemasFor } from './schema.js';
 import { DescentPresenter } from './view/presenter.js';
@@ -21,6 +22,7 @@ export default defineGame<DescentFrame, DeepContent, DescentState>({
     return {
       setUp: (settings) => setUp(rulebook, settings),
       createGame: (saved, luck) => new DeepDungeon(rulebook, saved, luck),
+      imagine: (frame, world) => new ImaginedDescent(rulebook, frame, world).deal(),
       schemas: () => schemasFor(content),
       presenter: new DescentPresenter(rulebook),
       advisor: new DescentAdvisor(rulebook),

@@ -20,16 +20,7 @@ export function setUp(
     ? drawn(content.map, content)
     : scattered(rulebook, world);
   const monsters = Object.entries<ScatteredRow>({ ...content.friendly, ...content.hostile }).flatMap(
-    ([kind, row]) => {
-      const [skill, health] = [new Dice(...row.skill), new Dice(...row.health)];
-      return squaresOf(row).map(({ x, y }) => ({
-        kind,
-        skill: world.roll(skill),
-        health: world.roll(health),
-        x,
-        y,
-      }));
-    },
+    ([kind, row]) => squaresOf(row).map((square) => monsterAt(square, kind, row, world)),
   );
   const visited = Array<string>(grid.height).fill(UNSEEN.repeat(grid.width));
   stamp(visited, start, FLOOR);
@@ -46,6 +37,21 @@ export function setUp(
     isFacingMonster: false,
   };
   return { state, events: [new Events(rulebook).woke(settings.name)] };
+}
+
+export function monsterAt(
+  { x, y }: Point,
+  kind: string,
+  row: ScatteredRow,
+  world: Rng,
+): DungeonState['room']['monsters'][number] {
+  return {
+    kind,
+    skill: world.roll(new Dice(...row.skill)),
+    health: world.roll(new Dice(...row.health)),
+    x,
+    y,
+  };
 }
 
 interface Layout {

@@ -5,6 +5,7 @@ import { NightAdvisor } from './advice/advisor.js';
 import { DEEP } from './content/deep.js';
 import type { NightContent } from './content/types.js';
 import { DeepHeroQuest } from './rules/game.js';
+import { ImaginedNight } from './rules/imagining.js';
 import { NightRulebook } from './rules/rulebook.js';
 import { setUp } from './rules/setup.js';
 import { type NightFrame, type NightState, schemasFor } from './schema.js';
@@ -23,6 +24,7 @@ export default defineGame<NightFrame, NightContent, NightState>({
     return {
       setUp: (_settings, world) => setUp(rulebook, world),
       createGame: (saved, luck) => new DeepHeroQuest(rulebook, saved, luck),
+      imagine: (frame, world) => new ImaginedNight(rulebook, frame, world).deal(),
       schemas: () => schemasFor(content),
       presenter: new NightPresenter(rulebook),
       advisor: new NightAdvisor(rulebook),

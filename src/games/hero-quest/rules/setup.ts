@@ -15,6 +15,14 @@ import { World } from './world/world.js';
 /** The chance that a patch of ground spreads one square further. */
 const FRAY = 0.4;
 
+export const PATCH_REACH = 2;
+
+export interface Patch {
+  readonly centre: Point;
+  readonly reach: number;
+  readonly ground: string;
+}
+
 export function setUp(rulebook: Rulebook, rng: Rng): { state: QuestState; events: QuestEvent[] } {
   const { world: unseen, hill } = generateWorld(rulebook, rng);
   const land = new World(rulebook, unseen);
@@ -48,7 +56,10 @@ export function newcomerOf({ hero }: Content, start: Point): HeroRecord {
 }
 
 /** Lays out a world in which every errand is a short walk from the store. Whatever a map draws stays as drawn. */
-function generateWorld({ content, bosses, land }: Rulebook, rng: Rng): { world: WorldRecord; hill: Point } {
+export function generateWorld(
+  { content, bosses, land }: Rulebook,
+  rng: Rng,
+): { world: WorldRecord; hill: Point } {
   const { steps, sight } = content.land;
   const { map = [] } = content;
   const marks = [...Object.values(MARKS), ...bosses.map(({ rank }) => `${rank}`)];
@@ -117,9 +128,18 @@ function patchyGround(
   const squares = land.points();
   const patches = [
     { centre: hill, reach: 1, ground: GROUND.high },
-    { centre: huntingGround, reach: 2, ground: GROUND.wild },
-    ...content.land.patches.map((id) => ({ centre: rng.pick(squares), reach: 2, ground: GROUND[id] })),
+    { centre: huntingGround, reach: PATCH_REACH, ground: GROUND.wild },
+    ...content.land.patches.map((id) => ({
+      centre: rng.pick(squares),
+      reach: PATCH_REACH,
+      ground: GROUND[id],
+    })),
   ];
+  return groundAmong(patches, rng);
+}
+
+/** Where patches overlap, the first has the square. */
+export function groundAmong(patches: readonly Patch[], rng: Rng): (point: Point) => string {
   return (point) => {
     const fray = rng.happens(FRAY) ? 1 : 0;
     return (

@@ -21,6 +21,8 @@ export default defineGame<DeepRaceFrame, DeepContent, DeepRaceState>({
     return {
       setUp: (settings, world) => setUp(rulebook, settings, world),
       createGame: (saved, luck) => new DeepMonsterRun(rulebook, saved, luck),
+      // Nothing is hidden but the dice to come.
+      imagine: ({ view, phase }) => ({ ...view, phase }),
       schemas: () => schemasFor(content),
       presenter: new NightPresenter(rulebook),
       advisor: new NightAdvisor(rulebook),

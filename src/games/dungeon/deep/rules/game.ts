@@ -44,6 +44,11 @@ export function setUp(
   return { state: { ...descent.save(), phase: 'explore' }, events };
 }
 
+export function causeOfDefeat(rulebook: Rulebook, victor: string | null): string {
+  if (!victor) return 'lost in the dark';
+  return `beaten by ${rulebook.content.breeds[victor] ? 'an Octopod' : rulebook.foe(victor).name}`;
+}
+
 export class DeepDungeon extends TurnBasedGame<DescentFrame> {
   protected readonly phases: Phases<PhaseName>;
   private readonly descent: Descent;
@@ -98,11 +103,7 @@ export class DeepDungeon extends TurnBasedGame<DescentFrame> {
   protected override ending(): Ending {
     const scoreParts = this.scoreParts();
     if (this.hasEscaped) return { status: 'won', cause: 'escaped', scoreParts };
-    const { victor } = this.descent;
-    const cause = victor
-      ? `beaten by ${this.rulebook.content.breeds[victor] ? 'an Octopod' : this.rulebook.foe(victor).name}`
-      : 'lost in the dark';
-    return { status: 'lost', cause, scoreParts };
+    return { status: 'lost', cause: causeOfDefeat(this.rulebook, this.descent.victor), scoreParts };
   }
 
   protected override save(): DescentState {

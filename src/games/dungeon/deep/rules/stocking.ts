@@ -15,7 +15,7 @@ const BREATHING_SPACE = 9;
 
 /** A floor comes from the seed alone, whatever was done on those above it. */
 export function layOutFloor(rulebook: Rulebook, seed: string, floor: number): FloorState & { player: Point } {
-  const rng = Rng.fromSeed(seed, `floor ${floor}`);
+  const rng = streamOf(seed, floor);
   const { map } = rulebook.floor(floor);
   const recruits = (kinds: readonly string[]) => recruitsOf(rulebook, seed, floor, kinds, rng);
   const { player, ground, things, foes } = map
@@ -30,6 +30,15 @@ export function layOutFloor(rulebook: Rulebook, seed: string, floor: number): Fl
     things: things.map((thing) => ({ thing, isKnown: thing.type === 'stair' })),
     foes,
   };
+}
+
+/** The ground that `layOutFloor` digs for a floor that isn't drawn, without the cost of stocking it. */
+export function groundOfFloor(rulebook: Rulebook, seed: string, floor: number): string[] {
+  return new Digger(rulebook.grid, rulebook.floor(floor), streamOf(seed, floor)).rows;
+}
+
+function streamOf(seed: string, floor: number): Rng {
+  return Rng.fromSeed(seed, `floor ${floor}`);
 }
 
 /** Those that the player wakes up with. */

@@ -3,6 +3,7 @@ import { type Action, offer } from '../../../../../engine/phase.js';
 import { GROUND } from '../../../content/terms.js';
 import { ExplorePhase } from '../../../rules/phases/explore.js';
 import type { PhaseName } from '../../../schema.js';
+import type { Champion } from '../hero.js';
 import type { NightQuest } from '../quest.js';
 
 const PATCH_UP = { id: 'patch-up', label: 'Patch up', hotkey: 'r', aliases: ['heal'] };
@@ -35,7 +36,7 @@ export class NightExplorePhase extends ExplorePhase {
     const gain = Math.min(hero.care, hero.maxHealth - hero.health);
     const detail = `+${gain} health and all your ${rulebook.tale.focus}; once only`;
     return offer(
-      { ...PATCH_UP, label: this.timed(PATCH_UP.label, 'care'), detail },
+      { ...PATCH_UP, label: timed(night.hero, PATCH_UP.label, 'care'), detail },
       gain <= 0 && hero.focus >= hero.mostFocus ? 'You need no help yet.' : undefined,
       () => {
         world.useCareOf(person);
@@ -58,7 +59,7 @@ export class NightExplorePhase extends ExplorePhase {
     return {
       choice: {
         id: 'hunt',
-        label: this.timed('Hunt', task),
+        label: timed(night.hero, 'Hunt', task),
         hotkey: 'n',
         detail: 'find a fight',
       },
@@ -68,10 +69,9 @@ export class NightExplorePhase extends ExplorePhase {
       },
     };
   }
+}
 
-  /** The price is in the label, since on foot the screen shows no more. */
-  private timed(label: string, task: 'care' | 'hunt' | 'wildHunt'): string {
-    const { hero, rulebook } = this.night;
-    return `${label} (${hero.amountOf('pace', rulebook.content.night.minutes[task])} min)`;
-  }
+/** The price is in the label, since on foot the screen shows no more. */
+export function timed(hero: Champion, label: string, task: 'care' | 'hunt' | 'wildHunt'): string {
+  return `${label} (${hero.amountOf('pace', hero.rulebook.content.night.minutes[task])} min)`;
 }

@@ -1,0 +1,147 @@
+import { findChoice } from '../../../../engine/choices.js';
+import { Dice } from '../../../../engine/dice.js';
+import { type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
+import { stamp, symbolAt } from '../../../../engine/map.js';
+import type { Rng } from '../../../../engine/rng.js';
+import { GROUND } from '../../content/terms.js';
+import { sceneOf, storySoFar } from '../../rules/imagining.js';
+import { ImaginedWorld } from '../../rules/world/imagined-world.js';
+import type { WorldRecord } from '../../schema.js';
+import type { NightFrame, NightState, NightView } from '../schema.js';
+import { Champion } from './hero.js';
+import { LESSONS } from './lessons.js';
+import { timed } from './phases/explore.js';
+import { NightPlot } from './plot.js';
+import type { NightRulebook } from './rulebook.js';
+import { Store } from './store.js';
+import { Fire } from './world/fire.js';
+
+/** Deals a night that shows a Frame: the classic world, and on top of it the side sites, the quirks and the store. */
+export class ImaginedNight {
+  private readonly view: NightView;
+  private readonly hero: Champion;
+
+  constructor(
+    private readonly rulebook: NightRulebook,
+    private readonly frame: NightFrame,
+    private readonly rng: Rng,
+  ) {
+    this.view = frame.view;
+    this.hero = Champion.shownIn(rulebook, frame.view);
+  }
+
+  deal(): NightState {
+    const { rulebook, frame, view, rng } = this;
+    const imagined = new ImaginedWorld(rulebook, view, rng, view.sites);
+    const world = this.withGroundUnderfoot(imagined.deal(frame.turn));
+    const { cameFrom, plot } = storySoFar(rulebook, frame, rng);
+    const sites = [
+      ...view.sites.map((site) => ({ ...site, known: true })),
+      ...this.hiddenSites(imagined, world.people.mapmaker),
+    ];
+    return {
+      hero: view.hero,
+      cameFrom,
+      plot,
+      world: { ...world, minutes: view.minutes, sites, quirks: this.quirks(), tended: view.tended },
+      store:
+        view.shelf.length > 0
+          ? view.shelf.map((entry) => this.stockBehind(entry))
+          : Store.deal(rulebook, rng),
+      lessons: frame.phase === 'calling' ? [] : Object.keys(LESSONS),
+      phase: this.phase(plot),
+    };
+  }
+
+  /** The hero hides it on the map, but the time that a hunt would take tells whether it is wild. */
+  private withGroundUnderfoot(world: WorldRecord): WorldRecord {
+    const { hero } = this;
+    const [label, wild, tame] = [
+      findChoice(this.frame, 'hunt')?.label,
+      timed(hero, 'Hunt', 'wildHunt'),
+      timed(hero, 'Hunt', 'hunt'),
+    ];
+    const isDealtWild = symbolAt(world.ground, hero.position) === GROUND.wild;
+    if (wild === tame || label !== (isDealtWild ? tame : wild)) return world;
+    const [ground, chart] = [[...world.ground], [...world.chart]];
+    for (const rows of [ground, chart]) stamp(rows, hero.position, isDealtWild ? GROUND.open : GROUND.wild);
+    return { ...world, ground, chart };
+  }
+
+  /** One for each distance from the fire that no site on the map, or already visited, accounts for. */
+  private hiddenSites({ surveyor, isUnseen }: ImaginedWorld, origin: Point): NightState['world']['sites'] {
+    const { rulebook, view, rng } = this;
+    const { sites: all, night } = rulebook.content;
+    const ranges = rng.shuffled(night.sites.slice(0, all.length));
+    for (const site of view.sites) {
+      const steps = walkingDistance(site, origin);
+      ranges.splice(
+        ranges.findIndex(([nearest, farthest]) => nearest <= steps && steps <= farthest),
+        1,
+      );
+    }
+    const visited = all.filter((id) => this.hero.decisions.some(({ asker }) => asker === id));
+    const ids = rng.shuffled(
+      all.filter((id) => !visited.includes(id) && !view.sites.some((site) => site.id === id)),
+    );
+    const fire = new Fire(origin, night.fireDepth, view.minutes);
+    return ranges
+      .slice(visited.length)
+      .map((range, index) => ({
+        id: ids[index] ?? '',
+        ...surveyor.siteAmong(isUnseen, origin, range),
+        known: false,
+      }))
+      .filter((site) => isUnseen(site) && fire.arrivalAt(site) > view.minutes && !samePoint(site, view.hero));
+  }
+
+  private quirks(): string[] {
+    const { quirk, bossesBeaten } = this.view;
+    const { quirks, bosses } = this.rulebook.content;
+    const others = this.rng.shuffled(Object.keys(quirks).filter((id) => id !== quirk));
+    return (quirk === null ? others : others.toSpliced(bossesBeaten, 0, quirk)).slice(0, bosses.length);
+  }
+
+  /** Any mark-up that gives this price, and any stock of which this many could be left. */
+  private stockBehind({ item, price, left }: NightView['shelf'][number]): NightState['store'][number] {
+    const { rulebook, hero, rng } = this;
+    const { items, night } = rulebook.content;
+    const [fewest, most] = items[item]?.stocked ?? [1, 1];
+    const stocked = rng.roll(new Dice(Math.max(1, left, fewest), Math.max(1, left, most)));
+    const entries = new Dice(...night.store.prices).faces.map((percent) => ({
+      item,
+      percent,
+      stocked,
+      left,
+    }));
+    const fitting = entries.filter(
+      (entry) => new Store(hero, [entry]).priceOf(rulebook.items.get(item)) === price,
+    );
+    return rng.pick(fitting.length > 0 ? fitting : entries);
+  }
+
+  private phase(plot: NightState['plot']): NightState['phase'] {
+    const { rulebook, frame, hero } = this;
+    const { phase: name, view, choices, events } = frame;
+    if (view.ending) return { name: 'ended', ending: view.ending };
+    switch (name) {
+      case 'talk':
+        return { name, scene: sceneOf(rulebook, frame) };
+      case 'perk':
+        return { name, offer: choices.map(({ id }) => id) };
+      case 'epilogue': {
+        const ending = plot.continued ? 'dawn' : new NightPlot(rulebook, hero, plot).earnedEnding;
+        const legacies = hero.decisions.flatMap(({ legacy }) => legacy ?? []);
+        return { name, ending, recalled: legacies.lastIndexOf(events.at(-1)?.text ?? '') + 1 };
+      }
+      case 'challenge':
+      case 'battle':
+      case 'over':
+        return view.battle
+          ? { name: name === 'over' ? 'fallen' : name, battle: view.battle }
+          : { name: 'explore' };
+      default:
+        return { name };
+    }
+  }
+}
