@@ -1,4 +1,5 @@
-import { choice, content, play, staged, types } from './staging.js';
+import { botOf, seeds, turnsOf } from '../../../support/playing.js';
+import { choice, content, play, ruleset, staged, types } from './staging.js';
 
 const foeIn = ({ view }) => view.foes[0];
 const waits = (count) => Array(count).fill('wait').join(' ');
@@ -66,4 +67,55 @@ test('no two breeds have the same habit', () => {
   const habits = Object.values(content.breeds).map(({ habit }) => JSON.stringify(habit));
   expect(new Set(habits).size).toBe(habits.length);
   expect(habits.length).toBeGreaterThanOrEqual(4);
+});
+
+describe('a warning on the menu', () => {
+  const hunted = (rows, state = {}) => {
+    const snapshot = staged(rows, state).snapshot();
+    const foes = snapshot.state.foes.map((foe) => ({ ...foe, goal: snapshot.state.player }));
+    return ruleset.restore({ ...snapshot, state: { ...snapshot.state, foes } });
+  };
+  const wicker = content.breeds.wicker.symbol;
+
+  test.each([
+    ['a casket', '$', 'relic'],
+    ['the stair', '>', 'stair'],
+    ['a wild monster', content.kinds.emoo.symbol, 'friendly'],
+  ])('is not given for a step onto %s, where the foes hold still', (_, symbol, phase) => {
+    const game = hunted([`@${symbol}${wicker}`]);
+    expect(choice(game.frame(), 'right').detail).toBeUndefined();
+    expect(play(game, 'right').phase).toBe(phase);
+  });
+
+  test.each([
+    ['food', '%', {}],
+    ['a casket with nothing left to offer', '$', { relics: Object.keys(content.relics) }],
+  ])('is given for a step onto %s', (_, symbol, state) => {
+    const game = hunted([`@${symbol}${wicker}`], state);
+    expect(choice(game.frame(), 'right').detail).toBe('the Wicker will reach you');
+    expect(play(game, 'right').phase).toBe('battle');
+  });
+
+  test('comes true whenever it says "will", over whole games', () => {
+    const broken = [];
+    let warnings = 0;
+    for (const seed of seeds(2)) {
+      const game = ruleset.start({ seed });
+      for (const { after } of turnsOf(game, botOf(ruleset, 'best'), 220)) {
+        for (const { id, detail } of after.choices) {
+          const [, name, deed] = detail?.match(/^the (\w+) will (reach|wake|notice)/) ?? [];
+          if (!deed) continue;
+          warnings++;
+          const { phase, view } = play(ruleset.restore(game.snapshot()), id);
+          const isHunted = view.foes.some(
+            ({ breed, mood }) => mood === 'hunting' && content.breeds[breed].name === name,
+          );
+          if (!['battle', 'over'].includes(phase) && (deed === 'reach' || !isHunted))
+            broken.push(`${seed} ${after.turn} ${id}: ${detail}`);
+        }
+      }
+    }
+    expect(warnings).toBeGreaterThan(15);
+    expect(broken).toEqual([]);
+  });
 });

@@ -5,6 +5,13 @@ import { Ground } from './ground.js';
 import { notices, stridesOn } from './habits.js';
 import type { Rulebook } from './rulebook.js';
 
+/** How things will stand once the player is on a square. */
+export interface Arrival {
+  /** They hold still if what lies there puts a question. */
+  readonly foesMove: boolean;
+  readonly isLit: boolean;
+}
+
 /** What the foes that the player knows of would do about a step. It works from the view, so it gives nothing away. */
 export class Danger {
   private readonly ground: Ground;
@@ -22,21 +29,12 @@ export class Danger {
   }
 
   /** Whether a foe that has yet to notice the player would, if they stood here. */
-  wouldNotice(foe: KnownFoe, player: Point): boolean {
-    const habit = this.rulebook.content.breeds[foe.breed ?? '']?.habit;
-    if (!habit || (foe.mood !== 'asleep' && foe.mood !== 'idle')) return false;
-    const glimpse = {
-      ground: this.ground,
-      from: foe,
-      heading: foe.heading ?? 'left',
-      player,
-      isLit: this.view.oil > 1,
-    };
-    return notices(habit, this.keenness, glimpse);
+  wouldNotice(foe: KnownFoe, player: Point, isLit = this.view.oil > 1): boolean {
+    return (foe.mood === 'asleep' || foe.mood === 'idle') && this.senses(foe, player, isLit);
   }
 
-  /** Whether a hunter could reach the player, if they stood here after their next step. */
-  wouldCatch(foe: KnownFoe, player: Point): boolean {
+  /** Whether a hunter could reach the player, round any `obstacles`, if they stood here after their next step. */
+  wouldCatch(foe: KnownFoe, player: Point, obstacles: readonly Point[] = []): boolean {
     const habit = this.rulebook.content.breeds[foe.breed ?? '']?.habit;
     if (!habit || foe.mood !== 'hunting') return false;
     const strides = stridesOn(habit, this.view.steps + 1);
@@ -46,13 +44,13 @@ export class Danger {
     const way = this.rulebook.grid.route(
       foe,
       (point) => samePoint(point, player),
-      (point) => (suits(point) ? 1 : undefined),
+      (point) => (suits(point) && !obstacles.some((other) => samePoint(other, point)) ? 1 : undefined),
     );
     return way !== undefined && way.length <= strides;
   }
 
   /** A few words of warning about standing here next, if any are due. */
-  warningAt(square: Point): string | undefined {
+  warningAt(square: Point, arrival: Arrival): string | undefined {
     const { foes } = this.view;
     const name = ({ breed }: KnownFoe) => this.rulebook.foe(breed ?? '').name;
     const met = foes.find((foe) => samePoint(foe, square));
@@ -60,14 +58,35 @@ export class Danger {
       return `face ${name(met)}, with no fleeing and no feeding`;
     if (met)
       return `${met.mood === 'asleep' || met.mood === 'idle' ? 'surprise' : 'attack'} the ${name(met)}`;
-    const hunter = foes.find((foe) => this.wouldCatch(foe, square));
-    if (hunter) return `the ${name(hunter)} will reach you`;
-    const watcher = foes.find((foe) => this.wouldNotice(foe, square));
+    const movers = arrival.foesMove ? foes : [];
+    const hunters = movers.filter((foe) => this.wouldCatch(foe, square));
+    // One that has lost the scent makes for where it last had it, and another foe may stand in its way.
+    const surest = hunters.find(
+      (foe) =>
+        walkingDistance(foe, square) === 1 ||
+        (this.senses(foe, square, arrival.isLit) && this.wouldCatch(foe, square, foes)),
+    );
+    const hunter = surest ?? hunters[0];
+    if (hunter) return `the ${name(hunter)} ${surest ? 'will' : 'may'} reach you`;
+    const watcher = movers.find((foe) => this.wouldNotice(foe, square, arrival.isLit));
     if (watcher) return `the ${name(watcher)} will ${watcher.mood === 'asleep' ? 'wake' : 'notice'}`;
     const { isNoisy, name: terrain } = this.ground.at(square);
     const isOverheard = foes.some(({ breed }) => breed !== this.rulebook.content.boss.id);
     return isNoisy && isOverheard && !samePoint(square, this.view.player)
       ? `the ${terrain} will be heard`
       : undefined;
+  }
+
+  private senses(foe: KnownFoe, player: Point, isLit: boolean): boolean {
+    const habit = this.rulebook.content.breeds[foe.breed ?? '']?.habit;
+    if (!habit) return false;
+    const glimpse = {
+      ground: this.ground,
+      from: foe,
+      heading: foe.heading ?? 'left',
+      player,
+      isLit,
+    };
+    return notices(habit, this.keenness, glimpse);
   }
 }

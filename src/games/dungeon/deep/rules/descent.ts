@@ -46,6 +46,10 @@ export class Descent implements Visit {
       this.battle = new Battle(rulebook, this.delver, this.party, foe, saved.battle, saved.fallen.length);
   }
 
+  get hasRelicsToFind(): boolean {
+    return Object.keys(this.rulebook.content.relics).some((id) => !this.party.relics.includes(id));
+  }
+
   walk(direction: Direction): Next {
     const { delver, floor, teller } = this;
     const square = step(delver.position, direction);

@@ -8,6 +8,7 @@ import type { Rulebook } from './rulebook.js';
 
 /** What a thing may ask of the game when the player steps on it. */
 export interface Visit {
+  readonly hasRelicsToFind: boolean;
   greet(recruit: Recruit): PhaseName;
   pickUp(thing: Thing, supply: string): PhaseName;
   open(casket: Thing): PhaseName;
@@ -32,6 +33,16 @@ export abstract class Thing<S extends ThingState = ThingState>
 
   get isFood(): boolean {
     return false;
+  }
+
+  /** What it adds to the lantern. */
+  get oil(): number {
+    return 0;
+  }
+
+  /** Whether meeting it opens a prompt. */
+  asks(_visit: Visit): boolean {
+    return true;
   }
 
   /** Itself as one of the party, if it could be. */
@@ -88,6 +99,14 @@ class Provision extends Thing<StateOf<'supply'>> {
     return this.rulebook.supply(this.state.supply).food !== undefined;
   }
 
+  override get oil(): number {
+    return this.rulebook.supply(this.state.supply).oil ?? 0;
+  }
+
+  override asks(): boolean {
+    return false;
+  }
+
   override meet(visit: Visit): PhaseName {
     return visit.pickUp(this, this.state.supply);
   }
@@ -99,6 +118,10 @@ class Casket extends Thing {
 
   override get call(): string {
     return 'a low hum';
+  }
+
+  override asks(visit: Visit): boolean {
+    return visit.hasRelicsToFind;
   }
 
   override meet(visit: Visit): PhaseName {

@@ -4,7 +4,7 @@ import { DIRECTIONS, type Point, step } from '../../../../../engine/grid.js';
 import { type Action, offer, type Phase } from '../../../../../engine/phase.js';
 import { withArticle } from '../../../../../engine/words.js';
 import type { PhaseName } from '../../schema.js';
-import { Danger } from '../danger.js';
+import { type Arrival, Danger } from '../danger.js';
 import type { Descent } from '../descent.js';
 
 export class ExplorePhase implements Phase<PhaseName> {
@@ -25,7 +25,7 @@ export class ExplorePhase implements Phase<PhaseName> {
       steps: floor.steps,
     });
     const warned = (choice: Choice, square: Point): Choice => {
-      const detail = danger.warningAt(square);
+      const detail = danger.warningAt(square, this.arrivalAt(square));
       return detail ? { ...choice, detail } : choice;
     };
     const opening = (phase: PhaseName) => () => {
@@ -58,6 +58,17 @@ export class ExplorePhase implements Phase<PhaseName> {
         () => descent.whistle(),
       ),
     ];
+  }
+
+  private arrivalAt(square: Point): Arrival {
+    const { descent } = this;
+    const { delver, floor } = descent;
+    if (delver.isAt(square)) return { foesMove: true, isLit: delver.oil > 1 };
+    const thing = floor.things.at(square);
+    return {
+      foesMove: !thing?.asks(descent),
+      isLit: delver.oil > (floor.ground.at(square).oil ?? 0) || (thing?.oil ?? 0) > 0,
+    };
   }
 
   private whyNotFeed(): string | undefined {
