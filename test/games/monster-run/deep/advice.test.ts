@@ -100,6 +100,17 @@ describe('the chance of getting home', () => {
     expect(deep.presenter.usualChoice(frame)).toBe('low');
   });
 
+  test('keeps the pointer off a fight that ends in the dawn', () => {
+    const run = night('S...3..F', { dice: [1, 4], roundsLeft: 2 });
+    const frame = run.play('high');
+    expect(frame.choices.map(({ detail }) => detail)).toEqual([
+      undefined,
+      'back 4, then DAWN',
+      'back 3 tiles',
+    ]);
+    expect(deep.presenter.usualChoice(frame)).toBe('run');
+  });
+
   test('says so when there is none', () => {
     expect(stakesIn(frameOf('S......F', { dice: [1, 4], roundsLeft: 1 }))).toContain('out of reach');
   });

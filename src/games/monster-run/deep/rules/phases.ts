@@ -12,7 +12,7 @@ import { isAllowed, type Split, splitsOf } from './rulebook.js';
 const LOOKS = { low: { name: 'Low', hotkey: 'l' }, high: { name: 'High', hotkey: 'g' } };
 
 /** Marks whatever would end the round too far from home. */
-export const TOO_LATE = ', then DAWN';
+const TOO_LATE = ', then DAWN';
 
 function endingOn(race: NightRace, tile: number): string {
   return race.isDawnAt(tile) ? TOO_LATE : '';

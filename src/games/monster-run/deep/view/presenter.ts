@@ -1,10 +1,8 @@
-import { isAvailable } from '../../../../engine/choices.js';
 import { type Line, toned } from '../../../../engine/line.js';
 import type { Beat, Viewport } from '../../../../engine/presenter.js';
 import { tumbling, walking } from '../../view/animation.js';
 import { PathPresenter } from '../../view/path-presenter.js';
 import { HomeOdds } from '../advice/home-odds.js';
-import { TOO_LATE } from '../rules/phases.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import type { DeepRaceEvent, DeepRaceFrame } from '../schema.js';
 import { NightProse } from './prose.js';
@@ -47,7 +45,7 @@ export class NightPresenter extends PathPresenter<DeepRaceFrame> {
   override usualChoice(frame: DeepRaceFrame): string | undefined {
     if (frame.phase === 'move')
       return this.homeOdds.after(frame).reduce((a, b) => (a.chance > b.chance ? a : b)).choice;
-    const safe = frame.choices.find((choice) => isAvailable(choice) && !choice.detail?.endsWith(TOO_LATE));
-    return super.usualChoice(frame) ?? safe?.id;
+    if (frame.status !== 'playing') return undefined;
+    return super.usualChoice(frame) ?? this.homeOdds.after(frame).find(({ chance }) => chance > 0)?.choice;
   }
 }
