@@ -2,6 +2,7 @@
 import { execSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { arenaScaling, jobs } from './arena.js';
+import { best } from './best.js';
 import { execBots, serving } from './conversing.js';
 import { keys } from './keys.js';
 import { row } from './measure.js';
@@ -25,7 +26,19 @@ function size() {
   ];
 }
 
-const PARTS = { startUp, keys, piping, simulating, scaling, jobs, serving, execBots, arenaScaling, size };
+const PARTS = {
+  startUp,
+  keys,
+  piping,
+  simulating,
+  best,
+  scaling,
+  jobs,
+  serving,
+  execBots,
+  arenaScaling,
+  size,
+};
 const asked = process.argv.slice(2);
 
 console.log(`Node ${process.versions.node}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}\n`);
