@@ -8,10 +8,10 @@ import { python } from '../support/python.js';
 const execute = (program, ...args) => spawnSync(program, args, { encoding: 'utf8', env: environment() });
 const hasGymnasium = python && execute(python, '-c', 'import gymnasium').status === 0;
 
-/** A CommonJS project that has installed the package, and copied an example out of it. */
-function inProjectWith(example) {
+/** A project that has installed the package, and copied an example out of it. */
+function inProjectWith(example, type = 'commonjs') {
   const cwd = tempFolder();
-  writeFileSync(join(cwd, 'package.json'), '{ "type": "commonjs" }');
+  writeFileSync(join(cwd, 'package.json'), JSON.stringify({ type }));
   mkdirSync(join(cwd, 'node_modules'));
   symlinkSync(resolve('.'), join(cwd, 'node_modules/monster-quest'), 'junction');
   copyFileSync(join('examples', example), join(cwd, example));
@@ -75,4 +75,36 @@ for rules in ["classic", "deep"]:
     stdout: expect.stringMatching(/^classic\s+deep\s+$/),
     stderr: '',
   });
+});
+
+test.each([
+  ['commonjs', 'deep', 5],
+  ['module', 'classic', 2],
+])('the Monte Carlo bot plays from a %s project by the %s rules, and decides better than greedy', (type, rules, games) => {
+  const bots = ['monte-carlo-bot.mjs', 'greedy'];
+  const args = [
+    'arena',
+    'monster-run',
+    ...bots,
+    '--rules',
+    rules,
+    '--games',
+    `${games}`,
+    '--seed',
+    'example',
+    '--json',
+  ];
+  const bin = 'node_modules/monster-quest/bin/monster-quest.js';
+  const { stdout, status } = inProjectWith(bots[0], type)(
+    process.execPath,
+    bin,
+    ...args,
+    '--move-time',
+    '60000',
+  );
+  const report = JSON.parse(stdout);
+  expect([status, ...report.bots.map(({ forfeited }) => forfeited)]).toEqual([0, 0, 0]);
+  // The exact cost of decisions has no luck in it, so a few games tell.
+  expect(report.bots.map(({ bot }) => bot)).toEqual(bots);
+  expect(report.bots[0].meanDecisionCost).toBeLessThan(report.bots[1].meanDecisionCost);
 });

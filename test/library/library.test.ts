@@ -9,6 +9,8 @@ test('the library is these names and no more', () => {
   expect(Object.keys(library).sort()).toEqual([
     'InputError',
     'RejectedChoice',
+    'builtInBot',
+    'imagineGame',
     'restoreGame',
     'simulate',
     'startGame',
