@@ -1,4 +1,5 @@
 import { Grid, type Point } from './grid.js';
+import { Memo } from './memo.js';
 
 /** On a map, which is one string a row, a square that the player knows nothing of. */
 export const UNSEEN = '?';
@@ -18,6 +19,10 @@ export function squaresWith(map: readonly string[], symbol: string): Point[] {
   return map.flatMap((row, y) => [...row].flatMap((square, x) => (square === symbol ? { x, y } : [])));
 }
 
+/** A Grid joins up its squares for its first search, so maps of one size share one. */
+const GRIDS = new Memo<Grid>(16);
+
 export function gridOf(map: readonly string[]): Grid {
-  return new Grid(map[0]?.length ?? 0, map.length);
+  const [width, height] = [map[0]?.length ?? 0, map.length];
+  return GRIDS.get(width * 2 ** 14 + height, () => new Grid(width, height));
 }

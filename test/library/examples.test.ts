@@ -80,31 +80,34 @@ for rules in ["classic", "deep"]:
 test.each([
   ['commonjs', 'deep', 5],
   ['module', 'classic', 2],
-])('the Monte Carlo bot plays from a %s project by the %s rules, and decides better than greedy', (type, rules, games) => {
-  const bots = ['monte-carlo-bot.mjs', 'greedy'];
-  const args = [
-    'arena',
-    'monster-run',
-    ...bots,
-    '--rules',
-    rules,
-    '--games',
-    `${games}`,
-    '--seed',
-    'example',
-    '--json',
-  ];
-  const bin = 'node_modules/monster-quest/bin/monster-quest.js';
-  const { stdout, status } = inProjectWith(bots[0], type)(
-    process.execPath,
-    bin,
-    ...args,
-    '--move-time',
-    '60000',
-  );
-  const report = JSON.parse(stdout);
-  expect([status, ...report.bots.map(({ forfeited }) => forfeited)]).toEqual([0, 0, 0]);
-  // The exact cost of decisions has no luck in it, so a few games tell.
-  expect(report.bots.map(({ bot }) => bot)).toEqual(bots);
-  expect(report.bots[0].meanDecisionCost).toBeLessThan(report.bots[1].meanDecisionCost);
-});
+])(
+  'the Monte Carlo bot plays from a %s project by the %s rules, and decides better than greedy',
+  (type, rules, games) => {
+    const bots = ['monte-carlo-bot.mjs', 'greedy'];
+    const args = [
+      'arena',
+      'monster-run',
+      ...bots,
+      '--rules',
+      rules,
+      '--games',
+      `${games}`,
+      '--seed',
+      'example',
+      '--json',
+    ];
+    const bin = 'node_modules/monster-quest/bin/monster-quest.js';
+    const { stdout, status } = inProjectWith(bots[0], type)(
+      process.execPath,
+      bin,
+      ...args,
+      '--move-time',
+      '60000',
+    );
+    const report = JSON.parse(stdout);
+    expect([status, ...report.bots.map(({ forfeited }) => forfeited)]).toEqual([0, 0, 0]);
+    // The exact cost of decisions has no luck in it, so a few games tell.
+    expect(report.bots.map(({ bot }) => bot)).toEqual(bots);
+    expect(report.bots[0].meanDecisionCost).toBeLessThan(report.bots[1].meanDecisionCost);
+  },
+);
