@@ -20,7 +20,7 @@ export function contestantFor(typed: string, ruleset: Ruleset, housing: Housing)
   // The name of a built-in bot has no dot or slash.
   if (!/[./\\]/.test(typed)) return builtInBot(ruleset, typed);
   const file = moduleFile(typed, 'bot');
-  // -u spares a beginner from flushing each answer.
-  if (/\.py$/i.test(typed)) return new ExecBot(typed, [PYTHON, '-u', file], housing);
+  // -u spares a beginner from flushing each answer, and -B leaves no __pycache__ for `class/*` to find.
+  if (/\.py$/i.test(typed)) return new ExecBot(typed, [PYTHON, '-uB', file], housing);
   return new ModuleBot(typed, file, housing);
 }

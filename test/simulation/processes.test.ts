@@ -127,6 +127,12 @@ describe('a command', () => {
     expect(second.status).toBe('won');
   });
 
+  onPosix("that answers a game's last Frame is told so in the next", async () => {
+    const command = `exec:while read -r line; do ${ANSWER.replace('esac', '*) echo bye;; esac')}; done`;
+    const [, { message }] = await played(command, { games: 2, ruleset: stroll });
+    expect(message).toMatch(/chose "bye".* "7-2".* last Frame of another game/);
+  });
+
   onPosix.each([
     ['no-such-program', /exited with status 127 .*no-such-program.*not found/],
     ['true', /exited on turn 0 .* go on reading/],

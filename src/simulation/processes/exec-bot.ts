@@ -9,6 +9,8 @@ import type { Command } from './process-tree.js';
 
 const IF_LATE = 'If it did answer, it must end the line and flush it.';
 
+const AFTER_LAST_FRAME = 'It had just been sent the last Frame of another game, which it must not answer.';
+
 /** A bot that was silent for all of its time to start is most likely stuck, and gets this share of it next. */
 const SECOND_CHANCE = 0.2;
 
@@ -29,7 +31,8 @@ export class ExecBot extends ProcessBot {
     this.process ??= new BotProcess(this.command, 'standard', this.housing);
     this.process.send(`${JSON.stringify(frame)}\n`);
     const line = this.process.nextLine(isNew ? this.startPatience() : this.movePatience);
-    return line.then((text) => this.choiceIn(text, frame), this.bury);
+    const choice = line.then((text) => this.choiceIn(text, frame), this.bury);
+    return frame.turn === 0 && !isNew ? choice.catch(blameLastFrame) : choice;
   }
 
   /** A game that is cut off is still `playing`, which the bot would answer. */
@@ -56,4 +59,10 @@ export class ExecBot extends ProcessBot {
     const { advice, ...fault } = badChoice(answer, frame);
     return this.bury(new Forfeit({ ...fault, advice: `${advice} It may log only to standard error.` }));
   }
+}
+
+/** A bot that trips over a last Frame is found out only in its next game, which by itself would go well. */
+function blameLastFrame(error: unknown): never {
+  if (!(error instanceof Forfeit) || error.fault.kind === 'exit') throw error;
+  throw new Forfeit({ ...error.fault, advice: [error.fault.advice, AFTER_LAST_FRAME].join(' ').trim() });
 }
