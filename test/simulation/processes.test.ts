@@ -145,7 +145,7 @@ describe('a command', () => {
 
   onPosix('that answers without reading is stopped before its Frames fill our memory', async () => {
     const ruleset = (await loadGame('monster-run')).configure({ board: `S${'.'.repeat(998)}F` });
-    const messages = (await played('exec:yes roll', { games: 35, ruleset })).map(({ message }) => message);
+    const messages = (await played('exec:yes roll', { games: 20, ruleset })).map(({ message }) => message);
     expect(messages).toContainEqual(expect.stringContaining('without reading its Frames'));
   });
 

@@ -56,12 +56,17 @@ export class BotProcess {
   }
 
   send(text: string): void {
-    if (this.toBot.writableLength < MOST_UNREAD_FRAMES) this.toBot.write(text);
-    else this.fail({ kind: 'choice', deed: 'was answering without reading its Frames' });
+    this.toBot.write(text);
   }
 
   /** Rejects with a Forfeit if the process has ended or takes too long, and it is then dead. */
   nextLine(patience: Patience | undefined): Promise<string> {
+    if (this.toBot.writableLength > MOST_UNREAD_FRAMES) {
+      this.tree.kill();
+      return Promise.reject(
+        new Forfeit({ kind: 'choice', deed: 'was answering without reading its Frames' }),
+      );
+    }
     return new Promise((resolve, reject) => {
       this.question = { resolve, reject, patience };
       if (patience) this.clock.start(patience.milliseconds);
