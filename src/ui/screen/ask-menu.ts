@@ -19,13 +19,16 @@ export type MenuAnswer = { readonly cursor: number } & ({ readonly row: Choice }
 export async function askMenu({ rows, start, show }: MenuQuestion, keys: MenuKeys): Promise<MenuAnswer> {
   const { SelectMenu } = await import('./select-menu.js');
   const menu = new SelectMenu(keys.keyboard.labelled(rows), Math.max(0, start));
+  // Where each row shows a key of its own and 1 is among them, that key needn't wait for a second digit.
+  const isNumbered =
+    rows.some(({ hotkey }) => hotkey === undefined) || !rows.some(({ hotkey }) => hotkey === '1');
   try {
     for (let digits = ''; ; ) {
       show(menu, digits);
       const key = await keys.next();
       const number = isDigit(key) ? Number(digits + key.name) : 0;
       // Among ten rows or more, 1 may be the start of 10 or 11.
-      digits = number > 0 && number * 10 <= rows.length ? String(number) : '';
+      digits = number > 0 && number * 10 <= rows.length && isNumbered ? String(number) : '';
       if (digits) menu.pointAt(number - 1);
       else if (key.name === 'up' || key.name === 'down') menu.press(key);
       else {
