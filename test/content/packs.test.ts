@@ -217,6 +217,13 @@ hero: {}`;
     ['- 1', /must be keys/],
     [`game: ${'['.repeat(100_000)}`, /nested more than 32 deep/],
     [`${'- '.repeat(100_000)}1`, /nested more than 32 deep/],
+    [
+      Array.from({ length: 1000 }, (_, depth) => `${' '.repeat(depth)}a:`).join('\n'),
+      /nested (too|more than 32) deep/,
+    ],
+    [`? ${'k'.repeat(100_000)}\n: [1]`, /a key of more than 200/],
+    [`a: &a ${'x'.repeat(400_000)}\nb: [*a, *a]`, /more than 1,000,000 characters/],
+    [`game: dungeon\nboss: { health: ${'1'.repeat(400_000)}x }`, /must be a whole number/],
     ['game: &a [*a]', /nested more than 32 deep/],
     [`a0: &a0 1\n${bomb}`, /more than 1,000 aliases/],
     [`game: [${'1,'.repeat(200_000)}]`, /more than 100,000 words and marks/],

@@ -5,7 +5,7 @@ import { scalarText } from '../spelling.js';
 import { type JsonSchema, type Reading, Shape, whole } from './shape.js';
 
 /** "1,5" is no number: it would be 15 to some people, and one and a half to others. */
-const NUMERAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const NUMERAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 class Quantity extends Shape<number> {
   readonly blank: number;
@@ -45,7 +45,7 @@ class Span extends Shape<Range> {
 
   read(given: unknown, base: Range | undefined, place: Place): Reading<Range> {
     const ends = Array.isArray(given) ? given : [given, given];
-    if (ends.length !== 2 || /\d\s*(-|\.\.|to)\s*\d/.test(scalarText(given) ?? ''))
+    if (ends.length !== 2 || /\d ?(-|\.\.|to) ?\d/.test(scalarText(given) ?? ''))
       return this.refuse(given, 'a lowest and a highest, written as [1, 6]', base, place);
     const [low = 0, high = 0] = [0, 1].map((at) => this.end.read(ends[at], base?.[at], place).value);
     if (low > high) place.fault(`runs backwards. Write [${high}, ${low}].`);

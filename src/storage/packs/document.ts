@@ -18,7 +18,9 @@ import { syntaxFindings, tooComplex } from './syntax.js';
 const MOST_ALIASES = 1000;
 /** With every alias written out. */
 const MOST_VALUES = 100_000;
+const MOST_CHARACTERS = 1_000_000;
 const DEEPEST = 32;
+const LONGEST_KEY = 200;
 
 interface Source {
   readonly line: number;
@@ -38,6 +40,7 @@ export class PackDocument {
   private readonly anchors = new Map<string, Node>();
   private aliases = 0;
   private values = 0;
+  private characters = 0;
 
   constructor(typed: string) {
     const text = tidied(typed);
@@ -96,6 +99,9 @@ export class PackDocument {
       this.giveUp(node, `has no anchor for ${quoted(`*${node.source}`)}. If that is text, put it in quotes`);
     }
     if (!isScalar(node) && !isSeq(node) && !isMap(node)) return '';
+    if (isScalar(node)) this.characters += node.source?.length ?? 0;
+    if (this.characters > MOST_CHARACTERS)
+      this.giveUp(node, `has more than ${grouped(MOST_CHARACTERS)} characters, with its aliases written out`);
     if (node.anchor) this.anchors.set(node.anchor, node);
     if (isMap(node)) return this.mappingOf(node, path);
     if (isSeq(node))
@@ -111,6 +117,7 @@ export class PackDocument {
     for (const { key: keyNode, value } of items) {
       const key = isScalar(keyNode) ? (keyNode.source ?? '') : '?';
       const line = this.lineAt(keyNode);
+      if (key.length > LONGEST_KEY) this.giveUp(keyNode, `has a key of more than ${LONGEST_KEY} characters`);
       if (key === '<<')
         merged.push(...[this.valueOf(value, path)].flat().filter(isMapping).flatMap(Object.entries));
       else if (entries.has(folded(key))) {

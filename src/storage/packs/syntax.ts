@@ -31,6 +31,7 @@ const CAUSES: Partial<Record<YAMLError['code'], string>> = {
   BAD_SCALAR_START: `A value begins with a mark such as @ or %. ${IN_QUOTES} A map needs a | after its colon.`,
   BLOCK_AS_IMPLICIT_KEY: `A value has a colon in it, or the next line is indented too far. ${IN_QUOTES}`,
   MULTILINE_IMPLICIT_KEY: 'A key needs a colon and a space after it, and the same indent as the others.',
+  RESOURCE_EXHAUSTION: 'The pack is nested too deep.',
   MULTIPLE_DOCS: 'A second document begins here. A file holds one pack, so take out the --- line.',
 };
 
@@ -45,8 +46,9 @@ export function syntaxFindings(errors: readonly YAMLError[], text: string, lines
   const tabbed = linesLike(/^ *\t\s*[^\s#]/);
   if (tabbed.length > 0 && !text.trimStart().startsWith('{'))
     return tabbed.map((line) => ({ line, message: 'This line is indented with a tab. Use spaces.' }));
+  const exhausted = errors.filter(({ code }) => code === 'RESOURCE_EXHAUSTION').slice(0, 1);
   const byLine = new Map<number, Finding>();
-  for (const { code, message, pos } of errors) {
+  for (const { code, message, pos } of exhausted.length > 0 ? exhausted : errors) {
     const line = Math.max(1, lines.linePos(Math.min(pos[0], text.trimEnd().length)).line);
     const cause = CAUSES[code] ?? printable(`This is not YAML: ${shortened(message, 100)}.`);
     if (!byLine.has(line)) byLine.set(line, { line, message: cause });

@@ -22,8 +22,15 @@ function gambleOf({ fights, meanPoints }: Odds): Gamble {
 /** A value that a sweep moves by less than this has settled. */
 const SETTLED = 1e-12;
 
-/** Far more than any board needs, unless its content lets a runner farm points for ever. */
+/** Far more than any board needs on which a runner drifts to the finish. */
 const MOST_SWEEPS = 20_000;
+
+/** Where a runner can go back faster than forward, the values may never settle, so this many are worked out in all. */
+const MOST_VALUES = 1_000_000;
+
+function meanSetback({ setbacks }: Gamble): number {
+  return setbacks.reduce((mean, chance, tiles) => mean + chance * tiles, 0);
+}
 
 /**
  * The points still to come with best play, from every tile and with every treat.
@@ -65,8 +72,12 @@ export class RaceSolution implements ExactSolution<RaceFrame> {
     this.fights = [...board].map((symbol) => gambles.get(symbol));
     this.idle = new Float64Array(board.length * this.handCount);
     this.landed = new Float64Array((board.length + D6.high) * this.handCount);
+    const drifts = [this.runBack, ...[...gambles.values()].flat().map(meanSetback)].every(
+      (back) => back < D6.mean,
+    );
+    const most = drifts ? MOST_SWEEPS : MOST_VALUES / this.idle.length;
     let change = Infinity;
-    for (let sweeps = 0; sweeps < MOST_SWEEPS && change > SETTLED; sweeps++) change = this.sweep();
+    for (let sweeps = 0; sweeps < most && change > SETTLED; sweeps++) change = this.sweep();
   }
 
   prospects({ phase, view: { position, treat } }: RaceFrame): Prospect[] {
