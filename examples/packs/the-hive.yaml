@@ -103,7 +103,7 @@ hostile:
           / / \
 
 boss:
-  name: Queen Vespa
+  name: Vespa
   symbol: Q
   skill: 10
   health: 14

@@ -34,6 +34,7 @@ Examples:
   monster-quest hero-quest --setting space       the campaign, in space
   monster-quest monster-run --seed 7 < game.txt  play a script, a choice a line
   monster-quest ./mine.ts                        a game of your own, from: new game mine.ts
+  monster-quest new pack dungeon mine.yaml       start a dungeon of your own
   monster-quest resume                           go on with your latest game
   monster-quest simulate dungeon --games 1000    see how the best bot does
   monster-quest arena dungeon best my-bot.js     rank bots on the same games`;

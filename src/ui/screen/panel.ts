@@ -4,6 +4,7 @@ import { Memo } from '../../engine/memo.js';
 import { printable } from '../../engine/words.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { fromMarkup, toMarkup } from '../text/markup.js';
+import { clipped } from '../text/width.js';
 import { wrapped } from './chrome.js';
 
 export interface Panel {
@@ -34,7 +35,7 @@ export function drawBoard(canvas: Canvas, x: number, y: number, panel: Panel): v
 function box({ title, tone, width, lines }: Panel, content: string): Line[] {
   return boxes.get([title, tone, width, lines.length, content].join('\n'), () => {
     const drawn = boxen(content, {
-      title: printable(title),
+      title: clipped(printable(title), width - 2),
       width: width + 2,
       height: lines.length + 2,
       padding: { left: PADDING, right: PADDING },

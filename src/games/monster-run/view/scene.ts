@@ -1,7 +1,8 @@
 import { D6 } from '../../../engine/dice.js';
-import { type Line, piecesOf, plainText, type Span, toned } from '../../../engine/line.js';
+import { type Line, piecesOf, plainText, toned } from '../../../engine/line.js';
 import { roomIn, type Scene, type Viewport } from '../../../engine/presenter.js';
 import { counted } from '../../../engine/words.js';
+import { clipped, padded, widthOf } from '../../../ui/text/width.js';
 import { finishOf, tileAhead } from '../rules/path.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { AnyRaceFrame, RaceView } from '../schema.js';
@@ -32,8 +33,15 @@ export class SceneArtist<F extends AnyRaceFrame> {
     protected readonly tiles: Tiles,
     protected readonly prose: Prose,
   ) {
-    const treats = [...rulebook.treats.keys()].map((symbol) => [' ', ...this.labelled(symbol)]);
-    const monsters = [...rulebook.monsters.keys()].map((symbol) => this.labelled(symbol));
+    const treats = [...rulebook.treats].map(([symbol, treat]) => [
+      ' ',
+      tiles.badge(symbol),
+      ` ${treatLabel(treat, 10)}`,
+    ]);
+    const monsters = [...rulebook.monsters].map(([symbol, { name, power }]) => [
+      tiles.badge(symbol),
+      ` ${clipped(name, 11)}, power ${power}`,
+    ]);
     this.legend = sideBySide([[' ', toned('player', ` ${TOKEN} `), ' you'], ...treats], 19, monsters);
   }
 
@@ -90,7 +98,7 @@ export class SceneArtist<F extends AnyRaceFrame> {
       ' Score ',
       toned('strong', `${score}`.padEnd(4)),
       ' Treat ',
-      toned(tone, treatLabel(carried).padEnd(10)),
+      toned(tone, padded(treatLabel(carried, 7), 10)),
       `  Tile ${position}/${finishOf(board)}`,
     ];
   }
@@ -106,17 +114,13 @@ export class SceneArtist<F extends AnyRaceFrame> {
       ];
     });
   }
-
-  private labelled(symbol: string): (Span | string)[] {
-    return [this.tiles.badge(symbol), ` ${this.tiles.look(symbol).name}`];
-  }
 }
 
 /** `right` starts at `column`. */
 export function sideBySide(left: readonly Line[], column: number, right: readonly Line[]): Line[] {
   return Array.from({ length: Math.max(left.length, right.length) }, (_, row) => {
     const start = left[row] ?? '';
-    const gap = ' '.repeat(Math.max(1, column - plainText(start).length));
+    const gap = ' '.repeat(Math.max(1, column - widthOf(plainText(start))));
     return [...piecesOf(start), gap, ...piecesOf(right[row] ?? '')];
   });
 }

@@ -1,13 +1,14 @@
 import { type Line, type Span, type Tone, toned } from '../../../engine/line.js';
 import type { Item } from '../../../entities/item.js';
+import { clipped } from '../../../ui/text/width.js';
 import { EMPTY, FINISH, START } from '../content/terms.js';
 import type { Hook, TileRow } from '../content/types.js';
 import { bonusOf } from '../rules/hero.js';
 import type { Rulebook } from '../rules/rulebook.js';
 
 /** "candy +1". */
-export function treatLabel(treat: Item<Hook> | undefined): string {
-  return treat ? `${treat.name} +${bonusOf(treat)}` : 'none';
+export function treatLabel(treat: Item<Hook> | undefined, widest = Infinity): string {
+  return treat ? `${clipped(treat.name, widest)} +${bonusOf(treat)}` : 'none';
 }
 
 interface Look {
@@ -45,7 +46,9 @@ export class Tiles {
     }
     for (const row of Object.values(content.monsters)) {
       // A number would be taken for its power, and square brackets tell it from a treat without colour.
-      const letter = /^[A-Za-z]/.test(row.name) ? row.name.charAt(0) : row.symbol;
+      const initial = row.name.charAt(0);
+      const isTaken = [...this.looks.values()].some(({ badge }) => badge === `[${initial}]`);
+      const letter = /[A-Za-z]/.test(initial) && !isTaken ? initial : row.symbol;
       const name = `${row.name}, power ${row.power}`;
       this.looks.set(row.symbol, { ...lookOf(row), name, letter, badge: `[${letter}]` });
     }
