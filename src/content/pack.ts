@@ -41,7 +41,8 @@ export interface Pack<C> {
 export class PackFormat<C extends object = object> {
   /** The rule set, now able to be configured with a `pack`. */
   readonly game: GameDefinition<Frame, C>;
-  private readonly keys = once(() => Object.keys(this.rules.shape.jsonSchema().properties ?? {}));
+  /** Those of its content's top level. */
+  readonly keys = once(() => Object.keys(this.rules.shape.jsonSchema().properties ?? {}));
 
   constructor(
     game: GameDefinition<Frame, C>,

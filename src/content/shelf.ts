@@ -35,9 +35,22 @@ export class Shelf {
   read(data: unknown, purpose: Purpose = {}): ShelvedPack {
     const place = new Place();
     const format = this.formatFor(data, purpose, place);
+    if (format && isMapping(data)) this.noteOtherRules(Object.keys(data), format, place);
     return format
       ? { ...format.read(data, place), format }
       : { content: {}, text: '', mistakes: place.mistakes };
+  }
+
+  private noteOtherRules(keys: readonly string[], format: PackFormat, place: Place): void {
+    for (const key of keys.filter((typed) => !spelt(typed, format.keys()))) {
+      const other = this.formats.find((each) => each.game.id === format.game.id && spelt(key, each.keys()));
+      if (other)
+        place
+          .at(key)
+          .fault(
+            `is a key of the ${other.game.rules} rules only. For those, write "rules: ${other.game.rules}".`,
+          );
+    }
   }
 
   private formatFor(data: unknown, purpose: Purpose, place: Place): PackFormat | undefined {

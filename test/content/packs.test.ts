@@ -11,7 +11,7 @@ import { openPack, shippedPacks } from '../../src/cli/packs/with-pack.js';
 import { plainText } from '../../src/engine/line.js';
 import { SHELF } from '../../src/games/packs.js';
 import { restoreGame, simulate, startGame } from '../../src/index.js';
-import { winsByRetrying } from '../../src/simulation/trial/persistence.js';
+import { retryUntilWon } from '../../src/simulation/trial/persistence.js';
 import { Archive } from '../../src/storage/archive.js';
 import { readReplay } from '../../src/storage/replays/reader.js';
 import { verifyReplay } from '../../src/storage/replays/verifier.js';
@@ -61,6 +61,7 @@ describe('a pack', () => {
 
   test('draws a floor of the deep dungeon', () => {
     const { map } = viewOf(rulesetWith(CELL, { rules: 'deep' }));
+    expect(contentOf(CELL, 'deep').boss).toMatchObject({ health: 16, power: 3 });
     expect(map.join('\n')).toMatch(/#@\.bbb\.#+\n#+\.\.bb[DMWG]\.#+\n#+\.{5}S#/);
   });
 
@@ -118,6 +119,10 @@ describe('a pack', () => {
   test.each([
     ["a kit that the bag can't hold", 'items: { satchel: { price: null } }'],
     ['no monsters to earn from', 'land: { encounters: { wild: 0, elsewhere: 0 } }'],
+    [
+      'a boss who closes a wall of people',
+      'map: [TT^~TG^.G3, T~.T.GT1T., ...^~T2..4, "TM~T@.T.TT", ^T~~G$TT..]',
+    ],
     ['people who wall the hero in', 'map: ["@G...", GG..., "M$..1", ..2.3, G...4]'],
   ])('with %s does not make best go round in circles', (_, change) => {
     const weak = ['giant', 'duellist', 'flier', 'sleeper'].map(
@@ -213,6 +218,7 @@ hero: {}`;
     ['game: dungeon\nhostile: { constructor: { like: octopod } }', /must be an id/],
     ['game: dungoen', /Did you mean dungeon/],
     ['// Mine\n{ "game": "dungeon" }', /^1: A comment begins with #/],
+    ['game: dungeon\nrelics: {}', /^2: relics is a key of the deep rules only/],
     ['boss: {}', /names no game/],
     ['- 1', /must be keys/],
     [`game: ${'['.repeat(100_000)}`, /nested more than 32 deep/],
@@ -362,11 +368,19 @@ describe('check', () => {
     const best = long.advisor.bots()[0];
     const time = clock(50_000);
     expect([...turnsOf(long.start({ seed: 'check-1' }), best.choose)].at(-1).after.status).toBe('lost');
-    expect(winsByRetrying(long, best, () => time() > 1)).toBe(true);
-    const { problems } = check(`${CELL}boss: { health: 1000, power: 100 }`, 100, 'deep');
+    expect(retryUntilWon(long, best, () => time() > 1)).toBe('won');
+    const { problems } = check(`${CELL}boss: { health: 1000, power: 100 }`, 300, 'deep');
     expect(problems).toEqual([
       { code: 'no-win-found', line: 1, message: expect.stringMatching(/not exact/) },
     ]);
+  });
+
+  test('gives a verdict on an empty file', () => {
+    expect(check('').problems).toEqual([{ line: 1, message: expect.stringMatching(/it is empty/) }]);
+  });
+
+  test('does not blame a pack for a lack of time', () => {
+    expect(check(RICH, 5, 'deep')).toMatchObject({ problems: [], warnings: [{ code: 'unproved-win' }] });
   });
 
   describe("on Hero Quest's gates", () => {

@@ -1,8 +1,11 @@
 import type { Remark } from '../../content/examiner.js';
+import { InputError } from '../../engine/errors.js';
+import { rulesNamed } from '../../engine/variant.js';
 import type { Verdict } from '../../engine/verdict.js';
 import { percent } from '../../engine/words.js';
 import { SHELF } from '../../games/packs.js';
 import { type Showing, tryPack } from '../../simulation/trial/trial.js';
+import { isPresent } from '../../storage/disk/reading.js';
 import { PackFile } from '../../storage/packs/pack-file.js';
 import { type Column, table } from '../../ui/text/table.js';
 
@@ -22,8 +25,9 @@ export function checkPack(
   rules?: string,
   spent = stopwatch(),
 ): Verdict & { readonly bots?: readonly Showing[] } {
-  const file = new PackFile(path, SHELF, { rules });
-  if (file.problems.length > 0) return { problems: file.problems, warnings: [], notes: [] };
+  const file = opened(path, rules && rulesNamed(rules));
+  if (!(file instanceof PackFile) || file.problems.length > 0)
+    return { problems: file.problems, warnings: [], notes: [] };
   const { format, text, content } = file.sound();
   const packed = format.game.configure({ pack: text });
   const { problems, warnings, notes, showings } = tryPack(
@@ -39,6 +43,17 @@ export function checkPack(
     notes: [packed.title, ...notes, '', ...table(COLUMNS, showings), ''],
     bots: showings,
   };
+}
+
+/** A file that is there, but is empty or too large, gets a verdict like any other. */
+function opened(path: string, rules: string | undefined): PackFile | Pick<Verdict, 'problems'> {
+  try {
+    return new PackFile(path, SHELF, { rules });
+  } catch (error) {
+    if (error instanceof InputError && isPresent(path))
+      return { problems: [{ message: error.message, line: 1 }] };
+    throw error;
+  }
 }
 
 function stopwatch(): () => number {

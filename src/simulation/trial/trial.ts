@@ -3,13 +3,19 @@ import type { NamedBot } from '../../engine/advisor.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { counted, grouped, percent } from '../../engine/words.js';
 import { TURN_LIMIT } from '../match.js';
-import { winsByRetrying } from './persistence.js';
+import { type Outcome, retryUntilWon } from './persistence.js';
 import { Sample } from './sample.js';
 
 const GAMES = 100;
 
 /** How much of the time may have gone by the end of each part. */
-const SHARES = { firstGames: 0.15, examiner: 0.85, retries: 1, laterGames: 0.9 };
+const SHARES = { firstWin: 0.25, examiner: 0.8, firstGame: 0.8, retries: 0.9, games: 1, gamesInVain: 0.4 };
+
+const UNDECIDED: Remark = {
+  code: 'unproved-win',
+  message:
+    'The time ran out before it was known whether the game can be won. Try simulate, which has no limit.',
+};
 
 /** How one bot did, with the pack or without it. */
 export interface Showing {
@@ -40,24 +46,33 @@ export function tryPack(
   const sampleOf = (ruleset: Ruleset, name: string) => new Sample(ruleset, botNamed(ruleset, name));
   const [best, random] = [sampleOf(packed, 'best'), sampleOf(packed, 'random')];
   const samples = [best, sampleOf(builtIn, 'best'), random, sampleOf(builtIn, 'random')];
-  const winnerSoFar = () => [best, random].find(({ won }) => won > 0);
 
-  playInTurn(samples, lateAt(SHARES.firstGames));
-  const found = examine({ hasBeenWon: winnerSoFar() !== undefined, isLate: lateAt(SHARES.examiner) });
-  const isWinnable =
-    !found.obstacle &&
-    (winnerSoFar() || found.isWinnable || winsByRetrying(packed, best.bot, lateAt(SHARES.retries)));
-  if (isWinnable) playInTurn(samples, lateAt(SHARES.laterGames));
+  while (best.won === 0 && best.games < GAMES && spent() < SHARES.firstWin)
+    best.playOne(lateAt(SHARES.firstWin));
+  const found = examine({ hasBeenWon: best.won > 0, isLate: lateAt(SHARES.examiner) });
+  const search = (): Outcome => {
+    if (found.obstacle) return 'lost';
+    if (found.isWinnable) return 'won';
+    if (best.games === 0) best.playOne(lateAt(SHARES.firstGame));
+    return best.won > 0 ? 'won' : retryUntilWon(packed, best.bot, lateAt(SHARES.retries));
+  };
+  const searched = search();
+  playInTurn(samples, lateAt(found.obstacle ? SHARES.gamesInVain : SHARES.games));
 
-  const winner = winnerSoFar();
+  const winner = [best, random].find(({ won }) => won > 0);
+  const outcome = winner ? 'won' : searched;
   const evidence = winner
     ? `${winner.bot.name} wins the seed ${winner.firstWin}`
-    : isWinnable && 'no bot won a game, but a search found a win with luckier dice';
+    : 'no bot has won a game, but a search found a way';
   return {
-    problems: evidence ? [] : [whyUnwon(found)],
-    warnings: [...(found.warnings ?? []), ...(evidence ? doubtsAbout(best) : [])],
+    problems: outcome === 'lost' ? [whyUnwon(found)] : [],
+    warnings: [
+      ...(found.warnings ?? []),
+      ...(outcome === 'undecided' ? [UNDECIDED] : []),
+      ...(outcome === 'won' ? doubtsAbout(best) : []),
+    ],
     notes: [
-      ...(evidence ? [`It can be won: ${evidence}.`] : []),
+      ...(outcome === 'won' ? [`It can be won: ${evidence}.`] : []),
       ...(found.notes ?? []),
       ...(samples.some(({ games }) => games < GAMES)
         ? [`There was no time for all ${GAMES} games of each bot.`]

@@ -12,6 +12,7 @@ import type { Place, QuestView } from '../schema.js';
 
 const HUNTING_RANGE = 4;
 
+type Goal = (point: Point) => boolean;
 type Person = Extract<Place, { kind: 'person' }>;
 
 export function peopleIn({ places }: QuestView): Person[] {
@@ -30,19 +31,22 @@ export function nearest<P extends Point>(from: Point, places: readonly P[]): P |
 }
 
 /** The first step of the shortest walk to a square that `isGoal`, around everybody else. */
-function firstStep(view: QuestView, isGoal: (point: Point) => boolean): Direction | undefined {
+function firstStep(view: QuestView, isGoal: Goal): Direction | undefined {
   return walk(view, view.hero, (point) => !samePoint(point, view.hero) && isGoal(point))?.[0];
 }
 
-/** Only where people stand shoulder to shoulder, as a drawn map may have them, does it go through them. */
-function walk(view: QuestView, from: Point, isGoal: (point: Point) => boolean): Direction[] | undefined {
-  const land = gridOf(view.map);
-  const isBoss = (point: Point) =>
-    view.places.some((place) => place.kind === 'boss' && samePoint(place, point));
-  return (
-    land.route(from, isGoal, (point) => (isClear(view, point) ? 1 : undefined)) ??
-    land.route(from, isGoal, (point) => (isBoss(point) ? undefined : 1))
-  );
+function walk(view: QuestView, from: Point, isGoal: Goal): Direction[] | undefined {
+  return walkRound(view, from, isGoal) ?? walkThrough(view, from, isGoal);
+}
+
+function walkRound(view: QuestView, from: Point, isGoal: Goal): Direction[] | undefined {
+  return gridOf(view.map).route(from, isGoal, (point) => (isClear(view, point) ? 1 : undefined));
+}
+
+/** For where people stand shoulder to shoulder, as a drawn map may have them. */
+function walkThrough({ map, places }: QuestView, from: Point, isGoal: Goal): Direction[] | undefined {
+  const boss = places.find(({ kind }) => kind === 'boss');
+  return gridOf(map).route(from, isGoal, (point) => (boss && samePoint(boss, point) ? undefined : 1));
 }
 
 function isClear({ places }: QuestView, { x, y }: Point): boolean {
@@ -72,15 +76,15 @@ function straightWalk(view: QuestView, from: Point, goal: Point): Direction[] | 
 /** A step on a shortest walk to `goal`, out of wild ground where that costs nothing. */
 export function stepToward(view: QuestView, goal: Point): Direction | undefined {
   const { hero, map } = view;
-  const routeFrom = (from: Point) =>
-    straightWalk(view, from, goal) ?? walk(view, from, (point) => samePoint(point, goal)) ?? [];
-  const route = samePoint(hero, goal) ? [] : routeFrom(hero);
+  const isGoal = (point: Point) => samePoint(point, goal);
+  const routeFrom = (from: Point) => straightWalk(view, from, goal) ?? walkRound(view, from, isGoal);
+  const route = isGoal(hero) ? [] : (routeFrom(hero) ?? walkThrough(view, hero, isGoal) ?? []);
   const isCalm = (direction: Direction) => symbolAt(map, step(hero, direction)) !== GROUND.wild;
   const [first] = route;
   if (!first || isCalm(first)) return first;
   const isAsShort = (direction: Direction) => {
     const to = step(hero, direction);
-    return isClear(view, to) && routeFrom(to).length < route.length;
+    return isClear(view, to) && (routeFrom(to)?.length ?? Infinity) < route.length;
   };
   return (
     [...new Set(route)].find(
