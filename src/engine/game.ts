@@ -1,6 +1,6 @@
 import type { Luck } from './dice.js';
 import { RejectedChoice } from './errors.js';
-import type { EventOf, Frame, GameEvent, Outcome, Status } from './frame.js';
+import type { Choice, EventOf, Frame, GameEvent, Outcome, Status } from './frame.js';
 import type { Action, Phase, Turn } from './phase.js';
 import { Rng, type RngState } from './rng.js';
 import type { Settings } from './settings.js';
@@ -113,7 +113,7 @@ export abstract class TurnBasedGame<F extends Frame = Frame> {
         phase,
         events,
         view,
-        choices: this.menu().map(({ choice }) => choice),
+        choices: this.menu().map(choiceOf),
       };
     }
     const { status, ...outcome } = this.ending();
@@ -127,4 +127,8 @@ export abstract class TurnBasedGame<F extends Frame = Frame> {
     this.offered ??= phases[this.currentPhase]?.actions() ?? [];
     return this.offered;
   }
+}
+
+function choiceOf({ choice }: Action): Choice {
+  return choice;
 }

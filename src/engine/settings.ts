@@ -47,6 +47,7 @@ export function checkedSeed(text: string): string {
 }
 
 export function checkedName(text = ''): string {
+  if (text === DEFAULT_NAME) return text;
   return printable(withinLimit('name', text.trim(), LONGEST_NAME)) || DEFAULT_NAME;
 }
 

@@ -18,8 +18,9 @@ export class Board<E extends Entity> implements Iterable<E> {
     return this.bySquare.get(keyOf(point));
   }
 
-  add(entity: E): void {
+  add(entity: E): E {
     this.bySquare.set(keyOf(entity.position), entity);
+    return entity;
   }
 
   remove(entity: E): void {

@@ -18,23 +18,25 @@ export interface EffectSource<Hook extends string = string> {
   readonly effects: readonly Effect<Hook>[];
 }
 
-/** An effect in force, with nothing left out. Effects of one shape are several times quicker to add up. */
+/** An effect in force. Effects of one shape are several times quicker to add up. */
 interface Change<Hook extends string> {
   readonly source: EffectSource<Hook>;
   readonly on: Hook;
   readonly when: string | undefined;
   readonly becomes: number | undefined;
-  readonly plus: number;
-  readonly times: number;
-  readonly atMost: number;
+  readonly plus: number | undefined;
+  readonly times: number | undefined;
+  readonly atMost: number | undefined;
 }
 
 export const LARGEST_AMOUNT = 1_000_000;
 
+const never = () => false;
+
 /** All that bears on one creature. The rules, the odds, the hints and the wording all ask it. */
 export class Effects<Hook extends string = string> {
   /** Judges the `when` of an effect. No condition holds until a game says how to tell. */
-  holds: (condition: string) => boolean = () => false;
+  holds: (condition: string) => boolean = never;
   /** Those of one source stand together. */
   private readonly changes: Change<Hook>[] = [];
 
@@ -43,7 +45,7 @@ export class Effects<Hook extends string = string> {
   }
 
   add(source: EffectSource<Hook>): void {
-    for (const { on, when, becomes, plus = 0, times = 1, atMost = Infinity } of source.effects)
+    for (const { on, when, becomes, plus, times, atMost } of source.effects)
       this.changes.push({ source, on, when, becomes, plus, times, atMost });
   }
 
@@ -86,9 +88,9 @@ export class Effects<Hook extends string = string> {
     for (const change of this.changes) {
       if (change.on !== hook || (change.when !== undefined && !this.holds(change.when))) continue;
       value = change.becomes ?? value;
-      plus += change.plus;
-      times *= change.times;
-      limit = Math.min(limit, change.atMost);
+      plus += change.plus ?? 0;
+      times *= change.times ?? 1;
+      limit = Math.min(limit, change.atMost ?? limit);
     }
     return Math.min(limit, (value + plus) * times);
   }

@@ -1,5 +1,5 @@
+import { remembering } from '../../../engine/memo.js';
 import { capitalised, counted, withArticle } from '../../../engine/words.js';
-import type { Entity } from '../../../entities/entity.js';
 import type { Item } from '../../../entities/item.js';
 import type { Monster } from '../../../entities/monster.js';
 import type { Content, Hook, MonsterRow } from '../content/types.js';
@@ -11,8 +11,9 @@ export function started({ text }: Content, tilesToGo: number): RaceEvent {
   return { type: 'started', text: `${text.occasion}, ${home} from home. Beat monsters on the way to score.` };
 }
 
-/** Every turn has one, so they are worded only once. */
+// Most turns have both, so each is worded only once.
 const ROLLS: RaceEvent[] = [];
+const WALKS: string[] = [];
 
 export function rolled(value: number): RaceEvent {
   ROLLS[value] ??= { type: 'rolled', value, text: `You roll a ${value}.` };
@@ -20,7 +21,8 @@ export function rolled(value: number): RaceEvent {
 }
 
 export function moved(from: number, to: number): RaceEvent {
-  if (to > from) return { type: 'moved', from, to, text: `You walk to tile ${to}.` };
+  WALKS[to] ??= `You walk to tile ${to}.`;
+  if (to > from) return { type: 'moved', from, to, text: WALKS[to] };
   return {
     type: 'moved',
     from,
@@ -29,8 +31,10 @@ export function moved(from: number, to: number): RaceEvent {
   };
 }
 
-export function metTreat({ symbol, name }: Entity): RaceEvent {
-  return { type: 'met', tile: symbol, text: `You find ${withArticle(name)}.` };
+const findingOf = remembering(({ name }: Item<Hook>) => `You find ${withArticle(name)}.`);
+
+export function metTreat(treat: Item<Hook>, symbol: string): RaceEvent {
+  return { type: 'met', tile: symbol, text: findingOf(treat) };
 }
 
 export function metMonster({ symbol, name, power }: MonsterRow): RaceEvent {

@@ -29,7 +29,7 @@ export class TreatTile extends Entity implements TileOccupant {
   }
 
   meet(turn: Turn<RaceEvent>): PassingTrigger {
-    turn.emit(events.metTreat(this));
+    turn.emit(events.metTreat(this.treat, this.symbol));
     return 'on-treat';
   }
 }

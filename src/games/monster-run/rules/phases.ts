@@ -1,4 +1,5 @@
 import type { Choice } from '../../../engine/frame.js';
+import { remembering } from '../../../engine/memo.js';
 import type { Action, Phase } from '../../../engine/phase.js';
 import { counted } from '../../../engine/words.js';
 import type { Item } from '../../../entities/item.js';
@@ -8,6 +9,7 @@ import { bonusOf } from './hero.js';
 import type { StateMachine } from './machine.js';
 import { tileBehind } from './path.js';
 import type { Race } from './race.js';
+import type { Odds } from './rulebook.js';
 
 /** A state that waits for the player. Each choice is a trigger, and the table says where it leads. */
 export abstract class RacePhase<P extends string, R extends Race = Race> implements Phase<P> {
@@ -57,13 +59,29 @@ export class TreatPhase<P extends string, R extends Race = Race> extends RacePha
   }
 }
 
+/** The two ways to fight, where the menu calls fighting `verb`. */
+export function waysTo(verb: string) {
+  return {
+    boost: { id: 'boost', label: `${verb} with your treat`, hotkey: 'b' },
+    fight: { id: 'fight', label: verb, hotkey: 'f' },
+  };
+}
+
+const ROLLING = waysTo('Roll');
+
+const dieNeeded = remembering(({ fights, chanceToWin }: Odds) => {
+  const lowest = fights.find(({ won }) => won);
+  return chanceToWin === 1 ? 'any die wins' : lowest ? `needs ${lowest.die}+` : 'no die wins';
+});
+
 export class MonsterPhase<P extends string, R extends Race = Race> extends RacePhase<P, R> {
   protected readonly name = 'monster';
+  protected readonly ways = ROLLING;
 
   actions(): Action<P>[] {
     const { race } = this;
     const { treat } = race.runner;
-    const boost = { id: 'boost', label: `${this.verb} with your treat`, hotkey: 'b' };
+    const { boost, fight } = this.ways;
     return [
       this.trigger(
         treat
@@ -71,7 +89,7 @@ export class MonsterPhase<P extends string, R extends Race = Race> extends RaceP
           : { id: boost.id, label: boost.label, hotkey: boost.hotkey, unavailable: 'You carry no treat.' },
         () => race.useTreat(),
       ),
-      this.trigger(this.withOdds({ id: 'fight', label: this.verb, hotkey: 'f' })),
+      this.trigger(this.withOdds(fight)),
       // Not `r`, so that one roll too many never flees a fight.
       this.trigger({ id: 'run', label: 'Run away', hotkey: 'x', detail: this.costOfRunning() }, () =>
         race.flee(),
@@ -79,17 +97,10 @@ export class MonsterPhase<P extends string, R extends Race = Race> extends RaceP
     ];
   }
 
-  /** What the menu calls fighting. */
-  protected get verb(): string {
-    return 'Roll';
-  }
-
   protected withOdds({ id, label, hotkey }: Choice, boost?: Item<Hook>): Choice {
     const { rulebook, monsterHere } = this.race;
-    const { fights, chanceToWin: chance } = rulebook.oddsAgainst(monsterHere.breed, boost);
-    const lowest = fights.find(({ won }) => won);
-    const detail = chance === 1 ? 'any die wins' : lowest ? `needs ${lowest.die}+` : 'no die wins';
-    return { id, label, hotkey, detail, chance };
+    const odds = rulebook.oddsAgainst(monsterHere.breed, boost);
+    return { id, label, hotkey, detail: dieNeeded(odds), chance: odds.chanceToWin };
   }
 
   protected costOfRunning(): string {

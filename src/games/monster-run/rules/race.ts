@@ -2,6 +2,7 @@ import { D6, type Luck } from '../../../engine/dice.js';
 import type { Turn } from '../../../engine/phase.js';
 import { Board } from '../../../entities/board.js';
 import type { Item } from '../../../entities/item.js';
+import { EMPTY } from '../content/terms.js';
 import type { Hook } from '../content/types.js';
 import type { RaceEvent, RaceView } from '../schema.js';
 import * as events from './events.js';
@@ -31,7 +32,7 @@ export class Race {
     this.runner = new Runner(name, position, rulebook.treatWorth(treat));
     this.board = board;
     this.score = score;
-    this.populate(position);
+    this.occupantOf(position);
   }
 
   get treatHere(): Item<Hook> {
@@ -89,13 +90,11 @@ export class Race {
     const to = tileAhead(board, runner.tile, tiles);
     turn.emit(events.moved(runner.tile, to));
     runner.moveTo(squareOf(to));
-    this.populate(to);
     if (to === finishOf(board)) {
       this.arrive();
       return 'on-finish';
     }
-    const occupant = this.treats.at(runner.position) ?? this.monsters.at(runner.position);
-    return occupant?.meet(turn) ?? 'on-empty';
+    return this.occupantOf(to)?.meet(turn) ?? 'on-empty';
   }
 
   protected arrive(): void {
@@ -114,14 +113,15 @@ export class Race {
     return fight.won ? 'win' : 'lose';
   }
 
-  /** Puts a tile's occupant on the board, for good. Most tiles are only ever passed over, and need none. */
-  private populate(tile: number): void {
+  /** It is put on the board when first asked for, since most tiles are only ever passed over. */
+  private occupantOf(tile: number): TileOccupant | undefined {
     const symbol = this.board.charAt(tile);
-    const item = this.rulebook.treats.get(symbol);
-    const breed = this.rulebook.monsters.get(symbol);
-    const square = squareOf(tile);
-    if (item && !this.treats.at(square)) this.treats.add(new TreatTile(item, symbol, tile));
-    if (breed && !this.monsters.at(square)) this.monsters.add(new Spook(breed, tile));
+    if (symbol === EMPTY) return undefined;
+    const { treats, monsters, rulebook } = this;
+    const breed = rulebook.monsters.get(symbol);
+    if (breed) return monsters.at(squareOf(tile)) ?? monsters.add(new Spook(breed, tile));
+    const item = rulebook.treats.get(symbol);
+    return item && (treats.at(squareOf(tile)) ?? treats.add(new TreatTile(item, symbol, tile)));
   }
 
   private underfoot<E extends TileOccupant>(occupants: Board<E>): E {

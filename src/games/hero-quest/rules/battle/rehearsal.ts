@@ -8,8 +8,8 @@ import { sensiblePlay } from './sensible-play.js';
 export const REHEARSALS = 200;
 const LONGEST_FIGHT = 120;
 
-/** Decisions with only these effects change no fight, so heroes who differ in them share their rehearsals. */
-const PEACETIME: readonly Hook[] = ['gold', 'hoard', 'hides', 'recovery', 'encounters'];
+/** Decisions with only these effects change nothing in a fight but the foe's chance to hit, so heroes who differ in them may share their rehearsals. */
+const SIDE_ISSUES: readonly Hook[] = ['gold', 'hoard', 'hides', 'recovery', 'encounters', 'accuracy'];
 
 /**
  * Estimates a fight's odds by playing it out with the real rules and sensible play, after `first` if
@@ -17,9 +17,12 @@ const PEACETIME: readonly Hook[] = ['gold', 'hoard', 'hides', 'recovery', 'encou
  */
 export function rehearse(battle: Battle, first?: Tactic): RehearsalResults {
   const { hero, rulebook } = battle;
-  const { health, weapon, woundUp, gear, items } = hero.save();
+  const { health, weapon, woundUp, gear } = hero.save();
+  const usable = hero.supplies.filter(
+    (supply) => !rulebook.bombs.includes(supply) || supply.effects.length > 1 || battle.canThrow(supply),
+  );
   const decisions = idsOf(
-    hero.decisions.filter(({ effects }) => effects.some(({ on }) => !PEACETIME.includes(on))),
+    hero.decisions.filter(({ effects }) => effects.some(({ on }) => !SIDE_ISSUES.includes(on))),
   );
   const foe = battle.save();
   const key = JSON.stringify([
@@ -28,7 +31,8 @@ export function rehearse(battle: Battle, first?: Tactic): RehearsalResults {
     weapon,
     woundUp,
     gear,
-    items.toSorted(),
+    idsOf(usable).sort(),
+    battle.foe.chanceToHit(hero),
     decisions,
     foe,
     first?.id,

@@ -4,7 +4,7 @@ import type { Item } from '../../../../entities/item.js';
 import type { Hook } from '../../content/types.js';
 import { bonusOf, type Fight } from '../../rules/hero.js';
 import { finishOf, tileAhead, tileBehind } from '../../rules/path.js';
-import { MonsterPhase, RacePhase } from '../../rules/phases.js';
+import { MonsterPhase, RacePhase, waysTo } from '../../rules/phases.js';
 import type { DeepPhaseName } from '../schema.js';
 import type { NightRace } from './race.js';
 import { isAllowed, type Split, splitsOf } from './rulebook.js';
@@ -68,9 +68,7 @@ export class MovePhase extends RacePhase<DeepPhaseName, NightRace> {
 
 /** The fight's die is known, so each choice says just what it does. */
 export class CertainFightPhase extends MonsterPhase<DeepPhaseName, NightRace> {
-  protected override get verb(): string {
-    return 'Fight';
-  }
+  protected override readonly ways = waysTo('Fight');
 
   protected override withOdds(choice: Choice, boost?: Item<Hook>): Choice {
     const { race } = this;
