@@ -34,7 +34,7 @@ export function menuKeyHelp(wayOut: Choice | undefined): KeyHelp[] {
 export function unfinishedNumberHelp(digits: string, rows: readonly Choice[]): KeyHelp[] {
   return [
     ['Enter', `for ${digits}, ${rows[Number(digits) - 1]?.label}`],
-    ['another digit', `for ${digits}0 to ${rows.length}`],
+    ['another digit', `for ${digits}0${rows.length > Number(`${digits}0`) ? ` to ${rows.length}` : ''}`],
   ];
 }
 

@@ -75,9 +75,10 @@ function moreRows(count: number, pageRows: number, cursor: number): Line {
   return [toned('faint', `${above > 0 ? `  ↑ ${above} more` : ''}${below > 0 ? `  ↓ ${below} more` : ''}`)];
 }
 
-/** A detail that is too long for its row stops at its first semicolon. */
+/** A detail that is too long for its row stops at its first semicolon, or failing that at its first bracket. */
 function gist(detail: string, width: number): string {
-  return clipped(widthOf(detail) > width ? detail.replace(/;.*/, '') : detail, width);
+  const shorter = (text: string, end: RegExp) => (widthOf(text) > width ? text.replace(end, '') : text);
+  return clipped([/;.*/, / \(.*/].reduce(shorter, detail), width);
 }
 
 /** Brackets mark what can't be chosen, for those who see no colour. */

@@ -156,7 +156,7 @@ describe('foes', () => {
 
   test('a Phoenix Down raises the hero, and the menu tells a fall from a death', () => {
     const game = battle([foe('prowler', 'strike')], { health: 20, items: ['phoenix-down'] });
-    expect(choiceOf(game.frame(), 'fight').detail).toBe('deal 12, fall, rise; uses up a Phoenix Down');
+    expect(choiceOf(game.frame(), 'fight').detail).toBe('deal 12, -1 life; uses up a Phoenix Down');
     expect(choiceOf(battle([foe('prowler', 'strike')], { health: 20 }).frame(), 'fight').detail).toBe(
       'deal 12, DIE',
     );
@@ -344,4 +344,10 @@ describe('perks', () => {
       'scavenger',
     ]);
   });
+});
+
+test('a foe that is struck down is said to fall before its fellow answers', () => {
+  const game = battle([foe('darter', 'strike', { health: 1 }), foe('darter', 'strike')]);
+  const told = after(game, 'fight').events.filter(({ type }) => type !== 'lesson');
+  expect(told.map(({ type }) => type)).toEqual(['attack', 'felled', 'attack']);
 });

@@ -57,7 +57,7 @@ function inBattle(menu, text, health) {
     /changes at|health \d+\/\d{3,}(?!\d).*\nNext/.test(text) && numberAfter('health \\d+/', text) > 150;
   const worthOf = ({ id, detail }) => {
     const [gist] = detail.split(';');
-    if (id === 'target' || id === 'run' || /DIE|fall, rise/.test(gist)) return id === 'run' ? -500 : -1000;
+    if (id === 'target' || id === 'run' || /DIE|-1 life/.test(gist)) return id === 'run' ? -500 : -1000;
     const dealt = gist.includes('kill') ? 70 : numberAfter('deal', gist);
     const focus = Number(gist.match(/\(([+-]\d+)\)/)?.[1] ?? 0);
     const lasting = /poison for/.test(detail)

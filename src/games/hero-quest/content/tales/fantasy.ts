@@ -208,7 +208,7 @@ export const fantasy: Tale = {
     doom: 'begins to say your true name',
     feed: 'knits shut with roots',
   },
-  revival: 'You die. A feather flares, and you stand up whole.',
+  revival: 'You die. A feather flares, and you stand up again.',
   death: 'You fall, and the grass of Tallow Vale closes over you.',
   homecoming: {
     label: 'Join the feast',

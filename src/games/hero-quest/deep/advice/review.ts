@@ -6,6 +6,7 @@ import { tollOf } from '../rules/battle/gist.js';
 import { Melee } from '../rules/battle/melee.js';
 import { Champion } from '../rules/hero.js';
 import type { NightRulebook } from '../rules/rulebook.js';
+import { signed } from '../rules/wording.js';
 import { HOUR } from '../rules/world/fire.js';
 import type { NightFrame } from '../schema.js';
 import { Appraiser } from './appraisal.js';
@@ -38,7 +39,7 @@ export function review(rulebook: NightRulebook, steps: readonly NightStep[]): Re
   const luck = Math.round(steps.reduce((total, step) => total + luckIn(rulebook, step), 0)) || 0;
   const verdict =
     decisionCost > 0
-      ? `${counted(missteps.length, 'choice')} cost you about ${decisionCost} health in all.`
+      ? `The hints would have made ${counted(missteps.length, 'choice')} differently. Counting ${rulebook.tale.focus} and longer fights too, each cost about ${Math.round(decisionCost / missteps.length)} health.`
       : 'No choice cost you much.';
   return {
     unit: 'points of health',
@@ -91,9 +92,10 @@ function inBattle(melee: Melee, choice: string): Fault | undefined {
     melee.aimAt(aim);
     const seen = forecast(melee, deed);
     const at = isAimed(hero, deed) && melee.otherTarget ? ` on ${melee.called(aim).title}` : '';
-    return `${deed.name}${at} (deal ${seen.dealt}, ${tollOf(seen)})`;
+    const focus = seen.focus === 0 ? '' : `, ${signed(seen.focus)} ${hero.rulebook.tale.focus}`;
+    return `${deed.name}${at} (deal ${seen.dealt}, ${tollOf(seen)}${focus})`;
   };
-  const text = `At ${hero.health} health, facing ${melee.called(target).title}'s ${target.move.name}, you chose ${told(taken)}. ${told(best)} was better: ${groundsFor(melee, best)}.`;
+  const text = `At ${hero.health} health, facing ${melee.called(target).title}'s ${target.move.name}, you chose ${told(taken)}. ${told(best)} was better: ${groundsFor(melee, best, taken)}.`;
   return { cost: best.worth - taken.worth, text };
 }
 

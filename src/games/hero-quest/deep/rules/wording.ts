@@ -88,12 +88,15 @@ function nightPhraseOf(rulebook: NightRulebook, effect: Effect<Hook>): string {
     'most-focus': `hold ${Math.abs(plus)} ${plus < 0 ? 'less' : 'more'} ${tale.focus}`,
     care: `townspeople heal ${Math.abs(plus)} ${plus < 0 ? 'less' : 'more'}`,
     health: `${signed(plus)} health`,
-    minutes: plus < 0 ? `set the fire back ${-plus} minutes` : `takes ${plus} minutes`,
+    minutes: plus < 0 ? `turn the clock back ${-plus} minutes, for fire and foes` : `takes ${plus} minutes`,
     revival: `rise from death with ${percent(plus)} health`,
     recovery: `heal ${plus} for each monster beaten`,
     hides: `${plus < 0 ? '-' : '+'}${counted(Math.abs(plus), tale.hide)} from each monster`,
     slots: `+${counted(plus, 'slot')}`,
-    encounters: `monsters on ${percent((effect.becomes ?? content.land.encounters.elsewhere) + plus)} of steps, not ${percent(content.land.encounters.elsewhere)}`,
+    encounters:
+      effect.becomes === undefined
+        ? `${signed(Math.round(100 * plus))}% chance of monsters at each step`
+        : `monsters on ${percent(effect.becomes + plus)} of steps`,
   };
   return phrases[on] ?? phraseOf(rulebook, effect);
 }

@@ -30,17 +30,16 @@ export function destinationsIn(view: NightView): Destination[] {
     note,
     shortNote,
     isGoal: goal !== undefined && samePoint(goal, { x, y }),
-    short: `${symbolAt(view.map, { x, y })} ${capitalised(name)}`,
+    // A boss's mark is a digit, which would pass for the row's number.
+    short: `${symbolAt(view.map, { x, y })} ${capitalised(name)}`.replace(/^\d /, ''),
     steps: walkingDistance(hero, { x, y }),
     way: describeWay(hero, { x, y }),
   });
   return [
     ...view.places.map((place) =>
-      to(
-        place,
-        labelOf(view, place),
-        place.kind === 'person' && !tended.includes(place.id) ? 'can heal' : undefined,
-      ),
+      place.kind === 'person' && !tended.includes(place.id)
+        ? to(place, labelOf(view, place), 'can heal', 'heals')
+        : to(place, labelOf(view, place)),
     ),
     ...view.sites.map((site) => {
       const time = `${site.burnsAt / HOUR}:00`;

@@ -49,7 +49,7 @@ export class ShopPhase implements Phase<PhaseName> {
     const { hero, rulebook } = this.quest;
     if (!ware.row.dice) return rulebook.blurbs.get(ware.id, () => blurbOf(rulebook, ware));
     const gain = ware.dice.mean - hero.weapon.dice.mean;
-    if (gain <= 0) return `rolls ${span(ware.dice)}`;
+    if (gain <= 0) return `${ware.dice.sides > 1 ? 'rolls' : 'deals'} ${span(ware.dice)}`;
     const { effects, weapon } = hero;
     const blows = effects.without(weapon.inUse, () => effects.during(ware, () => effects.apply('blows', 1)));
     // Its slowness goes unsaid where the hero's gear makes up for it.

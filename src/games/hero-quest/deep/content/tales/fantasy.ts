@@ -108,6 +108,7 @@ export const fantasy = retold(tale, {
     },
   },
   tells: {
+    dive: 'folds her wings',
     rake: 'wheels round, claws out',
     heave: 'turns over in its sleep',
     topple: 'leans, and half the hillside starts to slide',

@@ -52,7 +52,7 @@ export function commentOn(melee: Melee, deed: Deed, fact: MeleeFact, opponent: O
     case 'joined':
       return `${capitalised(foe.indefiniteTitle)} joins in.`;
     case 'revived':
-      return tale.revival;
+      return `${tale.revival} You have ${melee.hero.health} health.`;
     default:
       return 'You guard.';
   }

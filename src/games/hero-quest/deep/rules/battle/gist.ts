@@ -6,7 +6,7 @@ import type { Melee } from './melee.js';
 
 export function tollOf({ isFatal, isFinal, taken }: Forecast): string {
   if (isFinal) return 'DIE';
-  return isFatal ? 'fall, rise' : `take ${taken}`;
+  return isFatal ? '-1 life' : `take ${taken}`;
 }
 
 /**

@@ -205,6 +205,9 @@ export class Melee {
     const healths = standing.map(({ foe }) => foe.health);
     this.pay(deed, witness);
     exchange.assail(target, standing);
+    // Only a witness cares that these fall before the others answer.
+    const struckDown = witness && !this.isWon ? standing.filter(({ isStanding }) => !isStanding) : [];
+    for (const opponent of struckDown) witness?.({ type: 'felled' }, opponent);
     const outcomes = standing.map((opponent, index) =>
       hero.isDefeated || this.isWon
         ? 'played'
@@ -215,7 +218,8 @@ export class Melee {
     const fallen = standing.filter(({ isStanding }) => !isStanding);
     this.reap(exchange, fallen.length);
     if (this.isWon) return 'won';
-    for (const opponent of fallen) witness?.({ type: 'felled' }, opponent);
+    for (const opponent of fallen)
+      if (!struckDown.includes(opponent)) witness?.({ type: 'felled' }, opponent);
     for (const [index, opponent] of standing.entries()) {
       if (!opponent.isStanding) continue;
       if (opponent.advance(outcomes[index] ?? 'played', luck)) this.beginStage(opponent, luck, witness);
