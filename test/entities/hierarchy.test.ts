@@ -6,7 +6,7 @@ import { Effects } from '../../src/entities/effect.js';
 import { Hero } from '../../src/entities/hero.js';
 import { Item } from '../../src/entities/item.js';
 import { Monster } from '../../src/entities/monster.js';
-import { ScriptedLuck } from '../support/scripted-luck.js';
+import { ScriptedLuck } from '../../src/testing/scripted-luck.js';
 
 const breed = { name: 'Gloom', symbol: 'g', health: 10, attack: new Dice(2, 5), effects: [] };
 const here = { x: 1, y: 2 };

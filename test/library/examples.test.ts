@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { environment, run, tempFolder } from '../support/command.js';
+import { BIN, environment, run, tempFolder } from '../support/command.js';
 
 import { python } from '../support/python.js';
 
@@ -30,6 +30,15 @@ test('the example bot runs on the library and as --bot, with the same figures', 
   const flags = ['--bot', 'examples/saver-bot.mjs', '--games', '2000', '--seed', 'example', '--json'];
   const report = JSON.parse(run(['simulate', 'monster-run', ...flags]).stdout);
   expect(Number(report.meanScore.toFixed(2))).toBe(means.saver);
+});
+
+test('the example bot keeps the name that it was released under, and plays from a CommonJS project', () => {
+  expect(readFileSync('examples/saver-bot.js', 'utf8')).toBe(readFileSync('examples/saver-bot.mjs', 'utf8'));
+  const command = [BIN, 'simulate', 'monster-run', '--bot', 'saver-bot.js', '--games', '2'];
+  expect(inProjectWith('saver-bot.js')(process.execPath, ...command)).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
 });
 
 (python ? test : test.skip)('the Python example wins a game over JSON mode (needs Python 3)', () => {

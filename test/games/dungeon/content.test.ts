@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { overlay } from '../../../src/content/overlay.js';
+import { ScriptedLuck } from '../../../src/testing/scripted-luck.js';
 import { describeConformance } from '../../support/conformance.js';
 import { botOf, turnsOf } from '../../support/playing.js';
-import { ScriptedLuck } from '../../support/scripted-luck.js';
 import { at, classic, evolvedEmoo, monster, play, rounds, stagedSnapshot, times } from './staging.js';
 
 const variant = (changes) => classic.withContent(overlay(classic.content, changes)).configure();

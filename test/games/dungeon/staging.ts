@@ -1,6 +1,6 @@
 import { Rulebook } from '../../../src/games/dungeon/rules/rulebook.js';
+import { ScriptedLuck } from '../../../src/testing/scripted-luck.js';
 import { gameNamed } from '../../support/playing.js';
-import { ScriptedLuck } from '../../support/scripted-luck.js';
 
 export const classic = gameNamed('dungeon');
 export const dungeon = classic.configure();

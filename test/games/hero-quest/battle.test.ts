@@ -1,7 +1,7 @@
 import { Rng } from '../../../src/engine/rng.js';
 import { blowsNeeded } from '../../../src/games/hero-quest/rules/battle/odds.js';
+import { ScriptedLuck } from '../../../src/testing/scripted-luck.js';
 import { viaJson } from '../../support/playing.js';
-import { ScriptedLuck } from '../../support/scripted-luck.js';
 import {
   BOSSES,
   bossBattle,

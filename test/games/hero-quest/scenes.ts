@@ -3,8 +3,8 @@ import { Battle } from '../../../src/games/hero-quest/rules/battle/battle.js';
 import { Tyrant } from '../../../src/games/hero-quest/rules/battle/foes.js';
 import { Adventurer } from '../../../src/games/hero-quest/rules/hero.js';
 import { Rulebook } from '../../../src/games/hero-quest/rules/rulebook.js';
+import { ScriptedLuck } from '../../../src/testing/scripted-luck.js';
 import { rulesetOf, viaJson } from '../../support/playing.js';
-import { ScriptedLuck } from '../../support/scripted-luck.js';
 
 export const heroQuest = rulesetOf('hero-quest');
 export const rulebook = new Rulebook(CLASSIC);

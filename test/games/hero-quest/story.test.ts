@@ -3,9 +3,9 @@ import { plainText } from '../../../src/engine/line.js';
 import { SMALLEST_VIEWPORT } from '../../../src/engine/presenter.js';
 import { canonical } from '../../../src/engine/words.js';
 import { CLASSIC } from '../../../src/games/hero-quest/content/classic.js';
+import { ScriptedLuck } from '../../../src/testing/scripted-luck.js';
 import { GLYPHS } from '../../../src/ui/text/glyphs.js';
 import { botOf, rulesetOf, seeds, turnsOf } from '../../support/playing.js';
-import { ScriptedLuck } from '../../support/scripted-luck.js';
 import { answering, best } from './players.js';
 import { heroQuest, play, scene, viewOf } from './scenes.js';
 

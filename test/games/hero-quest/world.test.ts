@@ -3,8 +3,8 @@ import { RejectedChoice } from '../../../src/engine/errors.js';
 import { sightDistance, walkingDistance } from '../../../src/engine/grid.js';
 import { plainText } from '../../../src/engine/line.js';
 import { SMALLEST_VIEWPORT } from '../../../src/engine/presenter.js';
+import { ScriptedLuck } from '../../../src/testing/scripted-luck.js';
 import { gameNamed, seeds, viaJson } from '../../support/playing.js';
-import { ScriptedLuck } from '../../support/scripted-luck.js';
 import { choiceOf, eventsOf, heroQuest, play, SITES, scene, textOf, times, viewOf } from './scenes.js';
 
 const marksOn = (map) => [...map.join('').replace(/[^$MG1-4*]/g, '')].sort().join('');

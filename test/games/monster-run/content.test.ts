@@ -1,7 +1,7 @@
 import { overlay } from '../../../src/content/overlay.js';
+import { ScriptedLuck } from '../../../src/testing/scripted-luck.js';
 import { describeConformance } from '../../support/conformance.js';
 import { botOf, gameNamed } from '../../support/playing.js';
-import { ScriptedLuck } from '../../support/scripted-luck.js';
 import { monsterRun, race, texts } from './race.js';
 
 const classic = gameNamed('monster-run');

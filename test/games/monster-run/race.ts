@@ -1,5 +1,5 @@
+import { ScriptedLuck } from '../../../src/testing/scripted-luck.js';
 import { rulesetOf } from '../../support/playing.js';
-import { ScriptedLuck } from '../../support/scripted-luck.js';
 
 export const monsterRun = rulesetOf('monster-run');
 

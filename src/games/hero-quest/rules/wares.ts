@@ -81,7 +81,7 @@ class Supply extends Ware {
   }
 
   override stockNote(owner: Owner): string {
-    return `, and have ${this.countOn(owner)}`;
+    return `. You now carry ${this.countOn(owner)}`;
   }
 }
 

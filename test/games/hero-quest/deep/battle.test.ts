@@ -237,7 +237,7 @@ test('the review blames a needless death, but not the last turn of a boss fight 
   expect(missteps).toMatchObject([
     {
       cost: 100,
-      text: expect.stringContaining('Guard (deal 0, take 11) was better: just fighting would be the death'),
+      text: expect.stringContaining('Guard (deal 0, take 11, +2 grit) was better: Fight would be the death'),
     },
   ]);
 });
@@ -266,7 +266,7 @@ describe('foes in company', () => {
     const game = battle([wolf(10), wolf(50)]);
     expect(said(game)).toMatch(/^Wolf A \(your target\):.*^Wolf B:/ms);
     expect(textOf(after(game, 'fight'))).toBe(
-      'You hit wolf A for 12.\nWolf B hits you for 10.\nWolf A falls.',
+      'You hit wolf A for 12.\nWolf A falls.\nWolf B hits you for 10.',
     );
     expect(said(game)).toMatch(/^Wolf B: health 50/);
   });
@@ -298,8 +298,8 @@ test('a block on the turn after a block is a third weaker, until the hero does s
 
 describe('perks', () => {
   test.each([
-    ['warden', 'riposte', 'deal 50, take 13 (-2); heal 6'],
-    ['stalker', 'venom', 'deal 11, take 50 (-2); heal 1'],
+    ['warden', 'riposte', 'deal 50, health -7 (-2); take 13; heal 6'],
+    ['stalker', 'venom', 'deal 11, health -49 (-2); take 50; heal 1'],
   ])('a share of what is dealt heals a %s who uses %s', (calling, skill, gist) => {
     const foes = [foe('prowler', 'strike', { usualAttack: [50, 50] })];
     const game = battle(foes, { perks: ['blood-price'] }, { calling });
@@ -346,8 +346,8 @@ describe('perks', () => {
   });
 });
 
-test('a foe that is struck down is said to fall before its fellow answers', () => {
-  const game = battle([foe('darter', 'strike', { health: 1 }), foe('darter', 'strike')]);
-  const told = after(game, 'fight').events.filter(({ type }) => type !== 'lesson');
-  expect(told.map(({ type }) => type)).toEqual(['attack', 'felled', 'attack']);
+test('a skill that heals as the foe strikes shows what the turn comes to', () => {
+  const game = battle([foe('prowler', 'strike')], { health: 50 }, { calling: 'kindler' });
+  expect(choiceOf(game.frame(), 'leech').detail).toMatch(/^deal 12, health -13 \(-1\); take 20; heal 7;/);
+  expect(after(game, 'leech').view.hero.health).toBe(37);
 });

@@ -67,7 +67,7 @@ function inBattle(menu, text, health) {
         : 0;
     const healed = numberAfter('heal', detail) * (id.endsWith('potion') ? (health < 40 ? 1.5 : -1) : 1);
     return (
-      0.7 * (dealt + lasting) - numberAfter('take', gist) + healed + 4 * focus - (id === 'bomb' ? 20 : 0)
+      0.7 * (dealt + lasting) - numberAfter('take', detail) + healed + 4 * focus - (id === 'bomb' ? 20 : 0)
     );
   };
   return menu.reduce((best, row) => (worthOf(row) > worthOf(best) ? row : best)).id;

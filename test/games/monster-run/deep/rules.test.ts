@@ -1,8 +1,8 @@
 import { InputError } from '../../../../src/engine/errors.js';
 import { plainText } from '../../../../src/engine/line.js';
 import { SMALLEST_VIEWPORT } from '../../../../src/engine/presenter.js';
+import { ScriptedLuck } from '../../../../src/testing/scripted-luck.js';
 import { botOf, rulesetOf, seeds, stepsOf } from '../../../support/playing.js';
-import { ScriptedLuck } from '../../../support/scripted-luck.js';
 import { deep, night, onBoard } from './night.js';
 
 const LONG = `S.c.3${'.'.repeat(21)}F`;

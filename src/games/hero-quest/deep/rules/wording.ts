@@ -80,7 +80,7 @@ function nightPhraseOf(rulebook: NightRulebook, effect: Effect<Hook>): string {
     feeding: `heal ${plus} a turn`,
     stun: 'stop its move',
     fury: `${signed(plus)} damage for the rest of the battle`,
-    sap: `cut its attack ${percent(plus)} for good`,
+    sap: `cut its attack ${percent(plus)} for good, down to half`,
     edge: `your next attack +${percent(plus)}`,
     focus: `${signed(plus)} ${tale.focus}`,
     'focus-per-kill': `${signed(plus)} ${tale.focus} for each kill`,

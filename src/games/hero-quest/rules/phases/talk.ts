@@ -19,7 +19,12 @@ export class TalkPhase implements Phase<PhaseName> {
     }
     if (scene === 'homecoming') {
       const rest = { id: 'rest', label: homecoming.rest, hotkey: '1', detail: 'end the tale' };
-      const stay = { id: 'continue', label: homecoming.continue, hotkey: '2', detail: 'play on' };
+      const stay = {
+        id: 'continue',
+        label: homecoming.continue,
+        hotkey: '2',
+        detail: 'play on, and stake the win',
+      };
       return [
         { choice: rest, take: () => this.quest.end(plot.earnedEnding) },
         { choice: stay, take: () => this.stayUp() },

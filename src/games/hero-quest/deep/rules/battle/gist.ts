@@ -22,9 +22,13 @@ export function gistOf(melee: Melee, deed: Deed, seen: Forecast): string {
   const [first, ...rest] = (
     deed.supply?.healing ? [help, misses && 'miss', harm] : [misses && 'miss', harm, help]
   ).filter(Boolean);
-  const turn = [first, tollOf(seen)].filter(Boolean).join(', ');
+  // Else a turn that heals as it goes could look fatal.
+  const isOffset = rest.includes(help) && seen.taken > 0 && !isFatal;
+  const toll = isOffset ? `health ${signed(healed - seen.taken)}` : tollOf(seen);
+  const turn = [first, toll].filter(Boolean).join(', ');
   const price = isFatal && !isFinal ? [`uses up ${hero.rulebook.spareLivesNamed(1)}`] : [];
-  return [focus === 0 ? turn : `${turn} (${signed(focus)})`, ...rest, ...particulars, ...price].join('; ');
+  const headline = focus === 0 ? turn : `${turn} (${signed(focus)})`;
+  return [headline, ...(isOffset ? [tollOf(seen)] : []), ...rest, ...particulars, ...price].join('; ');
 }
 
 /** The harm in a word or two, and then what that leaves unsaid of who suffers it. */

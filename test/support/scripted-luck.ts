@@ -1,1 +1,0 @@
-export { ScriptedLuck } from '../../src/testing/scripted-luck.js';
