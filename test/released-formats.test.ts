@@ -8,7 +8,7 @@ const ending = ({ status, turn, view }) => ({ status, turn, score: view.score })
 
 describe.each([
   [1, '1a38ddb898ceb67013ea768060e9825b55b2cbb17b347baa7084af5e1e8bc4e1'],
-  [2, '1beba803698485d43015cb0122d57e3cba482393c1dfb29ef736885045db28e2'],
+  [2, '3e3059b20df0a7ae385a362567d3485c68c296d09b9e7426b64e461e9096917d'],
 ])('format %i', (format, digest) => {
   const folder = `test/fixtures/format-${format}`;
   const readJson = (name) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
