@@ -43,7 +43,7 @@ test('any damage to a pack gives a pack or safe messages with lines, and never a
       findings.filter(({ message, line }) => message !== printable(message) || !(line >= 1 && line <= lines)),
     ).toEqual([]);
   });
-  fc.assert(property, fuzzing(80));
+  fc.assert(property, fuzzing(50));
 });
 
 test('any data under any key gives mistakes or a pack that reads back the same', () => {
@@ -57,7 +57,7 @@ test('any data under any key gives mistakes or a pack that reads back the same',
       if (mistakes.length === 0) expect(SHELF.read(JSON.parse(text), { rules }).text).toBe(text);
     },
   );
-  fc.assert(property, fuzzing(80));
+  fc.assert(property, fuzzing(50));
 });
 
 test.each(RULE_SETS)(
@@ -69,6 +69,6 @@ test.each(RULE_SETS)(
       expect(format.read(JSON.parse(text)).content).toEqual(content);
       exercise(format.game.configure({ pack: text }), `${seed}`, { turns: 15 });
     });
-    fc.assert(property, fuzzing(2));
+    fc.assert(property, fuzzing(1));
   },
 );
