@@ -492,8 +492,9 @@ describe('an independent validator', () => {
     expect(packs.filter(({ game }) => game === mode).map(pack)).toEqual([[], [], [], []]);
     for (const wrong of [{}, { game: mode, heor: {} }, { game: mode, name: [] }])
       expect(pack(wrong)).not.toEqual([]);
-    for (const ruleset of RULESETS.filter(({ id }) => id === mode)) {
-      const frames = [...turnsOf(ruleset.start({ seed: '1' }), botOf(ruleset, 'random'), 60)].map(
+    const packed = EXAMPLES.map((path) => openPack(path).game.configure());
+    for (const ruleset of [...RULESETS, ...packed].filter(({ id }) => id === mode)) {
+      const frames = [...turnsOf(ruleset.start({ seed: '1' }), botOf(ruleset, 'random'), 25)].map(
         ({ after }) => viaJson(after),
       );
       expect(frames.flatMap(frame)).toEqual([]);
@@ -507,6 +508,7 @@ describe('an independent validator', () => {
     expect(report({ format: 1 })).not.toEqual([]);
     const frame = await faultsIn('frame/dungeon', { pack: fileOf(CELL) });
     expect(frame(startGame('dungeon', { pack: parse(CELL) }).frame())).toEqual([]);
+    expect(frame(startGame('dungeon').frame())).not.toEqual([]);
   });
 });
 

@@ -1,5 +1,6 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import type { Command } from 'commander';
+import { forAnyPack } from '../../content/any-pack.js';
 import type { JsonSchema } from '../../content/shapes/shape.js';
 import { InputError } from '../../engine/errors.js';
 import type { Schema } from '../../engine/schema.js';
@@ -27,7 +28,7 @@ export function declare(program: Command): void {
     .command('schema <name>')
     .description('print the JSON Schema of pack/MODE, frame/MODE or report')
     .option('--rules <name>', 'only for these rules, and not for any')
-    .option('--pack <file>', 'for the Frames of a game with this pack')
+    .option('--pack <file>', 'only for the Frames of a game with this pack')
     .option('--json', 'it is JSON anyway');
   command.action(async (name: string) => {
     const schema = await schemaNamed(name, flagsOf<SchemaFlags>(command));
@@ -75,7 +76,9 @@ async function frames(mode: string, flags: SchemaFlags): Promise<JsonSchema[]> {
   const { rules, pack } = flags;
   if (pack !== undefined)
     return [converted((await findRuleset(mode, rules ? { rules, pack } : { pack })).frameSchema)];
-  return (await ruleSetsOf(mode, flags)).map((game) => converted(game.configure().frameSchema));
+  return (await ruleSetsOf(mode, flags)).map((game) =>
+    forAnyPack(converted(game.configure().frameSchema), game.content),
+  );
 }
 
 /** Checks that are code, such as that a position is on its board, are left out. */
