@@ -1,10 +1,11 @@
 // A Monster Run bot that looks ahead honestly. It tries each choice in some imagined games, has `greedy`
-// play them out, and takes the choice that scored most. It plays by the classic rules or the deep ones.
+// play them out, and leaves `greedy`'s own choice only for one that clearly scored more. It plays
+// by the classic rules or the deep ones.
 //
 //   monster-quest arena monster-run examples/monte-carlo-bot.mjs greedy --rules deep --games 100
 import { builtInBot, imagineGame } from 'monster-quest';
 
-const TRIES = 30;
+const TRIES = 60;
 
 /** @type {import('monster-quest').Bot} */
 export default function monteCarlo(frame, random) {
@@ -22,6 +23,18 @@ export default function monteCarlo(frame, random) {
 
   // Every choice meets the same dice, so that luck cancels out.
   const seeds = Array.from({ length: TRIES }, () => random());
-  const totals = open.map((choice) => seeds.reduce((total, seed) => total + playOut(choice, seed), 0));
-  return open[totals.indexOf(Math.max(...totals))];
+  const usual = greedy(frame);
+  const baseline = seeds.map((seed) => playOut(usual, seed));
+  const gains = open.map((choice) =>
+    choice === usual ? 0 : cautiousMean(seeds.map((seed, index) => playOut(choice, seed) - baseline[index])),
+  );
+  const most = Math.max(...gains);
+  return most > 0 ? open[gains.indexOf(most)] : usual;
+}
+
+/** The mean, less its standard error. Without that, the bot would often chase a lucky sample. */
+function cautiousMean(samples) {
+  const mean = samples.reduce((total, sample) => total + sample, 0) / samples.length;
+  const squares = samples.reduce((total, sample) => total + (sample - mean) ** 2, 0);
+  return mean - Math.sqrt(squares) / samples.length;
 }

@@ -1,7 +1,7 @@
 # A whole setting, an island drawn by hand, two new monsters, and a harpoon that trades safety for speed.
 game: hero-quest
 name: The Drowned Bell
-summary: 'an island, a wreck and what rang the bell'
+summary: "an island, a wreck and what rang the bell"
 
 map: |
   ~~~~~~~~~~~~~~~
@@ -107,7 +107,7 @@ tales:
           - The captain's all barnacle now. Only a Cutlass bites. When he lunges, guard.
           - Whale Lance and Turtle Shell. Wait while she's aloft. She lands like a dropped sail.
           - It mends between slow blows. Anchor, and Sea Legs under you.
-        asides: [Wind's backing., 'If it faces away, you can walk off.']
+        asides: [Wind's backing., "If it faces away, you can walk off."]
       healer:
         name: Dr Sallow
         role: surgeon
@@ -116,7 +116,8 @@ tales:
           - I pronounced the captain dead on Tuesday. He disagreed. Get a second opinion from a Cutlass.
           - I can't stitch what that bird leaves. Wear the Turtle Shell.
           - It will drown you three times. I advise three Cork Vests, and I advise against the whole thing.
-        asides: ['You have all your limbs. Come back if that changes.', Sea air. Everyone says it's good for you.]
+        asides:
+          ["You have all your limbs. Come back if that changes.", Sea air. Everyone says it's good for you.]
       veteran:
         name: Bosun Tarr
         role: old hand
@@ -144,11 +145,11 @@ tales:
       healer: Half the crew have nothing left. Will you pledge them a share of what you find?
       veteran: One barrel of fish oil. Lamps along the beach to keep things off, or chum to bring them in fat?
     answers:
-      free-companion: { label: Cut it loose, reply: 'It bites Isbel, and falls in behind you.' }
+      free-companion: { label: Cut it loose, reply: "It bites Isbel, and falls in behind you." }
       sell-companion: { label: Take the silver, reply: The pup watches you count it. }
       pledge-share: { label: Pledge a share, reply: The surgeon slips you the clean bandages. }
       keep-share: { label: Keep it all, reply: The surgeon writes something down. }
-      light-beacons: { label: Light the lamps, reply: 'The beach glows, and smells terrible.' }
+      light-beacons: { label: Light the lamps, reply: "The beach glows, and smells terrible." }
       lay-bait: { label: Throw the chum, reply: The shallows begin to boil. }
     legacies:
       free-companion: A seal follows the raft all the way home.
@@ -164,7 +165,7 @@ tales:
       shell: { name: giant limpet, entrance: lets go of its rock for once. }
       stinger: { name: conger, entrance: pours out of a boot. }
       gull: { entrance: has seen your lunch. }
-      jelly: { entrance: 'drifts up, mending as it comes.' }
+      jelly: { entrance: "drifts up, mending as it comes." }
       giant:
         name: Old Pincher
         entrance: The rock that you meant to sit on opens two eyes, on stalks. It still has your rudder.
@@ -264,10 +265,22 @@ tales:
       continue: Follow the bell
       vigil: You wade out a little way. Other ships will hear it too, and it sounds so like home.
     endings:
-      hearth: { title: All hands, text: 'Everyone comes home, and your chair at the Mermaid is never paid for again.' }
-      road: { title: The next ship, text: 'You are ashore for nine days. Then you see a mast, and your feet decide.' }
-      crown: { title: Salvage rights, text: 'You buy the island. It is very quiet there, but for the bell.' }
-      dawn: { title: Slack water, text: 'The sun comes up on a sea with nothing to say. Far out, a ship goes safely by.' }
+      hearth:
+        {
+          title: All hands,
+          text: "Everyone comes home, and your chair at the Mermaid is never paid for again.",
+        }
+      road:
+        {
+          title: The next ship,
+          text: "You are ashore for nine days. Then you see a mast, and your feet decide.",
+        }
+      crown: { title: Salvage rights, text: "You buy the island. It is very quiet there, but for the bell." }
+      dawn:
+        {
+          title: Slack water,
+          text: "The sun comes up on a sea with nothing to say. Far out, a ship goes safely by.",
+        }
   fantasy: null
   space: null
   zombie: null

@@ -2,7 +2,7 @@
 # throws you back among the scarabs: the richest runner is the one who knows when to be beaten.
 game: monster-run
 name: Midnight Museum
-summary: 'the loot is behind you, so run away'
+summary: "the loot is behind you, so run away"
 
 board: S .t.m.ss.r..  k.w.sss.rx.  m.k.a.ss.xx..  k.F
 
@@ -107,9 +107,9 @@ text:
   goal: Reach the door (F). Scarabs pay best, and running away gives another go.
   farewell: Exit through the gift shop.
   scenery:
-    - '   [ ]    ||     |_|     ||    [ ]'
+    - "   [ ]    ||     |_|     ||    [ ]"
     - '  \_/   ||    [  ]    ||     (_)'
-    - '    ||    (_)     ||    [ ]     ||'
+    - "    ||    (_)     ||    [ ]     ||"
   home: |2
           /\
        __/__\__

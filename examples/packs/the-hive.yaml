@@ -2,7 +2,7 @@
 # The moths and fireflies lie behind a wall of wasps, which has two gaps.
 game: dungeon
 name: The Hive
-summary: 'find the gaps in a wall of wasps'
+summary: "find the gaps in a wall of wasps"
 
 map: |
   ..g..b.W..m..W.f..

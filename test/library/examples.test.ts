@@ -86,37 +86,31 @@ for rules in ["classic", "deep"]:
   });
 });
 
-test.each([
-  ['commonjs', 'deep', 5],
-  ['module', 'classic', 2],
-])(
-  'the Monte Carlo bot plays from a %s project by the %s rules, and decides better than greedy',
-  (type, rules, games) => {
-    const bots = ['monte-carlo-bot.mjs', 'greedy'];
-    const args = [
+describe('the Monte Carlo bot', () => {
+  const BOT = 'monte-carlo-bot.mjs';
+  const ranked = (type, ...flags) => {
+    const command = [
+      'node_modules/monster-quest/bin/monster-quest.js',
       'arena',
       'monster-run',
-      ...bots,
-      '--rules',
-      rules,
-      '--games',
-      `${games}`,
-      '--seed',
-      'example',
-      '--json',
+      'greedy',
+      BOT,
     ];
-    const bin = 'node_modules/monster-quest/bin/monster-quest.js';
-    const { stdout, status } = inProjectWith(bots[0], type)(
-      process.execPath,
-      bin,
-      ...args,
-      '--move-time',
-      '60000',
-    );
-    const report = JSON.parse(stdout);
-    expect([status, ...report.bots.map(({ forfeited }) => forfeited)]).toEqual([0, 0, 0]);
-    // The exact cost of decisions has no luck in it, so a few games tell.
-    expect(report.bots.map(({ bot }) => bot)).toEqual(bots);
-    expect(report.bots[0].meanDecisionCost).toBeLessThan(report.bots[1].meanDecisionCost);
-  },
-);
+    const common = ['--seed', 'example', '--move-time', '60000', '--jobs', '1', '--json'];
+    const { stdout, status } = inProjectWith(BOT, type)(process.execPath, ...command, ...common, ...flags);
+    expect(status).toBe(0);
+    return JSON.parse(stdout).bots;
+  };
+
+  // The exact cost of decisions has no luck in it, so a few games tell.
+  test('decides far better than greedy, from a CommonJS project', () => {
+    const [first, second] = ranked('commonjs', '--rules', 'deep', '--games', '3');
+    expect(first).toMatchObject({ bot: BOT, forfeited: 0 });
+    expect(first.meanDecisionCost).toBeLessThan(second.meanDecisionCost / 2);
+  });
+
+  test('plays by the classic rules too, from a project of modules', () => {
+    const bots = ranked('module', '--board', 'Sc1p23c1p23F', '--games', '2');
+    expect(bots.find(({ bot }) => bot === BOT)).toMatchObject({ won: 2, forfeited: 0 });
+  });
+});

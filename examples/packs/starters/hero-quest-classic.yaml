@@ -26,7 +26,7 @@ tales:
   fantasy: # a few lines of a setting. One under a new id starts as a copy of this one
     land: My Vale
     foes:
-      goose: { entrance: 'lowers its neck, and hisses.' }
+      goose: { entrance: "lowers its neck, and hisses." }
 
 # To draw the world, take the # from these lines. Whoever you leave out is placed by the seed.
 # map: |
