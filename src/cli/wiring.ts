@@ -3,7 +3,7 @@ import { type GameRequest, Launcher } from '../app/launcher.js';
 import type { OfferedPack } from '../app/offered-packs.js';
 import type { Session } from '../app/session.js';
 import type { GameDefinition } from '../engine/definition.js';
-import { loadGames } from '../games/index.js';
+import { loadGames, loadPlainGames } from '../games/index.js';
 import type { Archive } from '../storage/archive.js';
 import { type Display, isByKeyboard, usesScreen } from '../ui/display.js';
 import type { ScreenFrontend } from '../ui/screen/screen-frontend.js';
@@ -14,7 +14,8 @@ import { findOwnGame } from './find-game.js';
 /** It can read the saves of `games`, which by default are all of them. */
 export async function openArchive(games?: readonly GameDefinition[]): Promise<Archive> {
   const { Archive } = await import('../storage/archive.js');
-  return new Archive(games ?? (await loadGames()));
+  if (games) return new Archive(games);
+  return new Archive(await (new Archive([]).hasSavedPack() ? loadGames() : loadPlainGames()));
 }
 
 export function newLauncher(games?: readonly GameDefinition[]): Launcher {
@@ -38,5 +39,5 @@ export async function runApp(
     ? await openScreen(flags)
     : new (await import('../ui/lines/line-frontend.js')).LineFrontend(flags);
   const shipped = async () => (await import('./packs/with-pack.js')).shippedPacks();
-  await new App(frontend, newLauncher(), loadGames, { given, shipped }).run(flags, first);
+  await new App(frontend, newLauncher(), loadPlainGames, { given, shipped }).run(flags, first);
 }

@@ -26,12 +26,18 @@ export async function loadGame(
   return (await REGISTRY.get(id)?.[rules]?.())?.default;
 }
 
-/** Every rule set of every game, each game's classic one first. They can open files that hold a pack. */
-export async function loadGames(): Promise<GameDefinition[]> {
+/** Every rule set of every game, each game's classic one first. */
+export async function loadPlainGames(): Promise<GameDefinition[]> {
   const games = [];
   // One at a time, since jest fails to load two modules at once that import the same third.
   for (const load of [...REGISTRY.values()].flatMap((ruleSets) => Object.values(ruleSets)))
     games.push((await load()).default);
+  return games;
+}
+
+/** The same, able to open files that hold a pack. */
+export async function loadGames(): Promise<GameDefinition[]> {
+  const games = await loadPlainGames();
   const { SHELF } = await import('./packs.js');
   return games.map((game) => SHELF.equip(game));
 }

@@ -98,6 +98,10 @@ export class Archive implements Store {
     }
   }
 
+  hasSavedPack(): boolean {
+    return this.saves.mayHoldPack();
+  }
+
   latestReplay(): string {
     return this.replays.latest();
   }

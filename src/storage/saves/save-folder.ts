@@ -71,6 +71,12 @@ export class SaveFolder {
     return new Set(this.filled().flatMap((slot) => idIn(slot) ?? []));
   }
 
+  /** Looks at the bare text, so that the code which reads packs is loaded only when there is one. */
+  mayHoldPack(): boolean {
+    const textOf = ({ path }: Slot) => ifPossible(() => readStart(path, SAVE_BYTES));
+    return this.filled(namesIn(this.path)).some((slot) => textOf(slot)?.includes('"pack"'));
+  }
+
   private filled(fileNames = listing(this.path)): Slot[] {
     return fileNames.flatMap((fileName) => {
       const name = slotNameOf(fileName);
