@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { atLeast, BIN, sideBySide, skipped, timed } from './measure.js';
 
@@ -12,14 +12,16 @@ const succeeds = (command, cwd) => spawnSync(command, { cwd, shell: true, stdio:
 function release() {
   const folder = resolve(`node_modules/.cache/release-${RELEASE}`);
   const bin = join(folder, 'bin/monster-quest.js');
-  if (existsSync(join(folder, 'dist/command.js'))) return { bin };
+  const stamp = join(folder, 'built');
+  if (existsSync(stamp)) return { bin };
   if (!succeeds(`git cat-file -e ${RELEASE}`))
     return { why: `commit ${RELEASE} is not in this checkout's history` };
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   const isBuilt =
     succeeds(`git archive --output "${join(folder, 'source.tar')}" ${RELEASE}`) &&
-    succeeds('tar -xf source.tar && npm ci --prefix . --ignore-scripts && node scripts/build.js', folder);
+    succeeds('tar -xf source.tar && node scripts/build.js', folder);
+  if (isBuilt) writeFileSync(stamp, '');
   return isBuilt ? { bin } : { why: `commit ${RELEASE} did not build` };
 }
 
