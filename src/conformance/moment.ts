@@ -3,15 +3,15 @@ import type { SavedGame, TurnBasedGame } from '../engine/game.js';
 import { once } from '../engine/memo.js';
 import { type Beat, type Scene, SMALLEST_VIEWPORT } from '../engine/presenter.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import { Sample } from './sample.js';
+import { JsonCopy } from './json-copy.js';
 
 /** One prompt of a game, or its end. Whatever several rules ask of it is worked out once. */
 export class Moment {
   readonly after: Frame;
   /** `after`, as it was when it was given. */
-  readonly shown: Sample<Frame>;
+  readonly shown: JsonCopy<Frame>;
   readonly revealed: () => Frame = once(() => this.game.frame(true));
-  readonly saved: () => Sample<SavedGame> = once(() => new Sample(this.game.snapshot()));
+  readonly saved: () => JsonCopy<SavedGame> = once(() => new JsonCopy(this.game.snapshot()));
   readonly hint: () => Hint = once(() => this.ruleset.advisor.hint(this.after));
   readonly beats: () => readonly Beat[] = once(() =>
     this.before ? this.ruleset.presenter.animate(this.before, this.after, SMALLEST_VIEWPORT) : [],
@@ -30,6 +30,6 @@ export class Moment {
     private readonly before?: Frame,
   ) {
     this.after = game.frame();
-    this.shown = new Sample(this.after);
+    this.shown = new JsonCopy(this.after);
   }
 }

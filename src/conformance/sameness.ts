@@ -5,8 +5,8 @@ import type { TurnBasedGame } from '../engine/game.js';
 import { Rng } from '../engine/rng.js';
 import { validated } from '../engine/schema.js';
 import { quoted } from '../engine/words.js';
+import { JsonCopy } from './json-copy.js';
 import type { Rule } from './rule.js';
-import { Sample } from './sample.js';
 
 // The rules about what must leave a game just as it was.
 
@@ -47,7 +47,7 @@ export const RESTORED: Rule = {
     return ({ choice, shown, saved }, isWorthALook) => {
       if (choice) restored?.play(choice);
       if (choice && !isWorthALook) return undefined;
-      restored = ruleset.restore((restored ? new Sample(restored.snapshot()) : saved()).copy());
+      restored = ruleset.restore((restored ? new JsonCopy(restored.snapshot()) : saved()).copy());
       const found = shown.differenceFrom(restored.frame()) ?? saved().differenceFrom(restored.snapshot());
       return saying('A game that was saved and resumed is not the same', found);
     };
@@ -85,7 +85,7 @@ export const PLAIN_DATA: Rule = {
   games: 6,
   advice: 'A Frame and a save must be copies, made only of what JSON can hold.',
   watch({ ruleset }) {
-    let earlier: Sample<unknown>[] = [];
+    let earlier: JsonCopy<unknown>[] = [];
     return ({ after, shown, saved }) => {
       const changed = earlier.map((sample) => sample.differenceFrom(sample.live)).find(Boolean);
       earlier = [shown, saved()];

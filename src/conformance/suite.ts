@@ -44,7 +44,7 @@ export interface Effort {
 }
 
 /** One game that the suite played. */
-export interface Trial {
+export interface TestGame {
   readonly bot: string;
   readonly seed: string;
   readonly choices: string[];
@@ -53,7 +53,7 @@ export interface Trial {
 
 /** Plays a game many times, and holds each turn to every rule. It needs no test framework. */
 export class ConformanceSuite {
-  readonly trials: Trial[] = [];
+  readonly testGames: TestGame[] = [];
   private readonly novelty = new Novelty();
   private readonly found = new Map<string, Fault>();
 
@@ -65,20 +65,21 @@ export class ConformanceSuite {
   /** The first fault of each kind. */
   run(): Fault[] {
     const { games, turns = Infinity } = this.effort;
-    const hasTime = () => this.trials.length < TESTERS.length || this.turnsPlayed < turns;
-    while (this.trials.length < games && hasTime() && !this.found.has('error')) this.play(this.trials.length);
+    const hasTime = () => this.testGames.length < TESTERS.length || this.turnsPlayed < turns;
+    while (this.testGames.length < games && hasTime() && !this.found.has('error'))
+      this.play(this.testGames.length);
     // What is found by comparing two games is noise once they differ for a deeper reason.
     const cause = [SAME_GAME, RESTORED].find(({ code }) => this.found.has(code));
     for (const rule of RULES) if (cause && rule.compares && rule !== cause) this.found.delete(rule.code);
     if (!this.hasEnded && !this.found.has('error') && !this.found.has('trap')) {
-      const fault = `None of ${counted(this.trials.length, 'game')} ended in ${grouped(this.longest.played)} turns. ending() must give an ending sooner or later.`;
+      const fault = `None of ${counted(this.testGames.length, 'game')} ended in ${grouped(this.longest.played)} turns. ending() must give an ending sooner or later.`;
       this.found.set('endless', { code: 'endless', message: fault, isWarning: false });
     }
     return [...this.found.values()];
   }
 
   get turnsPlayed(): number {
-    return this.trials.reduce((total, { choices }) => total + choices.length, 0);
+    return this.testGames.reduce((total, { choices }) => total + choices.length, 0);
   }
 
   private get longest(): typeof LONGEST {
@@ -90,60 +91,60 @@ export class ConformanceSuite {
   }
 
   private get hasEnded(): boolean {
-    return this.trials.some(({ status }) => status !== 'playing');
+    return this.testGames.some(({ status }) => status !== 'playing');
   }
 
   private play(index: number): void {
     const bot = TESTERS[index % TESTERS.length] ?? 'best';
-    const trial: Trial = { bot, seed: `seed-${index}`, choices: [], status: 'playing' };
-    this.trials.push(trial);
+    const testGame: TestGame = { bot, seed: `seed-${index}`, choices: [], status: 'playing' };
+    this.testGames.push(testGame);
     const rules = RULES.filter(({ games }) => this.isThorough || index < games);
     try {
-      this.playOut(trial, rules);
+      this.playOut(testGame, rules);
     } catch (error) {
-      this.note({ code: 'error', advice: '' }, messageOf(error), trial);
+      this.note({ code: 'error', advice: '' }, messageOf(error), testGame);
     }
   }
 
-  private playOut(trial: Trial, rules: readonly Rule[]): void {
+  private playOut(testGame: TestGame, rules: readonly Rule[]): void {
     const { ruleset } = this.subject;
     const { inTime = (work) => work() } = this.effort;
-    const bot = botOf(ruleset, trial.bot);
-    const rng = Rng.fromSeed(trial.seed, 'bot');
-    const watch = this.watching(rules, trial);
-    const game = inTime(() => ruleset.start(trial));
+    const bot = botOf(ruleset, testGame.bot);
+    const rng = Rng.fromSeed(testGame.seed, 'bot');
+    const watch = this.watching(rules, testGame);
+    const game = inTime(() => ruleset.start(testGame));
     const turn = (before: Frame): Moment => {
       const choice = bot(before, () => rng.fraction());
-      trial.choices.push(choice);
+      testGame.choices.push(choice);
       game.play(choice);
       return new Moment(ruleset, game, choice, before);
     };
     let frame = inTime(() => watch(new Moment(ruleset, game)));
     while (frame.status === 'playing' && frame.turn < this.longest.watched)
       frame = inTime(() => watch(turn(frame)));
-    const isStuck = frame.status === 'playing' && this.looksTrapped(game, trial);
+    const isStuck = frame.status === 'playing' && this.looksTrapped(game, testGame);
     // Each bot gets one chance to show that a long game ends.
-    const goesOn = !isStuck && !this.hasEnded && this.trials.length <= TESTERS.length;
+    const goesOn = !isStuck && !this.hasEnded && this.testGames.length <= TESTERS.length;
     while (goesOn && frame.status === 'playing' && frame.turn < this.longest.played)
       frame = inTime(() => turn(frame).after);
-    trial.status = frame.status;
+    testGame.status = frame.status;
   }
 
-  private watching(rules: readonly Rule[], trial: Trial): (moment: Moment) => Frame {
+  private watching(rules: readonly Rule[], testGame: TestGame): (moment: Moment) => Frame {
     const watchers = rules.map((rule) => ({ rule, look: rule.watch(this.subject) }));
     return (moment) => {
       const isNovel = this.isThorough || this.novelty.isWorthALook(moment.after);
       for (const { rule, look } of watchers) {
-        const isWorthALook = isNovel || this.trials.length <= (rule.closeGames ?? 0);
+        const isWorthALook = isNovel || this.testGames.length <= (rule.closeGames ?? 0);
         if (this.found.has(rule.code) || !(isWorthALook || rule.missesNoTurn)) continue;
         const fault = faultFrom(rule, () => look(moment, isWorthALook));
-        if (fault) this.note(rule, fault, trial);
+        if (fault) this.note(rule, fault, testGame);
       }
       return moment.after;
     };
   }
 
-  private looksTrapped(game: TurnBasedGame, trial: Trial): boolean {
+  private looksTrapped(game: TurnBasedGame, testGame: TestGame): boolean {
     const { inTime = (work) => work() } = this.effort;
     // The search goes by saves, so it must be able to trust them.
     if (this.found.has(RESTORED.code) || !inTime(() => isTrap(this.subject.ruleset, game.snapshot())))
@@ -152,7 +153,7 @@ export class ConformanceSuite {
     this.note(
       { code: 'trap', advice },
       'The player can be trapped: every choice leads round in a circle',
-      trial,
+      testGame,
     );
     return true;
   }
@@ -160,7 +161,7 @@ export class ConformanceSuite {
   private note(
     { code, advice, isWarning = false }: Pick<Rule, 'code' | 'advice' | 'isWarning'>,
     fault: string,
-    { seed, choices }: Trial,
+    { seed, choices }: TestGame,
   ): void {
     if (this.found.has(code)) return;
     const way =

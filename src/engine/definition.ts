@@ -135,6 +135,8 @@ export function rulesetOf(definitions: readonly GameDefinition[], recorded: unkn
 }
 
 /** As the constructor, but has TypeScript check that `setUp`, `createGame` and `schemas` agree on `S`. */
-export function defineGame<F extends Frame, C, S>(blueprint: Blueprint<F, C, S>): GameDefinition<F, C> {
+export function defineFromBlueprint<F extends Frame, C, S>(
+  blueprint: Blueprint<F, C, S>,
+): GameDefinition<F, C> {
   return new GameDefinition<F, C>(blueprint);
 }

@@ -1,4 +1,4 @@
-import { defineGame, type GameDefinition } from '../engine/definition.js';
+import { defineFromBlueprint, type GameDefinition } from '../engine/definition.js';
 import { shortPath } from '../modules/place.js';
 import { OwnAdvisor } from './advisor.js';
 import { designSchema } from './answers.js';
@@ -26,7 +26,7 @@ export function definitionOf(exported: unknown, { source, id }: Origin = {}): Ga
   const design = code.ask('defineGame({ ... })', designSchema, () => exported);
   const rules = design.rules.filter(Boolean);
   const events = [{ type: 'goal', text: design.goal }, ...rules.map((text) => ({ type: 'said', text }))];
-  return defineGame<OwnFrame, undefined, OwnState>({
+  return defineFromBlueprint<OwnFrame, undefined, OwnState>({
     id: id ?? modeOf(design.title),
     title: design.title,
     summary: design.goal,

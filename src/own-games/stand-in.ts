@@ -1,4 +1,4 @@
-import { defineGame, type GameDefinition } from '../engine/definition.js';
+import { defineFromBlueprint, type GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
 import { type Ending, type SavedGame, TurnBasedGame } from '../engine/game.js';
 import type { Ruleset } from '../engine/ruleset.js';
@@ -33,7 +33,7 @@ class StillGame extends TurnBasedGame<OwnFrame> {
 /** A user's game without its code. Its saves and scores can be listed and its replays watched, but it can't be played. */
 export function standInFor(mode: string): GameDefinition {
   const title = titleOf(mode);
-  return defineGame<OwnFrame, undefined, OwnState>({
+  return defineFromBlueprint<OwnFrame, undefined, OwnState>({
     id: mode,
     title,
     summary: 'A game made with the kit',

@@ -4,7 +4,7 @@ import type { Frame } from '../engine/frame.js';
 import { listed, printable, quoted, shortened } from '../engine/words.js';
 
 /** Why a bot forfeited a game, as plain data. A sentence is made of it once the turn is known. */
-export interface Fault {
+export interface BotFault {
   readonly kind: 'load' | 'crash' | 'exit' | 'timeout' | 'choice' | 'retired';
   /** What the bot did, such as "threw an error". For `load` it is the whole message. */
   readonly deed: string;
@@ -20,23 +20,23 @@ export class Forfeit extends Error {
   override readonly name = 'Forfeit';
 
   constructor(
-    readonly fault: Fault,
+    readonly fault: BotFault,
     options?: ErrorOptions,
   ) {
     super(fault.deed, options);
   }
 }
 
-export const RETIREMENT: Fault = { kind: 'retired', deed: 'had been retired' };
+export const RETIREMENT: BotFault = { kind: 'retired', deed: 'had been retired' };
 
 const LONGEST_DETAIL = 300;
 
-export function crash(error: unknown): Fault {
+export function crash(error: unknown): BotFault {
   return { kind: 'crash', deed: 'threw an error', detail: shortened(messageOf(error), LONGEST_DETAIL) };
 }
 
 /** `answer` is anything but the id of an available choice. */
-export function badChoice(answer: unknown, frame: Frame): Fault {
+export function badChoice(answer: unknown, frame: Frame): BotFault {
   const open = frame.choices.filter(isAvailable).map(({ id }) => quoted(id));
   return {
     kind: 'choice',
@@ -52,7 +52,7 @@ function misdeed(answer: unknown, frame: Frame): string {
 }
 
 /** On one line. */
-export function faultMessage(fault: Fault, { seed, turns }: { seed: string; turns: number }): string {
+export function faultMessage(fault: BotFault, { seed, turns }: { seed: string; turns: number }): string {
   const { kind, deed, detail, advice, place } = fault;
   if (kind === 'load') return printable(place ? `${deed} (${place})` : deed);
   const event = `The bot ${deed} on turn ${turns} of the game with seed "${seed}"`;

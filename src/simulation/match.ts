@@ -6,7 +6,7 @@ import type { Frame } from '../engine/frame.js';
 import type { TurnBasedGame } from '../engine/game.js';
 import { Rng } from '../engine/rng.js';
 import type { Contestant } from './contestant.js';
-import { badChoice, crash, type Fault, Forfeit, faultMessage } from './fault.js';
+import { type BotFault, badChoice, crash, Forfeit, faultMessage } from './fault.js';
 
 /** Long enough that even a bot that wanders at random nearly always finishes. */
 export const TURN_LIMIT = 10_000;
@@ -24,11 +24,11 @@ export interface PlayedGame {
   readonly expected: number | undefined;
   readonly cost: number | undefined;
   readonly choices: readonly string[] | undefined;
-  readonly fault: Fault | undefined;
+  readonly fault: BotFault | undefined;
 }
 
 /** A forfeit scores nothing, and costs all that there was to win. */
-export function forfeited(game: PlayedGame, fault: Fault): PlayedGame {
+export function forfeited(game: PlayedGame, fault: BotFault): PlayedGame {
   return { ...game, status: 'forfeited', score: 0, cause: undefined, cost: game.expected, fault };
 }
 

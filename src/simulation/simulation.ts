@@ -3,7 +3,7 @@ import { checkedName, checkedSeed, type Entrant } from '../engine/settings.js';
 import { shownOptions } from '../engine/variant.js';
 import type { Contestant } from './contestant.js';
 import { Histogram } from './histogram.js';
-import type { Recorder, Round } from './jobs/job.js';
+import type { Round, Scorekeeper } from './jobs/job.js';
 import { Match, type PlayedGame, refuseForfeit, TURN_LIMIT } from './match.js';
 import type { Extreme, Loss, Report } from './report.js';
 import { gameSeeds } from './schedule.js';
@@ -20,7 +20,7 @@ export function simulateAtOnce(ruleset: Ruleset, bot: Contestant, entrant: Entra
 }
 
 /** The statistics of many games by one bot, in constant memory. */
-export class Simulation implements Recorder {
+export class Simulation implements Scorekeeper {
   private readonly seed: string;
   private readonly ended = { won: 0, lost: 0, unfinished: 0, forfeited: 0 };
   private readonly losses = new Map<string, Loss>();

@@ -11,7 +11,7 @@ import { openPack, shippedPacks } from '../../src/cli/packs/with-pack.js';
 import { plainText } from '../../src/engine/line.js';
 import { SHELF } from '../../src/games/packs.js';
 import { restoreGame, simulate, startGame } from '../../src/index.js';
-import { retryUntilWon } from '../../src/simulation/trial/persistence.js';
+import { retryUntilWon } from '../../src/simulation/trial/retries.js';
 import { Archive } from '../../src/storage/archive.js';
 import { readReplay } from '../../src/storage/replays/reader.js';
 import { verifyReplay } from '../../src/storage/replays/verifier.js';

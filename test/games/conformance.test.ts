@@ -15,5 +15,5 @@ test.each(RULESETS)('$title passes the conformance suite, without a warning', as
   const games = FEWER_GAMES[ruleset.title] ?? 24;
   const suite = new ConformanceSuite({ ruleset, secrets: await secretsOf(ruleset) }, { games });
   expect(suite.run()).toEqual([]);
-  expect(suite.trials).toHaveLength(games);
+  expect(suite.testGames).toHaveLength(games);
 });

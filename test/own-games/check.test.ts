@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkGame } from '../../src/cli/own-games/check-game.js';
 import { examine } from '../../src/conformance/examine.js';
-import { timeKeeper } from '../../src/conformance/lookout.js';
+import { timeKeeper } from '../../src/conformance/guards.js';
 import { ConformanceSuite } from '../../src/conformance/suite.js';
 import { Boss, Creature, Entity, Game, Hero, Monster } from '../../src/kit/index.js';
 import { loadOwnGame, runGameModule } from '../../src/own-games/load.js';

@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { starterBot } from '../../src/cli/bots/starter-bot.js';
 import { loadGame } from '../../src/games/index.js';
 import { builtInBot } from '../../src/simulation/contestant.js';
-import { contestantFor } from '../../src/simulation/entry.js';
 import { faultMessage } from '../../src/simulation/fault.js';
+import { contestantFor } from '../../src/simulation/find-contestant.js';
 import { Match } from '../../src/simulation/match.js';
+import { starterBot } from '../../src/simulation/starter.js';
 import { environment, jsonLines, tempFolder } from '../support/command.js';
 import { python } from '../support/python.js';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineGame } from '../../src/engine/definition.js';
+import { defineFromBlueprint } from '../../src/engine/definition.js';
 import { D6 } from '../../src/engine/dice.js';
 import { TurnBasedGame } from '../../src/engine/game.js';
 import { Presenter } from '../../src/engine/presenter.js';
@@ -55,7 +55,7 @@ class TallyPresenter extends Presenter {
   transcript = ({ view }) => [`Score ${view.score}`];
 }
 
-export const tally = defineGame({
+export const tally = defineFromBlueprint({
   id: 'tally',
   title: 'Tally',
   summary: 'Add up dice',

@@ -5,6 +5,6 @@ export function describeConformance(ruleset, games) {
   test('passes the conformance suite', () => {
     const suite = new ConformanceSuite({ ruleset }, { games });
     expect(suite.run().filter(({ isWarning }) => !isWarning)).toEqual([]);
-    expect(suite.trials).toHaveLength(games);
+    expect(suite.testGames).toHaveLength(games);
   });
 }

@@ -3,7 +3,7 @@ import type { Ruleset } from '../../engine/ruleset.js';
 import type { Options } from '../../engine/settings.js';
 import { grouped } from '../../engine/words.js';
 import { GAME_IDS } from '../../games/index.js';
-import type { Recorder } from '../../simulation/jobs/job.js';
+import type { Scorekeeper } from '../../simulation/jobs/job.js';
 import type { Plan } from '../../simulation/jobs/plan.js';
 import type { RunFlags } from '../../simulation/jobs/planning.js';
 import { Run } from '../../simulation/jobs/run.js';
@@ -43,7 +43,7 @@ export async function withRunFlags(command: Command): Promise<(flags: Record<str
 export async function playPlan(
   ruleset: Ruleset,
   plan: Plan,
-  recorder: Recorder,
+  scorekeeper: Scorekeeper,
   display: Display,
 ): Promise<void> {
   hideCommandLine();
@@ -51,7 +51,7 @@ export async function playPlan(
   onStopSignal(() => run.stop(), STOPPING_MILLISECONDS);
   const bar = await ProgressBar.ifTerminal(plan.games, () => run.games, drawsInAscii(display));
   try {
-    await run.play(recorder);
+    await run.play(scorekeeper);
   } finally {
     bar?.remove();
   }

@@ -4,7 +4,7 @@ import { InputError } from '../../engine/errors.js';
 import type { TurnBasedGame } from '../../engine/game.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Contestant } from '../../simulation/contestant.js';
-import { contestantFor } from '../../simulation/entry.js';
+import { contestantFor } from '../../simulation/find-contestant.js';
 import { housingFor, MOVE_TIME, type RunFlags } from '../../simulation/jobs/planning.js';
 import { Match, type PlayedGame, refuseForfeit } from '../../simulation/match.js';
 import { hideCommandLine } from '../../simulation/processes/housing.js';
@@ -15,7 +15,7 @@ import { type Interrupted, onStopSignal } from '../../ui/interrupted.js';
 import { printLines } from '../../ui/lines/print.js';
 import { resultLine } from '../../ui/summaries.js';
 import type { GameFlags } from '../flags.js';
-import { showGame } from '../playback/show-game.js';
+import { showGame } from '../show-game.js';
 import { sessionOf } from './retrace.js';
 import { HOST_SCRIPT } from './scripts.js';
 

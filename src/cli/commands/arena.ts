@@ -5,13 +5,13 @@ import { Arena } from '../../simulation/arena/arena.js';
 import { arenaLines } from '../../simulation/arena/text.js';
 import { MOVE_TIME, planFor } from '../../simulation/jobs/planning.js';
 import { ownCommandWith } from '../../ui/shell.js';
-import type { KeepsakeFlags } from '../bots/keepsakes.js';
+import type { ArenaFileFlags } from '../bots/arena-files.js';
 import { playPlan, printReport, type SharedFlags, withRunFlags } from '../bots/running.js';
 import { HOST_SCRIPT } from '../bots/scripts.js';
 import { findRuleset } from '../find-game.js';
 import { BOTS_GROUP, flagsOf, withTimeFlags } from '../flags.js';
 
-type ArenaFlags = SharedFlags & KeepsakeFlags & Record<string, unknown>;
+type ArenaFlags = SharedFlags & ArenaFileFlags & Record<string, unknown>;
 
 const BOTS = `
 A bot is a built-in one (best, random; greedy in Monster Run), a JavaScript,
@@ -45,17 +45,17 @@ async function rank(mode: string, bots: string[], options: Options, flags: Arena
     { mode, options: ruleset.options, bots, seed, ...running, ...keeping },
     flags,
   );
-  const keepsakes =
+  const files =
     (csv ?? replays) === undefined
       ? undefined
-      : new (await import('../bots/keepsakes.js')).Keepsakes(ruleset, flags);
-  const arena = new Arena(ruleset, { bots, seed: plan.seed }, keepsakes?.ledger);
+      : new (await import('../bots/arena-files.js')).ArenaFiles(ruleset, flags);
+  const arena = new Arena(ruleset, { bots, seed: plan.seed }, files?.ledger);
   await playPlan(ruleset, plan, arena, flags);
 
   const given = flagsToRepeat(options, flags);
   const report = arena.report((bot, seed) => ownCommandWith(mode, { seed, bot, ...given }));
   try {
-    keepsakes?.save(arena.competitors);
+    files?.save(arena.competitors);
   } finally {
     // A full disk must not cost the ranking too.
     await printReport(report, () => arenaLines(ruleset.title, report), plan, flags);

@@ -34,7 +34,7 @@ export function declare(program: Command): void {
     .command('bot <file>')
     .description("a bot, in the language of the file's extension: .js, .ts or .py")
     .action(async (file: string) => {
-      const { starterBot } = await import('../bots/starter-bot.js');
+      const { starterBot } = await import('../../simulation/starter.js');
       await begin(file, starterBot(file), [
         `monster-run --bot ${shellWord(file)}`,
         `arena monster-run ${shellWord(file)} best random`,

@@ -11,7 +11,7 @@ import { flagWords, shellWord } from '../../ui/shell.js';
 import { reviewLines } from '../../ui/summaries.js';
 import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
 import { modeToType, withRules } from '../own-games/replayed.js';
-import { showGame } from '../playback/show-game.js';
+import { showGame } from '../show-game.js';
 import { openArchive } from '../wiring.js';
 
 interface ReplayFlags extends Display {

@@ -1,6 +1,6 @@
 import { examine } from '../../conformance/examine.js';
 import type { Fault } from '../../conformance/fault.js';
-import type { Trial } from '../../conformance/suite.js';
+import type { TestGame } from '../../conformance/suite.js';
 import { InputError } from '../../engine/errors.js';
 import type { Finding, Verdict } from '../../engine/verdict.js';
 import { counted } from '../../engine/words.js';
@@ -12,12 +12,12 @@ import { loadOwnGame } from '../../own-games/load.js';
 export function checkGame(path: string, rules?: string): Verdict {
   if (rules !== undefined) throw new InputError('Only a pack is checked under --rules. Leave it out.');
   const file = shortPath(moduleFile(path, 'game'));
-  const { faults, trials } = examine(() => loadOwnGame(path).configure());
+  const { faults, testGames } = examine(() => loadOwnGame(path).configure());
   const findings = (isWarning: boolean) =>
     faults.filter((fault) => fault.isWarning === isWarning).map((fault) => findingOf(fault, file));
   const problems = findings(false);
   if (problems.length > 0) return { problems, warnings: findings(true), notes: [] };
-  return { problems, warnings: [...findings(true), ...doubts(trials)], notes: [record(trials)] };
+  return { problems, warnings: [...findings(true), ...doubts(testGames)], notes: [record(testGames)] };
 }
 
 /** The report names the file itself, so a message that begins with it gives up its line. */
@@ -30,16 +30,16 @@ function findingOf({ isWarning: _, ...fault }: Fault, file: string): Finding {
   return { ...fault, message, ...(line && { line: Number(line) }) };
 }
 
-function doubts(trials: readonly Trial[]): Finding[] {
-  if (trials.some(({ status }) => status === 'won')) return [];
-  const message = `No bot won any of ${counted(trials.length, 'game')}. Play it, to be sure that it can be won.`;
+function doubts(testGames: readonly TestGame[]): Finding[] {
+  if (testGames.some(({ status }) => status === 'won')) return [];
+  const message = `No bot won any of ${counted(testGames.length, 'game')}. Play it, to be sure that it can be won.`;
   return [{ code: 'never-won', message }];
 }
 
-function record(trials: readonly Trial[]): string {
+function record(testGames: readonly TestGame[]): string {
   const of = (name: string) => {
-    const own = trials.filter(({ bot }) => bot === name);
+    const own = testGames.filter(({ bot }) => bot === name);
     return `${own.filter(({ status }) => status === 'won').length} of ${own.length}`;
   };
-  return `Played ${counted(trials.length, 'game')}. The best bot won ${of('best')}, and the random bot ${of('random')}.`;
+  return `Played ${counted(testGames.length, 'game')}. The best bot won ${of('best')}, and the random bot ${of('random')}.`;
 }

@@ -1,4 +1,4 @@
-import { defineGame } from '../../engine/definition.js';
+import { defineFromBlueprint } from '../../engine/definition.js';
 import { DungeonAdvisor } from './advice/advisor.js';
 import { Planner } from './advice/plan.js';
 import { CLASSIC } from './content/classic.js';
@@ -9,7 +9,7 @@ import { setUp } from './rules/setup.js';
 import { type DungeonFrame, type DungeonState, schemasFor } from './schema.js';
 import { DungeonPresenter } from './view/presenter.js';
 
-export default defineGame<DungeonFrame, typeof CLASSIC, DungeonState>({
+export default defineFromBlueprint<DungeonFrame, typeof CLASSIC, DungeonState>({
   id: 'dungeon',
   title: 'Dungeon',
   summary: `Catch monsters, evolve one, and escape past ${CLASSIC.boss.name}`,

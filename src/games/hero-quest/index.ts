@@ -1,4 +1,4 @@
-import { defineGame } from '../../engine/definition.js';
+import { defineFromBlueprint } from '../../engine/definition.js';
 import { QuestAdvisor } from './advice/advisor.js';
 import { CLASSIC } from './content/classic.js';
 import { HeroQuest } from './rules/game.js';
@@ -8,7 +8,7 @@ import { settingOption, setUp } from './rules/setup.js';
 import { type QuestFrame, type QuestState, schemasFor } from './schema.js';
 import { QuestPresenter } from './view/presenter.js';
 
-export default defineGame<QuestFrame, typeof CLASSIC, QuestState>({
+export default defineFromBlueprint<QuestFrame, typeof CLASSIC, QuestState>({
   id: 'hero-quest',
   title: 'Hero Quest',
   summary: 'A small RPG: explore, gear up and beat three bosses',

@@ -1,4 +1,4 @@
-import { defineGame } from '../../engine/definition.js';
+import { defineFromBlueprint } from '../../engine/definition.js';
 import { RaceAdvisor } from './advice/advisor.js';
 import { CLASSIC } from './content/classic.js';
 import { MonsterRun } from './rules/game.js';
@@ -7,7 +7,7 @@ import { boardOption, setUp } from './rules/setup.js';
 import { type RaceFrame, type RaceState, schemasFor } from './schema.js';
 import { RacePresenter } from './view/presenter.js';
 
-export default defineGame<RaceFrame, typeof CLASSIC, RaceState>({
+export default defineFromBlueprint<RaceFrame, typeof CLASSIC, RaceState>({
   id: 'monster-run',
   title: 'Monster Run',
   summary: 'A Halloween dice race for score',

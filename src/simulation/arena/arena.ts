@@ -3,7 +3,7 @@ import { shownOptions } from '../../engine/variant.js';
 import { canonical } from '../../engine/words.js';
 import { DEFAULT_BOT } from '../contestant.js';
 import { faultMessage } from '../fault.js';
-import type { Recorder, Round } from '../jobs/job.js';
+import type { Round, Scorekeeper } from '../jobs/job.js';
 import type { Plan } from '../jobs/plan.js';
 import type { PlayedGame } from '../match.js';
 import { wilsonInterval } from '../statistics.js';
@@ -24,7 +24,7 @@ export interface Ledger {
 export type Rerun = (bot: string, seed: string) => string;
 
 /** Ranks bots by their results on the same seeds. */
-export class Arena implements Recorder {
+export class Arena implements Scorekeeper {
   readonly competitors: readonly Competitor[];
   private readonly pairings: readonly Pairing[];
   private readonly ranksByCost: boolean;

@@ -1,4 +1,4 @@
-import type { Fault } from '../fault.js';
+import type { BotFault } from '../fault.js';
 import type { Interval } from '../report.js';
 
 export interface ForfeitReport {
@@ -6,7 +6,7 @@ export interface ForfeitReport {
   readonly game: number;
   readonly seed: string;
   readonly turn: number;
-  readonly kind: Fault['kind'];
+  readonly kind: BotFault['kind'];
   readonly message: string;
   /** In the bot's own code, such as `ada.py:12`. */
   readonly place: string | null;

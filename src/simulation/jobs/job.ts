@@ -16,6 +16,6 @@ export interface Job {
 }
 
 /** Hears of each round in order, however many jobs play them, so the figures can't depend on that. */
-export interface Recorder {
+export interface Scorekeeper {
   record(round: Round, retire: Job['retire']): void;
 }

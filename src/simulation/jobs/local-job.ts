@@ -1,8 +1,8 @@
 import { setImmediate as nextTurnOfEventLoop } from 'node:timers/promises';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Contestant } from '../contestant.js';
-import { contestantFor } from '../entry.js';
 import { Forfeit, RETIREMENT } from '../fault.js';
+import { contestantFor } from '../find-contestant.js';
 import { Match, type MatchOptions, type PlayedGame } from '../match.js';
 import { gameSeeds } from '../schedule.js';
 import type { Job, Round } from './job.js';

@@ -1,7 +1,7 @@
 import { InputError } from '../../engine/errors.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { checkedSeed } from '../../engine/settings.js';
-import { contestantFor } from '../entry.js';
+import { contestantFor } from '../find-contestant.js';
 import { type Housing, withoutSeed } from '../processes/housing.js';
 import { checkedCount, checkedGames, DEFAULT_GAMES } from '../schedule.js';
 import type { Plan } from './plan.js';

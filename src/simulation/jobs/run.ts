@@ -1,5 +1,5 @@
 import type { Ruleset } from '../../engine/ruleset.js';
-import type { Job, Recorder, Round } from './job.js';
+import type { Job, Round, Scorekeeper } from './job.js';
 import { LocalJob } from './local-job.js';
 import type { Plan } from './plan.js';
 
@@ -26,9 +26,9 @@ export class Run {
   }
 
   /** Plays until every game is recorded or it is stopped, and leaves no process behind. */
-  async play(recorder: Recorder): Promise<void> {
+  async play(scorekeeper: Scorekeeper): Promise<void> {
     try {
-      await this.collect(recorder);
+      await this.collect(scorekeeper);
     } catch (error) {
       this.stop();
       throw error;
@@ -46,7 +46,7 @@ export class Run {
   };
 
   /** Takes a round from each job in turn, which is how they were dealt. */
-  private async collect(recorder: Recorder): Promise<void> {
+  private async collect(scorekeeper: Scorekeeper): Promise<void> {
     const lanes = this.jobs.map((job): { job: Job; waiting: Round[] } => ({ job, waiting: [] }));
     for (;;) {
       for (const lane of lanes) {
@@ -54,7 +54,7 @@ export class Run {
         if (lane.waiting.length === 0) lane.waiting = (await lane.job.nextRounds()).reverse();
         const round = lane.waiting.pop();
         if (!round) return;
-        recorder.record(round, this.retire);
+        scorekeeper.record(round, this.retire);
         this.recorded++;
       }
     }

@@ -1,10 +1,10 @@
 import { Readable, Writable } from 'node:stream';
-import { type Fault, Forfeit } from '../fault.js';
+import { type BotFault, Forfeit } from '../fault.js';
 import type { Housing } from './housing.js';
 import { Inbox } from './inbox.js';
 import { LastWords } from './last-words.js';
 import { MoveClock } from './move-clock.js';
-import { type Command, ProcessTree } from './process-tree.js';
+import { type CommandLine, ProcessTree } from './process-tree.js';
 
 /** Far more than a bot that reads its Frames would leave waiting. */
 const MOST_UNREAD_FRAMES = 4 * 1024 * 1024;
@@ -17,7 +17,7 @@ export type Channel = 'standard' | 'private';
 /** How long to wait for a line, and what it is to take longer. */
 export interface Patience {
   readonly milliseconds: number;
-  readonly fault: Fault;
+  readonly fault: BotFault;
 }
 
 interface Question {
@@ -35,9 +35,9 @@ export class BotProcess {
   private lastWords = new LastWords();
   private showsLogs: boolean;
   private question: Question | undefined;
-  private fault: Fault | undefined;
+  private fault: BotFault | undefined;
 
-  constructor(command: Command, channel: Channel, { environment, showsLogs }: Housing) {
+  constructor(command: CommandLine, channel: Channel, { environment, showsLogs }: Housing) {
     const isPrivate = channel === 'private';
     const [input, extra] = isPrivate ? (['ignore', 'pipe'] as const) : (['pipe', 'ignore'] as const);
     this.tree = new ProcessTree(command, [input, 'pipe', 'pipe', extra], environment);
@@ -119,7 +119,7 @@ export class BotProcess {
     return this.lastWords.place;
   }
 
-  private fail(fault: Fault): void {
+  private fail(fault: BotFault): void {
     this.fault ??= fault;
     this.tree.kill();
     this.answer();

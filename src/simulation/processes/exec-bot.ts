@@ -5,7 +5,7 @@ import { badChoice, Forfeit } from '../fault.js';
 import { BotProcess, type Patience } from './bot-process.js';
 import type { Housing } from './housing.js';
 import { ProcessBot } from './process-bot.js';
-import type { Command } from './process-tree.js';
+import type { CommandLine } from './process-tree.js';
 
 const IF_LATE = 'If it did answer, it must end the line and flush it.';
 
@@ -20,7 +20,7 @@ export class ExecBot extends ProcessBot {
 
   constructor(
     name: string,
-    private readonly command: Command,
+    private readonly command: CommandLine,
     housing: Housing,
   ) {
     super(name, housing, IF_LATE);

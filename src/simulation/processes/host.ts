@@ -6,7 +6,7 @@ import { Rng } from '../../engine/rng.js';
 import { loadModule } from '../../modules/load-module.js';
 import { placeOf } from '../../modules/place.js';
 import { isScript } from '../../modules/sources.js';
-import { badChoice, crash, type Fault } from '../fault.js';
+import { type BotFault, badChoice, crash } from '../fault.js';
 import { BlockingLines } from './blocking-lines.js';
 import { descendantsOf, signalEach } from './descendants.js';
 import type { Reply } from './module-bot.js';
@@ -21,7 +21,7 @@ function reply(message: Reply): void {
 }
 
 /** Says why the process is ending, once. */
-function giveUp(fault: Fault): void {
+function giveUp(fault: BotFault): void {
   if (isLeaving) return;
   isLeaving = true;
   reply({ ...fault, isFatal: true });

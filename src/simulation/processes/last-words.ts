@@ -1,7 +1,7 @@
 import { shortened } from '../../engine/words.js';
 import { placeOf, shortPath } from '../../modules/place.js';
 import { isScript, realFile } from '../../modules/sources.js';
-import type { Fault } from '../fault.js';
+import type { BotFault } from '../fault.js';
 
 const KEPT_CHARACTERS = 8000;
 
@@ -19,7 +19,7 @@ export class LastWords {
     this.text = (this.text + text).slice(-KEPT_CHARACTERS);
   }
 
-  death(status: number | null, signal: NodeJS.Signals | null): Fault {
+  death(status: number | null, signal: NodeJS.Signals | null): BotFault {
     if (status === 0)
       return { kind: 'exit', deed: 'exited', advice: 'It must go on reading Frames until its input ends.' };
     const deed = signal ? `was killed by ${signal}` : `exited with status ${status}`;

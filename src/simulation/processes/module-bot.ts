@@ -1,13 +1,13 @@
 import type { Frame } from '../../engine/frame.js';
 import type { RngState } from '../../engine/rng.js';
 import { grouped } from '../../engine/words.js';
-import { type Fault, Forfeit } from '../fault.js';
+import { type BotFault, Forfeit } from '../fault.js';
 import { BotProcess } from './bot-process.js';
 import type { Housing } from './housing.js';
 import { ProcessBot } from './process-bot.js';
 
 /** A line from the host: a choice, `true` once the module has loaded, or what went wrong. */
-export type Reply = string | true | (Fault & { readonly isFatal?: boolean });
+export type Reply = string | true | (BotFault & { readonly isFatal?: boolean });
 
 /** A JavaScript or TypeScript module, in a host process that is told each Frame and nothing of the seed. */
 export class ModuleBot extends ProcessBot {

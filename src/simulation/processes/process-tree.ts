@@ -12,9 +12,9 @@ const WATCHED = '( (read _ <&4; kill -KILL 0) >/dev/null 2>&1 3>&- & ); exec "$@
 /** For the last of its output to arrive, if something that escaped the kill holds its pipes open. */
 const DRAINING_MILLISECONDS = 200;
 
-export type Command = readonly [program: string, ...args: string[]];
+export type CommandLine = readonly [program: string, ...args: string[]];
 
-export function shellCommand(text: string): Command {
+export function shellCommand(text: string): CommandLine {
   return IS_WINDOWS ? ['cmd.exe', '/d', '/s', '/c', `"${text}"`] : ['/bin/sh', '-c', text];
 }
 
@@ -28,7 +28,7 @@ export class ProcessTree {
   private isKilled = false;
 
   /** `stdio` is for descriptors 0 to 3. */
-  constructor(command: Command, stdio: readonly ('pipe' | 'ignore')[], env: NodeJS.ProcessEnv) {
+  constructor(command: CommandLine, stdio: readonly ('pipe' | 'ignore')[], env: NodeJS.ProcessEnv) {
     const [program, ...args] = command;
     this.root = IS_WINDOWS
       ? spawn(program, args, { stdio: [...stdio], env, windowsVerbatimArguments: program === 'cmd.exe' })

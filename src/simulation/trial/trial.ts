@@ -3,7 +3,7 @@ import type { NamedBot } from '../../engine/advisor.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { counted, grouped, percent } from '../../engine/words.js';
 import { TURN_LIMIT } from '../match.js';
-import { type Outcome, retryUntilWon } from './persistence.js';
+import { retryUntilWon, type SearchResult } from './retries.js';
 import { Sample } from './sample.js';
 
 const GAMES = 100;
@@ -28,7 +28,7 @@ export interface Showing {
   readonly meanScore: number | null;
 }
 
-export interface Trial {
+export interface TrialReport {
   readonly problems: readonly Remark[];
   readonly warnings: readonly Remark[];
   readonly notes: readonly string[];
@@ -41,7 +41,7 @@ export function tryPack(
   builtIn: Ruleset,
   examine: (progress: Progress) => Examination,
   spent: () => number,
-): Trial {
+): TrialReport {
   const lateAt = (share: number) => () => spent() >= share;
   const sampleOf = (ruleset: Ruleset, name: string) => new Sample(ruleset, botNamed(ruleset, name));
   const [best, random] = [sampleOf(packed, 'best'), sampleOf(packed, 'random')];
@@ -50,7 +50,7 @@ export function tryPack(
   while (best.won === 0 && best.games < GAMES && spent() < SHARES.firstWin)
     best.playOne(lateAt(SHARES.firstWin));
   const found = examine({ hasBeenWon: best.won > 0, isLate: lateAt(SHARES.examiner) });
-  const search = (): Outcome => {
+  const search = (): SearchResult => {
     if (found.obstacle) return 'lost';
     if (found.isWinnable) return 'won';
     if (best.games === 0) best.playOne(lateAt(SHARES.firstGame));

@@ -2,7 +2,7 @@ import { InputError, messageOf } from '../../engine/errors.js';
 import { printable } from '../../engine/words.js';
 
 /** What is wrong with a file, as a clause such as "it is empty". Whoever knows the path adds it. */
-export class Fault extends Error {
+export class FileFault extends Error {
   constructor(
     clause: string,
     readonly advice?: string,
@@ -42,7 +42,7 @@ function causeOf(error: unknown): string {
 }
 
 function adviceOn(error: unknown): string | undefined {
-  return error instanceof Fault ? error.advice : undefined;
+  return error instanceof FileFault ? error.advice : undefined;
 }
 
 /** Files come from outside, so whatever goes wrong in `read` is an InputError that names the file. */

@@ -2,18 +2,18 @@ import { isUtf8 } from 'node:buffer';
 import { closeSync, constants, lstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { grouped } from '../../engine/words.js';
-import { codeOf, Fault, ifPossible, reading } from './faults.js';
+import { codeOf, FileFault, ifPossible, reading } from './faults.js';
 
 const CHUNK_BYTES = 64 * 1024;
 
-/** A file's text, however an editor has encoded it. Throws a Fault if it is empty or over `limit` bytes. */
+/** A file's text, however an editor has encoded it. Throws a FileFault if it is empty or over `limit` bytes. */
 export function readText(path: string, limit: number, decode = fromUnicode): string {
-  const tooLarge = () => new Fault(`it is larger than the limit of ${grouped(limit)} bytes`);
+  const tooLarge = () => new FileFault(`it is larger than the limit of ${grouped(limit)} bytes`);
   if (sizeOf(path) > limit) throw tooLarge();
   const bytes = readBytes(path, limit + 1);
   if (bytes.length > limit) throw tooLarge();
   const text = decode(bytes);
-  if (text.trim() === '') throw new Fault('it is empty');
+  if (text.trim() === '') throw new FileFault('it is empty');
   return text;
 }
 
@@ -55,7 +55,8 @@ function nearestPresent(path: string): string {
 /** Asked before opening, since a pipe or a device could keep its reader waiting for ever. */
 function sizeOf(path: string): number {
   const stats = statSync(path);
-  if (!stats.isFile()) throw new Fault(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
+  if (!stats.isFile())
+    throw new FileFault(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
   return stats.size;
 }
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { Fault, ifPossible, UPDATE } from './faults.js';
+import { FileFault, ifPossible, UPDATE } from './faults.js';
 
 type DocumentKind = 'save' | 'replay' | 'score';
 export type Fields = Readonly<Record<string, unknown>>;
@@ -45,20 +45,20 @@ export function sealDocument(kind: DocumentKind, format: number, fields: object)
   return seal({ kind: `monster-quest-${kind}`, format, ...fields }).text;
 }
 
-/** Throws a Fault unless `text` is a whole, unedited document that this release can read. */
+/** Throws a FileFault unless `text` is a whole, unedited document that this release can read. */
 export function openDocument(kind: DocumentKind, text: string): Fields {
   const fields = parseFields(text);
-  if (!fields && text.trimStart().startsWith('{')) throw new Fault('it is cut short or damaged');
-  if (fields?.kind !== `monster-quest-${kind}`) throw new Fault(`it is not a Monster Quest ${kind}`);
+  if (!fields && text.trimStart().startsWith('{')) throw new FileFault('it is cut short or damaged');
+  if (fields?.kind !== `monster-quest-${kind}`) throw new FileFault(`it is not a Monster Quest ${kind}`);
   // A later format may be summed in another way, so the version is looked at first.
   if (typeof fields.format === 'number' && fields.format > LATEST) {
-    throw new Fault(
+    throw new FileFault(
       `it is from a newer release (format ${fields.format}, and this one reads up to ${LATEST})`,
       UPDATE,
     );
   }
   if (!FORMATS.includes(fields.format) || !isIntact(fields)) {
-    throw new Fault('it has been edited or damaged (the checksum is wrong)');
+    throw new FileFault('it has been edited or damaged (the checksum is wrong)');
   }
   return fields;
 }

@@ -12,7 +12,7 @@ import {
   writeSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Fault, ifPossible } from './faults.js';
+import { FileFault, ifPossible } from './faults.js';
 import { patiently } from './patience.js';
 import { makerIsAlive, stampedName } from './processes.js';
 import { isFolder, isPresent, namesIn } from './reading.js';
@@ -52,7 +52,7 @@ export function writeAt(file: number, position: number, text: string): void {
   const bytes = Buffer.from(text);
   for (let done = 0; done < bytes.length; ) {
     const written = writeSync(file, bytes, done, bytes.length - done, position + done);
-    if (written === 0) throw new Fault('the disk takes no more');
+    if (written === 0) throw new FileFault('the disk takes no more');
     done += written;
   }
 }

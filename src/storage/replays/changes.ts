@@ -1,4 +1,4 @@
-import { Fault } from '../disk/faults.js';
+import { FileFault } from '../disk/faults.js';
 import { type Fields, isFields } from '../disk/seal.js';
 
 /*
@@ -51,6 +51,6 @@ export function withChanges(before: unknown, changes: unknown, depth = 0): unkno
   return Array.isArray(before) ? [...parts.values()] : Object.fromEntries(parts);
 }
 
-function misfit(): Fault {
-  return new Fault("its changes don't fit the turn before");
+function misfit(): FileFault {
+  return new FileFault("its changes don't fit the turn before");
 }

@@ -5,7 +5,7 @@ import { validated, wholeNumber } from '../../engine/schema.js';
 import type { Settings } from '../../engine/settings.js';
 import { formatOf, shownOptions, variantOf } from '../../engine/variant.js';
 import { grouped } from '../../engine/words.js';
-import { Fault, ifPossible } from '../disk/faults.js';
+import { FileFault, ifPossible } from '../disk/faults.js';
 import { gameIdSchema, marksSchema } from '../disk/fields.js';
 import { readStart } from '../disk/reading.js';
 import { openDocument, sealDocument } from '../disk/seal.js';
@@ -27,7 +27,7 @@ export interface ReplayHeader {
 }
 
 /** One line after the header: a Frame, not yet checked, and the choice that led to it, if any. */
-export interface Moment {
+export interface RecordedTurn {
   readonly choice: string | undefined;
   readonly frame: unknown;
 }
@@ -64,6 +64,6 @@ export function gameRecordedIn(path: string): string | undefined {
   return ifPossible(() => parseHeader(readStart(path, HEADER_BYTES)).gameId);
 }
 
-export function tooMuch(what: string, limit: number): Fault {
-  return new Fault(`it is over the limit of ${grouped(limit)} ${what}`);
+export function tooMuch(what: string, limit: number): FileFault {
+  return new FileFault(`it is over the limit of ${grouped(limit)} ${what}`);
 }

@@ -7,7 +7,7 @@ import type { Step } from '../../engine/review.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { validated } from '../../engine/schema.js';
 import type { Settings } from '../../engine/settings.js';
-import { Fault, reading } from '../disk/faults.js';
+import { FileFault, reading } from '../disk/faults.js';
 import { rulesetIn } from '../disk/fields.js';
 import { ReplayScanner } from './scanner.js';
 
@@ -39,14 +39,14 @@ function historyIn(scanner: ReplayScanner, ruleset: Ruleset): History {
   for (const { choice, frame } of scanner.moments()) {
     const after = validated(ruleset.frameSchema, frame, 'its Frame');
     const before = steps.at(-1)?.after ?? opening;
-    if (after.turn !== (before ? before.turn + 1 : 0)) throw new Fault('its turns are out of order');
+    if (after.turn !== (before ? before.turn + 1 : 0)) throw new FileFault('its turns are out of order');
     if ((after.status === 'playing') === (after.phase === 'over'))
-      throw new Fault("its phase and status don't agree");
+      throw new FileFault("its phase and status don't agree");
     if (!before) opening = after;
     else if (choice && before.status === 'playing' && canChoose(before, choice))
       steps.push({ before, choice, after });
-    else throw new Fault('its choice was not on offer');
+    else throw new FileFault('its choice was not on offer');
   }
-  if (!opening) throw new Fault('it has no opening Frame');
+  if (!opening) throw new FileFault('it has no opening Frame');
   return { opening, steps };
 }

@@ -1,7 +1,7 @@
 import { fstatSync, fsyncSync, type Stats, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Session } from '../../app/session.js';
-import { Fault, ifPossible, writing } from '../disk/faults.js';
+import { FileFault, ifPossible, writing } from '../disk/faults.js';
 import { newGameId } from '../disk/fields.js';
 import { isPresent } from '../disk/reading.js';
 import { makeFolder, withFile, writeAt, writeAtomically } from '../disk/writing.js';
@@ -77,7 +77,10 @@ export class Recorder {
 
   private rewrite(header: string): Stats {
     if (isPresent(this.path) && !this.mayReplace(gameRecordedIn(this.path))) {
-      throw new Fault('another file has taken its place', 'Move that file away, or record to another path.');
+      throw new FileFault(
+        'another file has taken its place',
+        'Move that file away, or record to another path.',
+      );
     }
     makeFolder(dirname(this.path));
     writeAtomically(this.path, header + this.tape.lines.join(''));

@@ -1,16 +1,16 @@
 import { MOST_RECORDED_TURNS } from '../../app/session.js';
 import type { Settings } from '../../engine/settings.js';
 import { counted } from '../../engine/words.js';
-import { Fault } from '../disk/faults.js';
+import { FileFault } from '../disk/faults.js';
 import { readText } from '../disk/reading.js';
 import { isIntact, parseFields } from '../disk/seal.js';
 import { withChanges } from './changes.js';
 import {
   FRAME_CHARACTERS,
   LINE_CHARACTERS,
-  type Moment,
   parseHeader,
   REPLAY_BYTES,
+  type RecordedTurn,
   type ReplayHeader,
   tooMuch,
 } from './format.js';
@@ -35,7 +35,7 @@ export class ReplayScanner {
     if (settings.options.pack === undefined) return settings;
     const [, opening] = this.text.matchAll(LINE);
     const fields = parseFields(opening?.[0].slice(0, LINE_CHARACTERS) ?? '');
-    if (!fields || !isIntact(fields, gameId)) throw new Fault('its pack is missing, edited or damaged');
+    if (!fields || !isIntact(fields, gameId)) throw new FileFault('its pack is missing, edited or damaged');
     return { ...settings, options: { ...settings.options, pack: JSON.stringify(fields.pack ?? null) } };
   }
 
@@ -45,8 +45,8 @@ export class ReplayScanner {
     while (!moments.next().done);
   }
 
-  /** The opening, then each turn. Throws a Fault on reaching a line that is unsound. */
-  *moments(): Generator<Moment> {
+  /** The opening, then each turn. Throws a FileFault on reaching a line that is unsound. */
+  *moments(): Generator<RecordedTurn> {
     const lines = this.text.matchAll(LINE);
     lines.next();
     this.line = 1;
@@ -61,8 +61,9 @@ export class ReplayScanner {
       const isUnended = index + text.length === this.text.length;
       // Its writer was killed in the middle of a turn that the header never promised.
       if (!fields && isUnended && turn > this.header.turns) return;
-      if (!fields) throw new Fault(isUnended ? 'it is cut short' : 'it is damaged');
-      if (!isIntact(fields, chain)) throw new Fault('it has been edited or damaged (the checksum is wrong)');
+      if (!fields) throw new FileFault(isUnended ? 'it is cut short' : 'it is damaged');
+      if (!isIntact(fields, chain))
+        throw new FileFault('it has been edited or damaged (the checksum is wrong)');
       if (turn++ > MOST_RECORDED_TURNS) throw tooMuch('turns', MOST_RECORDED_TURNS);
       chain = String(fields.checksum);
       frame = fields.frame ?? withChanges(frame, fields.changes);
@@ -71,7 +72,7 @@ export class ReplayScanner {
       yield { choice: typeof fields.choice === 'string' ? fields.choice : undefined, frame };
     }
     if (turn <= this.header.turns) {
-      throw new Fault(`it is cut short here, and should hold ${counted(this.header.turns, 'turn')}`);
+      throw new FileFault(`it is cut short here, and should hold ${counted(this.header.turns, 'turn')}`);
     }
   }
 }

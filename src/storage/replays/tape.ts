@@ -3,7 +3,13 @@ import { MOST_RECORDED_TURNS, type Session } from '../../app/session.js';
 import { ifPossible } from '../disk/faults.js';
 import { seal } from '../disk/seal.js';
 import { changesBetween } from './changes.js';
-import { FRAME_CHARACTERS, HEADER_BYTES, LINE_CHARACTERS, type Moment, REPLAY_BYTES } from './format.js';
+import {
+  FRAME_CHARACTERS,
+  HEADER_BYTES,
+  LINE_CHARACTERS,
+  REPLAY_BYTES,
+  type RecordedTurn,
+} from './format.js';
 import { ReplayScanner } from './scanner.js';
 
 /** The lines of a replay after its header. It stops short of every limit, so it can always be read back. */
@@ -44,7 +50,7 @@ export class Tape {
     return this.lines.length - 1;
   }
 
-  add({ choice, frame }: Moment): void {
+  add({ choice, frame }: RecordedTurn): void {
     if (this.stopped) return;
     const fields =
       this.lines.length === 0

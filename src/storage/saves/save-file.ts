@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { MOST_RECORDED_TURNS, Session } from '../../app/session.js';
 import type { GameDefinition } from '../../engine/definition.js';
 import { listOf, shownText, validated } from '../../engine/schema.js';
-import { Fault, reading } from '../disk/faults.js';
+import { FileFault, reading } from '../disk/faults.js';
 import { gameIdSchema, marksSchema, rulesetIn, timeSchema } from '../disk/fields.js';
 import { readText } from '../disk/reading.js';
 import { openDocument, sealDocument } from '../disk/seal.js';
@@ -46,7 +46,7 @@ export function saveText({ gameId, slot, automatic, record }: SaveLabel, session
     const text = `${sealDocument('save', snapshot.format, { ...fields, snapshot, choices })}\n`;
     if (Buffer.byteLength(text) <= SAVE_BYTES) return text;
   }
-  throw new Fault('the game has outgrown the limit on a save');
+  throw new FileFault('the game has outgrown the limit on a save');
 }
 
 /** Throws an InputError with the path and the cause, unless the file is a sound save. */

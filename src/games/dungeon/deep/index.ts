@@ -1,4 +1,4 @@
-import { defineGame } from '../../../engine/definition.js';
+import { defineFromBlueprint } from '../../../engine/definition.js';
 import { difficultyOption, variantOf } from '../../../engine/variant.js';
 import { DescentAdvisor } from './advice/advisor.js';
 import { DEEP } from './content/deep.js';
@@ -9,7 +9,7 @@ import { Rulebook } from './rules/rulebook.js';
 import { type DescentFrame, type DescentState, schemasFor } from './schema.js';
 import { DescentPresenter } from './view/presenter.js';
 
-export default defineGame<DescentFrame, DeepContent, DescentState>({
+export default defineFromBlueprint<DescentFrame, DeepContent, DescentState>({
   id: 'dungeon',
   rules: 'deep',
   title: 'Deep Dungeon',

@@ -1,4 +1,4 @@
-import { defineGame } from '../../../engine/definition.js';
+import { defineFromBlueprint } from '../../../engine/definition.js';
 import { difficultyOption, variantOf } from '../../../engine/variant.js';
 import { settingOption } from '../rules/setup.js';
 import { NightAdvisor } from './advice/advisor.js';
@@ -11,7 +11,7 @@ import { setUp } from './rules/setup.js';
 import { type NightFrame, type NightState, schemasFor } from './schema.js';
 import { NightPresenter } from './view/presenter.js';
 
-export default defineGame<NightFrame, NightContent, NightState>({
+export default defineFromBlueprint<NightFrame, NightContent, NightState>({
   id: 'hero-quest',
   rules: 'deep',
   title: 'Deep Hero Quest',

@@ -1,4 +1,4 @@
-import { defineGame } from '../../../engine/definition.js';
+import { defineFromBlueprint } from '../../../engine/definition.js';
 import { boardOption } from '../rules/setup.js';
 import { NightAdvisor } from './advice/advisor.js';
 import { DEEP, type DeepContent, MOST_TILES } from './content/deep.js';
@@ -8,7 +8,7 @@ import { setUp } from './rules/setup.js';
 import { type DeepRaceFrame, type DeepRaceState, schemasFor } from './schema.js';
 import { NightPresenter } from './view/presenter.js';
 
-export default defineGame<DeepRaceFrame, DeepContent, DeepRaceState>({
+export default defineFromBlueprint<DeepRaceFrame, DeepContent, DeepRaceState>({
   id: 'monster-run',
   rules: 'deep',
   title: 'Deep Monster Run',

@@ -4,7 +4,7 @@ import type { deepShape, foe, trait } from './shape.js';
 export type DeepContent = ContentOf<typeof deepShape>;
 /** A move, a quirk, a relic or a handicap. */
 export type Trait = ContentOf<typeof trait>;
-export type Effects = Trait['effects'];
+export type EffectRows = Trait['effects'];
 export type Kind = DeepContent['kinds'][string];
 export type Form = Kind['forms'][number];
 export type Quirk = DeepContent['quirks'][string];

@@ -3,7 +3,7 @@ import type { Direction, Point } from '../../../../engine/grid.js';
 import { Effects } from '../../../../entities/effect.js';
 import type { Breed, Monster } from '../../../../entities/monster.js';
 import type { Hook } from '../content/terms.js';
-import type { BossRow, Effects as EffectRows, FoeRow } from '../content/types.js';
+import type { BossRow, EffectRows, FoeRow } from '../content/types.js';
 import type { FoeState, KnownFoe } from '../schema.js';
 import type { Delver } from './delver.js';
 import type { Ground } from './ground.js';

@@ -2,7 +2,7 @@ import type { Examination, Progress, Remark } from '../../../../content/examiner
 import { capitalised, listed } from '../../../../engine/words.js';
 import type { Content } from '../../content/types.js';
 import { type FoeKind, Rulebook } from '../../rules/rulebook.js';
-import { type Answer, Gatekeeper } from './gates.js';
+import { type GateAnswer, Gatekeeper } from './gates.js';
 import type { Shortage } from './loadouts.js';
 
 const DOUBTS = {
@@ -53,7 +53,7 @@ function without({ ware, count }: Shortage): string {
   return count > 1 ? `with fewer than ${ware.named(count)}` : `without ${ware.named()}`;
 }
 
-function wayThrough({ level, outfit }: Extract<Answer, { is: 'beaten' }>, shortage: Shortage): string {
+function wayThrough({ level, outfit }: Extract<GateAnswer, { is: 'beaten' }>, shortage: Shortage): string {
   const wares = [outfit.weapon, ...outfit.gear].map((ware) => ware.named());
   return `a hero of level ${level} who has ${listed(wares)} can win ${without(shortage)}`;
 }

@@ -4,7 +4,7 @@ import type { FoeKind, Rulebook } from '../../rules/rulebook.js';
 import { Loadouts, type Outfit, type Shortage } from './loadouts.js';
 import { BossSearch } from './search.js';
 
-export type Answer =
+export type GateAnswer =
   | { readonly is: 'beaten'; readonly level: number; readonly outfit: Outfit }
   /** `inexact`: no win was found, but one may have been missed. */
   | { readonly is: 'unbeaten' | 'inexact' | 'late' };
@@ -21,7 +21,7 @@ export class Gatekeeper {
   }
 
   /** At any level, and with anything that can be owned by then, but for the `shortage`. */
-  try(boss: FoeKind, shortage?: Shortage): Answer {
+  try(boss: FoeKind, shortage?: Shortage): GateAnswer {
     const loadouts = new Loadouts(this.rulebook, boss, shortage);
     let isExact = true;
     for (let level = this.rulebook.content.hero.levels.length; level >= 1; level--) {
@@ -36,7 +36,7 @@ export class Gatekeeper {
   }
 
   /** The last of the `battles` has the most spare lives. */
-  private judge(battles: readonly Battle[]): Answer['is'] {
+  private judge(battles: readonly Battle[]): GateAnswer['is'] {
     const fullest = battles.at(-1);
     const isExact = !fullest?.repertoire.killingBlows;
     if (!isExact && this.killingBlowsKill(fullest) && this.losesAnyway(battles, fullest)) return 'unbeaten';

@@ -5,7 +5,7 @@ import { safeMomentIn } from '../../advice/advisor.js';
 import { GROUND } from '../../content/terms.js';
 import { namedAll } from '../../rules/wares.js';
 import { Melee } from '../rules/battle/melee.js';
-import { Champion } from '../rules/hero.js';
+import { NightAdventurer } from '../rules/hero.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import { describeEffects } from '../rules/wording.js';
 import type { NightFrame } from '../schema.js';
@@ -24,7 +24,7 @@ export class NightAdvisor extends Advisor<NightFrame> {
     const { view, phase } = frame;
     if (phase === 'battle' && view.battle)
       return adviseInBattle(Melee.shownIn(this.rulebook, view, view.battle));
-    const hero = Champion.shownIn(this.rulebook, view);
+    const hero = NightAdventurer.shownIn(this.rulebook, view);
     if (phase === 'explore') return new Wayfinder(hero, frame).advise();
     if (phase === 'challenge') return atLair(hero, frame);
     if (phase === 'shop') return inStore(hero, frame);
@@ -53,7 +53,7 @@ export class NightAdvisor extends Advisor<NightFrame> {
   }
 }
 
-function atLair(hero: Champion, frame: NightFrame): Advice {
+function atLair(hero: NightAdventurer, frame: NightFrame): Advice {
   const preparation = new Wayfinder(hero, frame).preparation();
   return preparation
     ? { choice: 'retreat', reason: () => `Retreat: ${preparation}.` }
@@ -63,7 +63,7 @@ function atLair(hero: Champion, frame: NightFrame): Advice {
       };
 }
 
-function inStore(hero: Champion, frame: NightFrame): Advice {
+function inStore(hero: NightAdventurer, frame: NightFrame): Advice {
   const basket = bestBasket(hero, frame.view);
   const [first] = basket;
   if (!first)
@@ -73,7 +73,7 @@ function inStore(hero: Champion, frame: NightFrame): Advice {
   return { choice: first.ware.id, reason };
 }
 
-function amongOptions(hero: Champion, frame: NightFrame): Advice {
+function amongOptions(hero: NightAdventurer, frame: NightFrame): Advice {
   if (canChoose(frame, 'rest'))
     return { choice: 'rest', reason: () => 'Rest: the tale is won, and to play on is to stake it.' };
   const [best, next] = rankedOptions(hero, frame);

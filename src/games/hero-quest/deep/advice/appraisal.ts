@@ -1,7 +1,7 @@
 import type { Effect } from '../../../../entities/effect.js';
 import type { Hook } from '../../content/terms.js';
 import type { Ware } from '../../rules/wares.js';
-import type { Champion } from '../rules/hero.js';
+import type { NightAdventurer } from '../rules/hero.js';
 import type { NightView } from '../schema.js';
 
 /** The health that one boss, and the monsters before it, can be expected to cost. */
@@ -38,7 +38,7 @@ export class Appraiser {
   private readonly stake: number;
 
   constructor(
-    private readonly hero: Champion,
+    private readonly hero: NightAdventurer,
     view: NightView,
   ) {
     this.chapters = Math.max(1, hero.rulebook.taleBosses - view.bossesBeaten);

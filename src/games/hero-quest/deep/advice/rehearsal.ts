@@ -1,13 +1,13 @@
 import { Rng } from '../../../../engine/rng.js';
 import { Melee } from '../rules/battle/melee.js';
-import type { Champion } from '../rules/hero.js';
+import type { NightAdventurer } from '../rules/hero.js';
 import { Search } from './search.js';
 
 export const REHEARSALS = 20;
 const LONGEST_FIGHT = 80;
 
 /** The hero's health, with all that the bag could add to it. */
-export function reservesOf({ health, maxHealth, supplies }: Champion): number {
+export function reservesOf({ health, maxHealth, supplies }: NightAdventurer): number {
   return supplies.reduce(
     (sum, supply) => sum + supply.healing + Math.ceil(supply.apply('revival') * maxHealth),
     health,

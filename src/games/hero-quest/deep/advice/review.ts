@@ -4,7 +4,7 @@ import { namedAll } from '../../rules/wares.js';
 import { forecast } from '../rules/battle/forecast.js';
 import { tollOf } from '../rules/battle/gist.js';
 import { Melee } from '../rules/battle/melee.js';
-import { Champion } from '../rules/hero.js';
+import { NightAdventurer } from '../rules/hero.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import { signed } from '../rules/wording.js';
 import { HOUR } from '../rules/world/fire.js';
@@ -62,7 +62,7 @@ function faultIn(rulebook: NightRulebook, { before, choice }: NightStep): Fault 
       : choice === 'engage'
         ? atLair(melee, before)
         : undefined;
-  const hero = Champion.shownIn(rulebook, view);
+  const hero = NightAdventurer.shownIn(rulebook, view);
   if (phase === 'shop') return inStore(hero, before, choice);
   const options = rankedOptions(hero, before);
   const [best, taken] = [options[0], options.find(({ id }) => id === choice)];
@@ -107,7 +107,7 @@ function atLair(melee: Melee, frame: NightFrame): Fault | undefined {
   return { cost: LIFE * (1 - wins / REHEARSALS), text };
 }
 
-function inStore(hero: Champion, { view }: NightFrame, choice: string): Fault | undefined {
+function inStore(hero: NightAdventurer, { view }: NightFrame, choice: string): Fault | undefined {
   const price = view.shelf.find(({ item }) => item === choice)?.price;
   const basket = bestBasket(hero, view);
   if (price === undefined || basket.some(({ ware }) => ware.id === choice)) return undefined;

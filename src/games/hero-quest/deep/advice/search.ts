@@ -1,7 +1,7 @@
 import type { Luck } from '../../../../engine/dice.js';
 import type { Melee } from '../rules/battle/melee.js';
 import type { Opponent } from '../rules/battle/opponent.js';
-import type { Champion } from '../rules/hero.js';
+import type { NightAdventurer } from '../rules/hero.js';
 import type { Deed } from '../rules/rulebook.js';
 import { Judge } from './judgement.js';
 
@@ -94,6 +94,6 @@ export class Search {
   }
 }
 
-export function isAimed(hero: Champion, deed: Deed): boolean {
+export function isAimed(hero: NightAdventurer, deed: Deed): boolean {
   return hero.strikesWith(deed) || deed.effects.some(({ on }) => on === 'poison');
 }

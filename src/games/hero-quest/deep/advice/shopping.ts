@@ -1,5 +1,5 @@
 import type { Ware } from '../../rules/wares.js';
-import type { Champion } from '../rules/hero.js';
+import type { NightAdventurer } from '../rules/hero.js';
 import type { NightView } from '../schema.js';
 import { Appraiser } from './appraisal.js';
 
@@ -14,7 +14,7 @@ export interface Purchase {
 const GOLD_KEPT = 0.9;
 
 /** The best that the hero's gold and bag can do at the store, dearest first. */
-export function bestBasket(hero: Champion, view: NightView): Purchase[] {
+export function bestBasket(hero: NightAdventurer, view: NightView): Purchase[] {
   const { rulebook } = hero;
   const appraiser = new Appraiser(hero, view);
   const thrift = view.bossesBeaten + 1 < rulebook.taleBosses ? GOLD_KEPT : 0.1;

@@ -4,7 +4,7 @@ import { describeWay, type Point, samePoint, walkingDistance } from '../../../..
 import { peopleIn } from '../../advice/routes.js';
 import { GUIDES } from '../../content/terms.js';
 import { namedAll } from '../../rules/wares.js';
-import type { Champion } from '../rules/hero.js';
+import type { NightAdventurer } from '../rules/hero.js';
 import type { NightFrame, NightView } from '../schema.js';
 import { unmetMapmaker, wayToNearest } from './routes.js';
 import { bestBasket } from './shopping.js';
@@ -37,7 +37,7 @@ export class Wayfinder {
   private readonly view: NightView;
 
   constructor(
-    private readonly hero: Champion,
+    private readonly hero: NightAdventurer,
     private readonly frame: NightFrame,
   ) {
     this.view = frame.view;

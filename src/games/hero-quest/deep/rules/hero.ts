@@ -8,7 +8,7 @@ import type { NightState, NightView } from '../schema.js';
 import type { Calling, Deed, Named, NightRulebook } from './rulebook.js';
 
 /** An adventurer with a calling, perks, and the focus that skills draw on. The handicaps are among its effects too. */
-export class Champion extends Adventurer {
+export class NightAdventurer extends Adventurer {
   declare readonly rulebook: NightRulebook;
   private followed: Calling | undefined;
   private readonly gained: Named[] = [];
@@ -28,8 +28,8 @@ export class Champion extends Adventurer {
   }
 
   /** A copy of the hero in a Frame, to ask questions of. */
-  static shownIn(rulebook: NightRulebook, { hero, decisions }: NightView): Champion {
-    return new Champion(rulebook, '', hero, decisions);
+  static shownIn(rulebook: NightRulebook, { hero, decisions }: NightView): NightAdventurer {
+    return new NightAdventurer(rulebook, '', hero, decisions);
   }
 
   get calling(): Calling | undefined {
@@ -134,8 +134,8 @@ export class Champion extends Adventurer {
     };
   }
 
-  override copy(): Champion {
-    return new Champion(this.rulebook, this.name, this.save(), idsOf(this.decisions));
+  override copy(): NightAdventurer {
+    return new NightAdventurer(this.rulebook, this.name, this.save(), idsOf(this.decisions));
   }
 
   override view(): NightView['hero'] {

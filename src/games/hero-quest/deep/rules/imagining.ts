@@ -8,18 +8,18 @@ import { sceneOf, storySoFar } from '../../rules/imagining.js';
 import { ImaginedWorld } from '../../rules/world/imagined-world.js';
 import type { WorldRecord } from '../../schema.js';
 import type { NightFrame, NightState, NightView } from '../schema.js';
-import { Champion } from './hero.js';
+import { NightAdventurer } from './hero.js';
 import { LESSONS } from './lessons.js';
 import { timed } from './phases/explore.js';
 import { NightPlot } from './plot.js';
 import type { NightRulebook } from './rulebook.js';
-import { Store } from './store.js';
+import { StoreStock } from './store.js';
 import { Fire } from './world/fire.js';
 
 /** Deals a night that shows a Frame: the classic world, and on top of it the side sites, the quirks and the store. */
 export class ImaginedNight {
   private readonly view: NightView;
-  private readonly hero: Champion;
+  private readonly hero: NightAdventurer;
 
   constructor(
     private readonly rulebook: NightRulebook,
@@ -27,7 +27,7 @@ export class ImaginedNight {
     private readonly rng: Rng,
   ) {
     this.view = frame.view;
-    this.hero = Champion.shownIn(rulebook, frame.view);
+    this.hero = NightAdventurer.shownIn(rulebook, frame.view);
   }
 
   deal(): NightState {
@@ -47,7 +47,7 @@ export class ImaginedNight {
       store:
         view.shelf.length > 0
           ? view.shelf.map((entry) => this.stockBehind(entry))
-          : Store.deal(rulebook, rng),
+          : StoreStock.deal(rulebook, rng),
       lessons: frame.phase === 'calling' ? [] : Object.keys(LESSONS),
       phase: this.phase(plot),
     };
@@ -115,7 +115,7 @@ export class ImaginedNight {
       left,
     }));
     const fitting = entries.filter(
-      (entry) => new Store(hero, [entry]).priceOf(rulebook.items.get(item)) === price,
+      (entry) => new StoreStock(hero, [entry]).priceOf(rulebook.items.get(item)) === price,
     );
     return rng.pick(fitting.length > 0 ? fitting : entries);
   }

@@ -1,5 +1,5 @@
 import { percent } from '../../../../engine/words.js';
-import type { Champion } from './hero.js';
+import type { NightAdventurer } from './hero.js';
 
 /** Each rule in a line, told once, when it first matters. */
 export const LESSONS = {
@@ -16,6 +16,6 @@ export const LESSONS = {
     `Each townsperson can patch you up (r) just once: +${hero.care} health and full ${hero.rulebook.tale.focus}.`,
   sites: () => 'Places marked ! need someone, until the fire gets there.',
   boss: () => 'A boss changes its ways at half health.',
-} satisfies Record<string, (hero: Champion) => string>;
+} satisfies Record<string, (hero: NightAdventurer) => string>;
 
 export type LessonId = keyof typeof LESSONS;

@@ -12,11 +12,11 @@ import type { NightEvent, NightState } from '../schema.js';
 import { commentOn } from './battle/commentary.js';
 import { breedWith, figuresAt, Nemesis } from './battle/foes.js';
 import { Melee } from './battle/melee.js';
-import { Champion } from './hero.js';
+import { NightAdventurer } from './hero.js';
 import { LESSONS, type LessonId } from './lessons.js';
 import { NightPlot } from './plot.js';
 import type { Deed, NightRulebook } from './rulebook.js';
-import { Store } from './store.js';
+import { StoreStock } from './store.js';
 import { describeSkill } from './wording.js';
 import { BurningWorld } from './world/world.js';
 
@@ -26,9 +26,9 @@ const LONGEST_TASK = 600;
 /** The quest against the clock. It changes what the classic one does at each meeting, and keeps the rest. */
 export class NightQuest extends Quest {
   declare readonly rulebook: NightRulebook;
-  declare readonly hero: Champion;
+  declare readonly hero: NightAdventurer;
   declare readonly world: BurningWorld;
-  readonly store: Store;
+  readonly store: StoreStock;
   /** The ending that has been earned, while the night's decisions are still being recalled. */
   awaitedEnding: EndingId | undefined;
   private readonly lessons: string[];
@@ -41,7 +41,7 @@ export class NightQuest extends Quest {
     state: NightState,
   ) {
     const { phase } = state;
-    const hero = new Champion(rulebook, name, state.hero, state.plot.decisions);
+    const hero = new NightAdventurer(rulebook, name, state.hero, state.plot.decisions);
     const cast = {
       hero,
       plot: new NightPlot(rulebook, hero, state.plot),
@@ -51,7 +51,7 @@ export class NightQuest extends Quest {
       ...state,
       phase: phase.name === 'talk' || phase.name === 'ended' ? phase : { name: 'explore' },
     });
-    this.store = new Store(hero, state.store);
+    this.store = new StoreStock(hero, state.store);
     this.lessons = [...state.lessons];
     if (phase.name === 'epilogue') this.awaitedEnding = phase.ending;
     if ('battle' in phase) this.lastMelee = new Melee(hero, phase.battle, this.world.fire.hour);

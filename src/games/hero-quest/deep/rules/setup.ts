@@ -7,7 +7,7 @@ import type { QuestState } from '../../schema.js';
 import { MOST_FOCUS } from '../content/terms.js';
 import type { NightEvent, NightState } from '../schema.js';
 import type { NightRulebook } from './rulebook.js';
-import { Store } from './store.js';
+import { StoreStock } from './store.js';
 
 /** The classic land, and what the seed deals on top of it: side sites, the bosses' quirks and the store. */
 export function setUp(rulebook: NightRulebook, rng: Rng): { state: NightState; events: NightEvent[] } {
@@ -25,7 +25,7 @@ export function setUp(rulebook: NightRulebook, rng: Rng): { state: NightState; e
         focus: new Effects(rulebook.handicaps).amount('most-focus', content.night.focus, MOST_FOCUS),
       },
       world: { ...state.world, minutes: 0, sites, quirks, tended: [] },
-      store: Store.deal(rulebook, rng),
+      store: StoreStock.deal(rulebook, rng),
       lessons: [],
       phase: { name: 'calling' },
     },

@@ -2,15 +2,15 @@ import { Dice } from '../../../../engine/dice.js';
 import type { Rng } from '../../../../engine/rng.js';
 import type { Ware } from '../../rules/wares.js';
 import type { NightState, NightView } from '../schema.js';
-import type { Champion } from './hero.js';
+import type { NightAdventurer } from './hero.js';
 import type { NightRulebook } from './rulebook.js';
 
 type Stock = NightState['store'];
 
 /** What this world's store sells, at what prices, and how much is left. */
-export class Store {
+export class StoreStock {
   constructor(
-    private readonly hero: Champion,
+    private readonly hero: NightAdventurer,
     private stock: Stock,
   ) {}
 

@@ -6,7 +6,7 @@ import { section } from '../../view/prose.js';
 import { REHEARSALS, rehearse, reservesOf } from '../advice/rehearsal.js';
 import { Melee } from '../rules/battle/melee.js';
 import type { Opponent } from '../rules/battle/opponent.js';
-import { Champion } from '../rules/hero.js';
+import { NightAdventurer } from '../rules/hero.js';
 import type { Named, NightRulebook } from '../rules/rulebook.js';
 import { describeEffects, describeQuirk, describeSkill } from '../rules/wording.js';
 import type { MeleeView, NightFrame, NightView } from '../schema.js';
@@ -45,7 +45,7 @@ export class NightProse {
 
   journal({ view }: NightFrame): Page {
     const { rulebook } = this;
-    const hero = Champion.shownIn(rulebook, view);
+    const hero = NightAdventurer.shownIn(rulebook, view);
     const { calling } = hero;
     const entry = (row: Named) => `${row.name}: ${describeEffects(rulebook, row)}.`;
     const skills =

@@ -6,7 +6,7 @@ import { placeHere } from '../../advice/routes.js';
 import { GROUND, type GroundId } from '../../content/terms.js';
 import { cellOf } from '../../view/landscape.js';
 import { Melee } from '../rules/battle/melee.js';
-import { Champion } from '../rules/hero.js';
+import { NightAdventurer } from '../rules/hero.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import { ASH } from '../rules/world/fire.js';
 import type { NightFrame, NightView } from '../schema.js';
@@ -108,7 +108,7 @@ export class NightArtist {
 
   private legend(view: NightView): Line[] {
     const { ground } = this.rulebook.tale;
-    const hero = Champion.shownIn(this.rulebook, view);
+    const hero = NightAdventurer.shownIn(this.rulebook, view);
     const key = (square: string, meaning: string) => [this.cell(square), meaning.padEnd(11)];
     const land = (id: GroundId) => key(GROUND[id], ground[id].name);
     const [wild, open] = [GROUND.wild, GROUND.open].map((square) => percent(hero.chanceOfEncounter(square)));

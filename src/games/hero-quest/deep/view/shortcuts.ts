@@ -1,6 +1,6 @@
 import type { Shortcut } from '../../../../engine/presenter.js';
 import { dropping } from '../../view/shortcuts.js';
-import { Champion } from '../rules/hero.js';
+import { NightAdventurer } from '../rules/hero.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import type { NightFrame } from '../schema.js';
 import { journeyTo } from './journey.js';
@@ -9,7 +9,7 @@ import { destinationsIn } from './places.js';
 export function shortcutsOf(rulebook: NightRulebook, frame: NightFrame): Shortcut<NightFrame>[] {
   const { phase, view } = frame;
   if (phase !== 'explore') return [];
-  const { scorch } = Champion.shownIn(rulebook, view);
+  const { scorch } = NightAdventurer.shownIn(rulebook, view);
   const journeys = destinationsIn(view)
     .filter(({ steps }) => steps > 0)
     .sort((a, b) => Number(b.isGoal) - Number(a.isGoal) || a.steps - b.steps)

@@ -1,10 +1,10 @@
 import { LARGEST_AMOUNT } from '../../../../../entities/effect.js';
 import { MOST_BLOWS } from '../../../content/terms.js';
 import { MOST_SHARE } from '../../content/terms.js';
-import type { Champion } from '../hero.js';
+import type { NightAdventurer } from '../hero.js';
 
 /** What the hero's effects come to for one turn, once its deed and its conditions are among them. */
-export function bearingOf({ effects, rulebook }: Champion, isTired: boolean) {
+export function bearingOf({ effects, rulebook }: NightAdventurer, isTired: boolean) {
   return {
     blows: effects.amount('blows', 0, MOST_BLOWS),
     burst: effects.share('burst', 0, MOST_SHARE),

@@ -1,8 +1,8 @@
 import type { Luck } from '../../../../../engine/dice.js';
 import type { MeleeFact } from '../../schema.js';
-import type { Champion } from '../hero.js';
+import type { NightAdventurer } from '../hero.js';
 import type { Bearing } from './bearing.js';
-import type { Opponent, Outcome } from './opponent.js';
+import type { MoveOutcome, Opponent } from './opponent.js';
 
 /** Hears each bare fact as it happens, with the foe that it concerns. */
 export type Witness = (fact: MeleeFact, opponent: Opponent) => void;
@@ -19,7 +19,7 @@ export class Exchange {
   private dealt = 0;
 
   constructor(
-    private readonly hero: Champion,
+    private readonly hero: NightAdventurer,
     readonly bearing: Bearing,
     private readonly luck: Luck,
     private readonly witness: Witness | undefined,
@@ -49,7 +49,7 @@ export class Exchange {
   }
 
   /** Poison works first, so it can stop a move or end the foe before it acts. `health` is the foe's as the turn began. */
-  answer(opponent: Opponent, health: number, isTarget: boolean): Outcome {
+  answer(opponent: Opponent, health: number, isTarget: boolean): MoveOutcome {
     const { hero, witness } = this;
     const { foe, poison } = opponent;
     if (poison > 0 && opponent.isStanding) {

@@ -3,7 +3,7 @@ import { Beast, breedOf, Tyrant } from '../../../rules/battle/foes.js';
 import type { Adventure, Foe, NextPhase } from '../../../rules/roles.js';
 import { diceOf, type FoeKind } from '../../../rules/rulebook.js';
 import type { OpponentRecord } from '../../schema.js';
-import type { Champion } from '../hero.js';
+import type { NightAdventurer } from '../hero.js';
 
 export type Figures = Pick<OpponentRecord, 'maxHealth' | 'usualAttack'>;
 
@@ -15,7 +15,7 @@ export class Nemesis extends Tyrant {
 }
 
 /** What a foe of this kind has become by this hour of the night. */
-export function figuresAt(hour: number, { row, rank }: FoeKind, hero: Champion): Figures {
+export function figuresAt(hour: number, { row, rank }: FoeKind, hero: NightAdventurer): Figures {
   const { monster, boss } = hero.rulebook.content.night.growth;
   const growth = 1 + hour * (rank > 0 ? boss : monster);
   const attack = (base: number) => Math.min(MOST, hero.amountOf('foe-attack', base * growth));
@@ -33,7 +33,7 @@ export function breedWith(kind: FoeKind, { maxHealth, usualAttack }: Figures) {
 }
 
 /** The creature that a record describes, standing where the hero does. */
-export function foeOf(record: Figures & Pick<OpponentRecord, 'kind' | 'health'>, hero: Champion): Foe {
+export function foeOf(record: Figures & Pick<OpponentRecord, 'kind' | 'health'>, hero: NightAdventurer): Foe {
   const kind = hero.rulebook.foes.get(record.kind);
   const breed = breedWith(kind, record);
   return kind.rank > 0

@@ -2,7 +2,7 @@ import type { Luck } from '../../../../../engine/dice.js';
 import type { Facing } from '../../../content/terms.js';
 import type { BattleResult } from '../../../rules/rulebook.js';
 import type { MeleeRecord, MeleeView, NightView } from '../../schema.js';
-import { Champion } from '../hero.js';
+import { NightAdventurer } from '../hero.js';
 import type { Deed, NightRulebook } from '../rulebook.js';
 import { type Bearing, bearingOf } from './bearing.js';
 import { Exchange, type Witness } from './exchange.js';
@@ -26,7 +26,7 @@ export class Melee {
   private readonly bearings = new Map<number, Bearing>();
 
   constructor(
-    readonly hero: Champion,
+    readonly hero: NightAdventurer,
     { foes, target, round, fury, edge, isTired, facing }: MeleeRecord,
     readonly hour: number,
   ) {
@@ -54,7 +54,7 @@ export class Melee {
   }
 
   static begin(
-    hero: Champion,
+    hero: NightAdventurer,
     kinds: readonly string[],
     setting: { hour: number; facing: Facing; quirk: string | null },
     luck: Luck,
@@ -66,7 +66,7 @@ export class Melee {
 
   /** A copy of the battle in a Frame, to ask questions of. */
   static shownIn(rulebook: NightRulebook, view: NightView, battle: MeleeView): Melee {
-    return new Melee(Champion.shownIn(rulebook, view), battle, Math.floor(view.minutes / 60));
+    return new Melee(NightAdventurer.shownIn(rulebook, view), battle, Math.floor(view.minutes / 60));
   }
 
   get target(): Opponent {
@@ -273,6 +273,12 @@ export class Melee {
   }
 }
 
-function arrival(kind: string, hero: Champion, hour: number, quirk: string | null, luck: Luck): Opponent {
+function arrival(
+  kind: string,
+  hero: NightAdventurer,
+  hour: number,
+  quirk: string | null,
+  luck: Luck,
+): Opponent {
   return Opponent.fresh({ kind, quirk, ...figuresAt(hour, hero.rulebook.foes.get(kind), hero) }, hero, luck);
 }

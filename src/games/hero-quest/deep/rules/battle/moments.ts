@@ -1,11 +1,11 @@
 import type { Moment } from '../../content/terms.js';
-import type { Champion } from '../hero.js';
+import type { NightAdventurer } from '../hero.js';
 import type { Deed } from '../rulebook.js';
 import type { Opponent } from './opponent.js';
 
 /** A turn of battle as it begins. */
 export interface Situation {
-  readonly hero: Champion;
+  readonly hero: NightAdventurer;
   readonly target: Opponent;
   readonly standing: readonly Opponent[];
   readonly round: number;

@@ -6,7 +6,7 @@ import type { Foe } from '../../../rules/roles.js';
 import { idsOf } from '../../../rules/wares.js';
 import { MOST_SHARE } from '../../content/terms.js';
 import type { OpponentRecord } from '../../schema.js';
-import type { Champion } from '../hero.js';
+import type { NightAdventurer } from '../hero.js';
 import type { Intent, Named, NightRulebook, Stage } from '../rulebook.js';
 import { foeOf } from './foes.js';
 
@@ -20,7 +20,7 @@ interface Stance {
 }
 
 /** How a foe's move came out, which may settle its next. */
-export type Outcome = 'played' | 'guarded' | 'stopped';
+export type MoveOutcome = 'played' | 'guarded' | 'stopped';
 
 /** Far above any armour, so that a blow of this force shows what multiplies it. */
 const PROBE = 1024;
@@ -35,7 +35,7 @@ export class Opponent {
   /** What its stance adds to its effects. */
   private borne: EffectSource<Hook> | undefined;
 
-  constructor(record: OpponentRecord, hero: Champion) {
+  constructor(record: OpponentRecord, hero: NightAdventurer) {
     const { intents, stages, quirks } = hero.rulebook;
     const { stage, poison, fury } = record;
     this.rulebook = hero.rulebook;
@@ -50,7 +50,7 @@ export class Opponent {
   /** A foe that has just arrived, with its first move drawn. */
   static fresh(
     figures: Pick<OpponentRecord, 'kind' | 'maxHealth' | 'usualAttack' | 'quirk'>,
-    hero: Champion,
+    hero: NightAdventurer,
     luck: Luck,
   ): Opponent {
     const [move] = hero.rulebook.foes.get(figures.kind).row.cycle;
@@ -148,7 +148,7 @@ export class Opponent {
   }
 
   /** Settles its next move, and says whether that begins a new stage. */
-  advance(outcome: Outcome, luck: Luck): boolean {
+  advance(outcome: MoveOutcome, luck: Luck): boolean {
     const { move, deck, stage, poison, fury } = this.stance;
     const isTurning = stage < this.stages.length && this.foe.health <= this.turningPoint;
     const follows =

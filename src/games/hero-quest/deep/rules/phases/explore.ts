@@ -3,7 +3,7 @@ import { type Action, offer } from '../../../../../engine/phase.js';
 import { GROUND } from '../../../content/terms.js';
 import { ExplorePhase } from '../../../rules/phases/explore.js';
 import type { PhaseName } from '../../../schema.js';
-import type { Champion } from '../hero.js';
+import type { NightAdventurer } from '../hero.js';
 import type { NightQuest } from '../quest.js';
 
 const PATCH_UP = { id: 'patch-up', label: 'Patch up', hotkey: 'r', aliases: ['heal'] };
@@ -72,6 +72,6 @@ export class NightExplorePhase extends ExplorePhase {
 }
 
 /** The price is in the label, since on foot the screen shows no more. */
-export function timed(hero: Champion, label: string, task: 'care' | 'hunt' | 'wildHunt'): string {
+export function timed(hero: NightAdventurer, label: string, task: 'care' | 'hunt' | 'wildHunt'): string {
   return `${label} (${hero.amountOf('pace', hero.rulebook.content.night.minutes[task])} min)`;
 }

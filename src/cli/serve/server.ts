@@ -6,7 +6,7 @@ import type { Ruleset } from '../../engine/ruleset.js';
 import { entrantFrom, fieldsFrom, rulesetFrom } from '../../library/arguments.js';
 import { frameLine, jsonLine } from '../../ui/lines/json-reporter.js';
 import { findGame } from '../find-game.js';
-import { Refusal, type Request, requestIn } from './request.js';
+import { RefusedRequest, requestIn, type ServeRequest } from './request.js';
 
 interface Table {
   readonly ruleset: Ruleset;
@@ -24,7 +24,7 @@ export class Server {
     try {
       const request = requestIn(line);
       if (request.start !== undefined) return this.start(request.start, request);
-      if (!this.table) throw new Refusal('no-game', 'No game has been started.');
+      if (!this.table) throw new RefusedRequest('no-game', 'No game has been started.');
       if (request.play === undefined) return hinted(this.table);
       this.table.game.play(request.play);
       return shown(this.table, request);
@@ -33,7 +33,7 @@ export class Server {
     }
   }
 
-  private async start(mode: string, request: Request): Promise<string> {
+  private async start(mode: string, request: ServeRequest): Promise<string> {
     try {
       const { seed, name, ...options } = fieldsFrom(request.options ?? {}, '"options" must be an object.');
       const definition = await this.definitionOf(mode, options.rules);
@@ -61,7 +61,7 @@ export class Server {
   }
 }
 
-function shown({ ruleset, game }: Table, { hint }: Request): string {
+function shown({ ruleset, game }: Table, { hint }: ServeRequest): string {
   const frame = game.frame();
   return frameLine(frame, game.settings.seed, hint ? hintFor(frame, ruleset) : undefined);
 }
@@ -77,6 +77,6 @@ function hintFor(frame: Frame, { advisor }: Ruleset): object {
 }
 
 function codeOf(error: unknown): string {
-  if (error instanceof Refusal || error instanceof RejectedChoice) return error.code;
+  if (error instanceof RefusedRequest || error instanceof RejectedChoice) return error.code;
   return error instanceof InputError ? 'bad-start' : 'failure';
 }

@@ -1,7 +1,7 @@
 import { shortened } from '../engine/words.js';
 
 /** Plain data as it was at one time. Comparing it as text is quick enough to do on every turn. */
-export class Sample<T> {
+export class JsonCopy<T> {
   readonly json: string;
 
   constructor(readonly live: T) {

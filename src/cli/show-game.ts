@@ -1,10 +1,10 @@
-import type { History } from '../../app/history.js';
-import type { Ruleset } from '../../engine/ruleset.js';
-import type { Settings } from '../../engine/settings.js';
-import { type Display, usesScreen } from '../../ui/display.js';
-import { Output } from '../../ui/lines/output.js';
-import { reporterFor } from '../../ui/lines/reporting.js';
-import { openScreen } from '../wiring.js';
+import type { History } from '../app/history.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import type { Settings } from '../engine/settings.js';
+import { type Display, usesScreen } from '../ui/display.js';
+import { Output } from '../ui/lines/output.js';
+import { reporterFor } from '../ui/lines/reporting.js';
+import { openScreen } from './wiring.js';
 
 interface PastGame extends History {
   readonly ruleset: Ruleset;
@@ -17,7 +17,7 @@ export function showGame(game: PastGame, display: Display): Promise<void> {
 }
 
 async function watch(game: PastGame, display: Display): Promise<void> {
-  const { ReplayViewer } = await import('../../ui/screen/replay-viewer.js');
+  const { ReplayViewer } = await import('../ui/screen/replay-viewer.js');
   const { terminal } = await openScreen(display);
   try {
     await new ReplayViewer(terminal, game.ruleset, game.settings, game).watch();

@@ -13,13 +13,13 @@ const LONGEST_GAME = 3000;
 /** With fewer, it is the clock that has failed, and not the game. */
 const TELLING_FAILURES = 8;
 
-export type Outcome = 'won' | 'lost' | 'undecided';
+export type SearchResult = 'won' | 'lost' | 'undecided';
 
 /**
  * Whether the bot can win by going back to a save after each loss, with fresh dice. The win that this
  * finds is one that some run of dice would give, so it shows that a game too hard for the bot can be won.
  */
-export function retryUntilWon(ruleset: Ruleset, bot: NamedBot, isLate: () => boolean): Outcome {
+export function retryUntilWon(ruleset: Ruleset, bot: NamedBot, isLate: () => boolean): SearchResult {
   let failures = 0;
   for (let number = 1; !isLate(); number++) {
     const saves: SavedGame[] = [];

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
-import { InputError } from '../../engine/errors.js';
-import { quoted } from '../../engine/words.js';
+import { InputError } from '../engine/errors.js';
+import { quoted } from '../engine/words.js';
 
 const ABOUT = [
   'A Monster Quest bot. It is shown each Frame of a game, and picks the id of a choice.',

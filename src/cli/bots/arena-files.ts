@@ -9,7 +9,7 @@ import { makeFolder } from '../../storage/disk/writing.js';
 import { writeReplay } from '../../storage/replays/recorder.js';
 import { sessionOf } from './retrace.js';
 
-export interface KeepsakeFlags {
+export interface ArenaFileFlags {
   readonly csv?: string;
   readonly replays?: string;
 }
@@ -17,13 +17,13 @@ export interface KeepsakeFlags {
 const LONGEST_STEM = 60;
 
 /** The files that an arena leaves. They hold seeds, so none is written until every bot has gone. */
-export class Keepsakes {
+export class ArenaFiles {
   readonly ledger: CsvLedger | undefined;
 
   /** Throws an InputError for a path that can't be written, before any time is spent on games. */
   constructor(
     private readonly ruleset: Ruleset,
-    private readonly flags: KeepsakeFlags,
+    private readonly flags: ArenaFileFlags,
   ) {
     const { csv, replays } = flags;
     if (csv === '' || replays === '') throw new InputError('--csv and --replays need a path. Give one.');

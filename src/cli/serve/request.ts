@@ -6,7 +6,7 @@ export const LONGEST_REQUEST = 2_000_000;
 const KEYS = ['start', 'options', 'play', 'hint'];
 const FORMS = 'Send {"start":"dungeon","options":{"seed":"7"}}, {"play":"up"} or {"hint":true}.';
 
-export interface Request {
+export interface ServeRequest {
   readonly start?: string;
   readonly options?: unknown;
   readonly play?: string;
@@ -14,7 +14,7 @@ export interface Request {
 }
 
 /** A request that could be met at some other time, or that isn't one at all. */
-export class Refusal extends Error {
+export class RefusedRequest extends Error {
   constructor(
     readonly code: 'bad-request' | 'no-game',
     problem: string,
@@ -23,21 +23,24 @@ export class Refusal extends Error {
   }
 }
 
-/** Throws a Refusal unless the line is a request to `serve`. */
-export function requestIn(line: string): Request {
+/** Throws a RefusedRequest unless the line is a request to `serve`. */
+export function requestIn(line: string): ServeRequest {
   const request = parsed(line);
   const problem = problemWith(request);
-  if (problem) throw new Refusal('bad-request', problem);
+  if (problem) throw new RefusedRequest('bad-request', problem);
   return Object(request);
 }
 
 function parsed(line: string): unknown {
   if (line.length > LONGEST_REQUEST)
-    throw new Refusal('bad-request', `The line is longer than ${grouped(LONGEST_REQUEST)} characters.`);
+    throw new RefusedRequest(
+      'bad-request',
+      `The line is longer than ${grouped(LONGEST_REQUEST)} characters.`,
+    );
   try {
     return JSON.parse(line);
   } catch {
-    throw new Refusal('bad-request', `${quoted(line)} is not JSON.`);
+    throw new RefusedRequest('bad-request', `${quoted(line)} is not JSON.`);
   }
 }
 
