@@ -13,7 +13,8 @@ import numpy as np
 from gymnasium import spaces
 
 # The game that this file came with, or else one installed in this project, or else a global one.
-PACKAGES = [Path(__file__).resolve().parent.parent, Path("node_modules/monster-quest")]
+PROJECTS = [Path.cwd(), *Path.cwd().parents]
+PACKAGES = [Path(__file__).resolve().parent.parent, *(each / "node_modules/monster-quest" for each in PROJECTS)]
 SCRIPTS = [script for package in PACKAGES for script in package.glob("bin/monster-quest.js")]
 COMMAND = ["node", str(SCRIPTS[0])] if SCRIPTS else [shutil.which("monster-quest") or "monster-quest"]
 

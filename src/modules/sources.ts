@@ -1,5 +1,5 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, extname, resolve } from 'node:path';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, extname, join, resolve } from 'node:path';
 
 export const OWN_PACKAGE = /^monster-quest(\/|$)/;
 
@@ -23,6 +23,14 @@ export function realFile(path: string): string | undefined {
   }
 }
 
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
 /** Editors on Windows may save a script with a byte order mark, or as UTF-16. */
 export function sourceOf(file: string): string {
   const bytes = readFileSync(file);
@@ -41,11 +49,21 @@ export function scriptImported(specifier: string, importer: string): string | un
   return candidates.filter(isScript).map(realFile).find(Boolean);
 }
 
-/** Whether `entry`, or a script that it imports, is TypeScript or imports this package. */
+/** Node refuses, or warns of, an `export` in a `.js` file unless the nearest package.json allows it. */
+function isStrayModule(file: string): boolean {
+  if (extname(file) !== '.js' || !/^export\s/m.test(sourceOf(file))) return false;
+  for (let folder = dirname(file); ; folder = dirname(folder)) {
+    const manifest = join(folder, 'package.json');
+    if (existsSync(manifest)) return !/"type"\s*:\s*"module"/.test(sourceOf(manifest));
+    if (dirname(folder) === folder) return true;
+  }
+}
+
+/** Whether `entry`, or a script that it imports, is TypeScript, is a stray module or imports this package. */
 export function needsCompiler(entry: string): boolean {
   const files = new Set([entry]);
   for (const file of files) {
-    if (isTypeScript(file)) return true;
+    if (isTypeScript(file) || isStrayModule(file)) return true;
     for (const [, specifier = ''] of sourceOf(file).matchAll(SPECIFIERS)) {
       if (OWN_PACKAGE.test(specifier)) return true;
       files.add(scriptImported(specifier, file) ?? file);

@@ -1,6 +1,7 @@
 import { InputError } from '../engine/errors.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { moduleFile } from '../modules/failure.js';
+import { isFolder } from '../modules/sources.js';
 import { builtInBot, type Contestant } from './contestant.js';
 import { ExecBot } from './processes/exec-bot.js';
 import type { Housing } from './processes/housing.js';
@@ -18,7 +19,8 @@ export function contestantFor(typed: string, ruleset: Ruleset, housing: Housing)
     throw new InputError('exec: needs a command, in quotes if it has spaces: "exec:python3 bot.py".');
   }
   // The name of a built-in bot has no dot or slash.
-  if (!/[./\\]/.test(typed)) return builtInBot(ruleset, typed);
+  const isBuiltIn = ruleset.advisor.bots().some(({ name }) => name === typed);
+  if (isBuiltIn || !(/[./\\]/.test(typed) || isFolder(typed))) return builtInBot(ruleset, typed);
   const file = moduleFile(typed, 'bot');
   // -u spares a beginner from flushing each answer, and -B leaves no __pycache__ for `class/*` to find.
   if (/\.py$/i.test(typed)) return new ExecBot(typed, [PYTHON, '-uB', file], housing);

@@ -25,7 +25,12 @@ export class ProgressBar {
     const { default: progress } = await import('cli-progress');
     const bar = new progress.SingleBar({
       stream: process.stderr,
-      format: '{bar} {percentage}%  {value} of {total} games, {eta_formatted} left',
+      format: '{bar} {percentage}%  {value} of {total} games{eta_formatted}',
+      // There is no telling until a game has ended.
+      formatTime: (seconds, ...style) =>
+        Number.isFinite(seconds) && played() > 0
+          ? `, ${progress.Format.TimeFormat(seconds, ...style)} left`
+          : '',
       barsize: 24,
       barCompleteChar: ascii ? '#' : '█',
       barIncompleteChar: ascii ? '.' : '░',

@@ -37,7 +37,7 @@ export function flagWords(flags: Readonly<Record<string, string>>): string[] {
 }
 
 /** npx asks the registry for a name that the project lacks, and this package is not on it. */
-function ownProgram(): string {
+export function ownProgram(): string {
   const { npm_command: npm, npm_package_name: project, npm_config_local_prefix: root = '.' } = process.env;
   const [, invoked = ''] = process.argv;
   const script = realPathOf(invoked) ?? invoked;

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { loadGame } from '../../src/games/index.js';
@@ -264,3 +264,26 @@ describe('MODE --bot', () => {
     expect(game.screen).toMatch(/Result: won score=\d+ seed=7-1/);
   });
 });
+
+test("Python's cache among a class's files is passed over, and any other folder is named as one", () => {
+  const cwd = tempFolder();
+  mkdirSync(join(cwd, 'class/__pycache__'), { recursive: true });
+  const arena = (bot) => run(['arena', 'monster-run', 'best', bot, '--games', '1'], { cwd });
+  expect(arena('class/__pycache__')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('by 1 bot'),
+  });
+  expect(arena('class')).toMatchObject({ status: 2, stderr: expect.stringContaining('class is a folder') });
+});
+
+test.each(['{"type":"commonjs"}', '{}'])(
+  'a bot that says export draws no warning in a project of %s',
+  (manifest) => {
+    const cwd = folderWith({
+      'package.json': manifest,
+      'ada.js': `export default (frame) => ${FIRST_OPEN};`,
+    });
+    const args = ['simulate', 'monster-run', '--bot', 'ada.js', '--games', '1'];
+    expect(run(args, { cwd })).toMatchObject({ status: 0, stderr: '' });
+  },
+);

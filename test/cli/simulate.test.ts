@@ -88,7 +88,7 @@ describe('a bot in a file', () => {
 
   test('must be there', () => {
     expectRefusal(['--bot', './no-such-bot.js'], /There is no bot file at .*no-such-bot\.js/);
-    expectRefusal(['--bot', tempFolder()], /There is no bot file/);
+    expectRefusal(['--bot', tempFolder()], /is a folder/);
   });
 });
 

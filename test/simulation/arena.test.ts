@@ -167,7 +167,7 @@ describe('the text', () => {
         bo: games(() => 'x'),
         cy: games((game) => 51 - (game % 3)),
       }),
-    ).toBe(`bo forfeited 12 games, being retired after 5 running, at game 5:
+    ).toBe(`bo forfeited 12 games. It was retired at game 5, after 5 in a row:
 - The bot threw an error on turn 2 of the game with seed "s-1": Oops (bot.js:3)
   To see it: again bo s-1
 

@@ -133,6 +133,14 @@ describe('a command', () => {
     expect(message).toMatch(/chose "bye".* "7-2".* last Frame of another game/);
   });
 
+  onPosix('whose answer to a last Frame happens to be legal is told that it may be behind', async () => {
+    const command =
+      'exec:while read -r line; do case $line in *\'"phase":"treat"\'*) echo take;; *) echo roll;; esac; done';
+    const ruleset = (await loadGame('monster-run')).configure({ board: 'SccccccF' });
+    const [first, second] = await played(command, { games: 2, ruleset });
+    expect([first.status, second.message]).toEqual(['won', expect.stringContaining('one turn late')]);
+  });
+
   onPosix.each([
     ['no-such-program', /exited with status 127 .*no-such-program.*not found/],
     ['true', /exited on turn 0 .* go on reading/],

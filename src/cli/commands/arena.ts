@@ -31,8 +31,13 @@ export async function declare(program: Command): Promise<void> {
   const optionsIn = await withRunFlags(command);
   withTimeFlags(command, `${MOVE_TIME}`).action((mode: string, bots: string[]) => {
     const flags = flagsOf<ArenaFlags>(command);
-    return rank(mode, bots, optionsIn(flags), flags);
+    return rank(mode, bots.filter(isHandedIn), optionsIn(flags), flags);
   });
+}
+
+/** Python leaves its cache wherever a module has been imported, and `class/*` finds that too. */
+function isHandedIn(bot: string): boolean {
+  return !/[/\\]__pycache__$/.test(bot);
 }
 
 async function rank(mode: string, bots: string[], options: Options, flags: ArenaFlags): Promise<void> {

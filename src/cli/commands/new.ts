@@ -2,7 +2,7 @@ import { isAbsolute } from 'node:path';
 import type { Command } from 'commander';
 import { writeStarter } from '../../storage/starter.js';
 import { printLines } from '../../ui/lines/print.js';
-import { shellWord } from '../../ui/shell.js';
+import { ownProgram, shellWord } from '../../ui/shell.js';
 import { MAKING_GROUP } from '../flags.js';
 
 export function declare(program: Command): void {
@@ -47,6 +47,6 @@ function begin(file: string, text: string, commands: readonly string[]): Promise
   writeStarter(file, text);
   return printLines([
     `Wrote ${file}. Edit it, and try:`,
-    ...commands.map((rest) => `  monster-quest ${rest}`),
+    ...commands.map((rest) => `  ${ownProgram()} ${rest}`),
   ]);
 }

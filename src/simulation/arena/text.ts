@@ -18,7 +18,7 @@ export function arenaLines(title: string, report: ArenaReport): string[] {
   const paragraphs =
     games === 0
       ? [[heading]]
-      : [...bots.map(forfeitLines), [heading], ranking(report), key(report), verdicts(report)];
+      : [...bots.map(forfeitLines), caveat(bots), [heading], ranking(report), key(report), verdicts(report)];
   const closing = `Seed: ${unmistakable(seed)}`;
   return [...paragraphs.flatMap((lines) => (lines.length > 0 ? [...lines, ''] : [])), closing];
 }
@@ -95,7 +95,7 @@ function tooClose(bots: readonly BotReport[], pairs: readonly PairReport[]): str
 function forfeitLines({ bot, forfeited, retiredAfter, forfeits }: BotReport): string[] {
   if (forfeited === 0) return [];
   const retirement = retiredAfter
-    ? `, being retired after ${FORFEITS_TO_RETIRE} running, at game ${grouped(retiredAfter)}`
+    ? `. It was retired at game ${grouped(retiredAfter)}, after ${FORFEITS_TO_RETIRE} in a row`
     : '';
   const told = ({ message, command }: ForfeitReport) => [
     ...paragraph(message, '- '),
@@ -106,6 +106,15 @@ function forfeitLines({ bot, forfeited, retiredAfter, forfeits }: BotReport): st
     ...paragraph(`${bot} forfeited ${gamesOf(forfeited)}${retirement}:`),
     ...forfeits.filter(isFirstOfItsKind).slice(0, FORFEITS_SHOWN).flatMap(told),
   ];
+}
+
+function caveat(bots: readonly BotReport[]): string[] {
+  const hasLateFault = bots.some(({ forfeits: [first] }) => first && first.game > 1);
+  return hasLateFault
+    ? paragraph(
+        'Those commands start a bot afresh, so a fault that needs earlier games may not come back. --replays keeps each forfeited game as it was.',
+      )
+    : [];
 }
 
 function isFirstOfItsKind(forfeit: ForfeitReport, _: number, all: readonly ForfeitReport[]): boolean {

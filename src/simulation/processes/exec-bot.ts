@@ -9,6 +9,8 @@ import type { CommandLine } from './process-tree.js';
 
 const IF_LATE = 'If it did answer, it must end the line and flush it.';
 
+const IF_LOGGING = 'It may log only to standard error.';
+const IF_BEHIND = "If it answers a game's last Frame, all its later answers come one turn late.";
 const AFTER_LAST_FRAME = 'It had just been sent the last Frame of another game, which it must not answer.';
 
 /** A bot that was silent for all of its time to start is most likely stuck, and gets this share of it next. */
@@ -17,6 +19,7 @@ const SECOND_CHANCE = 0.2;
 /** A program in any language, which reads Frames and writes choices, one a line. */
 export class ExecBot extends ProcessBot {
   private wasSilent = false;
+  private hasSeenAnEnd = false;
 
   constructor(
     name: string,
@@ -28,6 +31,7 @@ export class ExecBot extends ProcessBot {
 
   override choose(frame: Frame): Promise<string> {
     const isNew = !this.process;
+    if (isNew) this.hasSeenAnEnd = false;
     this.process ??= new BotProcess(this.command, 'standard', this.housing);
     this.process.send(`${JSON.stringify(frame)}\n`);
     const line = this.process.nextLine(isNew ? this.startPatience() : this.movePatience);
@@ -39,6 +43,7 @@ export class ExecBot extends ProcessBot {
   gameEnds(frame: Frame): void {
     const last = frame.status === 'playing' ? { ...frame, status: 'unfinished', choices: [] } : frame;
     this.process?.send(`${JSON.stringify(last)}\n`);
+    this.hasSeenAnEnd = true;
   }
 
   /** It has no way to say that it is ready, so its first move is given the time to start as well. */
@@ -57,7 +62,8 @@ export class ExecBot extends ProcessBot {
     if (findChoice(frame, answer)) return answer;
     // The line may be logging, with the answer still to come, so only a new process is surely in step.
     const { advice, ...fault } = badChoice(answer, frame);
-    return this.bury(new Forfeit({ ...fault, advice: `${advice} It may log only to standard error.` }));
+    const causes = [IF_LOGGING, ...(this.hasSeenAnEnd && frame.turn > 0 ? [IF_BEHIND] : [])];
+    return this.bury(new Forfeit({ ...fault, advice: [advice, ...causes].join(' ') }));
   }
 }
 
