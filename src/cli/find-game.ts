@@ -3,15 +3,14 @@ import { InputError } from '../engine/errors.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Options } from '../engine/settings.js';
 import { rulesNamed } from '../engine/variant.js';
-import { canonical, listed, quoted } from '../engine/words.js';
+import { canonical, quoted } from '../engine/words.js';
 import { GAME_IDS, loadGame } from '../games/index.js';
 import { isGamePath } from '../own-games/mode.js';
-import { suggestion } from '../ui/text/suggest.js';
+import { adviceOn } from '../ui/text/suggest.js';
 
 export function gameIdFrom(typed: string): string {
   if (GAME_IDS.includes(canonical(typed))) return canonical(typed);
-  const advice = suggestion(typed, GAME_IDS) || ` Choose ${listed(GAME_IDS, 'or')}.`;
-  throw new InputError(`${quoted(typed)} is not a game.${advice}`);
+  throw new InputError(`${quoted(typed)} is not a game.${adviceOn(typed, GAME_IDS, 'Choose')}`);
 }
 
 /** The Ruleset that a command's flags ask for. Its `options` are plain data, from which `rulesetAgain` makes it again. */

@@ -12,7 +12,5 @@ export function botOf(ruleset: Ruleset, name: string): Bot {
     const best = botOf(ruleset, 'best');
     return (frame, random) => (random() < SLIPS ? chooseAtRandom : best)(frame, random);
   }
-  const bot = ruleset.advisor.bots().find((each) => each.name === name);
-  if (!bot) throw new RangeError(`There is no bot called ${name}.`);
-  return bot.choose;
+  return ruleset.advisor.botNamed(name).choose;
 }

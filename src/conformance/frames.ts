@@ -76,12 +76,12 @@ export const HINT: Rule = {
   games: 6,
   advice: 'A hint must name a choice that can be taken, and go by nothing but the Frame that it is given.',
   watch({ ruleset: { advisor } }) {
-    const best = advisor.bots().find(({ name }) => name === 'best');
+    const best = advisor.botNamed('best');
     return ({ after, hint }) => {
       if (after.status !== 'playing') return undefined;
       const { choice, reason } = hint();
       if (!canChoose(after, choice)) return `The hint is ${quoted(choice)}, which can't be taken`;
-      if (choice !== best?.choose(after, () => 0.5)) return 'The hint is not what the best bot takes';
+      if (choice !== best.choose(after, () => 0.5)) return 'The hint is not what the best bot takes';
       return reason === '' ? 'The hint gives no reason' : undefined;
     };
   },

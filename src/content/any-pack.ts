@@ -1,14 +1,14 @@
+import { isRecord } from '../engine/plain-data.js';
 import type { JsonSchema } from './shapes/shape.js';
-import { isMapping } from './spelling.js';
 
 /** A JSON Schema of Frames, less all that it says of the built-in `content`: its ids, counts and size of map. */
 export function forAnyPack(schema: JsonSchema, content: unknown): JsonSchema {
-  const ids = new Set(Object.values(isMapping(content) ? content : {}).flatMap(idsIn));
+  const ids = new Set(Object.values(isRecord(content) ? content : {}).flatMap(idsIn));
   const within = (part: unknown): unknown =>
-    Array.isArray(part) ? part.map(within) : isMapping(part) ? loosened(part) : part;
+    Array.isArray(part) ? part.map(within) : isRecord(part) ? loosened(part) : part;
   const loosened = (part: JsonSchema): JsonSchema => {
     const isMap =
-      isMapping(part.items) && part.items.minLength !== undefined && part.minItems === part.maxItems;
+      isRecord(part.items) && part.items.minLength !== undefined && part.minItems === part.maxItems;
     if (isMap) return { type: 'array', items: { type: 'string' } };
     if (Array.isArray(part.enum) && part.enum.every((value) => ids.has(value))) return { type: 'string' };
     const kept = Object.entries(part).filter(([key]) => key !== 'maximum' || part.type !== 'integer');
@@ -20,6 +20,6 @@ export function forAnyPack(schema: JsonSchema, content: unknown): JsonSchema {
 /** Those of a table, a list of ids, or a row that has its own. */
 function idsIn(part: unknown): unknown[] {
   if (Array.isArray(part)) return part;
-  if (!isMapping(part)) return [];
-  return Object.values(part).every(isMapping) ? Object.keys(part) : [part.id];
+  if (!isRecord(part)) return [];
+  return Object.values(part).every(isRecord) ? Object.keys(part) : [part.id];
 }

@@ -1,3 +1,4 @@
+import { isRecord } from '../engine/plain-data.js';
 /** What to change in, or add to, content of type `T`. A list is replaced whole. */
 export type Changes<T> = T extends readonly unknown[]
   ? T
@@ -8,12 +9,8 @@ export type Changes<T> = T extends readonly unknown[]
 /** A variant of `base` that lists only what differs. `base` is left as it is. */
 export function overlay<T>(base: T, changes: Changes<T>): T;
 export function overlay(base: unknown, changes: unknown): unknown {
-  if (!isTable(base) || !isTable(changes)) return changes;
+  if (!isRecord(base) || !isRecord(changes)) return changes;
   const rows = new Map(Object.entries(base));
   for (const [key, change] of Object.entries(changes)) rows.set(key, overlay(rows.get(key), change));
   return Object.fromEntries(rows);
-}
-
-function isTable(value: unknown): value is object {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

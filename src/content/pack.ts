@@ -2,6 +2,7 @@ import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
 import type { Frame } from '../engine/frame.js';
 import { once } from '../engine/memo.js';
+import { isRecord } from '../engine/plain-data.js';
 import { LONGEST_PACK } from '../engine/settings.js';
 import { counted, grouped } from '../engine/words.js';
 import { suggestion } from '../ui/text/suggest.js';
@@ -9,7 +10,7 @@ import type { Examination, Progress } from './examiner.js';
 import { type Mistake, Place } from './place.js';
 import type { JsonSchema, Shape } from './shapes/shape.js';
 import { text } from './shapes/texts.js';
-import { folded, isMapping, spelt } from './spelling.js';
+import { folded, spelt } from './spelling.js';
 
 /** The keys that every pack has, beside its changes. */
 const HEADING = ['$schema', 'game', 'rules', 'name', 'summary'];
@@ -54,7 +55,7 @@ export class PackFormat<C extends object = object> {
   /** Finds every mistake in `data`, but for those in its `game` and `rules`, by which this format was chosen. */
   read(data: unknown, place = new Place()): Pack<C> {
     const { shape, settle } = this.rules;
-    const entries = Object.entries(isMapping(data) ? data : {});
+    const entries = Object.entries(isRecord(data) ? data : {});
     const changes = Object.fromEntries(entries.filter(([key]) => !HEADING.includes(folded(key))));
     for (const key of Object.keys(changes)) {
       const meant = spelt(key, this.keys()) ? '' : suggestion(key, [...HEADING, ...this.keys()]);

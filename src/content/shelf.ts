@@ -1,10 +1,11 @@
 import type { GameDefinition } from '../engine/definition.js';
+import { isRecord } from '../engine/plain-data.js';
 import { RULES, type RulesName, rulesNamed } from '../engine/variant.js';
 import { listed } from '../engine/words.js';
 import type { Pack, PackFormat } from './pack.js';
 import { Place } from './place.js';
 import { oneOf } from './shapes/texts.js';
-import { described, isMapping, spelt } from './spelling.js';
+import { described, spelt } from './spelling.js';
 
 /** What a pack is about to be used for, where that is known. */
 export interface Purpose {
@@ -35,7 +36,7 @@ export class Shelf {
   read(data: unknown, purpose: Purpose = {}): ShelvedPack {
     const place = new Place();
     const format = this.formatFor(data, purpose, place);
-    if (format && isMapping(data)) this.noteOtherRules(Object.keys(data), format, place);
+    if (format && isRecord(data)) this.noteOtherRules(Object.keys(data), format, place);
     return format
       ? { ...format.read(data, place), format }
       : { content: {}, text: '', mistakes: place.mistakes };
@@ -56,7 +57,7 @@ export class Shelf {
   private formatFor(data: unknown, purpose: Purpose, place: Place): PackFormat | undefined {
     const [first = '', ...others] = this.modes;
     const example = `"game: ${purpose.mode ?? first}"`;
-    if (!isMapping(data))
+    if (!isRecord(data))
       return void place.fault(`must be keys such as ${example}, but is ${described(data)}.`);
     const given = (key: string) => data[spelt(key, Object.keys(data)) ?? key];
     const named = <Name extends string>(key: string, names: readonly [Name, ...Name[]]) => {

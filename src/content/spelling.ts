@@ -1,7 +1,5 @@
-import { listed, quoted } from '../engine/words.js';
-import { suggestion } from '../ui/text/suggest.js';
-
-const MOST_LISTED = 24;
+import { isRecord } from '../engine/plain-data.js';
+import { quoted } from '../engine/words.js';
 
 /** `runBack`, `Run Back` and `run-back` are one key. A key of one character is a symbol, and must be exact. */
 export function folded(key: string): string {
@@ -15,16 +13,6 @@ export function folded(key: string): string {
 
 export function spelt<Name extends string>(typed: string, names: readonly Name[]): Name | undefined {
   return names.find((name) => folded(name) === folded(typed));
-}
-
-/** The name that was probably meant, or else all of them. It begins with a space. */
-export function adviceOn(typed: string, names: readonly string[]): string {
-  const few = names.length > MOST_LISTED ? [...names.slice(0, MOST_LISTED), 'another'] : names;
-  return suggestion(typed, names) || (names.length > 0 ? ` Use ${listed(few, 'or')}.` : '');
-}
-
-export function isMapping(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** A key with nothing under it, as when all its lines have been made comments, changes nothing. */
@@ -43,5 +31,5 @@ export function described(value: unknown): string {
   const text = scalarText(value);
   if (text !== undefined) return quoted(text);
   if (Array.isArray(value)) return `a list of ${value.length}`;
-  return isMapping(value) ? 'a group of keys' : 'not data';
+  return isRecord(value) ? 'a group of keys' : 'not data';
 }

@@ -43,6 +43,13 @@ export class Advisor<F extends Frame = Frame> {
     return [best, ...this.lesserBots(), { name: 'random', choose: chooseAtRandom }];
   }
 
+  /** For a name that the program itself gives, such as `best`. */
+  botNamed(name: string): NamedBot<F> {
+    const bot = this.bots().find((each) => each.name === name);
+    if (!bot) throw new RangeError(`There is no bot called ${name}.`);
+    return bot;
+  }
+
   /** `steps` are the game's turns in order, from the first. It may be unfinished. */
   review(_steps: readonly Step<F>[]): Review {
     return emptyReview('points', 'This game has no review.');

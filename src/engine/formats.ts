@@ -55,11 +55,15 @@ export function choiceSchema() {
   });
 }
 
+export function outcomeSchema() {
+  const scoreParts = listOf(v.object({ label: prose, points: signedNumber }), 20);
+  return v.object({ cause: prose, scoreParts });
+}
+
 export function frameSchema(
   mode: string,
   { phases, view, event }: GameSchemas<Frame, unknown>,
 ): Schema<Frame> {
-  const scoreParts = listOf(v.object({ label: prose, points: signedNumber }), 20);
   return v.object({
     mode: v.literal(mode),
     turn: runningCount,
@@ -68,6 +72,6 @@ export function frameSchema(
     events: listOf(event),
     view,
     choices: listOf(choiceSchema(), 100),
-    outcome: v.optional(v.object({ cause: prose, scoreParts })),
+    outcome: v.optional(outcomeSchema()),
   });
 }

@@ -1,11 +1,11 @@
 import { Advisor } from './advisor.js';
 import type { Luck } from './dice.js';
-import { firstDifference } from './difference.js';
 import { InputError, messageOf } from './errors.js';
 import { frameSchema, type GameSchemas, savedGameSchema } from './formats.js';
 import type { EventOf, Frame } from './frame.js';
 import type { SavedGame, TurnBasedGame } from './game.js';
 import { once } from './memo.js';
+import { firstDifference } from './plain-data.js';
 import type { Presenter } from './presenter.js';
 import { Rng } from './rng.js';
 import { type Schema, validated, withoutProse } from './schema.js';
@@ -141,7 +141,7 @@ export class Ruleset<F extends Frame = Frame> implements RulesetLabel {
     return firstDifference(
       withoutProse(this.frameSchema, ours),
       withoutProse(this.frameSchema, theirs),
-    )?.join('.');
+    )?.path.join('.');
   }
 
   private misfit(fault: string, options?: ErrorOptions): InputError {

@@ -2,6 +2,7 @@ import { freshSeed } from '../app/seeds.js';
 import { soundPack } from '../content/pack.js';
 import { type GameDefinition, withRules } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
+import { isRecord } from '../engine/plain-data.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Entrant } from '../engine/settings.js';
 import { canonical, listed, quoted } from '../engine/words.js';
@@ -22,7 +23,7 @@ export function definitionsFrom(id: unknown): GameDefinition[] {
 }
 
 export function fieldsFrom(value: unknown, advice: string): Record<string, unknown> {
-  if (typeof value === 'object' && value !== null && !Array.isArray(value)) return { ...value };
+  if (isRecord(value)) return { ...value };
   throw new InputError(advice);
 }
 

@@ -1,6 +1,6 @@
-import { copyOf } from '../engine/copy.js';
 import { InputError, RejectedChoice } from '../engine/errors.js';
 import type { TurnBasedGame } from '../engine/game.js';
+import { copyOf } from '../engine/plain-data.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { builtInBot } from '../simulation/contestant.js';
 import type { Game, ModeId, RulesId } from './types.js';

@@ -38,11 +38,6 @@ export function reasonOf(error: unknown): string {
   return printable(messageOf(error).split('\n', 1).join(''));
 }
 
-/** The reason, after its place if that is known. */
-export function faultOf(error: unknown): string {
-  return [placeOf(error) ?? [], reasonOf(error)].flat().join(': ');
-}
-
 function stackOf(error: unknown): string {
   try {
     return String(Object(error).stack ?? '');

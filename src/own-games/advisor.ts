@@ -1,6 +1,6 @@
 import { type Advice, Advisor } from '../engine/advisor.js';
 import { canChoose } from '../engine/choices.js';
-import { copyOf } from '../engine/copy.js';
+import { copyOf } from '../engine/plain-data.js';
 import { quoted } from '../engine/words.js';
 import { type Design, hintSchema } from './answers.js';
 import type { OwnFrame } from './schema.js';

@@ -1,8 +1,8 @@
-import { copyOf } from '../engine/copy.js';
 import type { Luck } from '../engine/dice.js';
 import { RejectedChoice } from '../engine/errors.js';
 import { type Ending, type Phases, type SavedGame, TurnBasedGame } from '../engine/game.js';
 import type { Action } from '../engine/phase.js';
+import { copyOf } from '../engine/plain-data.js';
 import { validated } from '../engine/schema.js';
 import { quoted } from '../engine/words.js';
 import type { Game, Start } from '../kit/game.js';

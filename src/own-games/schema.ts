@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { GameSchemas } from '../engine/formats.js';
+import { type GameSchemas, outcomeSchema } from '../engine/formats.js';
 import type { Frame, GameEvent } from '../engine/frame.js';
 import type { Ending } from '../engine/game.js';
 import { type Line, TONES } from '../engine/line.js';
@@ -27,8 +27,7 @@ export const MOST_LINES = 200;
 export function ownSchemas(): GameSchemas<OwnFrame, OwnState> {
   const span = v.object({ text: prose, tone: v.picklist(TONES) });
   const line: Schema<Line> = v.union([prose, listOf(v.union([prose, span]))]);
-  const scoreParts = listOf(v.object({ label: prose, points: signedNumber }), 20);
-  const ending = v.object({ status: v.picklist(['won', 'lost']), cause: prose, scoreParts });
+  const ending = v.object({ status: v.picklist(['won', 'lost']), ...outcomeSchema().entries });
   return {
     event: eventOf(['goal', 'said'], {}),
     view: v.looseObject({ score: signedNumber, goal: prose, lines: listOf(line, MOST_LINES) }),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { copyOf } from '../engine/copy.js';
 import { InputError } from '../engine/errors.js';
+import { copyOf } from '../engine/plain-data.js';
 import type { Schema } from '../engine/schema.js';
 import { printable } from '../engine/words.js';
 import { placeOf, reasonOf } from '../modules/place.js';

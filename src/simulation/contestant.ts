@@ -1,6 +1,6 @@
-import { copyOf } from '../engine/copy.js';
 import { InputError } from '../engine/errors.js';
 import type { Frame } from '../engine/frame.js';
+import { copyOf } from '../engine/plain-data.js';
 import type { RngState } from '../engine/rng.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { canonical, listed, quoted } from '../engine/words.js';

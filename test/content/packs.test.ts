@@ -4,7 +4,7 @@ import { Ajv } from 'ajv';
 import { parse } from 'yaml';
 import { Session } from '../../src/app/session.js';
 import { TitleMenu } from '../../src/app/title-menu.js';
-import { schemaNamed } from '../../src/cli/commands/schema.js';
+import { schemaNamed } from '../../src/cli/json-schemas.js';
 import { checkPack } from '../../src/cli/packs/check-pack.js';
 import { starterPack } from '../../src/cli/packs/starter-pack.js';
 import { openPack, shippedPacks } from '../../src/cli/packs/with-pack.js';

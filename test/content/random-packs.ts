@@ -139,10 +139,10 @@ export class PackMaker {
   }
 }
 
-const isMapping = (value) => value?.constructor?.name === 'Object';
+const isRecord = (value) => value?.constructor?.name === 'Object';
 
 function merged(base, change) {
-  if (!isMapping(base) || !isMapping(change)) return change;
+  if (!isRecord(base) || !isRecord(change)) return change;
   const changed = Object.entries(change).map(([key, value]) => [key, merged(base[key], value)]);
   return { ...base, ...Object.fromEntries(changed) };
 }

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { loadModule } from '../../src/modules/load-module.js';
-import { faultOf } from '../../src/modules/place.js';
+import { placeOf, reasonOf } from '../../src/modules/place.js';
 import { tempFolder } from '../support/command.js';
 
 /** Writes the files into a new folder, and loads the first. */
@@ -84,7 +84,8 @@ test('so does an error that comes later', async () => {
   const bot = await load({
     'a.ts': 'type A = {\n  a: 1;\n};\nexport default (frame: A) =>\n  frame.view.score;',
   });
-  expect(await Promise.resolve({}).then(bot).catch(faultOf)).toMatch(
+  const told = (error) => `${placeOf(error)}: ${reasonOf(error)}`;
+  expect(await Promise.resolve({}).then(bot).catch(told)).toMatch(
     /a\.ts:5: Cannot read properties of undefined/,
   );
 });

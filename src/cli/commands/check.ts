@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Finding, Verdict } from '../../engine/verdict.js';
 import { counted } from '../../engine/words.js';
+import { isScript } from '../../modules/sources.js';
 import { printJson, printLines } from '../../ui/lines/print.js';
 import { flagsOf, MAKING_GROUP } from '../flags.js';
 
@@ -23,7 +24,7 @@ export function declare(program: Command): void {
 }
 
 async function verdictOn(file: string, { rules }: CheckFlags): Promise<Verdict> {
-  if (/\.[cm]?[jt]s$/i.test(file)) return (await import('../own-games/check-game.js')).checkGame(file, rules);
+  if (isScript(file)) return (await import('../own-games/check-game.js')).checkGame(file, rules);
   return (await import('../packs/check-pack.js')).checkPack(file, rules);
 }
 

@@ -1,3 +1,4 @@
+import { isRecord } from '../../engine/plain-data.js';
 import { grouped, quoted } from '../../engine/words.js';
 
 /** Room for the largest pack, however it is spaced and escaped. */
@@ -45,10 +46,9 @@ function parsed(line: string): unknown {
 }
 
 function problemWith(request: unknown): string | undefined {
-  if (typeof request !== 'object' || request === null || Array.isArray(request))
-    return 'A request is an object.';
+  if (!isRecord(request)) return 'A request is an object.';
   for (const key in request) if (!KEYS.includes(key)) return `There is no request ${quoted(key)}.`;
-  const { start, options, play, hint }: Record<string, unknown> = Object(request);
+  const { start, options, play, hint } = request;
   if (hint !== undefined && typeof hint !== 'boolean') return '"hint" is true or false.';
   if (start !== undefined && play !== undefined) return '"start" and "play" go on lines of their own.';
   if (start !== undefined) return typeof start === 'string' ? undefined : '"start" takes the id of a game.';

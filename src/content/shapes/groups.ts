@@ -1,6 +1,8 @@
+import { isRecord } from '../../engine/plain-data.js';
 import { listed } from '../../engine/words.js';
+import { adviceOn } from '../../ui/text/suggest.js';
 import type { Place } from '../place.js';
-import { adviceOn, isMapping, orNothing, spelt } from '../spelling.js';
+import { orNothing, spelt } from '../spelling.js';
 import { type JsonSchema, type Reading, Shape } from './shape.js';
 
 /** A key that a new row need not give. */
@@ -50,7 +52,7 @@ class Group extends Shape<Values> {
 
   read(given: unknown, base: Values | undefined, place: Place): Reading<Values> {
     const typed = orNothing(given);
-    if (!isMapping(typed)) return this.refuse(given, `keys such as "${this.keys[0]}: ..."`, base, place);
+    if (!isRecord(typed)) return this.refuse(given, `keys such as "${this.keys[0]}: ..."`, base, place);
     const changes = this.byKey(typed, place);
     const value = { ...(base ?? this.blank) };
     const change: Record<string, unknown> = {};

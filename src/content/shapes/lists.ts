@@ -1,5 +1,5 @@
+import { isRecord } from '../../engine/plain-data.js';
 import type { Place } from '../place.js';
-import { isMapping } from '../spelling.js';
 import { type JsonSchema, type Reading, Shape } from './shape.js';
 
 const POSITION = '^[1-9][0-9]*$';
@@ -20,7 +20,7 @@ class List<Item> extends Shape<readonly Item[]> {
   read(given: unknown, base: readonly Item[] | undefined, place: Place): Reading<readonly Item[]> {
     const { fewest, most } = this;
     if (given === null || given === '') return this.refuse(given, 'a list, or [] for none', base, place);
-    const isByPosition = isMapping(given) && Object.keys(given).every((key) => key.match(POSITION));
+    const isByPosition = isRecord(given) && Object.keys(given).every((key) => key.match(POSITION));
     const reading = isByPosition
       ? this.amended(given, base ?? [], place)
       : this.replaced(Array.isArray(given) ? given : [given], place);

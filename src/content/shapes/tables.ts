@@ -1,7 +1,8 @@
+import { isRecord } from '../../engine/plain-data.js';
 import { quoted } from '../../engine/words.js';
-import { suggestion } from '../../ui/text/suggest.js';
+import { adviceOn, suggestion } from '../../ui/text/suggest.js';
 import { Place } from '../place.js';
-import { adviceOn, isMapping, orNothing, scalarText, spelt } from '../spelling.js';
+import { orNothing, scalarText, spelt } from '../spelling.js';
 import { orNull } from './groups.js';
 import { type JsonSchema, type Reading, Shape } from './shape.js';
 import { id } from './texts.js';
@@ -34,7 +35,7 @@ class Table<Row> extends Shape<Rows<Row>> {
 
   read(given: unknown, base: Rows<Row> = {}, place: Place): Reading<Rows<Row>> {
     const typed = orNothing(given);
-    if (!isMapping(typed)) return this.refuse(given, 'rows, each under its id and a colon', base, place);
+    if (!isRecord(typed)) return this.refuse(given, 'rows, each under its id and a colon', base, place);
     const { fewest, most } = this.rules;
     const rows = new Map(Object.entries(base));
     const changes = new Map<string, unknown>();
@@ -73,7 +74,7 @@ class Table<Row> extends Shape<Rows<Row>> {
   jsonSchema(): JsonSchema {
     const row = this.row.jsonSchema();
     const like = { type: ['string', 'integer'], description: 'The id of a row to start as a copy of' };
-    const withLike = isMapping(row.properties)
+    const withLike = isRecord(row.properties)
       ? { ...row, properties: { [LIKE]: like, ...row.properties } }
       : orNull(row);
     return { type: ['object', 'null'], additionalProperties: withLike };
@@ -85,7 +86,7 @@ class Table<Row> extends Shape<Rows<Row>> {
 
   private readRow(key: string, given: unknown, rows: ReadonlyMap<string, Row>, table: Place): Reading<Row> {
     const keys = [...rows.keys()];
-    const likeKey = isMapping(given) && spelt(LIKE, Object.keys(given));
+    const likeKey = isRecord(given) && spelt(LIKE, Object.keys(given));
     if (!likeKey) {
       const base = rows.get(key) ?? (this.rules.isCopiedFromFirst ? [...rows.values()][0] : undefined);
       const meant = base || this.rules.key !== id ? '' : suggestion(key, keys);

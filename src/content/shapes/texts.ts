@@ -1,6 +1,8 @@
+import { isRecord } from '../../engine/plain-data.js';
 import { canonical, isLongerThan, printable, quoted, withoutControls } from '../../engine/words.js';
+import { adviceOn } from '../../ui/text/suggest.js';
 import type { Place } from '../place.js';
-import { adviceOn, isMapping, scalarText, spelt } from '../spelling.js';
+import { scalarText, spelt } from '../spelling.js';
 import { type JsonSchema, type Reading, Shape, whole } from './shape.js';
 
 /** Words to be shown. They are one line, however the file wraps them, and can't give the terminal orders. */
@@ -18,7 +20,7 @@ class Text extends Shape<string> {
     const typed = scalarText(given)?.replace(/\s+/g, ' ').trim();
     const text = typed && printable(typed).normalize();
     if (text === undefined || text.length < this.shortest) {
-      const hint = isMapping(given) ? ' (in quotes, if it has a colon)' : '';
+      const hint = isRecord(given) ? ' (in quotes, if it has a colon)' : '';
       return this.refuse(given, `text${hint}`, base, place);
     }
     if (typed && withoutControls(typed) !== typed) place.fault('has a control character. Take it out.');

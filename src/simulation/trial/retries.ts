@@ -1,6 +1,6 @@
 import type { NamedBot } from '../../engine/advisor.js';
-import { copyOf } from '../../engine/copy.js';
 import type { SavedGame } from '../../engine/game.js';
+import { copyOf } from '../../engine/plain-data.js';
 import { Rng } from '../../engine/rng.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { Playthrough } from './sample.js';

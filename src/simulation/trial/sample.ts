@@ -1,4 +1,5 @@
 import type { NamedBot } from '../../engine/advisor.js';
+import { GameLoop } from '../../engine/agent.js';
 import type { Frame } from '../../engine/frame.js';
 import type { TurnBasedGame } from '../../engine/game.js';
 import { Rng } from '../../engine/rng.js';
@@ -50,11 +51,11 @@ export class Playthrough {
   /** Gives the Frame at the game's end, at turn `last`, or when the time is up. */
   until(last: number, isLate: () => boolean): Frame {
     const { game, bot, rng } = this;
-    let frame = game.frame();
-    while (frame.status === 'playing' && frame.turn < last && !isLate()) {
-      game.play(bot.choose(frame, () => rng.fraction()));
-      frame = game.frame();
-    }
-    return frame;
+    const loop = new GameLoop(game, {
+      choose: (frame) =>
+        frame.turn < last && !isLate() ? bot.choose(frame, () => rng.fraction()) : undefined,
+    });
+    loop.runUntilWaiting();
+    return loop.frame;
   }
 }

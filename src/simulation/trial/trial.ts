@@ -1,5 +1,4 @@
 import type { Examination, Progress, Remark } from '../../content/examiner.js';
-import type { NamedBot } from '../../engine/advisor.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { counted, grouped, percent } from '../../engine/words.js';
 import { TURN_LIMIT } from '../match.js';
@@ -43,7 +42,7 @@ export function tryPack(
   spent: () => number,
 ): TrialReport {
   const lateAt = (share: number) => () => spent() >= share;
-  const sampleOf = (ruleset: Ruleset, name: string) => new Sample(ruleset, botNamed(ruleset, name));
+  const sampleOf = (ruleset: Ruleset, name: string) => new Sample(ruleset, ruleset.advisor.botNamed(name));
   const [best, random] = [sampleOf(packed, 'best'), sampleOf(packed, 'random')];
   const samples = [best, sampleOf(builtIn, 'best'), random, sampleOf(builtIn, 'random')];
 
@@ -96,12 +95,6 @@ function playInTurn(samples: readonly Sample[], isLate: () => boolean): void {
     if (next.games === GAMES) return;
     next.playOne(isLate);
   }
-}
-
-function botNamed({ advisor }: Ruleset, name: string): NamedBot {
-  const bot = advisor.bots().find((candidate) => candidate.name === name);
-  if (!bot) throw new RangeError(`There is no bot called ${name}.`);
-  return bot;
 }
 
 function whyUnwon({ obstacle }: Examination): Remark {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { isRecord } from '../../engine/plain-data.js';
 import { FileFault, ifPossible, UPDATE } from './faults.js';
 
 type DocumentKind = 'save' | 'replay' | 'score';
@@ -31,13 +32,9 @@ export function isIntact({ checksum, ...fields }: Fields, chain = ''): boolean {
   return typeof checksum === 'string' && checksum === ifPossible(() => seal(fields, chain).checksum);
 }
 
-export function isFields(data: unknown): data is Fields {
-  return typeof data === 'object' && data !== null && !Array.isArray(data);
-}
-
 export function parseFields(text: string): Fields | undefined {
   const data: unknown = ifPossible(() => JSON.parse(text));
-  return isFields(data) ? data : undefined;
+  return isRecord(data) ? data : undefined;
 }
 
 /** A document says what it is, and in which version of its format. */

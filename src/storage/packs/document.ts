@@ -10,7 +10,8 @@ import {
   type YAMLMap,
 } from 'yaml';
 import type { Mistake, Path } from '../../content/place.js';
-import { folded, isMapping } from '../../content/spelling.js';
+import { folded } from '../../content/spelling.js';
+import { isRecord } from '../../engine/plain-data.js';
 import type { Finding } from '../../engine/verdict.js';
 import { grouped, printable, quoted } from '../../engine/words.js';
 import { syntaxFindings, tooComplex } from './syntax.js';
@@ -119,7 +120,7 @@ export class PackDocument {
       const line = this.lineAt(keyNode);
       if (key.length > LONGEST_KEY) this.giveUp(keyNode, `has a key of more than ${LONGEST_KEY} characters`);
       if (key === '<<')
-        merged.push(...[this.valueOf(value, path)].flat().filter(isMapping).flatMap(Object.entries));
+        merged.push(...[this.valueOf(value, path)].flat().filter(isRecord).flatMap(Object.entries));
       else if (entries.has(folded(key))) {
         const first = `first on line ${this.lineOf([[...path, key]])}`;
         this.problems.push({

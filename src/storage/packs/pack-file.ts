@@ -7,7 +7,7 @@ import { reading } from '../disk/faults.js';
 import { fromUnicodeOrWindows, readText } from '../disk/reading.js';
 import { PackDocument } from './document.js';
 
-export const PACK_BYTES = 512 * 1024;
+const PACK_BYTES = 512 * 1024;
 
 /** A pack as it was read from a file. */
 export class PackFile {

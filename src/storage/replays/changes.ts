@@ -1,5 +1,6 @@
+import { isRecord } from '../../engine/plain-data.js';
 import { FileFault } from '../disk/faults.js';
-import { type Fields, isFields } from '../disk/seal.js';
+import type { Fields } from '../disk/seal.js';
 
 /*
  * What turns one piece of JSON into another:
@@ -18,7 +19,7 @@ export function changesBetween(before: unknown, after: unknown): unknown {
   if (before === after) return undefined;
   if (after === undefined) return [];
   if (typeof after !== 'object' || after === null) return after;
-  if (isFields(before) && isFields(after)) return changedParts(before, after);
+  if (isRecord(before) && isRecord(after)) return changedParts(before, after);
   const inStep = Array.isArray(before) && Array.isArray(after) && before.length === after.length;
   return inStep ? changedParts(before, after) : [after];
 }
@@ -39,7 +40,7 @@ function changedParts(before: object, after: object): Fields | undefined {
 export function withChanges(before: unknown, changes: unknown, depth = 0): unknown {
   if (changes === undefined) return before;
   if (Array.isArray(changes)) return changes[0];
-  if (!isFields(changes)) return changes;
+  if (!isRecord(changes)) return changes;
   if (depth > DEEPEST || typeof before !== 'object' || before === null) throw misfit();
   const parts = new Map<string, unknown>(Object.entries(before));
   for (const [key, change] of Object.entries(changes)) {

@@ -1,8 +1,8 @@
 import { canChoose, isAvailable } from '../../engine/choices.js';
 import type { Frame } from '../../engine/frame.js';
+import { isRecord } from '../../engine/plain-data.js';
 import { withoutProse } from '../../engine/schema.js';
 import { printable, quoted, shortened } from '../../engine/words.js';
-import { isFields } from '../disk/seal.js';
 import type { Replay } from './reader.js';
 
 interface Divergence {
@@ -65,7 +65,7 @@ function differenceBetween(then: unknown, now: unknown, path: readonly string[])
   if (typeof then === 'number' && typeof now === 'number' && Math.abs(then - now) < ROUNDING)
     return undefined;
   const areLists = Array.isArray(then) && Array.isArray(now);
-  if (areLists ? then.length === now.length : isFields(then) && isFields(now)) {
+  if (areLists ? then.length === now.length : isRecord(then) && isRecord(now)) {
     const parts = new Map(Object.entries(now ?? {}));
     for (const [key, part] of Object.entries(then ?? {})) {
       const difference = differenceBetween(part, parts.get(key), [...path, key]);
@@ -78,7 +78,7 @@ function differenceBetween(then: unknown, now: unknown, path: readonly string[])
 
 function brief(value: unknown): string {
   if (value === undefined) return 'missing';
-  if (Array.isArray(value) && value.some(isFields)) return `a list of ${value.length}`;
+  if (Array.isArray(value) && value.some(isRecord)) return `a list of ${value.length}`;
   const json = JSON.stringify(value);
   return shortened(json, 60);
 }

@@ -1,5 +1,7 @@
 import leven from 'leven';
-import { canonical } from '../../engine/words.js';
+import { canonical, listed } from '../../engine/words.js';
+
+const MOST_LISTED = 24;
 
 /** " Did you mean X?" if one of `names` is close to what was typed, else nothing. */
 export function suggestion(typed: string, names: readonly string[]): string {
@@ -10,4 +12,10 @@ export function suggestion(typed: string, names: readonly string[]): string {
   return closest && distance(closest) <= Math.min(3, Math.ceil(closest.length / 3))
     ? ` Did you mean ${closest}?`
     : '';
+}
+
+/** The name that was probably meant, or else all of them. It begins with a space. */
+export function adviceOn(typed: string, names: readonly string[], verb = 'Use'): string {
+  const few = names.length > MOST_LISTED ? [...names.slice(0, MOST_LISTED), 'another'] : names;
+  return suggestion(typed, names) || (names.length > 0 ? ` ${verb} ${listed(few, 'or')}.` : '');
 }

@@ -17,7 +17,7 @@ const tile = {
   portrait: optional(portrait),
 };
 
-export const treat = group({
+const treat = group({
   ...tile,
   // A Frame tells a treat by what it adds, so it can do nothing else.
   effects: list(group({ on: oneOf(['attack']), plus: integer(1, 6) }), 1, 1).about(

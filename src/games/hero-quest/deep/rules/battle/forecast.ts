@@ -21,7 +21,7 @@ export interface Forecast {
 }
 
 /** The lowest rolls, and no escape. */
-export const UNLUCKY: Luck = { roll: loadedWith(0).roll, happens: (chance) => chance >= 1 };
+const UNLUCKY: Luck = { roll: loadedWith(0).roll, happens: (chance) => chance >= 1 };
 
 /** Plays the turn by the real rules and takes it back, so the menu can't disagree with what then happens. */
 export function forecast(melee: Melee, deed: Deed): Forecast {
