@@ -275,6 +275,11 @@ describe('a game with a pack', () => {
     expect(readReplay(record, GAMES).settings.options).toEqual(ruleset.options);
     expect(verifyReplay(readReplay(record, GAMES))).toBeUndefined();
 
+    const input = run(['replay', record, '--script']).stdout;
+    const quotedPack = fileOf(input.match(/(?<=^# {3}).*/gm).join('\n'));
+    const again = run(['hero-quest', '--seed', '1', '--pack', quotedPack, '--json', '--strict'], { input });
+    expect(jsonLines(again.stdout).at(-1)).toMatchObject(viaJson(frame));
+
     const packs = [ZOMBIES, ZOMBIES.toLowerCase().replace('name: z', 'name: Z'), ZOMBIES.replace('3', '4')];
     for (const [index, pack] of packs.entries()) keep(rulesetWith(pack), { slot: `b${index}` }, 99);
     keep(RULESETS[0], { slot: 'c' }, 999);

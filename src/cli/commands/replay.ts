@@ -64,8 +64,14 @@ function script({ settings, marks, steps }: Replay, mode: string): string[] {
     }),
   ];
   if (marks.includes('test')) words.push('--test');
-  const pack = options.pack ? [`# PACK.json: ${options.pack}`] : [];
+  const pack = options.pack ? packAsComments(options.pack) : [];
   return [`# monster-quest ${words.map(shellWord).join(' ')}`, ...pack, ...steps.map(({ choice }) => choice)];
+}
+
+/** A value a line, since a whole pack is longer than a line of input may be. */
+function packAsComments(pack: string): string[] {
+  const lines = JSON.stringify(JSON.parse(pack), null, 2).split('\n');
+  return ['# PACK.json:', ...lines.map((line) => `#   ${line}`)];
 }
 
 async function verify(replay: Replay, { json }: ReplayFlags): Promise<void> {
