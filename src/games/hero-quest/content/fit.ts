@@ -5,10 +5,10 @@ import {
   refuseStrangeSquares,
   requireSquares,
 } from '../../../content/shapes/common.js';
+import { adviceOn } from '../../../content/spelling.js';
 import { DIRECTIONS } from '../../../engine/grid.js';
 import { squaresWith } from '../../../engine/map.js';
 import { listed, quoted } from '../../../engine/words.js';
-import { adviceOn } from '../../../ui/text/suggest.js';
 import { GROUND, GUIDES, MARKS, SUPPLY_HOOKS } from './terms.js';
 import type { Content, ItemRow } from './types.js';
 
