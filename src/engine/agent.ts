@@ -14,7 +14,7 @@ export interface Playable {
   play(choice: string): void;
 }
 
-/** The one loop that every game is played through. */
+/** The one loop that people, scripts and bots play through. */
 export class GameLoop {
   private latest: Frame;
   private isStopped = false;
