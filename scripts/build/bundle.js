@@ -48,7 +48,7 @@ const GROUPS = [
     name: 'common',
     test: /src.(engine|entities|app.(?!title)|ui.text.(?!markup)|own-games.(mode|schema|presenter|stand-in))/,
   },
-  { name: 'shell', test: /src.(cli|ui|games).(?!main|packs)[\w-]+\.ts$/ },
+  { name: 'shell', test: /src.(cli.(program|flags|doubts|find-game|wiring)|games.index|ui.[\w-]+)\.ts$/ },
 ];
 
 /** Node prints the whole line that an uncaught error came from, and rolldown would put a file on one. */

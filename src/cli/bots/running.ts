@@ -15,6 +15,7 @@ import { printJson, printLines } from '../../ui/lines/print.js';
 import { inAscii } from '../../ui/text/glyphs.js';
 import { findGame } from '../find-game.js';
 import { gameOptionsIn, withGameOptions } from '../flags.js';
+import { asLongRun } from './long-run.js';
 import { THREAD_SCRIPT } from './scripts.js';
 
 // What `simulate` and `arena` have in common.
@@ -51,7 +52,7 @@ export async function playPlan(
   onStopSignal(() => run.stop(), STOPPING_MILLISECONDS);
   const bar = await ProgressBar.ifTerminal(plan.games, () => run.games, drawsInAscii(display));
   try {
-    await run.play(scorekeeper);
+    await asLongRun(() => run.play(scorekeeper));
   } finally {
     bar?.remove();
   }

@@ -1,6 +1,6 @@
 import { counted } from '../../../engine/words.js';
-import { shoppingList } from '../advice/travel.js';
 import { shoppingGoal } from '../rules/goal.js';
+import { Adventurer } from '../rules/hero.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { namedAll } from '../rules/wares.js';
 import type { QuestView } from '../schema.js';
@@ -15,7 +15,7 @@ function abridged(rulebook: Rulebook, view: QuestView): string {
   const kind = rulebook.bosses[view.bossesBeaten];
   if (!kind) return view.goal;
   const boss = { name: kind.part.name, symbol: String(kind.rank) };
-  const wanted = shoppingList(rulebook, view);
+  const wanted = Adventurer.seenIn(rulebook, view).lacking(kind.kit);
   const first = wanted.filter((ware) => ware === wanted[0]);
   const more = wanted.length - first.length;
   if (more === 0 || view.goal !== shoppingGoal(boss, namedAll(wanted))) return view.goal;

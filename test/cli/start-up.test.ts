@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { environment, tempFolder } from '../support/command.js';
+import { BIN, environment, tempFolder } from '../support/command.js';
 
 test('compiled code is kept once, and the game is the same when it is damaged or cannot be kept', () => {
   const copy = tempFolder();
@@ -32,4 +32,16 @@ test('compiled code is kept once, and the game is the same when it is damaged or
   rmSync(cache, { recursive: true });
   writeFileSync(cache, '');
   expect(play()).toEqual(first);
+});
+
+test('a plain game reads less than a third of the package to start', () => {
+  const meter = join(tempFolder(), 'meter.cjs');
+  writeFileSync(
+    meter,
+    "process.on('exit', () => console.error(JSON.stringify(Object.keys(require.cache))));",
+  );
+  const { stderr } = spawnSync(process.execPath, ['-r', meter, BIN, 'hero-quest'], { env: environment() });
+  const bytesOf = (files) => files.reduce((total, file) => total + statSync(file).size, 0);
+  const all = readdirSync('dist').flatMap((name) => (name.endsWith('.js') ? join('dist', name) : []));
+  expect(bytesOf(JSON.parse(stderr))).toBeLessThan(bytesOf(all) / 3);
 });
