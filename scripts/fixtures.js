@@ -1,7 +1,8 @@
-// Writes the deep games' saves, replays and scores with the built command: node scripts/fixtures.js NEW_FOLDER
+// Writes format 2's saves, replays and scores with the built command: node scripts/fixtures.js FOLDER
+// It adds only the parts that the folder lacks.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { startGame } from '../dist/index.mjs';
 
 const folder = process.argv[2];
@@ -11,6 +12,16 @@ const GAMES = {
   dungeon: [{}, { difficulty: 3 }, { difficulty: 5 }],
   'hero-quest': [{}, { setting: 'space', difficulty: 3 }, { setting: 'zombie', difficulty: 5 }],
 };
+
+const PACK = {
+  game: 'monster-run',
+  name: 'Zombie Lane',
+  board: 'S.z.c1.zq.2.z.p.3.zF',
+  monsters: { zombie: { name: 'Zombie', symbol: 'z', power: 3 }, ghost: { power: 1 } },
+  treats: { quince: { name: 'quince', symbol: 'q', effects: [{ on: 'attack', plus: 4 }] } },
+};
+
+const writeJson = (path, value) => writeFileSync(path, `${JSON.stringify(value, null, 1)}\n`);
 
 function playedByHints(mode, options) {
   const game = startGame(mode, options);
@@ -24,32 +35,62 @@ function playedByHints(mode, options) {
   return { mode, options, end, choices: choices.join(' '), scores: scores.join(' ') };
 }
 
-function pipe({ mode, options }, choices, ...flags) {
-  const settings = Object.entries(options).flatMap(([name, value]) => [`--${name}`, String(value)]);
-  execFileSync(process.execPath, ['bin/monster-quest.js', mode, ...settings, ...flags], {
+function command(args, choices, home) {
+  execFileSync(process.execPath, ['bin/monster-quest.js', ...args], {
     input: choices.join('\n'),
-    env: { ...process.env, MONSTER_QUEST_HOME: join(folder, 'home') },
+    env: { ...process.env, MONSTER_QUEST_HOME: home },
     stdio: ['pipe', 'ignore', 'inherit'],
   });
 }
 
-function withFiles(played) {
+function withFiles(played, place) {
   const { mode, options } = played;
+  const named = { ...options, ...(options.pack && { pack: join(place, 'pack.json') }) };
+  const settings = Object.entries(named).flatMap(([name, value]) => [`--${name}`, String(value)]);
+  const pipe = (choices, ...flags) =>
+    command([mode, ...settings, '--save', mode, ...flags], choices, join(place, 'home'));
   const choices = played.choices.split(' ');
   const early = choices.slice(0, Math.floor(choices.length * 0.75));
-  pipe(played, choices, '--save', mode, '--record', join(folder, `${mode}.replay.jsonl`));
-  pipe(played, early, '--save', mode);
+  pipe(choices, '--record', join(place, `${mode}.replay.jsonl`));
+  pipe(early);
   const game = startGame(mode, options);
   for (const choice of early) game.play(choice);
-  writeFileSync(join(folder, `${mode}.snapshot.json`), `${JSON.stringify(game.snapshot())}\n`);
+  writeFileSync(join(place, `${mode}.snapshot.json`), `${JSON.stringify(game.snapshot())}\n`);
   return { ...played, savedAtTurn: early.length };
 }
 
-mkdirSync(folder);
-const games = Object.entries(GAMES).flatMap(([mode, variants]) =>
-  variants.map((variant, index) => {
-    const played = playedByHints(mode, { seed: `pinned-${index}`, rules: 'deep', ...variant });
-    return index === 0 ? withFiles(played) : played;
-  }),
-);
-writeFileSync(join(folder, 'games.json'), `${JSON.stringify(games, null, 1)}\n`);
+function writeDeepGames(place) {
+  const games = Object.entries(GAMES).flatMap(([mode, variants]) =>
+    variants.map((variant, index) => {
+      const played = playedByHints(mode, { seed: `pinned-${index}`, rules: 'deep', ...variant });
+      return index === 0 ? withFiles(played, place) : played;
+    }),
+  );
+  writeJson(join(place, 'games.json'), games);
+}
+
+function writePackedGame(place) {
+  writeJson(join(place, 'pack.json'), PACK);
+  const played = playedByHints(PACK.game, { seed: 'pinned-0', pack: PACK });
+  writeJson(join(place, 'games.json'), [withFiles(played, place)]);
+}
+
+/** Its data folder notes a path of this machine, and so is not kept. */
+function writeOwnGame(place) {
+  const [game, home] = [resolve(place, 'mine.js'), join(place, 'home')];
+  command(['new', 'game', game], [], home);
+  const choices = Array(40).fill('hit');
+  command([game, '--seed', 'pinned-0', '--record', join(place, 'mine.replay.jsonl')], choices, home);
+  rmSync(home, { recursive: true, force: true });
+}
+
+for (const [part, write] of [
+  ['.', writeDeepGames],
+  ['pack', writePackedGame],
+  ['own-game', writeOwnGame],
+]) {
+  const place = join(folder, part);
+  if (existsSync(place)) continue;
+  mkdirSync(place);
+  write(place);
+}

@@ -8,8 +8,9 @@ const ending = ({ status, turn, view }) => ({ status, turn, score: view.score })
 
 describe.each([
   [1, '1a38ddb898ceb67013ea768060e9825b55b2cbb17b347baa7084af5e1e8bc4e1'],
-  [2, '3e3059b20df0a7ae385a362567d3485c68c296d09b9e7426b64e461e9096917d'],
-])('format %i', (format, digest) => {
+  [2, '6c73ac635aabaac482adf35488279fcd2edc818ca46cc75e03b8fdece994c431'],
+  ['2/pack', 'a5e198d271181cd23326f05bd8ce986b944b878b87572d9e7469dd61ea89c198'],
+])('format %s', (format, digest) => {
   const folder = `test/fixtures/format-${format}`;
   const readJson = (name) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
 
@@ -75,4 +76,13 @@ describe.each([
       ]);
     });
   });
+});
+
+test("a replay of a user's game opens without its code, and verifies with it", () => {
+  const [replay, game] = ['mine.replay.jsonl', 'mine.js'].map(
+    (name) => `./test/fixtures/format-2/own-game/${name}`,
+  );
+  const frames = jsonLines(run(['replay', replay, '--json']).stdout);
+  expect([frames.length, frames[4].events[0].text]).toEqual([5, 'You hit the Rat for 2. It falls!']);
+  expect(run(['replay', replay, '--verify', '--game', game])).toMatchObject({ status: 0, stderr: '' });
 });
