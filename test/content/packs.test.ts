@@ -380,6 +380,24 @@ describe('check', () => {
     ]);
   });
 
+  test.each([
+    ['S.dddddd.F', 20, 3],
+    ['S.dddddd.F', 8, 9],
+    ['Spe.dddddd.F', 8, 9],
+  ])('best gets home on %s, where fights of power %i score nothing', (board, power, runBack) => {
+    const monsters = {
+      dragon: { name: 'Dragon', symbol: 'd', power },
+      elf: { name: 'Elf', symbol: 'e', power: 20 },
+    };
+    const pack = { game: 'monster-run', board, runBack, monsters };
+    expect(simulate('monster-run', { pack, games: 5, seed: '1' })).toMatchObject({ won: 5, unfinished: 0 });
+  });
+
+  test('says how to mend a room with too few of any kind', () => {
+    const [{ message }] = check(CELL.replace('BBB', 'BBE'), 50).problems;
+    expect(message).toMatch(/Draw 5 of one kind.*lower catchesToEvolve/);
+  });
+
   test('gives a verdict on an empty file', () => {
     expect(check('').problems).toEqual([{ line: 1, message: expect.stringMatching(/it is empty/) }]);
   });
@@ -431,6 +449,7 @@ describe('check', () => {
     test('says so when it runs out of time', () => {
       const { warnings, notes } = examine(RICH, () => true);
       expect([notes, new Set(warnings.map(({ code }) => code))]).toEqual([[], new Set(['unproved-gate'])]);
+      expect(warnings[0].message).toMatch(/Even if the boss is as it was, a change to items/);
     });
   });
 

@@ -66,7 +66,9 @@ function examine(content: Content): Examination {
     ({ count, skill }) => count >= size && skill[0] <= catchDie[1],
   );
   if (catchable.length === 0) {
-    const message = `no friendly kind has ${size} that can be caught, so none can evolve`;
+    const message =
+      `no friendly kind has ${size} that can be caught, so none can evolve. ` +
+      `${content.map ? `Draw ${size} of one kind` : `Give one kind a count of ${size}`}, with a skill that catchDie can roll, or lower catchesToEvolve`;
     return { obstacle: { message, paths: [['map'], ['friendly'], ['catchDie']] } };
   }
   const power = Math.max(

@@ -1,6 +1,6 @@
 import type { Examination, Progress, Remark } from '../../content/examiner.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import { counted, grouped, percent } from '../../engine/words.js';
+import { counted, grouped } from '../../engine/words.js';
 import { TURN_LIMIT } from '../match.js';
 import { retryUntilWon, type SearchResult } from './retries.js';
 import { Sample } from './sample.js';
@@ -108,7 +108,7 @@ function whyUnwon({ obstacle }: Examination): Remark {
 function doubtsAbout({ games, unfinished }: Sample): Remark[] {
   if (unfinished === 0) return [];
   const message =
-    `best was still playing ${percent(unfinished / games)} of ${counted(games, 'game')} after ${grouped(TURN_LIMIT)} turns. ` +
+    `In ${unfinished} of ${counted(games, 'game')}, the best bot was still playing after ${grouped(TURN_LIMIT)} turns. ` +
     'Either it gets stuck, or points can be gathered for ever.';
   return [{ code: 'unfinished', message }];
 }

@@ -7,7 +7,8 @@ import { bonusOf } from '../rules/hero.js';
 import { finishOf } from '../rules/path.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { AnyRaceFrame } from '../schema.js';
-import { bestOf, type ExactSolution, NEGLIGIBLE, shortfallOf } from './prospects.js';
+import { Headway } from './headway.js';
+import { bestOf, type ExactSolution, equalBest, NEGLIGIBLE, shortfallOf } from './prospects.js';
 import { review, UNIT } from './review.js';
 import { decimalsToTellApart, type Phrases, phrasesFor } from './wording.js';
 
@@ -17,9 +18,11 @@ export abstract class ExactAdvisor<F extends AnyRaceFrame> extends Advisor<F> {
   protected abstract readonly usualMove: string;
   /** A game asks about one board many times running, so the last solution is kept. */
   private readonly solutions = new Memo<ExactSolution<F>>(1);
+  private readonly headway: Headway;
 
   constructor(protected readonly rulebook: Rulebook) {
     super();
+    this.headway = new Headway(rulebook);
   }
 
   solutionOf(board: string): ExactSolution<F> {
@@ -82,11 +85,16 @@ export abstract class ExactAdvisor<F extends AnyRaceFrame> extends Advisor<F> {
     return bonusOf(this.rulebook.treatUnder(view)) > view.treat ? 'take' : 'ignore';
   }
 
-  /** Between equals it does the natural thing, which is greedy's. */
+  /** Between equals it does the natural thing, which is greedy's, unless that might never get home. */
   private best(frame: F): string {
     const natural = this.greedy(frame);
     if (frame.choices.length === 1) return natural;
-    return bestOf(this.solutionOf(frame.view.board).prospects(frame), natural)?.decision ?? natural;
+    const prospects = this.solutionOf(frame.view.board).prospects(frame);
+    const quickest =
+      frame.phase === 'monster' && this.headway.isAtStake
+        ? this.headway.quickest(equalBest(prospects), frame.view)
+        : undefined;
+    return bestOf(prospects, quickest ?? natural)?.decision ?? natural;
   }
 
   private reasonFor(choice: string, frame: F): string {

@@ -13,10 +13,15 @@ export interface Prospect {
 /** Prospects closer than this are equal: the rest is rounding. */
 export const NEGLIGIBLE = 1e-9;
 
+/** All that are as good as the best. */
+export function equalBest(prospects: readonly Prospect[]): Prospect[] {
+  const most = Math.max(...prospects.map(({ points }) => points));
+  return prospects.filter(({ points }) => most - points < NEGLIGIBLE);
+}
+
 /** Between equals, the `preferred` one. */
 export function bestOf(prospects: readonly Prospect[], preferred?: string): Prospect | undefined {
-  const most = Math.max(...prospects.map(({ points }) => points));
-  const equals = prospects.filter(({ points }) => most - points < NEGLIGIBLE);
+  const equals = equalBest(prospects);
   return equals.find(({ decision }) => decision === preferred) ?? equals[0];
 }
 

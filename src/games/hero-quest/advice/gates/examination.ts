@@ -10,6 +10,9 @@ const DOUBTS = {
   late: 'the search ran out of time',
 };
 
+/** The keys of a pack that bear on the fight with every boss. */
+const SHARED_KEYS = ['items', 'hero', 'moves', 'battle', 'decisions', 'bosses'];
+
 /** Whether each boss can be beaten, and whether it still can't be without what its `gate` lists. */
 export function examineGates(content: Content, { hasBeenWon, isLate }: Progress): Examination {
   const rulebook = new Rulebook(content);
@@ -18,7 +21,7 @@ export function examineGates(content: Content, { hasBeenWon, isLate }: Progress)
   const notes: string[] = [];
   for (const boss of rulebook.bosses) {
     const isNeeded = boss.rank <= rulebook.taleBosses;
-    const paths = [['foes', boss.id], ['items'], ['hero'], ['moves'], ['battle'], ['decisions'], ['bosses']];
+    const paths = [['foes', boss.id], ...SHARED_KEYS.map((key) => [key])];
     const name = `boss ${boss.rank}, ${boss.part.name}`;
     if (!(hasBeenWon && isNeeded) && keeper.try(boss).is === 'unbeaten') {
       const message = `${name}, can't be beaten with any luck, at any level, or with anything that can be owned by then`;
@@ -37,7 +40,9 @@ export function examineGates(content: Content, { hasBeenWon, isLate }: Progress)
         });
       else if (answer.is === 'unbeaten') notes.push(`${gate} holds: no luck wins ${without(shortage)}.`);
       else {
-        const message = `${gate} may be open ${without(shortage)}: ${DOUBTS[answer.is]}.`;
+        const message =
+          `${gate} may be open ${without(shortage)}: ${DOUBTS[answer.is]}. ` +
+          `Even if the boss is as it was, a change to ${listed(SHARED_KEYS, 'or')} can open its gate.`;
         warnings.push({ code: 'unproved-gate', message: capitalised(message), paths });
       }
     }
