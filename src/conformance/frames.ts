@@ -1,4 +1,4 @@
-import { canChoose } from '../engine/choices.js';
+import { canChoose, isAvailable, isWalking, MOVES } from '../engine/choices.js';
 import { type Frame, totalOf } from '../engine/frame.js';
 import { isDirection } from '../engine/grid.js';
 import { canonical, quoted } from '../engine/words.js';
@@ -62,12 +62,27 @@ export const WORDS: Rule = {
       if (digit)
         return `${quoted(digit.id)} has the hotkey ${digit.hotkey}, but a digit means the row of that number`;
       const keyed = [
-        ...after.choices.filter(({ id }) => !isDirection(id)),
+        ...after.choices.filter(({ id, hotkey }) => !(isDirection(id) && hotkey === MOVES[id].hotkey)),
         ...presenter.pages(after),
         ...presenter.shortcuts(after),
       ];
       const key = repeated([...SCREEN_KEYS, ...keyed.flatMap(({ hotkey }) => hotkey ?? [])]);
       return key && `The key ${quoted(key)} means two things`;
+    },
+};
+
+export const KEYLESS: Rule = {
+  code: 'keyless',
+  games: 6,
+  advice:
+    "While up, left, down or right is offered, the screen has no menu. Give it a hotkey, such as hotkey: 'r'.",
+  watch:
+    ({ ruleset: { presenter } }) =>
+    ({ after }) => {
+      // A shortcut can offer a menu of such choices.
+      if (!isWalking(after) || presenter.shortcuts(after).length > 0) return undefined;
+      const keyless = after.choices.filter(isAvailable).find(({ id, hotkey }) => !hotkey && !isDirection(id));
+      return keyless && `${quoted(keyless.id)} has no hotkey, so it can't be taken on the screen`;
     },
 };
 

@@ -1,5 +1,6 @@
+import type { Frame } from '../engine/frame.js';
 import { type Line, plainText } from '../engine/line.js';
-import { roomIn, type Scene, SMALLEST_VIEWPORT } from '../engine/presenter.js';
+import { type Presenter, roomIn, type Scene, SMALLEST_VIEWPORT } from '../engine/presenter.js';
 import { quoted } from '../engine/words.js';
 import { GLYPHS } from '../ui/text/glyphs.js';
 import type { Rule } from './rule.js';
@@ -9,6 +10,7 @@ import type { Rule } from './rule.js';
 const ROOM = roomIn(SMALLEST_VIEWPORT);
 const LONGEST_ANIMATION = 3000;
 const SHORTEST_REASON = 10;
+const TOO_TALL = `The picture has more than ${ROOM.height} lines`;
 
 function tooWide(lines: readonly Line[], width: number): string | undefined {
   const line = lines.map(plainText).find(({ length }) => length > width);
@@ -17,7 +19,7 @@ function tooWide(lines: readonly Line[], width: number): string | undefined {
 
 function overflow({ goal, board, boardWidth, status, picture }: Scene): string | undefined {
   if (boardWidth > ROOM.boardWidth) return `The board is ${boardWidth} columns wide`;
-  if (board.length + status.length > ROOM.height) return `The picture has more than ${ROOM.height} lines`;
+  if (board.length + status.length > ROOM.height) return TOO_TALL;
   return (
     tooWide([goal], ROOM.goalWidth) ??
     tooWide(board, boardWidth) ??
@@ -26,16 +28,23 @@ function overflow({ goal, board, boardWidth, status, picture }: Scene): string |
   );
 }
 
+/** Whether a taller window shows lines of the board that the smallest has no room for. */
+function isCutShort(presenter: Presenter, frame: Frame): boolean {
+  const { board } = presenter.scene(frame, { ...SMALLEST_VIEWPORT, rows: 2 * SMALLEST_VIEWPORT.rows });
+  return board.slice(ROOM.height).some((line) => plainText(line) !== '');
+}
+
 export const FITS: Rule = {
   code: 'fits',
   games: 6,
   isWarning: true,
   advice: 'A small window will cut it short.',
   watch:
-    () =>
-    ({ beats, scenes, transcript }) => {
+    ({ ruleset: { presenter } }) =>
+    ({ after, beats, scenes, transcript }) => {
       const milliseconds = beats().reduce((total, beat) => total + beat.milliseconds, 0);
       if (milliseconds > LONGEST_ANIMATION) return `An animation takes ${milliseconds} ms`;
+      if (isCutShort(presenter, after)) return TOO_TALL;
       return scenes().map(overflow).find(Boolean) ?? tooWide(transcript(), SMALLEST_VIEWPORT.columns);
     },
 };

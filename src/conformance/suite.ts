@@ -5,11 +5,12 @@ import { Rng } from '../engine/rng.js';
 import { counted, grouped } from '../engine/words.js';
 import { botOf, TESTERS } from './bots.js';
 import type { Fault } from './fault.js';
-import { HINT, SOUND, WORDS } from './frames.js';
+import { HINT, KEYLESS, SOUND, WORDS } from './frames.js';
 import { ASCII, FITS, REASON } from './looks.js';
 import { Moment } from './moment.js';
 import { Novelty } from './novelty.js';
 import type { Rule, Subject } from './rule.js';
+import { Rut } from './rut.js';
 import { PLAIN_DATA, REJECTED, RESTORED, REVEALED, SAME_GAME, SECRETS } from './sameness.js';
 import { isTrap } from './trap.js';
 
@@ -23,6 +24,7 @@ const RULES = [
   REVEALED,
   SECRETS,
   WORDS,
+  KEYLESS,
   HINT,
   FITS,
   ASCII,
@@ -32,10 +34,11 @@ const RULES = [
 /** A game may be played for as long as `simulate` lets one run. */
 const LONGEST = { watched: 700, played: 10_000 };
 const CHOICES_QUOTED = 12;
+const MOST_TRAP_SEARCHES = 8;
 
 export interface Effort {
   readonly games: number;
-  /** With it, every rule watches every turn of every game, until this many turns have been played. */
+  /** With it, every rule watches every new turn of every game, until this many turns have been played. */
   readonly turns?: number;
   /** In turns of one game. */
   readonly longest?: typeof LONGEST;
@@ -56,6 +59,10 @@ export class ConformanceSuite {
   readonly testGames: TestGame[] = [];
   private readonly novelty = new Novelty();
   private readonly found = new Map<string, Fault>();
+  /** The states from which a trap has been looked for. */
+  private readonly searched = new Set<string>();
+  /** Each plays on, unwatched, a game that was left unfinished. */
+  private readonly sequels: (() => void)[] = [];
 
   constructor(
     private readonly subject: Subject,
@@ -68,11 +75,13 @@ export class ConformanceSuite {
     const hasTime = () => this.testGames.length < TESTERS.length || this.turnsPlayed < turns;
     while (this.testGames.length < games && hasTime() && !this.found.has('error'))
       this.play(this.testGames.length);
+    // Each bot gets one chance to show that a long game ends. The last is the least likely to go in circles.
+    for (const playOn of this.sequels.slice(0, TESTERS.length).reverse()) if (this.seemsEndless) playOn();
     // What is found by comparing two games is noise once they differ for a deeper reason.
     const cause = [SAME_GAME, RESTORED].find(({ code }) => this.found.has(code));
     for (const rule of RULES) if (cause && rule.compares && rule !== cause) this.found.delete(rule.code);
-    if (!this.hasEnded && !this.found.has('error') && !this.found.has('trap')) {
-      const fault = `None of ${counted(this.testGames.length, 'game')} ended in ${grouped(this.longest.played)} turns. ending() must give an ending sooner or later.`;
+    if (this.seemsEndless) {
+      const fault = `None of ${counted(this.testGames.length, 'game')} ended, though each bot played one for ${grouped(this.longest.played)} turns. ending() must give an ending sooner or later.`;
       this.found.set('endless', { code: 'endless', message: fault, isWarning: false });
     }
     return [...this.found.values()];
@@ -90,8 +99,9 @@ export class ConformanceSuite {
     return this.effort.turns !== undefined;
   }
 
-  private get hasEnded(): boolean {
-    return this.testGames.some(({ status }) => status !== 'playing');
+  private get seemsEndless(): boolean {
+    const isExplained = this.found.has('error') || this.found.has('trap');
+    return !isExplained && this.testGames.every(({ status }) => status === 'playing');
   }
 
   private play(index: number): void {
@@ -99,8 +109,12 @@ export class ConformanceSuite {
     const testGame: TestGame = { bot, seed: `seed-${index}`, choices: [], status: 'playing' };
     this.testGames.push(testGame);
     const rules = RULES.filter(({ games }) => this.isThorough || index < games);
+    this.noteErrors(testGame, () => this.playOut(testGame, rules));
+  }
+
+  private noteErrors(testGame: TestGame, work: () => void): void {
     try {
-      this.playOut(testGame, rules);
+      work();
     } catch (error) {
       this.note({ code: 'error', advice: '' }, messageOf(error), testGame);
     }
@@ -111,7 +125,8 @@ export class ConformanceSuite {
     const { inTime = (work) => work() } = this.effort;
     const bot = botOf(ruleset, testGame.bot);
     const rng = Rng.fromSeed(testGame.seed, 'bot');
-    const watch = this.watching(rules, testGame);
+    const rut = new Rut();
+    const watch = this.watching(rules, testGame, rut);
     const game = inTime(() => ruleset.start(testGame));
     const turn = (before: Frame): Moment => {
       const choice = bot(before, () => rng.fraction());
@@ -120,20 +135,22 @@ export class ConformanceSuite {
       return new Moment(ruleset, game, choice, before);
     };
     let frame = inTime(() => watch(new Moment(ruleset, game)));
-    while (frame.status === 'playing' && frame.turn < this.longest.watched)
+    while (frame.status === 'playing' && frame.turn < this.longest.watched && !rut.isDeep)
       frame = inTime(() => watch(turn(frame)));
-    const isStuck = frame.status === 'playing' && this.looksTrapped(game, testGame);
-    // Each bot gets one chance to show that a long game ends.
-    const goesOn = !isStuck && !this.hasEnded && this.testGames.length <= TESTERS.length;
-    while (goesOn && frame.status === 'playing' && frame.turn < this.longest.played)
-      frame = inTime(() => turn(frame).after);
     testGame.status = frame.status;
+    if (frame.status !== 'playing' || this.looksTrapped(game, testGame)) return;
+    const playOn = () => {
+      while (frame.status === 'playing' && frame.turn < this.longest.played)
+        frame = inTime(() => turn(frame).after);
+      testGame.status = frame.status;
+    };
+    this.sequels.push(() => this.noteErrors(testGame, playOn));
   }
 
-  private watching(rules: readonly Rule[], testGame: TestGame): (moment: Moment) => Frame {
+  private watching(rules: readonly Rule[], testGame: TestGame, rut: Rut): (moment: Moment) => Frame {
     const watchers = rules.map((rule) => ({ rule, look: rule.watch(this.subject) }));
     return (moment) => {
-      const isNovel = this.isThorough || this.novelty.isWorthALook(moment.after);
+      const isNovel = this.isThorough ? rut.isLeftBy(moment) : this.novelty.isWorthALook(moment.after);
       for (const { rule, look } of watchers) {
         const isWorthALook = isNovel || this.testGames.length <= (rule.closeGames ?? 0);
         if (this.found.has(rule.code) || !(isWorthALook || rule.missesNoTurn)) continue;
@@ -147,8 +164,12 @@ export class ConformanceSuite {
   private looksTrapped(game: TurnBasedGame, testGame: TestGame): boolean {
     const { inTime = (work) => work() } = this.effort;
     // The search goes by saves, so it must be able to trust them.
-    if (this.found.has(RESTORED.code) || !inTime(() => isTrap(this.subject.ruleset, game.snapshot())))
-      return false;
+    if (this.found.has(RESTORED.code) || this.searched.size >= MOST_TRAP_SEARCHES) return false;
+    const saved = inTime(() => game.snapshot());
+    const state = JSON.stringify(saved.state);
+    if (this.searched.has(state)) return false;
+    this.searched.add(state);
+    if (!inTime(() => isTrap(this.subject.ruleset, saved))) return false;
     const advice = 'Add a way on, or have ending() end the game there.';
     this.note(
       { code: 'trap', advice },

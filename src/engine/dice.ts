@@ -59,6 +59,7 @@ export function loadedWith(face: number): Luck {
 }
 
 export function pickFrom<T>(items: readonly T[], luck: Luck): T {
+  if (!luck) throw new TypeError('Picking needs luck, as in pickFrom(list, this.luck)');
   const item = items.length > 0 ? items[luck.roll(new Dice(0, items.length - 1))] : undefined;
   if (item === undefined) throw new RangeError('There is nothing to pick from.');
   return item;

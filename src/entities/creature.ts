@@ -26,6 +26,10 @@ const LOWEST = loadedWith(-Infinity);
 
 const MISS: Blow = { hit: false, roll: 0, force: 0, resistance: 0, damage: 0, isFatal: false };
 
+export function isAmount(value: unknown): boolean {
+  return typeof value === 'number' && !Number.isNaN(value);
+}
+
 /** An entity that attacks, takes hits and can be defeated. Every blow of every game is dealt here. */
 export abstract class Creature<Hook extends string = string> extends Entity {
   readonly effects = new Effects<Hook | BlowHook>();
@@ -38,6 +42,10 @@ export abstract class Creature<Hook extends string = string> extends Entity {
   ) {
     super(position);
     refuseIfAbstract(new.target === Creature, 'Creature');
+    if (!isAmount(maxHealth) || !isAmount(health))
+      throw new TypeError(
+        `A creature needs numbers for its full health and its health, and has ${maxHealth} and ${health}`,
+      );
     this.remaining = health;
   }
 
@@ -63,6 +71,8 @@ export abstract class Creature<Hook extends string = string> extends Entity {
   }
 
   attack(target: Creature, luck: Luck): Blow {
+    if (!target || !luck)
+      throw new TypeError('An attack needs a target and luck, as in attack(foe, this.luck)');
     if (!this.connects(target, luck)) return MISS;
     const { roll, force } = this.strike(luck);
     const { defence, health } = target;

@@ -10,8 +10,8 @@ export abstract class Hero<Hook extends string = string> extends Creature<Hook> 
     maxHealth: number,
     health?: number,
   ) {
-    super(position, maxHealth, health);
     refuseIfAbstract(new.target === Hero, 'Hero');
+    super(position, maxHealth, health);
   }
 
   override get name(): string {

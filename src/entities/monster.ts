@@ -1,7 +1,7 @@
 import type { Dice } from '../engine/dice.js';
 import type { Point } from '../engine/grid.js';
-import { withArticle } from '../engine/words.js';
-import { type BlowHook, Creature } from './creature.js';
+import { quoted, withArticle } from '../engine/words.js';
+import { type BlowHook, Creature, isAmount } from './creature.js';
 import type { Defence } from './defence.js';
 import type { Effect, EffectSource } from './effect.js';
 import type { Hero } from './hero.js';
@@ -15,6 +15,29 @@ export interface Breed<Hook extends string = string> {
   readonly defence?: Defence;
   /** Its traits. */
   readonly effects?: readonly Effect<Hook | BlowHook>[];
+}
+
+/** A user's game is run without its types being checked. Searches make many monsters, so these tests are plain ones. */
+function needOf({ name, symbol, health, attack, defence, effects }: Breed): string | undefined {
+  if (typeof name !== 'string') return "a name, such as name: 'Rat'";
+  if (typeof symbol !== 'string') return "a symbol, such as symbol: 'r'";
+  if (!isAmount(health)) return 'a number for its health, such as health: 8';
+  if (typeof attack?.low !== 'number') return 'dice for its attack, such as attack: new Dice(1, 4)';
+  if (defence !== undefined && typeof defence?.resist !== 'function')
+    return 'a defence such as armour(2) or PARRY, or none';
+  if (effects !== undefined && !Array.isArray(effects)) return 'its effects in a list, or none';
+  return undefined;
+}
+
+function sound<B extends Breed>(breed: B): B {
+  if (typeof breed !== 'object' || breed === null)
+    throw new TypeError(
+      `A monster is made from a breed, { name, symbol, health, attack }, and this is ${breed}`,
+    );
+  const need = needOf(breed);
+  if (need === undefined) return breed;
+  const which = typeof breed.name === 'string' ? `The breed ${quoted(breed.name)}` : 'A breed';
+  throw new TypeError(`${which} needs ${need}. Its keys are: ${Object.keys(breed).join(', ')}`);
 }
 
 function hasTraits<Hook extends string>(
@@ -33,7 +56,7 @@ export class Monster<
     position: Point,
     health?: number,
   ) {
-    super(position, breed.health, health);
+    super(position, sound(breed).health, health);
     if (hasTraits(breed)) this.effects.add(breed);
   }
 

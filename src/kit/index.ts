@@ -10,7 +10,7 @@ import { Game } from './game.js';
 export type { Luck } from '../engine/dice.js';
 export { pickFrom } from '../engine/dice.js';
 export type { Point } from '../engine/grid.js';
-export { type Line, type Tone, toned } from '../engine/line.js';
+export type { Line, Tone } from '../engine/line.js';
 export type { Blow } from '../entities/creature.js';
 export { armour, type Defence, PARRY } from '../entities/defence.js';
 export type { Effect } from '../entities/effect.js';
@@ -18,6 +18,7 @@ export type { Breed } from '../entities/monster.js';
 export { healthBar } from '../ui/text/gauge.js';
 export { defineGame, type GameDesign } from './design.js';
 export type { Action, Ending, Start } from './game.js';
+export { toned } from './toned.js';
 export { Boss, Creature, Dice, Entity, Game, Hero, Monster };
 
 // The build shortens every name, and a debugger should still show these.

@@ -1,6 +1,8 @@
+import { isAvailable } from '../engine/choices.js';
 import type { GameEvent } from '../engine/frame.js';
+import { isDirection } from '../engine/grid.js';
 import { type Line, piecesOf, plainText } from '../engine/line.js';
-import { Presenter, type Scene, type Viewport } from '../engine/presenter.js';
+import { Presenter, roomIn, type Scene, type Viewport } from '../engine/presenter.js';
 import { GLYPHS, inAscii } from '../ui/text/glyphs.js';
 import type { OwnFrame } from './schema.js';
 
@@ -22,13 +24,21 @@ export class OwnPresenter extends Presenter<OwnFrame> {
     );
   }
 
+  /** Line mode leaves plain steps out of its menu. */
+  override prompt(frame: OwnFrame): string {
+    const steps = frame.choices.filter((choice) => isDirection(choice.id) && isAvailable(choice));
+    const named = steps.map(({ id, hotkey }) => (hotkey ? `${hotkey} ${id}` : id));
+    return named.length > 0 ? `Move (${named.join(', ')})` : super.prompt(frame);
+  }
+
   override describe({ view }: OwnFrame): readonly string[] {
     const withoutArt = (line: Line) => [...plainText(line)].filter((glyph) => !GLYPHS[glyph]).join('');
     return view.lines.map((line) => withoutArt(line).replace(/ +/g, ' ').trim()).filter(Boolean);
   }
 
   override scene(frame: OwnFrame, viewport: Viewport): Scene {
-    return { ...super.scene(frame, viewport), goal: frame.view.goal, board: frame.view.lines };
+    const { goal, lines } = frame.view;
+    return { ...super.scene(frame, viewport), goal, board: lines.slice(0, roomIn(viewport).height) };
   }
 
   /** The goal is on the screen already. */

@@ -1,5 +1,10 @@
 import type { Dice, Luck } from '../engine/dice.js';
 
+/** Its entries may be given one by one, or in lists. */
+type Script = readonly (number | boolean | readonly (number | boolean)[])[];
+
+const shown = (entry: unknown) => (typeof entry === 'string' ? `the text "${entry}"` : (entry ?? 'run out'));
+
 /** Dice that follow a script: a number for each roll, and true or false for each chance. A sure thing takes nothing from it. */
 export class ScriptedLuck implements Luck {
   /** What has not been used yet. */
@@ -7,12 +12,12 @@ export class ScriptedLuck implements Luck {
   /** Every chance that the rules have tested, in order. */
   readonly chances: number[] = [];
 
-  constructor(...script: readonly (number | boolean)[]) {
+  constructor(...script: Script) {
     this.add(...script);
   }
 
-  add(...script: readonly (number | boolean)[]): this {
-    this.script.push(...script);
+  add(...script: Script): this {
+    this.script.push(...script.flat());
     return this;
   }
 
@@ -20,7 +25,7 @@ export class ScriptedLuck implements Luck {
     if (low === high) return low;
     const value = this.script.shift();
     if (typeof value === 'number' && Number.isInteger(value) && value >= low && value <= high) return value;
-    throw new Error(`The rules rolled ${low}-${high}, but the script has ${value ?? 'run out'}.`);
+    throw new Error(`The rules rolled ${low}-${high}, but the script has ${shown(value)}.`);
   }
 
   happens(chance: number): boolean {
@@ -28,6 +33,6 @@ export class ScriptedLuck implements Luck {
     if (chance <= 0 || chance >= 1) return chance >= 1;
     const value = this.script.shift();
     if (typeof value === 'boolean') return value;
-    throw new Error(`The rules tested a chance of ${chance}, but the script has ${value ?? 'run out'}.`);
+    throw new Error(`The rules tested a chance of ${chance}, but the script has ${shown(value)}.`);
   }
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../engine/errors.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import { quoted } from '../engine/words.js';
 import { definitionsFrom, fieldsFrom, rulesetFrom } from '../library/arguments.js';
 import { mainExport } from '../modules/load-module.js';
 import { definitionOf } from '../own-games/definition.js';
@@ -23,5 +24,14 @@ function staged(design: unknown, state: unknown): unknown {
   const { setUp } = Object(design);
   if (state === undefined || typeof setUp !== 'function') return design;
   const changes = fieldsFrom(state, 'The state must be an object, such as { room: 5 }.');
-  return { ...Object(design), setUp: (luck: unknown) => ({ ...setUp(luck), ...changes }) };
+  return { ...Object(design), setUp: (luck: unknown) => withChanges(setUp(luck), changes) };
+}
+
+function withChanges(state: object, changes: object): object {
+  const fields = Object.keys(state ?? {});
+  const stranger = Object.keys(changes).find((field) => !fields.includes(field));
+  if (stranger === undefined) return { ...state, ...changes };
+  throw new InputError(
+    `The option "state" has ${quoted(stranger)}, which setUp does not give. Its fields are: ${fields.join(', ')}.`,
+  );
 }

@@ -4,10 +4,11 @@ import { checkGame } from '../../src/cli/own-games/check-game.js';
 import { examine } from '../../src/conformance/examine.js';
 import { timeKeeper } from '../../src/conformance/guards.js';
 import { ConformanceSuite } from '../../src/conformance/suite.js';
-import { Boss, Creature, Entity, Game, Hero, Monster } from '../../src/kit/index.js';
+import { Boss, Creature, Dice, Entity, Game, Hero, Monster } from '../../src/kit/index.js';
 import { loadOwnGame, runGameModule } from '../../src/own-games/load.js';
 import { isOwnMode, modeOf, titleOf } from '../../src/own-games/mode.js';
 import { starterGame } from '../../src/own-games/starter.js';
+import { ScriptedLuck, stageGame } from '../../src/testing/index.js';
 import { tally } from '../storage/tally.js';
 import { tempFolder } from '../support/command.js';
 import { gameFile } from './support.js';
@@ -15,6 +16,10 @@ import { gameFile } from './support.js';
 const ROLL = 'this.luck.roll(new Dice(1, 6))';
 const PASS = 'this.state.left -= 1;';
 const DRAW = 'draw() {';
+const KIT = ['Dice, Game }', 'Dice, Game, Hero, Monster, pickFrom, toned }'];
+const RAT = `{ name: 'Rat', symbol: 'r', health: 5, attack: new Dice(1, 3) }`;
+const rat = (...change) => [...KIT, PASS, `${PASS} new Monster(${RAT.replace(...change)}, { x: 0, y: 0 });`];
+const WALK = [`id: 'roll', label: 'Roll'`, `id: 'up', label: 'Up', hotkey: 'w'`];
 const faultsWith = (changes) =>
   examine(() => loadOwnGame(gameFile(changes)).configure(), {
     games: 3,
@@ -65,6 +70,25 @@ test.each([
   ['error', /is wrong at goal: it is missing/, [`goal: 'Roll high.',`, '']],
   ['error', /exports no game/, ['export default', '']],
   ['error', /syntax error .* at .*count\.ts:13\./, [PASS, 'if (']],
+  ['error', /count\.ts:13: .*"Rat" needs a number for its health.*symbol, helth/, rat('health', 'helth')],
+  ['error', /"Rat" needs a number for its health/, rat('5', `'5'`)],
+  ['error', /A breed needs a name/, rat('name', 'nmae')],
+  ['error', /needs a symbol/, rat('symbol', 'sign')],
+  ['error', /needs dice for its attack/, rat('new Dice(1, 3)', '[1, 3]')],
+  ['error', /needs a defence such as armour/, rat('5', '5, defence: 2')],
+  ['error', /needs its effects in a list/, rat('5', '5, effects: {}')],
+  ['error', /made from a breed.*this is undefined/, rat(RAT, 'undefined')],
+  ['error', /numbers for its full health/, [...KIT, PASS, `new (class extends Hero {})('Al', {});`]],
+  [
+    'error',
+    /:13: .*attack\(foe, this\.luck\)/,
+    [...KIT, PASS, `const r = new Monster(${RAT}); r.attack(r);`],
+  ],
+  ['error', /pickFrom\(list, this\.luck\)/, [...KIT, PASS, 'pickFrom([1, 2]);']],
+  ['error', /:14: .*"red" is not a tone.*good, bad/, [...KIT, DRAW, `${DRAW} toned('red', '!');`]],
+  ['error', /needs text, and was given 3/, [...KIT, DRAW, `${DRAW} toned('bad', 3);`]],
+  ['keyless', /"pass" has no hotkey/, WALK],
+  ['ambiguous', /"h" means two/, [...WALK, `'w'`, `'h'`, `label: 'Pass'`, `label: 'Pass', hotkey: 'p'`]],
   ['trap', /round in a circle/, [PASS, '', 'this.roll()', 'this.pass()']],
   ['sound-frame', /said "You roll undefined\."/, ['{face}', '{this.face}']],
   [
@@ -111,6 +135,39 @@ test('a game that never ends is no game, though one that is long is', () => {
   };
   expect(lasting(200)).toEqual([]);
   expect(lasting(400)).toMatchObject([{ code: 'endless' }]);
+});
+
+test('a bot that paces is cut short, and the game is not blamed', () => {
+  const pacing = ['this.roll()', '{ this.state.total = 1 - this.state.total; }'];
+  const { faults, testGames } = examine(() => loadOwnGame(gameFile(pacing)).configure(), {
+    games: 3,
+    turns: 500,
+  });
+  expect(faults).toEqual([]);
+  expect(testGames[0]).toMatchObject({ bot: 'best', status: 'playing' });
+  expect(testGames[0].choices.length).toBeLessThan(60);
+});
+
+test('the prompt names the steps that can be taken, and a tall picture is cut to its window', () => {
+  const shown = (changes) => {
+    const ruleset = loadOwnGame(gameFile(changes)).configure();
+    return { presenter: ruleset.presenter, frame: ruleset.start({ seed: '7' }).frame() };
+  };
+  const prompt = ({ presenter, frame }) => presenter.prompt(frame);
+  expect(prompt(shown([]))).toBe('Your choice');
+  expect(prompt(shown([...WALK, `'pass'`, `'left'`]))).toBe('Move (w up, left)');
+  expect(prompt(shown([...WALK, `'pass'`, `'left', unavailable: 'A wall.'`]))).toBe('Move (w up)');
+  const { presenter, frame } = shown([DRAW, `${DRAW} return Array(30).fill('#');`]);
+  expect([24, 50].map((rows) => presenter.scene(frame, { columns: 80, rows }).board.length)).toEqual([
+    19, 30,
+  ]);
+});
+
+test('a test may script its dice in a list, and is told of a field that the state lacks', () => {
+  const game = stageGame(gameFile(), { state: { total: 10 }, luck: new ScriptedLuck([6, 2], '3') });
+  expect(['roll', 'roll'].map((id) => game.play(id).view.score)).toEqual([16, 18]);
+  expect(() => game.play('roll')).toThrow('the script has the text "3"');
+  expect(() => stageGame(gameFile(), { state: { totl: 3 } })).toThrow(/"totl", which setUp .* total, left/);
 });
 
 test('the report gives the line apart, and doubts a game that is never won', () => {
@@ -191,7 +248,10 @@ test("a user's classes extend the running ones, of which the abstract can't be m
       `import { Boss } from 'monster-quest/kit'; export class King extends Boss {}\nclass Count`,
     ]),
   );
-  const king = new exports.King({ name: 'King', symbol: 'K', health: 3 }, { x: 0, y: 0 });
+  const king = new exports.King(
+    { name: 'King', symbol: 'K', health: 3, attack: new Dice(1, 2) },
+    { x: 0, y: 0 },
+  );
   expect([Entity, Creature, Monster, Boss, Hero].map((kind) => king instanceof kind)).toEqual([
     true,
     true,
