@@ -1,3 +1,4 @@
+import { Latest } from '../../../engine/memo.js';
 import type { Content } from '../content/types.js';
 import { catchOnOffer } from '../rules/occupants.js';
 import type { Rulebook } from '../rules/rulebook.js';
@@ -10,6 +11,11 @@ export class Transcript {
   private readonly words: Wording;
   private readonly legend: string;
   private readonly wall: string;
+  // A step changes little, and writing it all anew would take much of a piped game's time.
+  private readonly status = new Latest<string>();
+  private readonly key = new Latest<readonly string[]>();
+  private readonly margin = new Latest<readonly string[]>();
+  private readonly rows: Record<'squares' | 'edge' | 'note' | 'text', string>[] = [];
 
   constructor(
     private readonly rulebook: Rulebook,
@@ -29,14 +35,35 @@ export class Transcript {
     const offered = catchOnOffer(frame);
     if (offered) return [heard(view), ...champion, ...this.prose.forecastSentences(offered, view)];
     if (foe && isPlaying) return [`${this.healthLine(view)} ${heard(view)}`];
-    const margin = [this.healthLine(view), heard(view), ''];
-    for (const kind of this.rulebook.friendlyKinds) margin.push(this.progressLine(kind, view));
-    margin.push('', '@ you  ? unseen  . empty  > exit', this.legend);
-    const rows = view.map.map((row, y) => {
-      const walled = `|${row}${y === view.exitRow ? '>' : '|'}`;
-      return margin[y] ? `${walled}  ${margin[y]}` : walled;
-    });
-    return [this.wall].concat(rows, this.wall, margin.slice(rows.length), champion);
+    const margin = this.marginOf(view);
+    const lines = [this.wall];
+    for (const row of view.map) {
+      const y = lines.length - 1;
+      lines.push(this.rowOf(y, row, y === view.exitRow ? '>' : '|', margin[y]));
+    }
+    lines.push(this.wall, ...margin.slice(view.map.length), ...champion);
+    return lines;
+  }
+
+  private marginOf(view: DungeonView): readonly string[] {
+    const { player, score, nearby, collection } = view;
+    const status = this.status.get([player.health, player.skill, score], () => this.healthLine(view));
+    const key = this.key.get([collection], () => [
+      '',
+      ...this.rulebook.friendlyKinds.map((kind) => this.progressLine(kind, view)),
+      '',
+      '@ you  ? unseen  . empty  > exit',
+      this.legend,
+    ]);
+    return this.margin.get([status, nearby, key], () => [status, heard(view), ...key]);
+  }
+
+  private rowOf(y: number, squares: string, edge: string, note = ''): string {
+    const last = this.rows[y];
+    if (last?.squares === squares && last.edge === edge && last.note === note) return last.text;
+    const text = ['|', squares, edge, note && '  ', note].join('');
+    this.rows[y] = { squares, edge, note, text };
+    return text;
   }
 
   private healthLine({ player, score }: DungeonView): string {
