@@ -57,6 +57,13 @@ function replaceDist(files) {
   }
 }
 
+/** Has the command keep its compiled code, which piped play never does by itself. */
+function compileAhead() {
+  const env = { ...process.env, MONSTER_QUEST_KEEP_CODE: '1' };
+  for (const args of [['hero-quest'], ['--help']])
+    spawnSync(process.execPath, ['bin/monster-quest.js', ...args], { env, stdio: 'ignore' });
+}
+
 try {
   const stamp = fingerprint();
   if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== stamp) {
@@ -64,6 +71,7 @@ try {
     const { bundle } = await import('./build/bundle.js');
     const { declarations } = await import('./build/declarations.js');
     replaceDist({ ...(await bundle()), ...declarations(), '.stamp': stamp });
+    compileAhead();
   }
 } catch (error) {
   console.error(`The build failed. ${error.message}`);

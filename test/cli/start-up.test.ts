@@ -1,37 +1,48 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BIN, environment, tempFolder } from '../support/command.js';
+import { BIN, environment, run, tempFolder } from '../support/command.js';
 
-test('compiled code is kept once, and the game is the same when it is damaged or cannot be kept', () => {
-  const copy = tempFolder();
-  const cache = join(copy, 'dist/.cache');
-  for (const folder of ['bin', 'dist'])
-    cpSync(folder, join(copy, folder), { recursive: true, filter: (path) => !path.includes('.cache') });
-  const play = () => {
-    const command = [join(copy, 'bin/monster-quest.js'), 'monster-run', '--seed', '7'];
-    const options = { input: 'roll\n', env: environment(), encoding: 'utf8' };
-    const { status, stdout, stderr } = spawnSync(process.execPath, command, options);
-    return { status, stdout, stderr };
-  };
-  const first = play();
-  expect(first).toEqual({ status: 0, stdout: expect.stringContaining('seed 7'), stderr: '' });
-  const files = readdirSync(cache, { recursive: true })
-    .filter((name) => name.endsWith('.v8'))
-    .map((name) => join(cache, name));
-  const identities = () => files.map((file) => statSync(file).ino);
-  const kept = identities();
-  expect(kept.length).toBeGreaterThan(2);
+describe('compiled code', () => {
+  function firstRun() {
+    const TMPDIR = tempFolder();
+    const env = { TMPDIR, TEMP: TMPDIR };
+    const play = () => run(['monster-run', '--seed', '7'], { input: 'roll\n', env });
+    const first = play();
+    expect(first).toEqual({ status: 0, stdout: expect.stringContaining('seed 7'), stderr: '' });
+    const cache = join(TMPDIR, readdirSync(TMPDIR)[0]);
+    return { play, first, cache, files: readdirSync(cache).map((name) => join(cache, name)) };
+  }
 
-  expect([play(), identities()]).toEqual([first, kept]);
+  test('is kept once, and the game is the same when it is damaged or cannot be kept', () => {
+    const { play, first, cache, files } = firstRun();
+    const identities = () => files.map((file) => statSync(file).ino);
+    const kept = identities();
+    expect(kept.length).toBeGreaterThan(2);
+    expect([play(), identities()]).toEqual([first, kept]);
 
-  for (const file of files) writeFileSync(file, readFileSync(file).subarray(0, 100));
-  expect(play()).toEqual(first);
-  expect(files.filter((file) => statSync(file).size === 100)).toEqual([]);
+    for (const file of files) truncateSync(file, 100);
+    expect(play()).toEqual(first);
+    expect(files.filter((file) => statSync(file).size === 100)).toEqual([]);
 
-  rmSync(cache, { recursive: true });
-  writeFileSync(cache, '');
-  expect(play()).toEqual(first);
+    rmSync(cache, { recursive: true });
+    writeFileSync(cache, '');
+    expect(play()).toEqual(first);
+  });
+
+  test('is not kept by piped play, unless that is asked for', () => {
+    const TMPDIR = tempFolder();
+    const { status } = run(['monster-run'], { env: { TMPDIR, TEMP: TMPDIR, MONSTER_QUEST_KEEP_CODE: '' } });
+    expect([status, readdirSync(TMPDIR)]).toEqual([0, []]);
+  });
+
+  (process.platform === 'win32' ? test.skip : test)('is left alone where others could write', () => {
+    const { play, first, cache, files } = firstRun();
+    chmodSync(cache, 0o777);
+    for (const file of files) truncateSync(file, 100);
+    expect(play()).toEqual(first);
+    expect(files.map((file) => statSync(file).size)).toEqual(files.map(() => 100));
+  });
 });
 
 test('a plain game reads less than a third of the package to start', () => {

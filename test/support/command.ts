@@ -18,7 +18,7 @@ export function environment({ home = tempFolder(), env = {} } = {}) {
   const { NO_COLOR, FORCE_COLOR, COLORTERM, NODE_EXTRA_CA_CERTS, NODE_OPTIONS, npm_command, ...inherited } =
     process.env;
   const terminal = { TERM: 'xterm-256color', TERM_PROGRAM: '', LC_ALL: 'C.UTF-8' };
-  return { ...inherited, ...terminal, MONSTER_QUEST_HOME: home, ...env };
+  return { ...inherited, ...terminal, MONSTER_QUEST_HOME: home, MONSTER_QUEST_KEEP_CODE: '1', ...env };
 }
 
 /** Runs the real command to its end. Options: `input`, `home`, `env`, `cwd`. */
