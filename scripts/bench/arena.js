@@ -6,7 +6,7 @@ const node = (...args) => timed(process.execPath, args);
 export async function jobs() {
   const rows = [];
   for (const [command, games] of [
-    ['simulate dungeon', 1500],
+    ['simulate dungeon', 4000],
     ['arena monster-run best greedy random', 10_000],
   ]) {
     const run = (count, seed, ...flags) =>

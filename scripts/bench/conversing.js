@@ -52,7 +52,7 @@ export const serving = () => besideEcho('through serve', async (mode) => (await 
 
 /** A shorter run stands for the warm-up, and is taken off. */
 export function execBots() {
-  const GAMES = { 'monster-run': [750, 2250], dungeon: [2, 8] };
+  const GAMES = { 'monster-run': [750, 3750], dungeon: [2, 8] };
   const simulate = async (mode, games) => {
     const bot = ['--bot', `exec:"${process.execPath}" ${ANSWERER}`, '--move-time', '2000'];
     const args = [BIN, 'simulate', mode, ...bot, '--games', `${games}`, '--seed', '1', '--json'];

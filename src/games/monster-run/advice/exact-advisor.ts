@@ -1,6 +1,6 @@
 import { type Advice, Advisor, type NamedBot, type Yardstick } from '../../../engine/advisor.js';
 import { findChoice } from '../../../engine/choices.js';
-import { Memo } from '../../../engine/memo.js';
+import { Latest } from '../../../engine/memo.js';
 import { emptyReview, type Review, type Step } from '../../../engine/review.js';
 import { capitalised, listed, percent } from '../../../engine/words.js';
 import { bonusOf } from '../rules/hero.js';
@@ -17,7 +17,7 @@ export abstract class ExactAdvisor<F extends AnyRaceFrame> extends Advisor<F> {
   /** How `greedy` moves along the path. */
   protected abstract readonly usualMove: string;
   /** A game asks about one board many times running, so the last solution is kept. */
-  private readonly solutions = new Memo<ExactSolution<F>>(1);
+  private readonly solutions = new Latest<ExactSolution<F>>();
   private readonly headway: Headway;
 
   constructor(protected readonly rulebook: Rulebook) {
@@ -26,7 +26,7 @@ export abstract class ExactAdvisor<F extends AnyRaceFrame> extends Advisor<F> {
   }
 
   solutionOf(board: string): ExactSolution<F> {
-    return this.solutions.get(board, () => this.solve(board));
+    return this.solutions.get([board], () => this.solve(board));
   }
 
   override advise(frame: F): Advice {
