@@ -17,7 +17,10 @@ export class Run {
     if (plan.jobs === 1) return new Run(plan, [new LocalJob(ruleset, plan, 1)]);
     const { ThreadedJob } = await import('./threaded-job.js');
     const newJob = (_: unknown, index: number) => new ThreadedJob(threadScript, { plan, first: index + 1 });
-    return new Run(plan, Array.from({ length: plan.jobs }, newJob));
+    const jobs = Array.from({ length: plan.jobs }, newJob);
+    // If V8's flags changed first, each thread would have to compile Node's own code anew.
+    await Promise.all(jobs.map(({ started }) => started));
+    return new Run(plan, jobs);
   }
 
   /** How many rounds have been recorded. */

@@ -16,6 +16,8 @@ type Order = 'play' | 'stop' | 'close' | { readonly retire: number };
 
 /** Stands for a job on a thread of its own, whose `script` calls `obeyOrders`. */
 export class ThreadedJob implements Job {
+  /** Once Node has started in the thread, or has failed to. */
+  readonly started: Promise<unknown>;
   private readonly worker: Worker;
   private readonly batches: AsyncIterator<Round[][]>;
   private readonly exited: Promise<unknown>;
@@ -24,6 +26,7 @@ export class ThreadedJob implements Job {
     this.worker = new Worker(script, { workerData: assignment, execArgv: [] });
     this.batches = on(this.worker, 'message', { close: ['exit'] });
     this.exited = new Promise((resolve) => this.worker.once('exit', resolve));
+    this.started = Promise.race([this.exited, new Promise((resolve) => this.worker.once('online', resolve))]);
     for (let batch = 0; batch < BATCHES_AHEAD; batch++) this.order('play');
   }
 

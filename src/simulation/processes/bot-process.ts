@@ -34,6 +34,7 @@ export class BotProcess {
   private readonly clock = new MoveClock(() => this.timeOut());
   private lastWords = new LastWords();
   private showsLogs: boolean;
+  private held = '';
   private question: Question | undefined;
   private fault: BotFault | undefined;
 
@@ -56,7 +57,15 @@ export class BotProcess {
   }
 
   send(text: string): void {
-    this.toBot.write(text);
+    const whole = this.held + text;
+    this.held = '';
+    if (whole) this.toBot.write(whole);
+  }
+
+  /** For text that needs no answer. Sent with a question that follows at once, it wakes the process only once. */
+  sendSoon(text: string): void {
+    this.held += text;
+    setImmediate(() => this.send(''));
   }
 
   /** Rejects with a Forfeit if the process has ended or takes too long, and it is then dead. */
@@ -82,6 +91,7 @@ export class BotProcess {
   /** Ends its input, and kills whatever of it doesn't take the hint. */
   dismiss(): Promise<void> {
     this.tree.killIn(PARTING_MILLISECONDS);
+    this.send('');
     this.toBot.end();
     return this.tree.closed;
   }

@@ -42,7 +42,7 @@ export class ExecBot extends ProcessBot {
   /** A game that is cut off is still `playing`, which the bot would answer. */
   gameEnds(frame: Frame): void {
     const last = frame.status === 'playing' ? { ...frame, status: 'unfinished', choices: [] } : frame;
-    this.process?.send(`${JSON.stringify(last)}\n`);
+    this.process?.sendSoon(`${JSON.stringify(last)}\n`);
     this.hasSeenAnEnd = true;
   }
 
