@@ -1,6 +1,13 @@
 import { rulesetOf } from './engine/definition.js';
 import type { Frame } from './engine/frame.js';
-import { botFrom, definitionsFrom, entrantFrom, fieldsFrom, rulesetFrom } from './library/arguments.js';
+import {
+  botFrom,
+  definitionsFrom,
+  entrantFrom,
+  fieldsFrom,
+  optionsFrom,
+  rulesetFrom,
+} from './library/arguments.js';
 import { botHandleFor, handleFor } from './library/handle.js';
 import type {
   FrameOf,
@@ -29,8 +36,6 @@ export type {
 } from './library/types.js';
 export type { Report } from './simulation/report.js';
 
-const NOT_OPTIONS = "The options must be an object, such as { seed: '7' }.";
-
 /** Starts a game. The same mode, options and choices give the same game as the command does. */
 export function startGame<M extends ModeId, R extends RulesId = 'classic'>(
   mode: M,
@@ -38,7 +43,7 @@ export function startGame<M extends ModeId, R extends RulesId = 'classic'>(
 ): Game<M, R>;
 export function startGame(id: unknown, options: unknown = {}): Game<ModeId, RulesId> {
   const definitions = definitionsFrom(id);
-  const { seed, name, ...rest } = fieldsFrom(options, NOT_OPTIONS);
+  const { seed, name, ...rest } = optionsFrom(options);
   const ruleset = rulesetFrom(definitions, rest);
   return handleFor(ruleset, ruleset.start(entrantFrom(seed, name)));
 }
@@ -67,7 +72,7 @@ export function imagineGame(frame: unknown, options: unknown = {}): Game<ModeId,
     frame,
     'This is no Frame. Pass the object that game.frame() gave, or that a bot was given.',
   );
-  const { seed, name, ...rest } = fieldsFrom(options, NOT_OPTIONS);
+  const { seed, name, ...rest } = optionsFrom(options);
   const ruleset = rulesetFrom(definitionsFrom(mode), {
     ...rest,
     setting: rest.setting ?? Object(view).setting,
@@ -86,7 +91,7 @@ export function builtInBot(
   name: unknown,
   options: unknown = {},
 ): ReturnType<typeof botHandleFor> {
-  const { seed: _seed, name: _name, ...rest } = fieldsFrom(options, NOT_OPTIONS);
+  const { seed: _seed, name: _name, ...rest } = optionsFrom(options);
   return botHandleFor(rulesetFrom(definitionsFrom(id), rest), name);
 }
 
@@ -97,7 +102,7 @@ export function simulate<M extends ModeId, R extends RulesId = 'classic'>(
 ): Report;
 export function simulate(id: unknown, options: unknown = {}): Report {
   const definitions = definitionsFrom(id);
-  const { bot = DEFAULT_BOT, games = DEFAULT_GAMES, seed, name, ...rest } = fieldsFrom(options, NOT_OPTIONS);
+  const { bot = DEFAULT_BOT, games = DEFAULT_GAMES, seed, name, ...rest } = optionsFrom(options);
   const total = checkedGames(games);
   const ruleset = rulesetFrom(definitions, rest);
   return simulateAtOnce(ruleset, botFrom(ruleset, bot), entrantFrom(seed, name), total);

@@ -14,6 +14,13 @@ export function stamp(map: string[], { x, y }: Point, symbol: string): void {
   map[y] = row.slice(0, x) + symbol + row.slice(x + 1);
 }
 
+/** Asks for the squares in reading order, which a seed's world depends on. */
+export function drawMap({ width, height }: Grid, symbolOf: (square: Point) => string): string[] {
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => symbolOf({ x, y })).join(''),
+  );
+}
+
 /** In reading order. */
 export function squaresWith(map: readonly string[], symbol: string): Point[] {
   return map.flatMap((row, y) => [...row].flatMap((square, x) => (square === symbol ? { x, y } : [])));

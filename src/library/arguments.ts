@@ -27,6 +27,10 @@ export function fieldsFrom(value: unknown, advice: string): Record<string, unkno
   throw new InputError(advice);
 }
 
+export function optionsFrom(value: unknown): Record<string, unknown> {
+  return fieldsFrom(value, "The options must be an object, such as { seed: '7' }.");
+}
+
 export function rulesetFrom(
   definitions: readonly GameDefinition[],
   { rules, difficulty, pack, ...rest }: Record<string, unknown>,

@@ -21,7 +21,10 @@ export function compile(file: string): Compiled {
   const commonJs = isTypeScript(file) ? undefined : functionIfSound(source, file);
   if (commonJs) return { body: commonJs, waits: false };
   const code = asCommonJs(source, file);
-  const waiting = functionIfSound(code, file) ? undefined : functionIfSound(inAsync(code), file);
+  const plain = functionIfSound(code, file);
+  if (plain) return { body: plain, waits: false };
+  const waiting = functionIfSound(inAsync(code), file);
+  // If that is unsound too, compiling the code as it was written throws the fault to report.
   return waiting ? { body: waiting, waits: true } : { body: functionOf(code, file), waits: false };
 }
 

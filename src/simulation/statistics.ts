@@ -14,7 +14,7 @@ export function wilsonInterval(successes: number, trials: number): Interval {
 
 /** The mean and spread of a stream of numbers, by Welford's method, keeping none of them. */
 export class RunningMean {
-  private count = 0;
+  protected count = 0;
   private total = 0;
   private squaredDeviations = 0;
 

@@ -4,7 +4,7 @@ import type { Fault } from '../conformance/fault.js';
 import { ConformanceSuite } from '../conformance/suite.js';
 import type { Luck } from '../engine/dice.js';
 import { InputError } from '../engine/errors.js';
-import { entrantFrom, fieldsFrom } from '../library/arguments.js';
+import { entrantFrom, optionsFrom } from '../library/arguments.js';
 import { handleFor } from '../library/handle.js';
 import type { Game, GameOptions, ModeId, RulesId } from '../library/types.js';
 import { runGameModule } from '../own-games/load.js';
@@ -21,7 +21,6 @@ export interface StageOptions<R extends RulesId = 'classic'> extends GameOptions
   readonly state?: object | undefined;
 }
 
-const NOT_OPTIONS = "The options must be an object, such as { seed: '7' }.";
 const BUILT_IN_GAMES = 3;
 
 /**
@@ -33,7 +32,7 @@ export function stageGame<M extends ModeId, R extends RulesId = 'classic'>(
   options?: StageOptions<R>,
 ): Game<M, R>;
 export function stageGame(game: unknown, options: unknown = {}): Game<ModeId, RulesId> {
-  const { luck, seed = 'test', name, ...rest } = fieldsFrom(options, NOT_OPTIONS);
+  const { luck, seed = 'test', name, ...rest } = optionsFrom(options);
   if (luck !== undefined && !isLuck(luck))
     throw new InputError('The option "luck" must roll dice, as new ScriptedLuck(3, 6) does.');
   const ruleset = rulesetFor(game, rest);
@@ -46,7 +45,7 @@ export function conformanceFaults(
   options?: Omit<StageOptions<RulesId>, 'luck' | 'seed' | 'name'>,
 ): readonly Fault[];
 export function conformanceFaults(game: unknown, options: unknown = {}): readonly Fault[] {
-  const load = () => rulesetFor(game, fieldsFrom(options, NOT_OPTIONS));
+  const load = () => rulesetFor(game, optionsFrom(options));
   if (typeof game !== 'string' || isGamePath(game)) return examine(load).faults;
   return new ConformanceSuite({ ruleset: load() }, { games: BUILT_IN_GAMES }).run();
 }

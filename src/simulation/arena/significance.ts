@@ -5,12 +5,10 @@ const MOST_FREEDOM = 1000;
 
 /** One bot's results less another's on the same seeds, in which the luck of the deal cancels. */
 export class PairedDifference extends RunningMean {
-  private pairs = 0;
   private unequal = 0;
 
   override add(difference: number): void {
     super.add(difference);
-    this.pairs++;
     if (difference !== 0) this.unequal++;
   }
 
@@ -19,9 +17,9 @@ export class PairedDifference extends RunningMean {
    * games that all differ alike, so it is never less than the chance of their all falling one way.
    */
   get p(): number {
-    if (this.pairs < 2) return 1;
+    if (this.count < 2) return 1;
     const allOneWay = Math.min(1, 2 ** (1 - this.unequal));
-    return Math.max(allOneWay, beyond(this.t, Math.min(this.pairs - 1, MOST_FREEDOM)));
+    return Math.max(allOneWay, beyond(this.t, Math.min(this.count - 1, MOST_FREEDOM)));
   }
 }
 

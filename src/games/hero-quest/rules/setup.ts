@@ -1,7 +1,7 @@
 import type { Range } from '../../../engine/dice.js';
 import { InputError } from '../../../engine/errors.js';
 import { describeWay, type Grid, type Point, samePoint, walkingDistance } from '../../../engine/grid.js';
-import { squaresWith, stamp, symbolAt, UNSEEN } from '../../../engine/map.js';
+import { drawMap, squaresWith, stamp, symbolAt, UNSEEN } from '../../../engine/map.js';
 import type { Rng } from '../../../engine/rng.js';
 import type { GameOption } from '../../../engine/settings.js';
 import { canonical, listed, quoted } from '../../../engine/words.js';
@@ -100,13 +100,7 @@ export function generateWorld(
   const groundAt = content.map
     ? drawnGround(map, hill)
     : patchyGround(content, land, hill, surveyor.site(store, steps.huntingGround, 1), rng);
-  const symbols = land
-    .points()
-    .map((point) => (samePoint(point, fire) ? GROUND.fire : groundAt(point)))
-    .join('');
-  const ground = Array.from({ length: land.height }, (_, y) =>
-    symbols.slice(y * land.width, (y + 1) * land.width),
-  );
+  const ground = drawMap(land, (point) => (samePoint(point, fire) ? GROUND.fire : groundAt(point)));
   const chart = ground.map((row) => UNSEEN.repeat(row.length));
   stamp(chart, fire, GROUND.fire);
   return { hill, world: { ground, chart, people, lairs, boss: { known: false, met: false }, loot: [] } };

@@ -1,6 +1,6 @@
 import type { Range } from '../../../../engine/dice.js';
 import { type Point, samePoint, sightDistance, walkingDistance } from '../../../../engine/grid.js';
-import { symbolAt, UNSEEN } from '../../../../engine/map.js';
+import { drawMap, symbolAt, UNSEEN } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
 import { GROUND, type PersonId } from '../../content/terms.js';
 import type { QuestView, WorldRecord } from '../../schema.js';
@@ -57,14 +57,12 @@ export class ImaginedWorld {
         (dealt === GROUND.fire || (isAsh && dealt === GROUND.wet) ? GROUND.open : dealt)
       );
     };
-    const rows = (symbolOf: (square: Point) => string) =>
-      Array.from({ length: land.height }, (_, y) =>
-        Array.from({ length: land.width }, (_, x) => symbolOf({ x, y })).join(''),
-      );
-    const ground = rows(groundAt);
+    const ground = drawMap(land, groundAt);
     return {
       ground,
-      chart: rows((square) => (this.isUnseen(square) ? UNSEEN : (symbolAt(ground, square) ?? UNSEEN))),
+      chart: drawMap(land, (square) =>
+        this.isUnseen(square) ? UNSEEN : (symbolAt(ground, square) ?? UNSEEN),
+      ),
       people,
       lairs,
       boss: { known: view.places.some(({ kind }) => kind === 'boss'), met: (view.foe?.boss ?? 0) > 0 },

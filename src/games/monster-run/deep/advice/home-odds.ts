@@ -1,4 +1,4 @@
-import { Memo } from '../../../../engine/memo.js';
+import { Latest } from '../../../../engine/memo.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import type { DeepRaceFrame } from '../schema.js';
 import { NightSolution } from './solver.js';
@@ -8,15 +8,15 @@ const ONLY_HOME = { home: 1, point: 0 };
 
 /** The exact chance of beating the dawn, for a runner who from now on cares for nothing else. */
 export class HomeOdds {
-  private readonly solutions = new Memo<NightSolution>(1);
+  private readonly solution = new Latest<NightSolution>();
 
   constructor(private readonly rulebook: NightRulebook) {}
 
   /** For each choice that can be taken, in menu order. */
   after(frame: DeepRaceFrame): { choice: string; chance: number }[] {
     const { board } = frame.view;
-    return this.solutions
-      .get(board, () => new NightSolution(this.rulebook, board, ONLY_HOME))
+    return this.solution
+      .get([board], () => new NightSolution(this.rulebook, board, ONLY_HOME))
       .prospects({ ...frame, view: { ...frame.view, score: 0 } })
       .map(({ decision, points }) => ({ choice: decision, chance: points }));
   }
