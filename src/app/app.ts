@@ -56,8 +56,9 @@ export class App {
   }
 
   private async pickAtTitle(request: GameRequest): Promise<Session | undefined> {
-    const { TitleMenu } = await import('./title-menu.js');
+    const { TitleMenu } = await import('./title/title-menu.js');
     const [store, games] = await Promise.all([this.launcher.openStore(), this.loadGames()]);
-    return new TitleMenu(this.frontend.dialogs, this.launcher, store, games, this.packs, request).pickGame();
+    const { frontend, launcher, packs } = this;
+    return new TitleMenu({ dialogs: frontend.dialogs, launcher, store, games, packs }, request).pickGame();
   }
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { parse } from 'yaml';
 import { Session } from '../../src/app/session.js';
-import { TitleMenu } from '../../src/app/title-menu.js';
+import { TitleMenu } from '../../src/app/title/title-menu.js';
 import { schemaNamed } from '../../src/cli/json-schemas.js';
 import { checkPack } from '../../src/cli/packs/check-pack.js';
 import { starterPack } from '../../src/cli/packs/starter-pack.js';
@@ -489,7 +489,8 @@ describe('the packs that come with the games', () => {
         pick: async ({ rows }) => rows.find(({ label }) => label === answers[0] && answers.shift()).id,
       };
       const launcher = { start: (ruleset) => ruleset.title };
-      return new TitleMenu(dialogs, launcher, new Archive(GAMES, tempFolder()), GAMES, packs, {}).pickGame();
+      const store = new Archive(GAMES, tempFolder());
+      return new TitleMenu({ dialogs, launcher, store, games: GAMES, packs }, {}).pickGame();
     };
     expect(shippedPacks().map(({ game }) => game.id)).toEqual(SHELF.modes);
     expect(await pick('Packs', 'The Drowned Bell')).toBe('Hero Quest: The Drowned Bell');

@@ -38,7 +38,7 @@ export class ScreenDialogs implements Dialogs {
     const aligned = rows.map((row) => ({ ...row, label: padded(row.label, labelWidth) }));
     const show = (menu: MenuView) =>
       this.terminal.show((canvas) => {
-        const lines = menu.lines(WIDTH - 2, 11);
+        const lines = menu.lines(WIDTH - 2, notice ? 11 : 15);
         this.drawPage(canvas, title, lines, notice);
         drawKeys(canvas, [
           ['↑↓ Enter', 'choose, or press the key beside it'],

@@ -1,0 +1,41 @@
+import type { Choice } from '../../engine/frame.js';
+import { titleWith } from '../../engine/variant.js';
+import { printable } from '../../engine/words.js';
+import { titleOf } from '../../own-games/mode.js';
+import { clipped } from '../../ui/text/width.js';
+import { isDailySeed } from '../seeds.js';
+import type { ReadableSlot, SlotSummary } from '../store.js';
+import type { Entries, Lobby } from './lobby.js';
+
+export const continueEntry: Entries = (lobby, slots) => {
+  const [latest, ...others] = unfinished(lobby, slots);
+  if (!latest) return [];
+  const more = others.length > 0 ? `, or ${others.length} more` : '';
+  const open = async () => {
+    const rows = unfinished(lobby, lobby.store.slots());
+    const slot = rows.length === 1 ? rows[0]?.id : await lobby.dialogs.pick({ title: 'Continue', rows });
+    return slot === undefined ? undefined : lobby.launcher.resume(slot);
+  };
+  return { id: 'continue', hotkey: 'c', label: 'Continue', detail: `${latest.detail}${more}`, open };
+};
+
+/** Flags that describe a new game would be lost on an old one, so with them there is none to offer. */
+export function resumable({ request }: Lobby, slots: readonly SlotSummary[]): ReadableSlot[] {
+  const { seed, daily, test, save, record } = request;
+  if ([seed, daily, test, save, record].some((flag) => flag !== undefined)) return [];
+  return slots.flatMap((slot) => ('problem' in slot || slot.status !== 'playing' || slot.inUse ? [] : slot));
+}
+
+function unfinished(lobby: Lobby, slots: readonly SlotSummary[]): Choice[] {
+  return resumable(lobby, slots).map((slot) => {
+    const { name, mode, rules, seed, turn, player } = slot;
+    const { title = titleOf(mode) } =
+      lobby.games.find((game) => game.id === mode && game.rules === rules) ?? {};
+    const game = `${titleWith(title, slot)}${isDailySeed(seed) ? ' daily' : ''}`;
+    return {
+      id: name,
+      label: clipped(printable(name), 24),
+      detail: `${game}, turn ${turn}, ${clipped(player, 16)}`,
+    };
+  });
+}

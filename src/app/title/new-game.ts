@@ -1,0 +1,76 @@
+import type { GameDefinition } from '../../engine/definition.js';
+import { capitalised } from '../../engine/words.js';
+import type { GameRequest } from '../launcher.js';
+import type { Session } from '../session.js';
+import type { Entries, Entry, Lobby } from './lobby.js';
+
+export function gameEntries(lobby: Lobby): Entry[] {
+  return lobby.games
+    .filter(({ rules }) => rules === 'classic')
+    .map(({ id, title, summary }, index) => ({
+      id,
+      hotkey: String(index + 1),
+      label: title,
+      detail: summary,
+      async open() {
+        const game = await pickRules(lobby, id);
+        return game && begin(lobby, game);
+      },
+    }));
+}
+
+export const givenPackEntry: Entries = (lobby) => {
+  const { given } = lobby.packs;
+  if (!given) return [];
+  return { id: 'given', label: given.name, detail: given.summary, open: () => begin(lobby, given.game) };
+};
+
+export const packsEntry: Entries = (lobby) => ({
+  id: 'packs',
+  hotkey: 'p',
+  label: 'Packs',
+  detail: 'New monsters, places and stories',
+  async open() {
+    const packs = await lobby.packs.shipped();
+    const rows = packs.map(({ name, summary }) => ({ id: name, label: name, detail: summary }));
+    const picked = await lobby.dialogs.pick({ title: 'Choose a pack', rows });
+    const pack = packs.find(({ name }) => name === picked);
+    return pack && begin(lobby, pack.game);
+  },
+});
+
+export async function pickRules(
+  { dialogs, games }: Lobby,
+  mode: string,
+): Promise<GameDefinition | undefined> {
+  const ruleSets = games.filter(({ id }) => id === mode);
+  if (ruleSets.length < 2) return ruleSets[0];
+  const rows = ruleSets.map(({ rules, summary }) => ({
+    id: rules,
+    label: capitalised(rules),
+    detail: summary,
+  }));
+  const picked = await dialogs.pick({ title: `${ruleSets[0]?.title}: choose the rules`, rows });
+  return ruleSets.find(({ rules }) => rules === picked);
+}
+
+/** Asks for each of the game's options that has a few values, and starts it. */
+export async function begin(
+  { dialogs, launcher, request }: Lobby,
+  game: GameDefinition,
+  overrides: GameRequest = {},
+): Promise<Session | undefined> {
+  const options: Record<string, string> = {};
+  for (const { name, valueName, values } of game.options) {
+    if (!values || values.length < 2) continue;
+    const rows = values.map(({ id, summary }) => ({
+      id,
+      label: capitalised(/^\d/.test(id) ? `${valueName} ${id}` : id),
+      detail: summary,
+    }));
+    const value = await dialogs.pick({ title: `${game.title}: choose the ${name}`, rows });
+    if (value === undefined) return undefined;
+    options[name] = value;
+  }
+  return launcher.start(game.configure(options), { ...request, ...overrides });
+}

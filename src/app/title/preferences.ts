@@ -1,0 +1,31 @@
+import { checkedName } from '../../engine/settings.js';
+import { KEY_SETS, WALKING_KEYS, walkingKeysNamed } from '../walking-keys.js';
+import type { Entries } from './lobby.js';
+
+export const nameEntry: Entries = (lobby) => ({
+  id: 'name',
+  hotkey: 'n',
+  label: 'Name',
+  detail: lobby.request.name,
+  async open() {
+    const name = checkedName((await lobby.dialogs.askText('Type your name')) || lobby.request.name);
+    lobby.request = { ...lobby.request, name };
+    lobby.store.playerName.remember(name);
+    return undefined;
+  },
+});
+
+export const keysEntry: Entries = ({ dialogs, store }) => {
+  const { keyboard } = dialogs;
+  if (!keyboard) return [];
+  const open = async () => {
+    const rows = WALKING_KEYS.map((id) => ({ id, label: KEY_SETS[id].label, detail: KEY_SETS[id].summary }));
+    const keys = walkingKeysNamed(await dialogs.pick({ title: 'Choose the keys that walk', rows }));
+    if (!keys) return undefined;
+    keyboard.walkingKeys = keys;
+    store.walkingKeys.remember(keys);
+    return undefined;
+  };
+  const detail = `Walk with ${KEY_SETS[keyboard.walkingKeys].label}`;
+  return { id: 'keys', hotkey: 'k', label: 'Keys', detail, open };
+};

@@ -1,0 +1,63 @@
+import { InputError } from '../../engine/errors.js';
+import { checkedName } from '../../engine/settings.js';
+import { counted } from '../../engine/words.js';
+import type { GameRequest } from '../launcher.js';
+import type { Session } from '../session.js';
+import type { SlotSummary } from '../store.js';
+import { continueEntry } from './continue.js';
+import { dailyEntry } from './daily-menu.js';
+import { scoresEntry } from './high-scores.js';
+import type { Entries, Lobby } from './lobby.js';
+import { gameEntries, givenPackEntry, packsEntry } from './new-game.js';
+import { keysEntry, nameEntry } from './preferences.js';
+
+/** In the order shown. The pointer starts on the first. */
+const ENTRIES: readonly Entries[] = [
+  givenPackEntry,
+  continueEntry,
+  gameEntries,
+  packsEntry,
+  dailyEntry,
+  scoresEntry,
+  nameEntry,
+  keysEntry,
+];
+
+const QUIT = { id: 'quit', hotkey: 'q', label: 'Quit' };
+
+/** Gets from the player a game to play: a new one, or one to go on with. */
+export class TitleMenu {
+  private readonly lobby: Lobby;
+
+  constructor(parts: Omit<Lobby, 'request'>, request: GameRequest) {
+    const name = checkedName(request.name ?? parts.store.playerName.recall() ?? '');
+    this.lobby = { ...parts, request: { ...request, name } };
+  }
+
+  /** Undefined if the player leaves without playing. */
+  async pickGame(): Promise<Session | undefined> {
+    const { dialogs, store } = this.lobby;
+    let slots = store.slots();
+    for (let notice = damageNotice(slots); ; slots = store.slots()) {
+      const entries = ENTRIES.flatMap((entriesOf) => entriesOf(this.lobby, slots));
+      const picked = await dialogs.pick({ title: 'Monster Quest', rows: [...entries, QUIT], notice });
+      const entry = entries.find(({ id }) => id === picked);
+      if (!entry) return undefined;
+      notice = undefined;
+      try {
+        const session = await entry.open();
+        if (session) return session;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        notice = error.message;
+      }
+    }
+  }
+}
+
+function damageNotice(slots: readonly SlotSummary[]): string | undefined {
+  const damaged = slots.filter((slot) => 'problem' in slot).length;
+  return damaged > 0
+    ? `${counted(damaged, 'save')} can't be read. Run monster-quest saves to see why.`
+    : undefined;
+}
