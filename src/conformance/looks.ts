@@ -17,12 +17,13 @@ function tooWide(lines: readonly Line[], width: number): string | undefined {
   return line && `${quoted(line)} takes ${line.length} columns, and there is room for ${width}`;
 }
 
-function overflow({ goal, board, boardWidth, status, picture }: Scene): string | undefined {
+function overflow({ goal, board, boardWidth, status, picture, stage }: Scene): string | undefined {
   if (boardWidth > ROOM.boardWidth) return `The board is ${boardWidth} columns wide`;
   if (board.length + status.length > ROOM.height) return TOO_TALL;
+  if (stage && stage.lines.length > board.length) return 'The stage is taller than the board';
   return (
     tooWide([goal], ROOM.goalWidth) ??
-    tooWide(board, boardWidth) ??
+    tooWide([...board, ...(stage?.lines ?? [])], boardWidth) ??
     tooWide(status, boardWidth + 2) ??
     tooWide(picture, SMALLEST_VIEWPORT.columns - 4 - boardWidth)
   );
@@ -30,8 +31,12 @@ function overflow({ goal, board, boardWidth, status, picture }: Scene): string |
 
 /** Whether a taller window shows lines of the board that the smallest has no room for. */
 function isCutShort(presenter: Presenter, frame: Frame): boolean {
-  const { board } = presenter.scene(frame, { ...SMALLEST_VIEWPORT, rows: 2 * SMALLEST_VIEWPORT.rows });
-  return board.slice(ROOM.height).some((line) => plainText(line) !== '');
+  const boardIn = (rows: number) => presenter.scene(frame, { ...SMALLEST_VIEWPORT, rows }).board;
+  const tall = boardIn(2 * SMALLEST_VIEWPORT.rows).map(plainText);
+  if (tall.slice(ROOM.height).every((line) => line === '')) return false;
+  // A board that is drawn anew for the taller window has lost nothing.
+  const small = boardIn(SMALLEST_VIEWPORT.rows).map(plainText);
+  return small.length === ROOM.height && small.every((line, row) => line === tall[row]);
 }
 
 export const FITS: Rule = {
@@ -63,8 +68,16 @@ export const ASCII: Rule = {
   watch:
     ({ ruleset: { presenter } }) =>
     ({ after, scenes, transcript }) => {
-      const drawn = scenes().flatMap(({ goal, board, status, picture, facts }) =>
-        [[goal], board, status, picture, facts].flat(),
+      const drawn = scenes().flatMap(({ goal, board, status, picture, facts, stage, panels = [] }) =>
+        [
+          [goal],
+          board,
+          status,
+          picture,
+          facts,
+          stage?.lines ?? [],
+          ...panels.map(({ lines }) => lines),
+        ].flat(),
       );
       const written = [
         ...transcript(),

@@ -2,7 +2,7 @@ import { isAvailable } from '../engine/choices.js';
 import type { GameEvent } from '../engine/frame.js';
 import { isDirection } from '../engine/grid.js';
 import { type Line, piecesOf, plainText } from '../engine/line.js';
-import { Presenter, roomIn, type Scene, type Viewport } from '../engine/presenter.js';
+import { Presenter, plainScene, type Scene, type Viewport } from '../engine/presenter.js';
 import { GLYPHS, inAscii } from '../ui/text/glyphs.js';
 import type { OwnFrame } from './schema.js';
 
@@ -36,9 +36,8 @@ export class OwnPresenter extends Presenter<OwnFrame> {
     return view.lines.map((line) => withoutArt(line).replace(/ +/g, ' ').trim()).filter(Boolean);
   }
 
-  override scene(frame: OwnFrame, viewport: Viewport): Scene {
-    const { goal, lines } = frame.view;
-    return { ...super.scene(frame, viewport), goal, board: lines.slice(0, roomIn(viewport).height) };
+  override scene({ view }: OwnFrame, viewport: Viewport): Scene {
+    return plainScene(view.goal, view.lines, viewport);
   }
 
   /** The goal is on the screen already. */

@@ -7,7 +7,7 @@ import { fromMarkup, toMarkup } from '../text/markup.js';
 import { clipped } from '../text/width.js';
 import { wrapped } from './chrome.js';
 
-export interface Panel {
+export interface Box {
   readonly title: string;
   readonly tone: Tone;
   /** Of the inside, with its padding. */
@@ -21,18 +21,18 @@ const PADDING = 1;
 const boxes = new Memo<Line[]>(100);
 
 /** boxen's box around the lines, each cut to one row. */
-export function drawPanel(canvas: Canvas, x: number, y: number, panel: Panel): void {
+export function drawPanel(canvas: Canvas, x: number, y: number, panel: Box): void {
   const rows = panel.lines.map((line) => wrapped([line], panel.width - 2 * PADDING)[0] ?? '');
   canvas.writeLines(x, y, box(panel, toMarkup(rows)));
 }
 
 /** Left hollow: a board changes with every step, and boxen would add 1 to 5 ms to a key that takes about 5. */
-export function drawBoard(canvas: Canvas, x: number, y: number, panel: Panel): void {
+export function drawBoard(canvas: Canvas, x: number, y: number, panel: Box): void {
   canvas.writeLines(x, y, box(panel, ''));
   canvas.writeLines(x + 1, y + 1, panel.lines, panel.width);
 }
 
-function box({ title, tone, width, lines }: Panel, content: string): Line[] {
+function box({ title, tone, width, lines }: Box, content: string): Line[] {
   return boxes.get([title, tone, width, lines.length, content].join('\n'), () => {
     const drawn = boxen(content, {
       title: clipped(printable(title), width - 2),

@@ -11,19 +11,31 @@ export interface Row {
   isSimple: boolean;
 }
 
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 /** A grid of characters. Whatever is written to it stays inside it, and can't give the terminal orders. */
 export class Canvas {
-  readonly rows: readonly Row[];
-
   constructor(
     readonly width: number,
     readonly height: number,
-  ) {
-    this.rows = Array.from({ length: height }, () => ({
-      glyphs: new Array<string>(width).fill(' '),
-      tones: new Array<Tone | undefined>(width).fill(undefined),
-      isSimple: true,
-    }));
+    readonly rows: readonly Row[] = Array.from({ length: height }, () => blankRow(width)),
+    private readonly left = 0,
+  ) {}
+
+  /** A part of this canvas, to be drawn on as if it were the whole. */
+  part({ x, y, width, height }: Area): Canvas {
+    return new Canvas(width, height, this.rows.slice(y, y + height), this.left + x);
+  }
+
+  /** The part in the middle, of at most this size. */
+  centred(mostColumns: number, mostRows: number): Canvas {
+    const [width, height] = [Math.min(this.width, mostColumns), Math.min(this.height, mostRows)];
+    return this.part({ x: (this.width - width) >> 1, y: (this.height - height) >> 1, width, height });
   }
 
   get viewport(): Viewport {
@@ -34,8 +46,8 @@ export class Canvas {
   write(x: number, y: number, line: Line, width = this.width - x): void {
     const row = this.rows[y];
     if (!row) return;
-    const end = Math.min(this.width, x + width);
-    let column = x;
+    const end = this.left + Math.min(this.width, x + width);
+    let column = this.left + x;
     for (const piece of piecesOf(line)) {
       const { text, tone } = typeof piece === 'string' ? { text: piece, tone: undefined } : piece;
       const isPlain = isSimple(text);
@@ -55,4 +67,12 @@ export class Canvas {
   writeLines(x: number, y: number, lines: readonly Line[], width?: number): void {
     for (const [index, line] of lines.entries()) this.write(x, y + index, line, width);
   }
+}
+
+function blankRow(width: number): Row {
+  return {
+    glyphs: new Array<string>(width).fill(' '),
+    tones: new Array<Tone | undefined>(width).fill(undefined),
+    isSimple: true,
+  };
 }

@@ -1,5 +1,5 @@
 import { toned } from '../../engine/line.js';
-import { SMALLEST_VIEWPORT, type Viewport } from '../../engine/presenter.js';
+import { LARGEST_VIEWPORT, SMALLEST_VIEWPORT, type Viewport } from '../../engine/presenter.js';
 import { Interrupted, PlayerLeft } from '../interrupted.js';
 import { wrap } from '../text/wrap.js';
 import { Canvas } from './canvas.js';
@@ -12,8 +12,6 @@ import type { Key } from './keys.js';
 import type { Painter } from './painter.js';
 
 const NEEDED = SMALLEST_VIEWPORT;
-/** Lines any longer are hard to read. */
-const WIDEST = 100;
 const PASTE_NOTICE = ' Pasted text is ignored here: only a key makes a move.';
 
 export type Drawing = (canvas: Canvas) => void;
@@ -49,9 +47,10 @@ export class Terminal {
 
   /** The part of the window that a game is drawn in, once the window is large enough. */
   get viewport(): Viewport {
+    const { columns, rows } = this.device.size;
     return {
-      columns: Math.max(NEEDED.columns, Math.min(this.device.size.columns, WIDEST)),
-      rows: NEEDED.rows,
+      columns: Math.max(NEEDED.columns, Math.min(columns, LARGEST_VIEWPORT.columns)),
+      rows: Math.max(NEEDED.rows, Math.min(rows, LARGEST_VIEWPORT.rows)),
     };
   }
 
@@ -141,7 +140,8 @@ export class Terminal {
   private paint(): void {
     this.stale = false;
     const { columns, rows } = this.device.size;
-    const canvas = new Canvas(Math.min(columns, WIDEST), Math.min(rows, NEEDED.rows));
+    const whole = new Canvas(columns, rows);
+    const canvas = whole.centred(LARGEST_VIEWPORT.columns, LARGEST_VIEWPORT.rows);
     if (this.fits) this.drawing(canvas);
     else {
       const plea = `Window too small: it is ${columns}x${rows}, and the game needs ${NEEDED.columns}x${NEEDED.rows}. Enlarge it to go on, or press ${this.keyboard.keyFor('q')} to quit.`;
@@ -151,6 +151,6 @@ export class Terminal {
       canvas.write(0, canvas.height - 1, [toned('warning', PASTE_NOTICE.padEnd(canvas.width))]);
     const question = this.fits && !this.isAscii ? this.probe.question() : '';
     if (question) this.painter.forget();
-    this.device.write(question + this.painter.changesFor(canvas));
+    this.device.write(question + this.painter.changesFor(whole));
   }
 }
