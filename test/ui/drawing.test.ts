@@ -38,7 +38,7 @@ test('painting only the changes leaves the terminal showing each canvas exactly'
         );
         await new Promise((done) => terminal.write(painter.changesFor(canvas), done));
         const shown = [0, 1, 2].map((y) => terminal.buffer.active.getLine(y).translateToString().trimEnd());
-        expect(shown).toEqual(canvas.rows.map(({ glyphs }) => glyphs.join('').trimEnd()));
+        expect(shown).toEqual(canvas.rows.map(({ cells }) => cells.glyphs.join('').trimEnd()));
         expect(painter.changesFor(canvas)).toBe('');
       }
     }),

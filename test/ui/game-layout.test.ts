@@ -27,7 +27,7 @@ function rightSide({ presenter }, frame, messages) {
     controls,
     keys: [],
   });
-  return squeezed(canvas.rows.map(({ glyphs }) => glyphs.slice(scene.boardWidth + 4).join('')).join(''));
+  return squeezed(canvas.rows.map(({ cells }) => cells.glyphs.slice(scene.boardWidth + 4).join('')).join(''));
 }
 
 test.each([

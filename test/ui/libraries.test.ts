@@ -72,8 +72,8 @@ test("a panel is boxen's box around its content, which keeps its tones", () => {
     padding: { left: 1, right: 1 },
     borderStyle: 'round',
   });
-  expect(canvas.rows.map(({ glyphs }) => glyphs.join('')).join('\n')).toBe(stock);
-  expect(canvas.rows[1].tones.slice(0, 5)).toEqual(['metal', undefined, undefined, undefined, 'bad']);
+  expect(canvas.rows.map(({ cells }) => cells.glyphs.join('')).join('\n')).toBe(stock);
+  expect(canvas.rows[1].cells.tones.slice(0, 5)).toEqual(['metal', undefined, undefined, undefined, 'bad']);
 });
 
 test("a user's text passes through markup as text, and can't forge a tone or a row", () => {

@@ -20,6 +20,10 @@ export function wrapped(lines: readonly Line[], width: number): Line[] {
   return lines.flatMap((line) => wrap(line, width, widthOf));
 }
 
+export function widestOf(lines: readonly Line[]): number {
+  return lines.reduce((most, line) => Math.max(most, widthOf(plainText(line))), 0);
+}
+
 export function inTone(tone: Tone, line: Line): Line {
   return [toned(tone, plainText(line))];
 }

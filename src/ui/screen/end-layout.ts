@@ -19,7 +19,7 @@ import {
   packed,
   wrapped,
 } from './chrome.js';
-import { messageRows } from './game-layout.js';
+import { messageRows } from './message-log.js';
 import { drawPanel } from './panel.js';
 
 const MENU_WIDTH = 26;

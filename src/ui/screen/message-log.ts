@@ -1,12 +1,14 @@
 import type { Frame } from '../../engine/frame.js';
-import { type Line, toned } from '../../engine/line.js';
+import { type Line, plainText, toned } from '../../engine/line.js';
+import { Memo } from '../../engine/memo.js';
 import type { Presenter } from '../../engine/presenter.js';
+import { wrapped } from './chrome.js';
 import type { Reading } from './reader.js';
 
 /** Far more than a whole campaign says. */
 const TURNS_KEPT = 5000;
 /** More than one screen can hold. */
-const RECENT_TURNS = 20;
+const RECENT_TURNS = 32;
 
 export interface Messages {
   /** From earlier turns, oldest first. */
@@ -54,4 +56,29 @@ export class MessageLog {
       .map((event) => this.presenter.narrate(event))
       .filter((line) => line !== undefined);
   }
+}
+
+/** The latest messages that fit in `height` rows, the older ones faint. */
+export function messageRows({ older, fresh }: Messages, width: number, height: number): Line[] {
+  const rows = wrapped(fresh, width);
+  if (rows.length > height) {
+    return height < 2
+      ? rows.slice(rows.length - height)
+      : [[toned('faint', '↑ press m for the rest')], ...rows.slice(1 - height)];
+  }
+  // A speech stands clear of what went before it.
+  if (rows.length > 2 && rows.length < height) rows.unshift('');
+  for (const message of older.toReversed()) {
+    const earlier = fadedRows(plainText(message), width);
+    if (rows.length + earlier.length > height) break;
+    rows.unshift(...earlier);
+  }
+  return rows;
+}
+
+const faded = new Memo<Line[]>(500);
+
+/** A long log is drawn at every key, and wrapped only once. */
+function fadedRows(text: string, width: number): Line[] {
+  return faded.get(`${width} ${text}`, () => wrapped([[toned('faint', text)]], width));
 }

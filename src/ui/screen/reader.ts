@@ -1,11 +1,15 @@
 import type { Line } from '../../engine/line.js';
+import { SMALLEST_VIEWPORT, type Viewport } from '../../engine/presenter.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { directionOf, isConfirm, type Key } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { drawKeys, type KeyHelp, wrapped } from './chrome.js';
-import { drawPanel } from './panel.js';
+import { drawBorder, MARGINS } from './panel.js';
 
-const ROWS = 21;
+/** Lines any longer are hard to read. */
+const WIDEST = 92;
+/** The border, and the keys. */
+const CHROME_ROWS = 3;
 
 export interface Reading {
   readonly title: string;
@@ -16,47 +20,78 @@ export interface Reading {
 }
 
 /** Shows a page, with scrolling, until the player backs out. */
-export async function read(terminal: Terminal, { title, lines, hotkey, fromEnd }: Reading): Promise<void> {
-  let width = 0;
-  let rows: Line[] = [];
-  let first = fromEnd ? Infinity : 0;
-  const fitTo = (columns: number) => {
-    if (columns !== width) rows = wrapped(lines, columns);
-    width = columns;
-    first = Math.max(0, Math.min(first, rows.length - ROWS));
-  };
-  const draw = (canvas: Canvas) => {
-    fitTo(canvas.width - 4);
-    drawPanel(canvas, 0, 0, {
-      title,
-      tone: 'metal',
-      width: width + 2,
-      lines: Array.from({ length: ROWS }, (_, index) => rows[first + index] ?? ''),
-    });
-    const place = `scroll (lines ${first + 1}-${first + ROWS} of ${rows.length})`;
-    const scrolling: KeyHelp[] = rows.length > ROWS ? [['↑↓ PgUp PgDn', place]] : [];
-    drawKeys(canvas, [['Esc', 'back'], ...scrolling]);
-  };
+export async function read(terminal: Terminal, reading: Reading): Promise<void> {
+  const page = new ScrollingPage(reading);
   for (;;) {
-    terminal.show(draw);
+    terminal.show((canvas) => page.draw(canvas));
     const key = await terminal.nextKey();
-    // Keys can come before the first paint, when the width is not known yet.
-    fitTo(width || 76);
-    const atEnd = first + ROWS >= rows.length;
-    if (['escape', 'q', hotkey].includes(key.name) || (isConfirm(key) && atEnd)) return;
-    first += scrollBy(key, rows.length);
+    // Keys can come before the first paint.
+    page.fitTo(terminal.viewport);
+    if (['escape', 'q', reading.hotkey].includes(key.name) || (isConfirm(key) && page.isAtEnd)) return;
+    page.scroll(key);
   }
 }
 
-function scrollBy(key: Key, total: number): number {
-  if (isConfirm(key)) return ROWS - 1;
-  const steps: Record<string, number> = {
-    up: -1,
-    down: 1,
-    pageup: 1 - ROWS,
-    pagedown: ROWS - 1,
-    home: -total,
-    end: total,
-  };
-  return steps[directionOf(key) ?? key.name] ?? 0;
+/** Lines, wrapped for the window at hand, and the reader's place in them. */
+class ScrollingPage {
+  private width = 0;
+  private height = 0;
+  private rows: readonly Line[] = [];
+  /** For each row, the line that it is part of. */
+  private sources: readonly number[] = [];
+  private first = 0;
+
+  constructor(private readonly reading: Reading) {}
+
+  get isAtEnd(): boolean {
+    return this.first + this.height >= this.rows.length;
+  }
+
+  /** The line at the top stays there, and so does the end of a page that is read from its end. */
+  fitTo({ columns, rows }: Viewport): void {
+    const staysAtEnd = this.reading.fromEnd && this.isAtEnd;
+    const width = Math.min(columns - MARGINS, WIDEST);
+    if (width !== this.width) this.wrapTo(width);
+    this.height = Math.min(
+      rows - CHROME_ROWS,
+      Math.max(SMALLEST_VIEWPORT.rows - CHROME_ROWS, this.rows.length),
+    );
+    this.goTo(staysAtEnd ? Infinity : this.first);
+  }
+
+  draw(whole: Canvas): void {
+    this.fitTo(whole.viewport);
+    const { first, height, rows } = this;
+    const canvas = whole.centred(this.width + MARGINS, height + CHROME_ROWS);
+    const area = { x: 0, y: 0, width: canvas.width, height: height + 2 };
+    drawBorder(canvas, area, this.reading.title, 'metal').writeLines(0, 0, rows.slice(first, first + height));
+    const place = `scroll (lines ${first + 1}-${first + height} of ${rows.length})`;
+    const scrolling: KeyHelp[] = rows.length > height ? [['↑↓ PgUp PgDn', place]] : [];
+    drawKeys(canvas, [['Esc', 'back'], ...scrolling]);
+  }
+
+  scroll(key: Key): void {
+    const steps: Record<string, number> = {
+      up: -1,
+      down: 1,
+      pageup: 1 - this.height,
+      pagedown: this.height - 1,
+      home: -Infinity,
+      end: Infinity,
+    };
+    this.goTo(this.first + (steps[isConfirm(key) ? 'pagedown' : (directionOf(key) ?? key.name)] ?? 0));
+  }
+
+  private goTo(row: number): void {
+    this.first = Math.max(0, Math.min(row, this.rows.length - this.height));
+  }
+
+  private wrapTo(width: number): void {
+    const place = this.sources[this.first] ?? 0;
+    const paragraphs = this.reading.lines.map((line) => wrapped([line], width));
+    this.width = width;
+    this.rows = paragraphs.flat();
+    this.sources = paragraphs.flatMap((rows, index) => rows.map(() => index));
+    this.first = this.sources.indexOf(place);
+  }
 }

@@ -1,5 +1,7 @@
 import type { Frame } from '../../engine/frame.js';
 import type { Line } from '../../engine/line.js';
+import { Latest } from '../../engine/memo.js';
+import type { Beat, Scene, Viewport } from '../../engine/presenter.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { isConfirm } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
@@ -14,6 +16,7 @@ export class Stage {
   /** Said below the messages until the next turn. */
   notice: Line | undefined;
   private standingWarning: Line | undefined;
+  private readonly scenes = new Latest<Scene>();
   private current: Frame;
   private controls: Controls = () => [];
 
@@ -68,12 +71,18 @@ export class Stage {
       drawGame(canvas, {
         heading: this.heading,
         frame,
-        scene: this.ruleset.presenter.scene(frame, canvas.viewport),
+        scene: this.sceneOf(frame, canvas.viewport),
         messages: this.log.recent(),
         notices: [this.notice, this.warning].filter((line) => line !== undefined),
         controls,
         keys: asPressed(this.terminal.keyboard, keys),
       }),
+    );
+  }
+
+  private sceneOf(frame: Frame, viewport: Viewport): Scene {
+    return this.scenes.get([frame, viewport.columns, viewport.rows], () =>
+      this.ruleset.presenter.scene(frame, viewport),
     );
   }
 
@@ -87,22 +96,25 @@ export class Stage {
   private async animate(next: Frame): Promise<boolean> {
     // The old tally stays up, or the score would give the roll away.
     const { heading, frame } = this;
-    for (const { scene, told, milliseconds, showsNextTurn } of this.ruleset.presenter.animate(
-      this.current,
-      next,
-      this.terminal.viewport,
-    )) {
-      const messages = this.log.preview(next, told);
+    const made = new Latest<readonly Beat[]>();
+    // The window may be resized while a beat is up, so each is taken from those made for the size at hand.
+    const beatsIn = (viewport: Viewport) =>
+      made.get([viewport.columns, viewport.rows], () =>
+        this.ruleset.presenter.animate(frame, next, viewport),
+      );
+    for (const [index, { told, milliseconds, showsNextTurn }] of beatsIn(this.terminal.viewport).entries()) {
       const picture = {
         heading,
         frame,
-        scene,
-        messages,
+        messages: this.log.preview(next, told),
         notices: [],
         controls: (showsNextTurn ? blanked : faded)(this.controls),
         keys: asPressed(this.terminal.keyboard, SKIP_KEYS),
       };
-      this.terminal.show((canvas) => drawGame(canvas, picture));
+      this.terminal.show((canvas) => {
+        const scene = beatsIn(canvas.viewport)[index]?.scene ?? this.sceneOf(next, canvas.viewport);
+        drawGame(canvas, { ...picture, scene });
+      });
       if (!(await this.hold(milliseconds))) return false;
     }
     return true;

@@ -1,15 +1,6 @@
-import { type Line, piecesOf, type Tone } from '../../engine/line.js';
+import type { Line } from '../../engine/line.js';
 import type { Viewport } from '../../engine/presenter.js';
-import { printable } from '../../engine/words.js';
-import { graphemes, isSimple, widthOf } from '../text/width.js';
-
-export interface Row {
-  /** A wide character is followed by an empty string, for its second column. */
-  readonly glyphs: string[];
-  readonly tones: (Tone | undefined)[];
-  /** Whether every terminal agrees that each of its characters takes one column. */
-  isSimple: boolean;
-}
+import { Row } from './row.js';
 
 export interface Area {
   readonly x: number;
@@ -23,7 +14,7 @@ export class Canvas {
   constructor(
     readonly width: number,
     readonly height: number,
-    readonly rows: readonly Row[] = Array.from({ length: height }, () => blankRow(width)),
+    readonly rows: readonly Row[] = Array.from({ length: height }, () => new Row(width)),
     private readonly left = 0,
   ) {}
 
@@ -44,35 +35,12 @@ export class Canvas {
 
   /** Writes from column `x`, as much as fits in `width` columns. */
   write(x: number, y: number, line: Line, width = this.width - x): void {
-    const row = this.rows[y];
-    if (!row) return;
-    const end = this.left + Math.min(this.width, x + width);
-    let column = this.left + x;
-    for (const piece of piecesOf(line)) {
-      const { text, tone } = typeof piece === 'string' ? { text: piece, tone: undefined } : piece;
-      const isPlain = isSimple(text);
-      for (const glyph of isPlain ? text : graphemes(printable(text))) {
-        const columns = isPlain ? 1 : widthOf(glyph);
-        if (column + columns > end) return;
-        row.isSimple &&= isPlain || isSimple(glyph);
-        for (let part = 0; part < columns; part++, column++) {
-          row.glyphs[column] = part === 0 ? glyph : '';
-          // A space looks the same in every tone, so it never needs repainting for one.
-          row.tones[column] = glyph === ' ' ? undefined : tone;
-        }
-      }
-    }
+    if (x < this.width) this.rows[y]?.write(this.left + x, this.left + Math.min(this.width, x + width), line);
   }
 
   writeLines(x: number, y: number, lines: readonly Line[], width?: number): void {
-    for (const [index, line] of lines.entries()) this.write(x, y + index, line, width);
+    lines.forEach((line, index) => {
+      this.write(x, y + index, line, width);
+    });
   }
-}
-
-function blankRow(width: number): Row {
-  return {
-    glyphs: new Array<string>(width).fill(' '),
-    tones: new Array<Tone | undefined>(width).fill(undefined),
-    isSimple: true,
-  };
 }
