@@ -89,7 +89,7 @@ test('a small window says so, down to one column, and the game goes on when it g
   game.resize(1, 24);
   await game.until('W\ni\nn\nd\no\nw\nt\no\no\ns\nm\na\nl\nl');
   game.resize(120, 40);
-  await game.until(/^ DUNGEON.{70,}Turn 0/);
+  await game.until(/ DUNGEON.{70,}Turn 0/);
   game.resize(80, 24);
   await game.until((screen) => screen === whole);
   await game.press('d', atTurn(1));

@@ -3,6 +3,7 @@ import type { Session } from '../../app/session.js';
 import type { ScoreEntry } from '../../app/store.js';
 import type { Choice, Frame } from '../../engine/frame.js';
 import { type Line, toned } from '../../engine/line.js';
+import { SMALLEST_VIEWPORT } from '../../engine/presenter.js';
 import { capitalised, counted, unmistakable } from '../../engine/words.js';
 import { describeMarks } from '../summaries.js';
 import type { Canvas } from '../terminal/canvas.js';
@@ -19,11 +20,15 @@ import {
   packed,
   wrapped,
 } from './chrome.js';
-import { messageRows } from './message-log.js';
-import { drawPanel } from './panel.js';
+import { lastScene } from './last-scene.js';
+import { drawBorder, drawPanel, MARGINS } from './panel.js';
 
 const MENU_WIDTH = 26;
-const SCORE_ROWS = 3;
+const SCORE_ROWS = { fewest: 3, most: 10 };
+const COLUMNS = SMALLEST_VIEWPORT.columns;
+/** Lines any longer are hard to read. */
+const WIDEST = 96;
+const REVIEW_COLUMNS = { fewest: 39, most: 72 };
 
 const KEYS: readonly KeyHelp[] = [
   ['↑↓ Enter', 'choose'],
@@ -42,39 +47,63 @@ export interface EndPicture {
   readonly keyboard: Keyboard;
   /** Shown beside the menu. Each line of it is a paragraph. */
   readonly aside: string;
+  /** Shown beside the rest, in a window that is wide enough. */
+  readonly review: readonly Line[];
 }
 
-/** Stacked from the bottom: the menu, the high scores, the result, and the last words in what is left. */
-export function drawEnd(canvas: Canvas, picture: EndPicture): void {
-  const { session, rows, menu } = picture;
-  const width = canvas.width - 2;
+/** Stacked from the bottom: the menu, the high scores, the result, and the last scene in what is left. */
+export function drawEnd(whole: Canvas, picture: EndPicture): void {
+  const { session, rows, menu, review } = picture;
   const won = session.frame.status === 'won';
   const tone = won ? 'good' : 'bad';
-  const result = [...wrapped([verdict(session)], width - 2), ...packed(scoreItems(session.frame), width - 2)];
-  const scores = scoreLines(picture);
+  const reviewWidth = Math.min(REVIEW_COLUMNS.most, whole.width - COLUMNS - 1);
+  const hasReview = review.length > 0 && reviewWidth >= REVIEW_COLUMNS.fewest;
+  const width = hasReview ? COLUMNS : Math.min(whole.width, WIDEST);
+  const result = [
+    ...wrapped([verdict(session)], width - MARGINS),
+    ...packed(scoreItems(session.frame), width - MARGINS),
+  ];
+  // The heading, the result's border, a gap above the menu, and the keys.
+  const room = whole.height - rows.length - result.length - 5;
+  const last = lastScene(
+    session,
+    picture.lastWords,
+    width,
+    room - scoreLines(picture, SCORE_ROWS.fewest).length,
+  );
+  const scores = scoreLines(
+    picture,
+    Math.max(SCORE_ROWS.fewest, Math.min(SCORE_ROWS.most, room - last.height - 2)),
+  );
+  const height = Math.max(SMALLEST_VIEWPORT.rows, whole.height - room + last.height + scores.length + 1);
+  const canvas = whole.centred(hasReview ? width + 1 + reviewWidth : width, height);
   const menuTop = canvas.height - 1 - rows.length;
   const scoresTop = menuTop - scores.length - 1;
   const resultTop = scoresTop - result.length - 2;
   drawHeading(canvas, headingFor(session.ruleset, session.game.settings), session.frame, tone);
-  drawLastWords(canvas, picture, resultTop - 1);
-  drawPanel(canvas, 0, resultTop, { title: won ? 'YOU WON' : 'YOU LOST', tone, width, lines: result });
-  canvas.writeLines(1, scoresTop, scores);
+  last.draw(canvas.part({ x: 0, y: last.height < resultTop - 1 ? 2 : 1, width, height: last.height }));
+  drawPanel(canvas, 0, resultTop, {
+    title: won ? 'YOU WON' : 'YOU LOST',
+    tone,
+    width: width - 2,
+    lines: result,
+  });
+  canvas.writeLines(1, scoresTop, scores, width - 1);
   canvas.writeLines(0, menuTop, menu.lines(MENU_WIDTH, rows.length));
-  canvas.writeLines(MENU_WIDTH, menuTop, asideLines(picture, canvas.width - MENU_WIDTH));
+  canvas.writeLines(
+    MENU_WIDTH,
+    menuTop,
+    cutShort(picture.aside.split('\n'), width - MENU_WIDTH, rows.length),
+  );
+  if (hasReview)
+    drawReview(canvas.part({ x: width + 1, y: 2, width: reviewWidth, height: canvas.height - 3 }), review);
   drawKeys(canvas, asPressed(picture.keyboard, KEYS));
 }
 
-/** The game's last picture stands beside the words, unless they need its room. */
-function drawLastWords(canvas: Canvas, { session, lastWords }: EndPicture, height: number): void {
-  const { picture, boardWidth } = session.ruleset.presenter.scene(session.frame, canvas.viewport);
-  const beside = wrapped(lastWords, boardWidth);
-  if (picture.length > 0 && Math.max(picture.length, beside.length) < height) {
-    canvas.writeLines(1, 2, beside);
-    canvas.writeLines(boardWidth + 4, 2, picture);
-    return;
-  }
-  const said = messageRows({ older: [], fresh: lastWords }, canvas.width - 2, height);
-  canvas.writeLines(1, said.length < height ? 2 : 1, said);
+function drawReview(canvas: Canvas, review: readonly Line[]): void {
+  const { width, height } = canvas;
+  const inside = drawBorder(canvas, { x: 0, y: 0, width, height }, 'Luck and decisions', 'metal');
+  inside.writeLines(0, 0, cutShort(review, inside.width, inside.height));
 }
 
 function verdict({ frame, game, marks }: Session): string {
@@ -90,8 +119,8 @@ function scoreItems({ view, outcome }: Frame): Line[] {
   return [[toned('treasure', `Score ${view.score}:`)], ...parts];
 }
 
-function scoreLines({ gameId, scores }: EndPicture): Line[] {
-  const shown = around(gameId, scores, SCORE_ROWS);
+function scoreLines({ gameId, scores }: EndPicture, count: number): Line[] {
+  const shown = around(gameId, scores, count);
   if (shown.length === 0) return [];
   const [heading = '', ...rows] = scoreTable(shown, false);
   return [
@@ -102,8 +131,8 @@ function scoreLines({ gameId, scores }: EndPicture): Line[] {
   ];
 }
 
-function asideLines({ aside, rows }: EndPicture, width: number): Line[] {
-  const lines = wrapped(aside.split('\n'), width);
-  if (lines.length <= rows.length) return lines;
-  return [...lines.slice(0, rows.length - 1), inTone('faint', '... press v for the rest')];
+function cutShort(review: readonly Line[], width: number, height: number): Line[] {
+  const lines = wrapped(review, width);
+  if (lines.length <= height) return lines;
+  return [...lines.slice(0, height - 1), inTone('faint', '... press v for the rest')];
 }

@@ -37,6 +37,7 @@ export class EndScreen {
       gameId: session.files?.gameId,
       rows,
       keyboard: terminal.keyboard,
+      review: this.review ? reviewLines(this.review) : [],
     };
     const show = (menu: MenuView) =>
       terminal.show((canvas) =>

@@ -1,4 +1,4 @@
-import { PANEL_WIDTH, roomIn, type Scene, type Viewport } from '../../engine/presenter.js';
+import { PANEL_WIDTH, roomIn, type Scene, SMALLEST_VIEWPORT, type Viewport } from '../../engine/presenter.js';
 import type { Area } from '../terminal/canvas.js';
 
 /** The heading and the goal are above everything, and the keys below. */
@@ -10,6 +10,8 @@ const PANEL_COLUMNS = PANEL_WIDTH + 4;
 const SIDE_COLUMNS = { withSidebar: 46, most: 2 * PANEL_COLUMNS + 1 };
 /** A short board still gets a long log. */
 const FEWEST_ROWS = 36;
+/** Kept for the status, so that a line more or less doesn't move the picture. */
+const STATUS_ROWS = 8;
 
 /** Where the parts of a game go. It rests only on what stays the same from turn to turn. */
 export interface FloorPlan {
@@ -28,7 +30,10 @@ export function planFor(viewport: Viewport, { board, boardWidth, status, panels 
   const height =
     panels.length > 0
       ? viewport.rows
-      : Math.min(viewport.rows, Math.max(FEWEST_ROWS, board.length + status.length + 7));
+      : Math.min(
+          viewport.rows,
+          Math.max(FEWEST_ROWS, board.length + 2 + Math.max(STATUS_ROWS, status.length) + TOP + BOTTOM),
+        );
   const rows = height - TOP - BOTTOM;
   const spare = viewport.columns - boardWidth - 4;
   const hasSidebar = panels.length > 0 && spare > SIDE_COLUMNS.withSidebar + PANEL_COLUMNS;
@@ -41,7 +46,7 @@ export function planFor(viewport: Viewport, { board, boardWidth, status, panels 
   };
   const taken = board.length + 2 + status.length;
   return {
-    width: Math.max(side.x + side.width, Math.min(viewport.columns, 80)),
+    width: Math.max(side.x + side.width, SMALLEST_VIEWPORT.columns),
     height,
     board: { x: left, y: TOP, width: boardWidth + 2, height: board.length + 2 },
     side,

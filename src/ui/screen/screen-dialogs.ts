@@ -1,29 +1,12 @@
 import type { Dialogs, Menu } from '../../app/dialogs.js';
-import { type Line, toned } from '../../engine/line.js';
-import type { Canvas } from '../terminal/canvas.js';
+import type { Line } from '../../engine/line.js';
 import type { Keyboard } from '../terminal/keyboard.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { padded, widthOf } from '../text/width.js';
 import { askMenu, type MenuView } from './ask-menu.js';
-import { drawKeys, inTone, wrapped } from './chrome.js';
+import { type DialogPicture, drawDialog } from './dialog-layout.js';
 import { MenuKeys } from './menu-keys.js';
-import { drawPanel } from './panel.js';
 import { read } from './reader.js';
-
-const BANNER: readonly Line[] = [
-  [toned('fire', '█▄ ▄█ █▀▀█ █▄  █ █▀▀▀ ▀▀█▀▀ █▀▀▀ █▀▀█'), toned('magic', '    █▀▀█  █  █ █▀▀▀ █▀▀▀ ▀▀█▀▀')],
-  [toned('fire', '█ ▀ █ █  █ █ ▀▄█ ▀▀▀█   █   █▀▀  █▀█▀'), toned('magic', '    █ ▄█  █  █ █▀▀  ▀▀▀█   █')],
-  [toned('fire', '▀   ▀ ▀▀▀▀ ▀   ▀ ▀▀▀▀   ▀   ▀▀▀▀ ▀ ▀▀'), toned('magic', '    ▀▀▀▀▀ ▀▀▀▀ ▀▀▀▀ ▀▀▀▀   ▀')],
-];
-
-/** Half blocks have no ASCII likeness that still spells anything. */
-const ASCII_BANNER: readonly Line[] = [
-  '',
-  [toned('fire', '                M O N S T E R'), toned('magic', '         Q U E S T')],
-];
-
-const TOP = 6;
-const WIDTH = 78;
 
 /** The title menu and its kin, on the full screen. */
 export class ScreenDialogs implements Dialogs {
@@ -37,13 +20,14 @@ export class ScreenDialogs implements Dialogs {
     const labelWidth = Math.max(...rows.map(({ label }) => widthOf(label)));
     const aligned = rows.map((row) => ({ ...row, label: padded(row.label, labelWidth) }));
     const show = (menu: MenuView) =>
-      this.terminal.show((canvas) => {
-        const lines = menu.lines(WIDTH - 2, notice ? 11 : 15);
-        this.drawPage(canvas, title, lines, notice);
-        drawKeys(canvas, [
+      this.show({
+        title,
+        notice,
+        content: (width, height) => menu.lines(width, height),
+        keys: [
           ['↑↓ Enter', 'choose, or press the key beside it'],
           ['Esc', rows.some(({ id }) => id === 'quit') ? 'quit' : 'back'],
-        ]);
+        ],
       });
     const keys = new MenuKeys(this.terminal);
     for (let start = 0; ; ) {
@@ -61,21 +45,18 @@ export class ScreenDialogs implements Dialogs {
   async askText(question: string): Promise<string | undefined> {
     const { askText } = await import('./text-field.js');
     const show = (field: Line) =>
-      this.terminal.show((canvas) => {
-        this.drawPage(canvas, question, [field]);
-        drawKeys(canvas, [
+      this.show({
+        title: question,
+        content: () => [field],
+        keys: [
           ['Enter', 'done'],
           ['Esc', 'back'],
-        ]);
+        ],
       });
     return askText(show, () => this.terminal.nextKey(true));
   }
 
-  private drawPage(canvas: Canvas, title: string, lines: readonly Line[], notice?: string): void {
-    canvas.writeLines(5, 1, this.terminal.isAscii ? ASCII_BANNER : BANNER);
-    canvas.write(5, 4, inTone('faint', 'Games of dice and monsters, with the odds on the table.'));
-    drawPanel(canvas, 0, TOP, { title, tone: 'metal', width: WIDTH, lines });
-    if (notice)
-      canvas.writeLines(1, TOP + lines.length + 2, wrapped([inTone('warning', notice)], WIDTH).slice(0, 4));
+  private show(picture: Omit<DialogPicture, 'isAscii'>): void {
+    this.terminal.show((canvas) => drawDialog(canvas, { ...picture, isAscii: this.terminal.isAscii }));
   }
 }
