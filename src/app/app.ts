@@ -57,8 +57,9 @@ export class App {
 
   private async pickAtTitle(request: GameRequest): Promise<Session | undefined> {
     const { TitleMenu } = await import('./title/title-menu.js');
-    const [store, games] = await Promise.all([this.launcher.openStore(), this.loadGames()]);
     const { frontend, launcher, packs } = this;
+    const games = await this.loadGames();
+    const store = await launcher.openStore('all', games);
     return new TitleMenu({ dialogs: frontend.dialogs, launcher, store, games, packs }, request).pickGame();
   }
 }

@@ -3,7 +3,7 @@ import { InputError } from '../engine/errors.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { dailySeed, freshSeed } from './seeds.js';
 import { Session } from './session.js';
-import type { Store } from './store.js';
+import type { SlotsToRead, Store } from './store.js';
 
 /** What a player may ask of a new game, whichever it is. */
 export interface GameRequest {
@@ -26,7 +26,7 @@ export class Launcher {
   /** The store is opened on demand, since most scripts never touch the disk. */
   constructor(
     readonly isByKeyboard: boolean,
-    readonly openStore: () => Promise<Store>,
+    readonly openStore: (slots?: SlotsToRead, games?: readonly GameDefinition[]) => Promise<Store>,
     private readonly loadOwnGame: (path: string) => Promise<GameDefinition>,
   ) {}
 
@@ -44,7 +44,11 @@ export class Launcher {
   async keep(session: Session, { save, record }: GameRequest): Promise<Session> {
     const autosave = this.isByKeyboard;
     if (autosave || save !== undefined || record !== undefined) {
-      (await this.openStore()).keep(session, { slot: save, record, autosave });
+      (await this.openStore(save === undefined ? [] : [save])).keep(session, {
+        slot: save,
+        record,
+        autosave,
+      });
     }
     return session;
   }
@@ -52,7 +56,8 @@ export class Launcher {
   /** `source` is the module of the user's own game that the save is of. */
   async resume(name: string | undefined, source?: string): Promise<Session> {
     const game = source === undefined ? undefined : await this.loadOwnGame(source);
-    const found = (await this.openStore()).resume(name, { autosave: this.isByKeyboard, game });
+    const store = await this.openStore(name === undefined ? 'all' : [name]);
+    const found = store.resume(name, { autosave: this.isByKeyboard, game });
     return 'source' in found ? this.resume(found.slot, found.source) : found;
   }
 }

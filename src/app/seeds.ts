@@ -18,5 +18,5 @@ export function dailySeed(): string {
 }
 
 export function isDailySeed(seed: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(seed);
+  return /^\d{4}-\d\d-\d\d$/.test(seed) && new Date(seed).toJSON()?.startsWith(seed) === true;
 }

@@ -6,9 +6,12 @@ import type { Entrant } from '../engine/settings.js';
 /** A longer game still plays and saves, but its replay stops here. */
 export const MOST_RECORDED_TURNS = 50_000;
 
-/** Why a score ranks apart: `--test`, an option such as `--board`, a hint, or another try. */
+/** Why a game is practice, as its files say: `--test`, an option such as `--board`, a hint, or another try. */
 export const MARKS = ['test', 'custom', 'hints', 'retry'] as const;
 export type Mark = (typeof MARKS)[number];
+
+/** Why a score is kept off the main table. No file says `repeat`: the store works it out. */
+export type ScoreMark = Mark | 'repeat';
 
 /** One game's save, replays and score. */
 export interface GameFiles {
@@ -19,6 +22,8 @@ export interface GameFiles {
   readonly namedSlot: string | undefined;
   /** The `--record` replay, or else the one in the data folder. */
   readonly replayPath: string | undefined;
+  /** Whether it is a daily that another game had begun before. */
+  readonly isRepeat: boolean;
   /** Hears of each accepted choice. It must be quick, so slow work waits for `save`. */
   played(choice: string): void;
   /** Makes the game safe from a kill, without waiting for the disk. Throws if it could not. */
@@ -80,6 +85,10 @@ export class Session {
 
   get marks(): Mark[] {
     return MARKS.filter((mark) => this.markSet.has(mark));
+  }
+
+  get scoreMarks(): ScoreMark[] {
+    return this.files?.isRepeat ? [...this.marks, 'repeat'] : this.marks;
   }
 
   /** The choices so far, up to the limit on recorded turns. */

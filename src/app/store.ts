@@ -1,14 +1,17 @@
 import type { GameDefinition } from '../engine/definition.js';
 import type { Status } from '../engine/frame.js';
-import type { Variant } from '../engine/variant.js';
-import type { Mark, Session } from './session.js';
+import type { RulesName, Variant } from '../engine/variant.js';
+import type { ScoreMark, Session } from './session.js';
 import type { WalkingKeys } from './walking-keys.js';
 
 export interface ReadableSlot extends Variant {
   readonly name: string;
   readonly path: string;
+  readonly gameId: string;
   /** The game's id. */
   readonly mode: string;
+  /** In a game that can be told in several. */
+  readonly setting?: string | undefined;
   readonly player: string;
   readonly turn: number;
   readonly score: number;
@@ -40,7 +43,7 @@ export interface ScoreEntry extends Variant {
   readonly seed: string;
   /** When the game ended, as an ISO 8601 time in UTC. */
   readonly date: string;
-  readonly marks: readonly Mark[];
+  readonly marks: readonly ScoreMark[];
 }
 
 export interface ScoresRead {
@@ -48,6 +51,13 @@ export interface ScoresRead {
   readonly entries: ScoreEntry[];
   /** A message for each file that could not be read. */
   readonly problems: string[];
+}
+
+/** One day's game. Its seed lays out the same world whatever the name, the setting or the difficulty. */
+export interface Daily {
+  readonly mode: string;
+  readonly rules: RulesName;
+  readonly seed: string;
 }
 
 export interface KeepOptions {
@@ -74,6 +84,9 @@ export interface Preference<Value> {
   remember(value: Value): void;
 }
 
+/** The slots whose saves are about to be read, for which their rule sets must be loaded. */
+export type SlotsToRead = readonly string[] | 'all';
+
 /** What play needs of whatever holds the saves, replays and scores. A refusal is an InputError. */
 export interface Store {
   readonly playerName: Preference<string>;
@@ -85,6 +98,8 @@ export interface Store {
   /** Newest first, and the unreadable last. */
   slots(): SlotSummary[];
   scores(mode: string): ScoresRead;
+  /** The id of the game that first began it, even if nothing else is left of that game. */
+  firstAttempt(daily: Daily): string | undefined;
   /** Stand-ins for the user's own games that have scores. */
   ownGames(): GameDefinition[];
 }

@@ -2,8 +2,9 @@ import { App } from '../app/app.js';
 import { type GameRequest, Launcher } from '../app/launcher.js';
 import type { OfferedPack } from '../app/offered-packs.js';
 import type { Session } from '../app/session.js';
+import type { SlotsToRead } from '../app/store.js';
 import type { GameDefinition } from '../engine/definition.js';
-import { loadGames, loadPlainGames } from '../games/index.js';
+import { loadGamesFor, loadPlainGames } from '../games/index.js';
 import type { Archive } from '../storage/archive.js';
 import { type Display, isByKeyboard, usesScreen } from '../ui/display.js';
 import type { ScreenFrontend } from '../ui/screen/screen-frontend.js';
@@ -11,21 +12,23 @@ import { findOwnGame } from './find-game.js';
 
 // The one place that picks a store and a frontend for the app. Each is read only if it is needed.
 
-/** It can read the saves of `games`, which by default are all of them. */
-export async function openArchive(games?: readonly GameDefinition[]): Promise<Archive> {
+/** It can read the saves in `slots`, and any of `games`. */
+export async function openArchive(
+  slots: SlotsToRead = [],
+  games: readonly GameDefinition[] = [],
+): Promise<Archive> {
   const { Archive } = await import('../storage/archive.js');
-  if (games) return new Archive(games);
-  return new Archive(await (new Archive([]).hasSavedPack() ? loadGames() : loadPlainGames()));
+  return new Archive([...(await loadGamesFor(new Archive([]).savedGames(slots))), ...games]);
 }
 
-export function newLauncher(games?: readonly GameDefinition[]): Launcher {
-  return new Launcher(isByKeyboard(), () => openArchive(games), findOwnGame);
+export function newLauncher(): Launcher {
+  return new Launcher(isByKeyboard(), openArchive, findOwnGame);
 }
 
 export async function openScreen(display: Display): Promise<ScreenFrontend> {
   const { ScreenFrontend } = await import('../ui/screen/screen-frontend.js');
   // A replay can be watched even where there is no data folder.
-  const archive = await openArchive([]).catch(() => undefined);
+  const archive = await openArchive().catch(() => undefined);
   return new ScreenFrontend({ ...display, keys: display.keys ?? archive?.walkingKeys.recall() });
 }
 

@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../engine/definition.js';
+import type { Settings } from '../engine/settings.js';
 import type { RulesName } from '../engine/variant.js';
 
 type Loader = () => Promise<{ default: GameDefinition }>;
@@ -40,4 +41,18 @@ export async function loadGames(): Promise<GameDefinition[]> {
   const games = await loadPlainGames();
   const { SHELF } = await import('./packs.js');
   return games.map((game) => SHELF.equip(game));
+}
+
+/** Just the rule sets that open these saves or replays, unless one holds a pack. */
+export async function loadGamesFor(
+  files: readonly { readonly mode: string; readonly settings: Settings }[],
+): Promise<GameDefinition[]> {
+  if (files.some(({ settings }) => settings.options.pack !== undefined)) return loadGames();
+  const games = new Set<GameDefinition>();
+  for (const { mode, settings } of files) {
+    // For rules that don't exist, the classic ones say so.
+    const game = await loadGame(mode, settings.options.rules === 'deep' ? 'deep' : 'classic');
+    if (game) games.add(game);
+  }
+  return [...games];
 }

@@ -1,12 +1,24 @@
 import { dirname, join, resolve } from 'node:path';
+import { isDailySeed } from '../app/seeds.js';
 import type { Session } from '../app/session.js';
-import type { Dormant, KeepOptions, ResumeOptions, ScoresRead, SlotSummary, Store } from '../app/store.js';
+import type {
+  Daily,
+  Dormant,
+  KeepOptions,
+  ResumeOptions,
+  ScoresRead,
+  SlotSummary,
+  SlotsToRead,
+  Store,
+} from '../app/store.js';
 import { type WalkingKeys, walkingKeysNamed } from '../app/walking-keys.js';
 import type { GameDefinition } from '../engine/definition.js';
 import { InputError, messageOf } from '../engine/errors.js';
 import { checkedName } from '../engine/settings.js';
+import { rulesNamed } from '../engine/variant.js';
 import { isOwnMode } from '../own-games/mode.js';
 import { codeNeeded, isStandIn, refuseOtherGame, standInFor } from '../own-games/stand-in.js';
+import { DailyFolder, type Trace } from './daily-folder.js';
 import { dataFolder } from './data-folder.js';
 import { ifPossible } from './disk/faults.js';
 import { newGameId } from './disk/fields.js';
@@ -17,6 +29,7 @@ import { PreferenceFile } from './preference.js';
 import { gameRecordedIn } from './replays/format.js';
 import { Recorder } from './replays/recorder.js';
 import { checkedRecordPath, ReplayFolder } from './replays/replay-folder.js';
+import type { SaveCover } from './saves/save-file.js';
 import { SaveFolder } from './saves/save-folder.js';
 import type { Slot } from './saves/slot.js';
 import { SlotWriter } from './saves/slot-writer.js';
@@ -31,6 +44,7 @@ export class Archive implements Store {
   private readonly saves: SaveFolder;
   private readonly replays: ReplayFolder;
   private readonly scoreFolder: ScoreFolder;
+  private readonly dailies: DailyFolder;
 
   constructor(
     private readonly games: readonly GameDefinition[],
@@ -43,6 +57,7 @@ export class Archive implements Store {
     this.saves = new SaveFolder(join(root, 'saves'), join(root, 'locks'), games);
     this.replays = new ReplayFolder(join(root, 'replays'));
     this.scoreFolder = new ScoreFolder(join(root, 'scores'));
+    this.dailies = new DailyFolder(join(root, 'dailies'));
   }
 
   keep(session: Session, options: KeepOptions): void {
@@ -98,8 +113,9 @@ export class Archive implements Store {
     }
   }
 
-  hasSavedPack(): boolean {
-    return this.saves.mayHoldPack();
+  /** Which games these slots hold. It needs none of their code. */
+  savedGames(slots: SlotsToRead): SaveCover['snapshot'][] {
+    return this.saves.covers(slots).map(({ snapshot }) => snapshot);
   }
 
   latestReplay(): string {
@@ -107,7 +123,12 @@ export class Archive implements Store {
   }
 
   scores(mode: string): ScoresRead {
-    return this.scoreFolder.table(mode);
+    const { entries, problems } = this.scoreFolder.table(mode);
+    return { entries: this.dailies.withRepeatsMarked(entries), problems };
+  }
+
+  firstAttempt(daily: Daily): string | undefined {
+    return this.dailies.first(daily, () => this.tracesOf(daily.mode));
   }
 
   ownGames(): GameDefinition[] {
@@ -123,6 +144,14 @@ export class Archive implements Store {
     );
   }
 
+  private tracesOf(mode: string): Trace[] {
+    const saved = this.saves.covers('all').flatMap(({ gameId, savedAt, snapshot: { mode, settings } }) => {
+      const rules = ifPossible(() => rulesNamed(settings.options.rules));
+      return rules ? { gameId, mode, rules, seed: settings.seed, date: savedAt } : [];
+    });
+    return [...saved, ...this.scoreFolder.table(mode).entries];
+  }
+
   private giveFiles(session: Session, { gameId, record, slotWriter, leavesReplay }: FilePlan): void {
     const recorderAt = (path: string) => {
       sweep(dirname(path));
@@ -130,12 +159,17 @@ export class Archive implements Store {
     };
     if (slotWriter) sweep(this.saves.path);
     if (session.ruleset.source) this.sources.remember(gameId, session.ruleset.source);
+    // Only a game in a slot leaves a score, so no other is an attempt.
+    const daily = slotWriter && dailyOf(session);
     session.files = new GameFilesOnDisk(gameId, session, {
       slotWriter,
       askedReplay: record === null ? undefined : recorderAt(record),
       folderReplay: leavesReplay ? recorderAt(this.replays.pathFor(gameId, session.ruleset.id)) : undefined,
       scores: this.scoreFolder,
-      tidy: () => {
+      isRepeat: daily ? this.dailies.enter(gameId, daily, () => this.tracesOf(daily.mode)) : false,
+      tidy: (isUnplayed) => {
+        // A revealed map or a hint is a look ahead, even before the first move.
+        if (daily && isUnplayed && session.marks.length === 0) this.dailies.withdraw(gameId, daily);
         if (leavesReplay) ifPossible(() => this.replays.prune(() => this.saves.gameIds().add(gameId)));
       },
     });
@@ -157,6 +191,11 @@ interface FilePlan {
   readonly slotWriter: SlotWriter | undefined;
   /** Whether it has a replay in the data folder. */
   readonly leavesReplay: boolean;
+}
+
+function dailyOf({ ruleset, game }: Session): Daily | undefined {
+  const { seed } = game.settings;
+  return isDailySeed(seed) ? { mode: ruleset.id, rules: ruleset.variant.rules, seed } : undefined;
 }
 
 /** An autosaved game starts even if its slot can't be written: each save tries again, and reports it. */

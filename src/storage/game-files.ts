@@ -12,8 +12,9 @@ interface Writers {
   /** The replay in the data folder. */
   readonly folderReplay: Recorder | undefined;
   readonly scores: ScoreFolder;
-  /** Prunes the data folder once the game is closed. */
-  tidy(): void;
+  readonly isRepeat: boolean;
+  /** Tidies the data folder once the game is closed. `isUnplayed` if the game has left no files. */
+  tidy(isUnplayed: boolean): void;
 }
 
 /**
@@ -44,6 +45,10 @@ export class GameFilesOnDisk implements GameFiles {
 
   get replayPath(): string | undefined {
     return this.recorders[0]?.path;
+  }
+
+  get isRepeat(): boolean {
+    return this.writers.isRepeat;
   }
 
   played(choice: string): void {
@@ -81,12 +86,13 @@ export class GameFilesOnDisk implements GameFiles {
   close(): void {
     const { slotWriter, folderReplay, tidy } = this.writers;
     // A game that was left before its first move leaves nothing behind.
-    if (slotWriter?.isAutomatic && this.session.frame.turn === 0) {
+    const isUnplayed = slotWriter?.isAutomatic === true && this.session.frame.turn === 0;
+    if (isUnplayed) {
       ifPossible(() => slotWriter.clear(this.session));
       if (folderReplay) discard(folderReplay.path);
     }
     slotWriter?.release();
-    tidy();
+    tidy(isUnplayed);
   }
 
   private enterScore(): void {

@@ -1,17 +1,18 @@
 import { isDailySeed } from '../app/seeds.js';
-import type { Mark, Session } from '../app/session.js';
+import type { ScoreMark, Session } from '../app/session.js';
 import type { Frame } from '../engine/frame.js';
 import type { Review } from '../engine/review.js';
 import { counted, unmistakable, withoutControls } from '../engine/words.js';
 
-const MARK_WORDS: Record<Mark, string> = {
+const MARK_WORDS: Record<ScoreMark, string> = {
   test: 'map revealed',
   custom: 'custom game',
   hints: 'hints',
   retry: 'another try',
+  repeat: 'repeat',
 };
 
-export function describeMarks(marks: readonly Mark[]): string {
+export function describeMarks(marks: readonly ScoreMark[]): string {
   return marks.map((mark) => MARK_WORDS[mark]).join(', ');
 }
 
@@ -21,7 +22,7 @@ export function resultLine({ status, view }: Frame, seed: string): string {
 }
 
 /** A finished game in one line that gives nothing of it away. */
-export function shareLine({ ruleset, game, frame, marks }: Session): string {
+export function shareLine({ ruleset, game, frame, scoreMarks: marks }: Session): string {
   const { seed } = game.settings;
   const which = isDailySeed(seed) ? `daily ${seed}` : `seed ${unmistakable(seed)}`;
   const result = `${frame.status}, ${counted(frame.view.score, 'point')}, ${counted(frame.turn, 'turn')}`;

@@ -42,6 +42,7 @@ describe('a named slot', () => {
       seed: 'seven',
       rules: 'classic',
       difficulty: 1,
+      gameId: expect.stringMatching(/^\d{8}-/),
     };
     expect(archive.slots()).toEqual([
       { name: 'One', path: savePath('one'), ...game, savedAt: expect.stringMatching(/Z$/), inUse: false },

@@ -27,8 +27,6 @@ export function declareGame(
     const ruleset = await findRuleset(mode, options);
     if ('bot' in flags || 'moveTime' in flags || 'startTime' in flags)
       return (await import('../bots/watch.js')).watchBot(ruleset, flags);
-    // Only a named slot can hold a save that has to be read.
-    const launcher = newLauncher(flags.save === undefined ? [] : undefined);
-    await runApp(flags, await launcher.start(ruleset, flags));
+    await runApp(flags, await newLauncher().start(ruleset, flags));
   });
 }

@@ -2,14 +2,14 @@ import type { Command } from 'commander';
 import { InputError } from '../../engine/errors.js';
 import { DEFAULT_NAME } from '../../engine/settings.js';
 import { counted } from '../../engine/words.js';
-import { loadGames } from '../../games/index.js';
-import { type Replay, readReplay } from '../../storage/replays/reader.js';
+import type { Replay } from '../../storage/replays/reader.js';
 import { verifyReplay } from '../../storage/replays/verifier.js';
 import type { Display } from '../../ui/display.js';
 import { printJson, printLines } from '../../ui/lines/print.js';
 import { flagWords, shellWord } from '../../ui/shell.js';
 import { reviewLines } from '../../ui/summaries.js';
 import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
+import { loadReplay } from '../load-replay.js';
 import { modeToType, withRules } from '../own-games/replayed.js';
 import { showGame } from '../show-game.js';
 import { openArchive } from '../wiring.js';
@@ -40,7 +40,7 @@ async function openReplay(file: string | undefined, flags: ReplayFlags): Promise
     );
   }
   const path = file ?? (await openArchive()).latestReplay();
-  const recorded = readReplay(path, await loadGames());
+  const recorded = await loadReplay(path);
   const replay =
     flags.verify || flags.game !== undefined ? await withRules(recorded, path, flags.game) : recorded;
   if (flags.script) return printLines(script(replay, await modeToType(replay, path)));

@@ -2,11 +2,10 @@ import type { Command } from 'commander';
 import { anotherTry } from '../../app/history.js';
 import { Session } from '../../app/session.js';
 import { InputError } from '../../engine/errors.js';
-import { loadGames } from '../../games/index.js';
 import { isStandIn } from '../../own-games/stand-in.js';
-import { readReplay } from '../../storage/replays/reader.js';
 import { verifyReplay } from '../../storage/replays/verifier.js';
 import { flagsOf, type GameFlags, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
+import { loadReplay } from '../load-replay.js';
 import { newLauncher, runApp } from '../wiring.js';
 
 export function declare(program: Command): void {
@@ -21,7 +20,7 @@ export function declare(program: Command): void {
 
 /** The end screen's "another try", for those who play by lines or have left that screen. */
 async function tryAgain(file: string, flags: GameFlags): Promise<void> {
-  const replay = readReplay(file, await loadGames());
+  const replay = await loadReplay(file);
   if (isStandIn(replay.ruleset))
     throw new InputError(`${file} is of a game that has no safe moments. Start a new game.`);
   const mismatch = verifyReplay(replay);

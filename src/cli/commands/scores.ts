@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { ranked, scoreLines, scoreTables, type TitledScores } from '../../app/score-table.js';
 import type { GameDefinition } from '../../engine/definition.js';
-import { loadGames } from '../../games/index.js';
+import { loadPlainGames } from '../../games/index.js';
 import { isGamePath, isOwnMode } from '../../own-games/mode.js';
 import { standInFor } from '../../own-games/stand-in.js';
 import { printJson, printLines, warn } from '../../ui/lines/print.js';
@@ -20,8 +20,8 @@ export function declare(program: Command): void {
 }
 
 async function showScores(mode: string | undefined, flags: { json?: boolean; pack?: string }): Promise<void> {
-  const archive = await openArchive([]);
-  const known = [...(await loadGames()), ...archive.ownGames()];
+  const archive = await openArchive();
+  const known = [...(await loadPlainGames()), ...archive.ownGames()];
   const own = mode === undefined ? undefined : await ownGameNamed(mode);
   const id = mode === undefined || own ? mode : gameIdFrom(mode);
   const games = own ? [own] : known.filter((game) => id === undefined || game.id === id);

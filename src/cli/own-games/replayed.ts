@@ -7,7 +7,7 @@ import { openArchive } from '../wiring.js';
 /** The path that was typed to start the game of this replay, if that was on this machine. */
 async function sourceOfReplay(path: string): Promise<string | undefined> {
   const gameId = gameRecordedIn(path);
-  const archive = await openArchive([]).catch(() => undefined);
+  const archive = await openArchive().catch(() => undefined);
   return gameId && archive?.sources.recall(gameId);
 }
 

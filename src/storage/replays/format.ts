@@ -59,9 +59,13 @@ export function parseHeader(text: string): ReplayHeader {
   return validated(headerSchema, openDocument('replay', line), 'its header');
 }
 
+export function readHeader(path: string): ReplayHeader {
+  return parseHeader(readStart(path, HEADER_BYTES));
+}
+
 /** The game that this file is a replay of. Undefined for any other file, a newer replay too. */
 export function gameRecordedIn(path: string): string | undefined {
-  return ifPossible(() => parseHeader(readStart(path, HEADER_BYTES)).gameId);
+  return ifPossible(() => readHeader(path).gameId);
 }
 
 export function tooMuch(what: string, limit: number): FileFault {

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { MOST_RECORDED_TURNS, Session } from '../../app/session.js';
 import type { GameDefinition } from '../../engine/definition.js';
+import { settingsSchema } from '../../engine/formats.js';
 import { listOf, shownText, validated } from '../../engine/schema.js';
-import { FileFault, reading } from '../disk/faults.js';
+import { FileFault, ifPossible, reading } from '../disk/faults.js';
 import { gameIdSchema, marksSchema, rulesetIn, timeSchema } from '../disk/fields.js';
 import { readText } from '../disk/reading.js';
-import { openDocument, sealDocument } from '../disk/seal.js';
+import { openDocument, parseFields, sealDocument } from '../disk/seal.js';
 
 export const SAVE_BYTES = 2 * 1024 * 1024;
 
@@ -35,6 +36,24 @@ const saveSchema = v.object({
   snapshot: v.looseObject({ mode: v.string() }),
   choices: listOf(shownText, MOST_RECORDED_TURNS),
 });
+
+const coverSchema = v.object({
+  gameId: gameIdSchema,
+  savedAt: timeSchema,
+  snapshot: v.object({
+    mode: v.string(),
+    // Its game still has to be loaded, to say what is wrong with them.
+    settings: v.fallback(settingsSchema, { seed: '', name: '', options: {} }),
+  }),
+});
+
+/** What can be told of a save without its game's code. */
+export type SaveCover = v.InferOutput<typeof coverSchema>;
+
+/** Undefined for a file that `readSave` would refuse, whatever games it had. */
+export function readCover(path: string): SaveCover | undefined {
+  return ifPossible(() => v.parse(coverSchema, parseFields(readText(path, SAVE_BYTES))));
+}
 
 /** Always short enough for `readSave`. */
 export function saveText({ gameId, slot, automatic, record }: SaveLabel, session: Session): string {

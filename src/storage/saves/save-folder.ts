@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { SlotSummary } from '../../app/store.js';
+import type { SlotSummary, SlotsToRead } from '../../app/store.js';
 import type { GameDefinition } from '../../engine/definition.js';
 import { InputError } from '../../engine/errors.js';
 import { quoted } from '../../engine/words.js';
@@ -7,7 +7,7 @@ import { ifPossible } from '../disk/faults.js';
 import { GAME_ID } from '../disk/fields.js';
 import { Lock } from '../disk/lock.js';
 import { listing, namesIn, readStart } from '../disk/reading.js';
-import { SAVE_BYTES } from './save-file.js';
+import { readCover, SAVE_BYTES, type SaveCover } from './save-file.js';
 import { Slot } from './slot.js';
 import { checkedSlotName, fileNameOf, slotNameOf } from './slot-name.js';
 
@@ -71,10 +71,13 @@ export class SaveFolder {
     return new Set(this.filled().flatMap((slot) => idIn(slot) ?? []));
   }
 
-  /** Looks at the bare text, so that the code which reads packs is loaded only when there is one. */
-  mayHoldPack(): boolean {
-    const textOf = ({ path }: Slot) => ifPossible(() => readStart(path, SAVE_BYTES));
-    return this.filled(namesIn(this.path)).some((slot) => textOf(slot)?.includes('"pack"'));
+  /** A name that no slot can have is passed over, since whatever goes on to use it says why. */
+  covers(names: SlotsToRead): SaveCover[] {
+    const slots =
+      names === 'all'
+        ? this.filled(namesIn(this.path))
+        : names.flatMap((name) => ifPossible(() => this.named(name)) ?? []);
+    return slots.flatMap(({ path }) => readCover(path) ?? []);
   }
 
   private filled(fileNames = listing(this.path)): Slot[] {

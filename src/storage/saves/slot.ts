@@ -37,15 +37,17 @@ export class Slot {
   summary(): SlotSummary {
     const { path } = this;
     try {
-      const { slot, savedAt, session } = this.read();
+      const { slot, gameId, savedAt, session } = this.read();
       const { mode, turn, status, view } = session.frame;
       const { name: player, seed } = session.game.settings;
       const inUse = this.lock.rival !== undefined;
       return {
         name: this.withSpelling(slot).name,
         path,
+        gameId,
         mode,
         ...session.ruleset.variant,
+        setting: 'setting' in view ? String(view.setting) : undefined,
         player,
         turn,
         score: view.score,

@@ -1,0 +1,41 @@
+import { counted } from '../engine/words.js';
+import { dailySeed } from './seeds.js';
+import type { ScoreEntry } from './store.js';
+
+const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
+
+/** Days in a row on which a daily game was begun, and then played to its end, won or lost. */
+export interface Streak {
+  /** It ends today, or yesterday while today's is still to be played. */
+  readonly current: number;
+  readonly longest: number;
+}
+
+/** `scores` may be of any games, in any order. */
+export function dailyStreak(
+  scores: readonly Pick<ScoreEntry, 'gameId' | 'seed'>[],
+  today = dailySeed(),
+): Streak {
+  const days = new Set(scores.filter(wasBegunOnItsDay).map(({ seed }) => dayNumberOf(seed)));
+  const lengthUpTo = new Map<number, number>();
+  for (const day of [...days].sort((a, b) => a - b)) lengthUpTo.set(day, (lengthUpTo.get(day - 1) ?? 0) + 1);
+  const now = dayNumberOf(today);
+  return {
+    current: lengthUpTo.get(now) ?? lengthUpTo.get(now - 1) ?? 0,
+    longest: Math.max(0, ...lengthUpTo.values()),
+  };
+}
+
+export function describeStreak({ current, longest }: Streak): string {
+  const best = longest > current ? ` (your longest is ${longest})` : '';
+  return `Daily streak: ${counted(current, 'day')}${best}.`;
+}
+
+/** A game id starts with the UTC date, so a game that runs past midnight keeps its day. */
+function wasBegunOnItsDay({ gameId, seed }: Pick<ScoreEntry, 'gameId' | 'seed'>): boolean {
+  return seed === gameId.replace(/^(\d{4})(\d\d)(\d\d).*/, '$1-$2-$3');
+}
+
+function dayNumberOf(date: string): number {
+  return Date.parse(date) / DAY_MILLISECONDS;
+}
