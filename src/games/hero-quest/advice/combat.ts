@@ -8,7 +8,7 @@ import {
   rangeToFoe,
   rangeToHero,
 } from '../rules/battle/odds.js';
-import { type Play, sensiblePlay } from '../rules/battle/sensible-play.js';
+import { type ReasonedTactic, sensiblePlay } from '../rules/battle/sensible-play.js';
 import { span } from '../rules/wording.js';
 
 export function adviseInBattle(battle: Battle): Advice {
@@ -19,13 +19,13 @@ export function adviseInBattle(battle: Battle): Advice {
   };
 }
 
-function deedOf({ hero, chanceToEscape }: Battle, { tactic: { id, supply } }: Play): string {
+function deedOf({ hero, chanceToEscape }: Battle, { tactic: { id, supply } }: ReasonedTactic): string {
   if (supply?.affects('blast')) return `throw ${supply.named()}`;
   if (supply) return `use ${(hero.potionFor(supply) ?? supply).named()}`;
   return id === 'run' ? `run (${percent(chanceToEscape)})` : id;
 }
 
-function groundsOf(battle: Battle, { why }: Play): string {
+function groundsOf(battle: Battle, { why }: ReasonedTactic): string {
   const { hero, foe, rulebook } = battle;
   const { killingBlows } = battle.repertoire;
   const blow = `${percent(chanceToHitFoe(battle))} to hit for ${span(rangeToFoe(battle))}`;

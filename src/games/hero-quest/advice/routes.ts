@@ -19,6 +19,10 @@ export function peopleIn({ places }: QuestView): Person[] {
   return places.filter((place) => place.kind === 'person');
 }
 
+export function storeIn(view: QuestView): Person | undefined {
+  return peopleIn(view).find(({ id }) => id === 'storekeeper');
+}
+
 export function placeHere({ places, hero }: QuestView): Place | undefined {
   return places.find((place) => samePoint(place, hero));
 }

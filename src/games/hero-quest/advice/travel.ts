@@ -8,7 +8,7 @@ import type { Rulebook } from '../rules/rulebook.js';
 import { diceOf, type FoeKind } from '../rules/rulebook.js';
 import { countOf, namedAll, priceOf, type Ware } from '../rules/wares.js';
 import type { Place, QuestFrame, QuestView } from '../schema.js';
-import { nearest, peopleIn, stepToHunt, stepToUnseen, stepToward } from './routes.js';
+import { nearest, peopleIn, stepToHunt, stepToUnseen, stepToward, storeIn } from './routes.js';
 
 /** Beyond this many steps, a hurt hero had better drink than walk to a townsperson. */
 const SHORT_WALK = 4;
@@ -83,7 +83,7 @@ export class Pathfinder {
   private errand(): Advice | undefined {
     const { hero, places } = this.view;
     const people = peopleIn(this.view);
-    const store = people.find(({ id }) => id === 'storekeeper');
+    const store = storeIn(this.view);
     const guides = people.filter(({ id }) => GUIDES.some((guide) => guide === id));
     const boss = places.find((place) => place.kind === 'boss');
     if (!store || guides.length < GUIDES.length) {

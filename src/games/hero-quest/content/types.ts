@@ -2,7 +2,6 @@ import type { ContentOf } from '../../../content/shapes/shape.js';
 import type { contentShape } from './shape.js';
 
 export type Content = ContentOf<typeof contentShape>;
-export type Row = Content['battle']['guard'];
 export type ItemRow = Content['items'][string];
 export type MoveRow = Content['moves'][string];
 export type FoeRow = Content['foes'][string];

@@ -51,6 +51,11 @@ export abstract class Ware extends Item<Hook> {
     return this.row.price !== undefined && (this.row.after ?? 0) <= bossesBeaten;
   }
 
+  /** Whether a store that can't stock everything still has it. */
+  get isStaple(): boolean {
+    return true;
+  }
+
   /** "a Potion", "3 Potions", "the Satchel". */
   named(_count = 1): string {
     return `the ${this.name}`;
@@ -92,6 +97,10 @@ class Gear extends Ware {
 
   override giveTo(owner: Owner): void {
     owner.wear(this);
+  }
+
+  override get isStaple(): boolean {
+    return false;
   }
 }
 

@@ -2,7 +2,7 @@ import { canChoose } from '../../../engine/choices.js';
 import type { Frame } from '../../../engine/frame.js';
 import { describeWay, samePoint } from '../../../engine/grid.js';
 import type { Routine, Shortcut } from '../../../engine/presenter.js';
-import { nearestUnseen, peopleIn, stepToHunt, stepToUnseen, stepToward } from '../advice/routes.js';
+import { nearestUnseen, stepToHunt, stepToUnseen, stepToward, storeIn } from '../advice/routes.js';
 import { shoppingList } from '../advice/travel.js';
 import { Battle } from '../rules/battle/battle.js';
 import { sensiblePlay } from '../rules/battle/sensible-play.js';
@@ -45,7 +45,7 @@ function onFoot(frame: QuestFrame): QuestShortcut[] {
     excuse: 'You are there already.',
     detail: describeWay(view.hero, place),
   }));
-  const store = peopleIn(view).find(({ id }) => id === 'storekeeper');
+  const store = storeIn(view);
   const explore = { ...walk('Explore', stepToUnseen), detail: 'until something happens' };
   const hunt = store && {
     ...walk('Hunt', (now) => stepToHunt(now, store)),

@@ -45,7 +45,7 @@ function winsWith(rank, kit, calling, deeds) {
     melee.deeds = melee.deeds.filter(({ id }) => deeds.includes(id) || id.endsWith('potion'));
     const luck = Rng.fromSeed(seed, 'test');
     for (;;) {
-      const [{ deed, target }] = new Search(melee).plans();
+      const [{ deed, target }] = new Search(melee).prospects();
       melee.aimAt(target);
       const result = melee.take(deed, luck);
       if (result) return result === 'won';

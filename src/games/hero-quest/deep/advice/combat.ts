@@ -2,20 +2,20 @@ import type { Advice } from '../../../../engine/advisor.js';
 import { percent } from '../../../../engine/words.js';
 import { forecast } from '../rules/battle/forecast.js';
 import type { Melee } from '../rules/battle/melee.js';
-import { isAimed, type Plan, Search } from './search.js';
+import { isAimed, type Prospect, Search } from './search.js';
 
 export function adviseInBattle(melee: Melee): Advice {
-  const plan = new Search(melee).best();
-  if (!plan) return { choice: 'fight', reason: () => 'Fight: there is nothing else to do.' };
-  const mustTurn = isAimed(melee.hero, plan.deed) && plan.target !== melee.target;
+  const prospect = new Search(melee).best();
+  if (!prospect) return { choice: 'fight', reason: () => 'Fight: there is nothing else to do.' };
+  const mustTurn = isAimed(melee.hero, prospect.deed) && prospect.target !== melee.target;
   return {
-    choice: mustTurn ? 'target' : plan.deed.id,
+    choice: mustTurn ? 'target' : prospect.deed.id,
     reason() {
-      if (mustTurn) melee.aimAt(plan.target);
+      if (mustTurn) melee.aimAt(prospect.target);
       const deed = mustTurn
-        ? `Turn to ${melee.called(plan.target).title}, then ${plan.deed.name}`
-        : plan.deed.name;
-      return `${deed}: ${groundsFor(melee, plan)}.`;
+        ? `Turn to ${melee.called(prospect.target).title}, then ${prospect.deed.name}`
+        : prospect.deed.name;
+      return `${deed}: ${groundsFor(melee, prospect)}.`;
     },
   };
 }
@@ -23,8 +23,8 @@ export function adviseInBattle(melee: Melee): Advice {
 /** Less health than this is never the reason for a choice. */
 const TRIFLE = 3;
 
-/** The plainest thing that sets a plan apart from its rival, which by default is simply fighting. */
-export function groundsFor(melee: Melee, { deed, target: aim }: Plan, rival?: Plan): string {
+/** The plainest thing that sets a prospect apart from its rival, which by default is simply fighting. */
+export function groundsFor(melee: Melee, { deed, target: aim }: Prospect, rival?: Prospect): string {
   const { hero, standing } = melee;
   const { fight, tale } = hero.rulebook;
   if (rival) melee.aimAt(rival.target);
@@ -35,7 +35,7 @@ export function groundsFor(melee: Melee, { deed, target: aim }: Plan, rival?: Pl
   const saving = `you take ${seen.taken}, not ${plain.taken}`;
   const saves = plain.taken - seen.taken >= TRIFLE;
   const has = (hook: string, { effects } = deed) => effects.some(({ on }) => on === hook);
-  if (deed.moment === 'run')
+  if (deed.occasion === 'run')
     return `${percent(melee.chanceToEscape)} to get away, and staying would cost more than it pays`;
   if (plain.isFatal && !seen.isFatal)
     return `${rival?.deed.name ?? 'just fighting'} would ${plain.isFinal ? 'be the death of you' : 'cost you a life'}, and this way you take ${seen.taken}`;

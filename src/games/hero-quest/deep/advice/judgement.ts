@@ -1,7 +1,7 @@
 import type { BattleResult } from '../../rules/rulebook.js';
 import type { Melee } from '../rules/battle/melee.js';
 import type { Opponent } from '../rules/battle/opponent.js';
-import type { Intent } from '../rules/rulebook.js';
+import type { NightMove } from '../rules/rulebook.js';
 
 /** Everything is weighed in points of health. */
 const DEATH = -2000;
@@ -122,10 +122,10 @@ export class Judge {
     const key = opponent.stageRow;
     const known = this.habits.get(key);
     if (known) return known;
-    const { intents } = this.melee.hero.rulebook;
-    const withSequels = (first: Intent) => {
+    const { nightMoves } = this.melee.hero.rulebook;
+    const withSequels = (first: NightMove) => {
       const chain = new Set([first]);
-      for (const { next } of chain) if (next) chain.add(intents.get(next));
+      for (const { next } of chain) if (next) chain.add(nightMoves.get(next));
       return [...chain];
     };
     const moves = opponent.stages.slice(opponent.stage - 1).flatMap(({ deck }) => deck.flatMap(withSequels));

@@ -21,9 +21,9 @@ export function rehearse(original: Melee): number[] {
     const melee = new Melee(original.hero.copy(), original.save(), original.hour);
     const search = new Search(melee);
     for (let turn = 0; turn < LONGEST_FIGHT; turn++) {
-      const [plan] = search.plans();
-      if (plan) melee.aimAt(plan.target);
-      const result = melee.take(plan?.deed ?? melee.hero.rulebook.fight, luck);
+      const [prospect] = search.prospects();
+      if (prospect) melee.aimAt(prospect.target);
+      const result = melee.take(prospect?.deed ?? melee.hero.rulebook.fight, luck);
       if (result) return result === 'won' ? [reservesOf(melee.hero)] : [];
     }
     return [];

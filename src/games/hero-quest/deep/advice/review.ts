@@ -13,7 +13,7 @@ import { Appraiser } from './appraisal.js';
 import { groundsFor } from './combat.js';
 import { rankedOptions } from './options.js';
 import { REHEARSALS, rehearse } from './rehearsal.js';
-import { isAimed, type Plan, Search } from './search.js';
+import { isAimed, type Prospect, Search } from './search.js';
 import { bestBasket } from './shopping.js';
 import { Wayfinder } from './travel.js';
 
@@ -79,16 +79,16 @@ function faultIn(rulebook: NightRulebook, { before, choice }: NightStep): Fault 
 function inBattle(melee: Melee, choice: string): Fault | undefined {
   const { hero, target } = melee;
   const search = new Search(melee);
-  const plans = search.plans();
-  const best = search.best(plans);
-  const taken = plans.find(
+  const prospects = search.prospects();
+  const best = search.best(prospects);
+  const taken = prospects.find(
     ({ deed, target: aim }) => deed.id === choice && (!isAimed(hero, deed) || aim === target),
   );
   if (!best || !taken || best.worth - taken.worth < NOISE) return undefined;
   // Once the best that is left is to flee a boss, the game was lost by some earlier choice.
-  if (melee.isBossFight && best.deed.moment === 'run') return undefined;
-  const told = ({ deed, target: aim }: Plan) => {
-    if (deed.moment === 'run') return `Run (${percent(melee.chanceToEscape)} to get away)`;
+  if (melee.isBossFight && best.deed.occasion === 'run') return undefined;
+  const told = ({ deed, target: aim }: Prospect) => {
+    if (deed.occasion === 'run') return `Run (${percent(melee.chanceToEscape)} to get away)`;
     melee.aimAt(aim);
     const seen = forecast(melee, deed);
     const at = isAimed(hero, deed) && melee.otherTarget ? ` on ${melee.called(aim).title}` : '';

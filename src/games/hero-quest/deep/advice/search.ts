@@ -2,11 +2,11 @@ import type { Luck } from '../../../../engine/dice.js';
 import type { Melee } from '../rules/battle/melee.js';
 import type { Opponent } from '../rules/battle/opponent.js';
 import type { NightAdventurer } from '../rules/hero.js';
-import type { Deed } from '../rules/rulebook.js';
+import type { HeroDeed } from '../rules/rulebook.js';
 import { Judge } from './judgement.js';
 
-export interface Plan {
-  readonly deed: Deed;
+export interface Prospect {
+  readonly deed: HeroDeed;
   readonly target: Opponent;
   /** In points of health. */
   readonly worth: number;
@@ -40,33 +40,35 @@ export class Search {
   }
 
   /** Best first, two turns ahead. The order owes nothing to the present target, so following it can't go round in circles. */
-  plans(): Plan[] {
-    const plans: Plan[] = [];
-    this.eachOption(true, (deed, target) => plans.push(this.plan(deed, target, 2)));
-    return plans.sort(byWorth);
+  prospects(): Prospect[] {
+    const prospects: Prospect[] = [];
+    this.eachOption(true, (deed, target) => prospects.push(this.prospect(deed, target, 2)));
+    return prospects.sort(byWorth);
   }
 
   /** Against a boss, a close call is looked into one turn further. */
-  best(plans = this.plans()): Plan | undefined {
-    const [first] = plans;
-    const rivals = plans.slice(0, MOST_RIVALS).filter(({ worth }) => first && first.worth - worth < CLOSE);
+  best(prospects = this.prospects()): Prospect | undefined {
+    const [first] = prospects;
+    const rivals = prospects
+      .slice(0, MOST_RIVALS)
+      .filter(({ worth }) => first && first.worth - worth < CLOSE);
     if (!this.melee.isBossFight || rivals.length < 2) return first;
     return rivals
-      .map((plan) => ({ plan, worth: this.plan(plan.deed, plan.target, 3).worth }))
-      .sort(byWorth)[0]?.plan;
+      .map((prospect) => ({ prospect, worth: this.prospect(prospect.deed, prospect.target, 3).worth }))
+      .sort(byWorth)[0]?.prospect;
   }
 
-  private plan(deed: Deed, target: Opponent, depth: number): Plan {
+  private prospect(deed: HeroDeed, target: Opponent, depth: number): Prospect {
     const { melee } = this;
     const draws = Math.max(1, ...melee.standing.map(({ pool }) => pool.length));
     let staying = 0;
     for (let place = 0; place < draws; place++)
       staying += this.worthOf(deed, target, new Cut(place), depth) / draws;
-    const away = deed.moment === 'run' ? melee.chanceToEscape : 0;
+    const away = deed.occasion === 'run' ? melee.chanceToEscape : 0;
     return { deed, target, worth: (away && away * this.judge.worthOf('escaped')) + (1 - away) * staying };
   }
 
-  private worthOf(deed: Deed, target: Opponent, luck: Luck, depth: number): number {
+  private worthOf(deed: HeroDeed, target: Opponent, luck: Luck, depth: number): number {
     const { melee } = this;
     const rewind = melee.bookmark();
     melee.aimAt(target);
@@ -82,11 +84,11 @@ export class Search {
   }
 
   /** Beyond the first turn, it leaves out what is seldom right. */
-  private eachOption(isFirst: boolean, visit: (deed: Deed, target: Opponent) => void): void {
+  private eachOption(isFirst: boolean, visit: (deed: HeroDeed, target: Opponent) => void): void {
     const { melee } = this;
     const { standing, hero } = melee;
     for (const deed of melee.deeds) {
-      if (!isFirst && (deed.moment === 'run' || (deed.supply?.healing ?? 0) > hero.maxHealth - hero.health))
+      if (!isFirst && (deed.occasion === 'run' || (deed.supply?.healing ?? 0) > hero.maxHealth - hero.health))
         continue;
       if (!melee.allows(deed)) continue;
       for (const target of isAimed(hero, deed) ? standing : standing.slice(0, 1)) visit(deed, target);
@@ -94,6 +96,6 @@ export class Search {
   }
 }
 
-export function isAimed(hero: NightAdventurer, deed: Deed): boolean {
+export function isAimed(hero: NightAdventurer, deed: HeroDeed): boolean {
   return hero.strikesWith(deed) || deed.effects.some(({ on }) => on === 'poison');
 }

@@ -1,7 +1,7 @@
 import type { Advice } from '../../../../engine/advisor.js';
 import { canChoose } from '../../../../engine/choices.js';
 import { describeWay, type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
-import { peopleIn } from '../../advice/routes.js';
+import { peopleIn, storeIn } from '../../advice/routes.js';
 import { GUIDES } from '../../content/terms.js';
 import { namedAll } from '../../rules/wares.js';
 import type { NightAdventurer } from '../rules/hero.js';
@@ -102,7 +102,7 @@ export class Wayfinder {
 
   private store(): Errand[] {
     const { hero, view } = this;
-    const store = peopleIn(view).find(({ id }) => id === 'storekeeper');
+    const store = storeIn(view);
     if (!store) return [];
     if (!store.met)
       return hero.funds < 22 ? [] : [{ ...store, why: () => 'gold does nothing in your pocket' }];
@@ -119,7 +119,7 @@ export class Wayfinder {
 
   private sites(): Errand[] {
     const { view, hero } = this;
-    const store = peopleIn(view).find(({ id }) => id === 'storekeeper');
+    const store = storeIn(view);
     const boss = view.places.find(({ kind }) => kind === 'boss') ?? store;
     if (!store || !boss) return [];
     const pace = hero.effects.apply('pace', hero.rulebook.content.night.minutes.step);

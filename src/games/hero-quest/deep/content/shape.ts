@@ -20,7 +20,7 @@ import {
 } from '../../content/shape.js';
 import { byId, taleFields } from '../../content/tale-shape.js';
 import { FOE_HOOKS, HERO_HOOKS, type Hook, SUPPLY_HOOKS } from '../../content/terms.js';
-import { MOMENTS, NIGHT_HOOKS } from './terms.js';
+import { NIGHT_HOOKS, OCCASIONS } from './terms.js';
 
 const [, ...OTHER_HOOKS] = new Set<Hook>([...HERO_HOOKS, ...SUPPLY_HOOKS, ...FOE_HOOKS, ...NIGHT_HOOKS]);
 const HOOKS: [Hook, ...Hook[]] = [HERO_HOOKS[0], ...OTHER_HOOKS];
@@ -31,7 +31,7 @@ const effects = usually(
   effectList(
     group({
       ...effectFields(HOOKS, MOST_EFFECT),
-      when: optional(oneOf(MOMENTS).about('In battle, and only then')),
+      when: optional(oneOf(OCCASIONS).about('In battle, and only then')),
     }),
   ),
 );

@@ -52,7 +52,7 @@ declare module '../../content/terms.js' {
 }
 
 /** What an effect of the hero's may wait for. Each is judged once, as a turn of battle begins. */
-export const MOMENTS = [
+export const OCCASIONS = [
   'fight',
   'guard',
   'skill',
@@ -69,7 +69,7 @@ export const MOMENTS = [
   'spent',
   'brimming',
 ] as const;
-export type Moment = (typeof MOMENTS)[number];
+export type Occasion = (typeof OCCASIONS)[number];
 
 /** In one battle, the fallen included. */
 export const MOST_FOES = 9;

@@ -45,9 +45,7 @@ export class DeepHeroQuest extends TurnBasedGame<NightFrame> {
     const { hero, world, plot } = quest;
     const { map, places, sites, tended, minutes } = world.view(hero, reveal);
     const battle = phase === 'challenge' || phase === 'battle' || hero.isDefeated ? quest.melee.view() : null;
-    const knowsStore = places.some(
-      (place) => place.kind === 'person' && place.id === 'storekeeper' && place.met,
-    );
+    const knowsStore = world.people.some(({ hasShownWares }) => hasShownWares);
     return {
       score: totalOf(this.scoreParts()),
       setting: quest.rulebook.setting,

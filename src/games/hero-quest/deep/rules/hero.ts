@@ -5,7 +5,7 @@ import { Adventurer } from '../../rules/hero.js';
 import { idsOf, type Ware } from '../../rules/wares.js';
 import { MOST_FOCUS } from '../content/terms.js';
 import type { NightState, NightView } from '../schema.js';
-import type { Calling, Deed, Named, NightRulebook } from './rulebook.js';
+import type { Calling, HeroDeed, Named, NightRulebook } from './rulebook.js';
 
 /** An adventurer with a calling, perks, and the focus that skills draw on. The handicaps are among its effects too. */
 export class NightAdventurer extends Adventurer {
@@ -40,7 +40,7 @@ export class NightAdventurer extends Adventurer {
     return this.gained;
   }
 
-  get skills(): Deed[] {
+  get skills(): HeroDeed[] {
     return this.followed?.skills.filter(({ level }) => level <= this.level) ?? [];
   }
 
@@ -77,10 +77,10 @@ export class NightAdventurer extends Adventurer {
   }
 
   /** Whether the deed brings a blow of the weapon, of its own or by a perk. */
-  strikesWith({ strikes, moment }: Deed): boolean {
+  strikesWith({ strikes, occasion }: HeroDeed): boolean {
     return (
       strikes ||
-      this.gained.some(({ effects }) => effects.some(({ on, when }) => on === 'blows' && when === moment))
+      this.gained.some(({ effects }) => effects.some(({ on, when }) => on === 'blows' && when === occasion))
     );
   }
 

@@ -15,7 +15,7 @@ import { Melee } from './battle/melee.js';
 import { NightAdventurer } from './hero.js';
 import { LESSONS, type LessonId } from './lessons.js';
 import { NightPlot } from './plot.js';
-import type { Deed, NightRulebook } from './rulebook.js';
+import type { HeroDeed, NightRulebook } from './rulebook.js';
 import { StoreStock } from './store.js';
 import { describeSkill } from './wording.js';
 import { BurningWorld } from './world/world.js';
@@ -200,7 +200,7 @@ export class NightQuest extends Quest {
     return 'battle';
   }
 
-  fightWith(deed: Deed): NextPhase {
+  fightWith(deed: HeroDeed): NextPhase {
     const result = this.melee.take(deed, this.luck, (fact, opponent) => {
       this.tell(Object.assign({}, fact, { text: commentOn(this.melee, deed, fact, opponent) }));
     });

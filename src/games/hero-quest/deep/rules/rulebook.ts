@@ -10,9 +10,9 @@ export interface Named extends EffectSource<Hook> {
 }
 
 /** Something that the hero can do with a turn of battle. Its effects last for that turn. */
-export interface Deed extends Named {
-  /** The Moment that doing it is. */
-  readonly moment: 'fight' | 'guard' | 'skill' | 'item' | 'run';
+export interface HeroDeed extends Named {
+  /** The Occasion that doing it is. */
+  readonly occasion: 'fight' | 'guard' | 'skill' | 'item' | 'run';
   readonly cost: number;
   readonly level: number;
   readonly supply: Ware | undefined;
@@ -20,13 +20,13 @@ export interface Deed extends Named {
 }
 
 export interface Calling extends Named {
-  readonly skills: readonly Deed[];
+  readonly skills: readonly HeroDeed[];
 }
 
-export type Intent = Named & NightMoveRow;
+export type NightMove = Named & NightMoveRow;
 
-export interface Stage extends EffectSource<Hook> {
-  readonly deck: readonly Intent[];
+export interface FoeStage extends EffectSource<Hook> {
+  readonly deck: readonly NightMove[];
   readonly escort: string | undefined;
 }
 
@@ -37,13 +37,13 @@ export class NightRulebook extends Rulebook {
   readonly callings;
   readonly perks;
   readonly quirks;
-  readonly intents;
+  readonly nightMoves;
   readonly stages;
   readonly handicaps: readonly EffectSource<Hook>[];
-  readonly fight: Deed;
-  readonly guard: Deed;
-  readonly run: Deed;
-  readonly itemDeeds: readonly Deed[];
+  readonly fight: HeroDeed;
+  readonly guard: HeroDeed;
+  readonly run: HeroDeed;
+  readonly itemDeeds: readonly HeroDeed[];
 
   constructor(content: NightContent, setting: string | undefined, difficulty: number) {
     super(content, setting);
@@ -64,10 +64,10 @@ export class NightRulebook extends Rulebook {
     );
     this.perks = new Catalogue('perk', content.perks, named);
     this.quirks = new Catalogue('quirk', content.quirks, named);
-    this.intents = new Catalogue(
+    this.nightMoves = new Catalogue(
       'move',
       content.moves,
-      (id, row): Intent => ({ ...row, id, name: this.nameOf(id, row.label) }),
+      (id, row): NightMove => ({ ...row, id, name: this.nameOf(id, row.label) }),
     );
     this.stages = new Catalogue('foe', content.foes, (_, { stages }) =>
       stages.map((row) => this.stageOf(row)),
@@ -92,12 +92,12 @@ export class NightRulebook extends Rulebook {
     return this.callings.all.some(({ skills }) => skills.some(adds)) && ![this.fight, this.guard].some(adds);
   }
 
-  private stageOf({ deck, effects = [], escort }: StageRow): Stage {
-    return { name: 'stage', effects, deck: deck.map(this.intents.get), escort };
+  private stageOf({ deck, effects = [], escort }: StageRow): FoeStage {
+    return { name: 'stage', effects, deck: deck.map(this.nightMoves.get), escort };
   }
 }
 
-function deedOf({ id, name, effects }: Named, moment: Deed['moment']): Deed {
+function deedOf({ id, name, effects }: Named, occasion: HeroDeed['occasion']): HeroDeed {
   const strikes = effects.some(({ on }) => on === 'blows');
-  return { id, name, effects, moment, cost: 0, level: 1, supply: undefined, strikes };
+  return { id, name, effects, occasion, cost: 0, level: 1, supply: undefined, strikes };
 }

@@ -16,7 +16,7 @@ export class StoreStock {
 
   static deal({ stock, content }: NightRulebook, rng: Rng): Stock {
     const { gear, prices } = content.night.store;
-    const missing = rng.shuffled(stock.filter(({ row }) => row.kind === 'gear')).slice(gear);
+    const missing = rng.shuffled(stock.filter(({ isStaple }) => !isStaple)).slice(gear);
     return stock
       .filter((ware) => !missing.includes(ware))
       .map(({ id }) => {

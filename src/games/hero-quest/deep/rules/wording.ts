@@ -2,7 +2,7 @@ import { counted, listed, percent } from '../../../../engine/words.js';
 import { type Effect, Effects } from '../../../../entities/effect.js';
 import type { Hook } from '../../content/terms.js';
 import { phraseOf } from '../../rules/wording.js';
-import { MOMENTS } from './battle/moments.js';
+import { OCCASIONS } from './battle/occasions.js';
 import type { NightRulebook } from './rulebook.js';
 
 export function signed(amount: number): string {
@@ -17,7 +17,7 @@ export function describeEffects(
   const gifts = rulebook.content.decisions[id]?.gives?.map(rulebook.items.get) ?? [];
   const got = gifts.map((gift) => `${gift.named()} (${describeEffects(rulebook, gift)})`);
   const phrases = effects.map((effect) =>
-    [nightPhraseOf(rulebook, effect), MOMENTS[effect.when ?? '']?.words(rulebook.tale.focus)]
+    [nightPhraseOf(rulebook, effect), OCCASIONS[effect.when ?? '']?.words(rulebook.tale.focus)]
       .filter(Boolean)
       .join(' '),
   );

@@ -5,7 +5,7 @@ import { clipped } from '../../../../ui/text/width.js';
 import { LAND } from '../../content/terms.js';
 import type { Melee } from '../rules/battle/melee.js';
 import type { Opponent } from '../rules/battle/opponent.js';
-import { conditionOf, headlineOf, notesOn } from './intent.js';
+import { conditionOf, headlineOf, notesOn } from './next-move.js';
 
 /** How the target's portrait is drawn. */
 export interface Pose {

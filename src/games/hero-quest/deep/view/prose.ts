@@ -10,7 +10,7 @@ import { NightAdventurer } from '../rules/hero.js';
 import type { Named, NightRulebook } from '../rules/rulebook.js';
 import { describeEffects, describeQuirk, describeSkill } from '../rules/wording.js';
 import type { MeleeView, NightFrame, NightView } from '../schema.js';
-import { conditionOf, headlineOf, notesOn } from './intent.js';
+import { conditionOf, headlineOf, notesOn } from './next-move.js';
 import { destinationsIn } from './places.js';
 import { statusLines } from './status.js';
 

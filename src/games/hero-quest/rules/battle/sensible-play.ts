@@ -12,7 +12,7 @@ import {
 import { Drink, FIGHT, GUARD, RUN, Throw } from './tactics.js';
 
 /** One turn's choice, with the name of the rule of thumb that made it. */
-export interface Play {
+export interface ReasonedTactic {
   readonly tactic: Tactic;
   readonly why: 'finish' | 'hopeless' | 'doomed' | 'danger' | 'parry' | 'lull' | 'costly' | 'press';
 }
@@ -21,14 +21,14 @@ export interface Play {
  * How the hero fights in a rehearsal. The Engage estimate rests on this and replays record the
  * estimate, so it is part of the rules: better advice belongs in the advisor.
  */
-export function sensiblePlay(battle: Battle): Play {
+export function sensiblePlay(battle: Battle): ReasonedTactic {
   return new STYLES[battle.foe.breed.kind.row.foughtAs ?? 'skirmish'](battle).play();
 }
 
 abstract class Style {
   constructor(protected readonly battle: Battle) {}
 
-  play(): Play {
+  play(): ReasonedTactic {
     const { battle } = this;
     if (this.isHopeless()) return { tactic: RUN, why: 'hopeless' };
     if (battle.move.isKillingBlow) return { tactic: FIGHT, why: 'doomed' };
@@ -37,7 +37,7 @@ abstract class Style {
   }
 
   /** The choice when nothing forces one. */
-  protected abstract weighUp(): Play;
+  protected abstract weighUp(): ReasonedTactic;
 
   protected isHopeless(): boolean {
     const { battle } = this;
@@ -73,7 +73,7 @@ const DEAR_FIGHT = 22;
 
 /** Spends as little as it can, since there are more fights to come. */
 class Skirmish extends Style {
-  protected override weighUp(): Play {
+  protected override weighUp(): ReasonedTactic {
     const { battle } = this;
     const getaway = battle.chanceToEscape;
     const bomb = battle.rulebook.bombs.find((candidate) => battle.canThrow(candidate));
@@ -104,7 +104,7 @@ class Duel extends Style {
     return !hasReserves && costOfFighting(this.battle) > hero.health + (rulebook.potions[0]?.healing ?? 0);
   }
 
-  protected override weighUp(): Play {
+  protected override weighUp(): ReasonedTactic {
     const { battle } = this;
     const { hero, move } = battle;
     if (move.ifGuarded && hero.health > rangeToHero(battle, true).high)

@@ -14,12 +14,12 @@ export class ShopPhase implements Phase<PhaseName> {
 
   actions(): Action<PhaseName>[] {
     const { hero, rulebook } = this.quest;
-    const { hide, gold } = rulebook.tale;
+    const { hide } = rulebook.tale;
     return [
       ...this.wares().map((ware) => this.buying(ware)),
       { choice: { id: 'exit', label: 'Exit', hotkey: 'e' }, take: () => this.leave() },
       offer(
-        { id: 'sell', label: `Sell ${hide}s`, hotkey: 'l', detail: `+${hero.hides} ${gold}` },
+        { id: 'sell', label: `Sell ${hide}s`, hotkey: 'l', detail: this.gainOfSelling() },
         hero.hides > 0 ? undefined : `You have no ${hide}s.`,
         () => this.sell(),
       ),
@@ -33,6 +33,11 @@ export class ShopPhase implements Phase<PhaseName> {
 
   protected priceOf(ware: Ware): number {
     return ware.price;
+  }
+
+  protected gainOfSelling(): string {
+    const { hero, rulebook } = this.quest;
+    return `+${hero.hides} ${rulebook.tale.gold}`;
   }
 
   private buying(ware: Ware): Action<PhaseName> {

@@ -27,6 +27,15 @@ export abstract class Townsperson extends Entity implements Site {
     return this.voice.name;
   }
 
+  /** Whether the hero has seen anything that this person sells. */
+  get hasShownWares(): boolean {
+    return false;
+  }
+
+  protected get isMet(): boolean {
+    return this.visits > 0;
+  }
+
   meet(quest: Adventure): NextPhase {
     this.visits++;
     quest.welcome(this);
@@ -49,7 +58,7 @@ export abstract class Townsperson extends Entity implements Site {
 
   describe(): Place {
     const { x, y } = this.position;
-    return { kind: 'person', id: this.id, name: this.name, x, y, met: this.visits > 0 };
+    return { kind: 'person', id: this.id, name: this.name, x, y, met: this.isMet };
   }
 
   save(): PersonRecord {
@@ -98,6 +107,10 @@ class Guide extends Townsperson {
 class Storekeeper extends Townsperson {
   override get symbol(): string {
     return '$';
+  }
+
+  override get hasShownWares(): boolean {
+    return this.isMet;
   }
 
   protected override serve(): NextPhase {

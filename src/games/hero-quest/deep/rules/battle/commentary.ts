@@ -1,12 +1,12 @@
 import { capitalised } from '../../../../../engine/words.js';
 import { onDrink } from '../../../rules/battle/commentary.js';
 import type { MeleeFact } from '../../schema.js';
-import type { Deed } from '../rulebook.js';
+import type { HeroDeed } from '../rulebook.js';
 import type { Melee } from './melee.js';
 import type { Opponent } from './opponent.js';
 
 /** Puts a fact into words. It must be asked as the fact happens, while the foe's move is still the same. */
-export function commentOn(melee: Melee, deed: Deed, fact: MeleeFact, opponent: Opponent): string {
+export function commentOn(melee: Melee, deed: HeroDeed, fact: MeleeFact, opponent: Opponent): string {
   const { rulebook } = melee.hero;
   const { foe, move, blows } = opponent;
   const { tale } = rulebook;

@@ -5,7 +5,7 @@ import type { Bearing } from './bearing.js';
 import type { MoveOutcome, Opponent } from './opponent.js';
 
 /** Hears each bare fact as it happens, with the foe that it concerns. */
-export type Witness = (fact: MeleeFact, opponent: Opponent) => void;
+export type MeleeWitness = (fact: MeleeFact, opponent: Opponent) => void;
 
 /** Keeps a sum such as 10 x (1 - 0.9) from being rounded up past its true value. */
 const SLACK = 1e-9;
@@ -22,7 +22,7 @@ export class Exchange {
     private readonly hero: NightAdventurer,
     readonly bearing: Bearing,
     private readonly luck: Luck,
-    private readonly witness: Witness | undefined,
+    private readonly witness: MeleeWitness | undefined,
   ) {}
 
   assail(target: Opponent, standing: readonly Opponent[]): void {

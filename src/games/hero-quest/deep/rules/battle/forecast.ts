@@ -1,5 +1,5 @@
 import { type Luck, loadedWith } from '../../../../../engine/dice.js';
-import type { Deed } from '../rulebook.js';
+import type { HeroDeed } from '../rulebook.js';
 import type { Melee } from './melee.js';
 import type { Opponent } from './opponent.js';
 
@@ -24,7 +24,7 @@ export interface Forecast {
 const UNLUCKY: Luck = { roll: loadedWith(0).roll, happens: (chance) => chance >= 1 };
 
 /** Plays the turn by the real rules and takes it back, so the menu can't disagree with what then happens. */
-export function forecast(melee: Melee, deed: Deed): Forecast {
+export function forecast(melee: Melee, deed: HeroDeed): Forecast {
   const { hero, standing } = melee;
   const { focus } = hero;
   const rewind = melee.bookmark();

@@ -1,5 +1,5 @@
 import { listed } from '../../../../../engine/words.js';
-import type { Deed } from '../rulebook.js';
+import type { HeroDeed } from '../rulebook.js';
 import { signed } from '../wording.js';
 import type { Forecast } from './forecast.js';
 import type { Melee } from './melee.js';
@@ -13,7 +13,7 @@ export function tollOf({ isFatal, isFinal, taken }: Forecast): string {
  * "deal 22, take 9 (-3)", where the bracket is the change in focus. A narrow menu shows only what comes
  * before the first semicolon, so the deed's own work goes there, and what poison does meanwhile after.
  */
-export function gistOf(melee: Melee, deed: Deed, seen: Forecast): string {
+export function gistOf(melee: Melee, deed: HeroDeed, seen: Forecast): string {
   const { hero, target } = melee;
   const { healed, killed, focus, isFatal, isFinal } = seen;
   const [harm, ...particulars] = harmOf(melee, seen);

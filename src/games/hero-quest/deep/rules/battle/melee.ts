@@ -3,11 +3,11 @@ import type { Facing } from '../../../content/terms.js';
 import type { BattleResult } from '../../../rules/rulebook.js';
 import type { MeleeRecord, MeleeView, NightView } from '../../schema.js';
 import { NightAdventurer } from '../hero.js';
-import type { Deed, NightRulebook } from '../rulebook.js';
+import type { HeroDeed, NightRulebook } from '../rulebook.js';
 import { type Bearing, bearingOf } from './bearing.js';
-import { Exchange, type Witness } from './exchange.js';
+import { Exchange, type MeleeWitness } from './exchange.js';
 import { figuresAt } from './foes.js';
-import { MOMENTS } from './moments.js';
+import { OCCASIONS } from './occasions.js';
 import { Opponent } from './opponent.js';
 import { type Called, calledAmong } from './roll-call.js';
 
@@ -16,7 +16,7 @@ export class Melee {
   readonly opponents: Opponent[];
   readonly leader: Opponent;
   /** All that the hero could do with a turn. */
-  readonly deeds: readonly Deed[];
+  readonly deeds: readonly HeroDeed[];
   readonly facing: Facing;
   private aimedAt: Opponent;
   private tide: Pick<MeleeRecord, 'round' | 'fury' | 'edge' | 'isTired'>;
@@ -117,35 +117,35 @@ export class Melee {
     this.aimedAt = opponent;
   }
 
-  allows({ cost, supply, moment }: Deed): boolean {
+  allows({ cost, supply, occasion }: HeroDeed): boolean {
     const { hero } = this;
-    if (moment === 'run') return this.chanceToEscape > 0;
+    if (occasion === 'run') return this.chanceToEscape > 0;
     if (!supply) return cost <= hero.focus;
     return supply.healing > 0 ? hero.canDrink(supply) : hero.supplies.includes(supply);
   }
 
   /** Plays a deed and the foes' answers. Undefined while the fight goes on. */
-  take(deed: Deed, luck: Luck, witness?: Witness): BattleResult | undefined {
+  take(deed: HeroDeed, luck: Luck, witness?: MeleeWitness): BattleResult | undefined {
     const { hero, target, standing, round } = this;
-    if (deed.moment === 'run') {
+    if (deed.occasion === 'run') {
       const escaped = luck.happens(this.chanceToEscape);
       witness?.({ type: 'ran', escaped }, this.leader);
       if (escaped) return 'escaped';
     }
     const situation = { hero, target, standing, round };
     // One bit for each condition that holds.
-    const moments = this.awaited.reduce(
-      (bits, moment, bit) => (MOMENTS[moment]?.holds(situation, deed) ? bits | (1 << bit) : bits),
+    const occasions = this.awaited.reduce(
+      (bits, occasion, bit) => (OCCASIONS[occasion]?.holds(situation, deed) ? bits | (1 << bit) : bits),
       0,
     );
     const { fury, edge, isTired } = this.tide;
     const tide = { name: 'tide', effects: [{ on: 'attack' as const, plus: fury, times: 1 + edge }] };
     const { effects } = hero;
     const { holds } = effects;
-    effects.holds = (moment) => (moments & (1 << this.awaited.indexOf(moment))) !== 0;
+    effects.holds = (occasion) => (occasions & (1 << this.awaited.indexOf(occasion))) !== 0;
     effects.add(tide);
     effects.add(deed);
-    const key = (2 * moments + Number(isTired)) * this.deeds.length + this.deeds.indexOf(deed);
+    const key = (2 * occasions + Number(isTired)) * this.deeds.length + this.deeds.indexOf(deed);
     const bearing = this.bearings.get(key) ?? bearingOf(hero, isTired);
     this.bearings.set(key, bearing);
     const result = this.playOut(deed, new Exchange(hero, bearing, luck, witness), luck, witness);
@@ -200,7 +200,12 @@ export class Melee {
     return Object.assign(this.save(), { foes });
   }
 
-  private playOut(deed: Deed, exchange: Exchange, luck: Luck, witness?: Witness): BattleResult | undefined {
+  private playOut(
+    deed: HeroDeed,
+    exchange: Exchange,
+    luck: Luck,
+    witness?: MeleeWitness,
+  ): BattleResult | undefined {
     const { hero, target, standing } = this;
     const healths = standing.map(({ foe }) => foe.health);
     this.pay(deed, witness);
@@ -236,7 +241,7 @@ export class Melee {
     );
   }
 
-  private pay({ id, cost, supply, moment }: Deed, witness?: Witness): void {
+  private pay({ id, cost, supply, occasion }: HeroDeed, witness?: MeleeWitness): void {
     const { hero, target } = this;
     hero.gather(-cost);
     if (supply && supply.healing > 0) {
@@ -245,8 +250,8 @@ export class Melee {
       return;
     }
     if (supply) hero.giveUp(supply);
-    if (moment === 'guard') witness?.({ type: 'guarded' }, target);
-    else if (supply || moment === 'skill') witness?.({ type: 'used', deed: id }, target);
+    if (occasion === 'guard') witness?.({ type: 'guarded' }, target);
+    else if (supply || occasion === 'skill') witness?.({ type: 'used', deed: id }, target);
   }
 
   /** What the hero carries from this turn into the next. */
@@ -263,7 +268,7 @@ export class Melee {
     };
   }
 
-  private beginStage(opponent: Opponent, luck: Luck, witness?: Witness): void {
+  private beginStage(opponent: Opponent, luck: Luck, witness?: MeleeWitness): void {
     witness?.({ type: 'staged', stage: opponent.stage }, opponent);
     const kind = opponent.stageRow?.escort;
     if (!kind) return;

@@ -7,12 +7,12 @@ import { idsOf } from '../../../rules/wares.js';
 import { MOST_SHARE } from '../../content/terms.js';
 import type { OpponentRecord } from '../../schema.js';
 import type { NightAdventurer } from '../hero.js';
-import type { Intent, Named, NightRulebook, Stage } from '../rulebook.js';
+import type { FoeStage, Named, NightMove, NightRulebook } from '../rulebook.js';
 import { foeOf } from './foes.js';
 
 interface Stance {
-  readonly move: Intent;
-  readonly deck: readonly Intent[];
+  readonly move: NightMove;
+  readonly deck: readonly NightMove[];
   /** From 1. */
   readonly stage: number;
   readonly poison: number;
@@ -28,7 +28,7 @@ const PROBE = 1024;
 /** A foe in battle: the move that it shows, those it has yet to draw, and what has been done to it. */
 export class Opponent {
   readonly foe: Foe;
-  readonly stages: readonly Stage[];
+  readonly stages: readonly FoeStage[];
   readonly quirk: Named | undefined;
   private readonly rulebook: NightRulebook;
   private stance: Stance;
@@ -36,14 +36,20 @@ export class Opponent {
   private borne: EffectSource<Hook> | undefined;
 
   constructor(record: OpponentRecord, hero: NightAdventurer) {
-    const { intents, stages, quirks } = hero.rulebook;
+    const { nightMoves, stages, quirks } = hero.rulebook;
     const { stage, poison, fury } = record;
     this.rulebook = hero.rulebook;
     this.foe = foeOf(record, hero);
     this.stages = stages.get(record.kind);
     this.quirk = record.quirk === null ? undefined : quirks.get(record.quirk);
     if (this.quirk) this.foe.effects.add(this.quirk);
-    this.stance = { move: intents.get(record.move), deck: record.deck.map(intents.get), stage, poison, fury };
+    this.stance = {
+      move: nightMoves.get(record.move),
+      deck: record.deck.map(nightMoves.get),
+      stage,
+      poison,
+      fury,
+    };
     this.assume(this.stance);
   }
 
@@ -62,7 +68,7 @@ export class Opponent {
     return opponent;
   }
 
-  get move(): Intent {
+  get move(): NightMove {
     return this.stance.move;
   }
 
@@ -79,11 +85,11 @@ export class Opponent {
   }
 
   /** The moves that its next may be drawn from. */
-  get pool(): readonly Intent[] {
+  get pool(): readonly NightMove[] {
     return this.stance.deck.length > 0 ? this.stance.deck : (this.stageRow?.deck ?? [this.move]);
   }
 
-  get stageRow(): Stage | undefined {
+  get stageRow(): FoeStage | undefined {
     return this.stages[this.stance.stage - 1];
   }
 
@@ -153,7 +159,7 @@ export class Opponent {
     const isTurning = stage < this.stages.length && this.foe.health <= this.turningPoint;
     const follows =
       outcome === 'stopped' ? move.ifStopped : (outcome === 'guarded' && move.ifGuarded) || move.next;
-    const next = follows ? this.rulebook.intents.get(follows) : move;
+    const next = follows ? this.rulebook.nightMoves.get(follows) : move;
     if (isTurning) this.assume({ move: next, deck: [], stage: stage + 1, poison, fury });
     else if (follows) this.assume({ move: next, deck, stage, poison, fury });
     if (!follows) this.draw(luck);
@@ -161,7 +167,7 @@ export class Opponent {
   }
 
   /** Asks what would follow if `move` came next. */
-  supposing<T>(move: Intent, ask: () => T): T {
+  supposing<T>(move: NightMove, ask: () => T): T {
     const { stance } = this;
     this.assume({ ...stance, move });
     const answer = ask();

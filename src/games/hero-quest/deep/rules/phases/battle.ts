@@ -6,7 +6,7 @@ import { forecast } from '../battle/forecast.js';
 import { gistOf, tollOf } from '../battle/gist.js';
 import type { Melee } from '../battle/melee.js';
 import type { NightQuest } from '../quest.js';
-import type { Deed } from '../rulebook.js';
+import type { HeroDeed } from '../rulebook.js';
 import { describeSkill } from '../wording.js';
 
 export class NightChallengePhase implements Phase<NightPhase> {
@@ -41,7 +41,7 @@ export class MeleePhase implements Phase<NightPhase> {
   actions(): Action<NightPhase>[] {
     const { quest } = this;
     const { melee } = quest;
-    const actionsOf = (deeds: readonly Deed[]) =>
+    const actionsOf = (deeds: readonly HeroDeed[]) =>
       deeds.map((deed) => ({ choice: choiceOf(melee, deed), take: () => quest.fightWith(deed) }));
     // If a small screen must scroll the menu, it is the items that go, and the status shows those.
     return [
@@ -67,15 +67,16 @@ export class MeleePhase implements Phase<NightPhase> {
   }
 }
 
-function choiceOf(melee: Melee, deed: Deed): Choice {
+function choiceOf(melee: Melee, deed: HeroDeed): Choice {
   const { hero, leader } = melee;
   const { rulebook } = hero;
-  const { id, name: label, moment, supply, cost } = deed;
+  const { id, name: label, occasion, supply, cost } = deed;
   const hotkey =
-    moment === 'skill' ? `${melee.deeds.indexOf(deed) + 1}` : supply ? supply.row.hotkey : id.charAt(0);
+    occasion === 'skill' ? `${melee.deeds.indexOf(deed) + 1}` : supply ? supply.row.hotkey : id.charAt(0);
   const choice = hotkey ? { id, label, hotkey } : { id, label };
   if (!melee.allows(deed)) {
-    if (moment === 'run') return { ...choice, unavailable: `There is no running from ${leader.foe.title}.` };
+    if (occasion === 'run')
+      return { ...choice, unavailable: `There is no running from ${leader.foe.title}.` };
     if (!supply)
       return {
         ...choice,
@@ -87,11 +88,11 @@ function choiceOf(melee: Melee, deed: Deed): Choice {
       : { ...choice, unavailable: `You have no ${label}.` };
   }
   const seen = forecast(melee, deed);
-  if (moment === 'run') {
+  if (occasion === 'run') {
     const chance = melee.chanceToEscape;
     const risk = chance < 1 ? `to flee, or ${tollOf(seen)}` : 'to flee';
     return { ...choice, chance, detail: `${risk}; ${leader.foe.priceOfRunning(rulebook)}` };
   }
   const gist = gistOf(melee, deed, seen);
-  return { ...choice, detail: moment === 'skill' ? `${gist}; ${describeSkill(rulebook, deed)}` : gist };
+  return { ...choice, detail: occasion === 'skill' ? `${gist}; ${describeSkill(rulebook, deed)}` : gist };
 }

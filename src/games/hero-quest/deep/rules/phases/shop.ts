@@ -1,8 +1,6 @@
-import type { Action } from '../../../../../engine/phase.js';
 import { ShopPhase } from '../../../rules/phases/shop.js';
 import type { NextPhase } from '../../../rules/roles.js';
 import type { Ware } from '../../../rules/wares.js';
-import type { PhaseName } from '../../../schema.js';
 import type { NightQuest } from '../quest.js';
 import { describeEffects } from '../wording.js';
 
@@ -12,14 +10,9 @@ export class NightShopPhase extends ShopPhase {
     super(night);
   }
 
-  override actions(): Action<PhaseName>[] {
+  protected override gainOfSelling(): string {
     const { hide, gold } = this.night.rulebook.tale;
-    const detail = `no need; ${hide}s are spent just like ${gold}`;
-    return super
-      .actions()
-      .map((action) =>
-        action.choice.id === 'sell' ? { ...action, choice: { ...action.choice, detail } } : action,
-      );
+    return `no need; ${hide}s are spent just like ${gold}`;
   }
 
   protected override wares(): readonly Ware[] {
@@ -34,8 +27,7 @@ export class NightShopPhase extends ShopPhase {
     const { hero, rulebook, store } = this.night;
     if (ware.row.dice) return super.benefitOf(ware);
     const left = store.leftOf(ware);
-    const isIdle = ware.row.kind === 'gear' && !hero.canUse(ware);
-    const gist = isIdle ? 'no use to you' : rulebook.content.items[ware.id]?.gist;
+    const gist = hero.canUse(ware) ? rulebook.content.items[ware.id]?.gist : 'no use to you';
     return [gist, describeEffects(rulebook, ware), left > 1 && `${left} left`].filter(Boolean).join('; ');
   }
 

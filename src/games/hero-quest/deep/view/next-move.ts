@@ -9,7 +9,7 @@ export function headlineOf({ move, blows, force }: Opponent): string {
 }
 
 /** All else that the move does and what answers it, read from the hooks that the rules will ask. */
-export function notesOn({ tale, intents }: NightRulebook, opponent: Opponent): string[] {
+export function notesOn({ tale, nightMoves }: NightRulebook, opponent: Opponent): string[] {
   const { foe, move, poise, opening } = opponent;
   const amount = foe.effects.apply.bind(foe.effects);
   return [
@@ -22,7 +22,7 @@ export function notesOn({ tale, intents }: NightRulebook, opponent: Opponent): s
     amount('drain') > 0 && `drains ${amount('drain')} ${tale.focus} unless blocked`,
     poise > 0 && `${poise} damage stops it`,
     move.ifGuarded !== undefined && 'a block staggers it',
-    ...(move.next ? opponent.supposing(intents.get(move.next), () => warningOf(opponent)) : []),
+    ...(move.next ? opponent.supposing(nightMoves.get(move.next), () => warningOf(opponent)) : []),
   ].filter((note) => typeof note === 'string');
 }
 

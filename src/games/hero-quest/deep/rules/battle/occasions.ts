@@ -1,6 +1,6 @@
-import type { Moment } from '../../content/terms.js';
+import type { Occasion } from '../../content/terms.js';
 import type { NightAdventurer } from '../hero.js';
-import type { Deed } from '../rulebook.js';
+import type { HeroDeed } from '../rulebook.js';
 import type { Opponent } from './opponent.js';
 
 /** A turn of battle as it begins. */
@@ -14,24 +14,24 @@ export interface Situation {
 interface Condition {
   /** How a description begins or ends. */
   readonly words: (focus: string) => string;
-  holds(situation: Situation, deed: Deed): boolean;
+  holds(situation: Situation, deed: HeroDeed): boolean;
 }
 
 const BRIMMING = 4;
 
-const doing = (moment: Deed['moment'], words: string): Condition => ({
+const doing = (occasion: HeroDeed['occasion'], words: string): Condition => ({
   words: () => words,
-  holds: (_, deed) => deed.moment === moment,
+  holds: (_, deed) => deed.occasion === occasion,
 });
 
-export const MOMENTS: Readonly<Record<string, Condition>> = {
+export const OCCASIONS: Readonly<Record<string, Condition>> = {
   fight: doing('fight', 'when you Fight'),
   guard: doing('guard', 'when you Guard'),
   skill: doing('skill', 'when you use a skill'),
   item: doing('item', 'when you use an item'),
   parry: {
     words: () => 'when you Guard an attack',
-    holds: ({ standing }, { moment }) => moment === 'guard' && standing.some(({ blows }) => blows > 0),
+    holds: ({ standing }, { occasion }) => occasion === 'guard' && standing.some(({ blows }) => blows > 0),
   },
   lull: {
     words: () => 'when you strike a foe that is not attacking',
@@ -47,4 +47,4 @@ export const MOMENTS: Readonly<Record<string, Condition>> = {
     words: (focus) => `while you have ${BRIMMING} ${focus} or more`,
     holds: ({ hero }) => hero.focus >= BRIMMING,
   },
-} satisfies Record<Moment, Condition>;
+} satisfies Record<Occasion, Condition>;
