@@ -44,7 +44,7 @@ describe('hints', () => {
   test.each([
     ['fight', { foe: { health: 20 } }, 'Fight: 88% to hit for 26-30, and it has only 20 left.'],
     ['bomb', { foe: stinger, hero: { items: ['bomb'] } }, /about \d+ of your 100 health/],
-    ['run', { foe: { ...stinger, facing: 'opposite' } }, 'Run (100%)'],
+    ['run', { foe: { ...stinger, facing: 'opposite' } }, 'Run (100% to get away)'],
     [
       'potion',
       { foe: {}, hero: { health: 15, items: ['super-potion', 'potion'] } },
@@ -86,7 +86,7 @@ describe('the review', () => {
     ]);
     expect(review).toMatchObject({ luck: 0, decisionCost: 100 });
     expect(review.missteps[0].text).toMatch(
-      /At 1 health against Gorm, fighting left about a 0% .* potion about 100%/,
+      /At 1 health against Gorm, fighting left your chance to survive at about 0%, .* potion at about 100%/,
     );
   });
 

@@ -54,10 +54,10 @@ test('a satchel adds seven slots, and gear takes none', () => {
 test.each([
   ['bomb', { gold: 3, hides: 4 }, 'costs 8'],
   ['potion', { items: ['bomb', 'bomb'] }, 'no free slot'],
-  ['satchel', { gear: ['satchel'] }, 'already own the Satchel'],
-  ['long-sword', { weapon: 'long-sword' }, 'already own the Long Sword'],
+  ['satchel', { gear: ['satchel'] }, 'You have the Satchel'],
+  ['long-sword', { weapon: 'long-sword' }, 'You have the Long Sword'],
   ['short-sword', { weapon: 'long-sword' }, 'better weapon'],
-  ['phoenix-down', { gear: ['satchel'], items: times(3, 'phoenix-down') }, 'already carry 3'],
+  ['phoenix-down', { gear: ['satchel'], items: times(3, 'phoenix-down') }, 'You carry 3'],
 ])('%s is refused with the reason', (id, hero, reason) => {
   expect(choiceOf(store(hero), id).unavailable).toMatch(reason);
 });

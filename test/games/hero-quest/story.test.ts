@@ -98,11 +98,14 @@ describe.each(SETTINGS)('the %s tale', (setting) => {
     expect(stringsIn(tale).filter((text) => text.length > 20 && others.includes(text))).toEqual([]);
   });
 
-  test('tells at most six lines at a time, and never one twice running', () => {
+  test('tells at most six lines at a time, or eight for the last ending, and never one twice running', () => {
     const told = [turns[0].before, ...turns.map(({ after }) => after)].map(({ events }) =>
       events.map(({ text }) => text),
     );
-    expect(told.filter((texts) => texts.reduce((lines, text) => lines + lineCount(text), 0) > 6)).toEqual([]);
+    const most = (texts) => (texts.includes(tale.endings.dawn.text) ? 8 : 6);
+    expect(
+      told.filter((texts) => texts.reduce((lines, text) => lines + lineCount(text), 0) > most(texts)),
+    ).toEqual([]);
     expect(told.flat().filter((text, index, all) => text === all[index - 1])).toEqual([]);
   });
 

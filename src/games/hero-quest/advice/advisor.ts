@@ -3,11 +3,11 @@ import { canChoose, findChoice } from '../../../engine/choices.js';
 import type { Frame } from '../../../engine/frame.js';
 import { Latest } from '../../../engine/memo.js';
 import type { Review, Step } from '../../../engine/review.js';
-import { percent } from '../../../engine/words.js';
 import { Battle } from '../rules/battle/battle.js';
 import { Adventurer } from '../rules/hero.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { countOf, namedAll, priceOf, type Ware } from '../rules/wares.js';
+import { roughly } from '../rules/wording.js';
 import type { QuestFrame, QuestView } from '../schema.js';
 import { adviseInBattle } from './combat.js';
 import { review } from './review.js';
@@ -50,7 +50,7 @@ export class QuestAdvisor extends Advisor<QuestFrame> {
   private atLair(frame: QuestFrame): Advice {
     const wanted = this.wantedAt(frame);
     const chance = findChoice(frame, 'engage')?.chance ?? 0;
-    const odds = `with sensible play you would win about ${percent(chance)} of the time`;
+    const odds = `with sensible play you would win ${roughly(chance)} of the time`;
     if (wanted.length === 0 || chance >= SAFE_ODDS)
       return { choice: 'engage', reason: () => `Engage: ${odds}.` };
     return { choice: 'retreat', reason: () => `Retreat: ${odds}. Come back with ${namedAll(wanted)}.` };

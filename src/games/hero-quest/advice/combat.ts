@@ -22,7 +22,7 @@ export function adviseInBattle(battle: Battle): Advice {
 function deedOf({ hero, chanceToEscape }: Battle, { tactic: { id, supply } }: ReasonedTactic): string {
   if (supply?.affects('blast')) return `throw ${supply.named()}`;
   if (supply) return `use ${(hero.potionFor(supply) ?? supply).named()}`;
-  return id === 'run' ? `run (${percent(chanceToEscape)})` : id;
+  return id === 'run' ? `run (${percent(chanceToEscape)} to get away)` : id;
 }
 
 function groundsOf(battle: Battle, { why }: ReasonedTactic): string {

@@ -1,11 +1,12 @@
 import { findChoice } from '../../../engine/choices.js';
 import { costliest, type Misstep, type Review, type Step } from '../../../engine/review.js';
-import { counted, percent, withArticle } from '../../../engine/words.js';
+import { counted, withArticle } from '../../../engine/words.js';
 import { Battle, type Tactic } from '../rules/battle/battle.js';
 import { REHEARSALS, rehearse } from '../rules/battle/rehearsal.js';
 import { sensiblePlay } from '../rules/battle/sensible-play.js';
 import { tacticsOf } from '../rules/battle/tactics.js';
 import type { Rulebook } from '../rules/rulebook.js';
+import { roughly } from '../rules/wording.js';
 import type { QuestFrame, QuestView } from '../schema.js';
 
 type QuestStep = Step<QuestFrame>;
@@ -73,7 +74,7 @@ function recklessness(steps: readonly QuestStep[]): string[] {
   const engaged = steps.findLast(({ choice }) => choice === 'engage')?.before;
   const chance = engaged && findChoice(engaged, 'engage')?.chance;
   if (last?.status !== 'lost' || !last.view.foe?.boss || chance === undefined || chance >= 0.5) return [];
-  return [`You took on ${last.view.foe.name} with about a ${percent(chance)} chance to win.`];
+  return [`You took on ${last.view.foe.name} when your chance to win was ${roughly(chance)}.`];
 }
 
 /** The percentage of rehearsals that the hero comes through alive. */
@@ -105,8 +106,8 @@ function weigh(
   const better = tactic ? survival(battle) : 100;
   if (better - taken < NOISE) return undefined;
   const text = tactic
-    ? `At ${hero.health} health against ${battle.foe.title}, ${deedOf(tactic)} left about a ${taken}% chance to survive, and ${deedOf(sensiblePlay(battle).tactic)} about ${better}%.`
-    : `Engaging ${battle.foe.title} left about a ${taken}% chance to survive. Retreating was safe.`;
+    ? `At ${hero.health} health against ${battle.foe.title}, ${deedOf(tactic)} left your chance to survive at about ${taken}%, and ${deedOf(sensiblePlay(battle).tactic)} at about ${better}%.`
+    : `Engaging ${battle.foe.title} left your chance to survive at about ${taken}%. Retreating was safe.`;
   return { turn, cost: better - taken, text };
 }
 

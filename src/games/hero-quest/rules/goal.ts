@@ -37,8 +37,8 @@ export class Goals {
 
 /** The goal, unless all that is left is to face a boss who is on the map. */
 export function errandOf({ world, hero, rulebook: { tale }, plot, ending }: Quest): string | undefined {
-  if (ending) return `${tale.endings[ending].title}.`;
-  if (hero.isDefeated) return 'Your quest is over.';
+  if (ending) return `None. You have reached the ending "${tale.endings[ending].title}".`;
+  if (hero.isDefeated) return 'None. Your quest is over.';
   const { boss } = world;
   if (!boss) return `${tale.land} is safe. Go home.`;
   const isLost = boss.isKnown

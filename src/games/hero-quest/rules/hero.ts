@@ -60,6 +60,11 @@ export class Adventurer extends Hero<Hook> implements Owner {
     return this.decided;
   }
 
+  /** What comes of each decision, to be told with the ending. */
+  get legacies(): string[] {
+    return this.decided.flatMap(({ legacy }) => legacy ?? []);
+  }
+
   get hides(): number {
     return this.purse.hides;
   }

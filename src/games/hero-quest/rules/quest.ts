@@ -151,10 +151,8 @@ export class Quest implements Adventure {
     return 'challenge';
   }
 
-  end(ending: EndingId, decisionsRecalled?: number): NextPhase {
-    for (const { legacy } of this.hero.decisions.slice(0, decisionsRecalled)) {
-      if (legacy) this.emit({ type: 'story', text: legacy });
-    }
+  end(ending: EndingId, recalled: readonly string[] = this.hero.legacies): NextPhase {
+    for (const text of recalled) this.emit({ type: 'story', text });
     this.emit({ type: 'story', text: this.rulebook.tale.endings[ending].text });
     this.endingReached = ending;
     return 'over';

@@ -31,7 +31,7 @@ export interface Adventure extends Turn<QuestEvent> {
   callNextBoss(): void;
   converse(scene: SceneId): NextPhase;
   challenge(boss: StandingFoe): NextPhase;
-  end(ending: EndingId, decisionsRecalled?: number): NextPhase;
+  end(ending: EndingId, recalled?: readonly string[]): NextPhase;
 }
 
 /** An entity that stays on its square, and answers when the hero steps there. */

@@ -8,6 +8,11 @@ export function span({ low, high }: { readonly low: number; readonly high: numbe
   return low === high ? `${low}` : `${low}-${high}`;
 }
 
+/** An estimated chance: "about 80%", "over 99%". */
+export function roughly(chance: number): string {
+  return `about ${percent(chance)}`.replace('about >', 'over ').replace('about <', 'under ');
+}
+
 /** What an item or a decision does, such as "2x blows; 1.5x chance to run". */
 export function blurbOf(rulebook: Rulebook, { effects }: EffectSource<Hook>): string {
   return effects.map((effect) => phraseOf(rulebook, effect)).join('; ') || 'changes nothing';

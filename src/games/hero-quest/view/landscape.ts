@@ -45,6 +45,6 @@ export function legend(rulebook: Rulebook, view: QuestView): Line[] {
     [...key('G', 'guide'), ...key('*', 'loot'), ...target],
     [...ground('open'), ...ground('high'), ...ground('wet')],
     [...ground('wild'), toned('faint', '░ '), 'unseen     ', ...(isMarked('fire') ? ground('fire') : [])],
-    [toned('faint', `Monsters: ${open} a step, ${wild} in ${tale.ground.wild.name}`)],
+    [toned('faint', `Monsters on ${open} of steps, ${wild} in ${tale.ground.wild.name}`)],
   ];
 }

@@ -1,4 +1,3 @@
-import { findChoice } from '../../../engine/choices.js';
 import type { Choice } from '../../../engine/frame.js';
 import { type Line, type Tone, toned } from '../../../engine/line.js';
 import {
@@ -11,6 +10,7 @@ import {
 } from '../../../engine/presenter.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { QuestEvent, QuestFrame } from '../schema.js';
+import { pointerIn } from './pointer.js';
 import { Prose } from './prose.js';
 import { rulesOf } from './rules.js';
 import { SceneArtist } from './scene.js';
@@ -92,7 +92,7 @@ export class QuestPresenter extends Presenter<QuestFrame> {
   }
 
   override usualChoice(frame: QuestFrame): string | undefined {
-    return findChoice(frame, 'fight')?.chance === 0 ? 'guard' : undefined;
+    return pointerIn(this.rulebook, frame);
   }
 
   override wayOut({ phase }: QuestFrame): string | undefined {

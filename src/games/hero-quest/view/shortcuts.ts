@@ -1,7 +1,8 @@
 import { canChoose } from '../../../engine/choices.js';
 import type { Frame } from '../../../engine/frame.js';
-import { describeWay, samePoint } from '../../../engine/grid.js';
+import { describeWay, samePoint, walkingDistance } from '../../../engine/grid.js';
 import type { Routine, Shortcut } from '../../../engine/presenter.js';
+import { counted } from '../../../engine/words.js';
 import { nearestUnseen, stepToHunt, stepToUnseen, stepToward, storeIn } from '../advice/routes.js';
 import { shoppingList } from '../advice/travel.js';
 import { Battle } from '../rules/battle/battle.js';
@@ -40,11 +41,13 @@ export function dropping({ choices }: Frame): Shortcut[] {
 
 function onFoot(frame: QuestFrame): QuestShortcut[] {
   const { view } = frame;
-  const journeys = view.places.map((place) => ({
-    ...walk(labelOf(view, place), (now) => (samePoint(now.hero, place) ? undefined : stepToward(now, place))),
-    excuse: 'You are there already.',
-    detail: describeWay(view.hero, place),
-  }));
+  const journeys = view.places
+    .filter((place) => !samePoint(view.hero, place))
+    .map((place) => ({
+      ...walk(labelOf(view, place), (now) => stepToward(now, place)),
+      // A narrow menu stops at the semicolon, and gives the rest underneath.
+      detail: `${counted(walkingDistance(view.hero, place), 'step')}; ${describeWay(view.hero, place)}`,
+    }));
   const store = storeIn(view);
   const explore = { ...walk('Explore', stepToUnseen), detail: 'until something happens' };
   const hunt = store && {

@@ -61,7 +61,7 @@ export const DEEP: NightContent = {
     },
     {
       name: 'Cold Comfort',
-      summary: 'townspeople heal 20 less, and you hold 2 less for skills',
+      summary: '20 less from healers, 2 less for skills',
       effects: [
         { on: 'care', plus: -20 },
         { on: 'most-focus', plus: -2 },

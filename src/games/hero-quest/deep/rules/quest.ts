@@ -169,7 +169,7 @@ export class NightQuest extends Quest {
 
   conclude(ending: EndingId): NextPhase {
     this.awaitedEnding = undefined;
-    return super.end(ending, 0);
+    return super.end(ending, []);
   }
 
   override meetMonsters(): NextPhase {

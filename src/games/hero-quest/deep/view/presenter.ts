@@ -9,12 +9,12 @@ import {
   type Shortcut,
   type Viewport,
 } from '../../../../engine/presenter.js';
+import { inStore } from '../../view/pointer.js';
 import { TONES, verbsOf, wayOutOf } from '../../view/presenter.js';
-import { forecast } from '../rules/battle/forecast.js';
 import { Melee } from '../rules/battle/melee.js';
-import type { Opponent } from '../rules/battle/opponent.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import type { NightEvent, NightFrame } from '../schema.js';
+import { inMelee } from './pointer.js';
 import { NightProse } from './prose.js';
 import { rulesOf } from './rules.js';
 import { NightArtist } from './scene.js';
@@ -100,21 +100,16 @@ export class NightPresenter extends Presenter<NightFrame> {
     return shortcutsOf(this.rulebook, frame);
   }
 
-  /** Fight, unless that would be fatal or futile. On entering the store, a potion, which is never wasted. */
   override usualChoice(frame: NightFrame): string | undefined {
-    const { phase, view } = frame;
-    if (phase === 'shop' && frame.events.some(({ type }) => type === 'said'))
-      return this.rulebook.potions.find(({ id }) => canChoose(frame, id))?.id ?? 'exit';
-    if (phase !== 'battle' || !view.battle) return undefined;
-    const melee = Melee.shownIn(this.rulebook, view, view.battle);
-    const { fight, guard, run } = this.rulebook;
-    const reaches = ({ foe }: Opponent) => melee.hero.chanceToHit(foe) > 0;
-    if (!reaches(melee.target) && melee.otherTarget && reaches(melee.otherTarget)) return 'target';
-    const sensible = [fight, guard, ...melee.deeds].find((deed) => {
-      if (!melee.allows(deed) || forecast(melee, deed).isFatal) return false;
-      return deed !== fight || reaches(melee.target);
-    });
-    return (sensible ?? (melee.allows(run) ? run : fight)).id;
+    const { phase, view, events } = frame;
+    if (phase === 'shop') {
+      // A potion is never wasted, so it is the offer on coming in.
+      const isEntering = events.some(({ type }) => type === 'said');
+      return inStore(frame, this.rulebook.potions.find(({ id }) => isEntering && canChoose(frame, id))?.id);
+    }
+    if (!view.battle) return undefined;
+    if (phase === 'challenge') return this.prose.estimate(view, view.battle).isGrim ? 'retreat' : 'engage';
+    return phase === 'battle' ? inMelee(Melee.shownIn(this.rulebook, view, view.battle)) : undefined;
   }
 
   override wayOut({ phase }: NightFrame): string | undefined {

@@ -3,13 +3,13 @@ import type { Page } from '../../../../engine/presenter.js';
 import { capitalised, listed } from '../../../../engine/words.js';
 import { weaknessOf } from '../../rules/battle/foes.js';
 import { section } from '../../view/prose.js';
-import { REHEARSALS, rehearse, reservesOf } from '../advice/rehearsal.js';
 import { Melee } from '../rules/battle/melee.js';
 import type { Opponent } from '../rules/battle/opponent.js';
 import { NightAdventurer } from '../rules/hero.js';
 import type { Named, NightRulebook } from '../rules/rulebook.js';
 import { describeEffects, describeQuirk, describeSkill } from '../rules/wording.js';
 import type { MeleeView, NightFrame, NightView } from '../schema.js';
+import { type Estimate, estimateOf } from './estimate.js';
 import { conditionOf, headlineOf, notesOn } from './next-move.js';
 import { destinationsIn } from './places.js';
 import { statusLines } from './status.js';
@@ -18,7 +18,7 @@ const WIDTH = 80;
 
 /** The game in plain lines: for a transcript, a screen reader and the journal. */
 export class NightProse {
-  private readonly estimates = new Memo<string>(50);
+  private readonly estimates = new Memo<Estimate>(50);
 
   constructor(private readonly rulebook: NightRulebook) {}
 
@@ -34,13 +34,14 @@ export class NightProse {
     return [...ways, ...this.standing(frame)];
   }
 
-  /** What to weigh before engaging. The estimate is advice, so it is in no Frame. */
+  /** What to weigh before engaging. */
   sizingUp(view: NightView, battle: MeleeView): string[] {
+    return [...this.quirkIn(view), this.estimate(view, battle).text];
+  }
+
+  estimate(view: NightView, battle: MeleeView): Estimate {
     const key = JSON.stringify([view.hero, view.decisions, battle]);
-    return [
-      ...this.quirkIn(view),
-      this.estimates.get(key, () => estimateOf(Melee.shownIn(this.rulebook, view, battle))),
-    ];
+    return this.estimates.get(key, () => estimateOf(Melee.shownIn(this.rulebook, view, battle)));
   }
 
   journal({ view }: NightFrame): Page {
@@ -99,16 +100,6 @@ export class NightProse {
       `Next: ${[headlineOf(opponent), ...notesOn(this.rulebook, opponent)].join('; ')}.`,
     ];
   }
-}
-
-/** It gives the price of a win, and never promises one. */
-function estimateOf(melee: Melee): string {
-  const wins = rehearse(melee);
-  if (wins.length < REHEARSALS * 0.4) return 'Even played well, this fight would probably kill you.';
-  if (wins.length < REHEARSALS * 0.8) return 'Even played well, this fight could go either way.';
-  const reserves = reservesOf(melee.hero);
-  const cost = reserves - wins.reduce((sum, left) => sum + left) / wins.length;
-  return `Played well, it may cost ${Math.max(5, 5 * Math.floor(cost / 5))} of the ${reserves} health in you and your bag.`;
 }
 
 function waysIn(view: NightView): string[] {

@@ -123,7 +123,7 @@ export class NightArtist {
       [...key(GROUND.fire, 'fire'), ...key(ASH, 'ash'), ...key('*', 'loot')],
       [...land('open'), ...land('high'), ...land('wet')],
       [...land('wild'), ...key('@', 'you'), toned('faint', '░ '), 'unseen'],
-      [toned('faint', `Monsters: ${open} a step, ${wild} in ${ground.wild.name}`)],
+      [toned('faint', `Monsters on ${open} of steps, ${wild} in ${ground.wild.name}`)],
     ];
   }
 }

@@ -164,7 +164,7 @@ export class Tyrant extends Boss<Hook, FoeBreed> implements StandingFoe {
   }
 
   priceOfRunning(): string {
-    return 'the foe recovers';
+    return 'the boss heals';
   }
 
   yieldSpoils(quest: Adventure): NextPhase {
@@ -175,8 +175,8 @@ export class Tyrant extends Boss<Hook, FoeBreed> implements StandingFoe {
     quest.callNextBoss();
     if (plot.bossesBeaten === rulebook.bosses.length) {
       quest.emit({ type: 'victory', hides: 0, gold: 0, text: lastWord });
-      // Its fall leaves room to recall only one decision.
-      return quest.end('dawn', 1);
+      // Replays have recorded one event here, so it recalls every decision.
+      return quest.end('dawn', [hero.legacies.join(' ')].filter(Boolean));
     }
     const gold = hero.amountOf('hoard', kind.row.gold);
     hero.earn({ gold });

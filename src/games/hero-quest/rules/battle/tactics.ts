@@ -33,10 +33,10 @@ export const FIGHT: Tactic = {
 
 function blowOf(battle: Battle): string {
   const { mustWindUp, blowsPerTurn } = battle.hero;
-  if (mustWindUp) return 'winds up first';
-  if (chanceToHitFoe(battle) === 0) return 'out of reach';
+  if (mustWindUp) return 'to hit; winds up first';
+  if (chanceToHitFoe(battle) === 0) return 'to hit: out of reach';
   const repeats = blowsPerTurn > 2 ? `, ${blowsPerTurn} times` : ', twice';
-  return `deal ${span(rangeToFoe(battle))}${blowsPerTurn > 1 ? repeats : ''}`;
+  return `to hit for ${span(rangeToFoe(battle))}${blowsPerTurn > 1 ? repeats : ''}`;
 }
 
 export const GUARD: Tactic = {
@@ -61,7 +61,7 @@ export const RUN: Tactic = {
     label: 'Run',
     hotkey: 'r',
     chance: chanceToEscape,
-    detail: foe.priceOfRunning(rulebook),
+    detail: `to get away; ${foe.priceOfRunning(rulebook)}`,
   }),
 
   play({ chanceToEscape }, luck, witness) {

@@ -22,7 +22,10 @@ export function drinkChoice(hero: Adventurer, asked: Ware): Choice {
   if (!potion) return refusedSupply(asked, `You have no ${asked.name}.`);
   if (!hero.canDrink(asked)) return refusedSupply(asked, 'You are at full health.');
   const gain = Math.min(potion.healing, hero.maxHealth - hero.health);
-  return supplyChoice(asked, `+${gain} (${potion === asked ? `${potion.countOn(hero)} left` : potion.name})`);
+  return supplyChoice(
+    asked,
+    potion === asked ? `+${gain} (${potion.countOn(hero)} left)` : `none left, so the same as ${potion.name}`,
+  );
 }
 
 export function dropActions(quest: Adventure, phase: PhaseName): Action<PhaseName>[] {

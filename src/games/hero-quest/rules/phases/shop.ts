@@ -78,13 +78,13 @@ export class ShopPhase implements Phase<PhaseName> {
     }
     switch (ware.obstacleFor(hero)) {
       case 'owned':
-        return { tag: 'owned', reason: `You already own ${ware.named()}.` };
+        return { tag: 'owned', reason: `You have ${ware.named()}.` };
       case 'outgrown':
-        return { tag: 'outgrown', reason: `You already own a better weapon, ${hero.weapon.named()}.` };
+        return { tag: 'outgrown', reason: `You have a better weapon, ${hero.weapon.named()}.` };
       case 'limit':
         return {
           tag: 'no more',
-          reason: `You already carry ${ware.named(ware.countOn(hero))}, and nobody can carry more.`,
+          reason: `You carry ${ware.named(ware.countOn(hero))}, and nobody can carry more.`,
         };
       case 'full': {
         const bag = this.wares().find((other) => other.affects('slots') && other.countOn(hero) === 0);

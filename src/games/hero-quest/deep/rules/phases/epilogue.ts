@@ -24,8 +24,7 @@ export class EpiloguePhase implements Phase<NightPhase> {
   }
 
   turnPage(ending: EndingId): NightPhase | 'over' {
-    const legacies = this.quest.hero.decisions.flatMap(({ legacy }) => legacy ?? []);
-    const page = legacies.slice(this.told, this.told + RECALLED_AT_A_TIME);
+    const page = this.quest.hero.legacies.slice(this.told, this.told + RECALLED_AT_A_TIME);
     if (page.length === 0) return this.quest.conclude(ending);
     for (const text of page) this.quest.emit({ type: 'story', text });
     this.told += page.length;
