@@ -15,7 +15,7 @@ const OFFSETS: Record<Direction, Point> = {
 };
 
 export function isDirection(id: string): id is Direction {
-  return Object.hasOwn(OFFSETS, id);
+  return DIRECTIONS.some((direction) => direction === id);
 }
 
 export function step(from: Point, direction: Direction): Point {

@@ -36,9 +36,11 @@ const CONTROLS = /[^ -~\u00a0-\u2027\u202f-\u2065\u206a-\ud7ff\ue000-\u{10ffff}]
 /** These can't be seen, but turn round the numbers and columns beside them. */
 const DIRECTION_MARKS = /[\u061c\u200e\u200f]/g;
 
+const BEYOND_ASCII = /[^ -~]/;
+
 /** Text from outside, made unable to give the terminal orders or to disturb its line. */
 export function printable(text: string): string {
-  return withoutControls(text).replace(DIRECTION_MARKS, '');
+  return BEYOND_ASCII.test(text) ? withoutControls(text).replace(DIRECTION_MARKS, '') : text;
 }
 
 /** For text that names something, and so must keep its direction marks. */

@@ -31,6 +31,10 @@ export function interpret(line: string, frame: Frame, presenter: Presenter): Com
     const names = meanings.map((each) => (typeof each === 'string' ? each : each.id));
     return unknown(`${quoted(line)} could mean ${listed(names, 'or')}. Say which.`);
   }
+  return commandFor(meaning);
+}
+
+export function commandFor(meaning: Meaning): Command {
   if (typeof meaning === 'string') return { kind: meaning };
   if (meaning.unavailable) return { kind: 'rejected', code: 'unavailable', message: meaning.unavailable };
   return { kind: 'choice', id: meaning.id };

@@ -7,8 +7,9 @@ import { InputError } from '../../engine/errors.js';
 import type { Frame } from '../../engine/frame.js';
 import { quoted } from '../../engine/words.js';
 import { Interrupted } from '../interrupted.js';
-import { type Command, interpret, type Rejection } from './command.js';
+import { type Command, commandFor, interpret, type Rejection } from './command.js';
 import type { LineReader } from './line-reader.js';
+import { literally } from './literal.js';
 import type { Output } from './output.js';
 import type { Reporter } from './reporter.js';
 import { ShortcutRunner } from './shortcut-runner.js';
@@ -42,23 +43,18 @@ export class LinePlayer implements Player {
     this.shortcuts = new ShortcutRunner(conversation.reporter, false);
   }
 
-  async choose(frame: Frame): Promise<Answer> {
-    const { input, output, reporter } = this.conversation;
+  /** A line that has already arrived is answered at once, since a promise for each would slow a script. */
+  choose(frame: Frame): Answer | Promise<Answer> {
     const next = this.shortcuts.next(frame);
     if (next !== undefined) return next;
+    const { input, output, reporter } = this.conversation;
     reporter.turn(frame);
     try {
-      for (;;) {
-        if (output.isFull) await this.sendAnswers();
-        const line = input.take() ?? (await this.waitForLine());
-        if (line === undefined) return undefined;
-        const reply = this.hear(line, frame);
-        if (reply) return reply.answer;
-      }
+      const line = output.isFull ? undefined : input.take();
+      const reply = line === undefined ? undefined : this.hear(line, frame);
+      return reply ? reply.answer : this.converse(frame).catch((error) => this.stop(error));
     } catch (error) {
-      if (!(error instanceof InputError || error instanceof Interrupted)) throw error;
-      this.stoppedBy = error;
-      return undefined;
+      return this.stop(error);
     }
   }
 
@@ -76,7 +72,28 @@ export class LinePlayer implements Player {
     return [];
   }
 
+  /** Hears lines, whenever they come, until one answers the game. */
+  private async converse(frame: Frame): Promise<Answer> {
+    const { input, output } = this.conversation;
+    for (;;) {
+      if (output.isFull) await this.sendAnswers();
+      const line = input.take() ?? (await this.waitForLine());
+      if (line === undefined) return undefined;
+      const reply = this.hear(line, frame);
+      if (reply) return reply.answer;
+    }
+  }
+
+  private stop(error: unknown): undefined {
+    if (!(error instanceof InputError || error instanceof Interrupted)) throw error;
+    this.stoppedBy = error;
+    return undefined;
+  }
+
+  /** A choice's own name outranks a shortcut, and a shortcut outranks a paraphrase. */
   private hear(line: string, frame: Frame): Reply {
+    const literal = literally(line, frame.choices);
+    if (literal) return this.obey(line, commandFor(literal));
     if (!this.shortcuts.obeys(line, frame))
       return this.obey(line, interpret(line, frame, this.session.ruleset.presenter));
     this.rejectedInARow = 0;

@@ -2,7 +2,6 @@ import { RoutineRun } from '../../app/routine-run.js';
 import type { Frame } from '../../engine/frame.js';
 import type { Shortcut } from '../../engine/presenter.js';
 import { canonical } from '../../engine/words.js';
-import { literally } from './literal.js';
 import type { Reporter } from './reporter.js';
 import { spelling, undecorated } from './spelling.js';
 
@@ -18,7 +17,6 @@ export class ShortcutRunner {
 
   /** Whether the line names a shortcut. If so, its routine is started or its routines are listed. */
   obeys(line: string, frame: Frame): boolean {
-    if (literally(line, frame.choices)) return false;
     const [, name = '', number] = /^(.*?)-?(\d*)$/.exec(spelling(undecorated(line))) ?? [];
     const shortcut = this.reporter
       .shortcuts(frame)

@@ -13,8 +13,8 @@ export class Expedition {
   private faced: RoomMonster | undefined;
   /** Changes only when the foe does, and is too dear to count again at every step. */
   private census: Census;
-  /** The points for monsters beaten, which change no more often. */
-  private bounties: readonly ScorePart[];
+  /** The points earned before the escape, which change only when a monster goes. */
+  private earned: readonly ScorePart[] | undefined;
 
   constructor(
     readonly rulebook: Rulebook,
@@ -25,7 +25,6 @@ export class Expedition {
     this.player = new Catcher(rulebook, name, state.player);
     this.faced = state.isFacingMonster ? this.room.monsterAt(this.player.position) : undefined;
     this.census = this.room.census(this.faced);
-    this.bounties = this.countBounties();
   }
 
   get foe(): RoomMonster | undefined {
@@ -59,7 +58,7 @@ export class Expedition {
 
   dismiss(foe: RoomMonster): void {
     this.room.remove(foe);
-    this.bounties = this.countBounties();
+    this.earned = undefined;
     this.face(undefined);
   }
 
@@ -98,26 +97,28 @@ export class Expedition {
     return this.player.isDefeated || this.player.champion?.isDefeated === true;
   }
 
-  private countBounties(): ScorePart[] {
-    return Object.entries(this.rulebook.content.hostile).map(([kind, row]) => ({
+  private countEarnings(): ScorePart[] {
+    const { hostile, points } = this.rulebook.content;
+    const bounties = Object.entries(hostile).map(([kind, row]) => ({
       label: `${row.name}s beaten`,
       // A game saved under another balance may hold more than today's count.
       points: row.points * Math.max(0, row.count - this.room.countOf(kind)),
     }));
+    return [
+      ...bounties,
+      { label: 'An evolved monster', points: this.player.champion ? points.evolution : 0 },
+    ];
   }
 
   /** Most of the score comes only with the escape, so that any win outranks any loss. */
-  private scoreParts(turns: number): ScorePart[] {
+  private scoreParts(turns: number): readonly ScorePart[] {
     const { room, player, rulebook } = this;
     const { points } = rulebook.content;
-    const earned = [
-      ...this.bounties,
-      { label: 'An evolved monster', points: player.champion ? points.evolution : 0 },
-    ];
-    if (!room.guardian.isDefeated) return earned;
+    this.earned ??= this.countEarnings();
+    if (!room.guardian.isDefeated) return this.earned;
     const leftFree = rulebook.friendlyKinds.reduce((total, kind) => total + room.countOf(kind), 0);
     return [
-      ...earned,
+      ...this.earned,
       { label: 'Escape', points: points.escape },
       { label: 'Speed', points: Math.max(0, points.speed - turns) },
       { label: 'Health left', points: points.health * player.health },

@@ -1,7 +1,7 @@
 import { MOVES } from '../../../engine/choices.js';
 import type { Luck } from '../../../engine/dice.js';
 import type { Choice } from '../../../engine/frame.js';
-import { DIRECTIONS, type Direction, step } from '../../../engine/grid.js';
+import { DIRECTIONS, type Direction, step, walkingDistance } from '../../../engine/grid.js';
 import type { Action, Phase } from '../../../engine/phase.js';
 import type { Creature } from '../../../entities/creature.js';
 import type { FriendlyStats, PhaseName } from '../schema.js';
@@ -21,7 +21,18 @@ abstract class DungeonPhase implements Phase<PhaseName> {
 }
 
 export class ExplorePhase extends DungeonPhase {
+  /** By square. Only beside the boss does a step's label ever change. */
+  private readonly menus: Action<PhaseName>[][] = [];
+
   actions(): Action<PhaseName>[] {
+    const { room, player, rulebook } = this.expedition;
+    if (walkingDistance(player.position, room.guardian.position) === 1) return this.steps();
+    const square = rulebook.grid.indexOf(player.position);
+    this.menus[square] ??= this.steps();
+    return this.menus[square];
+  }
+
+  private steps(): Action<PhaseName>[] {
     return DIRECTIONS.map((way) => ({ choice: this.stepChoice(way), take: () => this.walk(way) }));
   }
 

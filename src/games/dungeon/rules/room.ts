@@ -1,5 +1,6 @@
 import { type Point, sightDistance } from '../../../engine/grid.js';
 import { stamp, symbolAt, UNSEEN } from '../../../engine/map.js';
+import { Latest } from '../../../engine/memo.js';
 import { Board } from '../../../entities/board.js';
 import type { Entity } from '../../../entities/entity.js';
 import { FLOOR } from '../content/terms.js';
@@ -27,6 +28,9 @@ export class Room {
   private readonly counts = new Map<MonsterKind, number>();
   /** By square. Every step asks for them twice, and they change only when a monster goes. */
   private neighbours: (readonly RoomMonster[] | undefined)[] = [];
+  /** The map without the player, which a step on known ground leaves as it is. */
+  private readonly chart = new Latest<readonly string[]>();
+  private discoveries = 0;
 
   constructor(
     private readonly rulebook: Rulebook,
@@ -63,6 +67,7 @@ export class Room {
   markVisited(point: Point): boolean {
     if (this.isVisited(point)) return false;
     stamp(this.visited, point, FLOOR);
+    this.discoveries++;
     return true;
   }
 
@@ -86,10 +91,8 @@ export class Room {
   }
 
   map(player: Entity, reveal: boolean): string[] {
-    const rows = reveal ? this.visited.map((row) => row.replaceAll(UNSEEN, FLOOR)) : [...this.visited];
-    for (const monster of this.monsters) {
-      if (reveal || monster.isKnown) stamp(rows, monster.position, monster.symbol);
-    }
+    const inputs = [reveal, this.monsters, this.discoveries, this.guardian.isKnown];
+    const rows = [...this.chart.get(inputs, () => this.drawChart(reveal))];
     stamp(rows, player.position, player.symbol);
     return rows;
   }
@@ -105,6 +108,14 @@ export class Room {
       visited: [...this.visited],
       monsters: scattered.map((monster) => Object.assign(statsOf(monster), monster.position)),
     };
+  }
+
+  private drawChart(reveal: boolean): string[] {
+    const rows = reveal ? this.visited.map((row) => row.replaceAll(UNSEEN, FLOOR)) : [...this.visited];
+    for (const monster of this.monsters) {
+      if (reveal || monster.isKnown) stamp(rows, monster.position, monster.symbol);
+    }
+    return rows;
   }
 
   private add(monster: RoomMonster, isKnown: boolean): void {

@@ -99,7 +99,7 @@ export class Prose {
   }
 }
 
-export function heard({ nearby }: DungeonView): string {
+export function heard({ nearby }: Pick<DungeonView, 'nearby'>): string {
   return `You hear ${nearby === 0 ? 'nothing' : counted(nearby, 'monster')} nearby.`;
 }
 

@@ -6,16 +6,22 @@ import { statsText, Wording } from '../rules/wording.js';
 import type { DungeonFrame, DungeonView, FriendlyKind } from '../schema.js';
 import { heard, type Prose } from './prose.js';
 
+/** What the rows of a map were written from. */
+interface Drawn extends Pick<DungeonView, 'map' | 'exitRow'> {
+  readonly margin: readonly string[];
+}
+
+const MOST_HEARD = 8;
+
 /** Draws the game for line mode. */
 export class Transcript {
   private readonly words: Wording;
   private readonly legend: string;
-  private readonly wall: string;
   // A step changes little, and writing it all anew would take much of a piped game's time.
-  private readonly status = new Latest<string>();
-  private readonly key = new Latest<readonly string[]>();
-  private readonly margin = new Latest<readonly string[]>();
-  private readonly rows: Record<'squares' | 'edge' | 'note' | 'text', string>[] = [];
+  private readonly margins = new Latest<readonly (readonly string[])[]>();
+  private readonly champion = new Latest<readonly string[]>();
+  private readonly sheet: string[];
+  private drawn: Drawn = { map: [], margin: [], exitRow: null };
 
   constructor(
     private readonly rulebook: Rulebook,
@@ -23,7 +29,8 @@ export class Transcript {
   ) {
     this.words = new Wording(rulebook);
     this.legend = legendOf(rulebook.content);
-    this.wall = `+${'-'.repeat(rulebook.grid.width)}+`;
+    const { width, height } = rulebook.grid;
+    this.sheet = Array.from({ length: height + 2 }, () => `+${'-'.repeat(width)}+`);
   }
 
   /** The map with the status beside it. At a monster, only what the decision rests on. */
@@ -31,39 +38,44 @@ export class Transcript {
     const { view, status } = frame;
     const { foe, evolved } = view;
     const isPlaying = status === 'playing';
-    const champion = evolved && isPlaying ? [this.prose.evolvedSentence(evolved)] : [];
+    const champion = this.champion.get([evolved, isPlaying], () =>
+      evolved && isPlaying ? [this.prose.evolvedSentence(evolved)] : [],
+    );
     const offered = catchOnOffer(frame);
     if (offered) return [heard(view), ...champion, ...this.prose.forecastSentences(offered, view)];
     if (foe && isPlaying) return [`${this.healthLine(view)} ${heard(view)}`];
-    const margin = this.marginOf(view);
-    const lines = [this.wall];
-    for (const row of view.map) {
-      const y = lines.length - 1;
-      lines.push(this.rowOf(y, row, y === view.exitRow ? '>' : '|', margin[y]));
-    }
-    lines.push(this.wall, ...margin.slice(view.map.length), ...champion);
+    const lines = this.mapOf(view);
+    for (const line of champion) lines.push(line);
     return lines;
   }
 
-  private marginOf(view: DungeonView): readonly string[] {
-    const { player, score, nearby, collection } = view;
-    const status = this.status.get([player.health, player.skill, score], () => this.healthLine(view));
-    const key = this.key.get([collection], () => [
-      '',
-      ...this.rulebook.friendlyKinds.map((kind) => this.progressLine(kind, view)),
-      '',
-      '@ you  ? unseen  . empty  > exit',
-      this.legend,
-    ]);
-    return this.margin.get([status, nearby, key], () => [status, heard(view), ...key]);
+  /** Rewrites only the rows that have changed. */
+  private mapOf(view: DungeonView): string[] {
+    const { map, exitRow } = view;
+    const margin = this.marginsOf(view)[view.nearby] ?? [];
+    const { drawn, sheet } = this;
+    for (let y = 0; y < map.length; y++) {
+      if (map[y] === drawn.map[y] && margin[y] === drawn.margin[y] && exitRow === drawn.exitRow) continue;
+      sheet[y + 1] = ['|', map[y], y === exitRow ? '>' : '|', margin[y] && '  ', margin[y]].join('');
+    }
+    this.drawn = { map, margin, exitRow };
+    return margin.length > map.length ? [...sheet, ...margin.slice(map.length)] : [...sheet];
   }
 
-  private rowOf(y: number, squares: string, edge: string, note = ''): string {
-    const last = this.rows[y];
-    if (last?.squares === squares && last.edge === edge && last.note === note) return last.text;
-    const text = ['|', squares, edge, note && '  ', note].join('');
-    this.rows[y] = { squares, edge, note, text };
-    return text;
+  /** One for each number of monsters that may be heard, which is all that a step changes. */
+  private marginsOf(view: DungeonView): readonly (readonly string[])[] {
+    const { player, score, collection } = view;
+    return this.margins.get([player.health, player.skill, score, collection], () => {
+      const status = this.healthLine(view);
+      const key = [
+        '',
+        ...this.rulebook.friendlyKinds.map((kind) => this.progressLine(kind, view)),
+        '',
+        '@ you  ? unseen  . empty  > exit',
+        this.legend,
+      ];
+      return Array.from({ length: MOST_HEARD + 1 }, (_, nearby) => [status, heard({ nearby }), ...key]);
+    });
   }
 
   private healthLine({ player, score }: DungeonView): string {
