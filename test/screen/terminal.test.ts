@@ -95,6 +95,26 @@ test('a small window says so, down to one column, and the game goes on when it g
   await game.press('d', atTurn(1));
 });
 
+test('a huge window centres the picture, and an open menu and a half-typed name outlive any resize', async () => {
+  const game = atKeyboard([]);
+  await game.until('Quit');
+  const small = await game.press(KEYS.down, /► 2/);
+  const roundTrip = async (wanted) => {
+    game.resize(300, 100);
+    await game.until(new RegExp(`^\\n{30,}[^]*^ {102}│ ${wanted}`, 'm'));
+    game.resize(79, 24);
+    await game.until('too small');
+    game.resize(80, 24);
+  };
+  await roundTrip('► 2');
+  await game.until((screen) => screen === small);
+  await game.press('n', 'Type your name');
+  await game.press('Ad', 'Ad█');
+  await roundTrip('►  Ad█');
+  await game.until(/^│ ► {2}Ad█/m);
+  await game.press('a\r', /Name +Ada/);
+});
+
 test.each([
   [true, [], {}],
   [false, ['--no-color'], {}],

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { plainText, toned } from '../../src/engine/line.js';
 import { Canvas } from '../../src/ui/terminal/canvas.js';
 import { Painter } from '../../src/ui/terminal/painter.js';
+import { Row } from '../../src/ui/terminal/row.js';
 import { colourLevel, Palette } from '../../src/ui/text/palette.js';
 import { widthOf } from '../../src/ui/text/width.js';
 import { wrap } from '../../src/ui/text/wrap.js';
@@ -43,6 +44,25 @@ test('painting only the changes leaves the terminal showing each canvas exactly'
       }
     }),
     fuzzing(50),
+  );
+});
+
+test('a row that takes over from another has the cells that it would have had by itself', () => {
+  const line = fc.constantFrom('ab', 'a  b█', '勇b', ['a', toned('bad', 'bc')], ['a', toned('good', 'bc')]);
+  const stroke = fc.tuple(fc.constantFrom(0, 3, 8), fc.constantFrom(9, 12), line);
+  const strokes = fc.array(stroke, { maxLength: 3 });
+  const rowOf = (...lists) => {
+    const row = new Row(12);
+    for (const each of lists.flat()) row.write(...each);
+    return row;
+  };
+  fc.assert(
+    fc.property(strokes, strokes, strokes, strokes, (head, before, after, tail) => {
+      const row = rowOf(head, after, tail);
+      row.succeed(rowOf(head, before, tail));
+      expect(row.cells).toEqual(rowOf(head, after, tail).cells);
+    }),
+    fuzzing(300),
   );
 });
 

@@ -55,9 +55,9 @@ export function keyRows(keys: readonly KeyHelp[], width: number): Line[] {
   );
 }
 
-/** The bottom row of every screen. */
-export function drawKeys(canvas: Canvas, keys: readonly KeyHelp[]): void {
-  canvas.write(1, canvas.height - 1, keyLine(keys));
+/** The last row of every screen. */
+export function drawKeys(canvas: Canvas, keys: readonly KeyHelp[], y = canvas.height - 1): void {
+  canvas.write(1, y, keyLine(keys));
 }
 
 export interface Heading {

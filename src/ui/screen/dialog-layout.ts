@@ -1,5 +1,4 @@
 import { type Line, type Span, toned } from '../../engine/line.js';
-import { SMALLEST_VIEWPORT } from '../../engine/presenter.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { drawKeys, inTone, type KeyHelp, widestOf, wrapped } from './chrome.js';
 import type { Controls } from './controls.js';
@@ -21,10 +20,11 @@ const ASCII_BANNER: readonly Line[] = [
 const MOTTO = 'Games of dice and monsters, with the odds on the table.';
 /** Lines any longer are hard to read. */
 const WIDEST = 96;
-const MOST_MENU_ROWS = 18;
+/** The blank row over the banner, and the motto and the blank row under it. */
+const BANNER_MARGINS = 3;
+/** A dialog is centred as if its box and its keys took this many rows. */
+const USUAL_ROWS = 18;
 const NOTICE_ROWS = 4;
-/** The blank row at the top, the motto and the one under it, the border, the notice and the keys. */
-const OTHER_ROWS = 6 + NOTICE_ROWS;
 
 export interface DialogPicture {
   readonly title: string;
@@ -38,27 +38,24 @@ export interface DialogPicture {
 /** The banner over a box. Both stay where they are from one dialog to the next, however long its menu. */
 export function drawDialog(whole: Canvas, { title, content, notice, keys, isAscii }: DialogPicture): void {
   const banner = isAscii ? ASCII_BANNER : bannerFor(whole);
-  const page = whole.centred(whole.width, banner.length + MOST_MENU_ROWS + OTHER_ROWS);
-  const isLarge = page.height > SMALLEST_VIEWPORT.rows;
+  const top = banner.length + BANNER_MARGINS;
+  const y = Math.max(0, whole.height - top - USUAL_ROWS) >> 1;
+  const page = whole.part({ x: 0, y, width: whole.width, height: whole.height - y });
   page.centred(widestOf(banner), page.height).writeLines(0, 1, banner);
   page.centred(MOTTO.length, page.height).write(0, banner.length + 1, inTone('faint', MOTTO));
   const canvas = page.centred(WIDEST, page.height);
-  const top = banner.length + 3;
-  const lines = content(canvas.width - MARGINS, page.height - banner.length - OTHER_ROWS);
-  drawPanel(canvas, 0, top, { title, tone: 'metal', width: canvas.width - 2, lines });
   const said = notice ? wrapped([inTone('warning', notice)], canvas.width - 2).slice(0, NOTICE_ROWS) : [];
+  const lines = content(canvas.width - MARGINS, canvas.height - top - said.length - 3);
   const bottom = top + lines.length + 2;
+  drawPanel(canvas, 0, top, { title, tone: 'metal', width: canvas.width - 2, lines });
   canvas.writeLines(1, bottom, said);
   // In a tall window the bottom row is too far from a short menu.
-  drawKeys(
-    isLarge ? canvas.part({ x: 0, y: bottom + said.length, width: canvas.width, height: 1 }) : canvas,
-    keys,
-  );
+  drawKeys(canvas, keys, y > 0 ? bottom + said.length : undefined);
 }
 
 function bannerFor({ width, height }: Canvas): readonly Line[] {
   const fitsTwice =
-    width >= 2 * widestOf(BANNER) && height >= 2 * BANNER.length + MOST_MENU_ROWS + OTHER_ROWS;
+    width >= 2 * widestOf(BANNER) && height >= 2 * BANNER.length + BANNER_MARGINS + USUAL_ROWS;
   return fitsTwice ? BANNER.flatMap((row) => [doubled(row, '▀'), doubled(row, '▄')]) : BANNER;
 }
 

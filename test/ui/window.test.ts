@@ -1,0 +1,240 @@
+import fc from 'fast-check';
+import { FinishedGame } from '../../src/app/finished-game.js';
+import { Session } from '../../src/app/session.js';
+import { isWalking } from '../../src/engine/choices.js';
+import { plainText } from '../../src/engine/line.js';
+import { magnification, plainScene, roomIn } from '../../src/engine/presenter.js';
+import { extraKeys, menuControls, walkingControls } from '../../src/ui/screen/controls.js';
+import { EndScreen } from '../../src/ui/screen/end-screen.js';
+import { drawGame } from '../../src/ui/screen/game-layout.js';
+import { read } from '../../src/ui/screen/reader.js';
+import { ReplayViewer } from '../../src/ui/screen/replay-viewer.js';
+import { ScreenDialogs } from '../../src/ui/screen/screen-dialogs.js';
+import { SelectMenu } from '../../src/ui/screen/select-menu.js';
+import { Stage } from '../../src/ui/screen/stage.js';
+import { fuzzing } from '../support/fuzz.js';
+import { botOf, RULESETS, turnsOf } from '../support/playing.js';
+import { Window } from './window.js';
+
+const HEADING = { title: 'GAME', player: 'Ada' };
+const anySize = fc.tuple(fc.integer({ min: 80, max: 190 }), fc.integer({ min: 24, max: 56 }));
+const SIZES = [
+  ...[
+    [80, 24],
+    [81, 25],
+    [80, 60],
+    [250, 24],
+    [140, 45],
+    [500, 200],
+  ],
+  ...fc.sample(anySize, fuzzing(4)),
+];
+
+const textOf = (lines) => lines.map((line) => plainText(line).trim()).filter(Boolean);
+const numbered = (name, length) => Array.from({ length }, (_, index) => `${name}-${index}.`);
+const rowOf = (rows, text) => rows.findIndex((row) => row.includes(text));
+
+/** The words of these lines that are nowhere on the screen. Words, since the lines may have been wrapped. */
+function missingFrom(rows, lines) {
+  const screen = rows.join('\n');
+  return textOf(lines).flatMap((text) => text.split(' ').filter((word) => !screen.includes(word)));
+}
+
+/** Looks at whatever is shown in each size in turn, and then presses the key. */
+const resizing = (check, key) =>
+  new Window((window) => {
+    for (const size of SIZES) check(window.resize(...size).look(), window.viewport);
+    return key;
+  });
+
+describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset.variant.rules, ruleset]))(
+  '%s, %s',
+  (_id, _rules, ruleset) => {
+    const { presenter } = ruleset;
+    const session = Session.start(ruleset, { seed: 'window', name: 'Ada' }, []);
+    const steps = [...turnsOf(ruleset.start({ seed: 'window' }), botOf(ruleset, 'best'))];
+    // The first and the last step into each phase: the last battle is a boss's.
+    const byPhase = (list) => new Map(list.map((step) => [step.after.phase, step])).values();
+    const samples = [...new Set([...byPhase(steps), ...byPhase(steps.toReversed())])];
+
+    test('at any size the board, the status, the facts and the menu are whole, and nothing overlaps', () => {
+      const window = new Window();
+      const boards = new Set();
+      for (const { after } of samples.filter((step) => step.after.status === 'playing')) {
+        const earlier = steps.slice(0, after.turn).map(({ before }) => before);
+        const stage = new Stage(window, ruleset, HEADING, earlier.slice(-40), after);
+        const menu = new SelectMenu(after.choices, 0);
+        const extras = extraKeys(presenter, after);
+        menu.close();
+        stage.show(
+          isWalking(after) ? walkingControls(after.choices, extras) : menuControls(menu, extras),
+          [],
+        );
+        for (const size of SIZES) {
+          const rows = window.resize(...size).look();
+          const scene = presenter.scene(after, window.viewport);
+          const drawn = textOf([...(scene.stage?.lines ?? scene.board), ...scene.status]);
+          expect(drawn.filter((text) => rowOf(rows, text) < 0)).toEqual([]);
+          expect(missingFrom(rows, [...scene.facts, isWalking(after) ? '' : '►'])).toEqual([]);
+          boards.add(
+            `${size}: ${scene.boardWidth} by ${scene.board.length}, under row ${rowOf(rows, 'Goal:')}`,
+          );
+        }
+      }
+      expect(boards.size).toBe(new Set(SIZES.map(String)).size);
+    });
+
+    test('a beat is drawn for the size that the window has now', async () => {
+      const animated = samples.find(
+        ({ before, after }) => presenter.animate(before, after, new Window().viewport).length > 0,
+      );
+      const { before, after } = animated ?? steps[0];
+      let beat = 0;
+      const window = new Window(() => {
+        const rows = window.resize(...SIZES[(beat + 4) % SIZES.length]).look();
+        const { scene } = presenter.animate(before, after, window.viewport)[beat++];
+        expect(textOf(scene.stage?.lines ?? scene.board).filter((text) => rowOf(rows, text) < 0)).toEqual([]);
+      });
+      expect(await new Stage(window, ruleset, HEADING, [], before).advance(after, true)).toBe(true);
+      expect(beat > 0).toBe(animated !== undefined);
+    });
+
+    test('the end and the replay are whole at any size, with more scores and the review as room allows', async () => {
+      for (const { choice } of steps) session.play(choice);
+      const score = {
+        ...ruleset.variant,
+        score: 1,
+        result: 'won',
+        turns: 1,
+        seed: '1',
+        date: '2030-01-01',
+        marks: [],
+      };
+      const entries = numbered('rival', 12).map((name) => ({ ...score, name, gameId: name }));
+      const finished = new FinishedGame(session, { scores: () => ({ entries }) }, []);
+      const end = resizing((rows, viewport) => {
+        expect(missingFrom(rows, ['YOU', 'Seed window.', 'rival-2.', '► Quit'])).toEqual([]);
+        expect(rowOf(rows, 'Luck and decisions') >= 0).toBe(viewport.columns >= 120);
+        if (viewport.rows >= 52) expect(rowOf(rows, 'rival-6.')).toBeGreaterThan(0);
+      }, 'q');
+      expect(
+        await new EndScreen(end, finished, new Stage(end, ruleset, HEADING, [], session.frame)).ask(),
+      ).toBe('quit');
+      const replay = resizing(
+        (rows) => expect(missingFrom(rows, ['Goal: Next: Playing speed'])).toEqual([]),
+        'q',
+      );
+      replay.peekKey = async () => 'a key';
+      await new ReplayViewer(replay, ruleset, session.game.settings, finished.history).watch();
+    });
+  },
+);
+
+/** The rows of a made-up scene, in a window of this size. */
+function drawn([columns, rows], parts, { older = [], fresh = [] } = {}) {
+  const window = new Window().resize(columns, rows);
+  const scene = { ...plainScene('Win.', numbered('board', 15), window.viewport), ...parts };
+  const frame = { turn: 1, view: { score: 0 } };
+  const controls = () => numbered('menu', 4);
+  const picture = {
+    heading: HEADING,
+    frame,
+    scene,
+    messages: { older, fresh },
+    notices: [],
+    controls,
+    keys: [],
+  };
+  window.show((canvas) => drawGame(canvas, picture));
+  return window.look();
+}
+
+test("a stage takes the board's place, whole, however much is said", () => {
+  const stage = { title: 'The Boss', lines: numbered('boss', 15) };
+  for (const size of SIZES) {
+    const rows = drawn(size, { stage }, { fresh: numbered('speech', 80) });
+    expect(missingFrom(rows, [stage.title, ...stage.lines, 'speech-79.', 'menu-3.'])).toEqual([]);
+    expect(rowOf(rows, 'board-')).toBe(-1);
+  }
+});
+
+test('a panel is shown whole or not at all, and surely in the rows that are promised', () => {
+  const heights = fc.array(fc.integer({ min: 1, max: 12 }), { maxLength: 5 });
+  fc.assert(
+    fc.property(anySize, heights, (size, lengths) => {
+      const room = roomIn(new Window().resize(...size).viewport);
+      const panels = lengths.map((length, index) => ({
+        title: '',
+        lines: numbered(`panel${index}`, length),
+      }));
+      const rows = drawn(size, {
+        panels,
+        boardWidth: room.boardWidth,
+        board: numbered('board', room.height),
+      });
+      let needed = 0;
+      for (const { lines } of panels) {
+        needed += lines.length + 2;
+        expect(needed <= room.panelRows ? [0] : [0, lines.length]).toContain(missingFrom(rows, lines).length);
+      }
+    }),
+    fuzzing(60),
+  );
+});
+
+test('a tall window has a long log, and a menu that keeps its row as facts and messages come and go', () => {
+  const older = numbered('old', 60);
+  const screens = [1, 2, 4].map((count) =>
+    drawn(
+      [140, 45],
+      { picture: numbered('face', 5), facts: numbered('fact', count) },
+      { older, fresh: numbered('new', count) },
+    ),
+  );
+  expect(missingFrom(screens[0], older.slice(-10))).toEqual([]);
+  expect(new Set(screens.map((rows) => `${rowOf(rows, 'face-0.')} ${rowOf(rows, 'menu-0.')}`)).size).toBe(1);
+});
+
+test.each([
+  [80, 24, 1],
+  [138, 60, 1],
+  [140, 38, 1],
+  [140, 39, 2],
+  [180, 52, 2],
+])('in %i by %i, a map of 43 by 15 over 4 rows of status is drawn %i times over', (columns, rows, times) => {
+  expect(magnification({ columns, rows }, 43, 15, 4)).toBe(times);
+});
+
+test('a scrolled page keeps its place through any resize, and its lines stay short enough to read', async () => {
+  const lines = numbered('line', 200).map((name) => `${name} ${'word '.repeat(16)}end`);
+  const keys = ['pagedown', 'pagedown'];
+  let looks = 0;
+  const window = new Window(() => {
+    if (keys.length > 0) return keys.pop();
+    for (const size of SIZES) {
+      const rows = window.resize(...size).look();
+      const top = rows[rowOf(rows, 'line-')];
+      expect(top).toContain('line-20.');
+      expect(top.trim().length).toBeLessThanOrEqual(96);
+      expect(Math.abs(top.trimStart().length - top.trimEnd().length)).toBeLessThanOrEqual(1);
+      looks++;
+    }
+    return 'escape';
+  });
+  await read(window, { title: 'Page', lines });
+  expect(looks).toBe(SIZES.length);
+});
+
+test('a dialog is whole at any size, and a tall window shows more of a long list', async () => {
+  const rows = numbered('row', 25).map((label) => ({ id: label, label, detail: 'word '.repeat(30) }));
+  const menu = resizing((shown, viewport) => {
+    expect(missingFrom(shown, ['Pick', '► row-0.', 'Take care.', 'Esc'])).toEqual([]);
+    expect(rowOf(shown, 'row-15.') >= 0 || viewport.rows < 45).toBe(true);
+  }, 'enter');
+  expect(await new ScreenDialogs(menu).pick({ title: 'Pick', rows, notice: 'Take care.' })).toBe('row-0.');
+  const field = resizing(
+    (shown) => expect(missingFrom(shown, ['Name?', '► █', 'Esc'])).toEqual([]),
+    'escape',
+  );
+  expect(await new ScreenDialogs(field).askText('Name?')).toBeUndefined();
+});
