@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
@@ -18,6 +18,11 @@ export function scratchFile(name, text) {
   return join(scratch, name);
 }
 
+export function scratchFolder(name) {
+  mkdirSync(join(scratch, name), { recursive: true });
+  return join(scratch, name);
+}
+
 export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
 }
@@ -32,10 +37,10 @@ export async function sideBySide(rounds, ...measures) {
 }
 
 /** Runs a program to its end, reading `inputFile` and writing to a pipe. Only the last piece is kept. */
-export async function timed(file, args, inputFile) {
+export async function timed(file, args, inputFile, env = {}) {
   const input = inputFile ? openSync(inputFile, 'r') : 'ignore';
   const began = performance.now();
-  const child = spawn(file, args, { env: ENV, stdio: [input, 'pipe', 'pipe'] });
+  const child = spawn(file, args, { env: { ...ENV, ...env }, stdio: [input, 'pipe', 'pipe'] });
   const last = { stdout: '', stderr: '' };
   for (const name of Object.keys(last)) {
     child[name].on('data', (chunk) => {
@@ -58,18 +63,16 @@ export const row = (measure, ours, beside, ratio, reach, holds) => ({
   holds,
 });
 
+/** A ratio that has no limit to keep. */
+export const reported = (measure, ours, beside, unit) =>
+  row(measure, figure(ours, unit), figure(beside, unit), `${(ours / beside).toFixed(2)}x`, '', undefined);
+
 function ratioRow(bound, holds) {
-  return (measure, ours, beside, unit, limit) => {
-    const ratio = ours / beside;
-    return row(
-      measure,
-      figure(ours, unit),
-      figure(beside, unit),
-      `${ratio.toFixed(2)}x`,
-      `${bound} ${limit}x`,
-      holds(ratio, limit),
-    );
-  };
+  return (measure, ours, beside, unit, limit) => ({
+    ...reported(measure, ours, beside, unit),
+    reach: `${bound} ${limit}x`,
+    holds: holds(ours / beside, limit),
+  });
 }
 
 export const atMost = ratioRow('at most', (ratio, limit) => ratio <= limit);

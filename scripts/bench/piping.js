@@ -1,6 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { atLeast, atMost, BIN, scratchFile, sideBySide, skipped, timed } from './measure.js';
+import { commandOf, RULESETS, stepsOf } from '../../test/support/playing.js';
+import { atLeast, atMost, BIN, ENV, reported, scratchFile, sideBySide, skipped, timed } from './measure.js';
 
 const COMMANDS = 200_000;
 
@@ -8,8 +11,24 @@ const COMMANDS = 200_000;
 const DUNGEON = [BIN, 'dungeon', '--seed', '7', '--strict'];
 const pacing = (commands) => scratchFile(`pacing-${commands}.txt`, 'd\na\n'.repeat(commands / 2));
 
+/** Commands a second in a whole game by `best`, from its first prompt to its exit. Only Dungeon can be paced for ever. */
+function wholeGameOf(ruleset) {
+  const choices = stepsOf(ruleset, 'bench', 'best').map(({ choice }) => `${choice}\n`);
+  const args = [BIN, ...commandOf(ruleset), '--seed', 'bench', '--strict'];
+  return async () => {
+    const child = spawn(process.execPath, args, { env: ENV });
+    await once(child.stdout, 'data');
+    const began = performance.now();
+    child.stdout.resume();
+    child.stdin.end(choices.join(''));
+    const [status] = await once(child, 'close');
+    if (status !== 0) throw new Error(`${ruleset.title} refused its script.`);
+    return (1000 * choices.length) / (performance.now() - began);
+  };
+}
+
 export async function piping() {
-  const measure = 'piped commands, beside Open Adventure';
+  const measure = 'Dungeon: piped commands, beside Open Adventure';
   const folders = [...process.env.PATH.split(delimiter), '/usr/games'];
   const advent = folders.map((folder) => join(folder, 'advent')).find(existsSync);
   if (!advent) return [skipped(measure, 'install open-adventure')];
@@ -21,12 +40,16 @@ export async function piping() {
     (...run) =>
     async () =>
       (1000 * COMMANDS) / (await timed(...run)).milliseconds;
+  const [paced, peer, ...wholeGames] = await sideBySide(
+    7,
+    rate(process.execPath, DUNGEON, ours),
+    rate(advent, [], theirs),
+    ...RULESETS.map(wholeGameOf),
+  );
   return [
-    atLeast(
-      measure,
-      ...(await sideBySide(5, rate(process.execPath, DUNGEON, ours), rate(advent, [], theirs))),
-      '/s',
-      1,
+    atLeast(measure, paced, peer, '/s', 1.2),
+    ...RULESETS.map(({ title }, index) =>
+      reported(`${title}: the same, over one whole game`, wholeGames[index], peer, '/s'),
     ),
   ];
 }

@@ -1,24 +1,13 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { commandOf, rulesetOf } from '../../test/support/playing.js';
 import { PtySession } from '../../test/support/pty.js';
-import { atMost, BIN, ENV, sideBySide, timed } from './measure.js';
+import { atMost, BIN, ENV, reported, scratchFolder, sideBySide, timed } from './measure.js';
 
-const GAME = [BIN, 'hero-quest', '--seed', 'bench'];
+const ROUNDS = 40;
 
-async function toFirstPrompt() {
+async function toFirstScreen(args) {
   const began = performance.now();
-  const child = spawn(process.execPath, GAME, { env: ENV });
-  await once(child.stdout, 'data');
-  const milliseconds = performance.now() - began;
-  child.stdin.end();
-  await once(child, 'close');
-  return milliseconds;
-}
-
-async function toFirstScreen() {
-  const began = performance.now();
-  const game = new PtySession(process.execPath, GAME, { env: ENV });
-  await game.until('save and quit');
+  const game = new PtySession(process.execPath, args, { env: ENV });
+  await game.until(/Turn 0 [\s\S]*quit/);
   const milliseconds = performance.now() - began;
   game.type('q');
   await game.exited;
@@ -31,20 +20,26 @@ async function bareInTerminal() {
   return performance.now() - began;
 }
 
-export async function startUp() {
-  const bare = async () => (await timed(process.execPath, ['-e', ''])).milliseconds;
+const toExit = (args, env) => async () => (await timed(process.execPath, args, undefined, env)).milliseconds;
+
+async function startOf(ruleset) {
+  const args = [BIN, ...commandOf(ruleset), '--seed', 'bench'];
+  const [screen, bareScreen] = await sideBySide(ROUNDS, () => toFirstScreen(args), bareInTerminal);
+  const [piped, uncompiled, bare] = await sideBySide(
+    ROUNDS,
+    toExit(args),
+    toExit(args, { TMPDIR: scratchFolder('no-code') }),
+    toExit(['-e', '']),
+  );
   return [
-    atMost(
-      "start to first prompt, beside node -e ''",
-      ...(await sideBySide(40, toFirstPrompt, bare)),
-      'ms',
-      2.5,
-    ),
-    atMost(
-      "start to first screen, beside node -e ''",
-      ...(await sideBySide(40, toFirstScreen, bareInTerminal)),
-      'ms',
-      4.5,
-    ),
+    atMost(`${ruleset.title}: start to exit on empty input, beside node -e ''`, piped, bare, 'ms', 2.3),
+    reported(`${ruleset.title}: the same, with no compiled code kept`, uncompiled, bare, 'ms'),
+    atMost(`${ruleset.title}: start to first screen, beside node -e ''`, screen, bareScreen, 'ms', 3.8),
   ];
+}
+
+export async function startUp() {
+  const rows = [];
+  for (const rules of ['classic', 'deep']) rows.push(...(await startOf(rulesetOf('hero-quest', { rules }))));
+  return rows;
 }
