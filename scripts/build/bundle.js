@@ -35,8 +35,9 @@ const STAND_INS = {
   'fast-wrap-ansi': resolve('scripts/build/stand-ins/wrap-ansi.js'),
   'signal-exit': resolve('scripts/build/stand-ins/signal-exit.js'),
   '#supports-color': resolve('scripts/build/stand-ins/supports-color.js'),
-  // Its ES modules shake down further than its CommonJS.
+  // Their ES modules shake down further than their CommonJS.
   sucrase: resolve('node_modules/sucrase/dist/esm/index.js'),
+  yaml: resolve('node_modules/yaml/browser/index.js'),
   ...Object.fromEntries(
     UNUSED_OF_SUCRASE.map((name) => [name, resolve('scripts/build/stand-ins/unused.js')]),
   ),
@@ -63,8 +64,8 @@ function inShortLines(code) {
 }
 
 /**
- * rolldown exports through getters, in case a variable changes. None of the engine's does, and with this
- * many V8 stops inlining them, which slowed a simulation by a tenth.
+ * rolldown exports through getters, in case a variable changes. None that one file takes from another does.
+ * They come to 20 kB, and with so many V8 stops inlining them, which slowed a simulation by a tenth.
  */
 function withPlainExports(code) {
   const getter =
@@ -104,10 +105,7 @@ export async function bundle() {
   return {
     'package.json': `${JSON.stringify(MANIFEST, null, 2)}\n`,
     ...Object.fromEntries(
-      output.map(({ fileName, name, code }) => [
-        fileName,
-        inShortLines(name === 'common' ? withPlainExports(code) : code),
-      ]),
+      output.map(({ fileName, code }) => [fileName, inShortLines(withPlainExports(code))]),
     ),
     ...Object.fromEntries(wrappers),
     'THIRD-PARTY-NOTICES.txt': notices(output.flatMap(({ moduleIds }) => moduleIds)),
