@@ -34,6 +34,11 @@ export function run(args, options = {}) {
   return { status, stdout, stderr };
 }
 
+/** As `run`, for a test that is not about the process: quicker, but with no `cwd`, no signals and no user's code. */
+export function call(args, options = {}) {
+  return { ...globalThis.callInThread({ args, input: options.input ?? '', env: environment(options) }) };
+}
+
 export const jsonLines = (text) =>
   text
     .split('\n')

@@ -1,5 +1,6 @@
 import vm from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
+import { callInThread } from './warm-thread.js';
 
 /**
  * In jest's sandbox each use of a global, such as `Math` or `Infinity`, calls out of JavaScript, which makes
@@ -11,5 +12,7 @@ export default class QuickEnvironment extends TestEnvironment {
     vm.createContext = () => createContext(vm.constants.DONT_CONTEXTIFY);
     super(...settings);
     vm.createContext = createContext;
+    // Only what is loaded out here outlasts one test file.
+    this.global.callInThread = callInThread;
   }
 }
