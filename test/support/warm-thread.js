@@ -15,6 +15,9 @@ function startThread() {
   const worker = new Worker(new URL(import.meta.url), {
     workerData: { callers: port2, answered },
     transferList: [port2],
+    // Left to pipe these, Node would look for them where each call puts its own.
+    stdout: true,
+    stderr: true,
   });
   worker.unref();
   return { worker, port, answered };
