@@ -38,6 +38,7 @@ export class App {
     const { frontend, launcher } = this;
     const saver = launcher.isByKeyboard ? new BackgroundSaver(session) : new Saver(session);
     this.played.push(saver);
+    if (session.rival) await (await import('./rivals/pacer.js')).beginRace(session, session.rival);
     const player = await frontend.playerFor(session, saver);
     const game: Playable = { frame: () => session.frame, play: (choice) => session.play(choice) };
     await new GameLoop(game, player).run();

@@ -49,6 +49,8 @@ export class FinishedGame {
       sequel === 'deep' &&
       this.invitation?.configure(ruleset.isCustom || ruleset.variant.pack ? {} : ruleset.options);
     const entrant = { seed: sequel === 'same-seed' ? seed : freshSeed(), name };
-    return Session.start(invited || ruleset, entrant, reveals ? ['test'] : []);
+    const session = Session.start(invited || ruleset, entrant, reveals ? ['test'] : []);
+    if (sequel === 'same-seed') session.rival = this.session.rival;
+    return session;
   }
 }

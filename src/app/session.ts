@@ -1,5 +1,7 @@
 import type { Frame, Hint } from '../engine/frame.js';
 import type { TurnBasedGame } from '../engine/game.js';
+import type { Presenter } from '../engine/presenter.js';
+import type { Rival, RivalWatch } from '../engine/rival.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Entrant } from '../engine/settings.js';
 
@@ -41,12 +43,22 @@ interface Past {
   readonly choices?: readonly string[];
 }
 
+/** A second game, shown beside the player's. */
+export interface Race {
+  readonly rivalAt: RivalWatch;
+  readonly presenter: Presenter;
+}
+
 /** One game as it is being played: the game, how it got here, and where it is kept. */
 export class Session {
   /** Piped play has none, unless it asks. */
   files: GameFiles | undefined;
   /** Is called whenever there is something new to save. */
   onChange: (() => void) | undefined;
+  /** Is saved with the game, and changes nothing in it. */
+  rival: Rival | undefined;
+  /** Is made of the `rival` when play begins. */
+  race: Race | undefined;
   private readonly markSet: Set<Mark>;
   private readonly taken: string[];
   private shown: Frame;
@@ -72,6 +84,10 @@ export class Session {
   /** What the player is shown now. */
   get frame(): Frame {
     return this.shown;
+  }
+
+  get presenter(): Presenter {
+    return (this.race ?? this.ruleset).presenter;
   }
 
   get isOver(): boolean {

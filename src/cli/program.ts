@@ -24,7 +24,7 @@ const COMMANDS = new Map<string, () => Promise<{ declare(program: Command): void
   ['schema', () => import('./commands/schema.js')],
 ]);
 
-const OWN_GAME = { summary: 'a game of your own, made with the kit', options: [] };
+const OWN_GAME = { summary: 'a game of your own, made with the kit', options: [], takesRivals: false };
 
 const EXAMPLES = `
 Examples:

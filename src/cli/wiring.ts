@@ -22,7 +22,8 @@ export async function openArchive(
 }
 
 export function newLauncher(): Launcher {
-  return new Launcher(isByKeyboard(), openArchive, findOwnGame);
+  const loadScout = async () => new (await import('./rivals/scout.js')).LocalScout(openArchive);
+  return new Launcher(isByKeyboard(), openArchive, findOwnGame, loadScout);
 }
 
 export async function openScreen(display: Display): Promise<ScreenFrontend> {

@@ -21,6 +21,8 @@ export interface Blueprint<F extends Frame, C, S = unknown> {
   readonly summary: string;
   /** The full path of its module, if it is a user's. */
   readonly source?: string | undefined;
+  /** Whether it can be raced. Its presenter then has `besideRival`. */
+  readonly takesRivals?: boolean;
   /** Its numbers, monsters, items and text, as plain data. */
   readonly content: C;
   options?(content: C): readonly GameOption[];
@@ -42,6 +44,7 @@ export class GameDefinition<F extends Frame = Frame, C = unknown> {
   readonly title: string;
   readonly summary: string;
   readonly source: string | undefined;
+  readonly takesRivals: boolean;
   readonly content: C;
   readonly options: readonly GameOption[];
   /** Games with the same options share a Ruleset, and so whatever its advisor has worked out. */
@@ -58,6 +61,7 @@ export class GameDefinition<F extends Frame = Frame, C = unknown> {
     this.title = blueprint.title;
     this.summary = blueprint.summary;
     this.source = blueprint.source;
+    this.takesRivals = blueprint.takesRivals === true;
     this.content = blueprint.content;
     this.options = blueprint.options?.(blueprint.content) ?? [];
   }

@@ -1,5 +1,6 @@
 import type { Choice, EventOf, Frame } from './frame.js';
 import { type Line, plainText, type Tone } from './line.js';
+import type { RivalWatch } from './rival.js';
 
 /** The window that a scene is drawn for: the real one, from `SMALLEST_VIEWPORT` up to `LARGEST_VIEWPORT`. */
 export interface Viewport {
@@ -206,6 +207,9 @@ export abstract class Presenter<F extends Frame = Frame> {
   usualChoice(_frame: F): string | undefined {
     return undefined;
   }
+
+  /** A presenter that shows a rival as well, for a game that can be raced. */
+  besideRival?(rivalAt: RivalWatch<F>): Promise<Presenter<F>>;
 
   /** The choice that Esc stands for, where one only backs out. */
   wayOut(_frame: F): string | undefined {

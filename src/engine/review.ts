@@ -28,6 +28,10 @@ export interface Review {
   readonly summary: readonly string[];
   /** The few that cost most, dearest first. */
   readonly missteps: readonly Misstep[];
+  /** Other things worth knowing, such as the luckiest roll, a line each. */
+  readonly highlights?: readonly string[];
+  /** From A to E, for a won game whose score can be set against what best play averages. */
+  readonly grade?: string;
   /** What the split leaves out, unless it is exact. */
   readonly notCovered?: string;
 }

@@ -122,6 +122,11 @@ export class Archive implements Store {
     return this.replays.latest();
   }
 
+  /** Newest first. */
+  replaysOf(mode: string): string[] {
+    return this.replays.of(mode);
+  }
+
   scores(mode: string): ScoresRead {
     const { entries, problems } = this.scoreFolder.table(mode);
     return { entries: this.dailies.withRepeatsMarked(entries), problems };

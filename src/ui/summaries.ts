@@ -29,11 +29,12 @@ export function shareLine({ ruleset, game, frame, scoreMarks: marks }: Session):
   return `Monster Quest: ${ruleset.title} ${which}: ${result}${marks.length > 0 ? ` (${describeMarks(marks)})` : ''}`;
 }
 
-export function reviewLines({ summary, missteps, notCovered }: Review): string[] {
+export function reviewLines({ summary, missteps, highlights = [], notCovered }: Review): string[] {
   const costliest = missteps.map(({ turn, text }) => `- Turn ${turn}: ${text}`);
   return [
     ...summary,
     ...(costliest.length > 0 ? ['', 'The choices that cost most:', ...costliest] : []),
+    ...(highlights.length > 0 ? ['', ...highlights] : []),
     ...(notCovered ? ['', notCovered] : []),
   ];
 }

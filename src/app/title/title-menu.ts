@@ -10,6 +10,7 @@ import { scoresEntry } from './high-scores.js';
 import type { Entries, Lobby } from './lobby.js';
 import { gameEntries, givenPackEntry, packsEntry } from './new-game.js';
 import { keysEntry, nameEntry } from './preferences.js';
+import { raceEntry } from './race.js';
 
 /** In the order shown. The pointer starts on the first. */
 const ENTRIES: readonly Entries[] = [
@@ -18,6 +19,7 @@ const ENTRIES: readonly Entries[] = [
   gameEntries,
   packsEntry,
   dailyEntry,
+  raceEntry,
   scoresEntry,
   nameEntry,
   keysEntry,

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { GameDefinition } from '../../engine/definition.js';
 import { findRuleset } from '../find-game.js';
 import {
@@ -16,14 +16,18 @@ import { newLauncher, runApp } from '../wiring.js';
 export function declareGame(
   program: Command,
   mode: string,
-  game: Pick<GameDefinition, 'summary' | 'options'>,
+  game: Pick<GameDefinition, 'summary' | 'options' | 'takesRivals'>,
 ): void {
   // A path may have spaces, which commander would take to begin the arguments.
   const command = program.commandsGroup('Games:').command('game').name(mode).description(game.summary);
   withGameOptions(withGameFlags(command), [game]).option('--bot <bot>', 'watch a bot play the game');
+  const rival = new Option('--rival <bot|replay>', 'race a bot, or the replay of a finished game');
+  command.addOption(rival.hideHelp(!game.takesRivals));
   withDisplayFlags(withTimeFlags(command, '2000')).action(async () => {
     const flags = flagsOf<GameFlags>(command);
     const options = gameOptionsIn(flags, [game]);
+    if (typeof flags.rival === 'string')
+      return (await import('../rivals/race.js')).race(mode, options, flags.rival, flags);
     const ruleset = await findRuleset(mode, options);
     if ('bot' in flags || 'moveTime' in flags || 'startTime' in flags)
       return (await import('../bots/watch.js')).watchBot(ruleset, flags);

@@ -11,6 +11,7 @@ export default defineFromBlueprint<RaceFrame, typeof CLASSIC, RaceState>({
   id: 'monster-run',
   title: 'Monster Run',
   summary: 'A Halloween dice race for score',
+  takesRivals: true,
   content: CLASSIC,
   options: (content) => [boardOption(content)],
 

@@ -3,6 +3,7 @@ import { MOST_RECORDED_TURNS, Session } from '../../app/session.js';
 import type { GameDefinition } from '../../engine/definition.js';
 import { settingsSchema } from '../../engine/formats.js';
 import { listOf, shownText, validated } from '../../engine/schema.js';
+import { checkedSeed } from '../../engine/settings.js';
 import { FileFault, ifPossible, reading } from '../disk/faults.js';
 import { gameIdSchema, marksSchema, rulesetIn, timeSchema } from '../disk/fields.js';
 import { readText } from '../disk/reading.js';
@@ -26,6 +27,18 @@ export interface Save extends SaveLabel {
   readonly session: Session;
 }
 
+const choicesSchema = listOf(shownText, MOST_RECORDED_TURNS);
+
+const rivalSchema = v.object({
+  name: shownText,
+  seed: v.pipe(
+    v.string(),
+    v.check((seed) => ifPossible(() => checkedSeed(seed)) === seed),
+  ),
+  choices: choicesSchema,
+  excuse: v.optional(shownText),
+});
+
 const saveSchema = v.object({
   gameId: gameIdSchema,
   slot: shownText,
@@ -34,7 +47,9 @@ const saveSchema = v.object({
   savedAt: timeSchema,
   marks: marksSchema,
   snapshot: v.looseObject({ mode: v.string() }),
-  choices: listOf(shownText, MOST_RECORDED_TURNS),
+  choices: choicesSchema,
+  // The game is worth more than its rival, so it opens without one that can't be read.
+  rival: v.fallback(v.optional(rivalSchema), undefined),
 });
 
 const coverSchema = v.object({
@@ -60,9 +75,9 @@ export function saveText({ gameId, slot, automatic, record }: SaveLabel, session
   const savedAt = new Date().toISOString();
   const fields = { gameId, slot, automatic, record, savedAt, marks: session.marks };
   const snapshot = session.game.snapshot();
-  // The game can go on without its past choices, so they are what gives way.
-  for (const choices of [session.choices, []]) {
-    const text = `${sealDocument('save', snapshot.format, { ...fields, snapshot, choices })}\n`;
+  // The game can go on without its past choices, so they and its rival are what give way.
+  for (const past of [{ choices: session.choices, rival: session.rival }, { choices: [] }]) {
+    const text = `${sealDocument('save', snapshot.format, { ...fields, snapshot, ...past })}\n`;
     if (Buffer.byteLength(text) <= SAVE_BYTES) return text;
   }
   throw new FileFault('the game has outgrown the limit on a save');
@@ -72,9 +87,10 @@ export function saveText({ gameId, slot, automatic, record }: SaveLabel, session
 export function readSave(path: string, games: readonly GameDefinition[]): Save {
   return reading(`the save ${path}`, 'Put back a good copy, or delete the slot.', () => {
     const fields = openDocument('save', readText(path, SAVE_BYTES));
-    const { snapshot, marks, choices, ...label } = validated(saveSchema, fields, 'it');
+    const { snapshot, marks, choices, rival, ...label } = validated(saveSchema, fields, 'it');
     const ruleset = rulesetIn(snapshot, games);
-    const game = ruleset.restore(snapshot);
-    return { ...label, session: new Session(ruleset, game, { marks, choices }) };
+    const session = new Session(ruleset, ruleset.restore(snapshot), { marks, choices });
+    session.rival = rival;
+    return { ...label, session };
   });
 }

@@ -1,9 +1,9 @@
 import type { Frame, Hint } from '../../engine/frame.js';
 import { type Line, plainText } from '../../engine/line.js';
-import type { Ruleset } from '../../engine/ruleset.js';
+import type { RivalStanding } from '../../engine/rival.js';
 import type { Rejection } from './command.js';
 import type { Output } from './output.js';
-import type { Reporter } from './reporter.js';
+import type { Reporter, Subject } from './reporter.js';
 
 /** JSON lets these through raw, but terminals obey some of them and line readers break at others. */
 const UNSAFE = /[\u007f-\u009f\u2028\u2029]/g;
@@ -22,7 +22,7 @@ export function frameLine(frame: Frame, seed: string, extra?: object): string {
 /** One object at the start, one for each command, and nothing else. */
 export class JsonReporter implements Reporter {
   constructor(
-    private readonly ruleset: Ruleset,
+    private readonly subject: Subject,
     private readonly seed: string,
     private readonly output: Output,
   ) {}
@@ -53,7 +53,7 @@ export class JsonReporter implements Reporter {
   }
 
   help(frame: Frame): void {
-    this.answer(frame, { events: [], help: this.ruleset.presenter.rules(frame) });
+    this.answer(frame, { events: [], help: this.subject.presenter.rules(frame) });
   }
 
   look(frame: Frame): void {
@@ -71,6 +71,11 @@ export class JsonReporter implements Reporter {
   result(): void {}
 
   private answer(frame: Frame, extra: object): void {
-    this.output.write(frameLine(frame, this.seed, extra));
+    const rival = this.subject.rivalAt?.(frame);
+    this.output.write(frameLine(frame, this.seed, rival ? { ...extra, rival: rivalField(rival) } : extra));
   }
+}
+
+function rivalField({ name, frame: { status, view }, stoppedBy, result }: RivalStanding): object {
+  return { name, status: stoppedBy === 'dropped-out' ? stoppedBy : status, view, winner: result?.winner };
 }

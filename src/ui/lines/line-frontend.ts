@@ -37,7 +37,8 @@ export class LineFrontend implements Frontend {
     const isTyped = isByKeyboard();
     if (session.files?.slot === undefined && !display.json && mayBeHiddenTerminal())
       warn(`Input is a pipe, so this game is not saved without --save NAME. ${HIDDEN_TERMINAL_ADVICE}`);
-    const reporter = reporterFor(session.ruleset, session.game.settings.seed, output, display, isTyped);
+    const subject = { title: session.ruleset.title, presenter: session.presenter, ...session.race };
+    const reporter = reporterFor(subject, session.game.settings.seed, output, display, isTyped);
     this.editor?.listen();
     const PlayerClass = isTyped ? (await import('./typist.js')).Typist : LinePlayer;
     return new PlayerClass(session, saver, { input, output, reporter, isStrict: display.strict === true });

@@ -1,7 +1,14 @@
 import type { Frame, Hint } from '../../engine/frame.js';
 import type { Line } from '../../engine/line.js';
 import type { Shortcut } from '../../engine/presenter.js';
+import type { RivalWatch } from '../../engine/rival.js';
+import type { Ruleset } from '../../engine/ruleset.js';
 import type { Rejection } from './command.js';
+
+/** What a Reporter knows of its game. */
+export interface Subject extends Pick<Ruleset, 'title' | 'presenter'> {
+  readonly rivalAt?: RivalWatch;
+}
 
 /** Writes the game's side of a conversation held in lines: as text for people, or as JSON. */
 export interface Reporter {

@@ -1,8 +1,7 @@
-import type { Ruleset } from '../../engine/ruleset.js';
 import { type Display, paletteFor } from '../display.js';
 import { JsonReporter } from './json-reporter.js';
 import type { Output } from './output.js';
-import type { Reporter } from './reporter.js';
+import type { Reporter, Subject } from './reporter.js';
 import { TextReporter } from './text-reporter.js';
 
 const TRANSCRIPT_WIDTH = 80;
@@ -10,13 +9,13 @@ const NARROWEST = 20;
 
 /** How the user asks for a game to be told in lines. `typed` is for one that a person is typing now. */
 export function reporterFor(
-  ruleset: Ruleset,
+  subject: Subject,
   seed: string,
   output: Output,
   display: Display,
   typed: boolean,
 ): Reporter {
-  if (display.json) return new JsonReporter(ruleset, seed, output);
+  if (display.json) return new JsonReporter(subject, seed, output);
   const { isTTY, columns } = process.stdout;
   const screenReader = display.screenReader === true;
   const edge = isTTY && columns >= NARROWEST ? columns : Infinity;
@@ -29,5 +28,5 @@ export function reporterFor(
     shortcuts: typed,
     echo: !(typed && isTTY),
   };
-  return new TextReporter(ruleset, seed, output, style);
+  return new TextReporter(subject, seed, output, style);
 }

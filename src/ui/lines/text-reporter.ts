@@ -3,7 +3,6 @@ import type { Choice, Frame, Hint } from '../../engine/frame.js';
 import { isDirection } from '../../engine/grid.js';
 import { type Line, plainText, toned } from '../../engine/line.js';
 import type { Shortcut } from '../../engine/presenter.js';
-import type { Ruleset } from '../../engine/ruleset.js';
 import { percent, printable, unmistakable } from '../../engine/words.js';
 import { resultLine } from '../summaries.js';
 import { inAscii } from '../text/glyphs.js';
@@ -11,7 +10,7 @@ import type { Palette } from '../text/palette.js';
 import { wrap } from '../text/wrap.js';
 import type { Rejection } from './command.js';
 import { type Output, PROMPT_END } from './output.js';
-import type { Reporter } from './reporter.js';
+import type { Reporter, Subject } from './reporter.js';
 
 const HOW_TO_TYPE =
   'Type one choice a line, by its name, its key, its number or in plain words. These take no turn: help, look (everything you know), hint (the best choice, and why), save and quit.';
@@ -33,12 +32,12 @@ export class TextReporter implements Reporter {
   private atPrompt = false;
 
   constructor(
-    private readonly ruleset: Ruleset,
+    private readonly subject: Subject,
     private readonly seed: string,
     private readonly output: Output,
     private readonly style: TextStyle,
   ) {
-    this.say([toned('strong', ruleset.title), `, seed ${unmistakable(seed)}. Type help for the rules.`]);
+    this.say([toned('strong', subject.title), `, seed ${unmistakable(seed)}. Type help for the rules.`]);
     output.write('\n');
   }
 
@@ -49,11 +48,11 @@ export class TextReporter implements Reporter {
   }
 
   passing({ events }: Frame): void {
-    for (const event of events) if (this.ruleset.presenter.narrate(event)) this.say(event.text);
+    for (const event of events) if (this.subject.presenter.narrate(event)) this.say(event.text);
   }
 
   shortcuts(frame: Frame): readonly Shortcut[] {
-    return this.ruleset.presenter.shortcuts(frame);
+    return this.subject.presenter.shortcuts(frame);
   }
 
   tell(frame: Frame, lines: readonly Line[]): void {
@@ -77,7 +76,7 @@ export class TextReporter implements Reporter {
   }
 
   help(frame: Frame): void {
-    for (const paragraph of [...this.ruleset.presenter.rules(frame), HOW_TO_TYPE]) {
+    for (const paragraph of [...this.subject.presenter.rules(frame), HOW_TO_TYPE]) {
       this.say(paragraph);
       this.output.write('\n');
     }
@@ -88,7 +87,7 @@ export class TextReporter implements Reporter {
 
   look(frame: Frame): void {
     this.showState(frame);
-    for (const { title, lines } of this.ruleset.presenter.pages(frame)) {
+    for (const { title, lines } of this.subject.presenter.pages(frame)) {
       this.say([toned('strong', `${title}:`)]);
       const text = lines.map((line) => inAscii(plainText(line)));
       for (const line of this.style.screenReader ? text.filter(isProse) : text) this.say(line);
@@ -110,7 +109,7 @@ export class TextReporter implements Reporter {
   }
 
   private showState(frame: Frame): void {
-    const { presenter } = this.ruleset;
+    const { presenter } = this.subject;
     const { screenReader, palette } = this.style;
     if (screenReader) for (const line of presenter.describe(frame)) this.say(line);
     else this.output.writeLines(presenter.transcript(frame).map((line) => palette.paintLine(line)));
@@ -129,7 +128,7 @@ export class TextReporter implements Reporter {
   }
 
   private prompt(frame: Frame): void {
-    this.output.write(`${this.ruleset.presenter.prompt(frame)}${PROMPT_END}`);
+    this.output.write(`${this.subject.presenter.prompt(frame)}${PROMPT_END}`);
     this.atPrompt = true;
   }
 

@@ -121,7 +121,7 @@ export class Chooser {
     const { frame, ruleset } = this.session;
     if (key === '?') return helpPage(ruleset, frame, this.terminal.keyboard);
     if (key === 'm') return this.stage.log.page();
-    return ruleset.presenter.pages(frame).find(({ hotkey }) => hotkey === key);
+    return this.session.presenter.pages(frame).find(({ hotkey }) => hotkey === key);
   }
 
   /** A hint can't be taken back, and to a hand that is used to vi its key means left. */

@@ -41,6 +41,7 @@ export interface EndPicture {
   readonly session: Session;
   readonly lastWords: readonly Line[];
   readonly gameId: string | undefined;
+  readonly grade?: string | undefined;
   readonly scores: readonly ScoreEntry[];
   readonly rows: readonly Choice[];
   readonly menu: MenuView;
@@ -83,7 +84,7 @@ export function drawEnd(whole: Canvas, picture: EndPicture): void {
   drawHeading(canvas, headingFor(session.ruleset, session.game.settings), session.frame, tone);
   last.draw(canvas.part({ x: 0, y: last.height < resultTop - 1 ? 2 : 1, width, height: last.height }));
   drawPanel(canvas, 0, resultTop, {
-    title: won ? 'YOU WON' : 'YOU LOST',
+    title: won ? `YOU WON${picture.grade ? `, with grade ${picture.grade}` : ''}` : 'YOU LOST',
     tone,
     width: width - 2,
     lines: result,

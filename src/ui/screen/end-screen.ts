@@ -1,7 +1,7 @@
 import { type FinishedGame, SEQUELS, type Sequel } from '../../app/finished-game.js';
 import type { ScoreEntry } from '../../app/store.js';
 import type { Choice } from '../../engine/frame.js';
-import type { Line } from '../../engine/line.js';
+import { type Line, toned } from '../../engine/line.js';
 import type { Review } from '../../engine/review.js';
 import { reviewLines } from '../summaries.js';
 import type { Terminal } from '../terminal/terminal.js';
@@ -35,6 +35,7 @@ export class EndScreen {
     const picture = {
       session,
       gameId: session.files?.gameId,
+      grade: this.review?.grade,
       rows,
       keyboard: terminal.keyboard,
       review: this.review ? reviewLines(this.review) : [],
@@ -99,7 +100,10 @@ export class EndScreen {
     const told = frame.events
       .filter(({ type }) => alike(type) <= MOST_ALIKE)
       .map((event) => ruleset.presenter.narrate(event));
-    return [...told, this.stage.warning].filter((line) => line !== undefined);
+    const result = this.finished.session.race?.rivalAt(frame).result;
+    return [...told, result && [toned('strong', result.text)], this.stage.warning].filter(
+      (line) => line !== undefined,
+    );
   }
 
   private aside(row: Choice | undefined): string {

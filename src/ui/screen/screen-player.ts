@@ -33,7 +33,7 @@ export class ScreenPlayer implements Player {
       session.frame.turn > 0 ? (historyOf(session)?.steps.map(({ before }) => before) ?? []) : [];
     this.stage = new Stage(
       terminal,
-      session.ruleset,
+      session,
       headingFor(session.ruleset, session.game.settings),
       earlier,
       session.frame,

@@ -22,12 +22,12 @@ export class Stage {
 
   constructor(
     private readonly terminal: Terminal,
-    private readonly ruleset: Ruleset,
+    private readonly game: Pick<Ruleset, 'presenter'>,
     private readonly heading: Heading,
     earlier: readonly Frame[],
     frame: Frame,
   ) {
-    this.log = new MessageLog(ruleset.presenter, [...earlier, frame]);
+    this.log = new MessageLog(game.presenter, [...earlier, frame]);
     this.current = frame;
   }
 
@@ -82,7 +82,7 @@ export class Stage {
 
   private sceneOf(frame: Frame, viewport: Viewport): Scene {
     return this.scenes.get([frame, viewport.columns, viewport.rows], () =>
-      this.ruleset.presenter.scene(frame, viewport),
+      this.game.presenter.scene(frame, viewport),
     );
   }
 
@@ -99,9 +99,7 @@ export class Stage {
     const made = new Latest<readonly Beat[]>();
     // The window may be resized while a beat is up, so each is taken from those made for the size at hand.
     const beatsIn = (viewport: Viewport) =>
-      made.get([viewport.columns, viewport.rows], () =>
-        this.ruleset.presenter.animate(frame, next, viewport),
-      );
+      made.get([viewport.columns, viewport.rows], () => this.game.presenter.animate(frame, next, viewport));
     for (const [index, { told, milliseconds, showsNextTurn }] of beatsIn(this.terminal.viewport).entries()) {
       const picture = {
         heading,

@@ -19,8 +19,8 @@ describe('a new treat and a new monster are only content', () => {
     const game = ruleset.start({ seed: '1' }, new ScriptedLuck(1, 1, 5));
     for (const choice of ['roll', 'take', 'roll']) game.play(choice);
     expect(game.frame().choices.slice(0, 2)).toMatchObject([
-      { id: 'boost', chance: 4 / 6, detail: 'needs 3+' },
-      { id: 'fight', chance: 0, detail: 'no die wins' },
+      { id: 'boost', chance: 4 / 6, detail: 'to win; needs 3+' },
+      { id: 'fight', chance: 0, detail: 'to win; no die will do' },
     ]);
     expect(ruleset.advisor.hint(game.frame()).reason).toMatch(/^Use your treat \(67% to win\)/);
     expect(ruleset.presenter.rules().join(' ')).toMatch(/an apple \(a\) adds 4.*7 for a Zombie/);

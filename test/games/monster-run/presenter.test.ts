@@ -174,9 +174,11 @@ test('a replayed Frame whose phase does not fit its tile can still be shown and 
   }
 });
 
-test("a fight's die is not shown until it is thrown, and its sum fits one row of the messages", () => {
+test("the die of the move stays beside a fight's, which is blank until thrown; its sum fits one row of the messages", () => {
   const run = race('S3.F', { treat: 2 });
-  expect(pips(sceneOf(run.play('roll', 1)))).toBe(0);
+  const opening = sceneOf(run.play('roll', 1));
+  expect(pips(opening)).toBe(1);
+  expect(plain(opening.picture).join('\n')).toMatch(/│ +● +│ │ +\? +│.*\n.*\n╰─move──╯ ╰─fight─╯/);
   const after = run.play('boost', 4);
   expect(pips(sceneOf(after))).toBe(4);
   const [sum] = plainText(presenter.narrate(after.events[1])).split(' You');

@@ -66,7 +66,7 @@ test('a misstep says what was better and by how much', () => {
     },
   ]);
   expect(summary).toEqual([
-    'Best play averages 0.29 on this board. The dice were kind, and 1 choice cost you points.',
+    'Grade B, up to par. Best play averages 0.29 on this board. The dice were kind, and 1 choice cost you points.',
     'Expected 0.29 + luck 1.14 - decisions 1.43 = score 0.',
   ]);
 });

@@ -43,6 +43,7 @@ export abstract class ExactAdvisor<F extends AnyRaceFrame> extends Advisor<F> {
       {
         doing: (decision) => this.phrasesFor(decision).doing,
         placeOf: (frame) => this.placeOf(frame),
+        throwIn: (step) => this.throwIn(step),
       },
     );
   }
@@ -58,6 +59,8 @@ export abstract class ExactAdvisor<F extends AnyRaceFrame> extends Advisor<F> {
   }
 
   protected abstract solve(board: string): ExactSolution<F>;
+
+  protected abstract throwIn(step: Step<F>): string;
 
   protected override lesserBots(): NamedBot<F>[] {
     return [{ name: 'greedy', choose: (frame) => this.greedy(frame) }];

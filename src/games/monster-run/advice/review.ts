@@ -1,15 +1,12 @@
 import { costliest, type Misstep, type Review, type Step } from '../../../engine/review.js';
 import { counted } from '../../../engine/words.js';
 import type { AnyRaceFrame } from '../schema.js';
+import { gradeOf } from './grade.js';
+import { highlightsOf, luckIn } from './highlights.js';
 import { bestOf, type ExactSolution } from './prospects.js';
-import { decimalsToTellApart } from './wording.js';
+import { decimalsToTellApart, type ReviewWording } from './wording.js';
 
 export const UNIT = 'points';
-
-interface ReviewWording<F> {
-  doing(decision: string): string;
-  placeOf(frame: F): string;
-}
 
 /**
  * Each turn changes the expected final score twice: the choice gives up some of it or none, and
@@ -27,19 +24,22 @@ export function review<F extends AnyRaceFrame>(
     (sum, step) => sum + luckIn(step, solution),
     solution.expectedScore(first) - expected,
   );
+  const grade = last.status === 'won' ? gradeOf(last.view.score, expected) : undefined;
+  const graded = grade ? `Grade ${grade.letter}, ${grade.meaning}. ` : '';
   const summary = [
-    `Best play averages ${expected.toFixed(2)} on this board. ${verdictOnDice(luck)}, and ${verdictOnChoices(missteps.length)}.`,
+    `${graded}Best play averages ${expected.toFixed(2)} on this board. ${verdictOnDice(luck)}, and ${verdictOnChoices(missteps.length)}.`,
     equation(expected, decisionCost, solution.expectedScore(last), last),
   ];
-  return { unit: UNIT, luck, decisionCost, summary, missteps: costliest(missteps) };
-}
-
-function luckIn<F extends AnyRaceFrame>(
-  { before, choice, after }: Step<F>,
-  solution: ExactSolution<F>,
-): number {
-  const chosen = solution.prospects(before).find(({ decision }) => decision === choice);
-  return chosen ? solution.expectedScore(after) - (before.view.score + chosen.points) : 0;
+  const highlights = highlightsOf(steps, solution, wording);
+  return {
+    unit: UNIT,
+    luck,
+    decisionCost,
+    summary,
+    missteps: costliest(missteps),
+    highlights,
+    ...(grade && { grade: grade.letter }),
+  };
 }
 
 function misstepIn<F extends AnyRaceFrame>(

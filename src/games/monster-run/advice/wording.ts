@@ -1,9 +1,19 @@
+import type { Step } from '../../../engine/review.js';
+import type { AnyRaceFrame } from '../schema.js';
 import { NEGLIGIBLE } from './prospects.js';
 
 /** A decision as an order, and as a thing done. */
 export interface Phrases {
   readonly order: string;
   readonly doing: string;
+}
+
+/** How a review speaks of a game under one rule set. */
+export interface ReviewWording<F extends AnyRaceFrame> {
+  doing(decision: string): string;
+  placeOf(frame: F): string;
+  /** What the dice did in a turn, as in "rolling 3 to tile 12 (Ghost)". */
+  throwIn(step: Step<F>): string;
 }
 
 const PHRASES: Readonly<Record<string, Phrases>> = {

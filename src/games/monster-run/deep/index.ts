@@ -13,6 +13,7 @@ export default defineFromBlueprint<DeepRaceFrame, DeepContent, DeepRaceState>({
   rules: 'deep',
   title: 'Deep Monster Run',
   summary: 'Move by one die, fight with the other, and be home by dawn',
+  takesRivals: true,
   content: DEEP,
   options: (content) => [boardOption(content, MOST_TILES)],
 

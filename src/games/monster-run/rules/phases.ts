@@ -71,7 +71,7 @@ const ROLLING = waysTo('Roll');
 
 const dieNeeded = remembering(({ fights, chanceToWin }: Odds) => {
   const lowest = fights.find(({ won }) => won);
-  return chanceToWin === 1 ? 'any die wins' : lowest ? `needs ${lowest.die}+` : 'no die wins';
+  return `to win; ${chanceToWin === 1 ? 'any die will do' : lowest ? `needs ${lowest.die}+` : 'no die will do'}`;
 });
 
 export class MonsterPhase<P extends string, R extends Race = Race> extends RacePhase<P, R> {

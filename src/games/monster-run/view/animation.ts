@@ -1,7 +1,7 @@
 import { D6 } from '../../../engine/dice.js';
 import type { Beat, Scene } from '../../../engine/presenter.js';
 import type { AnyRaceFrame } from '../schema.js';
-import { lastDie, type Pose } from './scene.js';
+import { lastDie, type Pose } from './pose.js';
 
 /** The die slows as it settles. */
 const TUMBLE_MILLISECONDS = [45, 55, 70, 90, 110];

@@ -6,11 +6,13 @@ import {
   SMALLEST_VIEWPORT,
   type Viewport,
 } from '../../../engine/presenter.js';
+import type { RivalWatch } from '../../../engine/rival.js';
 import { bonusOf } from '../rules/hero.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { AnyRaceFrame, RaceEvent } from '../schema.js';
-import { BOARD_PAGE_KEY, Path } from './path.js';
+import { BOARD_PAGE_KEY } from './path.js';
 import type { Prose } from './prose.js';
+import type { RivalView } from './rival.js';
 import type { SceneArtist } from './scene.js';
 import { Tiles } from './tiles.js';
 
@@ -20,7 +22,10 @@ export abstract class PathPresenter<F extends AnyRaceFrame> extends Presenter<F>
   protected abstract readonly prose: Prose;
   protected abstract readonly artist: SceneArtist<F>;
 
-  constructor(protected readonly rulebook: Rulebook) {
+  constructor(
+    protected readonly rulebook: Rulebook,
+    protected readonly rival?: RivalView,
+  ) {
     super();
     this.tiles = new Tiles(rulebook);
   }
@@ -30,7 +35,7 @@ export abstract class PathPresenter<F extends AnyRaceFrame> extends Presenter<F>
   }
 
   override transcript(frame: F): string[] {
-    return this.prose.transcript(frame);
+    return this.withRival(this.prose.transcript(frame), frame);
   }
 
   override prompt(frame: F): string {
@@ -38,23 +43,33 @@ export abstract class PathPresenter<F extends AnyRaceFrame> extends Presenter<F>
   }
 
   override describe(frame: F): string[] {
-    return this.prose.describe(frame);
+    return this.withRival(this.prose.describe(frame), frame);
   }
 
   override scene(frame: F, viewport: Viewport): Scene {
     return this.artist.draw(frame, viewport);
   }
 
-  override pages({ view: { board, position } }: F): Page[] {
+  override pages(frame: F): Page[] {
     const odds = { hotkey: 'o', title: 'Odds', lines: this.prose.oddsOfFights() };
-    const path = new Path(this.tiles, board);
-    if (path.fitsIn(this.artist.pathRowsIn(SMALLEST_VIEWPORT))) return [odds];
-    return [odds, { hotkey: BOARD_PAGE_KEY, title: 'Whole board', lines: path.drawWhole(position) }];
+    const path = this.artist.pathIn(frame.view.board, SMALLEST_VIEWPORT);
+    if (path.isWhole) return [odds];
+    return [
+      odds,
+      { hotkey: BOARD_PAGE_KEY, title: 'Whole board', lines: path.drawWhole(this.artist.runners(frame)) },
+    ];
   }
 
-  override usualChoice({ phase, view }: F): string | undefined {
-    const offered = this.rulebook.treatUnder(view);
-    return phase === 'treat' && bonusOf(offered) < view.treat ? 'ignore' : undefined;
+  override async besideRival(rivalAt: RivalWatch<F>): Promise<Presenter<F>> {
+    const { RivalView } = await import('./rival.js');
+    return this.showing(new RivalView(this.rulebook, this.tiles, rivalAt));
+  }
+
+  protected abstract showing(rival: RivalView): Presenter<F>;
+
+  /** Whether the treat on offer is no better than the one carried, so that there is nothing to decide. */
+  protected isIdleOffer({ phase, view }: F): boolean {
+    return phase === 'treat' && bonusOf(this.rulebook.treatUnder(view)) <= view.treat;
   }
 
   protected narrateRace(event: RaceEvent): Line {
@@ -62,6 +77,10 @@ export abstract class PathPresenter<F extends AnyRaceFrame> extends Presenter<F>
     // Spelt out, a sum with a treat is just too long for one row of the messages.
     const text = event.text.replace(/(= \d+) against /, '$1 vs ');
     return tone ? [toned(tone, text)] : text;
+  }
+
+  private withRival(lines: string[], frame: F): string[] {
+    return this.rival ? [...lines, this.rival.report(frame)] : lines;
   }
 
   private toneOf(event: RaceEvent): Tone | undefined {

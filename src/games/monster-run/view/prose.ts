@@ -4,7 +4,7 @@ import { bonusOf } from '../rules/hero.js';
 import { finishOf } from '../rules/path.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { AnyRaceFrame } from '../schema.js';
-import { TOKEN } from './art.js';
+import { PLAYER } from './art.js';
 import { type Tiles, treatLabel } from './tiles.js';
 
 const TRANSCRIPT_WIDTH = 80;
@@ -61,7 +61,7 @@ export class Prose {
     for (let first = 0; first < board.length; first += TRANSCRIPT_WIDTH) {
       lines.push(board.slice(first, first + TRANSCRIPT_WIDTH));
       const column = position - first;
-      if (column >= 0 && column < TRANSCRIPT_WIDTH) lines.push(' '.repeat(column) + TOKEN);
+      if (column >= 0 && column < TRANSCRIPT_WIDTH) lines.push(' '.repeat(column) + PLAYER.letter);
     }
     const carried = treatLabel(this.rulebook.treatWorth(treat));
     lines.push(`Tile ${position} of ${finishOf(board)} | Score ${score} | Treat: ${carried}`);

@@ -1,3 +1,4 @@
+import type { Step } from '../../../../engine/review.js';
 import { counted } from '../../../../engine/words.js';
 import { ExactAdvisor } from '../../advice/exact-advisor.js';
 import type { Phrases } from '../../advice/wording.js';
@@ -25,6 +26,10 @@ export class NightAdvisor extends ExactAdvisor<DeepRaceFrame> {
 
   protected override phrasesFor(decision: string): Phrases {
     return PHRASES[decision] ?? super.phrasesFor(decision);
+  }
+
+  protected override throwIn({ after }: Step<DeepRaceFrame>): string {
+    return `rolling ${after.view.dice?.join(' and ')} on tile ${after.view.position}`;
   }
 
   protected override placeOf(frame: DeepRaceFrame): string {

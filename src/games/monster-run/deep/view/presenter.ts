@@ -1,8 +1,11 @@
+import { D6 } from '../../../../engine/dice.js';
 import { type Line, toned } from '../../../../engine/line.js';
 import type { Beat, Viewport } from '../../../../engine/presenter.js';
 import { tumbling, walking } from '../../view/animation.js';
 import { PathPresenter } from '../../view/path-presenter.js';
+import type { RivalView } from '../../view/rival.js';
 import { HomeOdds } from '../advice/home-odds.js';
+import { safeChoice } from '../advice/safe-choice.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import type { DeepRaceEvent, DeepRaceFrame } from '../schema.js';
 import { NightProse } from './prose.js';
@@ -13,11 +16,14 @@ export class NightPresenter extends PathPresenter<DeepRaceFrame> {
   protected readonly artist: NightArtist;
   private readonly homeOdds: HomeOdds;
 
-  constructor(rulebook: NightRulebook) {
-    super(rulebook);
+  constructor(
+    protected override readonly rulebook: NightRulebook,
+    rival?: RivalView,
+  ) {
+    super(rulebook, rival);
     this.homeOdds = new HomeOdds(rulebook);
     this.prose = new NightProse(rulebook, this.tiles, this.homeOdds);
-    this.artist = new NightArtist(rulebook, this.tiles, this.prose);
+    this.artist = new NightArtist(rulebook, this.tiles, this.prose, rival);
   }
 
   override narrate(event: DeepRaceEvent): Line | undefined {
@@ -25,11 +31,14 @@ export class NightPresenter extends PathPresenter<DeepRaceFrame> {
     return event.type === 'dawn' ? [toned('bad', event.text)] : this.narrateRace(event);
   }
 
-  /** The token walks, and then the next round's dice tumble. */
+  /** The tokens walk, and then the next round's dice tumble. */
   override animate(before: DeepRaceFrame, after: DeepRaceFrame, viewport: Viewport): Beat[] {
     const { dice } = after.view;
     return [
       ...walking(before, after, undefined, (pose) => this.artist.draw(before, viewport, pose)),
+      ...(this.rival?.walking(after, (rivalTile, stride) =>
+        this.artist.draw(after, viewport, { rivalTile, tumbling: true, die: D6.low + (stride % D6.sides) }),
+      ) ?? []),
       ...(dice
         ? tumbling(
             dice[0],
@@ -41,11 +50,12 @@ export class NightPresenter extends PathPresenter<DeepRaceFrame> {
     ];
   }
 
-  /** Enter takes the safer die, and never walks into the dawn while there is another way. */
   override usualChoice(frame: DeepRaceFrame): string | undefined {
-    if (frame.phase === 'move')
-      return this.homeOdds.after(frame).reduce((a, b) => (a.chance > b.chance ? a : b)).choice;
-    if (frame.status !== 'playing') return undefined;
-    return super.usualChoice(frame) ?? this.homeOdds.after(frame).find(({ chance }) => chance > 0)?.choice;
+    if (frame.phase === 'treat') return this.isIdleOffer(frame) ? 'ignore' : undefined;
+    return frame.status === 'playing' ? safeChoice(frame, this.rulebook, this.homeOdds) : undefined;
+  }
+
+  protected override showing(rival: RivalView): NightPresenter {
+    return new NightPresenter(this.rulebook, rival);
   }
 }

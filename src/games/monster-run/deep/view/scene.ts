@@ -1,18 +1,19 @@
 import { D6 } from '../../../../engine/dice.js';
-import { type Line, type Span, toned } from '../../../../engine/line.js';
+import { type Line, toned } from '../../../../engine/line.js';
 import { tileAhead } from '../../rules/path.js';
-import { dieFace } from '../../view/art.js';
+import { DIE_WIDTH, dieFace, MOON, stars } from '../../view/art.js';
+import type { Marker } from '../../view/lane.js';
+import { type Pose, stepsTaken } from '../../view/pose.js';
 import type { Prose } from '../../view/prose.js';
-import { type Pose, SceneArtist, sideBySide } from '../../view/scene.js';
+import type { RivalView } from '../../view/rival.js';
+import { SceneArtist, sideBySide } from '../../view/scene.js';
 import type { Tiles } from '../../view/tiles.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import type { DeepRaceFrame } from '../schema.js';
 import { isBehindTime } from './prose.js';
 
-const STARS = ['  .      *       .     ^v^    .     *   ', '     *      ^v^     .      *      .     '];
-const MOON = [' .-. ', '( (  '];
 const SUN = ['\\ | /', '-(_)-'];
-const GAUGE_WIDTH = 24;
+const LABEL_WIDTH = 13;
 
 /** The classic scene, with two dice, and a sky in which the dawn is seen coming. */
 export class NightArtist extends SceneArtist<DeepRaceFrame> {
@@ -20,8 +21,9 @@ export class NightArtist extends SceneArtist<DeepRaceFrame> {
     protected override readonly rulebook: NightRulebook,
     tiles: Tiles,
     prose: Prose,
+    rival: RivalView | undefined,
   ) {
-    super(rulebook, tiles, prose);
+    super(rulebook, tiles, prose, rival);
   }
 
   protected override goal(frame: DeepRaceFrame): string {
@@ -29,15 +31,15 @@ export class NightArtist extends SceneArtist<DeepRaceFrame> {
   }
 
   /** The moon crosses the sky, the stars go out behind it, and under them the rounds run down. */
-  protected override sky({ view, status }: DeepRaceFrame): Line[] {
+  protected override sky({ view, status }: DeepRaceFrame, width: number): Line[] {
     const rounds = Math.max(this.rulebook.roundsFor(view.board), view.roundsLeft, 1);
     const left = status === 'lost' ? 0 : view.roundsLeft;
     const [body, tone] = left > 1 ? ([MOON, 'treasure'] as const) : ([SUN, 'fire'] as const);
-    const rows = STARS.map((stars, row): Line => {
-      const column = Math.round(((stars.length - 5) * (rounds - left)) / rounds);
-      return [' '.repeat(column), toned(tone, body[row] ?? ''), toned('faint', stars.slice(column + 5))];
+    const rows = body.slice(0, SUN.length).map((art, row): Line => {
+      const column = Math.round(((width - art.length - 2) * (rounds - left)) / rounds);
+      return [' '.repeat(column), toned(tone, art), ...stars(row, column + art.length, width)];
     });
-    const pip = rounds * 2 <= GAUGE_WIDTH ? 2 : 1;
+    const pip = rounds * 2 <= width - LABEL_WIDTH ? 2 : 1;
     const urgency = isBehindTime(view) ? 'bad' : 'good';
     const gauge = [
       toned('faint', '·'.padEnd(pip).repeat(rounds - left)),
@@ -45,27 +47,32 @@ export class NightArtist extends SceneArtist<DeepRaceFrame> {
     ];
     return [
       ...rows,
-      [toned(urgency, ` Dawn in ${left}`.padEnd(13)), ...(rounds <= GAUGE_WIDTH ? gauge : [])],
+      [
+        toned(urgency, ` Dawn in ${left}`.padEnd(LABEL_WIDTH)),
+        ...(rounds <= width - LABEL_WIDTH ? gauge : []),
+      ],
     ];
   }
 
   /** Each die stands over the tile that it leads to. */
-  protected override labels(
-    { view: { dice, board, position } }: DeepRaceFrame,
-    pose: Pose,
-  ): Map<number, Span> | undefined {
-    if (!dice || pose.tumbling || pose.position !== undefined) return undefined;
-    return new Map(dice.map((die) => [tileAhead(board, position, die), toned('strong', `▼${die}▼`)]));
+  protected override signs({ view: { dice, board, position } }: DeepRaceFrame, pose: Pose): Marker[] {
+    if (!dice || pose.tumbling || pose.position !== undefined) return [];
+    const dieByTile = new Map(dice.map((die) => [tileAhead(board, position, die), die]));
+    return [...dieByTile].map(([tile, die]) => ({
+      tile,
+      figure: { tone: 'strong', letter: `${die}`, wide: `▼${die}▼`, tall: [` ${die} `, ' ▼ '] },
+    }));
   }
 
-  protected override picture({ view }: DeepRaceFrame, { die = D6.low, tumbling }: Pose): Line[] {
-    const { dice, fightDie, board, position } = view;
-    if (dice) {
-      const [low, high] = tumbling ? [die, D6.low + D6.high - die] : dice;
-      const tone = tumbling ? 'faint' : 'strong';
-      return sideBySide(dieFace(low, tone), 11, dieFace(high, tone));
+  protected override picture(frame: DeepRaceFrame, { die = D6.low, tumbling }: Pose, width: number): Line[] {
+    const { dice, fightDie } = frame.view;
+    if (fightDie) return this.encounter(frame, fightDie, 'strong', width);
+    if (!dice) {
+      const move = frame.phase === 'treat' ? dieFace(stepsTaken(frame), 'faint', 'move') : [];
+      return sideBySide(move, DIE_WIDTH + 2, this.portraitIn(frame));
     }
-    const portrait = this.tiles.portrait(board.charAt(position));
-    return sideBySide(fightDie ? dieFace(fightDie, 'strong') : [], 11, portrait);
+    const [low, high] = tumbling ? [die, D6.low + D6.high - die] : dice;
+    const tone = tumbling ? 'faint' : 'strong';
+    return sideBySide(dieFace(low, tone, 'low'), DIE_WIDTH + 2, dieFace(high, tone, 'high'));
   }
 }

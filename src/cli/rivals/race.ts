@@ -1,0 +1,23 @@
+import { startRace } from '../../app/rivals/start-race.js';
+import { InputError } from '../../engine/errors.js';
+import type { Options } from '../../engine/settings.js';
+import type { RunFlags } from '../../simulation/jobs/planning.js';
+import { findGame } from '../find-game.js';
+import type { GameFlags } from '../flags.js';
+import { newLauncher, openArchive, runApp } from '../wiring.js';
+import { LocalScout } from './scout.js';
+
+/** `MODE --rival BOT|REPLAY`. */
+export async function race(
+  mode: string,
+  options: Options,
+  rival: string,
+  flags: GameFlags & RunFlags,
+): Promise<void> {
+  const game = await findGame(mode);
+  if (!game.takesRivals) throw new InputError(`${game.title} can't be raced. --rival is for monster-run.`);
+  if ('bot' in flags)
+    throw new InputError('--rival is for a game that you play, so it cannot go with --bot. Use one.');
+  const scout = new LocalScout(openArchive, flags);
+  await runApp(flags, await startRace(newLauncher(), scout, { rival, mode, options }, flags));
+}

@@ -1,0 +1,53 @@
+import type { Challenge, Fixture, OfferedReplay, Scout } from '../../app/rivals/scout.js';
+import { InputError } from '../../engine/errors.js';
+import { counted, shortened, unmistakable } from '../../engine/words.js';
+import type { RunFlags } from '../../simulation/jobs/planning.js';
+import type { Archive } from '../../storage/archive.js';
+import { isFolder, isPresent } from '../../storage/disk/reading.js';
+import { gameRecordedIn } from '../../storage/replays/format.js';
+import type { Replay } from '../../storage/replays/reader.js';
+import { findRuleset } from '../find-game.js';
+import { botRival } from './bot-rival.js';
+import { raceableReplay, replayRival } from './replay-rival.js';
+
+const BOT_FILE = /\.([cm]?[jt]s|py)$/i;
+const REPLAY_FILE = /\.jsonl?$/i;
+const REPLAYS_OFFERED = 6;
+
+/** Finds rivals among the bots and files of this machine. */
+export class LocalScout implements Scout {
+  constructor(
+    private readonly openArchive: () => Promise<Archive>,
+    private readonly flags: RunFlags = {},
+  ) {}
+
+  /** Only a file that is named as code is ever run, so a friend's replay never is, however damaged. */
+  isReplay(rival: string): boolean {
+    if (rival.startsWith('exec:')) return false;
+    if (REPLAY_FILE.test(rival) || gameRecordedIn(rival) !== undefined) return true;
+    return /[./\\]/.test(rival) && !BOT_FILE.test(rival) && isPresent(rival) && !isFolder(rival);
+  }
+
+  async replaysOf(mode: string): Promise<OfferedReplay[]> {
+    const offered: OfferedReplay[] = [];
+    for (const path of (await this.openArchive()).replaysOf(mode)) {
+      const replay = await raceableReplay(path, mode).catch(() => undefined);
+      if (replay)
+        offered.push({ path, name: shortened(replay.settings.name, 16), summary: summaryOf(replay) });
+      if (offered.length === REPLAYS_OFFERED) break;
+    }
+    return offered;
+  }
+
+  async arrange(challenge: Challenge): Promise<Fixture> {
+    const { rival, mode, options } = challenge;
+    if (rival.trim() === '') throw new InputError('--rival is empty. Give a bot, such as best, or a replay.');
+    if (this.isReplay(rival)) return replayRival(challenge);
+    return botRival(await findRuleset(mode, options), challenge, this.flags);
+  }
+}
+
+function summaryOf({ ruleset, settings, steps }: Replay): string {
+  const score = counted(steps.at(-1)?.after.view.score ?? 0, 'point');
+  return `${score} in ${ruleset.title}, seed ${shortened(unmistakable(settings.seed), 16)}`;
+}
