@@ -2,7 +2,7 @@ import { createContext, runInThisContext, Script } from 'node:vm';
 import { callerOf } from '../modules/place.js';
 import type { Fault } from './fault.js';
 
-const SECONDS_A_TURN = 5;
+const SECONDS_ALLOWED = 5;
 
 const CLOCK = 'The same choices must give the same game at any time, so count turns instead.';
 
@@ -67,8 +67,8 @@ export function forbiddenCalls(work: () => void): Fault[] {
   return [...faults.values()];
 }
 
-/** Gives a function that runs one turn's work, and stops it if it has plainly run away. */
-export function timeKeeper(seconds = SECONDS_A_TURN): <T>(work: () => T) => T {
+/** Gives a function that runs a few turns' work, and stops it if it has plainly run away. */
+export function timeKeeper(seconds = SECONDS_ALLOWED): <T>(work: () => T) => T {
   const context = createContext();
   const script = new Script('work()');
   return (work) => {

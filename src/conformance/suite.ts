@@ -35,6 +35,8 @@ const RULES = [
 const LONGEST = { watched: 700, played: 10_000 };
 const CHOICES_QUOTED = 12;
 const MOST_TRAP_SEARCHES = 8;
+/** Setting a time limit takes as long as a turn does, so turns share one. */
+const TURNS_A_LIMIT = 10;
 
 export interface Effort {
   readonly games: number;
@@ -42,7 +44,7 @@ export interface Effort {
   readonly turns?: number;
   /** In turns of one game. */
   readonly longest?: typeof LONGEST;
-  /** Runs one turn's work, and throws if that takes too long. */
+  /** Runs a few turns' work, and throws if that takes too long. */
   readonly inTime?: <T>(work: () => T) => T;
 }
 
@@ -135,15 +137,24 @@ export class ConformanceSuite {
       return new Moment(ruleset, game, choice, before);
     };
     let frame = inTime(() => watch(new Moment(ruleset, game)));
-    while (frame.status === 'playing' && frame.turn < this.longest.watched && !rut.isDeep)
-      frame = inTime(() => watch(turn(frame)));
-    testGame.status = frame.status;
-    if (frame.status !== 'playing' || this.looksTrapped(game, testGame)) return;
-    const playOn = () => {
-      while (frame.status === 'playing' && frame.turn < this.longest.played)
-        frame = inTime(() => turn(frame).after);
+    const playWhile = (goesOn: () => boolean, next: () => Frame) => {
+      const isOn = () => frame.status === 'playing' && goesOn();
+      while (isOn())
+        inTime(() => {
+          for (let turns = 0; turns < TURNS_A_LIMIT && isOn(); turns++) frame = next();
+        });
       testGame.status = frame.status;
     };
+    playWhile(
+      () => frame.turn < this.longest.watched && !rut.isDeep,
+      () => watch(turn(frame)),
+    );
+    if (frame.status !== 'playing' || this.looksTrapped(game, testGame)) return;
+    const playOn = () =>
+      playWhile(
+        () => frame.turn < this.longest.played,
+        () => turn(frame).after,
+      );
     this.sequels.push(() => this.noteErrors(testGame, playOn));
   }
 

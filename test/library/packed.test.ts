@@ -92,15 +92,6 @@ class Idler extends Hero {}
 defineGame({ title: '', goal: '', game: Barrow, setUp: () => ({ room: 'one' }) });
 `;
 
-test('strict TypeScript accepts it as an ES module and as CommonJS, and both run', () => {
-  write('use.mts', TYPED_USE);
-  write('use.cts', TYPED_USE);
-  write('game.mts', starterGame('game.mts') + TYPED_KIT);
-  write('game.cts', starterGame('game.cts') + TYPED_KIT);
-  tsc('--noImplicitOverride', 'use.mts', 'use.cts', 'game.mts', 'game.cts');
-  for (const file of ['use.mjs', 'use.cjs']) expect(node(file)).toBe('true S111111F 1 fight true 0 5\n');
-});
-
 const AGAINST_RELEASED_TYPES = `
 import * as now from 'monster-quest';
 import type * as then from './released/index.js';
@@ -118,28 +109,25 @@ const deep = now.startGame('monster-run', { rules: 'deep' });
 export const rounds: number = now.restoreGame(deep.snapshot()).frame().view.roundsLeft;
 `;
 
-test('its types stand in for those of the first release, and the deep rules have their own', () => {
+test("strict TypeScript accepts it as an ES module and as CommonJS, and in place of the first release's types", () => {
+  write('use.mts', TYPED_USE);
+  write('use.cts', TYPED_USE);
+  write('game.mts', starterGame('game.mts') + TYPED_KIT);
+  write('game.cts', starterGame('game.cts') + TYPED_KIT);
   cpSync('test/fixtures/types-1', join(project, 'released'), { recursive: true });
   write('released.cts', AGAINST_RELEASED_TYPES);
-  expect(tsc('--noEmit', 'released.cts')).toBe('');
+  expect(tsc('--noImplicitOverride', 'use.mts', 'use.cts', 'game.mts', 'game.cts', 'released.cts')).toBe('');
+  for (const file of ['use.mjs', 'use.cjs']) expect(node(file)).toBe('true S111111F 1 fight true 0 5\n');
 });
 
-test("a user's own jest test can use it, with no configuration", () => {
-  write(
-    'bot.test.js',
-    `const { RejectedChoice, restoreGame, simulate, startGame } = require('monster-quest');
-    test('plays', () => {
-      const game = startGame('dungeon', { seed: 'jest' });
-      expect(() => game.play('fly')).toThrow(RejectedChoice);
-      game.play(game.hint().choice);
-      expect(restoreGame(game.snapshot()).frame()).toStrictEqual(game.frame());
-      expect(simulate('monster-run', { bot: () => 'roll', board: 'SF', games: 3 }).won).toBe(3);
-    });`,
-  );
-  expect(node(resolve('node_modules/jest/bin/jest.js'), '--no-color', 'bot.test.js')).toMatch(
-    /Tests: +1 passed, 1 total/,
-  );
-});
+const BOT_TEST = `const { RejectedChoice, restoreGame, simulate, startGame } = require('monster-quest');
+test('plays', () => {
+  const game = startGame('dungeon', { seed: 'jest' });
+  expect(() => game.play('fly')).toThrow(RejectedChoice);
+  game.play(game.hint().choice);
+  expect(restoreGame(game.snapshot()).frame()).toStrictEqual(game.frame());
+  expect(simulate('monster-run', { bot: () => 'roll', board: 'SF', games: 3 }).won).toBe(3);
+});`;
 
 test('import and require share one copy, and loading it prints nothing', () => {
   write(
@@ -224,11 +212,12 @@ describe('the page on making a game', () => {
     },
   );
 
-  test("has tests that pass in a user's jest, with no configuration", () => {
+  test("has tests that pass in a user's jest with no configuration, as does a test of the library", () => {
     saveFiles(project);
     write('mine.ts', starterGame('mine.ts'));
-    expect(node(resolve('node_modules/jest/bin/jest.js'), '--no-color', 'games.test.js')).toMatch(
-      /Tests: +5 passed, 5 total/,
+    write('bot.test.js', BOT_TEST);
+    expect(node(resolve('node_modules/jest/bin/jest.js'), '--no-color', '--runInBand')).toMatch(
+      /Suites: +2 passed, 2 total\nTests: +6 passed, 6 total/,
     );
   });
 
