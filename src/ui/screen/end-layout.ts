@@ -2,7 +2,7 @@ import { around, scoreTable } from '../../app/score-table.js';
 import type { Session } from '../../app/session.js';
 import type { ScoreEntry } from '../../app/store.js';
 import type { Choice, Frame } from '../../engine/frame.js';
-import { type Line, toned } from '../../engine/line.js';
+import { type Line, type Tone, toned } from '../../engine/line.js';
 import { SMALLEST_VIEWPORT } from '../../engine/presenter.js';
 import { capitalised, counted, unmistakable } from '../../engine/words.js';
 import { describeMarks } from '../summaries.js';
@@ -20,15 +20,19 @@ import {
   packed,
   wrapped,
 } from './chrome.js';
-import { lastScene } from './last-scene.js';
-import { drawBorder, drawPanel, MARGINS } from './panel.js';
+import { type Block, lastScene } from './last-scene.js';
+import type { Messages } from './message-log.js';
+import { type Box, drawBorder, drawPanel, MARGINS } from './panel.js';
+import { drawLog, FEWEST_LOG_ROWS } from './side-layout.js';
 
 const MENU_WIDTH = 26;
 const SCORE_ROWS = { fewest: 3, most: 10 };
 const COLUMNS = SMALLEST_VIEWPORT.columns;
+/** Between the heading and the keys. */
+const FEWEST_ROWS = SMALLEST_VIEWPORT.rows - 2;
 /** Lines any longer are hard to read. */
 const WIDEST = 96;
-const REVIEW_COLUMNS = { fewest: 39, most: 72 };
+const REVIEW_COLUMNS = { fewest: 39, most: 65 };
 
 const KEYS: readonly KeyHelp[] = [
   ['↑↓ Enter', 'choose'],
@@ -49,62 +53,71 @@ export interface EndPicture {
   /** Shown beside the menu. Each line of it is a paragraph. */
   readonly aside: string;
   /** Shown beside the rest, in a window that is wide enough. */
-  readonly review: readonly Line[];
+  readonly review: readonly string[];
+  readonly messages: Messages;
 }
 
-/** Stacked from the bottom: the menu, the high scores, the result, and the last scene in what is left. */
+/** The outcome and, in a wide window, the review beside it. */
 export function drawEnd(whole: Canvas, picture: EndPicture): void {
-  const { session, rows, menu, review } = picture;
-  const won = session.frame.status === 'won';
-  const tone = won ? 'good' : 'bad';
+  const { session, review } = picture;
   const reviewWidth = Math.min(REVIEW_COLUMNS.most, whole.width - COLUMNS - 1);
   const hasReview = review.length > 0 && reviewWidth >= REVIEW_COLUMNS.fewest;
   const width = hasReview ? COLUMNS : Math.min(whole.width, WIDEST);
-  const result = [
-    ...wrapped([verdict(session)], width - MARGINS),
-    ...packed(scoreItems(session.frame), width - MARGINS),
-  ];
-  // The heading, the result's border, a gap above the menu, and the keys.
-  const room = whole.height - rows.length - result.length - 5;
-  const last = lastScene(
-    session,
-    picture.lastWords,
-    width,
-    room - scoreLines(picture, SCORE_ROWS.fewest).length,
-  );
-  const scores = scoreLines(
-    picture,
-    Math.max(SCORE_ROWS.fewest, Math.min(SCORE_ROWS.most, room - last.height - 2)),
-  );
-  const height = Math.max(SMALLEST_VIEWPORT.rows, whole.height - room + last.height + scores.length + 1);
-  const canvas = whole.centred(hasReview ? width + 1 + reviewWidth : width, height);
-  const menuTop = canvas.height - 1 - rows.length;
-  const scoresTop = menuTop - scores.length - 1;
-  const resultTop = scoresTop - result.length - 2;
-  drawHeading(canvas, headingFor(session.ruleset, session.game.settings), session.frame, tone);
-  last.draw(canvas.part({ x: 0, y: last.height < resultTop - 1 ? 2 : 1, width, height: last.height }));
-  drawPanel(canvas, 0, resultTop, {
-    title: won ? `YOU WON${picture.grade ? `, with grade ${picture.grade}` : ''}` : 'YOU LOST',
-    tone,
-    width: width - 2,
-    lines: result,
-  });
-  canvas.writeLines(1, scoresTop, scores, width - 1);
-  canvas.writeLines(0, menuTop, menu.lines(MENU_WIDTH, rows.length));
-  canvas.writeLines(
-    MENU_WIDTH,
-    menuTop,
-    cutShort(picture.aside.split('\n'), width - MENU_WIDTH, rows.length),
-  );
+  // Nothing is said twice.
+  const aside = picture.aside.split('\n').filter((text) => !(hasReview && review.join(' ').includes(text)));
+  const main = outcome(picture, aside, width, whole.height - 2);
+  const canvas = whole.centred(hasReview ? width + 1 + reviewWidth : width, main.height + 2);
+  drawHeading(canvas, headingFor(session.ruleset, session.game.settings), session.frame, toneOf(session));
+  main.draw(canvas.part({ x: 0, y: 1, width, height: main.height }));
   if (hasReview)
-    drawReview(canvas.part({ x: width + 1, y: 2, width: reviewWidth, height: canvas.height - 3 }), review);
+    drawLookBack(canvas.part({ x: width + 1, y: 2, width: reviewWidth, height: main.height - 1 }), picture);
   drawKeys(canvas, asPressed(picture.keyboard, KEYS));
 }
 
-function drawReview(canvas: Canvas, review: readonly Line[]): void {
+/** Stacked from the bottom: the menu, the high scores, the result, and the last scene in what is left. */
+function outcome(picture: EndPicture, aside: readonly Line[], width: number, mostRows: number): Block {
+  const { session, rows, menu, lastWords } = picture;
+  const result = resultBox(picture, width);
+  // The result has a border, and the menu a gap above it.
+  const fixedRows = result.lines.length + 2 + 1 + rows.length;
+  const room = mostRows - fixedRows;
+  const last = lastScene(session, lastWords, width, room - scoreLines(picture, 0).length);
+  const scores = scoreLines(picture, room - last.height - 2);
+  const height = Math.min(mostRows, Math.max(FEWEST_ROWS, 1 + last.height + scores.length + fixedRows));
+  const menuTop = height - rows.length;
+  const scoresTop = menuTop - scores.length - 1;
+  const resultTop = scoresTop - result.lines.length - 2;
+  const draw = (canvas: Canvas) => {
+    last.draw(canvas.part({ x: 0, y: last.height < resultTop ? 1 : 0, width, height: last.height }));
+    drawPanel(canvas, 0, resultTop, result);
+    canvas.writeLines(1, scoresTop, scores);
+    canvas.writeLines(0, menuTop, menu.lines(MENU_WIDTH, rows.length));
+    canvas.writeLines(MENU_WIDTH, menuTop, cutShort(aside, width - MENU_WIDTH, rows.length));
+  };
+  return { height, draw };
+}
+
+/** The review, and the last of the messages in the rows that it leaves. */
+function drawLookBack(canvas: Canvas, { review, messages }: EndPicture): void {
   const { width, height } = canvas;
-  const inside = drawBorder(canvas, { x: 0, y: 0, width, height }, 'Luck and decisions', 'metal');
-  inside.writeLines(0, 0, cutShort(review, inside.width, inside.height));
+  const lines = cutShort(review, width - MARGINS, height - 2);
+  const y = lines.length + 2;
+  drawBorder(canvas, { x: 0, y: 0, width, height: y }, 'Luck and decisions', 'metal').writeLines(0, 0, lines);
+  if (height - y >= FEWEST_LOG_ROWS) drawLog(canvas.part({ x: 0, y, width, height: height - y }), messages);
+}
+
+function toneOf({ frame }: Session): Tone {
+  return frame.status === 'won' ? 'good' : 'bad';
+}
+
+function resultBox({ session, grade }: EndPicture, width: number): Box {
+  const room = width - MARGINS;
+  return {
+    title: session.frame.status === 'won' ? `YOU WON${grade ? `, with grade ${grade}` : ''}` : 'YOU LOST',
+    tone: toneOf(session),
+    width: width - 2,
+    lines: [...wrapped([verdict(session)], room), ...packed(scoreItems(session.frame), room)],
+  };
 }
 
 function verdict({ frame, game, marks }: Session): string {
@@ -120,7 +133,8 @@ function scoreItems({ view, outcome }: Frame): Line[] {
   return [[toned('treasure', `Score ${view.score}:`)], ...parts];
 }
 
-function scoreLines({ gameId, scores }: EndPicture, count: number): Line[] {
+function scoreLines({ gameId, scores }: EndPicture, room: number): Line[] {
+  const count = Math.max(SCORE_ROWS.fewest, Math.min(SCORE_ROWS.most, room));
   const shown = around(gameId, scores, count);
   if (shown.length === 0) return [];
   const [heading = '', ...rows] = scoreTable(shown, false);

@@ -38,6 +38,7 @@ export class EndScreen {
       grade: this.review?.grade,
       rows,
       keyboard: terminal.keyboard,
+      messages: this.stage.log.recent(),
       review: this.review ? reviewLines(this.review) : [],
     };
     const show = (menu: MenuView) =>

@@ -13,12 +13,12 @@ export interface Block {
 
 /** A game's last words, with as much of its last scene as leaves them whole: the board, a figure, or nothing. */
 export function lastScene(
-  { ruleset, frame }: Session,
+  { presenter, frame }: Session,
   words: readonly Line[],
   width: number,
   height: number,
 ): Block {
-  const scene = ruleset.presenter.scene(frame, SMALLEST_VIEWPORT);
+  const scene = presenter.scene(frame, SMALLEST_VIEWPORT);
   const { board, boardWidth, picture, stage } = scene;
   const side = [...picture, ...(picture.length > 0 ? [''] : []), ...wrapped(words, width - boardWidth - 4)];
   const withBoard: Block = {

@@ -11,7 +11,7 @@ const MESSAGE_ROWS = { fewest: 3, most: 7 };
 /** Enough for a face. */
 const FEWEST_PICTURE_ROWS = 3;
 /** With its border. */
-const FEWEST_LOG_ROWS = MESSAGE_ROWS.most + 2;
+export const FEWEST_LOG_ROWS = MESSAGE_ROWS.most + 2;
 /** What a log leaves for the picture, the facts and the menu. */
 const DECISION_ROWS = 18;
 /** Under a log the menu starts on one of these rows, so that a fact more or less doesn't move it. */
@@ -46,12 +46,17 @@ function drawTallSide(canvas: Canvas, { scene, messages, notices, controls }: Si
     Math.max(DECISION_ROWS, top.length + 1 + menu.length),
   );
   const y = height - decisionRows;
-  const log = drawBorder(canvas, { x: 0, y: 0, width, height: y }, 'Messages', 'faint');
-  const said = messageRows({ older: messages.older, fresh }, log.width, log.height);
   const stop = top.length === 0 ? 0 : (MENU_STOPS.find((row) => row > top.length) ?? top.length + 1);
-  log.writeLines(0, log.height - said.length, said);
+  drawLog(canvas.part({ x: 0, y: 0, width, height: y }), { older: messages.older, fresh });
   canvas.writeLines(0, y, top);
   canvas.writeLines(0, Math.min(y + stop, height - menu.length), menu);
+}
+
+export function drawLog(canvas: Canvas, messages: Messages): void {
+  const { width, height } = canvas;
+  const inside = drawBorder(canvas, { x: 0, y: 0, width, height }, 'Messages', 'faint');
+  const said = messageRows(messages, inside.width, inside.height);
+  inside.writeLines(0, inside.height - said.length, said);
 }
 
 function drawShortSide(canvas: Canvas, { scene, messages, notices, controls }: Side): void {
