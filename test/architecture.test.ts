@@ -36,7 +36,7 @@ const MAY_IMPORT = {
 const PURE = ['engine', 'content', 'entities', 'games', 'kit'];
 
 /** Each part of a game may import those before it. */
-const GAME_PARTS = ['content', 'schema', 'rules', 'advice', 'view', 'index', 'pack'];
+const GAME_PARTS = ['content', 'schema', 'rules', 'advice', 'view', 'records', 'index', 'pack'];
 
 const layerOf = (path) => (path.startsWith('ui/text/') ? 'ui/text' : path.split('/')[0]);
 const gameOf = (path) => path.match(/^games\/([^/]+)\//)?.[1];

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Chronicle } from './chronicle.js';
 import { InputError } from './errors.js';
 import { settingsSchema } from './formats.js';
 import type { Frame } from './frame.js';
@@ -26,6 +27,8 @@ export interface Blueprint<F extends Frame, C, S = unknown> {
   /** Its numbers, monsters, items and text, as plain data. */
   readonly content: C;
   options?(content: C): readonly GameOption[];
+  /** Its feats, endings and bestiary, which play never loads. */
+  records?(): Promise<{ default: Chronicle<F> }>;
   /** Called for each set of options that is played. */
   assemble(content: C, options: Options): RulesetParts<F, S>;
 }
@@ -64,6 +67,11 @@ export class GameDefinition<F extends Frame = Frame, C = unknown> {
     this.takesRivals = blueprint.takesRivals === true;
     this.content = blueprint.content;
     this.options = blueprint.options?.(blueprint.content) ?? [];
+  }
+
+  /** Undefined for a game that adds nothing to the records. */
+  async loadChronicle(): Promise<Chronicle<F> | undefined> {
+    return (await this.blueprint.records?.())?.default;
   }
 
   /** The same game, made of other content. */

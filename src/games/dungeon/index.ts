@@ -14,6 +14,7 @@ export default defineFromBlueprint<DungeonFrame, typeof CLASSIC, DungeonState>({
   title: 'Dungeon',
   summary: `Catch monsters, evolve one, and escape past ${CLASSIC.boss.name}`,
   content: CLASSIC,
+  records: () => import('./records.js'),
 
   assemble(content) {
     const rulebook = new Rulebook(content);

@@ -14,6 +14,7 @@ export default defineFromBlueprint<QuestFrame, typeof CLASSIC, QuestState>({
   summary: 'A small RPG: explore, gear up and beat three bosses',
   content: CLASSIC,
   options: (content) => [settingOption(content)],
+  records: () => import('./records.js'),
 
   assemble(content, options) {
     const rulebook = new Rulebook(content, options.setting);

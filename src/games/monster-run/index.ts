@@ -14,6 +14,7 @@ export default defineFromBlueprint<RaceFrame, typeof CLASSIC, RaceState>({
   takesRivals: true,
   content: CLASSIC,
   options: (content) => [boardOption(content)],
+  records: () => import('./records.js'),
 
   assemble(content) {
     const rulebook = new Rulebook(content);

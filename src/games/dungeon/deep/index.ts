@@ -16,6 +16,7 @@ export default defineFromBlueprint<DescentFrame, DeepContent, DescentState>({
   summary: 'Three floors, one lantern, and a party to keep alive',
   content: DEEP,
   options: (content) => [difficultyOption(content.handicaps)],
+  records: () => import('./records.js'),
 
   assemble(content, options) {
     const rulebook = new Rulebook(content, variantOf(options).difficulty);

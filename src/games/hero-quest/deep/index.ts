@@ -18,6 +18,7 @@ export default defineFromBlueprint<NightFrame, NightContent, NightState>({
   summary: 'Pick a calling, read each foe, and outrun the fire',
   content: DEEP,
   options: (content) => [settingOption(content), difficultyOption(content.handicaps)],
+  records: () => import('./records.js'),
 
   assemble(content, options) {
     const rulebook = new NightRulebook(content, options.setting, variantOf(options).difficulty);

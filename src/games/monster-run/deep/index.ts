@@ -16,6 +16,7 @@ export default defineFromBlueprint<DeepRaceFrame, DeepContent, DeepRaceState>({
   takesRivals: true,
   content: DEEP,
   options: (content) => [boardOption(content, MOST_TILES)],
+  records: () => import('./records.js'),
 
   assemble(content) {
     const rulebook = new NightRulebook(content);

@@ -1,0 +1,60 @@
+import type { Chronicle, Feat } from '../../../engine/chronicle.js';
+import type { Step } from '../../../engine/review.js';
+import { bestiaryOf, STORY_ENDINGS, storyOf } from '../records.js';
+import { DEEP } from './content/deep.js';
+import type { NightFrame } from './schema.js';
+
+const foesIn = ({ view }: NightFrame) => view.battle?.foes ?? [];
+
+/** A foe keeps its place in the list for the whole battle, and a helper is added at the end. */
+function arrivalsIn({ before, after }: Step<NightFrame>): string[] {
+  return foesIn(after)
+    .slice(foesIn(before).length)
+    .map(({ kind }) => kind);
+}
+
+function felledIn({ before, after }: Step<NightFrame>): string[] {
+  const isVictory = after.events.some(({ type }) => type === 'victory');
+  return foesIn(before).flatMap(({ kind, health }, place) =>
+    health > 0 && (isVictory || foesIn(after)[place]?.health === 0) ? kind : [],
+  );
+}
+
+function winAs(calling: string, id: string, name: string): Feat<NightFrame> {
+  const [first, ...others] = Object.values(DEEP.tales).map(({ names }) => names[calling]);
+  return {
+    id,
+    name,
+    asks: `Win as a ${first} (${others.join(', ')}).`,
+    isEarnedIn: ({ won, latest }) => won && latest.view.hero.calling === calling,
+  };
+}
+
+export default {
+  feats: [
+    winAs('warden', 'return-to-sender', 'Return to Sender'),
+    winAs('stalker', 'slow-poison', 'Slow Poison'),
+    winAs('kindler', 'fire-with-fire', 'Fire with Fire'),
+    {
+      id: 'scenic-route',
+      name: 'Scenic Route',
+      asks: 'Give an answer at all six side sites, before they burn.',
+      isEarnedIn: ({ latest }) =>
+        latest.view.decisions.filter((id) => DEEP.sites.includes(DEEP.decisions[id]?.asker ?? '')).length ===
+        DEEP.night.sites.length,
+    },
+    {
+      id: 'only-a-scratch',
+      name: 'Only a Scratch',
+      asks: 'Win without ever being patched up.',
+      isEarnedIn: ({ won, steps }) => won && steps.every(({ choice }) => choice !== 'patch-up'),
+    },
+  ],
+  endings: STORY_ENDINGS,
+  bestiary: bestiaryOf(DEEP),
+  findingsOf: ({ steps, latest }) => ({
+    met: steps.flatMap(arrivalsIn),
+    beaten: steps.flatMap(felledIn),
+    ...storyOf(latest.view),
+  }),
+} satisfies Chronicle<NightFrame>;

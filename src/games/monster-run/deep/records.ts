@@ -1,0 +1,30 @@
+import type { Chronicle } from '../../../engine/chronicle.js';
+import { BESTIARY, findingsOf } from '../records.js';
+import type { DeepRaceFrame } from './schema.js';
+
+export default {
+  feats: [
+    {
+      id: 'early-night',
+      name: 'Early Night',
+      asks: 'Get home with 3 rounds to spare.',
+      // The count includes the round in which the last move is made.
+      isEarnedIn: ({ won, steps }) => won && (steps.at(-1)?.before.view.roundsLeft ?? 0) > 3,
+    },
+    {
+      id: 'all-trick-no-treat',
+      name: 'All Trick, No Treat',
+      asks: 'Get home with 12 or more, and never take a treat.',
+      isEarnedIn: (race) => race.won && race.latest.view.score >= 12 && race.stepsWith('took').length === 0,
+    },
+    {
+      id: 'witching-hour',
+      name: 'Witching Hour',
+      asks: 'Get home with 20 or more.',
+      isProvedBy: ({ won, score }) => won && score >= 20,
+    },
+  ],
+  endings: [],
+  bestiary: BESTIARY,
+  findingsOf,
+} satisfies Chronicle<DeepRaceFrame>;
