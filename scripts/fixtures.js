@@ -1,7 +1,7 @@
-// Writes format 2's saves, replays and scores with the built command: node scripts/fixtures.js FOLDER
+// Writes format 2's saves, replays, scores and records with the built command: node scripts/fixtures.js FOLDER
 // It adds only the parts that the folder lacks.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { startGame } from '../dist/index.mjs';
 
@@ -22,6 +22,9 @@ const PACK = {
 };
 
 const writeJson = (path, value) => writeFileSync(path, `${JSON.stringify(value, null, 1)}\n`);
+
+const flagsFor = (options) =>
+  Object.entries(options).flatMap(([name, value]) => [`--${name}`, String(value)]);
 
 function playedByHints(mode, options) {
   const game = startGame(mode, options);
@@ -46,7 +49,7 @@ function command(args, choices, home) {
 function withFiles(played, place) {
   const { mode, options } = played;
   const named = { ...options, ...(options.pack && { pack: join(place, 'pack.json') }) };
-  const settings = Object.entries(named).flatMap(([name, value]) => [`--${name}`, String(value)]);
+  const settings = flagsFor(named);
   const pipe = (choices, ...flags) =>
     command([mode, ...settings, '--save', mode, ...flags], choices, join(place, 'home'));
   const choices = played.choices.split(' ');
@@ -84,10 +87,25 @@ function writeOwnGame(place) {
   rmSync(home, { recursive: true, force: true });
 }
 
+/** Only the records are kept, so that nothing else can stand in for them. */
+function writeRecords(place) {
+  for (const [mode, options] of [
+    ['hero-quest', { seed: 'pinned-0', setting: 'space' }],
+    ['dungeon', { seed: '6', rules: 'deep', difficulty: 2 }],
+  ]) {
+    const { choices } = playedByHints(mode, options);
+    command([mode, ...flagsFor(options), '--save', mode], choices.split(' '), place);
+  }
+  for (const name of readdirSync(place)) {
+    if (name !== 'records') rmSync(join(place, name), { recursive: true });
+  }
+}
+
 for (const [part, write] of [
   ['.', writeDeepGames],
   ['pack', writePackedGame],
   ['own-game', writeOwnGame],
+  ['records-home', writeRecords],
 ]) {
   const place = join(folder, part);
   if (existsSync(place)) continue;

@@ -8,7 +8,7 @@ const ending = ({ status, turn, view }) => ({ status, turn, score: view.score })
 
 describe.each([
   [1, '1a38ddb898ceb67013ea768060e9825b55b2cbb17b347baa7084af5e1e8bc4e1'],
-  [2, '6c73ac635aabaac482adf35488279fcd2edc818ca46cc75e03b8fdece994c431'],
+  [2, 'b8b4e0d40a9ca55ce55902318be5b6785617da11af9cef49694281dc70333f64'],
   ['2/pack', 'a5e198d271181cd23326f05bd8ce986b944b878b87572d9e7469dd61ea89c198'],
 ])('format %s', (format, digest) => {
   const folder = `test/fixtures/format-${format}`;
@@ -85,4 +85,16 @@ test("a replay of a user's game opens without its code, and verifies with it", (
   const frames = jsonLines(run(['replay', replay, '--json']).stdout);
   expect([frames.length, frames[4].events[0].text]).toEqual([5, 'You hit the Rat for 2. It falls!']);
   expect(run(['replay', replay, '--verify', '--game', game])).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('records open with nothing else beside them', () => {
+  const home = tempFolder();
+  cpSync('test/fixtures/format-2/records-home', home, { recursive: true });
+  const { stdout, stderr } = run(['records', '--json'], { home });
+  const [{ feats, endings, bestiary, difficulties }] = jsonLines(stdout);
+  expect(stderr).toBe('');
+  expect(feats).toContainEqual(expect.objectContaining({ id: 'night-owl', earned: true }));
+  expect(endings.found).toMatchObject([{ id: 'space-dawn' }]);
+  expect(bestiary.found).toContainEqual(expect.objectContaining({ id: 'skeletor', met: 1, beaten: 1 }));
+  expect(difficulties).toContainEqual({ mode: 'dungeon', rules: 'deep', beaten: 2, levels: 5 });
 });

@@ -47,7 +47,7 @@ const STAND_INS = {
 const GROUPS = [
   {
     name: 'common',
-    test: /src.(engine|entities|app.(?!title)|ui.text.(?!markup)|own-games.(mode|schema|presenter|stand-in))/,
+    test: /src.(engine|entities|app.(?!title|records)|ui.text.(?!markup)|own-games.(mode|schema|presenter|stand-in))/,
   },
   { name: 'shell', test: /src.(cli.(program|flags|doubts|find-game|wiring)|games.index|ui.[\w-]+)\.ts$/ },
 ];

@@ -43,10 +43,11 @@ export class App {
     const game: Playable = { frame: () => session.frame, play: (choice) => session.play(choice) };
     await new GameLoop(game, player).run();
     saver.saveNow();
+    const news = await this.enterInRecords(session);
     saver.finish();
     const isShownTheEnd = session.isOver && launcher.isByKeyboard;
     const finished = isShownTheEnd
-      ? new FinishedGame(session, await launcher.openStore(), await this.loadGames())
+      ? new FinishedGame(session, await launcher.openStore(), await this.loadGames(), news)
       : undefined;
     const sequel = await player.finish(finished);
     if (sequel === 'title') return this.pickAtTitle(lasting);
@@ -54,6 +55,17 @@ export class App {
     // A sequel takes over a named slot once that is free, but not the `--record` file, which holds the first game.
     const save = saver.failure ? undefined : session.files?.namedSlot;
     return launcher.keep(finished.startSequel(sequel), { save });
+  }
+
+  /** Gives a person the news. As with a score, only a finished game in a slot is entered. */
+  private async enterInRecords(session: Session): Promise<string | undefined> {
+    const { files } = session;
+    if (!session.isOver || files?.slot === undefined) return undefined;
+    const { RecordBook } = await import('./records/record-book.js');
+    const book = await RecordBook.open(await this.launcher.openStore(), await this.loadGames());
+    if (this.launcher.isByKeyboard) return book.announce(files.gameId, session);
+    book.enter(files.gameId, session);
+    return undefined;
   }
 
   private async pickAtTitle(request: GameRequest): Promise<Session | undefined> {

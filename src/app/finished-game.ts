@@ -21,6 +21,8 @@ export class FinishedGame {
     readonly session: Session,
     private readonly store: Store,
     games: readonly GameDefinition[],
+    /** What it added to the player's records, in a sentence. */
+    readonly news?: string,
   ) {
     this.history = historyOf(session);
     this.retry = anotherTry(session, this.history);

@@ -1,6 +1,7 @@
 import type { GameDefinition } from '../engine/definition.js';
 import type { Status } from '../engine/frame.js';
 import type { RulesName, Variant } from '../engine/variant.js';
+import type { RecordStore } from './records/record-store.js';
 import type { ScoreMark, Session } from './session.js';
 import type { WalkingKeys } from './walking-keys.js';
 
@@ -100,6 +101,8 @@ export interface Store {
   scores(mode: string): ScoresRead;
   /** The id of the game that first began it, even if nothing else is left of that game. */
   firstAttempt(daily: Daily): string | undefined;
+  /** It can go through the saves and replays of `games`. */
+  openRecords(games: readonly GameDefinition[]): Promise<RecordStore>;
   /** Stand-ins for the user's own games that have scores. */
   ownGames(): GameDefinition[];
 }

@@ -16,6 +16,7 @@ const COMMANDS = new Map<string, () => Promise<{ declare(program: Command): void
   ['saves', () => import('./commands/saves.js')],
   ['replay', () => import('./commands/replay.js')],
   ['scores', () => import('./commands/scores.js')],
+  ['records', () => import('./commands/records.js')],
   ['simulate', () => import('./commands/simulate.js')],
   ['arena', () => import('./commands/arena.js')],
   ['serve', () => import('./commands/serve.js')],

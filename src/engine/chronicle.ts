@@ -40,7 +40,7 @@ export interface Species {
   readonly id: string;
   readonly name: string;
   /** What each setting calls it. */
-  readonly names?: Readonly<Record<string, string | undefined>>;
+  readonly names?: ReadonlyMap<string, string | undefined>;
   /** Only what meeting it would show. */
   readonly facts: string;
   /** It is won over, where a foe is beaten. */

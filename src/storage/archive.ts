@@ -1,4 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
+import type { RecordStore } from '../app/records/record-store.js';
 import { isDailySeed } from '../app/seeds.js';
 import type { Session } from '../app/session.js';
 import type {
@@ -45,6 +46,7 @@ export class Archive implements Store {
   private readonly replays: ReplayFolder;
   private readonly scoreFolder: ScoreFolder;
   private readonly dailies: DailyFolder;
+  private readonly recordsPath: string;
 
   constructor(
     private readonly games: readonly GameDefinition[],
@@ -58,6 +60,7 @@ export class Archive implements Store {
     this.replays = new ReplayFolder(join(root, 'replays'));
     this.scoreFolder = new ScoreFolder(join(root, 'scores'));
     this.dailies = new DailyFolder(join(root, 'dailies'));
+    this.recordsPath = join(root, 'records');
   }
 
   keep(session: Session, options: KeepOptions): void {
@@ -136,6 +139,11 @@ export class Archive implements Store {
     return this.dailies.first(daily, () => this.tracesOf(daily.mode));
   }
 
+  async openRecords(games: readonly GameDefinition[]): Promise<RecordStore> {
+    const { RecordFolder } = await import('./records/record-folder.js');
+    return new RecordFolder(this.recordsPath, this.saves, this.replays, games);
+  }
+
   ownGames(): GameDefinition[] {
     return namesIn(this.scoreFolder.path).filter(isOwnMode).map(standInFor);
   }
@@ -175,9 +183,16 @@ export class Archive implements Store {
       tidy: (isUnplayed) => {
         // A revealed map or a hint is a look ahead, even before the first move.
         if (daily && isUnplayed && session.marks.length === 0) this.dailies.withdraw(gameId, daily);
-        if (leavesReplay) ifPossible(() => this.replays.prune(() => this.saves.gameIds().add(gameId)));
+        if (leavesReplay) ifPossible(() => this.replays.prune(() => this.gamesNeedingReplays().add(gameId)));
       },
     });
+  }
+
+  /** Those in slots, and finished ones whose records have yet to be made from their replays. */
+  private gamesNeedingReplays(): Set<string> {
+    const recorded = new Set(namesIn(this.recordsPath));
+    const unrecorded = this.scoreFolder.gameIds().filter((gameId) => !recorded.has(`${gameId}.json`));
+    return new Set([...this.saves.gameIds(), ...unrecorded]);
   }
 
   /** A finished game whose score could not be written gets a last chance before its save goes. */

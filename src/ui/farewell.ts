@@ -22,6 +22,7 @@ export function epilogue(finished: FinishedGame): string[] {
   const paragraphs = [
     review ? reviewLines(review) : [],
     scores.length > 0 ? ['High scores:', ...scoreTable(scores, true)] : [],
+    finished.news ? [finished.news] : [],
     retry && replayPath ? [`For another try from ${retry.moment}: ${ownCommand('retry', replayPath)}`] : [],
     invitation
       ? [

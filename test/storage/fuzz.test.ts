@@ -1,6 +1,8 @@
-import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { anotherTry, historyOf } from '../../src/app/history.js';
+import { RecordBook } from '../../src/app/records/record-book.js';
+import { sectionsOf } from '../../src/app/records/sections.js';
 import { chooseAtRandom } from '../../src/engine/choices.js';
 import { InputError } from '../../src/engine/errors.js';
 import { SMALLEST_VIEWPORT } from '../../src/engine/presenter.js';
@@ -12,7 +14,7 @@ import { readSave, saveText } from '../../src/storage/saves/save-file.js';
 import { fuzzing } from '../support/fuzz.js';
 import { botOf, GAMES, turnsOf, viaJson } from '../support/playing.js';
 import { corrupted, mutate } from './mutations.js';
-import { forge, forgeReplay, newHome, newSession, refusal, textOf } from './support.js';
+import { filesIn, forge, forgeReplay, newHome, newSession, refusal, textOf } from './support.js';
 
 const RUNS = fuzzing(100).numRuns;
 
@@ -187,5 +189,24 @@ test('a forged score is left out, or is a sound entry', () => {
     for (const { score, turns, date } of entries)
       expect([score, turns, Date.parse(date)].every(Number.isInteger)).toBe(true);
     return entries.length === 1;
+  });
+});
+
+test('a forged record is left out, or adds up and can be shown', async () => {
+  const { home, archive } = newHome();
+  cpSync('test/fixtures/format-2/records-home', home, { recursive: true });
+  const paths = filesIn(home).map((name) => join(home, name));
+  const book = await RecordBook.open(archive, GAMES);
+  fuzz('forged record', (rng) => {
+    const path = rng.pick(paths);
+    const text = textOf(path);
+    forge(path, (record) => mutate(record, rng));
+    if (rng.happens(0.2)) writeFileSync(path, corrupted(readFileSync(path), rng));
+    const { records, problems } = book.read();
+    writeFileSync(path, text);
+    expect(problems.length).toBeLessThan(2);
+    expect(records.bestiary.found.length).toBeGreaterThan(0);
+    expect(JSON.stringify(sectionsOf(records, GAMES))).not.toMatch(/undefined|NaN|\\u001b/);
+    return problems.length === 0;
   });
 });

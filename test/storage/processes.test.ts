@@ -86,8 +86,9 @@ async function playThroughKills(definition, seed, allowance) {
   expect(verifyReplay(whole)).toBeUndefined();
   const { entries } = archive.scores(definition.id);
   expect(entries).toMatchObject([{ score: frames.at(-1).view.score, turns: choices.length }]);
-  const score = join('scores', definition.id, `${entries[0].gameId}.json`);
-  expect(filesIn(home)).toEqual(['game.jsonl', join('saves', 'one.json'), score]);
+  const name = `${entries[0].gameId}.json`;
+  const score = join('scores', definition.id, name);
+  expect(filesIn(home)).toEqual(['game.jsonl', join('records', name), join('saves', 'one.json'), score]);
   return kills;
 }
 
@@ -117,7 +118,7 @@ test('of four processes that start on one slot together, exactly one plays', asy
   }
 });
 
-test('games that end at once all get their scores', async () => {
+test('games that end at once all get their scores and records', async () => {
   const home = tempFolder();
   const games = ['a', 'b', 'c', 'd'].map((name) =>
     start(['monster-run', '--board', 'S.F', '--seed', '1', '--save', name, '--name', name, '--json'], {
@@ -129,6 +130,7 @@ test('games that end at once all get their scores', async () => {
   await Promise.all(games.map(({ ended }) => ended));
   const { entries } = new Archive(GAMES, home).scores('monster-run');
   expect(entries.map(({ name }) => name).sort()).toEqual(['a', 'b', 'c', 'd']);
+  expect(filesIn(join(home, 'records'))).toEqual(entries.map(({ gameId }) => `${gameId}.json`).sort());
 });
 
 test('a small replay that unfolds past the limit is refused in little memory', () => {

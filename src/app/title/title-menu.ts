@@ -11,6 +11,7 @@ import type { Entries, Lobby } from './lobby.js';
 import { gameEntries, givenPackEntry, packsEntry } from './new-game.js';
 import { keysEntry, nameEntry } from './preferences.js';
 import { raceEntry } from './race.js';
+import { recordsEntry } from './records-entry.js';
 
 /** In the order shown. The pointer starts on the first. */
 const ENTRIES: readonly Entries[] = [
@@ -21,6 +22,7 @@ const ENTRIES: readonly Entries[] = [
   dailyEntry,
   raceEntry,
   scoresEntry,
+  recordsEntry,
   nameEntry,
   keysEntry,
 ];

@@ -17,7 +17,7 @@ function kindsIn({ steps }: Playthrough<DungeonFrame>, counts: (event: DungeonEv
 
 export default {
   feats: [
-    { id: 'daylight', name: 'Daylight', asks: 'Escape.', isProvedBy: ({ won }) => won },
+    { id: 'daylight', name: 'Daylight', asks: 'Beat Skeletor, and escape.', isProvedBy: ({ won }) => won },
     {
       id: 'underbear',
       name: 'Underbear',
@@ -35,8 +35,8 @@ export default {
     {
       id: 'flying-visit',
       name: 'Flying Visit',
-      asks: 'Escape in 80 turns or fewer.',
-      isProvedBy: ({ won, turns }) => won && turns <= 80,
+      asks: 'Escape in 100 turns or fewer.',
+      isProvedBy: ({ won, turns }) => won && turns <= 100,
     },
   ],
   endings: [],

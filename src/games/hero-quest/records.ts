@@ -38,9 +38,7 @@ export function bestiaryOf(content: Content): Species[] {
     return {
       id,
       name,
-      names: Object.fromEntries(
-        Object.entries(content.tales).map(([setting, { foes }]) => [setting, foes[id]?.name]),
-      ),
+      names: new Map(Object.entries(content.tales).map(([setting, { foes }]) => [setting, foes[id]?.name])),
       facts: figures.flatMap(([label, amount]) => (amount ? `${label} ${spelt(amount)}` : [])).join(', '),
       isBeatenIn: (result) => rank > 0 && rank <= bossesProved(content, result),
     };
@@ -58,8 +56,8 @@ export default {
     {
       id: 'quick-study',
       name: 'Quick Study',
-      asks: 'Beat the first boss within 80 turns.',
-      isEarnedIn: ({ steps }) => steps.some(({ after }) => after.turn <= 80 && after.view.bossesBeaten > 0),
+      asks: 'Beat the first boss within 100 turns.',
+      isEarnedIn: ({ steps }) => steps.some(({ after }) => after.turn <= 100 && after.view.bossesBeaten > 0),
     },
     {
       id: 'night-owl',

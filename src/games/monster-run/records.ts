@@ -49,8 +49,8 @@ export default {
     {
       id: 'bulging-sack',
       name: 'Bulging Sack',
-      asks: 'Score 15 or more.',
-      isProvedBy: ({ score }) => score >= 15,
+      asks: 'Score 12 or more.',
+      isProvedBy: ({ score }) => score >= 12,
     },
   ],
   endings: [],

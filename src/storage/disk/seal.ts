@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { isRecord } from '../../engine/plain-data.js';
 import { FileFault, ifPossible, UPDATE } from './faults.js';
 
-type DocumentKind = 'save' | 'replay' | 'score';
+type DocumentKind = 'save' | 'replay' | 'score' | 'record';
 export type Fields = Readonly<Record<string, unknown>>;
 
 /** Each format adds to the one before, so this release reads them all in the one way. */

@@ -7,7 +7,7 @@ import { ifPossible } from '../disk/faults.js';
 import { GAME_ID } from '../disk/fields.js';
 import { Lock } from '../disk/lock.js';
 import { listing, namesIn, readStart } from '../disk/reading.js';
-import { readCover, SAVE_BYTES, type SaveCover } from './save-file.js';
+import { readCover, SAVE_BYTES, type Save, type SaveCover } from './save-file.js';
 import { Slot } from './slot.js';
 import { checkedSlotName, fileNameOf, slotNameOf } from './slot-name.js';
 
@@ -63,6 +63,11 @@ export class SaveFolder {
     return this.filled()
       .map((slot) => slot.summary())
       .sort((a, b) => timeOf(b) - timeOf(a));
+  }
+
+  /** The saves that `games` can read. */
+  readable(games: readonly GameDefinition[]): Save[] {
+    return this.filled(namesIn(this.path)).flatMap((slot) => ifPossible(() => slot.read(games)) ?? []);
   }
 
   /** Looks at the bare text, so that the game of a damaged or newer save is counted too. */

@@ -1,13 +1,13 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import type { Session } from '../../app/session.js';
 import type { ScoreEntry, ScoresRead } from '../../app/store.js';
-import { messageOf } from '../../engine/errors.js';
 import { runningCount, shownText, signedNumber, validated, wholeNumber } from '../../engine/schema.js';
 import { formatOf, RULES } from '../../engine/variant.js';
+import { readEach } from '../disk/documents.js';
 import { reading, writing } from '../disk/faults.js';
 import { gameIdSchema, marksSchema, timeSchema } from '../disk/fields.js';
-import { isPresent, listing, readText } from '../disk/reading.js';
+import { isPresent, namesIn, readText } from '../disk/reading.js';
 import { openDocument, sealDocument } from '../disk/seal.js';
 import { makeFolder, sweep, writeAtomically } from '../disk/writing.js';
 
@@ -60,24 +60,15 @@ export class ScoreFolder {
 
   table(mode: string): ScoresRead {
     const schema = entrySchema(mode);
-    const entries = new Map<string, ScoreEntry>();
-    const problems = [];
-    let names: string[] = [];
-    try {
-      names = listing(join(this.path, mode));
-    } catch (error) {
-      problems.push(messageOf(error));
-    }
-    for (const name of names) {
-      if (name.startsWith('.') || !name.endsWith('.json')) continue;
-      try {
-        const entry = readEntry(join(this.path, mode, name), schema);
-        entries.set(entry.gameId, entry);
-      } catch (error) {
-        problems.push(messageOf(error));
-      }
-    }
+    const { documents, problems } = readEach(join(this.path, mode), (path) => readEntry(path, schema));
+    const entries = new Map(documents.map((entry) => [entry.gameId, entry]));
     return { entries: [...entries.values()].sort(byRank), problems };
+  }
+
+  /** Goes by the files' names, and so reads none of them. */
+  gameIds(): string[] {
+    const names = namesIn(this.path).flatMap((mode) => namesIn(join(this.path, mode)));
+    return names.map((name) => basename(name, '.json'));
   }
 
   private pathOf(gameId: string, session: Session): string {

@@ -117,6 +117,6 @@ export class EndScreen {
     if (row?.id === 'same-seed') return 'The same world and the same dice, from the start.';
     if (row?.id === 'new-game') return `${this.finished.session.ruleset.title} again, with a new seed.`;
     const invite = invitation && `Now try ${invitation.title}: press ${this.terminal.keyboard.keyFor('e')}.`;
-    return [offer, invite, review?.summary.join(' ')].filter(Boolean).join('\n');
+    return [this.finished.news, offer, invite, review?.summary.join(' ')].filter(Boolean).join('\n');
   }
 }

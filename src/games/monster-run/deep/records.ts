@@ -20,8 +20,8 @@ export default {
     {
       id: 'witching-hour',
       name: 'Witching Hour',
-      asks: 'Get home with 20 or more.',
-      isProvedBy: ({ won, score }) => won && score >= 20,
+      asks: 'Get home with 18 or more.',
+      isProvedBy: ({ won, score }) => won && score >= 18,
     },
   ],
   endings: [],

@@ -1,0 +1,21 @@
+import type { Chronicle } from '../../engine/chronicle.js';
+import type { GameDefinition } from '../../engine/definition.js';
+
+/** A rule set that has records. */
+export interface Chronicled {
+  readonly game: GameDefinition;
+  readonly chronicle: Chronicle;
+}
+
+export async function loadChronicles(games: readonly GameDefinition[]): Promise<Chronicled[]> {
+  const loaded = [];
+  for (const game of games) {
+    const chronicle = await game.loadChronicle();
+    if (chronicle) loaded.push({ game, chronicle });
+  }
+  return loaded;
+}
+
+export function isOf({ id, rules }: GameDefinition, played: { mode: string; rules: string }): boolean {
+  return played.mode === id && played.rules === rules;
+}

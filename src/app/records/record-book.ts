@@ -1,0 +1,40 @@
+import type { GameDefinition } from '../../engine/definition.js';
+import { dailyStreak } from '../daily.js';
+import type { Session } from '../session.js';
+import type { Store } from '../store.js';
+import { type Chronicled, loadChronicles } from './chronicles.js';
+import { RecordKeeper } from './keeper.js';
+import { newsBetween } from './news.js';
+import { keptGameOf } from './record-store.js';
+import { type Records, summaryOf } from './summary.js';
+
+/** The player's records, as the rest of the app uses them. */
+export class RecordBook {
+  private constructor(
+    private readonly ruleSets: readonly Chronicled[],
+    private readonly keeper: RecordKeeper,
+  ) {}
+
+  static async open(store: Store, games: readonly GameDefinition[]): Promise<RecordBook> {
+    const ruleSets = await loadChronicles(games);
+    return new RecordBook(ruleSets, new RecordKeeper(store, await store.openRecords(games), ruleSets));
+  }
+
+  /** With a message for each file that could not be read. */
+  read(): { records: Records; problems: readonly string[] } {
+    const { records, scores, problems } = this.keeper.catchUp();
+    return { records: { ...summaryOf(this.ruleSets, records), streak: dailyStreak(scores) }, problems };
+  }
+
+  /** Enters a game that has just ended, without reading any other. */
+  enter(gameId: string, session: Session): void {
+    this.keeper.enter(keptGameOf(gameId, session));
+  }
+
+  /** Enters it, and says what it has added, if anything. */
+  announce(gameId: string, session: Session): string | undefined {
+    const { records } = this.keeper.catchUp([keptGameOf(gameId, session)]);
+    const others = records.filter((record) => record.gameId !== gameId);
+    return newsBetween(summaryOf(this.ruleSets, others), summaryOf(this.ruleSets, records));
+  }
+}

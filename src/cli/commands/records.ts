@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import { describeStreak } from '../../app/daily.js';
+import { RecordBook } from '../../app/records/record-book.js';
+import { sectionsOf } from '../../app/records/sections.js';
+import { loadPlainGames } from '../../games/index.js';
+import { printJson, printLines, warn } from '../../ui/lines/print.js';
+import { flagsOf, KEEPING_GROUP } from '../flags.js';
+import { openArchive } from '../wiring.js';
+
+export function declare(program: Command): void {
+  const command = program
+    .commandsGroup(KEEPING_GROUP)
+    .command('records')
+    .description('show your feats, endings, bestiary and daily streak')
+    .option('--json', 'print them as JSON');
+  command.action(() => showRecords(flagsOf(command)));
+}
+
+async function showRecords({ json }: { json?: boolean }): Promise<void> {
+  const games = await loadPlainGames();
+  const archive = await openArchive();
+  archive.refuseIfUnreadable('scores');
+  const { records, problems } = (await RecordBook.open(archive, games)).read();
+  for (const problem of problems) warn(problem);
+  if (json) return printJson(records);
+  const sections = sectionsOf(records, games).flatMap(({ title, progress, lines }) => [
+    `${title}: ${progress}`,
+    '',
+    ...lines.map((line) => line && `  ${line}`),
+    '',
+  ]);
+  return printLines([...sections, describeStreak(records.streak)]);
+}

@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import type { GameRecord } from '../../app/records/record-store.js';
+import { listOf, runningCount, type Schema, shownText, validated, wholeNumber } from '../../engine/schema.js';
+import { RULES } from '../../engine/variant.js';
+import { reading } from '../disk/faults.js';
+import { gameIdSchema, timeSchema } from '../disk/fields.js';
+import { readText } from '../disk/reading.js';
+import { openDocument, sealDocument } from '../disk/seal.js';
+
+const RECORD_BYTES = 16 * 1024;
+
+/** Any id will do, so that a later release can add feats and monsters with no new format. */
+const recordSchema: Schema<GameRecord> = v.object({
+  gameId: gameIdSchema,
+  mode: shownText,
+  rules: v.picklist(RULES),
+  turns: runningCount,
+  date: timeSchema,
+  feats: listOf(shownText),
+  difficultyBeaten: wholeNumber(),
+  setting: v.optional(shownText),
+  ending: v.optional(shownText),
+  bestiary: listOf(v.object({ id: shownText, met: wholeNumber(1), beaten: wholeNumber() })),
+});
+
+export function recordText(record: GameRecord): string {
+  return `${sealDocument('record', 2, record)}\n`;
+}
+
+/** Throws an InputError with the path and the cause, unless the file is a sound record. */
+export function readRecord(path: string): GameRecord {
+  return reading(`the record ${path}`, 'Put back a good copy, or delete the file.', () =>
+    validated(recordSchema, openDocument('record', readText(path, RECORD_BYTES)), 'it'),
+  );
+}

@@ -1,0 +1,121 @@
+import { historyOf } from '../../src/app/history.js';
+import { recordOfScore } from '../../src/app/records/game-record.js';
+import { keptGameOf } from '../../src/app/records/record-store.js';
+import { GAMES, gameNamed } from '../support/playing.js';
+import { featsOf, PLAYED, recordOf, sessionOf } from './support.js';
+
+const chronicles = new Map();
+for (const game of GAMES) chronicles.set(game, await game.loadChronicle());
+
+const total = (meetings, count) => meetings.reduce((sum, times) => sum + times[count], 0);
+
+describe.each(PLAYED)('a game of $mode that $about', (game) => {
+  const chronicle = chronicles.get(gameNamed(game.mode, game.options.rules));
+  let session;
+  let record;
+
+  beforeAll(() => {
+    session = sessionOf(game);
+    record = recordOf(chronicle, session);
+  });
+
+  test(`earns ${game.earns.join(', ') || 'nothing'}`, () => {
+    expect([session.isOver, record.feats]).toEqual([true, game.earns]);
+  });
+
+  test('meets only what has a page, and beats no more than it meets', () => {
+    const pages = chronicle.bestiary.map(({ id }) => id);
+    expect(record.bestiary.filter(({ id, met, beaten }) => !pages.includes(id) || beaten > met)).toEqual([]);
+  });
+
+  test('has a score that proves nothing untrue', () => {
+    const { status, view } = session.frame;
+    const proved = recordOfScore(chronicle, {
+      ...keptGameOf('', session),
+      result: status,
+      score: view.score,
+    });
+    const beaten = record.bestiary.flatMap(({ id, beaten }) => (beaten > 0 ? id : []));
+    expect(record.feats).toEqual(expect.arrayContaining(proved.feats));
+    expect(beaten).toEqual(expect.arrayContaining(proved.bestiary.map(({ id }) => id)));
+    expect(proved.difficultyBeaten).toBe(record.difficultyBeaten);
+  });
+});
+
+test.each(GAMES)(
+  'each feat of $title is earned by one of those games, and missed by another',
+  async (game) => {
+    const own = PLAYED.filter(({ mode, options }) => gameNamed(mode, options.rules) === game);
+    const { feats } = chronicles.get(game);
+    const isSettled = ({ id }) => new Set(own.map(({ earns }) => earns.includes(id))).size === 2;
+    expect(feats.length).toBeGreaterThan(2);
+    expect(feats.filter((feat) => !isSettled(feat))).toEqual([]);
+  },
+);
+
+test('no two feats share an id or a name', () => {
+  const feats = [...chronicles.values()].flatMap(({ feats }) => feats);
+  expect(new Set(feats.flatMap(({ id, name }) => [id, name])).size).toBe(2 * feats.length);
+});
+
+test('no feat is earned before the game ends', () => {
+  const game = PLAYED.find(({ earns }) => earns.includes('bulging-sack'));
+  const session = sessionOf(game, -1);
+  expect([session.frame.view.score, featsOf(chronicles.get(gameNamed(game.mode)), session)]).toEqual([
+    12,
+    [],
+  ]);
+});
+
+describe('the bestiary counts', () => {
+  function gameThatEarns(feat) {
+    const game = PLAYED.find(({ earns }) => earns.includes(feat));
+    const chronicle = chronicles.get(gameNamed(game.mode, game.options.rules));
+    const session = sessionOf(game);
+    const events = historyOf(session).steps.flatMap(({ after }) => after.events);
+    const isFriendly = ({ id }) => chronicle.bestiary.find((species) => species.id === id).isFriendly;
+    const { bestiary } = recordOf(chronicle, session);
+    return {
+      view: session.frame.view,
+      times: (...types) => events.filter(({ type }) => types.includes(type)).length,
+      foes: bestiary.filter((times) => !isFriendly(times)),
+      friends: bestiary.filter(isFriendly),
+    };
+  }
+
+  test('each landing on a monster in Monster Run', () => {
+    const { foes, times } = gameThatEarns('monster-mash');
+    expect(total(foes, 'met')).toBe(times('fought', 'ran'));
+  });
+
+  test('each battle and catch in Dungeon, and a monster that was left only once', () => {
+    const { foes, friends, times, view } = gameThatEarns('menagerie');
+    const unmet = view.unmet.bugbear + view.unmet.platypie + view.unmet.emoo;
+    expect([total(foes, 'beaten'), total(friends, 'beaten'), total(friends, 'met')]).toEqual([
+      times('victory'),
+      times('caught'),
+      30 - unmet,
+    ]);
+  });
+
+  test('the first two monsters, each catch and each evolved form in the deep Dungeon', () => {
+    const { foes, friends, times, view } = gameThatEarns('full-house');
+    expect([total(foes, 'beaten'), total(friends, 'beaten')]).toEqual([
+      view.beaten + 1,
+      2 + times('caught', 'evolved'),
+    ]);
+    expect(friends.map(({ id }) => id)).toContainEqual(expect.stringMatching(/-5$/));
+  });
+
+  test('each encounter and victory in Hero Quest', () => {
+    const { foes, times } = gameThatEarns('night-owl');
+    expect([total(foes, 'met'), total(foes, 'beaten')]).toEqual([times('encounter'), times('victory')]);
+  });
+
+  test('monsters in company, and helpers, in the deep Hero Quest', () => {
+    const { foes, times } = gameThatEarns('return-to-sender');
+    expect(total(foes, 'met')).toBeGreaterThan(times('encounter', 'joined'));
+    expect(foes).toContainEqual({ id: 'flier', met: 1, beaten: 1 });
+    expect(foes).toContainEqual(expect.objectContaining({ id: 'stinger' }));
+  });
+});
