@@ -47,9 +47,12 @@ const STAND_INS = {
 const GROUPS = [
   {
     name: 'common',
-    test: /src.(engine|entities|app.(?!title|records)|ui.text.(?!markup)|own-games.(mode|schema|presenter|stand-in))/,
+    test: /src.(engine|entities|app.(?!title|records|daily|finished-game|score-table)|ui.text.(?!markup)|own-games.(mode|schema|presenter|stand-in))/,
   },
-  { name: 'shell', test: /src.(cli.(program|flags|doubts|find-game|wiring)|games.index|ui.[\w-]+)\.ts$/ },
+  {
+    name: 'shell',
+    test: /src.(cli.(program|flags|doubts|find-game|wiring)|games.index|ui.(?!farewell|share-line)[\w-]+)\.ts$/,
+  },
 ];
 
 /** Node prints the whole line that an uncaught error came from, and rolldown would put a file on one. */

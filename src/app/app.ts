@@ -1,7 +1,8 @@
 import { GameLoop, type Playable } from '../engine/agent.js';
 import type { GameDefinition } from '../engine/definition.js';
-import { FinishedGame } from './finished-game.js';
+import type { FinishedGame } from './finished-game.js';
 import type { Frontend } from './frontend.js';
+import type { PastGame } from './history.js';
 import type { GameRequest, Launcher } from './launcher.js';
 import type { OfferedPacks } from './offered-packs.js';
 import { BackgroundSaver, Saver } from './saver.js';
@@ -16,6 +17,7 @@ export class App {
     private readonly launcher: Launcher,
     private readonly loadGames: () => Promise<readonly GameDefinition[]>,
     private readonly packs: OfferedPacks,
+    private readonly loadReplay: (path: string) => Promise<PastGame>,
   ) {}
 
   /** With no `first` game it opens at the title menu. */
@@ -46,9 +48,7 @@ export class App {
     const news = await this.enterInRecords(session);
     saver.finish();
     const isShownTheEnd = session.isOver && launcher.isByKeyboard;
-    const finished = isShownTheEnd
-      ? new FinishedGame(session, await launcher.openStore(), await this.loadGames(), news)
-      : undefined;
+    const finished = isShownTheEnd ? await this.lookBackOn(session, news) : undefined;
     const sequel = await player.finish(finished);
     if (sequel === 'title') return this.pickAtTitle(lasting);
     if (sequel === 'quit' || !finished) return undefined;
@@ -68,11 +68,19 @@ export class App {
     return undefined;
   }
 
+  private async lookBackOn(session: Session, news: string | undefined): Promise<FinishedGame> {
+    const { FinishedGame } = await import('./finished-game.js');
+    return new FinishedGame(session, await this.launcher.openStore(), await this.loadGames(), news);
+  }
+
   private async pickAtTitle(request: GameRequest): Promise<Session | undefined> {
     const { TitleMenu } = await import('./title/title-menu.js');
-    const { frontend, launcher, packs } = this;
+    const { frontend, launcher, packs, loadReplay } = this;
     const games = await this.loadGames();
     const store = await launcher.openStore('all', games);
-    return new TitleMenu({ dialogs: frontend.dialogs, launcher, store, games, packs }, request).pickGame();
+    return new TitleMenu(
+      { dialogs: frontend.dialogs, launcher, store, games, packs, loadReplay },
+      request,
+    ).pickGame();
   }
 }

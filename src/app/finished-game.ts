@@ -1,8 +1,9 @@
 import type { GameDefinition } from '../engine/definition.js';
 import type { Review } from '../engine/review.js';
 import { isSameVariant } from '../engine/variant.js';
+import { dailyStreak, type Streak } from './daily.js';
 import { type AnotherTry, anotherTry, type History, historyOf } from './history.js';
-import { freshSeed } from './seeds.js';
+import { freshSeed, isDailySeed } from './seeds.js';
 import { Session } from './session.js';
 import type { ScoreEntry, Store } from './store.js';
 
@@ -16,6 +17,8 @@ export class FinishedGame {
   readonly retry: AnotherTry | undefined;
   /** The deep rules of a classic game that has just been won. */
   readonly invitation: GameDefinition | undefined;
+  /** After a daily. */
+  readonly streak: Streak | undefined;
 
   constructor(
     readonly session: Session,
@@ -26,6 +29,7 @@ export class FinishedGame {
   ) {
     this.history = historyOf(session);
     this.retry = anotherTry(session, this.history);
+    this.streak = isDailySeed(session.game.settings.seed) ? dailyStreak(store.allScores()) : undefined;
     const { id, variant } = session.ruleset;
     const isClassicWin = session.frame.status === 'won' && variant.rules === 'classic';
     this.invitation = isClassicWin

@@ -2,12 +2,20 @@ import { canChoose } from '../engine/choices.js';
 import type { Frame } from '../engine/frame.js';
 import type { TurnBasedGame } from '../engine/game.js';
 import type { Step } from '../engine/review.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import type { Settings } from '../engine/settings.js';
 import { Session } from './session.js';
 
 /** A game from its first Frame on. */
 export interface History {
   readonly opening: Frame;
   readonly steps: readonly Step[];
+}
+
+/** All that it takes to show a game again. */
+export interface PastGame extends History {
+  readonly ruleset: Ruleset;
+  readonly settings: Settings;
 }
 
 /**

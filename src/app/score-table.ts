@@ -4,8 +4,6 @@ import { unmistakable } from '../engine/words.js';
 import { type Column, table } from '../ui/text/table.js';
 import type { ScoreEntry, Store } from './store.js';
 
-const SHOWN = 10;
-
 export interface RankedScore extends ScoreEntry {
   readonly rank: number;
 }
@@ -14,17 +12,16 @@ function isMarked({ marks }: ScoreEntry): boolean {
   return marks.length > 0;
 }
 
-/** Marked games rank apart from the rest. `scores` come best first. */
-export function ranked(scores: readonly ScoreEntry[], marked: boolean): RankedScore[] {
+/** Marked games are practice, and have a table of their own. `scores` come best first. */
+function ranked(scores: readonly ScoreEntry[], marked: boolean): RankedScore[] {
   return scores
     .filter((score) => isMarked(score) === marked)
     .map((score, index) => ({ ...score, rank: index + 1 }));
 }
 
 /** `roomy` leaves names and seeds whole, where a row may run past the screen's width. */
-export function scoreTable(scores: readonly RankedScore[], roomy: boolean): string[] {
-  const columns: Column<RankedScore>[] = [
-    { title: '#', value: ({ rank }) => rank },
+export function scoreColumns(roomy: boolean): Column<ScoreEntry>[] {
+  return [
     { title: 'Name', value: ({ name }) => name, widest: roomy ? undefined : 14 },
     { title: 'Score', value: ({ score }) => score },
     { title: 'Result', value: ({ result }) => result },
@@ -32,6 +29,10 @@ export function scoreTable(scores: readonly RankedScore[], roomy: boolean): stri
     { title: 'Seed', value: ({ seed }) => unmistakable(seed), widest: roomy ? undefined : 12 },
     { title: 'Date', value: ({ date }) => date.slice(0, 10) },
   ];
+}
+
+export function scoreTable(scores: readonly RankedScore[], roomy: boolean): string[] {
+  const columns: Column<RankedScore>[] = [{ title: '#', value: ({ rank }) => rank }, ...scoreColumns(roomy)];
   if (scores.some(isMarked)) columns.push({ title: 'Marks', value: ({ marks }) => marks.join(', ') });
   return table(columns, scores);
 }
@@ -83,18 +84,16 @@ export function scoreTables(
   };
 }
 
-export function scoreLines(titled: readonly TitledScores[], roomy: boolean): string[] {
-  const sections = titled.flatMap(({ title, entries }) => {
-    const [usual, marked] = [ranked(entries, false), ranked(entries, true)];
-    const tables = [
-      { heading: title, scores: usual },
-      {
-        heading: `${title}, ranked apart (with hints, --test, a custom game or another try)`,
-        scores: marked,
-      },
-    ].filter(({ scores }) => scores.length > 0);
-    if (tables.length === 0) return [[title, 'No scores yet.']];
-    return tables.map(({ heading, scores }) => [heading, ...scoreTable(scores.slice(0, SHOWN), roomy)]);
-  });
-  return sections.flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines));
+/** One table, best first. */
+export interface Ranking {
+  readonly title: string;
+  readonly scores: readonly RankedScore[];
+}
+
+/** The main table and the one for practice, unless they are empty. */
+export function rankingsOf({ title, entries }: TitledScores): Ranking[] {
+  return [
+    { title, scores: ranked(entries, false) },
+    { title: `${title}, practice`, scores: ranked(entries, true) },
+  ].filter(({ scores }) => scores.length > 0);
 }

@@ -47,6 +47,20 @@ export interface ScoreEntry extends Variant {
   readonly marks: readonly ScoreMark[];
 }
 
+/** How many scores a table shows. */
+export const TOP_SCORES = 10;
+
+/** A replay in the data folder. */
+export interface ReplaySummary extends Variant {
+  readonly gameId: string;
+  readonly path: string;
+  readonly mode: string;
+  /** Raw text: whoever shows it makes it printable. */
+  readonly seed: string;
+  /** When it was last written to, as an ISO 8601 time in UTC. */
+  readonly date: string;
+}
+
 export interface ScoresRead {
   /** Best first, whatever their variants and marks. */
   readonly entries: ScoreEntry[];
@@ -99,6 +113,10 @@ export interface Store {
   /** Newest first, and the unreadable last. */
   slots(): SlotSummary[];
   scores(mode: string): ScoresRead;
+  /** Of every game, with the unreadable left out. */
+  allScores(): ScoreEntry[];
+  /** Newest first, with the unreadable left out. */
+  replays(): ReplaySummary[];
   /** The id of the game that first began it, even if nothing else is left of that game. */
   firstAttempt(daily: Daily): string | undefined;
   /** It can go through the saves and replays of `games`. */

@@ -43,5 +43,6 @@ export async function runApp(
     ? await openScreen(flags)
     : new (await import('../ui/lines/line-frontend.js')).LineFrontend(flags);
   const shipped = async () => (await import('./packs/with-pack.js')).shippedPacks();
-  await new App(frontend, newLauncher(), loadPlainGames, { given, shipped }).run(flags, first);
+  const loadReplay = async (path: string) => (await import('./load-replay.js')).loadReplay(path);
+  await new App(frontend, newLauncher(), loadPlainGames, { given, shipped }, loadReplay).run(flags, first);
 }

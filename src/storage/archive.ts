@@ -6,12 +6,15 @@ import type {
   Daily,
   Dormant,
   KeepOptions,
+  ReplaySummary,
   ResumeOptions,
+  ScoreEntry,
   ScoresRead,
   SlotSummary,
   SlotsToRead,
   Store,
 } from '../app/store.js';
+import { TOP_SCORES } from '../app/store.js';
 import { type WalkingKeys, walkingKeysNamed } from '../app/walking-keys.js';
 import type { GameDefinition } from '../engine/definition.js';
 import { InputError, messageOf } from '../engine/errors.js';
@@ -43,7 +46,7 @@ export class Archive implements Store {
   readonly walkingKeys: PreferenceFile<WalkingKeys>;
   readonly sources: SourceFolder;
   private readonly saves: SaveFolder;
-  private readonly replays: ReplayFolder;
+  private readonly replayFolder: ReplayFolder;
   private readonly scoreFolder: ScoreFolder;
   private readonly dailies: DailyFolder;
   private readonly recordsPath: string;
@@ -57,7 +60,7 @@ export class Archive implements Store {
     this.walkingKeys = new PreferenceFile(join(root, 'keys.txt'), (text) => walkingKeysNamed(text.trim()));
     this.sources = new SourceFolder(join(root, 'games'));
     this.saves = new SaveFolder(join(root, 'saves'), join(root, 'locks'), games);
-    this.replays = new ReplayFolder(join(root, 'replays'));
+    this.replayFolder = new ReplayFolder(join(root, 'replays'));
     this.scoreFolder = new ScoreFolder(join(root, 'scores'));
     this.dailies = new DailyFolder(join(root, 'dailies'));
     this.recordsPath = join(root, 'records');
@@ -85,7 +88,7 @@ export class Archive implements Store {
     claim(slotWriter, session, options.autosave);
     // A save may come from anyone, so its word alone never gets a file made or replaced.
     const record = label.record !== null && gameRecordedIn(label.record) === gameId ? label.record : null;
-    const leavesReplay = options.autosave || isPresent(this.replays.pathFor(gameId, session.ruleset.id));
+    const leavesReplay = options.autosave || isPresent(this.replayFolder.pathFor(gameId, session.ruleset.id));
     this.giveFiles(session, { gameId, record, slotWriter, leavesReplay });
     return session;
   }
@@ -122,17 +125,25 @@ export class Archive implements Store {
   }
 
   latestReplay(): string {
-    return this.replays.latest();
+    return this.replayFolder.latest();
   }
 
   /** Newest first. */
   replaysOf(mode: string): string[] {
-    return this.replays.of(mode);
+    return this.replayFolder.of(mode);
   }
 
   scores(mode: string): ScoresRead {
     const { entries, problems } = this.scoreFolder.table(mode);
     return { entries: this.dailies.withRepeatsMarked(entries), problems };
+  }
+
+  allScores(): ScoreEntry[] {
+    return namesIn(this.scoreFolder.path).flatMap((mode) => this.scores(mode).entries);
+  }
+
+  replays(): ReplaySummary[] {
+    return ifPossible(() => this.replayFolder.summaries()) ?? [];
   }
 
   firstAttempt(daily: Daily): string | undefined {
@@ -141,7 +152,7 @@ export class Archive implements Store {
 
   async openRecords(games: readonly GameDefinition[]): Promise<RecordStore> {
     const { RecordFolder } = await import('./records/record-folder.js');
-    return new RecordFolder(this.recordsPath, this.saves, this.replays, games);
+    return new RecordFolder(this.recordsPath, this.saves, this.replayFolder, games);
   }
 
   ownGames(): GameDefinition[] {
@@ -155,6 +166,20 @@ export class Archive implements Store {
     throw new InputError(
       `${ruleset.title} was in ${source}, which has gone. If it has moved, add --game FILE.`,
     );
+  }
+
+  /** Those in a slot, and those at the top of a main table. A pack's are not, since each edit of one starts a table. */
+  private gamesWorthKeeping(): Set<string> {
+    const kept = this.gamesNeedingReplays();
+    const ranks = new Map<string, number>();
+    for (const { gameId, mode, rules, difficulty, pack, marks } of this.allScores()) {
+      if (pack || marks.length > 0) continue;
+      const table = `${mode} ${rules} ${difficulty}`;
+      const rank = (ranks.get(table) ?? 0) + 1;
+      ranks.set(table, rank);
+      if (rank <= TOP_SCORES) kept.add(gameId);
+    }
+    return kept;
   }
 
   private tracesOf(mode: string): Trace[] {
@@ -177,13 +202,16 @@ export class Archive implements Store {
     session.files = new GameFilesOnDisk(gameId, session, {
       slotWriter,
       askedReplay: record === null ? undefined : recorderAt(record),
-      folderReplay: leavesReplay ? recorderAt(this.replays.pathFor(gameId, session.ruleset.id)) : undefined,
+      folderReplay: leavesReplay
+        ? recorderAt(this.replayFolder.pathFor(gameId, session.ruleset.id))
+        : undefined,
       scores: this.scoreFolder,
       isRepeat: daily ? this.dailies.enter(gameId, daily, () => this.tracesOf(daily.mode)) : false,
       tidy: (isUnplayed) => {
         // A revealed map or a hint is a look ahead, even before the first move.
         if (daily && isUnplayed && session.marks.length === 0) this.dailies.withdraw(gameId, daily);
-        if (leavesReplay) ifPossible(() => this.replays.prune(() => this.gamesNeedingReplays().add(gameId)));
+        if (leavesReplay)
+          ifPossible(() => this.replayFolder.prune(() => this.gamesWorthKeeping().add(gameId)));
       },
     });
   }

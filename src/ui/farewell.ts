@@ -1,21 +1,23 @@
+import { describeStreak } from '../app/daily.js';
 import type { FinishedGame } from '../app/finished-game.js';
 import { around, scoreTable } from '../app/score-table.js';
 import type { Session } from '../app/session.js';
 import { printable } from '../engine/words.js';
+import { shareLine } from './share-line.js';
 import { ownCommand } from './shell.js';
-import { reviewLines, shareLine } from './summaries.js';
+import { reviewLines } from './summaries.js';
 
 /** What stays in the terminal after a game by keyboard: how to go on with it, or how to share it. */
-export function farewell(session: Session): string[] {
+export function farewell(session: Session, isAscii = true): string[] {
   const { slot, replayPath } = session.files ?? {};
   if (session.isOver)
-    return [...(replayPath ? [`Replay: ${printable(replayPath)}`] : []), shareLine(session)];
+    return [...(replayPath ? [`Replay: ${printable(replayPath)}`] : []), shareLine(session, isAscii)];
   return slot && session.frame.turn > 0 ? [`Saved. To go on: ${ownCommand('resume', slot)}`] : [];
 }
 
 /** The end screen, for those who play by lines. */
 export function epilogue(finished: FinishedGame): string[] {
-  const { session, retry, invitation } = finished;
+  const { session, retry, invitation, streak } = finished;
   const { gameId, replayPath } = session.files ?? {};
   const review = finished.review();
   const scores = around(gameId, finished.scores(), 5);
@@ -29,6 +31,7 @@ export function epilogue(finished: FinishedGame): string[] {
           `Now try ${invitation.title}. ${invitation.summary}: ${ownCommand(`${invitation.id} --rules`, 'deep')}`,
         ]
       : [],
+    streak ? [describeStreak(streak)] : [],
     farewell(session),
   ];
   return paragraphs.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : []));

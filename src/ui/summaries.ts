@@ -1,8 +1,7 @@
-import { isDailySeed } from '../app/seeds.js';
-import type { ScoreMark, Session } from '../app/session.js';
+import type { ScoreMark } from '../app/session.js';
 import type { Frame } from '../engine/frame.js';
 import type { Review } from '../engine/review.js';
-import { counted, unmistakable, withoutControls } from '../engine/words.js';
+import { withoutControls } from '../engine/words.js';
 
 const MARK_WORDS: Record<ScoreMark, string> = {
   test: 'map revealed',
@@ -12,6 +11,8 @@ const MARK_WORDS: Record<ScoreMark, string> = {
   repeat: 'repeat',
 };
 
+export const REPEAT_NOTICE = 'A repeat of a daily is practice: only your first attempt counts.';
+
 export function describeMarks(marks: readonly ScoreMark[]): string {
   return marks.map((mark) => MARK_WORDS[mark]).join(', ');
 }
@@ -19,14 +20,6 @@ export function describeMarks(marks: readonly ScoreMark[]): string {
 /** The last line of every game played by lines. Scripts rely on its form. */
 export function resultLine({ status, view }: Frame, seed: string): string {
   return `Result: ${status === 'playing' ? 'unfinished' : status} score=${view.score} seed=${withoutControls(seed)}`;
-}
-
-/** A finished game in one line that gives nothing of it away. */
-export function shareLine({ ruleset, game, frame, scoreMarks: marks }: Session): string {
-  const { seed } = game.settings;
-  const which = isDailySeed(seed) ? `daily ${seed}` : `seed ${unmistakable(seed)}`;
-  const result = `${frame.status}, ${counted(frame.view.score, 'point')}, ${counted(frame.turn, 'turn')}`;
-  return `Monster Quest: ${ruleset.title} ${which}: ${result}${marks.length > 0 ? ` (${describeMarks(marks)})` : ''}`;
 }
 
 export function reviewLines({ summary, missteps, highlights = [], notCovered }: Review): string[] {

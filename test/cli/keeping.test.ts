@@ -101,6 +101,6 @@ test('scores ranks marked games apart', () => {
     { rank: 2, name: 'Cy', marks: ['test'] },
   ]);
   expect(run(['scores'], { home }).stdout).toMatch(
-    /Monster Run\n.*\n1 +Ada.*\n\nMonster Run, ranked apart.*\n.*\n1 +Bo/,
+    /Monster Run\n.*\n1 +Ada.*\n\nMonster Run, practice\n.*\n1 +Bo/,
   );
 });

@@ -177,7 +177,7 @@ describe('the title menu', () => {
     game.type('wq');
     await game.exited;
     const again = atKeyboard([], { home });
-    await again.until(/Continue +Hero Quest, turn 1, Ada Wad/);
+    await again.until(/Continue +Hero Quest \(zombie\), turn 1, Ada Wad, \d{4}-\d\d-\d\d/);
     await again.press(KEYS.enter, atTurn(1));
   });
 
@@ -221,7 +221,7 @@ describe('the title menu', () => {
     const game = atKeyboard([]);
     await game.until('Quit');
     await game.press('h', 'No scores yet.');
-    await pickClassic(game, `${KEYS.escape}t3`);
+    await pickClassic(game, `${KEYS.escape}t5`);
     game.type('q');
     await game.exited;
     expect(game.screen).toMatch(/Result: unfinished score=0 seed=\d{4}-\d\d-\d\d/);

@@ -1,11 +1,10 @@
 import type { Choice } from '../../engine/frame.js';
-import { titleWith } from '../../engine/variant.js';
 import { printable } from '../../engine/words.js';
-import { titleOf } from '../../own-games/mode.js';
 import { clipped } from '../../ui/text/width.js';
 import { isDailySeed } from '../seeds.js';
 import type { ReadableSlot, SlotSummary } from '../store.js';
 import type { Entries, Lobby } from './lobby.js';
+import { titleIn } from './naming.js';
 
 export const continueEntry: Entries = (lobby, slots) => {
   const [latest, ...others] = unfinished(lobby, slots);
@@ -28,14 +27,12 @@ export function resumable({ request }: Lobby, slots: readonly SlotSummary[]): Re
 
 function unfinished(lobby: Lobby, slots: readonly SlotSummary[]): Choice[] {
   return resumable(lobby, slots).map((slot) => {
-    const { name, mode, rules, seed, turn, player } = slot;
-    const { title = titleOf(mode) } =
-      lobby.games.find((game) => game.id === mode && game.rules === rules) ?? {};
-    const game = `${titleWith(title, slot)}${isDailySeed(seed) ? ' daily' : ''}`;
+    const { name, setting, seed, turn, player, savedAt } = slot;
+    const game = `${titleIn(lobby, slot)}${isDailySeed(seed) ? ' daily' : ''}${setting ? ` (${setting})` : ''}`;
     return {
       id: name,
       label: clipped(printable(name), 24),
-      detail: `${game}, turn ${turn}, ${clipped(player, 16)}`,
+      detail: `${game}, turn ${turn}, ${clipped(player, 16)}, ${savedAt.slice(0, 10)}`,
     };
   });
 }

@@ -1,24 +1,104 @@
+import type { GameDefinition } from '../../engine/definition.js';
+import { InputError } from '../../engine/errors.js';
+import { counted } from '../../engine/words.js';
+import { dailyStreak, describeStreak } from '../daily.js';
 import { dailySeed } from '../seeds.js';
 import type { Session } from '../session.js';
+import type { ReadableSlot, ScoreEntry, SlotSummary } from '../store.js';
 import { resumable } from './continue.js';
 import type { Entries, Lobby } from './lobby.js';
-import { begin, gameEntries, pickRules } from './new-game.js';
+import { begin } from './new-game.js';
 
-export const dailyEntry: Entries = (lobby) => ({
-  id: 'daily',
-  hotkey: 't',
-  label: 'Daily game',
-  detail: `The same for everyone today, ${dailySeed()}`,
-  open: () => pickDaily(lobby),
-});
+/** How the first attempt at one of today's games stands. */
+interface Standing {
+  readonly game: GameDefinition;
+  readonly gameId: string | undefined;
+  readonly score: ScoreEntry | undefined;
+  readonly save: ReadableSlot | undefined;
+}
 
-/** Today's game is taken up where it was left, rather than begun twice. */
-async function pickDaily(lobby: Lobby): Promise<Session | undefined> {
-  const id = await lobby.dialogs.pick({ title: `Daily game, ${dailySeed()}`, rows: gameEntries(lobby) });
-  const game = id === undefined ? undefined : await pickRules(lobby, id);
-  if (!game) return undefined;
-  const begun = resumable(lobby, lobby.store.slots()).find(
-    ({ mode, rules, pack, seed }) => !pack && mode === id && rules === game.rules && seed === dailySeed(),
-  );
-  return begun ? lobby.launcher.resume(begun.name) : begin(lobby, game, { daily: true, seed: undefined });
+export const dailyEntry: Entries = (lobby, slots) => {
+  const today = dailySeed();
+  const scores = lobby.store.allScores();
+  const standings = lobby.games.map((game) => standingIn(lobby, game, today, scores, slots));
+  const streak = dailyStreak(scores, today);
+  const done = standings.filter(({ score }) => score).length;
+  const begun = standings.filter(({ score, save }) => save && !score).length;
+  const news = [
+    done > 0 ? `${done} of ${standings.length} done today` : 'The same for everyone today',
+    begun > 0 && `${begun} begun`,
+    streak.current > 0 && `streak ${counted(streak.current, 'day')}`,
+  ];
+  const open = async () => {
+    const title = `Daily game, ${today}${streak.longest > 0 ? `. ${describeStreak(streak)}` : ''}`;
+    const standing = await pickStanding(lobby, title, standings);
+    if (standing && today !== dailySeed()) throw new InputError('A new day has begun, with new daily games.');
+    return standing && takeUp(lobby, standing, slots);
+  };
+  return { id: 'daily', hotkey: 't', label: 'Daily game', detail: news.filter(Boolean).join(', '), open };
+};
+
+function standingIn(
+  { store }: Lobby,
+  game: GameDefinition,
+  seed: string,
+  scores: readonly ScoreEntry[],
+  slots: readonly SlotSummary[],
+): Standing {
+  const gameId = store.firstAttempt({ mode: game.id, rules: game.rules, seed });
+  const saves = slots.flatMap((slot) => ('problem' in slot ? [] : slot));
+  const isFirst = (played: { readonly gameId: string }) => played.gameId === gameId;
+  return { game, gameId, score: scores.find(isFirst), save: saves.find(isFirst) };
+}
+
+/** The pointer starts on a game that is waiting, or else on one that is still to be played. */
+async function pickStanding(
+  { dialogs }: Lobby,
+  title: string,
+  standings: readonly Standing[],
+): Promise<Standing | undefined> {
+  const rows = standings.map((each) => ({
+    id: each.game.title,
+    label: each.game.title,
+    detail: described(each),
+  }));
+  const next =
+    standings.find(({ save, score }) => save && !save.inUse && !score) ??
+    standings.find(({ gameId }) => !gameId);
+  const picked = await dialogs.pick({ title, rows, start: next?.game.title });
+  return standings.find(({ game }) => game.title === picked);
+}
+
+function described({ gameId, score, save }: Standing): string {
+  if (score)
+    return `Done: ${score.result}, ${counted(score.score, 'point')}, ${counted(score.turns, 'turn')}`;
+  if (save) return save.inUse ? 'Begun, and open in another window' : `Begun: turn ${save.turn}`;
+  return gameId ? 'Begun, but its save has gone' : 'Not played yet';
+}
+
+/** A game is taken up where it was left, and is begun twice only on purpose. */
+async function takeUp(
+  lobby: Lobby,
+  standing: Standing,
+  slots: readonly SlotSummary[],
+): Promise<Session | undefined> {
+  const { dialogs, launcher, store, loadReplay } = lobby;
+  const { game, gameId, save } = standing;
+  const start = () => begin(lobby, game, { daily: true, seed: undefined });
+  if (!gameId) return start();
+  if (save && resumable(lobby, slots).includes(save)) return launcher.resume(save.name);
+  const replay = store.replays().find((each) => each.gameId === gameId);
+  const rows = [
+    { id: 'back', hotkey: 'b', label: 'Back to the title' },
+    ...(replay ? [{ id: 'watch', hotkey: 'v', label: 'Watch the replay' }] : []),
+    {
+      id: 'again',
+      hotkey: 'g',
+      label: 'Play it again',
+      detail: 'As practice: only the first attempt counts',
+    },
+  ];
+  const picked = await dialogs.pick({ title: `${game.title} daily. ${described(standing)}`, rows });
+  if (picked === 'watch' && replay) await dialogs.watch(await loadReplay(replay.path));
+  return picked === 'again' ? start() : undefined;
 }

@@ -1,6 +1,7 @@
 import type { GameDefinition } from '../../engine/definition.js';
 import type { Choice } from '../../engine/frame.js';
 import type { Dialogs } from '../dialogs.js';
+import type { PastGame } from '../history.js';
 import type { GameRequest, Launcher } from '../launcher.js';
 import type { OfferedPacks } from '../offered-packs.js';
 import type { Session } from '../session.js';
@@ -13,6 +14,8 @@ export interface Lobby {
   readonly store: Store;
   readonly games: readonly GameDefinition[];
   readonly packs: OfferedPacks;
+  /** Throws an InputError unless the file is a sound replay. */
+  readonly loadReplay: (path: string) => Promise<PastGame>;
   /** What the command line asks of the next game, with the player's name as it now stands. */
   request: GameRequest & { readonly name: string };
 }

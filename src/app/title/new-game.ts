@@ -22,7 +22,13 @@ export function gameEntries(lobby: Lobby): Entry[] {
 export const givenPackEntry: Entries = (lobby) => {
   const { given } = lobby.packs;
   if (!given) return [];
-  return { id: 'given', label: given.name, detail: given.summary, open: () => begin(lobby, given.game) };
+  return {
+    id: 'given',
+    hotkey: 'g',
+    label: given.name,
+    detail: given.summary,
+    open: () => begin(lobby, given.game),
+  };
 };
 
 export const packsEntry: Entries = (lobby) => ({
@@ -39,10 +45,7 @@ export const packsEntry: Entries = (lobby) => ({
   },
 });
 
-export async function pickRules(
-  { dialogs, games }: Lobby,
-  mode: string,
-): Promise<GameDefinition | undefined> {
+async function pickRules({ dialogs, games }: Lobby, mode: string): Promise<GameDefinition | undefined> {
   const ruleSets = games.filter(({ id }) => id === mode);
   if (ruleSets.length < 2) return ruleSets[0];
   const rows = ruleSets.map(({ rules, summary }) => ({
@@ -60,9 +63,12 @@ export async function begin(
   game: GameDefinition,
   overrides: GameRequest = {},
 ): Promise<Session | undefined> {
+  const asked = { ...request, ...overrides };
   const options: Record<string, string> = {};
   for (const { name, valueName, values } of game.options) {
     if (!values || values.length < 2) continue;
+    // A daily is the same game for everyone. A setting changes only its words.
+    if (asked.daily && name === 'difficulty') continue;
     const rows = values.map(({ id, summary }) => ({
       id,
       label: capitalised(/^\d/.test(id) ? `${valueName} ${id}` : id),
@@ -72,5 +78,5 @@ export async function begin(
     if (value === undefined) return undefined;
     options[name] = value;
   }
-  return launcher.start(game.configure(options), { ...request, ...overrides });
+  return launcher.start(game.configure(options), asked);
 }

@@ -20,7 +20,8 @@ export const keysEntry: Entries = ({ dialogs, store }) => {
   if (!keyboard) return [];
   const open = async () => {
     const rows = WALKING_KEYS.map((id) => ({ id, label: KEY_SETS[id].label, detail: KEY_SETS[id].summary }));
-    const keys = walkingKeysNamed(await dialogs.pick({ title: 'Choose the keys that walk', rows }));
+    const start = keyboard.walkingKeys;
+    const keys = walkingKeysNamed(await dialogs.pick({ title: 'Choose the keys that walk', rows, start }));
     if (!keys) return undefined;
     keyboard.walkingKeys = keys;
     store.walkingKeys.remember(keys);

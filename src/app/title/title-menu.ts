@@ -6,12 +6,14 @@ import type { Session } from '../session.js';
 import type { SlotSummary } from '../store.js';
 import { continueEntry } from './continue.js';
 import { dailyEntry } from './daily-menu.js';
+import { aboutTheGames } from './help.js';
 import { scoresEntry } from './high-scores.js';
 import type { Entries, Lobby } from './lobby.js';
 import { gameEntries, givenPackEntry, packsEntry } from './new-game.js';
 import { keysEntry, nameEntry } from './preferences.js';
 import { raceEntry } from './race.js';
 import { recordsEntry } from './records-entry.js';
+import { replaysEntry } from './replays.js';
 
 /** In the order shown. The pointer starts on the first. */
 const ENTRIES: readonly Entries[] = [
@@ -22,6 +24,7 @@ const ENTRIES: readonly Entries[] = [
   dailyEntry,
   raceEntry,
   scoresEntry,
+  replaysEntry,
   recordsEntry,
   nameEntry,
   keysEntry,
@@ -36,15 +39,22 @@ export class TitleMenu {
   constructor(parts: Omit<Lobby, 'request'>, request: GameRequest) {
     const name = checkedName(request.name ?? parts.store.playerName.recall() ?? '');
     this.lobby = { ...parts, request: { ...request, name } };
+    parts.dialogs.help = aboutTheGames(parts.games);
   }
 
   /** Undefined if the player leaves without playing. */
   async pickGame(): Promise<Session | undefined> {
     const { dialogs, store } = this.lobby;
     let slots = store.slots();
+    let picked: string | undefined;
     for (let notice = damageNotice(slots); ; slots = store.slots()) {
       const entries = ENTRIES.flatMap((entriesOf) => entriesOf(this.lobby, slots));
-      const picked = await dialogs.pick({ title: 'Monster Quest', rows: [...entries, QUIT], notice });
+      picked = await dialogs.pick({
+        title: 'Monster Quest',
+        rows: [...entries, QUIT],
+        notice,
+        start: picked,
+      });
       const entry = entries.find(({ id }) => id === picked);
       if (!entry) return undefined;
       notice = undefined;

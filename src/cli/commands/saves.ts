@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { isDailySeed } from '../../app/seeds.js';
 import type { ReadableSlot } from '../../app/store.js';
 import { quoted } from '../../engine/words.js';
 import { printJson, printLines } from '../../ui/lines/print.js';
@@ -13,6 +14,13 @@ const COLUMNS: readonly Column<ReadableSlot>[] = [
     title: 'Game',
     value: ({ mode, rules, pack }) =>
       [mode, rules !== 'classic' && rules, pack && 'pack'].filter(Boolean).join(' '),
+  },
+  {
+    title: 'Setting',
+    value: ({ setting, difficulty, seed }) =>
+      [setting, difficulty > 1 && `difficulty ${difficulty}`, isDailySeed(seed) && 'daily']
+        .filter(Boolean)
+        .join(', ') || '-',
   },
   { title: 'Name', value: ({ player }) => player, widest: 14 },
   { title: 'Turn', value: ({ turn }) => turn },

@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
-import { ranked, scoreLines, scoreTables, type TitledScores } from '../../app/score-table.js';
+import { rankingsOf, scoreTable, scoreTables, type TitledScores } from '../../app/score-table.js';
+import { type ScoreEntry, TOP_SCORES } from '../../app/store.js';
 import type { GameDefinition } from '../../engine/definition.js';
 import { loadPlainGames } from '../../games/index.js';
 import { isGamePath, isOwnMode } from '../../own-games/mode.js';
 import { standInFor } from '../../own-games/stand-in.js';
 import { printJson, printLines, warn } from '../../ui/lines/print.js';
+import { ownCommand, ownProgram } from '../../ui/shell.js';
 import { findOwnGame, gameIdFrom } from '../find-game.js';
 import { flagsOf, KEEPING_GROUP } from '../flags.js';
 import { openArchive } from '../wiring.js';
@@ -29,10 +31,35 @@ async function showScores(mode: string | undefined, flags: { json?: boolean; pac
   const { tables: all, problems } = scoreTables(archive, games);
   const tables = flags.pack === undefined ? all : await tablesOfPack(all, flags.pack, id);
   for (const problem of problems) warn(problem);
-  if (!flags.json) return printLines(scoreLines(tables, true));
-  return printJson({
-    scores: tables.flatMap(({ entries }) => [...ranked(entries, false), ...ranked(entries, true)]),
-  });
+  const replays = new Map(archive.replays().map(({ gameId, path }) => [gameId, path]));
+  const scores = tables
+    .flatMap(rankingsOf)
+    .flatMap(({ scores }) => scores.map((score) => ({ ...score, replay: replays.get(score.gameId) })));
+  if (flags.json) return printJson({ scores });
+  const paragraphs = [...tables.flatMap(paragraphsOf), ...notesOn(scores)];
+  return printLines(paragraphs.flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines)));
+}
+
+function paragraphsOf(titled: TitledScores): string[][] {
+  if (titled.entries.length === 0) return [[titled.title, 'No scores yet.']];
+  return rankingsOf(titled).map(({ title, scores }) => [
+    title,
+    ...scoreTable(scores.slice(0, TOP_SCORES), true),
+  ]);
+}
+
+function notesOn(scores: readonly (ScoreEntry & { replay: string | undefined })[]): string[][] {
+  const replay = scores.find((score) => score.replay)?.replay;
+  const notes = [
+    scores.some(({ marks }) => marks.length > 0) && [
+      'Practice games had hints, --test, --board or another try, or repeated a daily.',
+    ],
+    replay !== undefined && [
+      `To watch a game, pick it under High scores in the title menu: ${ownProgram()}`,
+      `Or name its replay, which --json gives for each: ${ownCommand('replay', replay)}`,
+    ],
+  ];
+  return notes.filter((note) => note !== false);
 }
 
 async function ownGameNamed(mode: string): Promise<GameDefinition | undefined> {

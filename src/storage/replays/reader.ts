@@ -1,4 +1,4 @@
-import type { History } from '../../app/history.js';
+import type { History, PastGame } from '../../app/history.js';
 import type { Mark } from '../../app/session.js';
 import { canChoose } from '../../engine/choices.js';
 import type { GameDefinition } from '../../engine/definition.js';
@@ -6,15 +6,12 @@ import type { Frame } from '../../engine/frame.js';
 import type { Step } from '../../engine/review.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { validated } from '../../engine/schema.js';
-import type { Settings } from '../../engine/settings.js';
 import { FileFault, reading } from '../disk/faults.js';
 import { rulesetIn } from '../disk/fields.js';
 import { ReplayScanner } from './scanner.js';
 
 /** A recorded game, finished or not. All its text is safe to show, except `settings.seed`. */
-export interface Replay extends History {
-  readonly ruleset: Ruleset;
-  readonly settings: Settings;
+export interface Replay extends PastGame {
   readonly marks: readonly Mark[];
 }
 

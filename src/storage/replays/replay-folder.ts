@@ -1,16 +1,25 @@
 import { lstatSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import type { ReplaySummary } from '../../app/store.js';
 import { InputError } from '../../engine/errors.js';
+import { variantOf } from '../../engine/variant.js';
 import { printable } from '../../engine/words.js';
 import { ifPossible } from '../disk/faults.js';
 import { GAME_ID } from '../disk/fields.js';
 import { isFolder, isPresent, listing } from '../disk/reading.js';
 import { discard } from '../disk/writing.js';
-import { gameRecordedIn } from './format.js';
+import { gameRecordedIn, readHeader } from './format.js';
 
 export const REPLAYS_KEPT = { files: 200, bytes: 64 * 1024 * 1024 } as const;
 
 const OWN_NAME = new RegExp(`^(${GAME_ID.source})-[a-z0-9-]+\\.jsonl$`);
+
+interface ReplayFile {
+  readonly gameId: string;
+  readonly path: string;
+  readonly size: number;
+  readonly written: number;
+}
 
 /** The replays that keyboard games leave. Their names sort by the time that each game began. */
 export class ReplayFolder {
@@ -40,9 +49,16 @@ export class ReplayFolder {
     }
   }
 
+  /** Newest first. It reads only their headers, and passes over any that is unsound. */
+  summaries(): ReplaySummary[] {
+    return this.newestFirst().flatMap(
+      ({ path, written }) => ifPossible(() => summaryOf(path, written)) ?? [],
+    );
+  }
+
   /** The one written to last. */
   latest(): string {
-    const [latest] = this.replays().sort((a, b) => b.written - a.written);
+    const [latest] = this.newestFirst();
     if (latest) return latest.path;
     throw new InputError('No game has left a replay yet. Name a file, or play a game by keyboard.');
   }
@@ -53,7 +69,11 @@ export class ReplayFolder {
     return replays.flatMap(({ gameId, path }) => (path.includes(`${gameId}-${mode}`) ? path : [])).reverse();
   }
 
-  private replays(): { gameId: string; path: string; size: number; written: number }[] {
+  private newestFirst(): ReplayFile[] {
+    return this.replays().sort((a, b) => b.written - a.written);
+  }
+
+  private replays(): ReplayFile[] {
     return listing(this.path).flatMap((name) => {
       const gameId = OWN_NAME.exec(name)?.[1];
       const path = join(this.path, name);
@@ -61,6 +81,14 @@ export class ReplayFolder {
       return gameId && stats ? { gameId, path, size: stats.size, written: stats.mtimeMs } : [];
     });
   }
+}
+
+function summaryOf(path: string, written: number): ReplaySummary {
+  const { gameId, mode, settings } = readHeader(path);
+  // A header has only the label of its pack.
+  const { pack, ...options } = settings.options;
+  const variant = { ...variantOf(options), pack: pack === undefined ? undefined : { id: pack, name: pack } };
+  return { gameId, path, mode, ...variant, seed: settings.seed, date: new Date(written).toISOString() };
 }
 
 /** The full path for `--record`. Throws an InputError unless a replay may be written there. */

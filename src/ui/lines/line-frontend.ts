@@ -3,6 +3,7 @@ import type { Saver } from '../../app/saver.js';
 import type { Session } from '../../app/session.js';
 import { type Display, isByKeyboard } from '../display.js';
 import { onStopSignal } from '../interrupted.js';
+import { REPEAT_NOTICE } from '../summaries.js';
 import { Decoder } from './decoder.js';
 import { HIDDEN_TERMINAL_ADVICE, mayBeHiddenTerminal } from './hidden-terminal.js';
 import { LineDialogs } from './line-dialogs.js';
@@ -26,7 +27,7 @@ export class LineFrontend implements Frontend {
       this.editor ?? process.stdin,
       new Decoder(isByKeyboard() ? 'utf-8' : undefined),
     );
-    this.dialogs = new LineDialogs(this.input, this.output);
+    this.dialogs = new LineDialogs(this.input, this.output, display);
     // The reader hears of this through its own wait for input, if it is waiting.
     process.stdin.on('error', () => {});
     onStopSignal((reason) => process.stdin.destroy(reason));
@@ -37,6 +38,7 @@ export class LineFrontend implements Frontend {
     const isTyped = isByKeyboard();
     if (session.files?.slot === undefined && !display.json && mayBeHiddenTerminal())
       warn(`Input is a pipe, so this game is not saved without --save NAME. ${HIDDEN_TERMINAL_ADVICE}`);
+    if (session.files?.isRepeat && !display.json) output.writeLines([REPEAT_NOTICE]);
     const subject = { title: session.ruleset.title, presenter: session.presenter, ...session.race };
     const reporter = reporterFor(subject, session.game.settings.seed, output, display, isTyped);
     this.editor?.listen();

@@ -32,7 +32,8 @@ export async function askMenu({ rows, start, show }: MenuQuestion, keys: MenuKey
       if (digits) menu.pointAt(number - 1);
       else if (key.name === 'up' || key.name === 'down') menu.press(key);
       else {
-        const named = number > 0 ? number - 1 : rows.findIndex(({ hotkey }) => hotkey === key.name);
+        const keyed = rows.findIndex(({ hotkey }) => hotkey === key.name);
+        const named = number > 0 && (isNumbered || keyed < 0) ? number - 1 : keyed;
         const index = isConfirm(key) ? await menu.submit() : named;
         const row = rows[index];
         return row ? { cursor: index, row } : { cursor: menu.cursor, key: key.name };

@@ -128,12 +128,14 @@ export class Chooser {
   private costOfHints(): Line {
     this.knowsHintsCost = true;
     const key = this.terminal.keyboard.keyFor('h');
-    return [toned('warning', `A hint makes this game's score rank apart. Press ${key} again to take one.`)];
+    return [
+      toned('warning', `A hint keeps this game off the main score table. Press ${key} again to take one.`),
+    ];
   }
 
   private hint(): Line {
     const { frame } = this.session;
-    const caveat = this.session.marks.includes('hints') ? '' : ' This game now ranks apart.';
+    const caveat = this.session.marks.includes('hints') ? '' : ' This game is now practice.';
     const { choice, reason } = this.session.hint();
     this.cursor = frame.choices.findIndex(({ id }) => id === choice);
     const { hotkey, label = choice } = findChoice(frame, choice) ?? {};

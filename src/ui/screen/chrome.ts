@@ -1,4 +1,5 @@
 import { isDailySeed } from '../../app/seeds.js';
+import type { Session } from '../../app/session.js';
 import type { Frame } from '../../engine/frame.js';
 import { type Line, piecesOf, plainText, type Span, type Tone, toned } from '../../engine/line.js';
 import type { Ruleset } from '../../engine/ruleset.js';
@@ -65,13 +66,17 @@ export interface Heading {
   readonly player: string;
 }
 
-export function headingFor(ruleset: Ruleset, { seed, name }: Settings, watched = false): Heading {
-  const notes = [...(isDailySeed(seed) ? [`daily ${seed}`] : []), ...(watched ? ['replay'] : [])];
+export function headingFor(ruleset: Ruleset, { seed, name }: Settings, note?: string): Heading {
+  const notes = [...(isDailySeed(seed) ? [`daily ${seed}`] : []), ...(note ? [note] : [])];
   if (isDeceptive(seed)) notes.push(`seed ${clipped(unmistakable(seed), 16)}`);
   return {
     title: ruleset.title.toUpperCase() + (notes.length > 0 ? ` (${notes.join(', ')})` : ''),
     player: name,
   };
+}
+
+export function headingOf({ ruleset, game, files }: Session): Heading {
+  return headingFor(ruleset, game.settings, files?.isRepeat ? 'repeat' : undefined);
 }
 
 /** The top row of a game. */

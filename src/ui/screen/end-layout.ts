@@ -14,7 +14,7 @@ import {
   asPressed,
   drawHeading,
   drawKeys,
-  headingFor,
+  headingOf,
   inTone,
   type KeyHelp,
   packed,
@@ -67,7 +67,7 @@ export function drawEnd(whole: Canvas, picture: EndPicture): void {
   const aside = picture.aside.split('\n').filter((text) => !(hasReview && review.join(' ').includes(text)));
   const main = outcome(picture, aside, width, whole.height - 2);
   const canvas = whole.centred(hasReview ? width + 1 + reviewWidth : width, main.height + 2);
-  drawHeading(canvas, headingFor(session.ruleset, session.game.settings), session.frame, toneOf(session));
+  drawHeading(canvas, headingOf(session), session.frame, toneOf(session));
   main.draw(canvas.part({ x: 0, y: 1, width, height: main.height }));
   if (hasReview)
     drawLookBack(canvas.part({ x: width + 1, y: 2, width: reviewWidth, height: main.height - 1 }), picture);
@@ -120,9 +120,9 @@ function resultBox({ session, grade }: EndPicture, width: number): Box {
   };
 }
 
-function verdict({ frame, game, marks }: Session): string {
+function verdict({ frame, game, scoreMarks: marks }: Session): string {
   const how = `${capitalised(frame.outcome?.cause ?? '')}, in ${counted(frame.turn, 'turn')}.`;
-  const marked = marks.length > 0 ? ` It ranks apart (${describeMarks(marks)}).` : '';
+  const marked = marks.length > 0 ? ` A practice score (${describeMarks(marks)}).` : '';
   return `${how} Seed ${clipped(unmistakable(game.settings.seed), 40)}.${marked}`;
 }
 

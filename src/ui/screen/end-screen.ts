@@ -1,9 +1,10 @@
+import { describeStreak } from '../../app/daily.js';
 import { type FinishedGame, SEQUELS, type Sequel } from '../../app/finished-game.js';
 import type { ScoreEntry } from '../../app/store.js';
 import type { Choice } from '../../engine/frame.js';
 import { type Line, toned } from '../../engine/line.js';
 import type { Review } from '../../engine/review.js';
-import { reviewLines } from '../summaries.js';
+import { REPEAT_NOTICE, reviewLines } from '../summaries.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { askMenu, type MenuView } from './ask-menu.js';
 import { drawEnd } from './end-layout.js';
@@ -109,14 +110,17 @@ export class EndScreen {
 
   private aside(row: Choice | undefined): string {
     const { review } = this;
-    const { retry, invitation } = this.finished;
+    const { retry, invitation, streak } = this.finished;
     const offer = retry && `Another try goes back to ${retry.moment} (turn ${retry.turn}).`;
     if (row?.id === 'retry')
-      return `${offer} It is a new game that ranks apart, and this loss stands. The dice are the same, so choose differently.`;
+      return `${offer} It is a new game, for practice, and this loss stands. The dice are the same, so choose differently.`;
     if (row?.id === 'deep') return `${invitation?.title}. ${invitation?.summary}.`;
-    if (row?.id === 'same-seed') return 'The same world and the same dice, from the start.';
+    if (row?.id === 'same-seed')
+      return `The same world and the same dice, from the start.${streak ? ` ${REPEAT_NOTICE}` : ''}`;
     if (row?.id === 'new-game') return `${this.finished.session.ruleset.title} again, with a new seed.`;
     const invite = invitation && `Now try ${invitation.title}: press ${this.terminal.keyboard.keyFor('e')}.`;
-    return [this.finished.news, offer, invite, review?.summary.join(' ')].filter(Boolean).join('\n');
+    return [this.finished.news, streak && describeStreak(streak), offer, invite, review?.summary.join(' ')]
+      .filter(Boolean)
+      .join('\n');
   }
 }

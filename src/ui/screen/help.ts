@@ -10,7 +10,7 @@ const KEYS: readonly KeyHelp[] = [
   ['arrows, Enter', 'Choose from a menu, or press the key beside a choice.'],
   ['Space, Enter', 'Skip an animation.'],
   ['Esc', 'Back out of a page or a list.'],
-  ['h', 'A hint: the best choice, and why. The score then ranks apart.'],
+  ['h', 'A hint: the best choice, and why. The game is then only practice.'],
   ['m', 'Every message so far.'],
   ['q', 'Quit. The game is saved after every choice.'],
 ];

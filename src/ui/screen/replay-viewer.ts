@@ -19,7 +19,7 @@ const KEYS: readonly KeyHelp[] = [
   ['↑↓', 'speed'],
   ['PgUp PgDn', 'jump'],
   ['m', 'messages'],
-  ['q', 'quit'],
+  ['q', 'leave'],
 ];
 
 /** Plays recorded Frames on the game's own screen. It never asks the rules for anything. */
@@ -94,7 +94,7 @@ export class ReplayViewer {
     return new Stage(
       this.terminal,
       this.ruleset,
-      headingFor(this.ruleset, this.settings, true),
+      headingFor(this.ruleset, this.settings, 'replay'),
       this.frames.slice(0, position),
       frame,
     );

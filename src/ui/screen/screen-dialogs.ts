@@ -1,45 +1,62 @@
 import type { Dialogs, Menu } from '../../app/dialogs.js';
+import type { PastGame } from '../../app/history.js';
 import type { Line } from '../../engine/line.js';
 import type { Keyboard } from '../terminal/keyboard.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { padded, widthOf } from '../text/width.js';
 import { askMenu, type MenuView } from './ask-menu.js';
+import { inTone } from './chrome.js';
 import { type DialogPicture, drawDialog } from './dialog-layout.js';
 import { MenuKeys } from './menu-keys.js';
 import { read } from './reader.js';
 
+const HOW_TO_CHOOSE =
+  'In a menu, move with ↑ and ↓ and press Enter, or press the key beside a row. Esc goes back. In a game, ? shows its rules and its keys.';
+
 /** The title menu and its kin, on the full screen. */
 export class ScreenDialogs implements Dialogs {
+  help: readonly string[] = [];
+
   constructor(private readonly terminal: Terminal) {}
 
   get keyboard(): Keyboard {
     return this.terminal.keyboard;
   }
 
-  async pick({ title, rows, notice }: Menu): Promise<string | undefined> {
+  async pick({ title, rows, notice, heading, start: first }: Menu): Promise<string | undefined> {
     const labelWidth = Math.max(...rows.map(({ label }) => widthOf(label)));
     const aligned = rows.map((row) => ({ ...row, label: padded(row.label, labelWidth) }));
+    // Each label comes after the pointer and its row's number.
+    const above = heading ? [inTone('faint', `   ${' '.repeat(String(rows.length).length)}${heading}`)] : [];
     const show = (menu: MenuView) =>
       this.show({
         title,
         notice,
-        content: (width, height) => menu.lines(width, height),
+        content: (width, height) => [...above, ...menu.lines(width, height - above.length)],
         keys: [
           ['↑↓ Enter', 'choose, or press the key beside it'],
           ['Esc', rows.some(({ id }) => id === 'quit') ? 'quit' : 'back'],
+          ['?', 'help'],
         ],
       });
     const keys = new MenuKeys(this.terminal);
-    for (let start = 0; ; ) {
+    for (let start = rows.findIndex(({ id }) => id === first); ; ) {
       const answer = await askMenu({ rows: aligned, start, show }, keys);
       if ('row' in answer) return answer.row.id;
       if (answer.key === 'escape' || answer.key === 'q') return undefined;
+      if (answer.key === '?')
+        await read(this.terminal, { title: 'Help', hotkey: '?', lines: [...this.help, '', HOW_TO_CHOOSE] });
       start = answer.cursor;
     }
   }
 
   read(title: string, lines: readonly string[]): Promise<void> {
     return read(this.terminal, { title, lines });
+  }
+
+  async watch(game: PastGame): Promise<void> {
+    const { ReplayViewer } = await import('./replay-viewer.js');
+    await new ReplayViewer(this.terminal, game.ruleset, game.settings, game).watch();
   }
 
   async askText(question: string): Promise<string | undefined> {

@@ -2,7 +2,6 @@ import type { Frontend, Player } from '../../app/frontend.js';
 import type { Saver } from '../../app/saver.js';
 import type { Session } from '../../app/session.js';
 import { type Display, drawsInAscii, languageIn, paletteFor } from '../display.js';
-import { farewell } from '../farewell.js';
 import { onStopSignal } from '../interrupted.js';
 import { printLines, reportUnsaved } from '../lines/print.js';
 import { resultLine } from '../summaries.js';
@@ -33,8 +32,9 @@ export class ScreenFrontend implements Frontend {
     reportUnsaved(played);
     const { session, failure } = played.at(-1) ?? {};
     if (!session) return;
+    const { farewell } = await import('../farewell.js');
     const lines = [
-      ...(failure ? [] : farewell(session)),
+      ...(failure ? [] : farewell(session, this.terminal.isAscii)),
       resultLine(session.frame, session.game.settings.seed),
     ];
     // After a hang-up there is nobody to tell, and that must not hide why the game stopped.

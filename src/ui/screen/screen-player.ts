@@ -7,9 +7,10 @@ import type { Session } from '../../app/session.js';
 import type { Answer } from '../../engine/agent.js';
 import type { Frame } from '../../engine/frame.js';
 import { toned } from '../../engine/line.js';
+import { REPEAT_NOTICE } from '../summaries.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { Chooser } from './chooser.js';
-import { headingFor } from './chrome.js';
+import { headingOf } from './chrome.js';
 import { Stage } from './stage.js';
 
 /** Slow enough to see which way a routine went. */
@@ -31,13 +32,8 @@ export class ScreenPlayer implements Player {
   ) {
     const earlier =
       session.frame.turn > 0 ? (historyOf(session)?.steps.map(({ before }) => before) ?? []) : [];
-    this.stage = new Stage(
-      terminal,
-      session,
-      headingFor(session.ruleset, session.game.settings),
-      earlier,
-      session.frame,
-    );
+    this.stage = new Stage(terminal, session, headingOf(session), earlier, session.frame);
+    if (session.files?.isRepeat) this.stage.notice = [toned('warning', REPEAT_NOTICE)];
     this.chooser = new Chooser(terminal, this.stage, session);
     saver.onChange = () => this.stage.warn(saver.failure && [toned('bad', 'Not saved! '), saver.failure]);
   }

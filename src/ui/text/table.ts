@@ -14,7 +14,8 @@ export function table<Row>(columns: readonly Column<Row>[], rows: readonly Row[]
     const values = rows.map(value);
     const cells = [title, ...values.map((cell) => clipped(printable(String(cell)), widest))];
     const width = cells.reduce((most, cell) => Math.max(most, widthOf(cell)), 0);
-    return cells.map((cell) => (typeof values[0] === 'number' ? cell.padStart(width) : padded(cell, width)));
+    const isNumeric = values.some((cell) => typeof cell === 'number');
+    return cells.map((cell) => (isNumeric ? cell.padStart(width) : padded(cell, width)));
   });
   return Array.from({ length: rows.length + 1 }, (_, line) =>
     set

@@ -59,6 +59,11 @@ export class DungeonPresenter extends Presenter<DungeonFrame> {
     this.shortcutKeys = new Shortcuts(rulebook);
   }
 
+  override isSetback(before: DungeonFrame, after: DungeonFrame): boolean {
+    const health = ({ view }: DungeonFrame) => view.player.health + (view.evolved?.health ?? 0);
+    return health(after) < health(before);
+  }
+
   override rules(): string[] {
     return rulesOf(this.rulebook);
   }

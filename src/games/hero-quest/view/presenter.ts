@@ -47,6 +47,10 @@ export class QuestPresenter extends Presenter<QuestFrame> {
     };
   }
 
+  override isSetback(before: QuestFrame, after: QuestFrame): boolean {
+    return isCloseCall(before.view.hero, after.view.hero);
+  }
+
   override rules(): string[] {
     return rulesOf(this.rulebook);
   }
@@ -110,4 +114,12 @@ export function verbsOf({ items }: Rulebook, phase: string, choice: Choice): str
 export function wayOutOf(phase: string): string | undefined {
   if (phase === 'shop') return 'exit';
   return phase === 'challenge' ? 'retreat' : undefined;
+}
+
+/** A wound that leaves a third of the hero's health, or less. */
+export function isCloseCall(
+  before: { health: number },
+  after: { health: number; maxHealth: number },
+): boolean {
+  return after.health < before.health && after.health <= after.maxHealth / 3;
 }

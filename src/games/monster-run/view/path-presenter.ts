@@ -30,6 +30,12 @@ export abstract class PathPresenter<F extends AnyRaceFrame> extends Presenter<F>
     this.tiles = new Tiles(rulebook);
   }
 
+  override isSetback(before: F, after: F): boolean {
+    return (
+      after.view.position < before.view.position || after.events.some((event) => 'won' in event && !event.won)
+    );
+  }
+
   override rules(): string[] {
     return this.prose.rules();
   }

@@ -53,6 +53,10 @@ export class DescentPresenter extends Presenter<DescentFrame> {
     this.trips = new Shortcuts(rulebook, this.words, new Judge(rulebook));
   }
 
+  override isSetback(_before: DescentFrame, { events }: DescentFrame): boolean {
+    return events.some(({ type }) => ['fallen', 'fled', 'dark', 'bitten'].includes(type));
+  }
+
   override rules(): string[] {
     return rulesOf(this.rulebook);
   }

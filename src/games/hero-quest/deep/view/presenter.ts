@@ -10,7 +10,7 @@ import {
   type Viewport,
 } from '../../../../engine/presenter.js';
 import { inStore } from '../../view/pointer.js';
-import { TONES, verbsOf, wayOutOf } from '../../view/presenter.js';
+import { isCloseCall, TONES, verbsOf, wayOutOf } from '../../view/presenter.js';
 import { Melee } from '../rules/battle/melee.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import type { NightEvent, NightFrame } from '../schema.js';
@@ -52,6 +52,10 @@ export class NightPresenter extends Presenter<NightFrame> {
   constructor(private readonly rulebook: NightRulebook) {
     super();
     this.prose = new NightProse(rulebook);
+  }
+
+  override isSetback(before: NightFrame, after: NightFrame): boolean {
+    return isCloseCall(before.view.hero, after.view.hero);
   }
 
   override rules(): string[] {

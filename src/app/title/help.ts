@@ -1,0 +1,14 @@
+import type { GameDefinition } from '../../engine/definition.js';
+
+/** What the games are, for every menu between games. Each line is a paragraph. */
+export function aboutTheGames(games: readonly GameDefinition[]): string[] {
+  return [
+    ...games.map(({ title, summary }) => `${title}: ${summary}.`),
+    '',
+    'Classic rules are short and gentle, and the place to start. Deep rules are harder. Every choice is saved, so you can quit at any time and Continue later.',
+    '',
+    'A daily game is the same for everyone on one UTC date. Your first attempt is the one that counts. Finish any daily each day, won or lost, to keep a streak going.',
+    '',
+    'A game with a hint, another try or a repeated daily is practice: its score stays off the main table.',
+  ];
+}

@@ -1,0 +1,10 @@
+import { titleWith, type Variant } from '../../engine/variant.js';
+import { titleOf } from '../../own-games/mode.js';
+import type { Lobby } from './lobby.js';
+
+/** The full title of the game that a save or a replay is of. */
+export function titleIn({ games }: Lobby, played: Variant & { readonly mode: string }): string {
+  const { mode, rules } = played;
+  const { title = titleOf(mode) } = games.find((game) => game.id === mode && game.rules === rules) ?? {};
+  return titleWith(title, played);
+}

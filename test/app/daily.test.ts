@@ -1,0 +1,334 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { jest } from '@jest/globals';
+import { dailyStreak } from '../../src/app/daily.js';
+import { FinishedGame } from '../../src/app/finished-game.js';
+import { Launcher } from '../../src/app/launcher.js';
+import { isDailySeed } from '../../src/app/seeds.js';
+import { Session } from '../../src/app/session.js';
+import { TitleMenu } from '../../src/app/title/title-menu.js';
+import { loadReplay } from '../../src/cli/load-replay.js';
+import { loadGamesFor } from '../../src/games/index.js';
+import { Archive } from '../../src/storage/archive.js';
+import { REPLAYS_KEPT } from '../../src/storage/replays/replay-folder.js';
+import { LineDialogs } from '../../src/ui/lines/line-dialogs.js';
+import { askMenu } from '../../src/ui/screen/ask-menu.js';
+import { headingOf } from '../../src/ui/screen/chrome.js';
+import { shareLine } from '../../src/ui/share-line.js';
+import { filesIn, forgeReplay, KEYBOARD, newHome, newSession, playOn } from '../storage/support.js';
+import { tally } from '../storage/tally.js';
+import { tempFolder } from '../support/command.js';
+import { botOf, GAMES, RULESETS, rulesetOf, turnsOf } from '../support/playing.js';
+
+const TODAY = '2026-03-01';
+
+beforeEach(() =>
+  jest.useFakeTimers({
+    now: new Date(`${TODAY}T12:00:00Z`),
+    doNotFake: [
+      'nextTick',
+      'setImmediate',
+      'setTimeout',
+      'clearTimeout',
+      'queueMicrotask',
+      'performance',
+      'hrtime',
+    ],
+  }),
+);
+afterEach(() => jest.useRealTimers());
+
+const later = (seconds = 60) => jest.setSystemTime(Date.now() + 1000 * seconds);
+const daily = (settings = {}, marks = []) => newSession(tally, { seed: TODAY, ...settings }, marks);
+const marksIn = (archive, mode = 'tally') => archive.scores(mode).entries.map(({ marks }) => marks);
+
+/** Has the best bot play a session to its end. */
+function finish(session) {
+  const copy = session.ruleset.restore(session.game.snapshot());
+  for (const { choice } of turnsOf(copy, botOf(session.ruleset, 'best'))) session.play(choice);
+  session.save();
+  session.close();
+  return session;
+}
+
+describe('a daily', () => {
+  test.each([
+    ['finished', ({ playAndClose }) => playAndClose(KEYBOARD, ['roll', 'stop'], daily())],
+    ['left unfinished', ({ playAndClose }) => playAndClose(KEYBOARD, ['roll'], daily())],
+    ['still open', ({ begin }) => begin(KEYBOARD, daily())],
+    ['under another name', ({ playAndClose }) => playAndClose(KEYBOARD, ['roll'], daily({ name: 'Bo' }))],
+    ['piped to a named slot', ({ playAndClose }) => playAndClose({ slot: 'one' }, [], daily())],
+    ['only looked at with --test', ({ playAndClose }) => playAndClose(KEYBOARD, [], daily({}, ['test']))],
+    [
+      'deleted',
+      ({ playAndClose, archive }) =>
+        archive.deleteSlot(playAndClose({ slot: 'one' }, ['roll'], daily()).slot),
+    ],
+    [
+      'played a day early',
+      ({ playAndClose }) => {
+        later(-86_400);
+        playAndClose(KEYBOARD, ['roll', 'stop'], daily());
+        later(86_400);
+      },
+    ],
+    [
+      'left unfinished by the first release',
+      ({ playAndClose, home }) => {
+        playAndClose(KEYBOARD, ['roll'], daily());
+        rmSync(join(home, 'dailies'), { recursive: true });
+      },
+    ],
+  ])('is a repeat after an attempt that was %s', (_, attempt) => {
+    const place = newHome();
+    attempt(place);
+    later();
+    const { session, files } = place.begin(KEYBOARD, daily());
+    playOn(session, 'roll', 'roll', 'stop');
+    expect(headingOf(session).title).toBe(`TALLY (daily ${TODAY}, repeat)`);
+    expect(shareLine(session, true)).toMatch(/ \(repeat\) \[\+]$/);
+    const { entries } = place.archive.scores('tally');
+    expect(entries.filter(({ marks }) => marks.length > 0)).toMatchObject([
+      { gameId: files.gameId, marks: ['repeat'] },
+    ]);
+  });
+
+  test('is not used up by a glance, by a game that is only recorded, or by another date', () => {
+    const { playAndClose, home, folder, archive } = newHome();
+    playAndClose({ record: join(folder, 'game.jsonl') }, ['roll', 'stop'], daily());
+    expect(existsSync(home)).toBe(false);
+    playAndClose(KEYBOARD, [], daily());
+    expect(filesIn(home)).toEqual([]);
+    for (const seed of ['2026-02-28', '2026-02-30', '2026-02-30', TODAY])
+      playAndClose(KEYBOARD, ['stop'], daily({ seed }));
+    expect(marksIn(archive)).toEqual([[], [], [], []]);
+    expect(['2024-02-29', '2026-02-29', '2026-13-01'].map(isDailySeed)).toEqual([true, false, false]);
+  });
+
+  test('counts the attempt that began first, though it ends last and after midnight', () => {
+    const { playAndClose, archive } = newHome();
+    const [first, second] = ['a', 'b'].map((slot) => playAndClose({ slot }, ['roll'], daily()));
+    later(86_400);
+    for (const slot of ['b', 'a']) playOn(archive.resume(slot, KEYBOARD), 'stop');
+    const { entries } = archive.scores('tally');
+    const marksOf = ({ gameId }) => entries.find((score) => score.gameId === gameId).marks;
+    expect([first, second].map(marksOf)).toEqual([[], ['repeat']]);
+    expect(dailyStreak(entries, TODAY)).toEqual({ current: 1, longest: 1 });
+  });
+
+  test('is one for each rule set, whatever the setting or difficulty, and so are its sequels', () => {
+    const archive = new Archive(GAMES, tempFolder());
+    const isRepeat = (session) => {
+      archive.keep(session, KEYBOARD);
+      return session.files.isRepeat;
+    };
+    const start = (mode, options) => Session.start(rulesetOf(mode, options), { seed: TODAY });
+    const options = [{}, { setting: 'space' }, { rules: 'deep', difficulty: '3' }, { rules: 'deep' }];
+    expect(options.map((each) => isRepeat(start('hero-quest', each)))).toEqual([false, true, false, true]);
+    const race = start('monster-run');
+    expect(isRepeat(race)).toBe(false);
+    const finished = new FinishedGame(finish(race), archive, GAMES);
+    expect(finished.streak).toEqual({ current: 1, longest: 1 });
+    expect(['same-seed', 'new-game'].map((way) => isRepeat(finished.startSequel(way)))).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test.each([
+    ['no note', (note) => rmSync(note)],
+    ['a damaged note', (note) => writeFileSync(note, '')],
+  ])('with %s goes by the earliest score, and no file has a mark that the first release lacks', (_, lose) => {
+    const { playAndClose, archive, home } = newHome();
+    playAndClose({ ...KEYBOARD, slot: 'a' }, ['roll', 'stop'], daily());
+    later(0.1);
+    playAndClose({ ...KEYBOARD, slot: 'b' }, ['roll', 'roll', 'stop'], daily());
+    lose(join(home, 'dailies', `${TODAY}-tally-classic.txt`));
+    expect(marksIn(archive)).toEqual([['repeat'], []]);
+    expect(filesIn(home).filter((name) => readFileSync(join(home, name), 'utf8').includes('repeat'))).toEqual(
+      [],
+    );
+  });
+
+  test.each([
+    [[], 0, 0],
+    [['03-01', '03-01'], 1, 1],
+    [['02-28', '02-27'], 2, 2],
+    [['02-27'], 0, 1],
+    [['03-01', '02-28', '02-26', '02-25', '02-24'], 2, 3],
+  ])('played on %j makes a streak of %i, and a longest of %i', (days, current, longest) => {
+    const played = (seed, begun = seed) => ({ seed, gameId: `${begun.replaceAll('-', '')}-235959-00000000` });
+    const offTheDay = [played('2026-03-01', '2026-02-23'), played('2026-02-27', TODAY), played('7', TODAY)];
+    const scores = [...days.map((day) => played(`2026-${day}`)), ...offTheDay];
+    expect(dailyStreak(scores, TODAY)).toEqual({ current, longest });
+  });
+});
+
+describe('the line to share', () => {
+  test.each(RULESETS.map((ruleset) => [ruleset.title, ruleset]))(
+    'of %s is a strip of up to ten',
+    (_, ruleset) => {
+      const session = Session.start(ruleset, { seed: '7' });
+      for (const { choice } of turnsOf(ruleset.start({ seed: '7' }), botOf(ruleset, 'random')))
+        session.play(choice);
+      const [, words, strip] = /^(Monster Quest: [ -~]+ turns) \[([-+~.]+)]$/.exec(shareLine(session, true));
+      expect(strip.length).toBe(Math.min(10, Math.floor(session.frame.turn / 3)));
+      expect(strip).toMatch(session.frame.status === 'lost' ? /-$/ : /[+~]$/);
+      const emoji = [...strip].map((symbol) => ({ '+': '🟩', '~': '🟨', '-': '🟥', '.': '⬜' })[symbol]);
+      expect(shareLine(session, false)).toBe(`${words} ${emoji.join('')}`);
+    },
+  );
+
+  test.each(RULESETS.map((ruleset) => [ruleset.title, ruleset]))(
+    'of %s has some setbacks, but fewer than half',
+    (_, ruleset) => {
+      const steps = ['1', '2'].flatMap((seed) => [
+        ...turnsOf(ruleset.start({ seed }), botOf(ruleset, 'random'), 300),
+      ]);
+      const setbacks = steps.filter(({ before, after }) => ruleset.presenter.isSetback(before, after));
+      expect(setbacks.length).toBeGreaterThan(0);
+      expect(setbacks.length).toBeLessThan(steps.length / 2);
+    },
+  );
+});
+
+describe('the title menu', () => {
+  function newTitle() {
+    const store = new Archive(GAMES, tempFolder());
+    const launcher = new Launcher(true, async () => store, undefined);
+    const open = (dialogs) =>
+      new TitleMenu({ dialogs, launcher, store, games: GAMES, packs: {}, loadReplay }, {}).pickGame();
+    /** Each answer is the start of a row's label, or a function to call instead. Then it backs out. */
+    const visit = async (...answers) => {
+      const [menus, watched] = [[], []];
+      const pick = async (menu) => {
+        menus.push(menu);
+        if (typeof answers[0] === 'function') answers.shift()();
+        const answer = answers.shift();
+        return answer && menu.rows.find(({ label }) => label.startsWith(answer)).id;
+      };
+      const session = await open({ pick, watch: async (game) => void watched.push(game) });
+      return { session, menus, watched };
+    };
+    const type = async (...lines) => {
+      let text = '';
+      const write = (piece) => {
+        text += piece;
+      };
+      const output = { write, writeLines: (rows) => write(`${rows.join('\n')}\n`), send: async () => {} };
+      await open(new LineDialogs({ waitForText: async () => lines.shift() }, output, { color: false }));
+      return text;
+    };
+    const race = async (request) => finish(await launcher.start(rulesetOf('monster-run'), request));
+    return { store, visit, type, race };
+  }
+  const detailsOf = ({ rows }) => rows.map(({ detail }) => detail);
+  const detailOf = ({ rows }, wanted) => rows.find(({ id }) => id === wanted).detail;
+
+  test("shows how today's games stand, asks no difficulty, and repeats one only on purpose", async () => {
+    const { visit, race } = newTitle();
+    const { frame } = await race({ daily: true });
+    const { session } = await visit('Daily', 'Deep Hero Quest', 'Space');
+    expect(session.game.settings).toMatchObject({
+      seed: TODAY,
+      options: { rules: 'deep', setting: 'space' },
+    });
+    expect(session.ruleset.variant.difficulty).toBe(1);
+    playOn(session, session.frame.choices[0].id);
+    session.close();
+
+    const { menus, watched } = await visit('Daily', 'Monster Run', 'Watch');
+    expect(detailOf(menus[0], 'daily')).toBe('1 of 6 done today, 1 begun, streak 1 day');
+    expect(detailOf(menus[0], 'continue')).toBe(`Deep Hero Quest daily (space), turn 1, Hero, ${TODAY}`);
+    expect(menus[1]).toMatchObject({
+      title: expect.stringContaining('streak: 1 day'),
+      start: 'Deep Hero Quest',
+    });
+    expect(detailsOf(menus[1]).slice(0, 4)).toEqual([
+      `Done: won, ${frame.view.score} points, ${frame.turn} turns`,
+      'Not played yet',
+      'Not played yet',
+      'Begun: turn 1',
+    ]);
+    expect([menus[2].rows[0].id, watched.length]).toEqual(['back', 1]);
+    expect((await visit('Daily', 'Monster Run', 'Play it again')).session.scoreMarks).toEqual(['repeat']);
+    expect((await visit('Daily', 'Deep Hero Quest')).session.files.gameId).toBe(session.files.gameId);
+  });
+
+  test("does not start tomorrow's game from a list of today's", async () => {
+    const { session, menus } = await newTitle().visit('Daily', () => later(86_400), 'Dungeon');
+    expect([session, menus[2].notice]).toEqual([undefined, 'A new day has begun, with new daily games.']);
+  });
+
+  test('plays replays from their list and from a table, and comes back to the row', async () => {
+    const { visit, race } = newTitle();
+    const games = [];
+    for (const name of ['Ada', 'Bo', 'Cy']) {
+      games.push(await race({ seed: '7', name }));
+      later();
+    }
+    rmSync(games[0].files.replayPath);
+    forgeReplay(games[2].files.replayPath, (lines) => lines.pop());
+    const { menus, watched } = await visit('High scores', 'Bo', 'Ada', 'Cy');
+    expect(watched.map(({ settings }) => settings.name)).toEqual(['Bo']);
+    expect(detailsOf(menus[1])).toEqual(['no replay', undefined, undefined]);
+    expect(menus.slice(1).map(({ start, notice }) => [start, notice])).toEqual([
+      ['1', undefined],
+      ['1', undefined],
+      ['0', expect.stringContaining('has no replay')],
+      ['2', expect.stringContaining('cut short')],
+      ['scores', undefined],
+    ]);
+    const [, list] = (await visit('Replays')).menus;
+    expect(list.heading).toMatch(/^Game +Result +Score +Seed +Date$/);
+    const row = expect.stringMatching(
+      new RegExp(`^Monster Run +won +${games[1].frame.view.score} +7 +\\d{4}-`),
+    );
+    expect(list.rows.map(({ label }) => label)).toEqual([row, row]);
+  });
+
+  test('in lines has help in each menu, and shows a replay at the pace that is asked for', async () => {
+    const { type, race } = newTitle();
+    const { turn } = (await race({ seed: '7' })).frame;
+    const text = await type('?', 'v', 'help', '1', '', 'what', '3', 'quit', '1', 'all');
+    expect(text.match(/^Deep Dungeon: Three floors/gm)).toHaveLength(2);
+    expect(text.match(/Turn \d+ of \d+/g)).toEqual([1, 2, 2, 5, 1].map((each) => `Turn ${each} of ${turn}`));
+    expect(text.match(/^Result: won|pick a game to watch/gm)).toEqual([
+      'pick a game to watch',
+      'pick a game to watch',
+      'Result: won',
+      'pick a game to watch',
+    ]);
+  });
+
+  test('takes a digit for the row that shows it, wherever that row is', async () => {
+    const rows = ['c', '1', '2'].map((hotkey) => ({ id: hotkey, hotkey, label: hotkey }));
+    const keys = { keyboard: { labelled: (each) => each }, next: async () => ({ name: '1' }) };
+    expect((await askMenu({ rows, start: 0, show() {} }, keys)).row.id).toBe('1');
+  });
+});
+
+test('the replay of a top score outlasts newer ones, but not that of a practice game', () => {
+  const { playAndClose, home } = newHome();
+  const [top, practice] = [[], ['test']].map((marks) =>
+    playAndClose(KEYBOARD, ['stop'], newSession(tally, {}, marks)),
+  );
+  for (let index = 0; index < REPLAYS_KEPT.files; index++)
+    writeFileSync(join(home, 'replays', `20270101-000000-${String(index).padStart(8, '0')}-tally.jsonl`), '');
+  playAndClose(KEYBOARD, ['roll']);
+  expect([top, practice].map(({ replayPath }) => existsSync(replayPath))).toEqual([true, false]);
+});
+
+test('a save needs only its own rule set, which is told without any', async () => {
+  const home = tempFolder();
+  for (const [slot, ruleset] of RULESETS.entries()) {
+    const session = Session.start(ruleset, { seed: '7' });
+    new Archive([], home).keep(session, { slot: `${slot}`, autosave: false });
+    playOn(session);
+  }
+  const titlesFor = async (slots) =>
+    (await loadGamesFor(new Archive([], home).savedGames(slots))).map(({ title }) => title);
+  expect(await titlesFor(['5'])).toEqual(['Deep Dungeon']);
+  expect(await titlesFor(['none', ''])).toEqual([]);
+  expect(await titlesFor('all')).toEqual(RULESETS.map(({ title }) => title));
+});
