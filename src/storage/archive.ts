@@ -128,11 +128,6 @@ export class Archive implements Store {
     return this.replayFolder.latest();
   }
 
-  /** Newest first. */
-  replaysOf(mode: string): string[] {
-    return this.replayFolder.of(mode);
-  }
-
   scores(mode: string): ScoresRead {
     const { entries, problems } = this.scoreFolder.table(mode);
     return { entries: this.dailies.withRepeatsMarked(entries), problems };

@@ -290,7 +290,7 @@ describe('the title menu', () => {
   test('in lines has help in each menu, and shows a replay at the pace that is asked for', async () => {
     const { type, race } = newTitle();
     const { turn } = (await race({ seed: '7' })).frame;
-    const text = await type('?', 'v', 'help', '1', '', 'what', '3', 'quit', '1', 'all');
+    const text = await type('?', 'e', 'help', '1', '', 'what', '3', 'quit', '1', 'all');
     expect(text.match(/^Deep Dungeon: Three floors/gm)).toHaveLength(2);
     expect(text.match(/Turn \d+ of \d+/g)).toEqual([1, 2, 2, 5, 1].map((each) => `Turn ${each} of ${turn}`));
     expect(text.match(/^Result: won|pick a game to watch/gm)).toEqual([

@@ -45,7 +45,10 @@ export const packsEntry: Entries = (lobby) => ({
   },
 });
 
-async function pickRules({ dialogs, games }: Lobby, mode: string): Promise<GameDefinition | undefined> {
+export async function pickRules(
+  { dialogs, games }: Lobby,
+  mode: string,
+): Promise<GameDefinition | undefined> {
   const ruleSets = games.filter(({ id }) => id === mode);
   if (ruleSets.length < 2) return ruleSets[0];
   const rows = ruleSets.map(({ rules, summary }) => ({

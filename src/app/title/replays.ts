@@ -9,7 +9,7 @@ const GAME_COLUMNS = 22;
 
 export const replaysEntry: Entries = (lobby) => ({
   id: 'replays',
-  hotkey: 'v',
+  hotkey: 'e',
   label: 'Replays',
   detail: 'Watch your past games',
   async open() {

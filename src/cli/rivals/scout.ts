@@ -30,7 +30,8 @@ export class LocalScout implements Scout {
 
   async replaysOf(mode: string): Promise<OfferedReplay[]> {
     const offered: OfferedReplay[] = [];
-    for (const path of (await this.openArchive()).replaysOf(mode)) {
+    const replays = (await this.openArchive()).replays();
+    for (const { path } of replays.filter((each) => each.mode === mode)) {
       const replay = await raceableReplay(path, mode).catch(() => undefined);
       if (replay)
         offered.push({ path, name: shortened(replay.settings.name, 16), summary: summaryOf(replay) });

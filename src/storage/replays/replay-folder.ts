@@ -63,12 +63,6 @@ export class ReplayFolder {
     throw new InputError('No game has left a replay yet. Name a file, or play a game by keyboard.');
   }
 
-  /** Those whose names say that they are of this game, newest first. */
-  of(mode: string): string[] {
-    const replays = ifPossible(() => this.replays()) ?? [];
-    return replays.flatMap(({ gameId, path }) => (path.includes(`${gameId}-${mode}`) ? path : [])).reverse();
-  }
-
   private newestFirst(): ReplayFile[] {
     return this.replays().sort((a, b) => b.written - a.written);
   }
