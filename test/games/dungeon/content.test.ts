@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { overlay } from '../../../src/content/overlay.js';
+import { LARGEST_VIEWPORT } from '../../../src/engine/presenter.js';
 import { ScriptedLuck } from '../../../src/testing/scripted-luck.js';
 import { describeConformance } from '../../support/conformance.js';
 import { botOf, turnsOf } from '../../support/playing.js';
@@ -35,8 +36,8 @@ describe('new kinds and another boss are only content', () => {
 
   test('the boss fights with its own numbers, under its own name', () => {
     const game = stage({ x: 18, y: 4, exitKnown: true, evolved: evolvedEmoo(12, 20) }, ...rounds(20, 1, 2));
-    expect(richer.advisor.hint(game.frame()).reason).toMatch(/against Morwen is 50%.* She is 1 right/);
-    expect(play(game, 'right').choices[0].detail).toBe('die+15 v die+15');
+    expect(richer.advisor.hint(game.frame()).reason).toMatch(/to beat Morwen is 50%.* She is 1 right/);
+    expect(play(game, 'right').choices[0].detail).toBe('to win; die+15 v die+15');
     expect(play(game, 'fight').outcome.cause).toBe('beaten by Morwen');
   });
 
@@ -62,7 +63,7 @@ test.each([
     JSON.parse(readFileSync('test/fixtures/format-1/dungeon.snapshot.json', 'utf8')),
   );
   for (const { after } of turnsOf(game, botOf(tuned, 'best'))) {
-    expect(JSON.stringify(tuned.presenter.scene(after))).not.toMatch(/undefined|NaN/);
+    expect(JSON.stringify(tuned.presenter.scene(after, LARGEST_VIEWPORT))).not.toMatch(/undefined|NaN/);
   }
   expect(game.frame().phase).toBe('over');
 });

@@ -154,7 +154,7 @@ describe('evolving', () => {
   test('a new one replaces the old even if it is weaker, as the prompt warned', () => {
     const setting = { collection: times(4, monster('platypie')), evolved: evolvedEmoo(10, 15) };
     const game = facing(monster('platypie'), setting, 6);
-    expect(choiceOf(game.frame(), 'catch').detail).toBe('swaps 90% for 50% against Skeletor');
+    expect(choiceOf(game.frame(), 'catch').detail).toBe('to catch it and swap 90% for 50% to beat Skeletor');
     const { view, events } = play(game, 'catch');
     expect(view.evolved).toEqual({ kind: 'platypie', skill: 10, health: 20, modifier: 2 });
     expect(events[2].text).toContain('It replaces your evolved Emoo.');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { InputError } from '../../../src/engine/errors.js';
+import { LARGEST_VIEWPORT, SMALLEST_VIEWPORT } from '../../../src/engine/presenter.js';
 import { fuzzing } from '../../support/fuzz.js';
 import { botOf, turnsOf, viaJson } from '../../support/playing.js';
 import { withOtherSecrets } from './secrets.js';
@@ -95,10 +96,14 @@ describe('an edited file that passes its schema is safe to use', () => {
       if (![step.before, step.after].every((frame) => v.is(dungeon.frameSchema, frame))) return;
       const shown = [step.before, step.after].map((frame) =>
         [presenter.scene, presenter.transcript, presenter.describe, presenter.pages].map((show) =>
-          show.call(presenter, frame),
+          show.call(presenter, frame, LARGEST_VIEWPORT),
         ),
       );
-      const all = [shown, presenter.animate(step.before, step.after), dungeon.advisor.review([step])];
+      const all = [
+        shown,
+        presenter.animate(step.before, step.after, SMALLEST_VIEWPORT),
+        dungeon.advisor.review([step]),
+      ];
       expect(JSON.stringify(all)).not.toMatch(/undefined|NaN/);
     });
   });

@@ -27,7 +27,7 @@ export class Reasons {
     if (!view.foe) return `Go ${choice}: ${this.reasonToWalk(view)}.`;
     const offered = catchOnOffer(frame);
     if (!offered) {
-      return `Fight: there is no way round, and your chance is ${percent(findChoice(frame, choice)?.chance ?? 0)}.`;
+      return `Fight: there is no way round, and your chance to win is ${percent(findChoice(frame, choice)?.chance ?? 0)}.`;
     }
     return choice === 'catch'
       ? `Catch it: ${this.reasonToCatch(offered, view)}.`
@@ -37,7 +37,7 @@ export class Reasons {
   private reasonToCatch(monster: FriendlyStats, view: DungeonView): string {
     const { withIt, without } = this.planner.weighCatch(monster, view);
     const team = this.rulebook.teamWith(monster, view.collection);
-    const tried = `${percent(this.rulebook.catchChance(monster))} of rolls will do`;
+    const tried = `${percent(this.rulebook.catchChance(monster))} of rolls will catch it`;
     if (this.rulebook.isEnoughToEvolve(team.count)) {
       return `${tried}, and the ${this.words.teamSize} would beat ${this.words.boss} ${this.words.odds(this.rulebook.merged(monster.kind, team))} of the time`;
     }
@@ -56,13 +56,13 @@ export class Reasons {
     if (!view.evolved || without > withIt) {
       const isLimitTelling = ceiling < without - TELLING_GAP;
       return isLimitTelling
-        ? `${limit}, and holding out gives ${about(without)}`
+        ? `${limit}, and holding out would win ${about(without)} of the time`
         : this.comparison(monster, withIt, without);
     }
-    const had = `your evolved ${this.words.name(view.evolved.kind)} has a chance of ${this.words.odds(view.evolved)}`;
+    const had = `your evolved ${this.words.name(view.evolved.kind)} has ${this.words.oddsToWin(view.evolved)}`;
     return ceiling < this.rulebook.chanceAgainstBoss(view.evolved) - TELLING_GAP
       ? `${limit}, and ${had}`
-      : `${had} against ${this.words.boss}, and this one would add next to nothing`;
+      : `${had}, and this one would add next to nothing`;
   }
 
   private comparison({ kind }: FriendlyStats, withIt: number, without: number): string {
@@ -73,7 +73,7 @@ export class Reasons {
   private reasonToWalk(view: DungeonView): string {
     const plan = this.planner.planFor(view);
     if (plan.aim === 'fight') return this.reasonToFight(view);
-    const hope = `${this.words.plural(plan.kind)} are your best hope, at ${about(plan.prospect)} against ${this.words.boss}`;
+    const hope = `${this.words.plural(plan.kind)} are your best hope, at ${about(plan.prospect)} to beat ${this.words.boss}`;
     if (plan.aim === 'explore') {
       const hiding = counted(view.unmet[plan.kind] ?? 0, 'is', 'are');
       return `that leads to the nearest unseen square. ${hope}, and ${hiding} still hidden`;
@@ -92,6 +92,6 @@ export class Reasons {
         ? `Listen for ${him} along the right wall`
         : `${capitalised(he)} is ${describeWay(player, exitSquare(this.rulebook.content, exitRow))}`;
     const chance = this.words.odds(evolved);
-    return `your chance against ${this.words.boss} is ${chance}, and more catching would add next to nothing. ${place}`;
+    return `your chance to beat ${this.words.boss} is ${chance}, and more catching would add next to nothing. ${place}`;
   }
 }

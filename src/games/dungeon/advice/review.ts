@@ -36,9 +36,7 @@ export class Reviewer {
     const [first, last] = [steps[0]?.before, steps.at(-1)?.after];
     const [start, end] = first && last ? [this.standing(first), this.standing(last)] : [0, 0];
     const luck = (end - start) * 100 + decisionCost;
-    const split =
-      `At the start, careful play had a chance of ${about(start)}. Your decisions cost ${points(decisionCost)}, ` +
-      `and luck ${luck < 0 ? 'took' : 'added'} ${points(Math.abs(luck))}.`;
+    const split = `At the start, careful play had a chance to win of ${about(start)}. ${shares(start, decisionCost, luck)}`;
     return {
       unit: 'percentage points',
       luck,
@@ -89,7 +87,7 @@ export class Reviewer {
     return {
       turn: after.turn,
       cost,
-      text: `${blunder.chosen} ${blunder.better} was better by ${points(cost)}.`,
+      text: `${blunder.chosen} ${blunder.better} would have added ${points(cost)} to your chance to win.`,
     };
   }
 
@@ -103,7 +101,9 @@ export class Reviewer {
       (1 - chance) * this.outlook(view);
     const [had, made] = [view.evolved, caught.evolved];
     const swap =
-      had && made && made !== had ? `, to swap ${this.words.odds(had)} for ${this.words.odds(made)}` : '';
+      had && made && made !== had
+        ? `, to swap ${this.words.odds(had)} for ${this.words.oddsToWin(made)}`
+        : '';
     return {
       loss,
       chosen: `You went for the ${this.words.monster(monster)}${swap || `, which weakened your ${this.words.teamSize}`}.`,
@@ -115,7 +115,7 @@ export class Reviewer {
     if (!view.evolved || this.planner.planFor(view).aim === 'fight') return undefined;
     return {
       loss: this.outlook(view) - this.rulebook.chanceAgainstBoss(view.evolved),
-      chosen: `You sent your ${this.words.name(view.evolved.kind)} against ${this.words.boss} at ${this.words.odds(view.evolved)}.`,
+      chosen: `You sent your ${this.words.name(view.evolved.kind)} against ${this.words.boss} at ${this.words.odds(view.evolved)} to win.`,
       better: 'Evolving a stronger monster first',
     };
   }
@@ -126,8 +126,15 @@ export class Reviewer {
     const foe = last?.before.view.foe;
     if (!last || !foe || last.choice !== 'fight' || last.after.status === 'playing') return [];
     const title = monsterOf(this.rulebook, foe, last.before.view.player).finalTitle;
-    return [`Your chance against ${title} was ${percent(chanceOf(last))}, and you ${last.after.status}.`];
+    return [`Your chance to beat ${title} was ${percent(chanceOf(last))}, and you ${last.after.status}.`];
   }
+}
+
+/** Luck can give back what a mistake took, to be lost again, so costs may add up to more than any chance. */
+function shares(start: number, decisionCost: number, luck: number): string {
+  if (decisionCost > 100 * start)
+    return 'Your decisions threw away more than the whole of it, since luck kept giving some back.';
+  return `Your decisions took ${points(decisionCost)} off that, and luck ${luck < 0 ? 'took' : 'added'} ${Math.abs(luck).toFixed(1)}.`;
 }
 
 function points(amount: number): string {

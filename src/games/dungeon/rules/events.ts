@@ -70,7 +70,7 @@ export class Events {
     const { words } = this;
     const text =
       `Your ${words.teamSize} ${words.plural(monster.kind)} evolve into one: ${statsText(monster)}. ` +
-      `Its chance against ${words.boss} is ${words.odds(monster)}.` +
+      `Its chance to beat ${words.boss} is ${words.odds(monster)}.` +
       (replaced ? ` It replaces ${replaced.title}.` : '');
     return { type: 'evolved', kind: monster.kind, text };
   }

@@ -147,7 +147,7 @@ export class Guardian extends Boss<BlowHook, RoomBreed> implements RoomMonster {
   labelStep(step: Choice, evolved: EvolvedStats | null): Choice {
     const detail = evolved
       ? `to beat ${this.title}, with no way back`
-      : `with no evolved monster, ${this.title} throws you back to the start`;
+      : `to win: with no evolved monster, ${this.title} throws you back to the start`;
     const chance = evolved ? this.rulebook.battleChance(evolved, fighterStatsOf(this)) : 0;
     return { ...step, detail, chance };
   }

@@ -81,10 +81,10 @@ export class FriendlyPhase extends DungeonPhase {
     const { rulebook, player, evolved } = this.expedition;
     const team = rulebook.teamWith(monster, player.collection);
     if (!rulebook.isEnoughToEvolve(team.count))
-      return `makes ${team.count} of ${rulebook.content.catchesToEvolve}`;
+      return `to catch no. ${team.count} of ${rulebook.content.catchesToEvolve}`;
     const words = new Wording(rulebook);
-    const odds = `${words.odds(rulebook.merged(monster.kind, team))} against ${words.boss}`;
-    return evolved ? `swaps ${words.odds(evolved)} for ${odds}` : `evolves: ${odds}`;
+    const odds = words.oddsToWin(rulebook.merged(monster.kind, team));
+    return `to catch it and ${evolved ? `swap ${words.odds(evolved)} for` : 'evolve:'} ${odds}`;
   }
 
   private tryToCatch(foe: RoomMonster, monster: FriendlyStats): PhaseName | 'over' {
@@ -121,7 +121,7 @@ export class BattlePhase extends DungeonPhase {
     if (!foe) return [];
     const fighter = player.fighterAgainst(foe);
     const theirs = fighterStatsOf(foe);
-    const detail = `die+${powerOf(fighter.stats)} v die+${powerOf(theirs)}`;
+    const detail = `to win; die+${powerOf(fighter.stats)} v die+${powerOf(theirs)}`;
     const chance = rulebook.battleChance(fighter.stats, theirs);
     return [
       {

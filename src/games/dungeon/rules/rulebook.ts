@@ -37,6 +37,8 @@ export class Rulebook {
   readonly catchDie: Dice;
   readonly battleDie: Dice;
   readonly friendlyKinds: readonly FriendlyKind[];
+  /** Those of which the room holds any. */
+  readonly presentKinds: readonly FriendlyKind[];
   readonly kinds: ReadonlyMap<string, KindRow>;
   readonly boss: MonsterStats & FighterStats;
   private readonly woundChances = new Memo<number>(1000);
@@ -47,6 +49,7 @@ export class Rulebook {
     this.catchDie = new Dice(...content.catchDie);
     this.battleDie = new Dice(...content.battleDie);
     this.friendlyKinds = Object.keys(friendly);
+    this.presentKinds = this.friendlyKinds.filter((kind) => this.friendlyRow(kind).count > 0);
     this.kinds = new Map(Object.entries<KindRow>({ ...friendly, ...hostile, [boss.id]: boss }));
     this.boss = { kind: boss.id, skill: boss.skill, health: boss.health, modifier: boss.modifier };
   }

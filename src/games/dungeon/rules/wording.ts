@@ -49,4 +49,9 @@ export class Wording {
   odds(evolved: EvolvedStats | null): string {
     return percent(this.rulebook.chanceAgainstBoss(evolved));
   }
+
+  /** "62% to beat Skeletor". */
+  oddsToWin(evolved: EvolvedStats | null): string {
+    return `${this.odds(evolved)} to beat ${this.boss}`;
+  }
 }

@@ -1,11 +1,9 @@
 import { type Line, toned } from '../../../engine/line.js';
-import type { Beat } from '../../../engine/presenter.js';
-import { catchOnOffer, championInBattle } from '../rules/occupants.js';
+import type { Beat, Viewport } from '../../../engine/presenter.js';
+import { catchOnOffer } from '../rules/occupants.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { skillText, Wording } from '../rules/wording.js';
-import type { DungeonFrame, EvolvedStats, FriendlyStats, MonsterStats } from '../schema.js';
-import type { BoardArtist } from './board.js';
-import type { DuelArtist } from './duel.js';
+import type { DungeonFrame, EvolvedStats, FriendlyStats } from '../schema.js';
 import { captioned, Portraits, toneOf } from './portraits.js';
 import type { SceneArtist } from './scene.js';
 
@@ -28,46 +26,36 @@ export class Animator {
   constructor(
     private readonly rulebook: Rulebook,
     private readonly artist: SceneArtist,
-    private readonly board: BoardArtist,
-    private readonly duel: DuelArtist,
   ) {
     this.words = new Wording(rulebook);
     this.portraits = new Portraits(rulebook);
   }
 
-  animate(before: DungeonFrame, after: DungeonFrame): Beat[] {
-    const { foe } = before.view;
-    if (!foe) return [];
+  animate(before: DungeonFrame, after: DungeonFrame, viewport: Viewport): Beat[] {
     const offered = catchOnOffer(before);
-    return offered ? this.catching(offered, before, after) : this.battle(foe, before, after);
+    return offered ? this.catching(offered, before, after, viewport) : this.battle(before, after, viewport);
   }
 
-  private battle(foe: MonsterStats, before: DungeonFrame, after: DungeonFrame): Beat[] {
-    const { view } = before;
-    const backdrop = this.artist.draw(before);
+  private battle(before: DungeonFrame, after: DungeonFrame, viewport: Viewport): Beat[] {
     const rounds = after.events.filter((event) => event.type === 'round');
     const pace = Math.min(MILLISECONDS.round, Math.floor(MILLISECONDS.longestBattle / rounds.length));
-    return rounds.map((round, index) => {
-      const player = championInBattle(this.rulebook, view)
-        ? view.player
-        : { ...view.player, health: round.health };
-      return {
-        scene: {
-          ...backdrop,
-          status: this.board.status({ ...view, player }),
-          ...this.duel.draw(view, foe, round),
-        },
-        // The duel shows each sum, and messages piling up would push its portraits off the screen.
-        told: 0,
-        milliseconds: index === rounds.length - 1 ? MILLISECONDS.lastRound : pace,
-      };
-    });
+    return rounds.map((round, index) => ({
+      scene: this.artist.draw(before, viewport, round),
+      // The duel shows each sum, and messages piling up would push its portraits off the screen.
+      told: 0,
+      milliseconds: index === rounds.length - 1 ? MILLISECONDS.lastRound : pace,
+    }));
   }
 
-  private catching(monster: FriendlyStats, before: DungeonFrame, after: DungeonFrame): Beat[] {
+  private catching(
+    monster: FriendlyStats,
+    before: DungeonFrame,
+    after: DungeonFrame,
+    viewport: Viewport,
+  ): Beat[] {
     const roll = after.events.find((event) => event.type === 'rolled');
     if (!roll) return [];
-    const backdrop = this.artist.draw(before);
+    const backdrop = this.artist.draw(before, viewport);
     const beat = (picture: Line[], fact: string, milliseconds: number): Beat => ({
       scene: { ...backdrop, picture, facts: [[toned('strong', fact)]] },
       told: 0,
@@ -118,7 +106,7 @@ export class Animator {
     const caption = [
       `skill ${skillText(evolved)}`,
       `health ${evolved.health}`,
-      `${this.words.odds(evolved)} v ${this.words.boss}`,
+      `${this.words.odds(evolved)} to win`,
     ];
     return captioned(this.portraits.evolved(evolved.kind), caption);
   }

@@ -1,5 +1,7 @@
+import { type Point, samePoint } from '../../../engine/grid.js';
 import { type Line, plainText, type Span, toned } from '../../../engine/line.js';
 import { UNSEEN } from '../../../engine/map.js';
+import { magnification, roomIn, type Viewport } from '../../../engine/presenter.js';
 import { healthBar } from '../../../ui/text/gauge.js';
 import { clipped, padded } from '../../../ui/text/width.js';
 import { FLOOR } from '../content/terms.js';
@@ -9,36 +11,53 @@ import { statsText, Wording } from '../rules/wording.js';
 import type { DungeonView, FriendlyKind } from '../schema.js';
 import { toneOf } from './portraits.js';
 import { heard } from './prose.js';
+import { FEWEST_STAGE_ROWS } from './stage.js';
+import { middleOf, type Tile, type TileSize, tiled } from './tiles.js';
 
 const BAR_WIDTH = 10;
 /** What the status needs, however small the room. */
 const NARROWEST = 41;
-/** The room and the rows of the kinds share these. */
-const ROWS = 14;
-const FOG = toned('faint', '░░');
+/** Those of the status that are not a kind's. */
+const FIXED_ROWS = 5;
+/** In any larger square, a letter would be lost. */
+const MOST_MAGNIFIED = 3;
+const FOG: Tile = { tone: 'faint', fill: '░' };
+const EMPTY: Tile = { tone: 'faint', mark: '·' };
+const YOU: Tile = { tone: 'player', mark: '@' };
 const EXIT = toned('treasure', '►');
-const YOU = toned('player', '@ ');
 
-/** Draws the room, and the status below it. */
+/** Draws the room, and the status below it, for one size of window. */
 export class BoardArtist {
+  readonly width: number;
+  readonly height: number;
+  private readonly size: TileSize;
   private readonly words: Wording;
 
-  constructor(private readonly rulebook: Rulebook) {
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly viewport: Viewport,
+  ) {
+    const { width, height } = rulebook.grid;
+    const statusRows = FIXED_ROWS + rulebook.presentKinds.length;
+    const scale = Math.min(MOST_MAGNIFIED, magnification(viewport, 2 * width + 1, height, statusRows));
+    // Two columns to a row keep the room in proportion, and one more holds the exit.
+    this.size = { across: 2 * scale, down: scale };
+    this.width = Math.max(NARROWEST, 2 * scale * width + 1);
+    this.height = Math.max(FEWEST_STAGE_ROWS, scale * height);
     this.words = new Wording(rulebook);
   }
 
-  /** Two columns a square keep the room in proportion, and one more holds the exit. */
-  width(): number {
-    return Math.max(NARROWEST, 2 * this.rulebook.grid.width + 1);
-  }
-
-  draw({ map, exitRow }: DungeonView): Line[] {
-    const margin = ' '.repeat((this.width() - 1) / 2 - this.rulebook.grid.width);
-    return map.map((row, y) => [
-      ...(margin ? [margin] : []),
-      ...[...row].map((symbol) => this.square(symbol)),
-      y === exitRow ? EXIT : ' ',
-    ]);
+  /** A small room is drawn in the middle of the board. */
+  draw(view: DungeonView): Line[] {
+    const { size } = this;
+    const margin = ' '.repeat((this.width - 1 - size.across * this.rulebook.grid.width) / 2);
+    const room = view.map.flatMap((row, y) => {
+      const tiles = [...row].map((symbol, x) => this.tile(symbol, { x, y }, view));
+      const door = y === view.exitRow ? middleOf(size) : undefined;
+      return tiled(tiles, size).map((cells, line) => [margin, ...cells, line === door ? EXIT : ' ']);
+    });
+    const above = Math.floor((this.height - room.length) / 2);
+    return Array.from({ length: this.height }, (_, y) => room[y - above] ?? '');
   }
 
   /** The rows of the kinds double as the legend of their letters. */
@@ -53,7 +72,7 @@ export class BoardArtist {
         `${health}  Skill ${player.skill}`,
       ],
       [' ', toned(view.nearby > 0 ? 'strong' : 'faint', heard(view))],
-      [toned('faint', `${' '.repeat(12)}held skill+bonus health unmet`)],
+      [toned('faint', ` Caught so far, of the ${this.words.teamSize} needed:`)],
       ...this.kindsShown(view).map((kind) => this.progressRow(kind, view)),
       evolved
         ? [
@@ -67,18 +86,20 @@ export class BoardArtist {
 
   /** Those that the room has. If they don't all fit, those of which most are held: the party page has the rest. */
   private kindsShown({ collection }: DungeonView): FriendlyKind[] {
-    const { rulebook } = this;
-    const present = rulebook.friendlyKinds.filter((kind) => rulebook.friendlyRow(kind).count > 0);
+    const present = this.rulebook.presentKinds;
+    const rows = roomIn(this.viewport).height - this.height - FIXED_ROWS;
     const held = (kind: FriendlyKind) => ofKind(kind, collection).length;
-    const fitting = present.toSorted((a, b) => held(b) - held(a)).slice(0, ROWS - rulebook.grid.height);
+    const fitting = present.toSorted((a, b) => held(b) - held(a)).slice(0, rows);
     return present.filter((kind) => fitting.includes(kind));
   }
 
-  private square(symbol: string): Span {
+  private tile(symbol: string, square: Point, { waiting }: DungeonView): Tile {
     if (symbol === UNSEEN) return FOG;
-    if (symbol === FLOOR) return toned('faint', '· ');
+    if (symbol === FLOOR) return EMPTY;
     const row = this.rulebook.rowWithSymbol(symbol);
-    return row ? marker(row) : YOU;
+    if (!row) return YOU;
+    const met = waiting.find((monster) => samePoint(monster, square));
+    return { tone: toneOf(row), mark: symbol, note: met ? `${met.skill}/${met.health}` : '' };
   }
 
   /** When the row can't hold them all, the plainest marks go unexplained. */
@@ -88,8 +109,13 @@ export class BoardArtist {
       marker(row),
       `${row.name} `,
     ]);
-    const entries = [[YOU, 'you '], [FOG, ' fog '], ...foes, [EXIT, ' exit']];
-    while (entries.length > 0 && plainText(entries.flat()).length > this.width() + 1) entries.shift();
+    const entries = [
+      [toned('player', '@'), ' you '],
+      [toned('faint', '░░'), ' fog '],
+      ...foes,
+      [EXIT, ' exit'],
+    ];
+    while (entries.length > 0 && plainText(entries.flat()).length > this.width + 1) entries.shift();
     return [' ', ...entries.flat()];
   }
 
@@ -102,19 +128,15 @@ export class BoardArtist {
   }
 
   private progressRow(kind: FriendlyKind, view: DungeonView): Line {
-    const { count, skill, health } = this.rulebook.teamOf(kind, view.collection);
-    const sums =
-      `${skill}+${this.rulebook.friendlyRow(kind).modifier}`.padStart(
-        12 - this.rulebook.content.catchesToEvolve,
-      ) + `${health}`.padStart(11);
-    return [
-      ' ',
-      marker(this.rulebook.row(kind)),
-      padded(clipped(this.words.name(kind), 8), 9),
-      ...this.pips(kind, count),
-      sums,
-      `${view.unmet[kind] ?? 0}`.padStart(6),
-    ];
+    const { count, skill } = this.rulebook.teamOf(kind, view.collection);
+    const nameWidth = this.width > NARROWEST ? 16 : 8;
+    const name = padded(clipped(this.words.name(kind), nameWidth), nameWidth + 1);
+    const start = [' ', marker(this.rulebook.row(kind)), name, ...this.pips(kind, count)];
+    const hidden = view.unmet[kind] ?? 0;
+    if (count === 0) return [...start, ` ${hidden} still hidden`];
+    const sums = `skill ${skill}, ${hidden} hidden`;
+    const inFull = [...start, ` total ${sums}`];
+    return plainText(inFull).length <= this.width + 2 ? inFull : [...start, ` ${sums}`];
   }
 }
 

@@ -1,11 +1,15 @@
 import { type Line, toned } from '../../../engine/line.js';
+import type { Panel, Scene } from '../../../engine/presenter.js';
 import { healthBar } from '../../../ui/text/gauge.js';
 import { type FighterStats, powerOf } from '../rules/battle.js';
 import { championInBattle, monsterOf } from '../rules/occupants.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { Wording } from '../rules/wording.js';
 import type { BattleRound, DungeonView, MonsterStats } from '../schema.js';
+import type { BoardArtist } from './board.js';
+import { SKELETOR } from './enlargements.js';
 import { PORTRAIT_WIDTH, type Portrait, Portraits } from './portraits.js';
+import { bossStage } from './stage.js';
 
 /** One side of a battle, as it stood before the first round. */
 interface Side {
@@ -13,6 +17,8 @@ interface Side {
   readonly portrait: Portrait;
   readonly fighter: FighterStats;
 }
+
+type Duel = Pick<Scene, 'picture' | 'facts' | 'stage'>;
 
 const GAP = '  ';
 const BAR_WIDTH = 12;
@@ -27,8 +33,8 @@ export class DuelArtist {
     this.portraits = new Portraits(rulebook);
   }
 
-  /** The two sides face to face, before the battle or after one `round` of it. */
-  draw(view: DungeonView, foe: MonsterStats, round?: BattleRound): { picture: Line[]; facts: Line[] } {
+  /** The two sides face to face, before the battle or after one `round` of it. A boss takes the `board`. */
+  draw(view: DungeonView, foe: MonsterStats, board: BoardArtist, round?: BattleRound): Duel {
     const champion = championInBattle(this.rulebook, view);
     const ours: Side = champion
       ? {
@@ -42,15 +48,31 @@ export class DuelArtist {
       portrait: this.portraits.monster(foe.kind),
       fighter: { ...monsterOf(this.rulebook, foe, view.player).breed.stats, ...foe },
     };
+    const names = [toned('strong', heading(ours) + GAP + heading(theirs))];
+    const dice = round ? sums(ours, theirs, round) : [toned('faint', 'The lower total loses 1 health.')];
+    if (champion) return { stage: staged(ours, theirs, board, round), picture: [], facts: [names, dice] };
     return {
       picture: ours.portrait.map((row, y) => [row, GAP, theirs.portrait[y] ?? '']),
-      facts: [
-        [toned('strong', heading(ours) + GAP + heading(theirs))],
-        [...gauge(ours, round?.health), GAP, ...gauge(theirs, round?.foeHealth)],
-        round ? sums(ours, theirs, round) : [toned('faint', 'The lower total loses 1 health.')],
-      ],
+      facts: [names, [...gauge(ours, round?.health), GAP, ...gauge(theirs, round?.foeHealth)], dice],
     };
   }
+}
+
+function staged(ours: Side, boss: Side, { width, height }: BoardArtist, round?: BattleRound): Panel {
+  const lead = round ? round.total - round.foeTotal : 0;
+  const duellist = ({ name, portrait, fighter }: Side, isStruck: boolean, health = fighter.health) => ({
+    name,
+    portrait,
+    health,
+    maxHealth: fighter.health,
+    isStruck,
+  });
+  return bossStage(duellist(ours, lead < 0, round?.health), duellist(boss, lead > 0, round?.foeHealth), {
+    width,
+    height,
+    stone: 'metal',
+    enlargements: [SKELETOR],
+  });
 }
 
 function heading({ name, fighter }: Side): string {

@@ -39,7 +39,7 @@ export class Forecast {
             this.oddsRow(`It + ${toCome} perfect`, this.rulebook.filledOut(kind, held, 'high')),
           ];
     return [
-      [toned('faint', `${columns('Evolved from', 'skill', 'health')}  wins`)],
+      [toned('faint', `${columns('Evolved from', 'skill', 'health')} to win`)],
       ...rows,
       ...(view.evolved ? [this.oddsRow('You have now', view.evolved)] : []),
       [toned('faint', statColumns('Must beat', this.rulebook.boss))],
@@ -49,27 +49,35 @@ export class Forecast {
 
   /** Whether the table itself shows that a team with this monster can't be worth having. */
   isPoorCatch(monster: FriendlyStats, view: DungeonView): boolean {
-    return (
-      this.planner.ceilingWith(monster, view) <
-      Math.max(EVEN_ODDS, this.rulebook.chanceAgainstBoss(view.evolved))
-    );
+    const { planner } = this;
+    if (!planner.canEvolve(planner.candidatesWith(monster, view))) return true;
+    return planner.ceilingWith(monster, view) < EVEN_ODDS || this.gainFrom(monster, view) <= 0;
+  }
+
+  /** The most that a team with this monster could add to the chance to win, as the table rounds both. */
+  private gainFrom(monster: FriendlyStats, view: DungeonView): number {
+    const [had, ceiling] = [
+      this.rulebook.chanceAgainstBoss(view.evolved),
+      this.planner.ceilingWith(monster, view),
+    ];
+    return Math.round(100 * ceiling) - Math.round(100 * had);
   }
 
   private oddsRow(label: string, evolved: EvolvedStats): Line {
     const chance = this.rulebook.chanceAgainstBoss(evolved);
-    return [statColumns(label, evolved), toned(toneOfChance(chance), percent(chance).padStart(6))];
+    return [statColumns(label, evolved), toned(toneOfChance(chance), percent(chance).padStart(7))];
   }
 
   private verdict(monster: FriendlyStats, view: DungeonView): Line[] {
     const isLast =
       this.rulebook.teamOf(monster.kind, view.collection).count === this.rulebook.content.catchesToEvolve - 1;
     const ceiling = this.planner.ceilingWith(monster, view);
-    const gain = Math.round(100 * (ceiling - this.rulebook.chanceAgainstBoss(view.evolved)));
+    const gain = this.gainFrom(monster, view);
     if (view.evolved && isLast && gain !== 0) {
-      const change = `${gain > 0 ? 'gains' : 'loses'} ${Math.abs(gain)} in 100`;
-      return [[toned(gain > 0 ? 'good' : 'bad', `The swap ${change}.`)]];
+      const change = `${Math.abs(gain)} ${gain > 0 ? 'more' : 'fewer'}`;
+      return [[toned(gain > 0 ? 'good' : 'bad', `Of 100 fights, it wins ${change}.`)]];
     }
-    if (ceiling < EVEN_ODDS) return [[toned('bad', `Too weak: it would spoil this ${this.words.teamSize}.`)]];
+    if (ceiling < EVEN_ODDS) return [[toned('bad', `Too weak: it spoils this ${this.words.teamSize}.`)]];
     return view.evolved && isLast ? ['The swap gains next to nothing.'] : [];
   }
 }

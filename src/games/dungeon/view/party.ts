@@ -62,6 +62,6 @@ export class PartyPage {
     if (!this.planner.canEvolve({ ...candidates, waiting: [...candidates.waiting, ...faced] }))
       return `Too few are left to make ${this.words.teamSize}.`;
     const team = this.rulebook.filledOut(kind, candidates.held, 'mean');
-    return `Made up to ${this.words.teamSize} with average ones: ${statsText(team)}; wins ${this.words.odds(team)}.`;
+    return `Made up to ${this.words.teamSize} with average ones: ${statsText(team)}; ${this.words.oddsToWin(team)}.`;
   }
 }

@@ -1,11 +1,17 @@
 import { type Line, type Tone, toned } from '../../../engine/line.js';
-import { type Beat, type Page, Presenter, type Scene, type Shortcut } from '../../../engine/presenter.js';
+import {
+  type Beat,
+  type Page,
+  Presenter,
+  type Scene,
+  type Shortcut,
+  type Viewport,
+} from '../../../engine/presenter.js';
 import type { Planner } from '../advice/plan.js';
 import { catchOnOffer } from '../rules/occupants.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { BattleRound, DungeonEvent, DungeonFrame } from '../schema.js';
 import { Animator } from './animation.js';
-import { BoardArtist } from './board.js';
 import { DuelArtist } from './duel.js';
 import { Forecast } from './forecast.js';
 import { PartyPage } from './party.js';
@@ -49,13 +55,12 @@ export class DungeonPresenter extends Presenter<DungeonFrame> {
     planner: Planner,
   ) {
     super();
-    const [board, duel] = [new BoardArtist(rulebook), new DuelArtist(rulebook)];
     this.prose = new Prose(rulebook);
     this.transcriber = new Transcript(rulebook, this.prose);
     this.party = new PartyPage(rulebook, planner, this.prose);
     this.forecast = new Forecast(rulebook, planner);
-    this.artist = new SceneArtist(rulebook, planner, board, duel, this.forecast);
-    this.animator = new Animator(rulebook, this.artist, board, duel);
+    this.artist = new SceneArtist(rulebook, planner, new DuelArtist(rulebook), this.forecast);
+    this.animator = new Animator(rulebook, this.artist);
     this.shortcutKeys = new Shortcuts(rulebook);
   }
 
@@ -80,8 +85,8 @@ export class DungeonPresenter extends Presenter<DungeonFrame> {
     return this.prose.describe(frame);
   }
 
-  override scene(frame: DungeonFrame): Scene {
-    return this.artist.draw(frame);
+  override scene(frame: DungeonFrame, viewport: Viewport): Scene {
+    return this.artist.draw(frame, viewport);
   }
 
   override narrate(event: DungeonEvent): Line | undefined {
@@ -91,8 +96,8 @@ export class DungeonPresenter extends Presenter<DungeonFrame> {
     return tone ? [toned(tone, text)] : text;
   }
 
-  override animate(before: DungeonFrame, after: DungeonFrame): Beat[] {
-    return this.animator.animate(before, after);
+  override animate(before: DungeonFrame, after: DungeonFrame, viewport: Viewport): Beat[] {
+    return this.animator.animate(before, after, viewport);
   }
 
   override pages(frame: DungeonFrame): Page[] {

@@ -28,7 +28,7 @@ export class Prose {
   }
 
   evolvedSentence(evolved: EvolvedStats): string {
-    return `Evolved ${this.words.monster(evolved)}: ${this.words.odds(evolved)} against ${this.words.boss}.`;
+    return `Evolved ${this.words.monster(evolved)}: ${this.words.oddsToWin(evolved)}.`;
   }
 
   /** What catching `monster` leads to, for those who have no table to look at. */
@@ -40,7 +40,7 @@ export class Prose {
       : ` and ${counted(this.rulebook.content.catchesToEvolve - held.count, 'average one')}`;
     return [
       `With it${rest}, the ${this.words.teamSize} would have ${statsText(team)}.`,
-      `Their chance against ${this.words.monster(this.rulebook.boss)} would be ${this.words.odds(team)}.`,
+      `Their chance to beat ${this.words.monster(this.rulebook.boss)} would be ${this.words.odds(team)}.`,
     ];
   }
 

@@ -1,19 +1,26 @@
 import { sightDistance } from '../../../engine/grid.js';
 import { type Line, toned } from '../../../engine/line.js';
-import type { Scene } from '../../../engine/presenter.js';
+import type { Scene, Viewport } from '../../../engine/presenter.js';
 import { percent } from '../../../engine/words.js';
 import type { Planner } from '../advice/plan.js';
 import { powerOf } from '../rules/battle.js';
 import { catchOnOffer, championInBattle } from '../rules/occupants.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { Wording } from '../rules/wording.js';
-import { type DungeonFrame, type DungeonView, exitSquare, type FriendlyStats } from '../schema.js';
-import type { BoardArtist } from './board.js';
+import {
+  type BattleRound,
+  type DungeonFrame,
+  type DungeonView,
+  exitSquare,
+  type FriendlyStats,
+} from '../schema.js';
+import { BoardArtist } from './board.js';
 import type { DuelArtist } from './duel.js';
 import { type Forecast, toneOfChance } from './forecast.js';
+import { panelsOf } from './panels.js';
 import { captioned, Portraits } from './portraits.js';
 
-type PictureAndFacts = Pick<Scene, 'picture' | 'facts'>;
+type PictureAndFacts = Pick<Scene, 'picture' | 'facts' | 'stage'>;
 
 /** A game that more catching could save is not sent to its doom. */
 const GOOD_ENOUGH = 0.9;
@@ -26,7 +33,6 @@ export class SceneArtist {
   constructor(
     private readonly rulebook: Rulebook,
     private readonly planner: Planner,
-    private readonly board: BoardArtist,
     private readonly duel: DuelArtist,
     private readonly forecast: Forecast,
   ) {
@@ -34,15 +40,20 @@ export class SceneArtist {
     this.portraits = new Portraits(rulebook);
   }
 
-  draw(frame: DungeonFrame): Scene {
+  /** Given a `round`, it shows the battle as that left it. */
+  draw(frame: DungeonFrame, viewport: Viewport, round?: BattleRound): Scene {
+    const { view } = frame;
+    const board = new BoardArtist(this.rulebook, viewport);
+    const isOurOwn = round && !championInBattle(this.rulebook, view);
     return {
       accent: 'magic',
       goal: this.goalOf(frame),
       boardTitle: this.rulebook.content.text.place,
-      boardWidth: this.board.width(),
-      board: this.board.draw(frame.view),
-      status: this.board.status(frame.view),
-      ...this.besideTheBoard(frame),
+      boardWidth: board.width,
+      board: board.draw(view),
+      status: board.status(isOurOwn ? { ...view, player: { ...view.player, health: round.health } } : view),
+      panels: panelsOf(this.rulebook, view),
+      ...this.besideTheBoard(frame, board, round),
     };
   }
 
@@ -62,7 +73,7 @@ export class SceneArtist {
       : `Step onto ${this.words.boss} (${this.rulebook.content.boss.symbol}) to fight for the exit.`;
   }
 
-  private besideTheBoard(frame: DungeonFrame): PictureAndFacts {
+  private besideTheBoard(frame: DungeonFrame, board: BoardArtist, round?: BattleRound): PictureAndFacts {
     const { status, view } = frame;
     const { foe, evolved } = view;
     if (status === 'lost')
@@ -72,7 +83,7 @@ export class SceneArtist {
       };
     const offered = catchOnOffer(frame);
     if (offered) return this.meeting(offered, view);
-    if (foe) return this.duel.draw(view, foe);
+    if (foe) return this.duel.draw(view, foe, board, round);
     const picture = evolved
       ? captioned(this.portraits.evolved(evolved.kind), [
           status === 'won' ? 'Victory to your' : 'Your evolved',
@@ -95,7 +106,7 @@ export class SceneArtist {
     const facts: Line[] = [];
     if (evolved) {
       const chance = this.rulebook.chanceAgainstBoss(evolved);
-      facts.push([`Chance against ${this.words.boss}: `, toned(toneOfChance(chance), percent(chance))]);
+      facts.push([`Chance to beat ${this.words.boss}: `, toned(toneOfChance(chance), percent(chance))]);
     }
     if (exitRow !== null && sightDistance(player, exitSquare(this.rulebook.content, exitRow)) === 1) {
       facts.push([toned('bad', `${this.words.boss} is next to you!`)]);

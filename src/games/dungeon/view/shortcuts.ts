@@ -4,7 +4,7 @@ import type { Routine, Shortcut } from '../../../engine/presenter.js';
 import { strongestFirst } from '../advice/plan.js';
 import { beside, type Destination, listeningPost, routeTo, unseenSquare } from '../advice/routes.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import { Wording } from '../rules/wording.js';
+import { statsText, Wording } from '../rules/wording.js';
 import {
   type DungeonEvent,
   type DungeonFrame,
@@ -89,10 +89,13 @@ export class Shortcuts {
     ];
   }
 
+  /** The menu starts on the last trip's label, so the monster underfoot must not keep that label. */
   private backTo(monster: WaitingMonster, player: Point): Trip {
+    const name = this.words.name(monster.kind);
+    const isUnderfoot = samePoint(monster, player);
     return {
-      label: `${this.words.name(monster.kind)}: skill ${monster.skill}, health ${monster.health}`,
-      detail: describeWay(player, monster),
+      label: isUnderfoot ? `This ${name} again` : `${name}: ${statsText(monster)}`,
+      detail: isUnderfoot ? 'step off and back' : describeWay(player, monster),
       next: this.tripTo({ isAt: (square) => samePoint(square, monster) }),
     };
   }

@@ -45,14 +45,14 @@ describe('at a friendly monster', () => {
     const game = facing(monster('emoo', 1, 4), { collection: fourEmoos, spare: reserves('emoo', 5) });
     expect(hintAt(game).choice).toBe('leave');
     expect(hintAt(game).reason).toMatch(
-      /^Leave it: with a skill-1 Emoo the five would beat Skeletor at most 50% of the time, and holding out gives about 9\d\.\d%\.$/,
+      /^Leave it: with a skill-1 Emoo the five would beat Skeletor at most 50% of the time, and holding out would win about 9\d\.\d% of the time\.$/,
     );
   });
 
   test('the same one is caught if it is the last', () => {
     expect(hintAt(facing(monster('emoo', 1, 4), { collection: fourEmoos, spare: [] }))).toEqual({
       choice: 'catch',
-      reason: 'Catch it: 100% of rolls will do, and the five would beat Skeletor 50% of the time.',
+      reason: 'Catch it: 100% of rolls will catch it, and the five would beat Skeletor 50% of the time.',
     });
   });
 
@@ -67,7 +67,9 @@ describe('at a friendly monster', () => {
 
   test('a swap for the worse is refused', () => {
     const game = facing(monster('emoo', 1, 4), { collection: fourEmoos, evolved: evolvedEmoo(10, 15) });
-    expect(hintAt(game).reason).toMatch(/^Leave it: .* at most 50% .* your evolved Emoo has a chance of 90%/);
+    expect(hintAt(game).reason).toMatch(
+      /^Leave it: .* at most 50% .* your evolved Emoo has 90% to beat Skeletor/,
+    );
   });
 
   test('a kind that cannot reach five is left', () => {

@@ -29,7 +29,7 @@ test('a swap for the worse costs the difference, times the chance of the catch',
   expect(review.missteps).toMatchObject([
     {
       turn: 2,
-      text: 'You went for the Emoo (skill 1, health 4), to swap 90% for 50%. Leaving it was better by 40.1 percentage points.',
+      text: 'You went for the Emoo (skill 1, health 4), to swap 90% for 50% to beat Skeletor. Leaving it would have added 40.1 percentage points to your chance to win.',
     },
   ]);
 });
@@ -58,7 +58,7 @@ describe('a fight with Skeletor at even odds', () => {
   test('is all luck when nothing better was in reach', () => {
     const review = reviewed({ spare: [] }, rounds(20, 1, 2));
     expect([review.decisionCost, review.luck]).toEqual([0, expect.closeTo(-50, 6)]);
-    expect(review.summary).toContain('Your chance against Skeletor was 50%, and you lost.');
+    expect(review.summary).toContain('Your chance to beat Skeletor was 50%, and you lost.');
   });
 
   test('is a misstep when a stronger five was, even if it is won', () => {
@@ -75,4 +75,16 @@ test('a game with no turns has nothing to split', () => {
     decisionCost: 0,
     summary: ['No choice was made.'],
   });
+});
+
+test('mistakes that add up to more than the chance there was are not told as a sum', () => {
+  const game = facing(
+    monster('emoo', 1, 4),
+    { collection: times(4, monster('emoo', 2, 4)), evolved: evolvedEmoo(10, 15) },
+    6,
+  );
+  const [swap] = stepsOf(game, 'catch');
+  const { decisionCost, summary } = dungeon.advisor.review([swap, swap, swap]);
+  expect(decisionCost).toBeGreaterThan(100);
+  expect(summary[0]).toMatch(/about 90\.5%\. Your decisions threw away more than the whole of it/);
 });

@@ -50,7 +50,7 @@ test('both tell what a catch leads to', () => {
 /** Plays by ear: it is given sentences, and nothing of the view. */
 function listener(text, ids) {
   if (ids.includes('fight')) return 'fight';
-  const isReady = /Evolved .*: (9\d|>99|100)% against/.test(text);
+  const isReady = /Evolved .*: (9\d|>99|100)% to beat/.test(text);
   if (ids.includes('catch')) return isReady || /You face the \w+ \(skill 1,/.test(text) ? 'leave' : 'catch';
   const toExit = text.match(/Skeletor and the exit: \d+ (\w+)/)?.[1];
   const toUnseen = text.match(/Nearest unseen square: \d+ (\w+)/)?.[1];

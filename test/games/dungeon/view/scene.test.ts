@@ -1,4 +1,5 @@
 import { plainText } from '../../../../src/engine/line.js';
+import { SMALLEST_VIEWPORT } from '../../../../src/engine/presenter.js';
 import { Portraits } from '../../../../src/games/dungeon/view/portraits.js';
 import {
   at,
@@ -17,17 +18,18 @@ import {
 } from '../staging.js';
 
 const { presenter } = dungeon;
+const sceneOf = (frame) => presenter.scene(frame, SMALLEST_VIEWPORT);
 const art = new Portraits(rulebook);
 const textOf = (lines) => lines.map(plainText);
 const fourEmoos = times(4, monster('emoo', 2, 4));
 
 function beatsOf(game, choice) {
   const [{ before, after }] = stepsOf(game, choice);
-  return presenter.animate(before, after);
+  return presenter.animate(before, after, SMALLEST_VIEWPORT);
 }
 
 test('the room lies under fog, two columns to a square, with the exit marked once known', () => {
-  const { board } = presenter.scene(atTheExit(null, { visited: [{ x: 17, y: 4 }] }).frame());
+  const { board } = sceneOf(atTheExit(null, { visited: [{ x: 17, y: 4 }] }).frame());
   expect(plainText(board[4])).toBe(`${'░░'.repeat(17)}· @ S ►`);
   expect(plainText(board[5])).toBe(`${'░░'.repeat(20)} `);
 });
@@ -49,12 +51,12 @@ test('the goal follows the game', () => {
     stage({ evolved: evolvedEmoo(9, 20), spare: reserves('emoo', 8) }),
     stage({ evolved: evolvedEmoo(12, 20) }),
     atTheExit(evolvedEmoo(12, 20)),
-  ].map((game) => presenter.scene(game.frame()).goal.split(' ')[0]);
+  ].map((game) => sceneOf(game.frame()).goal.split(' ')[0]);
   expect(goals).toEqual(['Catch', 'Evolve', 'Find', 'Step']);
 });
 
 describe('the catch prompt', () => {
-  const factsAt = (met, setting) => textOf(presenter.scene(facing(met, setting).frame()).facts).join('\n');
+  const factsAt = (met, setting) => textOf(sceneOf(facing(met, setting).frame()).facts).join('\n');
 
   test('shows how much one point of skill matters', () => {
     const setting = { spare: reserves('emoo', 9) };
@@ -64,8 +66,10 @@ describe('the catch prompt', () => {
 
   test('shows what a swap would lose or gain', () => {
     const setting = { collection: fourEmoos, evolved: evolvedEmoo(10, 15) };
-    expect(factsAt(monster('emoo', 1, 4), setting)).toMatch(/9\+3 +20 +50%\n.*10\+3 +15 +90%[\s\S]*loses 40/);
-    expect(factsAt(monster('emoo', 3, 6), setting)).toMatch(/gains 10/);
+    expect(factsAt(monster('emoo', 1, 4), setting)).toMatch(
+      /9\+3 +20 +50%\n.*10\+3 +15 +90%[\s\S]*wins 40 fewer/,
+    );
+    expect(factsAt(monster('emoo', 3, 6), setting)).toMatch(/wins 10 more/);
   });
 
   test('says when a kind cannot reach five', () => {
@@ -84,7 +88,7 @@ test('the party page lists each monster, the progress of each kind and the evolv
   expect(page).toMatchObject({ hotkey: 'p', title: 'Party' });
   expect(textOf(page.lines)).toEqual(
     expect.arrayContaining([
-      'Evolved Emoo (skill 10+3, health 15): 90% against Skeletor.',
+      'Evolved Emoo (skill 10+3, health 15): 90% to beat Skeletor.',
       'Bugbears: 0 of 5 caught, 5 still hidden. Modifier 1.',
       'Platypies: 2 of 5 caught, 0 still hidden. Modifier 2.',
       '  Caught: skill 3, health 5',

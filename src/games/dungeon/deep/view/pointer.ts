@@ -1,6 +1,7 @@
 import { canChoose } from '../../../../engine/choices.js';
 import { samePoint } from '../../../../engine/grid.js';
 import { bestOf } from '../advice/option.js';
+import type { Relic } from '../content/types.js';
 import { Battle } from '../rules/battle.js';
 import { forecastOf } from '../rules/forecast.js';
 import { Party } from '../rules/party.js';
@@ -23,10 +24,23 @@ export function usualChoiceIn(rulebook: Rulebook, frame: DescentFrame): string |
     );
     return party.hungerWith(view.food) > 0 && isFoodAbout && view.oil > 0 ? 'back' : undefined;
   }
+  if (phase === 'relic') {
+    const useful = view.offer.find((id) => worksFor(party, rulebook.relic(id), rulebook));
+    return useful && `take:${useful}`;
+  }
   if (phase !== 'friendly') return undefined;
   const wild = view.things.find((thing) => samePoint(thing, view.player));
   const isKin = wild?.type === 'wild' && party.family(wild.kind).length > 0;
-  return isKin && canChoose(frame, 'catch') ? 'catch' : 'leave';
+  const staysLit = view.oil === 0 || view.oil > rulebook.content.oil.coaxing;
+  return isKin && staysLit && canChoose(frame, 'catch') ? 'catch' : 'leave';
+}
+
+/** Whether any of a relic's effects could come into play, with the party as it is. */
+function worksFor({ members, relics }: Party, { effects }: Relic, rulebook: Rulebook): boolean {
+  const sources = [...members.map(({ form }) => form.move), ...relics.map((id) => rulebook.relic(id))];
+  const hasVenom = sources.some((source) => source.effects.some(({ on }) => on === 'venom'));
+  const isFew = members.length <= rulebook.content.few;
+  return effects.some(({ when }) => (when !== 'few' || isFew) && (when !== 'venomed' || hasVenom));
 }
 
 /** Enter never passes over a win, pays more for one than it need, or loses a monster that another choice would keep. */

@@ -1,6 +1,12 @@
 import { findChoice } from '../../../../engine/choices.js';
 import { type Line, type Tone, toned } from '../../../../engine/line.js';
-import { type Page, Presenter, type Scene, type Shortcut } from '../../../../engine/presenter.js';
+import {
+  type Page,
+  Presenter,
+  type Scene,
+  type Shortcut,
+  type Viewport,
+} from '../../../../engine/presenter.js';
 import { Judge } from '../advice/judge.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { DescentEvent, DescentFrame } from '../schema.js';
@@ -73,8 +79,8 @@ export class DescentPresenter extends Presenter<DescentFrame> {
     return this.prose.describe(frame);
   }
 
-  override scene(frame: DescentFrame): Scene {
-    return this.artist.draw(frame);
+  override scene(frame: DescentFrame, viewport: Viewport): Scene {
+    return this.artist.draw(frame, viewport);
   }
 
   override narrate({ type, text }: DescentEvent): Line | undefined {

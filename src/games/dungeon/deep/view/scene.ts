@@ -1,52 +1,64 @@
 import { samePoint } from '../../../../engine/grid.js';
-import { type Line, type Tone, toned } from '../../../../engine/line.js';
-import type { Scene } from '../../../../engine/presenter.js';
-import { capitalised, shortened } from '../../../../engine/words.js';
+import { type Line, toned } from '../../../../engine/line.js';
+import { roomIn, type Scene, type Viewport } from '../../../../engine/presenter.js';
+import { capitalised } from '../../../../engine/words.js';
 import { healthBar } from '../../../../ui/text/gauge.js';
 import { captioned, framed, type Portrait } from '../../view/portraits.js';
+import { bossStage, type Duellist } from '../../view/stage.js';
 import { Atlas } from '../advice/atlas.js';
-import { HEARD } from '../content/terms.js';
 import { Battle } from '../rules/battle.js';
 import { Party } from '../rules/party.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { BattleState, DescentFrame, DescentView, Member } from '../schema.js';
-import { BoardArtist, WATCHED } from './board.js';
+import { BoardArtist } from './board.js';
+import { ENLARGEMENTS } from './enlargements.js';
+import { Panels } from './panels.js';
 import type { Words } from './words.js';
 
-type Side = Pick<Scene, 'picture' | 'facts'>;
+type Side = Pick<Scene, 'picture' | 'facts' | 'stage'>;
 
 const FOES_LISTED = 3;
+/** With these, the panels are sure to hold the legend and the foes. */
+const FEWEST_PANEL_ROWS = 8;
 
 export class SceneArtist {
-  private readonly board: BoardArtist;
+  private readonly panels: Panels;
 
   constructor(
     private readonly rulebook: Rulebook,
     private readonly words: Words,
   ) {
-    this.board = new BoardArtist(rulebook);
+    this.panels = new Panels(rulebook, words);
   }
 
-  draw(frame: DescentFrame): Scene {
+  draw(frame: DescentFrame, viewport: Viewport): Scene {
     const { rulebook } = this;
     const { view } = frame;
     const { name, tone } = rulebook.floor(view.floor);
-    const boss = rulebook.content.boss;
+    const atlas = new Atlas(rulebook, view);
+    const board = new BoardArtist(rulebook, viewport);
+    const hasPanels = roomIn(viewport).panelRows >= FEWEST_PANEL_ROWS;
     return {
       accent: tone,
-      goal: rulebook.isLastFloor(view.floor)
-        ? `Get past ${boss.name} (${boss.symbol}). Feed your party first: nobody flees him.`
-        : 'Gather a party, and reach the stair (>) before your oil runs out.',
+      goal: this.goalOf(view),
       boardTitle: `${name}, floor ${view.floor} of ${rulebook.content.floors.length}`,
-      boardWidth: rulebook.grid.width,
-      board: this.board.draw(view),
-      status: this.board.status(view),
-      ...this.side(frame),
+      boardWidth: board.width,
+      board: board.draw(view),
+      status: board.status(view),
+      panels: hasPanels ? this.panels.of(view, atlas) : [],
+      ...(view.battle ? this.battle(view, view.battle, board) : this.side(frame, atlas, hasPanels)),
     };
   }
 
-  private side({ phase, view, events }: DescentFrame): Side {
-    if (view.battle) return this.battle(view, view.battle);
+  private goalOf({ floor, battle }: DescentView): string {
+    const { id, name, symbol } = this.rulebook.content.boss;
+    if (battle?.breed === id) return `Beat ${name}, and you are free.`;
+    return this.rulebook.isLastFloor(floor)
+      ? `Get past ${name} (${symbol}). Feed your party first: nobody flees him.`
+      : 'Gather a party, and reach the stair (>) before your oil runs out.';
+  }
+
+  private side({ phase, view, events }: DescentFrame, atlas: Atlas, hasPanels: boolean): Side {
     if (phase === 'friendly') return this.meeting(view);
     if (phase === 'evolve') return this.evolving(view);
     if (phase === 'relic') return { picture: [], facts: [[toned('treasure', 'Take one relic.')]] };
@@ -57,71 +69,47 @@ export class SceneArtist {
         picture: captioned(this.portrait(newest), [newest.name, this.rulebook.form(newest).name]),
         facts: [this.words.move(newest)],
       };
-    return phase === 'over' ? { picture: [], facts: [] } : this.onFoot(view);
+    return phase === 'over' ? { picture: [], facts: [] } : this.onFoot(view, atlas, hasPanels);
   }
 
-  private onFoot(view: DescentView): Side {
-    const { rulebook, words } = this;
-    const atlas = new Atlas(rulebook, view);
-    const { name: exit, oil: toExit } = words.wayOn(view, atlas);
+  private onFoot(view: DescentView, atlas: Atlas, hasPanels: boolean): Side {
+    const { words, panels } = this;
+    const { name, oil } = words.wayOn(view, atlas);
+    const way = oil === 0 ? 'underfoot' : `about ${oil} oil away`;
+    const wayOn = [toned(oil + 10 > view.oil ? 'bad' : 'strong', `${capitalised(name)}: ${way}`)];
+    const leader = view.party[view.front];
+    if (hasPanels && leader)
+      return { picture: captioned(this.portrait(leader), [leader.name, 'is in front.']), facts: [wayOn] };
     const foes = words.octopods(view).slice(0, FOES_LISTED);
-    return {
-      picture: this.legend(view),
-      facts: [
-        [toned(toExit + 10 > view.oil ? 'bad' : 'strong', `${capitalised(exit)}: about ${toExit} oil away`)],
-        ...foes.map(
-          (foe): Line => [
-            toned(
-              foe.mood === 'hunting' ? 'bad' : 'warning',
-              `${foe.breed ? rulebook.foe(foe.breed).symbol : HEARD} `,
-            ),
-            words.foe(foe),
-          ],
-        ),
-      ],
-    };
+    return { picture: panels.briefLegend(view), facts: [wayOn, ...foes.map((foe) => panels.foe(foe))] };
   }
 
-  private legend(view: DescentView): Line[] {
-    const { kinds, supplies } = this.rulebook.content;
-    const entry = (tone: Tone, symbol: string, name: string) => [
-      toned(tone, symbol),
-      toned('faint', ` ${name}  `),
-    ];
-    const wilds = Object.values(kinds).map(({ symbol, tone = 'good', forms }) =>
-      entry(tone, symbol, forms[0].name),
-    );
-    const entries = [
-      ...wilds,
-      ...Object.values(supplies).map(({ symbol, name }) => entry('treasure', symbol, name)),
-      entry('treasure', '$', 'relic'),
-      entry('warning', WATCHED, 'watched'),
-    ];
-    const rows = [0, 3, 6].map((start) => entries.slice(start, start < 6 ? start + 3 : undefined).flat());
-    return view.relics.length > 0
-      ? [...rows, [toned('treasure', shortened(this.words.relics(view), 36))]]
-      : rows;
-  }
-
-  private battle(view: DescentView, state: BattleState): Side {
+  private battle(view: DescentView, state: BattleState, { width, height }: BoardArtist): Side {
     const { rulebook, words } = this;
     const battle = Battle.shownBy(rulebook, view, state);
     const { foe, party } = battle;
+    const ours = this.portrait(party.front);
     const theirs = framed(foe.rising?.portrait ?? foe.row.portrait ?? [], foe.row.tone ?? 'magic');
     const notes = words.foeNotes(battle).join(', ');
-    return {
-      picture: this.portrait(party.front).map((row, y) => [row, '   ', theirs[y] ?? '']),
-      facts: [
-        [
-          toned('strong', `${foe.name} `),
-          ...healthBar(foe.health, foe.maxHealth, 10),
-          ` ${foe.health}/${foe.maxHealth}`,
-        ],
-        ...(notes ? [[toned('magic', capitalised(notes))]] : []),
-        ['Now:  ', toned(battle.threat() > 0 ? 'bad' : 'good', words.intent(battle, 0, true))],
-        ['Then: ', words.laterIntents(battle)],
-      ],
-    };
+    const facts: Line[] = [
+      ...(notes ? [[toned('magic', capitalised(notes))]] : []),
+      ['Now:  ', toned(battle.threat() > 0 ? 'bad' : 'good', words.intent(battle, 0, true))],
+      ['Then: ', words.laterIntents(battle)],
+    ];
+    if (foe.guardsExit) {
+      const setting = { width, height, stone: rulebook.floor(view.floor).tone, enlargements: ENLARGEMENTS };
+      return {
+        stage: bossStage(duellist(party.front, ours), duellist(foe, theirs), setting),
+        picture: [],
+        facts,
+      };
+    }
+    const gauge = [
+      toned('strong', `${foe.name} `),
+      ...healthBar(foe.health, foe.maxHealth, 10),
+      ` ${foe.health}/${foe.maxHealth}`,
+    ];
+    return { picture: ours.map((row, y) => [row, '   ', theirs[y] ?? '']), facts: [gauge, ...facts] };
   }
 
   private meeting(view: DescentView): Side {
@@ -163,4 +151,8 @@ export class SceneArtist {
       this.rulebook.kind(member.kind).tone ?? 'strong',
     );
   }
+}
+
+function duellist({ name, health, maxHealth }: Omit<Duellist, 'portrait'>, portrait: Portrait): Duellist {
+  return { name, health, maxHealth, portrait };
 }

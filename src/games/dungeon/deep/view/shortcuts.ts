@@ -25,12 +25,18 @@ export class Shortcuts {
   offeredAt({ phase, view }: DescentFrame): Shortcut<DescentFrame>[] {
     if (phase !== 'explore') return [];
     const atlas = new Atlas(this.rulebook, view);
-    const tripTo = ({ square, name, oil }: Place): Trip => ({
-      label: capitalised(name),
-      detail: `${oil} oil${oil + atlas.oilToExitFrom(square) > view.oil ? ', then DARK' : ''}`,
-      next: this.walk((now) => this.towards(square, now), square),
+    const endsInDark = ({ square, oil }: Place) => oil + atlas.oilToExitFrom(square) > view.oil;
+    const tripTo = (place: Place): Trip => ({
+      label: capitalised(place.name),
+      detail: `${place.oil} oil${endsInDark(place) ? ', then DARK' : ''}`,
+      next: this.walk((now) => this.towards(place.square, now), place.square),
     });
-    const menu = this.words.places(view, atlas).slice(0, PLACES_OFFERED).map(tripTo);
+    // The pointer starts at the top, so those that the oil allows come first.
+    const menu = this.words
+      .places(view, atlas)
+      .sort((a, b) => Number(endsInDark(a)) - Number(endsInDark(b)))
+      .slice(0, PLACES_OFFERED)
+      .map(tripTo);
     const exit = tripTo(this.words.wayOn(view, atlas));
     return [
       { hotkey: 'x', label: 'Explore', routine: this.explore() },

@@ -1,5 +1,4 @@
 import { type Direction, describeWay, type Point, samePoint } from '../../../../engine/grid.js';
-import { listed } from '../../../../engine/words.js';
 import type { Atlas } from '../advice/atlas.js';
 import type { Battle } from '../rules/battle.js';
 import type { Rulebook } from '../rules/rulebook.js';
@@ -102,9 +101,5 @@ export class Words {
   quirk(id: string): string {
     const { name, summary } = this.rulebook.quirk(id);
     return `${name}: ${summary}`;
-  }
-
-  relics({ relics }: DescentView): string {
-    return listed(relics.map((id) => this.rulebook.relic(id).name));
   }
 }

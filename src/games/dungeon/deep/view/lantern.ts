@@ -1,0 +1,89 @@
+import type { Direction, Point } from '../../../../engine/grid.js';
+import type { Tone } from '../../../../engine/line.js';
+import { symbolAt, UNSEEN } from '../../../../engine/map.js';
+import { FLOOR } from '../../content/terms.js';
+import type { Tile } from '../../view/tiles.js';
+import { HEARD, WALL } from '../content/terms.js';
+import { Danger } from '../rules/danger.js';
+import { Delver } from '../rules/delver.js';
+import { Ground } from '../rules/ground.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import type { DescentView, KnownFoe, KnownThing } from '../schema.js';
+
+const MOOD_TONES: Record<KnownFoe['mood'], Tone> = {
+  unknown: 'warning',
+  asleep: 'warning',
+  idle: 'warning',
+  hunting: 'bad',
+  dazzled: 'faint',
+};
+
+const ARROWS: Record<Direction, string> = { up: '↑', left: '←', down: '↓', right: '→' };
+
+/** Marks the floor where a foe would notice the player. */
+export const WATCHED = 'x';
+
+/** Stone is denser in the light and thinner in memory, so the two differ without colour too. */
+const STONE = { glyph: '▒', lit: '▓', remembered: '░' };
+const YOU: Tile = { tone: 'player', mark: '@•', note: '/\\' };
+const DARKNESS: Tile = { tone: 'faint' };
+
+export function toneOfThing(rulebook: Rulebook, thing: KnownThing): Tone {
+  return thing.type === 'wild' ? (rulebook.kind(thing.kind).tone ?? 'good') : 'treasure';
+}
+
+/** A foe's letter, and beside it a sign that it sleeps or of the way that it faces. */
+export function foeTile(
+  rulebook: Rulebook,
+  { breed, mood, heading }: KnownFoe,
+): Required<Pick<Tile, 'tone' | 'mark'>> {
+  const sign = mood === 'asleep' ? 'z' : mood === 'idle' && heading ? ARROWS[heading] : '';
+  const tone = breed === rulebook.content.boss.id ? 'bad' : MOOD_TONES[mood];
+  return { tone, mark: (breed ? rulebook.foe(breed).symbol : HEARD) + sign };
+}
+
+/** How each square looks by the lantern: what it lights glows, and what is only remembered is dim. */
+export class Lantern {
+  private readonly ground: Ground;
+  private readonly danger: Danger;
+  private readonly sight: number;
+  /** The flame reddens as the oil runs low. */
+  private readonly glow: Tone;
+  private readonly occupants = new Map<number, Tile>();
+
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly view: DescentView,
+  ) {
+    const { grid, content } = rulebook;
+    this.ground = new Ground(rulebook, view.chart);
+    this.danger = new Danger(rulebook, view);
+    this.sight = new Delver(rulebook, view).sight;
+    this.glow = view.oil === 0 ? 'faint' : view.oil < content.oil.dimBelow ? 'fire' : 'treasure';
+    for (const thing of view.things) {
+      const mark = symbolAt(view.map, thing) ?? '';
+      this.occupants.set(grid.indexOf(thing), { tone: toneOfThing(rulebook, thing), mark });
+    }
+    for (const foe of view.foes)
+      this.occupants.set(grid.indexOf(foe), { ...foeTile(rulebook, foe), note: foe.breed ? '/\\' : '' });
+    this.occupants.set(grid.indexOf(view.player), YOU);
+  }
+
+  /** `symbol` is the map's for that square. */
+  tileAt(square: Point, symbol: string): Tile {
+    const { rulebook, view, ground } = this;
+    if (symbol === UNSEEN) return DARKNESS;
+    const occupant = this.occupants.get(rulebook.grid.indexOf(square));
+    if (occupant) return occupant;
+    const { glyph, tone } = ground.at(square);
+    if (ground.isOpen(square) && view.foes.some((foe) => this.danger.wouldNotice(foe, square)))
+      return symbol === FLOOR ? { tone: 'warning', mark: WATCHED } : { tone: 'warning', fill: glyph };
+    const isLit = ground.isLit(view.player, this.sight, square);
+    if (symbol === FLOOR) return isLit ? { tone: this.glow, fill: glyph } : { tone: 'faint', mark: glyph };
+    if (symbol === WALL) {
+      const fill = glyph === STONE.glyph ? STONE[isLit ? 'lit' : 'remembered'] : glyph;
+      return { tone: isLit ? this.glow : rulebook.floor(view.floor).tone, fill };
+    }
+    return { tone: isLit || tone === 'water' ? (tone ?? this.glow) : 'faint', fill: glyph };
+  }
+}

@@ -1,0 +1,118 @@
+import { samePoint } from '../../../../engine/grid.js';
+import { type Line, plainText, toned } from '../../../../engine/line.js';
+import { symbolAt } from '../../../../engine/map.js';
+import { PANEL_WIDTH, type Panel } from '../../../../engine/presenter.js';
+import { capitalised, counted } from '../../../../engine/words.js';
+import { FLOOR } from '../../content/terms.js';
+import { steadyList } from '../../view/panels.js';
+import { explained } from '../../view/tiles.js';
+import type { Atlas } from '../advice/atlas.js';
+import { CASKET, WALL } from '../content/terms.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import type { DescentView, KnownFoe } from '../schema.js';
+import { foeTile, toneOfThing, WATCHED } from './lantern.js';
+import type { Words } from './words.js';
+
+type Entry = ReturnType<typeof explained>;
+
+/** What the smallest window leaves beside the board. */
+const BRIEF_WIDTH = 37;
+
+/** Lists what a large window has room to keep in view. */
+export class Panels {
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly words: Words,
+  ) {}
+
+  of(view: DescentView, atlas: Atlas): Panel[] {
+    return [
+      { title: 'Nearby, and the oil to it', lines: steadyList(this.nearby(view, atlas), 'Only the dark.') },
+      {
+        title: 'Legend',
+        lines: steadyList(inRows([...this.finds(), ...this.terrain(view), ...this.wilds()], PANEL_WIDTH), ''),
+      },
+      { title: 'Moves', lines: this.moves(view) },
+      { title: 'Relics', lines: this.relics(view) },
+    ];
+  }
+
+  foe(foe: KnownFoe): Line {
+    const { tone, mark } = foeTile(this.rulebook, foe);
+    return explained(tone, mark.charAt(0), this.words.foe(foe));
+  }
+
+  /** The whole legend, for a window with no room for panels. */
+  briefLegend(view: DescentView): Line[] {
+    const relics =
+      view.relics.length > 0 ? [[toned('treasure', `${counted(view.relics.length, 'relic')}: press p`)]] : [];
+    return [...inRows([...this.wilds(), ...this.finds()], BRIEF_WIDTH), ...relics];
+  }
+
+  /** Foes first, and the nearest of each. */
+  private nearby(view: DescentView, atlas: Atlas): Line[] {
+    const { rulebook, words } = this;
+    const things = view.things
+      .filter((thing) => !samePoint(thing, view.player))
+      .map((thing) => ({ thing, oil: atlas.oilTo(thing) }))
+      .sort((a, b) => a.oil - b.oil)
+      .map(({ thing, oil }) => [
+        ...explained(
+          toneOfThing(rulebook, thing),
+          symbolAt(view.map, thing) ?? '',
+          capitalised(words.thing(thing)),
+        ),
+        toned('faint', `  ${oil} oil`),
+      ]);
+    return [...words.octopods(view).map((foe) => this.foe(foe)), ...things];
+  }
+
+  private wilds(): Entry[] {
+    return Object.values(this.rulebook.content.kinds).map(({ symbol, tone = 'good', forms }) =>
+      explained(tone, symbol, forms[0].name),
+    );
+  }
+
+  private finds(): Entry[] {
+    return [
+      ...Object.values(this.rulebook.content.supplies).map(({ symbol, name }) =>
+        explained('treasure', symbol, name),
+      ),
+      explained('treasure', CASKET, 'relic'),
+      explained('warning', WATCHED, 'watched'),
+    ];
+  }
+
+  /** Those that have been seen on this floor. */
+  private terrain({ chart }: DescentView): Entry[] {
+    return Object.entries(this.rulebook.content.terrains)
+      .filter(([symbol]) => symbol !== FLOOR && symbol !== WALL && chart.some((row) => row.includes(symbol)))
+      .map(([, { glyph, name, tone = 'faint' }]) => explained(tone, glyph, name));
+  }
+
+  /** Kin share a move, which is given once. */
+  private moves({ party }: DescentView): Line[] {
+    const byMove = new Map(party.map((member) => [this.rulebook.form(member).move, member.kind]));
+    return [...byMove].map(([{ name, summary }, kind]) =>
+      explained(this.rulebook.kind(kind).tone ?? 'strong', `${name}:`, summary),
+    );
+  }
+
+  private relics({ relics }: DescentView): Line[] {
+    if (relics.length === 0) return [[toned('faint', `None yet. Try a casket (${CASKET}).`)]];
+    return relics
+      .map((id) => this.rulebook.relic(id))
+      .map(({ name, summary }) => explained('treasure', `${name}:`, summary));
+  }
+}
+
+/** As many entries to a row as fit. */
+function inRows(entries: readonly Entry[], width: number): Line[] {
+  const rows: Entry[] = [];
+  for (const entry of entries) {
+    const joined = [...(rows.at(-1) ?? []), '  ', ...entry];
+    if (rows.length > 0 && plainText(joined).length <= width) rows[rows.length - 1] = joined;
+    else rows.push(entry);
+  }
+  return rows;
+}
