@@ -1,7 +1,7 @@
 import { plainText } from '../../../src/engine/line.js';
-import { SMALLEST_VIEWPORT } from '../../../src/engine/presenter.js';
+import { LARGEST_VIEWPORT, roomIn, SMALLEST_VIEWPORT } from '../../../src/engine/presenter.js';
 import { validated } from '../../../src/engine/schema.js';
-import { seeds } from '../../support/playing.js';
+import { rulesetOf, seeds } from '../../support/playing.js';
 import { facing, monsterRun, race, texts } from './race.js';
 
 const { presenter } = monsterRun;
@@ -65,6 +65,50 @@ test('a taller window gets a roomier path', () => {
   expect(rowsIn(24).join('')).not.toContain('[G]');
   expect(rowsIn(45).join('')).toContain('[G]');
   expect(tilesAlong(rowsIn(45))).toBe(frame.view.board);
+});
+
+describe('a large window', () => {
+  const wide = { columns: 140, rows: 45 };
+
+  test('holds a board of any length, at one size from start to finish', () => {
+    const viewports = [
+      { columns: 100, rows: 30 },
+      { columns: 120, rows: 40 },
+      { columns: 180, rows: 24 },
+      wide,
+      LARGEST_VIEWPORT,
+    ];
+    for (const tiles of [2, 7, 40, 61, 140, 333, 1000]) {
+      const frames = [0, tiles - 2].map((position) => race(boardOf(tiles), { position }).frame());
+      for (const viewport of viewports) {
+        const [first, last] = frames.map((frame) => presenter.scene(frame, viewport));
+        const room = roomIn(viewport);
+        expect([last.boardWidth, last.board.length]).toEqual([first.boardWidth, first.board.length]);
+        expect(first.board.length + first.status.length).toBeLessThanOrEqual(room.height);
+        expect(first.boardWidth).toBeLessThanOrEqual(room.boardWidth);
+        expect(Math.max(...plain(last.board).map((row) => row.length))).toBeLessThanOrEqual(last.boardWidth);
+        expect(plain(last.board).join('')).toContain('@');
+      }
+    }
+  });
+
+  test('names each tile in walking order, with the token over its own', () => {
+    const rows = plain(presenter.scene(race('S.c1p2.3.F', { position: 8 }).frame(), wide).board);
+    const lanes = rows.filter((row) => /[│║]─[│║]/.test(row)).map((row) => row.match(/\w+/g).join(' '));
+    expect(lanes).toEqual(['start 1 candy Ghost pumpkin Werewolf 6', 'finish 8 Vampire']);
+    const row = rows.findIndex((text) => text.includes('@'));
+    expect(rows[row + 2][rows[row].indexOf('@')]).toBe('8');
+  });
+
+  test('lists the monsters and treats ahead, by the steps to each', () => {
+    const [{ lines }] = presenter.scene(race('Sp.c..3.F', { position: 1 }).frame(), wide).panels;
+    expect(plain(lines).filter(Boolean)).toEqual([
+      '  2 (c) candy +1',
+      '  5 [V] Vampire, power 5',
+      '  7 (F) finish',
+      '1 monster, 1 treat',
+    ]);
+  });
 });
 
 test('the score, the treat and a legend are always shown', () => {
@@ -142,6 +186,36 @@ test('keeping rolling stops at the first decision', () => {
   const [{ routine }] = presenter.shortcuts(run.frame());
   expect(routine.next(run.play('roll', 1), 1)).toBe('roll');
   expect(routine.next(run.play('roll', 2), 2)).toBeUndefined();
+});
+
+test.each([
+  ['c', 0, undefined],
+  ['c', 1, 'ignore'],
+  ['c', 2, 'ignore'],
+  ['p', 1, undefined],
+  ['p', 2, 'ignore'],
+])('at %s with a treat worth %i, both keeping rolling and the pointer go for %s', (tile, treat, choice) => {
+  const run = race(`S${tile}.F`, { treat });
+  const [{ routine }] = presenter.shortcuts(run.frame());
+  const offer = run.play('roll', 1);
+  expect([routine.next(offer, 1), presenter.usualChoice(offer)]).toEqual([choice, choice]);
+});
+
+test.each([
+  [5, 1, 'boost'],
+  [5, 0, 'fight'],
+  [7, 1, 'boost'],
+  [7, 0, 'run'],
+  [8, 1, 'run'],
+])('against a power of %i with a treat worth %i, the pointer starts on %s', (power, treat, choice) => {
+  const pack = JSON.stringify({ game: 'monster-run', monsters: { ghost: { power } } });
+  const ruleset = rulesetOf('monster-run', { board: 'S1F', pack });
+  const saved = ruleset.start({ seed: '7' }).snapshot();
+  const frame = ruleset
+    .restore({ ...saved, state: { ...saved.state, position: 1, phase: 'monster', treat } })
+    .frame();
+  expect(ruleset.presenter.usualChoice(frame)).toBe(choice);
+  for (const { chance, detail } of frame.choices) expect(/^to win/.test(detail)).toBe(chance !== undefined);
 });
 
 test('the odds page gives the chance and mean points of each fight', () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { isAvailable } from '../../../src/engine/choices.js';
+import { gradeOf } from '../../../src/games/monster-run/advice/grade.js';
 import { fuzzing } from '../../support/fuzz.js';
 import { botOf, rulesetOf, seeds, turnsOf } from '../../support/playing.js';
 import { outcomes } from './exact.js';
@@ -83,4 +84,32 @@ test('an unfinished game is reviewed as far as it went', () => {
     'Expected 0.29 + luck 1.42 - decisions 0.00 = 1.71 expected from here.',
   );
   expect(review([])).toMatchObject({ luck: 0, decisionCost: 0, missteps: [] });
+});
+
+test.each([
+  [1, 5, 'E'],
+  [2, 5, 'D'],
+  [3, 5, 'C'],
+  [5, 5, 'B'],
+  [7, 5, 'A'],
+  [0, 0, 'B'],
+  [0, 0.8, 'E'],
+  [1, 0.2, 'A'],
+])('%i points where best play averages %d earn %s', (score, expected, letter) => {
+  expect(gradeOf(score, expected).letter).toBe(letter);
+});
+
+test('a poor score with no mistake is graded, and is told where the points went', () => {
+  const { grade, missteps, highlights } = review(scripted('S.1111F', ['roll', 2], ['fight', 2], ['roll', 6]));
+  expect([grade, missteps]).toEqual(['E', []]);
+  expect(highlights).toEqual([
+    'You met 1 monster: you beat 1, lost to 0 and ran from 0.',
+    expect.stringMatching(
+      /^Worst luck, turn 2: rolling 2 against the Ghost on tile 2 cost you \d\.\d\d points\.$/,
+    ),
+    expect.stringMatching(/^Best luck, turn 1: rolling 2 to reach tile 2 \(Ghost\) gained you/),
+    expect.stringMatching(/^Best choice, turn 2: Ghost on tile 2: a plain roll was worth/),
+  ]);
+  expect(review(scripted('SF', ['roll', 1])).highlights).toEqual([expect.stringContaining('no monster')]);
+  expect(review(scripted('S1F', ['roll', 1])).grade).toBeUndefined();
 });

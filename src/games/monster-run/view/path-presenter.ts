@@ -37,7 +37,7 @@ export abstract class PathPresenter<F extends AnyRaceFrame> extends Presenter<F>
   }
 
   override rules(): string[] {
-    return this.prose.rules();
+    return [...this.prose.rules(), ...(this.rival?.rules ?? [])];
   }
 
   override transcript(frame: F): string[] {

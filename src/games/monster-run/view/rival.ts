@@ -25,6 +25,10 @@ type Standing = RivalStanding<AnyRaceFrame>;
 
 /** Shows a rival beside any of the player's Frames. It knows no more of the rival's game than may be shown. */
 export class RivalView {
+  readonly rules = [
+    `Your rival (${RIVAL.letter}) runs a game of its own, and moves after you. It waits rather than use a die that you have yet to see. The higher score at home wins the race.`,
+  ];
+
   constructor(
     private readonly rulebook: Rulebook,
     private readonly tiles: Tiles,

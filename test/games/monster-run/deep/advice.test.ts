@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { isAvailable } from '../../../../src/engine/choices.js';
+import { plainText } from '../../../../src/engine/line.js';
 import { fuzzing } from '../../../support/fuzz.js';
 import { botOf, seeds, stepsOf } from '../../../support/playing.js';
 import { deep, night, onBoard } from './night.js';
@@ -111,6 +112,25 @@ describe('the chance of getting home', () => {
     expect(deep.presenter.usualChoice(frame)).toBe('run');
   });
 
+  test('finds a fatal choice by the odds, with no word of the dawn to go by', () => {
+    const frame = night('S...3..F', { dice: [1, 4], roundsLeft: 2 }).play('high');
+    const choices = frame.choices.map(({ detail, ...choice }) => choice);
+    expect(deep.presenter.usualChoice({ ...frame, choices })).toBe('run');
+  });
+
+  test.each([
+    ['a fight that is far less safe than running', 'S....3.....F', [1, 5], 0, 3, 'run'],
+    ['a treat that would be spent on a loss', 'S..3.F', [1, 3], 1, 9, 'fight'],
+    ['a plain fight when the treat would score more', 'S..1.F', [2, 3], 1, 9, 'boost'],
+    ['a candy for a candy', 'S..c.F', [1, 3], 1, 9, 'ignore'],
+  ])('keeps the pointer off %s', (_, board, dice, treat, roundsLeft, choice) => {
+    expect(deep.presenter.usualChoice(night(board, { dice, treat, roundsLeft }).play('high'))).toBe(choice);
+  });
+
+  test('points at the die that scores, when both are safe', () => {
+    expect(deep.presenter.usualChoice(frameOf('S1......F', { dice: [1, 6], roundsLeft: 9 }))).toBe('low');
+  });
+
   test('says so when there is none', () => {
     expect(stakesIn(frameOf('S......F', { dice: [1, 4], roundsLeft: 1 }))).toContain('out of reach');
   });
@@ -124,4 +144,15 @@ test("the old menu is gone before the next round's dice tumble", () => {
     false,
     ...Array(5).fill(true),
   ]);
+});
+
+test('both dice stay in sight at a monster, each with its use', () => {
+  const frame = night('S...3..F', { dice: [1, 4] }).play('high');
+  const picture = deep.presenter.scene(frame, { columns: 80, rows: 24 }).picture.map(plainText);
+  const pipsFrom = (column) =>
+    picture
+      .map((row) => row.slice(column, column + 9))
+      .join('')
+      .match(/●/g).length;
+  expect([pipsFrom(0), pipsFrom(10), picture[4].slice(0, 19)]).toEqual([4, 1, '╰─move──╯ ╰─fight─╯']);
 });
