@@ -216,6 +216,11 @@ export abstract class Presenter<F extends Frame = Frame> {
     return after.view.score < before.view.score;
   }
 
+  /** The other choice that this one comes to just now. The screen lists only that one, and both keys work. */
+  twinOf(_frame: F, _choice: string): string | undefined {
+    return undefined;
+  }
+
   /** The choice that Esc stands for, where one only backs out. */
   wayOut(_frame: F): string | undefined {
     return undefined;

@@ -546,3 +546,11 @@ test("the manual's table of effects names every hook and moment", () => {
   expect(names.length).toBeGreaterThan(100);
   expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
 });
+
+test('a tale may gain a landmark, and lose one', () => {
+  const landmarks = { mapmaker: null, hunter: { name: 'the lodge', tone: 'earth', small: '=@=' } };
+  const ruleset = rulesetWith(JSON.stringify({ game: 'hero-quest', tales: { fantasy: { landmarks } } }));
+  const frame = ruleset.start({ seed: '1' }).frame(true);
+  const board = JSON.stringify(ruleset.presenter.scene(frame, { columns: 80, rows: 24 }).board);
+  expect([board.match(/=/g).length, board.includes('⌂')]).toEqual([2, false]);
+});

@@ -4,7 +4,7 @@ import { run, tempFolder } from '../support/command.js';
 import { atTurn, KEYS } from '../support/keyboard.js';
 import { playUntil } from '../support/scripts.js';
 
-import { DUNGEON, saved, started } from './support.js';
+import { DUNGEON, resumedAt, saved, started } from './support.js';
 
 test('WASD in either case and the arrows all walk, and a burst of 200 loses none', async () => {
   const { game } = await started(DUNGEON);
@@ -105,4 +105,15 @@ test('a score that is saved late joins the table on the end screen', async () =>
   expect(await game.press('r', /Not saved![\s\S]*YOU WON/)).not.toContain('★ 1');
   rmSync(join(home, 'scores'));
   expect(await game.until('★ 1')).not.toContain('Not saved!');
+});
+
+test('two choices that drink the same potion share a row, and either key takes it', async () => {
+  const isThirsty = ({ phase, view: { hero } }) =>
+    phase === 'battle' &&
+    hero.health < 100 &&
+    hero.items.includes('super-potion') &&
+    !hero.items.includes('potion');
+  const { game, frame } = await resumedAt('hero-quest', isThirsty);
+  expect(await game.until(/u Super Potion/)).not.toMatch(/p Potion/);
+  expect(await game.press('p', atTurn(frame.turn + 1))).toMatch(/You \w+ a Super Potion/);
 });

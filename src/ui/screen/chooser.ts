@@ -56,11 +56,19 @@ export class Chooser {
   private startingRow(): number {
     const { frame, ruleset } = this.session;
     const usual = ruleset.presenter.usualChoice(frame);
-    if (usual) return frame.choices.findIndex(({ id }) => id === usual);
-    const keepsPlace = frame.phase === this.lastPhase && frame.choices.length > SHORT_MENU;
-    return keepsPlace
-      ? Math.min(this.cursor, frame.choices.length - 1)
-      : frame.choices.findIndex(isAvailable);
+    if (usual) return this.rowOf(usual);
+    const keepsPlace = frame.phase === this.lastPhase && this.rows.length > SHORT_MENU;
+    return keepsPlace ? Math.min(this.cursor, this.rows.length - 1) : this.rows.findIndex(isAvailable);
+  }
+
+  private get rows(): Choice[] {
+    const { frame, ruleset } = this.session;
+    return frame.choices.filter(({ id }) => !ruleset.presenter.twinOf(frame, id));
+  }
+
+  private rowOf(choice: string): number {
+    const listed = this.session.ruleset.presenter.twinOf(this.session.frame, choice) ?? choice;
+    return this.rows.findIndex(({ id }) => id === listed);
   }
 
   /** A choice, or the name of a key that is none. */
@@ -69,7 +77,7 @@ export class Chooser {
     const { keyboard } = this.terminal;
     const extras = () => asPressed(keyboard, extraKeys(ruleset.presenter, frame));
     this.stage.show(
-      (...room) => walkingControls(keyboard.labelled(frame.choices), extras())(...room),
+      (...room) => walkingControls(keyboard.labelled(this.rows), extras())(...room),
       walkingKeyHelp(keyboard.walkingLabel),
     );
     const key = await this.terminal.nextKey();
@@ -84,20 +92,21 @@ export class Chooser {
     const extras = asPressed(this.terminal.keyboard, extraKeys(ruleset.presenter, frame));
     const wayOut = findChoice(frame, ruleset.presenter.wayOut(frame) ?? '');
     const show = (menu: MenuView, digits: string) => {
-      const keys = digits ? unfinishedNumberHelp(digits, frame.choices) : menuKeyHelp(wayOut);
+      const keys = digits ? unfinishedNumberHelp(digits, this.rows) : menuKeyHelp(wayOut);
       this.stage.show(menuControls(menu, extras), keys);
     };
-    const answer = await askMenu({ rows: frame.choices, start: this.cursor, show }, this.menuKeys);
+    const answer = await askMenu({ rows: this.rows, start: this.cursor, show }, this.menuKeys);
     this.cursor = answer.cursor;
     if ('row' in answer) return answer.row;
-    return (answer.key === 'escape' && wayOut) || answer.key;
+    const unlisted = frame.choices.find(({ hotkey }) => hotkey === answer.key);
+    return unlisted ?? ((answer.key === 'escape' && wayOut) || answer.key);
   }
 
   private accept({ id, unavailable }: Choice): Intent | undefined {
     if (!unavailable) return { choice: id };
     // A long menu gives the reason itself, under the row that the pointer has just gone to.
     const { frame } = this.session;
-    if (isWalking(frame) || frame.choices.length <= SHORT_MENU)
+    if (isWalking(frame) || this.rows.length <= SHORT_MENU)
       this.stage.notice = [toned('warning', unavailable)];
     return undefined;
   }
@@ -137,7 +146,7 @@ export class Chooser {
     const { frame } = this.session;
     const caveat = this.session.marks.includes('hints') ? '' : ' This game is now practice.';
     const { choice, reason } = this.session.hint();
-    this.cursor = frame.choices.findIndex(({ id }) => id === choice);
+    this.cursor = this.rowOf(choice);
     const { hotkey, label = choice } = findChoice(frame, choice) ?? {};
     const name = hotkey ? this.terminal.keyboard.keyFor(hotkey) : label;
     return [toned('magic', `Hint (${name}): `), reason, toned('faint', caveat)];

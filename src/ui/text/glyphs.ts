@@ -10,7 +10,7 @@ export const GLYPHS: Readonly<Record<string, string>> = Object.fromEntries(
     '=': '═',
     '|': '│║',
     '+': '╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝†',
-    '^': '▲↑♠∩',
+    '^': '▲↑♠∩⌂',
     v: '▼↓',
     '<': '◄←',
     '>': '►→',

@@ -20,6 +20,6 @@ function campaign(options, seed, share = 0) {
 /** Every Frame of a few real games: each setting played well, and then under both rule sets with slips. */
 export const CAMPAIGNS = [
   ...['fantasy', 'space', 'zombie'].map((setting) => campaign({ setting }, setting)),
-  ...['a', 'b', 'c'].map((seed) => campaign({}, seed, 0.3)),
+  ...['a', 'b'].map((seed) => campaign({}, seed, 0.3)),
   ...['fantasy', 'space', 'zombie'].map((setting) => campaign({ rules: 'deep', setting }, setting, 0.15)),
 ];

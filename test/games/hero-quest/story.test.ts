@@ -94,7 +94,11 @@ describe.each(SETTINGS)('the %s tale', (setting) => {
 
   test('is plain ASCII, and shares no sentence with another', () => {
     const others = SETTINGS.filter((id) => id !== setting).flatMap((id) => stringsIn(TALES[id]));
-    expect(stringsIn(tale).filter((text) => !GLYPHS[text] && /[^ -~\n]/.test(text))).toEqual([]);
+    const drawings = Object.values(tale.landmarks).flatMap(({ small, large }) => [...small, ...large]);
+    const words = stringsIn(tale).filter((text) => !drawings.includes(text));
+    expect([...words, ...drawings.join('')].filter((text) => !GLYPHS[text] && /[^ -~\n]/.test(text))).toEqual(
+      [],
+    );
     expect(stringsIn(tale).filter((text) => text.length > 20 && others.includes(text))).toEqual([]);
   });
 

@@ -1,7 +1,7 @@
 import type { Gallery } from './types.js';
 
 /** A picture begins on the line after its opening quote. */
-const art = (text: TemplateStringsArray) => String.raw(text).split('\n').slice(1);
+export const art = (text: TemplateStringsArray) => String.raw(text).split('\n').slice(1);
 
 export const FANTASY_PORTRAITS: Gallery = {
   prowler: art`

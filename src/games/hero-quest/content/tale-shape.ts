@@ -28,6 +28,15 @@ const foePart = group({
   lastWord: optional(paragraph),
 });
 
+const landmark = group({
+  name: name.about('As it reads in the middle of a sentence'),
+  tone,
+  small: art(11, 3).about(
+    'Drawn round whoever is there, for whom an @ stands. Two characters cover a square',
+  ),
+  large: optional(art(25, 6).about('The same, for the map of a large window')),
+});
+
 /** A setting: every name, colour and line of one telling. It holds no numbers. */
 export const taleFields = {
   summary: text(70),
@@ -47,6 +56,7 @@ export const taleFields = {
   legacies: byId(sentence).about('What came of each decision, told with the ending'),
   foes: byId(foePart),
   portraits: byId(portrait),
+  landmarks: byId(landmark).about('Scenery, by the townsperson or the boss who is found there'),
   tells: byId(sentence).about("By move, and for feed. Each follows a foe's name"),
   revival: paragraph,
   death: paragraph,

@@ -12,4 +12,6 @@ export type Amount = FoeRow['health'];
 export type Tale = Content['tales'][string];
 export type Voice = Tale['people']['mapmaker'];
 export type FoePart = Tale['foes'][string];
+export type Landmarks = Tale['landmarks'];
+export type Landmark = Landmarks[string];
 export type Gallery = Tale['portraits'];

@@ -56,12 +56,12 @@ export function errandOf({ world, hero, rulebook: { tale }, plot, ending }: Ques
   return undefined;
 }
 
-type Landmark = Pick<Entity, 'name' | 'symbol'>;
+type Marked = Pick<Entity, 'name' | 'symbol'>;
 
-export function shoppingGoal(boss: Landmark, list: string): string {
+export function shoppingGoal(boss: Marked, list: string): string {
   return `For ${marked(boss)}, buy ${list} ($).`;
 }
 
-export function marked({ name, symbol }: Landmark): string {
+export function marked({ name, symbol }: Marked): string {
   return `${name} (${symbol})`;
 }

@@ -51,16 +51,19 @@ function notesOn(battle: Battle, isChallenge: boolean): string[] {
   return notes;
 }
 
+export function foeHeading({ name, health, maxHealth }: FoeView): Line {
+  return [
+    toned('strong', `${capitalised(name)} `),
+    ...healthBar(health, maxHealth, 12),
+    ` ${health}/${maxHealth}`,
+  ];
+}
+
 export function foePanel(rulebook: Rulebook, view: QuestView, foe: FoeView, isChallenge: boolean): Line[] {
   const battle = Battle.seenIn(rulebook, view, foe);
   const isDeadly = view.hero.health <= rangeToHero(battle).high;
   const threat = nextBlowOf(battle, foe);
   return [
-    [
-      toned('strong', `${capitalised(foe.name)} `),
-      ...healthBar(foe.health, foe.maxHealth, 12),
-      ` ${foe.health}/${foe.maxHealth}`,
-    ],
     isDeadly ? [toned('bad', `${threat}: DEADLY`)] : threat,
     buildOf(foe),
     ...notesOn(battle, isChallenge),

@@ -1,50 +1,90 @@
-import { type Line, type Span, type Tone, toned } from '../../../engine/line.js';
-import { UNSEEN } from '../../../engine/map.js';
-import { percent } from '../../../engine/words.js';
+import { type Line, type Span, toned } from '../../../engine/line.js';
+import { gridOf } from '../../../engine/map.js';
+import { Memo } from '../../../engine/memo.js';
 import { GROUND, GROUND_IDS, type GroundId } from '../content/terms.js';
 import type { Tale } from '../content/types.js';
-import { Adventurer } from '../rules/hero.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import type { QuestView } from '../schema.js';
+import type { Place, QuestView } from '../schema.js';
+import { type Easel, SQUARE_WIDTH } from './easel.js';
+import { landmarkAt } from './landmarks.js';
+import { type Pin, Scenery } from './scenery.js';
+import { type Cell, type Look, looksIn, markOf, tileOf } from './tiles.js';
 
-const MARK_TONES: Readonly<Record<string, Tone>> = {
-  '@': 'player',
-  $: 'treasure',
-  '*': 'treasure',
-  M: 'magic',
-  G: 'magic',
-};
+const PIN_TONES = { fire: 'fire', person: 'magic', boss: 'bad', loot: 'treasure' } as const;
 
 export function groundNamed(tale: Tale, square: string): Tale['ground'][GroundId] | undefined {
   const id = GROUND_IDS.find((candidate) => GROUND[candidate] === square);
   return id && tale.ground[id];
 }
 
-/** Two columns a square, so that the land looks square. */
-export function cellOf(tale: Tale, square: string): Span {
-  if (square === UNSEEN) return toned('faint', '░░');
-  const ground = groundNamed(tale, square);
-  return ground ? toned(ground.tone, `${ground.glyph} `) : toned(MARK_TONES[square] ?? 'bad', `${square} `);
+/** Draws one tale's maps, at any scale. A step changes only a few rows of one, so the rest are kept. */
+export class Landscape<View extends QuestView = QuestView> {
+  private readonly looks: Readonly<Record<string, Look>>;
+  private readonly tiles = new Memo<Cell[][]>(100);
+  private readonly sheets = new Memo<{ scenery: Scenery; rows: Memo<Line[]> }>(4);
+
+  constructor(
+    private readonly tale: Tale,
+    moreLooks: Readonly<Record<string, Look>> = {},
+  ) {
+    this.looks = { ...looksIn(tale), ...moreLooks };
+  }
+
+  /** A square as a legend shows it. */
+  sampleOf(square: string): Span {
+    const { tone, glyph } = this.lookOf(square);
+    return toned(tone, glyph);
+  }
+
+  board(view: View, easel: Easel): Line[] {
+    const { map } = view;
+    const pins = this.pinsIn(view);
+    const { scale } = easel;
+    const land = gridOf(map);
+    const key = pins.map(({ x, y, name, badge }) => `${x} ${y} ${name} ${badge}`).join();
+    const { scenery, rows } = this.sheets.get(`${scale} ${key}`, () => ({
+      scenery: new Scenery(pins, land, scale),
+      rows: new Memo<Line[]>(500),
+    }));
+    const lines = map.flatMap((squares, y) =>
+      rows.get(`${y} ${squares}`, () => this.draw(squares, y, scale, scenery)),
+    );
+    return easel.centred(lines, land.width * SQUARE_WIDTH * scale);
+  }
+
+  protected pinsIn({ places }: View): Pin[] {
+    return places.map((place) => this.pinOf(place));
+  }
+
+  protected pinOf(place: Place): Pin {
+    const { x, y, name, kind } = place;
+    return { x, y, name, tone: PIN_TONES[kind], landmark: landmarkAt(this.tale, place) };
+  }
+
+  private lookOf(square: string): Look {
+    return this.looks[square] ?? markOf(square, 'bad');
+  }
+
+  private draw(squares: string, y: number, scale: number, scenery: Scenery): Line[] {
+    const tiles = [...squares].map((square) =>
+      this.tiles.get(square + scale, () => tileOf(this.lookOf(square), scale)),
+    );
+    return Array.from({ length: scale }, (_, row) =>
+      joined(
+        tiles
+          .flatMap((tile) => tile[row] ?? [])
+          .map((cell, column) => (cell.isKept ? cell : (scenery.at(column, y * scale + row) ?? cell))),
+      ),
+    );
+  }
 }
 
-export function landscape(tale: Tale, { map }: QuestView, margin: string): Line[] {
-  return map.map((row) => [margin, ...[...row].map((square) => cellOf(tale, square))]);
-}
-
-export function legend(rulebook: Rulebook, view: QuestView): Line[] {
-  const { tale } = rulebook;
-  const { places, bossesBeaten } = view;
-  const hero = Adventurer.seenIn(rulebook, view);
-  const key = (square: string, meaning: string) => [cellOf(tale, square), meaning.padEnd(11)];
-  const ground = (id: GroundId) => key(GROUND[id], tale.ground[id].name);
-  const isMarked = (kind: string) => places.some((place) => place.kind === kind);
-  const target = isMarked('boss') ? key(`${bossesBeaten + 1}`, 'boss') : [];
-  const [wild, open] = [GROUND.wild, GROUND.open].map((square) => percent(hero.chanceOfEncounter(square)));
-  return [
-    [...key('@', 'you'), ...key('$', 'store'), ...key('M', 'mapmaker')],
-    [...key('G', 'guide'), ...key('*', 'loot'), ...target],
-    [...ground('open'), ...ground('high'), ...ground('wet')],
-    [...ground('wild'), toned('faint', '░ '), 'unseen     ', ...(isMarked('fire') ? ground('fire') : [])],
-    [toned('faint', `Monsters on ${open} of steps, ${wild} in ${tale.ground.wild.name}`)],
-  ];
+/** Each span costs the screen time, so neighbours of one tone become one, and a space goes with any. */
+function joined(cells: readonly Span[]): Span[] {
+  const spans: { text: string; tone: Span['tone'] }[] = [];
+  for (const { text, tone } of cells) {
+    const last = spans.at(-1);
+    if (last && (last.tone === tone || text === ' ')) last.text += text;
+    else spans.push({ text, tone });
+  }
+  return spans;
 }

@@ -8,8 +8,10 @@ import {
   type Shortcut,
   type Viewport,
 } from '../../../engine/presenter.js';
+import { Adventurer } from '../rules/hero.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { QuestEvent, QuestFrame } from '../schema.js';
+import { Landscape } from './landscape.js';
 import { pointerIn } from './pointer.js';
 import { Prose } from './prose.js';
 import { rulesOf } from './rules.js';
@@ -32,11 +34,13 @@ export const TONES: Partial<Record<QuestEvent['type'], Tone>> = {
 
 export class QuestPresenter extends Presenter<QuestFrame> {
   private readonly prose: Prose;
+  private readonly landscape: Landscape;
   private readonly prompts: Record<QuestFrame['phase'], string>;
 
   constructor(private readonly rulebook: Rulebook) {
     super();
     this.prose = new Prose(rulebook);
+    this.landscape = new Landscape(rulebook.tale);
     this.prompts = {
       explore: 'Move (ASDW)',
       talk: 'Your answer',
@@ -72,12 +76,11 @@ export class QuestPresenter extends Presenter<QuestFrame> {
   }
 
   override scene(frame: QuestFrame, viewport: Viewport): Scene {
-    return new SceneArtist(this.rulebook, viewport).scene(frame);
+    return new SceneArtist(this.rulebook, this.landscape, viewport).scene(frame);
   }
 
   override animate(before: QuestFrame, after: QuestFrame, viewport: Viewport): Beat[] {
-    const artist = new SceneArtist(this.rulebook, viewport);
-    if (after.phase === 'challenge') return artist.entrance(after);
+    const artist = new SceneArtist(this.rulebook, this.landscape, viewport);
     return [...artist.blowsBetween(before, after), ...artist.fall(before, after)];
   }
 
@@ -97,6 +100,13 @@ export class QuestPresenter extends Presenter<QuestFrame> {
 
   override usualChoice(frame: QuestFrame): string | undefined {
     return pointerIn(this.rulebook, frame);
+  }
+
+  override twinOf({ view, phase }: QuestFrame, choice: string): string | undefined {
+    if (phase === 'shop') return undefined;
+    const asked = this.rulebook.potions.find(({ id }) => id === choice);
+    const given = asked && Adventurer.seenIn(this.rulebook, view).potionFor(asked);
+    return given === asked ? undefined : given?.id;
   }
 
   override wayOut({ phase }: QuestFrame): string | undefined {

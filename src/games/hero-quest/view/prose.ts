@@ -15,6 +15,7 @@ import { blurbOf, span } from '../rules/wording.js';
 import type { Place, QuestFrame, QuestView } from '../schema.js';
 import { foeLines } from './foe-facts.js';
 import { goalWithin } from './goal.js';
+import { sceneryIn } from './landmarks.js';
 import { groundNamed } from './landscape.js';
 import { statusLines } from './status.js';
 
@@ -69,7 +70,7 @@ export class Prose {
       ...statusLines(rulebook, view),
       `Attack ${attack}, speed ${speed}, ${progress}. You hit for ${force}.`,
       ...(boss ? section(capitalised(boss.name), [weaknessOf(rulebook.foes.get(boss.id)), ...errand]) : []),
-      ...section('Places', waysIn(view)),
+      ...section('Places', [...waysIn(view), ...sceneryIn(rulebook.tale, view)]),
       ...section('Decisions', decisions),
     ];
     return { hotkey: 'j', title: 'Journal', lines };
@@ -94,6 +95,7 @@ export class Prose {
     return [
       `You are at column ${hero.x}, row ${hero.y}. ${capitalised(around.join(', '))}.`,
       ...waysIn(view),
+      ...sceneryIn(this.rulebook.tale, view),
       ...(unseen ? [`Nearest unseen square: ${describeWay(hero, unseen)}.`] : []),
     ];
   }

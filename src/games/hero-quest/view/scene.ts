@@ -1,75 +1,69 @@
-import { type Line, type Tone, toned } from '../../../engine/line.js';
+import { type Line, toned } from '../../../engine/line.js';
 import { type Beat, roomIn, type Scene, type Viewport } from '../../../engine/presenter.js';
 import { placeHere } from '../advice/routes.js';
+import { GROUND } from '../content/terms.js';
+import { Adventurer } from '../rules/hero.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { FoeView, QuestFrame, QuestView } from '../schema.js';
-import { foePanel } from './foe-facts.js';
+import { bossStage } from './boss-stage.js';
+import { Easel, STATUS_WIDTH } from './easel.js';
+import { foeHeading, foePanel } from './foe-facts.js';
 import { goalWithin } from './goal.js';
-import { landscape, legend } from './landscape.js';
+import { landmarkAt } from './landmarks.js';
+import type { Landscape } from './landscape.js';
+import { type Entry, legend } from './legend.js';
+import { panelsOf } from './panels.js';
+import { POSES, Portrait, type Pose } from './portrait.js';
 import { statusPanel } from './status.js';
 
-const BOARD_WIDTH = 36;
-const MAP_MARGIN = '   ';
-const ENTRANCE_MILLISECONDS = 1000;
 const FALL_MILLISECONDS = 2000;
 const BLOW_MILLISECONDS = 180;
 /** Two blows, the answer and a revival. */
 const MOST_BEATS = 4;
 
+type Shown = Pick<QuestFrame, 'view' | 'phase'>;
+
 /** Draws the screen for one window, and the stills between turns. */
 export class SceneArtist {
+  private readonly easel: Easel;
+
   constructor(
     private readonly rulebook: Rulebook,
+    private readonly landscape: Landscape,
     private readonly viewport: Viewport,
-  ) {}
+  ) {
+    this.easel = new Easel(viewport);
+  }
 
-  scene({ view, phase }: Pick<QuestFrame, 'view' | 'phase'>): Scene {
-    const { rulebook } = this;
-    const { accent, land } = rulebook.tale;
-    const { foe } = view;
+  scene({ view, phase }: Shown, pose: Pose = POSES.rest): Scene {
+    const { rulebook, easel } = this;
+    const hero = Adventurer.seenIn(rulebook, view);
     return {
-      accent,
+      accent: rulebook.tale.accent,
       goal: goalWithin(rulebook, view, roomIn(this.viewport).goalWidth),
-      boardTitle: land,
-      boardWidth: BOARD_WIDTH,
-      board: landscape(rulebook.tale, view, MAP_MARGIN),
-      status: statusPanel(rulebook, view, BOARD_WIDTH + 2),
-      picture: foe ? this.portrait(foe) : phase === 'explore' ? legend(rulebook, view) : [],
-      facts: foe
-        ? foePanel(rulebook, view, foe, phase === 'challenge')
-        : phase === 'shop'
-          ? []
-          : this.host(view),
+      boardTitle: rulebook.tale.land,
+      boardWidth: easel.width,
+      board: this.landscape.board(view, easel),
+      status: easel.status(statusPanel(rulebook, view, STATUS_WIDTH)),
+      panels: easel.hasPanels ? panelsOf(hero, view) : [],
+      ...(view.foe
+        ? this.meeting({ view, phase }, view.foe, pose)
+        : {
+            picture: phase === 'explore' ? legend(this.landscape, hero, view, this.fireIn(view)) : [],
+            facts: phase === 'shop' ? [] : hostIn(rulebook, view),
+          }),
     };
-  }
-
-  private host(view: QuestView): Line[] {
-    const place = placeHere(view);
-    if (place?.kind !== 'person') return [];
-    return [[toned('magic', `${place.name} the ${this.rulebook.tale.people[place.id].role}`)]];
-  }
-
-  private portrait(foe: FoeView, indent = 4, tone?: Tone): Line[] {
-    const rows = this.rulebook.tale.portraits[foe.kind] ?? [];
-    return rows.map((row) => [' '.repeat(indent), toned(tone ?? (foe.boss ? 'fire' : 'earth'), row)]);
-  }
-
-  /** A boss's entrance is too long to share the screen with its portrait, so the portrait comes first. */
-  entrance({ view, phase }: QuestFrame): Beat[] {
-    const scene = this.scene({ view, phase });
-    return [
-      { scene: { ...scene, facts: scene.facts.slice(0, 1) }, told: 0, milliseconds: ENTRANCE_MILLISECONDS },
-    ];
   }
 
   /** A beaten boss stays for its last word, which follows the last blow. */
   fall({ view }: QuestFrame, after: QuestFrame): Beat[] {
     if (!view.foe?.boss || after.view.bossesBeaten === view.bossesBeaten) return [];
-    const foe = { ...view.foe, health: 0 };
-    const scene = this.scene({ view: { ...view, foe }, phase: 'battle' });
-    const fallen = { ...scene, picture: this.portrait(foe, 4, 'faint'), facts: scene.facts.slice(0, 1) };
+    const scene = this.scene(
+      { view: { ...view, foe: { ...view.foe, health: 0 } }, phase: 'battle' },
+      POSES.fallen,
+    );
     const told = after.events.findLastIndex(({ type }) => type === 'attack') + 2;
-    return [{ scene: fallen, told, milliseconds: FALL_MILLISECONDS }];
+    return [{ scene: { ...scene, facts: [] }, told, milliseconds: FALL_MILLISECONDS }];
   }
 
   /** A still for each blow: the foe recoils or lunges, and the health bars fall one at a time. */
@@ -92,10 +86,48 @@ export class SceneArtist {
       const isStruck =
         event.type === 'bombed' || (event.type === 'attack' && event.by === 'hero' && event.damage > 0);
       const isLunging = event.type === 'attack' && event.by === 'foe';
-      const picture = isStruck ? this.portrait(foe, 7, 'bad') : this.portrait(foe, isLunging ? 1 : 4);
-      const scene = { ...this.scene({ view, phase: 'battle' }), picture };
-      beats.push({ scene, told: index + 1, milliseconds: BLOW_MILLISECONDS });
+      const pose = isStruck ? POSES.recoil : isLunging ? POSES.lunge : POSES.rest;
+      beats.push({
+        scene: this.scene({ view, phase: 'battle' }, pose),
+        told: index + 1,
+        milliseconds: BLOW_MILLISECONDS,
+      });
     }
     return beats.slice(0, MOST_BEATS);
   }
+
+  /** A boss takes the stage. After a defeat it is a picture like any other, to stand beside the last words. */
+  private meeting(
+    { view, phase }: Shown,
+    foe: FoeView,
+    pose: Pose,
+  ): Pick<Scene, 'picture' | 'facts' | 'stage'> {
+    const { rulebook } = this;
+    const facts = foePanel(rulebook, view, foe, phase === 'challenge');
+    if (foe.boss && phase !== 'over')
+      return { stage: bossStage(rulebook, foe, pose, this.easel), picture: [], facts };
+    return {
+      picture: new Portrait(rulebook, rulebook.foes.get(foe.kind)).lines(pose),
+      facts: [foeHeading(foe), ...facts],
+    };
+  }
+
+  private fireIn({ places }: QuestView): Entry[] {
+    return places.some(({ kind }) => kind === 'fire')
+      ? [[GROUND.fire, this.rulebook.tale.ground.fire.name]]
+      : [];
+  }
+}
+
+/** Whoever the hero is with, and where. */
+export function hostIn({ tale }: Rulebook, view: QuestView): Line[] {
+  const place = placeHere(view);
+  if (place?.kind !== 'person') return [];
+  const landmark = landmarkAt(tale, place);
+  return [
+    [
+      toned('magic', `${place.name} the ${tale.people[place.id].role}`),
+      landmark ? `, at ${landmark.name}` : '',
+    ],
+  ];
 }

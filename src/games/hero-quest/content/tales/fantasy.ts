@@ -1,3 +1,4 @@
+import { FANTASY_LANDMARKS } from '../landmarks.js';
 import { FANTASY_PORTRAITS } from '../portraits.js';
 import type { Tale } from '../types.js';
 
@@ -197,6 +198,7 @@ export const fantasy: Tale = {
     },
   },
   portraits: FANTASY_PORTRAITS,
+  landmarks: FANTASY_LANDMARKS,
   tells: {
     sweep: 'winds round for a wide blow',
     slam: 'lifts a whole oak overhead',

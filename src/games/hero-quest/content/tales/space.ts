@@ -1,3 +1,4 @@
+import { SPACE_LANDMARKS } from '../landmarks.js';
 import { SPACE_PORTRAITS } from '../portraits.js';
 import type { Tale } from '../types.js';
 
@@ -201,6 +202,7 @@ export const space: Tale = {
     },
   },
   portraits: SPACE_PORTRAITS,
+  landmarks: SPACE_LANDMARKS,
   tells: {
     sweep: 'applies a surcharge',
     slam: 'hoists its bucket, beeping',

@@ -1,3 +1,4 @@
+import { ZOMBIE_LANDMARKS } from '../landmarks.js';
 import { ZOMBIE_PORTRAITS } from '../portraits.js';
 import type { Tale } from '../types.js';
 
@@ -200,6 +201,7 @@ export const zombie: Tale = {
     },
   },
   portraits: ZOMBIE_PORTRAITS,
+  landmarks: ZOMBIE_LANDMARKS,
   tells: {
     sweep: 'works up to a frenzy',
     slam: 'raises the hammer in both hands',

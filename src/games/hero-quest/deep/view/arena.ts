@@ -1,40 +1,45 @@
-import { type Line, type Tone, toned } from '../../../../engine/line.js';
+import { type Line, piecesOf, toned } from '../../../../engine/line.js';
 import { capitalised } from '../../../../engine/words.js';
 import { healthBar } from '../../../../ui/text/gauge.js';
 import { clipped } from '../../../../ui/text/width.js';
-import { LAND } from '../../content/terms.js';
+import { againstNight } from '../../view/backdrop.js';
+import type { Easel } from '../../view/easel.js';
+import { POSES, Portrait, type Pose } from '../../view/portrait.js';
 import type { Melee } from '../rules/battle/melee.js';
 import type { Opponent } from '../rules/battle/opponent.js';
 import { conditionOf, headlineOf, notesOn } from './next-move.js';
 
-/** How the target's portrait is drawn. */
-export interface Pose {
-  readonly indent: number;
-  readonly tone?: Tone;
-}
+/** Cards any wider are hard to read. */
+const WIDEST_CARD = 48;
+/** Enough for a face. */
+const FEWEST_PORTRAIT_ROWS = 3;
 
-export const AT_REST: Pose = { indent: 4 };
-
-/** In battle the foes take the map's place. Portraits get whatever rows the facts leave. */
-export function arena(melee: Melee, width: number, pose: Pose): Line[] {
+/**
+ * In battle the foes take the map's place. A boss's portrait is always whole, and the others get whatever
+ * rows the cards leave. So on a small board there may be more lines than fit.
+ */
+export function arena(melee: Melee, easel: Easel, pose: Pose): { board: Line[]; overflow: Line[] } {
   const { standing, target, hero } = melee;
   const shown = standing.length > 0 ? standing : [target];
-  const cards = shown.map((opponent) => cardOf(melee, opponent, width));
-  let spare = LAND.height - cards.flat().length - (shown.length - 1);
-  const lines = shown.flatMap((opponent, index) => {
-    const { id, rank } = opponent.foe.breed.kind;
-    const { indent, tone = rank > 0 ? 'fire' : 'earth' } = opponent === target ? pose : AT_REST;
-    const portrait = hero.rulebook.tale.portraits[id] ?? [];
-    const rows = spare >= 3 ? portrait.slice(0, spare) : [];
-    spare -= rows.length;
-    return [
-      ...(index > 0 ? [''] : []),
-      ...rows.map((row) => [toned(tone, clipped(' '.repeat(indent) + row, width))]),
-      ...(cards[index] ?? []),
-    ];
+  const width = Math.min(easel.width, WIDEST_CARD);
+  const margin = ' '.repeat((easel.width - width) >> 1);
+  const cards = shown.map((opponent) =>
+    cardOf(melee, opponent, width).map((line) => [margin, ...piecesOf(line)]),
+  );
+  let spare = easel.height - cards.flat().length - (shown.length - 1);
+  const blocks = shown.map((opponent, index) => {
+    const room = { width: easel.width, height: opponent.isBoss ? spare : spare / (shown.length - index) };
+    const portrait = new Portrait(hero.rulebook, opponent.foe.breed.kind, easel.scale > 1 ? room : undefined);
+    const rows = opponent.isBoss ? portrait.height : spare >= FEWEST_PORTRAIT_ROWS ? spare : 0;
+    const lines = portrait.lines(opponent === target ? pose : POSES.rest, easel.width).slice(0, rows);
+    spare -= lines.length;
+    return [...lines, ...(cards[index] ?? [])];
   });
-  const above = Math.max(0, Math.floor(spare / 2));
-  return Array.from({ length: LAND.height }, (_, row) => lines[row - above] ?? '');
+  const lines = blocks.flatMap((block, index) => (index > 0 && spare >= 0 ? ['', ...block] : block));
+  return {
+    board: againstNight(hero.rulebook.tale, easel, lines.slice(0, easel.height)),
+    overflow: lines.slice(easel.height),
+  };
 }
 
 function cardOf(melee: Melee, opponent: Opponent, width: number): Line[] {
@@ -45,7 +50,7 @@ function cardOf(melee: Melee, opponent: Opponent, width: number): Line[] {
   const bar = healthBar(
     foe.health,
     foe.maxHealth,
-    Math.max(2, Math.min(12, width - 2 - name.length - figures.length)),
+    Math.max(2, Math.min(width / 2, width - 2 - name.length - figures.length)),
   );
   const tone = blows > 0 ? 'bad' : 'good';
   const heading = [toned('player', mark), toned('strong', name), ...bar, figures];

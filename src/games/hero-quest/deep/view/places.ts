@@ -3,8 +3,8 @@ import { symbolAt } from '../../../../engine/map.js';
 import { capitalised } from '../../../../engine/words.js';
 import { labelOf } from '../../view/prose.js';
 import { unmetMapmaker } from '../advice/routes.js';
-import { HOUR } from '../rules/world/fire.js';
 import type { NightView } from '../schema.js';
+import { timeOf } from './status.js';
 
 export interface Destination extends Point {
   readonly label: string;
@@ -42,7 +42,7 @@ export function destinationsIn(view: NightView): Destination[] {
         : to(place, labelOf(view, place)),
     ),
     ...view.sites.map((site) => {
-      const time = `${site.burnsAt / HOUR}:00`;
+      const time = timeOf(site.burnsAt);
       return to(site, capitalised(site.name), `burns ${time}`, `by ${time}`);
     }),
   ];

@@ -14,6 +14,7 @@ import { isCloseCall, TONES, verbsOf, wayOutOf } from '../../view/presenter.js';
 import { Melee } from '../rules/battle/melee.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import type { NightEvent, NightFrame } from '../schema.js';
+import { NightLandscape } from './landscape.js';
 import { inMelee } from './pointer.js';
 import { NightProse } from './prose.js';
 import { rulesOf } from './rules.js';
@@ -48,10 +49,12 @@ const PROMPTS: Record<NightFrame['phase'], string> = {
 
 export class NightPresenter extends Presenter<NightFrame> {
   private readonly prose: NightProse;
+  private readonly landscape: NightLandscape;
 
   constructor(private readonly rulebook: NightRulebook) {
     super();
     this.prose = new NightProse(rulebook);
+    this.landscape = new NightLandscape(rulebook.tale);
   }
 
   override isSetback(before: NightFrame, after: NightFrame): boolean {
@@ -80,11 +83,11 @@ export class NightPresenter extends Presenter<NightFrame> {
   }
 
   override scene(frame: NightFrame, viewport: Viewport): Scene {
-    return new NightArtist(this.rulebook, this.prose, viewport).scene(frame);
+    return new NightArtist(this.rulebook, this.prose, this.landscape, viewport).scene(frame);
   }
 
   override animate(before: NightFrame, after: NightFrame, viewport: Viewport): Beat[] {
-    return new NightArtist(this.rulebook, this.prose, viewport).stills(before, after);
+    return new NightArtist(this.rulebook, this.prose, this.landscape, viewport).stills(before, after);
   }
 
   override narrate(event: NightEvent): Line | undefined {

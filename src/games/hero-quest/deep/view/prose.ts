@@ -2,6 +2,7 @@ import { Memo } from '../../../../engine/memo.js';
 import type { Page } from '../../../../engine/presenter.js';
 import { capitalised, listed } from '../../../../engine/words.js';
 import { weaknessOf } from '../../rules/battle/foes.js';
+import { sceneryIn } from '../../view/landmarks.js';
 import { section } from '../../view/prose.js';
 import { Melee } from '../rules/battle/melee.js';
 import type { Opponent } from '../rules/battle/opponent.js';
@@ -30,7 +31,9 @@ export class NightProse {
   description(frame: NightFrame): string[] {
     const { view, phase } = frame;
     const ways =
-      phase === 'explore' ? [`You are at column ${view.hero.x}, row ${view.hero.y}.`, ...waysIn(view)] : [];
+      phase === 'explore'
+        ? [`You are at column ${view.hero.x}, row ${view.hero.y}.`, ...this.waysIn(view)]
+        : [];
     return [...ways, ...this.standing(frame)];
   }
 
@@ -68,11 +71,18 @@ export class NightProse {
       ...(boss
         ? section(capitalised(boss.name), [weaknessOf(rulebook.foes.get(boss.id)), ...this.quirkIn(view)])
         : []),
-      ...section('Places', waysIn(view)),
+      ...section('Places', this.waysIn(view)),
       ...section('At the store', shelf.length > 0 ? [`${listed(shelf)}.`] : []),
       ...section('Decisions', hero.decisions.map(entry)),
     ];
     return { hotkey: 'j', title: 'Journal', lines };
+  }
+
+  private waysIn(view: NightView): string[] {
+    return [
+      ...destinationsIn(view).map(({ label, way, note }) => `${label}: ${way}${note ? `; ${note}` : ''}.`),
+      ...sceneryIn(this.rulebook.tale, view),
+    ];
   }
 
   private quirkIn({ quirk, places }: NightView): string[] {
@@ -100,10 +110,6 @@ export class NightProse {
       `Next: ${[headlineOf(opponent), ...notesOn(this.rulebook, opponent)].join('; ')}.`,
     ];
   }
-}
-
-function waysIn(view: NightView): string[] {
-  return destinationsIn(view).map(({ label, way, note }) => `${label}: ${way}${note ? `; ${note}` : ''}.`);
 }
 
 function folded(line: string): string[] {

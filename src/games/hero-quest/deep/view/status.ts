@@ -9,8 +9,12 @@ import type { NightView } from '../schema.js';
 
 const MOST_PIPS = 8;
 
+export function timeOf(minutes: number): string {
+  return `${Math.floor(minutes / HOUR)}:${String(minutes % HOUR).padStart(2, '0')}`;
+}
+
 export function clockOf({ minutes }: NightView): string {
-  return `Hour ${Math.floor(minutes / HOUR)}:${String(minutes % HOUR).padStart(2, '0')}`;
+  return `Hour ${timeOf(minutes)}`;
 }
 
 export function growthOf({ content }: NightRulebook, { minutes }: NightView): string {

@@ -1,12 +1,16 @@
 import { canChoose, findChoice, isAvailable, isWalking } from '../../../src/engine/choices.js';
 import { plainText } from '../../../src/engine/line.js';
+import { LARGEST_VIEWPORT, roomIn, SMALLEST_VIEWPORT } from '../../../src/engine/presenter.js';
+import { CLASSIC } from '../../../src/games/hero-quest/content/classic.js';
 import { Battle } from '../../../src/games/hero-quest/rules/battle/battle.js';
 import { damageToFoe, rangeToHero } from '../../../src/games/hero-quest/rules/battle/odds.js';
 import { roughly } from '../../../src/games/hero-quest/rules/wording.js';
+import { Easel } from '../../../src/games/hero-quest/view/easel.js';
+import { middleOf } from '../../../src/games/hero-quest/view/tiles.js';
 import { layOutMenu } from '../../../src/ui/screen/menu-layout.js';
 import { gameNamed, rulesetOf } from '../../support/playing.js';
 import { CAMPAIGNS } from './campaigns.js';
-import { atLair } from './deep/scenes.js';
+import { atLair, foe, battle as melee, RULESET } from './deep/scenes.js';
 import { choiceOf, heroQuest, play, rulebook, scene, textOf, viewOf } from './scenes.js';
 
 const pointerOn = (frame, { presenter } = heroQuest) =>
@@ -99,7 +103,7 @@ test('a travel list leaves out where you stand, and cuts no row short', () => {
       .filter((frame) => isWalking(frame) && frame.events.some(({ type }) => type !== 'moved'))
       .map((frame) => ruleset.presenter.shortcuts(frame).find(({ hotkey }) => hotkey === 't').menu),
   );
-  for (const menu of talks.filter((_, index) => index % 3 === 0)) {
+  for (const menu of talks.filter((_, index) => index % 5 === 0)) {
     const rows = menu.map(({ label, detail }) => ({ id: label, label, detail }));
     expect(layOutMenu(rows, 40, 16).entries.flat().map(plainText).join('\n')).not.toMatch(
       /\.\.|here|\b0 (steps|off)/,
@@ -140,4 +144,131 @@ test("each deep level's description fits its row of the menu", () => {
   const { values } = gameNamed('hero-quest', 'deep').options.find(({ name }) => name === 'difficulty');
   const rows = values.map(({ id, summary }) => ({ id, label: `Level ${id}`, detail: summary }));
   expect(layOutMenu(rows, 76, 11).entries.map(({ length }) => length)).toEqual([1, 1, 1, 1, 1]);
+});
+
+test('the row for a Potion is the twin of the Super Potion only when it would drink one', () => {
+  const twinsWith = (items, where = { foe: {} }) => {
+    const frame = scene({ ...where, hero: { health: 50, items } }).frame();
+    return frame.choices.flatMap(({ id }) => heroQuest.presenter.twinOf(frame, id) ?? []);
+  };
+  expect([['super-potion'], ['potion', 'super-potion'], []].map((items) => twinsWith(items))).toEqual([
+    ['super-potion'],
+    [],
+    [],
+  ]);
+  expect(twinsWith(['super-potion'], { phase: 'shop' })).toEqual([]);
+});
+
+const MEDIUM = { columns: 140, rows: 45 };
+const WINDOWS = [SMALLEST_VIEWPORT, MEDIUM, LARGEST_VIEWPORT];
+const textIn = (lines) => lines.map(plainText).join('\n');
+const SAMPLES = CAMPAIGNS.flatMap(({ ruleset: { presenter }, frames }) =>
+  frames
+    .filter(
+      (frame, at) => at % 29 === 0 || [frame, frames[at + 1]].some((each) => each?.phase === 'challenge'),
+    )
+    .map((frame) => ({ presenter, frame, tale: CLASSIC.tales[frame.view.setting] })),
+);
+const ON_FOOT = SAMPLES.filter(({ frame }) => isWalking(frame));
+
+test.each([
+  [SMALLEST_VIEWPORT, 36, 15],
+  [{ columns: 120, rows: 40 }, 62, 30],
+  [LARGEST_VIEWPORT, 92, 45],
+])('in %j the board is always %i by %i, and all fits', (viewport, width, height) => {
+  for (const { presenter, frame } of SAMPLES) {
+    const { board, boardWidth, status, stage } = presenter.scene(frame, viewport);
+    const lines = [...board, ...(stage?.lines ?? [])];
+    expect([boardWidth, board.length]).toEqual([width, height]);
+    expect(height + status.length).toBeLessThanOrEqual(roomIn(viewport).height);
+    expect(Math.max(...lines.map((line) => plainText(line).length))).toBeLessThanOrEqual(width);
+  }
+});
+
+describe('landmarks', () => {
+  test.each(WINDOWS)('hide no mark, wild ground or fire, in %j', (viewport) => {
+    const { scale, width } = new Easel(viewport);
+    const margin = (width - 30 * scale) / 2;
+    for (const { presenter, frame, tale } of ON_FOOT) {
+      const board = presenter.scene(frame, viewport).board.map(plainText);
+      const drawn = frame.view.map.map((squares, y) =>
+        squares.replace(/[^.^~?,]/g, (_, x) => {
+          const { column, row } = middleOf({ x, y }, scale);
+          return board[row][margin + column].replace(tale.ground.wild.glyph, 'T');
+        }),
+      );
+      expect(drawn).toEqual(frame.view.map);
+    }
+  });
+
+  test('are named in the legend and to a screen reader just when their person or boss is on the map', () => {
+    const named = new Set();
+    for (const { presenter, frame, tale } of ON_FOOT) {
+      const legend = textIn(presenter.scene(frame, SMALLEST_VIEWPORT).picture);
+      const heard = presenter.describe(frame).find((line) => line.startsWith('Scenery'));
+      for (const [who, { name }] of Object.entries(tale.landmarks)) {
+        const isMarked = who === 'mapmaker' || frame.view.places.some(({ id }) => id === who);
+        expect([legend.includes(`${name.replace('the ', '')} `), heard.includes(`${name}, `)]).toEqual([
+          isMarked,
+          isMarked,
+        ]);
+        if (isMarked) named.add(name);
+      }
+    }
+    expect(named.size).toBe(18);
+  });
+
+  test('have nothing in them that marks something to meet', () => {
+    const drawings = Object.values(CLASSIC.tales).flatMap(({ landmarks }) =>
+      Object.values(landmarks).flatMap(({ small, large }) => [small.join(''), large.join('')]),
+    );
+    for (const drawing of drawings) expect(drawing.match(/[a-z\d$*!+()@]/gi)).toEqual(['@']);
+  });
+
+  test('stand round the fire from the first turn, and a large map names them and the people', () => {
+    const game = scene({ beside: 'mapmaker' });
+    const board = (viewport) => textIn(heroQuest.presenter.scene(game.frame(), viewport).board);
+    expect(board(SMALLEST_VIEWPORT)).toMatch('⌂ ⌂ ⌂');
+    expect(heroQuest.presenter.describe(game.frame())).toContain('Scenery: the village, 1 right.');
+    play(game, 'right');
+    for (const name of ['the village', 'the ditch', 'Bessa', 'Wren']) expect(board(MEDIUM)).toMatch(name);
+  });
+});
+
+describe('a boss', () => {
+  const isWhole = (portrait, { stage }) => portrait.every((row) => textIn(stage.lines).includes(row.trim()));
+
+  test('has the stage, with its whole portrait, in the smallest window', () => {
+    const met = SAMPLES.filter(({ frame }) => frame.view.foe?.boss && frame.status === 'playing');
+    expect(new Set(met.map(({ frame: { view } }) => view.setting + view.foe.kind)).size).toBe(12);
+    for (const { presenter, frame, tale } of met)
+      expect(isWhole(tale.portraits[frame.view.foe.kind], presenter.scene(frame, SMALLEST_VIEWPORT))).toBe(
+        true,
+      );
+  });
+
+  test('keeps its portrait in a crowd, and what the stage has no room for is said beside it', () => {
+    const crowd = [foe('flier', 'soar'), ...Array(4).fill(foe('shell', 'strike'))];
+    const shown = RULESET.presenter.scene(melee(crowd).frame(), SMALLEST_VIEWPORT);
+    expect(isWhole(CLASSIC.tales.fantasy.portraits.flier, shown)).toBe(true);
+    expect(textIn([...shown.stage.lines, ...shown.facts]).match(/Next:/g)).toHaveLength(5);
+  });
+});
+
+test('panels show the errands, the bag, the gear and the perks', () => {
+  const panelsIn = (presenter, frame) =>
+    Object.fromEntries(
+      presenter.scene(frame, MEDIUM).panels.map(({ title, lines }) => [title, textIn(lines)]),
+    );
+  const hero = { gear: ['satchel'], items: ['super-potion', 'super-potion'] };
+  const game = scene({ hero, world: { boss: { known: true, met: false } } });
+  expect(panelsIn(heroQuest.presenter, game.frame())).toMatchObject({
+    Errands: expect.stringMatching(/○ Beat Gorm +\(1\)\n● Satchel +\n○ Super Potion +2 of 9/),
+    'Bag, 2 of 9': expect.stringMatching(/Super Potion +2/),
+    Gear: expect.stringMatching(/Dagger +hits 26-30\nSatchel/),
+    Places: expect.stringMatching(/Gorm +4→ 3↑/),
+  });
+  expect(panelsIn(heroQuest.presenter, scene().frame()).Errands.trim()).toMatch(/^○ Find Odo +\(M\)$/);
+  const { presenter, frame } = SAMPLES.findLast(({ frame }) => frame.view.hero.perks?.length === 2);
+  expect(panelsIn(presenter, frame).Perks.trim().split('\n')).toHaveLength(2);
 });

@@ -1,0 +1,37 @@
+import { samePoint } from '../../../../engine/grid.js';
+import { toned } from '../../../../engine/line.js';
+import { GROUND } from '../../content/terms.js';
+import type { Tale } from '../../content/types.js';
+import { Landscape } from '../../view/landscape.js';
+import type { Entry } from '../../view/legend.js';
+import type { Pin } from '../../view/scenery.js';
+import { markOf } from '../../view/tiles.js';
+import { ASH } from '../rules/world/fire.js';
+import type { NightView } from '../schema.js';
+
+const SITE = '!';
+const CAN_HEAL = '+';
+
+export const NIGHT_LEGEND: readonly Entry[] = [
+  [toned('magic', CAN_HEAL), 'can heal'],
+  [SITE, 'side site'],
+  [GROUND.fire, 'fire'],
+  [ASH, 'ash'],
+];
+
+/** The classic map, with ash, side sites, and a plus on townspeople who can still heal. */
+export class NightLandscape extends Landscape<NightView> {
+  constructor(tale: Tale) {
+    super(tale, { [ASH]: { glyph: ASH, tone: 'faint', pattern: 'dot' }, [SITE]: markOf(SITE, 'warning') });
+  }
+
+  protected override pinsIn({ places, sites, tended, hero }: NightView): Pin[] {
+    return [
+      ...places.map((place) => {
+        const canHeal = place.kind === 'person' && !tended.includes(place.id) && !samePoint(place, hero);
+        return { ...this.pinOf(place), badge: canHeal ? CAN_HEAL : undefined };
+      }),
+      ...sites.map(({ x, y, name }): Pin => ({ x, y, name, tone: 'warning' })),
+    ];
+  }
+}
