@@ -121,7 +121,8 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset.variant.rules, rule
         await new EndScreen(end, finished, new Stage(end, ruleset, HEADING, [], session.frame)).ask(),
       ).toBe('quit');
       const replay = resizing(
-        (rows) => expect(missingFrom(rows, ['Goal: Next: Playing speed'])).toEqual([]),
+        (rows, { columns }) =>
+          expect(missingFrom(rows, ['Goal: Next: Playing speed', columns >= 140 ? '●───' : ''])).toEqual([]),
         'q',
       );
       replay.peekKey = async () => 'a key';

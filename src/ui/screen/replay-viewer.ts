@@ -12,6 +12,8 @@ import { Stage } from './stage.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const JUMP = 20;
+/** A small window has no row to spare for it. */
+const FEWEST_TIMELINE_COLUMNS = 46;
 
 const KEYS: readonly KeyHelp[] = [
   ['Space', 'play/pause'],
@@ -43,7 +45,7 @@ export class ReplayViewer {
   async watch(): Promise<void> {
     for (;;) {
       const playing = !this.paused && this.position < this.last;
-      this.stage.show((width) => wrapped(this.progress(), width), KEYS);
+      this.stage.show((width) => [...wrapped(this.progress(), width), ...this.timeline(width)], KEYS);
       if (playing && !(await this.terminal.peekKey(this.readingTime() / this.speed))) {
         await this.stepForward();
         continue;
@@ -106,6 +108,12 @@ export class ReplayViewer {
       plainText(this.ruleset.presenter.narrate(event) ?? ''),
     );
     return Math.min(4000, 200 + 15 * told.join('').length);
+  }
+
+  private timeline(width: number): Line[] {
+    if (width < FEWEST_TIMELINE_COLUMNS) return [];
+    const behind = Math.round(((width - 1) * this.position) / Math.max(1, this.last));
+    return [[toned('player', `${'═'.repeat(behind)}●`), toned('faint', '─'.repeat(width - 1 - behind))]];
   }
 
   private progress(): Line[] {
