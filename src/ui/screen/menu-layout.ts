@@ -78,7 +78,9 @@ function moreRows(count: number, pageRows: number, cursor: number): Line {
 /** A detail that is too long for its row stops at its first semicolon, or failing that at its first bracket. */
 function gist(detail: string, width: number): string {
   const shorter = (text: string, end: RegExp) => (widthOf(text) > width ? text.replace(end, '') : text);
-  return clipped([/;.*/, / \(.*/].reduce(shorter, detail), width);
+  const short = [/;.*/, / \(.*/].reduce(shorter, detail);
+  // A scrap would say nothing, and the note under the menu has it whole.
+  return width < 12 && widthOf(short) > width ? '' : clipped(short, width);
 }
 
 /** Brackets mark what can't be chosen, for those who see no colour. */

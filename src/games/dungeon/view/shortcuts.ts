@@ -1,6 +1,7 @@
-import { describeWay, type Point, samePoint } from '../../../engine/grid.js';
+import { describeWay, type Point, samePoint, walkingDistance } from '../../../engine/grid.js';
 import { UNSEEN } from '../../../engine/map.js';
 import type { Routine, Shortcut } from '../../../engine/presenter.js';
+import { counted } from '../../../engine/words.js';
 import { strongestFirst } from '../advice/plan.js';
 import { beside, type Destination, listeningPost, routeTo, unseenSquare } from '../advice/routes.js';
 import type { Rulebook } from '../rules/rulebook.js';
@@ -83,7 +84,7 @@ export class Shortcuts {
     return [
       {
         label: `Next to ${this.words.boss}`,
-        detail: describeWay(player, exit),
+        detail: wayTo(exit, player),
         next: this.tripTo(destination),
       },
     ];
@@ -95,10 +96,15 @@ export class Shortcuts {
     const isUnderfoot = samePoint(monster, player);
     return {
       label: isUnderfoot ? `This ${name} again` : `${name}: ${statsText(monster)}`,
-      detail: isUnderfoot ? 'step off and back' : describeWay(player, monster),
+      detail: isUnderfoot ? '2 steps; off and back' : wayTo(monster, player),
       next: this.tripTo({ isAt: (square) => samePoint(square, monster) }),
     };
   }
+}
+
+/** A crowded menu keeps only what comes before the semicolon. */
+function wayTo(place: Point, player: Point): string {
+  return `${counted(walkingDistance(player, place), 'step')}; ${describeWay(player, place)}`;
 }
 
 function isDiscovery(event: DungeonEvent): boolean {

@@ -96,6 +96,12 @@ describe('a warning on the menu', () => {
     expect(play(game, 'right').phase).toBe('battle');
   });
 
+  test('says only "may" of a hunter that another can get in the way of', () => {
+    const game = hunted(['..L', '..~', '@.~L']);
+    expect(choice(game.frame(), 'right').detail).toBe('the Lurker may reach you');
+    expect(play(game, 'right').phase).toBe('explore');
+  });
+
   test('comes true whenever it says "will", over whole games', () => {
     const broken = [];
     let warnings = 0;

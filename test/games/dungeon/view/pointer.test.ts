@@ -1,6 +1,7 @@
 import { isAvailable, isWalking } from '../../../../src/engine/choices.js';
 import { plainText } from '../../../../src/engine/line.js';
 import { SMALLEST_VIEWPORT } from '../../../../src/engine/presenter.js';
+import { layOutMenu, SHORT_MENU } from '../../../../src/ui/screen/menu-layout.js';
 import { botOf, seeds, turnsOf } from '../../../support/playing.js';
 import * as deep from '../deep/staging.js';
 import { dungeon, evolvedEmoo, facing, monster, play, reserves, times } from '../staging.js';
@@ -17,6 +18,24 @@ function greedyGames(ruleset, count, limit) {
     best(frame, random);
   return seeds(count).map((seed) => [...turnsOf(ruleset.start({ seed }), greedy, limit)]);
 }
+
+const isCutShort = (menu, width) =>
+  layOutMenu(menu, width, 19)
+    .entries.flat()
+    .some((line) => plainText(line).includes('..'));
+
+test('no row of a travel list is cut short, at any width', () => {
+  const menus = [dungeon, deep.ruleset]
+    .flatMap((ruleset) =>
+      [...turnsOf(ruleset.start({ seed: '6' }), botOf(ruleset, 'best'), 110)]
+        .filter(({ after }) => after.turn % 10 === 0 && isWalking(after))
+        .map(({ after }) => travelMenu(ruleset, after)),
+    )
+    .filter((menu) => menu.length > SHORT_MENU);
+  const widths = Array.from({ length: 20 }, (_, more) => 35 + more);
+  expect(new Set(menus.map(([{ label }]) => label === 'Nearest unseen square')).size).toBe(2);
+  expect(menus.filter((menu) => widths.some((width) => isCutShort(menu, width)))).toEqual([]);
+});
 
 describe('under the classic rules', () => {
   const games = greedyGames(dungeon, 12, 400);
@@ -40,6 +59,14 @@ describe('under the classic rules', () => {
     ['one of a kind that can', monster('emoo', 3, 6), { spare: reserves('emoo', 4) }, 'catch'],
   ])('Enter knows what to do with %s', (_, met, setting, choice) => {
     expect(entered(dungeon, facing(met, setting).frame())).toBe(choice);
+  });
+
+  test('a swap gives both chances, and what they are of', () => {
+    const { choices } = facing(monster('emoo', 1, 8), {
+      collection: fourEmoos,
+      evolved: evolvedEmoo(9, 24),
+    }).frame();
+    expect(choices[0].detail).toBe('to catch it and swap 73% for 73% to beat Skeletor');
   });
 
   test('Enter never takes a catch that the screen speaks against, and is no hint', () => {
@@ -135,7 +162,7 @@ describe('under the deep rules', () => {
     const frame = deep.play(staged(['%@b.......!..>'], { oil: 14 }), 'right leave');
     expect(travelMenu(ruleset, frame).map(({ label, detail }) => `${label} ${detail}`)).toEqual([
       'Oil 8 oil',
-      'Food 2 oil, then DARK',
+      'Food DARK; 2 oil, and too little left to go on',
     ]);
   });
 });

@@ -1,4 +1,5 @@
 import { type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
+import type { Habit } from '../content/types.js';
 import type { DescentView, KnownFoe } from '../schema.js';
 import { Delver } from './delver.js';
 import { Ground } from './ground.js';
@@ -35,7 +36,7 @@ export class Danger {
 
   /** Whether a hunter could reach the player, round any `obstacles`, if they stood here after their next step. */
   wouldCatch(foe: KnownFoe, player: Point, obstacles: readonly Point[] = []): boolean {
-    const habit = this.rulebook.content.breeds[foe.breed ?? '']?.habit;
+    const habit = this.habitOf(foe);
     if (!habit || foe.mood !== 'hunting') return false;
     const strides = stridesOn(habit, this.view.steps + 1);
     if (walkingDistance(foe, player) > strides) return false;
@@ -60,11 +61,13 @@ export class Danger {
       return `${met.mood === 'asleep' || met.mood === 'idle' ? 'surprise' : 'attack'} the ${name(met)}`;
     const movers = arrival.foesMove ? foes : [];
     const hunters = movers.filter((foe) => this.wouldCatch(foe, square));
-    // One that has lost the scent makes for where it last had it, and another foe may stand in its way.
+    // One that has lost the scent makes for where it last had it, and another foe may stand or step in its way.
     const surest = hunters.find(
       (foe) =>
         walkingDistance(foe, square) === 1 ||
-        (this.senses(foe, square, arrival.isLit) && this.wouldCatch(foe, square, foes)),
+        (this.senses(foe, square, arrival.isLit) &&
+          this.wouldCatch(foe, square, foes) &&
+          !foes.some((other) => this.couldCutIn(other, foe, square))),
     );
     const hunter = surest ?? hunters[0];
     if (hunter) return `the ${name(hunter)} ${surest ? 'will' : 'may'} reach you`;
@@ -77,8 +80,20 @@ export class Danger {
       : undefined;
   }
 
+  /** Whether `other` could, by moving first, get nearer to the player than `hunter` is. */
+  private couldCutIn(other: KnownFoe, hunter: KnownFoe, player: Point): boolean {
+    const habit = this.habitOf(other);
+    if (!habit || other === hunter || other.mood === 'asleep' || other.mood === 'dazzled') return false;
+    const nearest = walkingDistance(other, player) - stridesOn(habit, this.view.steps + 1);
+    return nearest < walkingDistance(hunter, player);
+  }
+
+  private habitOf({ breed }: KnownFoe): Habit | undefined {
+    return this.rulebook.content.breeds[breed ?? '']?.habit;
+  }
+
   private senses(foe: KnownFoe, player: Point, isLit: boolean): boolean {
-    const habit = this.rulebook.content.breeds[foe.breed ?? '']?.habit;
+    const habit = this.habitOf(foe);
     if (!habit) return false;
     const glimpse = {
       ground: this.ground,

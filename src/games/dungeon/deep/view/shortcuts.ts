@@ -28,7 +28,7 @@ export class Shortcuts {
     const endsInDark = ({ square, oil }: Place) => oil + atlas.oilToExitFrom(square) > view.oil;
     const tripTo = (place: Place): Trip => ({
       label: capitalised(place.name),
-      detail: `${place.oil} oil${endsInDark(place) ? ', then DARK' : ''}`,
+      detail: endsInDark(place) ? `DARK; ${place.oil} oil, and too little left to go on` : `${place.oil} oil`,
       next: this.walk((now) => this.towards(place.square, now), place.square),
     });
     // The pointer starts at the top, so those that the oil allows come first.
