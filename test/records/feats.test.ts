@@ -1,40 +1,42 @@
-import { historyOf } from '../../src/app/history.js';
 import { recordOfScore } from '../../src/app/records/game-record.js';
-import { keptGameOf } from '../../src/app/records/record-store.js';
-import { GAMES, gameNamed } from '../support/playing.js';
-import { featsOf, PLAYED, recordOf, sessionOf } from './support.js';
+import { remembering } from '../../src/engine/memo.js';
+import { GAMES, gameNamed, rulesetOf, turnsOf } from '../support/playing.js';
+import { earning, PLAYED, recordOf } from './support.js';
 
 const chronicles = new Map();
 for (const game of GAMES) chronicles.set(game, await game.loadChronicle());
 
 const total = (meetings, count) => meetings.reduce((sum, times) => sum + times[count], 0);
 
+const play = remembering(({ mode, options, seed, choices }) => {
+  const [ruleset, script] = [rulesetOf(mode, options), choices.split(' ')];
+  const chronicle = chronicles.get(gameNamed(mode, options.rules));
+  const steps = [...turnsOf(ruleset.start({ seed }), ({ turn }) => script[turn])];
+  return { ruleset, chronicle, steps, last: steps.at(-1).after, record: recordOf(chronicle, ruleset, steps) };
+});
+
 describe.each(PLAYED)('a game of $mode that $about', (game) => {
-  const chronicle = chronicles.get(gameNamed(game.mode, game.options.rules));
-  let session;
-  let record;
-
-  beforeAll(() => {
-    session = sessionOf(game);
-    record = recordOf(chronicle, session);
-  });
-
   test(`earns ${game.earns.join(', ') || 'nothing'}`, () => {
-    expect([session.isOver, record.feats]).toEqual([true, game.earns]);
+    const { last, record } = play(game);
+    expect([last.phase, record.feats]).toEqual(['over', game.earns]);
   });
 
   test('meets only what has a page, and beats no more than it meets', () => {
+    const { chronicle, record } = play(game);
     const pages = chronicle.bestiary.map(({ id }) => id);
     expect(record.bestiary.filter(({ id, met, beaten }) => !pages.includes(id) || beaten > met)).toEqual([]);
   });
 
   test('has a score that proves nothing untrue', () => {
-    const { status, view } = session.frame;
-    const proved = recordOfScore(chronicle, {
-      ...keptGameOf('', session),
-      result: status,
-      score: view.score,
-    });
+    const { ruleset, chronicle, last, record } = play(game);
+    const score = {
+      ...ruleset.variant,
+      marks: [],
+      result: last.status,
+      score: last.view.score,
+      turns: last.turn,
+    };
+    const proved = recordOfScore(chronicle, score);
     const beaten = record.bestiary.flatMap(({ id, beaten }) => (beaten > 0 ? id : []));
     expect(record.feats).toEqual(expect.arrayContaining(proved.feats));
     expect(beaten).toEqual(expect.arrayContaining(proved.bestiary.map(({ id }) => id)));
@@ -59,24 +61,19 @@ test('no two feats share an id or a name', () => {
 });
 
 test('no feat is earned before the game ends', () => {
-  const game = PLAYED.find(({ earns }) => earns.includes('bulging-sack'));
-  const session = sessionOf(game, -1);
-  expect([session.frame.view.score, featsOf(chronicles.get(gameNamed(game.mode)), session)]).toEqual([
-    12,
-    [],
-  ]);
+  const { ruleset, chronicle, steps, last } = play(earning('bulging-sack'));
+  const { feats } = recordOf(chronicle, ruleset, steps.slice(0, -1));
+  expect([steps.at(-1).before.view.score, feats]).toEqual([last.view.score, []]);
 });
 
 describe('the bestiary counts', () => {
   function gameThatEarns(feat) {
-    const game = PLAYED.find(({ earns }) => earns.includes(feat));
-    const chronicle = chronicles.get(gameNamed(game.mode, game.options.rules));
-    const session = sessionOf(game);
-    const events = historyOf(session).steps.flatMap(({ after }) => after.events);
+    const { chronicle, steps, last, record } = play(earning(feat));
+    const events = steps.flatMap(({ after }) => after.events);
     const isFriendly = ({ id }) => chronicle.bestiary.find((species) => species.id === id).isFriendly;
-    const { bestiary } = recordOf(chronicle, session);
+    const { bestiary } = record;
     return {
-      view: session.frame.view,
+      view: last.view,
       times: (...types) => events.filter(({ type }) => types.includes(type)).length,
       foes: bestiary.filter((times) => !isFriendly(times)),
       friends: bestiary.filter(isFriendly),

@@ -9,17 +9,22 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { loadChronicles } from '../../src/app/records/chronicles.js';
+import { blankRecord } from '../../src/app/records/game-record.js';
 import { RecordBook } from '../../src/app/records/record-book.js';
 import { sectionsOf } from '../../src/app/records/sections.js';
+import { summaryOf } from '../../src/app/records/summary.js';
+import { dailySeed } from '../../src/app/seeds.js';
+import { Session } from '../../src/app/session.js';
+import { isAvailable } from '../../src/engine/choices.js';
 import { Archive } from '../../src/storage/archive.js';
 import { REPLAYS_KEPT } from '../../src/storage/replays/replay-folder.js';
-import { filesIn, forge, KEYBOARD, textOf } from '../storage/support.js';
-import { jsonLines, run, tempFolder } from '../support/command.js';
+import { filesIn, forge, KEYBOARD, newSession, textOf } from '../storage/support.js';
+import { call, jsonLines, tempFolder } from '../support/command.js';
 import { atKeyboard, KEYS } from '../support/keyboard.js';
-import { GAMES } from '../support/playing.js';
-import { PLAYED, sessionOf } from './support.js';
+import { GAMES, rulesetOf } from '../support/playing.js';
+import { earning, PLAYED, sessionOf } from './support.js';
 
-const earning = (feat) => PLAYED.find(({ earns }) => earns.includes(feat));
 const [MASH, HELPINGS] = ['monster-mash', 'second-helpings'].map(earning);
 const OLD = 'test/fixtures/format-1';
 
@@ -103,6 +108,28 @@ test('the highest difficulty beaten is kept, and a lower one is no news', async 
   ).toEqual(['monster-run 0/1', 'hero-quest 0/5', 'dungeon 5/5']);
 });
 
+test('every line fits the smallest window, with everything found in every setting', async () => {
+  const ruleSets = await loadChronicles(GAMES);
+  const everything = ruleSets.flatMap(({ game, chronicle }) =>
+    ['fantasy', 'space', 'zombie'].map((setting) => ({
+      ...blankRecord({ mode: game.id, rules: game.rules }, ''),
+      setting,
+      bestiary: chronicle.bestiary.map(({ id }) => ({ id, met: 99, beaten: 99 })),
+    })),
+  );
+  const summary = summaryOf(ruleSets, everything);
+  const lines = sectionsOf(summary, GAMES).flatMap(({ lines }) => lines);
+  expect([summary.bestiary.remaining, lines.filter((line) => line.length > 76)]).toEqual([0, []]);
+});
+
+test("today's daily starts a streak", async () => {
+  const { leave, records } = newHome();
+  const session = Session.start(rulesetOf('monster-run'), { seed: dailySeed() });
+  while (!session.isOver) session.play(session.frame.choices.find(isAvailable).id);
+  leave(session);
+  expect((await records()).streak).toEqual({ current: 1, longest: 1 });
+});
+
 describe('a marked game', () => {
   const pack = JSON.stringify({ game: 'monster-run', name: 'The Same' });
   const WIN = earning('witching-hour');
@@ -125,6 +152,14 @@ describe('a marked game', () => {
         expect([featsIn(found), found.difficulties[0].beaten]).toEqual([[], 0]);
     },
   );
+});
+
+test("a game with no chronicle, as a user's own is, adds nothing", async () => {
+  const { finish, records } = newHome();
+  const empty = await records();
+  const session = newSession();
+  session.play('stop');
+  expect([session.isOver, await finish(session), await records()]).toEqual([true, undefined, empty]);
 });
 
 test('an unfinished game shows its monsters, keeps them when deleted, and is counted once when finished', async () => {
@@ -177,7 +212,8 @@ describe("the first release's files", () => {
 describe('safety', () => {
   test('a replay is pruned only once its record is written', async () => {
     const { home, leave, records, remove } = newHome();
-    const { replay } = leave(sessionOf(HELPINGS));
+    // Hints keep it off the main table, whose best replays stay anyway.
+    const { replay } = leave(sessionOf(HELPINGS, Infinity, ['hints']));
     const overflow = () => {
       for (const index of Array(REPLAYS_KEPT.files).keys())
         writeFileSync(
@@ -187,13 +223,14 @@ describe('safety', () => {
       leave(sessionOf(MASH, 0));
     };
     writeFileSync(join(home, 'records'), 'in the way');
-    expect(featsIn(await records())).toEqual(HELPINGS.earns);
+    const met = metIn(await records());
+    expect(met).not.toEqual([]);
     overflow();
     expect(existsSync(replay)).toBe(true);
     remove('records');
     await records();
     overflow();
-    expect([existsSync(replay), featsIn(await records())]).toEqual([false, HELPINGS.earns]);
+    expect([existsSync(replay), metIn(await records())]).toEqual([false, met]);
   });
 
   test('a damaged record is made again from its replay, and without one costs only what its score cannot prove', async () => {
@@ -243,17 +280,17 @@ describe('the command', () => {
 
   test('shows a piped game that was kept in a slot, even after the slot has gone, and no other', () => {
     const home = tempFolder();
-    const plain = run(RACE, { home, input });
+    const plain = call(RACE, { home, input });
     expect(filesIn(home)).toEqual([]);
-    expect(run([...RACE, '--save', 'one'], { home, input })).toEqual(plain);
+    expect(call([...RACE, '--save', 'one'], { home, input })).toEqual(plain);
     renameSync(join(home, 'saves'), join(home, 'gone'));
-    const [records] = jsonLines(run(['records', '--json'], { home }).stdout);
+    const [records] = jsonLines(call(['records', '--json'], { home }).stdout);
     expect([Object.keys(records), records.format, featsIn(records)]).toEqual([
       ['format', 'feats', 'endings', 'bestiary', 'difficulties', 'streak'],
       1,
       MASH.earns,
     ]);
-    expect(run(['records'], { home })).toEqual({
+    expect(call(['records'], { home })).toEqual({
       status: 0,
       stdout: expect.stringMatching(
         /^Feats: 2 of 22 earned\n[\s\S]*Vampire: met \d, beaten \d[\s\S]*Daily streak: 0 days\.\n$/,

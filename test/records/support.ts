@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { historyOf } from '../../src/app/history.js';
 import { recordOfPlay } from '../../src/app/records/game-record.js';
-import { keptGameOf } from '../../src/app/records/record-store.js';
 import { Session } from '../../src/app/session.js';
 import { rulesetOf } from '../support/playing.js';
 
 /** Whole games, each of which only just earns a feat or only just misses one. */
 export const PLAYED = JSON.parse(readFileSync('test/records/games.json', 'utf8'));
+
+export const earning = (feat) => PLAYED.find(({ earns }) => earns.includes(feat));
 
 /** One of those games, played up to the choice at `end`. */
 export function sessionOf({ mode, options, seed, choices }, end = Infinity, marks = []) {
@@ -15,7 +15,8 @@ export function sessionOf({ mode, options, seed, choices }, end = Infinity, mark
   return session;
 }
 
-export const recordOf = (chronicle, session) =>
-  recordOfPlay(chronicle, keptGameOf('', session), '', historyOf(session));
-
-export const featsOf = (chronicle, session) => recordOf(chronicle, session).feats;
+/** The record of a game whose every turn is in `steps`. */
+export function recordOf(chronicle, ruleset, steps) {
+  const label = { mode: ruleset.id, ...ruleset.variant, marks: [] };
+  return recordOfPlay(chronicle, label, '', { opening: steps[0].before, steps });
+}

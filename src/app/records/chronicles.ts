@@ -19,3 +19,14 @@ export async function loadChronicles(games: readonly GameDefinition[]): Promise<
 export function isOf({ id, rules }: GameDefinition, played: { mode: string; rules: string }): boolean {
   return played.mode === id && played.rules === rules;
 }
+
+/** Each game's rows, with those that its rule sets share given once. */
+export function rowsByGame<Row extends { readonly id: string }>(
+  ruleSets: readonly Chronicled[],
+  rowsOf: (chronicle: Chronicle) => readonly Row[],
+): { mode: string; row: Row }[] {
+  const all = ruleSets.flatMap(({ game, chronicle }) =>
+    rowsOf(chronicle).map((row) => ({ mode: game.id, row })),
+  );
+  return all.filter((one) => one === all.find(({ mode, row }) => mode === one.mode && row.id === one.row.id));
+}

@@ -1,7 +1,7 @@
 import type { Chronicle } from '../../engine/chronicle.js';
 import { messageOf } from '../../engine/errors.js';
 import type { History } from '../history.js';
-import type { ScoreEntry, Store } from '../store.js';
+import type { Store } from '../store.js';
 import { type Chronicled, isOf } from './chronicles.js';
 import { blankRecord, counts, recordOfPlay, recordOfScore } from './game-record.js';
 import type { GameLabel, GameRecord, KeptGame, RecordStore } from './record-store.js';
@@ -9,7 +9,6 @@ import type { GameLabel, GameRecord, KeptGame, RecordStore } from './record-stor
 interface CaughtUp {
   /** One for every game that has left a trace, oldest first. */
   readonly records: readonly GameRecord[];
-  readonly scores: readonly ScoreEntry[];
   /** A message for each file that could not be read. */
   readonly problems: readonly string[];
 }
@@ -46,7 +45,7 @@ export class RecordKeeper {
         records.set(score.gameId, recordOfScore(chronicle, score, earlier));
     }
     const oldestFirst = [...records.values()].sort((a, b) => Date.parse(a.date) - Date.parse(b.date));
-    return { records: oldestFirst, scores, problems: this.problems.splice(0) };
+    return { records: oldestFirst, problems: this.problems.splice(0) };
   }
 
   /** Even a game that adds nothing gets a record, since its replay is not pruned until it has one. */

@@ -11,19 +11,21 @@ import { type Records, summaryOf } from './summary.js';
 /** The player's records, as the rest of the app uses them. */
 export class RecordBook {
   private constructor(
+    private readonly store: Store,
     private readonly ruleSets: readonly Chronicled[],
     private readonly keeper: RecordKeeper,
   ) {}
 
   static async open(store: Store, games: readonly GameDefinition[]): Promise<RecordBook> {
     const ruleSets = await loadChronicles(games);
-    return new RecordBook(ruleSets, new RecordKeeper(store, await store.openRecords(games), ruleSets));
+    return new RecordBook(store, ruleSets, new RecordKeeper(store, await store.openRecords(games), ruleSets));
   }
 
   /** With a message for each file that could not be read. */
   read(): { records: Records; problems: readonly string[] } {
-    const { records, scores, problems } = this.keeper.catchUp();
-    return { records: { ...summaryOf(this.ruleSets, records), streak: dailyStreak(scores) }, problems };
+    const { records, problems } = this.keeper.catchUp();
+    const streak = dailyStreak(this.store.allScores());
+    return { records: { ...summaryOf(this.ruleSets, records), streak }, problems };
   }
 
   /** Enters a game that has just ended, without reading any other. */

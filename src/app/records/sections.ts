@@ -1,7 +1,12 @@
 import type { GameDefinition } from '../../engine/definition.js';
+import { plainText } from '../../engine/line.js';
 import { capitalised } from '../../engine/words.js';
+import { wrap } from '../../ui/text/wrap.js';
 import { isOf } from './chronicles.js';
 import type { Records } from './summary.js';
+
+/** Facts are wrapped here, to keep their indent in the smallest window. */
+const FACTS_WIDTH = 72;
 
 export interface Section {
   readonly title: string;
@@ -37,7 +42,7 @@ function endingsSection({ endings }: Records, games: readonly GameDefinition[]):
   ]);
   return {
     ...section,
-    lines: [...section.lines, '', 'Each setting of Hero Quest has its own, and what you decide picks one.'],
+    lines: [...section.lines, '', 'Each setting of Hero Quest has its own, and your answers choose one.'],
   };
 }
 
@@ -49,7 +54,9 @@ function bestiarySection({ bestiary }: Records, games: readonly GameDefinition[]
       : facts.slice(0, 1).map(({ text }) => text);
     return [
       `  ${capitalised(name)}: met ${met}, ${friendly ? 'won over' : 'beaten'} ${beaten}`,
-      ...told.map((text) => `    ${capitalised(text)}.`),
+      ...told
+        .flatMap((text) => wrap(`${capitalised(text)}.`, FACTS_WIDTH))
+        .map((row) => `    ${plainText(row)}`),
     ];
   });
 }
@@ -61,7 +68,8 @@ function difficultySection({ difficulties }: Records, games: readonly GameDefini
     progress: `${total('beaten')} of ${total('levels')} levels beaten`,
     lines: difficulties.map((row) => {
       const title = games.find((game) => isOf(game, row))?.title;
-      return `${title}: ${row.beaten > 0 ? `beaten at difficulty ${row.beaten} of ${row.levels}` : 'not beaten yet'}`;
+      if (row.beaten === 0) return `${title}: not beaten yet`;
+      return `${title}: beaten${row.levels > 1 ? ` at difficulty ${row.beaten} of ${row.levels}` : ''}`;
     }),
   };
 }

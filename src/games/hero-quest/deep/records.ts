@@ -38,7 +38,7 @@ export default {
     {
       id: 'scenic-route',
       name: 'Scenic Route',
-      asks: 'Give an answer at all six side sites, before they burn.',
+      asks: 'Answer at all six side sites, before they burn.',
       isEarnedIn: ({ latest }) =>
         latest.view.decisions.filter((id) => DEEP.sites.includes(DEEP.decisions[id]?.asker ?? '')).length ===
         DEEP.night.sites.length,

@@ -14,13 +14,13 @@ export default {
     {
       id: 'all-trick-no-treat',
       name: 'All Trick, No Treat',
-      asks: 'Get home with 12 or more, and never take a treat.',
+      asks: 'Bring home 12 or more, taking no treat.',
       isEarnedIn: (race) => race.won && race.latest.view.score >= 12 && race.stepsWith('took').length === 0,
     },
     {
       id: 'witching-hour',
       name: 'Witching Hour',
-      asks: 'Get home with 18 or more.',
+      asks: 'Bring home 18 or more.',
       isProvedBy: ({ won, score }) => won && score >= 18,
     },
   ],
