@@ -79,7 +79,7 @@ test('a newcomer is shown every feat, and no ending or monster', async () => {
 test('a game says what it has added, and its double adds only to the counts', async () => {
   const { finish, records } = newHome();
   expect(await finish(sessionOf(MASH))).toBe(
-    'New in your records: the feats "Monster Mash" and "Bulging Sack"; 3 monsters.',
+    'New in your records: the feats "Monster Mash" and "Bulging Sack"; 3 monsters met.',
   );
   const first = await records();
   expect(await finish(sessionOf(MASH))).toBeUndefined();

@@ -115,7 +115,9 @@ describe('the end screen', () => {
 
   test('invites the winner of a classic game to the deep one, and starts it', async () => {
     const { game, home } = await resumedAt('monster-run', isOver);
-    expect(game.screen).toMatch(/► v Review.*Now try Deep Monster Run: press e[\s\S]*e Try the deep rules/);
+    expect(game.screen).toMatch(
+      /► v Review.*New in your records.*\n +e Try the deep rules +Now try Deep Monster Run: press e/,
+    );
     await game.press('e', atTurn(0));
     game.type('1q');
     await game.exited;

@@ -17,7 +17,7 @@ export function newsBetween(before: Summary, after: Summary): string | undefined
     ...(remaining < before.endings.remaining
       ? [`ending ${found.length} of ${found.length + remaining}`]
       : []),
-    ...(monsters > 0 ? [counted(monsters, 'monster')] : []),
+    ...(monsters > 0 ? [`${counted(monsters, 'monster')} met`] : []),
   ];
   return news.length > 0 ? `New in your records: ${news.join('; ')}.` : undefined;
 }
