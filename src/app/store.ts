@@ -1,6 +1,6 @@
 import type { GameDefinition } from '../engine/definition.js';
 import type { Status } from '../engine/frame.js';
-import type { RulesName, Variant } from '../engine/variant.js';
+import type { Variant } from '../engine/variant.js';
 import type { RecordStore } from './records/record-store.js';
 import type { ScoreMark, Session } from './session.js';
 import type { WalkingKeys } from './walking-keys.js';
@@ -31,6 +31,10 @@ interface UnreadableSlot {
 }
 
 export type SlotSummary = ReadableSlot | UnreadableSlot;
+
+export function readable(slots: readonly SlotSummary[]): ReadableSlot[] {
+  return slots.flatMap((slot) => ('problem' in slot ? [] : slot));
+}
 
 export interface ScoreEntry extends Variant {
   /** Names one play of the game that `mode` names. */
@@ -71,8 +75,15 @@ export interface ScoresRead {
 /** One day's game. Its seed lays out the same world whatever the name, the setting or the difficulty. */
 export interface Daily {
   readonly mode: string;
-  readonly rules: RulesName;
+  readonly rules: string;
   readonly seed: string;
+}
+
+/** What a game has left behind: a save or a score. */
+export interface Trace extends Daily {
+  readonly gameId: string;
+  /** When it was written. */
+  readonly date: string;
 }
 
 export interface KeepOptions {
@@ -117,8 +128,8 @@ export interface Store {
   allScores(): ScoreEntry[];
   /** Newest first, with the unreadable left out. */
   replays(): ReplaySummary[];
-  /** The id of the game that first began it, even if nothing else is left of that game. */
-  firstAttempt(daily: Daily): string | undefined;
+  /** The id of the game that first began it, even if that game is not among the `traces` that are left. */
+  firstAttempt(daily: Daily, traces: readonly Trace[]): string | undefined;
   /** It can go through the saves and replays of `games`. */
   openRecords(games: readonly GameDefinition[]): Promise<RecordStore>;
   /** Stand-ins for the user's own games that have scores. */

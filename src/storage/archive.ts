@@ -13,16 +13,15 @@ import type {
   SlotSummary,
   SlotsToRead,
   Store,
+  Trace,
 } from '../app/store.js';
-import { TOP_SCORES } from '../app/store.js';
 import { type WalkingKeys, walkingKeysNamed } from '../app/walking-keys.js';
 import type { GameDefinition } from '../engine/definition.js';
 import { InputError, messageOf } from '../engine/errors.js';
 import { checkedName } from '../engine/settings.js';
-import { rulesNamed } from '../engine/variant.js';
 import { isOwnMode } from '../own-games/mode.js';
 import { codeNeeded, isStandIn, refuseOtherGame, standInFor } from '../own-games/stand-in.js';
-import { DailyFolder, type Trace } from './daily-folder.js';
+import { DailyFolder } from './daily-folder.js';
 import { dataFolder } from './data-folder.js';
 import { ifPossible } from './disk/faults.js';
 import { newGameId } from './disk/fields.js';
@@ -33,6 +32,7 @@ import { PreferenceFile } from './preference.js';
 import { gameRecordedIn } from './replays/format.js';
 import { Recorder } from './replays/recorder.js';
 import { checkedRecordPath, ReplayFolder } from './replays/replay-folder.js';
+import { topGames } from './replays/top-games.js';
 import type { SaveCover } from './saves/save-file.js';
 import { SaveFolder } from './saves/save-folder.js';
 import type { Slot } from './saves/slot.js';
@@ -141,8 +141,8 @@ export class Archive implements Store {
     return ifPossible(() => this.replayFolder.summaries()) ?? [];
   }
 
-  firstAttempt(daily: Daily): string | undefined {
-    return this.dailies.first(daily, () => this.tracesOf(daily.mode));
+  firstAttempt(daily: Daily, traces: readonly Trace[]): string | undefined {
+    return this.dailies.first(daily, () => traces);
   }
 
   async openRecords(games: readonly GameDefinition[]): Promise<RecordStore> {
@@ -163,24 +163,11 @@ export class Archive implements Store {
     );
   }
 
-  /** Those in a slot, and those at the top of a main table. A pack's are not, since each edit of one starts a table. */
-  private gamesWorthKeeping(): Set<string> {
-    const kept = this.gamesNeedingReplays();
-    const ranks = new Map<string, number>();
-    for (const { gameId, mode, rules, difficulty, pack, marks } of this.allScores()) {
-      if (pack || marks.length > 0) continue;
-      const table = `${mode} ${rules} ${difficulty}`;
-      const rank = (ranks.get(table) ?? 0) + 1;
-      ranks.set(table, rank);
-      if (rank <= TOP_SCORES) kept.add(gameId);
-    }
-    return kept;
-  }
-
+  /** The saves and scores of a game, for which none of its code is needed. */
   private tracesOf(mode: string): Trace[] {
-    const saved = this.saves.covers('all').flatMap(({ gameId, savedAt, snapshot: { mode, settings } }) => {
-      const rules = ifPossible(() => rulesNamed(settings.options.rules));
-      return rules ? { gameId, mode, rules, seed: settings.seed, date: savedAt } : [];
+    const saved = this.saves.covers('all').map(({ gameId, savedAt, snapshot: { mode, settings } }) => {
+      const { seed, options } = settings;
+      return { gameId, mode, rules: options.rules ?? 'classic', seed, date: savedAt };
     });
     return [...saved, ...this.scoreFolder.table(mode).entries];
   }
@@ -206,16 +193,16 @@ export class Archive implements Store {
         // A revealed map or a hint is a look ahead, even before the first move.
         if (daily && isUnplayed && session.marks.length === 0) this.dailies.withdraw(gameId, daily);
         if (leavesReplay)
-          ifPossible(() => this.replayFolder.prune(() => this.gamesWorthKeeping().add(gameId)));
+          ifPossible(() => this.replayFolder.prune(() => this.gamesNeedingReplays().add(gameId)));
       },
     });
   }
 
-  /** Those in slots, and finished ones whose records have yet to be made from their replays. */
+  /** Those in slots, the best, and finished ones whose records have yet to be made from their replays. */
   private gamesNeedingReplays(): Set<string> {
     const recorded = new Set(namesIn(this.recordsPath));
     const unrecorded = this.scoreFolder.gameIds().filter((gameId) => !recorded.has(`${gameId}.json`));
-    return new Set([...this.saves.gameIds(), ...unrecorded]);
+    return new Set([...this.saves.gameIds(), ...topGames(this.allScores()), ...unrecorded]);
   }
 
   /** A finished game whose score could not be written gets a last chance before its save goes. */

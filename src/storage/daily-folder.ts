@@ -1,18 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDailySeed } from '../app/seeds.js';
-import type { Daily, ScoreEntry } from '../app/store.js';
+import type { Daily, ScoreEntry, Trace } from '../app/store.js';
 import { ifPossible } from './disk/faults.js';
 import { GAME_ID } from './disk/fields.js';
 import { readStart } from './disk/reading.js';
 import { discard, makeFolder } from './disk/writing.js';
-
-/** A save or a score. */
-export interface Trace extends Daily {
-  readonly gameId: string;
-  /** When it was written. */
-  readonly date: string;
-}
 
 const NOTE_BYTES = 128;
 

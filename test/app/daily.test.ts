@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
 import { dailyStreak } from '../../src/app/daily.js';
@@ -313,6 +313,9 @@ test('the replay of a top score outlasts newer ones, but not that of a practice 
   const [top, practice] = [[], ['test']].map((marks) =>
     playAndClose(KEYBOARD, ['stop'], newSession(tally, {}, marks)),
   );
+  // A game with no record yet keeps its replay too.
+  mkdirSync(join(home, 'records'));
+  for (const { gameId } of [top, practice]) writeFileSync(join(home, 'records', `${gameId}.json`), '');
   for (let index = 0; index < REPLAYS_KEPT.files; index++)
     writeFileSync(join(home, 'replays', `20270101-000000-${String(index).padStart(8, '0')}-tally.jsonl`), '');
   playAndClose(KEYBOARD, ['roll']);

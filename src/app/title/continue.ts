@@ -2,7 +2,7 @@ import type { Choice } from '../../engine/frame.js';
 import { printable } from '../../engine/words.js';
 import { clipped } from '../../ui/text/width.js';
 import { isDailySeed } from '../seeds.js';
-import type { ReadableSlot, SlotSummary } from '../store.js';
+import { type ReadableSlot, readable, type SlotSummary } from '../store.js';
 import type { Entries, Lobby } from './lobby.js';
 import { titleIn } from './naming.js';
 
@@ -22,7 +22,7 @@ export const continueEntry: Entries = (lobby, slots) => {
 export function resumable({ request }: Lobby, slots: readonly SlotSummary[]): ReadableSlot[] {
   const { seed, daily, test, save, record } = request;
   if ([seed, daily, test, save, record].some((flag) => flag !== undefined)) return [];
-  return slots.flatMap((slot) => ('problem' in slot || slot.status !== 'playing' || slot.inUse ? [] : slot));
+  return readable(slots).filter(({ status, inUse }) => status === 'playing' && !inUse);
 }
 
 function unfinished(lobby: Lobby, slots: readonly SlotSummary[]): Choice[] {

@@ -4,7 +4,7 @@ import { counted } from '../../engine/words.js';
 import { dailyStreak, describeStreak } from '../daily.js';
 import { dailySeed } from '../seeds.js';
 import type { Session } from '../session.js';
-import type { ReadableSlot, ScoreEntry, SlotSummary } from '../store.js';
+import { type ReadableSlot, readable, type ScoreEntry, type SlotSummary } from '../store.js';
 import { resumable } from './continue.js';
 import type { Entries, Lobby } from './lobby.js';
 import { begin } from './new-game.js';
@@ -20,7 +20,7 @@ interface Standing {
 export const dailyEntry: Entries = (lobby, slots) => {
   const today = dailySeed();
   const scores = lobby.store.allScores();
-  const standings = lobby.games.map((game) => standingIn(lobby, game, today, scores, slots));
+  const standings = standingsOn(today, lobby, scores, slots);
   const streak = dailyStreak(scores, today);
   const done = standings.filter(({ score }) => score).length;
   const begun = standings.filter(({ score, save }) => save && !score).length;
@@ -38,17 +38,19 @@ export const dailyEntry: Entries = (lobby, slots) => {
   return { id: 'daily', hotkey: 't', label: 'Daily game', detail: news.filter(Boolean).join(', '), open };
 };
 
-function standingIn(
-  { store }: Lobby,
-  game: GameDefinition,
+function standingsOn(
   seed: string,
+  { store, games }: Lobby,
   scores: readonly ScoreEntry[],
   slots: readonly SlotSummary[],
-): Standing {
-  const gameId = store.firstAttempt({ mode: game.id, rules: game.rules, seed });
-  const saves = slots.flatMap((slot) => ('problem' in slot ? [] : slot));
-  const isFirst = (played: { readonly gameId: string }) => played.gameId === gameId;
-  return { game, gameId, score: scores.find(isFirst), save: saves.find(isFirst) };
+): Standing[] {
+  const saves = readable(slots);
+  const traces = [...scores, ...saves.map((save) => ({ ...save, date: save.savedAt }))];
+  return games.map((game) => {
+    const gameId = store.firstAttempt({ mode: game.id, rules: game.rules, seed }, traces);
+    const isFirst = (played: { readonly gameId: string }) => played.gameId === gameId;
+    return { game, gameId, score: scores.find(isFirst), save: saves.find(isFirst) };
+  });
 }
 
 /** The pointer starts on a game that is waiting, or else on one that is still to be played. */

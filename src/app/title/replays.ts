@@ -1,6 +1,7 @@
 import { unmistakable } from '../../engine/words.js';
 import { table } from '../../ui/text/table.js';
 import { widthOf } from '../../ui/text/width.js';
+import { readable } from '../store.js';
 import type { Entries, Lobby } from './lobby.js';
 import { titleIn } from './naming.js';
 import { watchFrom } from './watching.js';
@@ -38,10 +39,9 @@ export const replaysEntry: Entries = (lobby) => ({
 /** A replay's result is at its far end, so the game's score or save is asked instead. */
 function recordedGames(lobby: Lobby) {
   const { store } = lobby;
-  const replays = store.replays();
-  const scores = [...new Set(replays.map(({ mode }) => mode))].flatMap((mode) => store.scores(mode).entries);
-  const saves = store.slots().flatMap((slot) => ('problem' in slot ? [] : slot));
-  return replays.map((replay) => {
+  const scores = store.allScores();
+  const saves = readable(store.slots());
+  return store.replays().map((replay) => {
     const finished = scores.find(({ gameId }) => gameId === replay.gameId);
     const known = finished ?? saves.find(({ gameId }) => gameId === replay.gameId);
     const result = finished?.result ?? (known ? 'unfinished' : '-');

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { isDailySeed } from '../../app/seeds.js';
-import type { ReadableSlot } from '../../app/store.js';
+import { type ReadableSlot, readable } from '../../app/store.js';
 import { quoted } from '../../engine/words.js';
 import { printJson, printLines } from '../../ui/lines/print.js';
 import { ownCommand } from '../../ui/shell.js';
@@ -54,7 +54,7 @@ async function listOrDelete(flags: { delete?: string; json?: boolean }): Promise
   const saves = archive.slots();
   if (flags.json) return printJson({ saves });
   if (saves.length === 0) return printLines(['No saved games.']);
-  const sound = saves.flatMap((slot) => ('problem' in slot ? [] : [slot]));
+  const sound = readable(saves);
   return printLines([
     ...(sound.length > 0 ? table(COLUMNS, sound) : []),
     ...saves.flatMap((slot) => ('problem' in slot ? [`${slot.name}: ${slot.problem}`] : [])),
