@@ -8,6 +8,14 @@ import { type Column, table } from '../../ui/text/table.js';
 import { flagsOf, KEEPING_GROUP } from '../flags.js';
 import { openArchive } from '../wiring.js';
 
+const SETTING: Column<ReadableSlot> = {
+  title: 'Setting',
+  value: ({ setting, difficulty, seed }) =>
+    [setting, difficulty > 1 && `difficulty ${difficulty}`, isDailySeed(seed) && 'daily']
+      .filter(Boolean)
+      .join(', '),
+};
+
 const COLUMNS: readonly Column<ReadableSlot>[] = [
   { title: 'Slot', value: ({ name }) => name },
   {
@@ -15,13 +23,7 @@ const COLUMNS: readonly Column<ReadableSlot>[] = [
     value: ({ mode, rules, pack }) =>
       [mode, rules !== 'classic' && rules, pack && 'pack'].filter(Boolean).join(' '),
   },
-  {
-    title: 'Setting',
-    value: ({ setting, difficulty, seed }) =>
-      [setting, difficulty > 1 && `difficulty ${difficulty}`, isDailySeed(seed) && 'daily']
-        .filter(Boolean)
-        .join(', ') || '-',
-  },
+  SETTING,
   { title: 'Name', value: ({ player }) => player, widest: 14 },
   { title: 'Turn', value: ({ turn }) => turn },
   { title: 'Score', value: ({ score }) => score },
@@ -55,8 +57,9 @@ async function listOrDelete(flags: { delete?: string; json?: boolean }): Promise
   if (flags.json) return printJson({ saves });
   if (saves.length === 0) return printLines(['No saved games.']);
   const sound = readable(saves);
+  const columns = COLUMNS.filter((column) => column !== SETTING || sound.some(SETTING.value));
   return printLines([
-    ...(sound.length > 0 ? table(COLUMNS, sound) : []),
+    ...(sound.length > 0 ? table(columns, sound) : []),
     ...saves.flatMap((slot) => ('problem' in slot ? [`${slot.name}: ${slot.problem}`] : [])),
     '',
     `To go on: ${ownCommand('resume', 'SLOT')}`,
