@@ -86,7 +86,7 @@ test('saves lists the slots, and deletes one', () => {
   expect(jsonLines(run(['saves', '--json'], { home }).stdout)).toEqual([{ format: 1, saves: [] }]);
 });
 
-test('scores ranks marked games apart', () => {
+test('scores keeps marked games off the main table', () => {
   const home = tempFolder();
   const { script, frame } = playUntil('monster-run', '7', isOver);
   const play = (name, flags, input) =>

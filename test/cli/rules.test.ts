@@ -52,5 +52,5 @@ test('files name their rules, and only deep ones need format 2', () => {
     { rules: 'classic', difficulty: 1, rank: 1, score: 0 },
     { rules: 'deep', difficulty: 1, rank: 1, score: 3 },
   ]);
-  expect(run(['scores'], { home }).stdout).toMatch(/^Monster Run, ranked.*^Deep Monster Run, ranked/ms);
+  expect(run(['scores'], { home }).stdout).toMatch(/^Monster Run, practice.*^Deep Monster Run, practice/ms);
 });

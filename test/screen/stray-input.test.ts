@@ -43,6 +43,6 @@ test('the first h says what a hint costs, and marks nothing', async () => {
     await game.press('r', 'YOU WON');
     return jsonLines(run(['scores', '--json'], { home }).stdout)[0].scores[0].marks;
   };
-  expect(await marksAfter('h', 'A hint makes')).toEqual(['custom']);
+  expect(await marksAfter('h', 'A hint keeps')).toEqual(['custom']);
   expect(await marksAfter('hh', 'Hint (r)')).toEqual(['custom', 'hints']);
 });
