@@ -1,4 +1,5 @@
-import { type Line, plainText, toned } from '../../../engine/line.js';
+import { type Line, toned } from '../../../engine/line.js';
+import { Memo } from '../../../engine/memo.js';
 import type { Panel } from '../../../engine/presenter.js';
 import { capitalised } from '../../../engine/words.js';
 import { healthBar } from '../../../ui/text/gauge.js';
@@ -13,6 +14,9 @@ import { Portrait, type Pose } from './portrait.js';
 
 /** Kept clear of a doubled portrait, for what is said beneath it. */
 const CAPTION_ROWS = 12;
+
+/** Wrapping is slow, and the words are the same at every blow. */
+const wrappings = new Memo<Line[]>(20);
 
 /** "Sir Aldous, at the bridge". */
 export function billingOf({ tale }: Rulebook, { id, part }: FoeKind, width: number): string {
@@ -29,7 +33,10 @@ export function bossStage(rulebook: Rulebook, foe: FoeView, pose: Pose, easel: E
   const portrait = new Portrait(rulebook, kind, { width, height: height - CAPTION_ROWS });
   const inner = width - 2 * scale * scale;
   const figures = `${foe.health}/${foe.maxHealth}`;
-  const advice = wrap(weaknessOf(kind), inner, widthOf).map((row) => [toned('faint', plainText(row))]);
+  const weakness = weaknessOf(kind);
+  const advice = wrappings.get(`${inner} ${weakness}`, () =>
+    wrap([toned('faint', weakness)], inner, widthOf),
+  );
   const caption: Line[] = [
     [toned('faint', '─'.repeat(inner))],
     healthBar(foe.health, foe.maxHealth, inner),

@@ -1,4 +1,4 @@
-import { type Line, type Span, toned } from '../../../engine/line.js';
+import { type Line, type Span, type Tone, toned } from '../../../engine/line.js';
 import { gridOf } from '../../../engine/map.js';
 import { Memo } from '../../../engine/memo.js';
 import { GROUND, GROUND_IDS, type GroundId } from '../content/terms.js';
@@ -64,27 +64,28 @@ export class Landscape<View extends QuestView = QuestView> {
     return this.looks[square] ?? markOf(square, 'bad');
   }
 
+  /** Each span costs the screen time, so neighbours of one tone make one, and a space goes with any. */
   private draw(squares: string, y: number, scale: number, scenery: Scenery): Line[] {
     const tiles = [...squares].map((square) =>
       this.tiles.get(square + scale, () => tileOf(this.lookOf(square), scale)),
     );
-    return Array.from({ length: scale }, (_, row) =>
-      joined(
-        tiles
-          .flatMap((tile) => tile[row] ?? [])
-          .map((cell, column) => (cell.isKept ? cell : (scenery.at(column, y * scale + row) ?? cell))),
-      ),
-    );
+    return Array.from({ length: scale }, (_, row) => {
+      const over = scenery.rowAt(y * scale + row);
+      const spans: { text: string; tone: Tone }[] = [];
+      let last: (typeof spans)[number] | undefined;
+      let column = 0;
+      for (const tile of tiles) {
+        for (const cell of tile[row] ?? []) {
+          const { text, tone } = (!cell.isKept && over[column]) || cell;
+          column++;
+          if (last && (last.tone === tone || text === ' ')) last.text += text;
+          else {
+            last = { text, tone };
+            spans.push(last);
+          }
+        }
+      }
+      return spans;
+    });
   }
-}
-
-/** Each span costs the screen time, so neighbours of one tone become one, and a space goes with any. */
-function joined(cells: readonly Span[]): Span[] {
-  const spans: { text: string; tone: Span['tone'] }[] = [];
-  for (const { text, tone } of cells) {
-    const last = spans.at(-1);
-    if (last && (last.tone === tone || text === ' ')) last.text += text;
-    else spans.push({ text, tone });
-  }
-  return spans;
 }

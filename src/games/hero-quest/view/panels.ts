@@ -36,8 +36,7 @@ function storyErrand({ rulebook }: Adventurer, { places, bossesBeaten }: QuestVi
   const boss = places.find(({ kind }) => kind === 'boss');
   if (boss) return errand(`Beat ${boss.name}`, false, `(${bossesBeaten + 1})`);
   if (bossesBeaten >= rulebook.taleBosses) return errand(`Save ${rulebook.tale.land}`, true);
-  const isLost = !places.some((place) => place.kind === 'person' && place.met);
-  return isLost
+  return places.filter(({ kind }) => kind === 'person').length < PEOPLE.length
     ? errand(`Find ${rulebook.tale.people.mapmaker.name}`, false, '(M)')
     : errand('Ask a guide the way', false, '(G)');
 }

@@ -42,8 +42,9 @@ export class Scenery {
         this.label(pin.landmark, pin, [-above - 1, -above - 2, below + 1, below + 2, below + 3]);
   }
 
-  at(column: number, row: number): Span | undefined {
-    return this.rows[row]?.[column];
+  /** It has gaps, where the ground shows. */
+  rowAt(row: number): readonly (Span | undefined)[] {
+    return this.rows[row] ?? [];
   }
 
   /** Gives the rows that the drawing takes above and below its pin. */
