@@ -15,7 +15,8 @@ function rightSide({ presenter }, frame, messages) {
   const canvas = new Canvas(80, 24);
   const scene = presenter.scene(frame, canvas.viewport);
   const extras = extraKeys(presenter, frame);
-  const menu = new SelectMenu(frame.choices, 0);
+  const rows = frame.choices.filter(({ id }) => !presenter.twinOf(frame, id));
+  const menu = new SelectMenu(rows, 0);
   menu.close();
   const controls = isWalking(frame) ? walkingControls(frame.choices, extras) : menuControls(menu, extras);
   drawGame(canvas, {
