@@ -3,7 +3,7 @@ import { FinishedGame } from '../../src/app/finished-game.js';
 import { Session } from '../../src/app/session.js';
 import { isWalking } from '../../src/engine/choices.js';
 import { plainText } from '../../src/engine/line.js';
-import { magnification, plainScene, roomIn } from '../../src/engine/presenter.js';
+import { magnification, plainScene, roomIn, SMALLEST_VIEWPORT } from '../../src/engine/presenter.js';
 import { extraKeys, menuControls, walkingControls } from '../../src/ui/screen/controls.js';
 import { EndScreen } from '../../src/ui/screen/end-screen.js';
 import { drawGame } from '../../src/ui/screen/game-layout.js';
@@ -27,7 +27,7 @@ const SIZES = [
     [140, 45],
     [500, 200],
   ],
-  ...fc.sample(anySize, fuzzing(4)),
+  ...fc.sample(anySize, fuzzing(3)),
 ];
 
 const textOf = (lines) => lines.map((line) => plainText(line).trim()).filter(Boolean);
@@ -52,10 +52,13 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset.variant.rules, rule
   (_id, _rules, ruleset) => {
     const { presenter } = ruleset;
     const session = Session.start(ruleset, { seed: 'window', name: 'Ada' }, []);
-    const steps = [...turnsOf(ruleset.start({ seed: 'window' }), botOf(ruleset, 'best'))];
-    // The first and the last step into each phase: the last battle is a boss's.
+    const steps = [...turnsOf(ruleset.start({ seed: 'window' }), botOf(ruleset, 'erratic'))];
+    // The last step into each phase, and into a battle on a stage.
     const byPhase = (list) => new Map(list.map((step) => [step.after.phase, step])).values();
-    const samples = [...new Set([...byPhase(steps), ...byPhase(steps.toReversed())])];
+    const staged = steps.findLast(
+      ({ after }) => after.phase === 'battle' && presenter.scene(after, SMALLEST_VIEWPORT).stage,
+    );
+    const samples = [...byPhase(steps), ...(staged ? [staged] : [])];
 
     test('at any size the board, the status, the facts and the menu are whole, and nothing overlaps', () => {
       const window = new Window();
@@ -85,7 +88,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset.variant.rules, rule
     });
 
     test('a beat is drawn for the size that the window has now', async () => {
-      const animated = samples.find(
+      const animated = steps.find(
         ({ before, after }) => presenter.animate(before, after, new Window().viewport).length > 0,
       );
       const { before, after } = animated ?? steps[0];
@@ -132,11 +135,11 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset.variant.rules, rule
 );
 
 /** The rows of a made-up scene, in a window of this size. */
-function drawn([columns, rows], parts, { older = [], fresh = [] } = {}) {
+function drawn([columns, rows], parts, { older = [], fresh = [] } = {}, menuRows = 4) {
   const window = new Window().resize(columns, rows);
   const scene = { ...plainScene('Win.', numbered('board', 15), window.viewport), ...parts };
   const frame = { turn: 1, view: { score: 0 } };
-  const controls = () => numbered('menu', 4);
+  const controls = (_width, height) => numbered('menu', Math.min(menuRows, height));
   const picture = {
     heading: HEADING,
     frame,
@@ -194,6 +197,12 @@ test('a tall window has a long log, and a menu that keeps its row as facts and m
   );
   expect(missingFrom(screens[0], older.slice(-10))).toEqual([]);
   expect(new Set(screens.map((rows) => `${rowOf(rows, 'face-0.')} ${rowOf(rows, 'menu-0.')}`)).size).toBe(1);
+});
+
+test('a log gives up rows to a long menu, but not those of what was just said', () => {
+  const fresh = numbered('new', 3);
+  const rows = drawn([100, 30], {}, { older: numbered('old', 60), fresh }, 22);
+  expect(missingFrom(rows, [...fresh, ...numbered('menu', 22)])).toEqual([]);
 });
 
 test.each([

@@ -37,7 +37,7 @@ function drawTallSide(canvas: Canvas, { scene, messages, notices, controls }: Si
   const { width, height } = canvas;
   const facts = wrapped(scene.facts, width);
   const fresh = wrapped([...messages.fresh.slice(-height), ...notices], width - MARGINS);
-  const menu = controls(width, height - FEWEST_LOG_ROWS - facts.length);
+  const menu = controls(width, height - facts.length - reservedFor(fresh) - 2);
   const free = height - facts.length - menu.length;
   const fewestLogRows = Math.min(free, Math.max(FEWEST_LOG_ROWS, fresh.length + 2));
   const top = [...pictureIn(scene, free - fewestLogRows), ...facts];
@@ -64,7 +64,7 @@ function drawShortSide(canvas: Canvas, { scene, messages, notices, controls }: S
   const facts = wrapped(scene.facts, width);
   const urgent = wrapped(notices, width);
   const fresh = [...wrapped(messages.fresh.slice(-height), width), ...urgent];
-  const reserved = Math.max(urgent.length, MESSAGE_ROWS.fewest, Math.min(fresh.length, MESSAGE_ROWS.most));
+  const reserved = Math.max(urgent.length, reservedFor(fresh));
   const menu = controls(width, height - facts.length - reserved);
   const free = height - facts.length - menu.length;
   // The picture gives up rows to let the turn be read whole. A long battle won't fit either way.
@@ -78,6 +78,10 @@ function drawShortSide(canvas: Canvas, { scene, messages, notices, controls }: S
   canvas.writeLines(0, 0, top);
   canvas.writeLines(0, height - menu.length - below - said.length, said);
   canvas.writeLines(0, height - menu.length, menu);
+}
+
+function reservedFor(fresh: readonly Line[]): number {
+  return Math.max(MESSAGE_ROWS.fewest, Math.min(fresh.length, MESSAGE_ROWS.most));
 }
 
 function pictureIn({ picture }: Side['scene'], rows: number): readonly Line[] {
