@@ -4,6 +4,7 @@ import { Session } from '../../src/app/session.js';
 import { isWalking } from '../../src/engine/choices.js';
 import { plainText } from '../../src/engine/line.js';
 import { magnification, plainScene, roomIn, SMALLEST_VIEWPORT } from '../../src/engine/presenter.js';
+import { Rng } from '../../src/engine/rng.js';
 import { extraKeys, menuControls, walkingControls } from '../../src/ui/screen/controls.js';
 import { EndScreen } from '../../src/ui/screen/end-screen.js';
 import { drawGame } from '../../src/ui/screen/game-layout.js';
@@ -13,7 +14,7 @@ import { ScreenDialogs } from '../../src/ui/screen/screen-dialogs.js';
 import { SelectMenu } from '../../src/ui/screen/select-menu.js';
 import { Stage } from '../../src/ui/screen/stage.js';
 import { fuzzing } from '../support/fuzz.js';
-import { botOf, RULESETS, turnsOf } from '../support/playing.js';
+import { botOf, RULESETS } from '../support/playing.js';
 import { Window } from './window.js';
 
 const HEADING = { title: 'GAME', player: 'Ada' };
@@ -47,12 +48,21 @@ const resizing = (check, key) =>
     return key;
   });
 
+function scoresFor({ variant }) {
+  const score = { ...variant, score: 1, result: 'won', turns: 1, seed: '1', date: '2030-01-01', marks: [] };
+  return numbered('rival', 12).map((name) => ({ ...score, name, gameId: name }));
+}
+
 describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset.variant.rules, ruleset]))(
   '%s, %s',
   (_id, _rules, ruleset) => {
     const { presenter } = ruleset;
     const session = Session.start(ruleset, { seed: 'window', name: 'Ada' }, []);
-    const steps = [...turnsOf(ruleset.start({ seed: 'window' }), botOf(ruleset, 'erratic'))];
+    const bot = botOf(ruleset, 'erratic');
+    const rng = Rng.fromSeed('window', 'bot');
+    while (session.frame.status === 'playing') session.play(bot(session.frame, () => rng.fraction()));
+    const finished = new FinishedGame(session, { scores: () => ({ entries: scoresFor(ruleset) }) }, []);
+    const { steps } = finished.history;
     // The last step into each phase, and into a battle on a stage.
     const byPhase = (list) => new Map(list.map((step) => [step.after.phase, step])).values();
     const staged = steps.findLast(
@@ -103,18 +113,6 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset.variant.rules, rule
     });
 
     test('the end and the replay are whole at any size, with more scores and the review as room allows', async () => {
-      for (const { choice } of steps) session.play(choice);
-      const score = {
-        ...ruleset.variant,
-        score: 1,
-        result: 'won',
-        turns: 1,
-        seed: '1',
-        date: '2030-01-01',
-        marks: [],
-      };
-      const entries = numbered('rival', 12).map((name) => ({ ...score, name, gameId: name }));
-      const finished = new FinishedGame(session, { scores: () => ({ entries }) }, []);
       const end = resizing((rows, viewport) => {
         expect(missingFrom(rows, ['YOU', 'Seed window.', 'rival-2.', '► Quit'])).toEqual([]);
         expect(rowOf(rows, 'Luck and decisions') >= 0).toBe(viewport.columns >= 120);
@@ -137,7 +135,10 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset.variant.rules, rule
 /** The rows of a made-up scene, in a window of this size. */
 function drawn([columns, rows], parts, { older = [], fresh = [] } = {}, menuRows = 4) {
   const window = new Window().resize(columns, rows);
-  const scene = { ...plainScene('Win.', numbered('board', 15), window.viewport), ...parts };
+  const scene = {
+    ...plainScene('g'.repeat(roomIn(window.viewport).goalWidth), numbered('board', 15), window.viewport),
+    ...parts,
+  };
   const frame = { turn: 1, view: { score: 0 } };
   const controls = (_width, height) => numbered('menu', Math.min(menuRows, height));
   const picture = {

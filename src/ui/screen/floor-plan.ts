@@ -1,4 +1,4 @@
-import { PANEL_WIDTH, roomIn, type Scene, SMALLEST_VIEWPORT, type Viewport } from '../../engine/presenter.js';
+import { PANEL_WIDTH, roomIn, type Scene, type Viewport } from '../../engine/presenter.js';
 import type { Area } from '../terminal/canvas.js';
 
 /** The heading and the goal are above everything, and the keys below. */
@@ -8,6 +8,8 @@ const BOTTOM = 1;
 const PANEL_COLUMNS = PANEL_WIDTH + 4;
 /** Lines any longer are hard to read. */
 const SIDE_COLUMNS = { withSidebar: 46, most: 2 * PANEL_COLUMNS + 1 };
+/** Enough for the longest goal. */
+const FEWEST_COLUMNS = 100;
 /** A short board still gets a long log. */
 const FEWEST_ROWS = 36;
 /** Kept for the status, so that a line more or less doesn't move the picture. */
@@ -27,13 +29,8 @@ export interface FloorPlan {
 }
 
 export function planFor(viewport: Viewport, { board, boardWidth, status, panels = [] }: Scene): FloorPlan {
-  const height =
-    panels.length > 0
-      ? viewport.rows
-      : Math.min(
-          viewport.rows,
-          Math.max(FEWEST_ROWS, board.length + 2 + Math.max(STATUS_ROWS, status.length) + TOP + BOTTOM),
-        );
+  const wanted = TOP + board.length + 2 + Math.max(STATUS_ROWS, status.length) + BOTTOM;
+  const height = Math.min(viewport.rows, panels.length > 0 ? Infinity : Math.max(FEWEST_ROWS, wanted));
   const rows = height - TOP - BOTTOM;
   const spare = viewport.columns - boardWidth - 4;
   const hasSidebar = panels.length > 0 && spare > SIDE_COLUMNS.withSidebar + PANEL_COLUMNS;
@@ -46,7 +43,7 @@ export function planFor(viewport: Viewport, { board, boardWidth, status, panels 
   };
   const taken = board.length + 2 + status.length;
   return {
-    width: Math.max(side.x + side.width, SMALLEST_VIEWPORT.columns),
+    width: Math.max(side.x + side.width, Math.min(viewport.columns, FEWEST_COLUMNS)),
     height,
     board: { x: left, y: TOP, width: boardWidth + 2, height: board.length + 2 },
     side,

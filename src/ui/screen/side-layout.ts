@@ -36,8 +36,8 @@ export function drawSide(canvas: Canvas, side: Side): void {
 function drawTallSide(canvas: Canvas, { scene, messages, notices, controls }: Side): void {
   const { width, height } = canvas;
   const facts = wrapped(scene.facts, width);
-  const fresh = wrapped([...messages.fresh.slice(-height), ...notices], width - MARGINS);
-  const menu = controls(width, height - facts.length - reservedFor(fresh) - 2);
+  const { fresh, reserved } = newsIn(width - MARGINS, height, messages, notices);
+  const menu = controls(width, height - facts.length - reserved - 2);
   const free = height - facts.length - menu.length;
   const fewestLogRows = Math.min(free, Math.max(FEWEST_LOG_ROWS, fresh.length + 2));
   const top = [...pictureIn(scene, free - fewestLogRows), ...facts];
@@ -62,9 +62,7 @@ export function drawLog(canvas: Canvas, messages: Messages): void {
 function drawShortSide(canvas: Canvas, { scene, messages, notices, controls }: Side): void {
   const { width, height } = canvas;
   const facts = wrapped(scene.facts, width);
-  const urgent = wrapped(notices, width);
-  const fresh = [...wrapped(messages.fresh.slice(-height), width), ...urgent];
-  const reserved = Math.max(urgent.length, reservedFor(fresh));
+  const { fresh, reserved } = newsIn(width, height, messages, notices);
   const menu = controls(width, height - facts.length - reserved);
   const free = height - facts.length - menu.length;
   // The picture gives up rows to let the turn be read whole. A long battle won't fit either way.
@@ -80,8 +78,12 @@ function drawShortSide(canvas: Canvas, { scene, messages, notices, controls }: S
   canvas.writeLines(0, height - menu.length, menu);
 }
 
-function reservedFor(fresh: readonly Line[]): number {
-  return Math.max(MESSAGE_ROWS.fewest, Math.min(fresh.length, MESSAGE_ROWS.most));
+/** The rows of what has just been said, and how many the menu must leave for them. */
+function newsIn(width: number, height: number, messages: Messages, notices: readonly Line[]) {
+  const urgent = wrapped(notices, width);
+  const fresh = [...wrapped(messages.fresh.slice(-height), width), ...urgent];
+  const reserved = Math.max(urgent.length, MESSAGE_ROWS.fewest, Math.min(fresh.length, MESSAGE_ROWS.most));
+  return { fresh, reserved };
 }
 
 function pictureIn({ picture }: Side['scene'], rows: number): readonly Line[] {
