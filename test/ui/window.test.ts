@@ -192,12 +192,17 @@ test('a tall window has a long log, and a menu that keeps its row as facts and m
   const screens = [1, 2, 4].map((count) =>
     drawn(
       [140, 45],
-      { picture: numbered('face', 5), facts: numbered('fact', count) },
+      { status: ['Well.'], picture: numbered('face', 5), facts: numbered('fact', count) },
       { older, fresh: numbered('new', count) },
     ),
   );
-  expect(missingFrom(screens[0], older.slice(-10))).toEqual([]);
+  expect(missingFrom(screens[0], older.slice(-8))).toEqual([]);
   expect(new Set(screens.map((rows) => `${rowOf(rows, 'face-0.')} ${rowOf(rows, 'menu-0.')}`)).size).toBe(1);
+});
+
+test("a user's game, which has only a board, gets a longer log", () => {
+  const older = numbered('old', 60);
+  expect(missingFrom(drawn([140, 45], {}, { older }), older.slice(-19))).toEqual([]);
 });
 
 test('a log gives up rows to a long menu, but not those of what was just said', () => {

@@ -11,7 +11,7 @@ const SIDE_COLUMNS = { withSidebar: 46, most: 2 * PANEL_COLUMNS + 1 };
 /** Enough for the longest goal. */
 const FEWEST_COLUMNS = 100;
 /** A short board still gets a long log. */
-const FEWEST_ROWS = 36;
+const FEWEST_ROWS = 32;
 /** Kept for the status, so that a line more or less doesn't move the picture. */
 const STATUS_ROWS = 8;
 

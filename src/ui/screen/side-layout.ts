@@ -12,13 +12,13 @@ const MESSAGE_ROWS = { fewest: 3, most: 7 };
 const FEWEST_PICTURE_ROWS = 3;
 /** With its border. */
 export const FEWEST_LOG_ROWS = MESSAGE_ROWS.most + 2;
-/** What a log leaves for the picture, the facts and the menu. */
-const DECISION_ROWS = 18;
+/** What a log leaves for the picture, the facts and the menu. A plain scene, with no status, has only the menu. */
+const DECISION_ROWS = { full: 18, plain: 8 };
 /** Under a log the menu starts on one of these rows, so that a fact more or less doesn't move it. */
 const MENU_STOPS = [5, 11];
 
 export interface Side {
-  readonly scene: Pick<Scene, 'picture' | 'facts'>;
+  readonly scene: Pick<Scene, 'picture' | 'facts' | 'status'>;
   readonly messages: Messages;
   /** Hints and refusals: said after the messages, and not logged. */
   readonly notices: readonly Line[];
@@ -28,7 +28,7 @@ export interface Side {
 
 /** The column beside the board: what was said, what is faced, and what can be done. */
 export function drawSide(canvas: Canvas, side: Side): void {
-  if (canvas.height < DECISION_ROWS + FEWEST_LOG_ROWS) drawShortSide(canvas, side);
+  if (canvas.height < DECISION_ROWS.full + FEWEST_LOG_ROWS) drawShortSide(canvas, side);
   else drawTallSide(canvas, side);
 }
 
@@ -41,10 +41,8 @@ function drawTallSide(canvas: Canvas, { scene, messages, notices, controls }: Si
   const free = height - facts.length - menu.length;
   const fewestLogRows = Math.min(free, Math.max(FEWEST_LOG_ROWS, fresh.length + 2));
   const top = [...pictureIn(scene, free - fewestLogRows), ...facts];
-  const decisionRows = Math.min(
-    height - fewestLogRows,
-    Math.max(DECISION_ROWS, top.length + 1 + menu.length),
-  );
+  const usualRows = scene.status.length > 0 ? DECISION_ROWS.full : DECISION_ROWS.plain;
+  const decisionRows = Math.min(height - fewestLogRows, Math.max(usualRows, top.length + 1 + menu.length));
   const y = height - decisionRows;
   const stop = top.length === 0 ? 0 : (MENU_STOPS.find((row) => row > top.length) ?? top.length + 1);
   drawLog(canvas.part({ x: 0, y: 0, width, height: y }), { older: messages.older, fresh });
