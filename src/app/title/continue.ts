@@ -6,6 +6,9 @@ import { type ReadableSlot, readable, type SlotSummary } from '../store.js';
 import type { Entries, Lobby } from './lobby.js';
 import { titleIn } from './naming.js';
 
+/** The fullest title menu has one line to spare, for a detail that overflows its row. */
+const LONGEST_DETAIL = 76;
+
 export const continueEntry: Entries = (lobby, slots) => {
   const [latest, ...others] = unfinished(lobby, slots);
   if (!latest) return [];
@@ -15,7 +18,8 @@ export const continueEntry: Entries = (lobby, slots) => {
     const slot = rows.length === 1 ? rows[0]?.id : await lobby.dialogs.pick({ title: 'Continue', rows });
     return slot === undefined ? undefined : lobby.launcher.resume(slot);
   };
-  return { id: 'continue', hotkey: 'c', label: 'Continue', detail: `${latest.detail}${more}`, open };
+  const detail = clipped(latest.detail ?? '', LONGEST_DETAIL - more.length) + more;
+  return { id: 'continue', hotkey: 'c', label: 'Continue', detail, open };
 };
 
 /** Flags that describe a new game would be lost on an old one, so with them there is none to offer. */
