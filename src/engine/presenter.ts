@@ -137,6 +137,17 @@ export interface Page {
   readonly lines: readonly Line[];
 }
 
+/** A page that is written only if it is read. The screen asks for its key and its title at every turn. */
+export function pageOf(hotkey: string, title: string, write: () => readonly Line[]): Page {
+  return {
+    hotkey,
+    title,
+    get lines() {
+      return write();
+    },
+  };
+}
+
 /** A run of ordinary choices, to save typing. */
 export interface Routine<F extends Frame = Frame> {
   readonly label: string;

@@ -1,6 +1,5 @@
 import { describeWay } from '../../../engine/grid.js';
 import { type Line, toned } from '../../../engine/line.js';
-import type { Page } from '../../../engine/presenter.js';
 import { type Planner, strongestFirst } from '../advice/plan.js';
 import { ofKind, type Rulebook } from '../rules/rulebook.js';
 import { statsText, Wording } from '../rules/wording.js';
@@ -21,13 +20,12 @@ export class PartyPage {
   }
 
   /** It has no art, since line mode and screen readers read it too. */
-  write({ view, status }: DungeonFrame): Page {
-    const lines = [
+  write({ view, status }: DungeonFrame): Line[] {
+    return [
       this.evolvedLine(view, status === 'playing'),
       `To beat: ${this.words.monster(this.rulebook.boss)}.`,
       ...this.rulebook.friendlyKinds.flatMap((kind) => this.kindLines(kind, view)),
     ];
-    return { hotkey: 'p', title: 'Party', lines };
   }
 
   private evolvedLine({ evolved }: DungeonView, isPlaying: boolean): Line {

@@ -3,6 +3,7 @@ import {
   type Beat,
   type Page,
   Presenter,
+  pageOf,
   type Scene,
   type Shortcut,
   type Viewport,
@@ -101,7 +102,7 @@ export class DungeonPresenter extends Presenter<DungeonFrame> {
   }
 
   override pages(frame: DungeonFrame): Page[] {
-    return [this.party.write(frame)];
+    return [pageOf('p', 'Party', () => this.party.write(frame))];
   }
 
   override shortcuts(frame: DungeonFrame): Shortcut<DungeonFrame>[] {

@@ -4,6 +4,7 @@ import {
   type Beat,
   type Page,
   Presenter,
+  pageOf,
   type Scene,
   type Shortcut,
   type Viewport,
@@ -91,7 +92,7 @@ export class QuestPresenter extends Presenter<QuestFrame> {
   }
 
   override pages(frame: QuestFrame): Page[] {
-    return [this.prose.journal(frame)];
+    return [pageOf('j', 'Journal', () => this.prose.journal(frame))];
   }
 
   override shortcuts(frame: QuestFrame): Shortcut<QuestFrame>[] {

@@ -2,7 +2,6 @@ import { DIRECTIONS, describeWay, step } from '../../../engine/grid.js';
 import { type Line, toned } from '../../../engine/line.js';
 import { symbolAt } from '../../../engine/map.js';
 import { Memo } from '../../../engine/memo.js';
-import type { Page } from '../../../engine/presenter.js';
 import { capitalised } from '../../../engine/words.js';
 import { nearestUnseen } from '../advice/routes.js';
 import { shoppingList } from '../advice/travel.js';
@@ -55,7 +54,7 @@ export class Prose {
     return [...(frame.phase === 'explore' ? this.surroundings(frame.view) : []), ...this.standing(frame)];
   }
 
-  journal({ view }: QuestFrame): Page {
+  journal({ view }: QuestFrame): Line[] {
     const { rulebook } = this;
     const { attack, speed, level, experience } = view.hero;
     const hero = Adventurer.seenIn(rulebook, view);
@@ -66,14 +65,13 @@ export class Prose {
     const wanted = shoppingList(rulebook, view);
     const errand = wanted.length > 0 ? [`Still to buy: ${namedAll(wanted)}, for ${priceOf(wanted)}.`] : [];
     const decisions = hero.decisions.map((decision) => `${decision.name}: ${blurbOf(rulebook, decision)}.`);
-    const lines = [
+    return [
       ...statusLines(rulebook, view),
       `Attack ${attack}, speed ${speed}, ${progress}. You hit for ${force}.`,
       ...(boss ? section(capitalised(boss.name), [weaknessOf(rulebook.foes.get(boss.id)), ...errand]) : []),
       ...section('Places', [...waysIn(view), ...sceneryIn(rulebook.tale, view)]),
       ...section('Decisions', decisions),
     ];
-    return { hotkey: 'j', title: 'Journal', lines };
   }
 
   /** The status, with the foe if there is one, and otherwise the goal. */

@@ -1,5 +1,4 @@
 import { type Line, toned } from '../../../../engine/line.js';
-import type { Page } from '../../../../engine/presenter.js';
 import { capitalised, counted, listed } from '../../../../engine/words.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { DescentView } from '../schema.js';
@@ -21,7 +20,7 @@ export function rulesOf(rulebook: Rulebook): string[] {
   ];
 }
 
-export function partyPage(rulebook: Rulebook, words: Words, view: DescentView): Page {
+export function partyPage(rulebook: Rulebook, words: Words, view: DescentView): Line[] {
   const members = view.party.flatMap((member): Line[] => [
     [
       toned(rulebook.kind(member.kind).tone ?? 'strong', `${member.name} the ${rulebook.form(member).name}`),
@@ -34,9 +33,5 @@ export function partyPage(rulebook: Rulebook, words: Words, view: DescentView): 
   );
   const fallen = view.fallen.length > 0 ? [`Lost: ${listed(view.fallen)}.`] : [];
   const parts = [members, relics, fallen].filter((part) => part.length > 0);
-  return {
-    hotkey: 'p',
-    title: 'Party',
-    lines: parts.flatMap((part, index) => (index > 0 ? ['', ...part] : part)),
-  };
+  return parts.flatMap((part, index) => (index > 0 ? ['', ...part] : part));
 }

@@ -3,6 +3,7 @@ import { type Line, type Tone, toned } from '../../../../engine/line.js';
 import {
   type Page,
   Presenter,
+  pageOf,
   type Scene,
   type Shortcut,
   type Viewport,
@@ -90,7 +91,7 @@ export class DescentPresenter extends Presenter<DescentFrame> {
   }
 
   override pages({ view }: DescentFrame): Page[] {
-    return [partyPage(this.rulebook, this.words, view)];
+    return [pageOf('p', 'Party', () => partyPage(this.rulebook, this.words, view))];
   }
 
   override shortcuts(frame: DescentFrame): Shortcut<DescentFrame>[] {

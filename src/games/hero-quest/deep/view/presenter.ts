@@ -5,6 +5,7 @@ import {
   type Beat,
   type Page,
   Presenter,
+  pageOf,
   type Scene,
   type Shortcut,
   type Viewport,
@@ -100,7 +101,7 @@ export class NightPresenter extends Presenter<NightFrame> {
   }
 
   override pages(frame: NightFrame): Page[] {
-    return [this.prose.journal(frame)];
+    return [pageOf('j', 'Journal', () => this.prose.journal(frame))];
   }
 
   override shortcuts(frame: NightFrame): Shortcut<NightFrame>[] {

@@ -1,5 +1,5 @@
+import type { Line } from '../../../../engine/line.js';
 import { Memo } from '../../../../engine/memo.js';
-import type { Page } from '../../../../engine/presenter.js';
 import { capitalised, listed } from '../../../../engine/words.js';
 import { weaknessOf } from '../../rules/battle/foes.js';
 import { sceneryIn } from '../../view/landmarks.js';
@@ -47,7 +47,7 @@ export class NightProse {
     return this.estimates.get(key, () => estimateOf(Melee.shownIn(this.rulebook, view, battle)));
   }
 
-  journal({ view }: NightFrame): Page {
+  journal({ view }: NightFrame): Line[] {
     const { rulebook } = this;
     const hero = NightAdventurer.shownIn(rulebook, view);
     const { calling } = hero;
@@ -61,7 +61,7 @@ export class NightProse {
     const shelf = view.shelf
       .filter(({ left }) => left > 0)
       .map(({ item, price }) => `${rulebook.items.get(item).name} ${price}`);
-    const lines = [
+    return [
       ...statusLines(rulebook, view),
       `With ${hero.weapon.named()} you deal ${hero.might}.`,
       ...(calling
@@ -75,7 +75,6 @@ export class NightProse {
       ...section('At the store', shelf.length > 0 ? [`${listed(shelf)}.`] : []),
       ...section('Decisions', hero.decisions.map(entry)),
     ];
-    return { hotkey: 'j', title: 'Journal', lines };
   }
 
   private waysIn(view: NightView): string[] {
