@@ -10,8 +10,8 @@ const PANEL_COLUMNS = PANEL_WIDTH + 4;
 const SIDE_COLUMNS = { withSidebar: 46, most: 2 * PANEL_COLUMNS + 1 };
 /** Enough for the longest goal. */
 const FEWEST_COLUMNS = 100;
-/** A short board still gets a long log. */
-const FEWEST_ROWS = 32;
+/** A short board still gets a long log. Panels that have no sidebar need every row that there is. */
+const FEWEST_ROWS = { plain: 32, withSidebar: 44 };
 /** Kept for the status, so that a line more or less doesn't move the picture. */
 const STATUS_ROWS = 8;
 
@@ -29,11 +29,12 @@ export interface FloorPlan {
 }
 
 export function planFor(viewport: Viewport, { board, boardWidth, status, panels = [] }: Scene): FloorPlan {
-  const wanted = TOP + board.length + 2 + Math.max(STATUS_ROWS, status.length) + BOTTOM;
-  const height = Math.min(viewport.rows, panels.length > 0 ? Infinity : Math.max(FEWEST_ROWS, wanted));
-  const rows = height - TOP - BOTTOM;
   const spare = viewport.columns - boardWidth - 4;
   const hasSidebar = panels.length > 0 && spare > SIDE_COLUMNS.withSidebar + PANEL_COLUMNS;
+  const fewest = hasSidebar ? FEWEST_ROWS.withSidebar : panels.length > 0 ? viewport.rows : FEWEST_ROWS.plain;
+  const wanted = TOP + board.length + 2 + Math.max(STATUS_ROWS, status.length) + BOTTOM;
+  const height = Math.min(viewport.rows, Math.max(fewest, wanted));
+  const rows = height - TOP - BOTTOM;
   const left = hasSidebar ? PANEL_COLUMNS + 1 : 0;
   const side = {
     x: left + boardWidth + 4,
@@ -50,7 +51,7 @@ export function planFor(viewport: Viewport, { board, boardWidth, status, panels 
     shelves: [
       ...(hasSidebar ? [{ x: 0, y: TOP, width: PANEL_COLUMNS, height: rows }] : []),
       ...inColumns({ x: left, y: TOP + taken, width: boardWidth + 2, height: rows - taken }),
-      ...inColumns({ ...side, height: roomIn(viewport).panelRows }),
+      ...inColumns({ ...side, height: roomIn({ ...viewport, rows: height }).panelRows }),
     ],
   };
 }
