@@ -1,6 +1,21 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
+const WIRED = [
+  'content',
+  'library',
+  'own-games',
+  'conformance',
+  'modules',
+  'engine',
+  'games',
+  'app',
+  'simulation',
+  'storage',
+  'ui',
+  'ui/text',
+];
+
 /** `ui/text` only measures and draws text, so it is a room of its own, below the rest of `ui`. */
 const MAY_IMPORT = {
   engine: [],
@@ -18,20 +33,8 @@ const MAY_IMPORT = {
   storage: ['content', 'own-games', 'engine', 'app'],
   ui: ['engine', 'app', 'ui/text'],
   library: ['content', 'engine', 'games', 'app', 'simulation'],
-  cli: [
-    'content',
-    'library',
-    'own-games',
-    'conformance',
-    'modules',
-    'engine',
-    'games',
-    'app',
-    'simulation',
-    'storage',
-    'ui',
-    'ui/text',
-  ],
+  wiring: WIRED,
+  cli: ['wiring', ...WIRED],
 };
 const PURE = ['engine', 'content', 'entities', 'games', 'kit'];
 
@@ -64,6 +67,10 @@ const offenders = (offends) => files.filter(offends).map(({ path }) => path);
 test('imports run one way', () => {
   const allowed = (layer, module) => [layer, ...MAY_IMPORT[layer]].includes(layerOf(module));
   expect(offenders(({ layer, modules }) => !modules.every((module) => allowed(layer, module)))).toEqual([]);
+});
+
+test('only the command line knows commander', () => {
+  expect(offenders(({ layer, packages }) => layer !== 'cli' && packages.includes('commander'))).toEqual([]);
 });
 
 test('no game knows another, and the command knows games only through the registry', () => {

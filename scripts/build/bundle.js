@@ -16,6 +16,8 @@ const MANIFEST = {
 const UNUSED_OF_SUCRASE = [
   './computeSourceMap',
   './Options',
+  './flow',
+  '../plugins/flow',
   ...'ESMImport Flow JestHoist JSX NumericSeparator OptionalCatchBinding OptionalChainingNullish ReactDisplayName ReactHotLoader'
     .split(' ')
     .map((name) => `./${name}Transformer`),
@@ -24,7 +26,7 @@ const UNUSED_OF_SUCRASE = [
 /** The command, and the files that it starts by name. */
 const PROGRAMS = {
   command: 'src/cli/main.ts',
-  'job-thread': 'src/cli/bots/job-thread.ts',
+  'job-thread': 'src/wiring/bots/job-thread.ts',
   'bot-host': 'src/simulation/processes/host.ts',
 };
 
@@ -51,7 +53,7 @@ const GROUPS = [
   },
   {
     name: 'shell',
-    test: /src.(cli.(program|flags|doubts|find-game|wiring)|games.index|ui.(?!farewell|share-line)[\w-]+)\.ts$/,
+    test: /src.(cli.(program|flags|doubts)|wiring.(find-game|run-app)|games.index|ui.(?!farewell|share-line)[\w-]+)\.ts$/,
   },
 ];
 
@@ -87,6 +89,8 @@ export async function bundle() {
     resolve: { alias: STAND_INS },
     // It crashes a Node built with small ICU. inquirer's wrapping does without it when it is missing.
     transform: { target: 'node20', define: { 'Intl.Segmenter': 'undefined' } },
+    // One stand-in answers to every name. The type checker sees to our own imports.
+    shimMissingExports: true,
     logLevel: 'silent',
     write: false,
     // CommonJS starts faster than modules, and loads in a user's jest with no set-up.

@@ -36,9 +36,10 @@ function spelledOut(checker, type, indent = '') {
     const note = ts.displayPartsToString(field.getDocumentationComment(checker)).replaceAll('\n', ' ');
     const isOptional = field.flags & ts.SymbolFlags.Optional;
     const declared = checker.getTypeOfSymbol(field);
-    const value = spelledOut(checker, isOptional ? declared.getNonNullableType() : declared, `${indent}  `);
-    const line = `readonly ${JSON.stringify(field.name)}${isOptional ? '?' : ''}: ${value};`;
-    return [...(note ? [`/** ${note} */`] : []), line].map((text) => `${indent}  ${text}\n`).join('');
+    const value = spelledOut(checker, isOptional ? declared.getNonNullableType() : declared, `${indent}\t`);
+    const name = /^\w+$/.test(field.name) ? field.name : JSON.stringify(field.name);
+    const line = `readonly ${name}${isOptional ? '?' : ''}: ${value};`;
+    return [...(note ? [`/** ${note} */`] : []), line].map((text) => `${indent}\t${text}\n`).join('');
   });
   return `{\n${fields.join('')}${indent}}`;
 }

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
-/** The licences of the packages that `paths` belong to. Packages with the same text share one copy. */
+const HEADING = /^\s*(Copyright (\(c\)|©|\d|[A-Z])|(The )?(MIT|ISC) License).*/gm;
+
+/** The licences of the packages that `paths` belong to. Each keeps its copyright, and shares any terms that are the same. */
 export function notices(paths) {
   const packagesByText = new Map();
   for (const folder of new Set(paths.flatMap((path) => path.match(PACKAGE_FOLDER) ?? []))) {
@@ -12,7 +14,14 @@ export function notices(paths) {
     const text = file
       ? readFileSync(join(folder, file), 'utf8').replaceAll('\r', '').trim()
       : `By ${author?.name ?? author}, under the ${license} licence.`;
-    packagesByText.set(text, [...(packagesByText.get(text) ?? []), `${name} ${version}`]);
+    const heading = [`${name} ${version}`, ...(text.match(HEADING) ?? []).map((line) => line.trim())].join(
+      '\n  ',
+    );
+    const terms = text
+      .replace(HEADING, '')
+      .trim()
+      .replace(/(?<!\n)\n(?!\n)/g, ' ');
+    packagesByText.set(terms, [...(packagesByText.get(terms) ?? []), heading]);
   }
   const sections = [...packagesByText].map(([text, names]) => `${names.sort().join('\n')}\n\n${text}\n`);
   return ['Monster Quest bundles these packages.\n', ...sections.sort()].join(`\n${'-'.repeat(40)}\n`);

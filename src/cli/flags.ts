@@ -1,11 +1,7 @@
 import { type Command, Option } from 'commander';
-import type { GameRequest } from '../app/launcher.js';
 import { WALKING_KEYS } from '../app/walking-keys.js';
 import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
-import type { Display } from '../ui/display.js';
-
-export type GameFlags = GameRequest & Display;
 
 export const KEEPING_GROUP = 'Saves, replays and scores:';
 export const BOTS_GROUP = 'Bots:';

@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkGame } from '../../src/cli/own-games/check-game.js';
 import { examine } from '../../src/conformance/examine.js';
 import { timeKeeper } from '../../src/conformance/guards.js';
 import { ConformanceSuite } from '../../src/conformance/suite.js';
@@ -9,6 +8,7 @@ import { loadOwnGame, runGameModule } from '../../src/own-games/load.js';
 import { isOwnMode, modeOf, titleOf } from '../../src/own-games/mode.js';
 import { starterGame } from '../../src/own-games/starter.js';
 import { ScriptedLuck, stageGame } from '../../src/testing/index.js';
+import { checkGame } from '../../src/wiring/own-games/check-game.js';
 import { tally } from '../storage/tally.js';
 import { tempFolder } from '../support/command.js';
 import { gameFile } from './support.js';

@@ -24,8 +24,8 @@ export function declare(program: Command): void {
 }
 
 async function verdictOn(file: string, { rules }: CheckFlags): Promise<Verdict> {
-  if (isScript(file)) return (await import('../own-games/check-game.js')).checkGame(file, rules);
-  return (await import('../packs/check-pack.js')).checkPack(file, rules);
+  if (isScript(file)) return (await import('../../wiring/own-games/check-game.js')).checkGame(file, rules);
+  return (await import('../../wiring/packs/check-pack.js')).checkPack(file, rules);
 }
 
 function report(file: string, verdict: Verdict, { json }: CheckFlags): Promise<void> {

@@ -16,7 +16,7 @@ export function declare(program: Command): void {
     .description('a commented pack, which changes or adds to a game')
     .option('--rules <name>', 'the rules that it builds on: classic (the default) or deep')
     .action(async (mode: string, file: string, { rules }: { rules?: string }) => {
-      const { starterPack } = await import('../packs/starter-pack.js');
+      const { starterPack } = await import('../../wiring/packs/starter-pack.js');
       await begin(file, await starterPack(mode, file, rules), [
         `${mode} --pack ${shellWord(file)}`,
         `check ${shellWord(file)}`,

@@ -4,8 +4,8 @@ import { RecordBook } from '../../app/records/record-book.js';
 import { sectionsOf } from '../../app/records/sections.js';
 import { loadPlainGames } from '../../games/index.js';
 import { printJson, printLines, warn } from '../../ui/lines/print.js';
+import { openArchive } from '../../wiring/run-app.js';
 import { flagsOf, KEEPING_GROUP } from '../flags.js';
-import { openArchive } from '../wiring.js';
 
 export function declare(program: Command): void {
   const command = program

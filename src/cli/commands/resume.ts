@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { newLauncher, runApp } from '../../wiring/run-app.js';
 import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
-import { newLauncher, runApp } from '../wiring.js';
 
 export function declare(program: Command): void {
   const command = program

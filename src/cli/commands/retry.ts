@@ -4,9 +4,9 @@ import { Session } from '../../app/session.js';
 import { InputError } from '../../engine/errors.js';
 import { isStandIn } from '../../own-games/stand-in.js';
 import { verifyReplay } from '../../storage/replays/verifier.js';
-import { flagsOf, type GameFlags, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
-import { loadReplay } from '../load-replay.js';
-import { newLauncher, runApp } from '../wiring.js';
+import { loadReplay } from '../../wiring/load-replay.js';
+import { type GameFlags, newLauncher, runApp } from '../../wiring/run-app.js';
+import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
 
 export function declare(program: Command): void {
   const command = program

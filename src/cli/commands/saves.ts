@@ -5,8 +5,8 @@ import { quoted } from '../../engine/words.js';
 import { printJson, printLines } from '../../ui/lines/print.js';
 import { ownCommand } from '../../ui/shell.js';
 import { type Column, table } from '../../ui/text/table.js';
+import { openArchive } from '../../wiring/run-app.js';
 import { flagsOf, KEEPING_GROUP } from '../flags.js';
-import { openArchive } from '../wiring.js';
 
 const SETTING: Column<ReadableSlot> = {
   title: 'Setting',

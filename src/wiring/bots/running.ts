@@ -1,8 +1,5 @@
-import type { Command } from 'commander';
 import type { Ruleset } from '../../engine/ruleset.js';
-import type { Options } from '../../engine/settings.js';
 import { grouped } from '../../engine/words.js';
-import { GAME_IDS } from '../../games/index.js';
 import type { Scorekeeper } from '../../simulation/jobs/job.js';
 import type { Plan } from '../../simulation/jobs/plan.js';
 import type { RunFlags } from '../../simulation/jobs/planning.js';
@@ -13,8 +10,6 @@ import { type Display, drawsInAscii } from '../../ui/display.js';
 import { onStopSignal } from '../../ui/interrupted.js';
 import { printJson, printLines } from '../../ui/lines/print.js';
 import { inAscii } from '../../ui/text/glyphs.js';
-import { findGame } from '../find-game.js';
-import { gameOptionsIn, withGameOptions } from '../flags.js';
 import { asLongRun } from './long-run.js';
 import { THREAD_SCRIPT } from './scripts.js';
 
@@ -25,19 +20,6 @@ const STOPPING_MILLISECONDS = 20_000;
 
 export interface SharedFlags extends RunFlags, Display {
   readonly seed?: string;
-}
-
-/** Declares the flags of any run. Gives the function that picks the game's own options out of them. */
-export async function withRunFlags(command: Command): Promise<(flags: Record<string, unknown>) => Options> {
-  const games = await Promise.all(GAME_IDS.map((id) => findGame(id)));
-  command
-    .option('--games <count>', 'how many games to play (default: 1000)')
-    .option('--seed <text>', 'the same seed gives the same figures')
-    .option('--jobs <count>', 'how many games to play at once (default: 1)');
-  withGameOptions(command, games)
-    .option('--json', 'print the figures as JSON')
-    .option('--ascii', 'draw with ASCII only');
-  return (flags) => gameOptionsIn(flags, games);
 }
 
 /** Plays a plan to its end, or until Ctrl-C or another signal. */

@@ -4,8 +4,8 @@ import type { Options } from '../../engine/settings.js';
 import type { RunFlags } from '../../simulation/jobs/planning.js';
 import { warn } from '../../ui/lines/print.js';
 import { findGame } from '../find-game.js';
-import type { GameFlags } from '../flags.js';
-import { newLauncher, openArchive, runApp } from '../wiring.js';
+import type { GameFlags } from '../run-app.js';
+import { newLauncher, openArchive, runApp } from '../run-app.js';
 import { LocalScout } from './scout.js';
 
 const PATIENCE_MILLISECONDS = 1500;

@@ -10,6 +10,8 @@ import { type Display, isByKeyboard, usesScreen } from '../ui/display.js';
 import type { ScreenFrontend } from '../ui/screen/screen-frontend.js';
 import { findOwnGame } from './find-game.js';
 
+export type GameFlags = GameRequest & Display;
+
 // The one place that picks a store and a frontend for the app. Each is read only if it is needed.
 
 /** It can read the saves in `slots`, and any of `games`. */
@@ -34,11 +36,7 @@ export async function openScreen(display: Display): Promise<ScreenFrontend> {
 }
 
 /** With no `first` game it opens at the title menu, which offers the pack that was `given`. */
-export async function runApp(
-  flags: GameRequest & Display,
-  first?: Session,
-  given?: OfferedPack,
-): Promise<void> {
+export async function runApp(flags: GameFlags, first?: Session, given?: OfferedPack): Promise<void> {
   const frontend = usesScreen(flags)
     ? await openScreen(flags)
     : new (await import('../ui/lines/line-frontend.js')).LineFrontend(flags);

@@ -2,7 +2,7 @@ import type { PastGame } from '../app/history.js';
 import { type Display, usesScreen } from '../ui/display.js';
 import { transcribe } from '../ui/lines/line-replay.js';
 import { Output } from '../ui/lines/output.js';
-import { openScreen } from './wiring.js';
+import { openScreen } from './run-app.js';
 
 /** Plays a game back on the screen, or prints it. */
 export async function showGame(game: PastGame, display: Display): Promise<void> {

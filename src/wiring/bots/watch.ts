@@ -9,7 +9,7 @@ import { checkedRecordPath } from '../../storage/replays/replay-folder.js';
 import { usesScreen } from '../../ui/display.js';
 import { printLines } from '../../ui/lines/print.js';
 import { resultLine } from '../../ui/summaries.js';
-import type { GameFlags } from '../flags.js';
+import type { GameFlags } from '../run-app.js';
 import { showGame } from '../show-game.js';
 import { playOneGame } from './one-game.js';
 import { sessionOf } from './retrace.js';

@@ -2,7 +2,7 @@ import { codeNeeded, isStandIn, refuseOtherGame } from '../../own-games/stand-in
 import { gameRecordedIn } from '../../storage/replays/format.js';
 import type { Replay } from '../../storage/replays/reader.js';
 import { findOwnGame } from '../find-game.js';
-import { openArchive } from '../wiring.js';
+import { openArchive } from '../run-app.js';
 
 /** The path that was typed to start the game of this replay, if that was on this machine. */
 async function sourceOfReplay(path: string): Promise<string | undefined> {
