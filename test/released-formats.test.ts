@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { restoreGame, startGame } from '../src/index.js';
-import { jsonLines, run, tempFolder } from './support/command.js';
+import { call, jsonLines, run, tempFolder } from './support/command.js';
 
 const ending = ({ status, turn, view }) => ({ status, turn, score: view.score });
 
@@ -49,7 +49,7 @@ describe.each([
 
     test('the save resumes, and plays on to the same end', () => {
       const frames = jsonLines(
-        run(['resume', mode, '--json'], { home: copyOfHome(), input: rest.join('\n') }).stdout,
+        call(['resume', mode, '--json'], { home: copyOfHome(), input: rest.join('\n') }).stdout,
       );
       expect([frames[0].turn, ending(frames.at(-1))]).toEqual([savedAtTurn, end]);
     });
@@ -62,15 +62,15 @@ describe.each([
 
     test('the replay opens whole, and verifies', () => {
       const replay = join(folder, `${mode}.replay.jsonl`);
-      const frames = jsonLines(run(['replay', replay, '--json']).stdout);
+      const frames = jsonLines(call(['replay', replay, '--json']).stdout);
       expect([frames.length, ending(frames.at(-1))]).toEqual([end.turn + 1, end]);
       for (const flags of [[], ['--verify'], ['--review']]) {
-        expect(run(['replay', replay, ...flags])).toMatchObject({ status: 0, stderr: '' });
+        expect(call(['replay', replay, ...flags])).toMatchObject({ status: 0, stderr: '' });
       }
     });
 
     test('the score is on the table', () => {
-      const [{ scores }] = jsonLines(run(['scores', mode, '--json'], { home: copyOfHome() }).stdout);
+      const [{ scores }] = jsonLines(call(['scores', mode, '--json'], { home: copyOfHome() }).stdout);
       expect(scores).toMatchObject([
         { seed: options.seed, score: end.score, result: end.status, turns: end.turn },
       ]);
@@ -82,7 +82,7 @@ test("a replay of a user's game opens without its code, and verifies with it", (
   const [replay, game] = ['mine.replay.jsonl', 'mine.js'].map(
     (name) => `./test/fixtures/format-2/own-game/${name}`,
   );
-  const frames = jsonLines(run(['replay', replay, '--json']).stdout);
+  const frames = jsonLines(call(['replay', replay, '--json']).stdout);
   expect([frames.length, frames[4].events[0].text]).toEqual([5, 'You hit the Rat for 2. It falls!']);
   expect(run(['replay', replay, '--verify', '--game', game])).toMatchObject({ status: 0, stderr: '' });
 });
@@ -90,7 +90,7 @@ test("a replay of a user's game opens without its code, and verifies with it", (
 test('records open with nothing else beside them', () => {
   const home = tempFolder();
   cpSync('test/fixtures/format-2/records-home', home, { recursive: true });
-  const { stdout, stderr } = run(['records', '--json'], { home });
+  const { stdout, stderr } = call(['records', '--json'], { home });
   const [{ feats, endings, bestiary, difficulties }] = jsonLines(stdout);
   expect(stderr).toBe('');
   expect(feats).toContainEqual(expect.objectContaining({ id: 'night-owl', earned: true }));

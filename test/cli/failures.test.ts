@@ -1,7 +1,7 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { restoreGame, startGame } from '../../src/index.js';
-import { jsonLines, run, tempFolder } from '../support/command.js';
+import { call, jsonLines, run, tempFolder } from '../support/command.js';
 import { atKeyboard } from '../support/keyboard.js';
 
 const SHORT_RACE = ['monster-run', '--seed', '7', '--board', 'SF', '--no-animation'];
@@ -16,7 +16,7 @@ describe('a game that ends while its files cannot be written', () => {
     game.type(keys);
     return { game, home, mend: () => rmSync(obstacle) };
   }
-  const scoresIn = (home) => jsonLines(run(['scores', '--json'], { home }).stdout)[0].scores;
+  const scoresIn = (home) => jsonLines(call(['scores', '--json'], { home }).stdout)[0].scores;
 
   test.each(['q', 'nq'])('says so on the end screen, and after %s', async (keys) => {
     const { game } = await ended([], 'r');
@@ -50,7 +50,7 @@ describe('a game that ends while its files cannot be written', () => {
     expect(await game.exited).toBe(1);
     expect(game.raw).toMatch(/Not saved![\s\S]*were not kept/);
     mend();
-    run(['resume', 'monster-run-1'], { home });
+    call(['resume', 'monster-run-1'], { home });
     expect(scoresIn(home)).toHaveLength(1);
   });
 });
@@ -74,17 +74,17 @@ test.each([
 });
 
 test('of a flag given twice the last counts, with a warning', () => {
-  const { stdout, stderr } = run(
+  const { stdout, stderr } = call(
     'simulate monster-run --games 1 --json --bot random --bot=greedy'.split(' '),
   );
   expect(JSON.parse(stdout).bot).toBe('greedy');
   expect(stderr).toBe('--bot was given more than once. Only the last counts: "greedy".\n');
-  expect(run(['--seed', '1', 'dungeon', '--seed', '2']).stderr).toContain('Only the last counts: "2"');
-  expect(run(['--seed', '1', 'dungeon', '--seed', '1']).stderr).toBe('');
+  expect(call(['--seed', '1', 'dungeon', '--seed', '2']).stderr).toContain('Only the last counts: "2"');
+  expect(call(['--seed', '1', 'dungeon', '--seed', '1']).stderr).toBe('');
 });
 
 test('a seed that looks like another is still its own game, and is shown in quotes', async () => {
-  const { status, stdout, stderr } = run(['dungeon', '--seed', '7 ']);
+  const { status, stdout, stderr } = call(['dungeon', '--seed', '7 ']);
   expect(status).toBe(0);
   expect(stderr).toMatch(/^The seed "7 " has a space/);
   expect(stdout).toMatch(/^Dungeon, seed "7 "\.[\s\S]* seed=7 \n$/);
@@ -95,15 +95,15 @@ test('a seed that looks like another is still its own game, and is shown in quot
 
 test('no direction mark reaches the score table', () => {
   const home = tempFolder();
-  run([...SHORT_RACE, '--seed', '7\u200f', '--name', 'Al\u200f', '--save', 'a'], { home, input: 'roll' });
-  expect(run(['scores'], { home }).stdout).toMatch(/ Al +0 +won +1 +"7<U\+200F>" /);
+  call([...SHORT_RACE, '--seed', '7\u200f', '--name', 'Al\u200f', '--save', 'a'], { home, input: 'roll' });
+  expect(call(['scores'], { home }).stdout).toMatch(/ Al +0 +won +1 +"7<U\+200F>" /);
 });
 
 test('limits count an emoji or an accented letter once', () => {
   const input = `roll #${'😀'.repeat(4090)}`;
-  expect(run([...SHORT_RACE, '--name', 'e\u0301'.repeat(40)], { input })).toMatchObject({ status: 0 });
-  expect(run(SHORT_RACE, { input: `${input}😀` }).stderr).toContain('longer than 4096');
-  expect(run([...SHORT_RACE, '--name', 'e\u0301'.repeat(41)]).stderr).toContain('longer than 40');
+  expect(call([...SHORT_RACE, '--name', 'e\u0301'.repeat(40)], { input })).toMatchObject({ status: 0 });
+  expect(call(SHORT_RACE, { input: `${input}😀` }).stderr).toContain('longer than 4096');
+  expect(call([...SHORT_RACE, '--name', 'e\u0301'.repeat(41)]).stderr).toContain('longer than 40');
 });
 
 test.each([1e9, 2 ** 53])('a game restored at turn %d can restore its own snapshot', (turn) => {

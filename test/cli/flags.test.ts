@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { jsonLines, run } from '../support/command.js';
+import { call, jsonLines, run } from '../support/command.js';
 
-const firstFrame = (...args) => jsonLines(run([...args, '--json']).stdout)[0];
+const firstFrame = (...args) => jsonLines(call([...args, '--json']).stdout)[0];
 
 test('--version and --help', () => {
-  expect(run(['--version']).stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
-  expect(run(['--help'])).toMatchObject({
+  expect(call(['--version']).stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
+  expect(call(['--help'])).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/dungeon[\s\S]*Examples:/),
   });
-  expect(run(['monster-run', '--help']).stdout).toContain('--board');
+  expect(call(['monster-run', '--help']).stdout).toContain('--board');
 });
 
 test('--test reveals the map, before the command or after it', () => {
@@ -74,7 +74,7 @@ test.each([
   [['replay', 'x', '--script', '--verify'], 'one at a time'],
   [['\x1b[2J'], '"?[2J"'],
 ])('bad arguments %# get one plain line and status 2', (args, said) => {
-  const { status, stdout, stderr } = run(args);
+  const { status, stdout, stderr } = call(args);
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
   expect(stderr).toMatch(said);
   expect(stderr).toMatch(/^[ -~]{10,300}\n$/);

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { shellWord } from '../../src/ui/shell.js';
-import { jsonLines, run, tempFolder } from '../support/command.js';
+import { call, jsonLines, tempFolder } from '../support/command.js';
 import { rulesetOf, seeds } from '../support/playing.js';
 import { playUntil } from '../support/scripts.js';
 
@@ -13,7 +13,7 @@ function recorded(mode, seed, flags = [], bot = 'best') {
   const file = join(tempFolder(), 'game.replay');
   const { script, frame } = playUntil(mode, seed, isOver, bot);
   const args = [mode, '--seed', seed, ...flags];
-  const { stdout } = run([...args, '--record', file], { input: script, home });
+  const { stdout } = call([...args, '--record', file], { input: script, home });
   return { home, file, script, frame, args, transcript: stdout };
 }
 
@@ -24,25 +24,25 @@ describe.each(['monster-run', 'dungeon', 'hero-quest'])('a replay of %s', (mode)
   });
 
   test('prints the transcript and the JSON that the game did', () => {
-    expect(run(['replay', game.file]).stdout).toBe(game.transcript);
-    expect(jsonLines(run(['replay', game.file, '--json']).stdout)).toEqual(
-      jsonLines(run([...game.args, '--json'], { input: game.script }).stdout),
+    expect(call(['replay', game.file]).stdout).toBe(game.transcript);
+    expect(jsonLines(call(['replay', game.file, '--json']).stdout)).toEqual(
+      jsonLines(call([...game.args, '--json'], { input: game.script }).stdout),
     );
   });
 
   test('prints its script, under the command that runs it', () => {
     const command = `# monster-quest ${mode} --seed 'it'\\''s mine' --name 'Zoë'`;
-    expect(run(['replay', game.file, '--script']).stdout).toBe(`${command}\n${game.script}`);
+    expect(call(['replay', game.file, '--script']).stdout).toBe(`${command}\n${game.script}`);
   });
 
   test('verifies, and has a review', () => {
-    expect(run(['replay', game.file, '--verify'])).toMatchObject({
+    expect(call(['replay', game.file, '--verify'])).toMatchObject({
       status: 0,
       stdout: expect.stringContaining('Verified'),
     });
-    const [{ review }] = jsonLines(run(['replay', game.file, '--review', '--json']).stdout);
+    const [{ review }] = jsonLines(call(['replay', game.file, '--review', '--json']).stdout);
     expect(review.decisionCost).toBeGreaterThanOrEqual(0);
-    expect(run(['replay', game.file, '--review']).stdout).toContain(review.summary[0]);
+    expect(call(['replay', game.file, '--review']).stdout).toContain(review.summary[0]);
   });
 });
 
@@ -66,11 +66,11 @@ test('retry starts a marked game from a safe moment of a loss, and leaves its re
   const { file, home } = recorded('dungeon', seed, [], 'random');
   const before = readFileSync(file);
   const again = join(tempFolder(), 'again.replay');
-  const [frame] = jsonLines(run(['retry', file, '--json', '--record', again], { home }).stdout);
+  const [frame] = jsonLines(call(['retry', file, '--json', '--record', again], { home }).stdout);
   expect(safeMoment(frame)).toBeDefined();
   expect(readFileSync(file)).toEqual(before);
-  expect(run(['replay', again, '--verify']).stdout).toContain(`over ${frame.turn} turns`);
-  expect(run(['retry', again])).toMatchObject({
+  expect(call(['replay', again, '--verify']).stdout).toContain(`over ${frame.turn} turns`);
+  expect(call(['retry', again])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('not a lost game'),
   });
@@ -78,29 +78,29 @@ test('retry starts a marked game from a safe moment of a loss, and leaves its re
 
 test('saves lists the slots, and deletes one', () => {
   const home = tempFolder();
-  expect(run(['saves'], { home }).stdout).toBe('No saved games.\n');
-  run(['dungeon', '--seed', '7', '--save', 'My Game', '--name', 'Ada'], { home, input: 'd\n' });
-  expect(run(['saves'], { home }).stdout).toMatch(/My Game +dungeon +Ada +1 +0 +unfinished/);
-  expect(run(['dungeon', '--save', 'my game'], { home }).status).toBe(2);
-  expect(run(['saves', '--delete', 'My Game'], { home }).status).toBe(0);
-  expect(jsonLines(run(['saves', '--json'], { home }).stdout)).toEqual([{ format: 1, saves: [] }]);
+  expect(call(['saves'], { home }).stdout).toBe('No saved games.\n');
+  call(['dungeon', '--seed', '7', '--save', 'My Game', '--name', 'Ada'], { home, input: 'd\n' });
+  expect(call(['saves'], { home }).stdout).toMatch(/My Game +dungeon +Ada +1 +0 +unfinished/);
+  expect(call(['dungeon', '--save', 'my game'], { home }).status).toBe(2);
+  expect(call(['saves', '--delete', 'My Game'], { home }).status).toBe(0);
+  expect(jsonLines(call(['saves', '--json'], { home }).stdout)).toEqual([{ format: 1, saves: [] }]);
 });
 
 test('scores keeps marked games off the main table', () => {
   const home = tempFolder();
   const { script, frame } = playUntil('monster-run', '7', isOver);
   const play = (name, flags, input) =>
-    run(['monster-run', '--seed', '7', '--name', name, '--save', 's', ...flags], { home, input });
+    call(['monster-run', '--seed', '7', '--name', name, '--save', 's', ...flags], { home, input });
   play('Ada', [], script);
   play('Bo', [], `hint\n${script}`);
   play('Cy', ['--test'], script);
-  const [{ scores }] = jsonLines(run(['scores', 'monster-run', '--json'], { home }).stdout);
+  const [{ scores }] = jsonLines(call(['scores', 'monster-run', '--json'], { home }).stdout);
   expect(scores).toMatchObject([
     { rank: 1, name: 'Ada', score: frame.view.score, result: 'won', turns: frame.turn, seed: '7', marks: [] },
     { rank: 1, name: 'Bo', marks: ['hints'] },
     { rank: 2, name: 'Cy', marks: ['test'] },
   ]);
-  expect(run(['scores'], { home }).stdout).toMatch(
+  expect(call(['scores'], { home }).stdout).toMatch(
     /Monster Run\n.*\n1 +Ada.*\n\nMonster Run, practice\n.*\n1 +Bo/,
   );
 });

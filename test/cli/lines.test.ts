@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { BIN, environment, jsonLines, run, start, tempFolder } from '../support/command.js';
+import { BIN, call, environment, jsonLines, run, start, tempFolder } from '../support/command.js';
 import { playUntil } from '../support/scripts.js';
 
 const RACE = ['monster-run', '--seed', '7'];
@@ -33,7 +33,7 @@ describe('line mode', () => {
   });
 
   test('a rejected line says why and lists the choices', () => {
-    expect(run(DUNGEON, { input: 'a\n' }).stdout).toMatch(/> a\n\n.*wall.*\n(.*\n)* +4\. Right\n/);
+    expect(call(DUNGEON, { input: 'a\n' }).stdout).toMatch(/> a\n\n.*wall.*\n(.*\n)* +4\. Right\n/);
   });
 
   test('ends with the game, ignoring what follows, though the pipe stays open', async () => {
@@ -49,7 +49,7 @@ describe('line mode', () => {
   });
 
   test('lets no name, seed or line send control codes', () => {
-    const { stdout } = run(['dungeon', '--name', 'a\x1b[2Jb', '--seed', 'x\ny\x9b'], {
+    const { stdout } = call(['dungeon', '--name', 'a\x1b[2Jb', '--seed', 'x\ny\x9b'], {
       input: '\x1b]0;t\x07\nx\x07\x9b\x1b\n',
     });
     expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
@@ -58,7 +58,7 @@ describe('line mode', () => {
 
   test('for a screen reader, has prose and no map', () => {
     for (const mode of ['monster-run', 'dungeon', 'hero-quest']) {
-      const { stdout } = run([mode, '--seed', '7', '--screen-reader'], { input: 'look\n' });
+      const { stdout } = call([mode, '--seed', '7', '--screen-reader'], { input: 'look\n' });
       expect(stdout).not.toMatch(/[^\w\s]{4}|[^ -~\n]/);
       expect(stdout).toMatch(/ > look\n[\s\S]* > \nResult: .*\n$/);
     }
@@ -67,10 +67,10 @@ describe('line mode', () => {
   test('takes a run of choices by its name, and records the choices that it made', () => {
     const home = tempFolder();
     const input = 'x\ntravel\ntravel 1\n';
-    const { stdout } = run([...DUNGEON, '--record', `${home}/game.jsonl`], { input });
+    const { stdout } = call([...DUNGEON, '--record', `${home}/game.jsonl`], { input });
     expect(stdout).toMatch(/"x" is not a choice[\s\S]* > travel\n\ntravel 1: /);
-    expect(run(['replay', `${home}/game.jsonl`, '--script']).stdout).toMatch(/\n(down|right)\n/);
-    const stroll = run([...RACE, '--board', `S${'.'.repeat(30)}F`, '--strict'], { input: 'Keep rolling' });
+    expect(call(['replay', `${home}/game.jsonl`, '--script']).stdout).toMatch(/\n(down|right)\n/);
+    const stroll = call([...RACE, '--board', `S${'.'.repeat(30)}F`, '--strict'], { input: 'Keep rolling' });
     expect(lastLine(stroll.stdout)).toBe('Result: won score=0 seed=7');
   });
 });
@@ -78,7 +78,7 @@ describe('line mode', () => {
 describe('JSON mode', () => {
   test('answers once at the start and once a command, and only a choice takes a turn', () => {
     const input = 'nonsense\n\n# a comment\na\nhelp\nlook\nhint\nd\nquit\nd\n';
-    const { status, stdout } = run([...DUNGEON, '--json'], { input });
+    const { status, stdout } = call([...DUNGEON, '--json'], { input });
     const [first, unknown, wall, help, look, hint, moved, quit, ...rest] = jsonLines(stdout);
     const unchanged = { ...first, events: [] };
     expect(first).toMatchObject({
@@ -97,7 +97,7 @@ describe('JSON mode', () => {
     expect(help).toEqual({ ...unchanged, help: expect.any(Array) });
     expect(look).toEqual(unchanged);
     expect(hint).toEqual({ ...unchanged, hint: { choice: expect.any(String), reason: expect.any(String) } });
-    expect(moved).toEqual(jsonLines(run([...DUNGEON, '--json'], { input: 'd' }).stdout)[1]);
+    expect(moved).toEqual(jsonLines(call([...DUNGEON, '--json'], { input: 'd' }).stdout)[1]);
     expect([quit, rest, status]).toEqual([{ ...moved, events: [] }, [], 0]);
   });
 
@@ -119,14 +119,14 @@ describe('JSON mode', () => {
 
 describe('stopping', () => {
   test('--strict names the line that was rejected', () => {
-    const { status, stdout, stderr } = run([...RACE, '--strict'], { input: '# one\r\n\r\nfly\r\nroll\r\n' });
+    const { status, stdout, stderr } = call([...RACE, '--strict'], { input: '# one\r\n\r\nfly\r\nroll\r\n' });
     expect([status, stderr]).toEqual([2, 'Stopped at line 3: "fly" is not a choice here.\n']);
     expect(lastLine(stdout)).toBe('Result: unfinished score=0 seed=7');
   });
 
   test('1,000 rejected lines in a row end the game, and 999 do not', () => {
-    expect(run(RACE, { input: `${'fly\n'.repeat(999)}roll\nfly\n` }).status).toBe(0);
-    expect(run(RACE, { input: 'fly\n'.repeat(1000) })).toMatchObject({
+    expect(call(RACE, { input: `${'fly\n'.repeat(999)}roll\nfly\n` }).status).toBe(0);
+    expect(call(RACE, { input: 'fly\n'.repeat(1000) })).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('line 1000'),
     });
@@ -168,12 +168,12 @@ describe('stopping', () => {
     for (let answers = 0; answers < 3; answers++) await game.nextLine();
     game.child.kill(signal);
     expect(await game.ended).toEqual({ status, signal: null, stderr: '' });
-    expect(jsonLines(run(['resume', '--json'], { home }).stdout)[0].turn).toBe(2);
+    expect(jsonLines(call(['resume', '--json'], { home }).stdout)[0].turn).toBe(2);
   });
 
   test('a lost game exits with 0', () => {
     const { script } = playUntil('hero-quest', '7', ({ status }) => status === 'lost', 'random');
-    const { status, stdout } = run(['hero-quest', '--seed', '7'], { input: script });
+    const { status, stdout } = call(['hero-quest', '--seed', '7'], { input: script });
     expect([status, lastLine(stdout).split(' ')[1]]).toEqual([0, 'lost']);
   });
 });

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { jsonLines, run, tempFolder } from '../support/command.js';
+import { call, jsonLines, tempFolder } from '../support/command.js';
 
-const firstFrame = (args, options) => jsonLines(run([...args, '--json'], options).stdout)[0];
+const firstFrame = (args, options) => jsonLines(call([...args, '--json'], options).stdout)[0];
 
 test('the classic rules are the default, and the name of the deep ones may be in any case', () => {
   const game = ['monster-run', '--seed', '7'];
@@ -18,7 +18,7 @@ test.each([
     'no option "difficulty" under the deep rules',
   ],
 ])('%j is refused', (args, message) => {
-  expect(run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  expect(call(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
 
 test('files name their rules, and only deep ones need format 2', () => {
@@ -26,7 +26,7 @@ test('files name their rules, and only deep ones need format 2', () => {
   const read = (...path) => JSON.parse(readFileSync(join(home, ...path), 'utf8').split('\n')[0]);
   for (const rules of ['classic', 'deep']) {
     const args = ['monster-run', '--rules', rules, '--seed', '7', '--board', 'SF', '--save', rules];
-    run([...args, '--record', join(home, rules)], { home, input: 'roll\nhigh\n' });
+    call([...args, '--record', join(home, rules)], { home, input: 'roll\nhigh\n' });
   }
   const formats = (rules) => [
     read(rules).format,
@@ -47,10 +47,10 @@ test('files name their rules, and only deep ones need format 2', () => {
       .sort(),
   ).toEqual([1, 2]);
   expect(firstFrame(['resume', 'deep'], { home }).outcome.cause).toBe('home by dawn');
-  expect(run(['replay', join(home, 'deep'), '--script']).stdout).toContain('--rules deep');
+  expect(call(['replay', join(home, 'deep'), '--script']).stdout).toContain('--rules deep');
   expect(firstFrame(['scores', 'monster-run'], { home }).scores).toMatchObject([
     { rules: 'classic', difficulty: 1, rank: 1, score: 0 },
     { rules: 'deep', difficulty: 1, rank: 1, score: 3 },
   ]);
-  expect(run(['scores'], { home }).stdout).toMatch(/^Monster Run, practice.*^Deep Monster Run, practice/ms);
+  expect(call(['scores'], { home }).stdout).toMatch(/^Monster Run, practice.*^Deep Monster Run, practice/ms);
 });

@@ -1,8 +1,8 @@
-import { jsonLines, run, tempFolder } from '../support/command.js';
+import { call, jsonLines, run, tempFolder } from '../support/command.js';
 import { atKeyboard, atShell, KEYS } from '../support/keyboard.js';
 
 const RACE = ['monster-run', '--seed', '7', '--board', `S${'.'.repeat(60)}F`];
-const turnSavedIn = (home) => jsonLines(run(['saves', '--json'], { home }).stdout)[0].saves[0].turn;
+const turnSavedIn = (home) => jsonLines(call(['saves', '--json'], { home }).stdout)[0].saves[0].turn;
 const lastRows = (screen, count) =>
   screen
     .trimEnd()
@@ -69,7 +69,7 @@ test('Ctrl-Z gives the shell back, fg the half-typed line, and kill ends the gam
 });
 
 test('save says whether the game is kept, and takes no turn', () => {
-  const answer = (...flags) => jsonLines(run([...RACE, '--json', ...flags], { input: 'save' }).stdout)[1];
+  const answer = (...flags) => jsonLines(call([...RACE, '--json', ...flags], { input: 'save' }).stdout)[1];
   expect(answer()).toMatchObject({ turn: 0, notice: expect.stringMatching(/^Not saved.*--save NAME/) });
   expect(answer('--save', 'a')).toMatchObject({
     turn: 0,

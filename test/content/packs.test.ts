@@ -15,7 +15,7 @@ import { schemaNamed } from '../../src/wiring/json-schemas.js';
 import { checkPack } from '../../src/wiring/packs/check-pack.js';
 import { starterPack } from '../../src/wiring/packs/starter-pack.js';
 import { openPack, shippedPacks } from '../../src/wiring/packs/with-pack.js';
-import { jsonLines, run, tempFolder } from '../support/command.js';
+import { call, jsonLines, run, tempFolder } from '../support/command.js';
 import { botOf, GAMES, RULESETS, turnsOf, viaJson } from '../support/playing.js';
 import { exercise } from './exercise.js';
 import { CELL, fileOf, problemsIn, RICH, rulesetWith, ZOMBIES } from './support.js';
@@ -275,20 +275,20 @@ describe('a game with a pack', () => {
     expect(readReplay(record, GAMES).settings.options).toEqual(ruleset.options);
     expect(verifyReplay(readReplay(record, GAMES))).toBeUndefined();
 
-    const input = run(['replay', record, '--script']).stdout;
+    const input = call(['replay', record, '--script']).stdout;
     const quotedPack = fileOf(input.match(/(?<=^# {3}).*/gm).join('\n'));
-    const again = run(['hero-quest', '--seed', '1', '--pack', quotedPack, '--json', '--strict'], { input });
+    const again = call(['hero-quest', '--seed', '1', '--pack', quotedPack, '--json', '--strict'], { input });
     expect(jsonLines(again.stdout).at(-1)).toMatchObject(viaJson(frame));
 
     const packs = [ZOMBIES, ZOMBIES.toLowerCase().replace('name: z', 'name: Z'), ZOMBIES.replace('3', '4')];
     for (const [index, pack] of packs.entries()) keep(rulesetWith(pack), { slot: `b${index}` }, 99);
     keep(RULESETS[0], { slot: 'c' }, 999);
-    const headings = run(['scores', 'monster-run'], { home }).stdout.match(/^Monster Run.*/gm);
+    const headings = call(['scores', 'monster-run'], { home }).stdout.match(/^Monster Run.*/gm);
     expect(headings).toEqual([
       'Monster Run',
       ...Array(2).fill(expect.stringMatching(/^Monster Run: pack \w{8}$/)),
     ]);
-    const [{ scores }] = jsonLines(run(['scores', '--pack', fileOf(ZOMBIES), '--json'], { home }).stdout);
+    const [{ scores }] = jsonLines(call(['scores', '--pack', fileOf(ZOMBIES), '--json'], { home }).stdout);
     expect(scores.map(({ rank, marks }) => [rank, marks])).toEqual([
       [1, []],
       [2, []],
@@ -474,7 +474,7 @@ describe('the packs that come with the games', () => {
         rulesetWith(await starterPack(id, 'a.yaml', rules), { rules }).options,
       );
     const path = fileOf('mine');
-    expect(run(['new', 'pack', 'dungeon', path])).toMatchObject({
+    expect(call(['new', 'pack', 'dungeon', path])).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/is there already/),
     });

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Keyboard } from '../../src/ui/terminal/keyboard.js';
-import { run, tempFolder } from '../support/command.js';
+import { call, tempFolder } from '../support/command.js';
 import { atKeyboard, atTurn, KEYS } from '../support/keyboard.js';
 import { playUntil } from '../support/scripts.js';
 import { DUNGEON, resumedAt, saved, started } from './support.js';
@@ -14,7 +14,7 @@ test.each([
   const { game, home } = await started(['dungeon', '--seed', '3']);
   game.type(`${keys}q`);
   await game.exited;
-  expect(run(['replay', '--script'], { home }).stdout).toMatch(/\nright\nleft\ndown\nup\n$/);
+  expect(call(['replay', '--script'], { home }).stdout).toMatch(/\nright\nleft\ndown\nup\n$/);
 });
 
 test('a held pad key picks nothing in the menu that it runs into, though a digit does', async () => {
@@ -82,10 +82,10 @@ test('a keys.txt that names no keys is passed over', async () => {
 test('--keys goes wherever display flags do, changes no line or Frame, and names its values', () => {
   for (const args of [DUNGEON, [...DUNGEON, '--json'], ['saves'], ['scores']]) {
     const options = { input: 'd\nw\n', home: tempFolder() };
-    expect(run([...args, '--keys', 'vi'], options)).toEqual(run(args, options));
-    expect(run(['--keys', 'vi', ...args], options).status).toBe(0);
+    expect(call([...args, '--keys', 'vi'], options)).toEqual(call(args, options));
+    expect(call(['--keys', 'vi', ...args], options).status).toBe(0);
   }
-  expect(run([...DUNGEON, '--keys', 'emacs'])).toMatchObject({
+  expect(call([...DUNGEON, '--keys', 'emacs'])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('wasd, zqsd, vi'),
   });

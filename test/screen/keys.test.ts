@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { run, tempFolder } from '../support/command.js';
+import { call, tempFolder } from '../support/command.js';
 import { atTurn, KEYS } from '../support/keyboard.js';
 import { playUntil } from '../support/scripts.js';
 
@@ -80,7 +80,7 @@ test('a step repaints a few cells, and never the whole screen', async () => {
 test('a move that has been seen survives kill -9, and the slot is free again', async () => {
   const { game, home } = await started(DUNGEON);
   await game.press('dad', atTurn(3));
-  expect(run(['resume', 'dungeon-1'], { home })).toMatchObject({
+  expect(call(['resume', 'dungeon-1'], { home })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('in use'),
   });

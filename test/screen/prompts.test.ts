@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { loadGames } from '../../src/games/index.js';
-import { jsonLines, run, tempFolder } from '../support/command.js';
+import { call, jsonLines, tempFolder } from '../support/command.js';
 import { atKeyboard, atTurn, KEYS } from '../support/keyboard.js';
 import { rulesetOf, seeds } from '../support/playing.js';
 import { playUntil } from '../support/scripts.js';
@@ -85,8 +85,8 @@ test('a shortcut makes ordinary choices, which the replay holds one by one', asy
   await game.until(atTurn(0));
   game.type('xq');
   await game.exited;
-  expect(run(['replay', record, '--script']).stdout).toMatch(/^#.*\n((up|down|left|right)\n)+$/);
-  expect(run(['replay', '--script'], { home })).toEqual(run(['replay', record, '--script']));
+  expect(call(['replay', record, '--script']).stdout).toMatch(/^#.*\n((up|down|left|right)\n)+$/);
+  expect(call(['replay', '--script'], { home })).toEqual(call(['replay', record, '--script']));
 });
 
 describe('the end screen', () => {
@@ -121,7 +121,7 @@ describe('the end screen', () => {
     await game.press('e', atTurn(0));
     game.type('1q');
     await game.exited;
-    expect(jsonLines(run(['saves', '--json'], { home }).stdout)[0].saves).toMatchObject([
+    expect(jsonLines(call(['saves', '--json'], { home }).stdout)[0].saves).toMatchObject([
       { mode: 'monster-run', rules: 'deep', status: 'playing' },
     ]);
   });
@@ -131,7 +131,7 @@ describe('the end screen', () => {
     await game.press('n', atTurn(0));
     game.type('rq');
     await game.exited;
-    expect(jsonLines(run(['saves', '--json'], { home }).stdout)[0].saves).toMatchObject([
+    expect(jsonLines(call(['saves', '--json'], { home }).stdout)[0].saves).toMatchObject([
       { name: 'slot', turn: 1 },
     ]);
   });
@@ -160,8 +160,8 @@ describe('the end screen', () => {
     await game.press('t', 'Goal:');
     game.type('q');
     await game.exited;
-    expect(safeMoment(jsonLines(run(['resume', '--json'], { home }).stdout)[0])).toBeDefined();
-    expect(jsonLines(run(['scores', '--json'], { home }).stdout)[0].scores).toMatchObject([
+    expect(safeMoment(jsonLines(call(['resume', '--json'], { home }).stdout)[0])).toBeDefined();
+    expect(jsonLines(call(['scores', '--json'], { home }).stdout)[0].scores).toMatchObject([
       { result: 'lost' },
     ]);
   });
@@ -207,12 +207,12 @@ describe('the title menu', () => {
     title.type('nZoë\rq');
     await title.exited;
     await atKeyboard(['dungeon'], { home }).until('DUNGEON  Zoë');
-    expect(run(['dungeon'], { home }).stdout).not.toContain('Zoë');
+    expect(call(['dungeon'], { home }).stdout).not.toContain('Zoë');
   });
 
   test("takes up today's game where it was left, under the same number as ever", async () => {
     const home = tempFolder();
-    run(['monster-run', '--daily', '--save', 'today'], { home, input: 'roll' });
+    call(['monster-run', '--daily', '--save', 'today'], { home, input: 'roll' });
     const game = atKeyboard([], { home });
     await game.until(/c Continue +Monster Run daily[\s\S]*1 Monster Run/);
     await pickClassic(game, 't1');
@@ -240,14 +240,14 @@ describe('the title menu', () => {
     game.type('t 1\rq\r');
     await game.exited;
     expect(game.screen).toContain('To go on: node bin/monster-quest.js resume dungeon-1');
-    expect(jsonLines(run(['resume', '--json'], { home }).stdout)[0].turn).toBe(1);
+    expect(jsonLines(call(['resume', '--json'], { home }).stdout)[0].turn).toBe(1);
   });
 });
 
 test('a replay plays on the screen, with pause, steps and speed', async () => {
   const record = join(tempFolder(), 'game.replay');
   const { script, frame } = playUntil('dungeon', '7', isOver);
-  run(['dungeon', '--seed', '7', '--record', record], { input: script });
+  call(['dungeon', '--seed', '7', '--record', record], { input: script });
   const viewer = atKeyboard(['replay', record]);
   await viewer.until(/Playing at [1-9]/);
   await viewer.press(' ', 'Paused');

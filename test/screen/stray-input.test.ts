@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { jsonLines, run } from '../support/command.js';
+import { call, jsonLines } from '../support/command.js';
 import { atKeyboard, atTurn, KEYS } from '../support/keyboard.js';
 import { DUNGEON, resumedAt, saved, started } from './support.js';
 
@@ -41,7 +41,7 @@ test('the first h says what a hint costs, and marks nothing', async () => {
     const { game, home } = await started(['monster-run', '--board', 'SF', '--no-animation']);
     await game.press(keys, shown);
     await game.press('r', 'YOU WON');
-    return jsonLines(run(['scores', '--json'], { home }).stdout)[0].scores[0].marks;
+    return jsonLines(call(['scores', '--json'], { home }).stdout)[0].scores[0].marks;
   };
   expect(await marksAfter('h', 'A hint keeps')).toEqual(['custom']);
   expect(await marksAfter('hh', 'Hint (r)')).toEqual(['custom', 'hints']);

@@ -1,11 +1,11 @@
-import { jsonLines, run, tempFolder } from '../support/command.js';
+import { call, jsonLines, tempFolder } from '../support/command.js';
 import { atKeyboard, atTurn } from '../support/keyboard.js';
 import { playUntil } from '../support/scripts.js';
 
 export const DUNGEON = ['dungeon', '--seed', '7'];
 
 /** The latest Frame of the latest unfinished game. */
-export const saved = (home) => jsonLines(run(['resume', '--json'], { home }).stdout)[0];
+export const saved = (home) => jsonLines(call(['resume', '--json'], { home }).stdout)[0];
 
 export async function started(args, options = {}) {
   const home = options.home ?? tempFolder();
@@ -18,7 +18,7 @@ export async function started(args, options = {}) {
 export async function resumedAt(mode, arrived, { seed = '7', bot = 'best', flags = [] } = {}) {
   const home = tempFolder();
   const { script, frame } = playUntil(mode, seed, arrived, bot);
-  run([mode, '--seed', seed, '--save', 'slot'], { home, input: script });
+  call([mode, '--seed', seed, '--save', 'slot'], { home, input: script });
   const game = atKeyboard(['resume', 'slot', '--no-animation', ...flags], { home });
   await game.until(atTurn(frame.turn));
   await game.until(/(save and|q|a) quit/);

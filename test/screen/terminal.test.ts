@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { jsonLines, run, tempFolder } from '../support/command.js';
+import { call, jsonLines, tempFolder } from '../support/command.js';
 import { atKeyboard, atShell, atTurn, KEYS } from '../support/keyboard.js';
 import { DUNGEON, pickClassic } from './support.js';
 
@@ -40,7 +40,7 @@ test.each([
   const game = await inShell(home);
   stop(game);
   await expectRestored(game.shell, status);
-  expect(jsonLines(run(['resume', '--json'], { home }).stdout)[0].turn).toBe(2);
+  expect(jsonLines(call(['resume', '--json'], { home }).stdout)[0].turn).toBe(2);
 });
 
 test('a crash leaves the terminal as it was, with a sentence and no stack trace', async () => {

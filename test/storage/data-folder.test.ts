@@ -2,7 +2,7 @@ import { lstatSync, mkdirSync, renameSync, statSync, symlinkSync, writeFileSync 
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { dataFolder } from '../../src/storage/data-folder.js';
-import { run, tempFolder } from '../support/command.js';
+import { call, run, tempFolder } from '../support/command.js';
 import { atKeyboard } from '../support/keyboard.js';
 import { KEYBOARD, newHome, PIPED, playOn, textOf } from './support.js';
 
@@ -49,7 +49,7 @@ describe.each([
   test.each(['saves', 'saves --json', 'saves --delete a', 'scores', 'resume', 'resume a', 'replay'])(
     'is not taken for an empty one by %s',
     (command) => {
-      const { status, stdout, stderr } = run(command.split(' '), { home });
+      const { status, stdout, stderr } = call(command.split(' '), { home });
       expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
       expect(stderr).toContain(`Can't read the folder ${home}`);
       expect(stderr).toContain(cause);

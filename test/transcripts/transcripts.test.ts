@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { GAMES } from '../../src/library/games.js';
-import { run } from '../support/command.js';
+import { call, run } from '../support/command.js';
 import { SCRIPTS } from '../support/scripts.js';
 
 // After a change of wording: UPDATE_TRANSCRIPTS=1 npm test -- transcripts, and read the diff.
@@ -35,7 +35,7 @@ const gamesWon = new Map(
 );
 
 describe.each([...gamesWon.values()])('the script $name', ({ args, input }) => {
-  const play = (script) => run([...args, '--json'], { input: script });
+  const play = (script) => call([...args, '--json'], { input: script });
   let reference;
   beforeAll(() => {
     reference = play(input);
