@@ -37,7 +37,7 @@ export interface Room {
 
 export function roomIn({ columns, rows }: Viewport): Room {
   return {
-    goalWidth: Math.min(100, columns) - 8,
+    goalWidth: columns - 8,
     // A quarter of each further column goes to the words beside the board.
     boardWidth: Math.min(96, Math.floor(columns * 0.75) - 18),
     height: rows - 5,

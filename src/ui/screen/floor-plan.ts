@@ -8,7 +8,7 @@ const BOTTOM = 1;
 const PANEL_COLUMNS = PANEL_WIDTH + 4;
 /** Lines any longer are hard to read. */
 const SIDE_COLUMNS = { withSidebar: 46, most: 2 * PANEL_COLUMNS + 1 };
-/** Enough for the longest goal. */
+/** Enough for the heading, the keys and most goals. */
 const FEWEST_COLUMNS = 100;
 /** A short board still gets a long log. Panels that have no sidebar need every row that there is. */
 const FEWEST_ROWS = { plain: 32, withSidebar: 44 };

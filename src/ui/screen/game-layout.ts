@@ -21,7 +21,9 @@ export function drawGame(whole: Canvas, picture: GamePicture): void {
   const { width, height, board, side, shelves } = planFor(whole.viewport, scene);
   const canvas = whole.centred(width, height);
   drawHeading(canvas, picture.heading, picture.frame, scene.accent);
-  canvas.write(1, 1, [toned('strong', 'Goal: '), scene.goal]);
+  const goal = [toned('strong', ' Goal: '), scene.goal];
+  // A long goal may overhang the picture, rather than move it.
+  whole.centred(Math.max(width, widestOf([goal])), height).write(0, 1, goal);
   drawBoard(canvas, board.x, board.y, scene);
   canvas.writeLines(board.x, board.y + board.height, scene.status, board.width);
   const aboveSide = shelve(canvas, scene.panels ?? [], shelves).filter(({ x }) => x >= side.x);
