@@ -71,5 +71,5 @@ Module.prototype._compile = function compile(source, file, ...rest) {
   const script = new Script(Module.wrap(source), { filename: file, cachedData });
   if (!cachedData || script.cachedDataRejected) uncached.set(file, script);
   const { exports } = this;
-  return script.runInThisContext().call(exports, exports, Module.createRequire(file), this, file, DIST);
+  return script.runInThisContext().call(exports, exports, this.require.bind(this), this, file, DIST);
 };

@@ -60,7 +60,7 @@ function replaceDist(files) {
 /** Has the command keep its compiled code, which piped play never does by itself. */
 function compileAhead() {
   const env = { ...process.env, MONSTER_QUEST_KEEP_CODE: '1' };
-  for (const args of [['hero-quest'], ['--help']])
+  for (const args of [['hero-quest'], ['hero-quest', '--rules', 'deep'], ['--help']])
     spawnSync(process.execPath, ['bin/monster-quest.js', ...args], { env, stdio: 'ignore' });
 }
 

@@ -28,11 +28,13 @@ const PROGRAMS = {
   command: 'src/cli/main.ts',
   'job-thread': 'src/wiring/bots/job-thread.ts',
   'bot-host': 'src/simulation/processes/host.ts',
+  'wide-text': 'node_modules/fast-string-width/dist/index.js',
 };
 
 /** Each file says what it saves. */
 const STAND_INS = {
   'string-width': resolve('scripts/build/stand-ins/string-width.cjs'),
+  'fast-string-width': resolve('scripts/build/stand-ins/string-width.cjs'),
   'node:child_process': resolve('scripts/build/stand-ins/child-process.js'),
   'fast-wrap-ansi': resolve('scripts/build/stand-ins/wrap-ansi.js'),
   'signal-exit': resolve('scripts/build/stand-ins/signal-exit.js'),
@@ -49,12 +51,13 @@ const STAND_INS = {
 const GROUPS = [
   {
     name: 'common',
-    test: /src.(engine|entities|app.(?!title|records|daily|finished-game|score-table)|ui.text.(?!markup)|own-games.(mode|schema|presenter|stand-in))/,
+    test: /src.(engine|entities|app.(?!title|records|daily|finished-game|score-table|rivals)|ui.text.(?!markup)|own-games.(mode|schema|presenter|stand-in))/,
   },
   {
     name: 'shell',
-    test: /src.(cli.(program|flags|doubts)|wiring.(find-game|run-app)|games.index|ui.(?!farewell|share-line)[\w-]+)\.ts$/,
+    test: /src.(cli.(program|flags|doubts)|wiring.(find-game|run-app)|games.index|ui.terminal.hang-up|ui.(?!farewell|share-line)[\w-]+)\.ts$/,
   },
+  { name: 'lines', test: /src.ui.lines.(line-frontend|hidden-terminal|reporting)/ },
 ];
 
 /** Node prints the whole line that an uncaught error came from, and rolldown would put a file on one. */
@@ -64,7 +67,6 @@ function inShortLines(code) {
     minifyIdentifiers: true,
     format: 'cjs',
     lineLimit: 160,
-    charset: 'utf8',
   }).code;
 }
 
@@ -87,6 +89,8 @@ export async function bundle() {
     input: { ...sources, ...PROGRAMS },
     platform: 'node',
     resolve: { alias: STAND_INS },
+    external: ['./wide-text.js'],
+    makeAbsoluteExternalsRelative: false,
     // It crashes a Node built with small ICU. inquirer's wrapping does without it when it is missing.
     transform: { target: 'node20', define: { 'Intl.Segmenter': 'undefined' } },
     // One stand-in answers to every name. The type checker sees to our own imports.

@@ -4,6 +4,7 @@ import { capitalised, printable } from '../engine/words.js';
 import { mayHaveTerminal } from '../ui/display.js';
 import { Interrupted, PlayerLeft } from '../ui/interrupted.js';
 import { ReaderGone } from '../ui/lines/output.js';
+import { surviveHangUp } from '../ui/terminal/hang-up.js';
 import { refuseMissingValues } from './flags.js';
 import { buildProgram } from './program.js';
 
@@ -18,7 +19,7 @@ export async function main(args: readonly string[]): Promise<void> {
     process.exit();
   });
   try {
-    if (mayHaveTerminal()) (await import('../ui/terminal/hang-up.js')).surviveHangUp();
+    if (mayHaveTerminal()) surviveHangUp();
     const program = await buildProgram(args);
     refuseMissingValues(program, args);
     await program.parseAsync(args, { from: 'user' });

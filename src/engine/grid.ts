@@ -47,6 +47,7 @@ export function describeWay(from: Point, to: Point): string {
 
 /** A rectangle of squares. */
 export class Grid {
+  private listed: readonly Point[] | undefined;
   private joined: readonly Square[] | undefined;
 
   constructor(
@@ -65,7 +66,23 @@ export class Grid {
 
   /** Every square, in reading order. */
   points(): Point[] {
-    return this.squares.map(({ point }) => point);
+    this.listed ??= Array.from({ length: this.width * this.height }, (_, index) => ({
+      x: index % this.width,
+      y: Math.floor(index / this.width),
+    }));
+    return [...this.listed];
+  }
+
+  /** The squares from `nearest` to `farthest` steps away, in reading order. */
+  ring(centre: Point, nearest: number, farthest: number): Point[] {
+    const points = [];
+    for (let y = Math.max(0, centre.y - farthest); y < this.height; y++) {
+      const down = Math.abs(y - centre.y);
+      const last = Math.min(this.width - 1, centre.x + farthest - down);
+      for (let x = Math.max(0, centre.x - farthest + down); x <= last; x++)
+        if (Math.abs(x - centre.x) + down >= nearest) points.push({ x, y });
+    }
+    return points;
   }
 
   /**
@@ -105,10 +122,7 @@ export class Grid {
   }
 
   private join(): Square[] {
-    const squares = Array.from({ length: this.width * this.height }, (_, index): Square => {
-      const point = { x: index % this.width, y: Math.floor(index / this.width) };
-      return { index, point, exits: [] };
-    });
+    const squares = this.points().map((point, index): Square => ({ index, point, exits: [] }));
     for (const { point, exits } of squares) {
       for (const direction of DIRECTIONS) {
         const next = step(point, direction);

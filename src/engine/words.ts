@@ -70,7 +70,7 @@ const INVISIBLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}]|[^\S ]|(?<=^|[ -~])[\u200c\u
 
 /** Whether `text` could be taken for another, as "7 " for "7". */
 export function isDeceptive(text: string): boolean {
-  return /^ | $| {2}/.test(text) || text.search(INVISIBLE) >= 0;
+  return /^ | $| {2}/.test(text) || (/[^ -~]/.test(text) && text.search(INVISIBLE) >= 0);
 }
 
 /** Text in which every character counts, such as a seed: quoted and spelt out if it is deceptive. */

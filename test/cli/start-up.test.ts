@@ -45,6 +45,12 @@ describe('compiled code', () => {
   });
 });
 
+test('the file that measures wide text is found when it is needed', () => {
+  const home = tempFolder();
+  run(['monster-run', '--name', '勇者', '--save', 'a'], { home });
+  expect(run(['saves'], { home }).stdout).toMatch(/ Name {2}\S.*\n.* 勇者 {2}/);
+});
+
 test('a plain game reads less than a third of the package to start', () => {
   const meter = join(tempFolder(), 'meter.cjs');
   writeFileSync(

@@ -1,4 +1,4 @@
-import { describeWay, Grid, samePoint } from '../../src/engine/grid.js';
+import { describeWay, Grid, samePoint, walkingDistance } from '../../src/engine/grid.js';
 
 const grid = new Grid(3, 3);
 const to = (goal) => (point) => samePoint(point, goal);
@@ -23,4 +23,13 @@ test('a route goes round what is dear, and can step off a square and back', () =
 test('a way is told in the words of the moves', () => {
   expect(describeWay({ x: 5, y: 5 }, { x: 8, y: 3 })).toBe('3 right and 2 up');
   expect(describeWay({ x: 5, y: 5 }, { x: 5, y: 6 })).toBe('1 down');
+});
+
+test('a ring is the squares within a range of steps, in reading order', () => {
+  const grid = new Grid(7, 5);
+  for (const centre of grid.points()) {
+    const stepsTo = (point) => walkingDistance(point, centre);
+    const wanted = grid.points().filter((point) => stepsTo(point) >= 2 && stepsTo(point) <= 4);
+    expect(grid.ring(centre, 2, 4)).toEqual(wanted);
+  }
 });
