@@ -5,7 +5,7 @@ import { tumbling, walking } from '../../view/animation.js';
 import { PathPresenter } from '../../view/path-presenter.js';
 import type { RivalView } from '../../view/rival.js';
 import { HomeOdds } from '../advice/home-odds.js';
-import { safeChoice } from '../advice/safe-choice.js';
+import { soundChoice } from '../advice/sound-choice.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import type { DeepRaceEvent, DeepRaceFrame } from '../schema.js';
 import { NightProse } from './prose.js';
@@ -52,7 +52,7 @@ export class NightPresenter extends PathPresenter<DeepRaceFrame> {
 
   override usualChoice(frame: DeepRaceFrame): string | undefined {
     if (frame.phase === 'treat') return this.isIdleOffer(frame) ? 'ignore' : undefined;
-    return frame.status === 'playing' ? safeChoice(frame, this.rulebook, this.homeOdds) : undefined;
+    return frame.status === 'playing' ? soundChoice(frame, this.rulebook, this.homeOdds) : undefined;
   }
 
   protected override showing(rival: RivalView): NightPresenter {

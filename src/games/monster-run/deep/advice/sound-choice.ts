@@ -1,0 +1,41 @@
+import { bonusOf } from '../../rules/hero.js';
+import { finishOf, tileAhead } from '../../rules/path.js';
+import { type NightRulebook, splitsOf } from '../rules/rulebook.js';
+import type { DeepRaceFrame } from '../schema.js';
+import type { HomeOdds } from './home-odds.js';
+
+/** A treat in hand may never be used, so each of its pips is worth only this much of a point. */
+const PIP_IN_HAND = 0.5;
+
+/**
+ * The choice that brings most home: the points at stake once it is made, times its chance of getting there.
+ * It weighs only what the screen shows, and no points to come, so it is no hint.
+ */
+export function soundChoice(
+  frame: DeepRaceFrame,
+  rulebook: NightRulebook,
+  odds: HomeOdds,
+): string | undefined {
+  const atStake = frame.view.score + rulebook.night.homePoints;
+  return odds
+    .after(frame)
+    .map(({ choice, chance }) => ({
+      choice,
+      worth: chance * (atStake + gainFrom(choice, frame, rulebook)),
+      tiles: Number(choice === 'high'),
+    }))
+    .sort((a, b) => b.worth - a.worth || b.tiles - a.tiles)[0]?.choice;
+}
+
+/** The points that a choice scores at once, and the worth of the treat that it leaves in hand. */
+function gainFrom(choice: string, { view }: DeepRaceFrame, rulebook: NightRulebook): number {
+  const { board, position, dice, treat } = view;
+  const split = dice && splitsOf(dice).find((way) => way.choice === choice);
+  const symbol = board.charAt(tileAhead(board, position, split?.move ?? 0));
+  const [breed, die] = [rulebook.monsters.get(symbol), split?.fightDie ?? view.fightDie];
+  const kept = PIP_IN_HAND * Math.max(treat, bonusOf(rulebook.treats.get(symbol)));
+  if (!breed || !die || choice === 'run') return kept;
+  const fight = rulebook.fightWith(die, breed).points + kept;
+  const boost = rulebook.fightWith(die, breed, rulebook.treatWorth(treat)).points;
+  return split ? Math.max(fight, boost) : choice === 'boost' ? boost : fight;
+}
