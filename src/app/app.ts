@@ -62,7 +62,8 @@ export class App {
     const { files } = session;
     if (!session.isOver || files?.slot === undefined) return undefined;
     const { RecordBook } = await import('./records/record-book.js');
-    const book = await RecordBook.open(await this.launcher.openStore(), await this.loadGames());
+    const explainWait = (why: string) => this.frontend.dialogs.explainWait(why);
+    const book = await RecordBook.open(await this.launcher.openStore(), await this.loadGames(), explainWait);
     if (this.launcher.isByKeyboard) return book.announce(files.gameId, session);
     book.enter(files.gameId, session);
     return undefined;

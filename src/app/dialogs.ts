@@ -12,6 +12,8 @@ export interface Menu {
   readonly start?: string | undefined;
   /** Something to tell the player first, such as why their last pick failed. */
   readonly notice?: string | undefined;
+  /** Its own help, in place of what any menu says. */
+  readonly help?: readonly string[];
 }
 
 /** The ways to talk with a person between games, on the screen or in lines. */
@@ -23,6 +25,8 @@ export interface Dialogs {
   /** The id of a row, or undefined if the player backed out. */
   pick(menu: Menu): Promise<string | undefined>;
   read(title: string, lines: readonly string[]): Promise<void>;
+  /** Says at once why the player must wait. It stays until the next thing is shown. */
+  explainWait(why: string): void;
   /** Plays a game back, until the player has seen enough. */
   watch(game: PastGame): Promise<void>;
   /** Undefined if the player backed out. */

@@ -1,7 +1,7 @@
 import type { Frame, Hint } from '../engine/frame.js';
 import type { TurnBasedGame } from '../engine/game.js';
 import type { Presenter } from '../engine/presenter.js';
-import type { Rival, RivalWatch } from '../engine/rival.js';
+import type { RaceResult, Rival, RivalWatch } from '../engine/rival.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Entrant } from '../engine/settings.js';
 
@@ -88,6 +88,11 @@ export class Session {
 
   get presenter(): Presenter {
     return (this.race ?? this.ruleset).presenter;
+  }
+
+  /** Once a race is over. */
+  get raceResult(): RaceResult | undefined {
+    return this.race?.rivalAt(this.shown).result;
   }
 
   get isOver(): boolean {

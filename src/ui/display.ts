@@ -2,6 +2,8 @@ import { fstatSync } from 'node:fs';
 import type { WalkingKeys } from '../app/walking-keys.js';
 import { colourLevel, Palette } from './text/palette.js';
 
+const NARROWEST = 20;
+
 /** How the user has asked for things to be read and shown. */
 export interface Display {
   readonly plain?: boolean;
@@ -23,6 +25,12 @@ export function usesScreen({ plain, json, screenReader }: Display): boolean {
   return (
     isByKeyboard() && process.stdout.isTTY && process.env.TERM !== 'dumb' && !plain && !json && !screenReader
   );
+}
+
+/** A pipe has no edge. */
+export function terminalWidth(): number {
+  const { isTTY, columns } = process.stdout;
+  return isTTY && columns >= NARROWEST ? columns : Infinity;
 }
 
 /** Asked without opening standard input, which not every command reads. */

@@ -11,21 +11,36 @@ const MOST_SYMBOLS = 10;
 const FEWEST_TURNS_A_SYMBOL = 3;
 
 const SYMBOLS = {
-  gain: { emoji: '🟩', ascii: '+' },
-  both: { emoji: '🟨', ascii: '~' },
-  setback: { emoji: '🟥', ascii: '-' },
-  quiet: { emoji: '⬜', ascii: '.' },
+  gain: { emoji: '🟩', ascii: '+', meaning: 'scored' },
+  setback: { emoji: '🟥', ascii: '-', meaning: 'a setback' },
+  both: { emoji: '🟨', ascii: '~', meaning: 'both' },
+  quiet: { emoji: '⬜', ascii: '.', meaning: 'neither' },
 };
 
-/** A finished game in one line that gives nothing of it away. */
-export function shareLine(session: Session, isAscii: boolean): string {
-  const { ruleset, game, frame, scoreMarks } = session;
+const RACES = { you: 'beat', rival: 'lost to', neither: 'drew with' };
+
+/** A finished game, with nothing of it given away. The strip starts a line, so that no window breaks it. */
+export function shareLines(session: Session, isAscii: boolean): string[] {
+  const { ruleset, game, frame, scoreMarks, rival, raceResult } = session;
   const { seed } = game.settings;
   const which = isDailySeed(seed) ? `daily ${seed}` : `seed ${unmistakable(seed)}`;
-  const result = `${frame.status}, ${counted(frame.view.score, 'point')}, ${counted(frame.turn, 'turn')}`;
-  const marks = scoreMarks.length > 0 ? ` (${describeMarks(scoreMarks)})` : '';
-  const strip = stripOf(historyOf(session)?.steps ?? [], ruleset.presenter, isAscii);
-  return `Monster Quest: ${ruleset.title} ${which}: ${result}${marks} ${strip}`.trimEnd();
+  const status = raceResult && frame.status === 'won' ? 'home' : frame.status;
+  const result = `${status}, ${counted(frame.view.score, 'point')}, ${counted(frame.turn, 'turn')}`;
+  const rest = [
+    stripOf(historyOf(session)?.steps ?? [], ruleset.presenter, isAscii),
+    rival && raceResult && `${RACES[raceResult.winner]} ${rival.name}`,
+    scoreMarks.length > 0 && `(${describeMarks(scoreMarks)})`,
+  ].filter(Boolean);
+  return [
+    `Monster Quest: ${ruleset.title} ${which}: ${result}`,
+    ...(rest.length > 0 ? [rest.join(' ')] : []),
+  ];
+}
+
+export function legendOfStrip(isAscii: boolean): string {
+  return Object.values(SYMBOLS)
+    .map(({ emoji, ascii, meaning }) => `${isAscii ? `[${ascii}]` : emoji} ${meaning}`)
+    .join(', ');
 }
 
 /** The run in equal stretches, each of which says only how it went, and never where or against what. */

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { jest } from '@jest/globals';
 import { dailyStreak } from '../../src/app/daily.js';
 import { FinishedGame } from '../../src/app/finished-game.js';
+import { firstAttemptAt, isStillOpen } from '../../src/app/first-attempt.js';
 import { Launcher } from '../../src/app/launcher.js';
 import { isDailySeed } from '../../src/app/seeds.js';
 import { Session } from '../../src/app/session.js';
@@ -10,11 +11,13 @@ import { TitleMenu } from '../../src/app/title/title-menu.js';
 import { loadGamesFor } from '../../src/games/index.js';
 import { Archive } from '../../src/storage/archive.js';
 import { REPLAYS_KEPT } from '../../src/storage/replays/replay-folder.js';
+import { epilogue } from '../../src/ui/farewell.js';
 import { LineDialogs } from '../../src/ui/lines/line-dialogs.js';
 import { askMenu } from '../../src/ui/screen/ask-menu.js';
 import { headingOf } from '../../src/ui/screen/chrome.js';
-import { shareLine } from '../../src/ui/share-line.js';
+import { shareLines } from '../../src/ui/share-line.js';
 import { loadReplay } from '../../src/wiring/load-replay.js';
+import { LocalScout } from '../../src/wiring/rivals/scout.js';
 import { filesIn, forgeReplay, KEYBOARD, newHome, newSession, playOn } from '../storage/support.js';
 import { tally } from '../storage/tally.js';
 import { tempFolder } from '../support/command.js';
@@ -86,7 +89,7 @@ describe('a daily', () => {
     const { session, files } = place.begin(KEYBOARD, daily());
     playOn(session, 'roll', 'roll', 'stop');
     expect(headingOf(session).title).toBe(`TALLY (daily ${TODAY}, repeat)`);
-    expect(shareLine(session, true)).toMatch(/ \(repeat\) \[\+]$/);
+    expect(shareLines(session, true)[1]).toBe('[+] (repeat)');
     const { entries } = place.archive.scores('tally');
     expect(entries.filter(({ marks }) => marks.length > 0)).toMatchObject([
       { gameId: files.gameId, marks: ['repeat'] },
@@ -103,6 +106,18 @@ describe('a daily', () => {
       playAndClose(KEYBOARD, ['stop'], daily({ seed }));
     expect(marksIn(archive)).toEqual([[], [], [], []]);
     expect(['2024-02-29', '2026-02-29', '2026-13-01'].map(isDailySeed)).toEqual([true, false, false]);
+  });
+
+  test('is open to scouting until its first attempt is over', () => {
+    const { playAndClose, archive } = newHome();
+    const isOpen = () =>
+      isStillOpen(firstAttemptAt({ mode: 'tally', rules: 'classic', seed: TODAY }, archive));
+    expect(isOpen()).toBe(true);
+    playAndClose({ slot: 'a' }, ['roll'], daily());
+    playAndClose({ slot: 'b' }, ['roll', 'stop'], daily());
+    expect(isOpen()).toBe(true);
+    playOn(archive.resume('a', KEYBOARD), 'stop');
+    expect(isOpen()).toBe(false);
   });
 
   test('counts the attempt that began first, though it ends last and after midnight', () => {
@@ -171,11 +186,14 @@ describe('the line to share', () => {
       const session = Session.start(ruleset, { seed: '7' });
       for (const { choice } of turnsOf(ruleset.start({ seed: '7' }), botOf(ruleset, 'random')))
         session.play(choice);
-      const [, words, strip] = /^(Monster Quest: [ -~]+ turns) \[([-+~.]+)]$/.exec(shareLine(session, true));
+      const [, words, strip] = /^(Monster Quest: [ -~]+ turns)\n\[([-+~.]+)]$/.exec(
+        shareLines(session, true).join('\n'),
+      );
       expect(strip.length).toBe(Math.min(10, Math.floor(session.frame.turn / 3)));
       expect(strip).toMatch(session.frame.status === 'lost' ? /-$/ : /[+~]$/);
       const emoji = [...strip].map((symbol) => ({ '+': '🟩', '~': '🟨', '-': '🟥', '.': '⬜' })[symbol]);
-      expect(shareLine(session, false)).toBe(`${words} ${emoji.join('')}`);
+      expect(shareLines(session, false)).toEqual([words, emoji.join('')]);
+      expect(words.length + ` daily ${TODAY}`.length - ' seed 7'.length).toBeLessThanOrEqual(80);
     },
   );
 
@@ -190,6 +208,22 @@ describe('the line to share', () => {
       expect(setbacks.length).toBeLessThan(steps.length / 2);
     },
   );
+});
+
+test('the end in lines breaks its prose between words, and leaves whole what may be copied', () => {
+  const archive = new Archive(GAMES, tempFolder());
+  const session = Session.start(rulesetOf('monster-run'), { seed: '7' });
+  archive.keep(session, KEYBOARD);
+  const finished = new FinishedGame(finish(session), archive, GAMES);
+  const lines = epilogue(finished, 40);
+  const review = lines.slice(1, lines.indexOf('High scores:'));
+  expect(review.filter((line) => line.length > 40)).toEqual([]);
+  expect(review.join(' ')).toContain(finished.review().summary.join(' '));
+  expect(lines.slice(-4)).toEqual([
+    `Replay: ${session.files.replayPath}`,
+    'To share ([+] scored, [-] a setback, [~] both, [.] neither):',
+    ...shareLines(session, true),
+  ]);
 });
 
 describe('the title menu', () => {
@@ -299,6 +333,33 @@ describe('the title menu', () => {
       'Result: won',
       'pick a game to watch',
     ]);
+  });
+
+  test('in lines offers a way back from each menu, and says when it does not know a word', async () => {
+    const text = await newTitle().type('t', 'zz', 'b', 'b');
+    expect(text.match(/^b\. Back$|There is no .*|^Monster Quest$/gm)).toEqual([
+      'Monster Quest',
+      'b. Back',
+      'There is no "zz" here.',
+      'b. Back',
+      'Monster Quest',
+      'There is no "b" here.',
+    ]);
+  });
+
+  test('offers as rivals the top score and the latest games, no two alike', async () => {
+    const { store, race } = newTitle();
+    const scores = [];
+    for (const seed of ['7', 'a', 'b', 'c', 'd', TODAY, TODAY, TODAY]) {
+      scores.push((await race({ seed })).frame.view.score);
+      later();
+    }
+    const offered = (await new LocalScout(async () => store).replaysOf('monster-run')).map(
+      ({ summary }) => summary,
+    );
+    expect(new Set(offered).size).toBe(5);
+    expect(offered[0]).toMatch(new RegExp(`^${Math.max(...scores)} points .* \\(top\\)$`));
+    expect(offered.filter((row) => row.endsWith(`${TODAY} (practice)`))).toHaveLength(1);
   });
 
   test('takes a digit for the row that shows it, wherever that row is', async () => {

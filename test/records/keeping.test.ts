@@ -122,6 +122,16 @@ test('every line fits the smallest window, with everything found in every settin
   expect([summary.bestiary.remaining, lines.filter((line) => line.length > 76)]).toEqual([0, []]);
 });
 
+test('a long catching up is explained, once', async () => {
+  const { archive, leave } = newHome();
+  for (let game = 0; game < 7; game++) leave(sessionOf(MASH));
+  const told = [];
+  const book = await RecordBook.open(archive, GAMES, (why) => told.push(why));
+  book.read();
+  book.read();
+  expect(told).toEqual([expect.stringContaining('being added to your records')]);
+});
+
 test("today's daily starts a streak", async () => {
   const { leave, records } = newHome();
   const session = Session.start(rulesetOf('monster-run'), { seed: dailySeed() });

@@ -126,13 +126,27 @@ test('the title menu races a bot, again on the same seed, and then the replay of
   const keys = SCRIPT.map((choice) => choice[0]).join('');
   await game.until('Race a rival');
   await game.press('v', 'choose a rival');
+  await game.press('?', 'A rival is a second runner');
+  await game.press('?', 'choose a rival');
   await game.press('2', 'choose the rules');
-  await game.press('\r', 'greedy moves after you.');
+  await game.press('\r', 'Greedy bot moves after you.');
   await game.press(keys, 'The race is a draw');
-  expect(game.screen).toMatch(/YOU WON, with grade [A-E]/);
-  await game.press('g', 'greedy moves after you.');
+  expect(game.screen).toMatch(/THE RACE IS A DRAW, with grade [A-E]/);
+  await game.press('?', '"Expected" is par');
+  await game.press('?', 'Review this game');
+  await game.press('p', /& Greedy +Score/);
+  await game.press('q', 'Review this game');
+  await game.press('g', 'Greedy bot moves after you.');
   await game.press(keys, 'The race is a draw');
   await game.press('b', 'Race a rival');
   await game.press('v', /Ada +\d+ points? in Monster Run, seed 7/);
   await game.press('4', 'Ada moves after you.');
+});
+
+test("a bot shows today's daily to a pipe, but not to someone who has yet to play it", async () => {
+  const args = ['monster-run', '--daily', '--bot', 'greedy'];
+  const game = atKeyboard(args);
+  expect(await game.exited).toBe(2);
+  expect(game.screen).toContain('A bot would give away this daily');
+  expect(call(args).stdout).toContain('Result: won');
 });

@@ -5,6 +5,8 @@ import { D6 } from '../../src/engine/dice.js';
 import { plainText } from '../../src/engine/line.js';
 import { roomIn, SMALLEST_VIEWPORT } from '../../src/engine/presenter.js';
 import { Rng } from '../../src/engine/rng.js';
+import { headlineOf } from '../../src/ui/screen/headline.js';
+import { shareLines } from '../../src/ui/share-line.js';
 import { widthOf } from '../../src/ui/text/width.js';
 import { fuzzing } from '../support/fuzz.js';
 import { botOf, rulesetOf, turnsOf } from '../support/playing.js';
@@ -188,4 +190,27 @@ test('a game whose past is lost goes on without its rival', async () => {
   const session = new Session(ruleset, game);
   await beginRace(session, { name: 'Ada', seed: '7', choices: ['roll'] });
   expect([session.race, session.presenter]).toEqual([undefined, ruleset.presenter]);
+});
+
+test.each([
+  ['greedy', 'coward', 'YOU WON THE RACE', 'beat Ada'],
+  ['coward', 'greedy', 'YOU LOST THE RACE', 'lost to Ada'],
+  ['greedy', 'greedy', 'THE RACE IS A DRAW', 'drew with Ada'],
+])('the end of %s against %s tells the race', async (yours, theirs, title, shared) => {
+  const ruleset = rulesetOf('monster-run');
+  const rival = { name: 'Ada', seed: '7', choices: choicesOf(ruleset, '7', theirs) };
+  const session = Object.assign(await raceOf(ruleset, '7', rival, choicesOf(ruleset, '7', yours)), { rival });
+  expect(headlineOf(session, 'C').title).toBe(`${title}, with grade C`);
+  expect(shareLines(session, true)).toEqual([
+    expect.stringContaining(': home, '),
+    expect.stringContaining(`] ${shared}`),
+  ]);
+});
+
+test('alone, a poor finish is not called a win', () => {
+  expect(['C', 'D', 'E'].map((grade) => headlineOf({ frame: { status: 'won' } }, grade).title)).toEqual([
+    'YOU WON, with grade C',
+    'YOU GOT HOME, with grade D',
+    'YOU GOT HOME, with grade E',
+  ]);
 });

@@ -241,6 +241,17 @@ test('a scrolled page keeps its place through any resize, and its lines stay sho
   expect(looks).toBe(SIZES.length);
 });
 
+test('a long dialog shows what a 1 is waiting for', async () => {
+  const rows = numbered('row', 10).map((label) => ({ id: label, label: label.repeat(10) }));
+  const [keys, footers] = [['1', 'enter'], []];
+  const window = new Window((shown) => {
+    footers.push(shown.look().at(-1));
+    return keys.shift();
+  });
+  expect(await new ScreenDialogs(window).pick({ title: 'Pick', rows })).toBe('row-0.');
+  expect(footers[1]).toMatch(/Enter for 1, row-0.* another digit for 10/);
+});
+
 test('a dialog is whole at any size, and a tall window shows more of a long list', async () => {
   const rows = numbered('row', 25).map((label) => ({ id: label, label, detail: 'word '.repeat(30) }));
   const menu = resizing((shown, viewport) => {

@@ -6,6 +6,10 @@ import { type Chronicled, isOf } from './chronicles.js';
 import { blankRecord, counts, recordOfPlay, recordOfScore } from './game-record.js';
 import type { GameLabel, GameRecord, KeptGame, RecordStore } from './record-store.js';
 
+/** Going through more games than this takes long enough to notice. */
+const MOST_READ_IN_SILENCE = 5;
+const CATCHING_UP = 'Your earlier games are being added to your records, just this once.';
+
 interface CaughtUp {
   /** One for every game that has left a trace, oldest first. */
   readonly records: readonly GameRecord[];
@@ -21,6 +25,7 @@ export class RecordKeeper {
     private readonly store: Store,
     private readonly files: RecordStore,
     private readonly ruleSets: readonly Chronicled[],
+    private readonly explainWait?: (why: string) => void,
   ) {}
 
   /** Looks at no other game. */
@@ -35,9 +40,12 @@ export class RecordKeeper {
     const scores = [...modes].flatMap((mode) => this.noting(this.store.scores(mode)).entries);
     const dates = new Map(scores.map(({ gameId, date }) => [gameId, date]));
     const records = new Map(this.noting(this.files.read()).records.map((record) => [record.gameId, record]));
+    let renewed = 0;
     for (const game of [...inPlay, ...this.files.keptGames()]) {
       const earlier = records.get(game.gameId);
-      if (isAhead(game, earlier)) records.set(game.gameId, this.renew(game, earlier, dates.get(game.gameId)));
+      if (!isAhead(game, earlier)) continue;
+      if (renewed++ === MOST_READ_IN_SILENCE) this.explainWait?.(CATCHING_UP);
+      records.set(game.gameId, this.renew(game, earlier, dates.get(game.gameId)));
     }
     for (const score of scores) {
       const [earlier, chronicle] = [records.get(score.gameId), this.chronicleOf(score)];

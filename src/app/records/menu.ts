@@ -13,7 +13,8 @@ export async function browseRecords(
   store: Store,
   games: readonly GameDefinition[],
 ): Promise<undefined> {
-  const { records, problems } = (await RecordBook.open(store, games)).read();
+  const book = await RecordBook.open(store, games, (why) => dialogs.explainWait(why));
+  const { records, problems } = book.read();
   const sections = sectionsOf(records, games);
   const menu = {
     title: `Records. ${describeStreak(records.streak)}`,

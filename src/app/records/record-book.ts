@@ -16,9 +16,14 @@ export class RecordBook {
     private readonly keeper: RecordKeeper,
   ) {}
 
-  static async open(store: Store, games: readonly GameDefinition[]): Promise<RecordBook> {
+  static async open(
+    store: Store,
+    games: readonly GameDefinition[],
+    explainWait?: (why: string) => void,
+  ): Promise<RecordBook> {
     const ruleSets = await loadChronicles(games);
-    return new RecordBook(store, ruleSets, new RecordKeeper(store, await store.openRecords(games), ruleSets));
+    const keeper = new RecordKeeper(store, await store.openRecords(games), ruleSets, explainWait);
+    return new RecordBook(store, ruleSets, keeper);
   }
 
   /** With a message for each file that could not be read. */

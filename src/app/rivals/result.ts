@@ -1,6 +1,8 @@
 import type { Frame } from '../../engine/frame.js';
 import type { RaceResult, Rival } from '../../engine/rival.js';
 
+export const ABOUT_WINNING = 'Getting home beats not getting home, and then the higher score wins the race.';
+
 /** A game that is won beats any that is not, and between two such the score decides. */
 export function resultOf(yours: Frame, theirs: Frame, { name, excuse }: Rival): RaceResult {
   const [you, they] = [meritOf(yours), meritOf(theirs)];

@@ -27,7 +27,7 @@ export interface OfferedReplay {
 /** Finds rivals among bots and replays. A refusal is an InputError. */
 export interface Scout {
   isReplay(rival: string): boolean;
-  /** The latest few in the data folder that can be raced. */
+  /** A few in the data folder that can be raced: the top score under each rules, and then the latest. */
   replaysOf(mode: string): Promise<readonly OfferedReplay[]>;
   arrange(challenge: Challenge): Promise<Fixture>;
 }

@@ -2,25 +2,25 @@ import type { GameDefinition } from '../../engine/definition.js';
 import { InputError } from '../../engine/errors.js';
 import { counted } from '../../engine/words.js';
 import { dailyStreak, describeStreak } from '../daily.js';
+import { type FirstAttempt, firstAttemptAt } from '../first-attempt.js';
 import { dailySeed } from '../seeds.js';
 import type { Session } from '../session.js';
-import { type ReadableSlot, readable, type ScoreEntry, type SlotSummary } from '../store.js';
+import type { SlotSummary } from '../store.js';
 import { resumable } from './continue.js';
 import type { Entries, Lobby } from './lobby.js';
 import { begin } from './new-game.js';
 
-/** How the first attempt at one of today's games stands. */
-interface Standing {
+interface Standing extends FirstAttempt {
   readonly game: GameDefinition;
-  readonly gameId: string | undefined;
-  readonly score: ScoreEntry | undefined;
-  readonly save: ReadableSlot | undefined;
 }
 
 export const dailyEntry: Entries = (lobby, slots) => {
   const today = dailySeed();
   const scores = lobby.store.allScores();
-  const standings = standingsOn(today, lobby, scores, slots);
+  const standings = lobby.games.map((game) => ({
+    game,
+    ...firstAttemptAt({ mode: game.id, rules: game.rules, seed: today }, lobby.store, scores, slots),
+  }));
   const streak = dailyStreak(scores, today);
   const done = standings.filter(({ score }) => score).length;
   const begun = standings.filter(({ score, save }) => save && !score).length;
@@ -37,21 +37,6 @@ export const dailyEntry: Entries = (lobby, slots) => {
   };
   return { id: 'daily', hotkey: 't', label: 'Daily game', detail: news.filter(Boolean).join(', '), open };
 };
-
-function standingsOn(
-  seed: string,
-  { store, games }: Lobby,
-  scores: readonly ScoreEntry[],
-  slots: readonly SlotSummary[],
-): Standing[] {
-  const saves = readable(slots);
-  const traces = [...scores, ...saves.map((save) => ({ ...save, date: save.savedAt }))];
-  return games.map((game) => {
-    const gameId = store.firstAttempt({ mode: game.id, rules: game.rules, seed }, traces);
-    const isFirst = (played: { readonly gameId: string }) => played.gameId === gameId;
-    return { game, gameId, score: scores.find(isFirst), save: saves.find(isFirst) };
-  });
-}
 
 /** The pointer starts on a game that is waiting, or else on one that is still to be played. */
 async function pickStanding(

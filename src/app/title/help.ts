@@ -1,5 +1,8 @@
 import type { GameDefinition } from '../../engine/definition.js';
 
+export const ABOUT_PRACTICE =
+  'A game with a hint, another try or a repeated daily is practice: its score stays off the main table.';
+
 /** What the games are, for every menu between games. Each line is a paragraph. */
 export function aboutTheGames(games: readonly GameDefinition[]): string[] {
   return [
@@ -9,6 +12,6 @@ export function aboutTheGames(games: readonly GameDefinition[]): string[] {
     '',
     'A daily game is the same for everyone on one UTC date. Your first attempt is the one that counts. Finish any daily each day, won or lost, to keep a streak going.',
     '',
-    'A game with a hint, another try or a repeated daily is practice: its score stays off the main table.',
+    ABOUT_PRACTICE,
   ];
 }

@@ -1,5 +1,7 @@
 import type { GameDefinition } from '../../engine/definition.js';
+import type { Options } from '../../engine/settings.js';
 import { capitalised } from '../../engine/words.js';
+import { ABOUT_WINNING } from '../rivals/result.js';
 import { startRace } from '../rivals/start-race.js';
 import type { Session } from '../session.js';
 import type { Lobby } from './lobby.js';
@@ -12,6 +14,14 @@ const BOT_SUMMARIES: Readonly<Record<string, string>> = {
   greedy: 'A bot that fights everything',
   random: 'A bot that chooses by chance',
 };
+
+const HELP = [
+  'A rival is a second runner on your path. It plays a game of its own, and moves after you. It changes nothing in your game, and never shows a die to come.',
+  '',
+  ABOUT_WINNING,
+  '',
+  "A bot gets the same board and dice as you. With a replay, you play that game's board and dice. The list has your top scores and your latest games. Type a path for any other replay, or for a bot of your own.",
+];
 
 /** Asks for a rival, and for the rules unless a replay settles them. */
 export async function pickRace(lobby: Lobby, game: GameDefinition): Promise<Session | undefined> {
@@ -28,11 +38,13 @@ export async function pickRace(lobby: Lobby, game: GameDefinition): Promise<Sess
     })),
     TYPE,
   ];
-  const picked = await dialogs.pick({ title: `${game.title}: choose a rival`, rows });
+  const picked = await dialogs.pick({ title: `${game.title}: choose a rival`, rows, help: HELP });
   const rival =
     picked === TYPE.id ? (await dialogs.askText('Type the path of a replay or a bot'))?.trim() : picked;
   if (!rival) return undefined;
-  if (scout.isReplay(rival)) return startRace(launcher, scout, { rival, mode, options: {} }, request);
+  const race = (options: Options) =>
+    startRace(launcher, scout, { rival, mode, options }, request, (why) => dialogs.explainWait(why));
+  if (scout.isReplay(rival)) return race({});
   const rules = (await pickRules(lobby, mode))?.rules;
-  return rules && startRace(launcher, scout, { rival, mode, options: { rules } }, request);
+  return rules && race({ rules });
 }

@@ -3,7 +3,7 @@ import { describeStreak } from '../../app/daily.js';
 import { RecordBook } from '../../app/records/record-book.js';
 import { sectionsOf } from '../../app/records/sections.js';
 import { loadPlainGames } from '../../games/index.js';
-import { printJson, printLines, warn } from '../../ui/lines/print.js';
+import { pleaseWait, printJson, printLines, warn } from '../../ui/lines/print.js';
 import { openArchive } from '../../wiring/run-app.js';
 import { flagsOf, KEEPING_GROUP } from '../flags.js';
 
@@ -20,7 +20,9 @@ async function showRecords({ json }: { json?: boolean }): Promise<void> {
   const games = await loadPlainGames();
   const archive = await openArchive();
   archive.refuseIfUnreadable('scores');
-  const { records, problems } = (await RecordBook.open(archive, games)).read();
+  const { records, problems } = (
+    await RecordBook.open(archive, games, process.stderr.isTTY ? pleaseWait : undefined)
+  ).read();
   for (const problem of problems) warn(problem);
   if (json) return printJson(records);
   const sections = sectionsOf(records, games).flatMap(({ title, progress, lines }) => [

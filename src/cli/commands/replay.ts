@@ -5,7 +5,7 @@ import { counted } from '../../engine/words.js';
 import type { Replay } from '../../storage/replays/reader.js';
 import { verifyReplay } from '../../storage/replays/verifier.js';
 import type { Display } from '../../ui/display.js';
-import { printJson, printLines } from '../../ui/lines/print.js';
+import { printJson, printLines, printProse } from '../../ui/lines/print.js';
 import { flagWords, shellWord } from '../../ui/shell.js';
 import { reviewLines } from '../../ui/summaries.js';
 import { loadReplay } from '../../wiring/load-replay.js';
@@ -47,7 +47,7 @@ async function openReplay(file: string | undefined, flags: ReplayFlags): Promise
   if (flags.verify) return verify(replay, flags);
   if (flags.review) {
     const review = replay.ruleset.advisor.review(replay.steps);
-    return flags.json ? printJson({ review }) : printLines(reviewLines(review));
+    return flags.json ? printJson({ review }) : printProse(reviewLines(review));
   }
   return showGame(replay, flags);
 }

@@ -1,14 +1,16 @@
 import type { Dialogs, Menu } from '../../app/dialogs.js';
 import type { PastGame } from '../../app/history.js';
-import { plainText } from '../../engine/line.js';
-import { printable } from '../../engine/words.js';
+import { printable, shortened } from '../../engine/words.js';
 import type { Display } from '../display.js';
-import { wrap } from '../text/wrap.js';
+import { wrapText } from '../text/wrap.js';
 import type { LineReader } from './line-reader.js';
 import { type Output, PROMPT_END } from './output.js';
+import { pleaseWait } from './print.js';
+import { textWidth } from './reporting.js';
 import { spelling, undecorated } from './spelling.js';
 
-const HELP_WIDTH = 79;
+const BACK = { id: undefined, key: 'b', label: 'Back', detail: undefined };
+const LONGEST_ECHO = 40;
 const HOW_TO_CHOOSE =
   "Type a row's key or name, then Enter. Type quit to go back. In a game, help gives its rules.";
 
@@ -22,8 +24,11 @@ export class LineDialogs implements Dialogs {
     private readonly display: Display,
   ) {}
 
-  async pick({ title, rows, notice, heading }: Menu): Promise<string | undefined> {
-    const keyed = rows.map((row, index) => ({ ...row, key: row.hotkey ?? String(index + 1) }));
+  async pick({ title, rows, notice, heading, help = this.help }: Menu): Promise<string | undefined> {
+    const own = rows.map((row, index) => ({ ...row, key: row.hotkey ?? String(index + 1) }));
+    const hasWayOut = rows.some(({ id }) => id === 'back' || id === 'quit');
+    const back = own.some(({ key }) => key === BACK.key) ? { ...BACK, key: 'q' } : BACK;
+    const keyed = hasWayOut ? own : [...own, back];
     const keyWidth = heading ? String(rows.length).length : 0;
     const listing = [
       ...(heading ? [`${' '.repeat(keyWidth)}  ${heading}`] : []),
@@ -39,14 +44,19 @@ export class LineDialogs implements Dialogs {
         keyed.find(({ key }) => key === word) ??
         keyed.find(({ label }) => word && spelling(undecorated(label)) === word);
       if (row || word === 'quit' || word === 'q') return row?.id;
-      if (word === 'help') await this.read('Help', this.helpLines());
-      if (word) this.output.writeLines(listing.map(printable));
+      if (word === 'help') await this.read('Help', [...help, '', HOW_TO_CHOOSE, '']);
+      else if (word) this.say([`There is no "${shortened(typed.trim(), LONGEST_ECHO)}" here.`]);
+      if (word) this.say(listing);
     }
   }
 
   read(title: string, lines: readonly string[]): Promise<void> {
-    this.output.writeLines(['', title, ...lines].map(printable));
+    this.say(['', title, ...lines]);
     return this.output.send();
+  }
+
+  explainWait(why: string): void {
+    pleaseWait(why);
   }
 
   async watch(game: PastGame): Promise<void> {
@@ -58,8 +68,8 @@ export class LineDialogs implements Dialogs {
     return (await this.prompt(`${question}, or nothing to go back`)) || undefined;
   }
 
-  private helpLines(): string[] {
-    return [...this.help, '', HOW_TO_CHOOSE, ''].flatMap((line) => wrap(line, HELP_WIDTH).map(plainText));
+  private say(lines: readonly string[]): void {
+    this.output.writeLines(wrapText(lines.map(printable), textWidth(this.display)));
   }
 
   private async prompt(question: string): Promise<string | undefined> {

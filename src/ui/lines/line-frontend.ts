@@ -12,7 +12,7 @@ import { LinePlayer } from './line-player.js';
 import { LineReader } from './line-reader.js';
 import { Output } from './output.js';
 import { reportUnsaved, warn } from './print.js';
-import { reporterFor } from './reporting.js';
+import { reporterFor, textWidth } from './reporting.js';
 
 /** Line mode and JSON mode. */
 export class LineFrontend implements Frontend {
@@ -42,8 +42,9 @@ export class LineFrontend implements Frontend {
     const subject = { title: session.ruleset.title, presenter: session.presenter, ...session.race };
     const reporter = reporterFor(subject, session.game.settings.seed, output, display, isTyped);
     this.editor?.listen();
-    const PlayerClass = isTyped ? (await import('./typist.js')).Typist : LinePlayer;
-    return new PlayerClass(session, saver, { input, output, reporter, isStrict: display.strict === true });
+    const conversation = { input, output, reporter, isStrict: display.strict === true };
+    if (!isTyped) return new LinePlayer(session, saver, conversation);
+    return new (await import('./typist.js')).Typist(session, saver, conversation, textWidth(display));
   }
 
   async close(played: readonly Saver[]): Promise<void> {

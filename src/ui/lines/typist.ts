@@ -11,7 +11,12 @@ import { ShortcutRunner } from './shortcut-runner.js';
 export class Typist extends LinePlayer {
   protected override readonly shortcuts = new ShortcutRunner(this.conversation.reporter, true);
 
-  constructor(session: Session, saver: Saver, conversation: Conversation) {
+  constructor(
+    session: Session,
+    saver: Saver,
+    conversation: Conversation,
+    private readonly width: number,
+  ) {
     super(session, saver, conversation);
     saver.onChange = () => saver.failure && warn(`Not saved! ${saver.failure}`);
   }
@@ -30,6 +35,6 @@ export class Typist extends LinePlayer {
 
   protected override lastWords(finished: FinishedGame | undefined): readonly string[] {
     if (this.saver.failure) return [];
-    return finished ? epilogue(finished) : farewell(this.session);
+    return finished ? epilogue(finished, this.width) : farewell(this.session);
   }
 }

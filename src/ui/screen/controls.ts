@@ -4,10 +4,14 @@ import { isDirection } from '../../engine/grid.js';
 import { type Line, toned } from '../../engine/line.js';
 import type { Presenter } from '../../engine/presenter.js';
 import { percent } from '../../engine/words.js';
+import { clipped } from '../text/width.js';
 import type { MenuView } from './ask-menu.js';
 import { inTone, type KeyHelp, keyRows, wrapped } from './chrome.js';
 
 export type Controls = (width: number, height: number) => Line[];
+
+/** What the row of keys has room for. */
+const LONGEST_LABEL = 32;
 
 const ALWAYS: readonly KeyHelp[] = [
   ['h', 'hint'],
@@ -33,7 +37,7 @@ export function menuKeyHelp(wayOut: Choice | undefined): KeyHelp[] {
 
 export function unfinishedNumberHelp(digits: string, rows: readonly Choice[]): KeyHelp[] {
   return [
-    ['Enter', `for ${digits}, ${rows[Number(digits) - 1]?.label}`],
+    ['Enter', `for ${digits}, ${clipped(rows[Number(digits) - 1]?.label ?? '', LONGEST_LABEL)}`],
     ['another digit', `for ${digits}0${rows.length > Number(`${digits}0`) ? ` to ${rows.length}` : ''}`],
   ];
 }

@@ -2,7 +2,7 @@ import { around, scoreTable } from '../../app/score-table.js';
 import type { Session } from '../../app/session.js';
 import type { ScoreEntry } from '../../app/store.js';
 import type { Choice, Frame } from '../../engine/frame.js';
-import { type Line, type Tone, toned } from '../../engine/line.js';
+import { type Line, toned } from '../../engine/line.js';
 import { SMALLEST_VIEWPORT } from '../../engine/presenter.js';
 import { capitalised, counted, unmistakable } from '../../engine/words.js';
 import { describeMarks } from '../summaries.js';
@@ -20,6 +20,7 @@ import {
   packed,
   wrapped,
 } from './chrome.js';
+import { headlineOf } from './headline.js';
 import { type Block, lastScene } from './last-scene.js';
 import type { Messages } from './message-log.js';
 import { type Box, drawBorder, drawPanel, MARGINS } from './panel.js';
@@ -38,6 +39,7 @@ const KEYS: readonly KeyHelp[] = [
   ['↑↓ Enter', 'choose'],
   ['m', 'messages'],
   ['p', 'replay'],
+  ['?', 'help'],
   ['q', 'quit, with a line to share'],
 ];
 
@@ -67,7 +69,7 @@ export function drawEnd(whole: Canvas, picture: EndPicture): void {
   const aside = picture.aside.split('\n').filter((text) => !(hasReview && review.join(' ').includes(text)));
   const main = outcome(picture, aside, width, whole.height - 2);
   const canvas = whole.centred(hasReview ? width + 1 + reviewWidth : width, main.height + 2);
-  drawHeading(canvas, headingOf(session), session.frame, toneOf(session));
+  drawHeading(canvas, headingOf(session), session.frame, headlineOf(session, picture.grade).tone);
   main.draw(canvas.part({ x: 0, y: 1, width, height: main.height }));
   if (hasReview)
     drawLookBack(canvas.part({ x: width + 1, y: 2, width: reviewWidth, height: main.height - 1 }), picture);
@@ -106,15 +108,10 @@ function drawLookBack(canvas: Canvas, { review, messages }: EndPicture): void {
   if (height - y >= FEWEST_LOG_ROWS) drawLog(canvas.part({ x: 0, y, width, height: height - y }), messages);
 }
 
-function toneOf({ frame }: Session): Tone {
-  return frame.status === 'won' ? 'good' : 'bad';
-}
-
 function resultBox({ session, grade }: EndPicture, width: number): Box {
   const room = width - MARGINS;
   return {
-    title: session.frame.status === 'won' ? `YOU WON${grade ? `, with grade ${grade}` : ''}` : 'YOU LOST',
-    tone: toneOf(session),
+    ...headlineOf(session, grade),
     width: width - 2,
     lines: [...wrapped([verdict(session)], room), ...packed(scoreItems(session.frame), room)],
   };

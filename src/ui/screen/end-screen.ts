@@ -7,6 +7,7 @@ import type { Review } from '../../engine/review.js';
 import { REPEAT_NOTICE, reviewLines } from '../summaries.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { askMenu, type MenuView } from './ask-menu.js';
+import { endHelp } from './end-help.js';
 import { drawEnd } from './end-layout.js';
 import { MenuKeys } from './menu-keys.js';
 import { read } from './reader.js';
@@ -82,8 +83,18 @@ export class EndScreen {
     const { terminal, review } = this;
     const { session, history } = this.finished;
     if (picked === 'm') await read(terminal, this.stage.log.page());
+    if (picked === '?') {
+      const game = { isGraded: review?.grade !== undefined, isRace: session.race !== undefined };
+      await read(terminal, endHelp(game, terminal.isAscii));
+    }
     if (picked === 'p' && history)
-      await new ReplayViewer(terminal, session.ruleset, session.game.settings, history).watch();
+      await new ReplayViewer(
+        terminal,
+        session.ruleset,
+        session.game.settings,
+        history,
+        session.presenter,
+      ).watch();
     if (picked !== 'review') return;
     const lines = review ? reviewLines(review) : ['This game was too long to review.'];
     await read(terminal, { title: 'Luck and decisions', hotkey: 'v', lines });
@@ -97,13 +108,12 @@ export class EndScreen {
   }
 
   private lastWords(): Line[] {
-    const { ruleset, frame } = this.finished.session;
+    const { ruleset, frame, raceResult } = this.finished.session;
     const alike = (type: string) => frame.events.filter((event) => event.type === type).length;
     const told = frame.events
       .filter(({ type }) => alike(type) <= MOST_ALIKE)
       .map((event) => ruleset.presenter.narrate(event));
-    const result = this.finished.session.race?.rivalAt(frame).result;
-    return [...told, result && [toned('strong', result.text)], this.stage.warning].filter(
+    return [...told, raceResult && [toned('strong', raceResult.text)], this.stage.warning].filter(
       (line) => line !== undefined,
     );
   }

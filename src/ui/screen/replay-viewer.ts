@@ -37,6 +37,7 @@ export class ReplayViewer {
     private readonly ruleset: Ruleset,
     private readonly settings: Settings,
     private readonly history: History,
+    private readonly presenter = ruleset.presenter,
   ) {
     this.frames = [history.opening, ...history.steps.map(({ after }) => after)];
     this.stage = this.stageAt(0);
@@ -95,7 +96,7 @@ export class ReplayViewer {
     const frame = this.frames[position] ?? this.history.opening;
     return new Stage(
       this.terminal,
-      this.ruleset,
+      { presenter: this.presenter },
       headingFor(this.ruleset, this.settings, 'replay'),
       this.frames.slice(0, position),
       frame,
@@ -104,9 +105,7 @@ export class ReplayViewer {
 
   /** A plain step goes by quickly, and a speech stays long enough to skim. */
   private readingTime(): number {
-    const told = this.stage.frame.events.map((event) =>
-      plainText(this.ruleset.presenter.narrate(event) ?? ''),
-    );
+    const told = this.stage.frame.events.map((event) => plainText(this.presenter.narrate(event) ?? ''));
     return Math.min(4000, 200 + 15 * told.join('').length);
   }
 

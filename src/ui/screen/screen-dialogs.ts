@@ -5,7 +5,8 @@ import type { Keyboard } from '../terminal/keyboard.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { padded, widthOf } from '../text/width.js';
 import { askMenu, type MenuView } from './ask-menu.js';
-import { inTone } from './chrome.js';
+import { inTone, wrapped } from './chrome.js';
+import { unfinishedNumberHelp } from './controls.js';
 import { type DialogPicture, drawDialog } from './dialog-layout.js';
 import { MenuKeys } from './menu-keys.js';
 import { read } from './reader.js';
@@ -23,21 +24,30 @@ export class ScreenDialogs implements Dialogs {
     return this.terminal.keyboard;
   }
 
-  async pick({ title, rows, notice, heading, start: first }: Menu): Promise<string | undefined> {
+  async pick({
+    title,
+    rows,
+    notice,
+    heading,
+    start: first,
+    help = this.help,
+  }: Menu): Promise<string | undefined> {
     const labelWidth = Math.max(...rows.map(({ label }) => widthOf(label)));
     const aligned = rows.map((row) => ({ ...row, label: padded(row.label, labelWidth) }));
     // Each label comes after the pointer and its row's number.
     const above = heading ? [inTone('faint', `   ${' '.repeat(String(rows.length).length)}${heading}`)] : [];
-    const show = (menu: MenuView) =>
+    const show = (menu: MenuView, digits: string) =>
       this.show({
         title,
         notice,
         content: (width, height) => [...above, ...menu.lines(width, height - above.length)],
-        keys: [
-          ['↑↓ Enter', 'choose, or press the key beside it'],
-          ['Esc', rows.some(({ id }) => id === 'quit') ? 'quit' : 'back'],
-          ['?', 'help'],
-        ],
+        keys: digits
+          ? unfinishedNumberHelp(digits, rows)
+          : [
+              ['↑↓ Enter', 'choose, or press the key beside it'],
+              ['Esc', rows.some(({ id }) => id === 'quit') ? 'quit' : 'back'],
+              ['?', 'help'],
+            ],
       });
     const keys = new MenuKeys(this.terminal);
     for (let start = rows.findIndex(({ id }) => id === first); ; ) {
@@ -45,13 +55,18 @@ export class ScreenDialogs implements Dialogs {
       if ('row' in answer) return answer.row.id;
       if (answer.key === 'escape' || answer.key === 'q') return undefined;
       if (answer.key === '?')
-        await read(this.terminal, { title: 'Help', hotkey: '?', lines: [...this.help, '', HOW_TO_CHOOSE] });
+        await read(this.terminal, { title: 'Help', hotkey: '?', lines: [...help, '', HOW_TO_CHOOSE] });
       start = answer.cursor;
     }
   }
 
   read(title: string, lines: readonly string[]): Promise<void> {
     return read(this.terminal, { title, lines });
+  }
+
+  explainWait(why: string): void {
+    this.show({ title: 'Please wait', content: (width) => wrapped([why], width), keys: [] });
+    this.terminal.paint();
   }
 
   async watch(game: PastGame): Promise<void> {

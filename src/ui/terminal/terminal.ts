@@ -137,7 +137,8 @@ export class Terminal {
     this.paint();
   }
 
-  private paint(): void {
+  /** At once, even if keys are waiting. */
+  paint(): void {
     this.stale = false;
     const { columns, rows } = this.device.size;
     const whole = new Canvas(columns, rows);

@@ -15,6 +15,10 @@ export function wrap(line: Line, width: number, widthOf = (text: string) => text
   return rows;
 }
 
+export function wrapText(lines: readonly string[], width: number): string[] {
+  return lines.flatMap((line) => wrap(line, width).map(plainText));
+}
+
 /** After the last word that fits; failing that, the last character; and never before the first. */
 function endOfRow(text: string, start: number, fits: (row: string) => boolean): number {
   const rest = text.slice(start);

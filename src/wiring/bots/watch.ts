@@ -1,15 +1,17 @@
+import { firstAttemptAt, isStillOpen } from '../../app/first-attempt.js';
 import { historyOf } from '../../app/history.js';
 import { requestedSeed } from '../../app/launcher.js';
+import { dailySeed, isDailySeed } from '../../app/seeds.js';
 import { InputError } from '../../engine/errors.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { RunFlags } from '../../simulation/jobs/planning.js';
 import { refuseForfeit } from '../../simulation/match.js';
 import { writeReplay } from '../../storage/replays/recorder.js';
 import { checkedRecordPath } from '../../storage/replays/replay-folder.js';
-import { usesScreen } from '../../ui/display.js';
+import { isByKeyboard, usesScreen } from '../../ui/display.js';
 import { printLines } from '../../ui/lines/print.js';
 import { resultLine } from '../../ui/summaries.js';
-import type { GameFlags } from '../run-app.js';
+import { type GameFlags, openArchive } from '../run-app.js';
 import { showGame } from '../show-game.js';
 import { playOneGame } from './one-game.js';
 import { sessionOf } from './retrace.js';
@@ -25,6 +27,7 @@ export async function watchBot(ruleset: Ruleset, flags: WatchFlags): Promise<voi
   if (save !== undefined) throw new InputError("A bot's game is not saved. Use --record FILE to keep it.");
   const record = flags.record === undefined ? undefined : checkedRecordPath(flags.record);
   const seed = requestedSeed(flags);
+  if (isByKeyboard()) await refuseScouting(ruleset, seed);
   const played = await playOneGame(ruleset, { bot, seed, name, showsLogs: true }, flags);
 
   const session = sessionOf(ruleset, { ...played, name }, test ? ['test'] : []);
@@ -34,4 +37,11 @@ export async function watchBot(ruleset: Ruleset, flags: WatchFlags): Promise<voi
   // The screen leaves nothing behind it, and a made-up seed is needed to see the game again.
   if (history && usesScreen(flags)) await printLines([resultLine(session.frame, played.seed)]);
   refuseForfeit(played);
+}
+
+/** A bot's game would give away the dice of a daily, today's or one to come, that the player has yet to finish. */
+async function refuseScouting({ id, variant }: Ruleset, seed: string): Promise<void> {
+  if (!isDailySeed(seed) || seed < dailySeed()) return;
+  if (isStillOpen(firstAttemptAt({ mode: id, rules: variant.rules, seed }, await openArchive('all'))))
+    throw new InputError('A bot would give away this daily. Finish it first, or give another --seed.');
 }

@@ -3,7 +3,7 @@ import type { Challenge, Fixture } from '../../app/rivals/scout.js';
 import { freshSeed } from '../../app/seeds.js';
 import { InputError } from '../../engine/errors.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import { grouped, printable, shortened } from '../../engine/words.js';
+import { capitalised, grouped, printable, shortened } from '../../engine/words.js';
 import { faultMessage } from '../../simulation/fault.js';
 import type { RunFlags } from '../../simulation/jobs/planning.js';
 import type { PlayedGame } from '../../simulation/match.js';
@@ -28,8 +28,9 @@ export async function botRival(ruleset: Ruleset, challenge: Challenge, flags: Ru
   };
 }
 
-/** "ada.py", for `bots/ada.py` or `exec:python3 bots/ada.py --bold`. */
+/** "Best bot" for `best`, and "ada.py" for `bots/ada.py` or `exec:python3 bots/ada.py --bold`. */
 function nameOf(bot: string): string {
+  if (/^[a-z]+$/i.test(bot)) return `${capitalised(bot.toLowerCase())} bot`;
   const words = bot.startsWith('exec:') ? bot.slice('exec:'.length).trim().split(/\s+/) : [bot];
   const word = words.find((each) => /\w\.[a-z]+$/i.test(each)) ?? words[0] ?? bot;
   return printable(shortened(basename(word), LONGEST_NAME));

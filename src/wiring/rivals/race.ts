@@ -2,13 +2,11 @@ import { startRace } from '../../app/rivals/start-race.js';
 import { InputError } from '../../engine/errors.js';
 import type { Options } from '../../engine/settings.js';
 import type { RunFlags } from '../../simulation/jobs/planning.js';
-import { warn } from '../../ui/lines/print.js';
+import { pleaseWait } from '../../ui/lines/print.js';
 import { findGame } from '../find-game.js';
 import type { GameFlags } from '../run-app.js';
 import { newLauncher, openArchive, runApp } from '../run-app.js';
 import { LocalScout } from './scout.js';
-
-const PATIENCE_MILLISECONDS = 1500;
 
 /** `MODE --rival BOT|REPLAY`. */
 export async function race(
@@ -23,8 +21,6 @@ export async function race(
     throw new InputError('--rival is for a game that you play, so it cannot go with --bot. Use one.');
   const scout = new LocalScout(openArchive, flags);
   const launcher = newLauncher();
-  const explain = () => launcher.isByKeyboard && warn('Your rival plays its game first. Please wait.');
-  const patience = setTimeout(explain, PATIENCE_MILLISECONDS);
-  const starting = startRace(launcher, scout, { rival, mode, options }, flags);
-  await runApp(flags, await starting.finally(() => clearTimeout(patience)));
+  const explain = (why: string) => launcher.isByKeyboard && pleaseWait(why);
+  await runApp(flags, await startRace(launcher, scout, { rival, mode, options }, flags, explain));
 }

@@ -12,7 +12,8 @@ import { raceableReplay, replayRival } from './replay-rival.js';
 
 const BOT_FILE = /\.([cm]?[jt]s|py)$/i;
 const REPLAY_FILE = /\.jsonl?$/i;
-const REPLAYS_OFFERED = 6;
+/** With the bots and the row to type in they make nine, so each has a key of one digit. */
+const REPLAYS_OFFERED = 5;
 
 /** Finds rivals among the bots and files of this machine. */
 export class LocalScout implements Scout {
@@ -30,11 +31,12 @@ export class LocalScout implements Scout {
 
   async replaysOf(mode: string): Promise<OfferedReplay[]> {
     const offered: OfferedReplay[] = [];
-    const replays = (await this.openArchive()).replays();
-    for (const { path } of replays.filter((each) => each.mode === mode)) {
+    for (const { path, note } of candidatesIn(await this.openArchive(), mode)) {
       const replay = await raceableReplay(path, mode).catch(() => undefined);
-      if (replay)
-        offered.push({ path, name: shortened(replay.settings.name, 16), summary: summaryOf(replay) });
+      if (!replay) continue;
+      const [name, summary] = [shortened(replay.settings.name, 16), summaryOf(replay) + note];
+      if (!offered.some((other) => other.name === name && other.summary === summary))
+        offered.push({ path, name, summary });
       if (offered.length === REPLAYS_OFFERED) break;
     }
     return offered;
@@ -46,6 +48,19 @@ export class LocalScout implements Scout {
     if (this.isReplay(rival)) return replayRival(challenge);
     return botRival(await findRuleset(mode, options), challenge, this.flags);
   }
+}
+
+function candidatesIn(archive: Archive, mode: string): { path: string; note: string }[] {
+  const replays = archive.replays().filter((each) => each.mode === mode);
+  const { entries } = archive.scores(mode);
+  const ranked = entries.flatMap(({ gameId, marks, pack }) =>
+    marks.length > 0 || pack ? [] : replays.filter((replay) => replay.gameId === gameId),
+  );
+  const top = ranked.filter((one) => one === ranked.find(({ rules }) => rules === one.rules));
+  return [...new Set([...top, ...replays])].map((replay) => {
+    const isPractice = entries.some(({ gameId, marks }) => gameId === replay.gameId && marks.length > 0);
+    return { path: replay.path, note: top.includes(replay) ? ' (top)' : isPractice ? ' (practice)' : '' };
+  });
 }
 
 function summaryOf({ ruleset, settings, steps }: Replay): string {

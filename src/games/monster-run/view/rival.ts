@@ -3,7 +3,7 @@ import type { Beat, Scene } from '../../../engine/presenter.js';
 import type { Step } from '../../../engine/review.js';
 import type { RivalStanding, RivalWatch } from '../../../engine/rival.js';
 import { listed, withArticle } from '../../../engine/words.js';
-import { clipped, padded } from '../../../ui/text/width.js';
+import { clipped, padded, widthOf } from '../../../ui/text/width.js';
 import { finishOf } from '../rules/path.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { AnyRaceFrame, RaceView } from '../schema.js';
@@ -44,7 +44,7 @@ export class RivalView {
     const { name, frame } = this.rivalAt(yours);
     const nameWidth = Math.min(LONGEST_NAME, width - OTHER_COLUMNS);
     const row = ({ tone, letter }: Figure, who: string, view: RaceView, tile = view.position): Line => [
-      toned(tone, ` ${letter} ${padded(clipped(who, nameWidth), nameWidth)}`),
+      toned(tone, ` ${letter} ${padded(fitted(who, nameWidth), nameWidth)}`),
       ' Score ',
       toned('strong', `${view.score}`.padEnd(4)),
       this.tiles.carried(view.treat),
@@ -107,6 +107,11 @@ export class RivalView {
       this.rulebook.treatUnder(view) ?? this.rulebook.monsters.get(view.board.charAt(view.position));
     return withArticle(met?.name ?? 'tile');
   }
+}
+
+/** A first word reads better than half of the second. */
+function fitted(name: string, width: number): string {
+  return widthOf(name) <= width ? name : clipped(name.replace(/ .*/, ''), width);
 }
 
 /** Each tile that the rival stepped off. */

@@ -131,6 +131,12 @@ describe('the chance of getting home', () => {
     expect(deep.presenter.usualChoice(frameOf('S1......F', { dice: [1, 6], roundsLeft: 9 }))).toBe('low');
   });
 
+  test('takes a small risk for points, unless there is much to lose', () => {
+    const pointerWith = (score) =>
+      deep.presenter.usualChoice(frameOf('S1.......F', { dice: [1, 4], roundsLeft: 3, score }));
+    expect([0, 30].map(pointerWith)).toEqual(['low', 'high']);
+  });
+
   test('says so when there is none', () => {
     expect(stakesIn(frameOf('S......F', { dice: [1, 4], roundsLeft: 1 }))).toContain('out of reach');
   });

@@ -1,5 +1,5 @@
 import { bonusOf } from '../../rules/hero.js';
-import { finishOf, tileAhead } from '../../rules/path.js';
+import { tileAhead } from '../../rules/path.js';
 import { type NightRulebook, splitsOf } from '../rules/rulebook.js';
 import type { DeepRaceFrame } from '../schema.js';
 import type { HomeOdds } from './home-odds.js';
@@ -21,10 +21,11 @@ export function soundChoice(
     .after(frame)
     .map(({ choice, chance }) => ({
       choice,
+      chance,
       worth: chance * (atStake + gainFrom(choice, frame, rulebook)),
       tiles: Number(choice === 'high'),
     }))
-    .sort((a, b) => b.worth - a.worth || b.tiles - a.tiles)[0]?.choice;
+    .sort((a, b) => b.worth - a.worth || b.chance - a.chance || b.tiles - a.tiles)[0]?.choice;
 }
 
 /** The points that a choice scores at once, and the worth of the treat that it leaves in hand. */
