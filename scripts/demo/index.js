@@ -4,19 +4,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { isWalking } from '../../src/engine/choices.js';
-import { keyFor, rulesetOf, stepsOf } from '../../test/support/playing.js';
+import { commandOf, keyFor, rulesetOf, stepsOf } from '../../test/support/playing.js';
 import { PtySession } from '../../test/support/pty.js';
 import { animatedSvg, stillOf } from './svg.js';
 
-const SEED = 'demo';
+const SEED = '6';
 const TICK_MILLISECONDS = 60;
 const has = (type) => (frame) => frame.events.some((event) => event.type === type);
 
 /** Each clip shows `turns` turns of the best bot's game, from `lead` turns before its moment. */
 const CLIPS = [
-  { mode: 'monster-run', moment: has('fought'), lead: 2, turns: 3 },
-  { mode: 'dungeon', moment: has('evolved'), lead: 5, turns: 5 },
-  { mode: 'hero-quest', moment: ({ phase }) => phase === 'challenge', lead: 4, turns: 8 },
+  { ruleset: rulesetOf('dungeon', { rules: 'deep' }), moment: has('relic'), lead: 9, turns: 14 },
+  { ruleset: rulesetOf('monster-run'), moment: has('fought'), lead: 2, turns: 3 },
+  { ruleset: rulesetOf('hero-quest'), moment: ({ phase }) => phase === 'challenge', lead: 4, turns: 8 },
 ];
 
 const stills = [];
@@ -34,10 +34,14 @@ async function film(game, milliseconds) {
 
 const home = mkdtempSync(join(tmpdir(), 'monster-quest-demo-'));
 const env = { PATH: process.env.PATH, TERM: 'xterm-256color', MONSTER_QUEST_HOME: home };
-for (const { mode, moment, lead, turns } of CLIPS) {
-  const steps = stepsOf(rulesetOf(mode), SEED, 'best');
+for (const { ruleset, moment, lead, turns } of CLIPS) {
+  const steps = stepsOf(ruleset, SEED, 'best');
   const first = Math.max(0, steps.findIndex(({ after }) => moment(after)) + 1 - lead);
-  const game = new PtySession(process.execPath, ['bin/monster-quest.js', mode, '--seed', SEED], { env });
+  const game = new PtySession(
+    process.execPath,
+    ['bin/monster-quest.js', ...commandOf(ruleset), '--seed', SEED],
+    { env },
+  );
   await game.until('Turn 0 ');
   await game.press(
     steps.slice(0, first).map(keyFor).join(''),
