@@ -3,7 +3,7 @@ import type { FinishedGame } from '../app/finished-game.js';
 import { around, scoreTable } from '../app/score-table.js';
 import type { Session } from '../app/session.js';
 import { printable } from '../engine/words.js';
-import { legendOfStrip, shareLines } from './share-line.js';
+import { legendOfStrip, shareLine } from './share-line.js';
 import { ownCommand } from './shell.js';
 import { reviewLines } from './summaries.js';
 import { wrapText } from './text/wrap.js';
@@ -15,7 +15,7 @@ export function farewell(session: Session, isAscii = true): string[] {
     return [
       ...(replayPath ? [`Replay: ${printable(replayPath)}`] : []),
       `To share (${legendOfStrip(isAscii)}):`,
-      ...shareLines(session, isAscii),
+      shareLine(session, isAscii),
     ];
   return slot && session.frame.turn > 0 ? [`Saved. To go on: ${ownCommand('resume', slot)}`] : [];
 }

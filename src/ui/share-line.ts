@@ -19,8 +19,8 @@ const SYMBOLS = {
 
 const RACES = { you: 'beat', rival: 'lost to', neither: 'drew with' };
 
-/** A finished game, with nothing of it given away. The strip starts a line, so that no window breaks it. */
-export function shareLines(session: Session, isAscii: boolean): string[] {
+/** A finished game in one line that gives nothing of it away. */
+export function shareLine(session: Session, isAscii: boolean): string {
   const { ruleset, game, frame, scoreMarks, rival, raceResult } = session;
   const { seed } = game.settings;
   const which = isDailySeed(seed) ? `daily ${seed}` : `seed ${unmistakable(seed)}`;
@@ -31,10 +31,7 @@ export function shareLines(session: Session, isAscii: boolean): string[] {
     rival && raceResult && `${RACES[raceResult.winner]} ${rival.name}`,
     scoreMarks.length > 0 && `(${describeMarks(scoreMarks)})`,
   ].filter(Boolean);
-  return [
-    `Monster Quest: ${ruleset.title} ${which}: ${result}`,
-    ...(rest.length > 0 ? [rest.join(' ')] : []),
-  ];
+  return [`Monster Quest: ${ruleset.title} ${which}: ${result}`, ...rest].join(' ');
 }
 
 export function legendOfStrip(isAscii: boolean): string {

@@ -15,7 +15,7 @@ import { epilogue } from '../../src/ui/farewell.js';
 import { LineDialogs } from '../../src/ui/lines/line-dialogs.js';
 import { askMenu } from '../../src/ui/screen/ask-menu.js';
 import { headingOf } from '../../src/ui/screen/chrome.js';
-import { shareLines } from '../../src/ui/share-line.js';
+import { shareLine } from '../../src/ui/share-line.js';
 import { loadReplay } from '../../src/wiring/load-replay.js';
 import { LocalScout } from '../../src/wiring/rivals/scout.js';
 import { filesIn, forgeReplay, KEYBOARD, newHome, newSession, playOn } from '../storage/support.js';
@@ -89,7 +89,7 @@ describe('a daily', () => {
     const { session, files } = place.begin(KEYBOARD, daily());
     playOn(session, 'roll', 'roll', 'stop');
     expect(headingOf(session).title).toBe(`TALLY (daily ${TODAY}, repeat)`);
-    expect(shareLines(session, true)[1]).toBe('[+] (repeat)');
+    expect(shareLine(session, true)).toMatch(/ turns? \[\+] \(repeat\)$/);
     const { entries } = place.archive.scores('tally');
     expect(entries.filter(({ marks }) => marks.length > 0)).toMatchObject([
       { gameId: files.gameId, marks: ['repeat'] },
@@ -186,13 +186,11 @@ describe('the line to share', () => {
       const session = Session.start(ruleset, { seed: '7' });
       for (const { choice } of turnsOf(ruleset.start({ seed: '7' }), botOf(ruleset, 'random')))
         session.play(choice);
-      const [, words, strip] = /^(Monster Quest: [ -~]+ turns)\n\[([-+~.]+)]$/.exec(
-        shareLines(session, true).join('\n'),
-      );
+      const [, words, strip] = /^(Monster Quest: [ -~]+ turns) \[([-+~.]+)]$/.exec(shareLine(session, true));
       expect(strip.length).toBe(Math.min(10, Math.floor(session.frame.turn / 3)));
       expect(strip).toMatch(session.frame.status === 'lost' ? /-$/ : /[+~]$/);
       const emoji = [...strip].map((symbol) => ({ '+': '🟩', '~': '🟨', '-': '🟥', '.': '⬜' })[symbol]);
-      expect(shareLines(session, false)).toEqual([words, emoji.join('')]);
+      expect(shareLine(session, false)).toBe(`${words} ${emoji.join('')}`);
       expect(words.length + ` daily ${TODAY}`.length - ' seed 7'.length).toBeLessThanOrEqual(80);
     },
   );
@@ -219,10 +217,10 @@ test('the end in lines breaks its prose between words, and leaves whole what may
   const review = lines.slice(1, lines.indexOf('High scores:'));
   expect(review.filter((line) => line.length > 40)).toEqual([]);
   expect(review.join(' ')).toContain(finished.review().summary.join(' '));
-  expect(lines.slice(-4)).toEqual([
+  expect(lines.slice(-3)).toEqual([
     `Replay: ${session.files.replayPath}`,
     'To share ([+] scored, [-] a setback, [~] both, [.] neither):',
-    ...shareLines(session, true),
+    shareLine(session, true),
   ]);
 });
 

@@ -62,7 +62,7 @@ test('no way of playing the real game does better than best', () => {
 
 test('with more to lose, best hurries', () => {
   const choiceWith = (score) =>
-    deep.advisor.hint(night('S1......F', { dice: [1, 6], roundsLeft: 3, score }).frame()).choice;
+    deep.advisor.hint(night('S1......F', { dice: [1, 6], roundsLeft, score }).frame()).choice;
   expect([0, 200].map(choiceWith)).toEqual(['low', 'high']);
 });
 
@@ -131,10 +131,10 @@ describe('the chance of getting home', () => {
     expect(deep.presenter.usualChoice(frameOf('S1......F', { dice: [1, 6], roundsLeft: 9 }))).toBe('low');
   });
 
-  test('takes a small risk for points, unless there is much to lose', () => {
-    const pointerWith = (score) =>
+  test('takes a slight risk for points, unless there is much to lose, and never a gamble', () => {
+    const pointerWith = (score, roundsLeft) =>
       deep.presenter.usualChoice(frameOf('S1.......F', { dice: [1, 4], roundsLeft: 3, score }));
-    expect([0, 30].map(pointerWith)).toEqual(['low', 'high']);
+    expect([pointerWith(0, 4), pointerWith(3000, 4), pointerWith(0, 3)]).toEqual(['low', 'high', 'high']);
   });
 
   test('says so when there is none', () => {

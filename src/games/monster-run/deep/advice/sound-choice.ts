@@ -6,10 +6,12 @@ import type { HomeOdds } from './home-odds.js';
 
 /** A treat in hand may never be used, so each of its pips is worth only this much of a point. */
 const PIP_IN_HAND = 0.5;
+/** Any greater loss of safety is a gamble, and those are the player's to choose. */
+const SLIGHT_RISK = 0.03;
 
 /**
- * The choice that brings most home: the points at stake once it is made, times its chance of getting there.
- * It weighs only what the screen shows, and no points to come, so it is no hint.
+ * Of the safest choices, the one that brings most home: the points then at stake, times the chance of getting
+ * there. It weighs only what the screen shows, and no points to come, so it is no hint.
  */
 export function soundChoice(
   frame: DeepRaceFrame,
@@ -17,8 +19,10 @@ export function soundChoice(
   odds: HomeOdds,
 ): string | undefined {
   const atStake = frame.view.score + rulebook.night.homePoints;
-  return odds
-    .after(frame)
+  const choices = odds.after(frame);
+  const safest = Math.max(...choices.map(({ chance }) => chance));
+  return choices
+    .filter(({ chance }) => chance >= safest - SLIGHT_RISK)
     .map(({ choice, chance }) => ({
       choice,
       chance,
