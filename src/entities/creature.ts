@@ -30,7 +30,10 @@ export function isAmount(value: unknown): boolean {
   return typeof value === 'number' && !Number.isNaN(value);
 }
 
-/** An entity that attacks, takes hits and can be defeated. Every blow of every game is dealt here. */
+/**
+ * An entity that attacks, takes hits and can be defeated. A blow is a call of `attack`, but for those of deep
+ * Hero Quest's foes: a move's blows are one roll and one wound, less a guard's share, so `Exchange` joins the steps.
+ */
 export abstract class Creature<Hook extends string = string> extends Entity {
   readonly effects = new Effects<Hook | BlowHook>();
   private remaining: number;

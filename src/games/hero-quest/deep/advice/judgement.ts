@@ -48,16 +48,16 @@ export class Judge {
 
   worthOf(result: BattleResult | undefined): number {
     const { melee } = this;
-    const { hero, isBossFight } = melee;
+    const { hero, isDuel } = melee;
     if (result === 'lost') return DEATH - this.remainingShare() * 100 + melee.round;
     const base =
       this.reserves() -
       TURN * melee.round -
-      IMPATIENCE * Math.max(0, melee.round - (isBossFight ? LONG.duel : LONG.skirmish)) ** 2;
+      IMPATIENCE * Math.max(0, melee.round - (isDuel ? LONG.duel : LONG.skirmish)) ** 2;
     const kept = FOCUS_KEPT * hero.focus;
     if (!result) return base + this.prospects();
-    if (result === 'won') return isBossFight ? base + 30 : base + kept;
-    return isBossFight ? DEATH / 2 + base : base + kept - (SPOILS_PER_FOE * (1 + melee.opponents.length)) / 2;
+    if (result === 'won') return isDuel ? base + 30 : base + kept;
+    return isDuel ? DEATH / 2 + base : base + kept - (SPOILS_PER_FOE * (1 + melee.opponents.length)) / 2;
   }
 
   private remainingShare(): number {
@@ -73,9 +73,9 @@ export class Judge {
       const bomb =
         supply.healing > 0
           ? 0
-          : supply.apply('blast') * (this.melee.isBossFight ? BOMB_IN_DUEL : 0.7) +
+          : supply.apply('blast') * (this.melee.isDuel ? BOMB_IN_DUEL : 0.7) +
             supply.apply('revival') * maxHealth * 1.6;
-      worth += supply.healing * (this.melee.isBossFight ? POTION_IN_DUEL : 1) + bomb;
+      worth += supply.healing * (this.melee.isDuel ? POTION_IN_DUEL : 1) + bomb;
     }
     return worth;
   }
@@ -83,7 +83,7 @@ export class Judge {
   /** The foes are taken to fall one by one, the most harmful for its health first. */
   private prospects(): number {
     const { melee } = this;
-    const { hero, isBossFight } = melee;
+    const { hero, isDuel } = melee;
     const might = this.might + melee.fury;
     const queue = melee.standing.map((opponent) => this.outlookOn(opponent, might));
     if (queue.length > 1) queue.sort((a, b) => b.harm * a.turns - a.harm * b.turns);
@@ -94,12 +94,12 @@ export class Judge {
       turns += outlook.turns;
       cost += outlook.harm * Math.max(0, turns) + outlook.surge;
       harm = Math.max(harm, outlook.harm);
-      if (isBossFight && outlook.opponent === melee.leader) {
+      if (isDuel && outlook.opponent === melee.leader) {
         for (const left of queue.slice(queue.indexOf(outlook) + 1)) cost += left.harm * turns + left.surge;
         break;
       }
     }
-    const focus = isBossFight
+    const focus = isDuel
       ? FOCUS_IN_DUEL * harm * Math.min(hero.focus, 1 + 1.5 * turns)
       : FOCUS_KEPT * hero.focus;
     return focus - cost - TURN * turns;
@@ -135,7 +135,7 @@ export class Judge {
     // Armour that a new stage sheds is no reason to hurry, or to wait.
     const habits = {
       threat: mean(() => opponent.blows * opponent.force) / plain,
-      armour: opponent.isBoss ? 0 : opponent.armour,
+      armour: opponent.foe.isDecisive ? 0 : opponent.armour,
     };
     for (const stage of opponent.stages) this.habits.set(stage, habits);
     return habits;

@@ -86,7 +86,7 @@ function inBattle(melee: Melee, choice: string): Fault | undefined {
   );
   if (!best || !taken || best.worth - taken.worth < NOISE) return undefined;
   // Once the best that is left is to flee a boss, the game was lost by some earlier choice.
-  if (melee.isBossFight && best.deed.occasion === 'run') return undefined;
+  if (melee.isDuel && best.deed.occasion === 'run') return undefined;
   const told = ({ deed, target: aim }: Prospect) => {
     if (deed.occasion === 'run') return `Run (${percent(melee.chanceToEscape)} to get away)`;
     melee.aimAt(aim);

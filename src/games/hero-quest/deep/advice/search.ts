@@ -52,7 +52,7 @@ export class Search {
     const rivals = prospects
       .slice(0, MOST_RIVALS)
       .filter(({ worth }) => first && first.worth - worth < CLOSE);
-    if (!this.melee.isBossFight || rivals.length < 2) return first;
+    if (!this.melee.isDuel || rivals.length < 2) return first;
     return rivals
       .map((prospect) => ({ prospect, worth: this.prospect(prospect.deed, prospect.target, 3).worth }))
       .sort(byWorth)[0]?.prospect;

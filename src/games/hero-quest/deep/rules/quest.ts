@@ -4,7 +4,6 @@ import type { Turn } from '../../../../engine/phase.js';
 import { capitalised, listed, withArticle } from '../../../../engine/words.js';
 import type { Entity } from '../../../../entities/entity.js';
 import { type EndingId, LAND } from '../../content/terms.js';
-import { yieldSpoilsOf } from '../../rules/battle/foes.js';
 import { Quest } from '../../rules/quest.js';
 import type { NextPhase, StandingFoe } from '../../rules/roles.js';
 import type { BattleResult } from '../../rules/rulebook.js';
@@ -210,6 +209,16 @@ export class NightQuest extends Quest {
     return next;
   }
 
+  grantRespite(): void {
+    const { hero, rulebook } = this;
+    this.store.restock();
+    hero.gather(hero.mostFocus);
+    this.refresh(
+      `You get back your ${rulebook.tale.focus}, and your breath`,
+      rulebook.content.night.healing.boss,
+    );
+  }
+
   withdraw(): NextPhase {
     this.melee.leader.foe.turnAway(this.hero, this.cameFrom);
     return 'explore';
@@ -229,26 +238,13 @@ export class NightQuest extends Quest {
   }
 
   private settle(result: BattleResult): NextPhase {
-    const { hero, rulebook } = this;
-    const { leader, opponents, isBossFight } = this.melee;
+    const { leader, opponents } = this.melee;
     if (result === 'escaped') return this.withdraw();
     if (result === 'lost') {
-      this.emit({ type: 'died', text: rulebook.tale.death });
+      this.emit({ type: 'died', text: this.rulebook.tale.death });
       return 'over';
     }
-    if (!isBossFight)
-      return yieldSpoilsOf(
-        opponents.map(({ foe }) => foe),
-        this,
-      );
-    const next = leader.foe.yieldSpoils(this);
-    if (next === 'over') return next;
-    this.store.restock();
-    hero.gather(hero.mostFocus);
-    this.refresh(
-      `You get back your ${rulebook.tale.focus}, and your breath`,
-      rulebook.content.night.healing.boss,
-    );
-    return next;
+    const band = opponents.map(({ foe }) => foe);
+    return leader.foe.yieldSpoilsFor(band, this);
   }
 }

@@ -28,9 +28,12 @@ export function arena(melee: Melee, easel: Easel, pose: Pose): { board: Line[]; 
   );
   let spare = easel.height - cards.flat().length - (shown.length - 1);
   const blocks = shown.map((opponent, index) => {
-    const room = { width: easel.width, height: opponent.isBoss ? spare : spare / (shown.length - index) };
+    const room = {
+      width: easel.width,
+      height: opponent.foe.isDecisive ? spare : spare / (shown.length - index),
+    };
     const portrait = new Portrait(hero.rulebook, opponent.foe.breed.kind, easel.scale > 1 ? room : undefined);
-    const rows = opponent.isBoss ? portrait.height : spare >= FEWEST_PORTRAIT_ROWS ? spare : 0;
+    const rows = opponent.foe.isDecisive ? portrait.height : spare >= FEWEST_PORTRAIT_ROWS ? spare : 0;
     const lines = portrait.lines(opponent === target ? pose : POSES.rest, easel.width).slice(0, rows);
     spare -= lines.length;
     return [...lines, ...(cards[index] ?? [])];

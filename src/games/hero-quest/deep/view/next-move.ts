@@ -51,7 +51,6 @@ export function conditionOf({
   stage,
   stages,
   turningPoint,
-  isBoss,
 }: Opponent): string[] {
   return [
     armour > 0 && `armour ${armour}`,
@@ -59,6 +58,6 @@ export function conditionOf({
     ward > 0 && (ward >= 1 ? 'blast-proof' : `blasts -${percent(ward)}`),
     poison > 0 && `poison ${poison}`,
     stage < stages.length &&
-      `${stages[stage]?.escort && !isBoss ? 'calls help' : 'changes'} at ${turningPoint}`,
+      `${stages[stage]?.escort && !foe.isDecisive ? 'calls help' : 'changes'} at ${turningPoint}`,
   ].filter((note) => typeof note === 'string');
 }

@@ -45,7 +45,7 @@ export class NightArtist {
       boardTitle: `${clockOf(view)}, ${growthOf(rulebook, view)}`,
       boardWidth: easel.width,
       board,
-      stage: melee?.isBossFight ? this.stageFor(melee, view, board) : undefined,
+      stage: melee?.isDuel ? this.stageFor(melee, view, board) : undefined,
       status: easel.status(statusPanel(rulebook, view, STATUS_WIDTH)),
       picture: phase === 'explore' ? legend(landscape, hero, view, NIGHT_LEGEND) : [],
       facts: [...overflow, ...this.facts(view, phase)],

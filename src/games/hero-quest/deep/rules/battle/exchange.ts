@@ -93,7 +93,10 @@ export class Exchange {
     return total.hit;
   }
 
-  /** Says whether the hero had a guard up. */
+  /**
+   * Says whether the hero had a guard up. It takes the steps of `Creature.attack` itself, since a shown move
+   * never misses, and its blows are one roll and one wound, from which a guard takes its share.
+   */
   private strikeHero(opponent: Opponent): boolean {
     const { hero } = this;
     const { foe, blows } = opponent;

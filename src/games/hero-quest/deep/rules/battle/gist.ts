@@ -41,8 +41,8 @@ function harmOf(melee: Melee, { dealt, killed, wounded }: Forecast): string[] {
   }
   if (killed.length === standing.length) return [killed.length > 1 ? 'kill all' : 'kill'];
   const called = killed.map((opponent) => melee.called(opponent));
-  const toBoss = leader.isBoss && wounded.get(leader);
-  if (toBoss) return [`deal ${toBoss}+kill`, `kill ${listed(called.map(({ title }) => title))}`];
+  const toLeader = melee.isDuel && wounded.get(leader);
+  if (toLeader) return [`deal ${toLeader}+kill`, `kill ${listed(called.map(({ title }) => title))}`];
   const kill = `kill ${called.map(({ tag }) => tag).join('+')}`;
   return wounds.length > 0 ? [kill, `deal ${listed(wounds)}`] : [kill];
 }

@@ -11,7 +11,7 @@ import { OCCASIONS } from './occasions.js';
 import { Opponent } from './opponent.js';
 import { type Called, calledAmong } from './roll-call.js';
 
-/** One fight against one foe or several, turn by turn. The first leads: if it is a boss, the fight ends with it. */
+/** One fight against one foe or several, turn by turn. The first leads. */
 export class Melee {
   readonly opponents: Opponent[];
   readonly leader: Opponent;
@@ -93,8 +93,9 @@ export class Melee {
     return this.tide.isTired;
   }
 
-  get isBossFight(): boolean {
-    return this.leader.isBoss;
+  /** Whether only the leader has to fall. */
+  get isDuel(): boolean {
+    return this.leader.foe.isDecisive;
   }
 
   get chanceToEscape(): number {
@@ -228,7 +229,7 @@ export class Melee {
     for (const [index, opponent] of standing.entries()) {
       if (!opponent.isStanding) continue;
       if (opponent.advance(outcomes[index] ?? 'played', luck)) this.beginStage(opponent, luck, witness);
-      else if (opponent.move.tell && opponent.isBoss)
+      else if (opponent.move.tell && opponent.foe.givesWarning)
         witness?.({ type: 'telegraph', move: opponent.move.id }, opponent);
     }
     if (!target.isStanding) this.aimedAt = this.standing[0] ?? target;
@@ -236,9 +237,7 @@ export class Melee {
   }
 
   private get isWon(): boolean {
-    return (
-      !this.leader.isStanding && (this.isBossFight || !this.opponents.some(({ isStanding }) => isStanding))
-    );
+    return !this.leader.isStanding && (this.isDuel || !this.opponents.some(({ isStanding }) => isStanding));
   }
 
   private pay({ id, cost, supply, occasion }: HeroDeed, witness?: MeleeWitness): void {

@@ -41,7 +41,7 @@ export const OCCASIONS: Readonly<Record<string, Condition>> = {
   wounded: { words: () => 'at half health or less', holds: ({ hero }) => hero.health <= hero.maxHealth / 2 },
   outnumbered: { words: () => 'while outnumbered', holds: ({ standing }) => standing.length > 1 },
   poisoned: { words: () => 'against a poisoned foe', holds: ({ target }) => target.poison > 0 },
-  boss: { words: () => 'against a boss', holds: ({ target }) => target.isBoss },
+  boss: { words: () => 'against a boss', holds: ({ target }) => target.foe.occasion === 'boss' },
   spent: { words: (focus) => `on a turn begun with no ${focus}`, holds: ({ hero }) => hero.focus === 0 },
   brimming: {
     words: (focus) => `while you have ${BRIMMING} ${focus} or more`,

@@ -2,13 +2,12 @@ import { type Luck, pickFrom } from '../../../../../engine/dice.js';
 import type { EffectSource } from '../../../../../entities/effect.js';
 import type { Hook } from '../../../content/terms.js';
 import { MOST_BLOWS } from '../../../content/terms.js';
-import type { Foe } from '../../../rules/roles.js';
 import { idsOf } from '../../../rules/wares.js';
 import { MOST_SHARE } from '../../content/terms.js';
 import type { OpponentRecord } from '../../schema.js';
 import type { NightAdventurer } from '../hero.js';
 import type { FoeStage, Named, NightMove, NightRulebook } from '../rulebook.js';
-import { foeOf } from './foes.js';
+import { foeOf, type NightFoe } from './foes.js';
 
 interface Stance {
   readonly move: NightMove;
@@ -27,7 +26,7 @@ const PROBE = 1024;
 
 /** A foe in battle: the move that it shows, those it has yet to draw, and what has been done to it. */
 export class Opponent {
-  readonly foe: Foe;
+  readonly foe: NightFoe;
   readonly stages: readonly FoeStage[];
   readonly quirk: Named | undefined;
   private readonly rulebook: NightRulebook;
@@ -91,10 +90,6 @@ export class Opponent {
 
   get stageRow(): FoeStage | undefined {
     return this.stages[this.stance.stage - 1];
-  }
-
-  get isBoss(): boolean {
-    return this.foe.breed.kind.rank > 0;
   }
 
   get isStanding(): boolean {

@@ -12,9 +12,9 @@ export interface Called {
 
 /** Monsters in company are lettered as they arrive, and keep their letters when others fall. */
 export function calledAmong(opponents: readonly Opponent[], opponent: Opponent): Called {
-  const { name, title } = opponent.foe;
-  if (opponent.isBoss) return { name, title, tag: 'boss' };
-  const place = opponents.filter(({ isBoss }) => !isBoss).indexOf(opponent);
+  const { name, title, tag: own } = opponent.foe;
+  if (own) return { name, title, tag: own };
+  const place = opponents.filter(({ foe }) => !foe.tag).indexOf(opponent);
   const tag = String.fromCharCode('A'.charCodeAt(0) + place);
   return opponents.length > 1
     ? { name: `${name} ${tag}`, title: `${name} ${tag}`, tag }
