@@ -46,11 +46,9 @@ export class Launcher {
   async keep(session: Session, { save, record }: GameRequest): Promise<Session> {
     const autosave = this.isByKeyboard;
     if (autosave || save !== undefined || record !== undefined) {
-      (await this.openStore(save === undefined ? [] : [save])).keep(session, {
-        slot: save,
-        record,
-        autosave,
-      });
+      const store = await this.openStore(save === undefined ? [] : [save]);
+      if (save !== undefined) await store.rescueRecord(save);
+      store.keep(session, { slot: save, record, autosave });
     }
     return session;
   }

@@ -79,8 +79,8 @@ export interface Daily {
   readonly seed: string;
 }
 
-/** What a game has left behind: a save or a score. */
-export interface Trace extends Daily {
+/** A game that may be an attempt at a daily, as its save or its score tells of it. */
+export interface Attempt extends Daily {
   readonly gameId: string;
   /** When it was written. */
   readonly date: string;
@@ -117,6 +117,8 @@ export type SlotsToRead = readonly string[] | 'all';
 export interface Store {
   readonly playerName: Preference<string>;
   readonly walkingKeys: Preference<WalkingKeys>;
+  /** Brings the record of this slot's game up to date, for when its save is about to go. */
+  rescueRecord(slot: string): Promise<void>;
   /** Gives a new game its files, which are written from its next save on. */
   keep(session: Session, options: KeepOptions): void;
   /** With no name, takes up the latest unfinished game that isn't being played. */
@@ -128,8 +130,8 @@ export interface Store {
   allScores(): ScoreEntry[];
   /** Newest first, with the unreadable left out. */
   replays(): ReplaySummary[];
-  /** The id of the game that first began it, even if that game is not among the `traces` that are left. */
-  firstAttempt(daily: Daily, traces: readonly Trace[]): string | undefined;
+  /** The id of the game that first began it, even if that game is not among the `attempts` that are left. */
+  firstAttempt(daily: Daily, attempts: readonly Attempt[]): string | undefined;
   /** It can go through the saves and replays of `games`. */
   openRecords(games: readonly GameDefinition[]): Promise<RecordStore>;
   /** Stand-ins for the user's own games that have scores. */

@@ -3,6 +3,7 @@ import type { RecordStore } from '../app/records/record-store.js';
 import { isDailySeed } from '../app/seeds.js';
 import type { Session } from '../app/session.js';
 import type {
+  Attempt,
   Daily,
   Dormant,
   KeepOptions,
@@ -13,7 +14,6 @@ import type {
   SlotSummary,
   SlotsToRead,
   Store,
-  Trace,
 } from '../app/store.js';
 import { type WalkingKeys, walkingKeysNamed } from '../app/walking-keys.js';
 import type { GameDefinition } from '../engine/definition.js';
@@ -29,11 +29,12 @@ import { isPresent, listing, namesIn } from './disk/reading.js';
 import { sweep } from './disk/writing.js';
 import { GameFilesOnDisk } from './game-files.js';
 import { PreferenceFile } from './preference.js';
+import { readRecord, recordPath } from './records/record-file.js';
 import { gameRecordedIn } from './replays/format.js';
 import { Recorder } from './replays/recorder.js';
 import { checkedRecordPath, ReplayFolder } from './replays/replay-folder.js';
 import { topGames } from './replays/top-games.js';
-import type { SaveCover } from './saves/save-file.js';
+import type { Save, SaveCover } from './saves/save-file.js';
 import { SaveFolder } from './saves/save-folder.js';
 import type { Slot } from './saves/slot.js';
 import { SlotWriter } from './saves/slot-writer.js';
@@ -73,23 +74,35 @@ export class Archive implements Store {
     const slot = named ?? (options.autosave ? this.saves.fresh(session.ruleset.id) : undefined);
     const slotWriter = slot && new SlotWriter(this.saves, slot, { gameId, automatic: !named, record });
     if (slotWriter) claim(slotWriter, session, options.autosave);
-    if (named) this.rescueScore(named);
-    this.giveFiles(session, { gameId, record, slotWriter, leavesReplay: options.autosave });
+    if (named) this.rescueStanding(named);
+    const { autosave } = options;
+    this.giveFiles(session, { gameId, record, slotWriter, autosave, leavesReplay: autosave });
   }
 
   resume(name: string | undefined, options: ResumeOptions): Session | Dormant {
     const found = name === undefined ? this.saves.latest() : this.saves.existing(name);
-    const { game } = options;
-    const { session, ...label } = found.read(game && [game, ...this.games]);
-    const { gameId } = label;
+    const { game, autosave } = options;
+    const save = found.read(game && [game, ...this.games]);
+    const { session } = save;
     if (game) refuseOtherGame(game, session.ruleset);
-    if (isStandIn(session.ruleset)) return { slot: found.name, source: this.sourceOf(gameId, session) };
-    const slotWriter = new SlotWriter(this.saves, found.withSpelling(label.slot), label, session);
-    claim(slotWriter, session, options.autosave);
-    // A save may come from anyone, so its word alone never gets a file made or replaced.
-    const record = label.record !== null && gameRecordedIn(label.record) === gameId ? label.record : null;
-    const leavesReplay = options.autosave || isPresent(this.replayFolder.pathFor(gameId, session.ruleset.id));
-    this.giveFiles(session, { gameId, record, slotWriter, leavesReplay });
+    if (isStandIn(session.ruleset)) return { slot: found.name, source: this.sourceOf(save.gameId, session) };
+    const { gameId, automatic, record } = this.isCopy(save, found)
+      ? { ...save, gameId: newGameId(), record: null }
+      : save;
+    const slot = found.withSpelling(save.slot);
+    const slotWriter = new SlotWriter(this.saves, slot, { gameId, automatic, record }, save);
+    claim(slotWriter, session, autosave);
+    // Before any move, so that after a kill it is not taken for a fresh copy.
+    const isRelabelled = gameId !== save.gameId || !found.answersTo(save.slot);
+    if (isRelabelled && !session.isOver) ifPossible(() => slotWriter.write(session));
+    this.giveFiles(session, {
+      gameId,
+      // A save may come from anyone, so its word alone never gets a file made or replaced.
+      record: record !== null && gameRecordedIn(record) === gameId ? record : null,
+      slotWriter,
+      autosave,
+      leavesReplay: autosave || isPresent(this.replayFolder.pathFor(save.gameId, session.ruleset.id)),
+    });
     return session;
   }
 
@@ -112,11 +125,18 @@ export class Archive implements Store {
     const slot = this.saves.existing(name);
     slot.claim();
     try {
-      this.rescueScore(slot);
+      this.rescueStanding(slot);
       slot.clear();
     } finally {
       slot.lock.release();
     }
+  }
+
+  async rescueRecord(slot: string): Promise<void> {
+    const save = ifPossible(() => this.saves.named(slot).read());
+    if (!save) return;
+    const { RecordBook } = await import('../app/records/record-book.js');
+    (await RecordBook.open(this, this.games)).enter(save.gameId, save.session);
   }
 
   /** Which games these slots hold. It needs none of their code. */
@@ -130,7 +150,9 @@ export class Archive implements Store {
 
   scores(mode: string): ScoresRead {
     const { entries, problems } = this.scoreFolder.table(mode);
-    return { entries: this.dailies.withRepeatsMarked(entries), problems };
+    let attempts: Attempt[] | undefined;
+    const attemptsOnce = () => (attempts ??= this.attemptsIn(mode));
+    return { entries: this.dailies.withRepeatsMarked(entries, attemptsOnce), problems };
   }
 
   allScores(): ScoreEntry[] {
@@ -141,8 +163,8 @@ export class Archive implements Store {
     return ifPossible(() => this.replayFolder.summaries()) ?? [];
   }
 
-  firstAttempt(daily: Daily, traces: readonly Trace[]): string | undefined {
-    return this.dailies.first(daily, () => traces);
+  firstAttempt(daily: Daily, attempts: readonly Attempt[]): string | undefined {
+    return this.dailies.first(daily, () => attempts);
   }
 
   async openRecords(games: readonly GameDefinition[]): Promise<RecordStore> {
@@ -163,8 +185,21 @@ export class Archive implements Store {
     );
   }
 
+  /**
+   * Whether its game is still in another slot, or has gone on without it, so that it needs an id of its own.
+   * A save that was only renamed is no copy, and nor is one that a kill has left behind its score.
+   */
+  private isCopy({ gameId, slot: savedAs, session }: Save, slot: Slot): boolean {
+    if (session.isOver) return false;
+    const record = ifPossible(() => readRecord(recordPath(this.recordsPath, gameId)));
+    const isOvertaken = (record?.turns ?? 0) > session.frame.turn;
+    if (slot.answersTo(savedAs)) return isOvertaken && !slot.lock.isAbandoned;
+    const holders = this.saves.covers('all').filter((save) => save.gameId === gameId);
+    return isOvertaken || holders.length > 1 || this.scoreFolder.has(gameId, session);
+  }
+
   /** The saves and scores of a game, for which none of its code is needed. */
-  private tracesOf(mode: string): Trace[] {
+  private attemptsIn(mode: string): Attempt[] {
     const saved = this.saves.covers('all').map(({ gameId, savedAt, snapshot: { mode, settings } }) => {
       const { seed, options } = settings;
       return { gameId, mode, rules: options.rules ?? 'classic', seed, date: savedAt };
@@ -172,7 +207,10 @@ export class Archive implements Store {
     return [...saved, ...this.scoreFolder.table(mode).entries];
   }
 
-  private giveFiles(session: Session, { gameId, record, slotWriter, leavesReplay }: FilePlan): void {
+  private giveFiles(
+    session: Session,
+    { gameId, record, slotWriter, autosave, leavesReplay }: FilePlan,
+  ): void {
     const recorderAt = (path: string) => {
       sweep(dirname(path));
       return Recorder.open(path, gameId, session);
@@ -188,10 +226,14 @@ export class Archive implements Store {
         ? recorderAt(this.replayFolder.pathFor(gameId, session.ruleset.id))
         : undefined,
       scores: this.scoreFolder,
-      isRepeat: daily ? this.dailies.enter(gameId, daily, () => this.tracesOf(daily.mode)) : false,
+      isRepeat: daily ? this.dailies.enter(gameId, daily, () => this.attemptsIn(daily.mode)) : false,
       tidy: (isUnplayed) => {
         // A revealed map or a hint is a look ahead, even before the first move.
-        if (daily && isUnplayed && session.marks.length === 0) this.dailies.withdraw(gameId, daily);
+        const wasGlance = isUnplayed && session.marks.length === 0;
+        // A script is shown nothing until it has been saved.
+        const neverStarted = !autosave && !slotWriter?.hasSaved;
+        if (daily && (wasGlance || neverStarted))
+          this.dailies.withdraw(gameId, daily, this.attemptsIn(daily.mode));
         if (leavesReplay)
           ifPossible(() => this.replayFolder.prune(() => this.gamesNeedingReplays().add(gameId)));
       },
@@ -205,11 +247,13 @@ export class Archive implements Store {
     return new Set([...this.saves.gameIds(), ...topGames(this.allScores()), ...unrecorded]);
   }
 
-  /** A finished game whose score could not be written gets a last chance before its save goes. */
-  private rescueScore(slot: Slot): void {
+  /** A score or a daily's note that could not be written gets a last chance before its save goes. */
+  private rescueStanding(slot: Slot): void {
     ifPossible(() => {
       const { gameId, session } = slot.read();
       if (session.isOver && !this.scoreFolder.has(gameId, session)) this.scoreFolder.enter(gameId, session);
+      const daily = dailyOf(session);
+      if (daily) this.dailies.enter(gameId, daily, () => this.attemptsIn(daily.mode));
     });
   }
 }
@@ -219,6 +263,7 @@ interface FilePlan {
   readonly gameId: string;
   readonly record: string | null;
   readonly slotWriter: SlotWriter | undefined;
+  readonly autosave: boolean;
   /** Whether it has a replay in the data folder. */
   readonly leavesReplay: boolean;
 }

@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDailySeed } from '../app/seeds.js';
-import type { Daily, ScoreEntry, Trace } from '../app/store.js';
+import type { Attempt, Daily, ScoreEntry } from '../app/store.js';
 import { ifPossible } from './disk/faults.js';
 import { GAME_ID } from './disk/fields.js';
 import { readStart } from './disk/reading.js';
-import { discard, makeFolder } from './disk/writing.js';
+import { discard, makeFolder, writeAtomically } from './disk/writing.js';
 
 const NOTE_BYTES = 128;
 
@@ -16,29 +16,33 @@ const NOTE_BYTES = 128;
 export class DailyFolder {
   constructor(private readonly path: string) {}
 
-  /** With no note, as after the first release, it is the earliest game that has left a trace. */
-  first(daily: Daily, traces: () => readonly Trace[]): string | undefined {
-    return this.noted(daily) ?? earliest(traces().filter((trace) => isSameDaily(trace, daily)))?.gameId;
+  /** With no note, as after the first release, it is the earliest game that has a save or a score. */
+  first(daily: Daily, attempts: () => readonly Attempt[]): string | undefined {
+    return this.noted(daily) ?? earliest(attemptsAt(daily, attempts()))?.gameId;
   }
 
   /** Notes that a game is being played, and says whether another came before it. */
-  enter(gameId: string, daily: Daily, traces: () => readonly Trace[]): boolean {
-    const first = this.first(daily, traces) ?? gameId;
+  enter(gameId: string, daily: Daily, attempts: () => readonly Attempt[]): boolean {
+    const first = this.first(daily, attempts) ?? gameId;
+    const [note, text] = [this.noteOf(daily), `${first}\n`];
     // Of two games that start together, only one can make the file.
     ifPossible(() => {
       makeFolder(this.path);
-      writeFileSync(this.noteOf(daily), `${first}\n`, { flag: 'wx' });
+      writeFileSync(note, text, { flag: 'wx' });
     });
+    // A damaged note is in the way.
+    if (!this.noted(daily)) ifPossible(() => writeAtomically(note, text));
     return (this.noted(daily) ?? first) !== gameId;
   }
 
-  withdraw(gameId: string, daily: Daily): void {
-    if (this.noted(daily) === gameId) discard(this.noteOf(daily));
+  /** Forgets a game that has left no files, unless another has been told that it repeats that one. */
+  withdraw(gameId: string, daily: Daily, attempts: readonly Attempt[]): void {
+    if (this.noted(daily) === gameId && attemptsAt(daily, attempts).length === 0) discard(this.noteOf(daily));
   }
 
-  withRepeatsMarked(scores: readonly ScoreEntry[]): ScoreEntry[] {
+  withRepeatsMarked(scores: readonly ScoreEntry[], attempts: () => readonly Attempt[]): ScoreEntry[] {
     return scores.map((score) => {
-      const isRepeat = isDailySeed(score.seed) && this.first(score, () => scores) !== score.gameId;
+      const isRepeat = isDailySeed(score.seed) && this.first(score, attempts) !== score.gameId;
       return isRepeat ? { ...score, marks: [...score.marks, 'repeat'] } : score;
     });
   }
@@ -52,12 +56,12 @@ export class DailyFolder {
   }
 }
 
-function isSameDaily(a: Daily, b: Daily): boolean {
-  return a.seed === b.seed && a.mode === b.mode && a.rules === b.rules;
+function attemptsAt({ seed, mode, rules }: Daily, attempts: readonly Attempt[]): Attempt[] {
+  return attempts.filter((each) => each.seed === seed && each.mode === mode && each.rules === rules);
 }
 
 /** A game id tells only the second in which its game began. */
-function earliest(traces: readonly Trace[]): Trace | undefined {
-  const order = ({ gameId, date }: Trace) => `${gameId.slice(0, gameId.lastIndexOf('-'))} ${date}`;
-  return traces.toSorted((a, b) => (order(a) < order(b) ? -1 : 1))[0];
+function earliest(attempts: readonly Attempt[]): Attempt | undefined {
+  const order = ({ gameId, date }: Attempt) => `${gameId.slice(0, gameId.lastIndexOf('-'))} ${date}`;
+  return attempts.toSorted((a, b) => (order(a) < order(b) ? -1 : 1))[0];
 }

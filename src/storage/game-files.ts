@@ -85,8 +85,11 @@ export class GameFilesOnDisk implements GameFiles {
 
   close(): void {
     const { slotWriter, folderReplay, tidy } = this.writers;
-    // A game that was left before its first move leaves nothing behind.
-    const isUnplayed = slotWriter?.isAutomatic === true && this.session.frame.turn === 0;
+    // A game that was left before its first move leaves nothing behind, but for a save that was asked for.
+    const isUnplayed =
+      this.session.frame.turn === 0 &&
+      slotWriter !== undefined &&
+      (slotWriter.isAutomatic || !slotWriter.hasSaved);
     if (isUnplayed) {
       ifPossible(() => slotWriter.clear(this.session));
       if (folderReplay) discard(folderReplay.path);

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
 import { dailyStreak } from '../../src/app/daily.js';
@@ -20,7 +20,7 @@ import { loadReplay } from '../../src/wiring/load-replay.js';
 import { LocalScout } from '../../src/wiring/rivals/scout.js';
 import { filesIn, forgeReplay, KEYBOARD, newHome, newSession, playOn } from '../storage/support.js';
 import { tally } from '../storage/tally.js';
-import { tempFolder } from '../support/command.js';
+import { call, tempFolder } from '../support/command.js';
 import { botOf, GAMES, RULESETS, rulesetOf, turnsOf } from '../support/playing.js';
 
 const TODAY = '2026-03-01';
@@ -43,6 +43,7 @@ afterEach(() => jest.useRealTimers());
 
 const later = (seconds = 60) => jest.setSystemTime(Date.now() + 1000 * seconds);
 const daily = (settings = {}, marks = []) => newSession(tally, { seed: TODAY, ...settings }, marks);
+const noteIn = (home) => join(home, 'dailies', `${TODAY}-tally-classic.txt`);
 const marksIn = (archive, mode = 'tally') => archive.scores(mode).entries.map(({ marks }) => marks);
 
 /** Has the best bot play a session to its end. */
@@ -80,6 +81,28 @@ describe('a daily', () => {
       ({ playAndClose, home }) => {
         playAndClose(KEYBOARD, ['roll'], daily());
         rmSync(join(home, 'dailies'), { recursive: true });
+      },
+    ],
+    [
+      'left unfinished, and whose note is damaged',
+      ({ playAndClose, home }) => {
+        playAndClose(KEYBOARD, ['roll'], daily());
+        writeFileSync(noteIn(home), '');
+      },
+    ],
+    [
+      'left unfinished, and whose note could not be written',
+      ({ playAndClose, home }) => {
+        mkdirSync(noteIn(home), { recursive: true });
+        playAndClose(KEYBOARD, ['roll'], daily());
+      },
+    ],
+    [
+      'deleted after its note was damaged',
+      ({ playAndClose, archive, home }) => {
+        playAndClose({ slot: 'one' }, ['roll'], daily());
+        writeFileSync(noteIn(home), '');
+        archive.deleteSlot('one');
       },
     ],
   ])('is a repeat after an attempt that was %s', (_, attempt) => {
@@ -120,6 +143,37 @@ describe('a daily', () => {
     expect(isOpen()).toBe(false);
   });
 
+  test.each([
+    [[], ''],
+    [['--test'], ''],
+    [[], 'roll\n'],
+  ])('is not used up by a start with %j and %j that cannot save', (flags, input) => {
+    const home = tempFolder();
+    const args = ['monster-run', '--seed', TODAY, '--save', 'a'];
+    writeFileSync(join(home, 'saves'), '');
+    expect(call([...args, ...flags], { home, input })).toMatchObject({ status: 1, stdout: '' });
+    expect(filesIn(home)).toEqual(['saves']);
+  });
+
+  test('stays a repeat when the first attempt is then left before its first move', () => {
+    const { begin, archive } = newHome();
+    const [first, second] = [daily(), daily()].map((session) => begin(KEYBOARD, session).session);
+    playOn(second);
+    first.close();
+    playOn(second, 'stop');
+    expect([second.scoreMarks, ...marksIn(archive)]).toEqual([['repeat'], ['repeat']]);
+  });
+
+  test('is a repeat when its save is a copy, but not when that is renamed', () => {
+    const { playAndClose, archive, savePath } = newHome();
+    playAndClose({ slot: 'a' }, ['wait'], daily());
+    for (const slot of ['copy', 'renamed']) copyFileSync(savePath('a'), savePath(slot));
+    rmSync(savePath('a'));
+    playOn(archive.resume('copy', KEYBOARD), 'roll', 'stop');
+    playOn(archive.resume('renamed', KEYBOARD), 'stop');
+    expect(marksIn(archive)).toEqual([['repeat'], []]);
+  });
+
   test('counts the attempt that began first, though it ends last and after midnight', () => {
     const { playAndClose, archive } = newHome();
     const [first, second] = ['a', 'b'].map((slot) => playAndClose({ slot }, ['roll'], daily()));
@@ -158,7 +212,7 @@ describe('a daily', () => {
     playAndClose({ ...KEYBOARD, slot: 'a' }, ['roll', 'stop'], daily());
     later(0.1);
     playAndClose({ ...KEYBOARD, slot: 'b' }, ['roll', 'roll', 'stop'], daily());
-    lose(join(home, 'dailies', `${TODAY}-tally-classic.txt`));
+    lose(noteIn(home));
     expect(marksIn(archive)).toEqual([['repeat'], []]);
     expect(filesIn(home).filter((name) => readFileSync(join(home, name), 'utf8').includes('repeat'))).toEqual(
       [],
@@ -225,11 +279,11 @@ test('the end in lines breaks its prose between words, and leaves whole what may
 });
 
 describe('the title menu', () => {
-  function newTitle() {
+  function newTitle(flags = {}) {
     const store = new Archive(GAMES, tempFolder());
     const launcher = new Launcher(true, async () => store, undefined);
     const open = (dialogs) =>
-      new TitleMenu({ dialogs, launcher, store, games: GAMES, packs: {}, loadReplay }, {}).pickGame();
+      new TitleMenu({ dialogs, launcher, store, games: GAMES, packs: {}, loadReplay }, flags).pickGame();
     /** Each answer is the start of a row's label, or a function to call instead. Then it backs out. */
     const visit = async (...answers) => {
       const [menus, watched] = [[], []];
@@ -252,7 +306,7 @@ describe('the title menu', () => {
       return text;
     };
     const race = async (request) => finish(await launcher.start(rulesetOf('monster-run'), request));
-    return { store, visit, type, race };
+    return { store, launcher, visit, type, race };
   }
   const detailsOf = ({ rows }) => rows.map(({ detail }) => detail);
   const detailOf = ({ rows }, wanted) => rows.find(({ id }) => id === wanted).detail;
@@ -285,6 +339,19 @@ describe('the title menu', () => {
     expect([menus[2].rows[0].id, watched.length]).toEqual(['back', 1]);
     expect((await visit('Daily', 'Monster Run', 'Play it again')).session.scoreMarks).toEqual(['repeat']);
     expect((await visit('Daily', 'Deep Hero Quest')).session.files.gameId).toBe(session.files.gameId);
+  });
+
+  test.each([
+    [{ daily: true }, []],
+    [{ seed: '7' }, []],
+    [{ save: 'other' }, ['Continue']],
+  ])('takes up a begun daily under the flags %j', async (flags, answers) => {
+    const { visit, launcher } = newTitle(flags);
+    const begun = await launcher.start(rulesetOf('monster-run'), { daily: true });
+    playOn(begun, 'roll');
+    begun.close();
+    const { session } = await visit('Daily', 'Monster Run', ...answers);
+    expect(session.files.gameId).toBe(begun.files.gameId);
   });
 
   test("does not start tomorrow's game from a list of today's", async () => {

@@ -18,6 +18,8 @@ import { dailySeed } from '../../src/app/seeds.js';
 import { Session } from '../../src/app/session.js';
 import { isAvailable } from '../../src/engine/choices.js';
 import { Archive } from '../../src/storage/archive.js';
+import { stampedName } from '../../src/storage/disk/processes.js';
+import { digest } from '../../src/storage/disk/seal.js';
 import { REPLAYS_KEPT } from '../../src/storage/replays/replay-folder.js';
 import { filesIn, forge, KEYBOARD, newSession, textOf } from '../storage/support.js';
 import { call, jsonLines, tempFolder } from '../support/command.js';
@@ -287,6 +289,40 @@ describe('safety', () => {
 describe('the command', () => {
   const RACE = [MASH.mode, '--seed', MASH.seed];
   const input = MASH.choices.replaceAll(' ', '\n');
+
+  test('keeps the monsters of a save that is deleted or replaced before it has a record', () => {
+    for (const [end, args] of [
+      [-1, ['saves', '--delete', 'one']],
+      [Infinity, [...RACE, '--save', 'one']],
+    ]) {
+      const { home, leave } = newHome();
+      leave(sessionOf(MASH, end), { slot: 'one', autosave: false });
+      expect(call(args, { home }).status).toBe(0);
+      expect(metIn(jsonLines(call(['records', '--json'], { home }).stdout)[0])).toHaveLength(3);
+    }
+  });
+
+  test.each([
+    ['a copy beside its save', 'b', false, 2],
+    ['a copy that is put back', 'a', false, 2],
+    ['a save that a kill has left behind', 'a', true, 1],
+  ])('counts each game once, after %s is finished', (_, slot, isKilled, games) => {
+    const { home, archive, leave } = newHome();
+    const pathOf = (name) => join(home, 'saves', `${name}.json`);
+    const finish = (name) => call(['resume', name], { home, input: MASH.choices.split(' ').at(-1) });
+    leave(sessionOf(MASH, -1), { slot: 'a', autosave: false });
+    const early = textOf(pathOf('a'));
+    finish('a');
+    writeFileSync(pathOf(slot), early);
+    if (isKilled) {
+      writeFileSync(
+        join(home, 'locks', stampedName(digest('a.json'), 'lock').replace(`-${process.pid}-`, '-99999999-')),
+        '',
+      );
+    }
+    finish(slot);
+    expect([archive.allScores().length, filesIn(join(home, 'records')).length]).toEqual([games, games]);
+  });
 
   test('shows a piped game that was kept in a slot, even after the slot has gone, and no other', () => {
     const home = tempFolder();

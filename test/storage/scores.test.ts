@@ -1,5 +1,6 @@
-import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readHeader } from '../../src/storage/replays/format.js';
 import { failure, forge, KEYBOARD, newHome, newSession, PIPED, playOn, textOf } from './support.js';
 import { tally } from './tally.js';
 
@@ -59,6 +60,42 @@ test('a kill between the score and the last save leaves one score, of the ending
   writeFileSync(savePath('one'), lastButOne);
   playOn(archive.resume('one', PIPED), 'stop');
   expect(archive.scores('tally').entries).toMatchObject([{ result: 'won' }]);
+});
+
+test.each([
+  ['copy', 'tally-1'],
+  ['tally-1', 'copy'],
+])('a save and its copy each keep a score and a replay, when %s ends before %s', (...order) => {
+  const { archive, playAndClose, savePath } = newHome();
+  playAndClose(KEYBOARD, ['wait']);
+  copyFileSync(savePath('tally-1'), savePath('copy'));
+  const endings = [['roll', 'stop'], ['yield']];
+  const files = order.map((slot, index) => {
+    const session = archive.resume(slot, KEYBOARD);
+    playOn(session, ...endings[index]);
+    session.close();
+    return session.files;
+  });
+  const games = files.map(({ gameId }, index) => ({ gameId, turns: 1 + endings[index].length }));
+  expect(archive.scores('tally').entries).toMatchObject(games);
+  expect(files.map(({ replayPath }) => readHeader(replayPath))).toMatchObject(games);
+});
+
+test.each([
+  ['left in its slot', 'one', () => {}],
+  ['copied', 'two', copyFileSync],
+  ['renamed', 'two', renameSync],
+])('a save that was %s has one score, though a kill leaves it many moves behind', (_, slot, move) => {
+  const { archive, playAndClose, savePath } = newHome();
+  playAndClose({ slot: 'one' }, ['roll']);
+  move(savePath('one'), savePath('two'));
+  const session = archive.resume(slot, PIPED);
+  const before = textOf(savePath(slot));
+  playOn(session, 'roll', 'roll', 'stop');
+  session.close();
+  writeFileSync(savePath(slot), before);
+  playOn(archive.resume(slot, PIPED), 'stop');
+  expect(archive.scores('tally').entries).toHaveLength(1);
 });
 
 test.each([

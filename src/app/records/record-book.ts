@@ -33,7 +33,7 @@ export class RecordBook {
     return { records: { ...summaryOf(this.ruleSets, records), streak }, problems };
   }
 
-  /** Enters a game that has just ended, without reading any other. */
+  /** Enters a game that has just ended, or whose save is about to go, without reading any other. */
   enter(gameId: string, session: Session): void {
     this.keeper.enter(keptGameOf(gameId, session));
   }

@@ -23,10 +23,14 @@ export const continueEntry: Entries = (lobby, slots) => {
 };
 
 /** Flags that describe a new game would be lost on an old one, so with them there is none to offer. */
-export function resumable({ request }: Lobby, slots: readonly SlotSummary[]): ReadableSlot[] {
+function resumable({ request }: Lobby, slots: readonly SlotSummary[]): ReadableSlot[] {
   const { seed, daily, test, save, record } = request;
   if ([seed, daily, test, save, record].some((flag) => flag !== undefined)) return [];
-  return readable(slots).filter(({ status, inUse }) => status === 'playing' && !inUse);
+  return readable(slots).filter(canGoOn);
+}
+
+export function canGoOn({ status, inUse }: ReadableSlot): boolean {
+  return status === 'playing' && !inUse;
 }
 
 function unfinished(lobby: Lobby, slots: readonly SlotSummary[]): Choice[] {

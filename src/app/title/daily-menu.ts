@@ -5,8 +5,7 @@ import { dailyStreak, describeStreak } from '../daily.js';
 import { type FirstAttempt, firstAttemptAt } from '../first-attempt.js';
 import { dailySeed } from '../seeds.js';
 import type { Session } from '../session.js';
-import type { SlotSummary } from '../store.js';
-import { resumable } from './continue.js';
+import { canGoOn } from './continue.js';
 import type { Entries, Lobby } from './lobby.js';
 import { begin } from './new-game.js';
 
@@ -33,7 +32,7 @@ export const dailyEntry: Entries = (lobby, slots) => {
     const title = `Daily game, ${today}${streak.longest > 0 ? `. ${describeStreak(streak)}` : ''}`;
     const standing = await pickStanding(lobby, title, standings);
     if (standing && today !== dailySeed()) throw new InputError('A new day has begun, with new daily games.');
-    return standing && takeUp(lobby, standing, slots);
+    return standing && takeUp(lobby, standing);
   };
   return { id: 'daily', hotkey: 't', label: 'Daily game', detail: news.filter(Boolean).join(', '), open };
 };
@@ -64,19 +63,18 @@ function described({ gameId, score, save }: Standing): string {
 }
 
 /** A game is taken up where it was left, and is begun twice only on purpose. */
-async function takeUp(
-  lobby: Lobby,
-  standing: Standing,
-  slots: readonly SlotSummary[],
-): Promise<Session | undefined> {
-  const { dialogs, launcher, store, loadReplay } = lobby;
+async function takeUp(lobby: Lobby, standing: Standing): Promise<Session | undefined> {
+  const { dialogs, launcher, store, loadReplay, request } = lobby;
   const { game, gameId, save } = standing;
   const start = () => begin(lobby, game, { daily: true, seed: undefined });
   if (!gameId) return start();
-  if (save && resumable(lobby, slots).includes(save)) return launcher.resume(save.name);
+  const waiting = save && canGoOn(save) ? save.name : undefined;
+  const wouldLoseFlags = [request.test, request.save, request.record].some((flag) => flag !== undefined);
+  if (waiting && !wouldLoseFlags) return launcher.resume(waiting);
   const replay = store.replays().find((each) => each.gameId === gameId);
   const rows = [
     { id: 'back', hotkey: 'b', label: 'Back to the title' },
+    ...(waiting ? [{ id: 'continue', hotkey: 'c', label: 'Continue', detail: 'Without your flags' }] : []),
     ...(replay ? [{ id: 'watch', hotkey: 'v', label: 'Watch the replay' }] : []),
     {
       id: 'again',
@@ -86,6 +84,7 @@ async function takeUp(
     },
   ];
   const picked = await dialogs.pick({ title: `${game.title} daily. ${described(standing)}`, rows });
+  if (picked === 'continue') return launcher.resume(waiting);
   if (picked === 'watch' && replay) await dialogs.watch(await loadReplay(replay.path));
   return picked === 'again' ? start() : undefined;
 }

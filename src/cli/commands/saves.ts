@@ -47,6 +47,7 @@ export function declare(program: Command): void {
 async function listOrDelete(flags: { delete?: string; json?: boolean }): Promise<void> {
   const archive = await openArchive(flags.delete === undefined ? 'all' : [flags.delete]);
   if (flags.delete !== undefined) {
+    await archive.rescueRecord(flags.delete);
     archive.deleteSlot(flags.delete);
     return flags.json
       ? printJson({ deleted: flags.delete })

@@ -30,17 +30,22 @@ export class Lock {
     return isPresent(this.claim);
   }
 
-  /** The claim file of a living rival, if there is one. */
-  get rival(): string | undefined {
+  /** The claim file of another living process, if there is one. */
+  get otherHolder(): string | undefined {
     return this.otherClaims().find(makerIsAlive);
   }
 
-  /** False if a rival has it. Throws if the folder can't be written. */
+  /** Whether its last holder died without releasing it. */
+  get isAbandoned(): boolean {
+    return !this.otherClaims().every(makerIsAlive);
+  }
+
+  /** False if another process has it. Throws if the folder can't be written. */
   acquire(): boolean {
     makeFolder(this.folder);
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       writeFileSync(this.claim, '');
-      if (!this.rival) {
+      if (!this.otherHolder) {
         for (const claim of this.otherClaims()) if (!makerIsAlive(claim)) discard(claim);
         return true;
       }

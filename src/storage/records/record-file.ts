@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import * as v from 'valibot';
 import type { GameRecord } from '../../app/records/record-store.js';
 import { listOf, runningCount, type Schema, shownText, validated, wholeNumber } from '../../engine/schema.js';
@@ -22,6 +23,10 @@ const recordSchema: Schema<GameRecord> = v.object({
   ending: v.optional(shownText),
   bestiary: listOf(v.object({ id: shownText, met: wholeNumber(1), beaten: wholeNumber() })),
 });
+
+export function recordPath(folder: string, gameId: string): string {
+  return join(folder, `${gameId}.json`);
+}
 
 export function recordText(record: GameRecord): string {
   return `${sealDocument('record', 2, record)}\n`;

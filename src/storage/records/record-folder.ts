@@ -7,16 +7,15 @@ import {
 } from '../../app/records/record-store.js';
 import type { GameDefinition } from '../../engine/definition.js';
 import { messageOf } from '../../engine/errors.js';
-import { variantOf } from '../../engine/variant.js';
 import { readEach } from '../disk/documents.js';
 import { ifPossible, UPDATE } from '../disk/faults.js';
 import { namesIn } from '../disk/reading.js';
 import { makeFolder, sweep, writeAtomically } from '../disk/writing.js';
-import { readHeader } from '../replays/format.js';
+import { readHeader, variantIn } from '../replays/format.js';
 import { readReplay } from '../replays/reader.js';
 import type { ReplayFolder } from '../replays/replay-folder.js';
 import type { SaveFolder } from '../saves/save-folder.js';
-import { readRecord, recordText } from './record-file.js';
+import { readRecord, recordPath, recordText } from './record-file.js';
 
 /** One small file a game, as for scores, so that no lock is needed and damage loses one game's record at most. */
 export class RecordFolder implements RecordStore {
@@ -55,14 +54,13 @@ export class RecordFolder implements RecordStore {
   }
 
   private pathOf(gameId: string): string {
-    return join(this.path, `${gameId}.json`);
+    return recordPath(this.path, gameId);
   }
 
   /** Reads only the header, until the history is asked for. */
   private replayed(path: string): KeptGame {
-    const { settings, ...header } = readHeader(path);
-    const { pack, ...options } = settings.options;
-    return { ...header, ...variantOf(options), pack, history: () => readReplay(path, this.games) };
+    const header = readHeader(path);
+    return { ...header, ...variantIn(header), history: () => readReplay(path, this.games) };
   }
 }
 

@@ -3,7 +3,7 @@ import { MARKS, type Mark, MOST_RECORDED_TURNS } from '../../app/session.js';
 import { settingsSchema } from '../../engine/formats.js';
 import { validated, wholeNumber } from '../../engine/schema.js';
 import type { Settings } from '../../engine/settings.js';
-import { formatOf, shownOptions, variantOf } from '../../engine/variant.js';
+import { formatOf, shownOptions, type Variant, variantOf } from '../../engine/variant.js';
 import { grouped } from '../../engine/words.js';
 import { FileFault, ifPossible } from '../disk/faults.js';
 import { gameIdSchema, marksSchema } from '../disk/fields.js';
@@ -61,6 +61,12 @@ export function parseHeader(text: string): ReplayHeader {
 
 export function readHeader(path: string): ReplayHeader {
   return parseHeader(readStart(path, HEADER_BYTES));
+}
+
+/** A header has only the label of its pack, which stands for both the id and the name. */
+export function variantIn({ settings }: ReplayHeader): Variant {
+  const { pack, ...options } = settings.options;
+  return { ...variantOf(options), pack: pack === undefined ? undefined : { id: pack, name: pack } };
 }
 
 /** The game that this file is a replay of. Undefined for any other file, a newer replay too. */

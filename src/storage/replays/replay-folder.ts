@@ -2,13 +2,12 @@ import { lstatSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { ReplaySummary } from '../../app/store.js';
 import { InputError } from '../../engine/errors.js';
-import { variantOf } from '../../engine/variant.js';
 import { printable } from '../../engine/words.js';
 import { ifPossible } from '../disk/faults.js';
 import { GAME_ID } from '../disk/fields.js';
 import { isFolder, isPresent, listing } from '../disk/reading.js';
 import { discard } from '../disk/writing.js';
-import { gameRecordedIn, readHeader } from './format.js';
+import { gameRecordedIn, readHeader, variantIn } from './format.js';
 
 export const REPLAYS_KEPT = { files: 200, bytes: 64 * 1024 * 1024 } as const;
 
@@ -78,11 +77,10 @@ export class ReplayFolder {
 }
 
 function summaryOf(path: string, written: number): ReplaySummary {
-  const { gameId, mode, settings } = readHeader(path);
-  // A header has only the label of its pack.
-  const { pack, ...options } = settings.options;
-  const variant = { ...variantOf(options), pack: pack === undefined ? undefined : { id: pack, name: pack } };
-  return { gameId, path, mode, ...variant, seed: settings.seed, date: new Date(written).toISOString() };
+  const header = readHeader(path);
+  const { gameId, mode, settings } = header;
+  const date = new Date(written).toISOString();
+  return { gameId, path, mode, ...variantIn(header), seed: settings.seed, date };
 }
 
 /** The full path for `--record`. Throws an InputError unless a replay may be written there. */

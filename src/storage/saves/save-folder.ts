@@ -40,7 +40,7 @@ export class SaveFolder {
     const taken = new Set(this.filled(namesIn(this.path)).map((slot) => fileNameOf(slot.name)));
     for (let number = 1; ; number++) {
       const name = `${mode}-${number}`;
-      if (!taken.has(fileNameOf(name)) && !this.slot(name).lock.rival) return this.slot(name);
+      if (!taken.has(fileNameOf(name)) && !this.slot(name).lock.otherHolder) return this.slot(name);
     }
   }
 

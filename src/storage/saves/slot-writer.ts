@@ -5,9 +5,11 @@ import type { Save, SaveLabel } from './save-file.js';
 import type { SaveFolder } from './save-folder.js';
 import type { Slot } from './slot.js';
 
+type SavedGame = Pick<Save, 'gameId' | 'session'>;
+
 /** Keeps one game in one slot, and never writes over a game that could still be played. */
 export class SlotWriter {
-  /** How far the game in the slot has got, once it is this one. */
+  /** Which game the slot holds and how far it has got, once that is this one or the one that it was copied from. */
   private savedProgress: string | undefined;
   private isLastWriteWhole = false;
 
@@ -15,7 +17,7 @@ export class SlotWriter {
     private readonly folder: SaveFolder,
     private slot: Slot,
     private readonly label: Omit<SaveLabel, 'slot'>,
-    resumed?: Session,
+    resumed?: SavedGame,
   ) {
     this.savedProgress = resumed && progressOf(resumed);
   }
@@ -26,6 +28,10 @@ export class SlotWriter {
 
   get isAutomatic(): boolean {
     return this.label.automatic;
+  }
+
+  get hasSaved(): boolean {
+    return this.savedProgress !== undefined;
   }
 
   /** A draft pushes out the older of two, which is safe only if this process wrote the newer, and wrote it whole. */
@@ -62,11 +68,13 @@ export class SlotWriter {
   }
 
   save(session: Session): void {
-    const progress = progressOf(session);
-    if (progress === this.savedProgress) return;
+    if (this.progressIn(session) !== this.savedProgress) this.write(session);
+  }
+
+  write(session: Session): void {
     this.stayClaimed(session);
     this.slot.write({ ...this.label, slot: this.slot.name }, session);
-    this.savedProgress = progress;
+    this.savedProgress = this.progressIn(session);
     this.isLastWriteWhole = true;
   }
 
@@ -91,6 +99,10 @@ export class SlotWriter {
     }
   }
 
+  private progressIn(session: Session): string {
+    return progressOf({ gameId: this.label.gameId, session });
+  }
+
   private refuseIfOccupied(): void {
     if (this.slot.isEmpty || this.mayReplace(this.slot.read())) return;
     throw new InputError(
@@ -98,11 +110,12 @@ export class SlotWriter {
     );
   }
 
-  private mayReplace({ gameId, session }: Save): boolean {
-    return gameId === this.label.gameId ? progressOf(session) === this.savedProgress : session.isOver;
+  private mayReplace(save: SavedGame): boolean {
+    const isOtherFinishedGame = save.gameId !== this.label.gameId && save.session.isOver;
+    return isOtherFinishedGame || progressOf(save) === this.savedProgress;
   }
 }
 
-function progressOf(session: Session): string {
-  return `${session.frame.turn} ${session.marks}`;
+function progressOf({ gameId, session }: SavedGame): string {
+  return `${gameId} ${session.frame.turn} ${session.marks}`;
 }

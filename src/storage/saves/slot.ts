@@ -40,7 +40,7 @@ export class Slot {
       const { slot, gameId, savedAt, session } = this.read();
       const { mode, turn, status, view } = session.frame;
       const { name: player, seed } = session.game.settings;
-      const inUse = this.lock.rival !== undefined;
+      const inUse = this.lock.otherHolder !== undefined;
       return {
         name: this.withSpelling(slot).name,
         path,
@@ -61,10 +61,13 @@ export class Slot {
     }
   }
 
+  answersTo(name: string): boolean {
+    return fileNameOf(name) === fileNameOf(this.name);
+  }
+
   /** This slot under the spelling that its save remembers, unless the file has been renamed since. */
   withSpelling(remembered: string): Slot {
-    const isSame = fileNameOf(remembered) === fileNameOf(this.name);
-    return isSame ? new Slot(remembered, this.path, this.lock, this.games) : this;
+    return this.answersTo(remembered) ? new Slot(remembered, this.path, this.lock, this.games) : this;
   }
 
   /** False if another process has it. Throws a plain Error if the data folder can't be written. */
@@ -77,7 +80,7 @@ export class Slot {
   }
 
   refuseIfInUse(): void {
-    if (this.lock.rival) throw this.inUse();
+    if (this.lock.otherHolder) throw this.inUse();
   }
 
   write(label: SaveLabel, session: Session): void {
@@ -117,8 +120,8 @@ export class Slot {
   }
 
   private inUse(): InputError {
-    const { rival } = this.lock;
-    const evidence = rival ? `, which holds ${printable(rival)}` : '';
+    const { otherHolder } = this.lock;
+    const evidence = otherHolder ? `, which holds ${printable(otherHolder)}` : '';
     return new InputError(
       `The slot ${quoted(this.name)} is in use by another game${evidence}. Quit that game first, or use another slot.`,
     );
