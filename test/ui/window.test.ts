@@ -116,6 +116,14 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset.variant.rules, rule
       const end = resizing((rows, viewport) => {
         expect(missingFrom(rows, ['YOU', 'Seed window.', 'rival-2.', '► Quit'])).toEqual([]);
         expect(rowOf(rows, 'Luck and decisions') >= 0).toBe(viewport.columns >= 120);
+        const cut = rowOf(rows, 'press v for the rest');
+        if (cut >= 0 && viewport.columns < 120) expect(rows[cut - 1].slice(26).trim()).toMatch(/(^|[.!?])$/);
+        if (viewport.columns === 140 && viewport.rows === 45) {
+          const { stage, board } = presenter.scene(session.frame, viewport);
+          expect(textOf(stage?.lines ?? board).filter((text) => rowOf(rows, text) < 0)).toEqual([]);
+          const ending = plainText(presenter.narrate(session.frame.events.at(-1))).slice(0, 25);
+          expect(rows.join().split(ending)).toHaveLength(2);
+        }
         if (viewport.rows >= 52) expect(rowOf(rows, 'rival-6.')).toBeGreaterThan(0);
       }, 'q');
       expect(

@@ -2,8 +2,8 @@ import { around, scoreTable } from '../../app/score-table.js';
 import type { Session } from '../../app/session.js';
 import type { ScoreEntry } from '../../app/store.js';
 import type { Choice, Frame } from '../../engine/frame.js';
-import { type Line, toned } from '../../engine/line.js';
-import { SMALLEST_VIEWPORT } from '../../engine/presenter.js';
+import { type Line, plainText, toned } from '../../engine/line.js';
+import { roomIn, SMALLEST_VIEWPORT } from '../../engine/presenter.js';
 import { capitalised, counted, unmistakable } from '../../engine/words.js';
 import { describeMarks } from '../summaries.js';
 import type { Canvas } from '../terminal/canvas.js';
@@ -18,11 +18,13 @@ import {
   inTone,
   type KeyHelp,
   packed,
+  widestOf,
   wrapped,
 } from './chrome.js';
+import { drawBoard } from './game-layout.js';
 import { headlineOf } from './headline.js';
 import { type Block, lastScene } from './last-scene.js';
-import type { Messages } from './message-log.js';
+import { type Messages, messageRows } from './message-log.js';
 import { type Box, drawBorder, drawPanel, MARGINS } from './panel.js';
 import { drawLog, FEWEST_LOG_ROWS } from './side-layout.js';
 
@@ -34,6 +36,12 @@ const FEWEST_ROWS = SMALLEST_VIEWPORT.rows - 2;
 /** Lines any longer are hard to read. */
 const WIDEST = 96;
 const REVIEW_COLUMNS = { fewest: 39, most: 65 };
+/** With its border. */
+const FEWEST_REVIEW_ROWS = 6;
+/** Beside a board that is wide but short, the story still needs these. */
+const FEWEST_STORY_ROWS = 24;
+/** What wide scores must leave for the menu and its aside. */
+const NARROWEST_FOOT = MENU_WIDTH + 26;
 
 const KEYS: readonly KeyHelp[] = [
   ['↑↓ Enter', 'choose'],
@@ -59,26 +67,68 @@ export interface EndPicture {
   readonly messages: Messages;
 }
 
-/** The outcome and, in a wide window, the review beside it. */
+interface Layout extends Block {
+  readonly width: number;
+}
+
 export function drawEnd(whole: Canvas, picture: EndPicture): void {
-  const { session, review } = picture;
-  const reviewWidth = Math.min(REVIEW_COLUMNS.most, whole.width - COLUMNS - 1);
-  const hasReview = review.length > 0 && reviewWidth >= REVIEW_COLUMNS.fewest;
-  const width = hasReview ? COLUMNS : Math.min(whole.width, WIDEST);
-  // Nothing is said twice.
-  const aside = picture.aside.split('\n').filter((text) => !(hasReview && review.join(' ').includes(text)));
-  const main = outcome(picture, aside, width, whole.height - 2);
-  const canvas = whole.centred(hasReview ? width + 1 + reviewWidth : width, main.height + 2);
+  const { session } = picture;
+  const { width, height, draw } = withLargeBoard(whole, picture) ?? withSmallBoard(whole, picture);
+  const canvas = whole.centred(width, height + 2);
   drawHeading(canvas, headingOf(session), session.frame, headlineOf(session, picture.grade).tone);
-  main.draw(canvas.part({ x: 0, y: 1, width, height: main.height }));
-  if (hasReview)
-    drawLookBack(canvas.part({ x: width + 1, y: 2, width: reviewWidth, height: main.height - 1 }), picture);
+  draw(canvas.part({ x: 0, y: 1, width, height }));
   drawKeys(canvas, asPressed(picture.keyboard, KEYS));
 }
 
-/** Stacked from the bottom: the menu, the high scores, the result, and the last scene in what is left. */
-function outcome(picture: EndPicture, aside: readonly Line[], width: number, mostRows: number): Block {
-  const { session, rows, menu, lastWords } = picture;
+/** If they fit: the board at its scale in play with the story beside it, over the menu and the scores. */
+function withLargeBoard(whole: Canvas, picture: EndPicture): Layout | undefined {
+  const { session, rows } = picture;
+  const scene = session.presenter.scene(session.frame, whole.viewport);
+  const left = scene.boardWidth + 2;
+  const storyWidth = reviewWidthBeside(whole, left);
+  const storyRows = Math.max(FEWEST_STORY_ROWS, scene.board.length + 2);
+  const room = whole.height - 2 - storyRows;
+  const isLarge = scene.boardWidth > roomIn(SMALLEST_VIEWPORT).boardWidth;
+  if (!isLarge || reviewWidthBeside(whole, Math.max(COLUMNS, left)) === 0 || room < rows.length)
+    return undefined;
+  const scores = scoreLines(picture, room - 1);
+  const footRows = Math.max(rows.length, scores.length);
+  const gap = room > footRows ? 1 : 0;
+  const width = left + 1 + storyWidth;
+  const scoresLeft = Math.max(NARROWEST_FOOT, Math.min(left + 1, width - widestOf(scores)));
+  const draw = (canvas: Canvas) => {
+    const y = storyRows + gap;
+    drawBoard(canvas, 0, 0, scene);
+    drawStory(canvas.part({ x: left + 1, y: 0, width: storyWidth, height: storyRows }), picture);
+    drawMenu(canvas.part({ x: 0, y, width: scoresLeft - 1, height: rows.length }), picture, true);
+    canvas.writeLines(scoresLeft, y, scores);
+  };
+  return { width, height: storyRows + gap + footRows, draw };
+}
+
+/** The outcome and, in a wide window, the review beside it. */
+function withSmallBoard(whole: Canvas, picture: EndPicture): Layout {
+  const reviewWidth = picture.review.length > 0 ? reviewWidthBeside(whole, COLUMNS) : 0;
+  const width = reviewWidth > 0 ? COLUMNS : Math.min(whole.width, WIDEST);
+  const { height, draw: drawOutcome } = outcome(picture, width, whole.height - 2);
+  const draw = (canvas: Canvas) => {
+    drawOutcome(canvas);
+    drawMenu(canvas.part({ x: 0, y: 0, width, height }), picture, reviewWidth > 0);
+    if (reviewWidth > 0)
+      drawLookBack(canvas.part({ x: width + 1, y: 1, width: reviewWidth, height: height - 1 }), picture);
+  };
+  return { width: reviewWidth > 0 ? width + 1 + reviewWidth : width, height, draw };
+}
+
+/** 0 if there is no room for it. */
+function reviewWidthBeside(whole: Canvas, taken: number): number {
+  const spare = whole.width - taken - 1;
+  return spare < REVIEW_COLUMNS.fewest ? 0 : Math.min(REVIEW_COLUMNS.most, spare);
+}
+
+/** Stacked from the bottom: room for the menu, the high scores, the result, and the last scene in what is left. */
+function outcome(picture: EndPicture, width: number, mostRows: number): Block {
+  const { session, rows, lastWords } = picture;
   const result = resultBox(picture, width);
   // The result has a border, and the menu a gap above it.
   const fixedRows = result.lines.length + 2 + 1 + rows.length;
@@ -86,26 +136,47 @@ function outcome(picture: EndPicture, aside: readonly Line[], width: number, mos
   const last = lastScene(session, lastWords, width, room - scoreLines(picture, 0).length);
   const scores = scoreLines(picture, room - last.height - 2);
   const height = Math.min(mostRows, Math.max(FEWEST_ROWS, 1 + last.height + scores.length + fixedRows));
-  const menuTop = height - rows.length;
-  const scoresTop = menuTop - scores.length - 1;
+  const scoresTop = height - rows.length - scores.length - 1;
   const resultTop = scoresTop - result.lines.length - 2;
   const draw = (canvas: Canvas) => {
     last.draw(canvas.part({ x: 0, y: last.height < resultTop ? 1 : 0, width, height: last.height }));
     drawPanel(canvas, 0, resultTop, result);
     canvas.writeLines(1, scoresTop, scores);
-    canvas.writeLines(0, menuTop, menu.lines(MENU_WIDTH, rows.length));
-    canvas.writeLines(MENU_WIDTH, menuTop, cutShort(aside, width - MENU_WIDTH, rows.length));
   };
   return { height, draw };
 }
 
-/** The review, and the last of the messages in the rows that it leaves. */
-function drawLookBack(canvas: Canvas, { review, messages }: EndPicture): void {
+/** At the foot of the canvas. Its aside doesn't repeat a review that is in view. */
+function drawMenu(canvas: Canvas, { rows, menu, aside, review }: EndPicture, hasReview: boolean): void {
+  const said = aside.split('\n').filter((text) => !(hasReview && review.join(' ').includes(text)));
+  const y = canvas.height - rows.length;
+  canvas.writeLines(0, y, menu.lines(MENU_WIDTH, rows.length));
+  canvas.writeLines(MENU_WIDTH, y, cutShort(said, canvas.width - MENU_WIDTH, rows.length));
+}
+
+/** From the top: the last words, the result, and a look back. */
+function drawStory(canvas: Canvas, picture: EndPicture): void {
+  const { width, height } = canvas;
+  const result = resultBox(picture, width);
+  const resultRows = result.lines.length + 2;
+  const room = height - resultRows - FEWEST_REVIEW_ROWS;
+  const words = messageRows({ older: [], fresh: picture.lastWords }, width - 2, room);
+  const y = words.length + resultRows;
+  canvas.writeLines(1, 0, words);
+  drawPanel(canvas, 0, words.length, result);
+  if (picture.review.length > 0) drawLookBack(canvas.part({ x: 0, y, width, height: height - y }), picture);
+}
+
+/** The review and, in the rows that it leaves, the messages that led up to the last words. */
+function drawLookBack(canvas: Canvas, { review, messages, lastWords }: EndPicture): void {
   const { width, height } = canvas;
   const lines = cutShort(review, width - MARGINS, height - 2);
   const y = lines.length + 2;
   drawBorder(canvas, { x: 0, y: 0, width, height: y }, 'Luck and decisions', 'metal').writeLines(0, 0, lines);
-  if (height - y >= FEWEST_LOG_ROWS) drawLog(canvas.part({ x: 0, y, width, height: height - y }), messages);
+  if (height - y < FEWEST_LOG_ROWS) return;
+  const told = lastWords.map(plainText);
+  const fresh = messages.fresh.filter((line) => !told.includes(plainText(line)));
+  drawLog(canvas.part({ x: 0, y, width, height: height - y }), { ...messages, fresh });
 }
 
 function resultBox({ session, grade }: EndPicture, width: number): Box {
@@ -143,8 +214,13 @@ function scoreLines({ gameId, scores }: EndPicture, room: number): Line[] {
   ];
 }
 
-function cutShort(review: readonly Line[], width: number, height: number): Line[] {
-  const lines = wrapped(review, width);
+/** As many whole sentences as fit. */
+function cutShort(paragraphs: readonly string[], width: number, height: number): Line[] {
+  const lines = wrapped(paragraphs, width);
   if (lines.length <= height) return lines;
-  return [...lines.slice(0, height - 1), inTone('faint', '... press v for the rest')];
+  const text = paragraphs.join('\n').slice(0, (width + 1) * height);
+  const upTo = (end: number) => wrapped(text.slice(0, end).split('\n'), width);
+  const ends = [...text.matchAll(/[.!?](?=\s)/g)].map(({ index }) => index + 1);
+  const end = ends.findLast((index) => upTo(index).length < height);
+  return [...(end ? upTo(end) : lines.slice(0, height - 1)), inTone('faint', '... press v for the rest')];
 }
