@@ -19,6 +19,9 @@ type Trip = Routine<DungeonFrame>;
 /** With the other two places, as many as have a digit to pick them. */
 const WAITING_OFFERED = 7;
 
+/** With a better chance against the boss than this, no other monster is worth stopping for. */
+const ALL_BUT_SURE = 0.99;
+
 /** Offers the walks that save typing. */
 export class Shortcuts {
   private readonly words: Wording;
@@ -37,8 +40,10 @@ export class Shortcuts {
         .slice(0, WAITING_OFFERED)
         .map((monster) => this.backTo(monster, view.player)),
     ];
+    const isReady = this.rulebook.chanceAgainstBoss(view.evolved) > ALL_BUT_SURE;
+    const onward = isReady ? this.toTheExit() : this.explore();
     return [
-      ...(hasFog ? [{ hotkey: 'x', label: 'Explore', routine: this.explore() }] : []),
+      ...(hasFog ? [{ hotkey: 'x', label: onward.label, routine: onward }] : []),
       ...(menu.length > 0 ? [{ hotkey: 't', label: 'Travel', menu }] : []),
     ];
   }
@@ -66,6 +71,17 @@ export class Shortcuts {
 
   private explore(): Trip {
     return { label: 'Explore', detail: 'until you find something', next: this.walkTo(unseenSquare) };
+  }
+
+  /** Finds the boss and stops beside him. A monster that it leaves on the way can still be gone back for. */
+  private toTheExit(): Trip {
+    const next: Trip['next'] = ({ phase, view }) => {
+      if (phase !== 'explore') return phase === 'friendly' ? 'leave' : undefined;
+      const goal =
+        view.exitRow === null ? listeningPost(view) : beside(exitSquare(this.rulebook.content, view.exitRow));
+      return goal.isAt(view.player) ? undefined : routeTo(this.rulebook, view, goal)?.[0];
+    };
+    return { label: 'To exit', excuse: `Step onto ${this.words.boss} when you are ready.`, next };
   }
 
   private toUnseenSquare(): Trip {

@@ -67,6 +67,12 @@ test('the trip to Skeletor leaves the last step to the player', () => {
   expect(routinesOf(game.frame()).map(({ label }) => label)).not.toContain('Next to Skeletor');
 });
 
+test('with the fight all but sure, x finds Skeletor and stops for no friendly monster', () => {
+  const game = stage({ x: 16, y: 0, evolved: evolvedEmoo(18, 30), monsters: [at(17, 0, monster('emoo'))] });
+  expect(run(game, 'To exit')).toEqual(['right', 'leave', 'right', 'down', 'down', 'down', 'down']);
+  expect(run(game, 'To exit')).toEqual([]);
+});
+
 test('there are no shortcuts while a monster is faced', () => {
   expect(routinesOf(facing(monster('emoo')).frame())).toEqual([]);
 });
