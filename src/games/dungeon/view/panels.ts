@@ -21,9 +21,11 @@ export function steadyList(lines: readonly Line[], nothing: string): Line[] {
   return Array.from({ length: LIST_ROWS }, (_, row) => shown[row] ?? '');
 }
 
-export function panelsOf(rulebook: Rulebook, view: DungeonView): Panel[] {
+export function panelsOf(rulebook: Rulebook, view: DungeonView, isMapShown: boolean): Panel[] {
+  const caught = { title: 'Caught: skill/health', lines: party(rulebook, view) };
+  if (!isMapShown) return [caught];
   return [
-    { title: 'Caught: skill/health', lines: party(rulebook, view) },
+    caught,
     { title: 'Found', lines: steadyList(found(rulebook, view), 'Nobody is waiting yet.') },
     { title: 'Legend', lines: legend(rulebook) },
   ];

@@ -45,6 +45,7 @@ export class SceneArtist {
     const { view } = frame;
     const board = new BoardArtist(this.rulebook, viewport);
     const isOurOwn = round && !championInBattle(this.rulebook, view);
+    const side = this.besideTheBoard(frame, board, round);
     return {
       accent: 'magic',
       goal: this.goalOf(frame),
@@ -52,8 +53,8 @@ export class SceneArtist {
       boardWidth: board.width,
       board: board.draw(view),
       status: board.status(isOurOwn ? { ...view, player: { ...view.player, health: round.health } } : view),
-      panels: panelsOf(this.rulebook, view),
-      ...this.besideTheBoard(frame, board, round),
+      panels: panelsOf(this.rulebook, view, !side.stage),
+      ...side,
     };
   }
 

@@ -24,12 +24,20 @@ describe('a turn', () => {
     ['emoo', 'move:1', 'lash', 'deal 8, take 6', 4, 2],
     ['emoo', 'move:1', 'curl', 'deal 2', 10, 8],
     ['toadstool', 'move:1', 'curl', 'venom +3, deal 3', 9, 9],
-    ['crowbar', 'move:1', 'crush', 'stop Crush, deal 1', 11, 7],
+    ['crowbar', 'move:1', 'crush', 'stop Crush; deal 1', 11, 7],
   ])('a %s that chooses %s against %s does what it says: %s', (kind, id, move, detail, theirs, ours) => {
     const game = inBattle('D', [move], { ...alone(kind), foe: TOUGH });
     expect(choice(game.frame(), id).detail).toBe(detail);
     const after = play(game, id);
     expect([after.view.battle.health, ...healths(after)]).toEqual([theirs, ours]);
+  });
+
+  test("the messages add up to the forecast's figure", () => {
+    const game = inBattle('D', ['lash'], { relics: ['collar'], foe: { health: 50, venom: 4 } });
+    const [, foretold] = choice(game.frame(), 'fight').detail.match(/deal (\d+)/);
+    expect(play(game, 'fight').events.map(({ text }) => text)).toContain(
+      `Venom deals 4 (${foretold} dealt this turn).`,
+    );
   });
 
   test('whoever acts takes the blow, and then rests its move', () => {
@@ -138,6 +146,20 @@ describe('Skeletor', () => {
     });
     expect(choice(risen, 'flee')).toBeUndefined();
     expect(play(facing({ foe: { health: 1, stage: 1 } }), 'fight')).toMatchObject({ status: 'won' });
+  });
+
+  test.each([
+    ['the first stage', { foe: { health: 1 } }, 'TOPPLE; it rises again'],
+    ['the last stage', { foe: { health: 1, stage: 1 } }, 'WIN'],
+    [
+      'him and the last monster',
+      { ...alone('bugbear', { health: 1 }), foe: { health: 3, stage: 1, venom: 5 } },
+      'bugbear FALLS; you LOSE',
+    ],
+  ])('a turn that ends %s is foretold as what it is', (_, state, detail) => {
+    const game = facing(state);
+    expect(choice(game.frame(), 'fight').detail).toBe(detail);
+    expect(play(game, 'fight').status === 'won').toBe(detail === 'WIN');
   });
 
   test('has 1 more power for each monster lost', () => {

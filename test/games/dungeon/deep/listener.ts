@@ -21,7 +21,7 @@ export function listen(sentences, choices) {
 
   if (labelled(/^Fight/)) {
     const merit = ({ detail }) =>
-      (/WIN/.test(detail) ? 50 : 0) -
+      (/WIN|TOPPLE/.test(detail) ? 50 : 0) -
       (/FALL/.test(detail) ? 30 : 0) +
       numberAfter('deal', detail) +
       numberAfter('heal', detail) +

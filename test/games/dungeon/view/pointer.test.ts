@@ -142,6 +142,25 @@ describe('under the deep rules', () => {
   });
 
   test.each([
+    ['smite', 'move:2'],
+    ['staff', 'fight'],
+  ])('against %s, Enter means %s: it leaves Fight only for a far better row', (move, choice) => {
+    const party = [deep.monster('bugbear', { growth: 20 }), deep.monster('crowbar')];
+    const game = deep.inBattle('S', [move], { party, foe: { rests: [1, 0] } });
+    expect(entered(ruleset, game.frame())).toBe(choice);
+  });
+
+  test('a crowded menu cuts no warning short', () => {
+    const party = ['Tansy', 'Perce', 'Agnes', 'Mabel'].map((name, index) =>
+      deep.monster('bugbear', { name, rank: 2, health: index > 0 ? 1 : 999 }),
+    );
+    const { choices } = deep.inBattle('D', ['flail'], { party, foe: { health: 99 } }).frame();
+    const rows = layOutMenu(choices, 37, 8).entries.flat().map(plainText);
+    expect(rows[0]).toMatch(/Fight +3 FALL$/);
+    expect(rows.filter((row) => row.includes('..'))).toEqual([]);
+  });
+
+  test.each([
     [6, 'catch'],
     [5, 'leave'],
   ])('with %i oil at a catch that burns 5, Enter means %s', (oil, choice) => {

@@ -153,6 +153,23 @@ describe('a deep floor', () => {
     expect(panelOf(scene, 'Nearby')).toMatch(/^D Dozer, asleep\n% Food {2}12 oil/);
     expect(panelOf(scene, 'Moves')).toContain('Charge: deals double, and takes double');
     expect(panelOf(scene, 'Relics')).toBe('Whetstone: Fight deals 2 more');
+    expect(panelOf(sceneOf(corridor({ relics: ['whetstone', 'stool', 'lens'] }), LARGE), 'Relics')).toMatch(
+      /^Whetstone, Milking Stool, .* \(press p\)$/,
+    );
+  });
+
+  test('gives up the panels about the map when Skeletor takes its place', () => {
+    const { panels } = sceneOf(
+      deep.inBattle('S', ['staff'], { relics: ['whetstone', 'stool', 'lens'] }),
+      LARGE,
+    );
+    expect(panels.map(({ title }) => title)).toEqual(['Moves', 'Relics', 'More relics']);
+  });
+
+  test("puts a foe's name and health under its own portrait", () => {
+    const { picture, facts } = sceneOf(deep.inBattle('G', ['lash']), SMALL);
+    expect(plainText(facts[0]).indexOf('Gobbler')).toBe(plainText(picture[0].slice(0, 2)).length);
+    expect(widest(facts.slice(0, 1))).toBeLessThanOrEqual(37);
   });
 
   test('changes little more than the rim of the light at a step', () => {

@@ -22,6 +22,8 @@ export interface Commentary {
 export class Narrator implements Commentary {
   private readonly foe: string;
   private readonly blows: { target: Companion; damage: number }[] = [];
+  /** What the foe has lost so far in this turn. */
+  private dealt = 0;
 
   constructor(
     foe: Foe,
@@ -36,6 +38,7 @@ export class Narrator implements Commentary {
       ...(damage > 0 || !move ? [`deals ${damage}`] : []),
       ...(venom > 0 ? [`adds ${venom} venom`] : []),
     ];
+    this.dealt = damage;
     this.emit({ type: 'struck', monster: name, damage, text: `${name} ${listed(deeds)}.` });
   }
 
@@ -60,7 +63,7 @@ export class Narrator implements Commentary {
     const deeds = [
       monster ? `${told} ${monster} for ${damage}${blows.length > 1 ? ' in all' : ''}` : told,
       ...(oilSpilt > 0 ? [`costs you ${oilSpilt} oil`] : []),
-      ...(healed > 0 ? [`heals ${healed}`] : []),
+      ...(healed > 0 ? [`heals ${healed}${this.tally(-healed)}`] : []),
     ];
     const text = capitalised(`${this.foe} ${listed(deeds)}.`);
     this.emit(monster ? { type: 'hurt', monster, damage, text } : { type: 'effect', text });
@@ -68,15 +71,22 @@ export class Narrator implements Commentary {
   }
 
   recoils(damage: number): void {
-    this.say(`${this.foe} takes ${damage} back.`);
+    this.say(`${this.foe} takes ${damage} back${this.tally(damage)}.`);
   }
 
   sickens(damage: number): void {
-    this.say(`Venom deals ${damage}.`);
+    this.say(`Venom deals ${damage}${this.tally(damage)}.`);
   }
 
   rises(text: string): void {
     this.emit({ type: 'risen', text });
+  }
+
+  /** A forecast gives one figure for the whole turn, so the parts are added up as they are told. */
+  private tally(damage: number): string {
+    const isFirst = this.dealt === 0;
+    this.dealt += damage;
+    return isFirst ? '' : ` (${Math.abs(this.dealt)} ${this.dealt < 0 ? 'healed' : 'dealt'} this turn)`;
   }
 
   private say(text: string): void {

@@ -12,9 +12,12 @@ export interface Forecast {
   /** The move that the foe loses, if it does. */
   readonly stopped: string | undefined;
   readonly fallen: readonly string[];
-  /** Whether it beats the foe, or a stage of it. */
-  readonly fells: boolean;
+  /** A foe that is `toppled` rises again. A battle is `lost` with the last monster, even if the foe falls too. */
+  readonly result: 'won' | 'lost' | 'toppled' | undefined;
 }
+
+/** What the smallest window's menu leaves beside the longest label. */
+const GIST_WIDTH = 16;
 
 export function forecastOf(battle: Battle, play: Play): Forecast {
   const { foe, party } = battle;
@@ -27,8 +30,9 @@ export function forecastOf(battle: Battle, play: Play): Forecast {
   return battle.trying(play, () => {
     const changes = before.map(({ monster, health }) => monster.health - health);
     const sum = (sign: number) => changes.reduce((total, change) => total + Math.max(0, sign * change), 0);
+    const hasRisen = foe.stage !== stage;
     return {
-      dealt: health - foe.health,
+      dealt: hasRisen ? health : health - foe.health,
       taken: sum(-1),
       healed: sum(1),
       venom: Math.max(0, battle.venom + Math.sign(battle.venom) - lingering),
@@ -36,25 +40,38 @@ export function forecastOf(battle: Battle, play: Play): Forecast {
       fallen: before.flatMap(({ monster, health }) =>
         health > 0 && monster.isDefeated ? [monster.name] : [],
       ),
-      fells: foe.isDefeated || foe.stage !== stage,
+      result: party.isWipedOut ? 'lost' : foe.isDefeated ? 'won' : hasRisen ? 'toppled' : undefined,
     };
   });
 }
 
 /** "heal 3, take 2; deal 1". What matters most comes before the semicolon, where a crowded menu cuts it. */
-export function worded({ dealt, taken, healed, venom, stopped, fallen, fells }: Forecast): string {
-  const gains = [
-    ...(fells ? ['WIN'] : []),
-    ...(!fells && stopped ? [`stop ${stopped}`] : []),
-    ...(healed > 0 ? [`heal ${healed}`] : []),
-    ...(!fells && venom > 2 ? [`venom +${venom}`] : []),
-    ...(!fells && dealt > 0 ? [`deal ${dealt}`] : []),
-    ...(!fells && dealt < 0 ? [`it heals ${-dealt}`] : []),
-    ...(!fells && venom > 0 && venom <= 2 ? [`venom +${venom}`] : []),
+export function worded(forecast: Forecast): string {
+  const { taken, fallen, result } = forecast;
+  if (result === 'lost') return `${deaths(fallen)}; you LOSE`;
+  const gains = gainsOf(forecast);
+  const cost = taken > 0 ? [`take ${taken}`] : [];
+  const pair = [...gains.slice(0, 2 - cost.length), ...cost];
+  const leading = (pair.join(', ').length <= GIST_WIDTH ? 2 : 1) - cost.length;
+  const first = fallen.length > 0 ? [deaths(fallen)] : [...gains.splice(0, leading), ...cost];
+  const rest = [...gains, ...(result === 'toppled' ? ['it rises again'] : [])];
+  return [first.join(', '), rest.join(', ')].filter(Boolean).join('; ') || 'no change';
+}
+
+function gainsOf({ dealt, healed, venom, stopped, result }: Forecast): string[] {
+  const healing = healed > 0 ? [`heal ${healed}`] : [];
+  if (result) return [result === 'won' ? 'WIN' : 'TOPPLE', ...healing];
+  return [
+    ...(stopped ? [`stop ${stopped}`] : []),
+    ...healing,
+    ...(venom > 2 ? [`venom +${venom}`] : []),
+    ...(dealt > 0 ? [`deal ${dealt}`] : []),
+    ...(dealt < 0 ? [`it heals ${-dealt}`] : []),
+    ...(venom > 0 && venom <= 2 ? [`venom +${venom}`] : []),
   ];
-  const first =
-    fallen.length > 0
-      ? [`${listed(fallen)} ${fallen.length > 1 ? 'FALL' : 'FALLS'}`]
-      : [...gains.splice(0, taken > 0 ? 1 : 2), ...(taken > 0 ? [`take ${taken}`] : [])];
-  return [first.join(', '), gains.join(', ')].filter(Boolean).join('; ') || 'no change';
+}
+
+/** A crowded menu drops the bracket, and keeps the count. */
+function deaths(fallen: readonly string[]): string {
+  return fallen.length > 1 ? `${fallen.length} FALL (${listed(fallen)})` : `${listed(fallen)} FALLS`;
 }

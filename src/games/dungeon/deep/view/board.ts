@@ -8,6 +8,9 @@ import type { Rulebook } from '../rules/rulebook.js';
 import type { DescentView } from '../schema.js';
 import { Lantern } from './lantern.js';
 
+/** Shorter than its row, so that bars one above another stay apart. */
+const BEAD = '■';
+
 /** Draws the floor, and the lantern and the party below it, for one size of window. */
 export class BoardArtist {
   readonly width: number;
@@ -67,7 +70,7 @@ export class BoardArtist {
       index === front ? toned('player', '►') : ' ',
       toned(health > 0 ? 'strong' : 'faint', padded(name, 6)),
       toned(tone, padded(clipped(`${rank > 0 ? '★' : symbol} ${form.name}`, 16), 16)),
-      ...healthBar(health, maxHealth, isWide ? 10 : 5),
+      ...healthBar(health, maxHealth, isWide ? 10 : 5, BEAD),
       `${health}/${maxHealth}`.padStart(6),
       toned('faint', isWide ? '  power' : ' pow'),
       `${power}`.padStart(3),

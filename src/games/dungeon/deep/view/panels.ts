@@ -17,6 +17,8 @@ type Entry = ReturnType<typeof explained>;
 
 /** What the smallest window leaves beside the board. */
 const BRIEF_WIDTH = 37;
+/** Any more, beside the map's panels, are only named, or theirs would not fit. */
+const RELICS_EXPLAINED = 2;
 
 /** Lists what a large window has room to keep in view. */
 export class Panels {
@@ -25,15 +27,29 @@ export class Panels {
     private readonly words: Words,
   ) {}
 
-  of(view: DescentView, atlas: Atlas): Panel[] {
+  withMap(view: DescentView, atlas: Atlas): Panel[] {
     return [
       { title: 'Nearby, and the oil to it', lines: steadyList(this.nearby(view, atlas), 'Only the dark.') },
       {
         title: 'Legend',
-        lines: steadyList(inRows([...this.finds(), ...this.terrain(view), ...this.wilds()], PANEL_WIDTH), ''),
+        lines: steadyList(inRows([...this.terrain(view), ...this.wilds(), ...this.finds()], PANEL_WIDTH), ''),
       },
       { title: 'Moves', lines: this.moves(view) },
-      { title: 'Relics', lines: this.relics(view) },
+      {
+        title: 'Relics',
+        lines: view.relics.length > RELICS_EXPLAINED ? this.relicNames(view) : this.relics(view),
+      },
+    ];
+  }
+
+  /** With no map to explain, the relics have the room: in two panels, since one might be too tall for it. */
+  withStage(view: DescentView): Panel[] {
+    const relics = this.relics(view);
+    const half = Math.max(RELICS_EXPLAINED, Math.ceil(relics.length / 2));
+    return [
+      { title: 'Moves', lines: this.moves(view) },
+      { title: 'Relics', lines: relics.slice(0, half) },
+      ...(relics.length > half ? [{ title: 'More relics', lines: relics.slice(half) }] : []),
     ];
   }
 
@@ -79,7 +95,7 @@ export class Panels {
         explained('treasure', symbol, name),
       ),
       explained('treasure', CASKET, 'relic'),
-      explained('warning', WATCHED, 'watched'),
+      explained('warning', WATCHED, 'foes notice you'),
     ];
   }
 
@@ -96,6 +112,11 @@ export class Panels {
     return [...byMove].map(([{ name, summary }, kind]) =>
       explained(this.rulebook.kind(kind).tone ?? 'strong', `${name}:`, summary),
     );
+  }
+
+  private relicNames({ relics }: DescentView): Line[] {
+    const names = relics.map((id) => this.rulebook.relic(id).name).join(', ');
+    return [[toned('treasure', names), toned('faint', ' (press p)')]];
   }
 
   private relics({ relics }: DescentView): Line[] {

@@ -2,12 +2,15 @@ import { canChoose } from '../../../../engine/choices.js';
 import { samePoint } from '../../../../engine/grid.js';
 import { bestOf } from '../advice/option.js';
 import type { Relic } from '../content/types.js';
-import { Battle } from '../rules/battle.js';
-import { forecastOf } from '../rules/forecast.js';
+import { Battle, FIGHT } from '../rules/battle.js';
+import { type Forecast, forecastOf } from '../rules/forecast.js';
 import { Party } from '../rules/party.js';
 import { choiceFor } from '../rules/phases/battle.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { DescentFrame } from '../schema.js';
+
+/** In health. At any less, the pointer would play well enough to win by itself. */
+const FAR_BETTER = 8;
 
 /** Where the pointer starts. It is no hint: it only steps round the mistakes that are plain on the screen. */
 export function usualChoiceIn(rulebook: Rulebook, frame: DescentFrame): string | undefined {
@@ -43,12 +46,23 @@ function worksFor({ members, relics }: Party, { effects }: Relic, rulebook: Rule
   return effects.some(({ when }) => (when !== 'few' || isFew) && (when !== 'venomed' || hasVenom));
 }
 
-/** Enter never passes over a win, pays more for one than it need, or loses a monster that another choice would keep. */
+/**
+ * Enter never passes over a win, pays more for one than it need, or loses a monster that another choice would keep.
+ * Otherwise it takes the first row that no other beats by far, on its face.
+ */
 function inBattle(battle: Battle, canFlee: boolean): string {
-  const plays = battle.plays().map((play) => {
-    const { fallen, fells, taken } = forecastOf(battle, play);
-    return { play, value: (fells ? 1 / (1 + taken) : 0) - 2 * fallen.length };
-  });
-  const { play, value } = bestOf(plays);
-  return value < 0 && canFlee ? 'flee' : choiceFor(play);
+  const forecasts = battle.plays().map((play) => ({ play, ...forecastOf(battle, play) }));
+  const fewest = Math.min(...forecasts.map(({ fallen }) => fallen.length));
+  if (fewest > 0 && canFlee) return 'flee';
+  const safest = forecasts.filter(({ fallen }) => fallen.length === fewest);
+  const wins = safest.filter(({ result }) => result === 'won');
+  if (wins.length > 0)
+    return choiceFor(bestOf(wins.map(({ play, taken }) => ({ play, value: -taken }))).play);
+  const best = Math.max(...safest.map(faceValue));
+  return choiceFor(safest.find((row) => best - faceValue(row) < FAR_BETTER)?.play ?? FIGHT);
+}
+
+/** The sum of a row's own numbers, with no thought for the turns to come. */
+function faceValue({ dealt, healed, taken, result }: Forecast): number {
+  return dealt + healed - taken + (result === 'toppled' ? FAR_BETTER : 0);
 }

@@ -3,7 +3,8 @@ import { type Line, toned } from '../../../../engine/line.js';
 import { roomIn, type Scene, type Viewport } from '../../../../engine/presenter.js';
 import { capitalised } from '../../../../engine/words.js';
 import { healthBar } from '../../../../ui/text/gauge.js';
-import { captioned, framed, type Portrait } from '../../view/portraits.js';
+import { padded } from '../../../../ui/text/width.js';
+import { captioned, framed, PORTRAIT_WIDTH, type Portrait } from '../../view/portraits.js';
 import { bossStage, type Duellist } from '../../view/stage.js';
 import { Atlas } from '../advice/atlas.js';
 import { Battle } from '../rules/battle.js';
@@ -38,6 +39,8 @@ export class SceneArtist {
     const atlas = new Atlas(rulebook, view);
     const board = new BoardArtist(rulebook, viewport);
     const hasPanels = roomIn(viewport).panelRows >= FEWEST_PANEL_ROWS;
+    const side = view.battle ? this.battle(view, view.battle, board) : this.side(frame, atlas, hasPanels);
+    const panels = () => (side.stage ? this.panels.withStage(view) : this.panels.withMap(view, atlas));
     return {
       accent: tone,
       goal: this.goalOf(view),
@@ -45,8 +48,8 @@ export class SceneArtist {
       boardWidth: board.width,
       board: board.draw(view),
       status: board.status(view),
-      panels: hasPanels ? this.panels.of(view, atlas) : [],
-      ...(view.battle ? this.battle(view, view.battle, board) : this.side(frame, atlas, hasPanels)),
+      panels: hasPanels ? panels() : [],
+      ...side,
     };
   }
 
@@ -104,9 +107,12 @@ export class SceneArtist {
         facts,
       };
     }
+    // Each name is under its own portrait.
     const gauge = [
+      padded(party.front.name, PORTRAIT_WIDTH),
+      toned('faint', ' v '),
       toned('strong', `${foe.name} `),
-      ...healthBar(foe.health, foe.maxHealth, 10),
+      ...healthBar(foe.health, foe.maxHealth, width > rulebook.grid.width ? 10 : 4),
       ` ${foe.health}/${foe.maxHealth}`,
     ];
     return { picture: ours.map((row, y) => [row, '   ', theirs[y] ?? '']), facts: [gauge, ...facts] };

@@ -53,11 +53,16 @@ export class EvolvePhase implements Phase<PhaseName> {
     };
     const { parents } = party.evolutionOf(kind, 1);
     const health = parents.reduce((total, { maxHealth }) => total + maxHealth, 0);
-    const today = `${health} between them, and ${Math.max(...parents.map(({ power }) => power))} at best`;
+    const today = `total health ${health}, best power ${Math.max(...parents.map(({ power }) => power))}`;
     const missing = rulebook.catchesIn(2) - party.family(kind).length;
     return [
       {
-        choice: { id: 'evolve', label: 'Evolve now', hotkey: 'e', detail: `${becoming(1)}; now ${today}` },
+        choice: {
+          id: 'evolve',
+          label: 'Evolve now',
+          hotkey: 'e',
+          detail: `${becoming(1)}; it replaces ${parents.length} monsters (${today})`,
+        },
         take: () => descent.evolve(kind, 1),
       },
       back(descent, `Hold out for ${missing} more`, becoming(2)),
