@@ -154,6 +154,9 @@ export interface Routine<F extends Frame = Frame> {
   readonly detail?: string;
   /** What to say if it has nothing to do. */
   readonly excuse?: string;
+  /** In a menu, the pointer starts on the usual one, and never on a rash one. */
+  readonly isUsual?: boolean;
+  readonly isRash?: boolean;
   /** The next choice, or undefined to stop. `taken` counts the choices of this run so far. */
   next(frame: F, taken: number): string | undefined;
 }

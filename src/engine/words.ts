@@ -5,9 +5,17 @@ export function percent(chance: number): string {
   return `${Math.round(chance * 100)}%`;
 }
 
+/** "hides", "Gel Patches", "Cups of Tea". A name such as "Smelling Salts" is plural already. */
+export function pluralOf(noun: string): string {
+  return noun.replace(/\S+(?= of |$)/, (word) => {
+    if (/(ss|us|[xz]|[cs]h)$/.test(word)) return `${word}es`;
+    return word.endsWith('s') ? word : `${word.replace(/(?<=[^aeiou])y$/, 'ie')}s`;
+  });
+}
+
 /** "1 hide", "7 hides". */
-export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count} ${count === 1 ? singular : plural}`;
+export function counted(count: number, singular: string, plural?: string): string {
+  return `${count} ${count === 1 ? singular : (plural ?? pluralOf(singular))}`;
 }
 
 /** "a, b and c". */

@@ -45,6 +45,8 @@ export class Chooser {
     const { frame } = this.session;
     this.cursor = this.startingRow();
     this.lastPhase = frame.phase;
+    if (this.lastRoutine && isWalking(frame) && !this.isOnOffer(this.lastRoutine))
+      this.lastRoutine = undefined;
     for (;;) {
       const picked = await (isWalking(frame) ? this.pickOnFoot() : this.pickFromMenu());
       const decision = typeof picked === 'string' ? await this.obeyKey(picked) : this.accept(picked);
@@ -59,6 +61,14 @@ export class Chooser {
     if (usual) return this.rowOf(usual);
     const keepsPlace = frame.phase === this.lastPhase && this.rows.length > SHORT_MENU;
     return keepsPlace ? Math.min(this.cursor, this.rows.length - 1) : this.rows.findIndex(isAvailable);
+  }
+
+  /** A journey is no longer offered once it has been made. */
+  private isOnOffer(routine: string): boolean {
+    const { frame, ruleset } = this.session;
+    return ruleset.presenter
+      .shortcuts(frame)
+      .some((shortcut) => 'menu' in shortcut && shortcut.menu.some(({ label }) => label === routine));
   }
 
   private get rows(): Choice[] {
@@ -157,10 +167,12 @@ export class Chooser {
     const rows = shortcut.menu.map(({ label, detail }, index) => ({ id: String(index), label, detail }));
     if (rows.length === 0) return undefined;
     // A journey that a fight broke off is taken up again with Enter.
-    const start = Math.max(
-      0,
-      rows.findIndex(({ label }) => label === this.lastRoutine),
-    );
+    const sound = shortcut.menu.filter(({ isRash }) => !isRash);
+    const first =
+      sound.find(({ label }) => label === this.lastRoutine) ??
+      sound.find(({ isUsual }) => isUsual) ??
+      sound[0];
+    const start = first ? shortcut.menu.indexOf(first) : 0;
     this.stage.notice = [toned('strong', `${shortcut.label}:`)];
     const show = (menu: MenuView, digits: string) =>
       this.stage.show(menuControls(menu), digits ? unfinishedNumberHelp(digits, rows) : LIST_KEYS);

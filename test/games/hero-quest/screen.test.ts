@@ -1,7 +1,9 @@
 import { canChoose, findChoice, isAvailable, isWalking } from '../../../src/engine/choices.js';
 import { plainText } from '../../../src/engine/line.js';
 import { LARGEST_VIEWPORT, roomIn, SMALLEST_VIEWPORT } from '../../../src/engine/presenter.js';
+import { counted, pluralOf } from '../../../src/engine/words.js';
 import { CLASSIC } from '../../../src/games/hero-quest/content/classic.js';
+import { DEEP } from '../../../src/games/hero-quest/deep/content/deep.js';
 import { Battle } from '../../../src/games/hero-quest/rules/battle/battle.js';
 import { damageToFoe, rangeToHero } from '../../../src/games/hero-quest/rules/battle/odds.js';
 import { roughly } from '../../../src/games/hero-quest/rules/wording.js';
@@ -10,7 +12,7 @@ import { middleOf } from '../../../src/games/hero-quest/view/tiles.js';
 import { layOutMenu } from '../../../src/ui/screen/menu-layout.js';
 import { gameNamed, rulesetOf } from '../../support/playing.js';
 import { CAMPAIGNS } from './campaigns.js';
-import { atLair, foe, battle as melee, RULESET } from './deep/scenes.js';
+import { atLair, besideSite, foe, battle as melee, RULESET } from './deep/scenes.js';
 import { choiceOf, heroQuest, play, rulebook, scene, textOf, viewOf } from './scenes.js';
 
 const pointerOn = (frame, { presenter } = heroQuest) =>
@@ -81,6 +83,70 @@ describe('the pointer starts', () => {
       if (!isDoomed) expect(`${id} ${chance}: ${detail}`).not.toMatch(/^fight 0:|^fight.*: miss|DIE/);
     }
   });
+});
+
+describe('in a deep battle', () => {
+  const brute = (attack, health = 300) =>
+    foe('prowler', 'strike', { usualAttack: [attack, attack], health, maxHealth: 300 });
+  const startOf = (...scene) => pointerOn(melee(...scene).frame(), RULESET);
+
+  test('the pointer leaves Fight for a far better row, or for a potion in time', () => {
+    expect(startOf([brute(5)])).toBe('fight');
+    expect(startOf([brute(28)])).toBe('riposte');
+    expect(startOf([brute(28, 1)])).toBe('fight');
+    expect(startOf([brute(8, 40)], { health: 9, focus: 0, items: ['potion'] })).toBe('potion');
+  });
+
+  test('the review counts what a potion would have healed', () => {
+    const game = melee([brute(8, 40)], { health: 5, focus: 0, items: ['potion'] });
+    const before = game.frame();
+    game.play('fight');
+    const { missteps } = RULESET.advisor.review([{ before, choice: 'fight', after: game.frame() }]);
+    expect(missteps[0].text).toMatch('Potion (heal 30, take 8) was better');
+  });
+
+  test('the next move costs what Fight would take, whatever softens it', () => {
+    const softening = Object.keys(DEEP.perks).filter((id) =>
+      DEEP.perks[id].effects.some(({ on }) => on === 'damage-taken'),
+    );
+    expect(softening.length).toBeGreaterThan(1);
+    for (const perk of softening) {
+      const frame = melee([brute(24), brute(24)], { perks: [perk] }).frame();
+      const [, blow] = RULESET.presenter
+        .describe(frame)
+        .join()
+        .match(/Next: strike for (\d+)/);
+      expect(findChoice(frame, 'fight').detail).toMatch(`take ${2 * blow}`);
+    }
+  });
+});
+
+test('a travel list starts on a place that the goal names, or keeps a weak hero from the boss', () => {
+  const seen = new Set();
+  for (const { ruleset, frames } of CAMPAIGNS)
+    for (const frame of frames.filter((each, at) => at % 5 === 0 && isWalking(each))) {
+      const { goal, hero, map } = frame.view;
+      const { menu } = ruleset.presenter.shortcuts(frame).find(({ hotkey }) => hotkey === 't');
+      const usual = menu.find(({ isUsual }) => isUsual);
+      const rash = menu.find(({ isRash }) => isRash);
+      if (/^Beat/.test(goal) && hero.level === 1) expect(rash).toBe(menu[0]);
+      if (!usual) continue;
+      expect(usual).not.toBe(rash);
+      if (/^Beat/.test(goal) && rash) continue;
+      const place = frame.view.places.find(({ name }) =>
+        usual.label.toLowerCase().includes(name.toLowerCase()),
+      );
+      const mark = map[place.y][place.x];
+      expect(goal).toMatch(`(${mark})`);
+      seen.add(mark);
+    }
+  expect([...seen]).toEqual(expect.arrayContaining(['x', 'M', 'G', '$', '1', '2']));
+});
+
+test('names are made plural as English makes them', () => {
+  const names = ['Gel Patch', 'Remedy', 'Key', 'Cup of Tea', 'Smelling Salts', 'hide'];
+  expect(names.map(pluralOf).join()).toBe('Gel Patches,Remedies,Keys,Cups of Tea,Smelling Salts,hides');
+  expect(counted(2, 'Gel Patch')).toBe('2 Gel Patches');
 });
 
 test('every chance on a menu says what it is the chance of', () => {
@@ -218,6 +284,14 @@ describe('landmarks', () => {
     expect(named.size).toBe(18);
   });
 
+  test.each(WINDOWS)('are in the legend as they are drawn, in %j', (viewport) => {
+    for (const { presenter, frame, tale } of ON_FOOT) {
+      const { board, picture } = presenter.scene(frame, viewport);
+      const name = tale.landmarks.mapmaker.name.replace('the ', '');
+      expect(textIn(board)).toContain(textIn(picture).match(`(\\S) ${name}`)[1]);
+    }
+  });
+
   test('have nothing in them that marks something to meet', () => {
     const drawings = Object.values(CLASSIC.tales).flatMap(({ landmarks }) =>
       Object.values(landmarks).flatMap(({ small, large }) => [small.join(''), large.join('')]),
@@ -231,7 +305,9 @@ describe('landmarks', () => {
     expect(board(SMALLEST_VIEWPORT)).toMatch('⌂ ⌂ ⌂');
     expect(heroQuest.presenter.describe(game.frame())).toContain('Scenery: the village, 1 right.');
     play(game, 'right');
-    for (const name of ['the village', 'the ditch', 'Bessa', 'Wren']) expect(board(MEDIUM)).toMatch(name);
+    expect(board(MEDIUM)).toMatch('x(@)');
+    for (const name of ['Odo at the village', 'at the ditch', 'Bessa', 'Wren'])
+      expect(board(MEDIUM)).toMatch(name);
   });
 });
 
@@ -270,5 +346,11 @@ test('panels show the errands, the bag, the gear and the perks', () => {
   });
   expect(panelsIn(heroQuest.presenter, scene().frame()).Errands.trim()).toMatch(/^○ Find Odo +\(M\)$/);
   const { presenter, frame } = SAMPLES.findLast(({ frame }) => frame.view.hero.perks?.length === 2);
+  const night = RULESET.presenter;
+  expect(panelsIn(night, besideSite('well').frame()).Places).toMatch(/! The holy well +1→/);
+  const drunk = besideSite('well');
+  drunk.play('right');
+  drunk.play(drunk.frame().choices[0].id);
+  expect(panelsIn(night, drunk.frame()).Errands).toMatch('● Visit the holy well');
   expect(panelsIn(presenter, frame).Perks.trim().split('\n')).toHaveLength(2);
 });

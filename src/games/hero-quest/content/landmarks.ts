@@ -2,18 +2,8 @@ import { art } from './portraits.js';
 import type { Landmarks } from './types.js';
 
 // A landmark has no letters, digits or round brackets, so that it can't pass for something to meet.
-// Woods and fire show through it, but never in a square's second column, where small houses stand.
-
-const MAST = art`
-   -|-
-   /_\
-  / @ \ `;
-
-const TALL_MAST = art`
-  . - -|- - .
-      /_\
-     /\_/\
- _.-/  @  \-._`;
+// Woods, fire and marks show through it, so it repeats one bold shape, and can spare a few. Only the
+// top row of a large one is a picture: it lies between two rows of squares, where nothing interrupts it.
 
 export const FANTASY_LANDMARKS: Landmarks = {
   mapmaker: {
@@ -21,60 +11,48 @@ export const FANTASY_LANDMARKS: Landmarks = {
     tone: 'earth',
     small: ['⌂ ⌂ ⌂ ⌂', '⌂  @  ⌂'],
     large: art`
-  __    _||_    __
- /__\  /____\  /__\
- |[]|  |_[]_|  |[]|
-   /\     @    /\
-   []          []`,
+/█\ /█\ /█\ 
+⌂ ⌂  @  ⌂ ⌂`,
   },
   healer: {
     name: 'the ditch',
     tone: 'metal',
-    small: [String.raw`\__ @ __/`],
+    small: ['▄▄▄ @ ▄▄▄'],
     large: art`
-_  /\       /\  _
- \/__\_ @ _/__\/`,
+▄         ▄
+█▄▄  @  ▄▄█`,
   },
   giant: {
     name: 'the hayfield',
     tone: 'earth',
-    small: ['▒▒ @ ▒▒'],
+    small: ['▒▒▒ @ ▒▒▒'],
     large: art`
- ,▒▒,       ,▒▒,
-▒▒▒▒▒▒  @  ▒▒▒▒▒▒
- " " " " " " " "`,
+▄█▄ ▄█▄ ▄█▄
+▒▒▒  @  ▒▒▒`,
   },
   duellist: {
     name: 'the bridge',
     tone: 'water',
-    small: art`
-═══ @ ═══
-~/\~/\~/\ `,
+    small: ['═══ @ ═══'],
     large: art`
- _|_|_|_   _|_|_|_
-═══════  @  ═══════
- |/"""\|/"\|/"""\|
-~|~~~~~|~~~|~~~~~|~`,
+╔═════════╗
+║ ║  @  ║ ║`,
   },
   flier: {
     name: 'the ash heap',
     tone: 'faint',
-    small: ['▒▓▓ @ ▓▓▒'],
+    small: ['▓▓▓ @ ▓▓▓'],
     large: art`
-     ~   ~
-   .▒▒▓▓▓▒▒.
-.▒▒▓▓  @  ▓▓▒▒.`,
+  ▒▒▓▓▓▒▒
+▓▓▓  @  ▓▓▓`,
   },
   sleeper: {
     name: 'the hill',
     tone: 'leaf',
-    small: art`
- _.---._
-/   @   \ `,
+    small: ['███ @ ███'],
     large: art`
-     _.-"""-._
-  .-'         '-.
-_/       @       \_`,
+  ▄▄███▄▄
+███  @  ███`,
   },
 };
 
@@ -82,105 +60,100 @@ export const SPACE_LANDMARKS: Landmarks = {
   mapmaker: {
     name: 'the oxygen farm',
     tone: 'leaf',
-    small: art`
-╭─┬─┬─┬─╮
-│♠  @  ♠│`,
+    small: ['♠ ♠ ♠ ♠', '♠  @  ♠'],
     large: art`
-╭─┬─┬─┬─┬─┬─┬─┬─╮
-│♠│♠│♠│♠│♠│♠│♠│♠│
-╰─┴─╯   @   ╰─┴─╯`,
+╭─┬─┬─┬─┬─╮
+♠ ♠  @  ♠ ♠`,
   },
   healer: {
     name: 'the domes',
     tone: 'water',
-    small: art`
-.-.   .-.
-[_] @ [_]`,
+    small: ['∩ ∩ ∩ ∩', '∩  @  ∩'],
     large: art`
-       .-"-.
- .-.  /_____\  .-.
-/___\═   @   ═/___\ `,
+▄█▄ ▄█▄ ▄█▄
+∩ ∩  @  ∩ ∩`,
   },
   giant: {
     name: 'the depot',
     tone: 'earth',
-    small: ['│_│ @ │_│'],
+    small: ['■ ■ ■ ■', '■  @  ■'],
     large: art`
-┌───┬───────┬───┐
-│   │   @   │   │`,
+┌─────────┐
+■ ■  @  ■ ■`,
   },
   duellist: {
     name: 'the walkway',
     tone: 'metal',
     small: ['═══ @ ═══'],
     large: art`
- ┬─┬─┬─┬─┬─┬─┬─┬─┬
-═══════  @  ═══════
-  /\           /\ `,
+┬─┬─┬─┬─┬─┬
+═══  @  ═══`,
   },
   flier: {
     name: 'the launchpad',
     tone: 'fire',
     small: ['>>> @ <<<'],
     large: art`
-   ┌─  ─  ─┐
->>>    @    <<<
-   └─  ─  ─┘`,
+    /█\ 
+>>>  @  <<<`,
   },
-  sleeper: { name: 'the aerial', tone: 'metal', small: MAST, large: TALL_MAST },
+  sleeper: {
+    name: 'the aerial',
+    tone: 'metal',
+    small: ['┬ ┬ ┬ ┬', '┬  @  ┬'],
+    large: art`
+─┼─ ─┼─ ─┼─
+║ ║  @  ║ ║`,
+  },
 };
 
 export const ZOMBIE_LANDMARKS: Landmarks = {
   mapmaker: {
     name: 'the allotments',
     tone: 'leaf',
-    small: ['⌂ """ ⌂', '⌂  @  ⌂'],
+    small: ['⌂ ⌂ ⌂ ⌂', '⌂  @  ⌂'],
     large: art`
-▄▄▄▄▄▄▄▄▄▄▄▄  ▄ ▄▄▄
- /\  """"""""  /\
- []      @     []
- """""       """""`,
+/█\ """ /█\ 
+⌂ ⌂  @  ⌂ ⌂`,
   },
   veteran: {
     name: 'the school',
     tone: 'water',
-    small: art`
-┌──/^\──┐
-│:: @ ::│`,
+    small: ['███ @ ███'],
     large: art`
- ______/^\______
-│ [] [] _ [] [] │
-│_[]_   @   _[]_│`,
+▄▄▄▄/█\▄▄▄▄
+███  @  ███`,
   },
   giant: {
     name: 'the yard',
     tone: 'earth',
-    small: ['┬─┐ @ ▄▄'],
+    small: ['▒▒▒ @ ▒▒▒'],
     large: art`
-┬─────┐
-│     ▀      ▄▄
-│       @   ████`,
+┬─┬─┬─┬─┬─┬
+▒▒▒  @  ▒▒▒`,
   },
   duellist: {
     name: 'the high street',
     tone: 'metal',
-    small: ['=/= @ =/='],
+    small: ['═══ @ ═══'],
     large: art`
- ____ ____ ____ ____
-|_[]_|_[]_|_[]_|_[]_|
-=/=/=/=/  @  /=/=/=/=`,
+▄█▄█▄█▄█▄█▄
+═══  @  ═══`,
   },
   flier: {
     name: 'the belfry',
     tone: 'metal',
-    small: art`
- /^\
- | @ |`,
+    small: ['▓▓▓ @ ▓▓▓'],
     large: art`
-   |
-  /^\
- |___|_____
- | @ | [] [\ `,
+▄▄▄▄/█\▄▄▄▄
+▓▓▓  @  ▓▓▓`,
   },
-  sleeper: { name: 'the mast', tone: 'metal', small: MAST, large: TALL_MAST },
+  sleeper: {
+    name: 'the mast',
+    tone: 'metal',
+    small: ['┬ ┬ ┬ ┬', '┬  @  ┬'],
+    large: art`
+─┼─ ─┼─ ─┼─
+║ ║  @  ║ ║`,
+  },
 };

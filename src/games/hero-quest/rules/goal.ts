@@ -2,7 +2,7 @@ import { Latest } from '../../../engine/memo.js';
 import type { Entity } from '../../../entities/entity.js';
 import type { Quest } from './quest.js';
 import type { Foe } from './roles.js';
-import { namedAll } from './wares.js';
+import { namedAll, type Ware } from './wares.js';
 
 /** Says what to do next, in a sentence. */
 export class Goals {
@@ -28,11 +28,15 @@ export class Goals {
     const { hero, plot } = this.quest;
     const wanted = hero.lacking(boss.breed.kind.kit);
     if (wanted.length === 0) return `You are ready. Face ${marked(boss)}.`;
-    const isToppingUp = plot.bossesBeaten > 0 && wanted.every(({ healing }) => healing > 0);
-    return isToppingUp
+    return canDoWithout(wanted, plot.bossesBeaten)
       ? `Face ${marked(boss)}, or first buy ${namedAll(wanted)} ($).`
       : shoppingGoal(boss, namedAll(wanted));
   }
+}
+
+/** After the first boss, potions are only advisable. */
+export function canDoWithout(wanted: readonly Ware[], bossesBeaten: number): boolean {
+  return wanted.every(({ healing }) => bossesBeaten > 0 && healing > 0);
 }
 
 /** The goal, unless all that is left is to face a boss who is on the map. */

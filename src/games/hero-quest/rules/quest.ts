@@ -99,6 +99,10 @@ export class Quest implements Adventure {
     this.refresh(`${host.name} patches you up`);
   }
 
+  welcomeWithMap(host: Entity): void {
+    this.welcome(host);
+  }
+
   refresh(how: string, amount = this.hero.maxHealth): void {
     const healed = this.hero.heal(amount);
     if (healed > 0) this.emit({ type: 'healed', healed, text: `${how}: +${healed} health.` });

@@ -24,6 +24,8 @@ export interface Adventure extends Turn<QuestEvent> {
   refresh(how: string, amount?: number): void;
   /** What a townsperson does for the hero before a word is said. */
   welcome(host: Entity): void;
+  /** The same, from one who knows the whole land. */
+  welcomeWithMap(host: Entity): void;
   teach(experience: number): void;
   adviseRest(): void;
   /** Leaves items on the hero's square, and hands over all that fits. */

@@ -5,6 +5,7 @@ import { Memo } from '../../../engine/memo.js';
 import { capitalised, counted, quoted } from '../../../engine/words.js';
 import { type EffectSource, Effects } from '../../../entities/effect.js';
 import type { Hook } from '../content/terms.js';
+import { PEOPLE } from '../content/terms.js';
 import type { Amount, Content, DecisionRow, FoePart, FoeRow, MoveRow, Tale } from '../content/types.js';
 import { landOf } from '../schema.js';
 import { WARE_KINDS, type Ware } from './wares.js';
@@ -98,11 +99,17 @@ export class Rulebook {
     this.bosses = content.bosses.map(this.foes.get);
     this.taleBosses = this.bosses.length - 1;
     this.stock = this.items.all.filter((ware) => ware.isOnSaleAfter(Infinity));
-    this.supplies = this.items.all.filter(({ row }) => row.kind === 'supply');
+    this.supplies = this.items.all.filter(({ isUsedUp }) => isUsedUp);
     const suppliesFor = (hook: Hook) => this.supplies.filter((supply) => supply.affects(hook));
     this.potions = suppliesFor('healing');
     this.bombs = suppliesFor('blast');
     this.revivers = suppliesFor('revival');
+  }
+
+  /** The name of whoever or whatever put a decision to the hero. */
+  askerOf({ asker }: StoryDecision): string | undefined {
+    const person = PEOPLE.find((id) => id === asker);
+    return person && this.tale.people[person].name;
   }
 
   /** The ordinary monsters that a hero of this level meets. */

@@ -53,7 +53,27 @@ export abstract class Ware extends Item<Hook> {
 
   /** Whether a store that can't stock everything still has it. */
   get isStaple(): boolean {
-    return true;
+    return !this.isWorn;
+  }
+
+  /** The room that it takes in the bag. */
+  get slots(): number {
+    return 0;
+  }
+
+  /** Whether its effects come once, as it is used. */
+  get isUsedUp(): boolean {
+    return false;
+  }
+
+  /** Whether it is good for nothing but its lasting effects. */
+  get isWorn(): boolean {
+    return false;
+  }
+
+  /** Whether it takes the place of any other such. */
+  get isExclusive(): boolean {
+    return false;
   }
 
   /** "a Potion", "3 Potions", "the Satchel". */
@@ -81,6 +101,14 @@ class Supply extends Ware {
     return owner.freeSlots > 0 ? undefined : 'full';
   }
 
+  override get slots(): number {
+    return 1;
+  }
+
+  override get isUsedUp(): boolean {
+    return true;
+  }
+
   override named(count = 1): string {
     return count === 1 ? withArticle(this.name) : counted(count, this.name);
   }
@@ -99,8 +127,8 @@ class Gear extends Ware {
     owner.wear(this);
   }
 
-  override get isStaple(): boolean {
-    return false;
+  override get isWorn(): boolean {
+    return true;
   }
 }
 
@@ -112,6 +140,10 @@ class Weapon extends Ware {
 
   override giveTo(owner: Owner): void {
     owner.wield(this);
+  }
+
+  override get isExclusive(): boolean {
+    return true;
   }
 
   override obstacleFor(owner: Owner): Obstacle | undefined {

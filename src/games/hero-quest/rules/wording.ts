@@ -1,4 +1,4 @@
-import { percent } from '../../../engine/words.js';
+import { percent, pluralOf } from '../../../engine/words.js';
 import { type Effect, type EffectSource, Effects } from '../../../entities/effect.js';
 import type { Hook } from '../content/terms.js';
 import type { Rulebook } from './rulebook.js';
@@ -42,7 +42,7 @@ export function phraseOf({ content, tale }: Rulebook, effect: Effect<Hook>): str
       if (plus !== 0) return `bosses pay ${Math.abs(plus)} ${tale.gold} ${plus < 0 ? 'less' : 'more'}`;
       return `bosses pay ${from(1) === 1 ? 'in full' : changeOf(effect, tale.gold)}`;
     case 'hides':
-      return `${plus > 0 ? `${plus} more ${tale.hide}s` : changeOf(effect, `${tale.hide}s`)} from each monster`;
+      return `${plus > 0 ? `${plus} more ${pluralOf(tale.hide)}` : changeOf(effect, pluralOf(tale.hide))} from each monster`;
     case 'damage-taken':
       return times === 1 / 2 && plus === 0 ? 'halves wounds' : changeOf(effect, 'wounds');
     default:

@@ -2,6 +2,10 @@ import { describeWay, type Point } from '../../../engine/grid.js';
 import type { Landmark, Tale } from '../content/types.js';
 import type { Place, QuestView } from '../schema.js';
 
+export function isSeatOfFire(place: Place): boolean {
+  return place.kind === 'fire' || (place.kind === 'person' && place.id === 'mapmaker');
+}
+
 /** It stands where its person or boss does, so it shows no sooner than they do. The fire is the mapmaker's spot. */
 export function landmarkAt({ landmarks }: Tale, place: Place): Landmark | undefined {
   return place.kind === 'loot' ? undefined : landmarks[place.kind === 'fire' ? 'mapmaker' : place.id];

@@ -5,7 +5,7 @@ import { GROUND, GROUND_IDS, type GroundId } from '../content/terms.js';
 import type { Tale } from '../content/types.js';
 import type { Place, QuestView } from '../schema.js';
 import { type Easel, SQUARE_WIDTH } from './easel.js';
-import { landmarkAt } from './landmarks.js';
+import { isSeatOfFire, landmarkAt } from './landmarks.js';
 import { type Pin, Scenery } from './scenery.js';
 import { type Cell, type Look, looksIn, markOf, tileOf } from './tiles.js';
 
@@ -40,7 +40,9 @@ export class Landscape<View extends QuestView = QuestView> {
     const pins = this.pinsIn(view);
     const { scale } = easel;
     const land = gridOf(map);
-    const key = pins.map(({ x, y, name, badge }) => `${x} ${y} ${name} ${badge}`).join();
+    const key = pins
+      .map(({ x, y, name, badge, landmark }) => `${x} ${y} ${name} ${badge} ${landmark?.tone}`)
+      .join();
     const { scenery, rows } = this.sheets.get(`${scale} ${key}`, () => ({
       scenery: new Scenery(pins, land, scale),
       rows: new Memo<Line[]>(500),
@@ -51,13 +53,28 @@ export class Landscape<View extends QuestView = QuestView> {
     return easel.centred(lines, land.width * SQUARE_WIDTH * scale);
   }
 
-  protected pinsIn({ places }: View): Pin[] {
-    return places.map((place) => this.pinOf(place));
+  pinsIn(view: View): Pin[] {
+    return view.places.map((place) => this.pinOf(place, view));
   }
 
-  protected pinOf(place: Place): Pin {
+  protected pinOf(place: Place, view: View): Pin {
     const { x, y, name, kind } = place;
-    return { x, y, name, tone: PIN_TONES[kind], landmark: landmarkAt(this.tale, place) };
+    const landmark = landmarkAt(this.tale, place);
+    const tone = isSeatOfFire(place) ? this.toneOfFire(view) : undefined;
+    const isAlight = tone === 'fire' && kind !== 'fire';
+    return {
+      x,
+      y,
+      name,
+      tone: PIN_TONES[kind],
+      isAlight,
+      landmark: landmark && tone ? { ...landmark, tone } : landmark,
+    };
+  }
+
+  /** The colour of the place where the fire began, if not its own. It burns until the first boss falls. */
+  protected toneOfFire({ bossesBeaten }: View): Tone | undefined {
+    return bossesBeaten === 0 ? 'fire' : undefined;
   }
 
   private lookOf(square: string): Look {

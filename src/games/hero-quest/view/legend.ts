@@ -4,9 +4,10 @@ import { percent } from '../../../engine/words.js';
 import { padded, widthOf } from '../../../ui/text/width.js';
 import { GROUND, type GroundId } from '../content/terms.js';
 import type { Adventurer } from '../rules/hero.js';
-import type { QuestView } from '../schema.js';
-import { landmarksIn } from './landmarks.js';
+import type { Place, QuestView } from '../schema.js';
+import type { Easel } from './easel.js';
 import type { Landscape } from './landscape.js';
+import { scrapOf } from './scenery.js';
 
 /** A row has this many columns for entries, of which a long one takes several. */
 const COLUMNS = 3;
@@ -20,30 +21,29 @@ const LAND_IDS: readonly GroundId[] = ['open', 'high', 'wet', 'wild'];
 /** What is on the map. `more` is what these rules put on it, beside the marks that all have. */
 export function legend(
   landscape: Landscape,
+  { scale }: Easel,
   hero: Adventurer,
   view: QuestView,
   more: readonly Entry[],
 ): Line[] {
   const { tale } = hero.rulebook;
-  const isBossMarked = view.places.some(({ kind }) => kind === 'boss');
+  const shows = (wanted: Place['kind']) => view.places.some(({ kind }) => kind === wanted);
   const marks: Entry[] = [
     ['@', 'you'],
     ['$', 'store'],
     ['M', 'mapmaker'],
     ['G', 'guide'],
-    ['*', 'loot'],
-    ...(isBossMarked ? [[`${view.bossesBeaten + 1}`, 'boss'] as const] : []),
+    ...(shows('loot') ? [['*', 'loot'] as const] : []),
+    ...(shows('boss') ? [[`${view.bossesBeaten + 1}`, 'boss'] as const] : []),
     ...more,
   ];
   // With the longest first, they leave fewest gaps.
-  const landmarks = landmarksIn(tale, view)
+  const landmarks = landscape
+    .pinsIn(view)
+    .flatMap(({ landmark }) => landmark ?? [])
+    .filter(({ name }, index, all) => all.findIndex((other) => other.name === name) === index)
     .sort((a, b) => b.name.length - a.name.length)
-    .map(
-      ({ small, tone, name }): Entry => [
-        toned(tone, small.join('').trim().slice(0, 2).trim()),
-        name.replace(/^the /, ''),
-      ],
-    );
+    .map((landmark): Entry => [scrapOf(landmark, scale), landmark.name.replace(/^the /, '')]);
   const ground: Entry[] = [
     ...LAND_IDS.map((id): Entry => [GROUND[id], tale.ground[id].name]),
     [UNSEEN, 'unseen'],

@@ -45,7 +45,11 @@ function storyErrand({ rulebook }: Adventurer, { places, bossesBeaten }: QuestVi
 export function errandsPanel(hero: Adventurer, view: QuestView, more: readonly Line[], room = 0): Panel {
   const rows = Math.max(ERRAND_ROWS.fewest, Math.min(ERRAND_ROWS.most, room));
   const beaten = hero.rulebook.bosses.slice(0, view.bossesBeaten).map(({ part }) => `Beat ${part.name}`);
-  const done = [...beaten, ...hero.decisions.map(({ name }) => name).reverse()];
+  const visits = hero.decisions.map((decision) => {
+    const asker = hero.rulebook.askerOf(decision);
+    return asker ? `Visit ${asker}` : decision.name;
+  });
+  const done = [...beaten, ...visits.reverse()];
   const lines = [storyErrand(hero, view), ...more, ...done.map((name) => errand(name, true))];
   return panel('Errands', rows, lines.slice(0, rows));
 }
@@ -59,14 +63,17 @@ export function bagPanel(hero: Adventurer): Panel {
   return panel(`Bag, ${supplies.length} of ${capacity}`, 0, lines);
 }
 
-export function placesPanel({ hero, places }: QuestView): Panel {
+export function placesPanel(
+  { hero, places }: QuestView,
+  more: readonly (Point & { name: string })[] = [],
+): Panel {
   const arrows: Readonly<Record<string, string>> = { left: '←', right: '→', up: '↑', down: '↓', and: '' };
   const wayTo = (place: Point) =>
     describeWay(hero, place).replace(/ ([a-z]+)/g, (_, word) => arrows[word] ?? '');
   return panel(
     'Places',
     PLACE_ROWS,
-    places.map((place) => entry(capitalised(place.name), wayTo(place))),
+    [...places, ...more].map((place) => entry(capitalised(place.name), wayTo(place))),
   );
 }
 

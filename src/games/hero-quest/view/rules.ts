@@ -1,4 +1,4 @@
-import { percent } from '../../../engine/words.js';
+import { percent, pluralOf } from '../../../engine/words.js';
 import { Effects } from '../../../entities/effect.js';
 import type { Rulebook } from '../rules/rulebook.js';
 
@@ -11,8 +11,8 @@ export function rulesOf(rulebook: Rulebook): string[] {
   const guarding = new Effects([content.battle.guard]).apply('damage-taken', 2) === 1 ? 'halves' : 'softens';
   return [
     `Save ${tale.land} from ${NUMBERS[taleBosses] ?? taleBosses} ${taleBosses === 1 ? 'boss' : 'bosses'}. The goal always says what to do next. W, A, S and D walk.`,
-    `Townspeople show from ${sight} squares away. Step on one to talk and be healed for free. The mapmaker (M) marks them all, a guide (G) marks the next boss, and the store ($) takes ${hide}s as ${gold}, one for one.`,
-    `Monsters are never on the map. You meet one on ${percent(encounters.elsewhere)} of steps, or ${percent(encounters.wild)} in the ${tale.ground.wild.name}. Beating it gives ${hide}s and experience, and a new level heals you.`,
+    `Townspeople show from ${sight} squares away. Step on one to talk and be healed for free. The mapmaker (M) marks them all, a guide (G) marks the next boss, and the store ($) takes ${pluralOf(hide)} as ${gold}, one for one.`,
+    `Monsters are never on the map. You meet one on ${percent(encounters.elsewhere)} of steps, or ${percent(encounters.wild)} in the ${tale.ground.wild.name}. Beating it gives ${pluralOf(hide)} and experience, and a new level heals you.`,
     `In battle you act and then the foe does, though a quicker monster opens with a free blow. The attack shown is always that of its very next blow. Guard ${guarding} a blow, and staggers a foe that lunges. Running is easier from a monster that faces away, and certain when it faces the opposite way.`,
     itemRulesOf(rulebook),
     'No luck beats a boss without the right kit, so listen to the guides. You can size one up and retreat for nothing. Bosses never miss, and heal fully if you run.',

@@ -49,7 +49,7 @@ export class SceneArtist {
       ...(view.foe
         ? this.meeting({ view, phase }, view.foe, pose)
         : {
-            picture: phase === 'explore' ? legend(this.landscape, hero, view, this.fireIn(view)) : [],
+            picture: phase === 'explore' ? legend(this.landscape, easel, hero, view, this.fireIn(view)) : [],
             facts: phase === 'shop' ? [] : hostIn(rulebook, view),
           }),
     };
@@ -112,8 +112,8 @@ export class SceneArtist {
     };
   }
 
-  private fireIn({ places }: QuestView): Entry[] {
-    return places.some(({ kind }) => kind === 'fire')
+  private fireIn(view: QuestView): Entry[] {
+    return this.landscape.pinsIn(view).some(({ tone, isAlight }) => tone === 'fire' || isAlight)
       ? [[GROUND.fire, this.rulebook.tale.ground.fire.name]]
       : [];
   }

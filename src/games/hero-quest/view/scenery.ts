@@ -1,6 +1,7 @@
 import type { Point } from '../../../engine/grid.js';
 import type { Span, Tone } from '../../../engine/line.js';
 import { widthOf } from '../../../ui/text/width.js';
+import { GROUND } from '../content/terms.js';
 import type { Landmark } from '../content/types.js';
 import { SQUARE_WIDTH } from './easel.js';
 import { middleOf } from './tiles.js';
@@ -15,13 +16,33 @@ export interface Pin extends Point {
   readonly landmark?: Landmark | undefined;
   /** One character, after its mark. */
   readonly badge?: string | undefined;
+  /** Whether its mark hides the fire, so that a flame goes before it. */
+  readonly isAlight?: boolean;
+}
+
+/** What is drawn at this scale, and how many of its rows are above the mark. */
+function drawingOf({ small, large }: Landmark, scale: number): { art: readonly string[]; above: number } {
+  const art = (scale > 1 && large) || small;
+  return {
+    art,
+    above: Math.max(
+      0,
+      art.findIndex((line) => line.includes(ANCHOR)),
+    ),
+  };
+}
+
+/** For a legend: the start of the mark's own row, which is on the map wherever the mark is. */
+export function scrapOf(landmark: Landmark, scale: number): Span {
+  const { art, above } = drawingOf(landmark, scale);
+  const drawn = [art[above], ...art].join(' ').replaceAll(ANCHOR, ' ');
+  return { tone: landmark.tone, text: drawn.trim().slice(0, 2).trim() };
 }
 
 /** A sheet to lay over the ground: landmarks, badges and, on a large map, names. */
 export class Scenery {
   private readonly rows: (Span | undefined)[][];
   private readonly width: number;
-  private readonly labels: { row: number; left: number; right: number }[] = [];
 
   constructor(
     pins: readonly Pin[],
@@ -30,16 +51,15 @@ export class Scenery {
   ) {
     this.rows = Array.from({ length: land.height * scale }, () => []);
     this.width = land.width * SQUARE_WIDTH * scale;
-    const drawn = pins.map((pin) => ({ pin, ...this.draw(pin) }));
-    for (const { badge, tone, ...square } of pins) {
+    for (const pin of pins) this.draw(pin);
+    for (const { badge, isAlight, tone, ...square } of pins) {
       const { column, row } = middleOf(square, scale);
-      if (badge) this.write(badge, tone, column + (scale > 1 ? 2 : 1), row);
+      const reach = scale > 1 ? 2 : 1;
+      if (badge) this.write(badge, tone, column + reach, row);
+      if (isAlight) this.write(GROUND.fire, 'fire', column - reach, row);
     }
     if (scale === 1) return;
-    for (const pin of pins) this.label(pin, pin, [1, -1]);
-    for (const { pin, above, below } of drawn)
-      if (pin.landmark)
-        this.label(pin.landmark, pin, [-above - 1, -above - 2, below + 1, below + 2, below + 3]);
+    for (const pin of pins.toSorted((a, b) => Number(!a.landmark) - Number(!b.landmark))) this.label(pin);
   }
 
   /** It has gaps, where the ground shows. */
@@ -47,39 +67,31 @@ export class Scenery {
     return this.rows[row] ?? [];
   }
 
-  /** Gives the rows that the drawing takes above and below its pin. */
-  private draw({ landmark, ...square }: Pin): { above: number; below: number } {
-    if (!landmark) return { above: 0, below: 0 };
-    const art = (this.scale > 1 && landmark.large) || landmark.small;
-    const above = Math.max(
-      0,
-      art.findIndex((line) => line.includes(ANCHOR)),
-    );
+  private draw({ landmark, ...square }: Pin): void {
+    if (!landmark) return;
+    const { art, above } = drawingOf(landmark, this.scale);
     const { column, row } = middleOf(square, this.scale);
     const left = column - Math.max(0, art[above]?.indexOf(ANCHOR) ?? 0);
     for (const [index, line] of art.entries()) {
       const indent = line.length - line.trimStart().length;
       this.write(line.trim().replaceAll(ANCHOR, ' '), landmark.tone, left + indent, row - above + index);
     }
-    return { above, below: art.length - 1 - above };
   }
 
-  /** At the first of these `drops` below the square that is clear of other labels, and of any square's middle. */
-  private label({ name, tone }: Pick<Pin, 'name' | 'tone'>, square: Point, drops: readonly number[]): void {
-    const middle = middleOf(square, this.scale);
-    const text = ` ${name} `;
-    const left = Math.max(0, Math.min(this.width - text.length, middle.column - (text.length >> 1)));
-    const right = left + text.length - 1;
-    const isTaken = (row: number) =>
-      this.labels.some((other) => other.row === row && other.left < right && left < other.right);
-    const row = drops
-      .filter((drop) => drop % this.scale !== 0)
-      .map((drop) => middle.row + drop)
-      .find((candidate) => this.rows[candidate] && !isTaken(candidate));
+  /** Just under or over the mark, wherever it covers no drawing and no other label. */
+  private label({ name, tone, landmark, ...square }: Pin): void {
+    const { column, row: middle } = middleOf(square, this.scale);
+    const texts = [...(landmark ? [` ${name} at ${landmark.name} `] : []), ` ${name} `];
     // A wide character would push the rest of its row out of line.
-    if (row === undefined || widthOf(text) !== text.length) return;
-    this.labels.push({ row, left, right });
-    this.write(text, tone, left, row);
+    for (const text of texts.filter((each) => widthOf(each) === each.length))
+      for (const row of [middle + 1, middle - 1])
+        for (const before of [text.length >> 1, 2, text.length - 3]) {
+          const left = Math.max(0, Math.min(this.width - text.length, column - before));
+          const cells = this.rows[row]?.slice(left + 1, left + text.length - 1);
+          if (!cells || cells.some(Boolean)) continue;
+          this.write(text, tone, left, row);
+          return;
+        }
   }
 
   private write(text: string, tone: Tone, left: number, row: number): void {

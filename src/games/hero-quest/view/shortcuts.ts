@@ -7,10 +7,12 @@ import { nearestUnseen, stepToHunt, stepToUnseen, stepToward, storeIn } from '..
 import { shoppingList } from '../advice/travel.js';
 import { Battle } from '../rules/battle/battle.js';
 import { sensiblePlay } from '../rules/battle/sensible-play.js';
+import { canDoWithout } from '../rules/goal.js';
 import { Adventurer } from '../rules/hero.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { idsOf, namedAll, priceOf, type Ware } from '../rules/wares.js';
 import type { QuestFrame, QuestView } from '../schema.js';
+import { bearingsIn, type Readiness } from './bearings.js';
 import { labelOf } from './prose.js';
 
 type Run = Routine<QuestFrame>;
@@ -20,7 +22,7 @@ type QuestShortcut = Shortcut<QuestFrame>;
 const LONGEST_WALK = 40;
 
 export function shortcutsOf(rulebook: Rulebook, frame: QuestFrame): QuestShortcut[] {
-  if (frame.phase === 'explore') return onFoot(frame);
+  if (frame.phase === 'explore') return onFoot(rulebook, frame);
   if (frame.phase === 'shop') return menu('b', 'Buy several', purchases(rulebook, frame));
   const routine = fightingOn(rulebook);
   return frame.phase === 'battle' ? [{ hotkey: 'o', label: routine.label, routine }] : [];
@@ -39,12 +41,24 @@ export function dropping({ choices }: Frame): Shortcut[] {
   );
 }
 
-function onFoot(frame: QuestFrame): QuestShortcut[] {
+function readinessIn(rulebook: Rulebook, view: QuestView): Readiness {
+  const kit = rulebook.bosses[view.bossesBeaten]?.kit ?? [];
+  const wanted = Adventurer.seenIn(rulebook, view).lacking(kit);
+  const store = storeIn(view);
+  return {
+    isReady: canDoWithout(wanted, view.bossesBeaten),
+    first: store && wanted.length > 0 ? [store] : [],
+  };
+}
+
+function onFoot(rulebook: Rulebook, frame: QuestFrame): QuestShortcut[] {
   const { view } = frame;
+  const bearingOf = bearingsIn(view, readinessIn(rulebook, view));
   const journeys = view.places
     .filter((place) => !samePoint(view.hero, place))
     .map((place) => ({
       ...walk(labelOf(view, place), (now) => stepToward(now, place)),
+      ...bearingOf(place),
       // A narrow menu stops at the semicolon, and gives the rest underneath.
       detail: `${counted(walkingDistance(view.hero, place), 'step')}; ${describeWay(view.hero, place)}`,
     }));

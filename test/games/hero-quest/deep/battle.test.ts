@@ -160,7 +160,7 @@ describe('foes', () => {
     expect(choiceOf(battle([foe('prowler', 'strike')], { health: 20 }).frame(), 'fight').detail).toBe(
       'deal 12, DIE',
     );
-    expect(RULESET.presenter.usualChoice(game.frame())).toBe('guard');
+    expect(RULESET.presenter.usualChoice(game.frame())).toBe('riposte');
     expect(after(game, 'fight').view.hero).toMatchObject({ health: 40, items: [] });
     expect(after(battle([foe('prowler', 'strike')], { health: 20 }), 'fight').outcome.cause).toBe(
       'beaten by a wolf',
@@ -298,8 +298,8 @@ test('a block on the turn after a block is a third weaker, until the hero does s
 
 describe('perks', () => {
   test.each([
-    ['warden', 'riposte', 'deal 50, health -7 (-2); take 13; heal 6'],
-    ['stalker', 'venom', 'deal 11, health -49 (-2); take 50; heal 1'],
+    ['warden', 'riposte', 'deal 50, take 13 (-2); heal 6'],
+    ['stalker', 'venom', 'deal 11, take 50 (-2); heal 1'],
   ])('a share of what is dealt heals a %s who uses %s', (calling, skill, gist) => {
     const foes = [foe('prowler', 'strike', { usualAttack: [50, 50] })];
     const game = battle(foes, { perks: ['blood-price'] }, { calling });
@@ -348,6 +348,8 @@ describe('perks', () => {
 
 test('a skill that heals as the foe strikes shows what the turn comes to', () => {
   const game = battle([foe('prowler', 'strike')], { health: 50 }, { calling: 'kindler' });
-  expect(choiceOf(game.frame(), 'leech').detail).toMatch(/^deal 12, health -13 \(-1\); take 20; heal 7;/);
+  expect(choiceOf(game.frame(), 'leech').detail).toMatch(/^deal 12, take 20 \(-1\); heal 7;/);
   expect(after(game, 'leech').view.hero.health).toBe(37);
+  const frail = battle([foe('prowler', 'strike')], { health: 18 }, { calling: 'kindler' });
+  expect(choiceOf(frail.frame(), 'leech').detail).toMatch(/^heal 7, take 20 \(-1\); deal 12;/);
 });

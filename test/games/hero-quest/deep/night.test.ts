@@ -118,7 +118,11 @@ describe('travel', () => {
   }
 
   test('warns of the fire on the way, and goes on through it and through the hour', () => {
-    expect(journeyAt(174)).toEqual({ detail: '6 off, fire -5; by 6:00', x: 6, health: 95 });
+    expect(journeyAt(174)).toEqual({
+      detail: '6 steps (fire costs 5 health); burns at 6:00',
+      x: 6,
+      health: 95,
+    });
   });
 
   test('stops short of a flame that it gave no warning of', () => {

@@ -56,7 +56,7 @@ export class Appraiser {
 
   ofWare(ware: Ware): number {
     const { hero } = this;
-    if (ware.row.kind === 'supply')
+    if (ware.isUsedUp)
       return ware.healing + ware.apply('blast') * 0.7 + ware.apply('revival') * hero.maxHealth * 1.4;
     const gain = ware.row.dice ? ware.dice.mean - hero.weapon.dice.mean : 0;
     // A better weapon comes on sale after each boss, so one is seldom carried to the end.

@@ -38,7 +38,7 @@ export function groundsFor(melee: Melee, { deed, target: aim }: Prospect, rival?
   if (deed.occasion === 'run')
     return `${percent(melee.chanceToEscape)} to get away, and staying would cost more than it pays`;
   if (plain.isFatal && !seen.isFatal)
-    return `${rival?.deed.name ?? 'just fighting'} would ${plain.isFinal ? 'be the death of you' : 'cost you a life'}, and this way you take ${seen.taken}`;
+    return `${rival?.deed.name ?? 'just fighting'} would ${plain.isFinal ? 'be the death of you' : 'cost you a life'}, and this way you ${seen.healed > 0 ? `heal ${seen.healed} and ` : ''}take ${seen.taken}`;
   if (deed.supply && deed.supply.healing > 0)
     return `you have ${hero.health} health, and drinking now costs you only this turn's ${plain.dealt} damage`;
   if (seen.killed.length > (rival ? plain.killed.length : 0))

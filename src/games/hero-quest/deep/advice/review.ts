@@ -1,7 +1,7 @@
 import { costliest, type Misstep, type Review, type Step } from '../../../../engine/review.js';
 import { counted, percent } from '../../../../engine/words.js';
 import { namedAll } from '../../rules/wares.js';
-import { forecast } from '../rules/battle/forecast.js';
+import { type Forecast, forecast } from '../rules/battle/forecast.js';
 import { tollOf } from '../rules/battle/gist.js';
 import { Melee } from '../rules/battle/melee.js';
 import { NightAdventurer } from '../rules/hero.js';
@@ -93,10 +93,15 @@ function inBattle(melee: Melee, choice: string): Fault | undefined {
     const seen = forecast(melee, deed);
     const at = isAimed(hero, deed) && melee.otherTarget ? ` on ${melee.called(aim).title}` : '';
     const focus = seen.focus === 0 ? '' : `, ${signed(seen.focus)} ${hero.rulebook.tale.focus}`;
-    return `${deed.name}${at} (deal ${seen.dealt}, ${tollOf(seen)}${focus})`;
+    return `${deed.name}${at} (${workOf(seen)}, ${tollOf(seen)}${focus})`;
   };
   const text = `At ${hero.health} health, facing ${melee.called(target).title}'s ${target.move.name}, you chose ${told(taken)}. ${told(best)} was better: ${groundsFor(melee, best, taken)}.`;
   return { cost: best.worth - taken.worth, text };
+}
+
+function workOf({ dealt, healed }: Forecast): string {
+  if (healed === 0) return `deal ${dealt}`;
+  return dealt === 0 ? `heal ${healed}` : `deal ${dealt}, heal ${healed}`;
 }
 
 function atLair(melee: Melee, frame: NightFrame): Fault | undefined {
@@ -116,7 +121,7 @@ function inStore(hero: NightAdventurer, { view }: NightFrame, choice: string): F
     basket.length > 0 ? `buying ${namedAll(basket.map((purchase) => purchase.ware))}` : 'keeping it';
   const worth = new Appraiser(hero, view).ofWare(ware);
   const why =
-    ware.row.kind !== 'gear' || hero.canUse(ware)
+    !ware.isWorn || hero.canUse(ware)
       ? `which was worth only about ${Math.round(worth)} health by then`
       : 'which none of your skills or perks could use';
   return {

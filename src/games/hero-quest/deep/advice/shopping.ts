@@ -39,15 +39,15 @@ export function bestBasket(hero: NightAdventurer, view: NightView): Purchase[] {
     from: number,
     funds: number,
     slots: number,
-    hasWeapon: boolean,
+    hasExclusive: boolean,
   ): { gain: number; basket: Purchase[] } {
     const offer = offers[from];
     if (!offer) return { gain: 0, basket: [] };
-    const without = pack(from + 1, funds, slots, hasWeapon);
-    const { kind } = offer.ware.row;
-    const slotsLeft = slots - Number(kind === 'supply');
-    if (offer.price > funds || slotsLeft < 0 || (hasWeapon && kind === 'weapon')) return without;
-    const rest = pack(from + 1, funds - offer.price, slotsLeft, hasWeapon || kind === 'weapon');
+    const without = pack(from + 1, funds, slots, hasExclusive);
+    const { isExclusive } = offer.ware;
+    const slotsLeft = slots - offer.ware.slots;
+    if (offer.price > funds || slotsLeft < 0 || (hasExclusive && isExclusive)) return without;
+    const rest = pack(from + 1, funds - offer.price, slotsLeft, hasExclusive || isExclusive);
     const gain = rest.gain + gainOf(offer);
     return gain > without.gain ? { gain, basket: [offer, ...rest.basket] } : without;
   }

@@ -19,7 +19,7 @@ interface Errand extends Point {
 /** Purchases worth less health than this are not worth a walk. */
 const WORTH_A_WALK = 65;
 /** The level at which to face each boss. */
-const READY_AT = [3, 5, 6, 7];
+export const READY_AT = [3, 5, 6, 7];
 /** Steps out of the way that a side site is worth. */
 const DETOUR = 20;
 const FIT_TO_HUNT = 55;

@@ -111,11 +111,11 @@ export class NightQuest extends Quest {
     return super.walk(direction);
   }
 
-  override welcome(host: Entity): void {
-    if (host !== this.world.person('mapmaker')) {
-      this.explain('care');
-      return;
-    }
+  override welcome(): void {
+    this.explain('care');
+  }
+
+  override welcomeWithMap(host: Entity): void {
     this.world.lookFrom(host.position, LAND.width);
     this.explain('sites');
   }

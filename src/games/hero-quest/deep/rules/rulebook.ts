@@ -1,5 +1,6 @@
 import type { EffectSource } from '../../../../entities/effect.js';
 import type { Hook } from '../../content/terms.js';
+import type { StoryDecision } from '../../rules/rulebook.js';
 import { Catalogue, Rulebook } from '../../rules/rulebook.js';
 import type { Ware } from '../../rules/wares.js';
 import type { NightContent, NightMoveRow, NightTale, StageRow } from '../content/types.js';
@@ -80,6 +81,10 @@ export class NightRulebook extends Rulebook {
       ...deedOf(supply, 'item'),
       supply,
     }));
+  }
+
+  override askerOf(decision: StoryDecision): string | undefined {
+    return super.askerOf(decision) ?? this.tale.names[decision.asker];
   }
 
   nameOf(id: string, otherwise = id): string {

@@ -61,8 +61,8 @@ function cardOf(melee: Melee, opponent: Opponent, width: number): Line[] {
   return [
     heading,
     ...packed(conditionOf(opponent), width).map((row) => [toned('metal', row)]),
-    [toned(tone, clipped(` Next: ${headlineOf(opponent)}`, width))],
-    ...packed(notesOn(melee.hero.rulebook, opponent), width).map((row) => [toned('warning', row)]),
+    [toned(tone, clipped(` Next: ${headlineOf(melee, opponent)}`, width))],
+    ...packed(notesOn(melee, opponent), width).map((row) => [toned('warning', row)]),
   ];
 }
 

@@ -1,6 +1,7 @@
 import { type Direction, type Point, samePoint, step } from '../../../../engine/grid.js';
 import { symbolAt } from '../../../../engine/map.js';
 import type { Routine } from '../../../../engine/presenter.js';
+import { counted } from '../../../../engine/words.js';
 import { GROUND } from '../../content/terms.js';
 import { wayToNearest } from '../advice/routes.js';
 import type { NightEvent, NightFrame, NightView } from '../schema.js';
@@ -23,8 +24,8 @@ export function journeyTo(place: Destination, start: NightView, scorch: number):
     // The screen asks for its shortcuts at every step, and only an open menu needs each way found.
     get detail() {
       const toll = warnedOf();
-      const notes = [toll > 0 && `fire -${toll}`, place.shortNote].filter(Boolean).join('; ');
-      return `${place.steps} off${notes && `, ${notes}`}`;
+      const fire = toll > 0 ? ` (fire costs ${toll} health)` : '';
+      return `${counted(place.steps, 'step')}${fire}${place.note ? `; ${place.note}` : ''}`;
     },
     next({ phase, events, view }, taken) {
       const isQuiet = taken === 0 || events.every(({ type }) => UNREMARKABLE.includes(type));

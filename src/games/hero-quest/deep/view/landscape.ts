@@ -1,12 +1,12 @@
 import { samePoint } from '../../../../engine/grid.js';
-import { toned } from '../../../../engine/line.js';
+import { type Tone, toned } from '../../../../engine/line.js';
 import { GROUND } from '../../content/terms.js';
-import type { Tale } from '../../content/types.js';
 import { Landscape } from '../../view/landscape.js';
 import type { Entry } from '../../view/legend.js';
 import type { Pin } from '../../view/scenery.js';
 import { markOf } from '../../view/tiles.js';
-import { ASH } from '../rules/world/fire.js';
+import type { NightRulebook } from '../rules/rulebook.js';
+import { ASH, HOUR } from '../rules/world/fire.js';
 import type { NightView } from '../schema.js';
 
 const SITE = '!';
@@ -21,15 +21,23 @@ export const NIGHT_LEGEND: readonly Entry[] = [
 
 /** The classic map, with ash, side sites, and a plus on townspeople who can still heal. */
 export class NightLandscape extends Landscape<NightView> {
-  constructor(tale: Tale) {
+  private readonly fireMinutes: number;
+
+  constructor({ tale, content }: NightRulebook) {
     super(tale, { [ASH]: { glyph: ASH, tone: 'faint', pattern: 'dot' }, [SITE]: markOf(SITE, 'warning') });
+    this.fireMinutes = HOUR * content.night.fireDepth;
   }
 
-  protected override pinsIn({ places, sites, tended, hero }: NightView): Pin[] {
+  protected override toneOfFire({ minutes }: NightView): Tone {
+    return minutes < this.fireMinutes ? 'fire' : 'faint';
+  }
+
+  override pinsIn(view: NightView): Pin[] {
+    const { places, sites, tended, hero } = view;
     return [
       ...places.map((place) => {
         const canHeal = place.kind === 'person' && !tended.includes(place.id) && !samePoint(place, hero);
-        return { ...this.pinOf(place), badge: canHeal ? CAN_HEAL : undefined };
+        return { ...this.pinOf(place, view), badge: canHeal ? CAN_HEAL : undefined };
       }),
       ...sites.map(({ x, y, name }): Pin => ({ x, y, name, tone: 'warning' })),
     ];

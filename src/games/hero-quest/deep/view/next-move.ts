@@ -1,15 +1,17 @@
 import { percent } from '../../../../engine/words.js';
+import type { Melee } from '../rules/battle/melee.js';
 import type { Opponent } from '../rules/battle/opponent.js';
-import type { NightRulebook } from '../rules/rulebook.js';
 
-/** The move and its damage, such as "slam 27" or "swarm 3 x 5". */
-export function headlineOf({ move, blows, force }: Opponent): string {
+/** The move and what it would do to this hero unblocked, such as "slam for 27" or "swarm for 3 x 5". */
+export function headlineOf(melee: Melee, opponent: Opponent): string {
+  const { move, blows } = opponent;
   if (blows === 0) return `${move.name}, no attack`;
-  return `${move.name} for ${blows > 1 ? `${blows} x ` : ''}${force}`;
+  return `${move.name} for ${blows > 1 ? `${blows} x ` : ''}${melee.woundFrom(opponent)}`;
 }
 
 /** All else that the move does and what answers it, read from the hooks that the rules will ask. */
-export function notesOn({ tale, nightMoves }: NightRulebook, opponent: Opponent): string[] {
+export function notesOn(melee: Melee, opponent: Opponent): string[] {
+  const { tale, nightMoves } = melee.hero.rulebook;
   const { foe, move, poise, opening } = opponent;
   const amount = foe.effects.apply.bind(foe.effects);
   return [
@@ -22,7 +24,7 @@ export function notesOn({ tale, nightMoves }: NightRulebook, opponent: Opponent)
     amount('drain') > 0 && `drains ${amount('drain')} ${tale.focus} unless blocked`,
     poise > 0 && `${poise} damage stops it`,
     move.ifGuarded !== undefined && 'a block staggers it',
-    ...(move.next ? opponent.supposing(nightMoves.get(move.next), () => warningOf(opponent)) : []),
+    ...(move.next ? opponent.supposing(nightMoves.get(move.next), () => warningOf(melee, opponent)) : []),
   ].filter((note) => typeof note === 'string');
 }
 
@@ -32,11 +34,11 @@ function piercingOf({ foe, blows }: Opponent): string | false {
 }
 
 /** A move that is one turn off, with what must be known now to be ready for it. */
-function warningOf(opponent: Opponent): (string | false)[] {
+function warningOf(melee: Melee, opponent: Opponent): (string | false)[] {
   const { poise } = opponent;
   const piercing = piercingOf(opponent);
   return [
-    `then ${headlineOf(opponent)}`,
+    `then ${headlineOf(melee, opponent)}`,
     piercing && `which ${piercing}`,
     poise > 0 && `unless dealt ${poise} on that turn`,
   ];

@@ -26,7 +26,10 @@ export function panelsOf(hero: NightAdventurer, view: NightView, room: number): 
       entry(weapon.name, `deals ${hero.might}`),
       ...namesIn(LIST_ROWS - 1, hero.gear),
     ]),
-    placesPanel(view),
+    placesPanel(
+      view,
+      view.sites.map((site) => ({ ...site, name: `! ${capitalised(site.name)}` })),
+    ),
   ];
 }
 

@@ -16,19 +16,16 @@ export interface Destination extends Point {
   readonly way: string;
   /** What to know before setting out. */
   readonly note: string | undefined;
-  /** The same, for a narrow menu. */
-  readonly shortNote: string | undefined;
 }
 
 export function destinationsIn(view: NightView): Destination[] {
   const { hero, tended } = view;
   const goal = unmetMapmaker(view) ?? view.places.find(({ kind }) => kind === 'boss');
-  const to = ({ x, y, name }: Point & { name: string }, label: string, note?: string, shortNote = note) => ({
+  const to = ({ x, y, name }: Point & { name: string }, label: string, note?: string) => ({
     x,
     y,
     label,
     note,
-    shortNote,
     isGoal: goal !== undefined && samePoint(goal, { x, y }),
     // A boss's mark is a digit, which would pass for the row's number.
     short: `${symbolAt(view.map, { x, y })} ${capitalised(name)}`.replace(/^\d /, ''),
@@ -38,12 +35,9 @@ export function destinationsIn(view: NightView): Destination[] {
   return [
     ...view.places.map((place) =>
       place.kind === 'person' && !tended.includes(place.id)
-        ? to(place, labelOf(view, place), 'can heal', 'heals')
+        ? to(place, labelOf(view, place), 'can heal')
         : to(place, labelOf(view, place)),
     ),
-    ...view.sites.map((site) => {
-      const time = timeOf(site.burnsAt);
-      return to(site, capitalised(site.name), `burns ${time}`, `by ${time}`);
-    }),
+    ...view.sites.map((site) => to(site, capitalised(site.name), `burns at ${timeOf(site.burnsAt)}`)),
   ];
 }

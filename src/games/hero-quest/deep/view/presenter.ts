@@ -55,7 +55,7 @@ export class NightPresenter extends Presenter<NightFrame> {
   constructor(private readonly rulebook: NightRulebook) {
     super();
     this.prose = new NightProse(rulebook);
-    this.landscape = new NightLandscape(rulebook.tale);
+    this.landscape = new NightLandscape(rulebook);
   }
 
   override isSetback(before: NightFrame, after: NightFrame): boolean {

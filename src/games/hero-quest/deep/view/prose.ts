@@ -2,6 +2,7 @@ import type { Line } from '../../../../engine/line.js';
 import { Memo } from '../../../../engine/memo.js';
 import { capitalised, listed } from '../../../../engine/words.js';
 import { weaknessOf } from '../../rules/battle/foes.js';
+import type { StoryDecision } from '../../rules/rulebook.js';
 import { sceneryIn } from '../../view/landmarks.js';
 import { section } from '../../view/prose.js';
 import { Melee } from '../rules/battle/melee.js';
@@ -52,6 +53,10 @@ export class NightProse {
     const hero = NightAdventurer.shownIn(rulebook, view);
     const { calling } = hero;
     const entry = (row: Named) => `${row.name}: ${describeEffects(rulebook, row)}.`;
+    const decided = (decision: StoryDecision) => {
+      const asker = rulebook.askerOf(decision);
+      return entry(asker ? { ...decision, name: `${decision.name} (${asker})` } : decision);
+    };
     const skills =
       calling?.skills.map(
         (skill) =>
@@ -73,7 +78,7 @@ export class NightProse {
         : []),
       ...section('Places', this.waysIn(view)),
       ...section('At the store', shelf.length > 0 ? [`${listed(shelf)}.`] : []),
-      ...section('Decisions', hero.decisions.map(entry)),
+      ...section('Decisions', hero.decisions.map(decided)),
     ];
   }
 
@@ -106,7 +111,7 @@ export class NightProse {
     const aim = melee.otherTarget && opponent === melee.target ? ' (your target)' : '';
     return [
       `${capitalised(name)}${aim}: ${[`health ${health}/${maxHealth}`, ...conditionOf(opponent)].join(', ')}.`,
-      `Next: ${[headlineOf(opponent), ...notesOn(this.rulebook, opponent)].join('; ')}.`,
+      `Next: ${[headlineOf(melee, opponent), ...notesOn(melee, opponent)].join('; ')}.`,
     ];
   }
 }

@@ -47,7 +47,7 @@ export class NightArtist {
       board,
       stage: melee?.isDuel ? this.stageFor(melee, view, board) : undefined,
       status: easel.status(statusPanel(rulebook, view, STATUS_WIDTH)),
-      picture: phase === 'explore' ? legend(landscape, hero, view, NIGHT_LEGEND) : [],
+      picture: phase === 'explore' ? legend(landscape, easel, hero, view, NIGHT_LEGEND) : [],
       facts: [...overflow, ...this.facts(view, phase)],
       panels: easel.hasPanels ? panelsOf(hero, view, easel.panelLines) : [],
     };

@@ -18,7 +18,7 @@ export function clockOf({ minutes }: NightView): string {
 }
 
 export function growthOf({ content }: NightRulebook, { minutes }: NightView): string {
-  return `bosses +${Math.round(100 * Math.floor(minutes / HOUR) * content.night.growth.boss)}%`;
+  return `boss strength +${Math.round(100 * Math.floor(minutes / HOUR) * content.night.growth.boss)}%`;
 }
 
 /** Hides are spent as they are, so it is the sum that matters. */

@@ -1,6 +1,6 @@
 import { type Dice, type Luck, pickFrom } from '../../../../engine/dice.js';
 import type { Point } from '../../../../engine/grid.js';
-import { capitalised, counted } from '../../../../engine/words.js';
+import { capitalised, counted, pluralOf } from '../../../../engine/words.js';
 import { Boss } from '../../../../entities/boss.js';
 import type { Creature } from '../../../../entities/creature.js';
 import { armour as armourOf } from '../../../../entities/defence.js';
@@ -80,7 +80,7 @@ export class Beast extends Monster<Hook, FoeBreed> implements Foe {
   }
 
   priceOfRunning({ tale }: Rulebook): string {
-    return `no ${tale.hide}s`;
+    return `no ${pluralOf(tale.hide)}`;
   }
 
   yieldSpoils(quest: Adventure): NextPhase {
@@ -160,7 +160,7 @@ export class Tyrant extends Boss<Hook, FoeBreed> implements StandingFoe {
   }
 
   immunityTo(bomb: Ware): string {
-    return `${bomb.name}s don't work on a boss.`;
+    return `${pluralOf(bomb.name)} don't work on a boss.`;
   }
 
   priceOfRunning(): string {

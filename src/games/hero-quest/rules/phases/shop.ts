@@ -1,6 +1,6 @@
 import type { Choice } from '../../../../engine/frame.js';
 import { type Action, offer, type Phase } from '../../../../engine/phase.js';
-import { counted } from '../../../../engine/words.js';
+import { counted, pluralOf } from '../../../../engine/words.js';
 import type { PhaseName } from '../../schema.js';
 import type { Adventure, NextPhase } from '../roles.js';
 import type { Ware } from '../wares.js';
@@ -19,8 +19,8 @@ export class ShopPhase implements Phase<PhaseName> {
       ...this.wares().map((ware) => this.buying(ware)),
       { choice: { id: 'exit', label: 'Exit', hotkey: 'e' }, take: () => this.leave() },
       offer(
-        { id: 'sell', label: `Sell ${hide}s`, hotkey: 'l', detail: this.gainOfSelling() },
-        hero.hides > 0 ? undefined : `You have no ${hide}s.`,
+        { id: 'sell', label: `Sell ${pluralOf(hide)}`, hotkey: 'l', detail: this.gainOfSelling() },
+        hero.hides > 0 ? undefined : `You have no ${pluralOf(hide)}.`,
         () => this.sell(),
       ),
       ...dropActions(this.quest, 'shop'),
@@ -71,9 +71,10 @@ export class ShopPhase implements Phase<PhaseName> {
     const { hero, plot, rulebook } = this.quest;
     const { shortages, gold, hide } = rulebook.tale;
     if (!ware.isOnSaleAfter(plot.bossesBeaten)) {
+      const { after = 0 } = ware.row;
       return {
-        tag: 'not yet',
-        reason: `Not on sale yet. ${shortages[ware.row.after ?? 0] ?? 'Come back later.'}`,
+        tag: `after boss ${after}`,
+        reason: `Not on sale yet. ${shortages[after] ?? 'Come back later.'}`,
       };
     }
     switch (ware.obstacleFor(hero)) {
@@ -95,7 +96,7 @@ export class ShopPhase implements Phase<PhaseName> {
       }
       default: {
         if (hero.funds >= this.priceOf(ware)) return undefined;
-        const reason = `It costs ${this.priceOf(ware)}, and your ${gold} and ${hide}s come to ${hero.funds}. Beat monsters for more.`;
+        const reason = `It costs ${this.priceOf(ware)}, and your ${gold} and ${pluralOf(hide)} come to ${hero.funds}. Beat monsters for more.`;
         return { tag: 'too dear', reason };
       }
     }

@@ -38,7 +38,7 @@ export abstract class Townsperson extends Entity implements Site {
 
   meet(quest: Adventure): NextPhase {
     this.visits++;
-    quest.welcome(this);
+    this.greet(quest);
     const hasQuestion = quest.plot.hasQuestionFrom(this.id);
     if (hasQuestion) this.say(quest, quest.rulebook.tale.questions[this.id] ?? 'What will it be?');
     else this.chat(quest);
@@ -65,6 +65,10 @@ export abstract class Townsperson extends Entity implements Site {
     return { ...this.position, known: this.isKnown, visits: this.visits, chapterHeard: this.chapterHeard };
   }
 
+  protected greet(quest: Adventure): void {
+    quest.welcome(this);
+  }
+
   /** What this person's trade does for the hero. */
   protected abstract serve(quest: Adventure): NextPhase;
 
@@ -76,6 +80,10 @@ export abstract class Townsperson extends Entity implements Site {
 class Mapmaker extends Townsperson {
   override get symbol(): string {
     return 'M';
+  }
+
+  protected override greet(quest: Adventure): void {
+    quest.welcomeWithMap(this);
   }
 
   protected override serve(quest: Adventure): NextPhase {

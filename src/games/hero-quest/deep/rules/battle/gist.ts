@@ -19,16 +19,15 @@ export function gistOf(melee: Melee, deed: HeroDeed, seen: Forecast): string {
   const [harm, ...particulars] = harmOf(melee, seen);
   const help = healed > 0 && `heal ${healed}`;
   const misses = killed.length === 0 && hero.strikesWith(deed) && hero.chanceToHit(target.foe) === 0;
+  // Healing leads where it is the point, or where the turn would look fatal without it.
+  const isHelpFirst = deed.supply?.healing || (seen.taken >= hero.health && !isFatal);
   const [first, ...rest] = (
-    deed.supply?.healing ? [help, misses && 'miss', harm] : [misses && 'miss', harm, help]
+    isHelpFirst ? [help, misses && 'miss', harm] : [misses && 'miss', harm, help]
   ).filter(Boolean);
-  // Else a turn that heals as it goes could look fatal.
-  const isOffset = rest.includes(help) && seen.taken > 0 && !isFatal;
-  const toll = isOffset ? `health ${signed(healed - seen.taken)}` : tollOf(seen);
-  const turn = [first, toll].filter(Boolean).join(', ');
+  const turn = [first, tollOf(seen)].filter(Boolean).join(', ');
   const price = isFatal && !isFinal ? [`uses up ${hero.rulebook.spareLivesNamed(1)}`] : [];
   const headline = focus === 0 ? turn : `${turn} (${signed(focus)})`;
-  return [headline, ...(isOffset ? [tollOf(seen)] : []), ...rest, ...particulars, ...price].join('; ');
+  return [headline, ...rest, ...particulars, ...price].join('; ');
 }
 
 /** The harm in a word or two, and then what that leaves unsaid of who suffers it. */

@@ -125,6 +125,16 @@ export class Melee {
     return supply.healing > 0 ? hero.canDrink(supply) : hero.supplies.includes(supply);
   }
 
+  /** What each of a foe's coming blows would do to the hero, who simply fought. */
+  woundFrom({ force }: Opponent): number {
+    const { effects, rulebook } = this.hero;
+    const { holds } = effects;
+    effects.holds = (occasion) => OCCASIONS[occasion]?.holds(this, rulebook.fight) ?? false;
+    const wound = this.hero.damageFrom(force);
+    effects.holds = holds;
+    return wound;
+  }
+
   /** Plays a deed and the foes' answers. Undefined while the fight goes on. */
   take(deed: HeroDeed, luck: Luck, witness?: MeleeWitness): BattleResult | undefined {
     const { hero, target, standing, round } = this;

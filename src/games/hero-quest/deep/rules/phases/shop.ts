@@ -1,3 +1,4 @@
+import { pluralOf } from '../../../../../engine/words.js';
 import { ShopPhase } from '../../../rules/phases/shop.js';
 import type { NextPhase } from '../../../rules/roles.js';
 import type { Ware } from '../../../rules/wares.js';
@@ -12,7 +13,7 @@ export class NightShopPhase extends ShopPhase {
 
   protected override gainOfSelling(): string {
     const { hide, gold } = this.night.rulebook.tale;
-    return `no need; ${hide}s are spent just like ${gold}`;
+    return `no need; ${pluralOf(hide)} are spent just like ${gold}`;
   }
 
   protected override wares(): readonly Ware[] {
@@ -31,11 +32,16 @@ export class NightShopPhase extends ShopPhase {
     return [gist, describeEffects(rulebook, ware), left > 1 && `${left} left`].filter(Boolean).join('; ');
   }
 
+  /** The list is long, and gives up as many rows as the longest reason takes. So each fits on one. */
   protected override refusalOf(ware: Ware): { tag: string; reason: string } | undefined {
-    const isSoldOut = this.night.store.leftOf(ware) === 0 && ware.obstacleFor(this.night.hero) !== 'owned';
-    return isSoldOut
-      ? { tag: 'sold out', reason: 'Sold out until the next boss falls.' }
-      : super.refusalOf(ware);
+    const { hero, plot, store } = this.night;
+    if (store.leftOf(ware) === 0 && ware.obstacleFor(hero) !== 'owned')
+      return { tag: 'sold out', reason: 'Sold out until the next boss falls.' };
+    const refusal = super.refusalOf(ware);
+    if (!refusal) return undefined;
+    if (!ware.isOnSaleAfter(plot.bossesBeaten))
+      return { ...refusal, reason: `Not on sale until ${refusal.tag}.` };
+    return ware.obstacleFor(hero) ? refusal : { ...refusal, reason: `You have only ${hero.funds} to spend.` };
   }
 
   protected override buy(ware: Ware): NextPhase {
