@@ -62,7 +62,7 @@ test('no way of playing the real game does better than best', () => {
 
 test('with more to lose, best hurries', () => {
   const choiceWith = (score) =>
-    deep.advisor.hint(night('S1......F', { dice: [1, 6], roundsLeft, score }).frame()).choice;
+    deep.advisor.hint(night('S1......F', { dice: [1, 6], roundsLeft: 3, score }).frame()).choice;
   expect([0, 200].map(choiceWith)).toEqual(['low', 'high']);
 });
 
@@ -133,8 +133,8 @@ describe('the chance of getting home', () => {
 
   test('takes a slight risk for points, unless there is much to lose, and never a gamble', () => {
     const pointerWith = (score, roundsLeft) =>
-      deep.presenter.usualChoice(frameOf('S1.......F', { dice: [1, 4], roundsLeft: 3, score }));
-    expect([pointerWith(0, 4), pointerWith(3000, 4), pointerWith(0, 3)]).toEqual(['low', 'high', 'high']);
+      deep.presenter.usualChoice(frameOf('S1.......F', { dice: [1, 4], roundsLeft, score }));
+    expect([pointerWith(0, 4), pointerWith(1000, 4), pointerWith(0, 3)]).toEqual(['low', 'high', 'high']);
   });
 
   test('says so when there is none', () => {
