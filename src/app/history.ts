@@ -12,6 +12,10 @@ export interface History {
   readonly steps: readonly Step[];
 }
 
+export function latestOf({ opening, steps }: History): Frame {
+  return steps.at(-1)?.after ?? opening;
+}
+
 /** All that it takes to show a game again. */
 export interface PastGame extends History {
   readonly ruleset: Ruleset;
@@ -61,6 +65,5 @@ export function anotherTry(lost: Session, history = historyOf(lost)): AnotherTry
 
 function retraced(lost: Session, turns: number): Session {
   const session = Session.start(lost.ruleset, lost.game.settings, [...lost.marks, 'retry']);
-  for (const choice of lost.choices.slice(0, turns)) session.play(choice);
-  return session;
+  return session.retrace(lost.choices.slice(0, turns));
 }

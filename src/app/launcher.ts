@@ -1,7 +1,7 @@
 import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import type { Scout } from './rivals/scout.js';
+import type { RivalFinder } from './rivals/rival-finder.js';
 import { dailySeed, freshSeed } from './seeds.js';
 import { Session } from './session.js';
 import type { SlotsToRead, Store } from './store.js';
@@ -29,7 +29,7 @@ export class Launcher {
     readonly isByKeyboard: boolean,
     readonly openStore: (slots?: SlotsToRead, games?: readonly GameDefinition[]) => Promise<Store>,
     private readonly loadOwnGame: (path: string) => Promise<GameDefinition>,
-    readonly loadScout: () => Promise<Scout>,
+    readonly loadRivalFinder: () => Promise<RivalFinder>,
   ) {}
 
   async start(ruleset: Ruleset, request: GameRequest): Promise<Session> {

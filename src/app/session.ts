@@ -44,7 +44,7 @@ interface Past {
 }
 
 /** A second game, shown beside the player's. */
-export interface Race {
+export interface Rivalry {
   readonly rivalAt: RivalWatch;
   readonly presenter: Presenter;
 }
@@ -58,7 +58,7 @@ export class Session {
   /** Is saved with the game, and changes nothing in it. */
   rival: Rival | undefined;
   /** Is made of the `rival` when play begins. */
-  race: Race | undefined;
+  rivalry: Rivalry | undefined;
   private readonly markSet: Set<Mark>;
   private readonly taken: string[];
   private shown: Frame;
@@ -81,18 +81,24 @@ export class Session {
     });
   }
 
+  /** Plays these choices, as when a past game is gone over again. */
+  retrace(choices: Iterable<string>): this {
+    for (const choice of choices) this.play(choice);
+    return this;
+  }
+
   /** What the player is shown now. */
   get frame(): Frame {
     return this.shown;
   }
 
   get presenter(): Presenter {
-    return (this.race ?? this.ruleset).presenter;
+    return (this.rivalry ?? this.ruleset).presenter;
   }
 
   /** Once a race is over. */
   get raceResult(): RaceResult | undefined {
-    return this.race?.rivalAt(this.shown).result;
+    return this.rivalry?.rivalAt(this.shown).result;
   }
 
   get isOver(): boolean {

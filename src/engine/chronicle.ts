@@ -2,7 +2,7 @@ import type { EventOf, Frame } from './frame.js';
 import type { Step } from './review.js';
 
 /** All that a score says of a game. */
-export interface Result {
+export interface ScoreFacts {
   readonly won: boolean;
   readonly score: number;
   readonly turns: number;
@@ -24,7 +24,7 @@ export interface Feat<F extends Frame = Frame> {
   readonly id: string;
   readonly name: string;
   readonly asks: string;
-  isProvedBy?(result: Result): boolean;
+  isProvedBy?(result: ScoreFacts): boolean;
   isEarnedIn?(game: Playthrough<F>): boolean;
 }
 
@@ -45,7 +45,7 @@ export interface Species {
   readonly facts: string;
   /** It is won over, where a foe is beaten. */
   readonly isFriendly?: boolean;
-  isBeatenIn?(result: Result): boolean;
+  isBeatenIn?(result: ScoreFacts): boolean;
 }
 
 /** What a game came across, by id. A species is listed once for each time. */

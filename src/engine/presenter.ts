@@ -26,7 +26,7 @@ export const PANEL_WIDTH = 28;
  *     140 × 45      87        40       14
  *     180 × 52      96        47       21
  */
-export interface Room {
+export interface Space {
   readonly goalWidth: number;
   readonly boardWidth: number;
   /** Of the board and the status together. */
@@ -35,7 +35,7 @@ export interface Room {
   readonly panelRows: number;
 }
 
-export function roomIn({ columns, rows }: Viewport): Room {
+export function roomIn({ columns, rows }: Viewport): Space {
   return {
     goalWidth: columns - 8,
     // A quarter of each further column goes to the words beside the board.

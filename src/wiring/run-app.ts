@@ -24,8 +24,9 @@ export async function openArchive(
 }
 
 export function newLauncher(): Launcher {
-  const loadScout = async () => new (await import('./rivals/scout.js')).LocalScout(openArchive);
-  return new Launcher(isByKeyboard(), openArchive, findOwnGame, loadScout);
+  const loadRivalFinder = async () =>
+    new (await import('./rivals/rival-finder.js')).LocalRivalFinder(openArchive);
+  return new Launcher(isByKeyboard(), openArchive, findOwnGame, loadRivalFinder);
 }
 
 export async function openScreen(display: Display): Promise<ScreenFrontend> {

@@ -17,7 +17,7 @@ import { askMenu } from '../../src/ui/screen/ask-menu.js';
 import { headingOf } from '../../src/ui/screen/chrome.js';
 import { shareLine } from '../../src/ui/share-line.js';
 import { loadReplay } from '../../src/wiring/load-replay.js';
-import { LocalScout } from '../../src/wiring/rivals/scout.js';
+import { LocalRivalFinder } from '../../src/wiring/rivals/rival-finder.js';
 import { filesIn, forgeReplay, KEYBOARD, newHome, newSession, playOn } from '../storage/support.js';
 import { tally } from '../storage/tally.js';
 import { call, tempFolder } from '../support/command.js';
@@ -419,7 +419,7 @@ describe('the title menu', () => {
       scores.push((await race({ seed })).frame.view.score);
       later();
     }
-    const offered = (await new LocalScout(async () => store).replaysOf('monster-run')).map(
+    const offered = (await new LocalRivalFinder(async () => store).replaysOf('monster-run')).map(
       ({ summary }) => summary,
     );
     expect(new Set(offered).size).toBe(5);

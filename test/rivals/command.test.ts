@@ -4,7 +4,7 @@ import { Session } from '../../src/app/session.js';
 import { sealDocument } from '../../src/storage/disk/seal.js';
 import { writeReplay } from '../../src/storage/replays/recorder.js';
 import { readSave, saveText } from '../../src/storage/saves/save-file.js';
-import { LocalScout } from '../../src/wiring/rivals/scout.js';
+import { LocalRivalFinder } from '../../src/wiring/rivals/rival-finder.js';
 import { call, jsonLines, run, tempFolder } from '../support/command.js';
 import { atKeyboard } from '../support/keyboard.js';
 import { GAMES, rulesetOf, stepsOf } from '../support/playing.js';
@@ -28,7 +28,7 @@ function replayOf(name, ruleset, turns = Infinity) {
 
 describe('a replay', () => {
   const arrange = (rival, options = {}, seed = undefined) =>
-    new LocalScout().arrange({ rival, mode: 'monster-run', options, seed });
+    new LocalRivalFinder().arrange({ rival, mode: 'monster-run', options, seed });
   const options = { rules: 'deep', board: 'S.c1.p2..3F', pack: '{"game":"monster-run","runBack":2}' };
   const ruleset = rulesetOf('monster-run', options);
   const whole = replayOf('whole.jsonl', ruleset);

@@ -32,9 +32,9 @@ async function raceOf(ruleset, seed, rival, past = []) {
 
 /** Plays on, and gives all that is known or shown of the rival at each turn. */
 function watch(session, choices) {
-  const { presenter, race } = session;
+  const { presenter, rivalry } = session;
   const sight = (before, frame) => ({
-    standing: race.rivalAt(frame),
+    standing: rivalry.rivalAt(frame),
     scene: presenter.scene(frame, SMALLEST_VIEWPORT),
     beats: before ? presenter.animate(before, frame, SMALLEST_VIEWPORT).length : 0,
     lines: [...presenter.transcript(frame), ...presenter.describe(frame)],
@@ -127,10 +127,10 @@ describe.each(RULES)('by the %s rules', (rules) => {
       session.play(choice);
       const { frame } = session;
       if (!['treat', 'monster'].includes(frame.phase)) last = frame;
-      expect(session.race.rivalAt(frame).frame.view).toEqual(last.view);
+      expect(session.rivalry.rivalAt(frame).frame.view).toEqual(last.view);
     }
     const { score } = last.view;
-    expect(session.race.rivalAt(last).result).toEqual({
+    expect(session.rivalry.rivalAt(last).result).toEqual({
       winner: 'neither',
       text: `The race is a draw: you ${score}, Ada ${score}.`,
     });
@@ -189,7 +189,7 @@ test('a game whose past is lost goes on without its rival', async () => {
   game.play('roll');
   const session = new Session(ruleset, game);
   await beginRace(session, { name: 'Ada', seed: '7', choices: ['roll'] });
-  expect([session.race, session.presenter]).toEqual([undefined, ruleset.presenter]);
+  expect([session.rivalry, session.presenter]).toEqual([undefined, ruleset.presenter]);
 });
 
 test.each([

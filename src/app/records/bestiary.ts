@@ -22,12 +22,12 @@ function pageOf(
   witnesses: readonly GameRecord[],
   ruleSets: readonly Chronicled[],
 ) {
-  const tellings = ruleSets.flatMap(({ game, chronicle }) => {
+  const entries = ruleSets.flatMap(({ game, chronicle }) => {
     const told = chronicle.bestiary.find(({ id }) => id === species.id);
     const own = witnesses.filter((record) => isOf(game, record));
     return told && own.length > 0 ? { rules: game.rules, told, own } : [];
   });
-  const names = tellings.flatMap(({ told, own }) =>
+  const names = entries.flatMap(({ told, own }) =>
     own.flatMap(({ setting = '' }) => told.names?.get(setting) ?? []),
   );
   const meetings = witnesses.flatMap((record) => meetingsIn(record, species));
@@ -38,6 +38,6 @@ function pageOf(
     friendly: species.isFriendly === true,
     met: meetings.reduce((total, { met }) => total + met, 0),
     beaten: meetings.reduce((total, { beaten }) => total + beaten, 0),
-    facts: tellings.map(({ rules, told }) => ({ rules, text: told.facts })),
+    facts: entries.map(({ rules, told }) => ({ rules, text: told.facts })),
   };
 }

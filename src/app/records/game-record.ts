@@ -1,4 +1,4 @@
-import type { Chronicle, Playthrough, Result } from '../../engine/chronicle.js';
+import type { Chronicle, Playthrough, ScoreFacts } from '../../engine/chronicle.js';
 import type { History } from '../history.js';
 import type { ScoreMark } from '../session.js';
 import type { ScoreEntry } from '../store.js';
@@ -50,7 +50,7 @@ export function recordOfScore(chronicle: Chronicle, score: ScoreEntry, earlier?:
   return { ...earlier, ...blankRecord(score, score.date), ...honoursOf(chronicle, score, result), bestiary };
 }
 
-function honoursOf({ feats }: Chronicle, { marks }: GameLabel, result: Result, game?: Playthrough) {
+function honoursOf({ feats }: Chronicle, { marks }: GameLabel, result: ScoreFacts, game?: Playthrough) {
   if (marks.some((mark) => HELPED.includes(mark))) return {};
   const earned = feats.filter((feat) => feat.isProvedBy?.(result) || (game && feat.isEarnedIn?.(game)));
   return { feats: earned.map(({ id }) => id), difficultyBeaten: result.won ? result.difficulty : 0 };

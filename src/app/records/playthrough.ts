@@ -1,8 +1,9 @@
 import type { Playthrough } from '../../engine/chronicle.js';
 import type { History } from '../history.js';
+import { latestOf } from '../history.js';
 
 export function playthroughOf({ opening, steps }: History): Playthrough {
-  const latest = steps.at(-1)?.after ?? opening;
+  const latest = latestOf({ opening, steps });
   return {
     opening,
     steps,

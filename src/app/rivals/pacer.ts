@@ -59,5 +59,5 @@ export async function beginRace(session: Session, rival: Rival): Promise<void> {
   if (!presenter.besideRival || !historyOf(session)) return;
   const pacer = new Pacer(session, rival);
   const rivalAt = (frame: Frame) => pacer.standingAt(frame);
-  session.race = { rivalAt, presenter: await presenter.besideRival(rivalAt) };
+  session.rivalry = { rivalAt, presenter: await presenter.besideRival(rivalAt) };
 }

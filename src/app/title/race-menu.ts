@@ -27,11 +27,11 @@ const HELP = [
 export async function pickRace(lobby: Lobby, game: GameDefinition): Promise<Session | undefined> {
   const { dialogs, launcher, request } = lobby;
   const mode = game.id;
-  const scout = await launcher.loadScout();
+  const finder = await launcher.loadRivalFinder();
   const bots = game.configure().advisor.bots();
   const rows = [
     ...bots.map(({ name }) => ({ id: name, label: capitalised(name), detail: BOT_SUMMARIES[name] })),
-    ...(await scout.replaysOf(mode)).map(({ path, name, summary }) => ({
+    ...(await finder.replaysOf(mode)).map(({ path, name, summary }) => ({
       id: path,
       label: name,
       detail: summary,
@@ -43,8 +43,8 @@ export async function pickRace(lobby: Lobby, game: GameDefinition): Promise<Sess
     picked === TYPE.id ? (await dialogs.askText('Type the path of a replay or a bot'))?.trim() : picked;
   if (!rival) return undefined;
   const race = (options: Options) =>
-    startRace(launcher, scout, { rival, mode, options }, request, (why) => dialogs.explainWait(why));
-  if (scout.isReplay(rival)) return race({});
+    startRace(launcher, finder, { rival, mode, options }, request, (why) => dialogs.explainWait(why));
+  if (finder.isReplay(rival)) return race({});
   const rules = (await pickRules(lobby, mode))?.rules;
   return rules && race({ rules });
 }

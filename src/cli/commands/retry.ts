@@ -27,8 +27,7 @@ async function tryAgain(file: string, flags: GameFlags): Promise<void> {
   if (mismatch)
     throw new InputError(`${file} differs from today's rules at turn ${mismatch.turn}. Start a new game.`);
   const lost = Session.start(replay.ruleset, replay.settings, replay.marks);
-  for (const { choice } of replay.steps) lost.play(choice);
-  const retry = anotherTry(lost);
+  const retry = anotherTry(lost.retrace(replay.steps.map(({ choice }) => choice)));
   if (!retry)
     throw new InputError(`${file} is not a lost game with a safe moment to go back to. Start a new game.`);
   await runApp(flags, await newLauncher().keep(retry.start(), flags));

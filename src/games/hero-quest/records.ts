@@ -1,4 +1,4 @@
-import type { Chronicle, Findings, Result, Species, StoryEnding } from '../../engine/chronicle.js';
+import type { Chronicle, Findings, ScoreFacts, Species, StoryEnding } from '../../engine/chronicle.js';
 import { CLASSIC } from './content/classic.js';
 import { ENDINGS } from './content/terms.js';
 import type { Amount, Content } from './content/types.js';
@@ -19,7 +19,7 @@ export function storyOf({
 }
 
 /** A loss scores only for bosses and levels. A win shows the last boss beaten if no less could score so much. */
-function bossesProved({ score: points, hero, bosses }: Content, { won, score, turns }: Result): number {
+function bossesProved({ score: points, hero, bosses }: Content, { won, score, turns }: ScoreFacts): number {
   if (!won) return Math.floor(score / points.boss);
   const told = bosses.length - 1;
   const bonuses = points.win + points.thrift + Math.max(0, told * points.turnsPerBoss - turns);

@@ -4,7 +4,7 @@ import type { Step } from '../../engine/review.js';
 import { CLASSIC } from './content/classic.js';
 import type { AnyRaceFrame, RaceFrame } from './schema.js';
 
-type Race = Playthrough<AnyRaceFrame>;
+type PlayedRace = Playthrough<AnyRaceFrame>;
 
 const MONSTERS = Object.entries(CLASSIC.monsters);
 
@@ -18,11 +18,11 @@ function monsterUnder({ view }: AnyRaceFrame): string[] {
   return MONSTERS.flatMap(([id, { symbol }]) => (symbol === view.board[view.position] ? id : []));
 }
 
-function fightsWon(race: Race): Step<AnyRaceFrame>[] {
+function fightsWon(race: PlayedRace): Step<AnyRaceFrame>[] {
   return race.steps.filter(({ after }) => after.events.some((event) => 'won' in event && event.won));
 }
 
-export function findingsOf(race: Race): Findings {
+export function findingsOf(race: PlayedRace): Findings {
   return {
     met: race.stepsWith('met').flatMap(({ after }) => monsterUnder(after)),
     beaten: fightsWon(race).flatMap(({ before }) => monsterUnder(before)),

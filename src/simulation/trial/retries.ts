@@ -3,7 +3,7 @@ import type { SavedGame } from '../../engine/game.js';
 import { copyOf } from '../../engine/plain-data.js';
 import { Rng } from '../../engine/rng.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import { Playthrough } from './sample.js';
+import { SampleGame } from './sample.js';
 
 const TURNS_BETWEEN_SAVES = 8;
 const TRIES_A_SEED = 60;
@@ -27,7 +27,7 @@ export function retryUntilWon(ruleset: Ruleset, bot: NamedBot, isLate: () => boo
     let game = ruleset.start({ seed: `check-${number}` }, luck);
     for (let losses = 0; losses < TRIES_A_SEED && !isLate(); ) {
       const save = copyOf(game.snapshot());
-      const { status, turn } = new Playthrough(game, bot).until(save.turn + TURNS_BETWEEN_SAVES, isLate);
+      const { status, turn } = new SampleGame(game, bot).until(save.turn + TURNS_BETWEEN_SAVES, isLate);
       if (status === 'won') return 'won';
       if (turn > LONGEST_GAME) {
         failures += TELLING_FAILURES;

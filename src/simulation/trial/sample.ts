@@ -14,7 +14,7 @@ export class Sample {
   totalScore = 0;
   /** The seed of the first game won. */
   firstWin: string | undefined;
-  private inPlay: Playthrough | undefined;
+  private inPlay: SampleGame | undefined;
 
   constructor(
     readonly ruleset: Ruleset,
@@ -24,7 +24,7 @@ export class Sample {
   /** A game that the clock cuts short is taken up again by the next call. */
   playOne(isLate: () => boolean): void {
     const seed = `check-${this.games + 1}`;
-    this.inPlay ??= new Playthrough(this.ruleset.start({ seed }), this.bot);
+    this.inPlay ??= new SampleGame(this.ruleset.start({ seed }), this.bot);
     const { status, turn, view } = this.inPlay.until(TURN_LIMIT, isLate);
     if (status === 'playing' && turn < TURN_LIMIT) return;
     this.inPlay = undefined;
@@ -38,7 +38,7 @@ export class Sample {
 }
 
 /** One game by one bot, which can be left and taken up again. */
-export class Playthrough {
+export class SampleGame {
   private readonly rng: Rng;
 
   constructor(

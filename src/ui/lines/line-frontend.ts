@@ -39,7 +39,7 @@ export class LineFrontend implements Frontend {
     if (session.files?.slot === undefined && !display.json && mayBeHiddenTerminal())
       warn(`Input is a pipe, so this game is not saved without --save NAME. ${HIDDEN_TERMINAL_ADVICE}`);
     if (session.files?.isRepeat && !display.json) output.writeLines([REPEAT_NOTICE]);
-    const subject = { title: session.ruleset.title, presenter: session.presenter, ...session.race };
+    const subject = { title: session.ruleset.title, presenter: session.presenter, ...session.rivalry };
     const reporter = reporterFor(subject, session.game.settings.seed, output, display, isTyped);
     this.editor?.listen();
     const conversation = { input, output, reporter, isStrict: display.strict === true };

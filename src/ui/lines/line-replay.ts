@@ -1,4 +1,5 @@
 import type { PastGame } from '../../app/history.js';
+import { latestOf } from '../../app/history.js';
 import type { Display } from '../display.js';
 import type { Output } from './output.js';
 import { reporterFor } from './reporting.js';
@@ -20,7 +21,7 @@ export async function transcribe(game: PastGame, output: Output, display: Displa
     reporter.turn(after);
     if (output.isFull) await output.send();
   }
-  reporter.result(steps.at(-1)?.after ?? opening, []);
+  reporter.result(latestOf({ opening, steps }), []);
   await output.send();
 }
 

@@ -84,7 +84,7 @@ export class EndScreen {
     const { session, history } = this.finished;
     if (picked === 'm') await read(terminal, this.stage.log.page());
     if (picked === '?') {
-      const game = { isGraded: review?.grade !== undefined, isRace: session.race !== undefined };
+      const game = { isGraded: review?.grade !== undefined, isRace: session.rivalry !== undefined };
       await read(terminal, endHelp(game, terminal.isAscii));
     }
     if (picked === 'p' && history)

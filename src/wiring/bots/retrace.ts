@@ -9,7 +9,5 @@ export function sessionOf(
   { seed, name, choices = [] }: Entrant & Pick<PlayedGame, 'choices'>,
   marks: readonly Mark[] = [],
 ): Session {
-  const session = Session.start(ruleset, { seed, name }, marks);
-  for (const choice of choices) session.play(choice);
-  return session;
+  return Session.start(ruleset, { seed, name }, marks).retrace(choices);
 }

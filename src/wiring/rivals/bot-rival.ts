@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { Challenge, Fixture } from '../../app/rivals/scout.js';
+import type { Challenge, RaceTerms } from '../../app/rivals/rival-finder.js';
 import { freshSeed } from '../../app/seeds.js';
 import { InputError } from '../../engine/errors.js';
 import type { Ruleset } from '../../engine/ruleset.js';
@@ -16,7 +16,7 @@ const LONGEST_EXCUSE = 400;
  * The bot plays its whole game first, and is then dismissed, so nothing that it does can reach the player's.
  * What it logs, and any misdeed after the opening Frame, would tell of dice to come, so neither is told now.
  */
-export async function botRival(ruleset: Ruleset, challenge: Challenge, flags: RunFlags): Promise<Fixture> {
+export async function botRival(ruleset: Ruleset, challenge: Challenge, flags: RunFlags): Promise<RaceTerms> {
   const { rival: bot, seed = freshSeed() } = challenge;
   const played = await playOneGame(ruleset, { bot, seed, showsLogs: false }, flags);
   const { choices = [], fault } = played;

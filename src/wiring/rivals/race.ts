@@ -6,7 +6,7 @@ import { pleaseWait } from '../../ui/lines/print.js';
 import { findGame } from '../find-game.js';
 import type { GameFlags } from '../run-app.js';
 import { newLauncher, openArchive, runApp } from '../run-app.js';
-import { LocalScout } from './scout.js';
+import { LocalRivalFinder } from './rival-finder.js';
 
 /** `MODE --rival BOT|REPLAY`. */
 export async function race(
@@ -19,8 +19,8 @@ export async function race(
   if (!game.takesRivals) throw new InputError(`${game.title} can't be raced. --rival is for monster-run.`);
   if ('bot' in flags)
     throw new InputError('--rival is for a game that you play, so it cannot go with --bot. Use one.');
-  const scout = new LocalScout(openArchive, flags);
+  const finder = new LocalRivalFinder(openArchive, flags);
   const launcher = newLauncher();
   const explain = (why: string) => launcher.isByKeyboard && pleaseWait(why);
-  await runApp(flags, await startRace(launcher, scout, { rival, mode, options }, flags, explain));
+  await runApp(flags, await startRace(launcher, finder, { rival, mode, options }, flags, explain));
 }

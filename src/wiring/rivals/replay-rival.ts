@@ -1,4 +1,5 @@
-import type { Challenge, Fixture } from '../../app/rivals/scout.js';
+import { latestOf } from '../../app/history.js';
+import type { Challenge, RaceTerms } from '../../app/rivals/rival-finder.js';
 import { InputError } from '../../engine/errors.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { rulesNamed } from '../../engine/variant.js';
@@ -8,7 +9,7 @@ import { findRuleset, rulesetAgain } from '../find-game.js';
 import { loadReplay } from '../load-replay.js';
 
 /** The player may take other dice, but not other rules, under which the two scores could not be compared. */
-export async function replayRival(challenge: Challenge): Promise<Fixture> {
+export async function replayRival(challenge: Challenge): Promise<RaceTerms> {
   const { rival: path, mode } = challenge;
   const { ruleset, settings, steps } = await raceableReplay(path, mode);
   const conflict = await conflictWith(ruleset, challenge);
@@ -26,7 +27,7 @@ export async function raceableReplay(path: string, mode: string): Promise<Replay
   const replay = await loadReplay(path);
   const refusal = (fault: string) => new InputError(`The replay ${path} ${fault}. Give another rival.`);
   if (replay.ruleset.id !== mode) throw refusal(`is of ${replay.ruleset.title}, which is another game`);
-  if ((replay.steps.at(-1)?.after ?? replay.opening).status === 'playing')
+  if (latestOf(replay).status === 'playing')
     throw refusal('is of an unfinished game, which has no score to beat');
   const mismatch = verifyReplay(replay);
   if (mismatch) throw refusal(`differs from today's rules at turn ${mismatch.turn}`);

@@ -45,15 +45,7 @@ function warningOf(melee: Melee, opponent: Opponent): (string | false)[] {
 }
 
 /** What is so of the foe whatever its move. */
-export function conditionOf({
-  foe,
-  armour,
-  ward,
-  poison,
-  stage,
-  stages,
-  turningPoint,
-}: Opponent): string[] {
+export function conditionOf({ foe, armour, ward, poison, stage, stages, turningPoint }: Opponent): string[] {
   return [
     armour > 0 && `armour ${armour}`,
     foe.effects.apply('chance-to-run', 1) === 0 && 'no escape',

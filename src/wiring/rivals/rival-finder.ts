@@ -1,4 +1,4 @@
-import type { Challenge, Fixture, OfferedReplay, Scout } from '../../app/rivals/scout.js';
+import type { Challenge, OfferedReplay, RaceTerms, RivalFinder } from '../../app/rivals/rival-finder.js';
 import { InputError } from '../../engine/errors.js';
 import { counted, shortened, unmistakable } from '../../engine/words.js';
 import type { RunFlags } from '../../simulation/jobs/planning.js';
@@ -16,7 +16,7 @@ const REPLAY_FILE = /\.jsonl?$/i;
 const REPLAYS_OFFERED = 5;
 
 /** Finds rivals among the bots and files of this machine. */
-export class LocalScout implements Scout {
+export class LocalRivalFinder implements RivalFinder {
   constructor(
     private readonly openArchive: () => Promise<Archive>,
     private readonly flags: RunFlags = {},
@@ -42,7 +42,7 @@ export class LocalScout implements Scout {
     return offered;
   }
 
-  async arrange(challenge: Challenge): Promise<Fixture> {
+  async arrange(challenge: Challenge): Promise<RaceTerms> {
     const { rival, mode, options } = challenge;
     if (rival.trim() === '') throw new InputError('--rival is empty. Give a bot, such as best, or a replay.');
     if (this.isReplay(rival)) return replayRival(challenge);

@@ -11,7 +11,7 @@ export interface Challenge {
   readonly seed: string | undefined;
 }
 
-export interface Fixture {
+export interface RaceTerms {
   readonly ruleset: Ruleset;
   /** The player's. */
   readonly seed: string;
@@ -25,9 +25,9 @@ export interface OfferedReplay {
 }
 
 /** Finds rivals among bots and replays. A refusal is an InputError. */
-export interface Scout {
+export interface RivalFinder {
   isReplay(rival: string): boolean;
   /** A few in the data folder that can be raced: the top score under each rules, and then the latest. */
   replaysOf(mode: string): Promise<readonly OfferedReplay[]>;
-  arrange(challenge: Challenge): Promise<Fixture>;
+  arrange(challenge: Challenge): Promise<RaceTerms>;
 }
