@@ -93,6 +93,7 @@ describe('in a deep battle', () => {
   test('the pointer leaves Fight for a far better row, or for a potion in time', () => {
     expect(startOf([brute(5)])).toBe('fight');
     expect(startOf([brute(28)])).toBe('riposte');
+    expect(startOf([brute(32)], { focus: 0 })).toBe('guard');
     expect(startOf([brute(28, 1)])).toBe('fight');
     expect(startOf([brute(8, 40)], { health: 9, focus: 0, items: ['potion'] })).toBe('potion');
   });

@@ -6,6 +6,8 @@ import type { HeroDeed } from '../rules/rulebook.js';
 
 /** A row is far better if it gains this much more: in damage dealt, and in health kept. */
 const FAR = 15;
+/** What a point of focus that is earned adds to that. */
+const FOCUS = 3;
 /** The share of full health at which it is time to think of potions, and of running. */
 const PERIL = 1 / 3;
 
@@ -26,8 +28,10 @@ export function inMelee(melee: Melee): string {
   const safe = rows
     .filter((deed) => melee.allows(deed) && (deed !== fight || reaches(melee.target)))
     .flatMap((deed) => {
-      const { dealt, healed, taken, isFatal } = forecast(melee, deed);
-      return isFatal ? [] : [{ id: deed.id, gain: Math.min(dealt, toKill) + healed - taken }];
+      const { dealt, healed, taken, focus, isFatal } = forecast(melee, deed);
+      return isFatal
+        ? []
+        : [{ id: deed.id, gain: Math.min(dealt, toKill) + healed - taken + FOCUS * Math.max(0, focus) }];
     });
   const [best] = safe.toSorted((a, b) => b.gain - a.gain);
   if (!best) {
