@@ -1,6 +1,7 @@
 import type { Frame } from '../engine/frame.js';
 import { type Line, plainText } from '../engine/line.js';
-import { type Presenter, roomIn, type Scene, SMALLEST_VIEWPORT } from '../engine/presenter.js';
+import type { Presenter } from '../engine/presenter.js';
+import { roomIn, type Scene, SMALLEST_VIEWPORT } from '../engine/scene.js';
 import { quoted } from '../engine/words.js';
 import { GLYPHS } from '../ui/text/glyphs.js';
 import type { Rule } from './rule.js';

@@ -1,8 +1,8 @@
 import type { Frame, Hint } from '../engine/frame.js';
 import type { SavedGame, TurnBasedGame } from '../engine/game.js';
 import { once } from '../engine/memo.js';
-import { type Beat, type Scene, SMALLEST_VIEWPORT } from '../engine/presenter.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import { type Beat, type Scene, SMALLEST_VIEWPORT } from '../engine/scene.js';
 import { JsonCopy } from './json-copy.js';
 
 /** One prompt of a game, or its end. Whatever several rules ask of it is worked out once. */

@@ -2,7 +2,8 @@ import { isAvailable } from '../engine/choices.js';
 import type { GameEvent } from '../engine/frame.js';
 import { isDirection } from '../engine/grid.js';
 import { type Line, piecesOf, plainText } from '../engine/line.js';
-import { Presenter, plainScene, type Scene, type Viewport } from '../engine/presenter.js';
+import { Presenter } from '../engine/presenter.js';
+import { plainScene, type Scene, type Viewport } from '../engine/scene.js';
 import { GLYPHS, inAscii } from '../ui/text/glyphs.js';
 import type { OwnFrame } from './schema.js';
 

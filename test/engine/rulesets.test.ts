@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { overlay } from '../../src/content/overlay.js';
-import { SMALLEST_VIEWPORT } from '../../src/engine/presenter.js';
+import { SMALLEST_VIEWPORT } from '../../src/engine/scene.js';
 import { readReplay } from '../../src/storage/replays/reader.js';
 import { verifyReplay } from '../../src/storage/replays/verifier.js';
 import { readSave } from '../../src/storage/saves/save-file.js';

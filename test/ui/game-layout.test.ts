@@ -1,6 +1,6 @@
 import { isWalking } from '../../src/engine/choices.js';
 import { plainText } from '../../src/engine/line.js';
-import { SMALLEST_VIEWPORT } from '../../src/engine/presenter.js';
+import { SMALLEST_VIEWPORT } from '../../src/engine/scene.js';
 import { extraKeys, menuControls, walkingControls } from '../../src/ui/screen/controls.js';
 import { drawGame } from '../../src/ui/screen/game-layout.js';
 import { MessageLog } from '../../src/ui/screen/message-log.js';

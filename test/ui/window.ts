@@ -1,5 +1,5 @@
 import { plainText } from '../../src/engine/line.js';
-import { LARGEST_VIEWPORT } from '../../src/engine/presenter.js';
+import { LARGEST_VIEWPORT } from '../../src/engine/scene.js';
 import { Canvas } from '../../src/ui/terminal/canvas.js';
 import { Keyboard } from '../../src/ui/terminal/keyboard.js';
 import { widthOf } from '../../src/ui/text/width.js';

@@ -3,7 +3,7 @@ import type { Session } from '../../app/session.js';
 import type { ScoreEntry } from '../../app/store.js';
 import type { Choice, Frame } from '../../engine/frame.js';
 import { type Line, plainText, toned } from '../../engine/line.js';
-import { roomIn, SMALLEST_VIEWPORT } from '../../engine/presenter.js';
+import { roomIn, SMALLEST_VIEWPORT } from '../../engine/scene.js';
 import { capitalised, counted, unmistakable } from '../../engine/words.js';
 import { describeMarks } from '../summaries.js';
 import type { Canvas } from '../terminal/canvas.js';

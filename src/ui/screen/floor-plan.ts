@@ -1,4 +1,4 @@
-import { PANEL_WIDTH, roomIn, type Scene, type Viewport } from '../../engine/presenter.js';
+import { PANEL_WIDTH, roomIn, type Scene, type Viewport } from '../../engine/scene.js';
 import type { Area } from '../terminal/canvas.js';
 
 /** The heading and the goal are above everything, and the keys below. */

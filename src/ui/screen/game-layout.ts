@@ -1,6 +1,6 @@
 import type { Frame } from '../../engine/frame.js';
 import { toned } from '../../engine/line.js';
-import type { Panel, Scene } from '../../engine/presenter.js';
+import type { Panel, Scene } from '../../engine/scene.js';
 import type { Area, Canvas } from '../terminal/canvas.js';
 import { drawHeading, drawKeys, type Heading, type KeyHelp, widestOf, wrapped } from './chrome.js';
 import { planFor } from './floor-plan.js';

@@ -1,6 +1,6 @@
 import type { Session } from '../../app/session.js';
 import type { Line } from '../../engine/line.js';
-import { SMALLEST_VIEWPORT } from '../../engine/presenter.js';
+import { SMALLEST_VIEWPORT } from '../../engine/scene.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { widestOf, wrapped } from './chrome.js';
 import { drawBoard } from './game-layout.js';

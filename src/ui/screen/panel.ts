@@ -1,7 +1,7 @@
 import boxen from 'boxen';
 import { type Line, piecesOf, type Tone, toned } from '../../engine/line.js';
 import { Memo } from '../../engine/memo.js';
-import type { Panel } from '../../engine/presenter.js';
+import type { Panel } from '../../engine/scene.js';
 import { printable } from '../../engine/words.js';
 import type { Area, Canvas } from '../terminal/canvas.js';
 import { fromMarkup, toMarkup } from '../text/markup.js';

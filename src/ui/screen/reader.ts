@@ -1,5 +1,5 @@
 import type { Line } from '../../engine/line.js';
-import { SMALLEST_VIEWPORT, type Viewport } from '../../engine/presenter.js';
+import { SMALLEST_VIEWPORT, type Viewport } from '../../engine/scene.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { directionOf, isConfirm, type Key } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';

@@ -1,7 +1,7 @@
 import select from '@inquirer/select';
 import type { Choice } from '../../engine/frame.js';
 import { type Line, toned } from '../../engine/line.js';
-import { SMALLEST_VIEWPORT } from '../../engine/presenter.js';
+import { SMALLEST_VIEWPORT } from '../../engine/scene.js';
 import type { Key } from '../terminal/keys.js';
 import { Prompt } from '../terminal/prompt.js';
 import { toMarkup } from '../text/markup.js';

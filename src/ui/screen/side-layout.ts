@@ -1,5 +1,5 @@
 import type { Line } from '../../engine/line.js';
-import type { Scene } from '../../engine/presenter.js';
+import type { Scene } from '../../engine/scene.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { wrapped } from './chrome.js';
 import type { Controls } from './controls.js';

@@ -1,8 +1,8 @@
 import type { Frame } from '../../engine/frame.js';
 import type { Line } from '../../engine/line.js';
 import { Latest } from '../../engine/memo.js';
-import type { Beat, Scene, Viewport } from '../../engine/presenter.js';
 import type { Ruleset } from '../../engine/ruleset.js';
+import type { Beat, Scene, Viewport } from '../../engine/scene.js';
 import { isConfirm } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { asPressed, type Heading, type KeyHelp } from './chrome.js';

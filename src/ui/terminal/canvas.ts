@@ -1,5 +1,5 @@
 import type { Line } from '../../engine/line.js';
-import type { Viewport } from '../../engine/presenter.js';
+import type { Viewport } from '../../engine/scene.js';
 import { Row } from './row.js';
 
 export interface Area {

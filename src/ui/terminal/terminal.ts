@@ -1,5 +1,5 @@
 import { toned } from '../../engine/line.js';
-import { LARGEST_VIEWPORT, SMALLEST_VIEWPORT, type Viewport } from '../../engine/presenter.js';
+import { LARGEST_VIEWPORT, SMALLEST_VIEWPORT, type Viewport } from '../../engine/scene.js';
 import { Interrupted, PlayerLeft } from '../interrupted.js';
 import { wrap } from '../text/wrap.js';
 import { Canvas } from './canvas.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { overlay } from '../../../src/content/overlay.js';
-import { LARGEST_VIEWPORT } from '../../../src/engine/presenter.js';
+import { LARGEST_VIEWPORT } from '../../../src/engine/scene.js';
 import { ScriptedLuck } from '../../../src/testing/scripted-luck.js';
 import { describeConformance } from '../../support/conformance.js';
 import { botOf, turnsOf } from '../../support/playing.js';

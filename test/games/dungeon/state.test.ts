@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { InputError } from '../../../src/engine/errors.js';
-import { LARGEST_VIEWPORT, SMALLEST_VIEWPORT } from '../../../src/engine/presenter.js';
+import { LARGEST_VIEWPORT, SMALLEST_VIEWPORT } from '../../../src/engine/scene.js';
 import { fuzzing } from '../../support/fuzz.js';
 import { botOf, turnsOf, viaJson } from '../../support/playing.js';
 import { withOtherSecrets } from './secrets.js';

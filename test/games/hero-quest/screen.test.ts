@@ -1,6 +1,6 @@
 import { canChoose, findChoice, isAvailable, isWalking } from '../../../src/engine/choices.js';
 import { plainText } from '../../../src/engine/line.js';
-import { LARGEST_VIEWPORT, roomIn, SMALLEST_VIEWPORT } from '../../../src/engine/presenter.js';
+import { LARGEST_VIEWPORT, roomIn, SMALLEST_VIEWPORT } from '../../../src/engine/scene.js';
 import { counted, pluralOf } from '../../../src/engine/words.js';
 import { CLASSIC } from '../../../src/games/hero-quest/content/classic.js';
 import { DEEP } from '../../../src/games/hero-quest/deep/content/deep.js';

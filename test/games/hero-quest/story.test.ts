@@ -1,6 +1,6 @@
 import { canChoose } from '../../../src/engine/choices.js';
 import { plainText } from '../../../src/engine/line.js';
-import { SMALLEST_VIEWPORT } from '../../../src/engine/presenter.js';
+import { SMALLEST_VIEWPORT } from '../../../src/engine/scene.js';
 import { canonical } from '../../../src/engine/words.js';
 import { CLASSIC } from '../../../src/games/hero-quest/content/classic.js';
 import { ScriptedLuck } from '../../../src/testing/scripted-luck.js';

@@ -1,5 +1,5 @@
 import { plainText } from '../../../src/engine/line.js';
-import { LARGEST_VIEWPORT, roomIn, SMALLEST_VIEWPORT } from '../../../src/engine/presenter.js';
+import { LARGEST_VIEWPORT, roomIn, SMALLEST_VIEWPORT } from '../../../src/engine/scene.js';
 import { validated } from '../../../src/engine/schema.js';
 import { rulesetOf, seeds } from '../../support/playing.js';
 import { facing, monsterRun, race, texts } from './race.js';

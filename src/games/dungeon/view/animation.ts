@@ -1,5 +1,5 @@
 import { type Line, toned } from '../../../engine/line.js';
-import type { Beat, Viewport } from '../../../engine/presenter.js';
+import type { Beat, Viewport } from '../../../engine/scene.js';
 import { catchOnOffer } from '../rules/occupants.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { skillText, Wording } from '../rules/wording.js';

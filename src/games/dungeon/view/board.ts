@@ -1,7 +1,7 @@
 import { type Point, samePoint } from '../../../engine/grid.js';
 import { type Line, plainText, type Span, toned } from '../../../engine/line.js';
 import { UNSEEN } from '../../../engine/map.js';
-import { magnification, roomIn, type Viewport } from '../../../engine/presenter.js';
+import { magnification, roomIn, type Viewport } from '../../../engine/scene.js';
 import { healthBar } from '../../../ui/text/gauge.js';
 import { clipped, padded } from '../../../ui/text/width.js';
 import { FLOOR } from '../content/terms.js';

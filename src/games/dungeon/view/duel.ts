@@ -1,5 +1,5 @@
 import { type Line, toned } from '../../../engine/line.js';
-import type { Panel, Scene } from '../../../engine/presenter.js';
+import type { Panel, Scene } from '../../../engine/scene.js';
 import { healthBar } from '../../../ui/text/gauge.js';
 import { type FighterStats, powerOf } from '../rules/battle.js';
 import { championInBattle, monsterOf } from '../rules/occupants.js';

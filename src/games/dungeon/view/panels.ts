@@ -1,6 +1,6 @@
 import { type Point, samePoint, walkingDistance } from '../../../engine/grid.js';
 import { type Line, toned } from '../../../engine/line.js';
-import type { Panel } from '../../../engine/presenter.js';
+import type { Panel } from '../../../engine/scene.js';
 import { strongestFirst } from '../advice/plan.js';
 import { ofKind, type Rulebook } from '../rules/rulebook.js';
 import { statsText } from '../rules/wording.js';

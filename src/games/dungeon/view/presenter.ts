@@ -1,13 +1,6 @@
 import { type Line, type Tone, toned } from '../../../engine/line.js';
-import {
-  type Beat,
-  type Page,
-  Presenter,
-  pageOf,
-  type Scene,
-  type Shortcut,
-  type Viewport,
-} from '../../../engine/presenter.js';
+import { type Page, Presenter, pageOf, type Shortcut } from '../../../engine/presenter.js';
+import type { Beat, Scene, Viewport } from '../../../engine/scene.js';
 import type { Planner } from '../advice/plan.js';
 import { catchOnOffer } from '../rules/occupants.js';
 import type { Rulebook } from '../rules/rulebook.js';

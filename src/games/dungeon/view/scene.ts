@@ -1,6 +1,6 @@
 import { sightDistance } from '../../../engine/grid.js';
 import { type Line, toned } from '../../../engine/line.js';
-import type { Scene, Viewport } from '../../../engine/presenter.js';
+import type { Scene, Viewport } from '../../../engine/scene.js';
 import { percent } from '../../../engine/words.js';
 import type { Planner } from '../advice/plan.js';
 import { powerOf } from '../rules/battle.js';

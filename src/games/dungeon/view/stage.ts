@@ -1,5 +1,5 @@
 import { type Line, type Tone, toned } from '../../../engine/line.js';
-import type { Panel } from '../../../engine/presenter.js';
+import type { Panel } from '../../../engine/scene.js';
 import { healthBar } from '../../../ui/text/gauge.js';
 import { clipped, padded } from '../../../ui/text/width.js';
 import { type Enlargement, enlarged } from './enlargements.js';

@@ -1,6 +1,6 @@
 import { type Line, toned } from '../../../engine/line.js';
 import { Memo } from '../../../engine/memo.js';
-import type { Panel } from '../../../engine/presenter.js';
+import type { Panel } from '../../../engine/scene.js';
 import { capitalised } from '../../../engine/words.js';
 import { healthBar } from '../../../ui/text/gauge.js';
 import { clipped, widthOf } from '../../../ui/text/width.js';

@@ -1,5 +1,5 @@
 import { type Line, piecesOf, plainText } from '../../../engine/line.js';
-import { magnification, roomIn, SMALLEST_VIEWPORT, type Viewport } from '../../../engine/presenter.js';
+import { magnification, roomIn, SMALLEST_VIEWPORT, type Viewport } from '../../../engine/scene.js';
 import { widthOf } from '../../../ui/text/width.js';
 import { LAND } from '../content/terms.js';
 

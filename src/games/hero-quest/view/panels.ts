@@ -1,6 +1,6 @@
 import { describeWay, type Point } from '../../../engine/grid.js';
 import { type Line, type Tone, toned } from '../../../engine/line.js';
-import { PANEL_WIDTH, type Panel } from '../../../engine/presenter.js';
+import { PANEL_WIDTH, type Panel } from '../../../engine/scene.js';
 import { capitalised } from '../../../engine/words.js';
 import { clipped, padded, widthOf } from '../../../ui/text/width.js';
 import { PEOPLE } from '../content/terms.js';

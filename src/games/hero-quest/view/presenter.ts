@@ -1,14 +1,7 @@
 import type { Choice } from '../../../engine/frame.js';
 import { type Line, type Tone, toned } from '../../../engine/line.js';
-import {
-  type Beat,
-  type Page,
-  Presenter,
-  pageOf,
-  type Scene,
-  type Shortcut,
-  type Viewport,
-} from '../../../engine/presenter.js';
+import { type Page, Presenter, pageOf, type Shortcut } from '../../../engine/presenter.js';
+import type { Beat, Scene, Viewport } from '../../../engine/scene.js';
 import { Adventurer } from '../rules/hero.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { QuestEvent, QuestFrame } from '../schema.js';

@@ -1,5 +1,5 @@
 import { type Line, toned } from '../../../engine/line.js';
-import { type Beat, roomIn, type Scene, type Viewport } from '../../../engine/presenter.js';
+import { type Beat, roomIn, type Scene, type Viewport } from '../../../engine/scene.js';
 import { placeHere } from '../advice/routes.js';
 import { GROUND } from '../content/terms.js';
 import { Adventurer } from '../rules/hero.js';

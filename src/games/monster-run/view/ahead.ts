@@ -1,5 +1,5 @@
 import { type Line, toned } from '../../../engine/line.js';
-import { PANEL_WIDTH, type Panel, roomIn, type Viewport } from '../../../engine/presenter.js';
+import { PANEL_WIDTH, type Panel, roomIn, type Viewport } from '../../../engine/scene.js';
 import { counted } from '../../../engine/words.js';
 import { clipped } from '../../../ui/text/width.js';
 import { EMPTY } from '../content/terms.js';

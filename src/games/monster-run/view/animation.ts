@@ -1,5 +1,5 @@
 import { D6 } from '../../../engine/dice.js';
-import type { Beat, Scene } from '../../../engine/presenter.js';
+import type { Beat, Scene } from '../../../engine/scene.js';
 import type { AnyRaceFrame } from '../schema.js';
 import { lastDie, type Pose } from './pose.js';
 

@@ -1,12 +1,7 @@
 import { type Line, type Tone, toned } from '../../../engine/line.js';
-import {
-  type Page,
-  Presenter,
-  type Scene,
-  SMALLEST_VIEWPORT,
-  type Viewport,
-} from '../../../engine/presenter.js';
+import { type Page, Presenter } from '../../../engine/presenter.js';
 import type { RivalWatch } from '../../../engine/rival.js';
+import { type Scene, SMALLEST_VIEWPORT, type Viewport } from '../../../engine/scene.js';
 import { bonusOf } from '../rules/hero.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { AnyRaceFrame, RaceEvent } from '../schema.js';

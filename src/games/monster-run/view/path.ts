@@ -1,6 +1,6 @@
 import type { Line } from '../../../engine/line.js';
 import { Memo } from '../../../engine/memo.js';
-import { roomIn, SMALLEST_VIEWPORT } from '../../../engine/presenter.js';
+import { roomIn, SMALLEST_VIEWPORT } from '../../../engine/scene.js';
 import { finishOf } from '../rules/path.js';
 import { Lane, type Marker } from './lane.js';
 import { DENSE, type Layout, laneWidth, layoutFor, type Plot, stretched } from './layouts.js';

@@ -1,6 +1,7 @@
 import { isAvailable } from '../../../engine/choices.js';
 import type { Line } from '../../../engine/line.js';
-import type { Beat, Shortcut, Viewport } from '../../../engine/presenter.js';
+import type { Shortcut } from '../../../engine/presenter.js';
+import type { Beat, Viewport } from '../../../engine/scene.js';
 import type { RaceEvent, RaceFrame } from '../schema.js';
 import { animate } from './animation.js';
 import { PathPresenter } from './path-presenter.js';

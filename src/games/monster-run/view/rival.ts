@@ -1,7 +1,7 @@
 import { type Line, toned } from '../../../engine/line.js';
-import type { Beat, Scene } from '../../../engine/presenter.js';
 import type { Step } from '../../../engine/review.js';
 import type { RivalStanding, RivalWatch } from '../../../engine/rival.js';
+import type { Beat, Scene } from '../../../engine/scene.js';
 import { listed, withArticle } from '../../../engine/words.js';
 import { clipped, padded, widthOf } from '../../../ui/text/width.js';
 import { finishOf } from '../rules/path.js';

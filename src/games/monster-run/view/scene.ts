@@ -1,7 +1,7 @@
 import { D6 } from '../../../engine/dice.js';
 import { type Line, piecesOf, plainText, type Tone, toned } from '../../../engine/line.js';
 import { Memo } from '../../../engine/memo.js';
-import { roomIn, type Scene, type Viewport } from '../../../engine/presenter.js';
+import { roomIn, type Scene, type Viewport } from '../../../engine/scene.js';
 import { counted } from '../../../engine/words.js';
 import { clipped, widthOf } from '../../../ui/text/width.js';
 import { finishOf, tileAhead } from '../rules/path.js';

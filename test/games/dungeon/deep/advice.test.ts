@@ -1,6 +1,6 @@
 import { RoutineRun } from '../../../../src/app/routine-run.js';
 import { plainText } from '../../../../src/engine/line.js';
-import { SMALLEST_VIEWPORT } from '../../../../src/engine/presenter.js';
+import { SMALLEST_VIEWPORT } from '../../../../src/engine/scene.js';
 import { seeds, stepsOf, turnsOf } from '../../../support/playing.js';
 import { listen } from './listener.js';
 import { inBattle, monster, play, ruleset, staged } from './staging.js';

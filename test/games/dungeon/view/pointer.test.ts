@@ -1,6 +1,6 @@
 import { isAvailable, isWalking } from '../../../../src/engine/choices.js';
 import { plainText } from '../../../../src/engine/line.js';
-import { SMALLEST_VIEWPORT } from '../../../../src/engine/presenter.js';
+import { SMALLEST_VIEWPORT } from '../../../../src/engine/scene.js';
 import { layOutMenu, SHORT_MENU } from '../../../../src/ui/screen/menu-layout.js';
 import { botOf, seeds, turnsOf } from '../../../support/playing.js';
 import * as deep from '../deep/staging.js';

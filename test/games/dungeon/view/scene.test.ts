@@ -1,5 +1,5 @@
 import { plainText } from '../../../../src/engine/line.js';
-import { SMALLEST_VIEWPORT } from '../../../../src/engine/presenter.js';
+import { SMALLEST_VIEWPORT } from '../../../../src/engine/scene.js';
 import { Portraits } from '../../../../src/games/dungeon/view/portraits.js';
 import {
   at,

@@ -1,5 +1,5 @@
 import { piecesOf, plainText } from '../../../../src/engine/line.js';
-import { roomIn } from '../../../../src/engine/presenter.js';
+import { roomIn } from '../../../../src/engine/scene.js';
 import { botOf, turnsOf } from '../../../support/playing.js';
 import * as deep from '../deep/staging.js';
 import {

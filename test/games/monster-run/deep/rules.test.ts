@@ -1,6 +1,6 @@
 import { InputError } from '../../../../src/engine/errors.js';
 import { plainText } from '../../../../src/engine/line.js';
-import { SMALLEST_VIEWPORT } from '../../../../src/engine/presenter.js';
+import { SMALLEST_VIEWPORT } from '../../../../src/engine/scene.js';
 import { ScriptedLuck } from '../../../../src/testing/scripted-luck.js';
 import { botOf, rulesetOf, seeds, stepsOf } from '../../../support/playing.js';
 import { deep, night, onBoard } from './night.js';

@@ -1,5 +1,5 @@
 import { type Line, toned } from '../../../../engine/line.js';
-import { magnification, roomIn, type Viewport } from '../../../../engine/presenter.js';
+import { magnification, roomIn, type Viewport } from '../../../../engine/scene.js';
 import { healthBar } from '../../../../ui/text/gauge.js';
 import { clipped, padded } from '../../../../ui/text/width.js';
 import { type TileSize, tiled } from '../../view/tiles.js';

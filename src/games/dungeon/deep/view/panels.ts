@@ -1,7 +1,7 @@
 import { samePoint } from '../../../../engine/grid.js';
 import { type Line, plainText, toned } from '../../../../engine/line.js';
 import { symbolAt } from '../../../../engine/map.js';
-import { PANEL_WIDTH, type Panel } from '../../../../engine/presenter.js';
+import { PANEL_WIDTH, type Panel } from '../../../../engine/scene.js';
 import { capitalised, counted } from '../../../../engine/words.js';
 import { FLOOR } from '../../content/terms.js';
 import { steadyList } from '../../view/panels.js';

@@ -1,13 +1,7 @@
 import { findChoice } from '../../../../engine/choices.js';
 import { type Line, type Tone, toned } from '../../../../engine/line.js';
-import {
-  type Page,
-  Presenter,
-  pageOf,
-  type Scene,
-  type Shortcut,
-  type Viewport,
-} from '../../../../engine/presenter.js';
+import { type Page, Presenter, pageOf, type Shortcut } from '../../../../engine/presenter.js';
+import type { Scene, Viewport } from '../../../../engine/scene.js';
 import { Judge } from '../advice/judge.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { DescentEvent, DescentFrame } from '../schema.js';

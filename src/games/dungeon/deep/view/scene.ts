@@ -1,6 +1,6 @@
 import { samePoint } from '../../../../engine/grid.js';
 import { type Line, toned } from '../../../../engine/line.js';
-import { roomIn, type Scene, type Viewport } from '../../../../engine/presenter.js';
+import { roomIn, type Scene, type Viewport } from '../../../../engine/scene.js';
 import { capitalised } from '../../../../engine/words.js';
 import { healthBar } from '../../../../ui/text/gauge.js';
 import { padded } from '../../../../ui/text/width.js';

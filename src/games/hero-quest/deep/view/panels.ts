@@ -1,4 +1,4 @@
-import type { Panel } from '../../../../engine/presenter.js';
+import type { Panel } from '../../../../engine/scene.js';
 import { capitalised } from '../../../../engine/words.js';
 import { bagPanel, entry, errand, errandsPanel, panel, placesPanel } from '../../view/panels.js';
 import type { NightAdventurer } from '../rules/hero.js';

@@ -1,15 +1,8 @@
 import { canChoose } from '../../../../engine/choices.js';
 import type { Choice } from '../../../../engine/frame.js';
 import { type Line, type Tone, toned } from '../../../../engine/line.js';
-import {
-  type Beat,
-  type Page,
-  Presenter,
-  pageOf,
-  type Scene,
-  type Shortcut,
-  type Viewport,
-} from '../../../../engine/presenter.js';
+import { type Page, Presenter, pageOf, type Shortcut } from '../../../../engine/presenter.js';
+import type { Beat, Scene, Viewport } from '../../../../engine/scene.js';
 import { inStore } from '../../view/pointer.js';
 import { isCloseCall, TONES, verbsOf, wayOutOf } from '../../view/presenter.js';
 import { Melee } from '../rules/battle/melee.js';

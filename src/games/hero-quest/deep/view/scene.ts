@@ -1,6 +1,6 @@
 import { samePoint } from '../../../../engine/grid.js';
 import { type Line, toned } from '../../../../engine/line.js';
-import { type Beat, type Panel, roomIn, type Scene, type Viewport } from '../../../../engine/presenter.js';
+import { type Beat, type Panel, roomIn, type Scene, type Viewport } from '../../../../engine/scene.js';
 import { capitalised, shortened } from '../../../../engine/words.js';
 import { billingOf } from '../../view/boss-stage.js';
 import { Easel, STATUS_WIDTH } from '../../view/easel.js';

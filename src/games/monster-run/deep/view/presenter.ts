@@ -1,6 +1,6 @@
 import { D6 } from '../../../../engine/dice.js';
 import { type Line, toned } from '../../../../engine/line.js';
-import type { Beat, Viewport } from '../../../../engine/presenter.js';
+import type { Beat, Viewport } from '../../../../engine/scene.js';
 import { tumbling, walking } from '../../view/animation.js';
 import { PathPresenter } from '../../view/path-presenter.js';
 import type { RivalView } from '../../view/rival.js';
