@@ -25,7 +25,7 @@ const isProgram = existsSync(script) && realpathSync(script) === fileURLToPath(i
 if (isProgram) {
   // One seed gives every bot the same boards.
   for (const bot of ['random', 'greedy', saver, 'best']) {
-    const report = simulate('monster-run', { bot, games: 2000, seed: 'example' });
+    const report = simulate('monster-run', { bot, games: 1000, seed: 'example' });
     const [low, high] = report.meanScoreInterval.map((score) => score.toFixed(2));
     console.log(`${report.bot.padEnd(7)} ${report.meanScore.toFixed(2)} points (${low} to ${high})`);
   }

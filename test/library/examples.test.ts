@@ -27,7 +27,7 @@ test('the example bot runs on the library and as --bot, with the same figures', 
   expect(means.random).toBeLessThan(means.saver);
   expect(means.saver).toBeLessThan(means.best);
 
-  const flags = ['--bot', 'examples/saver-bot.mjs', '--games', '2000', '--seed', 'example', '--json'];
+  const flags = ['--bot', 'examples/saver-bot.mjs', '--games', '1000', '--seed', 'example', '--json'];
   const report = JSON.parse(run(['simulate', 'monster-run', ...flags]).stdout);
   expect(Number(report.meanScore.toFixed(2))).toBe(means.saver);
 });

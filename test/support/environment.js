@@ -1,6 +1,10 @@
+import { setFlagsFromString } from 'node:v8';
 import vm from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
 import { callInThread } from './warm-thread.js';
+
+// Each test file's code is new to V8, and little of it runs long enough to repay optimising. Later V8s lack the flag.
+if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=500000');
 
 /**
  * In jest's sandbox each use of a global, such as `Math` or `Infinity`, calls out of JavaScript, which makes

@@ -1,12 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { GAMES } from '../../src/library/games.js';
-import { call, run } from '../support/command.js';
+import { call } from '../support/command.js';
 import { SCRIPTS } from '../support/scripts.js';
 
 // After a change of wording: UPDATE_TRANSCRIPTS=1 npm test -- transcripts, and read the diff.
 describe.each(SCRIPTS)('$name', ({ name, args, input, expected }) => {
   test('gives its transcript', () => {
-    const { status, stdout, stderr } = run(args, { input });
+    const { status, stdout, stderr } = call(args, { input });
     if (process.env.UPDATE_TRANSCRIPTS) writeFileSync(expected, stdout);
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
     expect(stdout).toBe(readFileSync(expected, 'utf8'));
