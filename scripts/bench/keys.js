@@ -13,24 +13,26 @@ const WINDOWS = [
   { columns: 200, rows: 60 },
 ];
 
-/** For each key, the time until the last byte of its answer, and how many bytes that was. */
-async function press(args, keys, window) {
-  const game = new PtySession(process.execPath, args, { env: ENV, ...window });
-  let lastByte = 0;
-  game.process.onData(() => {
-    lastByte = performance.now();
-  });
-  await game.until('Turn 0 ');
-  const samples = [];
-  for (const [turn, key] of keys.entries()) {
-    await setTimeout(PAUSE_MILLISECONDS);
-    const [began, seen] = [performance.now(), game.raw.length];
-    await game.press(key, `Turn ${turn + 1} `);
-    await setTimeout(PAUSE_MILLISECONDS);
-    samples.push({ milliseconds: lastByte - began, bytes: Buffer.byteLength(game.raw.slice(seen)) });
+/** A program in a terminal. For each key it keeps the time until the last byte of its answer, and how many bytes that was. */
+class Timed {
+  samples = [];
+  #lastByte = 0;
+
+  constructor(args, window) {
+    this.game = new PtySession(process.execPath, args, { env: ENV, ...window });
+    this.game.process.onData(() => {
+      this.#lastByte = performance.now();
+    });
   }
-  game.kill();
-  return samples;
+
+  async press(key) {
+    await setTimeout(PAUSE_MILLISECONDS);
+    const { game, samples } = this;
+    const [began, seen] = [performance.now(), game.raw.length];
+    await game.press(key, `Turn ${samples.length + 1} `);
+    await setTimeout(PAUSE_MILLISECONDS);
+    samples.push({ milliseconds: this.#lastByte - began, bytes: Buffer.byteLength(game.raw.slice(seen)) });
+  }
 }
 
 async function keysOf(ruleset, window) {
@@ -45,16 +47,18 @@ async function keysOf(ruleset, window) {
     'maps.json',
     JSON.stringify([steps[0].before, ...steps.map(({ after }) => after)].map(map)),
   );
-  const ours = await press(
-    [BIN, ...commandOf(ruleset), '--seed', SEED, '--no-animation'],
-    steps.map(keyFor),
-    window,
-  );
-  const stock = await press(
-    ['scripts/bench/stock-prompt.js', maps],
-    steps.map(() => '\r'),
-    window,
-  );
+  const programs = [
+    new Timed([BIN, ...commandOf(ruleset), '--seed', SEED, '--no-animation'], window),
+    new Timed(['scripts/bench/stock-prompt.js', maps], window),
+  ];
+  for (const { game } of programs) await game.until('Turn 0 ');
+  // By turns, so that a busy moment hits both alike.
+  for (const step of steps) {
+    await programs[0].press(keyFor(step));
+    await programs[1].press('\r');
+  }
+  for (const { game } of programs) game.kill();
+  const [ours, stock] = programs.map(({ samples }) => samples);
   const slow = (samples) =>
     percentile(
       samples.map(({ milliseconds }) => milliseconds),

@@ -65,7 +65,14 @@ export const row = (measure, ours, beside, ratio, reach, holds) => ({
 
 /** A ratio that has no limit to keep. */
 export const reported = (measure, ours, beside, unit) =>
-  row(measure, figure(ours, unit), figure(beside, unit), `${(ours / beside).toFixed(2)}x`, '', undefined);
+  row(
+    measure,
+    figure(ours, unit),
+    figure(beside, unit),
+    `${ours / beside < 0.1 ? (ours / beside).toPrecision(1) : (ours / beside).toFixed(2)}x`,
+    '',
+    undefined,
+  );
 
 function ratioRow(bound, holds) {
   return (measure, ours, beside, unit, limit) => ({

@@ -5,7 +5,7 @@ import { FileFault, ifPossible, writing } from '../disk/faults.js';
 import { newGameId } from '../disk/fields.js';
 import { isPresent } from '../disk/reading.js';
 import { makeFolder, withFile, writeAt, writeAtomically } from '../disk/writing.js';
-import { gameRecordedIn, headerLine } from './format.js';
+import { gameRecordedIn, headerLine, type RecordedTurn } from './format.js';
 import { Tape } from './tape.js';
 
 /** The file as this recorder last left it. */
@@ -22,6 +22,8 @@ export function writeReplay(path: string, session: Session): void {
 /** Keeps one replay file up with a game. */
 export class Recorder {
   private written: Written | undefined;
+  /** Turns that are not on the tape yet, so that no key waits for that. */
+  private readonly pending: RecordedTurn[] = [];
 
   private constructor(
     readonly path: string,
@@ -39,12 +41,13 @@ export class Recorder {
   }
 
   played(session: Session, choice: string): void {
-    this.tape.add({ choice, frame: session.frame });
+    this.pending.push({ choice, frame: session.frame });
   }
 
   /** `sync` waits for the disk, so that new turns outlast a power cut as well as a kill. */
   flush({ ruleset, game, marks }: Session, sync: boolean): void {
     const { gameId, tape, written } = this;
+    for (const turn of this.pending.splice(0)) tape.add(turn);
     const header = headerLine({
       gameId,
       mode: ruleset.id,

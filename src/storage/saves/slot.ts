@@ -94,7 +94,8 @@ export class Slot {
   /** Quick, since it doesn't wait for the disk, and harmless if torn, since the one before it is kept. */
   writeDraft(label: SaveLabel, session: Session): void {
     const [latest, before] = this.draftPaths;
-    discard(before);
+    // Asking first is far quicker than the error for a missing file, and a key is waiting.
+    if (isPresent(before)) discard(before);
     if (isPresent(latest)) renameSync(latest, before);
     withFile(latest, 'wx', (file) => writeAt(file, 0, saveText(label, session)));
   }

@@ -28,7 +28,7 @@ export function fromMarkup(markup: string): Line[] {
       const [plain = '', coded = ''] = part.split(OPEN);
       const tone = tones[Number.parseInt(coded, 10)];
       const spans = tone ? [toned(tone, coded.slice(coded.indexOf('m') + 1))] : [];
-      return [stripVTControlCharacters(plain), ...spans];
+      return [plain.includes('\x1b') ? stripVTControlCharacters(plain) : plain, ...spans];
     }),
   );
 }
