@@ -89,6 +89,12 @@ describe('an edited file that passes its schema is safe to use', () => {
     });
   });
 
+  test('a Frame that offers the boss as a catch is shown with no forecast', () => {
+    const { after } = moments.find((moment) => moment.after.phase === 'friendly');
+    const frame = { ...after, view: { ...after.view, foe: { ...after.view.foe, kind: 'skeletor' } } };
+    expect(JSON.stringify(dungeon.presenter.transcript(frame))).not.toContain('With it');
+  });
+
   test('a Frame can be shown and reviewed', () => {
     const { presenter } = dungeon;
     forAnyEdit(({ before, choice, after }, edit) => {

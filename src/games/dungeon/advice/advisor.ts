@@ -35,7 +35,7 @@ export class DungeonAdvisor extends Advisor<DungeonFrame> {
   private best(frame: DungeonFrame): string {
     const { planner } = this;
     const { view } = frame;
-    const offered = catchOnOffer(frame);
+    const offered = catchOnOffer(this.rulebook, frame);
     if (offered) return planner.weighCatch(offered, view).shouldCatch ? 'catch' : 'leave';
     if (view.foe) return 'fight';
     const [firstStep] = planner.routeFor(planner.planFor(view), view);

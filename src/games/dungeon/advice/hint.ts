@@ -25,7 +25,7 @@ export class Reasons {
   reasonFor(choice: string, frame: DungeonFrame): string {
     const { view } = frame;
     if (!view.foe) return `Go ${choice}: ${this.reasonToWalk(view)}.`;
-    const offered = catchOnOffer(frame);
+    const offered = catchOnOffer(this.rulebook, frame);
     if (!offered) {
       return `Fight: there is no way round, and your chance to win is ${percent(findChoice(frame, choice)?.chance ?? 0)}.`;
     }

@@ -59,7 +59,7 @@ export class Reviewer {
     const { status, view } = frame;
     if (status !== 'playing') return status === 'won' ? 1 : 0;
     if (championInBattle(this.rulebook, view)) return this.rulebook.chanceAgainstBoss(view.evolved);
-    const offered = catchOnOffer(frame);
+    const offered = catchOnOffer(this.rulebook, frame);
     return this.outlook(offered ? onceLeft(offered, view) : view);
   }
 
@@ -78,7 +78,7 @@ export class Reviewer {
 
   private misstepIn({ before, choice, after }: DungeonStep): Misstep | undefined {
     const { view } = before;
-    const offered = catchOnOffer(before);
+    const offered = catchOnOffer(this.rulebook, before);
     let blunder: Blunder | undefined;
     if (choice === 'catch' && offered) blunder = this.poorCatch(offered, view);
     if (!view.foe && championInBattle(this.rulebook, after.view)) blunder = this.earlyFight(view);

@@ -172,8 +172,12 @@ export function monsterOf(rulebook: Rulebook, stats: MonsterStats, { x, y }: Poi
 }
 
 /** The monster that the player may catch now. */
-export function catchOnOffer({ phase, view: { foe } }: DungeonFrame): FriendlyStats | undefined {
-  return phase === 'friendly' && foe ? asFriendly(foe) : undefined;
+export function catchOnOffer(
+  rulebook: Rulebook,
+  { phase, view: { foe } }: DungeonFrame,
+): FriendlyStats | undefined {
+  // An edited replay can say that the boss is on offer.
+  return phase === 'friendly' && foe && foe.kind in rulebook.content.friendly ? asFriendly(foe) : undefined;
 }
 
 /** The evolved monster, if the foe in view is one that it has to fight. */

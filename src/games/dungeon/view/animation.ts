@@ -32,7 +32,7 @@ export class Animator {
   }
 
   animate(before: DungeonFrame, after: DungeonFrame, viewport: Viewport): Beat[] {
-    const offered = catchOnOffer(before);
+    const offered = catchOnOffer(this.rulebook, before);
     return offered ? this.catching(offered, before, after, viewport) : this.battle(before, after, viewport);
   }
 

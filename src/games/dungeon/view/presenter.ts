@@ -103,7 +103,7 @@ export class DungeonPresenter extends Presenter<DungeonFrame> {
   }
 
   override usualChoice(frame: DungeonFrame): string | undefined {
-    const offered = catchOnOffer(frame);
+    const offered = catchOnOffer(this.rulebook, frame);
     return offered && this.forecast.isPoorCatch(offered, frame.view) ? 'leave' : undefined;
   }
 }

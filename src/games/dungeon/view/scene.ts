@@ -82,7 +82,7 @@ export class SceneArtist {
         picture: captioned(this.portraits.monster(foe?.kind ?? this.rulebook.boss.kind), []),
         facts: [],
       };
-    const offered = catchOnOffer(frame);
+    const offered = catchOnOffer(this.rulebook, frame);
     if (offered) return this.meeting(offered, view);
     if (foe) return this.duel.draw(view, foe, board, round);
     const picture = evolved

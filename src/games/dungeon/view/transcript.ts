@@ -41,7 +41,7 @@ export class Transcript {
     const champion = this.champion.get([evolved, isPlaying], () =>
       evolved && isPlaying ? [this.prose.evolvedSentence(evolved)] : [],
     );
-    const offered = catchOnOffer(frame);
+    const offered = catchOnOffer(this.rulebook, frame);
     if (offered) return [heard(view), ...champion, ...this.prose.forecastSentences(offered, view)];
     if (foe && isPlaying) return [`${this.healthLine(view)} ${heard(view)}`];
     const lines = this.mapOf(view);

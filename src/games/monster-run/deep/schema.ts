@@ -10,7 +10,9 @@ const PHASES = ['move', 'treat', 'monster'] as const;
 
 /** These two size the exact solution, so they are bounded, though loosely. */
 const MOST_ROUNDS = 40;
-const MOST_POINTS = 1000;
+const MOST_POINTS = 3000;
+/** More than any content lets a round score, or the finish. A save must have room left for them. */
+const POINTS_TO_COME = { round: 20, finish: 200 };
 
 export function schemasFor(content: DeepContent) {
   const shared = partsFor(content, MOST_TILES);
@@ -53,6 +55,11 @@ export function schemasFor(content: DeepContent) {
       'The dice do not fit the phase',
     ),
     v.check(({ phase, roundsLeft }) => phase === 'over' || roundsLeft > 0, 'The night is over'),
+    v.check(
+      ({ phase, score, roundsLeft }) =>
+        phase === 'over' || score + POINTS_TO_COME.round * roundsLeft + POINTS_TO_COME.finish <= MOST_POINTS,
+      'The score is too high',
+    ),
   );
 
   return { phases: PHASES, view, event, state };

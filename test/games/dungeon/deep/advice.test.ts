@@ -141,3 +141,8 @@ describe('what is shown', () => {
     expect(seeds(12).some(wins)).toBe(true);
   });
 });
+
+test('an edited Frame with no monster to catch gets advice to leave', () => {
+  const { before } = GAMES.flat().find((step) => step.before.phase === 'friendly');
+  expect(advisor.hint({ ...before, view: { ...before.view, things: [] } }).choice).toBe('leave');
+});

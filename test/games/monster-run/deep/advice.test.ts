@@ -162,3 +162,9 @@ test('both dice stay in sight at a monster, each with its use', () => {
       .match(/●/g).length;
   expect([pipsFrom(0), pipsFrom(10), picture[4].slice(0, 19)]).toEqual([4, 1, '╰─move──╯ ╰─fight─╯']);
 });
+
+test('a save whose score could outgrow its file is refused, and the highest that is not plays on', () => {
+  const withScore = (score) => night('S1.F', { dice: [1, 6], roundsLeft: 2, score });
+  expect(() => withScore(2999)).toThrow('The score is too high');
+  expect(withScore(2760).play('high').view.score).toBeGreaterThan(2760);
+});

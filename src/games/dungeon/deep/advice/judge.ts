@@ -3,7 +3,7 @@ import { Memo } from '../../../../engine/memo.js';
 import { Battle, FIGHT, type Play } from '../rules/battle.js';
 import { forecastOf, worded } from '../rules/forecast.js';
 import { choiceFor } from '../rules/phases/battle.js';
-import { found, type Rulebook } from '../rules/rulebook.js';
+import type { Rulebook } from '../rules/rulebook.js';
 import type { BattleState, DescentFrame, DescentView } from '../schema.js';
 import { Atlas } from './atlas.js';
 import { Errands } from './errands.js';
@@ -135,12 +135,13 @@ export class Judge {
     return isBeside && !this.errandsIn(view).next();
   }
 
+  /** Only an edited file has none. */
   private wildUnderfoot({ things, player }: DescentView) {
     const [wild] = things.flatMap((thing) =>
       thing.type === 'wild' && thing.name && thing.quirk && samePoint(thing, player)
         ? [{ kind: thing.kind, name: thing.name, quirk: thing.quirk }]
         : [],
     );
-    return found(wild, 'monster here');
+    return wild;
   }
 }

@@ -75,7 +75,8 @@ export class Quartermaster {
   }
 
   /** The ways of dealing with a wild monster, leaving it among them. */
-  catchOptions(recruit: Recruit): Option[] {
+  catchOptions(recruit: Recruit | undefined): Option[] {
+    if (!recruit) return [{ choice: 'leave', value: 0, reason: () => 'Nothing is known of this monster.' }];
     return this.catches.get([recruit.kind, recruit.name, recruit.quirk].join(), () => {
       const { party } = this;
       const leaving = { choice: 'leave', value: 0, reason: () => this.whyLeave(recruit) };
