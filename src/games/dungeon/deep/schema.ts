@@ -187,6 +187,11 @@ export function schemasFor(content: DeepContent) {
       NOBODY_IN_FRONT,
     ),
     v.check(
+      ({ chart, ground }) =>
+        chart.every((row, y) => [...row].every((seen, x) => seen === UNSEEN || seen === ground[y]?.[x])),
+      'The chart does not fit the ground',
+    ),
+    v.check(
       ({ things, foes }) => areApart(foes) && areApart(things.map(({ thing }) => thing)),
       'Two stand on one square',
     ),

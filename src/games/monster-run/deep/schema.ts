@@ -8,11 +8,14 @@ import { type DeepContent, MOST_TILES } from './content/deep.js';
 
 const PHASES = ['move', 'treat', 'monster'] as const;
 
-/** These two size the exact solution, so they are bounded, though loosely. */
+/** These size the exact solution, so they are bounded, though loosely. */
 const MOST_ROUNDS = 40;
-const MOST_POINTS = 3000;
+const MOST_POINTS = 1000;
+const MOST_PIPS_IN_HAND = 9;
 /** More than any content lets a round score, or the finish. A save must have room left for them. */
-const POINTS_TO_COME = { round: 20, finish: 200 };
+const POINTS_TO_COME = { round: 15, finish: 150 };
+
+const TREAT_TOO_LARGE = 'The treat is too large';
 
 export function schemasFor(content: DeepContent) {
   const shared = partsFor(content, MOST_TILES);
@@ -43,6 +46,7 @@ export function schemasFor(content: DeepContent) {
   const view = v.pipe(
     v.object(standing),
     v.check(({ board, position }) => position < board.length, OFF_THE_BOARD),
+    v.check(({ treat }) => treat <= MOST_PIPS_IN_HAND, TREAT_TOO_LARGE),
   );
 
   const tilesOf = { ...shared.tiles, move: shared.tiles.road, over: [...shared.tiles.road, FINISH] };
@@ -55,6 +59,7 @@ export function schemasFor(content: DeepContent) {
       'The dice do not fit the phase',
     ),
     v.check(({ phase, roundsLeft }) => phase === 'over' || roundsLeft > 0, 'The night is over'),
+    v.check(({ treat }) => treat <= MOST_PIPS_IN_HAND, TREAT_TOO_LARGE),
     v.check(
       ({ phase, score, roundsLeft }) =>
         phase === 'over' || score + POINTS_TO_COME.round * roundsLeft + POINTS_TO_COME.finish <= MOST_POINTS,

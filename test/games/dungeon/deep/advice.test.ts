@@ -146,3 +146,11 @@ test('an edited Frame with no monster to catch gets advice to leave', () => {
   const { before } = GAMES.flat().find((step) => step.before.phase === 'friendly');
   expect(advisor.hint({ ...before, view: { ...before.view, things: [] } }).choice).toBe('leave');
 });
+
+test('a save whose chart would lead a hint into a wall is refused', () => {
+  const saved = ruleset.start({ seed: '7' }).snapshot();
+  const ground = saved.state.ground.toReversed();
+  expect(() => ruleset.restore({ ...saved, state: { ...saved.state, ground } })).toThrow(
+    'does not fit the ground',
+  );
+});

@@ -134,7 +134,7 @@ describe('the chance of getting home', () => {
   test('takes a slight risk for points, unless there is much to lose, and never a gamble', () => {
     const pointerWith = (score, roundsLeft) =>
       deep.presenter.usualChoice(frameOf('S1.......F', { dice: [1, 4], roundsLeft, score }));
-    expect([pointerWith(0, 4), pointerWith(1000, 4), pointerWith(0, 3)]).toEqual(['low', 'high', 'high']);
+    expect([pointerWith(0, 4), pointerWith(700, 4), pointerWith(0, 3)]).toEqual(['low', 'high', 'high']);
   });
 
   test('says so when there is none', () => {
@@ -165,6 +165,7 @@ test('both dice stay in sight at a monster, each with its use', () => {
 
 test('a save whose score could outgrow its file is refused, and the highest that is not plays on', () => {
   const withScore = (score) => night('S1.F', { dice: [1, 6], roundsLeft: 2, score });
-  expect(() => withScore(2999)).toThrow('The score is too high');
-  expect(withScore(2760).play('high').view.score).toBeGreaterThan(2760);
+  expect(() => withScore(999)).toThrow('The score is too high');
+  expect(() => night('S1.F', { dice: [1, 6], treat: 999 })).toThrow('The treat is too large');
+  expect(withScore(820).play('high').view.score).toBeGreaterThan(820);
 });
