@@ -1,10 +1,12 @@
+import { availableParallelism } from 'node:os';
+
 /** @type {import('jest').Config} */
 export default {
   roots: ['<rootDir>/test'],
   globalSetup: '<rootDir>/test/support/build-first.js',
   testEnvironment: '<rootDir>/test/support/environment.js',
-  // jest leaves one core idle, which is half of a small machine.
-  maxWorkers: '100%',
+  // jest would leave one core idle, which is half of a small machine. One more fills the waits for a terminal.
+  maxWorkers: availableParallelism() + 1,
   testMatch: ['**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
