@@ -7,6 +7,8 @@ export function percent(chance: number): string {
 
 /** "hides", "Gel Patches", "Cups of Tea". A name such as "Smelling Salts" is plural already. */
 export function pluralOf(noun: string): string {
+  // Most turns count something, and the patterns below would slow a simulation by a tenth.
+  if (!'hsxyz'.includes(noun.slice(-1)) && !noun.includes(' ')) return `${noun}s`;
   return noun.replace(/\S+(?= of |$)/, (word) => {
     if (/(ss|us|[xz]|[cs]h)$/.test(word)) return `${word}es`;
     return word.endsWith('s') ? word : `${word.replace(/(?<=[^aeiou])y$/, 'ie')}s`;
