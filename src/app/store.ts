@@ -125,6 +125,8 @@ export interface Store {
   resume(name: string | undefined, options: ResumeOptions): Session | Dormant;
   /** Newest first, and the unreadable last. */
   slots(): SlotSummary[];
+  /** Whether it is still to be played, or was killed as it ended, and so may lack its score. */
+  isUnfinished(slot: ReadableSlot): boolean;
   scores(mode: string): ScoresRead;
   /** Of every game, with the unreadable left out. */
   allScores(): ScoreEntry[];

@@ -7,6 +7,7 @@ import type {
   Daily,
   Dormant,
   KeepOptions,
+  ReadableSlot,
   ReplaySummary,
   ResumeOptions,
   ScoreEntry,
@@ -29,7 +30,7 @@ import { isPresent, listing, namesIn } from './disk/reading.js';
 import { sweep } from './disk/writing.js';
 import { GameFilesOnDisk } from './game-files.js';
 import { PreferenceFile } from './preference.js';
-import { readRecord, recordPath } from './records/record-file.js';
+import { findRecord } from './records/record-file.js';
 import { gameRecordedIn } from './replays/format.js';
 import { Recorder } from './replays/recorder.js';
 import { checkedRecordPath, ReplayFolder } from './replays/replay-folder.js';
@@ -115,6 +116,10 @@ export class Archive implements Store {
     }
   }
 
+  isUnfinished(slot: ReadableSlot): boolean {
+    return this.saves.isUnfinished(slot);
+  }
+
   /** For a command whose whole answer is a list: throws an InputError where an empty one would be a lie. */
   refuseIfUnreadable(what: 'saves' | 'scores'): void {
     listing(what === 'saves' ? this.saves.path : this.scoreFolder.path);
@@ -187,15 +192,15 @@ export class Archive implements Store {
 
   /**
    * Whether its game is still in another slot, or has gone on without it, so that it needs an id of its own.
-   * A save that was only renamed is no copy, and nor is one that a kill has left behind its score.
+   * A save that was only renamed is no copy, and nor is one that a kill has left behind its replay.
    */
   private isCopy({ gameId, slot: savedAs, session }: Save, slot: Slot): boolean {
     if (session.isOver) return false;
-    const record = ifPossible(() => readRecord(recordPath(this.recordsPath, gameId)));
-    const isOvertaken = (record?.turns ?? 0) > session.frame.turn;
+    if (this.scoreFolder.has(gameId, session)) return true;
+    const isOvertaken = (findRecord(this.recordsPath, gameId)?.turns ?? 0) > session.frame.turn;
     if (slot.answersTo(savedAs)) return isOvertaken && !slot.lock.isAbandoned;
     const holders = this.saves.covers('all').filter((save) => save.gameId === gameId);
-    return isOvertaken || holders.length > 1 || this.scoreFolder.has(gameId, session);
+    return isOvertaken || holders.length > 1;
   }
 
   /** The saves and scores of a game, for which none of its code is needed. */

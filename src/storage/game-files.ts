@@ -18,8 +18,8 @@ interface Writers {
 }
 
 /**
- * Writes a game's replays, score and save, in that order. The save comes last so that a kill
- * between any two leaves a game that is still to be finished, and resuming it mends the rest.
+ * Writes a game's replays, save and score. After a kill between any two, resuming the save mends the rest.
+ * An ending is saved before it is scored, so an unfinished save of a game with a score can only be a copy.
  */
 export class GameFilesOnDisk implements GameFiles {
   private readonly recorders: Recorder[];
@@ -73,6 +73,8 @@ export class GameFilesOnDisk implements GameFiles {
       }
     };
     const { slotWriter } = this.writers;
+    // If this fails, the score is still worth having, and the slot is tried again below.
+    if (session.isOver) ifPossible(() => slotWriter?.save(session));
     // Waiting for the disk is most of a move's time, and a save can make its game's replay again.
     const sync = !slotWriter || session.isOver;
     for (const recorder of this.recorders) attempt(() => recorder.flush(session, sync));

@@ -313,8 +313,9 @@ describe('the command', () => {
     leave(sessionOf(MASH, -1), { slot: 'a', autosave: false });
     const early = textOf(pathOf('a'));
     finish('a');
-    writeFileSync(pathOf(slot), early);
-    if (isKilled) {
+    if (!isKilled) writeFileSync(pathOf(slot), early);
+    else {
+      for (const unwritten of ['scores', 'records']) rmSync(join(home, unwritten), { recursive: true });
       writeFileSync(
         join(home, 'locks', stampedName(digest('a.json'), 'lock').replace(`-${process.pid}-`, '-99999999-')),
         '',

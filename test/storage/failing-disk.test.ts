@@ -32,6 +32,7 @@ const { readReplay } = await import('../../src/storage/replays/reader.js');
 const { failure, filesIn, KEYBOARD, newHome, PIPED, playOn, textOf } = await import('./support.js');
 const { tally } = await import('./tally.js');
 
+const SAVE = ['writeSync', 'fsyncSync', 'renameSync', 'fsyncSync'];
 const turnsIn = ({ replayPath }) => readReplay(replayPath, [tally]).steps.length;
 
 beforeEach(() => Object.assign(disk, { room: Infinity, mostAtOnce: Infinity, busyRenames: 0 }));
@@ -44,19 +45,19 @@ test('a move syncs its save before and after the rename, and reads nothing', () 
   expect(disk.calls).toEqual([]);
   session.save();
   const replay = ['writeSync', 'writeSync'];
-  expect(disk.calls).toEqual([...replay, 'writeSync', 'fsyncSync', 'renameSync', 'fsyncSync']);
+  expect(disk.calls).toEqual([...replay, ...SAVE]);
 });
 
 test.each([
-  ['has no save', (folder) => ({ record: join(folder, 'game.jsonl') }), 'roll'],
-  ['has ended', () => KEYBOARD, 'stop'],
-])('a replay is synced too when its game %s', (_, options, choice) => {
+  ['has no save', (folder) => ({ record: join(folder, 'game.jsonl') }), 'roll', []],
+  ['has ended', () => KEYBOARD, 'stop', SAVE],
+])('a replay is synced too when its game %s', (_, options, choice, before) => {
   const { folder, begin } = newHome();
   const { session } = begin(options(folder));
   session.save();
   disk.calls = [];
   playOn(session, choice);
-  expect(disk.calls.slice(0, 3)).toEqual(['writeSync', 'fsyncSync', 'writeSync']);
+  expect(disk.calls.slice(0, before.length + 3)).toEqual([...before, 'writeSync', 'fsyncSync', 'writeSync']);
 });
 
 test('a disk that takes a few bytes at a time gets them all', () => {

@@ -1,10 +1,24 @@
-import { copyFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { jest } from '@jest/globals';
+import { RecordBook } from '../../src/app/records/record-book.js';
+import { Archive } from '../../src/storage/archive.js';
 import { readHeader } from '../../src/storage/replays/format.js';
+import { Recorder } from '../../src/storage/replays/recorder.js';
+import { Slot } from '../../src/storage/saves/slot.js';
+import { ScoreFolder } from '../../src/storage/scores/score-folder.js';
+import { tempFolder } from '../support/command.js';
 import { failure, forge, KEYBOARD, newHome, newSession, PIPED, playOn, textOf } from './support.js';
 import { tally } from './tally.js';
 
 const pathOf = (home, { gameId }) => join(home, 'scores', 'tally', `${gameId}.json`);
+
+/** Makes each lock that of a process which has died. */
+function abandonLocks(home) {
+  const locks = join(home, 'locks');
+  for (const name of readdirSync(locks))
+    renameSync(join(locks, name), join(locks, name.replace(`-${process.pid}-`, '-0-')));
+}
 
 test('a kept game gets its score when it ends, and not before', () => {
   const { archive, begin } = newHome();
@@ -50,16 +64,105 @@ test('resuming a finished game leaves its score as it was', () => {
   expect(archive.scores('tally')).toEqual(before);
 });
 
-test('a kill between the score and the last save leaves one score, of the ending that stood', () => {
-  const { archive, begin, savePath } = newHome();
-  const { session } = begin({ slot: 'one' });
-  playOn(session, 'roll');
-  const lastButOne = textOf(savePath('one'));
-  playOn(session, 'yield');
-  session.close();
-  writeFileSync(savePath('one'), lastButOne);
-  playOn(archive.resume('one', PIPED), 'stop');
-  expect(archive.scores('tally').entries).toMatchObject([{ result: 'won' }]);
+describe('no score is replaced', () => {
+  /** A game with one move behind it, and the way to put that save back. */
+  function backedUp() {
+    const place = newHome();
+    place.playAndClose(KEYBOARD, ['roll']);
+    const backup = textOf(place.savePath('tally-1'));
+    const finish = (slot, ending) => {
+      const session = place.archive.resume(slot, KEYBOARD);
+      playOn(session, ending);
+      session.close();
+    };
+    const results = () => place.archive.scores('tally').entries.map(({ result }) => result);
+    return { ...place, finish, results, putBack: () => writeFileSync(place.savePath('tally-1'), backup) };
+  }
+
+  test.each([
+    ['', () => {}],
+    [', in a slot whose last game was killed', ({ begin, home }) => begin(KEYBOARD) && abandonLocks(home)],
+  ])('by a save that is put back under its old name%s', (_, meanwhile) => {
+    const place = backedUp();
+    place.finish('tally-1', 'stop');
+    meanwhile(place);
+    place.putBack();
+    place.finish('tally-1', 'yield');
+    expect(place.results()).toEqual(['won', 'lost']);
+    expect(place.archive.replays()).toHaveLength(2);
+  });
+
+  test('by a save that is put back while its game is in play under another name', () => {
+    const { archive, savePath, putBack, results } = backedUp();
+    renameSync(savePath('tally-1'), savePath('renamed'));
+    const session = archive.resume('renamed', KEYBOARD);
+    putBack();
+    const other = archive.resume('tally-1', KEYBOARD);
+    playOn(session, 'stop');
+    playOn(other, 'yield');
+    expect(results()).toEqual(['won', 'lost']);
+  });
+});
+
+describe('a game that is killed as it ends', () => {
+  /** The data folder as a kill would leave it, before and after each write of a game's last move. */
+  function remainsOf(options) {
+    const { home, begin } = newHome();
+    const { session } = begin(options);
+    playOn(session, 'roll');
+    const remains = [];
+    const kill = () => {
+      remains.push(tempFolder());
+      cpSync(home, remains.at(-1), { recursive: true });
+      abandonLocks(remains.at(-1));
+    };
+    const writes = [
+      [Slot, 'write'],
+      [Slot, 'clear'],
+      [Recorder, 'flush'],
+      [ScoreFolder, 'enter'],
+    ];
+    for (const [{ prototype }, name] of writes) {
+      const write = prototype[name];
+      jest.spyOn(prototype, name).mockImplementation(function (...given) {
+        kill();
+        write.apply(this, given);
+      });
+    }
+    playOn(session, 'stop');
+    jest.restoreAllMocks();
+    kill();
+    expect(remains.length).toBeGreaterThanOrEqual(3);
+    return remains.map((folder) => new Archive([tally], folder));
+  }
+
+  test.each([
+    ['an automatic slot', KEYBOARD, []],
+    ['a named slot', { ...KEYBOARD, slot: 'one' }, ['won']],
+  ])('in %s has one score, however often it is continued', async (_, options, slotsLeft) => {
+    for (const archive of remainsOf(options)) {
+      (await RecordBook.open(archive, [tally])).read();
+      for (const choices of [[], ['stop']]) {
+        if (!archive.slots().some((slot) => archive.isUnfinished(slot))) break;
+        const session = archive.resume(undefined, KEYBOARD);
+        playOn(session, ...choices);
+        session.close();
+      }
+      expect(archive.scores('tally').entries).toMatchObject([{ result: 'won', turns: 2 }]);
+      expect(archive.replays().map(({ path }) => readHeader(path).turns)).toEqual([2]);
+      expect(archive.slots().map(({ status }) => status)).toEqual(slotsLeft);
+    }
+  });
+
+  test('has one score, though its save is renamed', () => {
+    for (const archive of remainsOf({ slot: 'one' })) {
+      const [{ path }] = archive.slots();
+      renameSync(path, path.replace('one.json', 'two.json'));
+      const session = archive.resume('two', PIPED);
+      playOn(session, ...(session.isOver ? [] : ['stop']));
+      expect(archive.scores('tally').entries).toHaveLength(1);
+    }
+  });
 });
 
 test.each([
@@ -91,11 +194,11 @@ test.each([
   move(savePath('one'), savePath('two'));
   const session = archive.resume(slot, PIPED);
   const before = textOf(savePath(slot));
-  playOn(session, 'roll', 'roll', 'stop');
+  playOn(session, 'roll', 'roll');
   session.close();
   writeFileSync(savePath(slot), before);
   playOn(archive.resume(slot, PIPED), 'stop');
-  expect(archive.scores('tally').entries).toHaveLength(1);
+  expect(archive.scores('tally').entries).toMatchObject([{ gameId: session.files.gameId }]);
 });
 
 test.each([

@@ -2,7 +2,7 @@ import type { Choice } from '../../engine/frame.js';
 import { printable } from '../../engine/words.js';
 import { clipped } from '../../ui/text/width.js';
 import { isDailySeed } from '../seeds.js';
-import { type ReadableSlot, readable, type SlotSummary } from '../store.js';
+import { type ReadableSlot, readable, type SlotSummary, type Store } from '../store.js';
 import type { Entries, Lobby } from './lobby.js';
 import { titleIn } from './naming.js';
 
@@ -23,14 +23,14 @@ export const continueEntry: Entries = (lobby, slots) => {
 };
 
 /** Flags that describe a new game would be lost on an old one, so with them there is none to offer. */
-function resumable({ request }: Lobby, slots: readonly SlotSummary[]): ReadableSlot[] {
+function resumable({ request, store }: Lobby, slots: readonly SlotSummary[]): ReadableSlot[] {
   const { seed, daily, test, save, record } = request;
   if ([seed, daily, test, save, record].some((flag) => flag !== undefined)) return [];
-  return readable(slots).filter(canGoOn);
+  return readable(slots).filter((slot) => canGoOn(slot, store));
 }
 
-export function canGoOn({ status, inUse }: ReadableSlot): boolean {
-  return status === 'playing' && !inUse;
+export function canGoOn(slot: ReadableSlot, store: Store): boolean {
+  return !slot.inUse && store.isUnfinished(slot);
 }
 
 function unfinished(lobby: Lobby, slots: readonly SlotSummary[]): Choice[] {

@@ -68,7 +68,7 @@ async function takeUp(lobby: Lobby, standing: Standing): Promise<Session | undef
   const { game, gameId, save } = standing;
   const start = () => begin(lobby, game, { daily: true, seed: undefined });
   if (!gameId) return start();
-  const waiting = save && canGoOn(save) ? save.name : undefined;
+  const waiting = save && canGoOn(save, store) ? save.name : undefined;
   const wouldLoseFlags = [request.test, request.save, request.record].some((flag) => flag !== undefined);
   if (waiting && !wouldLoseFlags) return launcher.resume(waiting);
   const replay = store.replays().find((each) => each.gameId === gameId);

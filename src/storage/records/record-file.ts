@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { GameRecord } from '../../app/records/record-store.js';
 import { listOf, runningCount, type Schema, shownText, validated, wholeNumber } from '../../engine/schema.js';
 import { RULES } from '../../engine/variant.js';
-import { reading } from '../disk/faults.js';
+import { ifPossible, reading } from '../disk/faults.js';
 import { gameIdSchema, timeSchema } from '../disk/fields.js';
 import { readText } from '../disk/reading.js';
 import { openDocument, sealDocument } from '../disk/seal.js';
@@ -30,6 +30,11 @@ export function recordPath(folder: string, gameId: string): string {
 
 export function recordText(record: GameRecord): string {
   return `${sealDocument('record', 2, record)}\n`;
+}
+
+/** Undefined if the game has none that can be read. */
+export function findRecord(folder: string, gameId: string): GameRecord | undefined {
+  return ifPossible(() => readRecord(recordPath(folder, gameId)));
 }
 
 /** Throws an InputError with the path and the cause, unless the file is a sound record. */

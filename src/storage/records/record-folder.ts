@@ -15,7 +15,7 @@ import { readHeader, variantIn } from '../replays/format.js';
 import { readReplay } from '../replays/reader.js';
 import type { ReplayFolder } from '../replays/replay-folder.js';
 import type { SaveFolder } from '../saves/save-folder.js';
-import { readRecord, recordPath, recordText } from './record-file.js';
+import { findRecord, readRecord, recordPath, recordText } from './record-file.js';
 
 /** One small file a game, as for scores, so that no lock is needed and damage loses one game's record at most. */
 export class RecordFolder implements RecordStore {
@@ -32,11 +32,11 @@ export class RecordFolder implements RecordStore {
   }
 
   find(gameId: string): GameRecord | undefined {
-    return ifPossible(() => readRecord(this.pathOf(gameId)));
+    return findRecord(this.path, gameId);
   }
 
   write(record: GameRecord): void {
-    const path = this.pathOf(record.gameId);
+    const path = recordPath(this.path, record.gameId);
     if (isFromNewerRelease(path)) return;
     ifPossible(() => {
       makeFolder(this.path);
@@ -51,10 +51,6 @@ export class RecordFolder implements RecordStore {
       ...this.saves.readable(this.games).map(({ gameId, session }) => keptGameOf(gameId, session)),
       ...replays.flatMap((name) => ifPossible(() => this.replayed(join(this.replays.path, name))) ?? []),
     ];
-  }
-
-  private pathOf(gameId: string): string {
-    return recordPath(this.path, gameId);
   }
 
   /** Reads only the header, until the history is asked for. */

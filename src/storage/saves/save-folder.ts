@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { SlotSummary, SlotsToRead } from '../../app/store.js';
+import { type ReadableSlot, readable, type SlotSummary, type SlotsToRead } from '../../app/store.js';
 import type { GameDefinition } from '../../engine/definition.js';
 import { InputError } from '../../engine/errors.js';
 import { quoted } from '../../engine/words.js';
@@ -44,15 +44,17 @@ export class SaveFolder {
     }
   }
 
+  isUnfinished({ name, status }: ReadableSlot): boolean {
+    return status === 'playing' || this.slot(name).lock.isAbandoned;
+  }
+
   /** The slot that "continue" means. */
   latest(): Slot {
     const summaries = this.summaries();
-    const unfinished = summaries.filter((slot) => 'status' in slot && slot.status === 'playing');
+    const unfinished = readable(summaries).filter((slot) => this.isUnfinished(slot));
     // With nothing better, the slot that is in use or damaged gets to say so.
     const latest =
-      unfinished.find((slot) => 'inUse' in slot && !slot.inUse) ??
-      unfinished[0] ??
-      summaries.find((slot) => 'problem' in slot);
+      unfinished.find((slot) => !slot.inUse) ?? unfinished[0] ?? summaries.find((slot) => 'problem' in slot);
     if (latest) return this.slot(latest.name, latest.path);
     throw new InputError('There is no unfinished game to resume. Start one with "monster-quest".');
   }

@@ -6,7 +6,7 @@ import { runningCount, shownText, signedNumber, validated, wholeNumber } from '.
 import { formatOf, RULES } from '../../engine/variant.js';
 import { readEach } from '../disk/documents.js';
 import { reading, writing } from '../disk/faults.js';
-import { gameIdSchema, marksSchema, timeSchema } from '../disk/fields.js';
+import { gameIdSchema, marksSchema, newGameId, timeSchema } from '../disk/fields.js';
 import { isPresent, namesIn, readText } from '../disk/reading.js';
 import { openDocument, sealDocument } from '../disk/seal.js';
 import { makeFolder, sweep, writeAtomically } from '../disk/writing.js';
@@ -39,8 +39,9 @@ export class ScoreFolder {
     return isPresent(this.pathOf(gameId, session));
   }
 
-  /** A game that was killed as it ended is played to its end again, and still has just the one file. */
-  enter(gameId: string, session: Session): void {
+  /** Never replaces a score: if a save and its copy are played at once under one id, the later gets another. */
+  enter(playedAs: string, session: Session): void {
+    const gameId = this.has(playedAs, session) ? newGameId() : playedAs;
     const { mode, status: result, turn: turns, view } = session.frame;
     const { name, seed } = session.game.settings;
     const date = new Date().toISOString();
