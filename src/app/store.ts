@@ -130,6 +130,8 @@ export interface Store {
   scores(mode: string): ScoresRead;
   /** Of every game, with the unreadable left out. */
   allScores(): ScoreEntry[];
+  /** It reads none of them, and so is a quick way to tell that there are new ones. */
+  scoreCount(): number;
   /** Newest first, with the unreadable left out. */
   replays(): ReplaySummary[];
   /** The id of the game that first began it, even if that game is not among the `attempts` that are left. */

@@ -30,7 +30,7 @@ import { isPresent, listing, namesIn } from './disk/reading.js';
 import { sweep } from './disk/writing.js';
 import { GameFilesOnDisk } from './game-files.js';
 import { PreferenceFile } from './preference.js';
-import { findRecord } from './records/record-file.js';
+import { findRecord, recordPath } from './records/record-file.js';
 import { gameRecordedIn } from './replays/format.js';
 import { Recorder } from './replays/recorder.js';
 import { checkedRecordPath, ReplayFolder } from './replays/replay-folder.js';
@@ -156,12 +156,16 @@ export class Archive implements Store {
   scores(mode: string): ScoresRead {
     const { entries, problems } = this.scoreFolder.table(mode);
     let attempts: Attempt[] | undefined;
-    const attemptsOnce = () => (attempts ??= this.attemptsIn(mode));
+    const attemptsOnce = () => (attempts ??= this.attemptsIn(mode, entries));
     return { entries: this.dailies.withRepeatsMarked(entries, attemptsOnce), problems };
   }
 
   allScores(): ScoreEntry[] {
     return namesIn(this.scoreFolder.path).flatMap((mode) => this.scores(mode).entries);
+  }
+
+  scoreCount(): number {
+    return this.scoreFolder.gameIds().length;
   }
 
   replays(): ReplaySummary[] {
@@ -204,12 +208,12 @@ export class Archive implements Store {
   }
 
   /** The saves and scores of a game, for which none of its code is needed. */
-  private attemptsIn(mode: string): Attempt[] {
+  private attemptsIn(mode: string, scores = this.scoreFolder.table(mode).entries): Attempt[] {
     const saved = this.saves.covers('all').map(({ gameId, savedAt, snapshot: { mode, settings } }) => {
       const { seed, options } = settings;
       return { gameId, mode, rules: options.rules ?? 'classic', seed, date: savedAt };
     });
-    return [...saved, ...this.scoreFolder.table(mode).entries];
+    return [...saved, ...scores];
   }
 
   private giveFiles(
@@ -247,8 +251,9 @@ export class Archive implements Store {
 
   /** Those in slots, the best, and finished ones whose records have yet to be made from their replays. */
   private gamesNeedingReplays(): Set<string> {
-    const recorded = new Set(namesIn(this.recordsPath));
-    const unrecorded = this.scoreFolder.gameIds().filter((gameId) => !recorded.has(`${gameId}.json`));
+    const unrecorded = this.scoreFolder
+      .gameIds()
+      .filter((id) => !isPresent(recordPath(this.recordsPath, id)));
     return new Set([...this.saves.gameIds(), ...topGames(this.allScores()), ...unrecorded]);
   }
 

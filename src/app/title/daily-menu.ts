@@ -13,9 +13,8 @@ interface Standing extends FirstAttempt {
   readonly game: GameDefinition;
 }
 
-export const dailyEntry: Entries = (lobby, slots) => {
+export const dailyEntry: Entries = (lobby, slots, scores) => {
   const today = dailySeed();
-  const scores = lobby.store.allScores();
   const standings = lobby.games.map((game) => ({
     game,
     ...firstAttemptAt({ mode: game.id, rules: game.rules, seed: today }, lobby.store, scores, slots),

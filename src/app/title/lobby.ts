@@ -5,7 +5,7 @@ import type { PastGame } from '../history.js';
 import type { GameRequest, Launcher } from '../launcher.js';
 import type { OfferedPacks } from '../offered-packs.js';
 import type { Session } from '../session.js';
-import type { SlotSummary, Store } from '../store.js';
+import type { ScoreEntry, SlotSummary, Store } from '../store.js';
 
 /** What the title menu's entries have to work with. */
 export interface Lobby {
@@ -27,4 +27,8 @@ export interface Entry extends Choice {
 }
 
 /** Gives the rows that apply now, which may be none. It is asked each time that the menu is shown. */
-export type Entries = (lobby: Lobby, slots: readonly SlotSummary[]) => Entry | readonly Entry[];
+export type Entries = (
+  lobby: Lobby,
+  slots: readonly SlotSummary[],
+  scores: readonly ScoreEntry[],
+) => Entry | readonly Entry[];

@@ -3,7 +3,7 @@ import { checkedName } from '../../engine/settings.js';
 import { counted } from '../../engine/words.js';
 import type { GameRequest } from '../launcher.js';
 import type { Session } from '../session.js';
-import type { SlotSummary } from '../store.js';
+import type { ScoreEntry, SlotSummary } from '../store.js';
 import { continueEntry } from './continue.js';
 import { dailyEntry } from './daily-menu.js';
 import { aboutTheGames } from './help.js';
@@ -35,6 +35,7 @@ const QUIT = { id: 'quit', hotkey: 'q', label: 'Quit' };
 /** Gets from the player a game to play: a new one, or one to go on with. */
 export class TitleMenu {
   private readonly lobby: Lobby;
+  private lastRead: { count: number; scores: readonly ScoreEntry[] } | undefined;
 
   constructor(parts: Omit<Lobby, 'request'>, request: GameRequest) {
     const name = checkedName(request.name ?? parts.store.playerName.recall() ?? '');
@@ -48,7 +49,8 @@ export class TitleMenu {
     let slots = store.slots();
     let picked: string | undefined;
     for (let notice = damageNotice(slots); ; slots = store.slots()) {
-      const entries = ENTRIES.flatMap((entriesOf) => entriesOf(this.lobby, slots));
+      const scores = this.scores();
+      const entries = ENTRIES.flatMap((entriesOf) => entriesOf(this.lobby, slots, scores));
       picked = await dialogs.pick({
         title: 'Monster Quest',
         rows: [...entries, QUIT],
@@ -66,6 +68,14 @@ export class TitleMenu {
         notice = error.message;
       }
     }
+  }
+
+  /** They are read again only once a game has ended in another window. */
+  private scores(): readonly ScoreEntry[] {
+    const { store } = this.lobby;
+    const count = store.scoreCount();
+    if (this.lastRead?.count !== count) this.lastRead = { count, scores: store.allScores() };
+    return this.lastRead.scores;
   }
 }
 

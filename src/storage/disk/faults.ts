@@ -11,7 +11,12 @@ export class FileFault extends Error {
   }
 }
 
-export const UPDATE = 'Update Monster Quest to open it.';
+/** The file may well be sound, but only a later release can tell. */
+export class NewerFileFault extends FileFault {
+  constructor(clause: string) {
+    super(clause, 'Update Monster Quest to open it.');
+  }
+}
 
 const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',

@@ -7,7 +7,7 @@ import { listOf } from '../../engine/schema.js';
 import { quoted } from '../../engine/words.js';
 import { isOwnMode } from '../../own-games/mode.js';
 import { standInFor } from '../../own-games/stand-in.js';
-import { FileFault, UPDATE } from './faults.js';
+import { NewerFileFault } from './faults.js';
 
 /** The UTC day and time at which a game began, and a random part. It is safe in a file name. */
 export const GAME_ID = /\d{8}-\d{6}-[0-9a-f]{8}/;
@@ -31,5 +31,5 @@ export function rulesetIn(recorded: { readonly mode: string }, games: readonly G
   const definitions = games.filter(({ id }) => id === recorded.mode);
   if (definitions.length > 0) return rulesetOf(definitions, recorded);
   if (isOwnMode(recorded.mode)) return rulesetOf([standInFor(recorded.mode)], recorded);
-  throw new FileFault(`it is of a game that this release doesn't have, ${quoted(recorded.mode)}`, UPDATE);
+  throw new NewerFileFault(`it is of a game that this release doesn't have, ${quoted(recorded.mode)}`);
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { isRecord } from '../../engine/plain-data.js';
-import { FileFault, ifPossible, UPDATE } from './faults.js';
+import { FileFault, ifPossible, NewerFileFault } from './faults.js';
 
 type DocumentKind = 'save' | 'replay' | 'score' | 'record';
 export type Fields = Readonly<Record<string, unknown>>;
@@ -49,9 +49,8 @@ export function openDocument(kind: DocumentKind, text: string): Fields {
   if (fields?.kind !== `monster-quest-${kind}`) throw new FileFault(`it is not a Monster Quest ${kind}`);
   // A later format may be summed in another way, so the version is looked at first.
   if (typeof fields.format === 'number' && fields.format > LATEST) {
-    throw new FileFault(
+    throw new NewerFileFault(
       `it is from a newer release (format ${fields.format}, and this one reads up to ${LATEST})`,
-      UPDATE,
     );
   }
   if (!FORMATS.includes(fields.format) || !isIntact(fields)) {

@@ -6,9 +6,8 @@ import {
   type RecordStore,
 } from '../../app/records/record-store.js';
 import type { GameDefinition } from '../../engine/definition.js';
-import { messageOf } from '../../engine/errors.js';
 import { readEach } from '../disk/documents.js';
-import { ifPossible, UPDATE } from '../disk/faults.js';
+import { ifPossible, NewerFileFault } from '../disk/faults.js';
 import { namesIn } from '../disk/reading.js';
 import { makeFolder, sweep, writeAtomically } from '../disk/writing.js';
 import { readHeader, variantIn } from '../replays/format.js';
@@ -65,6 +64,6 @@ function isFromNewerRelease(path: string): boolean {
     readRecord(path);
     return false;
   } catch (error) {
-    return messageOf(error).endsWith(UPDATE);
+    return error instanceof Error && error.cause instanceof NewerFileFault;
   }
 }
