@@ -2,7 +2,7 @@ import { type Line, type Span, toned } from '../../engine/line.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { drawKeys, inTone, type KeyHelp, widestOf, wrapped } from './chrome.js';
 import type { Controls } from './controls.js';
-import { drawPanel, MARGINS } from './panel.js';
+import { drawPanel, MARGINS, WIDEST_PANEL } from './panel.js';
 
 const BANNER: readonly (readonly Span[])[] = [
   [toned('fire', '█▄ ▄█ █▀▀█ █▄  █ █▀▀▀ ▀▀█▀▀ █▀▀▀ █▀▀█'), toned('magic', '    █▀▀█  █  █ █▀▀▀ █▀▀▀ ▀▀█▀▀')],
@@ -18,8 +18,6 @@ const ASCII_BANNER: readonly Line[] = [
 ];
 
 const MOTTO = 'Games of dice and monsters, with the odds on the table.';
-/** Lines any longer are hard to read. */
-const WIDEST = 96;
 /** The blank row over the banner, and the motto and the blank row under it. */
 const BANNER_MARGINS = 3;
 /** A dialog is centred as if its box and its keys took this many rows. */
@@ -43,7 +41,7 @@ export function drawDialog(whole: Canvas, { title, content, notice, keys, isAsci
   const page = whole.part({ x: 0, y, width: whole.width, height: whole.height - y });
   page.centred(widestOf(banner), page.height).writeLines(0, 1, banner);
   page.centred(MOTTO.length, page.height).write(0, banner.length + 1, inTone('faint', MOTTO));
-  const canvas = page.centred(WIDEST, page.height);
+  const canvas = page.centred(WIDEST_PANEL, page.height);
   const said = notice ? wrapped([inTone('warning', notice)], canvas.width - 2).slice(0, NOTICE_ROWS) : [];
   const lines = content(canvas.width - MARGINS, canvas.height - top - said.length - 3);
   const bottom = top + lines.length + 2;

@@ -25,7 +25,7 @@ import { drawBoard } from './game-layout.js';
 import { headlineOf } from './headline.js';
 import { type Block, lastScene } from './last-scene.js';
 import { type Messages, messageRows } from './message-log.js';
-import { type Box, drawBorder, drawPanel, MARGINS } from './panel.js';
+import { type Box, drawBorder, drawPanel, MARGINS, WIDEST_PANEL } from './panel.js';
 import { drawLog, FEWEST_LOG_ROWS } from './side-layout.js';
 
 const MENU_WIDTH = 26;
@@ -33,8 +33,6 @@ const SCORE_ROWS = { fewest: 3, most: 10 };
 const COLUMNS = SMALLEST_VIEWPORT.columns;
 /** Between the heading and the keys. */
 const FEWEST_ROWS = SMALLEST_VIEWPORT.rows - 2;
-/** Lines any longer are hard to read. */
-const WIDEST = 96;
 const REVIEW_COLUMNS = { fewest: 39, most: 65 };
 /** With its border. */
 const FEWEST_REVIEW_ROWS = 6;
@@ -109,7 +107,7 @@ function withLargeBoard(whole: Canvas, picture: EndPicture): Layout | undefined 
 /** The outcome and, in a wide window, the review beside it. */
 function withSmallBoard(whole: Canvas, picture: EndPicture): Layout {
   const reviewWidth = picture.review.length > 0 ? reviewWidthBeside(whole, COLUMNS) : 0;
-  const width = reviewWidth > 0 ? COLUMNS : Math.min(whole.width, WIDEST);
+  const width = reviewWidth > 0 ? COLUMNS : Math.min(whole.width, WIDEST_PANEL);
   const { height, draw: drawOutcome } = outcome(picture, width, whole.height - 2);
   const draw = (canvas: Canvas) => {
     drawOutcome(canvas);

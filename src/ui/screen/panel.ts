@@ -17,6 +17,8 @@ export interface Box extends Required<Panel> {
 const PADDING = 1;
 /** The columns of a panel that its lines can't use. */
 export const MARGINS = 2 + 2 * PADDING;
+/** With its margins. Lines any longer are hard to read. */
+export const WIDEST_PANEL = 96;
 
 const boxes = new Memo<Line[]>(100);
 

@@ -4,10 +4,8 @@ import type { Canvas } from '../terminal/canvas.js';
 import { directionOf, isConfirm, type Key } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { drawKeys, type KeyHelp, wrapped } from './chrome.js';
-import { drawBorder, MARGINS } from './panel.js';
+import { drawBorder, MARGINS, WIDEST_PANEL } from './panel.js';
 
-/** Lines any longer are hard to read. */
-const WIDEST = 92;
 /** The border, and the keys. */
 const CHROME_ROWS = 3;
 
@@ -50,7 +48,7 @@ class ScrollingPage {
   /** The line at the top stays there, and so does the end of a page that is read from its end. */
   fitTo({ columns, rows }: Viewport): void {
     const staysAtEnd = this.reading.fromEnd && this.isAtEnd;
-    const width = Math.min(columns - MARGINS, WIDEST);
+    const width = Math.min(columns, WIDEST_PANEL) - MARGINS;
     if (width !== this.width) this.wrapTo(width);
     this.height = Math.min(
       rows - CHROME_ROWS,
