@@ -6,7 +6,10 @@ import { loadFailure, moduleFile } from '../modules/failure.js';
 import { mainExport } from '../modules/load-module.js';
 import { ModuleGraph } from '../modules/module-graph.js';
 import { isScript } from '../modules/sources.js';
+import { checkingBreeds } from './checked-breeds.js';
 import { definitionOf } from './definition.js';
+
+const USERS_KIT = { ...kit, Monster: checkingBreeds(kit.Monster), Boss: checkingBreeds(kit.Boss) };
 
 /** All that a user's module exports. It runs afresh each time, with all of the user's rights. */
 export function runGameModule(path: string): { file: string; exports: unknown } {
@@ -17,7 +20,7 @@ export function runGameModule(path: string): { file: string; exports: unknown } 
     );
   }
   try {
-    return { file, exports: new ModuleGraph({ 'monster-quest/kit': kit }).require(file) };
+    return { file, exports: new ModuleGraph({ 'monster-quest/kit': USERS_KIT }).require(file) };
   } catch (cause) {
     throw loadFailure(file, 'game', cause);
   }

@@ -16,7 +16,7 @@ import { gameFile } from './support.js';
 const ROLL = 'this.luck.roll(new Dice(1, 6))';
 const PASS = 'this.state.left -= 1;';
 const DRAW = 'draw() {';
-const KIT = ['Dice, Game }', 'Dice, Game, Hero, Monster, pickFrom, toned }'];
+const KIT = ['Dice, Game }', 'armour, Boss, Dice, Game, Hero, Monster, pickFrom, toned }'];
 const RAT = `{ name: 'Rat', symbol: 'r', health: 5, attack: new Dice(1, 3) }`;
 const rat = (...change) => [...KIT, PASS, `${PASS} new Monster(${RAT.replace(...change)}, { x: 0, y: 0 });`];
 const WALK = [`id: 'roll', label: 'Roll'`, `id: 'up', label: 'Up', hotkey: 'w'`];
@@ -33,6 +33,12 @@ test('a game with no schema, presenter or advisor is sound', () => {
     warnings: [],
     notes: ['Played 90 games. The best bot won 30 of 30, and the random bot 30 of 30.'],
   });
+});
+
+test('a breed may have keys of its own, and a boss is still a monster', () => {
+  const own = rat('5', `5, offence: new Dice(1, 2), loot: [], effect: 'itch', effects: undefined`);
+  const boss = `if (!(new Boss(${RAT}) instanceof Monster)) throw new Error('No monster');`;
+  expect(faultsWith([...own, PASS, `${PASS} ${boss}`])).toEqual([]);
 });
 
 test.each([
@@ -77,6 +83,19 @@ test.each([
   ['error', /needs dice for its attack/, rat('new Dice(1, 3)', '[1, 3]')],
   ['error', /needs a defence such as armour/, rat('5', '5, defence: 2')],
   ['error', /needs its effects in a list/, rat('5', '5, effects: {}')],
+  [
+    'error',
+    /count\.ts:13: .*"Rat" has the key "defense"\. Did you mean defence\?/,
+    rat('5', '5, defense: 2'),
+  ],
+  ['error', /"armour"\. Did you mean defence\?/, rat('5', '5, armour: armour(2)')],
+  ['error', /"Effect"\. Did you mean effects\?/, rat('5', '5, Effect: []')],
+  ['error', /"efefcts"\. Did you mean effects\?/, rat('5', `5, efefcts: [{ on: 'attack', plus: 1 }]`)],
+  [
+    'error',
+    /:13: .*Did you mean defence\?/,
+    [...rat('5', '5, defense: 2'), 'new Monster', 'new (class extends Boss {})'],
+  ],
   ['error', /made from a breed.*this is undefined/, rat(RAT, 'undefined')],
   ['error', /numbers for its full health/, [...KIT, PASS, `new (class extends Hero {})('Al', {});`]],
   [
