@@ -11,6 +11,8 @@ import type { Session } from './session.js';
 /** One visit: from a game or the title menu, through each end and its sequel, until the player quits. */
 export class App {
   private readonly played: Saver[] = [];
+  /** The latest game, once the player has been shown its end. */
+  private finished: FinishedGame | undefined;
 
   constructor(
     private readonly frontend: Frontend,
@@ -31,7 +33,7 @@ export class App {
         saver.finish();
         saver.session.close();
       }
-      await this.frontend.close(this.played);
+      await this.frontend.close(this.played, this.finished);
     }
   }
 
@@ -40,6 +42,7 @@ export class App {
     const { frontend, launcher } = this;
     const saver = launcher.isByKeyboard ? new BackgroundSaver(session) : new Saver(session);
     this.played.push(saver);
+    this.finished = undefined;
     if (session.rival) await (await import('./rivals/pacer.js')).beginRace(session, session.rival);
     const player = await frontend.playerFor(session, saver);
     const game: Playable = { frame: () => session.frame, play: (choice) => session.play(choice) };
@@ -49,6 +52,7 @@ export class App {
     saver.finish();
     const isShownTheEnd = session.isOver && launcher.isByKeyboard;
     const finished = isShownTheEnd ? await this.lookBackOn(session, news) : undefined;
+    this.finished = finished;
     const sequel = await player.finish(finished);
     if (sequel === 'title') return this.pickAtTitle(lasting);
     if (sequel === 'quit' || !finished) return undefined;

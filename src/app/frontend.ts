@@ -14,6 +14,6 @@ export interface Player extends Agent {
 export interface Frontend {
   readonly dialogs: Dialogs;
   playerFor(session: Session, saver: Saver): Promise<Player>;
-  /** Lets go of the terminal, and says any last words about these games, of which the latest is last. */
-  close(played: readonly Saver[]): Promise<void>;
+  /** Lets go of the terminal, and says any last words about these games, of which the latest is last, and may be `finished`. */
+  close(played: readonly Saver[], finished?: FinishedGame): Promise<void>;
 }

@@ -98,7 +98,7 @@ export abstract class Presenter<F extends Frame = Frame> {
   /** A presenter that shows a rival as well, for a game that can be raced. */
   besideRival?(rivalAt: RivalWatch<F>): Promise<Presenter<F>>;
 
-  /** Whether a turn went badly, for the strip in the line to share. */
+  /** Whether a turn went badly, for the strip in the result to share. */
   isSetback(before: F, after: F): boolean {
     return after.view.score < before.view.score;
   }

@@ -1,21 +1,22 @@
 import { describeStreak } from '../app/daily.js';
 import type { FinishedGame } from '../app/finished-game.js';
+import type { History } from '../app/history.js';
 import { around, scoreTable } from '../app/score-table.js';
 import type { Session } from '../app/session.js';
 import { printable } from '../engine/words.js';
-import { legendOfStrip, shareLine } from './share-line.js';
+import { legendOfStrip, shareLines } from './share-line.js';
 import { ownCommand } from './shell.js';
 import { reviewLines } from './summaries.js';
 import { wrapText } from './text/wrap.js';
 
 /** What stays in the terminal after a game by keyboard: how to go on with it, or how to share it. */
-export function farewell(session: Session, isAscii = true): string[] {
+export function farewell(session: Session, isAscii = true, history?: History): string[] {
   const { slot, replayPath } = session.files ?? {};
   if (session.isOver)
     return [
       ...(replayPath ? [`Replay: ${printable(replayPath)}`] : []),
       `To share (${legendOfStrip(isAscii)}):`,
-      shareLine(session, isAscii),
+      ...shareLines(session, isAscii, history),
     ];
   return slot && session.frame.turn > 0 ? [`Saved. To go on: ${ownCommand('resume', slot)}`] : [];
 }
@@ -40,7 +41,7 @@ export function epilogue(finished: FinishedGame, width: number): string[] {
         ]
       : [],
     streak ? [describeStreak(streak)] : [],
-    farewell(session),
+    farewell(session, true, finished.history),
   ];
   return paragraphs.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : []));
 }

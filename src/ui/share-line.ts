@@ -3,8 +3,10 @@ import { isDailySeed } from '../app/seeds.js';
 import type { Session } from '../app/session.js';
 import type { Presenter } from '../engine/presenter.js';
 import type { Step } from '../engine/review.js';
+import { SMALLEST_VIEWPORT } from '../engine/scene.js';
 import { counted, unmistakable } from '../engine/words.js';
 import { describeMarks } from './summaries.js';
+import { widthOf } from './text/width.js';
 
 const MOST_SYMBOLS = 10;
 /** A symbol for each turn would tell a friend how each die falls. */
@@ -19,19 +21,29 @@ const SYMBOLS = {
 
 const RACES = { you: 'beat', rival: 'lost to', neither: 'drew with' };
 
-/** A finished game in one line that gives nothing of it away. */
-export function shareLine(session: Session, isAscii: boolean): string {
+/** A finished game in two lines that give nothing of it away: its result, and how it went. */
+export function shareLines(session: Session, isAscii: boolean, history = historyOf(session)): string[] {
   const { ruleset, game, frame, scoreMarks, rival, raceResult } = session;
   const { seed } = game.settings;
   const which = isDailySeed(seed) ? `daily ${seed}` : `seed ${unmistakable(seed)}`;
   const status = raceResult && frame.status === 'won' ? 'home' : frame.status;
   const result = `${status}, ${counted(frame.view.score, 'point')}, ${counted(frame.turn, 'turn')}`;
   const rest = [
-    stripOf(historyOf(session)?.steps ?? [], ruleset.presenter, isAscii),
+    stripOf(history?.steps ?? [], ruleset.presenter, isAscii),
     rival && raceResult && `${RACES[raceResult.winner]} ${rival.name}`,
     scoreMarks.length > 0 && `(${describeMarks(scoreMarks)})`,
-  ].filter(Boolean);
-  return [`Monster Quest: ${ruleset.title} ${which}: ${result}`, ...rest].join(' ');
+  ].flatMap((phrase) => phrase || []);
+  return [['Monster Quest:', ...ruleset.title.split(' '), `${which}:`, result], rest].flatMap(inRows);
+}
+
+/** Breaks between phrases, where the narrowest terminal would break inside one. */
+function inRows(phrases: readonly string[]): string[] {
+  const rows: string[] = [];
+  for (const phrase of phrases) {
+    const fits = rows.length > 0 && widthOf(`${rows.at(-1)} ${phrase}`) <= SMALLEST_VIEWPORT.columns;
+    rows.push(fits ? `${rows.pop()} ${phrase}` : phrase);
+  }
+  return rows;
 }
 
 export function legendOfStrip(isAscii: boolean): string {

@@ -15,7 +15,8 @@ import { epilogue } from '../../src/ui/farewell.js';
 import { LineDialogs } from '../../src/ui/lines/line-dialogs.js';
 import { askMenu } from '../../src/ui/screen/ask-menu.js';
 import { headingOf } from '../../src/ui/screen/chrome.js';
-import { shareLine } from '../../src/ui/share-line.js';
+import { shareLines } from '../../src/ui/share-line.js';
+import { widthOf } from '../../src/ui/text/width.js';
 import { loadReplay } from '../../src/wiring/load-replay.js';
 import { LocalRivalFinder } from '../../src/wiring/rivals/rival-finder.js';
 import { filesIn, forgeReplay, KEYBOARD, newHome, newSession, playOn } from '../storage/support.js';
@@ -112,7 +113,7 @@ describe('a daily', () => {
     const { session, files } = place.begin(KEYBOARD, daily());
     playOn(session, 'roll', 'roll', 'stop');
     expect(headingOf(session).title).toBe(`TALLY (daily ${TODAY}, repeat)`);
-    expect(shareLine(session, true)).toMatch(/ turns? \[\+] \(repeat\)$/);
+    expect(shareLines(session, true).join('\n')).toMatch(/ turns?\n\[\+] \(repeat\)$/);
     const { entries } = place.archive.scores('tally');
     expect(entries.filter(({ marks }) => marks.length > 0)).toMatchObject([
       { gameId: files.gameId, marks: ['repeat'] },
@@ -233,19 +234,35 @@ describe('a daily', () => {
   });
 });
 
-describe('the line to share', () => {
+describe('the result to share', () => {
   test.each(RULESETS.map((ruleset) => [ruleset.title, ruleset]))(
     'of %s is a strip of up to ten',
     (_, ruleset) => {
       const session = Session.start(ruleset, { seed: '7' });
       for (const { choice } of turnsOf(ruleset.start({ seed: '7' }), botOf(ruleset, 'random')))
         session.play(choice);
-      const [, words, strip] = /^(Monster Quest: [ -~]+ turns) \[([-+~.]+)]$/.exec(shareLine(session, true));
+      const [, words, strip] = /^(Monster Quest: [ -~]+ turns)\n\[([-+~.]+)]$/.exec(
+        shareLines(session, true).join('\n'),
+      );
       expect(strip.length).toBe(Math.min(10, Math.floor(session.frame.turn / 3)));
       expect(strip).toMatch(session.frame.status === 'lost' ? /-$/ : /[+~]$/);
       const emoji = [...strip].map((symbol) => ({ '+': '🟩', '~': '🟨', '-': '🟥', '.': '⬜' })[symbol]);
-      expect(shareLine(session, false)).toBe(`${words} ${emoji.join('')}`);
+      expect(shareLines(session, false)).toEqual([words, emoji.join('')]);
       expect(words.length + ` daily ${TODAY}`.length - ' seed 7'.length).toBeLessThanOrEqual(80);
+    },
+  );
+
+  test.each([TODAY, 'a seed of many words, which is to be copied whole'])(
+    'fits 80 columns with the seed %s',
+    (seed) => {
+      const ruleset = rulesetOf('dungeon', { rules: 'deep', difficulty: '5' });
+      const session = Session.start(ruleset, { seed }, ['test', 'custom', 'hints', 'retry']);
+      for (const { choice } of turnsOf(ruleset.start({ seed }), botOf(ruleset, 'random')))
+        session.play(choice);
+      const lines = shareLines(session, false);
+      expect(lines.filter((line) => widthOf(line) > 80)).toEqual([]);
+      for (const whole of [seed, `lost, ${session.frame.view.score} point`, '🟥 (map revealed'])
+        expect(lines).toContainEqual(expect.stringContaining(whole));
     },
   );
 
@@ -267,14 +284,17 @@ test('the end in lines breaks its prose between words, and leaves whole what may
   const session = Session.start(rulesetOf('monster-run'), { seed: '7' });
   archive.keep(session, KEYBOARD);
   const finished = new FinishedGame(finish(session), archive, GAMES);
+  const start = jest.spyOn(Object.getPrototypeOf(session.ruleset), 'start');
   const lines = epilogue(finished, 40);
   const review = lines.slice(1, lines.indexOf('High scores:'));
   expect(review.filter((line) => line.length > 40)).toEqual([]);
   expect(review.join(' ')).toContain(finished.review().summary.join(' '));
-  expect(lines.slice(-3)).toEqual([
+  expect(start).not.toHaveBeenCalled();
+  start.mockRestore();
+  expect(lines.slice(-4)).toEqual([
     `Replay: ${session.files.replayPath}`,
     'To share ([+] scored, [-] a setback, [~] both, [.] neither):',
-    shareLine(session, true),
+    ...shareLines(session, true),
   ]);
 });
 
@@ -352,6 +372,19 @@ describe('the title menu', () => {
     begun.close();
     const { session } = await visit('Daily', 'Monster Run', ...answers);
     expect(session.files.gameId).toBe(begun.files.gameId);
+  });
+
+  test('reads the scores again only when another window has added one', async () => {
+    const { store, visit } = newTitle();
+    const reads = jest.spyOn(store, 'allScores');
+    const elsewhere = () => {
+      const session = Session.start(rulesetOf('monster-run'), { seed: TODAY });
+      store.keep(session, KEYBOARD);
+      finish(session);
+    };
+    const { menus } = await visit('Daily', undefined, 'Daily', elsewhere);
+    expect(detailOf(menus[4], 'daily')).toBe('1 of 6 done today, streak 1 day');
+    expect(reads).toHaveBeenCalledTimes(2);
   });
 
   test("does not start tomorrow's game from a list of today's", async () => {

@@ -6,7 +6,7 @@ import { plainText } from '../../src/engine/line.js';
 import { Rng } from '../../src/engine/rng.js';
 import { roomIn, SMALLEST_VIEWPORT } from '../../src/engine/scene.js';
 import { headlineOf } from '../../src/ui/screen/headline.js';
-import { shareLine } from '../../src/ui/share-line.js';
+import { shareLines } from '../../src/ui/share-line.js';
 import { widthOf } from '../../src/ui/text/width.js';
 import { fuzzing } from '../support/fuzz.js';
 import { botOf, rulesetOf, turnsOf } from '../support/playing.js';
@@ -201,7 +201,10 @@ test.each([
   const rival = { name: 'Ada', seed: '7', choices: choicesOf(ruleset, '7', theirs) };
   const session = Object.assign(await raceOf(ruleset, '7', rival, choicesOf(ruleset, '7', yours)), { rival });
   expect(headlineOf(session, 'C').title).toBe(`${title}, with grade C`);
-  expect(shareLine(session, true)).toMatch(new RegExp(`: home, .*] ${shared}`));
+  expect(shareLines(session, true)).toEqual([
+    expect.stringContaining(': home, '),
+    expect.stringMatching(`] ${shared}`),
+  ]);
 });
 
 test('alone, a poor finish is not called a win', () => {

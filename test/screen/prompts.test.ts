@@ -100,7 +100,7 @@ describe('the end screen', () => {
     await game.press('v', 'Luck and decisions');
     game.type(`${KEYS.escape}q`);
     expect(await game.exited).toBe(0);
-    expect(game.screen).toMatch(/Monster Quest: .* seed 7: won, .*\n(.+\n)?Result: won/);
+    expect(game.screen).toMatch(/Monster Quest: .* seed 7: won, .*\n.+\nResult: won/);
   });
 
   test('offers the same seed again, and a new game', async () => {

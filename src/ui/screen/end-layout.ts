@@ -46,7 +46,7 @@ const KEYS: readonly KeyHelp[] = [
   ['m', 'messages'],
   ['p', 'replay'],
   ['?', 'help'],
-  ['q', 'quit, with a line to share'],
+  ['q', 'quit, with a result to share'],
 ];
 
 export interface EndPicture {

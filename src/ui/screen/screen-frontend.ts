@@ -1,3 +1,4 @@
+import type { FinishedGame } from '../../app/finished-game.js';
 import type { Frontend, Player } from '../../app/frontend.js';
 import type { Saver } from '../../app/saver.js';
 import type { Session } from '../../app/session.js';
@@ -27,14 +28,14 @@ export class ScreenFrontend implements Frontend {
     return new ScreenPlayer(this.terminal, session, saver, this.display.animation !== false);
   }
 
-  async close(played: readonly Saver[]): Promise<void> {
+  async close(played: readonly Saver[], finished?: FinishedGame): Promise<void> {
     await this.terminal.close();
     reportUnsaved(played);
     const { session, failure } = played.at(-1) ?? {};
     if (!session) return;
     const { farewell } = await import('../farewell.js');
     const lines = [
-      ...(failure ? [] : farewell(session, this.terminal.isAscii)),
+      ...(failure ? [] : farewell(session, this.terminal.isAscii, finished?.history)),
       resultLine(session.frame, session.game.settings.seed),
     ];
     // After a hang-up there is nobody to tell, and that must not hide why the game stopped.
