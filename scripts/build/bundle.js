@@ -37,6 +37,8 @@ const STAND_INS = {
   'fast-string-width': resolve('scripts/build/stand-ins/string-width.cjs'),
   'node:child_process': resolve('scripts/build/stand-ins/child-process.js'),
   'fast-wrap-ansi': resolve('scripts/build/stand-ins/wrap-ansi.js'),
+  'node:async_hooks': resolve('scripts/build/stand-ins/async-hooks.js'),
+  '@inquirer/figures': resolve('scripts/build/stand-ins/figures.js'),
   'signal-exit': resolve('scripts/build/stand-ins/signal-exit.js'),
   '#supports-color': resolve('scripts/build/stand-ins/supports-color.js'),
   // Their ES modules shake down further than their CommonJS.

@@ -35,8 +35,8 @@ export class ScreenPlayer implements Player {
     this.stage = new Stage(terminal, session, headingOf(session), earlier, session.frame);
     if (session.files?.isRepeat) this.stage.notice = [toned('warning', REPEAT_NOTICE)];
     this.chooser = new Chooser(terminal, this.stage, session);
-    // inquirer is read while the player looks at the first screen, or the first menu would wait for it.
-    setTimeout(() => import('./select-menu.js')).unref();
+    // inquirer is made ready while the player looks at the first screen, or the first menu would wait for it.
+    setTimeout(async () => (await import('./select-menu.js')).SelectMenu.warmUp()).unref();
     saver.onChange = () => this.stage.warn(saver.failure && [toned('bad', 'Not saved! '), saver.failure]);
   }
 

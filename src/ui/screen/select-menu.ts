@@ -24,6 +24,13 @@ export class SelectMenu {
     private active: number,
   ) {}
 
+  /** Renders a menu for nobody, since the first takes ten times as long as the rest. */
+  static warmUp(): void {
+    const menu = new SelectMenu([{ id: 'wait', label: 'Wait' }], 0);
+    menu.lines(SMALLEST_VIEWPORT.columns, SMALLEST_VIEWPORT.rows);
+    menu.close();
+  }
+
   get cursor(): number {
     return this.active;
   }
