@@ -1,4 +1,5 @@
 import { fstatSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import type { WalkingKeys } from '../app/walking-keys.js';
 import { colourLevel, Palette } from './text/palette.js';
 
@@ -18,7 +19,7 @@ export interface Display {
 
 /** Play is by keyboard, and saves itself, whenever a person is typing. */
 export function isByKeyboard(): boolean {
-  return process.stdin.isTTY === true;
+  return isatty(0);
 }
 
 export function usesScreen({ plain, json, screenReader }: Display): boolean {

@@ -1,5 +1,8 @@
-import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, openSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { BIN, call, environment, jsonLines, run, start, tempFolder } from '../support/command.js';
 import { playUntil } from '../support/scripts.js';
 
@@ -175,5 +178,34 @@ describe('stopping', () => {
     const { script } = playUntil('hero-quest', '7', ({ status }) => status === 'lost', 'random');
     const { status, stdout } = call(['hero-quest', '--seed', '7'], { input: script });
     expect([status, lastLine(stdout).split(' ')[1]]).toEqual([0, 'lost']);
+  });
+});
+
+describe('a script in a file', () => {
+  function startOnFile(script, args) {
+    const file = join(tempFolder(), 'script.txt');
+    writeFileSync(file, script);
+    const input = openSync(file, 'r');
+    const stdio = [input, 'pipe', 'pipe'];
+    const child = spawn(process.execPath, [BIN, ...DUNGEON, ...args], { stdio, env: environment() });
+    closeSync(input);
+    return child;
+  }
+
+  test('plays as it does through a pipe, however long it is', async () => {
+    const input = `${'# été\r\n'.repeat(20_000)}${pacing(4)}`;
+    const { stdout } = call(DUNGEON, { input });
+    expect(stdout.match(/ > [da]\n/g)).toHaveLength(4);
+    expect(await text(startOnFile(input, []).stdout)).toBe(stdout);
+  });
+
+  test('stops at a signal', async () => {
+    const turns = 500_000;
+    const child = startOnFile(pacing(turns), ['--json']);
+    await once(child.stdout, 'readable');
+    child.kill('SIGINT');
+    const [output, [status]] = await Promise.all([text(child.stdout), once(child, 'close')]);
+    expect(status).toBe(130);
+    expect(output.split('\n').length).toBeLessThan(turns / 10);
   });
 });

@@ -1,8 +1,10 @@
 // Calls the built command's `main` again and again in one thread. Starting Node and warming its compiler is
 // most of a short command's time, so this is several times quicker than a process each.
+import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { Readable, Writable } from 'node:stream';
+import tty from 'node:tty';
 import { MessageChannel, receiveMessageOnPort, Worker, workerData } from 'node:worker_threads';
 
 const PATIENCE_MILLISECONDS = 120_000;
@@ -62,6 +64,15 @@ async function call({ args, input, env }) {
   return { status: process.exitCode, stdout: stdout.text(), stderr: stderr.text() };
 }
 
+/** Descriptor 0 is the tester's own, and a call's input stands for a pipe. */
+function hideOwnInput() {
+  const { fstatSync } = fs;
+  const pipe = { isFile: () => false, isCharacterDevice: () => false };
+  fs.fstatSync = (descriptor, ...rest) => (descriptor === 0 ? pipe : fstatSync(descriptor, ...rest));
+  tty.isatty = () => false;
+}
+
+if (workerData?.callers) hideOwnInput();
 workerData?.callers?.on('message', async (request) => {
   workerData.callers.postMessage(await call(request));
   Atomics.store(workerData.answered, 0, 1);

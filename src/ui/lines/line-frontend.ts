@@ -13,24 +13,21 @@ import { LineReader } from './line-reader.js';
 import { Output } from './output.js';
 import { reportUnsaved, warn } from './print.js';
 import { reporterFor, textWidth } from './reporting.js';
+import { openStandardInput } from './standard-input.js';
 
 /** Line mode and JSON mode. */
 export class LineFrontend implements Frontend {
   readonly dialogs: LineDialogs;
+  private readonly stdin = openStandardInput();
   private readonly input: LineReader;
   private readonly output = new Output(process.stdout);
   private readonly editor: LineEditor | undefined;
 
   constructor(private readonly display: Display) {
     this.editor = editsLines(display) ? new LineEditor(this.output) : undefined;
-    this.input = new LineReader(
-      this.editor ?? process.stdin,
-      new Decoder(isByKeyboard() ? 'utf-8' : undefined),
-    );
+    this.input = new LineReader(this.editor ?? this.stdin, new Decoder(isByKeyboard() ? 'utf-8' : undefined));
     this.dialogs = new LineDialogs(this.input, this.output, display);
-    // The reader hears of this through its own wait for input, if it is waiting.
-    process.stdin.on('error', () => {});
-    onStopSignal((reason) => process.stdin.destroy(reason));
+    onStopSignal((reason) => this.stdin.destroy(reason));
   }
 
   async playerFor(session: Session, saver: Saver): Promise<Player> {
@@ -50,7 +47,7 @@ export class LineFrontend implements Frontend {
   async close(played: readonly Saver[]): Promise<void> {
     this.editor?.close();
     // An open pipe would keep the process waiting after the game has ended.
-    process.stdin.destroy();
+    this.stdin.destroy();
     reportUnsaved(played);
   }
 }

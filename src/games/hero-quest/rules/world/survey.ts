@@ -63,10 +63,14 @@ export class Surveyor {
   }
 
   private clearOfSites(squares: readonly Point[], spacing: number): readonly Point[] {
-    return squares.filter(({ x, y }) => {
-      for (const site of this.taken)
-        if (Math.abs(site.x - x) < spacing && Math.abs(site.y - y) < spacing) return false;
-      return true;
-    });
+    const { width, height } = this.land;
+    // Comparing each square with each site gives the same, but slows the start.
+    const isCrowded = new Uint8Array(width * height);
+    for (const { x, y } of this.taken) {
+      const [left, right] = [Math.max(0, x - spacing + 1), Math.min(width, x + spacing)];
+      for (let row = Math.max(0, y - spacing + 1); row < y + spacing; row++)
+        isCrowded.fill(1, row * width + left, row * width + right);
+    }
+    return squares.filter((square) => !isCrowded[this.land.indexOf(square)]);
   }
 }
