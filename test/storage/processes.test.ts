@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { Rng } from '../../src/engine/rng.js';
 import { Archive } from '../../src/storage/archive.js';
 import { readReplay } from '../../src/storage/replays/reader.js';
-import { ReplayScanner } from '../../src/storage/replays/scanner.js';
 import { verifyReplay } from '../../src/storage/replays/verifier.js';
 import { BIN, environment, jsonLines, run, start, tempFolder } from '../support/command.js';
 import { botOf, commandOf, GAMES, turnsOf, viaJson } from '../support/playing.js';
@@ -72,8 +71,7 @@ async function playThroughKills(definition, seed, allowance) {
     if (answered < 0) continue;
     const [slot] = archive.slots();
     expect(slot).toMatchObject({ inUse: false });
-    // These lines stay in the file, so their Frames are checked once, at the end.
-    const [, ...recorded] = Array.from(new ReplayScanner(record).moments(), ({ choice }) => choice);
+    const recorded = readReplay(record, GAMES).steps.map(({ choice }) => choice);
     expect(Math.min(slot.turn, recorded.length)).toBeGreaterThanOrEqual(answered);
     expect(recorded).toEqual(choices.slice(0, recorded.length));
   }
