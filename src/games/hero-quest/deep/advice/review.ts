@@ -12,7 +12,7 @@ import type { NightFrame } from '../schema.js';
 import { Appraiser } from './appraisal.js';
 import { groundsFor } from './combat.js';
 import { rankedOptions } from './options.js';
-import { REHEARSALS, rehearse } from './rehearsal.js';
+import { rehearse } from './rehearsal.js';
 import { isAimed, type Prospect, Search } from './search.js';
 import { bestBasket } from './shopping.js';
 import { Wayfinder } from './travel.js';
@@ -107,9 +107,9 @@ function workOf({ dealt, healed }: Forecast): string {
 function atLair(melee: Melee, frame: NightFrame): Fault | undefined {
   const preparation = new Wayfinder(melee.hero, frame).preparation();
   if (!preparation) return undefined;
-  const wins = rehearse(melee).length;
-  const text = `You engaged ${melee.leader.foe.title} in a state that won ${wins} of ${REHEARSALS} trial fights. Better to ${preparation}.`;
-  return { cost: LIFE * (1 - wins / REHEARSALS), text };
+  const { trials, wins } = rehearse(melee);
+  const text = `You engaged ${melee.leader.foe.title} in a state that won ${wins.length} of ${trials} trial fights. Better to ${preparation}.`;
+  return { cost: LIFE * (1 - wins.length / trials), text };
 }
 
 function inStore(hero: NightAdventurer, { view }: NightFrame, choice: string): Fault | undefined {

@@ -1,4 +1,4 @@
-import { REHEARSALS, rehearse, reservesOf } from '../advice/rehearsal.js';
+import { rehearse, reservesOf } from '../advice/rehearsal.js';
 import type { Melee } from '../rules/battle/melee.js';
 
 /** How a boss fight is likely to go. It is advice, so it is in no Frame. */
@@ -9,10 +9,10 @@ export interface Estimate {
 
 /** It gives the price of a win, and never promises one. */
 export function estimateOf(melee: Melee): Estimate {
-  const wins = rehearse(melee);
-  if (wins.length < REHEARSALS * 0.4)
+  const { trials, wins } = rehearse(melee);
+  if (wins.length < trials * 0.4)
     return { text: 'Even played well, this fight would probably kill you.', isGrim: true };
-  if (wins.length < REHEARSALS * 0.8)
+  if (wins.length < trials * 0.8)
     return { text: 'Even played well, this fight could go either way.', isGrim: false };
   const reserves = reservesOf(melee.hero);
   const cost = reserves - wins.reduce((sum, left) => sum + left) / wins.length;
