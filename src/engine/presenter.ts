@@ -25,6 +25,8 @@ export function pageOf(hotkey: string, title: string, write: () => readonly Line
 export interface Routine<F extends Frame = Frame> {
   readonly label: string;
   readonly detail?: string;
+  /** Tells a journey's end from others of its name, and stays the same if the name changes. */
+  readonly destination?: string;
   /** What to say if it has nothing to do. */
   readonly excuse?: string;
   /** In a menu, the pointer starts on the usual one, and never on a rash one. */

@@ -35,6 +35,10 @@ export class Window {
     return { name: this.wait(), text: '', at: 0 };
   }
 
+  ignoreSpaceFor(milliseconds) {
+    this.ignoresSpaceFor = milliseconds;
+  }
+
   keepOnlyQuitKeys() {}
 
   /** The rows of the drawing. It throws if any text was cut, or written over other text. */

@@ -3,10 +3,10 @@ import { findChoice, isAvailable, isWalking } from '../../engine/choices.js';
 import type { Choice } from '../../engine/frame.js';
 import { type Line, toned } from '../../engine/line.js';
 import type { Routine, Shortcut } from '../../engine/presenter.js';
-import { directionOf } from '../terminal/keys.js';
+import { directionOf, isDigit } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { askMenu, type MenuView } from './ask-menu.js';
-import { asPressed } from './chrome.js';
+import { asPressed, type KeyHelp } from './chrome.js';
 import {
   extraKeys,
   LIST_KEYS,
@@ -22,14 +22,22 @@ import { SHORT_MENU } from './menu-layout.js';
 import { type Reading, read } from './reader.js';
 import type { Stage } from './stage.js';
 
+type List = Extract<Shortcut, { menu: unknown }>;
+
 export type Intent = { readonly choice: string } | { readonly routine: Routine } | 'quit';
+
+/** A routine, with the key of the list that it is in. */
+interface ListedRoutine {
+  readonly hotkey: string;
+  readonly routine: Routine;
+}
 
 /** Turns keys into the player's next decision, and serves the hints and pages they ask for on the way. */
 export class Chooser {
   private readonly menuKeys: MenuKeys;
   private cursor = 0;
   private lastPhase: string | undefined;
-  private lastRoutine: string | undefined;
+  private lastPick: ListedRoutine | undefined;
   private knowsHintsCost: boolean;
 
   constructor(
@@ -45,11 +53,10 @@ export class Chooser {
     const { frame } = this.session;
     this.cursor = this.startingRow();
     this.lastPhase = frame.phase;
-    if (this.lastRoutine && isWalking(frame) && !this.isOnOffer(this.lastRoutine))
-      this.lastRoutine = undefined;
+    if (this.lastPick && isWalking(frame)) this.lastPick = this.stillOffered(this.lastPick);
     for (;;) {
       const picked = await (isWalking(frame) ? this.pickOnFoot() : this.pickFromMenu());
-      const decision = typeof picked === 'string' ? await this.obeyKey(picked) : this.accept(picked);
+      const decision = await this.obey(picked);
       if (decision) return decision;
     }
   }
@@ -64,11 +71,11 @@ export class Chooser {
   }
 
   /** A journey is no longer offered once it has been made. */
-  private isOnOffer(routine: string): boolean {
+  private stillOffered({ hotkey, routine: last }: ListedRoutine): ListedRoutine | undefined {
     const { frame, ruleset } = this.session;
-    return ruleset.presenter
-      .shortcuts(frame)
-      .some((shortcut) => 'menu' in shortcut && shortcut.menu.some(({ label }) => label === routine));
+    const list = ruleset.presenter.shortcuts(frame).find((shortcut) => shortcut.hotkey === hotkey);
+    const routine = list && 'menu' in list && list.menu.find((offered) => isSameRoutine(offered, last));
+    return routine ? { hotkey, routine } : undefined;
   }
 
   private get rows(): Choice[] {
@@ -85,7 +92,7 @@ export class Chooser {
   private async pickOnFoot(): Promise<Choice | string> {
     const { frame, ruleset } = this.session;
     const { keyboard } = this.terminal;
-    const extras = () => asPressed(keyboard, extraKeys(ruleset.presenter, frame));
+    const extras = () => [...asPressed(keyboard, extraKeys(ruleset.presenter, frame)), ...this.resumeKeys()];
     this.stage.show(
       (...room) => walkingControls(keyboard.labelled(this.rows), extras())(...room),
       walkingKeyHelp(keyboard.walkingLabel),
@@ -93,8 +100,17 @@ export class Chooser {
     const key = await this.terminal.nextKey();
     const direction = directionOf(key);
     this.menuKeys.pressedOnFoot(key);
-    const named = frame.choices.find(({ hotkey }) => hotkey === key.name);
-    return named ?? findChoice(frame, direction ?? '') ?? key.name;
+    return this.choiceOn(key.name) ?? findChoice(frame, direction ?? '') ?? key.name;
+  }
+
+  private resumeKeys(): KeyHelp[] {
+    if (!this.lastPick?.routine.destination) return [];
+    const { hotkey, routine } = this.lastPick;
+    return [[`${this.terminal.keyboard.keyFor(hotkey)} Enter`, `go on to ${routine.label}`]];
+  }
+
+  private choiceOn(key: string): Choice | undefined {
+    return this.session.frame.choices.find(({ hotkey }) => hotkey === key);
   }
 
   private async pickFromMenu(): Promise<Choice | string> {
@@ -108,8 +124,11 @@ export class Chooser {
     const answer = await askMenu({ rows: this.rows, start: this.cursor, show }, this.menuKeys);
     this.cursor = answer.cursor;
     if ('row' in answer) return answer.row;
-    const unlisted = frame.choices.find(({ hotkey }) => hotkey === answer.key);
-    return unlisted ?? ((answer.key === 'escape' && wayOut) || answer.key);
+    return this.choiceOn(answer.key) ?? ((answer.key === 'escape' && wayOut) || answer.key);
+  }
+
+  private async obey(picked: Choice | string): Promise<Intent | undefined> {
+    return typeof picked === 'string' ? this.obeyKey(picked) : this.accept(picked);
   }
 
   private accept({ id, unavailable }: Choice): Intent | undefined {
@@ -132,8 +151,8 @@ export class Chooser {
       this.stage.notice = [
         toned('faint', `The ${this.terminal.keyboard.keyFor(key)} key does nothing here.`),
       ];
-    const routine = shortcut && (await this.routineOf(shortcut));
-    return routine && { routine };
+    if (!shortcut) return undefined;
+    return 'routine' in shortcut ? { routine: shortcut.routine } : this.pickFromList(shortcut);
   }
 
   private pageFor(key: string): Reading | undefined {
@@ -162,24 +181,33 @@ export class Chooser {
     return [toned('magic', `Hint (${name}): `), reason, toned('faint', caveat)];
   }
 
-  private async routineOf(shortcut: Shortcut): Promise<Routine | undefined> {
-    if ('routine' in shortcut) return shortcut.routine;
-    const rows = shortcut.menu.map(({ label, detail }, index) => ({ id: String(index), label, detail }));
+  /** A key that means nothing to the list closes it, and then does what it would have done. */
+  private async pickFromList({ hotkey, label, menu }: List): Promise<Intent | undefined> {
+    const rows = menu.map(({ label, detail }, index) => ({ id: String(index), label, detail }));
     if (rows.length === 0) return undefined;
-    // A journey that a fight broke off is taken up again with Enter.
-    const sound = shortcut.menu.filter(({ isRash }) => !isRash);
+    // A journey that was broken off is taken up again with Enter.
+    const sound = menu.filter(({ isRash }) => !isRash);
     const first =
-      sound.find(({ label }) => label === this.lastRoutine) ??
+      sound.find((routine) => isSameRoutine(routine, this.lastPick?.routine)) ??
       sound.find(({ isUsual }) => isUsual) ??
       sound[0];
-    const start = first ? shortcut.menu.indexOf(first) : 0;
-    this.stage.notice = [toned('strong', `${shortcut.label}:`)];
-    const show = (menu: MenuView, digits: string) =>
-      this.stage.show(menuControls(menu), digits ? unfinishedNumberHelp(digits, rows) : LIST_KEYS);
-    const answer = await askMenu({ rows, start, show }, this.menuKeys);
+    const start = first ? menu.indexOf(first) : 0;
+    this.stage.notice = [toned('strong', `${label}:`)];
+    const show = (view: MenuView, digits: string) =>
+      this.stage.show(menuControls(view), digits ? unfinishedNumberHelp(digits, rows) : LIST_KEYS);
+    let answer = await askMenu({ rows, start, show }, this.menuKeys);
+    // A number that the list lacks is a slip, and must not pick from the menu behind it.
+    while ('key' in answer && isDigit({ name: answer.key }))
+      answer = await askMenu({ rows, start: answer.cursor, show }, this.menuKeys);
     this.stage.notice = undefined;
-    if (!('row' in answer)) return undefined;
-    this.lastRoutine = answer.row.label;
-    return shortcut.menu[answer.cursor];
+    if ('key' in answer)
+      return answer.key === hotkey ? undefined : this.obey(this.choiceOn(answer.key) ?? answer.key);
+    const routine = menu[answer.cursor];
+    this.lastPick = routine && { hotkey, routine };
+    return routine && { routine };
   }
+}
+
+function isSameRoutine(one: Routine, other: Routine | undefined): boolean {
+  return (one.destination ?? one.label) === (other?.destination ?? other?.label);
 }

@@ -10,6 +10,9 @@ import { blanked, type Controls, faded, SKIP_KEYS } from './controls.js';
 import { drawGame } from './game-layout.js';
 import { MessageLog } from './message-log.js';
 
+/** About how long a person takes to see that an animation has ended. */
+const REACTION_MILLISECONDS = 300;
+
 /** Keeps one game on the screen: its latest Frame, its messages, and the animation from turn to turn. */
 export class Stage {
   readonly log: MessageLog;
@@ -88,8 +91,12 @@ export class Stage {
 
   /** False if a key cut the wait short. Space and Enter do no more than that; other keys go on to act. */
   private async hold(milliseconds: number): Promise<boolean> {
-    const key = await this.terminal.peekKey(milliseconds);
-    if (key && isConfirm(key)) await this.terminal.nextKey();
+    const { terminal } = this;
+    terminal.ignoreSpaceFor(0);
+    const key = await terminal.peekKey(milliseconds);
+    // If this wait was the last, a Space that was meant to skip it would take a row that nobody has seen.
+    if (!key) terminal.ignoreSpaceFor(REACTION_MILLISECONDS);
+    else if (isConfirm(key)) await terminal.nextKey();
     return key === undefined;
   }
 

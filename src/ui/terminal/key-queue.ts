@@ -5,10 +5,19 @@ export class KeyQueue {
   private keys: Key[] = [];
   private failure: Error | undefined;
   private wake: (() => void) | undefined;
+  private ignoresSpaceUntil = 0;
 
   push(key: Key): void {
+    const isIgnored = key.name === 'space' && key.at < this.ignoresSpaceUntil;
+    this.ignoresSpaceUntil = 0;
+    if (isIgnored) return;
     this.keys.push(key);
     this.wake?.();
+  }
+
+  /** Drops the very next key to arrive, if it is a Space that comes before this time. */
+  ignoreSpaceUntil(time: number): void {
+    this.ignoresSpaceUntil = time;
   }
 
   /** From now on, whoever wants a key gets this error instead. */

@@ -18,7 +18,7 @@ export function directionOf({ name }: Key): Direction | undefined {
   return DIRECTIONS.find((direction) => MOVES[direction].hotkey === name || NUMBER_PAD[direction] === name);
 }
 
-export function isDigit({ name }: Key): boolean {
+export function isDigit({ name }: Pick<Key, 'name'>): boolean {
   return /^\d$/.test(name);
 }
 

@@ -90,6 +90,10 @@ export class Terminal {
     return undefined;
   }
 
+  ignoreSpaceFor(milliseconds: number): void {
+    this.keys.ignoreSpaceUntil(performance.now() + milliseconds);
+  }
+
   keepOnlyQuitKeys(): void {
     this.keys.keepOnly((key) => ['q', 'ctrl-c'].includes(this.keyboard.interpret(key).name));
   }

@@ -28,6 +28,7 @@ export class Shortcuts {
     const endsInDark = ({ square, oil }: Place) => oil + atlas.oilToExitFrom(square) > view.oil;
     const tripTo = (place: Place): Trip => ({
       label: capitalised(place.name),
+      destination: [view.floor, place.square.x, place.square.y].join(),
       detail: endsInDark(place) ? `DARK; ${place.oil} oil, and too little left to go on` : `${place.oil} oil`,
       next: this.walk((now) => this.towards(place.square, now), place.square),
     });
@@ -43,7 +44,7 @@ export class Shortcuts {
       ...(menu.length > 0 ? [{ hotkey: 't', label: 'Travel', menu }] : []),
       {
         hotkey: 'g',
-        label: 'Go on',
+        label: this.rulebook.isLastFloor(view.floor) ? 'To the boss' : 'To the stair',
         routine: { ...exit, excuse: 'The last step is your own. Feed and evolve first.' },
       },
     ];

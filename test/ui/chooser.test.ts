@@ -1,0 +1,118 @@
+import { RoutineRun } from '../../src/app/routine-run.js';
+import { Session } from '../../src/app/session.js';
+import { Chooser } from '../../src/ui/screen/chooser.js';
+import { Stage } from '../../src/ui/screen/stage.js';
+import { KeyQueue } from '../../src/ui/terminal/key-queue.js';
+import { ruleset as deepDungeon, monster, staged } from '../games/dungeon/deep/staging.js';
+import { rulesetOf } from '../support/playing.js';
+import { Window } from './window.js';
+
+const HEADING = { title: 'GAME', player: 'Ada' };
+
+/** A player of the deep Dungeon, on a floor drawn by hand. */
+function seatedAt(rows, state) {
+  const session = new Session(deepDungeon, staged(rows, { party: [monster('emoo')], ...state }));
+  const [keys, screens] = [[], []];
+  const window = new Window(() => {
+    screens.push(window.look().join('\n'));
+    return keys.shift() ?? 'q';
+  });
+  const stage = new Stage(window, session, HEADING, [], session.frame);
+  const chooser = new Chooser(window, stage, session);
+  /** Quits if the keys decide nothing. */
+  const press = (typed) => {
+    screens.length = 0;
+    keys.push(...typed.split(' '));
+    return chooser.decide();
+  };
+  const travel = async (typed) => {
+    const run = new RoutineRun((await press(typed)).routine);
+    for (let next = run.next(session.frame); next; next = run.next(session.frame)) session.play(next);
+    await stage.advance(session.frame, false);
+  };
+  const screenAfter = (typed) => press(typed).then(() => screens[typed.split(' ').length]);
+  return { session, press, travel, screenAfter };
+}
+
+describe('a journey', () => {
+  test('that is broken off is offered again, and not another of its name', async () => {
+    const { travel, screenAfter, session } = seatedAt(['%@.......%..', '########D###']);
+    await travel('t 2');
+    const stoppedAt = session.frame.view.player.x;
+    expect(stoppedAt).toBeLessThan(10);
+    expect(await screenAfter('escape')).toMatch(/g to the stair[\s\S]*t Enter go on to Food/);
+    for (const _ of [1, 2, 3]) session.play('left');
+    await travel('t enter');
+    expect(session.frame.view.player.x).toBe(stoppedAt);
+  });
+
+  test('that is made is not', async () => {
+    const { travel, screenAfter } = seatedAt(['%@....%']);
+    await travel('t 1');
+    expect(await screenAfter('escape')).not.toContain('go on to');
+  });
+
+  test('to the way out says where it goes', async () => {
+    expect(await seatedAt(['@..S'], { floor: 3 }).screenAfter('escape')).toContain('g to the boss');
+  });
+});
+
+describe('in a list', () => {
+  const seated = () => seatedAt(['%@..!.>']);
+
+  test.each([
+    ['t h', /A hint keeps/],
+    ['t h h', /Hint \(/],
+    ['t ?', /How to play/],
+    ['t v', /The v key does nothing/],
+    ['t 7', /Travel:/],
+    ['t t', /x explore/],
+    ['t escape', /x explore/],
+  ])('%s shows %s', async (keys, shown) => {
+    expect(await seated().screenAfter(keys)).toMatch(shown);
+  });
+
+  test.each([
+    ['t q z', 'quit'],
+    ['t z', { choice: 'wait' }],
+    ['t g', { routine: expect.objectContaining({ label: 'Stair' }) }],
+  ])('%s decides %j', async (keys, intent) => {
+    expect(await seated().press(keys)).toEqual(intent);
+  });
+});
+
+describe('a Space that is too late to skip', () => {
+  test.each([
+    ['space', 299, undefined],
+    ['space', 300, 'space'],
+    ['enter', 1, 'enter'],
+  ])('of %s at %i ms, what is left is %s', (name, at, left) => {
+    const queue = new KeyQueue();
+    queue.ignoreSpaceUntil(300);
+    queue.push({ name, at });
+    expect(queue.peek()?.name).toBe(left);
+  });
+
+  test.each(['space', 'r'])('is not a Space that follows %s', (name) => {
+    const queue = new KeyQueue();
+    queue.ignoreSpaceUntil(300);
+    queue.push({ name, at: 1 });
+    queue.shift();
+    queue.push({ name: 'space', at: 2 });
+    expect(queue.peek().at).toBe(2);
+  });
+
+  test.each([
+    [undefined, 300],
+    [{ name: 'space' }, 0],
+  ])('after an animation in which the key is %j, is ignored for %i ms', async (key, milliseconds) => {
+    const session = Session.start(rulesetOf('monster-run'), { seed: '7', name: 'Ada' }, []);
+    const window = new Window();
+    const duringBeats = new Set();
+    window.peekKey = async () => duringBeats.add(window.ignoresSpaceFor) && key;
+    const stage = new Stage(window, session, HEADING, [], session.frame);
+    session.play('roll');
+    await stage.advance(session.frame, true);
+    expect([[...duringBeats], window.ignoresSpaceFor]).toEqual([[0], milliseconds]);
+  });
+});
