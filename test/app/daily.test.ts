@@ -345,7 +345,9 @@ describe('the title menu', () => {
 
     const { menus, watched } = await visit('Daily', 'Monster Run', 'Watch');
     expect(detailOf(menus[0], 'daily')).toBe('1 of 6 done today, 1 begun, streak 1 day');
-    expect(detailOf(menus[0], 'continue')).toBe(`Deep Hero Quest daily (space), turn 1, Hero, ${TODAY}`);
+    expect(detailOf(menus[0], 'continue')).toBe(
+      `Deep Hero Quest daily (space), turn 1; saved ${TODAY} by Hero`,
+    );
     expect(menus[1]).toMatchObject({
       title: expect.stringContaining('streak: 1 day'),
       start: 'Deep Hero Quest',

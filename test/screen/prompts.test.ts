@@ -179,8 +179,12 @@ describe('the title menu', () => {
     game.type('wq');
     await game.exited;
     const again = atKeyboard([], { home });
-    await again.until(/Continue +Hero Quest \(zombie\), turn 1, Ada Wad, \d{4}-\d\d-\d\d/);
+    await again.until(/Continue +Hero Quest \(zombie\), turn 1; saved \d{4}-\d\d-\d\d by Ada Wad/);
     await again.press(KEYS.enter, atTurn(1));
+    again.type('q');
+    await again.exited;
+    call(['monster-run', '--save', 'other'], { home, input: 'roll\n' });
+    await atKeyboard([], { home }).until(/Continue +2 saves; the latest is Monster Run, turn 1/);
   });
 
   test('offers the classic and the deep rules of each game that has both, with a line on each', async () => {

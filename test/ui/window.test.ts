@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { FinishedGame } from '../../src/app/finished-game.js';
 import { Session } from '../../src/app/session.js';
-import { isWalking } from '../../src/engine/choices.js';
+import { canChoose, isWalking } from '../../src/engine/choices.js';
 import { plainText } from '../../src/engine/line.js';
 import { Rng } from '../../src/engine/rng.js';
 import { magnification, plainScene, roomIn, SMALLEST_VIEWPORT } from '../../src/engine/scene.js';
@@ -14,7 +14,7 @@ import { ScreenDialogs } from '../../src/ui/screen/screen-dialogs.js';
 import { SelectMenu } from '../../src/ui/screen/select-menu.js';
 import { Stage } from '../../src/ui/screen/stage.js';
 import { fuzzing } from '../support/fuzz.js';
-import { botOf, RULESETS } from '../support/playing.js';
+import { botOf, RULESETS, rulesetOf } from '../support/playing.js';
 import { Window } from './window.js';
 
 const HEADING = { title: 'GAME', player: 'Ada' };
@@ -161,6 +161,16 @@ function drawn([columns, rows], parts, { older = [], fresh = [] } = {}, menuRows
   window.show((canvas) => drawGame(canvas, picture));
   return window.look();
 }
+
+test('a Monster Run that is home is not said to be won, beneath a headline that may deny it', async () => {
+  const session = Session.start(rulesetOf('monster-run'), { seed: '7', name: 'Ada' }, []);
+  while (session.frame.status === 'playing')
+    session.play(['run', 'ignore', 'roll'].find((id) => canChoose(session.frame, id)));
+  const finished = new FinishedGame(session, { scores: () => ({ entries: scoresFor(session.ruleset) }) }, []);
+  const window = new Window(() => 'q');
+  await new EndScreen(window, finished, new Stage(window, session, HEADING, [], session.frame)).ask();
+  expect(window.look().join('\n')).toMatch(/YOU GOT HOME[\s\S]*rival-0\. +1 +home/);
+});
 
 test("a stage takes the board's place, whole, however much is said", () => {
   const stage = { title: 'The Boss', lines: numbered('boss', 15) };

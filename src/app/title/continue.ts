@@ -1,4 +1,3 @@
-import type { Choice } from '../../engine/frame.js';
 import { printable } from '../../engine/words.js';
 import { clipped } from '../../ui/text/width.js';
 import { isDailySeed } from '../seeds.js';
@@ -12,13 +11,14 @@ const LONGEST_DETAIL = 76;
 export const continueEntry: Entries = (lobby, slots) => {
   const [latest, ...others] = unfinished(lobby, slots);
   if (!latest) return [];
-  const more = others.length > 0 ? `, or ${others.length} more` : '';
   const open = async () => {
     const rows = unfinished(lobby, lobby.store.slots());
     const slot = rows.length === 1 ? rows[0]?.id : await lobby.dialogs.pick({ title: 'Continue', rows });
     return slot === undefined ? undefined : lobby.launcher.resume(slot);
   };
-  const detail = clipped(latest.detail ?? '', LONGEST_DETAIL - more.length) + more;
+  const about =
+    others.length > 0 ? `${others.length + 1} saves; the latest is ${latest.progress}` : latest.detail;
+  const detail = clipped(about, LONGEST_DETAIL);
   return { id: 'continue', hotkey: 'c', label: 'Continue', detail, open };
 };
 
@@ -33,14 +33,16 @@ export function canGoOn(slot: ReadableSlot, store: Store): boolean {
   return !slot.inUse && store.isUnfinished(slot);
 }
 
-function unfinished(lobby: Lobby, slots: readonly SlotSummary[]): Choice[] {
+function unfinished(lobby: Lobby, slots: readonly SlotSummary[]) {
   return resumable(lobby, slots).map((slot) => {
     const { name, setting, seed, turn, player, savedAt } = slot;
     const game = `${titleIn(lobby, slot)}${isDailySeed(seed) ? ' daily' : ''}${setting ? ` (${setting})` : ''}`;
+    const progress = `${game}, turn ${turn}`;
     return {
       id: name,
+      progress,
       label: clipped(printable(name), 24),
-      detail: `${game}, turn ${turn}, ${clipped(player, 16)}, ${savedAt.slice(0, 10)}`,
+      detail: `${progress}; saved ${savedAt.slice(0, 10)} by ${clipped(player, 16)}`,
     };
   });
 }

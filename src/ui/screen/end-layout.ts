@@ -199,11 +199,13 @@ function scoreItems({ view, outcome }: Frame): Line[] {
   return [[toned('treasure', `Score ${view.score}:`)], ...parts];
 }
 
-function scoreLines({ gameId, scores }: EndPicture, room: number): Line[] {
+function scoreLines({ session, grade, gameId, scores }: EndPicture, room: number): Line[] {
   const count = Math.max(SCORE_ROWS.fewest, Math.min(SCORE_ROWS.most, room));
   const shown = around(gameId, scores, count);
   if (shown.length === 0) return [];
-  const [heading = '', ...rows] = scoreTable(shown, false);
+  // To get home and lose the race, or with a poor grade, is not called a win.
+  const isOnlyHome = session.frame.status === 'won' && headlineOf(session, grade).tone !== 'good';
+  const [heading = '', ...rows] = scoreTable(shown, false, isOnlyHome ? 'home' : 'won');
   return [
     inTone('faint', `  ${heading}`),
     ...rows.map((row, index) =>

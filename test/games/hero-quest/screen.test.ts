@@ -10,9 +10,9 @@ import { roughly } from '../../../src/games/hero-quest/rules/wording.js';
 import { Easel } from '../../../src/games/hero-quest/view/easel.js';
 import { middleOf } from '../../../src/games/hero-quest/view/tiles.js';
 import { layOutMenu } from '../../../src/ui/screen/menu-layout.js';
-import { gameNamed, rulesetOf } from '../../support/playing.js';
+import { gameNamed, rulesetOf, viaJson } from '../../support/playing.js';
 import { CAMPAIGNS } from './campaigns.js';
-import { atLair, besideSite, foe, battle as melee, RULESET } from './deep/scenes.js';
+import { after, atLair, besideSite, foe, battle as melee, RULESET } from './deep/scenes.js';
 import { choiceOf, heroQuest, play, rulebook, scene, textOf, viewOf } from './scenes.js';
 
 const pointerOn = (frame, { presenter } = heroQuest) =>
@@ -58,6 +58,31 @@ describe('the pointer starts', () => {
     );
     const sure = menusIn('challenge').filter(({ frame }) => findChoice(frame, 'engage').chance > 0.9);
     expect(new Set(sure.map(({ frame }) => pointerOn(frame)))).toEqual(new Set(['engage']));
+  });
+
+  test('on Retreat, with a reason, wherever the review would fault Engage', () => {
+    const arrived = RULESET.start({ seed: 'kqp3qn' });
+    after(
+      arrived,
+      ...'warden right fight target fight target fight fight deep-well right fight fight fight'.split(' '),
+    );
+    after(arrived, ...'right right right down right right left down down down'.split(' '));
+    const told = [60, 80, 100].map((health) => {
+      const snapshot = viaJson(arrived.snapshot());
+      snapshot.state.hero.health = health;
+      const game = RULESET.restore(snapshot);
+      const before = game.frame();
+      const { missteps } = RULESET.advisor.review([
+        { before, choice: 'engage', after: after(game, 'engage') },
+      ]);
+      const facts = RULESET.presenter.describe(before).join();
+      return [pointerOn(before, RULESET), missteps.length, facts.match(/probably kill|prepare first/)?.[0]];
+    });
+    expect(told).toEqual([
+      ['retreat', 1, 'prepare first'],
+      ['retreat', 1, 'prepare first'],
+      ['engage', 0, undefined],
+    ]);
   });
 
   test('on Fight under a deadly blow only if it may end the fight, or a spare life is there to spend', () => {
@@ -176,6 +201,39 @@ test('a travel list leaves out where you stand, and cuts no row short', () => {
       /\.\.|here|\b0 (steps|off)/,
     );
   }
+});
+
+test('a narrow row keeps what matters most: a deadline, or that a boss heals', () => {
+  const narrow = (rows) => layOutMenu(rows, 40, 16).entries.map((entry) => entry.map(plainText).join());
+  const sites = CAMPAIGNS.filter(({ ruleset }) => ruleset.options.rules === 'deep')
+    .flatMap(({ ruleset, frames }) =>
+      frames
+        .filter((frame) => isWalking(frame) && frame.turn % 10 === 0)
+        .map((frame) => ruleset.presenter.shortcuts(frame)[0].menu),
+    )
+    .flatMap((menu) => narrow(menu.map(({ label, detail }) => ({ label, detail }))))
+    .filter((row) => row.includes('! '));
+  const runs = menusIn('battle')
+    .filter(({ frame }) => canChoose(frame, 'run') && /boss heals/.test(findChoice(frame, 'run').detail))
+    .map(({ frame }) => narrow(frame.choices).find((row) => row.startsWith('r Run')));
+  expect(Math.min(sites.length, runs.length)).toBeGreaterThan(10);
+  expect(sites.filter((row) => !/burns at \d+:00/.test(row))).toEqual([]);
+  expect(runs.filter((row) => !/boss heals|DIE|-1 life/.test(row))).toEqual([]);
+});
+
+test('a facing is told in plain words, and the sandals say that they multiply', () => {
+  const told = ['toward', 'away', 'opposite'].map(
+    (facing) =>
+      heroQuest.presenter
+        .describe(scene({ foe: { facing } }).frame())
+        .join()
+        .match(/Speed \d, ([^.]*)/)[1],
+  );
+  expect(told).toEqual(['facing you', 'facing away', 'back turned to you']);
+  const sandals = menusIn('shop', 'deep')
+    .map(({ frame }) => findChoice(frame, 'sandals'))
+    .find(Boolean);
+  expect(sandals.detail).toContain('1.5x chance to run');
 });
 
 test('a purchase is followed by no reproach', () => {

@@ -7,6 +7,7 @@ import { inWords, skillText, Wording } from '../rules/wording.js';
 import type { DungeonView, EvolvedStats, FriendlyStats } from '../schema.js';
 
 const EVEN_ODDS = 0.5;
+const HEADING = 'Team   skill+modifier health chance';
 
 /** Shows what a catch would lead to. */
 export class Forecast {
@@ -39,7 +40,8 @@ export class Forecast {
             this.oddsRow(`It + ${toCome} perfect`, this.rulebook.filledOut(kind, held, 'high')),
           ];
     return [
-      [toned('faint', `${columns('Evolved from', 'skill', 'health')} to win`)],
+      `Evolved, could they beat ${this.words.boss}?`,
+      [toned('faint', HEADING)],
       ...rows,
       ...(view.evolved ? [this.oddsRow('You have now', view.evolved)] : []),
       [toned('faint', statColumns('Must beat', this.rulebook.boss))],
@@ -87,10 +89,6 @@ export function toneOfChance(chance: number): Tone {
   return chance >= EVEN_ODDS ? 'warning' : 'bad';
 }
 
-function columns(label: string, skill: string, health: string): string {
-  return label.padEnd(15) + skill.padStart(6) + health.padStart(7);
-}
-
 function statColumns(label: string, fighter: FighterStats): string {
-  return columns(label, skillText(fighter), `${fighter.health}`);
+  return label.padEnd(15) + skillText(fighter).padStart(6) + `${fighter.health}`.padStart(7);
 }

@@ -9,9 +9,9 @@ import { span } from '../rules/wording.js';
 import type { FoeView, QuestView } from '../schema.js';
 
 const FACING_WORDS: Record<Facing, string> = {
-  toward: 'toward you',
-  away: 'away',
-  opposite: 'opposite (back turned)',
+  toward: 'facing you',
+  away: 'facing away',
+  opposite: 'back turned to you',
 };
 
 function nextBlowOf(battle: Battle, { attack: [low, high] }: FoeView): string {
@@ -23,7 +23,7 @@ function nextBlowOf(battle: Battle, { attack: [low, high] }: FoeView): string {
 }
 
 function buildOf({ speed, armour, facing }: FoeView): string {
-  return `Speed ${speed}, ${armour > 0 ? `armour ${armour}, ` : ''}facing ${FACING_WORDS[facing]}`;
+  return `Speed ${speed}, ${armour > 0 ? `armour ${armour}, ` : ''}${FACING_WORDS[facing]}`;
 }
 
 /** What sets this foe apart, and before a boss fight all that is needed to judge it. */

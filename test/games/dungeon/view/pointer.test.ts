@@ -168,6 +168,23 @@ describe('under the deep rules', () => {
   });
 
   test.each([
+    ['@b', 50, 'catch', undefined],
+    ['@t', 50, 'leave', 'none of its kind to evolve with'],
+    ['@b', 5, 'leave', 'a catch would put the lantern out'],
+  ])('at %s with %i oil, Enter means %s, and Leave gives any reason', (row, oil, choice, reason) => {
+    const frame = deep.play(staged([row], { oil, food: 5 }), 'right');
+    expect([entered(ruleset, frame), deep.choice(frame, 'leave').detail]).toEqual([choice, reason]);
+  });
+
+  test('a warning is on the row that it warns of', () => {
+    const [descend, stay] = deep.play(staged(['@>']), 'right').choices;
+    expect([descend.detail, stay.detail]).toEqual([expect.stringMatching(/no way back up$/), undefined]);
+    expect(deep.choice(deep.inBattle('D', ['curl']).frame(), 'flee').detail).toBe(
+      'burns 12 oil; the foe heals',
+    );
+  });
+
+  test.each([
     ['stool', times(4, deep.monster('emoo')), 'lens'],
     ['stool', times(3, deep.monster('emoo')), 'stool'],
     ['glove', [deep.monster('emoo')], 'lens'],

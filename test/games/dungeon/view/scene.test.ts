@@ -64,6 +64,12 @@ describe('the catch prompt', () => {
     expect(factsAt(monster('emoo', 2, 4), setting)).toMatch(/It \+ 4 average +10\+3 +22 +>99%/);
   });
 
+  test('says what its chances are of, and what is added to the skill', () => {
+    expect(factsAt(monster('emoo', 1, 4), { spare: reserves('emoo', 9) })).toMatch(
+      /^Evolved, could they beat Skeletor\?\nTeam +skill\+modifier health chance\n/,
+    );
+  });
+
   test('shows what a swap would lose or gain', () => {
     const setting = { collection: fourEmoos, evolved: evolvedEmoo(10, 15) };
     expect(factsAt(monster('emoo', 1, 4), setting)).toMatch(

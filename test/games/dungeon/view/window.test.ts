@@ -151,7 +151,7 @@ describe('a deep floor', () => {
   test('has panels for what is near, the moves and the relics', () => {
     const scene = sceneOf(corridor({ relics: ['whetstone'] }), LARGE);
     expect(panelOf(scene, 'Nearby')).toMatch(/^D Dozer, asleep\n% Food {2}12 oil/);
-    expect(panelOf(scene, 'Moves')).toContain('Charge: deals double, and takes double');
+    expect(panelOf(scene, 'Moves')).toContain('Charge: deals and takes double damage');
     expect(panelOf(scene, 'Relics')).toBe('Whetstone: Fight deals 2 more');
     expect(panelOf(sceneOf(corridor({ relics: ['whetstone', 'stool', 'lens'] }), LARGE), 'Relics')).toMatch(
       /^Whetstone, Milking Stool, .* \(press p\)$/,

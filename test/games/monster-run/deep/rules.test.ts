@@ -114,7 +114,7 @@ test('the screen has each die over its tile, and a moon that crosses the sky', (
 
 test('a screen reader hears the way home, its chance and two rounds of tiles', () => {
   expect(deep.presenter.describe(night(LONG, { dice: [2, 4] }).frame()).join(' ')).toMatch(
-    /26 tiles in 8 rounds. Chance of home.*2, candy \+1;.*12, empty/,
+    /26 tiles in 8 rounds. Chance of home.*low die \d+%, high die \d+%.*2, candy \+1;.*12, empty/,
   );
 });
 

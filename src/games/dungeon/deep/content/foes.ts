@@ -17,7 +17,7 @@ export const FOE_MOVES: Readonly<Record<string, FoeMove>> = {
   gape: { name: 'Gape', summary: 'does nothing', told: 'gets its breath back', effects: [NO_BLOW] },
   curl: {
     name: 'Curl',
-    summary: 'takes a quarter',
+    summary: 'blocks 3/4 of each blow',
     told: 'stays curled in a knot',
     effects: [NO_BLOW, { on: 'damage-taken', times: 0.25 }],
   },
@@ -63,7 +63,7 @@ export const FOE_MOVES: Readonly<Record<string, FoeMove>> = {
   },
   ward: {
     name: 'Ward',
-    summary: 'and takes a quarter',
+    summary: 'and blocks 3/4 of each blow',
     told: 'prods',
     effects: [
       { on: 'attack', times: 0.5 },

@@ -30,7 +30,7 @@ function pie(name: string, mend: number): Trait {
 function charge(name: string): Trait {
   return {
     name,
-    summary: 'deals double, and takes double',
+    summary: 'deals and takes double damage',
     effects: [
       { on: 'attack', times: 2 },
       { on: 'damage-taken', times: 2 },
@@ -52,7 +52,7 @@ function spores(name: string, venom: number): Trait {
 function heckle(name: string): Trait {
   return {
     name,
-    summary: 'a peck, and the foe loses its move; rests 4 turns longer',
+    summary: 'a peck, and the foe loses its move; 4 extra turns until it is ready again',
     effects: [
       { on: 'attack', times: 0.3 },
       { on: 'stun', plus: 1 },
@@ -135,7 +135,7 @@ export const KINDS: Readonly<Record<string, Kind>> = {
         power: 10,
         move: {
           name: 'Moonfall',
-          summary: 'deals double, and takes half',
+          summary: 'deals double damage, and takes half',
           effects: [
             { on: 'attack', times: 2 },
             { on: 'damage-taken', times: 0.5 },
@@ -168,7 +168,7 @@ export const KINDS: Readonly<Record<string, Kind>> = {
         power: 10,
         move: {
           name: 'Mob',
-          summary: 'a full blow, and returns 8 if hit; takes half',
+          summary: 'a full blow, and returns 8 if hit; takes half damage',
           effects: [
             { on: 'damage-taken', times: 0.5 },
             { on: 'thorns', plus: 8 },

@@ -6,6 +6,7 @@ import { Battle, FIGHT } from '../rules/battle.js';
 import { type Forecast, forecastOf } from '../rules/forecast.js';
 import { Party } from '../rules/party.js';
 import { choiceFor } from '../rules/phases/battle.js';
+import { doubtAboutCatch } from '../rules/phases/friendly.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { DescentFrame } from '../schema.js';
 
@@ -33,9 +34,9 @@ export function usualChoiceIn(rulebook: Rulebook, frame: DescentFrame): string |
   }
   if (phase !== 'friendly') return undefined;
   const wild = view.things.find((thing) => samePoint(thing, view.player));
-  const isKin = wild?.type === 'wild' && party.family(wild.kind).length > 0;
-  const staysLit = view.oil === 0 || view.oil > rulebook.content.oil.coaxing;
-  return isKin && staysLit && canChoose(frame, 'catch') ? 'catch' : 'leave';
+  const kin = wild?.type === 'wild' ? party.family(wild.kind).length : 0;
+  const doubt = doubtAboutCatch(kin, view.oil, rulebook.content.oil.coaxing);
+  return !doubt && canChoose(frame, 'catch') ? 'catch' : 'leave';
 }
 
 /** Whether any of a relic's effects could come into play, with the party as it is. */

@@ -66,6 +66,8 @@ function nightPhraseOf(rulebook: NightRulebook, effect: Effect<Hook>): string {
     const usual = new Effects([content.battle.guard]).apply(on);
     return `block ${percent(Math.min(1, usual * times))}, not ${percent(usual)}`;
   }
+  // Of a chance, "+50%" would read as a sum.
+  if (times && on === 'chance-to-run') return phraseOf(rulebook, effect);
   if (times !== undefined && times !== 1) return scalingOf(rulebook, on, times);
   const phrases: Partial<Record<Hook, string>> = {
     attack: `${signed(plus)} damage`,

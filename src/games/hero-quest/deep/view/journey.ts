@@ -24,8 +24,9 @@ export function journeyTo(place: Destination, start: NightView, scorch: number):
     // The screen asks for its shortcuts at every step, and only an open menu needs each way found.
     get detail() {
       const toll = warnedOf();
-      const fire = toll > 0 ? ` (fire costs ${toll} health)` : '';
-      return `${counted(place.steps, 'step')}${fire}${place.note ? `; ${place.note}` : ''}`;
+      const way = [toll > 0 && `costs ${toll} health (fire)`, counted(place.steps, 'step')];
+      // A narrow menu stops at the first semicolon, so what can be lost comes first.
+      return (place.hasDeadline ? [place.note, ...way] : [...way, place.note]).filter(Boolean).join('; ');
     },
     next({ phase, events, view }, taken) {
       const isQuiet = taken === 0 || events.every(({ type }) => UNREMARKABLE.includes(type));

@@ -16,6 +16,8 @@ export interface Destination extends Point {
   readonly way: string;
   /** What to know before setting out. */
   readonly note: string | undefined;
+  /** Whether the note is of when the place will burn. */
+  readonly hasDeadline?: boolean;
 }
 
 export function destinationsIn(view: NightView): Destination[] {
@@ -38,6 +40,9 @@ export function destinationsIn(view: NightView): Destination[] {
         ? to(place, labelOf(view, place), 'can heal')
         : to(place, labelOf(view, place)),
     ),
-    ...view.sites.map((site) => to(site, capitalised(site.name), `burns at ${timeOf(site.burnsAt)}`)),
+    ...view.sites.map((site) => ({
+      ...to(site, capitalised(site.name), `burns at ${timeOf(site.burnsAt)}`),
+      hasDeadline: true,
+    })),
   ];
 }

@@ -109,7 +109,11 @@ export class NightPresenter extends Presenter<NightFrame> {
       return inStore(frame, this.rulebook.potions.find(({ id }) => isEntering && canChoose(frame, id))?.id);
     }
     if (!view.battle) return undefined;
-    if (phase === 'challenge') return this.prose.estimate(view, view.battle).isGrim ? 'retreat' : 'engage';
+    if (phase === 'challenge') {
+      const isRash =
+        this.prose.estimate(view, view.battle).isGrim || this.prose.isUnready(frame, view.battle);
+      return isRash ? 'retreat' : 'engage';
+    }
     return phase === 'battle' ? inMelee(Melee.shownIn(this.rulebook, view, view.battle)) : undefined;
   }
 

@@ -5,6 +5,7 @@ import { weaknessOf } from '../../rules/battle/foes.js';
 import type { StoryDecision } from '../../rules/rulebook.js';
 import { sceneryIn } from '../../view/landmarks.js';
 import { section } from '../../view/prose.js';
+import { Wayfinder } from '../advice/travel.js';
 import { Melee } from '../rules/battle/melee.js';
 import type { Opponent } from '../rules/battle/opponent.js';
 import { NightAdventurer } from '../rules/hero.js';
@@ -39,8 +40,16 @@ export class NightProse {
   }
 
   /** What to weigh before engaging. */
-  sizingUp(view: NightView, battle: MeleeView): string[] {
-    return [...this.quirkIn(view), this.estimate(view, battle).text];
+  sizingUp(frame: NightFrame, battle: MeleeView): string[] {
+    const { view } = frame;
+    const caution = this.isUnready(frame, battle) ? ' You could prepare first.' : '';
+    return [...this.quirkIn(view), this.estimate(view, battle).text + caution];
+  }
+
+  /** Whether the review would fault Engage: the fight could be lost, and something should come before it. */
+  isUnready(frame: NightFrame, battle: MeleeView): boolean {
+    if (this.estimate(frame.view, battle).isClear) return false;
+    return Boolean(new Wayfinder(NightAdventurer.shownIn(this.rulebook, frame.view), frame).preparation());
   }
 
   estimate(view: NightView, battle: MeleeView): Estimate {
@@ -96,13 +105,14 @@ export class NightProse {
     return [`Tonight ${boss.name} is ${row.name}, and so ${describeQuirk(this.rulebook, row)}.`];
   }
 
-  private standing({ view, phase }: NightFrame): string[] {
+  private standing(frame: NightFrame): string[] {
+    const { phase, view } = frame;
     if (phase === 'calling' || phase === 'epilogue') return [];
     const status = statusLines(this.rulebook, view);
     if (!view.battle) return [...status, `Goal: ${view.goal}`];
     const melee = Melee.shownIn(this.rulebook, view, view.battle);
     const foes = melee.standing.flatMap((opponent) => this.foeLines(melee, opponent));
-    return [...foes, ...(phase === 'challenge' ? this.sizingUp(view, view.battle) : []), ...status];
+    return [...foes, ...(phase === 'challenge' ? this.sizingUp(frame, view.battle) : []), ...status];
   }
 
   private foeLines(melee: Melee, opponent: Opponent): string[] {

@@ -32,7 +32,8 @@ export class NightArtist {
     this.easel = new Easel(viewport);
   }
 
-  scene({ view, phase }: Pick<NightFrame, 'view' | 'phase'>, pose: Pose = POSES.rest): Scene {
+  scene(frame: NightFrame, pose: Pose = POSES.rest): Scene {
+    const { view, phase } = frame;
     const { rulebook, easel, landscape } = this;
     const hero = NightAdventurer.shownIn(rulebook, view);
     const melee = view.battle && Melee.shownIn(rulebook, view, view.battle);
@@ -48,7 +49,7 @@ export class NightArtist {
       stage: melee?.isDuel ? this.stageFor(melee, view, board) : undefined,
       status: easel.status(statusPanel(rulebook, view, STATUS_WIDTH)),
       picture: phase === 'explore' ? legend(landscape, easel, hero, view, NIGHT_LEGEND) : [],
-      facts: [...overflow, ...this.facts(view, phase)],
+      facts: [...overflow, ...this.facts(frame)],
       panels: easel.hasPanels ? panelsOf(hero, view, easel.panelLines) : [],
     };
   }
@@ -58,9 +59,7 @@ export class NightArtist {
     if (before.phase !== 'battle') return [];
     const { events } = after;
     const still = (view: NightView, pose: Pose, index: number, milliseconds: number) =>
-      index < 0
-        ? []
-        : [{ scene: this.scene({ view, phase: 'battle' }, pose), told: index + 1, milliseconds }];
+      index < 0 ? [] : [{ scene: this.scene({ ...before, view }, pose), told: index + 1, milliseconds }];
     const blowBy = (by: string) =>
       events.findLastIndex(
         (event) => 'by' in event && 'damage' in event && event.by === by && event.damage > 0,
@@ -82,10 +81,11 @@ export class NightArtist {
     ].sort((a, b) => a.told - b.told);
   }
 
-  private facts(view: NightView, phase: NightFrame['phase']): Line[] {
+  private facts(frame: NightFrame): Line[] {
+    const { view, phase } = frame;
     if (view.battle)
       return phase === 'challenge'
-        ? this.prose.sizingUp(view, view.battle)
+        ? this.prose.sizingUp(frame, view.battle)
         : tideOf(this.rulebook, view).map((note) => [toned('magic', capitalised(note))]);
     if (phase === 'perk') return [[toned('strong', 'Choose a perk')]];
     if (phase !== 'explore' && phase !== 'talk') return [];

@@ -49,7 +49,7 @@ export class NightProse extends Prose {
       return [`Your fight die is ${view.fightDie}, and the ${monster.name}'s power is ${monster.power}.`];
     if (!view.dice) return super.stakes(frame);
     const way = `${counted(finishOf(view.board) - view.position, 'tile')} in ${counted(view.roundsLeft, 'round')}`;
-    const chances = odds.map(({ choice, chance }) => `${choice} ${percent(chance)}`);
+    const chances = odds.map(({ choice, chance }) => `${choice} die ${percent(chance)}`);
     return [`${way}. Chance of home if you then hurry: ${chances.join(', ')}.`];
   }
 

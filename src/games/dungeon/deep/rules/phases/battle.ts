@@ -73,7 +73,7 @@ export class BattlePhase implements Phase<PhaseName> {
       label: 'Flee',
       hotkey: 'r',
       aliases: ['run'],
-      detail: `flare ${oil.flare} oil`,
+      detail: `burns ${oil.flare} oil; the foe heals`,
     };
     return offer(choice, delver.oil < oil.flare ? `needs ${oil.flare} oil` : undefined, () => {
       this.descent.teller.say(

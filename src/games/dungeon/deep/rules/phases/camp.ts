@@ -81,10 +81,10 @@ export class StairPhase implements Phase<PhaseName> {
       hunger > 0
         ? `supper is ${party.appetite - delver.food} short, so everyone LOSES ${hunger} health`
         : `supper takes ${party.appetite} food, and heals everyone half a meal`;
-    const detail = `+${delver.stat('refill')} oil; ${supper}`;
+    const detail = `+${delver.stat('refill')} oil; ${supper}; no way back up`;
     return [
       { choice: { id: 'descend', label: 'Descend', hotkey: 'y', detail }, take: () => descent.descend() },
-      back(descent, 'Not yet', 'there is no way back up'),
+      back(descent, 'Not yet'),
     ];
   }
 }

@@ -4,6 +4,12 @@ import type { Companion } from '../companion.js';
 import type { Descent } from '../descent.js';
 import { found } from '../rulebook.js';
 
+/** What plainly speaks against catching a monster that has this many `kin` in the party. */
+export function doubtAboutCatch(kin: number, oil: number, price: number): string | undefined {
+  if (oil > 0 && oil <= price) return 'a catch would put the lantern out';
+  return kin === 0 ? 'none of its kind to evolve with' : undefined;
+}
+
 export class FriendlyPhase implements Phase<PhaseName> {
   constructor(private readonly descent: Descent) {}
 
@@ -37,13 +43,11 @@ export class FriendlyPhase implements Phase<PhaseName> {
 
     const stopped = party.relicsStoppedByOneMore().map((name) => `stops the ${name}`);
     const detail = [price, ...(kin > 0 ? [`makes ${kin + 1}`] : []), ...stopped].join('; ');
+    const refusal = noBait ?? (isFull ? 'the party is full' : undefined);
+    const doubt = !refusal && doubtAboutCatch(kin, delver.oil, oil);
     return [
-      offer(
-        { id: 'catch', label: 'Catch', hotkey: 'c', detail },
-        noBait ?? (isFull ? 'the party is full' : undefined),
-        take,
-      ),
-      { choice: { id: 'leave', label: 'Leave', hotkey: 'l' }, take: leave },
+      offer({ id: 'catch', label: 'Catch', hotkey: 'c', detail }, refusal, take),
+      { choice: { id: 'leave', label: 'Leave', hotkey: 'l', ...(doubt && { detail: doubt }) }, take: leave },
       ...(isFull && !noBait ? party.members : []).map((monster, index) => ({
         choice: {
           id: `swap:${index + 1}`,

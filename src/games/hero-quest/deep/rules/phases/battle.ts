@@ -90,6 +90,9 @@ function choiceOf(melee: Melee, deed: HeroDeed): Choice {
   const seen = forecast(melee, deed);
   if (occasion === 'run') {
     const chance = melee.chanceToEscape;
+    // A narrow menu stops at the first semicolon, and only death matters more than a boss's healing.
+    if (melee.isDuel && !(chance < 1 && seen.isFatal))
+      return { ...choice, chance, detail: `to flee, boss heals${chance < 1 ? `; or ${tollOf(seen)}` : ''}` };
     const risk = chance < 1 ? `to flee, or ${tollOf(seen)}` : 'to flee';
     return { ...choice, chance, detail: `${risk}; ${leader.foe.priceOfRunning(rulebook)}` };
   }
