@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { setFlagsFromString } from 'node:v8';
 import vm from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
@@ -5,6 +6,14 @@ import { callInThread } from './warm-thread.js';
 
 // Each test file's code is new to V8, and little of it runs long enough to repay optimising. Later V8s lack the flag.
 if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=500000');
+
+// jest and inquirer make one of these in each test file. Until it is disabled, it slows every later promise.
+const storagesInUse = new Set();
+const { run } = AsyncLocalStorage.prototype;
+AsyncLocalStorage.prototype.run = function (...args) {
+  storagesInUse.add(this);
+  return run.apply(this, args);
+};
 
 /**
  * In jest's sandbox each use of a global, such as `Math` or `Infinity`, calls out of JavaScript, which makes
@@ -18,5 +27,11 @@ export default class QuickEnvironment extends TestEnvironment {
     vm.createContext = createContext;
     // Only what is loaded out here outlasts one test file.
     this.global.callInThread = callInThread;
+  }
+
+  teardown() {
+    for (const storage of storagesInUse) storage.disable();
+    storagesInUse.clear();
+    return super.teardown();
   }
 }
