@@ -91,13 +91,13 @@ describe('the chance of getting home', () => {
   test('is exact, and the pointer starts on the safer die', () => {
     // One round is left after this. From 6 tiles away it takes a 6, which is 11 in 36; from 3, it is 32 in 36.
     const frame = frameOf('S......F', { dice: [1, 4], roundsLeft: 2 });
-    expect(stakesIn(frame)).toContain('low 31%, high 89%');
+    expect(stakesIn(frame)).toContain('low die 31%, high die 89%');
     expect(deep.presenter.usualChoice(frame)).toBe('high');
   });
 
   test('counts a monster that sends you back', () => {
     const frame = frameOf('S..3...F', { dice: [1, 3], roundsLeft: 2 });
-    expect(stakesIn(frame)).toContain('low 31%, high 0%');
+    expect(stakesIn(frame)).toContain('low die 31%, high die 0%');
     expect(deep.presenter.usualChoice(frame)).toBe('low');
   });
 

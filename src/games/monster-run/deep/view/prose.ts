@@ -50,7 +50,7 @@ export class NightProse extends Prose {
     if (!view.dice) return super.stakes(frame);
     const way = `${counted(finishOf(view.board) - view.position, 'tile')} in ${counted(view.roundsLeft, 'round')}`;
     const chances = odds.map(({ choice, chance }) => `${choice} die ${percent(chance)}`);
-    return [`${way}. Chance of home if you then hurry: ${chances.join(', ')}.`];
+    return [`${way}. Chance of home if you hurry: ${chances.join(', ')}.`];
   }
 
   override transcript(frame: DeepRaceFrame): string[] {
