@@ -1,3 +1,4 @@
+import { asLongRun } from '../../app/tuning.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { grouped } from '../../engine/words.js';
 import type { Scorekeeper } from '../../simulation/jobs/job.js';
@@ -10,7 +11,6 @@ import { type Display, drawsInAscii } from '../../ui/display.js';
 import { onStopSignal } from '../../ui/interrupted.js';
 import { printJson, printLines } from '../../ui/lines/print.js';
 import { inAscii } from '../../ui/text/glyphs.js';
-import { asLongRun } from './long-run.js';
 import { THREAD_SCRIPT } from './scripts.js';
 
 // What `simulate` and `arena` have in common.
