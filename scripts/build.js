@@ -61,7 +61,7 @@ function replaceDist(files) {
 function compileAhead() {
   const env = { ...process.env, MONSTER_QUEST_KEEP_CODE: '1' };
   for (const args of [['hero-quest'], ['hero-quest', '--rules', 'deep'], ['--help']])
-    spawnSync(process.execPath, ['bin/monster-quest.js', ...args], { env, stdio: 'ignore' });
+    spawnSync(process.execPath, ['bin/monster-quest.js', ...args], { env });
 }
 
 try {

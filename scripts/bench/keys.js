@@ -8,9 +8,10 @@ import { atMost, BIN, ENV, percentile, row, scratchFile } from './measure.js';
 const SEED = 'bench';
 /** Long enough for a paint to have arrived whole, and about as fast as a held key repeats. */
 const PAUSE_MILLISECONDS = 25;
-const WINDOWS = [
-  { columns: 80, rows: 24 },
-  { columns: 200, rows: 60 },
+/** One game's 95th percentile rests on ten keys. The large window is far from its limit, and its peer is slow. */
+const TRIALS = [
+  { window: { columns: 80, rows: 24 }, games: 5 },
+  { window: { columns: 200, rows: 60 }, games: 1 },
 ];
 
 /** A program in a terminal. For each key it keeps the time until the last byte of its answer, and how many bytes that was. */
@@ -33,9 +34,29 @@ class Timed {
     await setTimeout(PAUSE_MILLISECONDS);
     samples.push({ milliseconds: this.#lastByte - began, bytes: Buffer.byteLength(game.raw.slice(seen)) });
   }
+
+  async quit() {
+    this.game.type('\x03');
+    await this.game.exited;
+    return this.samples;
+  }
 }
 
-async function keysOf(ruleset, window) {
+/** By turns, so that a busy moment hits both alike. */
+async function playBoth(ruleset, steps, maps, window) {
+  const programs = [
+    new Timed([BIN, ...commandOf(ruleset), '--seed', SEED, '--no-animation'], window),
+    new Timed(['scripts/bench/stock-prompt.js', maps], window),
+  ];
+  for (const { game } of programs) await game.until('Turn 0 ');
+  for (const step of steps) {
+    await programs[0].press(keyFor(step));
+    await programs[1].press('\r');
+  }
+  return Promise.all(programs.map((program) => program.quit()));
+}
+
+async function keysOf(ruleset, { window, games }) {
   const steps = stepsOf(ruleset, SEED, 'best').slice(0, -1);
   const palette = new Palette(2);
   const map = (frame) =>
@@ -47,24 +68,16 @@ async function keysOf(ruleset, window) {
     'maps.json',
     JSON.stringify([steps[0].before, ...steps.map(({ after }) => after)].map(map)),
   );
-  const programs = [
-    new Timed([BIN, ...commandOf(ruleset), '--seed', SEED, '--no-animation'], window),
-    new Timed(['scripts/bench/stock-prompt.js', maps], window),
-  ];
-  for (const { game } of programs) await game.until('Turn 0 ');
-  // By turns, so that a busy moment hits both alike.
-  for (const step of steps) {
-    await programs[0].press(keyFor(step));
-    await programs[1].press('\r');
-  }
-  for (const { game } of programs) game.kill();
-  const [ours, stock] = programs.map(({ samples }) => samples);
+  const played = [];
+  while (played.length < games) played.push(await playBoth(ruleset, steps, maps, window));
+  const [ours, stock] = [0, 1].map((side) => played.flatMap((samples) => samples[side]));
   const slow = (samples) =>
     percentile(
       samples.map(({ milliseconds }) => milliseconds),
       0.95,
     );
-  const walked = ours.filter((_, turn) => isWalking(steps[turn].before) && isWalking(steps[turn].after));
+  const isOnFoot = ({ before, after }) => isWalking(before) && isWalking(after);
+  const walked = ours.filter((_, key) => isOnFoot(steps[key % steps.length]));
   const bytes = Math.round(walked.reduce((total, sample) => total + sample.bytes, 0) / walked.length);
   const where = `${ruleset.title}, ${window.columns} x ${window.rows}`;
   return [
@@ -83,6 +96,6 @@ export async function keys() {
   const rows = [];
   for (const mode of ['hero-quest', 'dungeon'])
     for (const rules of ['classic', 'deep'])
-      for (const window of WINDOWS) rows.push(...(await keysOf(rulesetOf(mode, { rules }), window)));
+      for (const trial of TRIALS) rows.push(...(await keysOf(rulesetOf(mode, { rules }), trial)));
   return rows;
 }
