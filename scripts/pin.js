@@ -1,19 +1,35 @@
-// Pins the games of a built checkout: node scripts/pin.js CHECKOUT > test/fixtures/pinned/NAME.json
+// Pins the games of a built checkout: node scripts/pin.js CHECKOUT [classic|deep] > test/fixtures/pinned/NAME.json
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { digestOf, factsOf, learnShape, MARK_LENGTH, packChoices } from '../test/support/pinning.js';
 
 const { simulate, startGame } = createRequire(import.meta.url)(resolve(process.argv[2], 'dist'));
 
-const GAMES_EACH = 120;
 const MOST_TURNS = 500;
 /** How often each player takes a random choice in place of the hint. Slips reach what neither pure one does. */
 const PLAYERS = { best: 0, random: 1, erratic: 0.15 };
-const VARIANTS = {
-  'monster-run': [{}, {}, {}, { board: 'Sp3c3p3c2211F' }],
-  'hero-quest': [{}, { setting: 'space' }, {}, { setting: 'zombie' }],
-  dungeon: [{}],
+const deep = (...variants) => variants.map((options) => ({ rules: 'deep', ...options }));
+const LEVELS = [1, 2, 3, 4, 5].map((difficulty) => ({ difficulty }));
+/** How many games of each mode are pinned, and the options that they take by turns. */
+const PLANS = {
+  classic: {
+    gamesEach: 120,
+    variants: {
+      'monster-run': [{}, {}, {}, { board: 'Sp3c3p3c2211F' }],
+      'hero-quest': [{}, { setting: 'space' }, {}, { setting: 'zombie' }],
+      dungeon: [{}],
+    },
+  },
+  deep: {
+    gamesEach: 30,
+    variants: {
+      'monster-run': deep({}),
+      'hero-quest': deep(...LEVELS, { setting: 'space' }, { setting: 'zombie' }),
+      dungeon: deep(...LEVELS),
+    },
+  },
 };
+const { gamesEach, variants } = PLANS[process.argv[3] ?? 'classic'];
 
 /** The seeded generator that `simulate` hands to a bot. */
 function seededRandom(seed) {
@@ -28,7 +44,7 @@ function seededRandom(seed) {
 
 function playedGame(mode, index) {
   const [player, slips] = Object.entries(PLAYERS)[index % 3];
-  const options = { seed: `pin-${index}`, ...VARIANTS[mode][index % VARIANTS[mode].length] };
+  const options = { seed: `pin-${index}`, ...variants[mode][index % variants[mode].length] };
   const random = seededRandom(options.seed);
   const game = startGame(mode, options);
   const [frames, choices] = [[game.frame()], []];
@@ -41,7 +57,7 @@ function playedGame(mode, index) {
 }
 
 function pinned(mode) {
-  const played = Array.from({ length: GAMES_EACH }, (_, index) => playedGame(mode, index));
+  const played = Array.from({ length: gamesEach }, (_, index) => playedGame(mode, index));
   const everyFrame = played.flatMap(({ frames }) => frames);
   const all = (pick) => [...new Set(everyFrame.flatMap(pick))].sort();
   const release = {
@@ -57,4 +73,4 @@ function pinned(mode) {
   return { mode, release, games };
 }
 
-console.log(JSON.stringify(Object.keys(VARIANTS).map(pinned)).replaceAll('{"player"', '\n{"player"'));
+console.log(JSON.stringify(Object.keys(variants).map(pinned)).replaceAll('{"player"', '\n{"player"'));

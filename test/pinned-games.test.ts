@@ -2,20 +2,20 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 
-const FILE = 'test/fixtures/pinned/8c2e335.json';
+describe.each([
+  ['8c2e335', 120, 'de63ba41a760ca620b105104cbee1982d911d0e30bd39bd59768e4e153f2d02d'],
+  ['deep', 30, 'bdff311811b72038f91366751e9e3c5af55586f5846b19faba945ce719c6b8d8'],
+])('the games pinned in %s.json', (name, count, digest) => {
+  const file = `test/fixtures/pinned/${name}.json`;
 
-test('the pinned games are as they were recorded', () => {
-  expect(createHash('sha256').update(readFileSync(FILE)).digest('hex')).toBe(
-    'de63ba41a760ca620b105104cbee1982d911d0e30bd39bd59768e4e153f2d02d',
-  );
-});
+  test('are as they were recorded', () => {
+    expect(createHash('sha256').update(readFileSync(file)).digest('hex')).toBe(digest);
+  });
 
-test.each(['monster-run', 'hero-quest', 'dungeon'])(
-  '%s gives the Frames that it gave when released',
-  (mode) => {
-    const { stdout, stderr } = spawnSync(process.execPath, ['test/support/check-pinned.js', FILE, mode], {
+  test.each(['monster-run', 'hero-quest', 'dungeon'])('give the same Frames in %s', (mode) => {
+    const { stdout, stderr } = spawnSync(process.execPath, ['test/support/check-pinned.js', file, mode], {
       encoding: 'utf8',
     });
-    expect({ stdout, stderr }).toEqual({ stdout: '120 games are the same.\n', stderr: '' });
-  },
-);
+    expect({ stdout, stderr }).toEqual({ stdout: `${count} games are the same.\n`, stderr: '' });
+  });
+});
