@@ -1,4 +1,4 @@
-// Rewrites the deep Hero Quest's .in transcripts after a change of balance, each from the first seed that suits it:
+// Rewrites the deep Hero Quest's .in transcripts, each from the first seed that suits it:
 // node scripts/run.js scripts/deep-hero-quest-transcripts.js, and then UPDATE_TRANSCRIPTS=1 npm test -- transcripts
 import { writeFileSync } from 'node:fs';
 import definition from '../src/games/hero-quest/deep/index.js';
