@@ -32,6 +32,17 @@ describe('a turn', () => {
     expect([after.view.battle.health, ...healths(after)]).toEqual([theirs, ours]);
   });
 
+  test.each([
+    [content.boss.effects, true],
+    [[], false],
+  ])('a loss is said to feed the boss only if it does: %j', (effects, isSaid) => {
+    const rules = dungeon.withContent({ ...content, boss: { ...content.boss, effects } }).configure();
+    const party = [monster('emoo', { health: 1 }), monster('bugbear')];
+    const after = play(inBattle('D', ['crush'], { party, foe: TOUGH }, { rules }), 'fight');
+    expect(after.view.party.filter(({ health }) => health > 0)).toHaveLength(1);
+    expect(after.events.some(({ text }) => text.includes('grows stronger'))).toBe(isSaid);
+  });
+
   test("the messages add up to the forecast's figure", () => {
     const game = inBattle('D', ['lash'], { relics: ['collar'], foe: { health: 50, venom: 4 } });
     const [, foretold] = choice(game.frame(), 'fight').detail.match(/deal (\d+)/);

@@ -21,7 +21,7 @@ export class Atlas {
     tollOf: (foe: KnownFoe) => number = () => USUAL_TOLL,
     readonly survey = new Survey(rulebook, view.chart, exitIn(rulebook, view)),
   ) {
-    const { grid, content } = rulebook;
+    const { grid } = rulebook;
     const tolls = survey.costs.slice();
     const charge = (point: Point, oil: number) => {
       const toll = grid.contains(point) && tolls[grid.indexOf(point)];
@@ -35,7 +35,7 @@ export class Atlas {
     for (const thing of view.things) if (thing.type === 'wild' || thing.type === 'stair') charge(thing, 0.5);
     // A foe on the move won't be there on arrival, and steering by it would only make the way waver.
     for (const foe of view.foes) {
-      if (foe.breed === content.boss.id) guard(foe, BOSS_TOLL);
+      if (rulebook.guardsExit(foe)) guard(foe, BOSS_TOLL);
       else if (foe.mood === 'dazzled') guard(foe, tollOf(foe));
       else if (foe.mood === 'asleep') {
         const [toll, danger] = [tollOf(foe), new Danger(rulebook, view)];

@@ -129,9 +129,7 @@ export class Judge {
   /** Whether the next step is the one onto the boss. */
   private isAtLastDoor(view: DescentView): boolean {
     const { foes, player } = view;
-    const isBeside = foes.some(
-      (foe) => foe.breed === this.rulebook.content.boss.id && walkingDistance(foe, player) === 1,
-    );
+    const isBeside = foes.some((foe) => this.rulebook.guardsExit(foe) && walkingDistance(foe, player) === 1);
     return isBeside && !this.errandsIn(view).next();
   }
 

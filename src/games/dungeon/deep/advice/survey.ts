@@ -12,11 +12,9 @@ const UNSEEN_COST = 3;
 const A_ROOMFUL = 24;
 
 /** The stair, or the boss. */
-export function exitIn({ content }: Rulebook, { things, foes, player }: DescentView): Point {
+export function exitIn(rulebook: Rulebook, { things, foes, player }: DescentView): Point {
   const { x, y } =
-    things.find(({ type }) => type === 'stair') ??
-    foes.find(({ breed }) => breed === content.boss.id) ??
-    player;
+    things.find(({ type }) => type === 'stair') ?? foes.find((foe) => rulebook.guardsExit(foe)) ?? player;
   return { x, y };
 }
 

@@ -55,8 +55,7 @@ export class Danger {
     const { foes } = this.view;
     const name = ({ breed }: KnownFoe) => this.rulebook.foe(breed ?? '').name;
     const met = foes.find((foe) => samePoint(foe, square));
-    if (met?.breed === this.rulebook.content.boss.id)
-      return `face ${name(met)}, with no fleeing and no feeding`;
+    if (met && this.rulebook.guardsExit(met)) return `face ${name(met)}, with no fleeing and no feeding`;
     if (met)
       return `${met.mood === 'asleep' || met.mood === 'idle' ? 'surprise' : 'attack'} the ${name(met)}`;
     const movers = arrival.foesMove ? foes : [];
@@ -74,8 +73,7 @@ export class Danger {
     const watcher = movers.find((foe) => this.wouldNotice(foe, square, arrival.isLit));
     if (watcher) return `the ${name(watcher)} will ${watcher.mood === 'asleep' ? 'wake' : 'notice'}`;
     const { isNoisy, name: terrain } = this.ground.at(square);
-    const isOverheard = foes.some(({ breed }) => breed !== this.rulebook.content.boss.id);
-    return isNoisy && isOverheard && !samePoint(square, this.view.player)
+    return isNoisy && this.rulebook.canAnyHear(foes) && !samePoint(square, this.view.player)
       ? `the ${terrain} will be heard`
       : undefined;
   }

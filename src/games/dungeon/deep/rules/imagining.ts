@@ -54,7 +54,7 @@ export class ImaginedDescent {
     for (const foe of known) imagined.clear(foe, breeds[foe.breed]?.habit.keepsTo);
     const reached = imagined.joinUp(
       view.player,
-      known.filter(({ breed }) => breed === boss.id),
+      known.filter((foe) => rulebook.guardsExit(foe)),
     );
     const taken = [view.player, ...view.things, ...view.foes];
     this.vacant = this.rng.shuffled(
@@ -115,9 +115,7 @@ export class ImaginedDescent {
 
   /** This floor's Octopods, less one of each breed that is in view. */
   private unmetFoes(): FoeState[] {
-    const unmet = this.rng.shuffled(
-      this.fresh.foes.filter(({ breed }) => breed !== this.rulebook.content.boss.id),
-    );
+    const unmet = this.rng.shuffled(this.fresh.foes.filter((foe) => !this.rulebook.guardsExit(foe)));
     for (const foe of this.view.foes) if (foe.breed) takeFrom(unmet, foe, ({ breed }) => breed === foe.breed);
     return unmet;
   }

@@ -5,6 +5,7 @@ import { SIZE } from '../content/terms.js';
 import type {
   BreedRow,
   DeepContent,
+  EffectRows,
   FloorRow,
   FoeMove,
   FoeRow,
@@ -16,7 +17,7 @@ import type {
   Supply,
   Terrain,
 } from '../content/types.js';
-import type { Member } from '../schema.js';
+import type { KnownFoe, Member } from '../schema.js';
 
 export type Source = EffectSource<Hook>;
 
@@ -87,6 +88,21 @@ export class Rulebook {
   /** A breed, or the boss. */
   foe(id: string): FoeRow {
     return this.content.breeds[id] ?? this.content.boss;
+  }
+
+  /** `Foe.guardsExit`, for where there is only a view's or a save's word for the foe. */
+  guardsExit({ breed }: Pick<KnownFoe, 'breed'>): boolean {
+    return breed === this.content.boss.id;
+  }
+
+  /** Whether a noise could draw any of these. One that has only been heard is on the move, and so could be. */
+  canAnyHear(foes: readonly KnownFoe[]): boolean {
+    return foes.some(({ breed }) => breed === null || breed in this.content.breeds);
+  }
+
+  /** All that bears on the boss at this difficulty. */
+  get bossEffects(): EffectRows {
+    return [...this.content.boss.effects, ...this.handicaps.flatMap(({ onBoss = [] }) => onBoss)];
   }
 
   foeMove(id: string): FoeMove {

@@ -25,8 +25,7 @@ export class Skeletor extends Boss<Hook> implements Foe {
     private readonly saved: FoeState,
   ) {
     const row = rulebook.content.boss;
-    const handicaps = rulebook.handicaps.flatMap(({ onBoss = [] }) => onBoss);
-    super(breedOf(row, [...row.effects, ...handicaps]), { x: saved.x, y: saved.y });
+    super(breedOf(row, rulebook.bossEffects), { x: saved.x, y: saved.y });
     this.id = row.id;
     this.row = row;
     this.greeting = row.greeting;

@@ -38,7 +38,7 @@ export function foeTile(
   { breed, mood, heading }: KnownFoe,
 ): Required<Pick<Tile, 'tone' | 'mark'>> {
   const sign = mood === 'asleep' ? 'z' : mood === 'idle' && heading ? ARROWS[heading] : '';
-  const tone = breed === rulebook.content.boss.id ? 'bad' : MOOD_TONES[mood];
+  const tone = rulebook.guardsExit({ breed }) ? 'bad' : MOOD_TONES[mood];
   return { tone, mark: (breed ? rulebook.foe(breed).symbol : HEARD) + sign };
 }
 

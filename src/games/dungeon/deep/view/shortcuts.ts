@@ -64,9 +64,7 @@ export class Shortcuts {
 
   /** That step is always the player's own. */
   private leadsToBoss(direction: Direction, { foes, player }: DescentView): boolean {
-    return foes.some(
-      (foe) => foe.breed === this.rulebook.content.boss.id && samePoint(foe, step(player, direction)),
-    );
+    return foes.some((foe) => this.rulebook.guardsExit(foe) && samePoint(foe, step(player, direction)));
   }
 
   private towards(square: Point, view: DescentView): Direction | undefined {

@@ -32,9 +32,7 @@ export class Words {
   /** The foes that move, nearest first. */
   octopods({ foes, player }: DescentView): KnownFoe[] {
     const distance = ({ x, y }: Point) => Math.abs(x - player.x) + Math.abs(y - player.y);
-    return foes
-      .filter(({ breed }) => breed !== this.rulebook.content.boss.id)
-      .sort((a, b) => distance(a) - distance(b));
+    return foes.filter((foe) => !this.rulebook.guardsExit(foe)).sort((a, b) => distance(a) - distance(b));
   }
 
   /** The stair, or the boss. */

@@ -39,7 +39,8 @@ export class BattlePhase implements Phase<PhaseName> {
     const { foe, party } = battle;
     const actor = party.members[play] ?? party.front;
     descent.mindingTheLantern(() => battle.takeTurn(play, new Narrator(foe, descent.teller.emit)));
-    if (party.members.some(({ isDefeated }) => isDefeated))
+    const isReaped = descent.rulebook.bossEffects.some(({ on }) => on === 'reap');
+    if (isReaped && party.members.some(({ isDefeated }) => isDefeated))
       descent.teller.tip(
         'reaping',
         `${descent.rulebook.content.boss.name} grows stronger for every monster that you lose.`,

@@ -52,9 +52,7 @@ export class ExplorePhase implements Phase<PhaseName> {
       { choice: warned({ id: 'wait', label: 'Wait', hotkey: 'z' }, player), take: () => descent.wait() },
       offer(
         { id: 'whistle', label: 'Lure', hotkey: 'u' },
-        foes.some(({ breed }) => breed !== rulebook.content.boss.id)
-          ? undefined
-          : 'There is no Octopod about to lure.',
+        rulebook.canAnyHear(foes) ? undefined : 'There is no Octopod about to lure.',
         () => descent.whistle(),
       ),
     ];
