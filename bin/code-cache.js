@@ -1,4 +1,4 @@
-// Compiling is a fifth of a start. So V8's compiled form of each chunk of dist/ is kept in the temporary folder,
+// Compiling is a quarter of a start. So V8's compiled form of each chunk of dist/ is kept in the temporary folder,
 // as later versions of Node keep theirs. Where it can't be, every start compiles as usual.
 const {
   fstatSync,

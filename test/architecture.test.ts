@@ -41,14 +41,17 @@ const PURE = ['engine', 'content', 'entities', 'games', 'kit'];
 /** Each part of a game may import those before it. */
 const GAME_PARTS = ['content', 'schema', 'rules', 'advice', 'view', 'records', 'index', 'pack'];
 
-const layerOf = (path) => (path.startsWith('ui/text/') ? 'ui/text' : path.split('/')[0]);
+function layerOf(path) {
+  if (/^index\.[tj]s$/.test(path)) return 'library';
+  return path.startsWith('ui/text/') ? 'ui/text' : path.split('/')[0];
+}
 const gameOf = (path) => path.match(/^games\/([^/]+)\//)?.[1];
 const isDeep = (path) => path.split('/')[2] === 'deep';
 const partOf = (path) => path.split('/')[isDeep(path) ? 3 : 2].replace(/\.[tj]s$/, '');
 
 const files = readdirSync('src', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
-  .filter((path) => path.endsWith('.ts') && path.includes('/'))
+  .filter((path) => path.endsWith('.ts'))
   .map((path) => {
     const text = readFileSync(`src/${path}`, 'utf8');
     const imports = [...text.matchAll(/(?:from |import\()'([^']+)'/g)].map(([, name]) => name);

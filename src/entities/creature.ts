@@ -31,8 +31,8 @@ export function isAmount(value: unknown): boolean {
 }
 
 /**
- * An entity that attacks, takes hits and can be defeated. A blow is a call of `attack`, but for those of deep
- * Hero Quest's foes: a move's blows are one roll and one wound, less a guard's share, so `Exchange` joins the steps.
+ * An entity that attacks, takes hits and can be defeated. `attack` fixes the order of a blow. A subclass gives
+ * its `attackDice` and `defence`, and may fill in `connects`, `onDamaged` and `onDefeated`.
  */
 export abstract class Creature<Hook extends string = string> extends Entity {
   readonly effects = new Effects<Hook | BlowHook>();

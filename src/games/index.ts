@@ -37,7 +37,7 @@ export async function loadPlainGames(): Promise<GameDefinition[]> {
 }
 
 /** The same, able to open files that hold a pack. */
-export async function loadGames(): Promise<GameDefinition[]> {
+export async function loadGamesWithPacks(): Promise<GameDefinition[]> {
   const games = await loadPlainGames();
   const { SHELF } = await import('./packs.js');
   return games.map((game) => SHELF.equip(game));
@@ -47,7 +47,7 @@ export async function loadGames(): Promise<GameDefinition[]> {
 export async function loadGamesFor(
   files: readonly { readonly mode: string; readonly settings: Settings }[],
 ): Promise<GameDefinition[]> {
-  if (files.some(({ settings }) => settings.options.pack !== undefined)) return loadGames();
+  if (files.some(({ settings }) => settings.options.pack !== undefined)) return loadGamesWithPacks();
   const games = new Set<GameDefinition>();
   for (const { mode, settings } of files) {
     // For rules that don't exist, the classic ones say so.

@@ -5,7 +5,7 @@ import { InputError } from '../engine/errors.js';
 import type { Schema } from '../engine/schema.js';
 import { rulesNamed } from '../engine/variant.js';
 import { canonical, quoted } from '../engine/words.js';
-import { GAME_IDS, loadGames } from '../games/index.js';
+import { GAME_IDS, loadGamesWithPacks } from '../games/index.js';
 import { SHELF } from '../games/packs.js';
 import { reportSchema } from '../simulation/report-schema.js';
 import { adviceOn } from '../ui/text/suggest.js';
@@ -42,7 +42,7 @@ export async function schemaNamed(typed: string, flags: SchemaFlags = {}): Promi
 }
 
 async function ruleSetsOf(mode: string, { rules }: SchemaFlags) {
-  const games = await loadGames();
+  const games = await loadGamesWithPacks();
   return games.filter(
     (game) => game.id === mode && (rules === undefined || game.rules === rulesNamed(rules)),
   );

@@ -1,9 +1,9 @@
 import { botOf } from '../../src/conformance/bots.js';
 import { isWalking } from '../../src/engine/choices.js';
 import { Rng } from '../../src/engine/rng.js';
-import { loadGames } from '../../src/games/index.js';
+import { loadGamesWithPacks } from '../../src/games/index.js';
 
-export const GAMES = await loadGames();
+export const GAMES = await loadGamesWithPacks();
 
 /** Each rule set of each game, with no options. */
 export const RULESETS = GAMES.map((game) => game.configure());

@@ -17,7 +17,7 @@ interface Cause {
 
 const ANYWHERE: readonly Cause[] = [
   { pattern: /\ufffd/, advice: 'It has bytes that are not UTF-8. Save the script as UTF-8.' },
-  { pattern: /^(undo|redo|oops|rewind)\b/, advice: 'A move is saved at once, and cannot be undone.' },
+  { pattern: /^(undo|redo|oops|rewind)\b/, advice: 'A move is final, and cannot be undone.' },
   { pattern: /^(exit|stop|bye)$/, advice: 'To stop playing, type quit.' },
   {
     pattern: /^(load|restore|restart|resume)\b/,

@@ -32,6 +32,7 @@ export class Race {
     this.runner = new Runner(name, position, rulebook.treatWorth(treat));
     this.board = board;
     this.score = score;
+    // A game that is restored at a prompt needs what is underfoot on its board.
     this.occupantOf(position);
   }
 

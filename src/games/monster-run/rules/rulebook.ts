@@ -19,6 +19,7 @@ export class Rulebook {
   /** By their symbols. */
   readonly treats: ReadonlyMap<string, Item<Hook>>;
   readonly monsters: ReadonlyMap<string, SpookBreed>;
+  /** By the monster's symbol, and then by the treat's id. */
   private readonly odds = new Memo<Memo<Odds>>(100);
 
   constructor(readonly content: Content) {
