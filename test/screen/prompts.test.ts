@@ -255,6 +255,8 @@ test('a replay plays on the screen, with pause, steps and speed', async () => {
   const viewer = atKeyboard(['replay', record]);
   await viewer.until(/Playing at [1-9]/);
   await viewer.press(' ', 'Paused');
+  await viewer.press('?', 'Watching a replay');
+  await viewer.press('?', 'Paused');
   await viewer.press(KEYS.end, 'The end: won.');
   await viewer.press(KEYS.left.repeat(3), `Paused at ${frame.turn - 3} `);
   await viewer.press(KEYS.right, atTurn(frame.turn - 2));

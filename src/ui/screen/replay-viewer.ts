@@ -7,7 +7,7 @@ import type { Settings } from '../../engine/settings.js';
 import { directionOf, isConfirm, type Key } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { headingFor, type KeyHelp, wrapped } from './chrome.js';
-import { read } from './reader.js';
+import { type Reading, read } from './reader.js';
 import { Stage } from './stage.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
@@ -23,6 +23,18 @@ const KEYS: readonly KeyHelp[] = [
   ['m', 'messages'],
   ['q', 'leave'],
 ];
+
+const HELP: Reading = {
+  title: 'Watching a replay',
+  hotkey: '?',
+  lines: [
+    'Space plays and pauses. Left and right go a turn back or on, and up and down change the speed.',
+    '',
+    `PgUp and PgDn jump ${JUMP} turns, and Home and End go to the start and the end.`,
+    '',
+    'Nothing that you press changes the game.',
+  ],
+};
 
 /** Plays recorded Frames on the game's own screen. It never asks the rules for anything. */
 export class ReplayViewer {
@@ -77,6 +89,7 @@ export class ReplayViewer {
     if (name === 'right') await this.stepForward();
     if (jump) this.jumpTo(Math.max(0, Math.min(this.last, this.position + jump)));
     if (gear) this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + gear] ?? this.speed;
+    if (name === '?') await read(this.terminal, HELP);
     if (name === 'm') await read(this.terminal, this.stage.log.page());
   }
 

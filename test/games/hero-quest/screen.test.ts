@@ -76,11 +76,11 @@ describe('the pointer starts', () => {
         { before, choice: 'engage', after: after(game, 'engage') },
       ]);
       const facts = RULESET.presenter.describe(before).join();
-      return [pointerOn(before, RULESET), missteps.length, facts.match(/probably kill|prepare first/)?.[0]];
+      return [pointerOn(before, RULESET), missteps.length, facts.match(/probably kill|heal first/)?.[0]];
     });
     expect(told).toEqual([
-      ['retreat', 1, 'prepare first'],
-      ['retreat', 1, 'prepare first'],
+      ['retreat', 1, 'heal first'],
+      ['retreat', 1, 'heal first'],
       ['engage', 0, undefined],
     ]);
   });
@@ -167,6 +167,34 @@ test('a travel list starts on a place that the goal names, or keeps a weak hero 
       seen.add(mark);
     }
   expect([...seen]).toEqual(expect.arrayContaining(['x', 'M', 'G', '$', '1', '2']));
+});
+
+const travelIn = (ruleset, frame) =>
+  ruleset.presenter.shortcuts(frame).find(({ hotkey }) => hotkey === 't').menu;
+
+test('a travel list does not lead straight back to a boss after a retreat', () => {
+  const challenges = menusIn('challenge');
+  expect(new Set(challenges.map(({ ruleset }) => ruleset.options.rules)).size).toBe(2);
+  for (const { ruleset, frame } of challenges) {
+    const { frames } = CAMPAIGNS.find((campaign) => campaign.frames.includes(frame));
+    const before = frames[frames.indexOf(frame) - 1];
+    if (!isWalking(before)) continue;
+    const retreated = { ...before, events: [{ type: 'retreated', text: '' }] };
+    expect(travelIn(ruleset, retreated).filter(({ isRash }) => isRash)).toHaveLength(1);
+  }
+});
+
+test('a travel list starts with the patching-up at hand, for a hero who is badly hurt', () => {
+  const { ruleset, frames } = CAMPAIGNS.find(({ ruleset }) => ruleset.options.rules === 'deep');
+  const frame = frames.find((each) => canChoose(each, 'patch-up'));
+  const firstRowWith = (health) =>
+    travelIn(ruleset, {
+      ...frame,
+      view: { ...frame.view, hero: { ...frame.view.hero, health, items: [] } },
+    })[0];
+  const care = firstRowWith(3);
+  expect([care.isUsual, care.next(frame, 0), care.next(frame, 1)]).toEqual([true, 'patch-up', undefined]);
+  expect(firstRowWith(90).label).not.toBe(care.label);
 });
 
 test('names are made plural as English makes them', () => {

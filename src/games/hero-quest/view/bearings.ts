@@ -1,3 +1,4 @@
+import type { Frame } from '../../../engine/frame.js';
 import { type Point, samePoint, walkingDistance } from '../../../engine/grid.js';
 import { peopleIn, storeIn } from '../advice/routes.js';
 import { GUIDES, PEOPLE } from '../content/terms.js';
@@ -8,6 +9,11 @@ export interface Readiness {
   readonly isReady: boolean;
   /** Places to go to before it, of which the nearest will do. */
   readonly first: readonly Point[];
+}
+
+/** A list that then started on the boss would have Enter go to and fro for ever. */
+export function hasJustRetreated({ events }: Frame): boolean {
+  return events.some(({ type }) => type === 'retreated');
 }
 
 /** What a travel list says of each place, so that its pointer starts on the one that the goal names. */

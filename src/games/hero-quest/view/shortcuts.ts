@@ -12,7 +12,7 @@ import { Adventurer } from '../rules/hero.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import { idsOf, namedAll, priceOf, type Ware } from '../rules/wares.js';
 import type { QuestFrame, QuestView } from '../schema.js';
-import { bearingsIn, type Readiness } from './bearings.js';
+import { bearingsIn, hasJustRetreated, type Readiness } from './bearings.js';
 import { labelOf } from './prose.js';
 
 type Run = Routine<QuestFrame>;
@@ -41,19 +41,20 @@ export function dropping({ choices }: Frame): Shortcut[] {
   );
 }
 
-function readinessIn(rulebook: Rulebook, view: QuestView): Readiness {
+function readinessIn(rulebook: Rulebook, frame: QuestFrame): Readiness {
+  const { view } = frame;
   const kit = rulebook.bosses[view.bossesBeaten]?.kit ?? [];
   const wanted = Adventurer.seenIn(rulebook, view).lacking(kit);
   const store = storeIn(view);
   return {
-    isReady: canDoWithout(wanted, view.bossesBeaten),
+    isReady: !hasJustRetreated(frame) && canDoWithout(wanted, view.bossesBeaten),
     first: store && wanted.length > 0 ? [store] : [],
   };
 }
 
 function onFoot(rulebook: Rulebook, frame: QuestFrame): QuestShortcut[] {
   const { view } = frame;
-  const bearingOf = bearingsIn(view, readinessIn(rulebook, view));
+  const bearingOf = bearingsIn(view, readinessIn(rulebook, frame));
   const journeys = view.places
     .filter((place) => !samePoint(view.hero, place))
     .map((place) => ({

@@ -88,6 +88,45 @@ describe('a turn', () => {
     });
   });
 
+  test('a move can lengthen its own rest', () => {
+    const [first, ...forms] = content.kinds.emoo.forms;
+    const move = { ...first.move, effects: [{ on: 'rest', plus: 4 }] };
+    const kinds = {
+      ...content.kinds,
+      emoo: { ...content.kinds.emoo, forms: [{ ...first, move }, ...forms] },
+    };
+    const rules = dungeon.withContent({ ...content, kinds }).configure();
+    const game = inBattle('D', ['curl'], { ...alone('emoo'), foe: TOUGH }, { rules });
+    expect(play(game, 'move:1').view.battle.rests).toEqual([content.base.rest + 4]);
+  });
+
+  test('a foe that has just been stopped says that it cannot be again', () => {
+    const game = inBattle('D', ['lash'], { ...alone('crowbar'), foe: TOUGH });
+    const isSaid = (frame) => ruleset.presenter.describe(frame).join().includes("can't be stopped");
+    expect([game.frame(), play(game, 'move:1'), play(game, 'fight')].map(isSaid)).toEqual([
+      false,
+      true,
+      false,
+    ]);
+  });
+
+  test('harm to several monsters is said to be their total', () => {
+    const game = inBattle('D', ['flail'], { party: [monster('bugbear'), monster('emoo')], foe: TOUGH });
+    expect(choice(game.frame(), 'fight').detail).toMatch(/take \d+; spread over 2 monsters$/);
+  });
+
+  test('the pointer spares a weak party a blow that a strong one is left to take', () => {
+    const pointerWith = (...party) =>
+      ruleset.presenter.usualChoice(inBattle('D', ['crush'], { party, foe: TOUGH }).frame());
+    expect(pointerWith(monster('crowbar', { growth: 5 }))).toBe('move:1');
+    expect(pointerWith(monster('crowbar', { growth: 25 }))).toBe('fight');
+  });
+
+  test('a defeat names the foe as its battle did', () => {
+    const game = inBattle('D', ['crush'], { ...alone('emoo', { health: 1 }), foe: TOUGH });
+    expect(play(game, 'fight').outcome.cause).toBe('beaten by a Dozer');
+  });
+
   test('fleeing burns oil, and leaves the foe whole but blind', () => {
     const game = inBattle('D', ['lash'], { oil: 40 });
     const { view, phase } = play(game, 'fight flee wait wait');

@@ -131,6 +131,13 @@ describe('the chance of getting home', () => {
     expect(deep.presenter.usualChoice(frameOf('S1......F', { dice: [1, 6], roundsLeft: 9 }))).toBe('low');
   });
 
+  test('points home when nothing is left to gain, however the last digits fall', () => {
+    for (const score of [0, 3, 10]) {
+      const frame = frameOf('S..F', { dice: [1, 3], roundsLeft: 4, treat: 1, score });
+      expect(deep.presenter.usualChoice(frame)).toBe('high');
+    }
+  });
+
   test('takes a slight risk for points, unless there is much to lose, and never a gamble', () => {
     const pointerWith = (score, roundsLeft) =>
       deep.presenter.usualChoice(frameOf('S1.......F', { dice: [1, 4], roundsLeft, score }));

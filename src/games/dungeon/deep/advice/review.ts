@@ -51,8 +51,8 @@ export class Reviewer {
       return before.view.battle && detail ? `${label} (${detail})` : label;
     };
     const { battle, floor } = before.view;
-    const where = battle ? `Against ${this.titleOf(battle.breed)}` : `On floor ${floor}`;
-    const margin = cost < stake ? `by about ${cost} health` : 'by as much as the whole party';
+    const where = battle ? `Against ${this.rulebook.oneOf(battle.breed)}` : `On floor ${floor}`;
+    const margin = cost < stake ? `by about ${cost} health` : 'by far';
     const horizon = battle ? ', once the next few turns are played out' : '';
     const text = `${where}, you chose ${label(choice)}. ${label(best.choice)} was better ${margin}${horizon}.`;
     return [{ turn: after.turn, cost, text }];
@@ -86,10 +86,5 @@ export class Reviewer {
       return Math.max(0, bestOf(this.judge.inBattle(view, turned)).value);
     });
     return (values[0] ?? 0) - values.reduce((total, value) => total + value, 0) / values.length;
-  }
-
-  private titleOf(breed: string): string {
-    const { name } = this.rulebook.foe(breed);
-    return breed in this.rulebook.content.breeds ? `a ${name}` : name;
   }
 }

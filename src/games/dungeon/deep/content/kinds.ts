@@ -52,11 +52,10 @@ function spores(name: string, venom: number): Trait {
 function heckle(name: string): Trait {
   return {
     name,
-    summary: 'a peck, and the foe loses its move; 4 more turns to be ready again',
+    summary: 'a peck, and the foe loses its move',
     effects: [
       { on: 'attack', times: 0.3 },
       { on: 'stun', plus: 1 },
-      { on: 'rest', plus: 4 },
     ],
   };
 }

@@ -110,8 +110,12 @@ export class Battle {
   }
 
   /** No foe loses two moves running, or a battle could go on for ever. */
+  get canBeStopped(): boolean {
+    return !this.isWary;
+  }
+
   isStoppedBy(actor: Companion): boolean {
-    return !this.isWary && actor.stat('stun') > 0;
+    return this.canBeStopped && actor.stat('stun') > 0;
   }
 
   /** Whoever acts steps to the front, and so takes the foe's answer. */
@@ -141,7 +145,7 @@ export class Battle {
     }
 
     this.rests = this.rests.map((rest, index) =>
-      index === play ? actor.stat('rest') : Math.max(0, rest - 1),
+      index === play ? actor.effects.during(move, () => actor.stat('rest')) : Math.max(0, rest - 1),
     );
     this.turn++;
     this.delver.burn(this.rulebook.content.oil.battleTurn);

@@ -71,7 +71,7 @@ export class Narrator implements Commentary {
   }
 
   recoils(damage: number): void {
-    this.say(`${this.foe} takes ${damage} back${this.tally(damage)}.`);
+    this.say(`${this.foe} takes ${damage} damage in return${this.tally(damage)}.`);
   }
 
   sickens(damage: number): void {

@@ -8,6 +8,8 @@ export interface Forecast {
   /** Summed over those that end the turn worse off, and over those that end it better. */
   readonly taken: number;
   readonly healed: number;
+  /** How many monsters `taken` is summed over. */
+  readonly hurt: number;
   readonly venom: number;
   /** The move that the foe loses, if it does. */
   readonly stopped: string | undefined;
@@ -35,6 +37,7 @@ export function forecastOf(battle: Battle, play: Play): Forecast {
       dealt: hasRisen ? health : health - foe.health,
       taken: sum(-1),
       healed: sum(1),
+      hurt: changes.filter((change) => change < 0).length,
       venom: Math.max(0, battle.venom + Math.sign(battle.venom) - lingering),
       stopped,
       fallen: before.flatMap(({ monster, health }) =>
@@ -47,14 +50,15 @@ export function forecastOf(battle: Battle, play: Play): Forecast {
 
 /** "heal 3, take 2; deal 1". What matters most comes before the semicolon, where a crowded menu cuts it. */
 export function worded(forecast: Forecast): string {
-  const { taken, fallen, result } = forecast;
+  const { taken, hurt, fallen, result } = forecast;
   if (result === 'lost') return `${deaths(fallen)}; you LOSE`;
   const gains = gainsOf(forecast);
   const cost = taken > 0 ? [`take ${taken}`] : [];
   const pair = [...gains.slice(0, 2 - cost.length), ...cost];
   const leading = (pair.join(', ').length <= GIST_WIDTH ? 2 : 1) - cost.length;
   const first = fallen.length > 0 ? [deaths(fallen)] : [...gains.splice(0, leading), ...cost];
-  const rest = [...gains, ...(result === 'toppled' ? ['it rises again'] : [])];
+  const shared = hurt > 1 && fallen.length === 0 ? [`spread over ${hurt} monsters`] : [];
+  const rest = [...shared, ...gains, ...(result === 'toppled' ? ['it rises again'] : [])];
   return [first.join(', '), rest.join(', ')].filter(Boolean).join('; ') || 'no change';
 }
 

@@ -46,7 +46,7 @@ export function setUp(
 
 export function causeOfDefeat(rulebook: Rulebook, victor: string | null): string {
   if (!victor) return 'lost in the dark';
-  return `beaten by ${rulebook.content.breeds[victor] ? 'an Octopod' : rulebook.foe(victor).name}`;
+  return `beaten by ${rulebook.oneOf(victor)}`;
 }
 
 export class DeepDungeon extends TurnBasedGame<DescentFrame> {

@@ -1,4 +1,5 @@
 import { Grid } from '../../../../engine/grid.js';
+import { withArticle } from '../../../../engine/words.js';
 import type { EffectSource } from '../../../../entities/effect.js';
 import type { Hook } from '../content/terms.js';
 import { SIZE } from '../content/terms.js';
@@ -88,6 +89,12 @@ export class Rulebook {
   /** A breed, or the boss. */
   foe(id: string): FoeRow {
     return this.content.breeds[id] ?? this.content.boss;
+  }
+
+  /** "a Rattler", or "Skeletor". */
+  oneOf(id: string): string {
+    const breed = this.content.breeds[id];
+    return breed ? withArticle(breed.name) : this.content.boss.name;
   }
 
   /** `Foe.guardsExit`, for where there is only a view's or a save's word for the foe. */

@@ -12,6 +12,8 @@ import type { DescentFrame } from '../schema.js';
 
 /** In health. At any less, the pointer would play well enough to win by itself. */
 const FAR_BETTER = 8;
+/** To a party with little health left, this share of it is as much. */
+const FAR_SHARE = 1 / 3;
 
 /** Where the pointer starts. It is no hint: it only steps round the mistakes that are plain on the screen. */
 export function usualChoiceIn(rulebook: Rulebook, frame: DescentFrame): string | undefined {
@@ -60,7 +62,9 @@ function inBattle(battle: Battle, canFlee: boolean): string {
   if (wins.length > 0)
     return choiceFor(bestOf(wins.map(({ play, taken }) => ({ play, value: -taken }))).play);
   const best = Math.max(...safest.map(faceValue));
-  return choiceFor(safest.find((row) => best - faceValue(row) < FAR_BETTER)?.play ?? FIGHT);
+  const health = battle.party.members.reduce((total, monster) => total + monster.health, 0);
+  const far = Math.min(FAR_BETTER, FAR_SHARE * health);
+  return choiceFor(safest.find((row) => best - faceValue(row) < far)?.play ?? FIGHT);
 }
 
 /** The sum of a row's own numbers, with no thought for the turns to come. */

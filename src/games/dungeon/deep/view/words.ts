@@ -66,9 +66,11 @@ export class Words {
   }
 
   /** What sets this foe apart just now, beside its health and its moves. */
-  foeNotes({ foe, venom, reaped }: Battle): string[] {
+  foeNotes(battle: Battle): string[] {
+    const { foe, venom, reaped } = battle;
     const armour = foe.maxHealth - foe.damageFrom(foe.maxHealth);
     return [
+      ...(battle.canBeStopped ? [] : ["can't be stopped now"]),
       ...(venom > 0 ? [`venom ${venom}`] : []),
       ...(armour > 0 ? [`armour ${armour}`] : []),
       ...(foe.risingsLeft > 0 ? ['will rise again'] : []),

@@ -39,7 +39,7 @@ export function review(rulebook: NightRulebook, steps: readonly NightStep[]): Re
   const luck = Math.round(steps.reduce((total, step) => total + luckIn(rulebook, step), 0)) || 0;
   const verdict =
     decisionCost > 0
-      ? `The hints would have made ${counted(missteps.length, 'choice')} differently. Counting ${rulebook.tale.focus} and longer fights too, each cost about ${Math.round(decisionCost / missteps.length)} health.`
+      ? `The hints would have made ${counted(missteps.length, 'choice')} differently. Counting ${rulebook.tale.focus} and longer fights too, they cost about ${Math.round(decisionCost / missteps.length)} health apiece.`
       : 'No choice cost you much.';
   return {
     unit: 'points of health',

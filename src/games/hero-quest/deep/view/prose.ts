@@ -42,7 +42,7 @@ export class NightProse {
   /** What to weigh before engaging. */
   sizingUp(frame: NightFrame, battle: MeleeView): string[] {
     const { view } = frame;
-    const caution = this.isUnready(frame, battle) ? ' You could prepare first.' : '';
+    const caution = this.isUnready(frame, battle) ? ' You could hunt, shop or heal first.' : '';
     return [...this.quirkIn(view), this.estimate(view, battle).text + caution];
   }
 

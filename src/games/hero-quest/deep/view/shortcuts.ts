@@ -1,12 +1,13 @@
-import type { Shortcut } from '../../../../engine/presenter.js';
+import { findChoice } from '../../../../engine/choices.js';
+import type { Routine, Shortcut } from '../../../../engine/presenter.js';
 import { peopleIn } from '../../advice/routes.js';
-import { bearingsIn, type Readiness } from '../../view/bearings.js';
+import { bearingsIn, hasJustRetreated, type Readiness } from '../../view/bearings.js';
 import { dropping } from '../../view/shortcuts.js';
 import { reservesOf } from '../advice/rehearsal.js';
 import { READY_AT } from '../advice/travel.js';
 import { NightAdventurer } from '../rules/hero.js';
 import type { NightRulebook } from '../rules/rulebook.js';
-import type { NightFrame, NightView } from '../schema.js';
+import type { NightFrame } from '../schema.js';
 import { journeyTo } from './journey.js';
 import { destinationsIn } from './places.js';
 
@@ -14,18 +15,34 @@ export function shortcutsOf(rulebook: NightRulebook, frame: NightFrame): Shortcu
   const { phase, view } = frame;
   if (phase !== 'explore') return [];
   const hero = NightAdventurer.shownIn(rulebook, view);
-  const bearingOf = bearingsIn(view, readinessOf(hero, view));
+  const bearingOf = bearingsIn(view, readinessOf(hero, frame));
   const journeys = destinationsIn(view)
     .filter(({ steps }) => steps > 0)
     .sort((a, b) => Number(b.isGoal) - Number(a.isGoal) || a.steps - b.steps)
     .map((place) => Object.assign(journeyTo(place, view, hero.scorch), bearingOf(place)));
-  return [{ hotkey: 't', label: 'Travel', menu: journeys }, ...dropping(frame)];
+  return [
+    { hotkey: 't', label: 'Travel', menu: [...careHere(hero, frame), ...journeys] },
+    ...dropping(frame),
+  ];
 }
 
-/** A hero is plainly not ready with under half their health, bag and all, or more than a level short. */
-function readinessOf(hero: NightAdventurer, view: NightView): Readiness {
-  if (reservesOf(hero) < hero.maxHealth / 2)
+function isBadlyHurt(hero: NightAdventurer): boolean {
+  return reservesOf(hero) < hero.maxHealth / 2;
+}
+
+/** Without this row, the list would send a hurt hero from one healer to the next. */
+function careHere(hero: NightAdventurer, frame: NightFrame): Routine<NightFrame>[] {
+  const care = findChoice(frame, 'patch-up');
+  if (!care || care.unavailable || !isBadlyHurt(hero)) return [];
+  const next = (_: NightFrame, taken: number) => (taken === 0 ? care.id : undefined);
+  return [{ label: 'Patch up here', detail: care.detail ?? '', isUsual: true, next }];
+}
+
+/** A hero is plainly not ready when badly hurt, more than a level short, or fresh from a retreat. */
+function readinessOf(hero: NightAdventurer, frame: NightFrame): Readiness {
+  const { view } = frame;
+  if (isBadlyHurt(hero))
     return { isReady: false, first: peopleIn(view).filter(({ id }) => !view.tended.includes(id)) };
-  const isReady = hero.level + 1 >= (READY_AT[view.bossesBeaten] ?? 0);
+  const isReady = !hasJustRetreated(frame) && hero.level + 1 >= (READY_AT[view.bossesBeaten] ?? 0);
   return { isReady, first: isReady ? [] : view.sites };
 }

@@ -29,7 +29,12 @@ export function soundChoice(
       worth: chance * (atStake + gainFrom(choice, frame, rulebook)),
       tiles: Number(choice === 'high'),
     }))
-    .sort((a, b) => b.worth - a.worth || b.chance - a.chance || b.tiles - a.tiles)[0]?.choice;
+    .sort((a, b) => gap(b.worth, a.worth) || gap(b.chance, a.chance) || b.tiles - a.tiles)[0]?.choice;
+}
+
+/** Two sure things can differ in their last digits, and must still tie. */
+function gap(one: number, other: number): number {
+  return Math.abs(one - other) < 1e-9 ? 0 : one - other;
 }
 
 /** The points that a choice scores at once, and the worth of the treat that it leaves in hand. */
