@@ -13,9 +13,8 @@ describe.each([
   });
 
   test.each(['monster-run', 'hero-quest', 'dungeon'])('give the same Frames in %s', (mode) => {
-    const { stdout, stderr } = spawnSync(process.execPath, ['test/support/check-pinned.js', file, mode], {
-      encoding: 'utf8',
-    });
+    const command = [...process.execArgv, 'test/support/check-pinned.js', file, mode];
+    const { stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
     expect({ stdout, stderr }).toEqual({ stdout: `${count} games are the same.\n`, stderr: '' });
   });
 });

@@ -8,11 +8,18 @@ const { release, games } = JSON.parse(readFileSync(file, 'utf8')).find((pinned) 
 
 for (const { options, choices, marks, digest } of games) {
   const game = startGame(mode, options);
-  const facts = [undefined, ...unpackChoices(choices, release)].map((choice, turn) => {
-    const text = factsOf(choice ? game.play(choice) : game.frame(), release);
-    if (marks.startsWith(digestOf(text, MARK_LENGTH), turn * MARK_LENGTH)) return text;
-    throw new Error(`Seed ${options.seed} differs at turn ${turn}, which is now ${text}`);
-  });
-  if (digestOf(facts.join()) !== digest) throw new Error(`Seed ${options.seed} differs.`);
+  const facts = [factsOf(game.frame(), release)];
+  let refusal;
+  try {
+    for (const choice of unpackChoices(choices, release)) facts.push(factsOf(game.play(choice), release));
+  } catch (error) {
+    refusal = error;
+  }
+  if (digestOf(facts.join()) === digest) continue;
+  const turn = facts.findIndex(
+    (text, at) => !marks.startsWith(digestOf(text, MARK_LENGTH), at * MARK_LENGTH),
+  );
+  const where = turn < 0 ? '' : ` at turn ${turn}, which is now ${facts[turn]}`;
+  throw new Error(`Seed ${options.seed} differs${where}`, { cause: refusal });
 }
 console.log(`${games.length} games are the same.`);
