@@ -112,7 +112,7 @@ describe('a turn', () => {
 
   test('harm to several monsters is said to be their total', () => {
     const game = inBattle('D', ['flail'], { party: [monster('bugbear'), monster('emoo')], foe: TOUGH });
-    expect(choice(game.frame(), 'fight').detail).toMatch(/take \d+; spread over 2 monsters$/);
+    expect(choice(game.frame(), 'fight').detail).toMatch(/take \d+; party total$/);
   });
 
   test('the pointer spares a weak party a blow that a strong one is left to take', () => {

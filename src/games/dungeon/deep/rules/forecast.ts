@@ -57,7 +57,7 @@ export function worded(forecast: Forecast): string {
   const pair = [...gains.slice(0, 2 - cost.length), ...cost];
   const leading = (pair.join(', ').length <= GIST_WIDTH ? 2 : 1) - cost.length;
   const first = fallen.length > 0 ? [deaths(fallen)] : [...gains.splice(0, leading), ...cost];
-  const shared = hurt > 1 && fallen.length === 0 ? [`spread over ${hurt} monsters`] : [];
+  const shared = hurt > 1 && fallen.length === 0 ? ['party total'] : [];
   const rest = [...shared, ...gains, ...(result === 'toppled' ? ['it rises again'] : [])];
   return [first.join(', '), rest.join(', ')].filter(Boolean).join('; ') || 'no change';
 }

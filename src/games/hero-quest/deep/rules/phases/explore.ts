@@ -34,7 +34,7 @@ export class NightExplorePhase extends ExplorePhase {
     if (world.hasTended(person))
       return offer(PATCH_UP, `${person.name} has nothing left to give.`, () => 'explore');
     const gain = Math.min(hero.care, hero.maxHealth - hero.health);
-    const detail = `+${gain} health and all your ${rulebook.tale.focus}; once only`;
+    const detail = `+${gain} health; all your ${rulebook.tale.focus} too; once only`;
     return offer(
       { ...PATCH_UP, label: timed(night.hero, PATCH_UP.label, 'care'), detail },
       gain <= 0 && hero.focus >= hero.mostFocus ? 'You need no help yet.' : undefined,
