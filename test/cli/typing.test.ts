@@ -1,5 +1,5 @@
 import { call, jsonLines, run, tempFolder } from '../support/command.js';
-import { atKeyboard, atShell, KEYS } from '../support/keyboard.js';
+import { atKeyboard, atShell, KEYS, killJob } from '../support/keyboard.js';
 
 const RACE = ['monster-run', '--seed', '7', '--board', `S${'.'.repeat(60)}F`];
 const turnSavedIn = (home) => jsonLines(call(['saves', '--json'], { home }).stdout)[0].saves[0].turn;
@@ -65,7 +65,7 @@ test('Ctrl-Z gives the shell back, fg the half-typed line, and kill ends the gam
   await shell.press('clear; fg\r', (screen) => !screen.includes('Stopped') && screen.includes('> rl'));
   await shell.press(`${KEYS.left}ol\r`, /You roll[\s\S]*1\. Roll/);
   await shell.press(KEYS.ctrlZ, /Stopped[\s\S]*ready> *\n/);
-  expect(await shell.press('kill %1\r', 'Result: unfinished')).toContain('Saved.');
+  expect(await killJob(shell)).toMatch(/Saved\.[\s\S]*Result: unfinished/);
 });
 
 test('save says whether the game is kept, and takes no turn', () => {

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { call, jsonLines, tempFolder } from '../support/command.js';
-import { atKeyboard, atShell, atTurn, KEYS } from '../support/keyboard.js';
+import { atKeyboard, atShell, atTurn, KEYS, killJob } from '../support/keyboard.js';
 import { DUNGEON, pickClassic } from './support.js';
 
 const PAINTED = /Turn 0 [\s\S]*q save and quit/;
@@ -67,7 +67,7 @@ test('a suspended game can be killed from the shell', async () => {
   const shell = await atShell();
   await shell.press('$MQ dungeon --seed 7\r', PAINTED);
   await shell.press(KEYS.ctrlZ, /Stopped.*\nready> *\n/);
-  await shell.press('kill %1\r', 'Result: unfinished');
+  expect(await killJob(shell)).toContain('Result: unfinished');
   expect(shell.onAlternateScreen).toBe(false);
 });
 

@@ -25,4 +25,10 @@ export async function atShell(options = {}) {
   return shell;
 }
 
+/** Kills the shell's suspended job, and gives the screen once the job is gone and not just stopped again. */
+export function killJob(shell) {
+  const awaitEnd = 'while kill -0 $job 2>/dev/null; do sleep 0.05; done';
+  return shell.press(`job=$(jobs -p); kill %1; ${awaitEnd}; echo ended=$((1+1))\r`, 'ended=2');
+}
+
 export const atTurn = (turn) => new RegExp(`Turn ${turn} `);

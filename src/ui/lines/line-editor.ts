@@ -1,5 +1,7 @@
 import type { Interface } from 'node:readline';
+import { endWithoutTerminal } from '../interrupted.js';
 import type { Output } from './output.js';
+import type { Input } from './standard-input.js';
 
 const LINES_REMEMBERED = 100;
 /** Time for a signal that came during a suspension, such as the shell's `kill`, to be heard first. */
@@ -9,14 +11,17 @@ const WAKING_MILLISECONDS = 50;
  * Lets a person edit a line and recall earlier ones, and gives the finished lines. The prompt is
  * already written, so no escape code is sent until an edit needs one.
  */
-export class LineEditor implements AsyncIterable<Uint8Array> {
+export class LineEditor implements Input {
   private readline: Interface | undefined;
   private lines: AsyncIterableIterator<string> | undefined;
   private isClosed = false;
+  private isSuspended = false;
+  private failure: Error | undefined;
 
   constructor(private readonly output: Output) {}
 
   async *[Symbol.asyncIterator](): AsyncIterator<Uint8Array> {
+    if (this.failure) throw this.failure;
     for await (const line of this.listenAtPrompt()) {
       yield Buffer.from(`${line}\n`);
       this.listenAtPrompt();
@@ -29,8 +34,12 @@ export class LineEditor implements AsyncIterable<Uint8Array> {
     return this.lines;
   }
 
-  close(): void {
-    this.readline?.close();
+  /** Leaves the stream open: Node 24 resets a terminal as it closes it, which stops a job in the background. */
+  destroy(reason?: Error): void {
+    this.failure ??= reason;
+    if (this.isSuspended) endWithoutTerminal();
+    if (reason) this.readline?.emit('error', reason);
+    else this.readline?.close();
   }
 
   private listenAtPrompt(): AsyncIterableIterator<string> {
@@ -52,6 +61,8 @@ export class LineEditor implements AsyncIterable<Uint8Array> {
     });
     readline.on('SIGINT', () => process.emit('SIGINT', 'SIGINT'));
     readline.on('SIGTSTP', () => this.suspend(readline));
+    // The reader hears of a failure through its own wait for input, if it is waiting.
+    for (const source of [readline, stdin]) source.on('error', () => {});
     readline.on('close', () => {
       this.isClosed = true;
     });
@@ -66,10 +77,12 @@ export class LineEditor implements AsyncIterable<Uint8Array> {
 
   /** Stops the whole job, as the terminal would. Node stops only itself, which leaves `npx` waiting. */
   private suspend(readline: Interface): void {
+    this.isSuspended = true;
     process.stdin.setRawMode(false);
     process.kill(0, 'SIGTSTP');
     setTimeout(() => {
       if (this.isClosed) return;
+      this.isSuspended = false;
       process.stdin.setRawMode(true);
       readline.prompt(true);
     }, WAKING_MILLISECONDS);

@@ -13,19 +13,20 @@ import { LineReader } from './line-reader.js';
 import { Output } from './output.js';
 import { reportUnsaved, warn } from './print.js';
 import { reporterFor, textWidth } from './reporting.js';
-import { openStandardInput } from './standard-input.js';
+import { type Input, openStandardInput } from './standard-input.js';
 
 /** Line mode and JSON mode. */
 export class LineFrontend implements Frontend {
   readonly dialogs: LineDialogs;
-  private readonly stdin = openStandardInput();
+  private readonly stdin: Input;
   private readonly input: LineReader;
   private readonly output = new Output(process.stdout);
   private readonly editor: LineEditor | undefined;
 
   constructor(private readonly display: Display) {
     this.editor = editsLines(display) ? new LineEditor(this.output) : undefined;
-    this.input = new LineReader(this.editor ?? this.stdin, new Decoder(isByKeyboard() ? 'utf-8' : undefined));
+    this.stdin = this.editor ?? openStandardInput();
+    this.input = new LineReader(this.stdin, new Decoder(isByKeyboard() ? 'utf-8' : undefined));
     this.dialogs = new LineDialogs(this.input, this.output, display);
     onStopSignal((reason) => this.stdin.destroy(reason));
   }
@@ -45,7 +46,6 @@ export class LineFrontend implements Frontend {
   }
 
   async close(played: readonly Saver[]): Promise<void> {
-    this.editor?.close();
     // An open pipe would keep the process waiting after the game has ended.
     this.stdin.destroy();
     reportUnsaved(played);

@@ -1,4 +1,4 @@
-import { Interrupted } from '../interrupted.js';
+import { endWithoutTerminal, Interrupted } from '../interrupted.js';
 import type { Input } from './input/meanings.js';
 import { InputReader } from './input/reader.js';
 
@@ -33,6 +33,7 @@ export interface DeviceListener {
 export class Device {
   private readonly subscriptions: (() => void)[] = [];
   private taken = false;
+  private isSuspended = false;
   private waking: NodeJS.Timeout | undefined;
   private readonly reader = new InputReader((input) => this.listener.heard(input));
 
@@ -68,6 +69,7 @@ export class Device {
   }
 
   close(): void {
+    if (this.isSuspended) endWithoutTerminal();
     this.reader.stop();
     clearTimeout(this.waking);
     for (const unsubscribe of this.subscriptions.splice(0)) unsubscribe();
@@ -78,6 +80,7 @@ export class Device {
   private readonly onStopSignal = () => this.stop(process.pid);
 
   private stop(target: number): void {
+    this.isSuspended = true;
     this.giveBack();
     process.off('SIGTSTP', this.onStopSignal);
     process.kill(target, 'SIGTSTP');
@@ -98,6 +101,7 @@ export class Device {
   }
 
   private takeAgain(): void {
+    this.isSuspended = false;
     // The shell resets the modes of a stopped job, but Node skips a change that it believes is made.
     process.stdin.setRawMode(false);
     this.take();
