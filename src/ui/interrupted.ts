@@ -19,8 +19,6 @@ export class PlayerLeft extends Error {
 }
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
-/** A shell wakes a stopped job to hear these. */
-const WAKING_SIGNALS = ['SIGTERM', 'SIGHUP'] as const;
 const PATIENCE_MILLISECONDS = 2000;
 
 /** Turns a signal into an error for `interrupt` to raise, so that the game is saved on the way out. */
@@ -37,15 +35,4 @@ export function onStopSignal(
       setTimeout(() => process.exit(), patience).unref();
     });
   }
-}
-
-/**
- * For a job that is killed while suspended. Node 24 resets the terminal as it exits, which from the
- * background would stop the job again, so it ends by the signal itself. A shell gives the same status.
- */
-export function endWithoutTerminal(): void {
-  process.once('exit', (status) => {
-    const signal = WAKING_SIGNALS.find((each) => new Interrupted(each).exitStatus === status);
-    if (signal) process.removeAllListeners(signal).kill(process.pid, signal);
-  });
 }

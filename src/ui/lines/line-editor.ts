@@ -1,11 +1,9 @@
 import type { Interface } from 'node:readline';
-import { endWithoutTerminal } from '../interrupted.js';
+import { Suspension } from '../suspension.js';
 import type { Output } from './output.js';
 import type { Input } from './standard-input.js';
 
 const LINES_REMEMBERED = 100;
-/** Time for a signal that came during a suspension, such as the shell's `kill`, to be heard first. */
-const WAKING_MILLISECONDS = 50;
 
 /**
  * Lets a person edit a line and recall earlier ones, and gives the finished lines. The prompt is
@@ -14,9 +12,8 @@ const WAKING_MILLISECONDS = 50;
 export class LineEditor implements Input {
   private readline: Interface | undefined;
   private lines: AsyncIterableIterator<string> | undefined;
-  private isClosed = false;
-  private isSuspended = false;
   private failure: Error | undefined;
+  private readonly suspension = new Suspension(() => this.resume());
 
   constructor(private readonly output: Output) {}
 
@@ -37,7 +34,6 @@ export class LineEditor implements Input {
   /** Leaves the stream open: Node 24 resets a terminal as it closes it, which stops a job in the background. */
   destroy(reason?: Error): void {
     this.failure ??= reason;
-    if (this.isSuspended) endWithoutTerminal();
     if (reason) this.readline?.emit('error', reason);
     else this.readline?.close();
   }
@@ -60,12 +56,10 @@ export class LineEditor implements Input {
       historySize: LINES_REMEMBERED,
     });
     readline.on('SIGINT', () => process.emit('SIGINT', 'SIGINT'));
-    readline.on('SIGTSTP', () => this.suspend(readline));
+    readline.on('SIGTSTP', () => this.suspend());
+    readline.on('close', () => this.suspension.close());
     // The reader hears of a failure through its own wait for input, if it is waiting.
     for (const source of [readline, stdin]) source.on('error', () => {});
-    readline.on('close', () => {
-      this.isClosed = true;
-    });
     stdin.on('keypress', (key) => key === '\x1c' && process.emit('SIGQUIT', 'SIGQUIT'));
     // Without this, Node 20 puts pasted text at the end of the line, wherever the cursor is.
     stdin.prependListener('keypress', () => Object.assign(readline, { isCompletionEnabled: true }));
@@ -76,15 +70,13 @@ export class LineEditor implements Input {
   }
 
   /** Stops the whole job, as the terminal would. Node stops only itself, which leaves `npx` waiting. */
-  private suspend(readline: Interface): void {
-    this.isSuspended = true;
+  private suspend(): void {
     process.stdin.setRawMode(false);
-    process.kill(0, 'SIGTSTP');
-    setTimeout(() => {
-      if (this.isClosed) return;
-      this.isSuspended = false;
-      process.stdin.setRawMode(true);
-      readline.prompt(true);
-    }, WAKING_MILLISECONDS);
+    this.suspension.stop(0);
+  }
+
+  private resume(): void {
+    process.stdin.setRawMode(true);
+    this.readline?.prompt(true);
   }
 }

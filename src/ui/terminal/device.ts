@@ -1,4 +1,5 @@
-import { endWithoutTerminal, Interrupted } from '../interrupted.js';
+import { Interrupted } from '../interrupted.js';
+import { Suspension } from '../suspension.js';
 import type { Input } from './input/meanings.js';
 import { InputReader } from './input/reader.js';
 
@@ -18,8 +19,6 @@ const LEAVE = MODES.map(({ reset }) => reset)
   .reverse()
   .join('');
 
-const WAKING_MILLISECONDS = 50;
-
 const CAN_SUSPEND = process.platform !== 'win32';
 
 export interface DeviceListener {
@@ -33,8 +32,7 @@ export interface DeviceListener {
 export class Device {
   private readonly subscriptions: (() => void)[] = [];
   private taken = false;
-  private isSuspended = false;
-  private waking: NodeJS.Timeout | undefined;
+  private readonly suspension = new Suspension(() => this.takeAgain());
   private readonly reader = new InputReader((input) => this.listener.heard(input));
 
   constructor(private readonly listener: DeviceListener) {
@@ -48,7 +46,7 @@ export class Device {
     this.subscribe(process, 'exit', () => this.giveBack());
     if (CAN_SUSPEND) {
       this.subscribe(process, 'SIGTSTP', this.onStopSignal);
-      this.subscribe(process, 'SIGCONT', () => this.takeAgainSoon());
+      this.subscribe(process, 'SIGCONT', () => this.suspension.resumeSoon());
     }
     this.take();
     stdin.resume();
@@ -69,9 +67,8 @@ export class Device {
   }
 
   close(): void {
-    if (this.isSuspended) endWithoutTerminal();
     this.reader.stop();
-    clearTimeout(this.waking);
+    this.suspension.close();
     for (const unsubscribe of this.subscriptions.splice(0)) unsubscribe();
     this.giveBack();
     process.stdin.pause();
@@ -80,12 +77,10 @@ export class Device {
   private readonly onStopSignal = () => this.stop(process.pid);
 
   private stop(target: number): void {
-    this.isSuspended = true;
     this.giveBack();
     process.off('SIGTSTP', this.onStopSignal);
-    process.kill(target, 'SIGTSTP');
+    this.suspension.stop(target);
     process.on('SIGTSTP', this.onStopSignal);
-    this.takeAgainSoon();
   }
 
   private take(): void {
@@ -94,14 +89,7 @@ export class Device {
     this.taken = true;
   }
 
-  /** `kill %1` wakes a stopped job only to end it, and touching the terminal first would stop it again. */
-  private takeAgainSoon(): void {
-    clearTimeout(this.waking);
-    this.waking = setTimeout(() => this.takeAgain(), WAKING_MILLISECONDS);
-  }
-
   private takeAgain(): void {
-    this.isSuspended = false;
     // The shell resets the modes of a stopped job, but Node skips a change that it believes is made.
     process.stdin.setRawMode(false);
     this.take();
