@@ -1,7 +1,14 @@
-// Pins the games of a built checkout: node scripts/pin.js CHECKOUT [classic|deep] > test/fixtures/pinned/NAME.json
+// Pins the games of a built checkout: node scripts/pin.js CHECKOUT [classic|deep|packs] > test/fixtures/pinned/NAME.json
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { digestOf, factsOf, learnShape, MARK_LENGTH, packChoices } from '../test/support/pinning.js';
+import {
+  digestOf,
+  factsOf,
+  learnShape,
+  MARK_LENGTH,
+  packChoices,
+  withShippedPack,
+} from '../test/support/pinning.js';
 
 const { simulate, startGame } = createRequire(import.meta.url)(resolve(process.argv[2], 'dist'));
 
@@ -28,6 +35,14 @@ const PLANS = {
       dungeon: deep(...LEVELS),
     },
   },
+  packs: {
+    gamesEach: 15,
+    variants: {
+      'monster-run': [{ pack: 'midnight-museum' }],
+      'hero-quest': [{ pack: 'drowned-bell' }],
+      dungeon: [{ pack: 'the-hive' }],
+    },
+  },
 };
 const { gamesEach, variants } = PLANS[process.argv[3] ?? 'classic'];
 
@@ -46,7 +61,7 @@ function playedGame(mode, index) {
   const [player, slips] = Object.entries(PLAYERS)[index % 3];
   const options = { seed: `pin-${index}`, ...variants[mode][index % variants[mode].length] };
   const random = seededRandom(options.seed);
-  const game = startGame(mode, options);
+  const game = startGame(mode, withShippedPack(options));
   const [frames, choices] = [[game.frame()], []];
   while (frames.at(-1).status === 'playing' && choices.length < MOST_TURNS) {
     const open = frames.at(-1).choices.filter(({ unavailable }) => !unavailable);

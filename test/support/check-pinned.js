@@ -1,13 +1,13 @@
 // Plays one game's pinned choices on the built package: node check-pinned.js FILE MODE. Outside jest it is far quicker.
 import { readFileSync } from 'node:fs';
 import { startGame } from '../../dist/index.mjs';
-import { digestOf, factsOf, MARK_LENGTH, unpackChoices } from './pinning.js';
+import { digestOf, factsOf, MARK_LENGTH, unpackChoices, withShippedPack } from './pinning.js';
 
 const [file, mode] = process.argv.slice(2);
 const { release, games } = JSON.parse(readFileSync(file, 'utf8')).find((pinned) => pinned.mode === mode);
 
 for (const { options, choices, marks, digest } of games) {
-  const game = startGame(mode, options);
+  const game = startGame(mode, withShippedPack(options));
   const facts = [factsOf(game.frame(), release)];
   let refusal;
   try {

@@ -1,5 +1,7 @@
 // How a game is pinned: its choices, and a digest of each Frame without its prose.
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
 
 const PROSE = new Set(['text', 'label', 'detail', 'name', 'cause', 'goal']);
 
@@ -47,3 +49,8 @@ const LETTERS = `abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ${ACCENTED}
 export const packChoices = (ids, release) => ids.map((id) => LETTERS[release.choices.indexOf(id)]).join('');
 export const unpackChoices = (text, release) =>
   [...text].map((digit) => release.choices[LETTERS.indexOf(digit)]);
+
+/** A pinned game names its pack, so that a change to the shipped file is caught too. */
+export function withShippedPack({ pack, ...options }) {
+  return pack ? { ...options, pack: parse(readFileSync(`examples/packs/${pack}.yaml`, 'utf8')) } : options;
+}
