@@ -1,5 +1,3 @@
-import { rulesetOf } from './engine/definition.js';
-import type { Frame } from './engine/frame.js';
 import {
   botFrom,
   definitionsFrom,
@@ -7,8 +5,8 @@ import {
   fieldsFrom,
   optionsFrom,
   rulesetFrom,
-} from './library/arguments.js';
-import { botHandleFor, handleFor } from './library/handle.js';
+} from './app/library/arguments.js';
+import { botHandleFor, handleFor } from './app/library/handle.js';
 import type {
   FrameOf,
   Game,
@@ -17,14 +15,14 @@ import type {
   RulesId,
   SimulationOptions,
   Snapshot,
-} from './library/types.js';
-import { DEFAULT_BOT } from './simulation/contestant.js';
-import type { Report } from './simulation/report.js';
-import { checkedGames, DEFAULT_GAMES } from './simulation/schedule.js';
-import { simulateAtOnce } from './simulation/simulation.js';
+} from './app/library/types.js';
+import { DEFAULT_BOT } from './bots/contestant.js';
+import type { Report } from './bots/report.js';
+import { checkedGames, DEFAULT_GAMES } from './bots/schedule.js';
+import { simulateAtOnce } from './bots/simulation.js';
+import { rulesetOf } from './engine/definition.js';
+import type { Frame } from './engine/frame.js';
 
-export { InputError, RejectedChoice } from './engine/errors.js';
-export type { Bot, Choice, Frame, Hint } from './engine/frame.js';
 export type {
   FrameOf,
   Game,
@@ -33,8 +31,10 @@ export type {
   RulesId,
   SimulationOptions,
   Snapshot,
-} from './library/types.js';
-export type { Report } from './simulation/report.js';
+} from './app/library/types.js';
+export type { Report } from './bots/report.js';
+export { InputError, RejectedChoice } from './engine/errors.js';
+export type { Bot, Choice, Frame, Hint } from './engine/frame.js';
 
 /** Starts a game. The same mode, options and choices give the same game as the command does. */
 export function startGame<M extends ModeId, R extends RulesId = 'classic'>(

@@ -1,53 +1,32 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
-const WIRED = [
-  'content',
-  'library',
-  'own-games',
-  'conformance',
-  'modules',
+/** Each layer may import only those before it. */
+const LAYERS = [
   'engine',
+  'text',
+  'entities',
+  'content',
+  'authoring',
   'games',
+  'bots',
   'app',
-  'simulation',
   'storage',
   'ui',
-  'ui/text',
+  'cli',
 ];
+/** The package's entries belong with what they export. */
+const ENTRIES = { index: 'app', kit: 'authoring', testing: 'app' };
+const PURE = ['engine', 'content', 'entities', 'games'];
 
-/** `ui/text` only measures and draws text, so it is a room of its own, below the rest of `ui`. */
-const MAY_IMPORT = {
-  engine: [],
-  content: ['engine', 'entities', 'ui/text'],
-  entities: ['engine'],
-  'ui/text': ['engine'],
-  games: ['kit', 'own-games', 'engine', 'entities', 'content', 'ui/text'],
-  app: ['own-games', 'engine', 'ui/text'],
-  modules: ['engine'],
-  simulation: ['content', 'modules', 'engine', 'ui/text'],
-  kit: ['engine', 'entities', 'ui/text'],
-  'own-games': ['engine', 'ui/text', 'modules', 'kit'],
-  conformance: ['engine', 'ui/text', 'modules'],
-  testing: ['engine', 'modules', 'own-games', 'conformance', 'library'],
-  storage: ['content', 'own-games', 'engine', 'app'],
-  ui: ['engine', 'app', 'ui/text'],
-  library: ['content', 'engine', 'games', 'app', 'simulation'],
-  wiring: WIRED,
-  cli: ['wiring', ...WIRED],
-};
-const PURE = ['engine', 'content', 'entities', 'games', 'kit'];
-
-/** Each part of a game may import those before it. */
+/** Each part of a rule set may import only those before it. */
 const GAME_PARTS = ['content', 'schema', 'rules', 'advice', 'view', 'records', 'index', 'pack'];
 
-function layerOf(path) {
-  if (/^index\.[tj]s$/.test(path)) return 'library';
-  return path.startsWith('ui/text/') ? 'ui/text' : path.split('/')[0];
-}
+const withoutExtension = (path) => path.replace(/\.[tj]s$/, '');
+const layerOf = (path) => ENTRIES[withoutExtension(path)] ?? path.split('/')[0];
 const gameOf = (path) => path.match(/^games\/([^/]+)\//)?.[1];
-const isDeep = (path) => path.split('/')[2] === 'deep';
-const partOf = (path) => path.split('/')[isDeep(path) ? 3 : 2].replace(/\.[tj]s$/, '');
+const ruleSetOf = (path) => path.split('/')[2];
+const partOf = (path) => withoutExtension(path.split('/')[3] ?? '');
 
 const files = readdirSync('src', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
@@ -68,35 +47,40 @@ const files = readdirSync('src', { recursive: true })
 const offenders = (offends) => files.filter(offends).map(({ path }) => path);
 
 test('imports run one way', () => {
-  const allowed = (layer, module) => [layer, ...MAY_IMPORT[layer]].includes(layerOf(module));
-  expect(offenders(({ layer, modules }) => !modules.every((module) => allowed(layer, module)))).toEqual([]);
+  const isOutOfPlace = ({ layer, modules }) =>
+    !LAYERS.includes(layer) ||
+    modules.some((module) => LAYERS.indexOf(layerOf(module)) > LAYERS.indexOf(layer));
+  expect(offenders(isOutOfPlace)).toEqual([]);
+});
+
+test('the screen and line mode know neither the games nor the disk', () => {
+  const isBelowApp = (module) => ['games', 'storage', 'bots'].includes(layerOf(module));
+  expect(offenders(({ layer, modules }) => layer === 'ui' && modules.some(isBelowApp))).toEqual([]);
 });
 
 test('only the command line knows commander', () => {
   expect(offenders(({ layer, packages }) => layer !== 'cli' && packages.includes('commander'))).toEqual([]);
 });
 
-test('no game knows another, and the command knows games only through the registry', () => {
-  const mayKnowAll = ({ path, layer }) =>
-    ['games/index.ts', 'games/packs.ts'].includes(path) || layer === 'library';
+test('no game knows another, and the rest of the program knows games only through their list', () => {
+  const mayKnowAll = ({ path }) => /^(games\/\w+\.ts|app\/library\/)/.test(path);
   const strays = ({ path, modules }) =>
     modules.some((module) => gameOf(module) && gameOf(module) !== gameOf(path));
   expect(offenders((file) => !mayKnowAll(file) && strays(file))).toEqual([]);
 });
 
-test('every game has the same parts, and they import one way', () => {
+test('every rule set has the same parts, and they import one way', () => {
   const rankOf = (path) => GAME_PARTS.indexOf(partOf(path));
   const isOutOfPlace = ({ path, modules }) =>
     rankOf(path) < 0 ||
     modules.some((module) =>
-      gameOf(module)
-        ? rankOf(module) > rankOf(path)
-        : layerOf(module) === 'ui/text' && partOf(path) !== 'view',
+      gameOf(module) ? rankOf(module) > rankOf(path) : layerOf(module) === 'text' && partOf(path) !== 'view',
     );
   expect(offenders((file) => gameOf(file.path) && isOutOfPlace(file))).toEqual([]);
 });
 
 test('no classic game knows its deep rules', () => {
+  const isDeep = (path) => ruleSetOf(path) === 'deep';
   expect(offenders(({ path, modules }) => gameOf(path) && !isDeep(path) && modules.some(isDeep))).toEqual([]);
 });
 
@@ -104,7 +88,11 @@ test('the rules know no terminal, file or clock, and roll only their own dice', 
   const impure = ({ text, packages }) =>
     /\bDate[.(]|Math\.random|\bprocess\.|\bconsole\./.test(text) ||
     packages.some((name) => !/^(valibot|pure-rand)/.test(name));
-  expect(offenders((file) => PURE.includes(file.layer) && impure(file))).toEqual([]);
+  expect(
+    offenders(
+      (file) => (PURE.includes(file.layer) || file.path.startsWith('authoring/kit/')) && impure(file),
+    ),
+  ).toEqual([]);
 });
 
 test('no game asks what class something is', () => {

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { isWalking } from '../../src/engine/choices.js';
-import { Palette } from '../../src/ui/text/palette.js';
+import { Palette } from '../../src/text/palette.js';
 import { commandOf, keyFor, rulesetOf, stepsOf } from '../../test/support/playing.js';
 import { PtySession } from '../../test/support/pty.js';
 import { atMost, BIN, ENV, percentile, row, scratchFile } from './measure.js';

@@ -26,8 +26,8 @@ const UNUSED_OF_SUCRASE = [
 /** The command, and the files that it starts by name. */
 const PROGRAMS = {
   command: 'src/cli/main.ts',
-  'job-thread': 'src/wiring/bots/job-thread.ts',
-  'bot-host': 'src/simulation/processes/host.ts',
+  'job-thread': 'src/cli/bots/job-thread.ts',
+  'bot-host': 'src/bots/processes/host.ts',
   'wide-text': 'node_modules/fast-string-width/dist/index.js',
 };
 

@@ -5,7 +5,7 @@ import { ENTRIES } from './entries.js';
 const ts = createRequire(import.meta.url)('typescript');
 
 /** Its types are inferred from schemas, whose package users lack. */
-const INFERRED = 'library/frames';
+const INFERRED = 'app/library/frames';
 
 function libraryProgram() {
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);

@@ -1,7 +1,7 @@
 import type { GameDefinition } from '../engine/definition.js';
 import { isSameVariant, titleWith, type Variant } from '../engine/variant.js';
 import { unmistakable } from '../engine/words.js';
-import { type Column, table } from '../ui/text/table.js';
+import { type Column, table } from '../text/table.js';
 import type { ScoreEntry, Store } from './store.js';
 
 export interface RankedScore extends ScoreEntry {

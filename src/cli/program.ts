@@ -1,10 +1,10 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { isGamePath } from '../authoring/games/mode.js';
 import { InputError } from '../engine/errors.js';
 import { quoted } from '../engine/words.js';
 import { GAME_IDS, loadGame } from '../games/index.js';
-import { isGamePath } from '../own-games/mode.js';
-import { suggestion } from '../ui/text/suggest.js';
+import { suggestion } from '../text/suggest.js';
 import { declareGame } from './commands/play.js';
 import { warnOfDoubtfulFlags } from './doubts.js';
 import { flagsOf, withDisplayFlags, withGameFlags, withQuietDisplayFlags } from './flags.js';

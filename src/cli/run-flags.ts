@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Options } from '../engine/settings.js';
 import { GAME_IDS } from '../games/index.js';
-import { findGame } from '../wiring/find-game.js';
+import { findGame } from './find-game.js';
 import { gameOptionsIn, withGameOptions } from './flags.js';
 
 /** Declares the flags of `simulate` and `arena`. Gives the function that picks the game's own options out of them. */

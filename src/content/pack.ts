@@ -5,9 +5,9 @@ import { once } from '../engine/memo.js';
 import { isRecord } from '../engine/plain-data.js';
 import { LONGEST_PACK } from '../engine/settings.js';
 import { counted, grouped } from '../engine/words.js';
-import { suggestion } from '../ui/text/suggest.js';
+import { suggestion } from '../text/suggest.js';
 import type { Examination, Progress } from './examiner.js';
-import { type Mistake, Place } from './place.js';
+import { type Mistake, Place, type Warning } from './place.js';
 import type { JsonSchema, Shape } from './shapes/shape.js';
 import { text } from './shapes/texts.js';
 import { folded, spelt } from './spelling.js';
@@ -36,6 +36,7 @@ export interface Pack<C> {
   /** JSON that is the same however the pack was spelt. It is the value of the option `pack`. */
   readonly text: string;
   readonly mistakes: readonly Mistake[];
+  readonly warnings: readonly Warning[];
 }
 
 /** Lays packs over the content of one rule set. */
@@ -70,7 +71,7 @@ export class PackFormat<C extends object = object> {
     shape.verify(content, content, place);
     const json = JSON.stringify(Object.assign({ game: this.game.id, name }, change));
     if (json.length > LONGEST_PACK) place.fault(`is over the limit of ${grouped(LONGEST_PACK)} characters.`);
-    return { name, summary, content, text: json, mistakes: place.mistakes };
+    return { name, summary, content, text: json, mistakes: place.mistakes, warnings: place.warnings };
   }
 
   jsonSchema(): JsonSchema {

@@ -12,6 +12,12 @@ export interface Mistake {
   readonly cause?: Path | undefined;
 }
 
+/** Something in a pack that is allowed, but can't be what its author meant. */
+export interface Warning extends Mistake {
+  /** For programs, such as `dead-effect`. */
+  readonly code: string;
+}
+
 type Detail = Pick<Mistake, 'row' | 'cause'>;
 
 /** Somewhere in a pack, where mistakes can be noted. All the places in one pack share one list of them. */
@@ -23,10 +29,15 @@ export class Place {
     private readonly settled = new Set<string>(),
     /** Those that have a mistake in or under them. */
     private readonly faulty = new Set<string>(),
+    private readonly warned: Warning[] = [],
   ) {}
 
   get mistakes(): readonly Mistake[] {
     return this.noted;
+  }
+
+  get warnings(): readonly Warning[] {
+    return this.warned;
   }
 
   get isFaulty(): boolean {
@@ -34,7 +45,7 @@ export class Place {
   }
 
   at(...keys: readonly (string | number)[]): Place {
-    return new Place([...this.path, ...keys.map(String)], this.noted, this.settled, this.faulty);
+    return new Place([...this.path, ...keys.map(String)], this.noted, this.settled, this.faulty, this.warned);
   }
 
   /** `complaint` follows the name of the place. Only a place's first is kept, since the rest follow from it. */
@@ -47,8 +58,7 @@ export class Place {
   /** For a complaint that follows from no other. */
   add(complaint: string, detail: Detail = {}): void {
     const { path } = this;
-    const name = path.map((part) => shortened(part, 40)).join('.') || 'The pack';
-    this.noted.push({ path, ...detail, message: printable(`${name} ${complaint}`) });
+    this.noted.push({ path, ...detail, message: this.sentence(complaint) });
     for (let depth = 0; depth <= path.length; depth++) this.faulty.add(keyOf(path.slice(0, depth)));
   }
 
@@ -56,6 +66,15 @@ export class Place {
   excuse(): void {
     this.settled.add(keyOf(this.path));
     this.faulty.add(keyOf(this.path));
+  }
+
+  warn(code: string, complaint: string): void {
+    this.warned.push({ path: this.path, code, message: this.sentence(complaint) });
+  }
+
+  private sentence(complaint: string): string {
+    const name = this.path.map((part) => shortened(part, 40)).join('.') || 'The pack';
+    return printable(`${name} ${complaint}`);
   }
 }
 

@@ -39,7 +39,7 @@ export class Shelf {
     if (format && isRecord(data)) this.noteOtherRules(Object.keys(data), format, place);
     return format
       ? { ...format.read(data, place), format }
-      : { content: {}, text: '', mistakes: place.mistakes };
+      : { content: {}, text: '', mistakes: place.mistakes, warnings: [] };
   }
 
   private noteOtherRules(keys: readonly string[], format: PackFormat, place: Place): void {

@@ -2,7 +2,7 @@ import { isRecord } from '../engine/plain-data.js';
 import { quoted } from '../engine/words.js';
 
 // For a game's own checks on a pack, since only its view may import `ui/text`.
-export { adviceOn } from '../ui/text/suggest.js';
+export { adviceOn } from '../text/suggest.js';
 
 /** `runBack`, `Run Back` and `run-back` are one key. A key of one character is a symbol, and must be exact. */
 export function folded(key: string): string {

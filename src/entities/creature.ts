@@ -2,11 +2,21 @@ import { refuseIfAbstract } from '../engine/abstract.js';
 import { type Dice, type Luck, loadedWith } from '../engine/dice.js';
 import type { Point } from '../engine/grid.js';
 import { type Defence, UNARMOURED } from './defence.js';
-import { Effects, LARGEST_AMOUNT } from './effect.js';
+import { type Conditions, Effects } from './effect.js';
 import { Entity } from './entity.js';
+import { HookTable } from './hooks.js';
 
-/** The numbers that effects can change in any game. A game adds hooks of its own. */
-export type BlowHook = 'attack' | 'damage-taken';
+/** The hooks that every game has. A rule set's own table adds its carriers to these rows. */
+export const BLOW_HOOKS = new HookTable({
+  attack: { meaning: 'The force of its blow', carriers: [], isWhole: true },
+  'damage-taken': { meaning: 'The health that a blow costs it', carriers: [] },
+});
+export type BlowHook = (typeof BLOW_HOOKS.names)[number];
+
+/** Whatever can say which conditions hold for a creature, such as the battle that it is in. */
+export interface Situation {
+  conditionsOf(creature: Creature): Conditions | undefined;
+}
 
 /** What came of one attack. A miss has nothing but zeros. */
 export interface Blow {
@@ -73,26 +83,26 @@ export abstract class Creature<Hook extends string = string> extends Entity {
     return this.remaining <= 0;
   }
 
-  attack(target: Creature, luck: Luck): Blow {
+  attack(target: Creature, luck: Luck, situation?: Situation): Blow {
     if (!target || !luck)
       throw new TypeError('An attack needs a target and luck, as in attack(foe, this.luck)');
     if (!this.connects(target, luck)) return MISS;
-    const { roll, force } = this.strike(luck);
+    const { roll, force } = this.strike(luck, situation);
     const { defence, health } = target;
     const resistance = defence.resist(target, luck);
-    const damage = force >= resistance ? target.takeHit(force, resistance) : 0;
-    if (force < resistance && defence.strikesBack) this.takeHit(resistance, force);
+    const damage = force >= resistance ? target.takeHit(force, resistance, situation) : 0;
+    if (force < resistance && defence.strikesBack) this.takeHit(resistance, force, situation);
     return { hit: true, roll, force, resistance, damage, isFatal: damage >= health };
   }
 
-  strike(luck: Luck): { roll: number; force: number } {
+  strike(luck: Luck, situation?: Situation): { roll: number; force: number } {
     const roll = luck.roll(this.attackDice);
-    return { roll, force: this.forceOf(roll) };
+    return { roll, force: this.forceOf(roll, situation) };
   }
 
   /** Suffers the force that gets past its `resistance`, and returns the damage that this comes to. */
-  takeHit(force: number, resistance = 0): number {
-    return this.suffer(this.damageFrom(force, resistance));
+  takeHit(force: number, resistance = 0, situation?: Situation): number {
+    return this.suffer(this.damageFrom(force, resistance, situation));
   }
 
   /** Loses this much health, whatever protects it, and returns the same. */
@@ -110,14 +120,15 @@ export abstract class Creature<Hook extends string = string> extends Entity {
   }
 
   /** It changes nothing, so the odds can ask it too. */
-  forceOf(roll: number): number {
-    return this.effects.amount('attack', roll);
+  forceOf(roll: number, situation?: Situation): number {
+    return BLOW_HOOKS.read('attack', this.effects, roll, situation?.conditionsOf(this));
   }
 
   /** It changes nothing, so the odds can ask it too. */
-  damageFrom(force: number, resistance = 0): number {
+  damageFrom(force: number, resistance = 0, situation?: Situation): number {
     if (force < resistance) return 0;
-    return Math.ceil(this.effects.share('damage-taken', force - resistance, LARGEST_AMOUNT));
+    const conditions = situation?.conditionsOf(this);
+    return Math.ceil(BLOW_HOOKS.read('damage-taken', this.effects, force - resistance, conditions));
   }
 
   /** What an attack with this roll would do to a target whose own dice, if it has any, are at their lowest. */

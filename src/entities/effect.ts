@@ -18,6 +18,11 @@ export interface EffectSource<Hook extends string = string> {
   readonly effects: readonly Effect<Hook>[];
 }
 
+/** The conditions that hold at some moment, such as `wounded`. A Set of their names will do. */
+export interface Conditions {
+  has(condition: string): boolean;
+}
+
 /** An effect in force. Effects of one shape are several times quicker to add up. */
 interface Change<Hook extends string> {
   readonly source: EffectSource<Hook>;
@@ -37,24 +42,25 @@ const never = () => false;
 export class Effects<Hook extends string = string> {
   /** Judges the `when` of an effect. No condition holds until a game says how to tell. */
   holds: (condition: string) => boolean = never;
-  /** Those of one source stand together. */
-  private readonly changes: Change<Hook>[] = [];
+  /** Those of one source stand together. The list is replaced and never edited, so a change is easy to take back. */
+  private changes: readonly Change<Hook>[] = [];
 
   constructor(sources: readonly EffectSource<Hook>[] = []) {
     for (const source of sources) this.add(source);
   }
 
   add(source: EffectSource<Hook>): void {
+    const changes = [...this.changes];
     for (const { on, when, becomes, plus, times, atMost } of source.effects)
-      this.changes.push({ source, on, when, becomes, plus, times, atMost });
+      changes.push({ source, on, when, becomes, plus, times, atMost });
+    this.changes = changes;
   }
 
+  /** If `source` was added more than once, this removes the latest. */
   remove(source: EffectSource<Hook>): void {
-    const { changes } = this;
     const { length } = source.effects;
-    // What comes and goes with each blow is last, and popping it makes no garbage.
-    if (changes.at(-1)?.source === source) for (let left = length; left > 0; left--) changes.pop();
-    else changes.splice(this.startOf(source), length);
+    const last = this.changes.findLastIndex((change) => change.source === source);
+    if (last >= 0) this.changes = this.changes.toSpliced(last + 1 - length, length);
   }
 
   /** @internal Adds `source` for just as long as `work` takes: for one blow, or to see what it would change. */
@@ -68,25 +74,26 @@ export class Effects<Hook extends string = string> {
     }
   }
 
-  /** @internal Sets `source` aside for just as long as `work` takes. */
-  without<T>(source: EffectSource<Hook>, work: () => T): T {
-    const start = this.startOf(source);
-    const aside = this.changes.splice(start, source.effects.length);
+  /** @internal Sets `source` aside for just as long as `question` takes. */
+  without<T>(source: EffectSource<Hook>, question: () => T): T {
+    const { changes } = this;
+    this.remove(source);
     try {
-      return work();
+      return question();
     } finally {
-      this.changes.splice(start, 0, ...aside);
+      this.changes = changes;
     }
   }
 
   /** What `base` comes to. Sums come before products and limits last, so the order of sources rarely matters. */
-  apply(hook: Hook, base = 0): number {
+  apply(hook: Hook, base = 0, conditions?: Conditions): number {
     let value = base;
     let plus = 0;
     let times = 1;
     let limit = Infinity;
     for (const change of this.changes) {
-      if (change.on !== hook || (change.when !== undefined && !this.holds(change.when))) continue;
+      if (change.on !== hook) continue;
+      if (change.when !== undefined && !(conditions?.has(change.when) ?? this.holds(change.when))) continue;
       value = change.becomes ?? value;
       plus += change.plus ?? 0;
       times *= change.times ?? 1;
@@ -111,11 +118,5 @@ export class Effects<Hook extends string = string> {
     for (const { on, source } of this.changes)
       if (on === hook && !sources.includes(source)) sources.push(source);
     return sources;
-  }
-
-  /** Where the changes of `source` begin, or the end if it has none here. */
-  private startOf(source: EffectSource<Hook>): number {
-    const last = this.changes.findLastIndex((change) => change.source === source);
-    return last < 0 ? this.changes.length : last + 1 - source.effects.length;
   }
 }

@@ -8,13 +8,22 @@ type Loader = () => Promise<{ default: GameDefinition }>;
 const REGISTRY = new Map<string, { classic: Loader; deep?: Loader }>([
   [
     'monster-run',
-    { classic: () => import('./monster-run/index.js'), deep: () => import('./monster-run/deep/index.js') },
+    {
+      classic: () => import('./monster-run/classic/index.js'),
+      deep: () => import('./monster-run/deep/index.js'),
+    },
   ],
   [
     'hero-quest',
-    { classic: () => import('./hero-quest/index.js'), deep: () => import('./hero-quest/deep/index.js') },
+    {
+      classic: () => import('./hero-quest/classic/index.js'),
+      deep: () => import('./hero-quest/deep/index.js'),
+    },
   ],
-  ['dungeon', { classic: () => import('./dungeon/index.js'), deep: () => import('./dungeon/deep/index.js') }],
+  [
+    'dungeon',
+    { classic: () => import('./dungeon/classic/index.js'), deep: () => import('./dungeon/deep/index.js') },
+  ],
 ]);
 
 export const GAME_IDS: readonly string[] = [...REGISTRY.keys()];

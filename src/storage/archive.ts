@@ -17,11 +17,11 @@ import type {
   Store,
 } from '../app/store.js';
 import { type WalkingKeys, walkingKeysNamed } from '../app/walking-keys.js';
+import { isOwnMode } from '../authoring/games/mode.js';
+import { codeNeeded, isStandIn, refuseOtherGame, standInFor } from '../authoring/games/stand-in.js';
 import type { GameDefinition } from '../engine/definition.js';
 import { InputError, messageOf } from '../engine/errors.js';
 import { checkedName } from '../engine/settings.js';
-import { isOwnMode } from '../own-games/mode.js';
-import { codeNeeded, isStandIn, refuseOtherGame, standInFor } from '../own-games/stand-in.js';
 import { DailyFolder } from './daily-folder.js';
 import { dataFolder } from './data-folder.js';
 import { ifPossible } from './disk/faults.js';

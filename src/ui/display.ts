@@ -1,7 +1,7 @@
 import { fstatSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import type { WalkingKeys } from '../app/walking-keys.js';
-import { colourLevel, Palette } from './text/palette.js';
+import { colourLevel, Palette } from '../text/palette.js';
 
 const NARROWEST = 20;
 

@@ -4,10 +4,10 @@ import type { History } from '../app/history.js';
 import { around, scoreTable } from '../app/score-table.js';
 import type { Session } from '../app/session.js';
 import { printable } from '../engine/words.js';
+import { wrapText } from '../text/wrap.js';
 import { legendOfStrip, shareLines } from './share-line.js';
 import { ownCommand } from './shell.js';
 import { reviewLines } from './summaries.js';
-import { wrapText } from './text/wrap.js';
 
 /** What stays in the terminal after a game by keyboard: how to go on with it, or how to share it. */
 export function farewell(session: Session, isAscii = true, history?: History): string[] {

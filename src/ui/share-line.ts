@@ -5,8 +5,8 @@ import type { Presenter } from '../engine/presenter.js';
 import type { Step } from '../engine/review.js';
 import { SMALLEST_VIEWPORT } from '../engine/scene.js';
 import { counted, unmistakable } from '../engine/words.js';
+import { widthOf } from '../text/width.js';
 import { describeMarks } from './summaries.js';
-import { widthOf } from './text/width.js';
 
 const MOST_SYMBOLS = 10;
 /** A symbol for each turn would tell a friend how each die falls. */

@@ -1,4 +1,4 @@
-import { frameFaults } from '../../src/conformance/frames.js';
+import { frameFaults } from '../../src/authoring/conformance/frames.js';
 import { canChoose } from '../../src/engine/choices.js';
 import { plainText } from '../../src/engine/line.js';
 import { Rng } from '../../src/engine/rng.js';

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { openPack } from '../../src/cli/packs/with-pack.js';
 import { SHELF } from '../../src/games/packs.js';
 import { PackFile } from '../../src/storage/packs/pack-file.js';
-import { openPack } from '../../src/wiring/packs/with-pack.js';
 import { tempFolder } from '../support/command.js';
 
 export const ZOMBIES = `game: monster-run

@@ -1,6 +1,6 @@
 import { plainText } from '../../src/engine/line.js';
 import { grouped, listed, percent, printable, quoted, unmistakable } from '../../src/engine/words.js';
-import { healthBar } from '../../src/ui/text/gauge.js';
+import { healthBar } from '../../src/text/gauge.js';
 
 test('a chance reads as certain or impossible only when it is', () => {
   expect([0, 0.001, 0.005, 0.5, 0.994, 0.999, 1].map(percent)).toEqual([

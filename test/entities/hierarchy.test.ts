@@ -1,3 +1,4 @@
+import { ScriptedLuck } from '../../src/authoring/scripted-luck.js';
 import { D6, Dice } from '../../src/engine/dice.js';
 import { Board } from '../../src/entities/board.js';
 import { Boss } from '../../src/entities/boss.js';
@@ -6,7 +7,6 @@ import { Effects } from '../../src/entities/effect.js';
 import { Hero } from '../../src/entities/hero.js';
 import { Item } from '../../src/entities/item.js';
 import { Monster } from '../../src/entities/monster.js';
-import { ScriptedLuck } from '../../src/testing/scripted-luck.js';
 
 const breed = { name: 'Gloom', symbol: 'g', health: 10, attack: new Dice(2, 5), effects: [] };
 const here = { x: 1, y: 2 };

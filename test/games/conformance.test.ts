@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { ConformanceSuite } from '../../src/conformance/suite.js';
+import { ConformanceSuite } from '../../src/authoring/conformance/suite.js';
 import { RULESETS } from '../support/playing.js';
 
 /** A game without a secrets file must have nothing to reveal. */

@@ -1,5 +1,5 @@
+import { GAMES } from '../../src/app/library/games.js';
 import * as library from '../../src/index.js';
-import { GAMES } from '../../src/library/games.js';
 import { jsonLines, run } from '../support/command.js';
 import { GAMES as REGISTERED, viaJson } from '../support/playing.js';
 

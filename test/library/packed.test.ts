@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
-import { starterGame } from '../../src/own-games/starter.js';
+import { starterGame } from '../../src/authoring/games/starter.js';
 import { environment, run, tempFolder } from '../support/command.js';
 
 const project = tempFolder();

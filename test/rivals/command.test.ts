@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Session } from '../../src/app/session.js';
+import { LocalRivalFinder } from '../../src/cli/rivals/rival-finder.js';
 import { sealDocument } from '../../src/storage/disk/seal.js';
 import { writeReplay } from '../../src/storage/replays/recorder.js';
 import { readSave, saveText } from '../../src/storage/saves/save-file.js';
-import { LocalRivalFinder } from '../../src/wiring/rivals/rival-finder.js';
 import { call, jsonLines, run, tempFolder } from '../support/command.js';
 import { atKeyboard } from '../support/keyboard.js';
 import { GAMES, rulesetOf, stepsOf } from '../support/playing.js';

@@ -5,9 +5,9 @@ import { D6 } from '../../src/engine/dice.js';
 import { plainText } from '../../src/engine/line.js';
 import { Rng } from '../../src/engine/rng.js';
 import { roomIn, SMALLEST_VIEWPORT } from '../../src/engine/scene.js';
+import { widthOf } from '../../src/text/width.js';
 import { headlineOf } from '../../src/ui/screen/headline.js';
 import { shareLines } from '../../src/ui/share-line.js';
-import { widthOf } from '../../src/ui/text/width.js';
 import { fuzzing } from '../support/fuzz.js';
 import { botOf, rulesetOf, turnsOf } from '../support/playing.js';
 

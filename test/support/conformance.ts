@@ -1,4 +1,4 @@
-import { ConformanceSuite } from '../../src/conformance/suite.js';
+import { ConformanceSuite } from '../../src/authoring/conformance/suite.js';
 
 /** Holds a variant of a game, or one made for a test, to what every game must do. */
 export function describeConformance(ruleset, games) {

@@ -1,4 +1,4 @@
-import { frameFaults } from '../../src/conformance/frames.js';
+import { frameFaults } from '../../src/authoring/conformance/frames.js';
 import { botOf, RULESETS, turnsOf, viaJson } from './playing.js';
 
 const RESTORE_EVERY = 200;

@@ -1,6 +1,6 @@
+import { Palette } from '../../src/text/palette.js';
+import { graphemes } from '../../src/text/width.js';
 import { drawsInAscii, languageIn } from '../../src/ui/display.js';
-import { Palette } from '../../src/ui/text/palette.js';
-import { graphemes } from '../../src/ui/text/width.js';
 
 test.each([
   [false, {}],

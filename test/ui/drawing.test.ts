@@ -1,12 +1,12 @@
 import headless from '@xterm/headless';
 import fc from 'fast-check';
 import { plainText, toned } from '../../src/engine/line.js';
+import { colourLevel, Palette } from '../../src/text/palette.js';
+import { widthOf } from '../../src/text/width.js';
+import { wrap } from '../../src/text/wrap.js';
 import { Canvas } from '../../src/ui/terminal/canvas.js';
 import { Painter } from '../../src/ui/terminal/painter.js';
 import { Row } from '../../src/ui/terminal/row.js';
-import { colourLevel, Palette } from '../../src/ui/text/palette.js';
-import { widthOf } from '../../src/ui/text/width.js';
-import { wrap } from '../../src/ui/text/wrap.js';
 import { fuzzing } from '../support/fuzz.js';
 
 const text = fc.string({ unit: fc.constantFrom(...'ab  █勇'), maxLength: 30 });

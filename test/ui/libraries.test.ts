@@ -3,11 +3,11 @@ import { stripVTControlCharacters } from 'node:util';
 import select from '@inquirer/select';
 import boxen from 'boxen';
 import { plainText, toned } from '../../src/engine/line.js';
+import { fromMarkup, toMarkup } from '../../src/text/markup.js';
 import { drawPanel } from '../../src/ui/screen/panel.js';
 import { SelectMenu } from '../../src/ui/screen/select-menu.js';
 import { askText } from '../../src/ui/screen/text-field.js';
 import { Canvas } from '../../src/ui/terminal/canvas.js';
-import { fromMarkup, toMarkup } from '../../src/ui/text/markup.js';
 
 const key = (name) => ({ name, text: name.length === 1 ? name : '', at: 0 });
 

@@ -1,8 +1,8 @@
 import { plainText } from '../../src/engine/line.js';
 import { LARGEST_VIEWPORT } from '../../src/engine/scene.js';
+import { widthOf } from '../../src/text/width.js';
 import { Canvas } from '../../src/ui/terminal/canvas.js';
 import { Keyboard } from '../../src/ui/terminal/keyboard.js';
-import { widthOf } from '../../src/ui/text/width.js';
 
 /** Stands in for the Terminal: a window of any size, which hands control to a test at each wait for a key. */
 export class Window {

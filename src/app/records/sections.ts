@@ -1,7 +1,7 @@
 import type { GameDefinition } from '../../engine/definition.js';
 import { plainText } from '../../engine/line.js';
 import { capitalised } from '../../engine/words.js';
-import { wrap } from '../../ui/text/wrap.js';
+import { wrap } from '../../text/wrap.js';
 import { isOf } from './chronicles.js';
 import type { Records } from './summary.js';
 

@@ -1,5 +1,5 @@
 import { printable } from '../../engine/words.js';
-import { clipped } from '../../ui/text/width.js';
+import { clipped } from '../../text/width.js';
 import { isDailySeed } from '../seeds.js';
 import { type ReadableSlot, readable, type SlotSummary, type Store } from '../store.js';
 import type { Entries, Lobby } from './lobby.js';

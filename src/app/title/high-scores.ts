@@ -1,6 +1,6 @@
 import { counted } from '../../engine/words.js';
-import { table } from '../../ui/text/table.js';
-import { clipped } from '../../ui/text/width.js';
+import { table } from '../../text/table.js';
+import { clipped } from '../../text/width.js';
 import { type Ranking, rankingsOf, scoreColumns, scoreTables } from '../score-table.js';
 import { TOP_SCORES } from '../store.js';
 import type { Entries, Lobby } from './lobby.js';

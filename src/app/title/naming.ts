@@ -1,5 +1,5 @@
+import { titleOf } from '../../authoring/games/mode.js';
 import { titleWith, type Variant } from '../../engine/variant.js';
-import { titleOf } from '../../own-games/mode.js';
 import type { Lobby } from './lobby.js';
 
 /** The full title of the game that a save or a replay is of. */

@@ -1,6 +1,6 @@
 import { unmistakable } from '../../engine/words.js';
-import { table } from '../../ui/text/table.js';
-import { widthOf } from '../../ui/text/width.js';
+import { table } from '../../text/table.js';
+import { widthOf } from '../../text/width.js';
 import { readable } from '../store.js';
 import type { Entries, Lobby } from './lobby.js';
 import { titleIn } from './naming.js';

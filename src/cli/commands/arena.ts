@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
 import { secretSeed } from '../../app/seeds.js';
+import { Arena } from '../../bots/arena/arena.js';
+import { arenaLines } from '../../bots/arena/text.js';
+import { MOVE_TIME, planFor } from '../../bots/jobs/planning.js';
 import type { Options } from '../../engine/settings.js';
-import { Arena } from '../../simulation/arena/arena.js';
-import { arenaLines } from '../../simulation/arena/text.js';
-import { MOVE_TIME, planFor } from '../../simulation/jobs/planning.js';
 import { ownCommandWith } from '../../ui/shell.js';
-import type { ArenaFileFlags } from '../../wiring/bots/arena-files.js';
-import { playPlan, printReport, type SharedFlags } from '../../wiring/bots/running.js';
-import { HOST_SCRIPT } from '../../wiring/bots/scripts.js';
-import { findRuleset } from '../../wiring/find-game.js';
+import type { ArenaFileFlags } from '../bots/arena-files.js';
+import { playPlan, printReport, type SharedFlags } from '../bots/running.js';
+import { HOST_SCRIPT } from '../bots/scripts.js';
+import { findRuleset } from '../find-game.js';
 import { BOTS_GROUP, flagsOf, withTimeFlags } from '../flags.js';
 import { withRunFlags } from '../run-flags.js';
 
@@ -54,7 +54,7 @@ async function rank(mode: string, bots: string[], options: Options, flags: Arena
   const files =
     (csv ?? replays) === undefined
       ? undefined
-      : new (await import('../../wiring/bots/arena-files.js')).ArenaFiles(ruleset, flags);
+      : new (await import('../bots/arena-files.js')).ArenaFiles(ruleset, flags);
   const arena = new Arena(ruleset, { bots, seed: plan.seed }, files?.ledger);
   await playPlan(ruleset, plan, arena, flags);
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import { isScript } from '../../authoring/modules/sources.js';
 import type { Finding, Verdict } from '../../engine/verdict.js';
 import { counted } from '../../engine/words.js';
-import { isScript } from '../../modules/sources.js';
 import { printJson, printLines } from '../../ui/lines/print.js';
 import { flagsOf, MAKING_GROUP } from '../flags.js';
 
@@ -24,8 +24,8 @@ export function declare(program: Command): void {
 }
 
 async function verdictOn(file: string, { rules }: CheckFlags): Promise<Verdict> {
-  if (isScript(file)) return (await import('../../wiring/own-games/check-game.js')).checkGame(file, rules);
-  return (await import('../../wiring/packs/check-pack.js')).checkPack(file, rules);
+  if (isScript(file)) return (await import('../user-games/check-game.js')).checkGame(file, rules);
+  return (await import('../packs/check-pack.js')).checkPack(file, rules);
 }
 
 function report(file: string, verdict: Verdict, { json }: CheckFlags): Promise<void> {

@@ -16,7 +16,7 @@ export function declare(program: Command): void {
     .description('a commented pack, which changes or adds to a game')
     .option('--rules <name>', 'the rules that it builds on: classic (the default) or deep')
     .action(async (mode: string, file: string, { rules }: { rules?: string }) => {
-      const { starterPack } = await import('../../wiring/packs/starter-pack.js');
+      const { starterPack } = await import('../packs/starter-pack.js');
       await begin(file, await starterPack(mode, file, rules), [
         `${mode} --pack ${shellWord(file)}`,
         `check ${shellWord(file)}`,
@@ -26,7 +26,7 @@ export function declare(program: Command): void {
     .command('game <file>')
     .description('a small working game, in TypeScript or JavaScript by the extension')
     .action(async (file: string) => {
-      const { starterGame } = await import('../../own-games/starter.js');
+      const { starterGame } = await import('../../authoring/games/starter.js');
       const path = shellWord(/^[\w-]/.test(file) && !isAbsolute(file) ? `./${file}` : file);
       await begin(file, starterGame(file), [path, `check ${path}`]);
     });
@@ -34,7 +34,7 @@ export function declare(program: Command): void {
     .command('bot <file>')
     .description("a bot, in the language of the file's extension: .js, .ts or .py")
     .action(async (file: string) => {
-      const { starterBot } = await import('../../simulation/starter.js');
+      const { starterBot } = await import('../../bots/starter.js');
       await begin(file, starterBot(file), [
         `monster-run --bot ${shellWord(file)}`,
         `arena monster-run ${shellWord(file)} best random`,

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { GameDefinition } from '../../engine/definition.js';
-import { findRuleset } from '../../wiring/find-game.js';
-import { type GameFlags, newLauncher, runApp } from '../../wiring/run-app.js';
+import { type GameFlags, newLauncher, runApp } from '../assemble.js';
+import { findRuleset } from '../find-game.js';
 import {
   flagsOf,
   gameOptionsIn,
@@ -26,10 +26,10 @@ export function declareGame(
     const flags = flagsOf<GameFlags>(command);
     const options = gameOptionsIn(flags, [game]);
     if (typeof flags.rival === 'string')
-      return (await import('../../wiring/rivals/race.js')).race(mode, options, flags.rival, flags);
+      return (await import('../rivals/race.js')).race(mode, options, flags.rival, flags);
     const ruleset = await findRuleset(mode, options);
     if ('bot' in flags || 'moveTime' in flags || 'startTime' in flags)
-      return (await import('../../wiring/bots/watch.js')).watchBot(ruleset, flags);
+      return (await import('../bots/watch.js')).watchBot(ruleset, flags);
     await runApp(flags, await newLauncher().start(ruleset, flags));
   });
 }

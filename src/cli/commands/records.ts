@@ -4,7 +4,7 @@ import { RecordBook } from '../../app/records/record-book.js';
 import { sectionsOf } from '../../app/records/sections.js';
 import { loadPlainGames } from '../../games/index.js';
 import { pleaseWait, printJson, printLines, warn } from '../../ui/lines/print.js';
-import { openArchive } from '../../wiring/run-app.js';
+import { openArchive } from '../assemble.js';
 import { flagsOf, KEEPING_GROUP } from '../flags.js';
 
 export function declare(program: Command): void {

@@ -8,11 +8,11 @@ import type { Display } from '../../ui/display.js';
 import { printJson, printLines, printProse } from '../../ui/lines/print.js';
 import { flagWords, shellWord } from '../../ui/shell.js';
 import { reviewLines } from '../../ui/summaries.js';
-import { loadReplay } from '../../wiring/load-replay.js';
-import { modeToType, withRules } from '../../wiring/own-games/replayed.js';
-import { openArchive } from '../../wiring/run-app.js';
-import { showGame } from '../../wiring/show-game.js';
+import { openArchive } from '../assemble.js';
 import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
+import { loadReplay } from '../load-replay.js';
+import { showGame } from '../show-game.js';
+import { modeToType, withRules } from '../user-games/replayed.js';
 
 interface ReplayFlags extends Display {
   readonly script?: boolean;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { newLauncher, runApp } from '../../wiring/run-app.js';
+import { newLauncher, runApp } from '../assemble.js';
 import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
 
 export function declare(program: Command): void {

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { anotherTry } from '../../app/history.js';
 import { Session } from '../../app/session.js';
+import { isStandIn } from '../../authoring/games/stand-in.js';
 import { InputError } from '../../engine/errors.js';
-import { isStandIn } from '../../own-games/stand-in.js';
 import { verifyReplay } from '../../storage/replays/verifier.js';
-import { loadReplay } from '../../wiring/load-replay.js';
-import { type GameFlags, newLauncher, runApp } from '../../wiring/run-app.js';
+import { type GameFlags, newLauncher, runApp } from '../assemble.js';
 import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
+import { loadReplay } from '../load-replay.js';
 
 export function declare(program: Command): void {
   const command = program

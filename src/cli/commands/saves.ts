@@ -2,10 +2,10 @@ import type { Command } from 'commander';
 import { isDailySeed } from '../../app/seeds.js';
 import { type ReadableSlot, readable } from '../../app/store.js';
 import { quoted } from '../../engine/words.js';
+import { type Column, table } from '../../text/table.js';
 import { printJson, printLines } from '../../ui/lines/print.js';
 import { ownCommand } from '../../ui/shell.js';
-import { type Column, table } from '../../ui/text/table.js';
-import { openArchive } from '../../wiring/run-app.js';
+import { openArchive } from '../assemble.js';
 import { flagsOf, KEEPING_GROUP } from '../flags.js';
 
 const SETTING: Column<ReadableSlot> = {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { printLines } from '../../ui/lines/print.js';
-import { type SchemaFlags, schemaNamed } from '../../wiring/json-schemas.js';
 import { flagsOf, MAKING_GROUP } from '../flags.js';
+import { type SchemaFlags, schemaNamed } from '../json-schemas.js';
 
 export function declare(program: Command): void {
   const command = program

@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
 import { rankingsOf, scoreTable, scoreTables, type TitledScores } from '../../app/score-table.js';
 import { type ScoreEntry, TOP_SCORES } from '../../app/store.js';
+import { isGamePath, isOwnMode } from '../../authoring/games/mode.js';
+import { standInFor } from '../../authoring/games/stand-in.js';
 import type { GameDefinition } from '../../engine/definition.js';
 import { loadPlainGames } from '../../games/index.js';
-import { isGamePath, isOwnMode } from '../../own-games/mode.js';
-import { standInFor } from '../../own-games/stand-in.js';
 import { printJson, printLines, warn } from '../../ui/lines/print.js';
 import { ownCommand, ownProgram } from '../../ui/shell.js';
-import { findOwnGame, gameIdFrom } from '../../wiring/find-game.js';
-import { openArchive } from '../../wiring/run-app.js';
+import { openArchive } from '../assemble.js';
+import { findOwnGame, gameIdFrom } from '../find-game.js';
 import { flagsOf, KEEPING_GROUP } from '../flags.js';
 
 export function declare(program: Command): void {
@@ -72,7 +72,7 @@ async function tablesOfPack(
   path: string,
   mode?: string,
 ): Promise<TitledScores[]> {
-  const { title, variant } = (await import('../../wiring/packs/with-pack.js'))
+  const { title, variant } = (await import('../packs/with-pack.js'))
     .openPack(path, { mode })
     .game.configure();
   const own = tables.filter(({ entries }) => entries[0]?.pack?.id === variant.pack?.id);

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { freshSeed } from '../../app/seeds.js';
+import { DEFAULT_BOT } from '../../bots/contestant.js';
+import { planFor } from '../../bots/jobs/planning.js';
+import { Simulation } from '../../bots/simulation.js';
+import { reportLines } from '../../bots/text.js';
 import type { Options } from '../../engine/settings.js';
-import { DEFAULT_BOT } from '../../simulation/contestant.js';
-import { planFor } from '../../simulation/jobs/planning.js';
-import { Simulation } from '../../simulation/simulation.js';
-import { reportLines } from '../../simulation/text.js';
-import { playPlan, printReport, type SharedFlags } from '../../wiring/bots/running.js';
-import { HOST_SCRIPT } from '../../wiring/bots/scripts.js';
-import { findRuleset } from '../../wiring/find-game.js';
+import { playPlan, printReport, type SharedFlags } from '../bots/running.js';
+import { HOST_SCRIPT } from '../bots/scripts.js';
+import { findRuleset } from '../find-game.js';
 import { BOTS_GROUP, flagsOf, withTimeFlags } from '../flags.js';
 import { withRunFlags } from '../run-flags.js';
 

@@ -5,8 +5,8 @@ import { listed } from '../../engine/words.js';
 import { GAME_IDS } from '../../games/index.js';
 import { isByKeyboard } from '../../ui/display.js';
 import { HIDDEN_TERMINAL_ADVICE, mayBeHiddenTerminal } from '../../ui/lines/hidden-terminal.js';
-import type { GameFlags } from '../../wiring/run-app.js';
-import { runApp } from '../../wiring/run-app.js';
+import type { GameFlags } from '../assemble.js';
+import { runApp } from '../assemble.js';
 
 /** What happens when no command is named. */
 export async function openTitle(flags: GameFlags & { readonly pack?: string }): Promise<void> {
@@ -20,8 +20,6 @@ export async function openTitle(flags: GameFlags & { readonly pack?: string }): 
   requestedSeed(flags);
   checkedName(flags.name);
   const pack =
-    flags.pack === undefined
-      ? undefined
-      : (await import('../../wiring/packs/with-pack.js')).openPack(flags.pack);
+    flags.pack === undefined ? undefined : (await import('../packs/with-pack.js')).openPack(flags.pack);
   await runApp(flags, undefined, pack);
 }

@@ -1,5 +1,5 @@
 import { counted, printable, quoted } from '../../engine/words.js';
-import { widthOf } from '../../ui/text/width.js';
+import { widthOf } from '../../text/width.js';
 import type { Place } from '../place.js';
 import { scalarText } from '../spelling.js';
 import { type JsonSchema, type Reading, Shape, whole } from './shape.js';

@@ -1,6 +1,6 @@
 import { isRecord } from '../../engine/plain-data.js';
 import { listed } from '../../engine/words.js';
-import { adviceOn } from '../../ui/text/suggest.js';
+import { adviceOn } from '../../text/suggest.js';
 import type { Place } from '../place.js';
 import { orNothing, spelt } from '../spelling.js';
 import { type JsonSchema, type Reading, Shape } from './shape.js';

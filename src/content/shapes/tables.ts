@@ -1,6 +1,6 @@
 import { isRecord } from '../../engine/plain-data.js';
 import { quoted } from '../../engine/words.js';
-import { adviceOn, suggestion } from '../../ui/text/suggest.js';
+import { adviceOn, suggestion } from '../../text/suggest.js';
 import { Place } from '../place.js';
 import { orNothing, scalarText, spelt } from '../spelling.js';
 import { orNull } from './groups.js';

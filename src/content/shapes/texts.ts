@@ -1,6 +1,6 @@
 import { isRecord } from '../../engine/plain-data.js';
 import { canonical, isLongerThan, printable, quoted, withoutControls } from '../../engine/words.js';
-import { adviceOn } from '../../ui/text/suggest.js';
+import { adviceOn } from '../../text/suggest.js';
 import type { Place } from '../place.js';
 import { scalarText, spelt } from '../spelling.js';
 import { type JsonSchema, type Reading, Shape, whole } from './shape.js';

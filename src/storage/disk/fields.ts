@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import * as v from 'valibot';
 import { MARKS } from '../../app/session.js';
+import { isOwnMode } from '../../authoring/games/mode.js';
+import { standInFor } from '../../authoring/games/stand-in.js';
 import { type GameDefinition, rulesetOf } from '../../engine/definition.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { listOf } from '../../engine/schema.js';
 import { quoted } from '../../engine/words.js';
-import { isOwnMode } from '../../own-games/mode.js';
-import { standInFor } from '../../own-games/stand-in.js';
 import { NewerFileFault } from './faults.js';
 
 /** The UTC day and time at which a game began, and a random part. It is safe in a file name. */

@@ -1,8 +1,8 @@
 import type { Dialogs, Menu } from '../../app/dialogs.js';
 import type { PastGame } from '../../app/history.js';
 import { printable, shortened } from '../../engine/words.js';
+import { wrapText } from '../../text/wrap.js';
 import type { Display } from '../display.js';
-import { wrapText } from '../text/wrap.js';
 import type { LineReader } from './line-reader.js';
 import { type Output, PROMPT_END } from './output.js';
 import { pleaseWait } from './print.js';

@@ -1,7 +1,7 @@
 import type { Saver } from '../../app/saver.js';
 import { printable } from '../../engine/words.js';
+import { wrapText } from '../../text/wrap.js';
 import { terminalWidth } from '../display.js';
-import { wrapText } from '../text/wrap.js';
 import { jsonLine } from './json-reporter.js';
 import { Output } from './output.js';
 

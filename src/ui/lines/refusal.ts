@@ -1,6 +1,6 @@
 import { isAvailable, isWalking, MOVES } from '../../engine/choices.js';
 import type { Frame } from '../../engine/frame.js';
-import { suggestion } from '../text/suggest.js';
+import { suggestion } from '../../text/suggest.js';
 import { REQUESTS } from './literal.js';
 import { spelling } from './spelling.js';
 import { GOING, isKnownWord } from './thesaurus.js';

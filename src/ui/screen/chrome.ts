@@ -5,10 +5,10 @@ import { type Line, piecesOf, plainText, type Span, type Tone, toned } from '../
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Settings } from '../../engine/settings.js';
 import { isDeceptive, unmistakable } from '../../engine/words.js';
+import { clipped, widthOf } from '../../text/width.js';
+import { wrap } from '../../text/wrap.js';
 import type { Canvas } from '../terminal/canvas.js';
 import type { Keyboard } from '../terminal/keyboard.js';
-import { clipped, widthOf } from '../text/width.js';
-import { wrap } from '../text/wrap.js';
 
 export type KeyHelp = readonly [key: string, meaning: string];
 

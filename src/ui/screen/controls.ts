@@ -4,7 +4,7 @@ import { isDirection } from '../../engine/grid.js';
 import { type Line, toned } from '../../engine/line.js';
 import type { Presenter } from '../../engine/presenter.js';
 import { percent } from '../../engine/words.js';
-import { clipped } from '../text/width.js';
+import { clipped } from '../../text/width.js';
 import type { MenuView } from './ask-menu.js';
 import { inTone, type KeyHelp, keyRows, wrapped } from './chrome.js';
 

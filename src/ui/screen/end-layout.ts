@@ -5,10 +5,10 @@ import type { Choice, Frame } from '../../engine/frame.js';
 import { type Line, plainText, toned } from '../../engine/line.js';
 import { roomIn, SMALLEST_VIEWPORT } from '../../engine/scene.js';
 import { capitalised, counted, unmistakable } from '../../engine/words.js';
+import { clipped } from '../../text/width.js';
 import { describeMarks } from '../summaries.js';
 import type { Canvas } from '../terminal/canvas.js';
 import type { Keyboard } from '../terminal/keyboard.js';
-import { clipped } from '../text/width.js';
 import type { MenuView } from './ask-menu.js';
 import {
   asPressed,

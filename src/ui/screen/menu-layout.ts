@@ -1,7 +1,7 @@
 import type { Choice } from '../../engine/frame.js';
 import { type Line, toned } from '../../engine/line.js';
 import { percent } from '../../engine/words.js';
-import { clipped, padded, widthOf } from '../text/width.js';
+import { clipped, padded, widthOf } from '../../text/width.js';
 import { wrapped } from './chrome.js';
 
 /** Up to this many rows, a menu has room to say everything about each. */

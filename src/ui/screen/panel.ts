@@ -3,9 +3,9 @@ import { type Line, piecesOf, type Tone, toned } from '../../engine/line.js';
 import { Memo } from '../../engine/memo.js';
 import type { Panel } from '../../engine/scene.js';
 import { printable } from '../../engine/words.js';
+import { fromMarkup, toMarkup } from '../../text/markup.js';
+import { clipped } from '../../text/width.js';
 import type { Area, Canvas } from '../terminal/canvas.js';
-import { fromMarkup, toMarkup } from '../text/markup.js';
-import { clipped } from '../text/width.js';
 import { wrapped } from './chrome.js';
 
 export interface Box extends Required<Panel> {

@@ -1,9 +1,9 @@
 import type { Dialogs, Menu } from '../../app/dialogs.js';
 import type { PastGame } from '../../app/history.js';
 import type { Line } from '../../engine/line.js';
+import { padded, widthOf } from '../../text/width.js';
 import type { Keyboard } from '../terminal/keyboard.js';
 import type { Terminal } from '../terminal/terminal.js';
-import { padded, widthOf } from '../text/width.js';
 import { askMenu, type MenuView } from './ask-menu.js';
 import { inTone, wrapped } from './chrome.js';
 import { unfinishedNumberHelp } from './controls.js';

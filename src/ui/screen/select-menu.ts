@@ -2,9 +2,9 @@ import select from '@inquirer/select';
 import type { Choice } from '../../engine/frame.js';
 import { type Line, toned } from '../../engine/line.js';
 import { SMALLEST_VIEWPORT } from '../../engine/scene.js';
+import { toMarkup } from '../../text/markup.js';
 import type { Key } from '../terminal/keys.js';
 import { Prompt } from '../terminal/prompt.js';
-import { toMarkup } from '../text/markup.js';
 import { layOutMenu, type MenuLayout } from './menu-layout.js';
 
 interface Rendering {

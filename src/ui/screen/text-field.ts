@@ -1,7 +1,7 @@
 import input from '@inquirer/input';
 import { type Line, plainText, toned } from '../../engine/line.js';
+import { graphemes, padded, widthOf } from '../../text/width.js';
 import { type KeySource, Prompt } from '../terminal/prompt.js';
-import { graphemes, padded, widthOf } from '../text/width.js';
 
 const THEME = { prefix: '►', style: { message: () => '' } };
 

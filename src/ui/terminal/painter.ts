@@ -1,6 +1,6 @@
-import { inAscii } from '../text/glyphs.js';
-import type { Palette } from '../text/palette.js';
-import { isSimple } from '../text/width.js';
+import { inAscii } from '../../text/glyphs.js';
+import type { Palette } from '../../text/palette.js';
+import { isSimple } from '../../text/width.js';
 import type { Canvas } from './canvas.js';
 import { type Cells, type Extent, Row } from './row.js';
 

@@ -1,6 +1,6 @@
 import { PassThrough, Writable } from 'node:stream';
 import { type Line, plainText } from '../../engine/line.js';
-import { fromMarkup } from '../text/markup.js';
+import { fromMarkup } from '../../text/markup.js';
 import type { Key } from './keys.js';
 
 export type KeySource = () => Promise<Key>;

@@ -1,6 +1,6 @@
 import { type Line, piecesOf, type Span, type Tone } from '../../engine/line.js';
 import { printable } from '../../engine/words.js';
-import { graphemes, isSimple, widthOf } from '../text/width.js';
+import { graphemes, isSimple, widthOf } from '../../text/width.js';
 
 /** The columns from `start` up to `end`. */
 export type Extent = readonly [start: number, end: number];

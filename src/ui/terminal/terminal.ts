@@ -1,7 +1,7 @@
 import { toned } from '../../engine/line.js';
 import { LARGEST_VIEWPORT, SMALLEST_VIEWPORT, type Viewport } from '../../engine/scene.js';
+import { wrap } from '../../text/wrap.js';
 import { Interrupted, PlayerLeft } from '../interrupted.js';
-import { wrap } from '../text/wrap.js';
 import { Canvas } from './canvas.js';
 import { Device } from './device.js';
 import { GlyphProbe } from './glyph-probe.js';

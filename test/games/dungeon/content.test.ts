@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { ScriptedLuck } from '../../../src/authoring/scripted-luck.js';
 import { overlay } from '../../../src/content/overlay.js';
 import { LARGEST_VIEWPORT } from '../../../src/engine/scene.js';
-import { ScriptedLuck } from '../../../src/testing/scripted-luck.js';
 import { describeConformance } from '../../support/conformance.js';
 import { botOf, turnsOf } from '../../support/playing.js';
 import { at, classic, evolvedEmoo, monster, play, rounds, stagedSnapshot, times } from './staging.js';

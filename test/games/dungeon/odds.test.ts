@@ -1,8 +1,8 @@
 import { Rng } from '../../../src/engine/rng.js';
-import { atMost } from '../../../src/games/dungeon/advice/wording.js';
-import { fightRound } from '../../../src/games/dungeon/rules/battle.js';
-import { Champion } from '../../../src/games/dungeon/rules/hero.js';
-import { Guardian } from '../../../src/games/dungeon/rules/occupants.js';
+import { atMost } from '../../../src/games/dungeon/classic/advice/wording.js';
+import { fightRound } from '../../../src/games/dungeon/classic/rules/battle.js';
+import { Champion } from '../../../src/games/dungeon/classic/rules/hero.js';
+import { Guardian } from '../../../src/games/dungeon/classic/rules/occupants.js';
 import { evolvedEmoo, rulebook } from './staging.js';
 
 test.each([

@@ -1,5 +1,5 @@
-import { Rulebook } from '../../../src/games/dungeon/rules/rulebook.js';
-import { ScriptedLuck } from '../../../src/testing/scripted-luck.js';
+import { ScriptedLuck } from '../../../src/authoring/scripted-luck.js';
+import { Rulebook } from '../../../src/games/dungeon/classic/rules/rulebook.js';
 import { gameNamed } from '../../support/playing.js';
 
 export const classic = gameNamed('dungeon');

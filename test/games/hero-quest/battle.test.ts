@@ -1,6 +1,6 @@
+import { ScriptedLuck } from '../../../src/authoring/scripted-luck.js';
 import { Rng } from '../../../src/engine/rng.js';
-import { blowsNeeded } from '../../../src/games/hero-quest/rules/battle/odds.js';
-import { ScriptedLuck } from '../../../src/testing/scripted-luck.js';
+import { blowsNeeded } from '../../../src/games/hero-quest/classic/rules/battle/odds.js';
 import { viaJson } from '../../support/playing.js';
 import {
   BOSSES,

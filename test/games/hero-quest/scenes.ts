@@ -1,9 +1,9 @@
-import { CLASSIC } from '../../../src/games/hero-quest/content/classic.js';
-import { Battle } from '../../../src/games/hero-quest/rules/battle/battle.js';
-import { Tyrant } from '../../../src/games/hero-quest/rules/battle/foes.js';
-import { Adventurer } from '../../../src/games/hero-quest/rules/hero.js';
-import { Rulebook } from '../../../src/games/hero-quest/rules/rulebook.js';
-import { ScriptedLuck } from '../../../src/testing/scripted-luck.js';
+import { ScriptedLuck } from '../../../src/authoring/scripted-luck.js';
+import { CLASSIC } from '../../../src/games/hero-quest/classic/content/classic.js';
+import { Battle } from '../../../src/games/hero-quest/classic/rules/battle/battle.js';
+import { Tyrant } from '../../../src/games/hero-quest/classic/rules/battle/foes.js';
+import { Adventurer } from '../../../src/games/hero-quest/classic/rules/hero.js';
+import { Rulebook } from '../../../src/games/hero-quest/classic/rules/rulebook.js';
 import { rulesetOf, viaJson } from '../../support/playing.js';
 
 export const heroQuest = rulesetOf('hero-quest');

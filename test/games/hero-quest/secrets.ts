@@ -1,5 +1,5 @@
 import { samePoint } from '../../../src/engine/grid.js';
-import { CLASSIC } from '../../../src/games/hero-quest/content/classic.js';
+import { CLASSIC } from '../../../src/games/hero-quest/classic/content/classic.js';
 
 /** Moves everyone who hasn't been seen, and changes all the unseen ground. */
 export function withOtherSecrets(snapshot) {

@@ -1,10 +1,10 @@
+import { ScriptedLuck } from '../../../src/authoring/scripted-luck.js';
 import { canChoose } from '../../../src/engine/choices.js';
 import { plainText } from '../../../src/engine/line.js';
 import { SMALLEST_VIEWPORT } from '../../../src/engine/scene.js';
 import { canonical } from '../../../src/engine/words.js';
-import { CLASSIC } from '../../../src/games/hero-quest/content/classic.js';
-import { ScriptedLuck } from '../../../src/testing/scripted-luck.js';
-import { GLYPHS } from '../../../src/ui/text/glyphs.js';
+import { CLASSIC } from '../../../src/games/hero-quest/classic/content/classic.js';
+import { GLYPHS } from '../../../src/text/glyphs.js';
 import { botOf, rulesetOf, seeds, turnsOf } from '../../support/playing.js';
 import { answering, best } from './players.js';
 import { heroQuest, play, scene, viewOf } from './scenes.js';

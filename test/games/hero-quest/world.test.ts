@@ -1,9 +1,9 @@
+import { ScriptedLuck } from '../../../src/authoring/scripted-luck.js';
 import { rulesetOf } from '../../../src/engine/definition.js';
 import { RejectedChoice } from '../../../src/engine/errors.js';
 import { sightDistance, walkingDistance } from '../../../src/engine/grid.js';
 import { plainText } from '../../../src/engine/line.js';
 import { SMALLEST_VIEWPORT } from '../../../src/engine/scene.js';
-import { ScriptedLuck } from '../../../src/testing/scripted-luck.js';
 import { gameNamed, seeds, viaJson } from '../../support/playing.js';
 import { choiceOf, eventsOf, heroQuest, play, SITES, scene, textOf, times, viewOf } from './scenes.js';
 

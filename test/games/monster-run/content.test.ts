@@ -1,5 +1,5 @@
+import { ScriptedLuck } from '../../../src/authoring/scripted-luck.js';
 import { overlay } from '../../../src/content/overlay.js';
-import { ScriptedLuck } from '../../../src/testing/scripted-luck.js';
 import { describeConformance } from '../../support/conformance.js';
 import { botOf, gameNamed } from '../../support/playing.js';
 import { monsterRun, race, texts } from './race.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { jest } from '@jest/globals';
-import { StateMachine, TRANSITIONS } from '../../../src/games/monster-run/rules/machine.js';
+import { StateMachine, TRANSITIONS } from '../../../src/games/monster-run/classic/rules/machine.js';
 import { botOf, seeds, turnsOf } from '../../support/playing.js';
 import { monsterRun } from './race.js';
 

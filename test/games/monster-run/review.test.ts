@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { isAvailable } from '../../../src/engine/choices.js';
-import { gradeOf } from '../../../src/games/monster-run/advice/grade.js';
+import { gradeOf } from '../../../src/games/monster-run/classic/advice/grade.js';
 import { fuzzing } from '../../support/fuzz.js';
 import { botOf, rulesetOf, seeds, turnsOf } from '../../support/playing.js';
 import { outcomes } from './exact.js';

@@ -1,5 +1,5 @@
 import { InputError } from '../../../src/engine/errors.js';
-import { CLASSIC } from '../../../src/games/monster-run/content/classic.js';
+import { CLASSIC } from '../../../src/games/monster-run/classic/content/classic.js';
 import { facing, monsterRun, race, texts } from './race.js';
 
 const ids = (frame) => frame.choices.map(({ id }) => id);

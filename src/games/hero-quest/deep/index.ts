@@ -1,6 +1,6 @@
 import { defineFromBlueprint } from '../../../engine/definition.js';
 import { difficultyOption, variantOf } from '../../../engine/variant.js';
-import { settingOption } from '../rules/setup.js';
+import { settingOption } from '../classic/rules/setup.js';
 import { NightAdvisor } from './advice/advisor.js';
 import { DEEP } from './content/deep.js';
 import type { NightContent } from './content/types.js';

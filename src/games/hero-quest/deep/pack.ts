@@ -1,5 +1,5 @@
 import { PackFormat } from '../../../content/pack.js';
-import { overruled, settled } from '../content/settling.js';
+import { overruled, settled } from '../classic/content/settling.js';
 import { fitsTogether } from './content/fit.js';
 import { nightShape } from './content/shape.js';
 import type { NightContent, NightTale } from './content/types.js';

@@ -10,8 +10,8 @@ import {
   signedNumber,
   wholeNumber,
 } from '../../../engine/schema.js';
-import { ENDINGS, PEOPLE } from '../content/terms.js';
-import { schemasFor as classicSchemasFor, landOf } from '../schema.js';
+import { ENDINGS, PEOPLE } from '../classic/content/terms.js';
+import { schemasFor as classicSchemasFor, landOf } from '../classic/schema.js';
 import { MOST_FOES } from './content/terms.js';
 import type { NightContent } from './content/types.js';
 

@@ -1,5 +1,5 @@
 import { defineFromBlueprint } from '../../../engine/definition.js';
-import { boardOption } from '../rules/setup.js';
+import { boardOption } from '../classic/rules/setup.js';
 import { NightAdvisor } from './advice/advisor.js';
 import { DEEP, type DeepContent, MOST_TILES } from './content/deep.js';
 import { DeepMonsterRun } from './rules/game.js';

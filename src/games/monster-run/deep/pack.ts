@@ -1,5 +1,5 @@
 import { PackFormat } from '../../../content/pack.js';
-import { examineBoards, makesBoardOf } from '../pack.js';
+import { examineBoards, makesBoardOf } from '../classic/pack.js';
 import { MOST_TILES } from './content/deep.js';
 import { deepShape } from './content/shape.js';
 import game from './index.js';

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { D6 } from '../../../engine/dice.js';
 import type { Frame } from '../../../engine/frame.js';
 import { eventOf, type Infer, wholeNumber } from '../../../engine/schema.js';
-import { FINISH } from '../content/terms.js';
-import { OFF_THE_BOARD, partsFor, WRONG_TILE } from '../schema.js';
+import { FINISH } from '../classic/content/terms.js';
+import { OFF_THE_BOARD, partsFor, WRONG_TILE } from '../classic/schema.js';
 import { type DeepContent, MOST_TILES } from './content/deep.js';
 
 const PHASES = ['move', 'treat', 'monster'] as const;

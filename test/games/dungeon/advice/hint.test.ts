@@ -1,4 +1,4 @@
-import { Planner } from '../../../../src/games/dungeon/advice/plan.js';
+import { Planner } from '../../../../src/games/dungeon/classic/advice/plan.js';
 import {
   at,
   atTheExit,

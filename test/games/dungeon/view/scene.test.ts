@@ -1,6 +1,6 @@
 import { plainText } from '../../../../src/engine/line.js';
 import { SMALLEST_VIEWPORT } from '../../../../src/engine/scene.js';
-import { Portraits } from '../../../../src/games/dungeon/view/portraits.js';
+import { Portraits } from '../../../../src/games/dungeon/classic/view/portraits.js';
 import {
   at,
   atTheExit,

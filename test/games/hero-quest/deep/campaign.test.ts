@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { frameFaults } from '../../../../src/conformance/frames.js';
+import { frameFaults } from '../../../../src/authoring/conformance/frames.js';
 import { isAvailable } from '../../../../src/engine/choices.js';
 import { DEEP } from '../../../../src/games/hero-quest/deep/content/deep.js';
 import { fuzzing } from '../../../support/fuzz.js';

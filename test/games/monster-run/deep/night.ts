@@ -1,4 +1,4 @@
-import { ScriptedLuck } from '../../../../src/testing/scripted-luck.js';
+import { ScriptedLuck } from '../../../../src/authoring/scripted-luck.js';
 import { rulesetOf } from '../../../support/playing.js';
 
 export const deep = rulesetOf('monster-run', { rules: 'deep' });

@@ -1,7 +1,7 @@
+import { ScriptedLuck } from '../../../../src/authoring/scripted-luck.js';
 import { InputError } from '../../../../src/engine/errors.js';
 import { plainText } from '../../../../src/engine/line.js';
 import { SMALLEST_VIEWPORT } from '../../../../src/engine/scene.js';
-import { ScriptedLuck } from '../../../../src/testing/scripted-luck.js';
 import { botOf, rulesetOf, seeds, stepsOf } from '../../../support/playing.js';
 import { deep, night, onBoard } from './night.js';
 

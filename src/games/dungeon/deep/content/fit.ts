@@ -6,7 +6,7 @@ import {
   requireSquares,
 } from '../../../../content/shapes/common.js';
 import { gridOf, squaresWith, symbolAt } from '../../../../engine/map.js';
-import { FLOOR, START } from '../../content/terms.js';
+import { FLOOR, START } from '../../classic/content/terms.js';
 import { ANY_OCTOPOD, CASKET, DOOR, SIZE, STAIR, WALL } from './terms.js';
 import type { DeepContent, FloorRow } from './types.js';
 

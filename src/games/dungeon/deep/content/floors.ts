@@ -1,4 +1,4 @@
-import { FLOOR } from '../../content/terms.js';
+import { FLOOR } from '../../classic/content/terms.js';
 import { DOOR, WALL } from './terms.js';
 import type { DeepContent, Supply, Terrain } from './types.js';
 

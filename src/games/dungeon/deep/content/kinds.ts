@@ -1,4 +1,4 @@
-import { CLASSIC } from '../../content/classic.js';
+import { CLASSIC } from '../../classic/content/classic.js';
 import { PORTRAITS } from './portraits.js';
 import type { Kind, Trait } from './types.js';
 

@@ -16,8 +16,8 @@ import {
   text,
 } from '../../../../content/shapes/texts.js';
 import { UNSEEN } from '../../../../engine/map.js';
-import { kindFields, portrait, SMALLEST_ROOM } from '../../content/shape.js';
-import { START } from '../../content/terms.js';
+import { kindFields, portrait, SMALLEST_ROOM } from '../../classic/content/shape.js';
+import { START } from '../../classic/content/terms.js';
 import { CASKET, CONDITIONS, HEARD, HOOKS, SIZE, STAIR } from './terms.js';
 
 const figure = integer(0, 1000);

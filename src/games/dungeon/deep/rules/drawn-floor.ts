@@ -1,7 +1,7 @@
 import type { Point } from '../../../../engine/grid.js';
 import { squaresWith } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
-import { FLOOR, START } from '../../content/terms.js';
+import { FLOOR, START } from '../../classic/content/terms.js';
 import { ANY_OCTOPOD, CASKET, STAIR, WALL } from '../content/terms.js';
 import type { FoeState, ThingState } from '../schema.js';
 import { foeAtRest } from './foes.js';

@@ -1,6 +1,6 @@
 import { type Point, samePoint, step } from '../../../../engine/grid.js';
 import { stamp, symbolAt, UNSEEN } from '../../../../engine/map.js';
-import { FLOOR } from '../../content/terms.js';
+import { FLOOR } from '../../classic/content/terms.js';
 import { Ground } from './ground.js';
 import type { Rulebook } from './rulebook.js';
 

@@ -1,7 +1,7 @@
 import { type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
 import { squaresWith, symbolAt, UNSEEN } from '../../../../engine/map.js';
 import { Rng } from '../../../../engine/rng.js';
-import { FLOOR } from '../../content/terms.js';
+import { FLOOR } from '../../classic/content/terms.js';
 import type { FloorState, FoeState, ThingState } from '../schema.js';
 import { Digger, type Room, squaresOf } from './digging.js';
 import { drawnFloor, type Furnishing, type Recruiter } from './drawn-floor.js';

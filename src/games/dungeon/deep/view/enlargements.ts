@@ -1,4 +1,4 @@
-import { type Enlargement, SKELETOR } from '../../view/enlargements.js';
+import { type Enlargement, SKELETOR } from '../../classic/view/enlargements.js';
 import { PORTRAITS } from '../content/portraits.js';
 
 const RISEN: Enlargement = {

@@ -1,9 +1,9 @@
 import { type Advice, Advisor } from '../../../../engine/advisor.js';
 import { canChoose, isAvailable } from '../../../../engine/choices.js';
 import type { Review, Step } from '../../../../engine/review.js';
-import { safeMomentIn } from '../../advice/advisor.js';
-import { GROUND } from '../../content/terms.js';
-import { namedAll } from '../../rules/wares.js';
+import { safeMomentIn } from '../../classic/advice/advisor.js';
+import { GROUND } from '../../classic/content/terms.js';
+import { namedAll } from '../../classic/rules/wares.js';
 import { Melee } from '../rules/battle/melee.js';
 import { NightAdventurer } from '../rules/hero.js';
 import type { NightRulebook } from '../rules/rulebook.js';

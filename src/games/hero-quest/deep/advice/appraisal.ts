@@ -1,6 +1,6 @@
 import type { Effect } from '../../../../entities/effect.js';
-import type { Hook } from '../../content/terms.js';
-import type { Ware } from '../../rules/wares.js';
+import type { Hook } from '../../classic/content/terms.js';
+import type { Ware } from '../../classic/rules/wares.js';
 import type { NightAdventurer } from '../rules/hero.js';
 import type { NightView } from '../schema.js';
 

@@ -1,4 +1,4 @@
-import type { BattleResult } from '../../rules/rulebook.js';
+import type { BattleResult } from '../../classic/rules/rulebook.js';
 import type { Melee } from '../rules/battle/melee.js';
 import type { Opponent } from '../rules/battle/opponent.js';
 import type { NightMove } from '../rules/rulebook.js';

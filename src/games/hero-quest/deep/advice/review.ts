@@ -1,6 +1,6 @@
 import { costliest, type Misstep, type Review, type Step } from '../../../../engine/review.js';
 import { counted, percent } from '../../../../engine/words.js';
-import { namedAll } from '../../rules/wares.js';
+import { namedAll } from '../../classic/rules/wares.js';
 import { type Forecast, forecast } from '../rules/battle/forecast.js';
 import { tollOf } from '../rules/battle/gist.js';
 import { Melee } from '../rules/battle/melee.js';

@@ -1,7 +1,7 @@
 import { type Direction, type Point, samePoint, step } from '../../../../engine/grid.js';
 import { gridOf, symbolAt } from '../../../../engine/map.js';
-import { GROUND } from '../../content/terms.js';
-import type { Place } from '../../schema.js';
+import { GROUND } from '../../classic/content/terms.js';
+import type { Place } from '../../classic/schema.js';
 import type { NightView } from '../schema.js';
 
 /** A step on plain ground costs 2. */

@@ -1,4 +1,4 @@
-import type { Ware } from '../../rules/wares.js';
+import type { Ware } from '../../classic/rules/wares.js';
 import type { NightAdventurer } from '../rules/hero.js';
 import type { NightView } from '../schema.js';
 import { Appraiser } from './appraisal.js';

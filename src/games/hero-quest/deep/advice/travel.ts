@@ -1,9 +1,9 @@
 import type { Advice } from '../../../../engine/advisor.js';
 import { canChoose } from '../../../../engine/choices.js';
 import { describeWay, type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
-import { peopleIn, storeIn } from '../../advice/routes.js';
-import { GUIDES } from '../../content/terms.js';
-import { namedAll } from '../../rules/wares.js';
+import { peopleIn, storeIn } from '../../classic/advice/routes.js';
+import { GUIDES } from '../../classic/content/terms.js';
+import { namedAll } from '../../classic/rules/wares.js';
 import type { NightAdventurer } from '../rules/hero.js';
 import type { NightFrame, NightView } from '../schema.js';
 import { unmetMapmaker, wayToNearest } from './routes.js';

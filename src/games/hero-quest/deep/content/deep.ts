@@ -1,4 +1,4 @@
-import { CLASSIC } from '../../content/classic.js';
+import { CLASSIC } from '../../classic/content/classic.js';
 import { CALLINGS, SKILLS } from './callings.js';
 import { DECISIONS, SITES } from './decisions.js';
 import { BANDS, FOES, MOVES, QUIRKS } from './foes.js';

@@ -1,8 +1,8 @@
 import type { Place } from '../../../../content/place.js';
 import { refuseRepeats } from '../../../../content/shapes/common.js';
 import { quoted } from '../../../../engine/words.js';
-import { fitsTogether as fitsClassic, OTHER_CHOICES, requireKind } from '../../content/fit.js';
-import { GUIDES } from '../../content/terms.js';
+import { fitsTogether as fitsClassic, OTHER_CHOICES, requireKind } from '../../classic/content/fit.js';
+import { GUIDES } from '../../classic/content/terms.js';
 import { MOST_FOES } from './terms.js';
 import type { NightContent } from './types.js';
 

@@ -1,5 +1,5 @@
 import type { Effect } from '../../../../entities/effect.js';
-import type { Hook } from '../../content/terms.js';
+import type { Hook } from '../../classic/content/terms.js';
 import type { NightContent, NightFoeRow } from './types.js';
 
 const force = (times: number): Effect<Hook> => ({ on: 'attack', times });

@@ -1,4 +1,4 @@
-import { ITEMS as CLASSIC } from '../../content/items.js';
+import { ITEMS as CLASSIC } from '../../classic/content/items.js';
 import type { NightContent, NightItemRow } from './types.js';
 
 /** A classic item, with its name, key and other spellings, and these figures. */

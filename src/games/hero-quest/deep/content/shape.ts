@@ -17,9 +17,9 @@ import {
   moveFields,
   steps,
   tableRules,
-} from '../../content/shape.js';
-import { byId, taleFields } from '../../content/tale-shape.js';
-import { FOE_HOOKS, HERO_HOOKS, type Hook, SUPPLY_HOOKS } from '../../content/terms.js';
+} from '../../classic/content/shape.js';
+import { byId, taleFields } from '../../classic/content/tale-shape.js';
+import { FOE_HOOKS, HERO_HOOKS, type Hook, SUPPLY_HOOKS } from '../../classic/content/terms.js';
 import { NIGHT_HOOKS, OCCASIONS } from './terms.js';
 
 const [, ...OTHER_HOOKS] = new Set<Hook>([...HERO_HOOKS, ...SUPPLY_HOOKS, ...FOE_HOOKS, ...NIGHT_HOOKS]);

@@ -47,7 +47,7 @@ export const NIGHT_HOOKS = [
   'experience',
 ] as const;
 
-declare module '../../content/terms.js' {
+declare module '../../classic/content/terms.js' {
   interface Hooks extends Record<(typeof NIGHT_HOOKS)[number], number> {}
 }
 

@@ -1,8 +1,8 @@
 import type { Creature } from '../../../../entities/creature.js';
 import type { EffectSource } from '../../../../entities/effect.js';
-import type { Hook } from '../../content/terms.js';
-import { Adventurer } from '../../rules/hero.js';
-import { idsOf, type Ware } from '../../rules/wares.js';
+import type { Hook } from '../../classic/content/terms.js';
+import { Adventurer } from '../../classic/rules/hero.js';
+import { idsOf, type Ware } from '../../classic/rules/wares.js';
 import { MOST_FOCUS } from '../content/terms.js';
 import type { NightState, NightView } from '../schema.js';
 import type { Calling, HeroDeed, Named, NightRulebook } from './rulebook.js';

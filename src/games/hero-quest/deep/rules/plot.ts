@@ -1,5 +1,5 @@
-import type { EndingId } from '../../content/terms.js';
-import { Plot } from '../../rules/plot.js';
+import type { EndingId } from '../../classic/content/terms.js';
+import { Plot } from '../../classic/rules/plot.js';
 
 /** With up to nine decisions made, the ending goes by their share. */
 export class NightPlot extends Plot {

@@ -1,8 +1,8 @@
 import type { EffectSource } from '../../../../entities/effect.js';
-import type { Hook } from '../../content/terms.js';
-import type { StoryDecision } from '../../rules/rulebook.js';
-import { Catalogue, Rulebook } from '../../rules/rulebook.js';
-import type { Ware } from '../../rules/wares.js';
+import type { Hook } from '../../classic/content/terms.js';
+import type { StoryDecision } from '../../classic/rules/rulebook.js';
+import { Catalogue, Rulebook } from '../../classic/rules/rulebook.js';
+import type { Ware } from '../../classic/rules/wares.js';
 import type { NightContent, NightMoveRow, NightTale, StageRow } from '../content/types.js';
 
 /** A row of content under its tale's name. */

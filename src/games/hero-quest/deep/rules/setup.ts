@@ -1,9 +1,9 @@
 import { type Point, sightDistance } from '../../../../engine/grid.js';
 import type { Rng } from '../../../../engine/rng.js';
 import { Effects } from '../../../../entities/effect.js';
-import { setUp as setUpClassic } from '../../rules/setup.js';
-import { Surveyor } from '../../rules/world/survey.js';
-import type { QuestState } from '../../schema.js';
+import { setUp as setUpClassic } from '../../classic/rules/setup.js';
+import { Surveyor } from '../../classic/rules/world/survey.js';
+import type { QuestState } from '../../classic/schema.js';
 import { MOST_FOCUS } from '../content/terms.js';
 import type { NightEvent, NightState } from '../schema.js';
 import type { NightRulebook } from './rulebook.js';

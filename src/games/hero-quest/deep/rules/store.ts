@@ -1,6 +1,6 @@
 import { Dice } from '../../../../engine/dice.js';
 import type { Rng } from '../../../../engine/rng.js';
-import type { Ware } from '../../rules/wares.js';
+import type { Ware } from '../../classic/rules/wares.js';
 import type { NightState, NightView } from '../schema.js';
 import type { NightAdventurer } from './hero.js';
 import type { NightRulebook } from './rulebook.js';

@@ -1,7 +1,7 @@
 import { counted, listed, percent } from '../../../../engine/words.js';
 import { type Effect, Effects } from '../../../../entities/effect.js';
-import type { Hook } from '../../content/terms.js';
-import { phraseOf } from '../../rules/wording.js';
+import type { Hook } from '../../classic/content/terms.js';
+import { phraseOf } from '../../classic/rules/wording.js';
 import { OCCASIONS } from './battle/occasions.js';
 import type { NightRulebook } from './rulebook.js';
 

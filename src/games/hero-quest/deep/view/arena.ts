@@ -1,10 +1,10 @@
 import { type Line, piecesOf, toned } from '../../../../engine/line.js';
 import { capitalised } from '../../../../engine/words.js';
-import { healthBar } from '../../../../ui/text/gauge.js';
-import { clipped } from '../../../../ui/text/width.js';
-import { againstNight } from '../../view/backdrop.js';
-import type { Easel } from '../../view/easel.js';
-import { POSES, Portrait, type Pose } from '../../view/portrait.js';
+import { healthBar } from '../../../../text/gauge.js';
+import { clipped } from '../../../../text/width.js';
+import { againstNight } from '../../classic/view/backdrop.js';
+import type { Easel } from '../../classic/view/easel.js';
+import { POSES, Portrait, type Pose } from '../../classic/view/portrait.js';
 import type { Melee } from '../rules/battle/melee.js';
 import type { Opponent } from '../rules/battle/opponent.js';
 import { conditionOf, headlineOf, notesOn } from './next-move.js';

@@ -2,7 +2,7 @@ import { type Direction, type Point, samePoint, step } from '../../../../engine/
 import { symbolAt } from '../../../../engine/map.js';
 import type { Routine } from '../../../../engine/presenter.js';
 import { counted } from '../../../../engine/words.js';
-import { GROUND } from '../../content/terms.js';
+import { GROUND } from '../../classic/content/terms.js';
 import { wayToNearest } from '../advice/routes.js';
 import type { NightEvent, NightFrame, NightView } from '../schema.js';
 import type { Destination } from './places.js';

@@ -1,10 +1,10 @@
 import { samePoint } from '../../../../engine/grid.js';
 import { type Tone, toned } from '../../../../engine/line.js';
-import { GROUND } from '../../content/terms.js';
-import { Landscape } from '../../view/landscape.js';
-import type { Entry } from '../../view/legend.js';
-import type { Pin } from '../../view/scenery.js';
-import { markOf } from '../../view/tiles.js';
+import { GROUND } from '../../classic/content/terms.js';
+import { Landscape } from '../../classic/view/landscape.js';
+import type { Entry } from '../../classic/view/legend.js';
+import type { Pin } from '../../classic/view/scenery.js';
+import { markOf } from '../../classic/view/tiles.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import { ASH, HOUR } from '../rules/world/fire.js';
 import type { NightView } from '../schema.js';

@@ -1,6 +1,6 @@
 import type { Panel } from '../../../../engine/scene.js';
 import { capitalised } from '../../../../engine/words.js';
-import { bagPanel, entry, errand, errandsPanel, panel, placesPanel } from '../../view/panels.js';
+import { bagPanel, entry, errand, errandsPanel, panel, placesPanel } from '../../classic/view/panels.js';
 import type { NightAdventurer } from '../rules/hero.js';
 import type { NightView } from '../schema.js';
 import { timeOf } from './status.js';

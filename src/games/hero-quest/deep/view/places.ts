@@ -1,7 +1,7 @@
 import { describeWay, type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
 import { symbolAt } from '../../../../engine/map.js';
 import { capitalised } from '../../../../engine/words.js';
-import { labelOf } from '../../view/prose.js';
+import { labelOf } from '../../classic/view/prose.js';
 import { unmetMapmaker } from '../advice/routes.js';
 import type { NightView } from '../schema.js';
 import { timeOf } from './status.js';

@@ -1,10 +1,10 @@
 import type { Line } from '../../../../engine/line.js';
 import { Memo } from '../../../../engine/memo.js';
 import { capitalised, listed } from '../../../../engine/words.js';
-import { weaknessOf } from '../../rules/battle/foes.js';
-import type { StoryDecision } from '../../rules/rulebook.js';
-import { sceneryIn } from '../../view/landmarks.js';
-import { section } from '../../view/prose.js';
+import { weaknessOf } from '../../classic/rules/battle/foes.js';
+import type { StoryDecision } from '../../classic/rules/rulebook.js';
+import { sceneryIn } from '../../classic/view/landmarks.js';
+import { section } from '../../classic/view/prose.js';
 import { Wayfinder } from '../advice/travel.js';
 import { Melee } from '../rules/battle/melee.js';
 import type { Opponent } from '../rules/battle/opponent.js';

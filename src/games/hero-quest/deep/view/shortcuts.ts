@@ -1,8 +1,8 @@
 import { findChoice } from '../../../../engine/choices.js';
 import type { Routine, Shortcut } from '../../../../engine/presenter.js';
-import { peopleIn } from '../../advice/routes.js';
-import { bearingsIn, hasJustRetreated, type Readiness } from '../../view/bearings.js';
-import { dropping } from '../../view/shortcuts.js';
+import { peopleIn } from '../../classic/advice/routes.js';
+import { bearingsIn, hasJustRetreated, type Readiness } from '../../classic/view/bearings.js';
+import { dropping } from '../../classic/view/shortcuts.js';
 import { reservesOf } from '../advice/rehearsal.js';
 import { READY_AT } from '../advice/travel.js';
 import { NightAdventurer } from '../rules/hero.js';

@@ -1,8 +1,8 @@
 import { type Line, toned } from '../../../../engine/line.js';
 import { capitalised, percent } from '../../../../engine/words.js';
-import { healthBar } from '../../../../ui/text/gauge.js';
-import { clipped } from '../../../../ui/text/width.js';
-import { firstWord, purseOf, suppliesOf } from '../../view/status.js';
+import { healthBar } from '../../../../text/gauge.js';
+import { clipped } from '../../../../text/width.js';
+import { firstWord, purseOf, suppliesOf } from '../../classic/view/status.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import { HOUR } from '../rules/world/fire.js';
 import type { NightView } from '../schema.js';

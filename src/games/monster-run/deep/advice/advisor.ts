@@ -1,8 +1,8 @@
 import type { Step } from '../../../../engine/review.js';
 import { counted } from '../../../../engine/words.js';
-import { ExactAdvisor } from '../../advice/exact-advisor.js';
-import type { Phrases } from '../../advice/wording.js';
-import { tileAhead } from '../../rules/path.js';
+import { ExactAdvisor } from '../../classic/advice/exact-advisor.js';
+import type { Phrases } from '../../classic/advice/wording.js';
+import { tileAhead } from '../../classic/rules/path.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import type { DeepRaceFrame } from '../schema.js';
 import { NightSolution } from './solver.js';

@@ -1,7 +1,7 @@
 import { D6 } from '../../../../engine/dice.js';
-import { type ExactSolution, handsOf, handWorth, type Prospect } from '../../advice/prospects.js';
-import type { Fight } from '../../rules/hero.js';
-import { finishOf, tileAhead, tileBehind } from '../../rules/path.js';
+import { type ExactSolution, handsOf, handWorth, type Prospect } from '../../classic/advice/prospects.js';
+import type { Fight } from '../../classic/rules/hero.js';
+import { finishOf, tileAhead, tileBehind } from '../../classic/rules/path.js';
 import { isAllowed, isTooLate, type NightRulebook, splitsOf } from '../rules/rulebook.js';
 import type { DeepRaceFrame, DeepRaceView } from '../schema.js';
 

@@ -1,5 +1,5 @@
-import { bonusOf } from '../../rules/hero.js';
-import { tileAhead } from '../../rules/path.js';
+import { bonusOf } from '../../classic/rules/hero.js';
+import { tileAhead } from '../../classic/rules/path.js';
 import { type NightRulebook, splitsOf } from '../rules/rulebook.js';
 import type { DeepRaceFrame } from '../schema.js';
 import type { HomeOdds } from './home-odds.js';

@@ -1,6 +1,6 @@
 import { overlay } from '../../../../content/overlay.js';
 import type { ContentOf } from '../../../../content/shapes/shape.js';
-import { CLASSIC } from '../../content/classic.js';
+import { CLASSIC } from '../../classic/content/classic.js';
 import type { deepShape } from './shape.js';
 
 /** The solution is exact, and grows with the square of the board's length. */

@@ -1,7 +1,7 @@
 import { group } from '../../../../content/shapes/groups.js';
 import { integer } from '../../../../content/shapes/numbers.js';
 import { sentence } from '../../../../content/shapes/texts.js';
-import { contentFields } from '../../content/shape.js';
+import { contentFields } from '../../classic/content/shape.js';
 
 export const deepShape = group({
   ...contentFields,

@@ -1,7 +1,7 @@
 import type { Luck } from '../../../../engine/dice.js';
 import { type Ending, type Phases, type SavedGame, TurnBasedGame } from '../../../../engine/game.js';
-import { StateMachine } from '../../rules/machine.js';
-import { TreatPhase } from '../../rules/phases.js';
+import { StateMachine } from '../../classic/rules/machine.js';
+import { TreatPhase } from '../../classic/rules/phases.js';
 import type { DeepPhaseName, DeepRaceEvent, DeepRaceFrame, DeepRaceState, DeepRaceView } from '../schema.js';
 import { DEEP_TRANSITIONS, type DeepPassingState } from './machine.js';
 import { CertainFightPhase, MovePhase } from './phases.js';

@@ -1,4 +1,4 @@
-import { type PassingState, TRANSITIONS, type Transition } from '../../rules/machine.js';
+import { type PassingState, TRANSITIONS, type Transition } from '../../classic/rules/machine.js';
 import type { DeepPhaseName } from '../schema.js';
 
 export type DeepPassingState = PassingState | 'waning';

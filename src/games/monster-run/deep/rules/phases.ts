@@ -1,10 +1,10 @@
 import type { Choice } from '../../../../engine/frame.js';
 import type { Action } from '../../../../engine/phase.js';
 import type { Item } from '../../../../entities/item.js';
-import type { Hook } from '../../content/types.js';
-import { bonusOf, type Fight } from '../../rules/hero.js';
-import { finishOf, tileAhead, tileBehind } from '../../rules/path.js';
-import { MonsterPhase, RacePhase, waysTo } from '../../rules/phases.js';
+import type { Hook } from '../../classic/content/types.js';
+import { bonusOf, type Fight } from '../../classic/rules/hero.js';
+import { finishOf, tileAhead, tileBehind } from '../../classic/rules/path.js';
+import { MonsterPhase, RacePhase, waysTo } from '../../classic/rules/phases.js';
 import type { DeepPhaseName } from '../schema.js';
 import type { NightRace } from './race.js';
 import { isAllowed, type Split, splitsOf } from './rulebook.js';

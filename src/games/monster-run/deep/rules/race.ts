@@ -1,9 +1,9 @@
 import { D6, loadedWith } from '../../../../engine/dice.js';
 import type { Turn } from '../../../../engine/phase.js';
 import { counted } from '../../../../engine/words.js';
-import type { PassingTrigger } from '../../rules/machine.js';
-import { finishOf } from '../../rules/path.js';
-import { Race } from '../../rules/race.js';
+import type { PassingTrigger } from '../../classic/rules/machine.js';
+import { finishOf } from '../../classic/rules/path.js';
+import { Race } from '../../classic/rules/race.js';
 import type { DeepRaceEvent, DeepRaceView } from '../schema.js';
 import { isTooLate, type NightRulebook, type Split } from './rulebook.js';
 

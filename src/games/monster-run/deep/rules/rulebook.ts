@@ -1,10 +1,10 @@
 import { D6 } from '../../../../engine/dice.js';
 import type { Item } from '../../../../entities/item.js';
-import type { Hook } from '../../content/types.js';
-import type { Fight } from '../../rules/hero.js';
-import type { SpookBreed } from '../../rules/occupants.js';
-import { finishOf } from '../../rules/path.js';
-import { Rulebook } from '../../rules/rulebook.js';
+import type { Hook } from '../../classic/content/types.js';
+import type { Fight } from '../../classic/rules/hero.js';
+import type { SpookBreed } from '../../classic/rules/occupants.js';
+import { finishOf } from '../../classic/rules/path.js';
+import { Rulebook } from '../../classic/rules/rulebook.js';
 import type { DeepContent } from '../content/deep.js';
 import { LONGEST_NIGHT } from '../content/deep.js';
 

@@ -1,6 +1,6 @@
 import type { Rng } from '../../../../engine/rng.js';
 import type { Settings } from '../../../../engine/settings.js';
-import { setUp as setUpClassic } from '../../rules/setup.js';
+import { setUp as setUpClassic } from '../../classic/rules/setup.js';
 import type { DeepRaceEvent, DeepRaceState } from '../schema.js';
 import type { NightRulebook } from './rulebook.js';
 

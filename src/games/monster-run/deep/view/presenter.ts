@@ -1,9 +1,9 @@
 import { D6 } from '../../../../engine/dice.js';
 import { type Line, toned } from '../../../../engine/line.js';
 import type { Beat, Viewport } from '../../../../engine/scene.js';
-import { tumbling, walking } from '../../view/animation.js';
-import { PathPresenter } from '../../view/path-presenter.js';
-import type { RivalView } from '../../view/rival.js';
+import { tumbling, walking } from '../../classic/view/animation.js';
+import { PathPresenter } from '../../classic/view/path-presenter.js';
+import type { RivalView } from '../../classic/view/rival.js';
 import { HomeOdds } from '../advice/home-odds.js';
 import { soundChoice } from '../advice/sound-choice.js';
 import type { NightRulebook } from '../rules/rulebook.js';

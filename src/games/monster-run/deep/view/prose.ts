@@ -1,8 +1,8 @@
 import { D6 } from '../../../../engine/dice.js';
 import { counted, percent } from '../../../../engine/words.js';
-import { finishOf } from '../../rules/path.js';
-import { Prose } from '../../view/prose.js';
-import type { Tiles } from '../../view/tiles.js';
+import { finishOf } from '../../classic/rules/path.js';
+import { Prose } from '../../classic/view/prose.js';
+import type { Tiles } from '../../classic/view/tiles.js';
 import type { HomeOdds } from '../advice/home-odds.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import type { DeepRaceFrame, DeepRaceView } from '../schema.js';

@@ -1,5 +1,5 @@
-import { PEOPLE, type PersonId } from '../../../content/terms.js';
-import type { Tale } from '../../../content/types.js';
+import { PEOPLE, type PersonId } from '../../../classic/content/terms.js';
+import type { Tale } from '../../../classic/content/types.js';
 import type { NightTale } from '../types.js';
 
 type Table<T> = Readonly<Record<string, T>>;

@@ -1,5 +1,5 @@
 import { LARGEST_AMOUNT } from '../../../../../entities/effect.js';
-import { MOST_BLOWS } from '../../../content/terms.js';
+import { MOST_BLOWS } from '../../../classic/content/terms.js';
 import { MOST_SHARE } from '../../content/terms.js';
 import type { NightAdventurer } from '../hero.js';
 

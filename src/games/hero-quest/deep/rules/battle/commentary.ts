@@ -1,5 +1,5 @@
 import { capitalised } from '../../../../../engine/words.js';
-import { onDrink } from '../../../rules/battle/commentary.js';
+import { onDrink } from '../../../classic/rules/battle/commentary.js';
 import type { MeleeFact } from '../../schema.js';
 import type { HeroDeed } from '../rulebook.js';
 import type { Melee } from './melee.js';

@@ -1,7 +1,7 @@
 import { Dice } from '../../../../../engine/dice.js';
-import { Beast, breedOf, Tyrant, yieldSpoilsOf } from '../../../rules/battle/foes.js';
-import type { Adventure, Foe, FoeBreed, NextPhase } from '../../../rules/roles.js';
-import { diceOf, type FoeKind } from '../../../rules/rulebook.js';
+import { Beast, breedOf, Tyrant, yieldSpoilsOf } from '../../../classic/rules/battle/foes.js';
+import type { Adventure, Foe, FoeBreed, NextPhase } from '../../../classic/rules/roles.js';
+import { diceOf, type FoeKind } from '../../../classic/rules/rulebook.js';
 import type { Occasion } from '../../content/terms.js';
 import type { OpponentRecord } from '../../schema.js';
 import type { NightAdventurer } from '../hero.js';

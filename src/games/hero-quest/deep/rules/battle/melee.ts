@@ -1,6 +1,6 @@
 import type { Luck } from '../../../../../engine/dice.js';
-import type { Facing } from '../../../content/terms.js';
-import type { BattleResult } from '../../../rules/rulebook.js';
+import type { Facing } from '../../../classic/content/terms.js';
+import type { BattleResult } from '../../../classic/rules/rulebook.js';
 import type { MeleeRecord, MeleeView, NightView } from '../../schema.js';
 import { NightAdventurer } from '../hero.js';
 import type { HeroDeed, NightRulebook } from '../rulebook.js';

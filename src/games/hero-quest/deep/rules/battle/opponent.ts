@@ -1,8 +1,8 @@
 import { type Luck, pickFrom } from '../../../../../engine/dice.js';
 import type { EffectSource } from '../../../../../entities/effect.js';
-import type { Hook } from '../../../content/terms.js';
-import { MOST_BLOWS } from '../../../content/terms.js';
-import { idsOf } from '../../../rules/wares.js';
+import type { Hook } from '../../../classic/content/terms.js';
+import { MOST_BLOWS } from '../../../classic/content/terms.js';
+import { idsOf } from '../../../classic/rules/wares.js';
 import { MOST_SHARE } from '../../content/terms.js';
 import type { OpponentRecord } from '../../schema.js';
 import type { NightAdventurer } from '../hero.js';

@@ -1,6 +1,6 @@
 import type { Choice } from '../../../../../engine/frame.js';
 import type { Action, Phase } from '../../../../../engine/phase.js';
-import { drinkChoice } from '../../../rules/phases/bag.js';
+import { drinkChoice } from '../../../classic/rules/phases/bag.js';
 import type { NightPhase } from '../../schema.js';
 import { forecast } from '../battle/forecast.js';
 import { gistOf, tollOf } from '../battle/gist.js';

@@ -1,5 +1,5 @@
 import type { Action, Phase } from '../../../../../engine/phase.js';
-import type { EndingId } from '../../../content/terms.js';
+import type { EndingId } from '../../../classic/content/terms.js';
 import type { NightPhase } from '../../schema.js';
 import type { NightQuest } from '../quest.js';
 

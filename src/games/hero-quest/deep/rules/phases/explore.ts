@@ -1,8 +1,8 @@
 import { isDirection, step } from '../../../../../engine/grid.js';
 import { type Action, offer } from '../../../../../engine/phase.js';
-import { GROUND } from '../../../content/terms.js';
-import { ExplorePhase } from '../../../rules/phases/explore.js';
-import type { PhaseName } from '../../../schema.js';
+import { GROUND } from '../../../classic/content/terms.js';
+import { ExplorePhase } from '../../../classic/rules/phases/explore.js';
+import type { PhaseName } from '../../../classic/schema.js';
 import type { NightAdventurer } from '../hero.js';
 import type { NightQuest } from '../quest.js';
 

@@ -1,7 +1,7 @@
 import { pickFrom } from '../../../../../engine/dice.js';
 import { describeWay } from '../../../../../engine/grid.js';
 import type { Action, Phase } from '../../../../../engine/phase.js';
-import { idsOf } from '../../../rules/wares.js';
+import { idsOf } from '../../../classic/rules/wares.js';
 import type { NightPhase } from '../../schema.js';
 import type { NightQuest } from '../quest.js';
 import type { Calling, Named } from '../rulebook.js';

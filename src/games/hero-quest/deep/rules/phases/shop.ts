@@ -1,7 +1,7 @@
 import { pluralOf } from '../../../../../engine/words.js';
-import { ShopPhase } from '../../../rules/phases/shop.js';
-import type { NextPhase } from '../../../rules/roles.js';
-import type { Ware } from '../../../rules/wares.js';
+import { ShopPhase } from '../../../classic/rules/phases/shop.js';
+import type { NextPhase } from '../../../classic/rules/roles.js';
+import type { Ware } from '../../../classic/rules/wares.js';
 import type { NightQuest } from '../quest.js';
 import { describeEffects } from '../wording.js';
 

@@ -2,10 +2,10 @@ import { isAvailable } from '../../../../../engine/choices.js';
 import type { Choice } from '../../../../../engine/frame.js';
 import type { Action } from '../../../../../engine/phase.js';
 import { Effects } from '../../../../../entities/effect.js';
-import { TalkPhase } from '../../../rules/phases/talk.js';
-import type { NextPhase } from '../../../rules/roles.js';
-import type { StoryDecision } from '../../../rules/rulebook.js';
-import type { PhaseName } from '../../../schema.js';
+import { TalkPhase } from '../../../classic/rules/phases/talk.js';
+import type { NextPhase } from '../../../classic/rules/roles.js';
+import type { StoryDecision } from '../../../classic/rules/rulebook.js';
+import type { PhaseName } from '../../../classic/schema.js';
 import type { NightQuest } from '../quest.js';
 import { describeEffects } from '../wording.js';
 

@@ -1,5 +1,5 @@
 import { type Point, walkingDistance } from '../../../../../engine/grid.js';
-import { GROUND } from '../../../content/terms.js';
+import { GROUND } from '../../../classic/content/terms.js';
 
 export const HOUR = 60;
 

@@ -1,6 +1,6 @@
 import type { Occupant } from '../../../../../entities/board.js';
 import { Entity } from '../../../../../entities/entity.js';
-import type { Adventure, NextPhase } from '../../../rules/roles.js';
+import type { Adventure, NextPhase } from '../../../classic/rules/roles.js';
 import type { NightState } from '../../schema.js';
 
 type SiteRecord = NightState['world']['sites'][number];

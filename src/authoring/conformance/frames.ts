@@ -1,0 +1,103 @@
+import { canChoose, isAvailable, isWalking, MOVES } from '../../engine/choices.js';
+import { type Frame, totalOf } from '../../engine/frame.js';
+import { isDirection } from '../../engine/grid.js';
+import { canonical, quoted } from '../../engine/words.js';
+import type { Rule } from './rule.js';
+
+// The rules about what one Frame offers and says.
+
+/** What is wrong with a Frame of any game: nothing, if it is sound. */
+export function frameFaults({ status, phase, choices, events, view, outcome }: Frame): string[] {
+  const over = status !== 'playing';
+  const twice = repeated(choices.map(({ id }) => id));
+  const garbled = events.find(({ text }) => !text || /undefined|NaN|\[object/.test(text));
+  const parts = outcome && totalOf(outcome.scoreParts);
+  return [
+    over !== (phase === 'over') && 'The phase must be "over" exactly when the game is',
+    !over && choices.every(({ unavailable }) => unavailable) && 'The game goes on, but has no choice to take',
+    over && choices.length > 0 && 'A finished game has choices',
+    twice !== undefined && `Two choices have the id ${quoted(twice)}. Give each its own`,
+    !choices.every(({ chance = 0 }) => chance >= 0 && chance <= 1) && 'A chance must lie between 0 and 1',
+    garbled &&
+      `The game said ${quoted(garbled.text ?? '')}. Look for a misspelt name or a missing value in it`,
+    !Number.isInteger(view.score) && 'The score must be a whole number',
+    over && parts !== view.score && `The scoreParts add up to ${parts}, but the score is ${view.score}`,
+    !over && outcome && 'A game that goes on has an outcome',
+  ].filter((fault) => typeof fault === 'string');
+}
+
+function repeated(words: readonly string[]): string | undefined {
+  return words.find((word, index) => words.indexOf(word) !== index);
+}
+
+export const SOUND: Rule = {
+  code: 'sound-frame',
+  missesNoTurn: true,
+  games: Infinity,
+  advice: '',
+  watch:
+    () =>
+    ({ after }) =>
+      frameFaults(after)[0],
+};
+
+const SCREEN_KEYS = [...'wasdhmq?'];
+
+export const WORDS: Rule = {
+  code: 'ambiguous',
+  games: 6,
+  advice: `Each choice needs an id, a label and a hotkey that no other has. The screen keeps ${SCREEN_KEYS.join(' ')} for itself, though up, left, down and right take w, a, s and d.`,
+  watch:
+    ({ ruleset: { presenter } }) =>
+    ({ after }) => {
+      const word = repeated(
+        after.choices.flatMap(({ id, label, hotkey, aliases = [] }) => [
+          ...new Set([id, label, hotkey ?? id, ...aliases].map(canonical)),
+        ]),
+      );
+      if (word !== undefined) return `Typing ${quoted(word)} could mean two choices`;
+      const digit = after.choices.find(
+        ({ hotkey = '' }, row) => /\d/.test(hotkey) && Number(hotkey) !== row + 1,
+      );
+      if (digit)
+        return `${quoted(digit.id)} has the hotkey ${digit.hotkey}, but a digit means the row of that number`;
+      const keyed = [
+        ...after.choices.filter(({ id, hotkey }) => !(isDirection(id) && hotkey === MOVES[id].hotkey)),
+        ...presenter.pages(after),
+        ...presenter.shortcuts(after),
+      ];
+      const key = repeated([...SCREEN_KEYS, ...keyed.flatMap(({ hotkey }) => hotkey ?? [])]);
+      return key && `The key ${quoted(key)} means two things`;
+    },
+};
+
+export const KEYLESS: Rule = {
+  code: 'keyless',
+  games: 6,
+  advice:
+    "While up, left, down or right is offered, the screen has no menu. Give it a hotkey, such as hotkey: 'r'.",
+  watch:
+    ({ ruleset: { presenter } }) =>
+    ({ after }) => {
+      // A shortcut can offer a menu of such choices.
+      if (!isWalking(after) || presenter.shortcuts(after).length > 0) return undefined;
+      const keyless = after.choices.filter(isAvailable).find(({ id, hotkey }) => !hotkey && !isDirection(id));
+      return keyless && `${quoted(keyless.id)} has no hotkey, so it can't be taken on the screen`;
+    },
+};
+
+export const HINT: Rule = {
+  code: 'hint',
+  games: 6,
+  advice: 'A hint must name a choice that can be taken, and go by nothing but the Frame that it is given.',
+  watch({ ruleset: { advisor } }) {
+    const best = advisor.botNamed('best');
+    return ({ after, hint }) => {
+      if (after.status !== 'playing') return undefined;
+      const { choice, reason } = hint();
+      if (!canChoose(after, choice)) return `The hint is ${quoted(choice)}, which can't be taken`;
+      if (choice !== best.choose(after, () => 0.5)) return 'The hint is not what the best bot takes';
+      return reason === '' ? 'The hint gives no reason' : undefined;
+    };
+  },
+};

@@ -1,0 +1,48 @@
+import { isAvailable } from '../../engine/choices.js';
+import type { GameEvent } from '../../engine/frame.js';
+import { isDirection } from '../../engine/grid.js';
+import { type Line, piecesOf, plainText } from '../../engine/line.js';
+import { Presenter } from '../../engine/presenter.js';
+import { plainScene, type Scene, type Viewport } from '../../engine/scene.js';
+import { GLYPHS, inAscii } from '../../text/glyphs.js';
+import type { OwnFrame } from './schema.js';
+
+/** Shows the lines that a user's game has drawn into its Frames. */
+export class OwnPresenter extends Presenter<OwnFrame> {
+  constructor(private readonly paragraphs: readonly string[] = []) {
+    super();
+  }
+
+  override rules({ view }: OwnFrame): readonly string[] {
+    return [view.goal, ...this.paragraphs];
+  }
+
+  override transcript({ view }: OwnFrame): readonly Line[] {
+    return view.lines.map((line) =>
+      piecesOf(line).map((piece) =>
+        typeof piece === 'string' ? inAscii(piece) : { ...piece, text: inAscii(piece.text) },
+      ),
+    );
+  }
+
+  /** Line mode leaves plain steps out of its menu. */
+  override prompt(frame: OwnFrame): string {
+    const steps = frame.choices.filter((choice) => isDirection(choice.id) && isAvailable(choice));
+    const named = steps.map(({ id, hotkey }) => (hotkey ? `${hotkey} ${id}` : id));
+    return named.length > 0 ? `Move (${named.join(', ')})` : super.prompt(frame);
+  }
+
+  override describe({ view }: OwnFrame): readonly string[] {
+    const withoutArt = (line: Line) => [...plainText(line)].filter((glyph) => !GLYPHS[glyph]).join('');
+    return view.lines.map((line) => withoutArt(line).replace(/ +/g, ' ').trim()).filter(Boolean);
+  }
+
+  override scene({ view }: OwnFrame, viewport: Viewport): Scene {
+    return plainScene(view.goal, view.lines, viewport);
+  }
+
+  /** The goal is on the screen already. */
+  override narrate({ type, text }: GameEvent): Line | undefined {
+    return type === 'goal' ? undefined : text;
+  }
+}

@@ -1,0 +1,128 @@
+import { plainText } from '../../engine/line.js';
+import { counted, grouped, listed, printable, unmistakable } from '../../engine/words.js';
+import { type Column, table } from '../../text/table.js';
+import { widthOf } from '../../text/width.js';
+import { wrap } from '../../text/wrap.js';
+import type { Interval } from '../report.js';
+import { gamesOf, headingOf, share } from '../text.js';
+import { FORFEITS_TO_RETIRE } from './competitor.js';
+import type { ArenaReport, BotReport, ForfeitReport, PairReport } from './report.js';
+
+const WIDTH = 80;
+const FORFEITS_SHOWN = 3;
+
+/** A report for people, within 80 columns unless a name or a command is long. The ranking comes last, to stay in sight. */
+export function arenaLines(title: string, report: ArenaReport): string[] {
+  const { games, bots, seed, options } = report;
+  const heading = headingOf(`${title}: ${gamesOf(games)} each by ${counted(bots.length, 'bot')}`, options);
+  const paragraphs =
+    games === 0
+      ? [[heading]]
+      : [...bots.map(forfeitLines), caveat(bots), [heading], ranking(report), key(report), verdicts(report)];
+  const closing = `Seed: ${unmistakable(seed)}`;
+  return [...paragraphs.flatMap((lines) => (lines.length > 0 ? [...lines, ''] : [])), closing];
+}
+
+function ranking({ bots, rankedBy }: ArenaReport): string[] {
+  const column = (title: string, text: (bot: BotReport) => string): Column<BotReport> => {
+    const width = Math.max(title.length, ...bots.map((bot) => text(bot).length));
+    return { title: title.padStart(width), value: (bot) => text(bot).padStart(width) };
+  };
+  const estimates = (title: string, decimals: number, of: (bot: BotReport) => Estimate) => {
+    const width = Math.max(...bots.map((bot) => margin(of(bot), decimals).length));
+    return column(title, (bot) => of(bot)[0].toFixed(decimals) + margin(of(bot), decimals).padEnd(width));
+  };
+  const rank = column('#', (bot) => `${bot.rank}`);
+  const name: Column<BotReport> = { title: 'Bot', value: (bot) => bot.bot };
+  const figures = [
+    ...(rankedBy === 'meanDecisionCost'
+      ? [
+          estimates('Decision cost', 3, (bot) => [
+            bot.meanDecisionCost ?? 0,
+            bot.meanDecisionCostInterval ?? null,
+          ]),
+        ]
+      : []),
+    estimates('Mean score', 2, (bot) => [bot.meanScore, bot.meanScoreInterval]),
+    column('Won', (bot) => share(bot.winRate)),
+    column('Forfeits', (bot) => grouped(bot.forfeited)),
+  ];
+  const lines = table([rank, name, ...figures], bots);
+  // Names often differ only at their ends, so long ones go last rather than being cut.
+  return lines.every((line) => widthOf(line) <= WIDTH) ? lines : table([rank, ...figures, name], bots);
+}
+
+type Estimate = readonly [mean: number, interval: Interval | null];
+
+function margin([mean, interval]: Estimate, decimals: number): string {
+  return interval ? ` +/- ${(interval[1] - mean).toFixed(decimals)}` : '';
+}
+
+function key({ rankedBy, games }: ArenaReport): string[] {
+  const measure =
+    rankedBy === 'meanScore'
+      ? 'Ranked by mean score.'
+      : "Ranked by decision cost: the points a game that a bot's choices gave up against best play, whatever the dice did.";
+  return paragraph(games < 2 ? measure : `${measure} +/- gives a 95% interval.`);
+}
+
+function verdicts({ bots, pairs }: ArenaReport): string[] {
+  if (pairs.length === 0) return [];
+  const method = `compared game by game, allowing for ${counted(pairs.length, 'pair')}`;
+  if (!pairs.some(({ real }) => real))
+    return paragraph(`No difference is sure to be real (${method}). More games may tell.`);
+  const doubts = tooClose(bots, pairs).flatMap((doubt) => paragraph(doubt, '- '));
+  const ending = doubts.length > 0 ? ', except that these are too close to call:' : '.';
+  return [...paragraph(`Every difference in rank is real (${method})${ending}`), ...doubts];
+}
+
+/** Each bot is set against those below it, so no pair is spoken of twice. */
+function tooClose(bots: readonly BotReport[], pairs: readonly PairReport[]): string[] {
+  const remaining = [...pairs];
+  return bots.flatMap(({ bot, rank }, place) => {
+    const below = bots.slice(place + 1);
+    const own = remaining.splice(0, below.length);
+    const close = below.filter((other, index) => other.rank > rank && !own[index]?.real);
+    return close.length > 0
+      ? `${bot} against ${listed(
+          close.map((other) => other.bot),
+          'or',
+        )}`
+      : [];
+  });
+}
+
+function forfeitLines({ bot, forfeited, retiredAfter, forfeits }: BotReport): string[] {
+  if (forfeited === 0) return [];
+  const retirement = retiredAfter
+    ? `. It was retired at game ${grouped(retiredAfter)}, after ${FORFEITS_TO_RETIRE} in a row`
+    : '';
+  const told = ({ message, command }: ForfeitReport) => [
+    ...paragraph(message, '- '),
+    // A command is never broken, so that it can be copied.
+    `  To see it: ${command}`,
+  ];
+  return [
+    ...paragraph(`${bot} forfeited ${gamesOf(forfeited)}${retirement}:`),
+    ...forfeits.filter(isFirstOfItsKind).slice(0, FORFEITS_SHOWN).flatMap(told),
+  ];
+}
+
+function caveat(bots: readonly BotReport[]): string[] {
+  const hasLateFault = bots.some(({ forfeits: [first] }) => first && first.game > 1);
+  return hasLateFault
+    ? paragraph(
+        'Those commands start a bot afresh, so a fault that needs earlier games may not come back. --replays keeps each forfeited game as it was.',
+      )
+    : [];
+}
+
+function isFirstOfItsKind(forfeit: ForfeitReport, _: number, all: readonly ForfeitReport[]): boolean {
+  return all.find(({ kind, place }) => kind === forfeit.kind && place === forfeit.place) === forfeit;
+}
+
+function paragraph(text: string, bullet = ''): string[] {
+  return wrap(printable(text), WIDTH - bullet.length, widthOf).map(
+    (row, index) => (index === 0 ? bullet : ' '.repeat(bullet.length)) + plainText(row),
+  );
+}

@@ -1,0 +1,55 @@
+import { asLongRun } from '../../app/tuning.js';
+import type { Scorekeeper } from '../../bots/jobs/job.js';
+import type { Plan } from '../../bots/jobs/plan.js';
+import type { RunFlags } from '../../bots/jobs/planning.js';
+import { Run } from '../../bots/jobs/run.js';
+import { hideCommandLine } from '../../bots/processes/housing.js';
+import { ProgressBar } from '../../bots/progress-bar.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { grouped } from '../../engine/words.js';
+import { inAscii } from '../../text/glyphs.js';
+import { type Display, drawsInAscii } from '../../ui/display.js';
+import { onStopSignal } from '../../ui/interrupted.js';
+import { printJson, printLines } from '../../ui/lines/print.js';
+import { THREAD_SCRIPT } from './scripts.js';
+
+// What `simulate` and `arena` have in common.
+
+/** A thread hears that it must stop only between rounds, and a round of several slow bots takes seconds. */
+const STOPPING_MILLISECONDS = 20_000;
+
+export interface SharedFlags extends RunFlags, Display {
+  readonly seed?: string;
+}
+
+/** Plays a plan to its end, or until Ctrl-C or another signal. */
+export async function playPlan(
+  ruleset: Ruleset,
+  plan: Plan,
+  scorekeeper: Scorekeeper,
+  display: Display,
+): Promise<void> {
+  hideCommandLine();
+  const run = await Run.of(ruleset, plan, THREAD_SCRIPT);
+  onStopSignal(() => run.stop(), STOPPING_MILLISECONDS);
+  const bar = await ProgressBar.ifTerminal(plan.games, () => run.games, drawsInAscii(display));
+  try {
+    await asLongRun(() => run.play(scorekeeper));
+  } finally {
+    bar?.remove();
+  }
+}
+
+export function printReport(
+  report: { readonly games: number },
+  describe: () => string[],
+  plan: Plan,
+  display: Display,
+): Promise<void> {
+  const interrupted = report.games < plan.games;
+  if (display.json) return printJson(interrupted ? { ...report, interrupted } : report);
+  const lines = describe();
+  if (interrupted)
+    lines.push('', `Interrupted after ${grouped(report.games)} of ${grouped(plan.games)} games.`);
+  return printLines(drawsInAscii(display) ? lines.map(inAscii) : lines);
+}

@@ -1,0 +1,65 @@
+import { listed } from '../../engine/words.js';
+import type { Effect } from '../../entities/effect.js';
+import type { HookTable } from '../../entities/hooks.js';
+import type { Place } from '../place.js';
+import { group, optional } from './groups.js';
+import { list } from './lists.js';
+import { decimal } from './numbers.js';
+import type { Shape } from './shape.js';
+import { oneOf } from './texts.js';
+
+const MOST_EFFECTS = 10;
+
+/** Whose effects these are, and what they may say. */
+export interface EffectRules<Hook extends string, Carrier extends string> {
+  readonly hooks: HookTable<Hook, Carrier>;
+  readonly carrier: NoInfer<Carrier>;
+  /** The largest number that an effect may have. */
+  readonly most: number;
+  /** The hooks that are allowed, if that is more than the carrier can use. `check` warns of the rest. */
+  readonly allowed?: readonly NoInfer<Hook>[];
+}
+
+/** The keys of an Effect. A rule set with conditions adds its own `when`. */
+export function effectFields<Hook extends string, Carrier extends string>(rules: EffectRules<Hook, Carrier>) {
+  const { most } = rules;
+  return {
+    on: hookName(rules),
+    becomes: optional(decimal(0, most).about('Takes the place of the number')),
+    plus: optional(decimal(-most, most).about('Is added to it')),
+    times: optional(decimal(0, 20).about('Multiplies it, after all sums')),
+    atMost: optional(decimal(0, most).about('Limits it, last of all')),
+  };
+}
+
+export function effectList<E extends Effect>(effect: Shape<E>): Shape<readonly E[]> {
+  const doesSomething = ({ becomes, plus, times, atMost }: E, place: Place) => {
+    if ((becomes ?? plus ?? times ?? atMost) === undefined && !place.isFaulty)
+      place.fault('changes nothing. Give it plus, times, becomes or atMost.');
+  };
+  return list(effect.where(doesSomething), MOST_EFFECTS);
+}
+
+/** A list of effects that have no conditions. */
+export function effectsOf<Hook extends string, Carrier extends string>(
+  rules: EffectRules<Hook, Carrier>,
+): Shape<readonly Effect<Hook>[]> {
+  return effectList(group(effectFields(rules)));
+}
+
+function hookName<Hook extends string, Carrier extends string>(
+  rules: EffectRules<Hook, Carrier>,
+): Shape<Hook> {
+  const { hooks, carrier } = rules;
+  const usable = hooks.carriedBy(carrier);
+  const [first, ...others] = rules.allowed ?? usable;
+  if (!first) throw new RangeError(`No hook is carried by ${carrier}.`);
+  const meanings = usable.map((hook) => `${hook}: ${hooks.rows[hook].meaning}.`);
+  return oneOf([first, ...others])
+    .about(['The number that it changes.', ...meanings].join('\n'))
+    .where((hook, place) => {
+      if (usable.includes(hook)) return;
+      const owners = listed(hooks.rows[hook].carriers, 'or');
+      place.warn('dead-effect', `is ${hook}, which does nothing here. It works only on: ${owners}.`);
+    });
+}

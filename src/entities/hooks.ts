@@ -1,0 +1,34 @@
+import { type Conditions, type Effects, LARGEST_AMOUNT } from './effect.js';
+
+/** One number of the rules that effects can change. */
+export interface HookRow<Carrier extends string = string> {
+  /** What the number is, for the author of a pack. */
+  readonly meaning: string;
+  /** The kinds of content whose effects on it are ever read, such as `relic`. */
+  readonly carriers: readonly Carrier[];
+  /** Whatever the effects add up to, it stays within these. The defaults are 0 and a million. */
+  readonly least?: number;
+  readonly most?: number;
+  /** Whether it is rounded, as a count of health or blows is. */
+  readonly isWhole?: boolean;
+}
+
+/** All the hooks of one rule set. Its rules, its pack schema and `check` all read this one table. */
+export class HookTable<Hook extends string = string, Carrier extends string = string> {
+  readonly names: readonly Hook[];
+
+  constructor(readonly rows: Readonly<Record<Hook, HookRow<Carrier>>>) {
+    this.names = Object.keys(rows) as Hook[];
+  }
+
+  carriedBy(carrier: Carrier): Hook[] {
+    return this.names.filter((hook) => this.rows[hook].carriers.includes(carrier));
+  }
+
+  /** What `effects` make of `base`, within the hook's limits. */
+  read(hook: Hook, effects: Pick<Effects<Hook>, 'apply'>, base = 0, conditions?: Conditions): number {
+    const { least = 0, most = LARGEST_AMOUNT, isWhole } = this.rows[hook];
+    const value = Math.max(least, Math.min(most, effects.apply(hook, base, conditions)));
+    return isWhole ? Math.round(value) : value;
+  }
+}

@@ -1,0 +1,100 @@
+import { tone } from '../../../../content/shapes/common.js';
+import { art, plan } from '../../../../content/shapes/drawings.js';
+import { group, optional, usually } from '../../../../content/shapes/groups.js';
+import { integer, range } from '../../../../content/shapes/numbers.js';
+import { table } from '../../../../content/shapes/tables.js';
+import { id, name, sentence, symbol, text } from '../../../../content/shapes/texts.js';
+import { UNSEEN } from '../../../../engine/map.js';
+import { FLOOR, START } from './terms.js';
+
+export const SMALLEST_ROOM = { width: 5, height: 3 };
+const LARGEST_ROOM = { width: 20, height: 10 };
+
+export const portrait = art(16, 5);
+
+export const kindFields = {
+  name,
+  symbol: symbol(FLOOR + START + UNSEEN).about('Stands for it on the map'),
+  tone: optional(tone),
+  portrait: optional(portrait),
+};
+
+export const kind = group(kindFields);
+
+/** A hint weighs every monster that a kind could be, so there must not be too many. */
+const narrowRange = (widest: number) =>
+  range(1, 100).where(([low, high], place) => {
+    if (high - low > widest) place.fault(`is too wide. Its ends may be ${widest} apart at most.`);
+  });
+
+const count = usually(5, integer(0, 198).about('How many are scattered about a room that is not drawn'));
+
+export const friendly = group({
+  ...kindFields,
+  count,
+  skill: narrowRange(5).about('Also the roll that catches it'),
+  health: narrowRange(9),
+  modifier: usually(0, integer(0, 100).about('What its evolved form adds to every attack')),
+  evolvedPortrait: optional(portrait),
+});
+
+const points = integer(0, 10_000);
+
+export const hostile = group({
+  ...kindFields,
+  count,
+  skill: range(1, 100),
+  health: range(1, 100),
+  points: usually(5, points.about('For each one beaten')),
+});
+
+export const boss = group({
+  ...kindFields,
+  id,
+  skill: integer(0, 1000),
+  health: integer(1, 1000),
+  modifier: integer(0, 1000).about('What it adds to every attack'),
+  text: group({
+    he: text(10),
+    him: text(10),
+    sound: sentence.about('Opens the warning that it is near'),
+    scorn: sentence.about('Opens the sentence in which it throws the player back'),
+    fall: sentence.about('Opens the sentence of its defeat'),
+  }),
+});
+
+const die = range(1, 20);
+
+export const contentShape = group({
+  map: optional(
+    plan(SMALLEST_ROOM, LARGEST_ROOM).about(
+      'A room drawn by hand, with @ at the start and S on the right wall',
+    ),
+  ),
+  room: group({
+    width: integer(SMALLEST_ROOM.width, LARGEST_ROOM.width),
+    height: integer(SMALLEST_ROOM.height, LARGEST_ROOM.height),
+  }),
+  hero: group({ skill: integer(0, 1000), health: integer(1, 1000), portrait }),
+  catchDie: die,
+  battleDie: die.where(([low, high], place) => {
+    if (low === high) place.fault('needs two faces at least, or equals would fight for ever.');
+  }),
+  catchesToEvolve: integer(2, 6),
+  friendly: table(friendly, { fewest: 1, most: 8 }),
+  hostile: table(hostile, { most: 8 }),
+  boss,
+  points: group({
+    evolution: points,
+    escape: points,
+    health: points,
+    monsterLeftFree: points,
+    speed: points.about('Less one a turn'),
+  }),
+  text: group({
+    place: name,
+    waking: sentence.about("Follows the player's name"),
+    leaving: sentence.about("Follows the player's name"),
+    doom: sentence,
+  }),
+});

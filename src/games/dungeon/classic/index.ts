@@ -1,0 +1,31 @@
+import { defineFromBlueprint } from '../../../engine/definition.js';
+import { DungeonAdvisor } from './advice/advisor.js';
+import { Planner } from './advice/plan.js';
+import { CLASSIC } from './content/classic.js';
+import { Dungeon } from './rules/game.js';
+import { ImaginedRoom } from './rules/imagining.js';
+import { Rulebook } from './rules/rulebook.js';
+import { setUp } from './rules/setup.js';
+import { type DungeonFrame, type DungeonState, schemasFor } from './schema.js';
+import { DungeonPresenter } from './view/presenter.js';
+
+export default defineFromBlueprint<DungeonFrame, typeof CLASSIC, DungeonState>({
+  id: 'dungeon',
+  title: 'Dungeon',
+  summary: `Catch monsters, evolve one, and escape past ${CLASSIC.boss.name}`,
+  content: CLASSIC,
+  records: () => import('./records.js'),
+
+  assemble(content) {
+    const rulebook = new Rulebook(content);
+    const planner = new Planner(rulebook);
+    return {
+      setUp: (settings, world) => setUp(rulebook, settings, world),
+      createGame: (saved, luck) => new Dungeon(rulebook, saved, luck),
+      imagine: (frame, world) => new ImaginedRoom(rulebook, frame, world).deal(),
+      schemas: () => schemasFor(content),
+      presenter: new DungeonPresenter(rulebook, planner),
+      advisor: new DungeonAdvisor(rulebook, planner),
+    };
+  },
+});

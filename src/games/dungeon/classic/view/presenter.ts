@@ -1,0 +1,114 @@
+import { type Line, type Tone, toned } from '../../../../engine/line.js';
+import { type Page, Presenter, pageOf, type Shortcut } from '../../../../engine/presenter.js';
+import type { Beat, Scene, Viewport } from '../../../../engine/scene.js';
+import type { Planner } from '../advice/plan.js';
+import { catchOnOffer } from '../rules/occupants.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import type { BattleRound, DungeonEvent, DungeonFrame } from '../schema.js';
+import { Animator } from './animation.js';
+import { DuelArtist } from './duel.js';
+import { Forecast } from './forecast.js';
+import { PartyPage } from './party.js';
+import { Prose } from './prose.js';
+import { rulesOf } from './rules.js';
+import { SceneArtist } from './scene.js';
+import { Shortcuts } from './shortcuts.js';
+import { Transcript } from './transcript.js';
+
+const PROMPTS: Record<DungeonFrame['phase'], string> = {
+  explore: 'Move (ASDW)',
+  friendly: 'Catch or leave',
+  battle: 'Fight',
+  over: 'The game is over',
+};
+
+const EVENT_TONES: Partial<Record<DungeonEvent['type'], Tone>> = {
+  warning: 'warning',
+  caught: 'good',
+  fled: 'warning',
+  evolved: 'treasure',
+  round: 'faint',
+  victory: 'good',
+  defeat: 'bad',
+  'thrown-back': 'bad',
+  escaped: 'treasure',
+  stranded: 'bad',
+};
+
+export class DungeonPresenter extends Presenter<DungeonFrame> {
+  private readonly prose: Prose;
+  private readonly transcriber: Transcript;
+  private readonly party: PartyPage;
+  private readonly forecast: Forecast;
+  private readonly artist: SceneArtist;
+  private readonly animator: Animator;
+  private readonly shortcutKeys: Shortcuts;
+
+  constructor(
+    private readonly rulebook: Rulebook,
+    planner: Planner,
+  ) {
+    super();
+    this.prose = new Prose(rulebook);
+    this.transcriber = new Transcript(rulebook, this.prose);
+    this.party = new PartyPage(rulebook, planner, this.prose);
+    this.forecast = new Forecast(rulebook, planner);
+    this.artist = new SceneArtist(rulebook, planner, new DuelArtist(rulebook), this.forecast);
+    this.animator = new Animator(rulebook, this.artist);
+    this.shortcutKeys = new Shortcuts(rulebook);
+  }
+
+  override isSetback(before: DungeonFrame, after: DungeonFrame): boolean {
+    const health = ({ view }: DungeonFrame) => view.player.health + (view.evolved?.health ?? 0);
+    return health(after) < health(before);
+  }
+
+  override rules(): string[] {
+    return rulesOf(this.rulebook);
+  }
+
+  override transcript(frame: DungeonFrame): string[] {
+    return this.transcriber.write(frame);
+  }
+
+  override prompt({ phase }: DungeonFrame): string {
+    return PROMPTS[phase];
+  }
+
+  override describe(frame: DungeonFrame): string[] {
+    return this.prose.describe(frame);
+  }
+
+  override scene(frame: DungeonFrame, viewport: Viewport): Scene {
+    return this.artist.draw(frame, viewport);
+  }
+
+  override narrate(event: DungeonEvent): Line | undefined {
+    if (event.type === 'moved' || (event.type === 'warning' && !event.isNew)) return undefined;
+    const tone = EVENT_TONES[event.type];
+    const text = event.type === 'round' ? shortRound(event) : event.text;
+    return tone ? [toned(tone, text)] : text;
+  }
+
+  override animate(before: DungeonFrame, after: DungeonFrame, viewport: Viewport): Beat[] {
+    return this.animator.animate(before, after, viewport);
+  }
+
+  override pages(frame: DungeonFrame): Page[] {
+    return [pageOf('p', 'Party', () => this.party.write(frame))];
+  }
+
+  override shortcuts(frame: DungeonFrame): Shortcut<DungeonFrame>[] {
+    return this.shortcutKeys.offeredAt(frame);
+  }
+
+  override usualChoice(frame: DungeonFrame): string | undefined {
+    const offered = catchOnOffer(this.rulebook, frame);
+    return offered && this.forecast.isPoorCatch(offered, frame.view) ? 'leave' : undefined;
+  }
+}
+
+/** Short enough for one row of the messages. */
+function shortRound({ die, total, foeDie, foeTotal, health, foeHealth }: BattleRound): string {
+  return `${die}+${total - die}=${total} v ${foeDie}+${foeTotal - foeDie}=${foeTotal}, health ${health} v ${foeHealth}`;
+}

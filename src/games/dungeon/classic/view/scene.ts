@@ -1,0 +1,117 @@
+import { sightDistance } from '../../../../engine/grid.js';
+import { type Line, toned } from '../../../../engine/line.js';
+import type { Scene, Viewport } from '../../../../engine/scene.js';
+import { percent } from '../../../../engine/words.js';
+import type { Planner } from '../advice/plan.js';
+import { powerOf } from '../rules/battle.js';
+import { catchOnOffer, championInBattle } from '../rules/occupants.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import { Wording } from '../rules/wording.js';
+import {
+  type BattleRound,
+  type DungeonFrame,
+  type DungeonView,
+  exitSquare,
+  type FriendlyStats,
+} from '../schema.js';
+import { BoardArtist } from './board.js';
+import type { DuelArtist } from './duel.js';
+import { type Forecast, toneOfChance } from './forecast.js';
+import { panelsOf } from './panels.js';
+import { captioned, Portraits } from './portraits.js';
+
+type PictureAndFacts = Pick<Scene, 'picture' | 'facts' | 'stage'>;
+
+/** A game that more catching could save is not sent to its doom. */
+const GOOD_ENOUGH = 0.9;
+
+/** Puts the parts of a scene together. */
+export class SceneArtist {
+  private readonly words: Wording;
+  private readonly portraits: Portraits;
+
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly planner: Planner,
+    private readonly duel: DuelArtist,
+    private readonly forecast: Forecast,
+  ) {
+    this.words = new Wording(rulebook);
+    this.portraits = new Portraits(rulebook);
+  }
+
+  /** Given a `round`, it shows the battle as that left it. */
+  draw(frame: DungeonFrame, viewport: Viewport, round?: BattleRound): Scene {
+    const { view } = frame;
+    const board = new BoardArtist(this.rulebook, viewport);
+    const isOurOwn = round && !championInBattle(this.rulebook, view);
+    const side = this.besideTheBoard(frame, board, round);
+    return {
+      accent: 'magic',
+      goal: this.goalOf(frame),
+      boardTitle: this.rulebook.content.text.place,
+      boardWidth: board.width,
+      board: board.draw(view),
+      status: board.status(isOurOwn ? { ...view, player: { ...view.player, health: round.health } } : view),
+      panels: panelsOf(this.rulebook, view, !side.stage),
+      ...side,
+    };
+  }
+
+  private goalOf({ status, view }: DungeonFrame): string {
+    if (status !== 'playing') return status === 'won' ? 'You are free.' : this.rulebook.content.text.doom;
+    if (!view.evolved)
+      return `Catch ${this.words.teamSize} of a kind whose skill adds up past ${this.words.boss}'s ${powerOf(this.rulebook.boss)}, and escape.`;
+    if (championInBattle(this.rulebook, view)) return `Beat ${this.words.boss}, and you are free.`;
+    if (
+      this.rulebook.chanceAgainstBoss(view.evolved) < GOOD_ENOUGH &&
+      this.planner.planFor(view).aim !== 'fight'
+    ) {
+      return `Evolve a stronger ${this.words.teamSize}, or risk this one on ${this.words.boss} at the right wall.`;
+    }
+    return view.exitRow === null
+      ? `Find ${this.words.boss} and the exit, somewhere along the right wall.`
+      : `Step onto ${this.words.boss} (${this.rulebook.content.boss.symbol}) to fight for the exit.`;
+  }
+
+  private besideTheBoard(frame: DungeonFrame, board: BoardArtist, round?: BattleRound): PictureAndFacts {
+    const { status, view } = frame;
+    const { foe, evolved } = view;
+    if (status === 'lost')
+      return {
+        picture: captioned(this.portraits.monster(foe?.kind ?? this.rulebook.boss.kind), []),
+        facts: [],
+      };
+    const offered = catchOnOffer(this.rulebook, frame);
+    if (offered) return this.meeting(offered, view);
+    if (foe) return this.duel.draw(view, foe, board, round);
+    const picture = evolved
+      ? captioned(this.portraits.evolved(evolved.kind), [
+          status === 'won' ? 'Victory to your' : 'Your evolved',
+          this.words.name(evolved.kind),
+        ])
+      : captioned(this.portraits.player(), ['Step into the', 'fog to find', 'monsters.']);
+    return { picture, facts: status === 'won' ? [] : this.walkingFacts(view) };
+  }
+
+  private meeting(monster: FriendlyStats, view: DungeonView): PictureAndFacts {
+    const { kind, skill, health } = monster;
+    const caption = [this.words.name(kind), `skill ${skill}, health ${health}`, `needs a ${skill}+`];
+    return {
+      picture: captioned(this.portraits.monster(kind), caption),
+      facts: this.forecast.table(monster, view),
+    };
+  }
+
+  private walkingFacts({ evolved, exitRow, player }: DungeonView): Line[] {
+    const facts: Line[] = [];
+    if (evolved) {
+      const chance = this.rulebook.chanceAgainstBoss(evolved);
+      facts.push([`Chance to beat ${this.words.boss}: `, toned(toneOfChance(chance), percent(chance))]);
+    }
+    if (exitRow !== null && sightDistance(player, exitSquare(this.rulebook.content, exitRow)) === 1) {
+      facts.push([toned('bad', `${this.words.boss} is next to you!`)]);
+    }
+    return facts;
+  }
+}

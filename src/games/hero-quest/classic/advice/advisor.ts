@@ -1,0 +1,108 @@
+import { type Advice, Advisor } from '../../../../engine/advisor.js';
+import { canChoose, findChoice } from '../../../../engine/choices.js';
+import type { Frame } from '../../../../engine/frame.js';
+import { Latest } from '../../../../engine/memo.js';
+import type { Review, Step } from '../../../../engine/review.js';
+import { Battle } from '../rules/battle/battle.js';
+import { Adventurer } from '../rules/hero.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import { countOf, namedAll, priceOf, type Ware } from '../rules/wares.js';
+import { roughly } from '../rules/wording.js';
+import type { QuestFrame, QuestView } from '../schema.js';
+import { adviseInBattle } from './combat.js';
+import { review } from './review.js';
+import { placeHere } from './routes.js';
+import { Pathfinder, shoppingList } from './travel.js';
+
+/** Odds this good are worth taking even without the whole kit. */
+const SAFE_ODDS = 0.99;
+
+export class QuestAdvisor extends Advisor<QuestFrame> {
+  private readonly wanted = new Latest<readonly Ware[]>();
+
+  constructor(private readonly rulebook: Rulebook) {
+    super();
+  }
+
+  override advise(frame: QuestFrame): Advice {
+    const { view, phase } = frame;
+    if (phase === 'battle' && view.foe) return adviseInBattle(Battle.seenIn(this.rulebook, view, view.foe));
+    if (phase === 'challenge') return this.atLair(frame);
+    if (phase === 'shop') return this.inStore(frame);
+    return phase === 'talk'
+      ? this.inTalk(frame)
+      : new Pathfinder(this.rulebook, frame, this.wantedAt(frame)).advise();
+  }
+
+  override review(steps: readonly Step<QuestFrame>[]): Review {
+    return review(this.rulebook, steps);
+  }
+
+  override safeMoment(frame: QuestFrame): string | undefined {
+    return safeMomentIn(frame);
+  }
+
+  private wantedAt({ view }: QuestFrame): readonly Ware[] {
+    const { weapon, gear, items } = view.hero;
+    return this.wanted.get([weapon, gear, items, view.bossesBeaten], () => shoppingList(this.rulebook, view));
+  }
+
+  private atLair(frame: QuestFrame): Advice {
+    const wanted = this.wantedAt(frame);
+    const chance = findChoice(frame, 'engage')?.chance ?? 0;
+    const odds = `with sensible play you would win ${roughly(chance)} of the time`;
+    if (wanted.length === 0 || chance >= SAFE_ODDS)
+      return { choice: 'engage', reason: () => `Engage: ${odds}.` };
+    return { choice: 'retreat', reason: () => `Retreat: ${odds}. Come back with ${namedAll(wanted)}.` };
+  }
+
+  private inStore(frame: QuestFrame): Advice {
+    const { rulebook } = this;
+    const hero = Adventurer.seenIn(rulebook, frame.view);
+    const kit = rulebook.bosses[frame.view.bossesBeaten]?.kit ?? [];
+    const wanted = shoppingList(rulebook, frame.view);
+    const [next] = wanted;
+    const still = () => `the next big fight calls for ${namedAll(wanted)}`;
+    if (!next)
+      return { choice: 'exit', reason: () => 'Leave: you have everything that the next big fight needs.' };
+    if (canChoose(frame, next.id))
+      return { choice: next.id, reason: () => `Buy ${next.named()} for ${next.price}: ${still()}.` };
+    const spare = rulebook.supplies.find((supply) => supply.countOn(hero) > countOf(kit, supply));
+    if (spare && next.obstacleFor(hero) === 'full' && hero.funds >= next.price) {
+      return {
+        choice: `drop:${spare.id}`,
+        reason: () => `Drop ${spare.named()}: all ${hero.capacity} slots are full, and ${still()}.`,
+      };
+    }
+    return {
+      choice: 'exit',
+      reason: () => `Leave and hunt: ${still()}, at ${priceOf(wanted)}, and you have ${hero.funds}.`,
+    };
+  }
+
+  private inTalk(frame: QuestFrame): Advice {
+    const { level, gold } = frame.view.hero;
+    if (canChoose(frame, 'continue')) {
+      const { rulebook } = this;
+      const lacking = Adventurer.seenIn(rulebook, frame.view).lacking(rulebook.bosses.at(-1)?.kit ?? []);
+      if (shoppingList(rulebook, frame.view).length < lacking.length)
+        return {
+          choice: 'rest',
+          reason: () =>
+            `Rest: the last fight calls for ${namedAll(lacking)}, which is more than you can get.`,
+        };
+      const purse = `${gold} ${this.rulebook.tale.gold}`;
+      return {
+        choice: 'continue',
+        reason: () => `Resting wins now, but at level ${level} with ${purse} you can afford to be curious.`,
+      };
+    }
+    const [{ id = '', label = '', detail = 'it is the one way on' } = {}] = frame.choices;
+    return { choice: id, reason: () => `${label}: ${detail}.` };
+  }
+}
+
+export function safeMomentIn({ events, view }: Frame<QuestView>): string | undefined {
+  const place = events.some(({ type }) => type === 'said') ? placeHere(view) : undefined;
+  return place && `your talk with ${place.name}`;
+}

@@ -1,0 +1,120 @@
+import {
+  DIRECTIONS,
+  type Direction,
+  type Point,
+  samePoint,
+  step,
+  walkingDistance,
+} from '../../../../engine/grid.js';
+import { gridOf, symbolAt, UNSEEN } from '../../../../engine/map.js';
+import { GROUND } from '../content/terms.js';
+import type { Place, QuestView } from '../schema.js';
+
+const HUNTING_RANGE = 4;
+
+type Goal = (point: Point) => boolean;
+type Person = Extract<Place, { kind: 'person' }>;
+
+export function peopleIn({ places }: QuestView): Person[] {
+  return places.filter((place) => place.kind === 'person');
+}
+
+export function storeIn(view: QuestView): Person | undefined {
+  return peopleIn(view).find(({ id }) => id === 'storekeeper');
+}
+
+export function placeHere({ places, hero }: QuestView): Place | undefined {
+  return places.find((place) => samePoint(place, hero));
+}
+
+export function nearest<P extends Point>(from: Point, places: readonly P[]): P | undefined {
+  let best: P | undefined;
+  for (const place of places)
+    if (!best || walkingDistance(from, place) < walkingDistance(from, best)) best = place;
+  return best;
+}
+
+/** The first step of the shortest walk to a square that `isGoal`, around everybody else. */
+function firstStep(view: QuestView, isGoal: Goal): Direction | undefined {
+  return walk(view, view.hero, (point) => !samePoint(point, view.hero) && isGoal(point))?.[0];
+}
+
+function walk(view: QuestView, from: Point, isGoal: Goal): Direction[] | undefined {
+  return walkRound(view, from, isGoal) ?? walkThrough(view, from, isGoal);
+}
+
+function walkRound(view: QuestView, from: Point, isGoal: Goal): Direction[] | undefined {
+  return gridOf(view.map).route(from, isGoal, (point) => (isClear(view, point) ? 1 : undefined));
+}
+
+/** For where people stand shoulder to shoulder, as a drawn map may have them. */
+function walkThrough({ map, places }: QuestView, from: Point, isGoal: Goal): Direction[] | undefined {
+  const boss = places.find(({ kind }) => kind === 'boss');
+  return gridOf(map).route(from, isGoal, (point) => (boss && samePoint(boss, point) ? undefined : 1));
+}
+
+function isClear({ places }: QuestView, { x, y }: Point): boolean {
+  for (const place of places) if (place.x === x && place.y === y) return false;
+  return true;
+}
+
+/** The walk that a search would find first, if nobody stands in its way. That is usual, and saves the search. */
+function straightWalk(view: QuestView, from: Point, goal: Point): Direction[] | undefined {
+  const steps: Direction[] = [];
+  let here = from;
+  for (const direction of DIRECTIONS) {
+    for (
+      let next = step(here, direction);
+      walkingDistance(next, goal) < walkingDistance(here, goal);
+      next = step(next, direction)
+    ) {
+      steps.push(direction);
+      if (samePoint(next, goal)) return steps;
+      if (!isClear(view, next)) return undefined;
+      here = next;
+    }
+  }
+  return undefined;
+}
+
+/** A step on a shortest walk to `goal`, out of wild ground where that costs nothing. */
+export function stepToward(view: QuestView, goal: Point): Direction | undefined {
+  const { hero, map } = view;
+  const isGoal = (point: Point) => samePoint(point, goal);
+  const routeFrom = (from: Point) => straightWalk(view, from, goal) ?? walkRound(view, from, isGoal);
+  const route = isGoal(hero) ? [] : (routeFrom(hero) ?? walkThrough(view, hero, isGoal) ?? []);
+  const isCalm = (direction: Direction) => symbolAt(map, step(hero, direction)) !== GROUND.wild;
+  const [first] = route;
+  if (!first || isCalm(first)) return first;
+  const isAsShort = (direction: Direction) => {
+    const to = step(hero, direction);
+    return isClear(view, to) && (routeFrom(to)?.length ?? Infinity) < route.length;
+  };
+  return (
+    [...new Set(route)].find(
+      (direction) => isCalm(direction) && gridOf(map).contains(step(hero, direction)) && isAsShort(direction),
+    ) ?? first
+  );
+}
+
+export function stepToUnseen(view: QuestView): Direction | undefined {
+  return firstStep(view, (point) => symbolAt(view.map, point) === UNSEEN && isClear(view, point));
+}
+
+export function nearestUnseen({ map, hero }: QuestView): Point | undefined {
+  return nearest(
+    hero,
+    gridOf(map)
+      .points()
+      .filter((point) => symbolAt(map, point) === UNSEEN),
+  );
+}
+
+/** A step that looks for monsters: through wild ground if any is known near `base`, and never far from it. */
+export function stepToHunt(view: QuestView, base: Point): Direction | undefined {
+  const isNear = (point: Point) => walkingDistance(point, base) <= HUNTING_RANGE && isClear(view, point);
+  return (
+    firstStep(view, (point) => isNear(point) && symbolAt(view.map, point) === GROUND.wild) ??
+    firstStep(view, isNear)
+  );
+}

@@ -1,0 +1,132 @@
+import type { Advice } from '../../../../engine/advisor.js';
+import { canChoose } from '../../../../engine/choices.js';
+import { describeWay, samePoint, walkingDistance } from '../../../../engine/grid.js';
+import { counted, percent } from '../../../../engine/words.js';
+import { GROUND, GUIDES, PEOPLE } from '../content/terms.js';
+import { Adventurer } from '../rules/hero.js';
+import type { Rulebook } from '../rules/rulebook.js';
+import { diceOf, type FoeKind } from '../rules/rulebook.js';
+import { countOf, namedAll, priceOf, type Ware } from '../rules/wares.js';
+import type { Place, QuestFrame, QuestView } from '../schema.js';
+import { nearest, peopleIn, stepToHunt, stepToUnseen, stepToward, storeIn } from './routes.js';
+
+/** Beyond this many steps, a hurt hero had better drink than walk to a townsperson. */
+const SHORT_WALK = 4;
+const NEAR_DEATH = 30;
+
+/** What the hero lacks for the boss that is next, as far as it can be bought and carried. */
+export function shoppingList(rulebook: Rulebook, view: QuestView): Ware[] {
+  const hero = Adventurer.seenIn(rulebook, view);
+  const kit = rulebook.bosses[view.bossesBeaten]?.kit ?? [];
+  const lacking = hero.lacking(kit);
+  if (lacking.length === 0) return lacking;
+  for (const supply of [...hero.supplies])
+    if (supply.countOn(hero) > countOf(kit, supply)) hero.giveUp(supply);
+  let funds = canEarn(hero) ? Infinity : hero.funds;
+  return lacking.filter((ware) => {
+    if (!ware.isOnSaleAfter(view.bossesBeaten) || ware.obstacleFor(hero) || ware.price > funds) return false;
+    ware.giveTo(hero);
+    funds -= ware.price;
+    return true;
+  });
+}
+
+function canEarn(hero: Adventurer): boolean {
+  const pays = ({ row }: FoeKind) => hero.amountOf('hides', diceOf(row.hides ?? 0).high) > 0;
+  return (
+    hero.chanceOfEncounter(GROUND.open) + hero.chanceOfEncounter(GROUND.wild) > 0 &&
+    hero.rulebook.beastsAt(hero.level).some(pays)
+  );
+}
+
+/** Advises a hero who is on foot. */
+export class Pathfinder {
+  private readonly view: QuestView;
+
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly frame: QuestFrame,
+    private readonly wanted: readonly Ware[],
+  ) {
+    this.view = frame.view;
+  }
+
+  advise(): Advice {
+    if (canChoose(this.frame, 'collect'))
+      return { choice: 'collect', reason: () => 'Collect it: it is free, and you have room.' };
+    return this.healing() ?? this.errand() ?? this.wander();
+  }
+
+  private healing(): Advice | undefined {
+    const { view, rulebook } = this;
+    const { hero } = view;
+    const healer = hero.health <= rulebook.content.hero.badlyHurt && nearest(hero, peopleIn(view));
+    if (!healer) return undefined;
+    const steps = walkingDistance(hero, healer);
+    // The first potion is the cheap one. The rest are kept for when the need is dire.
+    const potion = rulebook.potions
+      .slice(0, hero.health <= NEAR_DEATH ? undefined : 1)
+      .find(({ id }) => canChoose(this.frame, id) && (hero.health <= NEAR_DEATH || hero.items.includes(id)));
+    if (potion && steps > SHORT_WALK) {
+      return {
+        choice: potion.id,
+        reason: () => `Heal now: you have ${hero.health} health, and free help is ${steps} steps off.`,
+      };
+    }
+    const boss = view.places.find((place) => place.kind === 'boss');
+    const isReady = boss && walkingDistance(hero, boss) <= steps && this.wanted.length === 0;
+    return isReady
+      ? undefined
+      : this.visit(healer, () => `you have ${hero.health} health, and townspeople heal for free`);
+  }
+
+  private errand(): Advice | undefined {
+    const { hero, places } = this.view;
+    const people = peopleIn(this.view);
+    const store = storeIn(this.view);
+    const guides = people.filter(({ id }) => GUIDES.some((guide) => guide === id));
+    const boss = places.find((place) => place.kind === 'boss');
+    if (!store || guides.length < GUIDES.length) {
+      const mapmaker =
+        places.find((place) => place.kind === 'fire') ?? people.find(({ id }) => id === 'mapmaker');
+      return (
+        mapmaker && this.visit(mapmaker, () => `the mapmaker will mark all ${PEOPLE.length} townspeople`)
+      );
+    }
+    if (boss) return this.preparation(store, boss);
+    const strangers = guides.filter(({ met }) => !met);
+    const guide = nearest(hero, strangers) ?? nearest(hero, guides);
+    return guide && this.visit(guide, () => 'a guide will mark where to go next');
+  }
+
+  private preparation(store: Place, boss: Place): Advice | undefined {
+    const { view, rulebook, wanted } = this;
+    const { tale, content } = rulebook;
+    if (wanted.length === 0) return this.visit(boss, () => 'you have everything that the fight needs');
+    const [price, funds] = [priceOf(wanted), view.hero.gold + view.hero.hides];
+    if (funds >= price)
+      return this.visit(store, () => `your ${funds} will buy ${namedAll(wanted)}, for ${price}`);
+    const choice = stepToHunt(view, store);
+    const reason = () =>
+      `Hunt near the store: you need ${counted(price - funds, `more ${tale.hide}`)} for ${namedAll(wanted)}, ` +
+      `and ${percent(content.land.encounters.wild)} of steps in the ${tale.ground.wild.name} meet a monster.`;
+    return choice && { choice, reason };
+  }
+
+  private visit(place: Place, why: () => string): Advice | undefined {
+    const { view } = this;
+    if (place.kind === 'person' && samePoint(view.hero, place)) {
+      return { choice: 'talk', reason: () => `Talk to ${place.name}: ${why()}.` };
+    }
+    const choice = stepToward(view, place);
+    const name = place.kind === 'fire' ? 'the fire' : place.name;
+    return (
+      choice && { choice, reason: () => `Make for ${name}, ${describeWay(view.hero, place)}: ${why()}.` }
+    );
+  }
+
+  private wander(): Advice {
+    const choice = stepToUnseen(this.view) ?? (this.view.hero.y > 0 ? 'up' : 'down');
+    return { choice, reason: () => 'Look around: nothing on your map leads on from here.' };
+  }
+}

@@ -1,0 +1,92 @@
+import type { ScorePart } from '../../../../engine/frame.js';
+import type { EndingId } from '../content/terms.js';
+import type { QuestState } from '../schema.js';
+import type { Adventurer } from './hero.js';
+import type { FoeKind, Rulebook, StoryDecision } from './rulebook.js';
+import { idsOf } from './wares.js';
+
+/** How far the story has come, and what that is worth. */
+export class Plot {
+  private beaten: number;
+  private continued: boolean;
+  private advised: boolean;
+
+  constructor(
+    private readonly rulebook: Rulebook,
+    protected readonly hero: Adventurer,
+    record: QuestState['plot'],
+  ) {
+    this.beaten = record.bossesBeaten;
+    this.continued = record.continued;
+    this.advised = record.advised;
+    hero.waste(record.waste);
+  }
+
+  get bossesBeaten(): number {
+    return this.beaten;
+  }
+
+  /** Whether the bosses of the tale proper have all fallen. */
+  get isTold(): boolean {
+    return this.beaten >= this.rulebook.taleBosses;
+  }
+
+  get nextBoss(): FoeKind | undefined {
+    return !this.isTold || this.continued ? this.rulebook.bosses[this.beaten] : undefined;
+  }
+
+  /** The ending that a hero who rests has earned. */
+  get earnedEnding(): EndingId {
+    const { decisions } = this.hero;
+    const generous = decisions.filter(({ isGenerous }) => isGenerous).length;
+    if (generous >= 2) return 'hearth';
+    return decisions.length - generous > generous ? 'crown' : 'road';
+  }
+
+  answersTo(asker: string): StoryDecision[] {
+    return this.rulebook.decisions.all.filter((decision) => decision.asker === asker);
+  }
+
+  hasQuestionFrom(asker: string): boolean {
+    const answers = this.answersTo(asker);
+    return (
+      !this.isTold && answers.length > 0 && !answers.some((answer) => this.hero.decisions.includes(answer))
+    );
+  }
+
+  advancePast(boss: FoeKind): void {
+    this.beaten = boss.rank;
+  }
+
+  playOn(): void {
+    this.continued = true;
+  }
+
+  /** True only the first time that the hero is badly hurt. */
+  takeCueToAdvise(): boolean {
+    if (this.advised || this.hero.health > this.rulebook.content.hero.badlyHurt) return false;
+    this.advised = true;
+    return true;
+  }
+
+  /** The bonuses come only with a win, so dying early and frugally earns nothing. */
+  scoreParts(turns: number, isWon: boolean): ScorePart[] {
+    const points = this.rulebook.content.score;
+    const earned = [
+      { label: 'Bosses beaten', points: points.boss * this.beaten },
+      { label: 'Levels gained', points: points.level * (this.hero.level - 1) },
+    ];
+    if (!isWon) return earned;
+    return [
+      ...earned,
+      { label: 'The tale finished', points: points.win },
+      { label: 'Few turns', points: Math.max(0, points.turnsPerBoss * this.beaten - turns) },
+      { label: 'Little waste', points: Math.max(0, points.thrift - this.hero.wasted) },
+    ];
+  }
+
+  save(): QuestState['plot'] {
+    const { beaten, continued, advised, hero } = this;
+    return { bossesBeaten: beaten, continued, decisions: idsOf(hero.decisions), advised, waste: hero.wasted };
+  }
+}

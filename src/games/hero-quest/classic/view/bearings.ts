@@ -1,0 +1,40 @@
+import type { Frame } from '../../../../engine/frame.js';
+import { type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
+import { peopleIn, storeIn } from '../advice/routes.js';
+import { GUIDES, PEOPLE } from '../content/terms.js';
+import type { QuestView } from '../schema.js';
+
+/** How the hero stands towards the boss on the map. */
+export interface Readiness {
+  readonly isReady: boolean;
+  /** Places to go to before it, of which the nearest will do. */
+  readonly first: readonly Point[];
+}
+
+/** A list that then started on the boss would have Enter go to and fro for ever. */
+export function hasJustRetreated({ events }: Frame): boolean {
+  return events.some(({ type }) => type === 'retreated');
+}
+
+/** What a travel list says of each place, so that its pointer starts on the one that the goal names. */
+export function bearingsIn(
+  view: QuestView,
+  { isReady, first }: Readiness,
+): (place: Point) => { isUsual: boolean; isRash: boolean } {
+  const { hero, places } = view;
+  const boss = places.find(({ kind }) => kind === 'boss');
+  const people = peopleIn(view);
+  const isLost = boss ? !storeIn(view) : people.length < PEOPLE.length;
+  const sought = isLost
+    ? [...places.filter(({ kind }) => kind === 'fire'), ...people.filter(({ id }) => id === 'mapmaker')]
+    : boss
+      ? first
+      : people.filter(({ id }) => GUIDES.some((guide) => guide === id));
+  const [usual = isReady ? boss : undefined] = sought
+    .filter((place) => !samePoint(place, hero))
+    .sort((a, b) => walkingDistance(hero, a) - walkingDistance(hero, b));
+  return (place) => ({
+    isUsual: usual !== undefined && samePoint(place, usual),
+    isRash: !isReady && boss !== undefined && samePoint(place, boss),
+  });
+}
