@@ -4,7 +4,6 @@ import { availableParallelism } from 'node:os';
 export default {
   roots: ['<rootDir>/test'],
   globalSetup: '<rootDir>/test/support/build-first.js',
-  testEnvironment: '<rootDir>/test/support/environment.js',
   // jest would leave one core idle, which is half of a small machine. One more fills the waits for a terminal.
   maxWorkers: availableParallelism() + 1,
   testMatch: ['**/*.test.ts'],

@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { refuseUnsupportedNode } from '../bin/node-version.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -29,13 +30,25 @@ function fingerprint() {
   return hash.digest('hex');
 }
 
+/** Undefined if a package is missing, or if the install is broken, as one made by another Node can be. */
+async function loadTools() {
+  const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const names = Object.keys({ ...dependencies, ...devDependencies });
+  if (!names.every((name) => existsSync(join('node_modules', name, 'package.json')))) return undefined;
+  try {
+    await Promise.all([import('rolldown'), import('typescript')]);
+  } catch {
+    return undefined;
+  }
+  return { ...(await import('./build/bundle.js')), ...(await import('./build/declarations.js')) };
+}
+
 /** `npm start`, `npx .` and an install from git all get here without the development packages. */
 function installTools() {
-  const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-  if (Object.keys(devDependencies).every((name) => existsSync(join('node_modules', name)))) return;
   console.error('Installing and building Monster Quest. This happens once.');
   // The npm that called us passes its own settings down, and those that move an install must not apply.
-  const inherited = /^npm_config_(global|prefix|local_prefix|location|dry_run|omit|install_links)$/i;
+  const inherited =
+    /^npm_config_(global|prefix|local_prefix|location|dry_run|omit|install_links|package|call|yes)$/i;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));
   const command = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error';
   const { status } = spawnSync(command, { shell: true, env, stdio: ['ignore', 2, 2] });
@@ -57,23 +70,26 @@ function replaceDist(files) {
   }
 }
 
-/** Has the command keep its compiled code, which piped play never does by itself. */
-function compileAhead() {
-  const env = { ...process.env, MONSTER_QUEST_KEEP_CODE: '1' };
-  for (const args of [['hero-quest'], ['hero-quest', '--rules', 'deep'], ['--help']])
-    spawnSync(process.execPath, ['bin/monster-quest.js', ...args], { env });
+async function build() {
+  const stamp = fingerprint();
+  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === stamp) return;
+  const tools = await loadTools();
+  if (tools) return replaceDist({ ...(await tools.bundle()), ...tools.declarations(), '.stamp': stamp });
+  if (process.argv.includes('--installed'))
+    throw new Error('Its tools did not install. Run "npm ci" to see why.');
+  installTools();
+  // This process would remember that the tools failed to load.
+  const again = spawnSync(process.execPath, ['scripts/build.js', '--installed'], { stdio: ['ignore', 2, 2] });
+  process.exitCode = again.status ?? 1;
 }
 
-try {
-  const stamp = fingerprint();
-  if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== stamp) {
-    installTools();
-    const { bundle } = await import('./build/bundle.js');
-    const { declarations } = await import('./build/declarations.js');
-    replaceDist({ ...(await bundle()), ...declarations(), '.stamp': stamp });
-    compileAhead();
-  }
-} catch (error) {
-  console.error(`The build failed. ${error.message}`);
-  process.exitCode = 1;
+// `npx .` hides what this script prints, so there the command runs it instead.
+const isHidden = process.env.npm_command === 'exec' && process.env.npm_lifecycle_event === 'prepare';
+
+if (!isHidden) {
+  refuseUnsupportedNode();
+  await build().catch((error) => {
+    console.error(`The build failed. ${error.message}`);
+    process.exitCode = 1;
+  });
 }

@@ -1,16 +1,14 @@
 // Runs a script that imports the TypeScript source: node scripts/run.js SCRIPT [ARGUMENTS]
-import { basename, resolve } from 'node:path';
+import { basename, isAbsolute, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 
 const [script] = process.argv.splice(2, 1);
-const outfile = resolve('node_modules/.cache/scripts', `${basename(script, '.js')}.mjs`);
+const file = resolve('node_modules/.cache/scripts', `${basename(script, '.js')}.mjs`);
 await build({
-  entryPoints: [script],
-  outfile,
-  bundle: true,
+  input: resolve(script),
   platform: 'node',
-  format: 'esm',
-  packages: 'external',
+  external: (name) => !name.startsWith('.') && !isAbsolute(name),
+  output: { file, format: 'esm', codeSplitting: false },
 });
-await import(pathToFileURL(outfile));
+await import(pathToFileURL(file));

@@ -21,7 +21,3 @@ export type { Effect } from './entities/effect.js';
 export type { Breed } from './entities/monster.js';
 export { healthBar } from './text/gauge.js';
 export { Boss, Creature, Dice, Entity, Game, Hero, Monster };
-
-// The build shortens every name, and a debugger should still show these.
-for (const [value, kind] of Object.entries({ Boss, Creature, Dice, Entity, Game, Hero, Monster }))
-  Object.defineProperty(kind, 'name', { value });

@@ -1,6 +1,6 @@
 import { commandOf, rulesetOf } from '../../test/support/playing.js';
 import { PtySession } from '../../test/support/pty.js';
-import { atMost, BIN, ENV, reported, scratchFolder, sideBySide, timed } from './measure.js';
+import { atMost, BIN, ENV, sideBySide, timed } from './measure.js';
 
 const ROUNDS = 40;
 
@@ -20,21 +20,15 @@ async function bareInTerminal() {
   return performance.now() - began;
 }
 
-const toExit = (args, env) => async () => (await timed(process.execPath, args, undefined, env)).milliseconds;
+const toExit = (args) => async () => (await timed(process.execPath, args)).milliseconds;
 
 async function startOf(ruleset) {
   const args = [BIN, ...commandOf(ruleset), '--seed', 'bench'];
   const [screen, bareScreen] = await sideBySide(ROUNDS, () => toFirstScreen(args), bareInTerminal);
-  const [piped, uncompiled, bare] = await sideBySide(
-    ROUNDS,
-    toExit(args),
-    toExit(args, { TMPDIR: scratchFolder('no-code') }),
-    toExit(['-e', '']),
-  );
+  const [piped, bare] = await sideBySide(ROUNDS, toExit(args), toExit(['-e', '']));
   return [
-    atMost(`${ruleset.title}: start to exit on empty input, beside node -e ''`, piped, bare, 'ms', 2.3),
-    reported(`${ruleset.title}: the same, with no compiled code kept`, uncompiled, bare, 'ms'),
-    atMost(`${ruleset.title}: start to first screen, beside node -e ''`, screen, bareScreen, 'ms', 3.8),
+    atMost(`${ruleset.title}: start to exit on empty input, beside node -e ''`, piped, bare, 'ms', 2.8),
+    atMost(`${ruleset.title}: start to first screen, beside node -e ''`, screen, bareScreen, 'ms', 4),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { posix } from 'node:path';
-import { ENTRIES } from './entries.js';
+import { ENTRIES } from './bundle.js';
 
 const ts = createRequire(import.meta.url)('typescript');
 
@@ -19,7 +19,7 @@ function libraryProgram() {
     types: [],
   };
   return ts.createProgram(
-    Object.values(ENTRIES).map((name) => `src/${name}.ts`),
+    ENTRIES.map((name) => `src/${name}.ts`),
     { ...options, ...emitting },
   );
 }
@@ -68,12 +68,9 @@ function declarationOf(program, name) {
 export function declarations() {
   const program = libraryProgram();
   const files = Object.fromEntries(
-    Object.entries(ENTRIES).map(([name, source]) => [
-      `${name}.d.mts`,
-      `export * from './types/${source}.js';\n`,
-    ]),
+    ENTRIES.map((name) => [`${name}.d.mts`, `export * from './types/${name}.js';\n`]),
   );
-  const reached = new Set(Object.values(ENTRIES));
+  const reached = new Set(ENTRIES);
   for (const name of reached) {
     const text = declarationOf(program, name);
     files[`types/${name}.d.ts`] = text;

@@ -7,7 +7,6 @@ import type { GameRequest, Launcher } from './launcher.js';
 import type { OfferedPacks } from './offered-packs.js';
 import { BackgroundSaver, Saver } from './saver.js';
 import type { Session } from './session.js';
-import { asPlayByKeyboard } from './tuning.js';
 
 /** One visit: from a game or the title menu, through each end and its sequel, until the player quits. */
 export class App {
@@ -47,8 +46,7 @@ export class App {
     if (session.rival) await (await import('./rivals/pacer.js')).beginRace(session, session.rival);
     const player = await frontend.playerFor(session, saver);
     const game: Playable = { frame: () => session.frame, play: (choice) => session.play(choice) };
-    const play = () => new GameLoop(game, player).run();
-    await (launcher.isByKeyboard ? asPlayByKeyboard(play) : play());
+    await new GameLoop(game, player).run();
     saver.saveNow();
     const news = await this.enterInRecords(session);
     saver.finish();

@@ -1,6 +1,7 @@
 import { CommanderError } from 'commander';
 import { InputError, messageOf } from '../engine/errors.js';
 import { capitalised, printable } from '../engine/words.js';
+import { guardAgainstSmallIcu } from '../text/small-icu.js';
 import { mayHaveTerminal } from '../ui/display.js';
 import { Interrupted, PlayerLeft } from '../ui/interrupted.js';
 import { ReaderGone } from '../ui/lines/output.js';
@@ -18,6 +19,7 @@ export async function main(args: readonly string[]): Promise<void> {
     process.once('exit', () => report(error));
     process.exit();
   });
+  guardAgainstSmallIcu();
   try {
     if (mayHaveTerminal()) surviveHangUp();
     const program = await buildProgram(args);

@@ -159,7 +159,8 @@ test('every link in the README and the manual, pictures apart, leads to a file o
 
 test('a package that was never built says what to do', () => {
   const unbuilt = tempFolder();
-  cpSync(join(installed, 'bin'), join(unbuilt, 'bin'), { recursive: true });
+  for (const name of ['bin', 'package.json'])
+    cpSync(join(installed, name), join(unbuilt, name), { recursive: true });
   expect(
     spawnSync(process.execPath, [join(unbuilt, 'bin', 'monster-quest.js')], { encoding: 'utf8' }),
   ).toMatchObject({

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { run, tempFolder } from '../support/command.js';
@@ -66,13 +66,14 @@ test('with no alternate screen, the farewell has the window to itself', async ()
   expect(game.screen.trimEnd()).toMatch(/^Saved\. .*\nResult: unfinished.*$/);
 });
 
-test('nothing in the build names Intl.Segmenter, which crashes a Node with small ICU', async () => {
-  const scripts = readdirSync('dist').filter((name) => name.endsWith('.js'));
-  expect(scripts.filter((name) => readFileSync(join('dist', name), 'utf8').includes('Segmenter'))).toEqual(
-    [],
-  );
+test('the screen works on a Node with small ICU, where Intl.Segmenter crashes', async () => {
   const smallIcu = join(tempFolder(), 'small-icu.cjs');
-  writeFileSync(smallIcu, "Intl.Segmenter.prototype.segment = () => process.kill(process.pid, 'SIGKILL');");
+  writeFileSync(
+    smallIcu,
+    `Intl.Segmenter.prototype.segment = () => process.kill(process.pid, 'SIGKILL');
+    const variables = { ...process.config.variables, icu_small: true };
+    Object.defineProperty(process, 'config', { value: { ...process.config, variables } });`,
+  );
   const game = atKeyboard(['--name', 'José'], { env: { NODE_OPTIONS: `--require ${smallIcu}` } });
   await game.until(/Name +José/);
   await game.press('nZoë 勇\r', /Name +Zoë 勇/);

@@ -4,10 +4,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { callInThread, stopThread } from './warm-thread.js';
 
 export const BIN = resolve('bin/monster-quest.js');
 
 const scratch = mkdtempSync(join(tmpdir(), 'monster-quest-'));
+afterAll(stopThread);
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 /** A new empty folder, removed when the test file ends. */
@@ -18,7 +20,7 @@ export function environment({ home = tempFolder(), env = {} } = {}) {
   const { NO_COLOR, FORCE_COLOR, COLORTERM, NODE_EXTRA_CA_CERTS, NODE_OPTIONS, npm_command, ...inherited } =
     process.env;
   const terminal = { TERM: 'xterm-256color', TERM_PROGRAM: '', LC_ALL: 'C.UTF-8' };
-  return { ...inherited, ...terminal, MONSTER_QUEST_HOME: home, MONSTER_QUEST_KEEP_CODE: '1', ...env };
+  return { ...inherited, ...terminal, MONSTER_QUEST_HOME: home, ...env };
 }
 
 /** Runs the real command to its end. Options: `input`, `home`, `env`, `cwd`. */
@@ -36,7 +38,7 @@ export function run(args, options = {}) {
 
 /** As `run`, for a test that is not about the process: quicker, but with no `cwd`, no signals and no user's code. */
 export function call(args, options = {}) {
-  return { ...globalThis.callInThread({ args, input: options.input ?? '', env: environment(options) }) };
+  return { ...callInThread({ args, input: options.input ?? '', env: environment(options) }) };
 }
 
 export const jsonLines = (text) =>

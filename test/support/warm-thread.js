@@ -21,7 +21,6 @@ function startThread() {
     stdout: true,
     stderr: true,
   });
-  worker.unref();
   return { worker, port, answered };
 }
 
@@ -37,6 +36,11 @@ export function callInThread(request) {
   worker.terminate();
   thread = undefined;
   throw new Error(`The command never ended: ${request.args.join(' ')}`);
+}
+
+export async function stopThread() {
+  await thread?.worker.terminate();
+  thread = undefined;
 }
 
 function sink() {

@@ -1,4 +1,3 @@
-import { asLongRun } from '../../app/tuning.js';
 import type { Scorekeeper } from '../../bots/jobs/job.js';
 import type { Plan } from '../../bots/jobs/plan.js';
 import type { RunFlags } from '../../bots/jobs/planning.js';
@@ -34,7 +33,7 @@ export async function playPlan(
   onStopSignal(() => run.stop(), STOPPING_MILLISECONDS);
   const bar = await ProgressBar.ifTerminal(plan.games, () => run.games, drawsInAscii(display));
   try {
-    await asLongRun(() => run.play(scorekeeper));
+    await run.play(scorekeeper);
   } finally {
     bar?.remove();
   }
