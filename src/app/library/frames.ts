@@ -1,7 +1,7 @@
 import type { DungeonFrame } from '../../games/dungeon/classic/schema.js';
-import type { DescentFrame } from '../../games/dungeon/deep/schema.js';
+import type { DeepDungeonFrame } from '../../games/dungeon/deep/schema.js';
 import type { QuestFrame } from '../../games/hero-quest/classic/schema.js';
-import type { NightFrame } from '../../games/hero-quest/deep/schema.js';
+import type { DeepQuestFrame } from '../../games/hero-quest/deep/schema.js';
 import type { RaceFrame } from '../../games/monster-run/classic/schema.js';
 import type { DeepRaceFrame } from '../../games/monster-run/deep/schema.js';
 
@@ -38,8 +38,8 @@ export type Frames = {
 /** The same under the deep rules, where an id is any text. */
 export type DeepFrames = {
   'monster-run': Narrowed<DeepRaceFrame, { treats: number }>;
-  'hero-quest': Narrowed<NightFrame, Record<string, string>>;
-  dungeon: DescentFrame;
+  'hero-quest': Narrowed<DeepQuestFrame, Record<string, string>>;
+  dungeon: DeepDungeonFrame;
 };
 
 type QuestPotion = 'potion' | 'super-potion';

@@ -6,10 +6,10 @@ import type { DeepContent } from './content/types.js';
 import { DeepDungeon, setUp } from './rules/game.js';
 import { ImaginedDescent } from './rules/imagining.js';
 import { Rulebook } from './rules/rulebook.js';
-import { type DescentFrame, type DescentState, schemasFor } from './schema.js';
+import { type DeepDungeonFrame, type DescentState, schemasFor } from './schema.js';
 import { DescentPresenter } from './view/presenter.js';
 
-export default defineFromBlueprint<DescentFrame, DeepContent, DescentState>({
+export default defineFromBlueprint<DeepDungeonFrame, DeepContent, DescentState>({
   id: 'dungeon',
   rules: 'deep',
   title: 'Deep Dungeon',

@@ -1,9 +1,9 @@
 import type { Chronicle, Findings, Playthrough } from '../../../engine/chronicle.js';
 import { samePoint } from '../../../engine/grid.js';
 import { DEEP } from './content/deep.js';
-import type { DescentFrame, Member } from './schema.js';
+import type { DeepDungeonFrame, Member } from './schema.js';
 
-type Descent = Playthrough<DescentFrame>;
+type Descent = Playthrough<DeepDungeonFrame>;
 
 const { kinds, breeds, boss, floors, handicaps } = DEEP;
 
@@ -14,13 +14,13 @@ function formId(kind: string, rank: number): string {
 
 const formOf = ({ kind, rank }: Member) => formId(kind, rank);
 
-function wildUnder({ view }: DescentFrame): string[] {
+function wildUnder({ view }: DeepDungeonFrame): string[] {
   return view.things.flatMap((thing) =>
     thing.type === 'wild' && samePoint(thing, view.player) ? thing.kind : [],
   );
 }
 
-function foeIn({ view }: DescentFrame): string[] {
+function foeIn({ view }: DeepDungeonFrame): string[] {
   return view.battle ? [view.battle.breed] : [];
 }
 
@@ -97,4 +97,4 @@ export default {
     },
   ],
   findingsOf,
-} satisfies Chronicle<DescentFrame>;
+} satisfies Chronicle<DeepDungeonFrame>;

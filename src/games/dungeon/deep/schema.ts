@@ -235,7 +235,7 @@ export type PlainEventType = (typeof PLAIN_EVENTS)[number];
 export type DescentView = Infer<Schemas['view']>;
 export type DescentEvent = Infer<Schemas['event']>;
 export type DescentState = Infer<Schemas['state']>;
-export type DescentFrame = Frame<DescentView, DescentEvent, PhaseName>;
+export type DeepDungeonFrame = Frame<DescentView, DescentEvent, PhaseName>;
 
 export type Member = DescentState['party'][number];
 export type Rank = Member['rank'];

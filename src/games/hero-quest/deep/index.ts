@@ -8,10 +8,10 @@ import { DeepHeroQuest } from './rules/game.js';
 import { ImaginedNight } from './rules/imagining.js';
 import { NightRulebook } from './rules/rulebook.js';
 import { setUp } from './rules/setup.js';
-import { type NightFrame, type NightState, schemasFor } from './schema.js';
+import { type DeepQuestFrame, type NightState, schemasFor } from './schema.js';
 import { NightPresenter } from './view/presenter.js';
 
-export default defineFromBlueprint<NightFrame, NightContent, NightState>({
+export default defineFromBlueprint<DeepQuestFrame, NightContent, NightState>({
   id: 'hero-quest',
   rules: 'deep',
   title: 'Deep Hero Quest',

@@ -2,25 +2,25 @@ import type { Chronicle, Feat } from '../../../engine/chronicle.js';
 import type { Step } from '../../../engine/review.js';
 import { bestiaryOf, STORY_ENDINGS, storyOf } from '../classic/records.js';
 import { DEEP } from './content/deep.js';
-import type { NightFrame } from './schema.js';
+import type { DeepQuestFrame } from './schema.js';
 
-const foesIn = ({ view }: NightFrame) => view.battle?.foes ?? [];
+const foesIn = ({ view }: DeepQuestFrame) => view.battle?.foes ?? [];
 
 /** A foe keeps its place in the list for the whole battle, and a helper is added at the end. */
-function arrivalsIn({ before, after }: Step<NightFrame>): string[] {
+function arrivalsIn({ before, after }: Step<DeepQuestFrame>): string[] {
   return foesIn(after)
     .slice(foesIn(before).length)
     .map(({ kind }) => kind);
 }
 
-function felledIn({ before, after }: Step<NightFrame>): string[] {
+function felledIn({ before, after }: Step<DeepQuestFrame>): string[] {
   const isVictory = after.events.some(({ type }) => type === 'victory');
   return foesIn(before).flatMap(({ kind, health }, place) =>
     health > 0 && (isVictory || foesIn(after)[place]?.health === 0) ? kind : [],
   );
 }
 
-function winAs(calling: string, id: string, name: string): Feat<NightFrame> {
+function winAs(calling: string, id: string, name: string): Feat<DeepQuestFrame> {
   const [first, ...others] = Object.values(DEEP.tales).map(({ names }) => names[calling]);
   return {
     id,
@@ -57,4 +57,4 @@ export default {
     beaten: steps.flatMap(felledIn),
     ...storyOf(latest.view),
   }),
-} satisfies Chronicle<NightFrame>;
+} satisfies Chronicle<DeepQuestFrame>;

@@ -169,7 +169,7 @@ export type NightPhase = Schemas['phases'][number];
 export type NightView = Infer<Schemas['view']>;
 export type NightEvent = Infer<Schemas['event']>;
 export type NightState = Infer<Schemas['state']>;
-export type NightFrame = Frame<NightView, NightEvent, NightPhase>;
+export type DeepQuestFrame = Frame<NightView, NightEvent, NightPhase>;
 
 export type MeleeView = NonNullable<NightView['battle']>;
 export type MeleeRecord = Extract<NightState['phase'], { battle: unknown }>['battle'];

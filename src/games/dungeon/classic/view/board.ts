@@ -3,6 +3,7 @@ import { type Line, plainText, type Span, toned } from '../../../../engine/line.
 import { UNSEEN } from '../../../../engine/map.js';
 import { magnification, roomIn, type Viewport } from '../../../../engine/scene.js';
 import { healthBar } from '../../../../text/gauge.js';
+import { middleOf, type Tile, type TileSize, tiled } from '../../../../text/tiles.js';
 import { clipped, padded } from '../../../../text/width.js';
 import { FLOOR } from '../content/terms.js';
 import type { KindRow } from '../content/types.js';
@@ -12,7 +13,6 @@ import type { DungeonView, FriendlyKind } from '../schema.js';
 import { toneOf } from './portraits.js';
 import { heard } from './prose.js';
 import { FEWEST_STAGE_ROWS } from './stage.js';
-import { middleOf, type Tile, type TileSize, tiled } from './tiles.js';
 
 const BAR_WIDTH = 10;
 /** What the status needs, however small the room. */

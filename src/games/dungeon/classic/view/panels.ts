@@ -1,12 +1,12 @@
 import { type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
 import { type Line, toned } from '../../../../engine/line.js';
 import type { Panel } from '../../../../engine/scene.js';
+import { explained } from '../../../../text/tiles.js';
 import { strongestFirst } from '../advice/plan.js';
 import { ofKind, type Rulebook } from '../rules/rulebook.js';
 import { statsText } from '../rules/wording.js';
 import { type DungeonView, exitSquare } from '../schema.js';
 import { toneOf } from './portraits.js';
-import { explained } from './tiles.js';
 
 /** Of the lists that grow and shrink, so that the panels keep their places. */
 const LIST_ROWS = 6;

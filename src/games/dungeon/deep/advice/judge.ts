@@ -4,7 +4,7 @@ import { Battle, FIGHT, type Play } from '../rules/battle.js';
 import { forecastOf, worded } from '../rules/forecast.js';
 import { choiceFor } from '../rules/phases/battle.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import type { BattleState, DescentFrame, DescentView } from '../schema.js';
+import type { BattleState, DeepDungeonFrame, DescentView } from '../schema.js';
 import { Atlas } from './atlas.js';
 import { Errands } from './errands.js';
 import { bestOf, type Option } from './option.js';
@@ -29,7 +29,7 @@ export class Judge {
   constructor(private readonly rulebook: Rulebook) {}
 
   /** On foot and at a stair, it gives only the choice that it would make. */
-  options({ phase, view }: DescentFrame): Option[] {
+  options({ phase, view }: DeepDungeonFrame): Option[] {
     const { rulebook } = this;
     if (view.battle) return this.inBattle(view, view.battle);
     if (phase === 'relic') return relicOptions(rulebook, view);

@@ -2,7 +2,7 @@ import { findChoice } from '../../../../engine/choices.js';
 import { costliest, emptyReview, type Misstep, type Review, type Step } from '../../../../engine/review.js';
 import { counted, listed } from '../../../../engine/words.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import type { BattleState, DescentFrame, DescentView } from '../schema.js';
+import type { BattleState, DeepDungeonFrame, DescentView } from '../schema.js';
 import type { Judge } from './judge.js';
 import { bestOf } from './option.js';
 
@@ -19,7 +19,7 @@ export class Reviewer {
     private readonly judge: Judge,
   ) {}
 
-  review(steps: readonly Step<DescentFrame>[]): Review {
+  review(steps: readonly Step<DeepDungeonFrame>[]): Review {
     if (steps.length === 0) return emptyReview(UNIT, 'No choice has been made yet.');
     const missteps = [...steps.flatMap((step) => this.misstep(step)), ...this.darkSpells(steps)];
     const decisionCost = missteps.reduce((total, { cost }) => total + cost, 0);
@@ -38,7 +38,7 @@ export class Reviewer {
     return { unit: UNIT, luck, decisionCost, summary, missteps: costliest(missteps), notCovered };
   }
 
-  private misstep({ before, choice, after }: Step<DescentFrame>): Misstep[] {
+  private misstep({ before, choice, after }: Step<DeepDungeonFrame>): Misstep[] {
     if (before.phase === 'explore') return [];
     const options = this.judge.options(before);
     const [best, chosen] = [bestOf(options), options.find((option) => option.choice === choice)];
@@ -59,7 +59,7 @@ export class Reviewer {
   }
 
   /** Walking with no oil counts as one choice for each floor, made when the first bite came. */
-  private darkSpells(steps: readonly Step<DescentFrame>[]): Misstep[] {
+  private darkSpells(steps: readonly Step<DeepDungeonFrame>[]): Misstep[] {
     const healthOf = ({ party }: DescentView) => party.reduce((total, { health }) => total + health, 0);
     return this.rulebook.content.floors.flatMap(({ name }, index) => {
       const bites = steps.filter(

@@ -3,7 +3,7 @@ import { type ScorePart, totalOf } from '../../../../engine/frame.js';
 import { type Ending, type Phases, type SavedGame, TurnBasedGame } from '../../../../engine/game.js';
 import type { Settings } from '../../../../engine/settings.js';
 import { listed } from '../../../../engine/words.js';
-import type { DescentEvent, DescentFrame, DescentState, DescentView, PhaseName } from '../schema.js';
+import type { DeepDungeonFrame, DescentEvent, DescentState, DescentView, PhaseName } from '../schema.js';
 import { Descent } from './descent.js';
 import { BattlePhase } from './phases/battle.js';
 import { EvolvePhase, FeedPhase, RelicPhase, StairPhase } from './phases/camp.js';
@@ -49,7 +49,7 @@ export function causeOfDefeat(rulebook: Rulebook, victor: string | null): string
   return `beaten by ${rulebook.oneOf(victor)}`;
 }
 
-export class DeepDungeon extends TurnBasedGame<DescentFrame> {
+export class DeepDungeon extends TurnBasedGame<DeepDungeonFrame> {
   protected readonly phases: Phases<PhaseName>;
   private readonly descent: Descent;
 

@@ -3,7 +3,7 @@ import { DIRECTIONS, type Point, samePoint, step, walkingDistance } from '../../
 import { symbolAt } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
 import type {
-  DescentFrame,
+  DeepDungeonFrame,
   DescentState,
   DescentView,
   FloorState,
@@ -36,7 +36,7 @@ export class ImaginedDescent {
 
   constructor(
     private readonly rulebook: Rulebook,
-    private readonly frame: DescentFrame,
+    private readonly frame: DeepDungeonFrame,
     private readonly rng: Rng,
   ) {
     this.view = frame.view;

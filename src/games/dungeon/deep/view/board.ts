@@ -1,8 +1,8 @@
 import { type Line, toned } from '../../../../engine/line.js';
 import { magnification, roomIn, type Viewport } from '../../../../engine/scene.js';
 import { healthBar } from '../../../../text/gauge.js';
+import { type TileSize, tiled } from '../../../../text/tiles.js';
 import { clipped, padded } from '../../../../text/width.js';
-import { type TileSize, tiled } from '../../classic/view/tiles.js';
 import { Party } from '../rules/party.js';
 import type { Rulebook } from '../rules/rulebook.js';
 import type { DescentView } from '../schema.js';

@@ -1,8 +1,8 @@
 import type { Direction, Point } from '../../../../engine/grid.js';
 import type { Tone } from '../../../../engine/line.js';
 import { symbolAt, UNSEEN } from '../../../../engine/map.js';
+import type { Tile } from '../../../../text/tiles.js';
 import { FLOOR } from '../../classic/content/terms.js';
-import type { Tile } from '../../classic/view/tiles.js';
 import { HEARD, WALL } from '../content/terms.js';
 import { Danger } from '../rules/danger.js';
 import { Delver } from '../rules/delver.js';

@@ -8,7 +8,7 @@ import { Party } from '../rules/party.js';
 import { choiceFor } from '../rules/phases/battle.js';
 import { doubtAboutCatch } from '../rules/phases/friendly.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import type { DescentFrame } from '../schema.js';
+import type { DeepDungeonFrame } from '../schema.js';
 
 /** In health. At any less, the pointer would play well enough to win by itself. */
 const FAR_BETTER = 8;
@@ -16,7 +16,7 @@ const FAR_BETTER = 8;
 const FAR_SHARE = 1 / 3;
 
 /** Where the pointer starts. It is no hint: it only steps round the mistakes that are plain on the screen. */
-export function usualChoiceIn(rulebook: Rulebook, frame: DescentFrame): string | undefined {
+export function usualChoiceIn(rulebook: Rulebook, frame: DeepDungeonFrame): string | undefined {
   const { phase, view } = frame;
   if (view.battle) return inBattle(Battle.shownBy(rulebook, view, view.battle), canChoose(frame, 'flee'));
   const party = new Party(rulebook, view);

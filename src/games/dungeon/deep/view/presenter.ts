@@ -4,7 +4,7 @@ import { type Page, Presenter, pageOf, type Shortcut } from '../../../../engine/
 import type { Scene, Viewport } from '../../../../engine/scene.js';
 import { Judge } from '../advice/judge.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import type { DescentEvent, DescentFrame } from '../schema.js';
+import type { DeepDungeonFrame, DescentEvent } from '../schema.js';
 import { partyPage, rulesOf } from './pages.js';
 import { usualChoiceIn } from './pointer.js';
 import { Prose } from './prose.js';
@@ -12,7 +12,7 @@ import { SceneArtist } from './scene.js';
 import { Shortcuts } from './shortcuts.js';
 import { Words } from './words.js';
 
-const PROMPTS: Record<DescentFrame['phase'], string> = {
+const PROMPTS: Record<DeepDungeonFrame['phase'], string> = {
   explore: 'Move (ASDW)',
   friendly: 'Catch or leave',
   battle: 'Who acts',
@@ -40,7 +40,7 @@ const EVENT_TONES: Partial<Record<DescentEvent['type'], Tone>> = {
   defeat: 'bad',
 };
 
-export class DescentPresenter extends Presenter<DescentFrame> {
+export class DescentPresenter extends Presenter<DeepDungeonFrame> {
   private readonly words: Words;
   private readonly prose: Prose;
   private readonly artist: SceneArtist;
@@ -54,7 +54,7 @@ export class DescentPresenter extends Presenter<DescentFrame> {
     this.trips = new Shortcuts(rulebook, this.words, new Judge(rulebook));
   }
 
-  override isSetback(_before: DescentFrame, { events }: DescentFrame): boolean {
+  override isSetback(_before: DeepDungeonFrame, { events }: DeepDungeonFrame): boolean {
     return events.some(({ type }) => ['fallen', 'fled', 'dark', 'bitten'].includes(type));
   }
 
@@ -62,19 +62,19 @@ export class DescentPresenter extends Presenter<DescentFrame> {
     return rulesOf(this.rulebook);
   }
 
-  override transcript(frame: DescentFrame): string[] {
+  override transcript(frame: DeepDungeonFrame): string[] {
     return this.prose.transcript(frame);
   }
 
-  override prompt({ phase }: DescentFrame): string {
+  override prompt({ phase }: DeepDungeonFrame): string {
     return PROMPTS[phase];
   }
 
-  override describe(frame: DescentFrame): string[] {
+  override describe(frame: DeepDungeonFrame): string[] {
     return this.prose.describe(frame);
   }
 
-  override scene(frame: DescentFrame, viewport: Viewport): Scene {
+  override scene(frame: DeepDungeonFrame, viewport: Viewport): Scene {
     return this.artist.draw(frame, viewport);
   }
 
@@ -84,19 +84,19 @@ export class DescentPresenter extends Presenter<DescentFrame> {
     return tone ? [toned(tone, text)] : text;
   }
 
-  override pages({ view }: DescentFrame): Page[] {
+  override pages({ view }: DeepDungeonFrame): Page[] {
     return [pageOf('p', 'Party', () => partyPage(this.rulebook, this.words, view))];
   }
 
-  override shortcuts(frame: DescentFrame): Shortcut<DescentFrame>[] {
+  override shortcuts(frame: DeepDungeonFrame): Shortcut<DeepDungeonFrame>[] {
     return this.trips.offeredAt(frame);
   }
 
-  override usualChoice(frame: DescentFrame): string | undefined {
+  override usualChoice(frame: DeepDungeonFrame): string | undefined {
     return usualChoiceIn(this.rulebook, frame);
   }
 
-  override wayOut(frame: DescentFrame): string | undefined {
+  override wayOut(frame: DeepDungeonFrame): string | undefined {
     return (findChoice(frame, 'back') ?? findChoice(frame, 'leave'))?.id;
   }
 }

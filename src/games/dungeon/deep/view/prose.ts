@@ -6,7 +6,7 @@ import { Battle } from '../rules/battle.js';
 import { Ground } from '../rules/ground.js';
 import { Party } from '../rules/party.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import type { DescentFrame, DescentView } from '../schema.js';
+import type { DeepDungeonFrame, DescentView } from '../schema.js';
 import type { Words } from './words.js';
 
 /** The state of a game in plain text: as sentences for a screen reader, and with a map for line mode. */
@@ -16,13 +16,13 @@ export class Prose {
     private readonly words: Words,
   ) {}
 
-  describe(frame: DescentFrame): string[] {
+  describe(frame: DeepDungeonFrame): string[] {
     const { view, phase } = frame;
     const standing = [this.supplies(view), `Party: ${this.members(view).join('; ')}.`];
     return [...(phase === 'explore' ? this.surroundings(view) : this.matter(frame)), ...standing];
   }
 
-  transcript(frame: DescentFrame): string[] {
+  transcript(frame: DeepDungeonFrame): string[] {
     const { view, phase } = frame;
     const standing = [this.supplies(view), ...this.members(view).map((member) => `  ${member}`)];
     if (phase !== 'explore') return [...standing, ...this.matter(frame)];
@@ -48,7 +48,7 @@ export class Prose {
   }
 
   /** What the prompt is about. */
-  private matter({ phase, view }: DescentFrame): string[] {
+  private matter({ phase, view }: DeepDungeonFrame): string[] {
     const { rulebook, words } = this;
     if (view.battle) {
       const battle = Battle.shownBy(rulebook, view, view.battle);

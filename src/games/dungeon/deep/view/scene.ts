@@ -10,7 +10,7 @@ import { Atlas } from '../advice/atlas.js';
 import { Battle } from '../rules/battle.js';
 import { Party } from '../rules/party.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import type { BattleState, DescentFrame, DescentView, Member } from '../schema.js';
+import type { BattleState, DeepDungeonFrame, DescentView, Member } from '../schema.js';
 import { BoardArtist } from './board.js';
 import { ENLARGEMENTS } from './enlargements.js';
 import { Panels } from './panels.js';
@@ -32,7 +32,7 @@ export class SceneArtist {
     this.panels = new Panels(rulebook, words);
   }
 
-  draw(frame: DescentFrame, viewport: Viewport): Scene {
+  draw(frame: DeepDungeonFrame, viewport: Viewport): Scene {
     const { rulebook } = this;
     const { view } = frame;
     const { name, tone } = rulebook.floor(view.floor);
@@ -61,7 +61,7 @@ export class SceneArtist {
       : 'Gather a party, and reach the stair (>) before your oil runs out.';
   }
 
-  private side({ phase, view, events }: DescentFrame, atlas: Atlas, hasPanels: boolean): Side {
+  private side({ phase, view, events }: DeepDungeonFrame, atlas: Atlas, hasPanels: boolean): Side {
     if (phase === 'friendly') return this.meeting(view);
     if (phase === 'evolve') return this.evolving(view);
     if (phase === 'relic') return { picture: [], facts: [[toned('treasure', 'Take one relic.')]] };

@@ -5,10 +5,10 @@ import { capitalised } from '../../../../engine/words.js';
 import { Atlas } from '../advice/atlas.js';
 import type { Judge } from '../advice/judge.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import type { DescentEvent, DescentFrame, DescentView } from '../schema.js';
+import type { DeepDungeonFrame, DescentEvent, DescentView } from '../schema.js';
 import type { Place, Words } from './words.js';
 
-type Trip = Routine<DescentFrame>;
+type Trip = Routine<DeepDungeonFrame>;
 
 /** As many as have a digit to pick them. */
 const PLACES_OFFERED = 9;
@@ -22,7 +22,7 @@ export class Shortcuts {
     private readonly judge: Judge,
   ) {}
 
-  offeredAt({ phase, view }: DescentFrame): Shortcut<DescentFrame>[] {
+  offeredAt({ phase, view }: DeepDungeonFrame): Shortcut<DeepDungeonFrame>[] {
     if (phase !== 'explore') return [];
     const atlas = new Atlas(this.rulebook, view);
     const endsInDark = ({ square, oil }: Place) => oil + atlas.oilToExitFrom(square) > view.oil;

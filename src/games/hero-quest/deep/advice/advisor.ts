@@ -8,19 +8,19 @@ import { Melee } from '../rules/battle/melee.js';
 import { NightAdventurer } from '../rules/hero.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import { describeEffects } from '../rules/wording.js';
-import type { NightFrame } from '../schema.js';
+import type { DeepQuestFrame } from '../schema.js';
 import { adviseInBattle } from './combat.js';
 import { rankedOptions } from './options.js';
 import { review } from './review.js';
 import { bestBasket } from './shopping.js';
 import { Wayfinder } from './travel.js';
 
-export class NightAdvisor extends Advisor<NightFrame> {
+export class NightAdvisor extends Advisor<DeepQuestFrame> {
   constructor(private readonly rulebook: NightRulebook) {
     super();
   }
 
-  override advise(frame: NightFrame): Advice {
+  override advise(frame: DeepQuestFrame): Advice {
     const { view, phase } = frame;
     if (phase === 'battle' && view.battle)
       return adviseInBattle(Melee.shownIn(this.rulebook, view, view.battle));
@@ -31,16 +31,16 @@ export class NightAdvisor extends Advisor<NightFrame> {
     return phase === 'calling' ? this.onCalling(frame) : amongOptions(hero, frame);
   }
 
-  override review(steps: readonly Step<NightFrame>[]): Review {
+  override review(steps: readonly Step<DeepQuestFrame>[]): Review {
     return review(this.rulebook, steps);
   }
 
-  override safeMoment(frame: NightFrame): string | undefined {
+  override safeMoment(frame: DeepQuestFrame): string | undefined {
     return safeMomentIn(frame);
   }
 
   /** The callings are about equal, so the lie of the land picks one, and bots play them all. */
-  private onCalling(frame: NightFrame): Advice {
+  private onCalling(frame: DeepQuestFrame): Advice {
     const { hero, map } = frame.view;
     const { all } = this.rulebook.callings;
     const calling = all[(hero.x + map.join('').split(GROUND.open).length) % all.length];
@@ -53,7 +53,7 @@ export class NightAdvisor extends Advisor<NightFrame> {
   }
 }
 
-function atLair(hero: NightAdventurer, frame: NightFrame): Advice {
+function atLair(hero: NightAdventurer, frame: DeepQuestFrame): Advice {
   const preparation = new Wayfinder(hero, frame).preparation();
   return preparation
     ? { choice: 'retreat', reason: () => `Retreat: ${preparation}.` }
@@ -63,7 +63,7 @@ function atLair(hero: NightAdventurer, frame: NightFrame): Advice {
       };
 }
 
-function inStore(hero: NightAdventurer, frame: NightFrame): Advice {
+function inStore(hero: NightAdventurer, frame: DeepQuestFrame): Advice {
   const basket = bestBasket(hero, frame.view);
   const [first] = basket;
   if (!first)
@@ -73,7 +73,7 @@ function inStore(hero: NightAdventurer, frame: NightFrame): Advice {
   return { choice: first.ware.id, reason };
 }
 
-function amongOptions(hero: NightAdventurer, frame: NightFrame): Advice {
+function amongOptions(hero: NightAdventurer, frame: DeepQuestFrame): Advice {
   if (canChoose(frame, 'rest'))
     return { choice: 'rest', reason: () => 'Rest: the tale is won, and to play on is to stake it.' };
   const [best, next] = rankedOptions(hero, frame);

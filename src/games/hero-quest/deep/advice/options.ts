@@ -1,13 +1,13 @@
 import { canChoose } from '../../../../engine/choices.js';
 import type { NightAdventurer } from '../rules/hero.js';
 import { describeEffects } from '../rules/wording.js';
-import type { NightFrame } from '../schema.js';
+import type { DeepQuestFrame } from '../schema.js';
 import { Appraiser } from './appraisal.js';
 
 /** The perks or the answers on offer, best first, each with its worth in points of health. */
 export function rankedOptions(
   hero: NightAdventurer,
-  frame: NightFrame,
+  frame: DeepQuestFrame,
 ): { id: string; name: string; does: string; worth: number }[] {
   const { perks, decisions } = hero.rulebook;
   const appraiser = new Appraiser(hero, frame.view);

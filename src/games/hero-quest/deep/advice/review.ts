@@ -8,7 +8,7 @@ import { NightAdventurer } from '../rules/hero.js';
 import type { NightRulebook } from '../rules/rulebook.js';
 import { signed } from '../rules/wording.js';
 import { HOUR } from '../rules/world/fire.js';
-import type { NightFrame } from '../schema.js';
+import type { DeepQuestFrame } from '../schema.js';
 import { Appraiser } from './appraisal.js';
 import { groundsFor } from './combat.js';
 import { rankedOptions } from './options.js';
@@ -17,7 +17,7 @@ import { isAimed, type Prospect, Search } from './search.js';
 import { bestBasket } from './shopping.js';
 import { Wayfinder } from './travel.js';
 
-type NightStep = Step<NightFrame>;
+type NightStep = Step<DeepQuestFrame>;
 type Fault = Omit<Misstep, 'turn'>;
 
 /** Smaller gaps than this are within the judgement's own error. */
@@ -104,7 +104,7 @@ function workOf({ dealt, healed }: Forecast): string {
   return dealt === 0 ? `heal ${healed}` : `deal ${dealt}, heal ${healed}`;
 }
 
-function atLair(melee: Melee, frame: NightFrame): Fault | undefined {
+function atLair(melee: Melee, frame: DeepQuestFrame): Fault | undefined {
   const preparation = new Wayfinder(melee.hero, frame).preparation();
   if (!preparation) return undefined;
   const { trials, wins } = rehearse(melee);
@@ -112,7 +112,7 @@ function atLair(melee: Melee, frame: NightFrame): Fault | undefined {
   return { cost: LIFE * (1 - wins.length / trials), text };
 }
 
-function inStore(hero: NightAdventurer, { view }: NightFrame, choice: string): Fault | undefined {
+function inStore(hero: NightAdventurer, { view }: DeepQuestFrame, choice: string): Fault | undefined {
   const price = view.shelf.find(({ item }) => item === choice)?.price;
   const basket = bestBasket(hero, view);
   if (price === undefined || basket.some(({ ware }) => ware.id === choice)) return undefined;

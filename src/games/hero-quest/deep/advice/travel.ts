@@ -5,7 +5,7 @@ import { peopleIn, storeIn } from '../../classic/advice/routes.js';
 import { GUIDES } from '../../classic/content/terms.js';
 import { namedAll } from '../../classic/rules/wares.js';
 import type { NightAdventurer } from '../rules/hero.js';
-import type { NightFrame, NightView } from '../schema.js';
+import type { DeepQuestFrame, NightView } from '../schema.js';
 import { unmetMapmaker, wayToNearest } from './routes.js';
 import { bestBasket } from './shopping.js';
 
@@ -38,7 +38,7 @@ export class Wayfinder {
 
   constructor(
     private readonly hero: NightAdventurer,
-    private readonly frame: NightFrame,
+    private readonly frame: DeepQuestFrame,
   ) {
     this.view = frame.view;
   }

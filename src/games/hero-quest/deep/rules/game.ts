@@ -5,7 +5,7 @@ import type { Phase } from '../../../../engine/phase.js';
 import { endingOf } from '../../classic/rules/game.js';
 import { errandOf, marked } from '../../classic/rules/goal.js';
 import { idsOf } from '../../classic/rules/wares.js';
-import type { NightEvent, NightFrame, NightPhase, NightState, NightView } from '../schema.js';
+import type { DeepQuestFrame, NightEvent, NightPhase, NightState, NightView } from '../schema.js';
 import { MeleePhase, NightChallengePhase } from './phases/battle.js';
 import { EpiloguePhase } from './phases/epilogue.js';
 import { NightExplorePhase } from './phases/explore.js';
@@ -15,7 +15,7 @@ import { DilemmaPhase } from './phases/talk.js';
 import { NightQuest } from './quest.js';
 import type { NightRulebook } from './rulebook.js';
 
-export class DeepHeroQuest extends TurnBasedGame<NightFrame> {
+export class DeepHeroQuest extends TurnBasedGame<DeepQuestFrame> {
   protected readonly phases: Phases<NightPhase>;
   private readonly quest: NightQuest;
   private readonly perk: PerkPhase;

@@ -7,7 +7,7 @@ import { GROUND } from '../../classic/content/terms.js';
 import { sceneOf, storySoFar } from '../../classic/rules/imagining.js';
 import { ImaginedWorld } from '../../classic/rules/world/imagined-world.js';
 import type { WorldRecord } from '../../classic/schema.js';
-import type { NightFrame, NightState, NightView } from '../schema.js';
+import type { DeepQuestFrame, NightState, NightView } from '../schema.js';
 import { NightAdventurer } from './hero.js';
 import { LESSONS } from './lessons.js';
 import { timed } from './phases/explore.js';
@@ -23,7 +23,7 @@ export class ImaginedNight {
 
   constructor(
     private readonly rulebook: NightRulebook,
-    private readonly frame: NightFrame,
+    private readonly frame: DeepQuestFrame,
     private readonly rng: Rng,
   ) {
     this.view = frame.view;

@@ -4,7 +4,7 @@ import type { Routine } from '../../../../engine/presenter.js';
 import { counted } from '../../../../engine/words.js';
 import { GROUND } from '../../classic/content/terms.js';
 import { wayToNearest } from '../advice/routes.js';
-import type { NightEvent, NightFrame, NightView } from '../schema.js';
+import type { DeepQuestFrame, NightEvent, NightView } from '../schema.js';
 import type { Destination } from './places.js';
 
 /** No walk needs more steps. */
@@ -16,7 +16,7 @@ const UNREMARKABLE: readonly NightEvent['type'][] = ['moved', 'fire-spread', 'hu
  * A walk that says beforehand what the flames will cost. It goes on through them and through the hours,
  * and stops short of any flame that it gave no warning of. `scorch` is what one costs.
  */
-export function journeyTo(place: Destination, start: NightView, scorch: number): Routine<NightFrame> {
+export function journeyTo(place: Destination, start: NightView, scorch: number): Routine<DeepQuestFrame> {
   const tollOf = (view: NightView, route: readonly Direction[]) => scorch * flamesOn(view, route);
   const warnedOf = () => tollOf(start, wayToNearest(start, [place])?.route ?? []);
   return {

@@ -7,7 +7,7 @@ import { inStore } from '../../classic/view/pointer.js';
 import { isCloseCall, TONES, verbsOf, wayOutOf } from '../../classic/view/presenter.js';
 import { Melee } from '../rules/battle/melee.js';
 import type { NightRulebook } from '../rules/rulebook.js';
-import type { NightEvent, NightFrame } from '../schema.js';
+import type { DeepQuestFrame, NightEvent } from '../schema.js';
 import { NightLandscape } from './landscape.js';
 import { inMelee } from './pointer.js';
 import { NightProse } from './prose.js';
@@ -29,7 +29,7 @@ const NIGHT_TONES: Partial<Record<NightEvent['type'], Tone>> = {
   perked: 'magic',
 };
 
-const PROMPTS: Record<NightFrame['phase'], string> = {
+const PROMPTS: Record<DeepQuestFrame['phase'], string> = {
   calling: 'Your calling',
   explore: 'Move (ASDW)',
   talk: 'Your answer',
@@ -41,7 +41,7 @@ const PROMPTS: Record<NightFrame['phase'], string> = {
   over: 'The end',
 };
 
-export class NightPresenter extends Presenter<NightFrame> {
+export class NightPresenter extends Presenter<DeepQuestFrame> {
   private readonly prose: NightProse;
   private readonly landscape: NightLandscape;
 
@@ -51,7 +51,7 @@ export class NightPresenter extends Presenter<NightFrame> {
     this.landscape = new NightLandscape(rulebook);
   }
 
-  override isSetback(before: NightFrame, after: NightFrame): boolean {
+  override isSetback(before: DeepQuestFrame, after: DeepQuestFrame): boolean {
     return isCloseCall(before.view.hero, after.view.hero);
   }
 
@@ -59,28 +59,28 @@ export class NightPresenter extends Presenter<NightFrame> {
     return rulesOf(this.rulebook);
   }
 
-  override prompt({ phase }: NightFrame): string {
+  override prompt({ phase }: DeepQuestFrame): string {
     return PROMPTS[phase];
   }
 
-  override verbsFor({ phase, view }: NightFrame, choice: Choice): string[] {
+  override verbsFor({ phase, view }: DeepQuestFrame, choice: Choice): string[] {
     const skills = view.hero.calling === null ? [] : this.rulebook.callings.get(view.hero.calling).skills;
     return skills.some(({ id }) => id === choice.id) ? ['use'] : verbsOf(this.rulebook, phase, choice);
   }
 
-  override transcript(frame: NightFrame): Line[] {
+  override transcript(frame: DeepQuestFrame): Line[] {
     return this.prose.transcript(frame);
   }
 
-  override describe(frame: NightFrame): string[] {
+  override describe(frame: DeepQuestFrame): string[] {
     return this.prose.description(frame);
   }
 
-  override scene(frame: NightFrame, viewport: Viewport): Scene {
+  override scene(frame: DeepQuestFrame, viewport: Viewport): Scene {
     return new NightArtist(this.rulebook, this.prose, this.landscape, viewport).scene(frame);
   }
 
-  override animate(before: NightFrame, after: NightFrame, viewport: Viewport): Beat[] {
+  override animate(before: DeepQuestFrame, after: DeepQuestFrame, viewport: Viewport): Beat[] {
     return new NightArtist(this.rulebook, this.prose, this.landscape, viewport).stills(before, after);
   }
 
@@ -93,15 +93,15 @@ export class NightPresenter extends Presenter<NightFrame> {
     return tone ? [toned(tone, event.text)] : event.text;
   }
 
-  override pages(frame: NightFrame): Page[] {
+  override pages(frame: DeepQuestFrame): Page[] {
     return [pageOf('j', 'Journal', () => this.prose.journal(frame))];
   }
 
-  override shortcuts(frame: NightFrame): Shortcut<NightFrame>[] {
+  override shortcuts(frame: DeepQuestFrame): Shortcut<DeepQuestFrame>[] {
     return shortcutsOf(this.rulebook, frame);
   }
 
-  override usualChoice(frame: NightFrame): string | undefined {
+  override usualChoice(frame: DeepQuestFrame): string | undefined {
     const { phase, view, events } = frame;
     if (phase === 'shop') {
       // A potion is never wasted, so it is the offer on coming in.
@@ -117,7 +117,7 @@ export class NightPresenter extends Presenter<NightFrame> {
     return phase === 'battle' ? inMelee(Melee.shownIn(this.rulebook, view, view.battle)) : undefined;
   }
 
-  override wayOut({ phase }: NightFrame): string | undefined {
+  override wayOut({ phase }: DeepQuestFrame): string | undefined {
     return wayOutOf(phase);
   }
 }

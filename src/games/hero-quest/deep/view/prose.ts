@@ -11,7 +11,7 @@ import type { Opponent } from '../rules/battle/opponent.js';
 import { NightAdventurer } from '../rules/hero.js';
 import type { Named, NightRulebook } from '../rules/rulebook.js';
 import { describeEffects, describeQuirk, describeSkill } from '../rules/wording.js';
-import type { MeleeView, NightFrame, NightView } from '../schema.js';
+import type { DeepQuestFrame, MeleeView, NightView } from '../schema.js';
 import { type Estimate, estimateOf } from './estimate.js';
 import { conditionOf, headlineOf, notesOn } from './next-move.js';
 import { destinationsIn } from './places.js';
@@ -25,12 +25,12 @@ export class NightProse {
 
   constructor(private readonly rulebook: NightRulebook) {}
 
-  transcript(frame: NightFrame): string[] {
+  transcript(frame: DeepQuestFrame): string[] {
     const map = frame.phase === 'explore' ? frame.view.map.map((row) => [...row].join(' ')) : [];
     return [...map, ...this.standing(frame).flatMap(folded)];
   }
 
-  description(frame: NightFrame): string[] {
+  description(frame: DeepQuestFrame): string[] {
     const { view, phase } = frame;
     const ways =
       phase === 'explore'
@@ -40,14 +40,14 @@ export class NightProse {
   }
 
   /** What to weigh before engaging. */
-  sizingUp(frame: NightFrame, battle: MeleeView): string[] {
+  sizingUp(frame: DeepQuestFrame, battle: MeleeView): string[] {
     const { view } = frame;
     const caution = this.isUnready(frame, battle) ? ' You could hunt, shop or heal first.' : '';
     return [...this.quirkIn(view), this.estimate(view, battle).text + caution];
   }
 
   /** Whether the review would fault Engage: the fight could be lost, and something should come before it. */
-  isUnready(frame: NightFrame, battle: MeleeView): boolean {
+  isUnready(frame: DeepQuestFrame, battle: MeleeView): boolean {
     if (this.estimate(frame.view, battle).isClear) return false;
     return Boolean(new Wayfinder(NightAdventurer.shownIn(this.rulebook, frame.view), frame).preparation());
   }
@@ -57,7 +57,7 @@ export class NightProse {
     return this.estimates.get(key, () => estimateOf(Melee.shownIn(this.rulebook, view, battle)));
   }
 
-  journal({ view }: NightFrame): Line[] {
+  journal({ view }: DeepQuestFrame): Line[] {
     const { rulebook } = this;
     const hero = NightAdventurer.shownIn(rulebook, view);
     const { calling } = hero;
@@ -105,7 +105,7 @@ export class NightProse {
     return [`Tonight ${boss.name} is ${row.name}, and so ${describeQuirk(this.rulebook, row)}.`];
   }
 
-  private standing(frame: NightFrame): string[] {
+  private standing(frame: DeepQuestFrame): string[] {
     const { phase, view } = frame;
     if (phase === 'calling' || phase === 'epilogue') return [];
     const status = statusLines(this.rulebook, view);

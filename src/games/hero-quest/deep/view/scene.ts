@@ -10,7 +10,7 @@ import { hostIn } from '../../classic/view/scene.js';
 import { Melee } from '../rules/battle/melee.js';
 import { NightAdventurer } from '../rules/hero.js';
 import type { NightRulebook } from '../rules/rulebook.js';
-import type { NightFrame, NightView } from '../schema.js';
+import type { DeepQuestFrame, NightView } from '../schema.js';
 import { arena } from './arena.js';
 import { NIGHT_LEGEND, type NightLandscape } from './landscape.js';
 import { panelsOf } from './panels.js';
@@ -32,7 +32,7 @@ export class NightArtist {
     this.easel = new Easel(viewport);
   }
 
-  scene(frame: NightFrame, pose: Pose = POSES.rest): Scene {
+  scene(frame: DeepQuestFrame, pose: Pose = POSES.rest): Scene {
     const { view, phase } = frame;
     const { rulebook, easel, landscape } = this;
     const hero = NightAdventurer.shownIn(rulebook, view);
@@ -55,7 +55,7 @@ export class NightArtist {
   }
 
   /** The target recoils and then lunges. A boss lingers as it changes, and as it falls. */
-  stills(before: NightFrame, after: NightFrame): Beat[] {
+  stills(before: DeepQuestFrame, after: DeepQuestFrame): Beat[] {
     if (before.phase !== 'battle') return [];
     const { events } = after;
     const still = (view: NightView, pose: Pose, index: number, milliseconds: number) =>
@@ -81,7 +81,7 @@ export class NightArtist {
     ].sort((a, b) => a.told - b.told);
   }
 
-  private facts(frame: NightFrame): Line[] {
+  private facts(frame: DeepQuestFrame): Line[] {
     const { view, phase } = frame;
     if (view.battle)
       return phase === 'challenge'

@@ -7,11 +7,11 @@ import { reservesOf } from '../advice/rehearsal.js';
 import { READY_AT } from '../advice/travel.js';
 import { NightAdventurer } from '../rules/hero.js';
 import type { NightRulebook } from '../rules/rulebook.js';
-import type { NightFrame } from '../schema.js';
+import type { DeepQuestFrame } from '../schema.js';
 import { journeyTo } from './journey.js';
 import { destinationsIn } from './places.js';
 
-export function shortcutsOf(rulebook: NightRulebook, frame: NightFrame): Shortcut<NightFrame>[] {
+export function shortcutsOf(rulebook: NightRulebook, frame: DeepQuestFrame): Shortcut<DeepQuestFrame>[] {
   const { phase, view } = frame;
   if (phase !== 'explore') return [];
   const hero = NightAdventurer.shownIn(rulebook, view);
@@ -31,15 +31,15 @@ function isBadlyHurt(hero: NightAdventurer): boolean {
 }
 
 /** Without this row, the list would send a hurt hero from one healer to the next. */
-function careHere(hero: NightAdventurer, frame: NightFrame): Routine<NightFrame>[] {
+function careHere(hero: NightAdventurer, frame: DeepQuestFrame): Routine<DeepQuestFrame>[] {
   const care = findChoice(frame, 'patch-up');
   if (!care || care.unavailable || !isBadlyHurt(hero)) return [];
-  const next = (_: NightFrame, taken: number) => (taken === 0 ? care.id : undefined);
+  const next = (_: DeepQuestFrame, taken: number) => (taken === 0 ? care.id : undefined);
   return [{ label: 'Patch up here', detail: care.detail ?? '', isUsual: true, next }];
 }
 
 /** A hero is plainly not ready when badly hurt, more than a level short, or fresh from a retreat. */
-function readinessOf(hero: NightAdventurer, frame: NightFrame): Readiness {
+function readinessOf(hero: NightAdventurer, frame: DeepQuestFrame): Readiness {
   const { view } = frame;
   if (isBadlyHurt(hero))
     return { isReady: false, first: peopleIn(view).filter(({ id }) => !view.tended.includes(id)) };

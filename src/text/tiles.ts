@@ -1,4 +1,4 @@
-import { type Line, type Span, type Tone, toned } from '../../../../engine/line.js';
+import { type Line, type Span, type Tone, toned } from '../engine/line.js';
 
 /** How one square of a map looks, at any size. */
 export interface Tile {
