@@ -55,6 +55,14 @@ export class Advisor<F extends Frame = Frame> {
     return emptyReview('points', 'This game has no review.');
   }
 
+  /**
+   * A quick guess at the points of win chance that `choice` gives up, compared with the advice. It is never
+   * shown: the review only uses it to pick which choices are worth playing out.
+   */
+  guessCost(_frame: F, _choice: string): number {
+    return 1;
+  }
+
   /** Only a game that is solved has one. Bots can then be ranked with the luck taken out. */
   yardstick(): Yardstick<F> | undefined {
     return undefined;
