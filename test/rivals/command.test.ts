@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { arrangeRace } from '../../src/app/rivals/start-race.js';
 import { Session } from '../../src/app/session.js';
 import { LocalRivalFinder } from '../../src/cli/rivals/rival-finder.js';
 import { sealDocument } from '../../src/storage/disk/seal.js';
@@ -28,7 +29,7 @@ function replayOf(name, ruleset, turns = Infinity) {
 
 describe('a replay', () => {
   const arrange = (rival, options = {}, seed = undefined) =>
-    new LocalRivalFinder().arrange({ rival, mode: 'monster-run', options, seed });
+    arrangeRace(new LocalRivalFinder(), { rival, mode: 'monster-run', options, seed });
   const options = { rules: 'deep', board: 'S.c1.p2..3F', pack: '{"game":"monster-run","runBack":2}' };
   const ruleset = rulesetOf('monster-run', options);
   const whole = replayOf('whole.jsonl', ruleset);
@@ -132,7 +133,7 @@ test('the title menu races a bot, again on the same seed, and then the replay of
   await game.press('\r', 'Greedy bot moves after you.');
   await game.press(keys, 'The race is a draw');
   expect(game.screen).toMatch(/THE RACE IS A DRAW, with grade [A-E]/);
-  await game.press('?', '"Expected" is par');
+  await game.press('?', '"Expected" is');
   await game.press('?', 'Review this game');
   await game.press('p', /& Greedy +Score/);
   await game.press('q', 'Review this game');

@@ -5,7 +5,7 @@ export const ABOUT_WINNING = 'Getting home beats not getting home, and then the 
 
 /** A game that is won beats any that is not, and between two such the score decides. */
 export function resultOf(yours: Frame, theirs: Frame, { name, excuse }: Rival): RaceResult {
-  const [you, they] = [meritOf(yours), meritOf(theirs)];
+  const [you, they] = [rankOf(yours), rankOf(theirs)];
   const winner = you === they ? 'neither' : you > they ? 'you' : 'rival';
   const verdict = { you: 'You win the race', rival: `${name} wins the race`, neither: 'The race is a draw' };
   const text =
@@ -15,6 +15,6 @@ export function resultOf(yours: Frame, theirs: Frame, { name, excuse }: Rival): 
   return { winner, text };
 }
 
-function meritOf({ status, view }: Frame): number {
+function rankOf({ status, view }: Frame): number {
   return status === 'won' ? view.score : -Infinity;
 }

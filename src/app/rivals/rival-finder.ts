@@ -1,22 +1,15 @@
-import type { Rival } from '../../engine/rival.js';
+import type { PlayedGame } from '../../bots/match.js';
+import { InputError } from '../../engine/errors.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Options } from '../../engine/settings.js';
+import { counted, shortened, unmistakable } from '../../engine/words.js';
+import { latestOf, type PastGame } from '../history.js';
+import type { Store } from '../store.js';
 
-/** What a player has asked for. A replay fills in whatever they have left open. */
-export interface Challenge {
-  /** As it was typed: a BOT, or the path of a replay. */
-  readonly rival: string;
-  readonly mode: string;
-  readonly options: Options;
-  readonly seed: string | undefined;
-}
-
-export interface RaceTerms {
-  readonly ruleset: Ruleset;
-  /** The player's. */
-  readonly seed: string;
-  readonly rival: Rival;
-}
+const BOT_FILE = /\.([cm]?[jt]s|py)$/i;
+const REPLAY_FILE = /\.jsonl?$/i;
+/** With the bots and the row to type in they make nine, so each has a key of one digit. */
+const REPLAYS_OFFERED = 5;
 
 export interface OfferedReplay {
   readonly path: string;
@@ -24,10 +17,78 @@ export interface OfferedReplay {
   readonly summary: string;
 }
 
-/** Finds rivals among bots and replays. A refusal is an InputError. */
-export interface RivalFinder {
-  isReplay(rival: string): boolean;
-  /** A few in the data folder that can be raced: the top score under each rules, and then the latest. */
-  replaysOf(mode: string): Promise<readonly OfferedReplay[]>;
-  arrange(challenge: Challenge): Promise<RaceTerms>;
+export interface CheckedReplay extends PastGame {
+  /** The first turn that today's rules would play differently, if there is one. */
+  readonly differsAt: number | undefined;
+}
+
+/** Finds rivals among bots and replays. A subclass reaches the disk and runs bots. A refusal is an InputError. */
+export abstract class RivalFinder {
+  constructor(private readonly openStore: () => Promise<Store>) {}
+
+  /** The Ruleset that options ask for as they were typed, when a pack is a path. */
+  abstract findRuleset(mode: string, options: Options): Promise<Ruleset>;
+
+  /** The same for options that were recorded, when a pack is its whole text. */
+  abstract recordedRuleset(mode: string, options: Options): Promise<Ruleset>;
+
+  /** Has a bot play a whole game, without showing what it logs. */
+  abstract playBot(ruleset: Ruleset, bot: string, seed: string): Promise<PlayedGame>;
+
+  protected abstract isFile(path: string): boolean;
+
+  protected abstract hasReplayHeader(path: string): boolean;
+
+  protected abstract loadReplay(path: string): Promise<CheckedReplay>;
+
+  /** Only a file that is named as code is ever run, so a friend's replay never is, however damaged. */
+  isReplay(rival: string): boolean {
+    if (rival.startsWith('exec:')) return false;
+    if (REPLAY_FILE.test(rival) || this.hasReplayHeader(rival)) return true;
+    return /[./\\]/.test(rival) && !BOT_FILE.test(rival) && this.isFile(rival);
+  }
+
+  /** A few in the data folder that can be raced: the top score under each rule set, and then the latest. */
+  async replaysOf(mode: string): Promise<OfferedReplay[]> {
+    const offered: OfferedReplay[] = [];
+    for (const { path, note } of candidatesIn(await this.openStore(), mode)) {
+      const replay = await this.raceableReplay(path, mode).catch(() => undefined);
+      if (!replay) continue;
+      const [name, summary] = [shortened(replay.settings.name, 16), summaryOf(replay) + note];
+      if (!offered.some((other) => other.name === name && other.summary === summary))
+        offered.push({ path, name, summary });
+      if (offered.length === REPLAYS_OFFERED) break;
+    }
+    return offered;
+  }
+
+  /** Throws an InputError unless the file holds a whole game of `mode` that today's rules would play alike. */
+  async raceableReplay(path: string, mode: string): Promise<PastGame> {
+    const replay = await this.loadReplay(path);
+    const refusal = (fault: string) => new InputError(`The replay ${path} ${fault}. Give another rival.`);
+    if (replay.ruleset.id !== mode) throw refusal(`is of ${replay.ruleset.title}, which is another game`);
+    if (latestOf(replay).status === 'playing')
+      throw refusal('is of an unfinished game, which has no score to beat');
+    if (replay.differsAt !== undefined)
+      throw refusal(`differs from today's rules at turn ${replay.differsAt}`);
+    return replay;
+  }
+}
+
+function candidatesIn(store: Store, mode: string): { path: string; note: string }[] {
+  const replays = store.replays().filter((each) => each.mode === mode);
+  const { entries } = store.scores(mode);
+  const ranked = entries.flatMap(({ gameId, marks, pack }) =>
+    marks.length > 0 || pack ? [] : replays.filter((replay) => replay.gameId === gameId),
+  );
+  const top = ranked.filter((one) => one === ranked.find(({ rules }) => rules === one.rules));
+  return [...new Set([...top, ...replays])].map((replay) => {
+    const isPractice = entries.some(({ gameId, marks }) => gameId === replay.gameId && marks.length > 0);
+    return { path: replay.path, note: top.includes(replay) ? ' (top)' : isPractice ? ' (practice)' : '' };
+  });
+}
+
+function summaryOf({ ruleset, settings, steps }: PastGame): string {
+  const score = counted(steps.at(-1)?.after.view.score ?? 0, 'point');
+  return `${score} in ${ruleset.title}, seed ${shortened(unmistakable(settings.seed), 16)}`;
 }
