@@ -10,6 +10,12 @@ export interface Step<F extends Frame = Frame> {
 export interface Misstep {
   /** The turn that the choice made: 1 for the first. */
   readonly turn: number;
+  /** In a game that counts rounds, the one that the choice was made in. */
+  readonly round?: number | undefined;
+  /** The id of the choice that was made. */
+  readonly choice?: string;
+  /** The id of the choice that should have been. */
+  readonly better?: string;
   /** Above zero, in the review's `unit`. */
   readonly cost: number;
   /** What was chosen, what was better, and by how much. */
@@ -30,7 +36,9 @@ export interface Review {
   readonly missteps: readonly Misstep[];
   /** Other things worth knowing, such as the luckiest roll, a line each. */
   readonly highlights?: readonly string[];
-  /** From A to E, for a won game whose score can be set against what best play averages. */
+  /** In a solved game, the final score that best play averages from each turn, starting at turn 0. */
+  readonly expectedScore?: readonly { readonly turn: number; readonly points: number }[];
+  /** From A to E, for a finished game, won or lost. It rests on the decisions alone, and never on the dice. */
   readonly grade?: string;
   /** What the split leaves out, unless it is exact. */
   readonly notCovered?: string;

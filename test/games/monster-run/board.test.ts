@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { InputError } from '../../../src/engine/errors.js';
-import { MOST_TILES } from '../../../src/games/monster-run/classic/content/terms.js';
+import { MOST_TILES } from '../../../src/games/monster-run/shared/content/shape.js';
 import { fuzzing } from '../../support/fuzz.js';
 import { gameNamed, seeds } from '../../support/playing.js';
 import { monsterRun, race } from './race.js';

@@ -1,14 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { jest } from '@jest/globals';
-import { StateMachine, TRANSITIONS } from '../../../src/games/monster-run/classic/rules/machine.js';
-import { botOf, seeds, turnsOf } from '../../support/playing.js';
+import { TRANSITIONS } from '../../../src/games/monster-run/classic/rules.js';
+import { DEEP_TRANSITIONS } from '../../../src/games/monster-run/deep/rules/game.js';
+import { StateMachine } from '../../../src/games/monster-run/shared/rules/state-machine.js';
+import { botOf, rulesetOf, seeds, turnsOf } from '../../support/playing.js';
 import { monsterRun } from './race.js';
 
 const arrow = ({ from, on, to }) => `${from} --> ${to}: ${on}`;
 
-function transitionsTaken() {
+function transitionsTaken(ruleset = monsterRun) {
   const follow = jest.spyOn(StateMachine.prototype, 'follow');
-  for (const seed of seeds(30)) Array.from(turnsOf(monsterRun.start({ seed }), botOf(monsterRun, 'random')));
+  for (const seed of seeds(30)) Array.from(turnsOf(ruleset.start({ seed }), botOf(ruleset, 'random')));
   const taken = follow.mock.calls.map(([from, on], call) =>
     arrow({ from, on, to: follow.mock.results[call].value }),
   );
@@ -18,6 +20,9 @@ function transitionsTaken() {
 
 test('real games take every transition in the table', () => {
   expect(transitionsTaken()).toEqual(new Set(TRANSITIONS.map(arrow)));
+  expect(transitionsTaken(rulesetOf('monster-run', { rules: 'deep' }))).toEqual(
+    new Set(DEEP_TRANSITIONS.map(arrow)),
+  );
 });
 
 test('the diagram on the design page shows the transitions really taken, and no others', () => {
@@ -36,12 +41,12 @@ test('states that need no decision pass by themselves', () => {
     fighting: passing('fighting', 'lose'),
     retreating: passing('retreating', 'stop'),
   });
-  expect(machine.decide({}, 'monster', 'fight')).toBe('idle');
+  expect(machine.fire('monster', 'fight')).toBe('idle');
   expect(passed).toEqual(['fighting', 'retreating']);
 });
 
 test('a trigger that the table lacks moves nothing', () => {
-  expect(() => new StateMachine(TRANSITIONS, {}).decide({}, 'idle', 'take')).toThrow(
+  expect(() => new StateMachine(TRANSITIONS, {}).fire('idle', 'take')).toThrow(
     'Nothing leads from idle on take.',
   );
 });

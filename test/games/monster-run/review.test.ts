@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { isAvailable } from '../../../src/engine/choices.js';
-import { gradeOf } from '../../../src/games/monster-run/classic/advice/grade.js';
 import { fuzzing } from '../../support/fuzz.js';
 import { botOf, rulesetOf, seeds, turnsOf } from '../../support/playing.js';
 import { outcomes } from './exact.js';
@@ -56,18 +55,20 @@ test('best play costs nothing', () => {
   }
 });
 
-test('a misstep says what was better and by how much', () => {
+test('a misstep says what was chosen and what was better, with both figures', () => {
   const { summary, missteps } = review(scripted('S1F', ['roll', 1], ['run'], ['roll', 2]));
   // Fighting is worth 12/7 and running 2/7.
   expect(missteps).toEqual([
     {
       turn: 2,
       cost: expect.closeTo(10 / 7, 9),
-      text: 'Ghost on tile 1: a plain roll was worth 1.43 points more than running away.',
+      choice: 'run',
+      better: 'fight',
+      text: 'Ghost on tile 1: a plain roll averages a final score of 1.71. You chose running away, which averages 0.29.',
     },
   ]);
   expect(summary).toEqual([
-    'Grade B, up to par. Best play averages 0.29 on this board. The dice were kind, and 1 choice cost you points.',
+    'Grade E, for your choices alone. Best play averages 0.29 on this board. The dice were kind, and 1 choice cost you points.',
     'Expected 0.29 + luck 1.14 - decisions 1.43 = score 0.',
   ]);
 });
@@ -86,30 +87,31 @@ test('an unfinished game is reviewed as far as it went', () => {
   expect(review([])).toMatchObject({ luck: 0, decisionCost: 0, missteps: [] });
 });
 
-test.each([
-  [1, 5, 'E'],
-  [2, 5, 'D'],
-  [3, 5, 'C'],
-  [5, 5, 'B'],
-  [7, 5, 'A'],
-  [0, 0, 'B'],
-  [0, 0.8, 'E'],
-  [1, 0.2, 'A'],
-])('%i points where best play averages %d earn %s', (score, expected, letter) => {
-  expect(gradeOf(score, expected).letter).toBe(letter);
+test('the expected score is given for every turn, from the opening to the final score', () => {
+  const { expectedScore } = review(
+    scripted('S1F', ['roll', 1], ['run'], ['roll', 1], ['fight', 6], ['roll', 1]),
+  );
+  expect(expectedScore).toEqual(
+    [2 / 7, 12 / 7, 2 / 7, 12 / 7, 4, 4].map((points, turn) => ({ turn, points: expect.closeTo(points, 9) })),
+  );
 });
 
-test('a poor score with no mistake is graded, and is told where the points went', () => {
+test('a poor score with no mistake gets an A, and is told where the points went', () => {
   const { grade, missteps, highlights } = review(scripted('S.1111F', ['roll', 2], ['fight', 2], ['roll', 6]));
-  expect([grade, missteps]).toEqual(['E', []]);
+  expect([grade, missteps]).toEqual(['A', []]);
   expect(highlights).toEqual([
     'You met 1 monster: you beat 1, lost to 0 and ran from 0.',
     expect.stringMatching(
       /^Worst luck, turn 2: rolling 2 against the Ghost on tile 2 cost you \d\.\d\d points\.$/,
     ),
     expect.stringMatching(/^Best luck, turn 1: rolling 2 to reach tile 2 \(Ghost\) gained you/),
-    expect.stringMatching(/^Best choice, turn 2: Ghost on tile 2: a plain roll was worth/),
   ]);
   expect(review(scripted('SF', ['roll', 1])).highlights).toEqual([expect.stringContaining('no monster')]);
   expect(review(scripted('S1F', ['roll', 1])).grade).toBeUndefined();
+});
+
+test('running away is never counted as a win, even where it gives up no tile', () => {
+  const ruleset = rulesetOf('monster-run', { board: 'S111111F', pack: '{"game":"monster-run","runBack":0}' });
+  const steps = [...turnsOf(ruleset.start({ seed: '1' }), ({ choices }) => choices.at(-1).id)];
+  expect(ruleset.advisor.review(steps).highlights[0]).toMatch(/you beat 0, lost to 0 and ran from [1-6]/);
 });

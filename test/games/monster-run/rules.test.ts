@@ -1,5 +1,5 @@
 import { InputError } from '../../../src/engine/errors.js';
-import { CLASSIC } from '../../../src/games/monster-run/classic/content/classic.js';
+import { HOLLOW_LANE } from '../../../src/games/monster-run/shared/content/hollow-lane.js';
 import { facing, monsterRun, race, texts } from './race.js';
 
 const ids = (frame) => frame.choices.map(({ id }) => id);
@@ -74,7 +74,7 @@ describe('monsters', () => {
   });
 
   test('the types have power 2, 4 and 5', () => {
-    expect(Object.values(CLASSIC.monsters).map(({ symbol, power }) => `${symbol}:${power}`)).toEqual([
+    expect(Object.values(HOLLOW_LANE.monsters).map(({ symbol, power }) => `${symbol}:${power}`)).toEqual([
       '1:2',
       '2:4',
       '3:5',

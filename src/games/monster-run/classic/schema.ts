@@ -1,77 +1,27 @@
 import * as v from 'valibot';
-import { D6 } from '../../../engine/dice.js';
 import type { Frame } from '../../../engine/frame.js';
-import { eventOf, type Infer, type Schema, shownText, wholeNumber } from '../../../engine/schema.js';
-import { EMPTY, FINISH, MOST_TILES, START } from './content/terms.js';
-import type { Content, TileRow } from './content/types.js';
+import type { Infer } from '../../../engine/schema.js';
+import { type Content, FINISH, MOST_TILES } from '../shared/content/shape.js';
+import {
+  OFF_THE_BOARD,
+  type RaceEvent,
+  type RaceView,
+  sharedSchemasFor,
+  WRONG_TILE,
+} from '../shared/schema.js';
 
 const PHASES = ['idle', 'treat', 'monster'] as const;
 
-/** What a treat adds to a fight's die, which is also how Frames and saves say which treat it is. 0 is none. */
-export type TreatBonus = number & { readonly table?: 'treats' };
-
-/** What the rule sets have in common. */
-export function partsFor(content: Content, mostTiles: number) {
-  const symbolsOf = (rows: Readonly<Record<string, TileRow>>) =>
-    Object.values(rows).map(({ symbol }) => symbol);
-  const [treats, monsters] = [symbolsOf(content.treats), symbolsOf(content.monsters)];
-  const innerTiles = new Set([EMPTY, ...treats, ...monsters]);
-  const isBoard = (text: string) =>
-    text.length <= mostTiles &&
-    text.startsWith(START) &&
-    text.endsWith(FINISH) &&
-    [...text.slice(1, -1)].every((symbol) => innerTiles.has(symbol));
-
-  const tile = wholeNumber(0, mostTiles - 1);
-  const treat: Schema<TreatBonus> = wholeNumber();
-
-  const event = v.variant('type', [
-    eventOf(['started'], {}),
-    eventOf(['ran'], {}),
-    eventOf(['finished'], {}),
-    // One die, for a move or for a fight.
-    eventOf(['rolled'], { value: wholeNumber(D6.low, D6.high) }),
-    eventOf(['moved'], { from: tile, to: tile }),
-    eventOf(['met'], {
-      /** A treat or a monster, by its character on the board. */
-      tile: v.pipe(shownText, v.length(1)),
-    }),
-    eventOf(['took'], { treat }),
-    eventOf(['ignored'], { treat }),
-    eventOf(['fought'], {
-      /** The die plus any treat used. The fight is won if it reaches `power`. */
-      total: wholeNumber(),
-      power: wholeNumber(),
-      won: v.boolean(),
-    }),
-  ]);
-
-  const standing = {
-    /** `S`, a character a tile (`.` empty, `c` candy, `p` pumpkin, `1` `2` `3` monsters), then `F`. */
-    board: v.pipe(v.string(), v.check(isBoard, 'This is no board')),
-    /** An index into `board`: 0 is the start. */
-    position: tile,
-    score: wholeNumber(),
-    /** What the treat carried adds to a fight's die: 0 for none. */
-    treat,
-  };
-
-  return { event, standing, tiles: { treat: treats, monster: monsters, road: [START, ...innerTiles] } };
-}
-
-export const OFF_THE_BOARD = 'The position is off the board';
-export const WRONG_TILE = 'The phase does not fit the position';
-
 export function schemasFor(content: Content) {
-  const { event, standing, tiles } = partsFor(content, MOST_TILES);
+  const { event, viewFields, tiles } = sharedSchemasFor(content, MOST_TILES);
   const tilesOf = { ...tiles, idle: tiles.road, over: [FINISH] };
   const view = v.pipe(
-    v.object(standing),
+    v.object(viewFields),
     v.check(({ board, position }) => position < board.length, OFF_THE_BOARD),
   );
   // Nothing is hidden, so the whole state is the view and the phase.
   const state = v.pipe(
-    v.object({ ...standing, phase: v.picklist([...PHASES, 'over']) }),
+    v.object({ ...viewFields, phase: v.picklist([...PHASES, 'over']) }),
     v.check(({ board, position, phase }) => tilesOf[phase].includes(board.charAt(position)), WRONG_TILE),
   );
   return { phases: PHASES, view, event, state };
@@ -80,10 +30,5 @@ export function schemasFor(content: Content) {
 type Schemas = ReturnType<typeof schemasFor>;
 
 export type PhaseName = (typeof PHASES)[number];
-export type RaceView = Infer<Schemas['view']>;
-export type RaceEvent = Infer<Schemas['event']>;
 export type RaceState = Infer<Schemas['state']>;
 export type RaceFrame = Frame<RaceView, RaceEvent, PhaseName>;
-
-/** What a Frame has under any rules. */
-export type AnyRaceFrame = Frame<RaceView>;

@@ -1,5 +1,5 @@
 import type { Chronicle } from '../../../engine/chronicle.js';
-import { BESTIARY, findingsOf } from '../classic/records.js';
+import { BESTIARY, findingsOf } from '../shared/records.js';
 import type { DeepRaceFrame } from './schema.js';
 
 export default {

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { D6 } from '../../../engine/dice.js';
 import type { Frame } from '../../../engine/frame.js';
 import { eventOf, type Infer, wholeNumber } from '../../../engine/schema.js';
-import { FINISH } from '../classic/content/terms.js';
-import { OFF_THE_BOARD, partsFor, WRONG_TILE } from '../classic/schema.js';
-import { type DeepContent, MOST_TILES } from './content/deep.js';
+import { FINISH } from '../shared/content/shape.js';
+import { OFF_THE_BOARD, sharedSchemasFor, WRONG_TILE } from '../shared/schema.js';
+import { type DeepContent, MOST_DEEP_TILES } from './content.js';
 
 const PHASES = ['move', 'treat', 'monster'] as const;
 
@@ -18,7 +18,7 @@ const POINTS_TO_COME = { round: 15, finish: 150 };
 const TREAT_TOO_LARGE = 'The treat is too large';
 
 export function schemasFor(content: DeepContent) {
-  const shared = partsFor(content, MOST_TILES);
+  const shared = sharedSchemasFor(content, MOST_DEEP_TILES);
   const die = wholeNumber(D6.low, D6.high);
   const pair = v.pipe(
     v.strictTuple([die, die]),
@@ -32,8 +32,8 @@ export function schemasFor(content: DeepContent) {
     eventOf(['dawn'], {}),
   ]);
 
-  const standing = {
-    ...shared.standing,
+  const viewFields = {
+    ...shared.viewFields,
     score: wholeNumber(0, MOST_POINTS),
     /** `[low, high]`, in `move`. */
     dice: v.nullable(pair),
@@ -44,14 +44,14 @@ export function schemasFor(content: DeepContent) {
   };
 
   const view = v.pipe(
-    v.object(standing),
+    v.object(viewFields),
     v.check(({ board, position }) => position < board.length, OFF_THE_BOARD),
     v.check(({ treat }) => treat <= MOST_PIPS_IN_HAND, TREAT_TOO_LARGE),
   );
 
   const tilesOf = { ...shared.tiles, move: shared.tiles.road, over: [...shared.tiles.road, FINISH] };
   const state = v.pipe(
-    v.object({ ...standing, phase: v.picklist([...PHASES, 'over']) }),
+    v.object({ ...viewFields, phase: v.picklist([...PHASES, 'over']) }),
     v.check(({ board, position, phase }) => tilesOf[phase].includes(board.charAt(position)), WRONG_TILE),
     v.check(
       ({ phase, dice, fightDie }) =>

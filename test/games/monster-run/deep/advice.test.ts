@@ -84,6 +84,19 @@ test('a review adds up from before the first dice, and finds no fault in best pl
   }
 });
 
+test('a review counts rounds, as the game does', () => {
+  const steps = stepsOf(deep, 'seed-0', 'random');
+  const roundAt = (turn) => steps.slice(0, turn).filter(({ before }) => before.phase === 'move').length;
+  const { missteps, highlights } = deep.advisor.review(steps);
+  expect(missteps).toHaveLength(3);
+  expect(missteps.map(({ round }) => round)).toEqual(missteps.map(({ turn }) => roundAt(turn)));
+  const [, round, low, high] = highlights[1]
+    .match(/^Worst luck, round (\d+): rolling (\d) and (\d)/)
+    .map(Number);
+  const openings = steps.filter(({ before }) => before.phase === 'move');
+  expect(openings[round - 1].before.view.dice).toEqual([low, high]);
+});
+
 describe('the chance of getting home', () => {
   const frameOf = (board, state) => night(board, state).frame();
   const stakesIn = (frame) => deep.presenter.transcript(frame).at(-1);

@@ -1,8 +1,10 @@
 import { D6 } from '../../../../engine/dice.js';
-import { type ExactSolution, handsOf, handWorth, type Prospect } from '../../classic/advice/prospects.js';
-import type { Fight } from '../../classic/rules/hero.js';
-import { finishOf, tileAhead, tileBehind } from '../../classic/rules/path.js';
-import { isAllowed, isTooLate, type NightRulebook, splitsOf } from '../rules/rulebook.js';
+import { Latest } from '../../../../engine/memo.js';
+import { type ChoiceValue, handsOf, handWithBonus, type RaceSolution } from '../../shared/advice/solution.js';
+import { finishOf, tileAhead, tileBehind } from '../../shared/rules/board.js';
+import type { Fight } from '../../shared/rules/entities.js';
+import type { RaceRulebook } from '../../shared/rules/rulebook.js';
+import { isAllowed, isTooLate, splitsOf } from '../rules/race.js';
 import type { DeepRaceFrame, DeepRaceView } from '../schema.js';
 
 /** The final score to expect with best play, for each score so far. A missing entry is 0. */
@@ -19,7 +21,7 @@ interface Situation {
  * The dawn takes every point, so how much to risk depends on the score as well as on the place. Rounds
  * only run down, so a plain recursion ends, and working on all scores at once makes it quick.
  */
-export class NightSolution implements ExactSolution<DeepRaceFrame> {
+export class DeepRaceSolution implements RaceSolution<DeepRaceFrame> {
   private readonly hands: ReturnType<typeof handsOf>;
   /** For each monster's tile, by the hand used, by the die. */
   private readonly fights: readonly (readonly (readonly Fight[])[] | undefined)[];
@@ -30,10 +32,10 @@ export class NightSolution implements ExactSolution<DeepRaceFrame> {
   private readonly landings = new Map<number, Values>();
 
   constructor(
-    private readonly rulebook: NightRulebook,
+    private readonly rulebook: RaceRulebook,
     private readonly board: string,
     /** What is played for: reaching the finish, and each point of a fight. */
-    private readonly worth = { home: rulebook.night.homePoints, point: 1 },
+    private readonly worth: { readonly home: number; readonly point: number },
   ) {
     this.hands = handsOf(rulebook);
     this.fights = [...board].map((symbol) => {
@@ -43,25 +45,25 @@ export class NightSolution implements ExactSolution<DeepRaceFrame> {
     this.mostInARound = worth.point * Math.max(0, ...this.fights.flat(2).map((fight) => fight?.points ?? 0));
   }
 
-  prospects({ status, view }: DeepRaceFrame): Prospect[] {
+  choiceValues({ status, view }: DeepRaceFrame): ChoiceValue[] {
     if (status !== 'playing') return [];
     const { dice, fightDie, score } = view;
     const situation = this.situationOf(view);
-    const options = dice ? this.moves(situation, dice) : this.answers(situation, fightDie ?? D6.low);
-    return Object.entries(options).map(([decision, values]) => ({
-      decision,
+    const options = dice ? this.moves(situation, dice) : this.optionsOn(situation, fightDie ?? D6.low);
+    return Object.entries(options).map(([choice, values]) => ({
+      choice,
       points: (values[score] ?? 0) - score,
     }));
   }
 
   expectedScore(frame: DeepRaceFrame): number {
-    const points = this.prospects(frame).map((prospect) => prospect.points);
+    const points = this.choiceValues(frame).map((value) => value.points);
     return frame.view.score + (points.length > 0 ? Math.max(...points) : 0);
   }
 
   expectedBeforeDice(frame: DeepRaceFrame): number {
     const { view } = frame;
-    return view.dice ? (this.dealing(this.situationOf(view))[view.score] ?? 0) : this.expectedScore(frame);
+    return view.dice ? (this.beforeRoll(this.situationOf(view))[view.score] ?? 0) : this.expectedScore(frame);
   }
 
   /** Also raises the ceiling if this view needs it, which makes all that is remembered too short. */
@@ -72,11 +74,11 @@ export class NightSolution implements ExactSolution<DeepRaceFrame> {
       this.beforeDice.clear();
       this.landings.clear();
     }
-    return { tile: position, hand: handWorth(this.hands, treat), roundsLeft };
+    return { tile: position, hand: handWithBonus(this.hands, treat), roundsLeft };
   }
 
   /** Before a round's dice are rolled. */
-  private dealing(situation: Situation): Values {
+  private beforeRoll(situation: Situation): Values {
     return this.remembered(this.beforeDice, situation, 0, () => {
       const mean = this.byScore(situation, () => 0);
       for (const low of D6.faces) {
@@ -101,7 +103,7 @@ export class NightSolution implements ExactSolution<DeepRaceFrame> {
     return this.remembered(this.landings, situation, this.fights[situation.tile] ? die : 0, () => {
       if (situation.tile === finishOf(this.board))
         return this.byScore(situation, (score) => score + this.worth.home);
-      return Object.values(this.answers(situation, die)).reduce((one, other) => {
+      return Object.values(this.optionsOn(situation, die)).reduce((one, other) => {
         const better = this.byScore(situation, () => 0);
         addBetter(better, 1, one, other);
         return better;
@@ -110,7 +112,7 @@ export class NightSolution implements ExactSolution<DeepRaceFrame> {
   }
 
   /** What can be done on a tile, in menu order. An empty one can only be passed, as an unwanted treat is. */
-  private answers({ tile, hand, roundsLeft }: Situation, die: number): Record<string, Values> {
+  private optionsOn({ tile, hand, roundsLeft }: Situation, die: number): Record<string, Values> {
     const fights = this.fights[tile];
     if (!fights) {
       const found = this.hands.indexOf(this.rulebook.treats.get(this.board.charAt(tile)));
@@ -129,7 +131,7 @@ export class NightSolution implements ExactSolution<DeepRaceFrame> {
   private endingRound(tile: number, hand: number, roundsLeft: number): Values {
     return roundsLeft <= 1 || isTooLate(this.board, tile, roundsLeft - 1)
       ? []
-      : this.dealing({ tile, hand, roundsLeft: roundsLeft - 1 });
+      : this.beforeRoll({ tile, hand, roundsLeft: roundsLeft - 1 });
   }
 
   /** Covers every score that can have been reached by then. */
@@ -156,5 +158,24 @@ export class NightSolution implements ExactSolution<DeepRaceFrame> {
 function addBetter(total: number[], weight: number, one: Values, other: Values): void {
   for (let score = 0; score < total.length; score++) {
     total[score] = (total[score] ?? 0) + weight * Math.max(one[score] ?? 0, other[score] ?? 0);
+  }
+}
+
+/** When getting home is worth 1 and fights nothing, the score to expect is the chance of getting home. */
+const ONLY_HOME = { home: 1, point: 0 };
+
+/** The exact chance of beating the dawn, for a runner who from now on cares for nothing else. */
+export class HomeOdds {
+  private readonly solution = new Latest<DeepRaceSolution>();
+
+  constructor(private readonly rulebook: RaceRulebook) {}
+
+  /** For each choice that can be taken, in menu order. */
+  after(frame: DeepRaceFrame): { choice: string; chance: number }[] {
+    const { board } = frame.view;
+    return this.solution
+      .get([board], () => new DeepRaceSolution(this.rulebook, board, ONLY_HOME))
+      .choiceValues({ ...frame, view: { ...frame.view, score: 0 } })
+      .map(({ choice, points }) => ({ choice, chance: points }));
   }
 }

@@ -1,40 +1,83 @@
 import type { Luck } from '../../../../engine/dice.js';
 import { type Ending, type Phases, type SavedGame, TurnBasedGame } from '../../../../engine/game.js';
-import { StateMachine } from '../../classic/rules/machine.js';
-import { TreatPhase } from '../../classic/rules/phases.js';
+import type { Rng } from '../../../../engine/rng.js';
+import type { Settings } from '../../../../engine/settings.js';
+import { finishOf, startingView } from '../../shared/rules/board.js';
+import { started } from '../../shared/rules/events.js';
+import type { RaceRulebook } from '../../shared/rules/rulebook.js';
+import { StateMachine, type Transition, TreatPhase } from '../../shared/rules/state-machine.js';
+import type { DeepContent, Night } from '../content.js';
 import type { DeepPhaseName, DeepRaceEvent, DeepRaceFrame, DeepRaceState, DeepRaceView } from '../schema.js';
-import { DEEP_TRANSITIONS, type DeepPassingState } from './machine.js';
-import { CertainFightPhase, MovePhase } from './phases.js';
-import { NightRace } from './race.js';
-import type { NightRulebook } from './rulebook.js';
+import { DeepMonsterPhase, MovePhase } from './phases.js';
+import { DeepRace, roundsFor } from './race.js';
 
-const MACHINE = new StateMachine<NightRace, DeepPhaseName, DeepPassingState>(DEEP_TRANSITIONS, {
-  moving: (race) => race.walkByChosenDie(),
-  fighting: (race) => race.fightWithOtherDie(),
-  retreating: (race) => race.retreat(),
-  waning: (race) => race.endRound(),
-});
+type PassingState = 'moving' | 'fighting' | 'retreating' | 'ending-round';
+
+/** The whole flow of the deep game. A round opens with a choice of die, and ends with a check for the dawn. */
+export const DEEP_TRANSITIONS: readonly Transition<DeepPhaseName | PassingState>[] = [
+  { from: 'move', on: 'low', to: 'moving' },
+  { from: 'move', on: 'high', to: 'moving' },
+  { from: 'moving', on: 'on-empty', to: 'ending-round' },
+  { from: 'moving', on: 'on-treat', to: 'treat' },
+  { from: 'moving', on: 'on-monster', to: 'monster' },
+  { from: 'moving', on: 'on-finish', to: 'over' },
+  { from: 'treat', on: 'take', to: 'ending-round' },
+  { from: 'treat', on: 'ignore', to: 'ending-round' },
+  { from: 'monster', on: 'boost', to: 'fighting' },
+  { from: 'monster', on: 'fight', to: 'fighting' },
+  { from: 'monster', on: 'run', to: 'retreating' },
+  { from: 'fighting', on: 'win', to: 'ending-round' },
+  { from: 'fighting', on: 'lose', to: 'retreating' },
+  { from: 'retreating', on: 'stop', to: 'ending-round' },
+  { from: 'ending-round', on: 'still-dark', to: 'move' },
+  { from: 'ending-round', on: 'dawn', to: 'over' },
+];
+
+export function setUp(
+  content: DeepContent,
+  { options }: Settings,
+  world: Rng,
+): { state: DeepRaceState; events: DeepRaceEvent[] } {
+  const view = startingView(content, options, world);
+  const roundsLeft = roundsFor(content.night, view.board);
+  return {
+    state: { ...view, dice: null, fightDie: null, roundsLeft, phase: 'move' },
+    events: [started(content, finishOf(view.board))],
+  };
+}
 
 export class DeepMonsterRun extends TurnBasedGame<DeepRaceFrame> {
   protected readonly phases: Phases<DeepPhaseName>;
-  private readonly race: NightRace;
+  private readonly race: DeepRace;
 
-  constructor(rulebook: NightRulebook, saved: SavedGame<DeepRaceState, DeepRaceEvent>, luck?: Luck) {
+  constructor(
+    rulebook: RaceRulebook,
+    night: Night,
+    saved: SavedGame<DeepRaceState, DeepRaceEvent>,
+    luck?: Luck,
+  ) {
     super(saved, saved.state.phase, luck);
-    const race = new NightRace(rulebook, this.turn, saved.settings.name, saved.state);
+    const race = new DeepRace(rulebook, night, this.turn, saved.settings.name, saved.state);
+    const machine = new StateMachine<DeepPhaseName, PassingState>(DEEP_TRANSITIONS, {
+      moving: () => race.move(),
+      fighting: () => race.fight(),
+      retreating: () => race.retreat(),
+      'ending-round': () => race.endRound(),
+    });
     this.race = race;
     this.phases = {
-      move: new MovePhase(race, MACHINE),
-      treat: new TreatPhase(race, MACHINE),
-      monster: new CertainFightPhase(race, MACHINE),
+      move: new MovePhase(race, machine),
+      treat: new TreatPhase(race, machine),
+      monster: new DeepMonsterPhase(race, machine),
     };
     // A new game's first dice come from the same luck as the rest.
     if (this.phase === 'move' && !race.dealt) race.deal();
   }
 
   protected override view(): DeepRaceView {
-    const { dealt: dice, fightDie, roundsLeft } = this.race;
-    return { ...this.race.view(), dice, fightDie: this.phase === 'monster' ? fightDie : null, roundsLeft };
+    const { race } = this;
+    const fightDie = this.phase === 'monster' ? race.fightDie : null;
+    return { ...race.view(), dice: race.dealt, fightDie, roundsLeft: race.roundsLeft };
   }
 
   protected override ending(): Ending {
@@ -47,7 +90,7 @@ export class DeepMonsterRun extends TurnBasedGame<DeepRaceFrame> {
         scoreParts: [{ label: 'Nothing brought home', points: score }],
       };
     }
-    const { homePoints } = race.rulebook.night;
+    const { homePoints } = race.night;
     const scoreParts = [
       { label: 'Points from fights', points: score - homePoints },
       { label: 'Home by dawn', points: homePoints },

@@ -1,27 +1,66 @@
 import { D6, loadedWith } from '../../../../engine/dice.js';
 import type { Turn } from '../../../../engine/phase.js';
 import { counted } from '../../../../engine/words.js';
-import type { PassingTrigger } from '../../classic/rules/machine.js';
-import { finishOf } from '../../classic/rules/path.js';
-import { Race } from '../../classic/rules/race.js';
-import type { DeepRaceEvent, DeepRaceView } from '../schema.js';
-import { isTooLate, type NightRulebook, type Split } from './rulebook.js';
+import { finishOf } from '../../shared/rules/board.js';
+import type { Landing } from '../../shared/rules/entities.js';
+import { Race } from '../../shared/rules/race.js';
+import type { RaceRulebook } from '../../shared/rules/rulebook.js';
+import { LONGEST_NIGHT, type Night } from '../content.js';
+import type { DeepRaceEvent, DeepRaceFrame, DeepRaceView } from '../schema.js';
+
+/** One way to split a round's dice. */
+export interface Split {
+  readonly choice: 'low' | 'high';
+  readonly move: number;
+  readonly fightDie: number;
+}
+
+export function splitsOf([low, high]: readonly [number, number]): [Split, Split] {
+  return [
+    { choice: 'low', move: low, fightDie: high },
+    { choice: 'high', move: high, fightDie: low },
+  ];
+}
+
+/** A double can be split only one way, which counts as `high`. */
+export function isAllowed({ choice, move, fightDie }: Split): boolean {
+  return choice === 'high' || move !== fightDie;
+}
+
+/** Whether a round that ends on `tile` loses the game, with `roundsLeft` still to come. */
+export function isTooLate(board: string, tile: number, roundsLeft: number): boolean {
+  return finishOf(board) - tile > D6.high * roundsLeft;
+}
+
+/** How many rounds the night lasts on this board. */
+export function roundsFor({ pace }: Night, board: string): number {
+  return Math.min(LONGEST_NIGHT, Math.ceil((pace.rounds * finishOf(board)) / pace.tiles));
+}
+
+/** Counted from 1. A finished game is in the round that ended it. */
+export function roundOf(night: Night, { status, view }: DeepRaceFrame): number {
+  const roundsEnded = roundsFor(night, view.board) - view.roundsLeft;
+  return status === 'lost' ? roundsEnded : roundsEnded + 1;
+}
 
 /** The race, in rounds of two dice, against the dawn. Only `deal` rolls, so no choice moves a later die. */
-export class NightRace extends Race {
+export class DeepRace extends Race<DeepRaceEvent> {
   private dice: DeepRaceView['dice'];
-  private split: Pick<Split, 'move' | 'fightDie'>;
+  /** What each die is for. They are null until the player has chosen. */
+  private moveDie: number | null = null;
+  private otherDie: number | null;
   private rounds: number;
 
   constructor(
-    override readonly rulebook: NightRulebook,
-    private readonly nightTurn: Turn<DeepRaceEvent>,
+    rulebook: RaceRulebook,
+    readonly night: Night,
+    turn: Turn<DeepRaceEvent>,
     name: string,
     saved: DeepRaceView,
   ) {
-    super(rulebook, nightTurn, name, saved);
+    super(rulebook, turn, name, saved);
     this.dice = saved.dice;
-    this.split = { move: 0, fightDie: saved.fightDie ?? D6.low };
+    this.otherDie = saved.fightDie;
     this.rounds = saved.roundsLeft;
   }
 
@@ -31,7 +70,7 @@ export class NightRace extends Race {
   }
 
   get fightDie(): number {
-    return this.split.fightDie;
+    return chosen(this.otherDie);
   }
 
   /** Counting this one. */
@@ -49,25 +88,26 @@ export class NightRace extends Race {
   }
 
   deal(): void {
-    const { luck } = this.nightTurn;
+    const { luck } = this.turn;
     const [first, second] = [luck.roll(D6), luck.roll(D6)];
     const dice = [Math.min(first, second), Math.max(first, second)] as const;
     const clock = this.rounds === 1 ? 'The last round' : `${counted(this.rounds, 'round')} to dawn`;
     this.dice = dice;
-    this.nightTurn.emit({ type: 'dealt', dice, text: `${clock}: you roll ${dice[0]} and ${dice[1]}.` });
+    this.turn.emit({ type: 'dealt', dice, text: `${clock}: you roll ${dice[0]} and ${dice[1]}.` });
   }
 
-  choose(split: Split): void {
-    this.split = split;
+  choose({ move, fightDie }: Split): void {
+    this.moveDie = move;
+    this.otherDie = fightDie;
     this.dice = null;
   }
 
-  walkByChosenDie(): PassingTrigger {
-    return this.walk(this.split.move);
+  override move(): Landing {
+    return this.walk(chosen(this.moveDie));
   }
 
-  fightWithOtherDie(): PassingTrigger {
-    return this.settle(this.clash(loadedWith(this.split.fightDie)));
+  override fight(): 'win' | 'lose' {
+    return this.scoreFight(this.attackMonster(loadedWith(this.fightDie)));
   }
 
   endRound(): 'dawn' | 'still-dark' {
@@ -78,12 +118,17 @@ export class NightRace extends Race {
       return 'still-dark';
     }
     this.score = 0;
-    this.nightTurn.emit({ type: 'dawn', text: this.rulebook.night.dawn });
+    this.turn.emit({ type: 'dawn', text: this.night.dawn });
     return 'dawn';
   }
 
   protected override arrive(): void {
-    this.score += this.rulebook.night.homePoints;
+    this.score += this.night.homePoints;
     super.arrive();
   }
+}
+
+function chosen(die: number | null): number {
+  if (die === null) throw new RangeError('No die has been chosen yet.');
+  return die;
 }

@@ -1,29 +1,31 @@
 import { D6 } from '../../../../engine/dice.js';
 import { type Line, toned } from '../../../../engine/line.js';
 import type { Beat, Viewport } from '../../../../engine/scene.js';
-import { tumbling, walking } from '../../classic/view/animation.js';
-import { PathPresenter } from '../../classic/view/path-presenter.js';
-import type { RivalView } from '../../classic/view/rival.js';
-import { HomeOdds } from '../advice/home-odds.js';
-import { soundChoice } from '../advice/sound-choice.js';
-import type { NightRulebook } from '../rules/rulebook.js';
+import type { RaceRulebook } from '../../shared/rules/rulebook.js';
+import { tumbling, walking } from '../../shared/view/animation.js';
+import { RacePresenter } from '../../shared/view/presenter.js';
+import type { RivalView } from '../../shared/view/rival.js';
+import { safeChoice } from '../advice/safe-choice.js';
+import { HomeOdds } from '../advice/solver.js';
+import type { Night } from '../content.js';
 import type { DeepRaceEvent, DeepRaceFrame } from '../schema.js';
-import { NightProse } from './prose.js';
-import { NightArtist } from './scene.js';
+import { DeepRaceProse } from './prose.js';
+import { DeepRaceArtist } from './scene.js';
 
-export class NightPresenter extends PathPresenter<DeepRaceFrame> {
-  protected readonly prose: NightProse;
-  protected readonly artist: NightArtist;
+export class DeepRacePresenter extends RacePresenter<DeepRaceFrame> {
+  protected readonly prose: DeepRaceProse;
+  protected readonly artist: DeepRaceArtist;
   private readonly homeOdds: HomeOdds;
 
   constructor(
-    protected override readonly rulebook: NightRulebook,
+    rulebook: RaceRulebook,
+    private readonly night: Night,
     rival?: RivalView,
   ) {
     super(rulebook, rival);
     this.homeOdds = new HomeOdds(rulebook);
-    this.prose = new NightProse(rulebook, this.tiles, this.homeOdds);
-    this.artist = new NightArtist(rulebook, this.tiles, this.prose, rival);
+    this.prose = new DeepRaceProse(rulebook, this.tiles, night, this.homeOdds);
+    this.artist = new DeepRaceArtist(rulebook, night, this.tiles, this.prose, rival);
   }
 
   override narrate(event: DeepRaceEvent): Line | undefined {
@@ -35,7 +37,7 @@ export class NightPresenter extends PathPresenter<DeepRaceFrame> {
   override animate(before: DeepRaceFrame, after: DeepRaceFrame, viewport: Viewport): Beat[] {
     const { dice } = after.view;
     return [
-      ...walking(before, after, undefined, (pose) => this.artist.draw(before, viewport, pose)),
+      ...walking(before, after, undefined, (animation) => this.artist.draw(before, viewport, animation)),
       ...(this.rival?.walking(after, (rivalTile, stride) =>
         this.artist.draw(after, viewport, { rivalTile, tumbling: true, die: D6.low + (stride % D6.sides) }),
       ) ?? []),
@@ -43,7 +45,7 @@ export class NightPresenter extends PathPresenter<DeepRaceFrame> {
         ? tumbling(
             dice[0],
             after.turn,
-            (pose) => this.artist.draw(after, viewport, pose),
+            (animation) => this.artist.draw(after, viewport, animation),
             after.events.length,
           ).map((beat) => ({ ...beat, showsNextTurn: true }))
         : []),
@@ -51,11 +53,13 @@ export class NightPresenter extends PathPresenter<DeepRaceFrame> {
   }
 
   override usualChoice(frame: DeepRaceFrame): string | undefined {
-    if (frame.phase === 'treat') return this.isIdleOffer(frame) ? 'ignore' : undefined;
-    return frame.status === 'playing' ? soundChoice(frame, this.rulebook, this.homeOdds) : undefined;
+    if (frame.phase === 'treat') return this.isUselessTreat(frame) ? 'ignore' : undefined;
+    return frame.status === 'playing'
+      ? safeChoice(frame, this.rulebook, this.night, this.homeOdds)
+      : undefined;
   }
 
-  protected override showing(rival: RivalView): NightPresenter {
-    return new NightPresenter(this.rulebook, rival);
+  protected override withRivalView(rival: RivalView): DeepRacePresenter {
+    return new DeepRacePresenter(this.rulebook, this.night, rival);
   }
 }

@@ -1,10 +1,11 @@
 import { D6 } from '../../../../engine/dice.js';
 import { counted, percent } from '../../../../engine/words.js';
-import { finishOf } from '../../classic/rules/path.js';
-import { Prose } from '../../classic/view/prose.js';
-import type { Tiles } from '../../classic/view/tiles.js';
-import type { HomeOdds } from '../advice/home-odds.js';
-import type { NightRulebook } from '../rules/rulebook.js';
+import { finishOf } from '../../shared/rules/board.js';
+import type { RaceRulebook } from '../../shared/rules/rulebook.js';
+import { RaceProse } from '../../shared/view/prose.js';
+import type { TileStyles } from '../../shared/view/tiles.js';
+import type { HomeOdds } from '../advice/solver.js';
+import type { Night } from '../content.js';
 import type { DeepRaceFrame, DeepRaceView } from '../schema.js';
 
 const MEAN_HIGH_DIE = D6.expect((one) => D6.expect((other) => Math.max(one, other)));
@@ -13,30 +14,26 @@ export function isBehindTime({ board, position, roundsLeft }: DeepRaceView): boo
   return finishOf(board) - position > MEAN_HIGH_DIE * Math.max(1, roundsLeft);
 }
 
-export class NightProse extends Prose {
+export class DeepRaceProse extends RaceProse {
   /** Two rounds' worth, since here a move is planned. */
-  protected override readonly sight = 2 * D6.high;
+  protected readonly sight = 2 * D6.high;
+  protected readonly movePrompt = 'Low or high?';
 
   constructor(
-    protected override readonly rulebook: NightRulebook,
-    tiles: Tiles,
+    rulebook: RaceRulebook,
+    tiles: TileStyles,
+    private readonly night: Night,
     private readonly homeOdds: HomeOdds,
   ) {
     super(rulebook, tiles);
   }
 
-  override rules(): string[] {
-    const [, ...treatsAndMonsters] = super.rules();
-    const { pace, homePoints } = this.rulebook.night;
+  protected override rulesOfMoving(): string[] {
+    const { pace, homePoints } = this.night;
     return [
       'Each round opens with two dice. Move by one of them, toward the finish (F). If you land on a monster, the other is the die that you fight with, so a short step makes a strong blow.',
       `The night lasts ${pace.rounds} rounds for every ${pace.tiles} tiles. Getting home adds ${homePoints} points. If a round ends with home out of reach, even with a ${D6.high} in every round left, dawn catches you and you score nothing.`,
-      ...treatsAndMonsters,
     ];
-  }
-
-  override prompt(frame: DeepRaceFrame): string {
-    return frame.view.dice ? 'Low or high?' : super.prompt(frame);
   }
 
   override stakes(frame: DeepRaceFrame): string[] {
@@ -67,18 +64,12 @@ export class NightProse extends Prose {
 
   /** Here a fight has no odds, only a result for each die. */
   override oddsOfFights(): string[] {
-    const { rulebook, tiles } = this;
     return [
       `Points scored, or tiles lost (-), with a fight die of ${D6.faces.join(', ')}:`,
-      ...[...rulebook.monsters].flatMap(([symbol, breed]) => [
-        `${tiles.look(symbol).name}:`,
-        ...[undefined, ...rulebook.treats.values()].map((treat) => {
-          const results = rulebook
-            .oddsAgainst(breed, treat)
-            .fights.map(({ points, setback }) => `${points - setback}`.padStart(3));
-          return `  ${`with ${treat?.name ?? 'no treat'}:`.padEnd(14)} ${results.join(',')}`;
-        }),
-      ]),
+      ...this.oddsTable((treatName, { fights }) => {
+        const results = fights.map(({ points, setback }) => `${points - setback}`.padStart(3));
+        return `${`with ${treatName}:`.padEnd(14)} ${results.join(',')}`;
+      }),
     ];
   }
 }

@@ -1,26 +1,29 @@
 import { D6 } from '../../../../engine/dice.js';
 import { type Line, toned } from '../../../../engine/line.js';
-import { tileAhead } from '../../classic/rules/path.js';
-import { DIE_WIDTH, dieFace, MOON, stars } from '../../classic/view/art.js';
-import type { Marker } from '../../classic/view/lane.js';
-import { type Pose, stepsTaken } from '../../classic/view/pose.js';
-import type { Prose } from '../../classic/view/prose.js';
-import type { RivalView } from '../../classic/view/rival.js';
-import { SceneArtist, sideBySide } from '../../classic/view/scene.js';
-import type { Tiles } from '../../classic/view/tiles.js';
-import type { NightRulebook } from '../rules/rulebook.js';
+import { tileAhead } from '../../shared/rules/board.js';
+import type { RaceRulebook } from '../../shared/rules/rulebook.js';
+import { type AnimationState, stepsTaken } from '../../shared/view/animation.js';
+import { DIE_WIDTH, dieFace, MOON, sideBySide, stars } from '../../shared/view/art.js';
+import type { Marker } from '../../shared/view/path.js';
+import type { RaceProse } from '../../shared/view/prose.js';
+import type { RivalView } from '../../shared/view/rival.js';
+import { RaceArtist } from '../../shared/view/scene.js';
+import type { TileStyles } from '../../shared/view/tiles.js';
+import type { Night } from '../content.js';
+import { roundsFor } from '../rules/race.js';
 import type { DeepRaceFrame } from '../schema.js';
 import { isBehindTime } from './prose.js';
 
 const SUN = ['\\ | /', '-(_)-'];
 const LABEL_WIDTH = 13;
 
-/** The classic scene, with two dice, and a sky in which the dawn is seen coming. */
-export class NightArtist extends SceneArtist<DeepRaceFrame> {
+/** A scene with two dice, and a sky in which the dawn is seen coming. */
+export class DeepRaceArtist extends RaceArtist<DeepRaceFrame> {
   constructor(
-    protected override readonly rulebook: NightRulebook,
-    tiles: Tiles,
-    prose: Prose,
+    rulebook: RaceRulebook,
+    private readonly night: Night,
+    tiles: TileStyles,
+    prose: RaceProse,
     rival: RivalView | undefined,
   ) {
     super(rulebook, tiles, prose, rival);
@@ -32,7 +35,7 @@ export class NightArtist extends SceneArtist<DeepRaceFrame> {
 
   /** The moon crosses the sky, the stars go out behind it, and under them the rounds run down. */
   protected override sky({ view, status }: DeepRaceFrame, width: number): Line[] {
-    const rounds = Math.max(this.rulebook.roundsFor(view.board), view.roundsLeft, 1);
+    const rounds = Math.max(roundsFor(this.night, view.board), view.roundsLeft, 1);
     const left = status === 'lost' ? 0 : view.roundsLeft;
     const [body, tone] = left > 1 ? ([MOON, 'treasure'] as const) : ([SUN, 'fire'] as const);
     const rows = body.slice(0, SUN.length).map((art, row): Line => {
@@ -55,8 +58,11 @@ export class NightArtist extends SceneArtist<DeepRaceFrame> {
   }
 
   /** Each die stands over the tile that it leads to. */
-  protected override signs({ view: { dice, board, position } }: DeepRaceFrame, pose: Pose): Marker[] {
-    if (!dice || pose.tumbling || pose.position !== undefined) return [];
+  protected override otherMarkers(
+    { view: { dice, board, position } }: DeepRaceFrame,
+    animation: AnimationState,
+  ): Marker[] {
+    if (!dice || animation.tumbling || animation.position !== undefined) return [];
     const dieByTile = new Map(dice.map((die) => [tileAhead(board, position, die), die]));
     return [...dieByTile].map(([tile, die]) => ({
       tile,
@@ -64,7 +70,11 @@ export class NightArtist extends SceneArtist<DeepRaceFrame> {
     }));
   }
 
-  protected override picture(frame: DeepRaceFrame, { die = D6.low, tumbling }: Pose, width: number): Line[] {
+  protected override picture(
+    frame: DeepRaceFrame,
+    { die = D6.low, tumbling }: AnimationState,
+    width: number,
+  ): Line[] {
     const { dice, fightDie } = frame.view;
     if (fightDie) return this.encounter(frame, fightDie, 'strong', width);
     if (!dice) {

@@ -1,0 +1,38 @@
+import { overlay } from '../../../content/overlay.js';
+import { group } from '../../../content/shapes/groups.js';
+import { integer } from '../../../content/shapes/numbers.js';
+import type { ContentOf } from '../../../content/shapes/shape.js';
+import { sentence } from '../../../content/shapes/texts.js';
+import { HOLLOW_LANE } from '../shared/content/hollow-lane.js';
+import { contentFields } from '../shared/content/shape.js';
+
+/** The solution is exact, and grows with the square of the board's length. */
+export const MOST_DEEP_TILES = 60;
+
+/** No pace can make the night last more rounds than this. */
+export const LONGEST_NIGHT = 30;
+
+export const deepShape = group({
+  ...contentFields,
+  night: group({
+    pace: group({ rounds: integer(1, 60), tiles: integer(1, 60) }).about(
+      'The night allows this many rounds for each so many tiles of the way, rounded up',
+    ),
+    homePoints: integer(1, 100).about('For reaching the finish'),
+    dawn: sentence,
+  }),
+});
+
+export type DeepContent = ContentOf<typeof deepShape>;
+export type Night = DeepContent['night'];
+
+export const DEEP: DeepContent = {
+  ...overlay(HOLLOW_LANE, {
+    text: { goal: 'Be home (F) by dawn. Move by one die, and fight with the other.' },
+  }),
+  night: {
+    pace: { rounds: 4, tiles: 13 },
+    homePoints: 3,
+    dawn: 'A cock crows, and home is too far. Your points melt with the dark.',
+  },
+};

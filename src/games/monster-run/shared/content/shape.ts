@@ -1,0 +1,65 @@
+import { tone } from '../../../../content/shapes/common.js';
+import { art } from '../../../../content/shapes/drawings.js';
+import { group, optional, usually } from '../../../../content/shapes/groups.js';
+import { list } from '../../../../content/shapes/lists.js';
+import { integer } from '../../../../content/shapes/numbers.js';
+import type { ContentOf } from '../../../../content/shapes/shape.js';
+import { table } from '../../../../content/shapes/tables.js';
+import { name, oneOf, rowOf, sentence, symbol, token } from '../../../../content/shapes/texts.js';
+
+/** How a board spells the tiles that every game has. */
+export const START = 'S';
+export const FINISH = 'F';
+export const EMPTY = '.';
+
+export const MOST_TILES = 1000;
+
+const portrait = art(20, 6);
+
+const tile = {
+  name,
+  symbol: symbol(`${EMPTY}@`, (typed) => typed.toLowerCase()).about('Stands for it on a board'),
+  count: usually(3, integer(0, 200).about('How many a shuffled board has')),
+  tone: optional(tone),
+  portrait: optional(portrait),
+};
+
+const treat = group({
+  ...tile,
+  // A Frame tells a treat by what it adds, so it can do nothing else.
+  effects: list(group({ on: oneOf(['attack']), plus: integer(1, 6) }), 1, 1).about(
+    'What it adds to the one fight in which it is used',
+  ),
+});
+
+const monster = group({ ...tile, power: integer(1, 99).about('The roll that beats it') });
+
+const board = token(/./, 'a path such as S.c1.p2..3F', (typed) =>
+  typed
+    .replace(/\s/g, '')
+    .toLowerCase()
+    .replace(/^s|f$/g, (end) => end.toUpperCase()),
+);
+
+export const contentFields = {
+  board: optional(board.about('A path drawn by hand: S, a symbol for each tile, then F')),
+  emptyTiles: integer(0, 500).about('How many a shuffled board has'),
+  runBack: integer(0, 20).about('The tiles that running away gives up'),
+  hero: optional(group({ treat: optional(rowOf('treats').about('Carried from the start')) })),
+  treats: table(treat, { most: 5 }),
+  monsters: table(monster, { most: 10 }),
+  text: group({
+    place: name,
+    occasion: sentence.about('Opens the game, as in "Halloween night, 39 tiles from home"'),
+    goal: sentence,
+    farewell: sentence,
+    scenery: art(38, 8).about('What stands beside the path. Each stretch takes the next row'),
+    home: portrait,
+  }),
+};
+
+export const contentShape = group(contentFields);
+
+export type MonsterRow = ContentOf<typeof monster>;
+export type TileRow = Omit<MonsterRow, 'power' | 'count'>;
+export type Content = ContentOf<typeof contentShape>;

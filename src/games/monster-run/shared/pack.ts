@@ -1,0 +1,58 @@
+import type { Examination } from '../../../content/examiner.js';
+import type { Place } from '../../../content/place.js';
+import { column, refuseRepeats } from '../../../content/shapes/common.js';
+import { messageOf } from '../../../engine/errors.js';
+import { Rng } from '../../../engine/rng.js';
+import { grouped } from '../../../engine/words.js';
+import { fewestRolls } from './advice/solution.js';
+import type { Content } from './content/shape.js';
+import { boardOption, startingView } from './rules/board.js';
+import { RaceRulebook } from './rules/rulebook.js';
+
+const BOARDS_TRIED = 50;
+
+/** The rule that the tiles make a board of at most `mostTiles`. */
+export function makesBoardOf(mostTiles: number) {
+  return (content: Content, place: Place): void => {
+    const { board, emptyTiles, treats, monsters } = content;
+    const [sweet, fierce] = [place.at('treats'), place.at('monsters')];
+    refuseRepeats([...column(treats, 'symbol', sweet), ...column(monsters, 'symbol', fierce)]);
+    refuseRepeats(
+      Object.entries(treats).map(([id, { effects }]) => [sweet.at(id, 'effects'), `+${effects[0].plus}`]),
+    );
+    const rows = [...Object.values(treats), ...Object.values(monsters)];
+    const tiles = rows.reduce((total, { count }) => total + count, emptyTiles + 2);
+    if (board === undefined && tiles > mostTiles) {
+      const complaint = `and the counts make a board of ${grouped(tiles)} tiles, and the most is ${grouped(mostTiles)}.`;
+      place.at('emptyTiles').fault(complaint, { cause: ['monsters'] });
+    }
+    try {
+      if (board !== undefined) boardOption(content, mostTiles).parse(board);
+    } catch (error) {
+      place.at('board').fault(messageOf(error).replace(/^The board /, ''));
+    }
+  };
+}
+
+/** Searches the drawn board, or some shuffled ones, for a way home within `mostRolls`. */
+export function examineBoards(content: Content, mostRolls: (board: string) => number): Examination {
+  const rulebook = new RaceRulebook(content);
+  const starts = Array.from({ length: content.board ? 1 : BOARDS_TRIED }, (_, index) => {
+    const seed = `check-${index + 1}`;
+    return { seed, view: startingView(content, {}, Rng.fromSeed(seed, 'world')) };
+  });
+  const barred = starts.filter(({ view }) => !(fewestRolls(rulebook, view) < mostRolls(view.board) + 1));
+  const [first] = barred;
+  if (!first) return { isWinnable: true };
+  const why =
+    fewestRolls(rulebook, first.view) < Infinity
+      ? 'home is too far for the night'
+      : 'monsters that no roll can get past bar the way home';
+  const paths = [['board'], ['monsters'], ['night']];
+  if (content.board) return { obstacle: { message: why, paths } };
+  const message = `On ${barred.length} of ${starts.length} shuffled boards, such as that of the seed ${first.seed}, ${why}.`;
+  return {
+    isWinnable: barred.length < starts.length,
+    warnings: [{ message, code: 'some-unwinnable', paths }],
+  };
+}
