@@ -68,7 +68,7 @@ test('help, the log and the party page open, and Esc backs out without taking a 
     ['p', '╭ Party'],
   ]) {
     await game.press(key, title);
-    await game.press(KEYS.escape, atTurn(frame.turn));
+    expect(await game.press(KEYS.escape, 'Goal:')).toMatch(atTurn(frame.turn));
   }
 });
 
@@ -98,7 +98,8 @@ describe('the end screen', () => {
     expect(screen).toContain(`Score ${frame.view.score}:`);
     expect(screen).toMatch(new RegExp(`★ 1 +Ada +${frame.view.score} +won +${frame.turn} +7 +\\d{4}-`));
     await game.press('v', 'Luck and decisions');
-    game.type(`${KEYS.escape}q`);
+    await game.press(KEYS.escape, 'YOU WON');
+    game.type('q');
     expect(await game.exited).toBe(0);
     expect(game.screen).toMatch(/Monster Quest: .* seed 7: won, .*\n.+\nResult: won/);
   });
@@ -227,7 +228,8 @@ describe('the title menu', () => {
     const game = atKeyboard([]);
     await game.until('Quit');
     await game.press('h', 'No scores yet.');
-    await pickClassic(game, `${KEYS.escape}t5`);
+    await game.press(KEYS.escape, 'Daily game');
+    await pickClassic(game, 't5');
     game.type('q');
     await game.exited;
     expect(game.screen).toMatch(/Result: unfinished score=0 seed=\d{4}-\d\d-\d\d/);

@@ -21,6 +21,17 @@ test('a paste makes no move and says so, while the keys around it count', async 
   expect(saved(home).turn).toBe(2);
 });
 
+test('a key with Alt makes no move, picks nothing and types nothing', async () => {
+  const withAlt = '\x1bd\x1bq\x1b1\x1b\r\x1b[1;3C\x1b\x1b[C';
+  const { game, home } = await started(DUNGEON);
+  game.type(`${withAlt}dq`);
+  await game.exited;
+  expect(saved(home).turn).toBe(1);
+  const title = atKeyboard([]);
+  await title.until('Quit');
+  await title.press(`${withAlt}nA${withAlt}da\r`, /Name +Ada /);
+});
+
 test('a name can be pasted, but not a pick from the title menu', async () => {
   const game = atKeyboard([]);
   await game.until('Quit');

@@ -6,11 +6,15 @@ const raw = (text) => Buffer.from(text, 'latin1');
 const bytesOf = (sent) => (typeof sent === 'string' ? Buffer.from(sent) : sent);
 const shown = (input) => (input.name === 'paste' ? `paste:${input.text}` : (input.name ?? input));
 
-/** Each `null` is a silence that outlasts the decoder's patience. */
+/** Each `null` is a silence that outlasts the decoder's patience, and `{ late }` comes after a short pause. */
 function decoded(...chunks) {
   const decoder = new InputDecoder();
   return chunks
-    .flatMap((chunk) => (chunk === null ? decoder.giveUp() : decoder.read(bytesOf(chunk))))
+    .flatMap((chunk) =>
+      chunk === null
+        ? decoder.giveUp()
+        : decoder.read(bytesOf(chunk.late ?? chunk), chunk.late !== undefined),
+    )
     .map(shown);
 }
 
@@ -77,6 +81,16 @@ const NO_KEYS = Object.entries({
   'rxvt function keys': ['\x1b[11^', '\x1b[23$', '\x1b[24@'],
   "the pad's middle": ['\x1b[E', '\x1b[G'],
   'kitty keys': ['\x1b[119;5u', '\x1b[1;1:3A'],
+  'Alt with a character': ['\x1bd', '\x1bD', '\x1bq', '\x1b1', '\x1b ', '\x1b\r', '\x1b\x7f', '\x1bц'],
+  'Alt with another key': [
+    '\x1b[1;3C',
+    '\x1b[1;4A',
+    '\x1b[1;9D',
+    '\x1bO3B',
+    '\x1b[6;3~',
+    '\x1b\x1b[C',
+    '\x1b\x1bOP',
+  ],
   strays: ['\x1b[201~', '\x1b\\', '\0'],
 }).flatMap(([kind, forms]) => forms.map((sent) => ({ kind, sent, names: [] })));
 
@@ -119,7 +133,18 @@ test('any bytes mean the same split as whole, and after a silence the next key i
 
 test.each([
   ['a lone Esc is the key, after a silence', ['\x1b', null], ['escape']],
-  ['Esc and a quick key are both heard', ['\x1bq\x1b\x1b[A'], ['escape', 'q', 'escape', 'up']],
+  [
+    'Esc and a quick key are both heard',
+    ['\x1b', { late: 'q\x1b' }, { late: '\x1b[A' }],
+    ['escape', 'q', 'escape', 'up'],
+  ],
+  ['an arrow is an arrow, though a pause splits it', ['\x1b', { late: '[A\x1bd' }], ['up']],
+  ['Esc twice is heard twice', ['\x1b\x1b', null], ['escape', 'escape']],
+  [
+    'Esc hides neither Ctrl-C nor a report',
+    ['\x1b\x03\x1b\x1b[2;8R'],
+    ['escape', 'ctrl-c', 'escape', { row: 2, column: 8 }],
+  ],
   ['the rest of an arrow that comes too late does not walk left', ['\x1b', null, '[', 'Ad'], ['escape', 'd']],
   ['nor does it in application mode', ['\x1b', null, 'OAd'], ['escape', 'd']],
   ['a sequence that never ends is dropped', ['\x1b[1;', null, 'd'], ['d']],

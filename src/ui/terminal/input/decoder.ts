@@ -1,5 +1,5 @@
 import { ESCAPE, type Token, tokenAt } from './grammar.js';
-import { type Input, meaningOf } from './meanings.js';
+import { type Input, type Keystroke, meaningOf } from './meanings.js';
 import { LenientUtf8 } from './utf8.js';
 
 /** Esc is also how an arrow key begins, and a slow link can put 200 ms between its bytes. */
@@ -13,6 +13,8 @@ const KEPT = 1000;
 /** What can only be the rest of a sequence, when it follows an Esc that has been given up on. */
 const LATE_REST = /^(?:\[|[OP\]_].)/;
 
+const ESCAPE_KEY: Keystroke = { name: 'escape', text: '' };
+
 /** Turns what a terminal sends into keys, however it is split. Whatever is no key is swallowed whole. */
 export class InputDecoder {
   private readonly utf8 = new LenientUtf8();
@@ -21,6 +23,10 @@ export class InputDecoder {
   /** The Esc of the sequence in hand has acted already, so the sequence must not act as well. */
   private isSpent = false;
   private previous = '';
+  /** A terminal sends Alt with a key as Esc and then that key, so an Esc is held until what follows is known. */
+  private holdsEscape = false;
+  /** A pause followed the Esc in hand, so it was not Alt. */
+  private isEscapeAlone = false;
 
   /** How long a silence should pass before `giveUp`, if anything is unfinished. */
   get patience(): number | undefined {
@@ -28,7 +34,8 @@ export class InputDecoder {
     return this.unfinished || this.utf8.isWaiting ? SEQUENCE_MILLISECONDS : undefined;
   }
 
-  read(chunk: Buffer): Input[] {
+  read(chunk: Buffer, isAfterPause = false): Input[] {
+    this.isEscapeAlone ||= isAfterPause && this.unfinished === ESCAPE;
     const text = this.utf8.read(chunk);
     if (this.gaveUpOnEscape && LATE_REST.test(text)) {
       this.unfinished = ESCAPE;
@@ -42,9 +49,13 @@ export class InputDecoder {
   giveUp(): Input[] {
     const inputs = this.decode(this.unfinished + this.utf8.flush());
     this.gaveUpOnEscape = this.unfinished === ESCAPE;
+    if (this.holdsEscape) inputs.push(ESCAPE_KEY);
+    if (this.gaveUpOnEscape) inputs.push(ESCAPE_KEY);
     this.unfinished = '';
     this.isSpent = false;
-    return this.gaveUpOnEscape ? [...inputs, { name: 'escape', text: '' }] : inputs;
+    this.holdsEscape = false;
+    this.isEscapeAlone = false;
+    return inputs;
   }
 
   private decode(text: string): Input[] {
@@ -62,10 +73,20 @@ export class InputDecoder {
   private inputsOf(token: Token): Input[] {
     const endsLineTwice = this.previous === '\r' && token.text === '\n';
     const meaning = this.isSpent || endsLineTwice ? undefined : meaningOf(token);
+    const followsEscape = this.holdsEscape;
+    this.holdsEscape = token.text === ESCAPE && !this.isEscapeAlone;
     this.previous = token.text;
     this.isSpent = false;
-    return meaning ? [meaning] : [];
+    this.isEscapeAlone = false;
+    const inputs = meaning && !this.holdsEscape ? [meaning] : [];
+    if (!followsEscape) return inputs;
+    return meaning && isNeverWithAlt(meaning) ? [ESCAPE_KEY, ...inputs] : [];
   }
+}
+
+/** Esc may be pressed twice, Ctrl-C must always get out, and a paste or a report is no key. */
+function isNeverWithAlt(input: Input): boolean {
+  return !('name' in input) || ['escape', 'ctrl-c', 'paste'].includes(input.name);
 }
 
 function abridged(text: string): string {

@@ -42,6 +42,9 @@ const EDITING_KEYS: Names = {
 /** In application mode, a key of the number pad is SS3 and its usual character, moved up by this much. */
 const KEYPAD_SHIFT = 0x40;
 
+/** A key's modifiers are sent as 1 plus a bit for each. Some terminals count Alt as Meta. */
+const ALT_OR_META = 0b1010;
+
 /** Undefined for all that is no key of ours. */
 export function meaningOf({ kind, text }: Token): Input | undefined {
   if (kind === 'character') return characterKey(text);
@@ -58,10 +61,12 @@ function characterKey(character: string): Keystroke | undefined {
   return { name: character === ' ' ? 'space' : character.toLowerCase(), text: character };
 }
 
-/** Modifiers are passed over: an arrow with Shift is an arrow. */
+/** An arrow with Shift or Ctrl is an arrow, but nothing with Alt is a key of ours. */
 function sequenceMeaning(code: string): Input | undefined {
   const [, row, column] = /^\[(\d+);(\d+)R$/.exec(code) ?? [];
   if (row) return { row: Number(row), column: Number(column) };
+  const [, modifiers = 1] = /(?:^O|;)(\d+)\D$/.exec(code) ?? [];
+  if ((Number(modifiers) - 1) & ALT_OR_META) return undefined;
   const [, padKey] = /^O\d*([Mj-y])$/.exec(code) ?? [];
   if (padKey) return characterKey(String.fromCharCode(padKey.charCodeAt(0) - KEYPAD_SHIFT));
   const [, letter = ''] = /^(?:\[|O\d?|[[O]1;\d+(?=[A-Z]))([A-Za-z])$/.exec(code) ?? [];

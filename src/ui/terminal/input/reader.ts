@@ -1,16 +1,22 @@
 import { InputDecoder } from './decoder.js';
 import type { Input } from './meanings.js';
 
+/** Alt and its key arrive closer together than this, and two keys that a person presses do not. */
+const PAUSE_MILLISECONDS = 30;
+
 /** Gives the decoder its sense of time. */
 export class InputReader {
   private readonly decoder = new InputDecoder();
   private timer: NodeJS.Timeout | undefined;
+  private lastReadAt = 0;
 
   constructor(private readonly hear: (input: Input) => void) {}
 
   read(chunk: Buffer): void {
     this.stop();
-    const inputs = this.decoder.read(chunk);
+    const now = performance.now();
+    const inputs = this.decoder.read(chunk, now - this.lastReadAt > PAUSE_MILLISECONDS);
+    this.lastReadAt = now;
     const { patience } = this.decoder;
     if (patience !== undefined) this.giveUpAfter(patience);
     for (const input of inputs) this.hear(input);
