@@ -209,3 +209,19 @@ describe('a script in a file', () => {
     expect(output.split('\n').length).toBeLessThan(turns / 10);
   });
 });
+
+test.each([[[]], [['--json']]])('piped play with %j counts its rejected lines on standard error', (flags) => {
+  const ending = (input) => {
+    const { status, stderr } = call([...RACE, ...flags], { input });
+    return [status, stderr];
+  };
+  expect(ending('look\nroll\n')).toEqual([0, '']);
+  expect(ending('# one\n\nfly\nroll\n')).toEqual([
+    0,
+    '1 line was rejected. It was line 3: "fly" is not a choice here.\n',
+  ]);
+  expect(ending('look\nfly\nroll\nswim\nquit\n')).toEqual([
+    0,
+    '2 lines were rejected. The first was line 2: "fly" is not a choice here.\n',
+  ]);
+});

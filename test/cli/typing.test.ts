@@ -50,6 +50,21 @@ test.each([
   expect(turnSavedIn(home)).toBe(1);
 });
 
+test.each(['xterm', 'dumb'])('on %s, a key with Alt makes no move', async (TERM) => {
+  const { game, home } = await atPrompt(['--plain'], { TERM });
+  game.type('roll\r\x1br\r\x1b1\rquit\r');
+  expect(await game.exited).toBe(0);
+  expect(turnSavedIn(home)).toBe(1);
+});
+
+test('a person is not told again of the lines that were rejected', async () => {
+  const { game } = await atPrompt(['--plain']);
+  game.type('fly\rquit\r');
+  await game.exited;
+  expect(game.screen).toContain('is not a choice here');
+  expect(game.screen).not.toContain('rejected');
+});
+
 test('lines and a Ctrl-D typed before the game starts are not lost', async () => {
   const home = tempFolder();
   const game = atKeyboard([...RACE, '--plain'], { home });

@@ -8,7 +8,11 @@ describe.each(SCRIPTS)('$name', ({ name, args, input, expected }) => {
   test('gives its transcript', () => {
     const { status, stdout, stderr } = call(args, { input });
     if (process.env.UPDATE_TRANSCRIPTS) writeFileSync(expected, stdout);
-    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    // A script may show what a rejected line is told.
+    expect({ status, stderr }).toEqual({
+      status: 0,
+      stderr: expect.stringMatching(/^(.* rejected\. .*\n)?$/),
+    });
     expect(stdout).toBe(readFileSync(expected, 'utf8'));
     expect(stdout.trimEnd().split('\n').at(-1)).toMatch(`Result: ${name.split('-').at(-1)} score=`);
   });
@@ -35,7 +39,11 @@ const gamesWon = new Map(
 );
 
 describe.each([...gamesWon.values()])('the script $name', ({ args, input }) => {
-  const play = (script) => call([...args, '--json'], { input: script });
+  // Blank lines that are added move a rejected line down.
+  const play = (script) => {
+    const { stderr, ...rest } = call([...args, '--json'], { input: script });
+    return { ...rest, stderr: stderr.replace(/line \d+/, 'line') };
+  };
   let reference;
   beforeAll(() => {
     reference = play(input);

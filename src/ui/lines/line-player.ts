@@ -11,6 +11,7 @@ import { type Command, commandFor, interpret, type Rejection } from './command.j
 import type { LineReader } from './line-reader.js';
 import { literally } from './literal.js';
 import type { Output } from './output.js';
+import { warn } from './print.js';
 import type { Reporter } from './reporter.js';
 import { ShortcutRunner } from './shortcut-runner.js';
 
@@ -32,6 +33,9 @@ type Reply = { readonly answer: Answer } | undefined;
 export class LinePlayer implements Player {
   protected readonly shortcuts: ShortcutRunner;
   private rejectedInARow = 0;
+  private rejectedInAll = 0;
+  /** Where the first rejected line was, and why it was rejected. */
+  private firstRejection: string | undefined;
   /** Why play stopped early. It is thrown only after the game has been saved and the result written. */
   private stoppedBy: Error | undefined;
 
@@ -64,12 +68,20 @@ export class LinePlayer implements Player {
     if (isOver) reporter.turn(frame);
     reporter.result(frame, this.lastWords(finished));
     await output.send();
+    this.warnOfRejections();
     if (this.stoppedBy) throw this.stoppedBy;
     return 'quit';
   }
 
   protected lastWords(_finished: FinishedGame | undefined): readonly string[] {
     return [];
+  }
+
+  /** In a long transcript, nobody would notice the one typo that changed the game. */
+  protected warnOfRejections(): void {
+    const { rejectedInAll: count, firstRejection: first } = this;
+    if (count === 1) warn(`1 line was rejected. It was ${first}`);
+    if (count > 1) warn(`${count} lines were rejected. The first was ${first}`);
   }
 
   /** Hears lines, whenever they come, until one answers the game. */
@@ -114,7 +126,7 @@ export class LinePlayer implements Player {
         return { answer: undefined };
       case 'rejected':
         reporter.rejected(frame, command);
-        this.stopIfHopeless(command);
+        this.countRejection(command);
         return undefined;
       case 'hint':
         reporter.hint(frame, this.session.hint());
@@ -136,9 +148,12 @@ export class LinePlayer implements Player {
     return failure ? `Not saved! ${failure}` : `Saved in the slot ${quoted(slot)}, as every move is.`;
   }
 
-  private stopIfHopeless({ message }: Rejection): void {
+  /** Stops the game under `--strict`, or once the input is plainly no script for it. */
+  private countRejection({ message }: Rejection): void {
     const { input, isStrict } = this.conversation;
     if (isStrict) throw new InputError(`Stopped at line ${input.lineNumber}: ${message}`);
+    this.rejectedInAll++;
+    this.firstRejection ??= `line ${input.lineNumber}: ${message}`;
     if (this.rejectedInARow < MOST_REJECTED_IN_A_ROW) return;
     throw new InputError(
       `Stopped at line ${input.lineNumber}, after ${this.rejectedInARow} rejected lines in a row. Check that the input is a script for this game.`,

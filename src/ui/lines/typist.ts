@@ -33,6 +33,9 @@ export class Typist extends LinePlayer {
     }
   }
 
+  /** A person has seen each rejection as it came. */
+  protected override warnOfRejections(): void {}
+
   protected override lastWords(finished: FinishedGame | undefined): readonly string[] {
     if (this.saver.failure) return [];
     return finished ? epilogue(finished, this.width) : farewell(this.session);
