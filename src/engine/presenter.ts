@@ -44,7 +44,7 @@ export type Shortcut<F extends Frame = Frame> = { readonly hotkey: string; reado
 
 /**
  * Turns a game's Frames into text. A game must give its rules and a transcript, and all the rest has
- * a plain default. Only scenes and pages go beyond ASCII, and only to the glyphs of `ui/text`.
+ * a plain default. Only scenes and pages go beyond ASCII, and only to the glyphs of `text/glyphs.ts`.
  */
 export abstract class Presenter<F extends Frame = Frame> {
   /** The rules, a paragraph an entry. They serve the screen, line mode and screen readers alike. */
@@ -99,6 +99,11 @@ export abstract class Presenter<F extends Frame = Frame> {
 
   /** A presenter that shows a rival as well, for a game that can be raced. */
   besideRival?(rivalAt: RivalWatch<F>): Promise<Presenter<F>>;
+
+  /** The round that this Frame is in, for a game that counts rounds rather than turns. */
+  roundOf(_frame: F): number | undefined {
+    return undefined;
+  }
 
   /** Whether a turn went badly, for the strip in the result to share. */
   isSetback(before: F, after: F): boolean {

@@ -6,7 +6,7 @@ import type { Step } from '../engine/review.js';
 import { SMALLEST_VIEWPORT } from '../engine/scene.js';
 import { counted, unmistakable } from '../engine/words.js';
 import { widthOf } from '../text/width.js';
-import { describeMarks } from './summaries.js';
+import { describeMarks, gameLength } from './summaries.js';
 
 const MOST_SYMBOLS = 10;
 /** A symbol for each turn would tell a friend how each die falls. */
@@ -27,7 +27,7 @@ export function shareLines(session: Session, isAscii: boolean, history = history
   const { seed } = game.settings;
   const which = isDailySeed(seed) ? `daily ${seed}` : `seed ${unmistakable(seed)}`;
   const status = raceResult && frame.status === 'won' ? 'home' : frame.status;
-  const result = `${status}, ${counted(frame.view.score, 'point')}, ${counted(frame.turn, 'turn')}`;
+  const result = `${status}, ${counted(frame.view.score, 'point')}, ${gameLength(ruleset.presenter, frame)}`;
   const rest = [
     stripOf(history?.steps ?? [], ruleset.presenter, isAscii),
     rival && raceResult && `${RACES[raceResult.winner]} ${rival.name}`,

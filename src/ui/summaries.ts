@@ -1,7 +1,8 @@
 import type { ScoreMark } from '../app/session.js';
 import type { Frame } from '../engine/frame.js';
+import type { Presenter } from '../engine/presenter.js';
 import type { Review } from '../engine/review.js';
-import { withoutControls } from '../engine/words.js';
+import { counted, withoutControls } from '../engine/words.js';
 
 const MARK_WORDS: Record<ScoreMark, string> = {
   test: 'map revealed',
@@ -17,17 +18,41 @@ export function describeMarks(marks: readonly ScoreMark[]): string {
   return marks.map((mark) => MARK_WORDS[mark]).join(', ');
 }
 
+/** Such as "Turn 12", or "Round 4" in a game that counts rounds. */
+export function turnLabel(presenter: Presenter, frame: Frame): string {
+  const round = presenter.roundOf(frame);
+  return round === undefined ? `Turn ${frame.turn}` : `Round ${round}`;
+}
+
+/** Such as "12 turns", or "4 rounds". */
+export function gameLength(presenter: Presenter, frame: Frame): string {
+  const round = presenter.roundOf(frame);
+  return round === undefined ? counted(frame.turn, 'turn') : counted(round, 'round');
+}
+
 /** The last line of every game played by lines. Scripts rely on its form. */
 export function resultLine({ status, view }: Frame, seed: string): string {
   return `Result: ${status === 'playing' ? 'unfinished' : status} score=${view.score} seed=${withoutControls(seed)}`;
 }
 
 export function reviewLines({ summary, missteps, highlights = [], notCovered }: Review): string[] {
-  const costliest = missteps.map(({ turn, text }) => `- Turn ${turn}: ${text}`);
+  const costliest = missteps.map(misstepLine);
   return [
     ...summary,
     ...(costliest.length > 0 ? ['', 'The choices that cost most:', ...costliest] : []),
     ...(highlights.length > 0 ? ['', ...highlights] : []),
     ...(notCovered ? ['', notCovered] : []),
   ];
+}
+
+function misstepLine({
+  turn,
+  round,
+  text,
+}: {
+  turn: number;
+  round?: number | undefined;
+  text: string;
+}): string {
+  return `- ${round === undefined ? `Turn ${turn}` : `Round ${round}`}: ${text}`;
 }

@@ -2,12 +2,10 @@ import { RoutineRun } from '../../src/app/routine-run.js';
 import { Session } from '../../src/app/session.js';
 import { Chooser } from '../../src/ui/screen/chooser.js';
 import { Stage } from '../../src/ui/screen/stage.js';
-import { KeyQueue } from '../../src/ui/terminal/key-queue.js';
 import { ruleset as deepDungeon, monster, staged } from '../games/dungeon/deep/staging.js';
-import { rulesetOf } from '../support/playing.js';
 import { Window } from './window.js';
 
-const HEADING = { title: 'GAME', player: 'Ada' };
+const HEADING = { title: 'GAME', player: 'Ada', presenter: deepDungeon.presenter };
 
 /** A player of the deep Dungeon, on a floor drawn by hand. */
 function seatedAt(rows, state) {
@@ -78,41 +76,5 @@ describe('in a list', () => {
     ['t g', { routine: expect.objectContaining({ label: 'Stair' }) }],
   ])('%s decides %j', async (keys, intent) => {
     expect(await seated().press(keys)).toEqual(intent);
-  });
-});
-
-describe('a Space that is too late to skip', () => {
-  test.each([
-    ['space', 299, undefined],
-    ['space', 300, 'space'],
-    ['enter', 1, 'enter'],
-  ])('of %s at %i ms, what is left is %s', (name, at, left) => {
-    const queue = new KeyQueue();
-    queue.ignoreSpaceUntil(300);
-    queue.push({ name, at });
-    expect(queue.peek()?.name).toBe(left);
-  });
-
-  test.each(['space', 'r'])('is not a Space that follows %s', (name) => {
-    const queue = new KeyQueue();
-    queue.ignoreSpaceUntil(300);
-    queue.push({ name, at: 1 });
-    queue.shift();
-    queue.push({ name: 'space', at: 2 });
-    expect(queue.peek().at).toBe(2);
-  });
-
-  test.each([
-    [undefined, 300],
-    [{ name: 'space' }, 0],
-  ])('after an animation in which the key is %j, is ignored for %i ms', async (key, milliseconds) => {
-    const session = Session.start(rulesetOf('monster-run'), { seed: '7', name: 'Ada' }, []);
-    const window = new Window();
-    const duringBeats = new Set();
-    window.peekKey = async () => duringBeats.add(window.ignoresSpaceFor) && key;
-    const stage = new Stage(window, session, HEADING, [], session.frame);
-    session.play('roll');
-    await stage.advance(session.frame, true);
-    expect([[...duringBeats], window.ignoresSpaceFor]).toEqual([[0], milliseconds]);
   });
 });

@@ -4,23 +4,23 @@ import { SMALLEST_VIEWPORT } from '../../src/engine/scene.js';
 import { extraKeys, menuControls, walkingControls } from '../../src/ui/screen/controls.js';
 import { drawGame } from '../../src/ui/screen/game-layout.js';
 import { MessageLog } from '../../src/ui/screen/message-log.js';
-import { SelectMenu } from '../../src/ui/screen/select-menu.js';
 import { Canvas } from '../../src/ui/terminal/canvas.js';
 import { botOf, rulesetOf, seeds, turnsOf } from '../support/playing.js';
+import { menuAfter } from './window.js';
 
 const squeezed = (text) => text.replaceAll(' ', '');
 
 /** The right side of an 80 × 24 screen, as one run of characters. */
-function rightSide({ presenter }, frame, messages) {
+async function rightSide({ presenter }, frame, messages) {
   const canvas = new Canvas(80, 24);
   const scene = presenter.scene(frame, canvas.viewport);
   const extras = extraKeys(presenter, frame);
   const rows = frame.choices.filter(({ id }) => !presenter.twinOf(frame, id));
-  const menu = new SelectMenu(rows, 0);
-  menu.close();
-  const controls = isWalking(frame) ? walkingControls(frame.choices, extras) : menuControls(menu, extras);
+  const controls = isWalking(frame)
+    ? walkingControls(frame.choices, extras)
+    : menuControls(await menuAfter(rows), extras);
   drawGame(canvas, {
-    heading: { title: '', player: '' },
+    heading: { title: '', player: '', presenter },
     frame,
     scene,
     messages,
@@ -37,7 +37,7 @@ test.each([
   ['hero-quest', { setting: 'fantasy' }],
   ['hero-quest', { setting: 'space' }],
   ['hero-quest', { setting: 'zombie' }],
-])('in %s %j, all that a turn says and all its facts fit on the screen', (id, options) => {
+])('in %s %j, all that a turn says and all its facts fit on the screen', async (id, options) => {
   const ruleset = rulesetOf(id, options);
   const missing = new Set();
   const drawn = new Set();
@@ -57,7 +57,7 @@ test.each([
       const shape = JSON.stringify([wanted, after.choices]).replace(/\d/g, '0');
       if (drawn.has(shape)) continue;
       drawn.add(shape);
-      const shown = rightSide(ruleset, after, messages);
+      const shown = await rightSide(ruleset, after, messages);
       for (const text of wanted) if (!shown.includes(squeezed(text))) missing.add(text);
     }
   }

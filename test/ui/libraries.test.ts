@@ -4,12 +4,11 @@ import select from '@inquirer/select';
 import boxen from 'boxen';
 import { plainText, toned } from '../../src/engine/line.js';
 import { fromMarkup, toMarkup } from '../../src/text/markup.js';
+import { askMenu } from '../../src/ui/screen/ask-menu.js';
+import { askText } from '../../src/ui/screen/ask-text.js';
 import { drawPanel } from '../../src/ui/screen/panel.js';
-import { SelectMenu } from '../../src/ui/screen/select-menu.js';
-import { askText } from '../../src/ui/screen/text-field.js';
 import { Canvas } from '../../src/ui/terminal/canvas.js';
-
-const key = (name) => ({ name, text: name.length === 1 ? name : '', at: 0 });
+import { menuAfter, typing } from './window.js';
 
 test("a menu is what inquirer's own select renders for the same keys, scrolling included", async () => {
   const labels = [...'ABCDEFGHI'];
@@ -17,44 +16,34 @@ test("a menu is what inquirer's own select renders for the same keys, scrolling 
   const choices = labels.map((label, value) => ({ value, name: `${value + 1} ${label}` }));
   const theme = { icon: { cursor: '►' } };
   const stock = select({ message: 'Pick', choices, pageSize: 4, loop: false, theme }, { input, output });
-  const menu = new SelectMenu(
-    labels.map((label) => ({ id: label, label })),
-    0,
-  );
-  menu.lines(40, 5);
+  const rows = labels.map((label) => ({ id: label, label }));
+  const pressed = [];
   for (const name of ['down', 'down', 'down', 'down', 'down', 'up']) {
     output.read();
     input.emit('keypress', '', { name });
-    menu.press(key(name));
+    pressed.push(name);
+    const menu = await menuAfter(rows, ...pressed);
     const page = stripVTControlCharacters(String(output.read())).split('\n').slice(1, 5);
     const above = labels.indexOf(page[0].at(-1));
     const more = `${above > 0 ? `  ↑ ${above} more` : ''}  ↓ ${5 - above} more`;
     expect(menu.lines(40, 5).map(plainText)).toEqual([...page, more]);
   }
   input.emit('keypress', '', { name: 'enter' });
-  expect([menu.cursor, await menu.submit(), await stock]).toEqual([4, 4, 4]);
+  const answer = await askMenu(typing(...pressed, 'enter'), { rows, start: 0, show() {} });
+  expect([answer.cursor, answer.row.id, await stock]).toEqual([4, 'E', 4]);
 });
 
-test('the cursor goes round from either end of a list, and the list stays in order', () => {
-  const menu = new SelectMenu(
-    [...'ABCDEFGHI'].map((label) => ({ id: label, label })),
-    0,
-  );
-  menu.press(key('up'));
-  expect(menu.lines(40, 5).map(plainText)).toEqual(['  6 F', '  7 G', '  8 H', '► 9 I', '  ↑ 5 more']);
-  menu.press(key('down'));
-  expect(menu.lines(40, 5).map(plainText)).toEqual(['► 1 A', '  2 B', '  3 C', '  4 D', '  ↓ 5 more']);
+test('the cursor goes round from either end of a list, and the list stays in order', async () => {
+  const rows = [...'ABCDEFGHI'].map((label) => ({ id: label, label }));
+  const after = async (...keys) => (await menuAfter(rows, ...keys)).lines(40, 5).map(plainText);
+  expect(await after('up')).toEqual(['  6 F', '  7 G', '  8 H', '► 9 I', '  ↑ 5 more']);
+  expect(await after('up', 'down')).toEqual(['► 1 A', '  2 B', '  3 C', '  4 D', '  ↓ 5 more']);
 });
 
 test('a name is edited in the middle, with the caret shown', async () => {
-  const keys = ['A', 'a', 'ctrl-d', 'left', 'd', 'enter'].map(key);
+  const window = typing('A', 'a', 'ctrl-d', 'left', 'd', 'enter');
   const shown = [];
-  expect(
-    await askText(
-      (field) => shown.push(plainText(field)),
-      async () => keys.shift(),
-    ),
-  ).toBe('Ada');
+  expect(await askText(window, (field) => shown.push(plainText(field)))).toBe('Ada');
   expect([shown[0], shown.at(-1)]).toEqual(['►  █', '►  Ad│a']);
 });
 

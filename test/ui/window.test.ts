@@ -11,13 +11,12 @@ import { drawGame } from '../../src/ui/screen/game-layout.js';
 import { read } from '../../src/ui/screen/reader.js';
 import { ReplayViewer } from '../../src/ui/screen/replay-viewer.js';
 import { ScreenDialogs } from '../../src/ui/screen/screen-dialogs.js';
-import { SelectMenu } from '../../src/ui/screen/select-menu.js';
 import { Stage } from '../../src/ui/screen/stage.js';
 import { fuzzing } from '../support/fuzz.js';
 import { botOf, RULESETS, rulesetOf } from '../support/playing.js';
-import { Window } from './window.js';
+import { menuAfter, Window } from './window.js';
 
-const HEADING = { title: 'GAME', player: 'Ada' };
+const HEADING = { title: 'GAME', player: 'Ada', presenter: rulesetOf('dungeon').presenter };
 const anySize = fc.tuple(fc.integer({ min: 80, max: 190 }), fc.integer({ min: 24, max: 56 }));
 const SIZES = [
   ...[
@@ -70,15 +69,14 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset.variant.rules, rule
     );
     const samples = [...byPhase(steps), ...(staged ? [staged] : [])];
 
-    test('at any size the board, the status, the facts and the menu are whole, and nothing overlaps', () => {
+    test('at any size the board, the status, the facts and the menu are whole, and nothing overlaps', async () => {
       const window = new Window();
       const boards = new Set();
       for (const { after } of samples.filter((step) => step.after.status === 'playing')) {
         const earlier = steps.slice(0, after.turn).map(({ before }) => before);
         const stage = new Stage(window, ruleset, HEADING, earlier.slice(-40), after);
-        const menu = new SelectMenu(after.choices, 0);
+        const menu = await menuAfter(after.choices);
         const extras = extraKeys(presenter, after);
-        menu.close();
         stage.show(
           isWalking(after) ? walkingControls(after.choices, extras) : menuControls(menu, extras),
           [],
@@ -134,7 +132,6 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset.variant.rules, rule
           expect(missingFrom(rows, ['Goal: Next: Playing speed', columns >= 140 ? '●───' : ''])).toEqual([]),
         'q',
       );
-      replay.peekKey = async () => 'a key';
       await new ReplayViewer(replay, ruleset, session.game.settings, finished.history).watch();
     });
   },

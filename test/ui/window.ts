@@ -1,8 +1,10 @@
 import { plainText } from '../../src/engine/line.js';
 import { LARGEST_VIEWPORT } from '../../src/engine/scene.js';
 import { widthOf } from '../../src/text/width.js';
+import { askMenu } from '../../src/ui/screen/ask-menu.js';
 import { Canvas } from '../../src/ui/terminal/canvas.js';
 import { Keyboard } from '../../src/ui/terminal/keyboard.js';
+import { runPrompt } from '../../src/ui/terminal/prompt.js';
 
 /** Stands in for the Terminal: a window of any size, which hands control to a test at each wait for a key. */
 export class Window {
@@ -27,16 +29,17 @@ export class Window {
     this.drawing = drawing;
   }
 
-  async peekKey() {
+  ask(prompt, config) {
+    const take = () => {
+      const name = this.wait();
+      return { name, text: name.length === 1 ? name : '', at: 0 };
+    };
+    return runPrompt(prompt, config, { wait: async () => {}, take });
+  }
+
+  async pause() {
     this.wait();
-  }
-
-  async nextKey() {
-    return { name: this.wait(), text: '', at: 0 };
-  }
-
-  ignoreSpaceFor(milliseconds) {
-    this.ignoresSpaceFor = milliseconds;
+    return true;
   }
 
   keepOnlyQuitKeys() {}
@@ -65,4 +68,17 @@ export class Window {
     }
     return canvas.rows.map(({ cells }) => cells.glyphs.join(''));
   }
+}
+
+/** A window in which these keys are pressed, one at each wait. */
+export const typing = (...names) => new Window(() => names.shift());
+
+/** A menu as it is left after these keys, to be drawn at any size. */
+export async function menuAfter(rows, ...names) {
+  let menu;
+  const show = (shown) => {
+    menu = shown;
+  };
+  await askMenu(typing(...names, 'escape'), { rows, start: 0, show });
+  return menu;
 }

@@ -4,6 +4,7 @@ import { printable, shortened } from '../../engine/words.js';
 import { wrapText } from '../../text/wrap.js';
 import type { Display } from '../display.js';
 import type { LineReader } from './line-reader.js';
+import { transcribe } from './line-replay.js';
 import { type Output, PROMPT_END } from './output.js';
 import { pleaseWait } from './print.js';
 import { textWidth } from './reporting.js';
@@ -59,9 +60,8 @@ export class LineDialogs implements Dialogs {
     pleaseWait(why);
   }
 
-  async watch(game: PastGame): Promise<void> {
-    const { transcribe } = await import('./line-replay.js');
-    await transcribe(game, this.output, this.display, (question) => this.prompt(question));
+  watch(game: PastGame): Promise<void> {
+    return transcribe(game, this.output, this.display, (question) => this.prompt(question));
   }
 
   async askText(question: string): Promise<string | undefined> {

@@ -14,6 +14,7 @@ import { Output } from './output.js';
 import { reportUnsaved, warn } from './print.js';
 import { reporterFor, textWidth } from './reporting.js';
 import { type Input, openStandardInput } from './standard-input.js';
+import { Typist } from './typist.js';
 
 /** Line mode and JSON mode. */
 export class LineFrontend implements Frontend {
@@ -42,7 +43,7 @@ export class LineFrontend implements Frontend {
     this.editor?.listen();
     const conversation = { input, output, reporter, isStrict: display.strict === true };
     if (!isTyped) return new LinePlayer(session, saver, conversation);
-    return new (await import('./typist.js')).Typist(session, saver, conversation, textWidth(display));
+    return new Typist(session, saver, conversation, textWidth(display));
   }
 
   async close(played: readonly Saver[]): Promise<void> {

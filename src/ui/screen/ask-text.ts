@@ -1,33 +1,24 @@
-import input from '@inquirer/input';
-import { type Line, plainText, toned } from '../../engine/line.js';
-import { graphemes, padded, widthOf } from '../../text/width.js';
-import { type KeySource, Prompt } from '../terminal/prompt.js';
+import { createPrompt, useState } from '@inquirer/core';
+import { type Line, toned } from '../../engine/line.js';
+import { useKey } from '../terminal/prompt.js';
+import type { Terminal } from '../terminal/terminal.js';
 
-const THEME = { prefix: '►', style: { message: () => '' } };
+type ShowField = (field: Line) => void;
 
-/** Asks for a line of text with inquirer's `input`. Undefined if the player backs out. */
-export async function askText(show: (field: Line) => void, keys: KeySource): Promise<string | undefined> {
-  const prompt = new Prompt((context) => input({ message: '', theme: THEME }, context));
-  try {
-    for (;;) {
-      show(withCaret(plainText(prompt.lines[0] ?? ''), prompt.caret));
-      const key = await keys();
-      if (key.name === 'escape') return undefined;
-      if (key.name === 'enter') return await prompt.submit();
-      prompt.press(key);
-    }
-  } finally {
-    prompt.close();
-  }
-}
+/** Like inquirer's `input`, whose line is also edited by readline, but Esc backs out and the caret is drawn. */
+const textPrompt = createPrompt<string | undefined, { show: ShowField }>(({ show }, done) => {
+  const [{ text, caret }, setField] = useState({ text: '', caret: 0 });
+  useKey(({ name }, readline) => {
+    if (name === 'escape') done(undefined);
+    else if (name === 'enter') done(text);
+    else setField({ text: readline.line, caret: readline.cursor });
+  });
+  const after = text.slice(caret);
+  show(['►  ', text.slice(0, caret), toned('player', after ? '│' : '█'), after]);
+  return '';
+});
 
-/** The terminal's own cursor is hidden. */
-function withCaret(text: string, column: number): Line {
-  let before = '';
-  for (const grapheme of graphemes(text)) {
-    if (widthOf(before) >= column) break;
-    before += grapheme;
-  }
-  const after = text.slice(before.length);
-  return [padded(before, column), toned('player', after ? '│' : '█'), after];
+/** Asks for a line of text. Undefined if the player backs out. */
+export function askText(terminal: Terminal, show: ShowField): Promise<string | undefined> {
+  return terminal.ask(textPrompt, { show }, { takesPaste: true });
 }

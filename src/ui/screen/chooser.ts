@@ -3,9 +3,10 @@ import { findChoice, isAvailable, isWalking } from '../../engine/choices.js';
 import type { Choice } from '../../engine/frame.js';
 import { type Line, toned } from '../../engine/line.js';
 import type { Routine, Shortcut } from '../../engine/presenter.js';
-import { directionOf, isDigit } from '../terminal/keys.js';
+import { isDigit } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
-import { askMenu, type MenuView } from './ask-menu.js';
+import { askMenu, type MenuAnswer, type MenuQuestion, type MenuView } from './ask-menu.js';
+import { askStep, choiceWithHotkey, WalkingFilter } from './ask-step.js';
 import { asPressed, type KeyHelp } from './chrome.js';
 import {
   extraKeys,
@@ -17,7 +18,6 @@ import {
   walkingKeyHelp,
 } from './controls.js';
 import { helpPage } from './help.js';
-import { MenuKeys } from './menu-keys.js';
 import { SHORT_MENU } from './menu-layout.js';
 import { type Reading, read } from './reader.js';
 import type { Stage } from './stage.js';
@@ -34,7 +34,7 @@ interface ListedRoutine {
 
 /** Turns keys into the player's next decision, and serves the hints and pages they ask for on the way. */
 export class Chooser {
-  private readonly menuKeys: MenuKeys;
+  private readonly walkingFilter = new WalkingFilter();
   private cursor = 0;
   private lastPhase: string | undefined;
   private lastPick: ListedRoutine | undefined;
@@ -45,7 +45,6 @@ export class Chooser {
     private readonly stage: Stage,
     private readonly session: Session,
   ) {
-    this.menuKeys = new MenuKeys(terminal);
     this.knowsHintsCost = session.marks.includes('hints');
   }
 
@@ -89,7 +88,7 @@ export class Chooser {
   }
 
   /** A choice, or the name of a key that is none. */
-  private async pickOnFoot(): Promise<Choice | string> {
+  private pickOnFoot(): Promise<Choice | string> {
     const { frame, ruleset } = this.session;
     const { keyboard } = this.terminal;
     const extras = () => [...asPressed(keyboard, extraKeys(ruleset.presenter, frame)), ...this.resumeKeys()];
@@ -97,10 +96,7 @@ export class Chooser {
       (...room) => walkingControls(keyboard.labelled(this.rows), extras())(...room),
       walkingKeyHelp(keyboard.walkingLabel),
     );
-    const key = await this.terminal.nextKey();
-    const direction = directionOf(key);
-    this.menuKeys.pressedOnFoot(key);
-    return this.choiceOn(key.name) ?? findChoice(frame, direction ?? '') ?? key.name;
+    return askStep(this.terminal, { frame, walkingFilter: this.walkingFilter });
   }
 
   private resumeKeys(): KeyHelp[] {
@@ -109,8 +105,8 @@ export class Chooser {
     return [[`${this.terminal.keyboard.keyFor(hotkey)} Enter`, `go on to ${routine.label}`]];
   }
 
-  private choiceOn(key: string): Choice | undefined {
-    return this.session.frame.choices.find(({ hotkey }) => hotkey === key);
+  private askMenu(question: MenuQuestion): Promise<MenuAnswer> {
+    return askMenu(this.terminal, { ...question, walkingFilter: this.walkingFilter });
   }
 
   private async pickFromMenu(): Promise<Choice | string> {
@@ -121,10 +117,10 @@ export class Chooser {
       const keys = digits ? unfinishedNumberHelp(digits, this.rows) : menuKeyHelp(wayOut);
       this.stage.show(menuControls(menu, extras), keys);
     };
-    const answer = await askMenu({ rows: this.rows, start: this.cursor, show }, this.menuKeys);
+    const answer = await this.askMenu({ rows: this.rows, start: this.cursor, show });
     this.cursor = answer.cursor;
     if ('row' in answer) return answer.row;
-    return this.choiceOn(answer.key) ?? ((answer.key === 'escape' && wayOut) || answer.key);
+    return choiceWithHotkey(frame, answer.key) ?? ((answer.key === 'escape' && wayOut) || answer.key);
   }
 
   private async obey(picked: Choice | string): Promise<Intent | undefined> {
@@ -186,22 +182,24 @@ export class Chooser {
     const rows = menu.map(({ label, detail }, index) => ({ id: String(index), label, detail }));
     if (rows.length === 0) return undefined;
     // A journey that was broken off is taken up again with Enter.
-    const sound = menu.filter(({ isRash }) => !isRash);
+    const safe = menu.filter(({ isRash }) => !isRash);
     const first =
-      sound.find((routine) => isSameRoutine(routine, this.lastPick?.routine)) ??
-      sound.find(({ isUsual }) => isUsual) ??
-      sound[0];
+      safe.find((routine) => isSameRoutine(routine, this.lastPick?.routine)) ??
+      safe.find(({ isUsual }) => isUsual) ??
+      safe[0];
     const start = first ? menu.indexOf(first) : 0;
     this.stage.notice = [toned('strong', `${label}:`)];
     const show = (view: MenuView, digits: string) =>
       this.stage.show(menuControls(view), digits ? unfinishedNumberHelp(digits, rows) : LIST_KEYS);
-    let answer = await askMenu({ rows, start, show }, this.menuKeys);
+    let answer = await this.askMenu({ rows, start, show });
     // A number that the list lacks is a slip, and must not pick from the menu behind it.
     while ('key' in answer && isDigit({ name: answer.key }))
-      answer = await askMenu({ rows, start: answer.cursor, show }, this.menuKeys);
+      answer = await this.askMenu({ rows, start: answer.cursor, show });
     this.stage.notice = undefined;
     if ('key' in answer)
-      return answer.key === hotkey ? undefined : this.obey(this.choiceOn(answer.key) ?? answer.key);
+      return answer.key === hotkey
+        ? undefined
+        : this.obey(choiceWithHotkey(this.session.frame, answer.key) ?? answer.key);
     const routine = menu[answer.cursor];
     this.lastPick = routine && { hotkey, routine };
     return routine && { routine };

@@ -2,11 +2,13 @@ import { isDailySeed } from '../../app/seeds.js';
 import type { Session } from '../../app/session.js';
 import type { Frame } from '../../engine/frame.js';
 import { type Line, piecesOf, plainText, type Span, type Tone, toned } from '../../engine/line.js';
+import type { Presenter } from '../../engine/presenter.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Settings } from '../../engine/settings.js';
 import { isDeceptive, unmistakable } from '../../engine/words.js';
 import { clipped, widthOf } from '../../text/width.js';
 import { wrap } from '../../text/wrap.js';
+import { turnLabel } from '../summaries.js';
 import type { Canvas } from '../terminal/canvas.js';
 import type { Keyboard } from '../terminal/keyboard.js';
 
@@ -64,6 +66,7 @@ export function drawKeys(canvas: Canvas, keys: readonly KeyHelp[], y = canvas.he
 export interface Heading {
   readonly title: string;
   readonly player: string;
+  readonly presenter: Presenter;
 }
 
 export function headingFor(ruleset: Ruleset, { seed, name }: Settings, note?: string): Heading {
@@ -72,6 +75,7 @@ export function headingFor(ruleset: Ruleset, { seed, name }: Settings, note?: st
   return {
     title: ruleset.title.toUpperCase() + (notes.length > 0 ? ` (${notes.join(', ')})` : ''),
     player: name,
+    presenter: ruleset.presenter,
   };
 }
 
@@ -80,8 +84,13 @@ export function headingOf({ ruleset, game, files }: Session): Heading {
 }
 
 /** The top row of a game. */
-export function drawHeading(canvas: Canvas, { title, player }: Heading, frame: Frame, accent: Tone): void {
-  const tally = `Turn ${String(frame.turn).padEnd(4)} Score ${String(frame.view.score).padEnd(4)}`;
+export function drawHeading(
+  canvas: Canvas,
+  { title, player, presenter }: Heading,
+  frame: Frame,
+  accent: Tone,
+): void {
+  const tally = `${turnLabel(presenter, frame).padEnd(9)} Score ${String(frame.view.score).padEnd(4)}`;
   const left = [toned(accent, title), '  ', toned('strong', player)];
   canvas.write(1, 0, left, canvas.width - tally.length - 3);
   canvas.write(canvas.width - tally.length, 0, tally);

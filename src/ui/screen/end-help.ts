@@ -6,9 +6,8 @@ import type { Reading } from './reader.js';
 const REVIEW =
   'The review splits your result in two. Luck is what the dice gave you or took away. Decisions is what your choices gave up, beside the best ones.';
 const SUM =
-  'Where it gives a sum, "Expected" is par: the score that best play averages on this board. Add your luck, take off your decisions, and you have your score.';
-const GRADE =
-  'The grade sets your score against par, so luck counts too: A is well above par, B up to it, C a little below, D well below and E far below.';
+  'Where it gives a sum, "Expected" is the score that best play averages on this board. Add your luck, take off your decisions, and you have your score.';
+const GRADE = 'The grade is for your decisions alone, whatever the dice did. Perfect play always gets an A.';
 
 /** What the end screen's words and figures mean. */
 export function endHelp(game: { isGraded: boolean; isRace: boolean }, isAscii: boolean): Reading {

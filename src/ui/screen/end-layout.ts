@@ -4,9 +4,9 @@ import type { ScoreEntry } from '../../app/store.js';
 import type { Choice, Frame } from '../../engine/frame.js';
 import { type Line, plainText, toned } from '../../engine/line.js';
 import { roomIn, SMALLEST_VIEWPORT } from '../../engine/scene.js';
-import { capitalised, counted, unmistakable } from '../../engine/words.js';
+import { capitalised, unmistakable } from '../../engine/words.js';
 import { clipped } from '../../text/width.js';
-import { describeMarks } from '../summaries.js';
+import { describeMarks, gameLength } from '../summaries.js';
 import type { Canvas } from '../terminal/canvas.js';
 import type { Keyboard } from '../terminal/keyboard.js';
 import type { MenuView } from './ask-menu.js';
@@ -186,8 +186,8 @@ function resultBox({ session, grade }: EndPicture, width: number): Box {
   };
 }
 
-function verdict({ frame, game, scoreMarks: marks }: Session): string {
-  const how = `${capitalised(frame.outcome?.cause ?? '')}, in ${counted(frame.turn, 'turn')}.`;
+function verdict({ ruleset, frame, game, scoreMarks: marks }: Session): string {
+  const how = `${capitalised(frame.outcome?.cause ?? '')}, in ${gameLength(ruleset.presenter, frame)}.`;
   const marked = marks.length > 0 ? ` A practice score (${describeMarks(marks)}).` : '';
   return `${how} Seed ${clipped(unmistakable(game.settings.seed), 40)}.${marked}`;
 }

@@ -9,7 +9,6 @@ import type { Terminal } from '../terminal/terminal.js';
 import { askMenu, type MenuView } from './ask-menu.js';
 import { endHelp } from './end-help.js';
 import { drawEnd } from './end-layout.js';
-import { MenuKeys } from './menu-keys.js';
 import { read } from './reader.js';
 import { ReplayViewer } from './replay-viewer.js';
 import type { Stage } from './stage.js';
@@ -53,11 +52,10 @@ export class EndScreen {
           aside: this.aside(rows[menu.cursor]),
         }),
       );
-    const keys = new MenuKeys(terminal);
     // Keys meant for the game's last moments must not carry the player past its end.
     terminal.keepOnlyQuitKeys();
     for (let start = 0; ; ) {
-      const answer = await askMenu({ rows, start, show }, keys);
+      const answer = await askMenu(terminal, { rows, start, show });
       start = answer.cursor;
       const picked = 'row' in answer ? answer.row.id : answer.key;
       const sequel = SEQUELS.find((way) => way === picked);

@@ -18,7 +18,7 @@ const POOR_GRADES = ['D', 'E'];
 export function headlineOf({ raceResult, frame }: Session, grade: string | undefined): Headline {
   const graded = grade ? `, with grade ${grade}` : '';
   if (raceResult) return { ...RACES[raceResult.winner], title: RACES[raceResult.winner].title + graded };
-  if (frame.status !== 'won') return { title: 'YOU LOST', tone: 'bad' };
+  if (frame.status !== 'won') return { title: `YOU LOST${graded}`, tone: 'bad' };
   return grade && POOR_GRADES.includes(grade)
     ? { title: `YOU GOT HOME${graded}`, tone: 'warning' }
     : { title: `YOU WON${graded}`, tone: 'good' };

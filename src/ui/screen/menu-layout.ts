@@ -7,7 +7,7 @@ import { wrapped } from './chrome.js';
 /** Up to this many rows, a menu has room to say everything about each. */
 export const SHORT_MENU = 6;
 const NOTE_ROWS = 4;
-/** The columns that `select` takes before each entry, for its pointer. */
+/** The columns before each entry, for the pointer. */
 const POINTER = 2;
 const INDENT = '    ';
 
@@ -68,7 +68,7 @@ function compactMenu(rows: readonly Choice[], width: number, height: number): Me
   return { entries, notes: withMore, pageRows, noteRows: noteRows + 1 };
 }
 
-/** How many rows are out of sight, given that `select` keeps the cursor as near the middle as it can. */
+/** How many rows are out of sight, given that `usePagination` keeps the cursor as near the middle as it can. */
 function moreRows(count: number, pageRows: number, cursor: number): Line {
   const above = Math.max(0, Math.min(cursor - Math.floor(pageRows / 2), count - pageRows));
   const below = count - pageRows - above;

@@ -2,6 +2,7 @@ import type { Frame } from '../../engine/frame.js';
 import { type Line, plainText, toned } from '../../engine/line.js';
 import { Memo } from '../../engine/memo.js';
 import type { Presenter } from '../../engine/presenter.js';
+import { turnLabel } from '../summaries.js';
 import { wrapped } from './chrome.js';
 import type { Reading } from './reader.js';
 
@@ -19,7 +20,7 @@ export interface Messages {
 
 /** Everything that a game has told its player. */
 export class MessageLog {
-  private readonly turns: { readonly turn: number; readonly lines: readonly Line[] }[] = [];
+  private readonly turns: { readonly label: string; readonly lines: readonly Line[] }[] = [];
 
   constructor(
     private readonly presenter: Presenter,
@@ -30,7 +31,7 @@ export class MessageLog {
 
   add(frame: Frame): void {
     const lines = this.narrate(frame, frame.events.length);
-    if (lines.length > 0) this.turns.push({ turn: frame.turn, lines });
+    if (lines.length > 0) this.turns.push({ label: turnLabel(this.presenter, frame), lines });
     if (this.turns.length > TURNS_KEPT) this.turns.shift();
   }
 
@@ -46,7 +47,10 @@ export class MessageLog {
   }
 
   page(): Reading {
-    const lines = this.turns.flatMap(({ turn, lines }) => [[toned('faint', `Turn ${turn}`)], ...lines]);
+    // The turns of one round share its label.
+    const lines = this.turns.flatMap(({ label, lines }, index) =>
+      label === this.turns[index - 1]?.label ? lines : [[toned('faint', label)], ...lines],
+    );
     return { title: 'Messages', hotkey: 'm', lines, fromEnd: true };
   }
 

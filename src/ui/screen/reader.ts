@@ -1,13 +1,15 @@
+import { createPrompt } from '@inquirer/core';
 import type { Line } from '../../engine/line.js';
 import { SMALLEST_VIEWPORT, type Viewport } from '../../engine/scene.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { directionOf, isConfirm, type Key } from '../terminal/keys.js';
+import { useKey } from '../terminal/prompt.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { drawKeys, type KeyHelp, wrapped } from './chrome.js';
 import { drawBorder, MARGINS, WIDEST_PANEL } from './panel.js';
 
 /** The border, and the keys. */
-const CHROME_ROWS = 3;
+const MARGIN_ROWS = 3;
 
 export interface Reading {
   readonly title: string;
@@ -17,17 +19,24 @@ export interface Reading {
   readonly fromEnd?: boolean;
 }
 
+const pagePrompt = createPrompt<void, { terminal: Terminal; page: ScrollingPage }>(
+  ({ terminal, page }, done) => {
+    const show = () => terminal.show((canvas) => page.draw(canvas));
+    useKey((key) => {
+      // Keys can come before the first paint.
+      page.fitTo(terminal.viewport);
+      if (page.isClosedBy(key)) return done();
+      page.scroll(key);
+      show();
+    });
+    show();
+    return '';
+  },
+);
+
 /** Shows a page, with scrolling, until the player backs out. */
-export async function read(terminal: Terminal, reading: Reading): Promise<void> {
-  const page = new ScrollingPage(reading);
-  for (;;) {
-    terminal.show((canvas) => page.draw(canvas));
-    const key = await terminal.nextKey();
-    // Keys can come before the first paint.
-    page.fitTo(terminal.viewport);
-    if (['escape', 'q', reading.hotkey].includes(key.name) || (isConfirm(key) && page.isAtEnd)) return;
-    page.scroll(key);
-  }
+export function read(terminal: Terminal, reading: Reading): Promise<void> {
+  return terminal.ask(pagePrompt, { terminal, page: new ScrollingPage(reading) });
 }
 
 /** Lines, wrapped for the window at hand, and the reader's place in them. */
@@ -41,7 +50,11 @@ class ScrollingPage {
 
   constructor(private readonly reading: Reading) {}
 
-  get isAtEnd(): boolean {
+  isClosedBy(key: Key): boolean {
+    return ['escape', 'q', this.reading.hotkey].includes(key.name) || (isConfirm(key) && this.isAtEnd);
+  }
+
+  private get isAtEnd(): boolean {
     return this.first + this.height >= this.rows.length;
   }
 
@@ -51,8 +64,8 @@ class ScrollingPage {
     const width = Math.min(columns, WIDEST_PANEL) - MARGINS;
     if (width !== this.width) this.wrapTo(width);
     this.height = Math.min(
-      rows - CHROME_ROWS,
-      Math.max(SMALLEST_VIEWPORT.rows - CHROME_ROWS, this.rows.length),
+      rows - MARGIN_ROWS,
+      Math.max(SMALLEST_VIEWPORT.rows - MARGIN_ROWS, this.rows.length),
     );
     this.goTo(staysAtEnd ? Infinity : this.first);
   }
@@ -60,7 +73,7 @@ class ScrollingPage {
   draw(whole: Canvas): void {
     this.fitTo(whole.viewport);
     const { first, height, rows } = this;
-    const canvas = whole.centred(this.width + MARGINS, height + CHROME_ROWS);
+    const canvas = whole.centred(this.width + MARGINS, height + MARGIN_ROWS);
     const area = { x: 0, y: 0, width: canvas.width, height: height + 2 };
     drawBorder(canvas, area, this.reading.title, 'metal').writeLines(0, 0, rows.slice(first, first + height));
     const place = `scroll (lines ${first + 1}-${first + height} of ${rows.length})`;

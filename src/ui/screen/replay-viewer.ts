@@ -1,3 +1,4 @@
+import { createPrompt, useEffect } from '@inquirer/core';
 import type { History } from '../../app/history.js';
 import { findChoice } from '../../engine/choices.js';
 import type { Frame } from '../../engine/frame.js';
@@ -5,6 +6,7 @@ import { type Line, plainText, toned } from '../../engine/line.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Settings } from '../../engine/settings.js';
 import { directionOf, isConfirm, type Key } from '../terminal/keys.js';
+import { useKey } from '../terminal/prompt.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { headingFor, type KeyHelp, wrapped } from './chrome.js';
 import { type Reading, read } from './reader.js';
@@ -36,6 +38,18 @@ const HELP: Reading = {
   ],
 };
 
+/** Answered by any key, or with none once `milliseconds` have passed. */
+const keyPrompt = createPrompt<Key | undefined, { milliseconds: number | undefined }>(
+  ({ milliseconds }, done) => {
+    useKey(done);
+    useEffect(() => {
+      const timer = milliseconds === undefined ? undefined : setTimeout(() => done(undefined), milliseconds);
+      return () => clearTimeout(timer);
+    }, []);
+    return '';
+  },
+);
+
 /** Plays recorded Frames on the game's own screen. It never asks the rules for anything. */
 export class ReplayViewer {
   private readonly frames: readonly Frame[];
@@ -59,13 +73,10 @@ export class ReplayViewer {
     for (;;) {
       const playing = !this.paused && this.position < this.last;
       this.stage.show((width) => [...wrapped(this.progress(), width), ...this.timeline(width)], KEYS);
-      if (playing && !(await this.terminal.peekKey(this.readingTime() / this.speed))) {
-        await this.stepForward();
-        continue;
-      }
-      const key = await this.terminal.nextKey();
-      if (key.name === 'q' || key.name === 'escape') return;
-      await this.obey(key);
+      const milliseconds = playing ? this.readingTime() / this.speed : undefined;
+      const key = await this.terminal.ask(keyPrompt, { milliseconds });
+      if (key?.name === 'q' || key?.name === 'escape') return;
+      await (key ? this.obey(key) : this.stepForward());
     }
   }
 
@@ -82,13 +93,13 @@ export class ReplayViewer {
       home: -Infinity,
       end: Infinity,
     };
-    const gears: Record<string, number> = { up: 1, '+': 1, '=': 1, down: -1, '-': -1 };
-    const [jump, gear] = [jumps[name], gears[name]];
+    const speedSteps: Record<string, number> = { up: 1, '+': 1, '=': 1, down: -1, '-': -1 };
+    const [jump, speedStep] = [jumps[name], speedSteps[name]];
     if (isConfirm(key)) this.paused = !this.paused;
     if (jump || name === 'right') this.paused = true;
     if (name === 'right') await this.stepForward();
     if (jump) this.jumpTo(Math.max(0, Math.min(this.last, this.position + jump)));
-    if (gear) this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + gear] ?? this.speed;
+    if (speedStep) this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + speedStep] ?? this.speed;
     if (name === '?') await read(this.terminal, HELP);
     if (name === 'm') await read(this.terminal, this.stage.log.page());
   }

@@ -5,11 +5,12 @@ import { padded, widthOf } from '../../text/width.js';
 import type { Keyboard } from '../terminal/keyboard.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { askMenu, type MenuView } from './ask-menu.js';
+import { askText } from './ask-text.js';
 import { inTone, wrapped } from './chrome.js';
 import { unfinishedNumberHelp } from './controls.js';
 import { type DialogPicture, drawDialog } from './dialog-layout.js';
-import { MenuKeys } from './menu-keys.js';
 import { read } from './reader.js';
+import { ReplayViewer } from './replay-viewer.js';
 
 const HOW_TO_CHOOSE =
   'In a menu, move with ↑ and ↓ and press Enter, or press the key beside a row. Esc goes back. In a game, ? shows its rules and its keys.';
@@ -49,9 +50,8 @@ export class ScreenDialogs implements Dialogs {
               ['?', 'help'],
             ],
       });
-    const keys = new MenuKeys(this.terminal);
     for (let start = rows.findIndex(({ id }) => id === first); ; ) {
-      const answer = await askMenu({ rows: aligned, start, show }, keys);
+      const answer = await askMenu(this.terminal, { rows: aligned, start, show });
       if ('row' in answer) return answer.row.id;
       if (answer.key === 'escape' || answer.key === 'q') return undefined;
       if (answer.key === '?')
@@ -69,13 +69,11 @@ export class ScreenDialogs implements Dialogs {
     this.terminal.paint();
   }
 
-  async watch(game: PastGame): Promise<void> {
-    const { ReplayViewer } = await import('./replay-viewer.js');
-    await new ReplayViewer(this.terminal, game.ruleset, game.settings, game).watch();
+  watch(game: PastGame): Promise<void> {
+    return new ReplayViewer(this.terminal, game.ruleset, game.settings, game).watch();
   }
 
-  async askText(question: string): Promise<string | undefined> {
-    const { askText } = await import('./text-field.js');
+  askText(question: string): Promise<string | undefined> {
     const show = (field: Line) =>
       this.show({
         title: question,
@@ -85,7 +83,7 @@ export class ScreenDialogs implements Dialogs {
           ['Esc', 'back'],
         ],
       });
-    return askText(show, () => this.terminal.nextKey(true));
+    return askText(this.terminal, show);
   }
 
   private show(picture: Omit<DialogPicture, 'isAscii'>): void {

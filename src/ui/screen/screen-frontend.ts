@@ -3,6 +3,7 @@ import type { Frontend, Player } from '../../app/frontend.js';
 import type { Saver } from '../../app/saver.js';
 import type { Session } from '../../app/session.js';
 import { type Display, drawsInAscii, languageIn, paletteFor } from '../display.js';
+import { farewell } from '../farewell.js';
 import { onStopSignal } from '../interrupted.js';
 import { printLines, reportUnsaved } from '../lines/print.js';
 import { resultLine } from '../summaries.js';
@@ -33,7 +34,6 @@ export class ScreenFrontend implements Frontend {
     reportUnsaved(played);
     const { session, failure } = played.at(-1) ?? {};
     if (!session) return;
-    const { farewell } = await import('../farewell.js');
     const lines = [
       ...(failure ? [] : farewell(session, this.terminal.isAscii, finished?.history)),
       resultLine(session.frame, session.game.settings.seed),

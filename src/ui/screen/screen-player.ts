@@ -11,6 +11,7 @@ import { REPEAT_NOTICE } from '../summaries.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { Chooser } from './chooser.js';
 import { headingOf } from './chrome.js';
+import { EndScreen } from './end-screen.js';
 import { Stage } from './stage.js';
 
 /** Slow enough to see which way a routine went. */
@@ -35,8 +36,6 @@ export class ScreenPlayer implements Player {
     this.stage = new Stage(terminal, session, headingOf(session), earlier, session.frame);
     if (session.files?.isRepeat) this.stage.notice = [toned('warning', REPEAT_NOTICE)];
     this.chooser = new Chooser(terminal, this.stage, session);
-    // inquirer is made ready while the player looks at the first screen, or the first menu would wait for it.
-    setTimeout(async () => (await import('./select-menu.js')).SelectMenu.warmUp()).unref();
     saver.onChange = () => this.stage.warn(saver.failure && [toned('bad', 'Not saved! '), saver.failure]);
   }
 
@@ -56,7 +55,6 @@ export class ScreenPlayer implements Player {
   async finish(finished: FinishedGame | undefined): Promise<Sequel> {
     if (!finished) return 'quit';
     await this.catchUp(this.session.frame);
-    const { EndScreen } = await import('./end-screen.js');
     return new EndScreen(this.terminal, finished, this.stage).ask();
   }
 

@@ -3,15 +3,11 @@ import type { Line } from '../../engine/line.js';
 import { Latest } from '../../engine/memo.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Beat, Scene, Viewport } from '../../engine/scene.js';
-import { isConfirm } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { asPressed, type Heading, type KeyHelp } from './chrome.js';
 import { blanked, type Controls, faded, SKIP_KEYS } from './controls.js';
 import { drawGame } from './game-layout.js';
 import { MessageLog } from './message-log.js';
-
-/** About how long a person takes to see that an animation has ended. */
-const REACTION_MILLISECONDS = 300;
 
 /** Keeps one game on the screen: its latest Frame, its messages, and the animation from turn to turn. */
 export class Stage {
@@ -56,7 +52,7 @@ export class Stage {
   /** Shows the latest Frame for a moment in the middle of a run. False if a key cut that short. */
   glimpse(milliseconds: number): Promise<boolean> {
     this.draw(faded(this.controls), SKIP_KEYS);
-    return this.hold(milliseconds);
+    return this.terminal.pause(milliseconds);
   }
 
   /** Moves on to the next turn, with its animation if `animated`. False if a key cut that short. */
@@ -89,17 +85,6 @@ export class Stage {
     );
   }
 
-  /** False if a key cut the wait short. Space and Enter do no more than that; other keys go on to act. */
-  private async hold(milliseconds: number): Promise<boolean> {
-    const { terminal } = this;
-    terminal.ignoreSpaceFor(0);
-    const key = await terminal.peekKey(milliseconds);
-    // If this wait was the last, a Space that was meant to skip it would take a row that nobody has seen.
-    if (!key) terminal.ignoreSpaceFor(REACTION_MILLISECONDS);
-    else if (isConfirm(key)) await terminal.nextKey();
-    return key === undefined;
-  }
-
   private async animate(next: Frame): Promise<boolean> {
     // The old tally stays up, or the score would give the roll away.
     const { heading, frame } = this;
@@ -120,7 +105,7 @@ export class Stage {
         const scene = beatsIn(canvas.viewport)[index]?.scene ?? this.sceneOf(next, canvas.viewport);
         drawGame(canvas, { ...picture, scene });
       });
-      if (!(await this.hold(milliseconds))) return false;
+      if (!(await this.terminal.pause(milliseconds))) return false;
     }
     return true;
   }

@@ -45,6 +45,8 @@ export class Device {
     this.subscribe(stdout, 'resize', () => listener.disturbed());
     this.subscribe(process, 'exit', () => this.giveBack());
     if (CAN_SUSPEND) {
+      // Node ignores this signal, so that a save past a file size limit only fails. inquirer's handlers would undo that.
+      process.on('SIGXFSZ', () => {});
       this.subscribe(process, 'SIGTSTP', this.onStopSignal);
       this.subscribe(process, 'SIGCONT', () => this.suspension.resumeSoon());
     }

@@ -35,8 +35,8 @@ export class KeyQueue {
     this.keys = this.keys.filter(isKept);
   }
 
-  shift(): void {
-    this.keys.shift();
+  shift(): Key | undefined {
+    return this.keys.shift();
   }
 
   /** Returns when a key arrives, the queue fails, or `milliseconds` pass. */

@@ -8,6 +8,8 @@ export interface Key {
   readonly text: string;
   /** When it arrived, in milliseconds. */
   readonly at: number;
+  /** Whether it was typed before the player could see the latest drawing. */
+  readonly isTypedAhead?: boolean;
 }
 
 /** With Num Lock on, a terminal sends the same for these as for the digits above the letters. */

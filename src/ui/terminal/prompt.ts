@@ -1,73 +1,68 @@
 import { PassThrough, Writable } from 'node:stream';
-import { type Line, plainText } from '../../engine/line.js';
-import { fromMarkup } from '../../text/markup.js';
+import { setImmediate } from 'node:timers/promises';
+import { type createPrompt, useKeypress } from '@inquirer/core';
 import type { Key } from './keys.js';
 
-export type KeySource = () => Promise<Key>;
+/** What inquirer's `createPrompt` makes. */
+export type Prompt<Answer, Config> = ReturnType<typeof createPrompt<Answer, Config>>;
 
-type Start<T> = (context: { input: PassThrough; output: Writable; signal: AbortSignal }) => Promise<T>;
+type KeypressHandler = Parameters<typeof useKeypress>[0];
+type Keypress = Parameters<KeypressHandler>[0] & { readonly key: Key };
+/** inquirer's own type leaves out the cursor. */
+type Readline = Parameters<KeypressHandler>[1] & { readonly cursor: number };
+
+export interface KeySource {
+  /** Returns once there may be a key to take. */
+  wait(): Promise<void>;
+  take(): Key | undefined;
+}
 
 /** So wide that inquirer never wraps a row: what it is given already fits. */
 const COLUMNS = 10_000;
-const CARET_MOVE = /\[(\d+)G$/;
 /** readline's keys for editing a line. Its others would close it, or stop the process. */
 const EDITING_KEY = /^ctrl-([abefkuw])$/;
 
 /**
- * One inquirer prompt, on streams of its own. It is handed keys one at a time, since left to read the
- * terminal it would swallow those typed for whatever follows. What it writes is read back, for a canvas.
+ * Runs an inquirer prompt on streams of its own. It is handed keys one at a time, since left to read the
+ * terminal it would swallow those typed for whatever follows. It draws through the Terminal's canvas.
  */
-export class Prompt<T> {
-  /** What inquirer last rendered. */
-  lines: readonly Line[] = [];
-  /** The column in which inquirer left the cursor. */
-  caret = 0;
-  private readonly input = new PassThrough();
-  private readonly abandon = new AbortController();
-  private readonly answer: Promise<T>;
-  private isOpen = true;
-
-  constructor(start: Start<T>) {
-    const output = new Writable({
-      decodeStrings: false,
-      write: (text: string, _encoding, written) => {
-        if (this.isOpen) this.readBack(text);
-        written();
-      },
-    });
-    const { input, abandon } = this;
-    this.answer = start({
-      input,
-      output: Object.assign(output, { columns: COLUMNS }),
-      signal: abandon.signal,
-    });
-    // A prompt that is closed unanswered rejects, with nobody waiting for it.
-    this.answer.catch(() => {});
+export async function runPrompt<Answer, Config>(
+  prompt: Prompt<Answer, Config>,
+  config: Config,
+  keys: KeySource,
+): Promise<Answer> {
+  const input = new PassThrough();
+  const output = new Writable({ write: (_text, _encoding, written) => written() });
+  Object.assign(output, { columns: COLUMNS });
+  const controller = new AbortController();
+  const answer = prompt(config, { input, output, signal: controller.signal });
+  let isOpen = true;
+  const closed = Promise.allSettled([answer]).then(() => {
+    isOpen = false;
+  });
+  try {
+    while (isOpen) {
+      await Promise.race([closed, keys.wait()]);
+      const key = isOpen ? keys.take() : undefined;
+      if (!key) continue;
+      input.emit('keypress', key.text, keypressOf(key));
+      // If that key answered the prompt, it closes before the event loop turns, and the next key stays queued.
+      await Promise.race([closed, setImmediate()]);
+    }
+  } catch (interruption) {
+    controller.abort();
+    await closed;
+    throw interruption;
   }
+  return answer;
+}
 
-  press({ name, text }: Pick<Key, 'name' | 'text'>): void {
-    const letter = EDITING_KEY.exec(name)?.[1];
-    this.input.emit('keypress', text, { name: letter ?? name, ctrl: letter !== undefined, sequence: text });
-  }
+/** inquirer's `useKeypress`, for a prompt that `runPrompt` runs. */
+export function useKey(handler: (key: Key, readline: Readline) => void): void {
+  useKeypress((keypress, readline) => handler((keypress as Keypress).key, readline as Readline));
+}
 
-  /** Presses Enter. The lines stay as they were, rather than shrink to inquirer's summary. */
-  submit(): Promise<T> {
-    this.isOpen = false;
-    this.press({ name: 'enter', text: '' });
-    return this.answer;
-  }
-
-  /** inquirer tidies up later, so that the answer to a key is painted first. */
-  close(): void {
-    if (this.isOpen) setImmediate(() => this.abandon.abort('closed'));
-    this.isOpen = false;
-  }
-
-  /** Each write is a whole rendering, or only a move of the cursor. */
-  private readBack(text: string): void {
-    const lines = fromMarkup(text);
-    if (lines.some((line) => plainText(line) !== '')) this.lines = lines;
-    const column = CARET_MOVE.exec(text)?.[1];
-    if (column) this.caret = Number(column) - 1;
-  }
+function keypressOf(key: Key): Keypress {
+  const letter = EDITING_KEY.exec(key.name)?.[1];
+  return { name: letter ?? key.name, ctrl: letter !== undefined, shift: false, key };
 }

@@ -8,15 +8,18 @@ import { GlyphProbe } from './glyph-probe.js';
 import type { Input } from './input/meanings.js';
 import { KeyQueue } from './key-queue.js';
 import type { Keyboard } from './keyboard.js';
-import type { Key } from './keys.js';
+import { isConfirm, type Key } from './keys.js';
 import type { Painter } from './painter.js';
+import { type Prompt, runPrompt } from './prompt.js';
 
 const NEEDED = SMALLEST_VIEWPORT;
 const PASTE_NOTICE = ' Pasted text is ignored here: only a key makes a move.';
+/** About how long a person takes to see that an animation has ended. */
+const REACTION_MILLISECONDS = 300;
 
 export type Drawing = (canvas: Canvas) => void;
 
-/** What the screens see of the terminal: a drawing goes out, and keys come in. */
+/** What the screens see of the terminal: they show a drawing, and ask with an inquirer prompt. */
 export class Terminal {
   private readonly keys = new KeyQueue();
   private readonly device: Device;
@@ -34,11 +37,6 @@ export class Terminal {
       disturbed: () => this.repaint(),
       lost: (reason) => this.interrupt(reason),
     });
-  }
-
-  /** Whether a key is waiting that was typed before the player could see the latest drawing. */
-  get isBehind(): boolean {
-    return this.stale && this.keys.peek() !== undefined;
   }
 
   get isAscii(): boolean {
@@ -65,33 +63,25 @@ export class Terminal {
     if (!this.stale) this.paint();
   }
 
-  paintIfIdle(): void {
-    if (this.stale && !this.keys.peek()) this.paint();
+  /** Hands keys to a prompt until it is answered. Those that are left over wait for the next prompt. */
+  ask<Answer, Config>(
+    prompt: Prompt<Answer, Config>,
+    config: Config,
+    { takesPaste = false } = {},
+  ): Promise<Answer> {
+    return runPrompt(prompt, config, { wait: () => this.waitForKey(), take: () => this.takeKey(takesPaste) });
   }
 
-  /** A paste is a key only to whoever `takesText`. */
-  async nextKey(takesText = false): Promise<Key> {
-    for (;;) {
-      const key = await this.peekKey(undefined, takesText);
-      if (!key) continue;
-      this.take(false);
-      return key;
-    }
-  }
-
-  /** The next key, left in the queue, or undefined if none comes within `milliseconds`. */
-  async peekKey(milliseconds?: number, takesText = false): Promise<Key | undefined> {
-    this.paintIfIdle();
-    if (!this.keys.peek()) await this.keys.arrival(milliseconds);
+  /** Holds the drawing for a while. False if a key cut that short: any but Space and Enter goes on to the next prompt. */
+  async pause(milliseconds: number): Promise<boolean> {
+    this.keys.ignoreSpaceUntil(0);
+    await this.waitForKey(milliseconds);
     const key = this.keys.peek();
-    if (key?.name === 'ctrl-c') throw new Interrupted('SIGINT');
-    if (key?.name !== 'paste' || takesText) return key && this.keyboard.interpret(key);
-    this.take(true);
-    return undefined;
-  }
-
-  ignoreSpaceFor(milliseconds: number): void {
-    this.keys.ignoreSpaceUntil(performance.now() + milliseconds);
+    const isSkipped = key !== undefined && key.name !== 'paste';
+    if (key && (isConfirm(key) || key.name === 'paste')) this.takeKey(false);
+    // If this pause was the last, a Space that was meant to skip it would take a row that nobody has seen.
+    if (!isSkipped) this.keys.ignoreSpaceUntil(performance.now() + REACTION_MILLISECONDS);
+    return !isSkipped;
   }
 
   keepOnlyQuitKeys(): void {
@@ -113,11 +103,21 @@ export class Terminal {
     return columns >= NEEDED.columns && rows >= NEEDED.rows;
   }
 
-  /** The notice of a paste stays up until the next key. */
-  private take(isIgnoredPaste: boolean): void {
-    this.keys.shift();
-    this.stale ||= isIgnoredPaste !== this.ignoredPaste;
-    this.ignoredPaste = isIgnoredPaste;
+  private async waitForKey(milliseconds?: number): Promise<void> {
+    if (this.stale && !this.keys.peek()) this.paint();
+    if (!this.keys.peek()) await this.keys.arrival(milliseconds);
+    if (this.keys.peek()?.name === 'ctrl-c') throw new Interrupted('SIGINT');
+  }
+
+  /** A paste that is not wanted is no key. Its notice stays up until the next one. */
+  private takeKey(takesPaste: boolean): Key | undefined {
+    const key = this.keys.shift();
+    if (!key) return undefined;
+    const isTypedAhead = this.stale;
+    const isIgnored = key.name === 'paste' && !takesPaste;
+    this.stale ||= isIgnored !== this.ignoredPaste;
+    this.ignoredPaste = isIgnored;
+    return isIgnored ? undefined : this.keyboard.interpret({ ...key, isTypedAhead });
   }
 
   private hear(input: Input): void {
@@ -149,8 +149,8 @@ export class Terminal {
     const canvas = whole.centred(LARGEST_VIEWPORT.columns, LARGEST_VIEWPORT.rows);
     if (this.fits) this.drawing(canvas);
     else {
-      const plea = `Window too small: it is ${columns}x${rows}, and the game needs ${NEEDED.columns}x${NEEDED.rows}. Enlarge it to go on, or press ${this.keyboard.keyFor('q')} to quit.`;
-      canvas.writeLines(0, 0, wrap(plea, columns));
+      const message = `Window too small: it is ${columns}x${rows}, and the game needs ${NEEDED.columns}x${NEEDED.rows}. Enlarge it to go on, or press ${this.keyboard.keyFor('q')} to quit.`;
+      canvas.writeLines(0, 0, wrap(message, columns));
     }
     if (this.ignoredPaste)
       canvas.write(0, canvas.height - 1, [toned('warning', PASTE_NOTICE.padEnd(canvas.width))]);
