@@ -64,3 +64,14 @@ describe.each(['classic', 'deep'])('by the %s rules', (rules) => {
     expect(Math.abs(mean(games))).toBeLessThan(0.25);
   });
 });
+
+test.each([
+  [3, false],
+  [20, true],
+])('with a long board and a run back of %i, figures are called estimates: %s', (runBack, isEstimate) => {
+  const pack = JSON.stringify({ game: 'monster-run', runBack });
+  const ruleset = rulesetOf('monster-run', { pack, board: `S${'1.3'.repeat(300)}F` });
+  const steps = [...turnsOf(ruleset.start({ seed: 'long' }), botOf(ruleset, 'best'), 1)];
+  expect(ruleset.advisor.hint(steps[0].before).reason.includes('estimates')).toBe(isEstimate);
+  expect('notCovered' in ruleset.advisor.review(steps)).toBe(isEstimate);
+});

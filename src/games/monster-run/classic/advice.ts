@@ -1,7 +1,13 @@
 import { D6 } from '../../../engine/dice.js';
 import type { Step } from '../../../engine/review.js';
 import { RaceAdvisor, SHARED_PHRASES } from '../shared/advice/advisor.js';
-import { type ChoiceValue, handsOf, handWithBonus, type RaceSolution } from '../shared/advice/solution.js';
+import {
+  type ChoiceValue,
+  handsOf,
+  handWithBonus,
+  NEGLIGIBLE,
+  type RaceSolution,
+} from '../shared/advice/solution.js';
 import { finishOf, tileBehind } from '../shared/rules/board.js';
 import type { FightOdds, RaceRulebook } from '../shared/rules/rulebook.js';
 import type { RaceFrame } from './schema.js';
@@ -66,6 +72,7 @@ function meanSetback({ setbacks }: FightSummary): number {
  * A simulation solves a new board for each game, so a sweep uses plain loops and allocates nothing.
  */
 class ClassicRaceSolution implements RaceSolution<RaceFrame> {
+  readonly isExact: boolean;
   /** What a runner can be carrying. A `hand` is an index into it. */
   private readonly hands: ReturnType<typeof handsOf>;
   private readonly handCount: number;
@@ -102,6 +109,7 @@ class ClassicRaceSolution implements RaceSolution<RaceFrame> {
     const most = drifts ? MOST_SWEEPS : MOST_VALUES / this.idle.length;
     let change = Infinity;
     for (let sweeps = 0; sweeps < most && change > SETTLED; sweeps++) change = this.sweep();
+    this.isExact = change < NEGLIGIBLE;
   }
 
   choiceValues({ phase, view: { position, treat } }: RaceFrame): ChoiceValue[] {

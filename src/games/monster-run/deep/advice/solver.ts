@@ -22,6 +22,7 @@ interface Situation {
  * only run down, so a plain recursion ends, and working on all scores at once makes it quick.
  */
 export class DeepRaceSolution implements RaceSolution<DeepRaceFrame> {
+  readonly isExact = true;
   private readonly hands: ReturnType<typeof handsOf>;
   /** For each monster's tile, by the hand used, by the die. */
   private readonly fights: readonly (readonly (readonly Fight[])[] | undefined)[];

@@ -7,7 +7,7 @@ import { finishOf } from '../rules/board.js';
 import { bonusOf } from '../rules/entities.js';
 import type { RaceRulebook } from '../rules/rulebook.js';
 import type { AnyRaceFrame } from '../schema.js';
-import { decimalsToTellApart, reviewOf } from './review.js';
+import { decimalsToTellApart, ONLY_ESTIMATES, reviewOf } from './review.js';
 import { bestOf, costOf, equalBest, NEGLIGIBLE, type RaceSolution } from './solution.js';
 import { TieBreaker } from './tie-breaker.js';
 
@@ -113,7 +113,8 @@ export abstract class RaceAdvisor<F extends AnyRaceFrame> extends Advisor<F> {
   private reasonFor(choice: string, frame: F): string {
     const chance = findChoice(frame, choice)?.chance;
     const odds = chance === undefined ? '' : ` (${percent(chance)} to win)`;
-    return `${this.phrasesFor(choice).imperative}${odds}: ${this.comparison(choice, frame)}.`;
+    const caveat = this.solutionOf(frame.view.board).isExact ? '' : ` ${ONLY_ESTIMATES}`;
+    return `${this.phrasesFor(choice).imperative}${odds}: ${this.comparison(choice, frame)}.${caveat}`;
   }
 
   private comparison(advised: string, frame: F): string {

@@ -5,6 +5,8 @@ import { bestOf, NEGLIGIBLE, type RaceSolution } from './solution.js';
 
 const UNIT = 'points';
 
+export const ONLY_ESTIMATES = 'This board could not be solved exactly, so these figures are estimates.';
+
 /**
  * Each grade, by the most that the choices may cost, as a share of what best play averages on the board.
  * They are set so that a rare slip usually keeps an A, and choosing at random usually gets a D or an E.
@@ -62,6 +64,7 @@ export function reviewOf<F extends AnyRaceFrame>(
     highlights: [tally(steps), ...worstAndBestLuck(steps, solution, wording)],
     expectedScore: frames.map((frame) => ({ turn: frame.turn, points: solution.expectedScore(frame) })),
     ...(grade && { grade }),
+    ...(!solution.isExact && { notCovered: ONLY_ESTIMATES }),
   };
 }
 

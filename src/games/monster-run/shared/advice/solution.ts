@@ -34,6 +34,8 @@ export function costOf(choice: string, values: readonly ChoiceValue[]): number {
 
 /** The worth of every choice on one board. */
 export interface RaceSolution<F extends AnyRaceFrame> {
+  /** False if the solver had to stop early, which leaves its values too low. */
+  readonly isExact: boolean;
   /** Every choice that can be taken in `frame`, in menu order. */
   choiceValues(frame: F): ChoiceValue[];
   /** The final score to expect from `frame` with best play. */
