@@ -1,5 +1,4 @@
-import { moduleFile } from '../authoring/modules/failure.js';
-import { isFolder } from '../authoring/modules/sources.js';
+import { isFolder, moduleFile } from '../authoring/modules/sources.js';
 import { InputError } from '../engine/errors.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { builtInBot, type Contestant } from './contestant.js';

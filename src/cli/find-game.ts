@@ -42,5 +42,5 @@ export async function findGame(typed: string, rules?: string): Promise<GameDefin
 
 /** Runs a user's code. So the path must be one that they have typed, now or to start the game in hand. */
 export async function findOwnGame(path: string): Promise<GameDefinition> {
-  return (await import('../authoring/games/load.js')).loadOwnGame(path);
+  return (await import('../authoring/games/load.js')).loadUserGame(path);
 }

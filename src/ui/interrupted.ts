@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { guard, timeLimit } from '../authoring/modules/guard.js';
 
 /** A signal, or Ctrl-C, on its way out through the code that saves and tidies up. */
 export class Interrupted extends Error {
@@ -26,6 +27,8 @@ export function onStopSignal(
   interrupt: (reason: Interrupted) => void,
   patience = PATIENCE_MILLISECONDS,
 ): void {
+  // A signal is now heard only between tasks, so an endless loop in a user's game must be stopped for it.
+  guard.timeLimit ??= timeLimit();
   for (const signal of SIGNALS) {
     process.on(signal, () => {
       const reason = new Interrupted(signal);

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { delimiter, join, relative } from 'node:path';
 import { printable } from '../engine/words.js';
 
@@ -45,14 +45,29 @@ export function ownProgram(): string {
   if (npm === 'start' && project === NAME) return 'npm start --';
   if (npm === 'exec' && isAt(SCRIPT)) return 'npx .';
   if (npm === 'exec' && isAt(root, 'node_modules', NAME, SCRIPT)) return `npx ${NAME}`;
-  // npm puts folders of its own on the path, which the player's shell will not have.
+  const manager = process.env.npm_config_user_agent?.split('/')[0];
+  if (manager === 'yarn' && project === NAME) return 'yarn start';
+  if (manager === 'yarn' && isDependency()) return `yarn ${NAME}`;
+  // A package manager puts folders of its own on the path, which the player's shell will not have.
   const folders = (process.env.PATH ?? '')
     .split(delimiter)
-    .filter((folder) => !(npm && folder.includes('node_modules')));
+    .filter((folder) => !((npm || manager) && folder.includes('node_modules')));
   // On Windows the command is no link, but a small script that stands beside the packages.
   if (folders.some((folder) => isAt(folder, NAME) || isAt(folder, 'node_modules', NAME, SCRIPT))) return NAME;
   const near = relative('.', script);
   return `node ${localWord(near.length < script.length ? near : script)}`;
+}
+
+/** Whether the project that Yarn is running in has this package. A current Yarn has no node_modules to look in. */
+function isDependency(): boolean {
+  try {
+    const { dependencies, devDependencies } = JSON.parse(
+      readFileSync(process.env.npm_package_json ?? 'package.json', 'utf8'),
+    );
+    return NAME in { ...dependencies, ...devDependencies };
+  } catch {
+    return false;
+  }
 }
 
 function realPathOf(path: string): string | undefined {

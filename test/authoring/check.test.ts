@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { examine } from '../../src/authoring/conformance/examine.js';
-import { timeKeeper } from '../../src/authoring/conformance/guards.js';
 import { ConformanceSuite } from '../../src/authoring/conformance/suite.js';
-import { loadOwnGame, runGameModule } from '../../src/authoring/games/load.js';
+import { requireUserGame, runGameModule } from '../../src/authoring/games/load.js';
 import { isOwnMode, modeOf, titleOf } from '../../src/authoring/games/mode.js';
 import { starterGame } from '../../src/authoring/games/starter.js';
+import { timeLimit } from '../../src/authoring/modules/guard.js';
 import { checkGame } from '../../src/cli/user-games/check-game.js';
 import { Boss, Creature, Dice, Entity, Game, Hero, Monster } from '../../src/kit.js';
 import { ScriptedLuck, stageGame } from '../../src/testing.js';
@@ -21,14 +21,14 @@ const RAT = `{ name: 'Rat', symbol: 'r', health: 5, attack: new Dice(1, 3) }`;
 const rat = (...change) => [...KIT, PASS, `${PASS} new Monster(${RAT.replace(...change)}, { x: 0, y: 0 });`];
 const WALK = [`id: 'roll', label: 'Roll'`, `id: 'up', label: 'Up', hotkey: 'w'`];
 const faultsWith = (changes) =>
-  examine(() => loadOwnGame(gameFile(changes)).configure(), {
+  examine(() => requireUserGame(gameFile(changes)).configure(), {
     games: 3,
     turns: 500,
     longest: { watched: 20, played: 100 },
   }).faults;
 
-test('a game with no schema, presenter or advisor is sound', () => {
-  expect(checkGame(gameFile())).toEqual({
+test('a game with no schema, presenter or advisor is valid', async () => {
+  expect(await checkGame(gameFile())).toEqual({
     problems: [],
     warnings: [],
     notes: ['Played 90 games. The best bot won 30 of 30, and the random bot 30 of 30.'],
@@ -116,6 +116,18 @@ test.each([
     [`cause: 'done'`, `cause: 'done', scoreParts: [{ label: 'All', points: 99 }]`],
   ],
   ['ambiguous', /The key "q" means two things/, [`label: 'Pass'`, `label: 'Pass', hotkey: 'q'`]],
+  ['ambiguous', /"2" names the choice in row 1/, [`id: 'roll'`, `id: '2'`, `id: 'pass'`, `id: '1'`]],
+  ['ambiguous', /"1" names the choice in row 2/, [`label: 'Pass'`, `label: 'Pass', aliases: ['1']`]],
+  ['ambiguous', /"7" names the choice in row 2/, [`label: 'Pass'`, `label: 'Pass', hotkey: '7'`]],
+  ['ambiguous', /"roll#1" has a #/, [`id: 'pass'`, `id: 'roll#1'`]],
+  ['ambiguous', /"#" has a #/, [`label: 'Pass'`, `label: 'Pass', hotkey: '#'`]],
+  ['ambiguous', /has a space at one end/, [`id: 'pass'`, `id: 'wait '`]],
+  ['ambiguous', /Typing "a-b"/, [`id: 'roll'`, `id: 'a:b'`, `id: 'pass'`, `id: 'a-b'`]],
+  [
+    'too-large',
+    /characters of JSON.*at the start/,
+    [DRAW, `view() { return { grid: Array(40000).fill(1e6) }; } ${DRAW}`],
+  ],
   ['ambiguous', /Typing "roll"/, [`label: 'Pass'`, `label: 'Roll'`]],
 ])('%s is explained as %s', (code, message, changes) => {
   expect(faultsWith(changes)).toMatchObject([
@@ -137,11 +149,11 @@ test.each([
 
 test('a loop that never ends is stopped, and the globals are put back', () => {
   const globals = [Math.random, Date, Date.now, console.log];
-  const ruleset = loadOwnGame(gameFile([PASS, 'while (this.state.left > 0);'])).configure();
+  const ruleset = requireUserGame(gameFile([PASS, 'while (this.state.left > 0);'])).configure();
   // Only the turn that runs away is hurried, so that a slow machine stops no other.
-  const [patient, hasty] = [timeKeeper(), timeKeeper(0.1)];
+  const [patient, hasty] = [timeLimit(), timeLimit(0.1)];
   let calls = 0;
-  const inTime = (work) => (++calls > 3 ? hasty : patient)(work);
+  const inTime = (work) => (++calls > 2 ? hasty : patient)(work);
   const { faults } = examine(() => ruleset, { games: 1, inTime });
   expect(faults).toMatchObject([{ code: 'error', message: expect.stringContaining('endless loop') }]);
   expect([Math.random, Date, Date.now, console.log]).toEqual(globals);
@@ -149,7 +161,7 @@ test('a loop that never ends is stopped, and the globals are put back', () => {
 
 test('a game that never ends is no game, though one that is long is', () => {
   const lasting = (turns) => {
-    const ruleset = loadOwnGame(gameFile(['left: 3', `left: ${turns}`])).configure();
+    const ruleset = requireUserGame(gameFile(['left: 3', `left: ${turns}`])).configure();
     return new ConformanceSuite({ ruleset }, { games: 3, longest: { watched: 5, played: 300 } }).run();
   };
   expect(lasting(200)).toEqual([]);
@@ -158,7 +170,7 @@ test('a game that never ends is no game, though one that is long is', () => {
 
 test('a bot that paces is cut short, and the game is not blamed', () => {
   const pacing = ['this.roll()', '{ this.state.total = 1 - this.state.total; }'];
-  const { faults, testGames } = examine(() => loadOwnGame(gameFile(pacing)).configure(), {
+  const { faults, testGames } = examine(() => requireUserGame(gameFile(pacing)).configure(), {
     games: 3,
     turns: 500,
   });
@@ -169,7 +181,7 @@ test('a bot that paces is cut short, and the game is not blamed', () => {
 
 test('the prompt names the steps that can be taken, and a tall picture is cut to its window', () => {
   const shown = (changes) => {
-    const ruleset = loadOwnGame(gameFile(changes)).configure();
+    const ruleset = requireUserGame(gameFile(changes)).configure();
     return { presenter: ruleset.presenter, frame: ruleset.start({ seed: '7' }).frame() };
   };
   const prompt = ({ presenter, frame }) => presenter.prompt(frame);
@@ -189,11 +201,11 @@ test('a test may script its dice in a list, and is told of a field that the stat
   expect(() => stageGame(gameFile(), { state: { totl: 3 } })).toThrow(/"totl", which setUp .* total, left/);
 });
 
-test('the report gives the line apart, and doubts a game that is never won', () => {
-  expect(checkGame(gameFile([ROLL, 'Math.ceil(Math.random())'])).problems).toEqual([
+test('the report gives the line apart, and warns of a game that is never won', async () => {
+  expect((await checkGame(gameFile([ROLL, 'Math.ceil(Math.random())']))).problems).toEqual([
     { code: 'math-random', line: 8, message: expect.stringMatching(/^Math\.random/) },
   ]);
-  expect(checkGame(gameFile([`'won'`, `'lost'`]))).toMatchObject({
+  expect(await checkGame(gameFile([`'won'`, `'lost'`]))).toMatchObject({
     problems: [],
     warnings: [{ code: 'never-won' }],
   });
@@ -257,7 +269,7 @@ test.each(['mine.ts', 'mine.js', 'mine.mjs', 'mine.cjs', 'my game.cts'])('the st
   expect(text.split('\n').length).toBeLessThanOrEqual(100);
   expect(text.split('\n').filter(({ length }) => length > 110)).toEqual([]);
   expect(text.match(/(?<=extends )\w+/g)).toEqual(['Hero', 'Monster', 'Boss', 'Game']);
-  expect(examine(() => loadOwnGame(file).configure(), { games: 2, turns: 500 }).faults).toEqual([]);
+  expect(examine(() => requireUserGame(file).configure(), { games: 2, turns: 500 }).faults).toEqual([]);
 });
 
 test("a user's classes extend the running ones, of which the abstract can't be made", () => {
@@ -286,7 +298,7 @@ test.each([
   ['an action', [PASS, `${PASS} if (this.state.left === 1) nothing();`]],
   ['the picture after it', [DRAW, `${DRAW} if (this.state.left === 1) nothing();`]],
 ])('when %s fails, the save is of the turn before', (_, changes) => {
-  const game = loadOwnGame(gameFile(changes)).configure().start({ seed: '7' });
+  const game = requireUserGame(gameFile(changes)).configure().start({ seed: '7' });
   expect(() => game.play('fly')).toThrow('not a choice');
   game.play('roll');
   const saved = game.snapshot();
@@ -302,7 +314,7 @@ test('any title makes a mode that is safe in a file name', () => {
 });
 
 test("a game's text can't give the terminal orders", () => {
-  const game = loadOwnGame(gameFile(['Total', '\\x1b[2J\\n', 'You roll', '\\x07', `'Pass'`, `'\\x1b'`]))
+  const game = requireUserGame(gameFile(['Total', '\\x1b[2J\\n', 'You roll', '\\x07', `'Pass'`, `'\\x1b'`]))
     .configure()
     .start({ seed: '7' });
   game.play('roll');

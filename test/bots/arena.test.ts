@@ -21,7 +21,7 @@ const dungeon = await rulesetOf('dungeon');
 async function ranked(ruleset, bots, seed, games) {
   const plan = planFor(ruleset, { bots, seed, weighsDecisions: true }, { games: `${games}` });
   const arena = new Arena(ruleset, plan);
-  await (await Run.of(ruleset, plan, '')).play(arena);
+  await new Run(ruleset, plan, '').play(arena);
   return arena.report(rerun);
 }
 

@@ -36,11 +36,27 @@ const STRICT = [
 const tsc = (...args) => node(resolve('node_modules/typescript/bin/tsc'), ...STRICT, ...args);
 const npm = (args, cwd) => succeed('npm', args, { cwd, shell: process.platform === 'win32' });
 
+const dependencies = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies);
+/** The checkout's own copies stand in for the registry. */
+const dependencyFolders = dependencies.map((name) => resolve('node_modules', name));
+let tarball;
+
 beforeAll(() => {
   npm(['pack', '--ignore-scripts', '--pack-destination', project], resolve('.'));
-  const [tarball] = readdirSync(project);
+  [tarball] = readdirSync(project);
   write('package.json', '{ "name": "a-user", "private": true }');
-  npm(['install', '--offline', '--no-audit', '--no-fund', `./${tarball}`], project);
+  npm(
+    [
+      'install',
+      '--offline',
+      '--ignore-scripts',
+      '--no-audit',
+      '--no-fund',
+      `./${tarball}`,
+      ...dependencyFolders,
+    ],
+    project,
+  );
 });
 
 const TYPED_USE = `
@@ -137,9 +153,9 @@ test('import and require share one copy, and loading it prints nothing', () => {
     console.log(createRequire(import.meta.url)('monster-quest').InputError === InputError);`,
   );
   expect(node('both.mjs')).toBe('true\n');
-  expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
-    'monster-quest',
-  ]);
+  expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(
+    [...dependencies, 'monster-quest'].sort(),
+  );
 });
 
 const installed = join(project, 'node_modules', 'monster-quest');
@@ -178,14 +194,16 @@ test('the hint for resuming names a command that needs no registry', () => {
       /To go on: (.*) resume SLOT/,
     )[1];
   const npx = ['--offline', '--yes'];
-  const tarball = readdirSync(project).find((name) => name.endsWith('.tgz'));
+  const packages = [join(project, tarball), ...dependencyFolders].map((path) => `--package=file:${path}`);
   expect(hintOf('npx', [...npx, 'monster-quest'], project)).toBe('npx monster-quest');
-  expect(hintOf('npx', [...npx, `file:${join(project, tarball)}`], tempFolder())).toMatch(
+  expect(hintOf('npx', [...npx, '--ignore-scripts', ...packages, 'monster-quest'], tempFolder())).toMatch(
     /^node .*_npx.*monster-quest\.js$/,
   );
   expect(hintOf(join(commands, 'monster-quest'), [], project)).toBe(
     'node node_modules/monster-quest/bin/monster-quest.js',
   );
+  const asYarn = ['npm_config_user_agent=yarn/1.22.22 npm/? node/v20', 'monster-quest'];
+  expect(hintOf('env', asYarn, project, commands + delimiter + process.env.PATH)).toBe('yarn monster-quest');
   expect(hintOf('monster-quest', [], home, commands + delimiter + process.env.PATH)).toBe('monster-quest');
 });
 

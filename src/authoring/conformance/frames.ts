@@ -1,7 +1,9 @@
 import { canChoose, isAvailable, isWalking, MOVES } from '../../engine/choices.js';
-import { type Frame, totalOf } from '../../engine/frame.js';
+import { type Choice, type Frame, totalOf } from '../../engine/frame.js';
 import { isDirection } from '../../engine/grid.js';
-import { canonical, quoted } from '../../engine/words.js';
+import { canBeRecorded, MOST_FRAME_CHARACTERS } from '../../engine/replay-limits.js';
+import { grouped, quoted } from '../../engine/words.js';
+import { spelling } from '../../text/spelling.js';
 import type { Rule } from './rule.js';
 
 // The rules about what one Frame offers and says.
@@ -41,7 +43,32 @@ export const SOUND: Rule = {
       frameFaults(after)[0],
 };
 
+export const RECORDABLE: Rule = {
+  code: 'too-large',
+  games: 6,
+  advice: 'Its replay would stop there. Give less from view() and draw().',
+  watch:
+    () =>
+    ({ after }) =>
+      canBeRecorded(after)
+        ? undefined
+        : `A Frame has more than ${grouped(MOST_FRAME_CHARACTERS)} characters of JSON`,
+};
+
 const SCREEN_KEYS = [...'wasdhmq?'];
+
+/** Why a word that names the choice in this row would be read as something else, if one would. */
+function misreading({ id, label, hotkey = id, aliases = [] }: Choice, row: number): string | undefined {
+  const words = [id, hotkey, ...aliases];
+  const isOtherRow = (word: string) => /^\d+$/.test(word) && Number(word) !== row;
+  const number = [...words, label].map(spelling).find(isOtherRow);
+  if (number)
+    return `${quoted(number)} names the choice in row ${row}, but a number means the row of that number`;
+  const commented = words.find((word) => word.includes('#'));
+  if (commented) return `${quoted(commented)} has a #, which begins a comment in a script`;
+  const padded = words.find((word) => word !== word.trim() || /[\u200b\u2060\ufeff]/.test(word));
+  return padded && `${quoted(padded)} has a space at one end or a hidden character, which a typed line loses`;
+}
 
 export const WORDS: Rule = {
   code: 'ambiguous',
@@ -52,15 +79,12 @@ export const WORDS: Rule = {
     ({ after }) => {
       const word = repeated(
         after.choices.flatMap(({ id, label, hotkey, aliases = [] }) => [
-          ...new Set([id, label, hotkey ?? id, ...aliases].map(canonical)),
+          ...new Set([id, label, hotkey ?? id, ...aliases].map(spelling)),
         ]),
       );
       if (word !== undefined) return `Typing ${quoted(word)} could mean two choices`;
-      const digit = after.choices.find(
-        ({ hotkey = '' }, row) => /\d/.test(hotkey) && Number(hotkey) !== row + 1,
-      );
-      if (digit)
-        return `${quoted(digit.id)} has the hotkey ${digit.hotkey}, but a digit means the row of that number`;
+      const misread = after.choices.map((choice, index) => misreading(choice, index + 1)).find(Boolean);
+      if (misread) return misread;
       const keyed = [
         ...after.choices.filter(({ id, hotkey }) => !(isDirection(id) && hotkey === MOVES[id].hotkey)),
         ...presenter.pages(after),

@@ -1,8 +1,6 @@
-import { createContext, runInThisContext, Script } from 'node:vm';
+import { runInThisContext } from 'node:vm';
 import { callerOf } from '../modules/place.js';
 import type { Fault } from './fault.js';
-
-const SECONDS_ALLOWED = 5;
 
 const CLOCK = 'The same choices must give the same game at any time, so count turns instead.';
 
@@ -21,7 +19,8 @@ const FORBIDDEN = [
     code: 'console',
     owner: 'console',
     name: 'log',
-    message: 'console.log() spoils the screen and JSON mode. Use this.say().',
+    message:
+      'console.log() goes to standard error, which is for debugging. To tell the player, use this.say().',
     isWarning: true,
   },
 ];
@@ -65,23 +64,4 @@ export function forbiddenCalls(work: () => void): Fault[] {
     for (const undo of undoings) undo();
   }
   return [...faults.values()];
-}
-
-/** Gives a function that runs a few turns' work, and stops it if it has plainly run away. */
-export function timeKeeper(seconds = SECONDS_ALLOWED): <T>(work: () => T) => T {
-  const context = createContext();
-  const script = new Script('work()');
-  return (work) => {
-    try {
-      return script.runInContext(Object.assign(context, { work }), {
-        timeout: seconds * 1000,
-        displayErrors: false,
-      });
-    } catch (error) {
-      if (Object(error).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-      throw new Error(
-        `The game was still busy after ${seconds} seconds, so it probably has an endless loop. Look for a while or a for whose condition never turns false.`,
-      );
-    }
-  };
 }

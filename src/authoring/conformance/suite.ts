@@ -3,9 +3,10 @@ import type { Frame, Status } from '../../engine/frame.js';
 import type { TurnBasedGame } from '../../engine/game.js';
 import { Rng } from '../../engine/rng.js';
 import { counted, grouped } from '../../engine/words.js';
+import type { TimeLimit } from '../modules/guard.js';
 import { botOf, TESTERS } from './bots.js';
 import type { Fault } from './fault.js';
-import { HINT, KEYLESS, SOUND, WORDS } from './frames.js';
+import { HINT, KEYLESS, RECORDABLE, SOUND, WORDS } from './frames.js';
 import { ASCII, FITS, REASON } from './looks.js';
 import { Moment } from './moment.js';
 import { Novelty } from './novelty.js';
@@ -23,6 +24,7 @@ const RULES = [
   PLAIN_DATA,
   REVEALED,
   SECRETS,
+  RECORDABLE,
   WORDS,
   KEYLESS,
   HINT,
@@ -45,7 +47,7 @@ export interface Effort {
   /** In turns of one game. */
   readonly longest?: typeof LONGEST;
   /** Runs a few turns' work, and throws if that takes too long. */
-  readonly inTime?: <T>(work: () => T) => T;
+  readonly inTime?: TimeLimit;
 }
 
 /** One game that the suite played. */

@@ -1,5 +1,5 @@
 import { defineFromBlueprint, type GameDefinition } from '../../engine/definition.js';
-import { shortPath } from '../modules/place.js';
+import { shortPath } from '../modules/sources.js';
 import { OwnAdvisor } from './advisor.js';
 import { designSchema } from './answers.js';
 import { checkedLuck } from './checked-luck.js';

@@ -2,32 +2,45 @@ import type { GameDefinition } from '../../engine/definition.js';
 import { InputError } from '../../engine/errors.js';
 import { printable } from '../../engine/words.js';
 import * as kit from '../../kit.js';
-import { loadFailure, moduleFile } from '../modules/failure.js';
-import { mainExport } from '../modules/load-module.js';
-import { ModuleGraph } from '../modules/module-graph.js';
-import { isScript } from '../modules/sources.js';
+import { loadModule, mainExport, requireModule } from '../modules/load-module.js';
+import { AWAITS, ModuleGraph } from '../modules/module-graph.js';
+import { isScript, moduleFile } from '../modules/sources.js';
 import { checkingBreeds } from './checked-breeds.js';
 import { definitionOf } from './definition.js';
 
 const USERS_KIT = { ...kit, Monster: checkingBreeds(kit.Monster), Boss: checkingBreeds(kit.Boss) };
 
-/** All that a user's module exports. It runs afresh each time, with all of the user's rights. */
-export function runGameModule(path: string): { file: string; exports: unknown } {
+// A game runs afresh each time, with all of the user's rights. Only a path that the user has typed may come here.
+
+const newGraph = () => new ModuleGraph({ 'monster-quest/kit': USERS_KIT });
+
+/** All that a user's module exports. It must not `await`. */
+export function runGameModule(path: string, graph = newGraph()): { file: string; exports: unknown } {
   const file = moduleFile(path, 'game');
-  if (!isScript(file)) {
-    throw new InputError(
-      `${printable(path)} is not a game's module, which ends in .ts or .js. A pack goes after --pack, and a replay after replay.`,
-    );
-  }
+  if (isScript(file)) return { file, exports: requireModule(file, 'game', graph) };
+  throw new InputError(
+    `${printable(path)} is not a game's module, which ends in .ts or .js. A pack goes after --pack, and a replay after replay.`,
+  );
+}
+
+/** The game in a module that doesn't `await`. */
+export function requireUserGame(path: string, graph = newGraph()): GameDefinition {
+  const { file, exports } = runGameModule(path, graph);
+  return definitionOf(mainExport(exports), { source: file });
+}
+
+/** The game in any module. It waits only if it must, since code that waits escapes the time limit. */
+export async function loadUserGame(path: string): Promise<GameDefinition> {
+  const graph = newGraph();
   try {
-    return { file, exports: new ModuleGraph({ 'monster-quest/kit': USERS_KIT }).require(file) };
-  } catch (cause) {
-    throw loadFailure(file, 'game', cause);
+    return requireUserGame(path, graph);
+  } catch (error) {
+    if (!needsToWait(error)) throw error;
+    return definitionOf(await loadModule(path, 'game', graph), { source: moduleFile(path, 'game') });
   }
 }
 
-/** The game in a user's module. Only a path that the user has typed may come here. */
-export function loadOwnGame(path: string): GameDefinition {
-  const { file, exports } = runGameModule(path);
-  return definitionOf(mainExport(exports), { source: file });
+/** Whether a game failed to load only because it has an `await` outside any function. */
+export function needsToWait(error: unknown): boolean {
+  return Object(Object(error).cause).code === AWAITS;
 }

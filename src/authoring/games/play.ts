@@ -6,6 +6,7 @@ import { copyOf } from '../../engine/plain-data.js';
 import { validated } from '../../engine/schema.js';
 import { quoted } from '../../engine/words.js';
 import type { Game, Start } from '../kit/game.js';
+import { runUserCode } from '../modules/guard.js';
 import { ANSWERS, type Design, speechSchema } from './answers.js';
 import { checkedLuck } from './checked-luck.js';
 import type { OwnFrame, OwnState, OwnView } from './schema.js';
@@ -43,9 +44,11 @@ export class OwnPlay extends TurnBasedGame<OwnFrame> {
   override play(id: string): void {
     this.fallback = this.snapshot();
     try {
-      super.play(id);
-      // The turn is not whole until it can be shown.
-      this.frame();
+      runUserCode(() => {
+        super.play(id);
+        // The turn is not whole until it can be shown.
+        this.frame();
+      });
     } catch (error) {
       if (error instanceof RejectedChoice) this.fallback = undefined;
       throw error;

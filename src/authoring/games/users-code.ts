@@ -3,6 +3,7 @@ import { InputError } from '../../engine/errors.js';
 import { copyOf } from '../../engine/plain-data.js';
 import type { Schema } from '../../engine/schema.js';
 import { printable } from '../../engine/words.js';
+import { runUserCode } from '../modules/guard.js';
 import { placeOf, reasonOf } from '../modules/place.js';
 import { unplainPart } from './plain-data.js';
 
@@ -15,7 +16,7 @@ export class UsersCode {
   call<T>(what: string, work: () => T): T {
     let answer: T;
     try {
-      answer = work();
+      answer = runUserCode(work);
     } catch (cause) {
       const place = placeOf(cause) ?? this.name;
       throw new InputError(`${place}: ${what} failed: ${reasonOf(cause).replace(/\.?$/, '.')}`, { cause });
@@ -28,7 +29,8 @@ export class UsersCode {
 
   /** An answer that must have a certain shape. Its text comes back safe to show. */
   ask<T>(what: string, schema: Schema<T>, work: () => unknown): T {
-    const result = v.safeParse(schema, this.call(what, work), { abortEarly: true });
+    // Reading the answer may run the user's getters.
+    const result = runUserCode(() => v.safeParse(schema, this.call(what, work), { abortEarly: true }));
     if (result.success) return result.output;
     const [issue] = result.issues;
     const field = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? `item ${key + 1}` : key));
@@ -44,7 +46,7 @@ export class UsersCode {
   askForData(what: string, work: () => unknown): unknown {
     const answer = this.call(what, work);
     const part = this.call(what, () => unplainPart(answer));
-    if (part === undefined) return copyOf(answer);
+    if (part === undefined) return runUserCode(() => copyOf(answer));
     throw this.fault(
       `${what} gave ${part}, which a file can't hold. Give only numbers, text, true, false, null, and lists and {objects} of these.`,
     );

@@ -2,25 +2,24 @@ import type { Ruleset } from '../../engine/ruleset.js';
 import type { Job, Round, Scorekeeper } from './job.js';
 import { LocalJob } from './local-job.js';
 import type { Plan } from './plan.js';
+import { ThreadedJob } from './threaded-job.js';
 
 /** A plan being played. */
 export class Run {
+  private readonly jobs: readonly Job[];
   private recorded = 0;
 
-  private constructor(
+  /** `threadScript` is the file that each job's thread runs. */
+  constructor(
+    ruleset: Ruleset,
     private readonly plan: Plan,
-    private readonly jobs: readonly Job[],
-  ) {}
-
-  /** `threadScript` is the file that each job's thread runs, if there is more than one job. */
-  static async of(ruleset: Ruleset, plan: Plan, threadScript: string): Promise<Run> {
-    if (plan.jobs === 1) return new Run(plan, [new LocalJob(ruleset, plan, 1)]);
-    const { ThreadedJob } = await import('./threaded-job.js');
-    const newJob = (_: unknown, index: number) => new ThreadedJob(threadScript, { plan, first: index + 1 });
-    const jobs = Array.from({ length: plan.jobs }, newJob);
-    // If V8's flags changed first, each thread would have to compile Node's own code anew.
-    await Promise.all(jobs.map(({ started }) => started));
-    return new Run(plan, jobs);
+    threadScript: string,
+  ) {
+    // A user's game may loop for ever, and on this thread nothing could stop it.
+    const isLocal = plan.jobs === 1 && ruleset.source === undefined;
+    this.jobs = Array.from({ length: plan.jobs }, (_, index) =>
+      isLocal ? new LocalJob(ruleset, plan, 1) : new ThreadedJob(threadScript, { plan, first: index + 1 }),
+    );
   }
 
   /** How many rounds have been recorded. */

@@ -1,10 +1,13 @@
 import { on } from 'node:events';
 import { type MessagePort, Worker } from 'node:worker_threads';
+import { InputError, messageOf } from '../../engine/errors.js';
 import type { Job, Round } from './job.js';
 import type { Plan } from './plan.js';
 
 /** A thread may run this many batches ahead of the slowest, and no more, so that memory stays flat. */
 const BATCHES_AHEAD = 16;
+/** A thread that has not stopped by then is stuck in a game, and is ended. */
+const STOPPING_MILLISECONDS = 1500;
 
 /** What a thread is started with. */
 export interface Assignment {
@@ -16,25 +19,26 @@ type Order = 'play' | 'stop' | 'close' | { readonly retire: number };
 
 /** Stands for a job on a thread of its own, whose `script` calls `obeyOrders`. */
 export class ThreadedJob implements Job {
-  /** Once Node has started in the thread, or has failed to. */
-  readonly started: Promise<unknown>;
   private readonly worker: Worker;
   private readonly batches: AsyncIterator<Round[][]>;
   private readonly exited: Promise<unknown>;
+  private isStopped = false;
 
   constructor(script: string, assignment: Assignment) {
-    this.worker = new Worker(script, { workerData: assignment, execArgv: [] });
+    this.worker = new Worker(script, { workerData: assignment, execArgv: [], stdout: true });
+    // Only a user's game prints there.
+    this.worker.stdout.on('data', (text) => process.stderr.write(text));
     this.batches = on(this.worker, 'message', { close: ['exit'] });
     this.exited = new Promise((resolve) => this.worker.once('exit', resolve));
-    this.started = Promise.race([this.exited, new Promise((resolve) => this.worker.once('online', resolve))]);
     for (let batch = 0; batch < BATCHES_AHEAD; batch++) this.order('play');
   }
 
   async nextRounds(): Promise<Round[]> {
     this.order('play');
-    const { done, value } = await this.batches.next();
-    if (done) throw new Error('A job ended before its games were over.');
-    return value.flat();
+    const { done, value } = await this.batches.next().catch(rethrow);
+    if (!done) return value.flat();
+    if (this.isStopped) return [];
+    throw new Error('A job ended before its games were over.');
   }
 
   retire(bot: number): void {
@@ -42,7 +46,9 @@ export class ThreadedJob implements Job {
   }
 
   stop(): void {
+    this.isStopped = true;
     this.order('stop');
+    setTimeout(() => this.worker.terminate(), STOPPING_MILLISECONDS).unref();
   }
 
   async close(): Promise<void> {
@@ -53,6 +59,11 @@ export class ThreadedJob implements Job {
   private order(order: Order): void {
     this.worker.postMessage(order);
   }
+}
+
+/** An error loses its class on its way out of a thread. */
+function rethrow(error: unknown): never {
+  throw Object(error).name === 'InputError' ? new InputError(messageOf(error)) : error;
 }
 
 /** The thread's side. Batches are played one after another, but an order to stop or retire doesn't queue. */
@@ -66,7 +77,7 @@ export function obeyOrders(port: MessagePort, job: Job): void {
   });
 }
 
-/** Ends the thread, once the last of its bots' logging has been passed on. */
+/** Ends the thread, once the last of its logging has been passed on. */
 function exit(): void {
-  process.stderr.write('', () => process.exit());
+  process.stdout.write('', () => process.stderr.write('', () => process.exit()));
 }

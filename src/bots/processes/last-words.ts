@@ -1,5 +1,5 @@
-import { placeOf, shortPath } from '../../authoring/modules/place.js';
-import { isScript, realFile } from '../../authoring/modules/sources.js';
+import { placeOf } from '../../authoring/modules/place.js';
+import { isScript, realFile, shortPath } from '../../authoring/modules/sources.js';
 import { shortened } from '../../engine/words.js';
 import type { BotFault } from '../fault.js';
 

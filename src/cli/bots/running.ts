@@ -14,7 +14,7 @@ import { THREAD_SCRIPT } from './scripts.js';
 
 // What `simulate` and `arena` have in common.
 
-/** A thread hears that it must stop only between rounds, and a round of several slow bots takes seconds. */
+/** Longer than it takes for a thread to be ended, and then its bots. */
 const STOPPING_MILLISECONDS = 20_000;
 
 export interface SharedFlags extends RunFlags, Display {
@@ -29,7 +29,7 @@ export async function playPlan(
   display: Display,
 ): Promise<void> {
   hideCommandLine();
-  const run = await Run.of(ruleset, plan, THREAD_SCRIPT);
+  const run = new Run(ruleset, plan, THREAD_SCRIPT);
   onStopSignal(() => run.stop(), STOPPING_MILLISECONDS);
   const bar = await ProgressBar.ifTerminal(plan.games, () => run.games, drawsInAscii(display));
   try {

@@ -4,6 +4,8 @@ import type { Finding, Verdict } from '../../engine/verdict.js';
 import { counted } from '../../engine/words.js';
 import { printJson, printLines } from '../../ui/lines/print.js';
 import { flagsOf, MAKING_GROUP } from '../flags.js';
+import { checkPack } from '../packs/check-pack.js';
+import { checkGame } from '../user-games/check-game.js';
 
 interface CheckFlags {
   readonly json?: boolean;
@@ -24,15 +26,15 @@ export function declare(program: Command): void {
 }
 
 async function verdictOn(file: string, { rules }: CheckFlags): Promise<Verdict> {
-  if (isScript(file)) return (await import('../user-games/check-game.js')).checkGame(file, rules);
-  return (await import('../packs/check-pack.js')).checkPack(file, rules);
+  if (isScript(file)) return checkGame(file, rules);
+  return checkPack(file, rules);
 }
 
 function report(file: string, verdict: Verdict, { json }: CheckFlags): Promise<void> {
   const { problems, warnings, notes } = verdict;
-  const sound = problems.length === 0;
-  if (!sound) process.exitCode = 2;
-  if (json) return printJson({ sound, ...verdict });
+  const isValid = problems.length === 0;
+  if (!isValid) process.exitCode = 2;
+  if (json) return printJson({ sound: isValid, ...verdict });
   const located = (kind: string) => (finding: Finding) =>
     `${file}${finding.line ? `:${finding.line}` : ''}: ${kind}${finding.message}`;
   const warned = warnings.length > 0 ? `, with ${counted(warnings.length, 'warning')}` : '';
@@ -40,6 +42,6 @@ function report(file: string, verdict: Verdict, { json }: CheckFlags): Promise<v
     ...problems.map(located('')),
     ...warnings.map(located('warning: ')),
     ...notes,
-    sound ? `${file} is sound${warned}.` : `${file} is not sound: ${counted(problems.length, 'problem')}.`,
+    isValid ? `${file} is sound${warned}.` : `${file} is not sound: ${counted(problems.length, 'problem')}.`,
   ]);
 }

@@ -1,9 +1,12 @@
 import { isAbsolute } from 'node:path';
 import type { Command } from 'commander';
+import { starterGame } from '../../authoring/games/starter.js';
+import { starterBot } from '../../bots/starter.js';
 import { writeStarter } from '../../storage/starter.js';
 import { printLines } from '../../ui/lines/print.js';
 import { ownProgram, shellWord } from '../../ui/shell.js';
 import { MAKING_GROUP } from '../flags.js';
+import { starterPack } from '../packs/starter-pack.js';
 
 export function declare(program: Command): void {
   const command = program
@@ -16,7 +19,6 @@ export function declare(program: Command): void {
     .description('a commented pack, which changes or adds to a game')
     .option('--rules <name>', 'the rules that it builds on: classic (the default) or deep')
     .action(async (mode: string, file: string, { rules }: { rules?: string }) => {
-      const { starterPack } = await import('../packs/starter-pack.js');
       await begin(file, await starterPack(mode, file, rules), [
         `${mode} --pack ${shellWord(file)}`,
         `check ${shellWord(file)}`,
@@ -26,7 +28,6 @@ export function declare(program: Command): void {
     .command('game <file>')
     .description('a small working game, in TypeScript or JavaScript by the extension')
     .action(async (file: string) => {
-      const { starterGame } = await import('../../authoring/games/starter.js');
       const path = shellWord(/^[\w-]/.test(file) && !isAbsolute(file) ? `./${file}` : file);
       await begin(file, starterGame(file), [path, `check ${path}`]);
     });
@@ -34,7 +35,6 @@ export function declare(program: Command): void {
     .command('bot <file>')
     .description("a bot, in the language of the file's extension: .js, .ts or .py")
     .action(async (file: string) => {
-      const { starterBot } = await import('../../bots/starter.js');
       await begin(file, starterBot(file), [
         `monster-run --bot ${shellWord(file)}`,
         `arena monster-run ${shellWord(file)} best random`,

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { BlockingLines } from '../../bots/processes/blocking-lines.js';
 import { BOTS_GROUP } from '../flags.js';
 import { LONGEST_REQUEST } from '../serve/request.js';
+import { Server } from '../serve/server.js';
 
 export function declare(program: Command): void {
   program
@@ -13,7 +14,6 @@ export function declare(program: Command): void {
 }
 
 async function serve(): Promise<void> {
-  const { Server } = await import('../serve/server.js');
   const lines = new BlockingLines(0, 1, LONGEST_REQUEST);
   const server = new Server();
   for (let line = lines.read(); line !== undefined; line = lines.read()) {

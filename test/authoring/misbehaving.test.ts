@@ -1,0 +1,98 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { BIN, environment, jsonLines, run, tempFolder } from '../support/command.js';
+import { atKeyboard, atShell, atTurn, KEYS } from '../support/keyboard.js';
+import { gameFile } from './support.js';
+
+const PASS = 'this.state.left -= 1;';
+const LOOP = `if (this.state.left === 2) { writeSync(2, 'Looping.'); for (;;); }`;
+/** Its second turn never ends. */
+const endless = () =>
+  gameFile(['class Count', `import { writeSync } from 'node:fs'; class Count`, PASS, `${LOOP} ${PASS}`]);
+const noisy = () =>
+  gameFile([
+    'class Count',
+    `console.log('Loaded.'); class Count`,
+    PASS,
+    `${PASS} console.log('Logged.'); process.stdout.write('Written.');`,
+  ]);
+
+/** Runs the command until the game is in its loop, and then sends the signal. */
+async function signalled(signal, args, input = '', home = tempFolder()) {
+  const child = spawn(process.execPath, [BIN, ...args], { env: environment({ home }) });
+  let stdout = '';
+  child.stdout.on('data', (text) => {
+    stdout += text;
+  });
+  child.stdin.write(input);
+  await once(child.stderr, 'data');
+  child.kill(signal);
+  const [status, killedBy] = await once(child, 'close');
+  return { status, killedBy, stdout };
+}
+
+test('a signal ends an endless loop under every command, and the moves before it are saved', async () => {
+  const [game, home] = [endless(), tempFolder()];
+  const requests = [{ start: game }, { play: 'roll' }, { play: 'roll' }].map(
+    (each) => `${JSON.stringify(each)}\n`,
+  );
+  const [, simulate, arena, serve, check] = await Promise.all([
+    signalled('SIGTERM', [game, '--save', 'kept'], 'roll\nroll\n', home),
+    signalled('SIGINT', ['simulate', game, '--json']),
+    signalled('SIGHUP', ['arena', game, 'best', 'random', '--json']),
+    signalled('SIGTERM', ['serve'], requests.join('')),
+    signalled('SIGINT', ['check', game]),
+  ]);
+  expect(jsonLines(run(['resume', 'kept', '--json'], { home }).stdout)).toMatchObject([{ turn: 1 }]);
+  expect([simulate.status, arena.status, serve.killedBy, check.killedBy]).toEqual([
+    130,
+    129,
+    'SIGTERM',
+    'SIGINT',
+  ]);
+  expect(JSON.parse(simulate.stdout)).toMatchObject({ games: 0, interrupted: true });
+});
+
+test('on the screen, an endless loop ends with the terminal put back and the game saved', async () => {
+  const home = tempFolder();
+  const shell = await atShell({ home });
+  await shell.press(
+    `before=$(stty -g); $MQ ${endless()}; [ $before = $(stty -g) ] && echo restored=$((1+1))\r`,
+    atTurn(0),
+  );
+  await shell.press(KEYS.enter, atTurn(1));
+  await shell.press(KEYS.enter, 'Looping');
+  await shell.press('\x03', /endless loop[\s\S]*restored=2/);
+  expect(jsonLines(run(['resume', '--json'], { home }).stdout)).toMatchObject([{ turn: 1 }]);
+});
+
+test('what a game prints goes to standard error', () => {
+  const game = noisy();
+  for (const [args, input] of [
+    [[game, '--json'], 'roll'],
+    [['serve'], `${JSON.stringify({ start: game })}\n{"play":"roll"}`],
+    [['simulate', game, '--games', '1', '--json'], ''],
+    [['check', game, '--json'], ''],
+  ]) {
+    const { stdout, stderr } = run(args, { input });
+    expect(jsonLines(stdout)).not.toEqual([]);
+    expect(stderr).toContain('Written.');
+    if (args[0] !== 'check') expect(stderr).toMatch(/Loaded\.\n.*Logged\./s);
+  }
+});
+
+test('on the screen, it is held back until the end', async () => {
+  const game = atKeyboard([noisy()], { home: tempFolder() });
+  await game.until(atTurn(0));
+  expect(await game.press(KEYS.enter, atTurn(1))).not.toMatch(/Logged|Written/);
+  await game.press('q', /To go on[\s\S]*Logged\.\s+Written\./);
+});
+
+test('a game may await as it loads, and its errors keep their status in simulate', () => {
+  const game = gameFile(['left: 3', 'left', 'class Count', 'const left = await 3; class Count']);
+  expect(run(['check', game])).toMatchObject({ status: 0, stderr: '' });
+  expect(run(['simulate', gameFile([PASS, 'nothing();'])])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/count\.ts:13: the action "roll" failed/),
+  });
+});
