@@ -33,11 +33,12 @@ async function signalled(signal, args, input = '', home = tempFolder()) {
 
 test('a signal ends an endless loop under every command, and the moves before it are saved', async () => {
   const [game, home] = [endless(), tempFolder()];
+  run([game, '--save', 'kept'], { home, input: 'roll' });
   const requests = [{ start: game }, { play: 'roll' }, { play: 'roll' }].map(
     (each) => `${JSON.stringify(each)}\n`,
   );
   const [, simulate, arena, serve, check] = await Promise.all([
-    signalled('SIGTERM', [game, '--save', 'kept'], 'roll\nroll\n', home),
+    signalled('SIGTERM', ['resume', 'kept'], 'roll\n', home),
     signalled('SIGINT', ['simulate', game, '--json']),
     signalled('SIGHUP', ['arena', game, 'best', 'random', '--json']),
     signalled('SIGTERM', ['serve'], requests.join('')),
