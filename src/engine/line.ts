@@ -38,3 +38,8 @@ export function plainText(line: Line): string {
   for (const piece of line) text += typeof piece === 'string' ? piece : piece.text;
   return text;
 }
+
+/** The whole line in one tone. */
+export function inTone(tone: Tone, line: Line): Line {
+  return [toned(tone, plainText(line))];
+}

@@ -11,6 +11,9 @@ export const SMALLEST_VIEWPORT: Viewport = { columns: 80, rows: 24 };
 /** In a larger window than this, the whole picture is centred. */
 export const LARGEST_VIEWPORT: Viewport = { columns: 180, rows: 52 };
 
+/** The most columns that a board, a page or a dialog takes. Lines any longer are hard to read. */
+export const READABLE_WIDTH = 96;
+
 /** The columns that a line of a side panel is sure of. A longer line is wrapped. */
 export const PANEL_WIDTH = 28;
 
@@ -37,7 +40,7 @@ export function roomIn({ columns, rows }: Viewport): Space {
   return {
     goalWidth: columns - 8,
     // A quarter of each further column goes to the words beside the board.
-    boardWidth: Math.min(96, Math.floor(columns * 0.75) - 18),
+    boardWidth: Math.min(READABLE_WIDTH, Math.floor(columns * 0.75) - 18),
     height: rows - 5,
     panelRows: Math.max(0, rows - 31),
   };

@@ -1,13 +1,14 @@
-import { type Line, plainText, type Span } from '../engine/line.js';
+import { type Line, piecesOf, plainText, type Span } from '../engine/line.js';
+import { widthOf } from './width.js';
 
-/** Breaks a line between words, keeping its tones. `widthOf` says how many columns a text takes. */
-export function wrap(line: Line, width: number, widthOf = (text: string) => text.length): Line[] {
+/** Breaks a line between words, keeping its tones. `measure` says how many columns a text takes. */
+export function wrap(line: Line, width: number, measure = (text: string) => text.length): Line[] {
   const text = plainText(line);
-  if (widthOf(text) <= width) return [line];
+  if (measure(text) <= width) return [line];
   const rows: Line[] = [];
   let start = 0;
   while (start < text.length) {
-    const end = endOfRow(text, start, (row) => widthOf(row) <= width);
+    const end = endOfRow(text, start, (row) => measure(row) <= width);
     rows.push(slice(line, start, end));
     start = end;
     while (text[start] === ' ') start++;
@@ -17,6 +18,27 @@ export function wrap(line: Line, width: number, widthOf = (text: string) => text
 
 export function wrapText(lines: readonly string[], width: number): string[] {
   return lines.flatMap((line) => wrap(line, width).map(plainText));
+}
+
+/** For the screen, where a wide character takes two columns. */
+export function wrapped(lines: readonly Line[], width: number): Line[] {
+  return lines.flatMap((line) => wrap(line, width, widthOf));
+}
+
+export function widestOf(lines: readonly Line[]): number {
+  return lines.reduce((most, line) => Math.max(most, widthOf(plainText(line))), 0);
+}
+
+/** As many items to a row as fit, none of them split. */
+export function packed(items: readonly Line[], width: number): Line[] {
+  const rows: (string | Span)[][] = [];
+  for (const item of items) {
+    const pieces = piecesOf(item);
+    const row = rows.at(-1);
+    if (row && widthOf(`${plainText(row)}  ${plainText(item)}`) <= width) row.push('  ', ...pieces);
+    else rows.push([...pieces]);
+  }
+  return wrapped(rows, width);
 }
 
 /** After the last word that fits; failing that, the last character; and never before the first. */

@@ -1,7 +1,7 @@
 import type { ScoreMark } from '../app/session.js';
 import type { Frame } from '../engine/frame.js';
 import type { Presenter } from '../engine/presenter.js';
-import type { Review } from '../engine/review.js';
+import type { Misstep, Review } from '../engine/review.js';
 import { counted, withoutControls } from '../engine/words.js';
 
 const MARK_WORDS: Record<ScoreMark, string> = {
@@ -12,7 +12,7 @@ const MARK_WORDS: Record<ScoreMark, string> = {
   repeat: 'repeat',
 };
 
-export const REPEAT_NOTICE = 'A repeat of a daily is practice: only your first attempt counts.';
+export const REPEAT_NOTICE = 'A repeat of a seed is practice: only your first attempt counts.';
 
 export function describeMarks(marks: readonly ScoreMark[]): string {
   return marks.map((mark) => MARK_WORDS[mark]).join(', ');
@@ -45,14 +45,6 @@ export function reviewLines({ summary, missteps, highlights = [], notCovered }: 
   ];
 }
 
-function misstepLine({
-  turn,
-  round,
-  text,
-}: {
-  turn: number;
-  round?: number | undefined;
-  text: string;
-}): string {
+function misstepLine({ turn, round, text }: Misstep): string {
   return `- ${round === undefined ? `Turn ${turn}` : `Round ${round}`}: ${text}`;
 }

@@ -14,10 +14,9 @@ import { loadGamesFor } from '../../src/games/index.js';
 import { Archive } from '../../src/storage/archive.js';
 import { REPLAYS_KEPT } from '../../src/storage/replays/replay-folder.js';
 import { widthOf } from '../../src/text/width.js';
-import { epilogue } from '../../src/ui/farewell.js';
+import { epilogue } from '../../src/ui/after-game.js';
 import { LineDialogs } from '../../src/ui/lines/line-dialogs.js';
-import { askMenu } from '../../src/ui/screen/ask-menu.js';
-import { headingOf } from '../../src/ui/screen/chrome.js';
+import { headingOf } from '../../src/ui/screen/heading.js';
 import { shareLines } from '../../src/ui/share-line.js';
 import { filesIn, forgeReplay, KEYBOARD, newHome, newSession, playOn } from '../storage/support.js';
 import { tally } from '../storage/tally.js';
@@ -460,12 +459,6 @@ describe('the title menu', () => {
     expect(new Set(offered).size).toBe(5);
     expect(offered[0]).toMatch(new RegExp(`^${Math.max(...scores)} points .* \\(top\\)$`));
     expect(offered.filter((row) => row.endsWith(`${TODAY} (practice)`))).toHaveLength(1);
-  });
-
-  test('takes a digit for the row that shows it, wherever that row is', async () => {
-    const rows = ['c', '1', '2'].map((hotkey) => ({ id: hotkey, hotkey, label: hotkey }));
-    const keys = { keyboard: { labelled: (each) => each }, next: async () => ({ name: '1' }) };
-    expect((await askMenu({ rows, start: 0, show() {} }, keys)).row.id).toBe('1');
   });
 });
 

@@ -225,3 +225,37 @@ test.each([[[]], [['--json']]])('piped play with %j counts its rejected lines on
     '2 lines were rejected. The first was line 2: "fly" is not a choice here.\n',
   ]);
 });
+
+describe("a user's game whose ids could mislead", () => {
+  /** Each choice scores its row's number. */
+  const play = (ids, input) => {
+    const file = join(tempFolder(), 'game.mjs');
+    writeFileSync(
+      file,
+      `import { defineGame, Game } from 'monster-quest/kit';
+      class Count extends Game {
+        actions() {
+          return ${JSON.stringify(ids)}.map((id, row) => ({ id, label: 'Take ' + id, take: () => { this.state.n += row + 1; } }));
+        }
+        draw() { return []; }
+        score() { return this.state.n; }
+        ending() {}
+      }
+      export default defineGame({ title: 'Count', goal: 'Count.', game: Count, setUp: () => ({ n: 0 }) });`,
+    );
+    const { stdout, stderr } = run([file, '--json'], { input });
+    return [jsonLines(stdout).map(({ view }) => view.score), stderr];
+  };
+
+  test("a # inside a choice's name begins no comment", () => {
+    const input = 'slot#1\nTake Slot#1 # why\nslot # 1\n#slot#1\nslot#2\n';
+    expect(play(['slot#1', 'slot'], input)).toEqual([[0, 1, 2, 4, 6], '']);
+  });
+
+  test("a number that is an id and another's row takes the id, and says so once", () => {
+    expect(play(['2', '1'], '1\n1\n')).toEqual([
+      [0, 2, 4],
+      '"1" is the id of "Take 1", so that was taken, and not row 1.\n',
+    ]);
+  });
+});

@@ -54,7 +54,7 @@ test('a terminal that never answers is played on as it is', async () => {
   expect(await game.exited).toBe(0);
 });
 
-test('with no alternate screen, the farewell has the window to itself', async () => {
+test('with no alternate screen, the partingLines has the window to itself', async () => {
   const game = atKeyboard(DUNGEON);
   for (const final of 'hl')
     game.terminal.parser.registerCsiHandler({ prefix: '?', final }, ([mode]) => mode === 1049);

@@ -52,6 +52,13 @@ test('a crash leaves the terminal as it was, with a sentence and no stack trace'
   expect(shell.screen).toMatch(/Something broke\.\nstatus=1/);
 });
 
+test('a limit on the size of files does not end the game', async () => {
+  const shell = await atShell();
+  await shell.press('ulimit -f 0; $MQ dungeon --seed 7\r', PAINTED);
+  await shell.press('d', 'Not saved!');
+  await shell.press('d', atTurn(2));
+});
+
 test('Ctrl-Z gives the shell back, and fg the game', async () => {
   const shell = await atShell();
   await shell.press('$MQ dungeon --seed 7\r', PAINTED);

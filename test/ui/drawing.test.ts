@@ -49,17 +49,17 @@ test('painting only the changes leaves the terminal showing each canvas exactly'
 
 test('a row that takes over from another has the cells that it would have had by itself', () => {
   const line = fc.constantFrom('ab', 'a  b█', '勇b', ['a', toned('bad', 'bc')], ['a', toned('good', 'bc')]);
-  const stroke = fc.tuple(fc.constantFrom(0, 3, 8), fc.constantFrom(9, 12), line);
-  const strokes = fc.array(stroke, { maxLength: 3 });
+  const segment = fc.tuple(fc.constantFrom(0, 3, 8), fc.constantFrom(9, 12), line);
+  const segments = fc.array(segment, { maxLength: 3 });
   const rowOf = (...lists) => {
     const row = new Row(12);
     for (const each of lists.flat()) row.write(...each);
     return row;
   };
   fc.assert(
-    fc.property(strokes, strokes, strokes, strokes, (head, before, after, tail) => {
+    fc.property(segments, segments, segments, segments, (head, before, after, tail) => {
       const row = rowOf(head, after, tail);
-      row.succeed(rowOf(head, before, tail));
+      row.replace(rowOf(head, before, tail));
       expect(row.cells).toEqual(rowOf(head, after, tail).cells);
     }),
     fuzzing(300),

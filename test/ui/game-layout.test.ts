@@ -1,8 +1,9 @@
 import { isWalking } from '../../src/engine/choices.js';
 import { plainText } from '../../src/engine/line.js';
 import { SMALLEST_VIEWPORT } from '../../src/engine/scene.js';
-import { extraKeys, menuControls, walkingControls } from '../../src/ui/screen/controls.js';
+import { menuControls, walkingControls } from '../../src/ui/screen/controls.js';
 import { drawGame } from '../../src/ui/screen/game-layout.js';
+import { extraKeys } from '../../src/ui/screen/key-help.js';
 import { MessageLog } from '../../src/ui/screen/message-log.js';
 import { Canvas } from '../../src/ui/terminal/canvas.js';
 import { botOf, rulesetOf, seeds, turnsOf } from '../support/playing.js';

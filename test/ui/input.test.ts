@@ -139,6 +139,11 @@ test.each([
     ['escape', 'q', 'escape', 'up'],
   ],
   ['an arrow is an arrow, though a pause splits it', ['\x1b', { late: '[A\x1bd' }], ['up']],
+  [
+    'Alt with [ or P leaves the next letter as it is',
+    ['\x1b[', { late: 'd' }, '\x1bP', { late: 'w' }],
+    ['d', 'w'],
+  ],
   ['Esc twice is heard twice', ['\x1b\x1b', null], ['escape', 'escape']],
   [
     'Esc hides neither Ctrl-C nor a report',

@@ -24,7 +24,7 @@ const { Terminal } = await import('../../src/ui/terminal/terminal.js');
 
 const newTerminal = () => new Terminal(new Painter(new Palette(0), true), new Keyboard('wasd'));
 const press = (...names) => {
-  for (const name of names) device.heard({ name, text: '' });
+  for (const name of names) device.onInput({ name, text: '' });
 };
 const frame = rulesetOf('dungeon').start({ seed: '7' }).frame();
 const step = (terminal) => askStep(terminal, { frame, walkingFilter: new WalkingFilter() });

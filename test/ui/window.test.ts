@@ -5,13 +5,14 @@ import { canChoose, isWalking } from '../../src/engine/choices.js';
 import { plainText } from '../../src/engine/line.js';
 import { Rng } from '../../src/engine/rng.js';
 import { magnification, plainScene, roomIn, SMALLEST_VIEWPORT } from '../../src/engine/scene.js';
-import { extraKeys, menuControls, walkingControls } from '../../src/ui/screen/controls.js';
+import { menuControls, walkingControls } from '../../src/ui/screen/controls.js';
 import { EndScreen } from '../../src/ui/screen/end-screen.js';
 import { drawGame } from '../../src/ui/screen/game-layout.js';
+import { GameView } from '../../src/ui/screen/game-view.js';
+import { extraKeys } from '../../src/ui/screen/key-help.js';
 import { read } from '../../src/ui/screen/reader.js';
 import { ReplayViewer } from '../../src/ui/screen/replay-viewer.js';
 import { ScreenDialogs } from '../../src/ui/screen/screen-dialogs.js';
-import { Stage } from '../../src/ui/screen/stage.js';
 import { fuzzing } from '../support/fuzz.js';
 import { botOf, RULESETS, rulesetOf } from '../support/playing.js';
 import { menuAfter, Window } from './window.js';
@@ -74,13 +75,10 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset.variant.rules, rule
       const boards = new Set();
       for (const { after } of samples.filter((step) => step.after.status === 'playing')) {
         const earlier = steps.slice(0, after.turn).map(({ before }) => before);
-        const stage = new Stage(window, ruleset, HEADING, earlier.slice(-40), after);
+        const view = new GameView(window, ruleset, HEADING, earlier.slice(-40), after);
         const menu = await menuAfter(after.choices);
         const extras = extraKeys(presenter, after);
-        stage.show(
-          isWalking(after) ? walkingControls(after.choices, extras) : menuControls(menu, extras),
-          [],
-        );
+        view.show(isWalking(after) ? walkingControls(after.choices, extras) : menuControls(menu, extras), []);
         for (const size of SIZES) {
           const rows = window.resize(...size).look();
           const scene = presenter.scene(after, window.viewport);
@@ -106,7 +104,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset.variant.rules, rule
         const { scene } = presenter.animate(before, after, window.viewport)[beat++];
         expect(textOf(scene.stage?.lines ?? scene.board).filter((text) => rowOf(rows, text) < 0)).toEqual([]);
       });
-      expect(await new Stage(window, ruleset, HEADING, [], before).advance(after, true)).toBe(true);
+      expect(await new GameView(window, ruleset, HEADING, [], before).advance(after, true)).toBe(true);
       expect(beat > 0).toBe(animated !== undefined);
     });
 
@@ -125,7 +123,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset.variant.rules, rule
         if (viewport.rows >= 52) expect(rowOf(rows, 'rival-6.')).toBeGreaterThan(0);
       }, 'q');
       expect(
-        await new EndScreen(end, finished, new Stage(end, ruleset, HEADING, [], session.frame)).ask(),
+        await new EndScreen(end, finished, new GameView(end, ruleset, HEADING, [], session.frame)).ask(),
       ).toBe('quit');
       const replay = resizing(
         (rows, { columns }) =>
@@ -165,7 +163,7 @@ test('a Monster Run that is home is not said to be won, beneath a headline that 
     session.play(['run', 'ignore', 'roll'].find((id) => canChoose(session.frame, id)));
   const finished = new FinishedGame(session, { scores: () => ({ entries: scoresFor(session.ruleset) }) }, []);
   const window = new Window(() => 'q');
-  await new EndScreen(window, finished, new Stage(window, session, HEADING, [], session.frame)).ask();
+  await new EndScreen(window, finished, new GameView(window, session, HEADING, [], session.frame)).ask();
   expect(window.look().join('\n')).toMatch(/YOU GOT HOME[\s\S]*rival-0\. +1 +home/);
 });
 

@@ -3,12 +3,12 @@ import type { PastGame } from '../../app/history.js';
 import { printable, shortened } from '../../engine/words.js';
 import { wrapText } from '../../text/wrap.js';
 import type { Display } from '../display.js';
+import { textWidth } from './create-reporter.js';
 import type { LineReader } from './line-reader.js';
 import { transcribe } from './line-replay.js';
+import { spelling, undecorated } from './literal.js';
 import { type Output, PROMPT_END } from './output.js';
 import { pleaseWait } from './print.js';
-import { textWidth } from './reporting.js';
-import { spelling, undecorated } from './spelling.js';
 
 const BACK = { id: undefined, key: 'b', label: 'Back', detail: undefined };
 const LONGEST_ECHO = 40;

@@ -4,17 +4,16 @@ import type { Session } from '../../app/session.js';
 import { type Display, isByKeyboard } from '../display.js';
 import { onStopSignal } from '../interrupted.js';
 import { REPEAT_NOTICE } from '../summaries.js';
+import { reporterFor, textWidth } from './create-reporter.js';
 import { Decoder } from './decoder.js';
 import { HIDDEN_TERMINAL_ADVICE, mayBeHiddenTerminal } from './hidden-terminal.js';
 import { LineDialogs } from './line-dialogs.js';
 import { LineEditor } from './line-editor.js';
-import { LinePlayer } from './line-player.js';
+import { InteractiveLinePlayer, LinePlayer } from './line-player.js';
 import { LineReader } from './line-reader.js';
 import { Output } from './output.js';
 import { reportUnsaved, warn } from './print.js';
-import { reporterFor, textWidth } from './reporting.js';
 import { type Input, openStandardInput } from './standard-input.js';
-import { Typist } from './typist.js';
 
 /** Line mode and JSON mode. */
 export class LineFrontend implements Frontend {
@@ -43,7 +42,7 @@ export class LineFrontend implements Frontend {
     this.editor?.listen();
     const conversation = { input, output, reporter, isStrict: display.strict === true };
     if (!isTyped) return new LinePlayer(session, saver, conversation);
-    return new Typist(session, saver, conversation, textWidth(display));
+    return new InteractiveLinePlayer(session, saver, conversation, textWidth(display));
   }
 
   async close(played: readonly Saver[]): Promise<void> {

@@ -4,12 +4,13 @@ import type { Saver } from '../../app/saver.js';
 import type { Session } from '../../app/session.js';
 import type { Answer } from '../../engine/agent.js';
 import { InputError } from '../../engine/errors.js';
-import type { Frame } from '../../engine/frame.js';
+import type { Choice, Frame } from '../../engine/frame.js';
 import { quoted } from '../../engine/words.js';
+import { epilogue, partingLines } from '../after-game.js';
 import { Interrupted } from '../interrupted.js';
 import { type Command, commandFor, interpret, type Rejection } from './command.js';
-import type { LineReader } from './line-reader.js';
-import { literally } from './literal.js';
+import { commandIn, type LineReader } from './line-reader.js';
+import { literally, nameWithHash } from './literal.js';
 import type { Output } from './output.js';
 import { warn } from './print.js';
 import type { Reporter } from './reporter.js';
@@ -34,6 +35,7 @@ export class LinePlayer implements Player {
   protected readonly shortcuts: ShortcutRunner;
   private rejectedInARow = 0;
   private rejectedInAll = 0;
+  private hasWarnedOfNumberId = false;
   /** Where the first rejected line was, and why it was rejected. */
   private firstRejection: string | undefined;
   /** Why play stopped early. It is thrown only after the game has been saved and the result written. */
@@ -102,15 +104,26 @@ export class LinePlayer implements Player {
     return undefined;
   }
 
-  /** A choice's own name outranks a shortcut, and a shortcut outranks a paraphrase. */
-  private hear(line: string, frame: Frame): Reply {
+  /** A choice's own name outranks a shortcut, and a shortcut outranks plain words. */
+  private hear(command: string, frame: Frame): Reply {
+    const line = nameWithHash(this.conversation.input.wholeLine, frame.choices) ?? command;
     const literal = literally(line, frame.choices);
+    if (typeof literal === 'object' && literal.id === line) this.warnOfNumberId(literal, frame);
     if (literal) return this.obey(line, commandFor(literal));
     if (!this.shortcuts.obeys(line, frame))
       return this.obey(line, interpret(line, frame, this.session.ruleset.presenter));
     this.rejectedInARow = 0;
     const answer = this.shortcuts.next(frame);
     return answer === undefined ? undefined : { answer };
+  }
+
+  /** In a user's game, one choice's id may be the number of another's row. */
+  private warnOfNumberId(choice: Choice, { choices }: Frame): void {
+    const { id, label } = choice;
+    const row = /^\d+$/.test(id) ? choices[Number(id) - 1] : undefined;
+    if (!row || row === choice || this.hasWarnedOfNumberId) return;
+    this.hasWarnedOfNumberId = true;
+    warn(`${quoted(id)} is the id of ${quoted(label)}, so that was taken, and not row ${id}.`);
   }
 
   private obey(line: string, command: Command): Reply {
@@ -169,5 +182,40 @@ export class LinePlayer implements Player {
   protected sendAnswers(): Promise<void> {
     this.saver.saveNow();
     return this.conversation.output.send();
+  }
+}
+
+/** A person who types lines. They get the shortcuts' keys, and in words what the end screen would show. */
+export class InteractiveLinePlayer extends LinePlayer {
+  protected override readonly shortcuts = new ShortcutRunner(this.conversation.reporter, true);
+
+  constructor(
+    session: Session,
+    saver: Saver,
+    conversation: Conversation,
+    private readonly width: number,
+  ) {
+    super(session, saver, conversation);
+    saver.onChange = () => saver.failure && warn(`Not saved! ${saver.failure}`);
+  }
+
+  /** A script's blank lines are skipped, but a person who presses Enter expects another prompt. */
+  protected override async waitForLine(): Promise<string | undefined> {
+    const { input, reporter } = this.conversation;
+    for (;;) {
+      await this.sendAnswers();
+      const text = await input.waitForText();
+      const line = text && commandIn(text);
+      if (line !== '') return line;
+      reporter.promptAgain(this.session.frame);
+    }
+  }
+
+  /** A person has seen each rejection as it came. */
+  protected override warnOfRejections(): void {}
+
+  protected override lastWords(finished: FinishedGame | undefined): readonly string[] {
+    if (this.saver.failure) return [];
+    return finished ? epilogue(finished, this.width) : partingLines(this.session);
   }
 }

@@ -20,6 +20,7 @@ export class LineReader {
   private afterCarriageReturn = false;
   private ended = false;
   private linesRead = 0;
+  private latest = '';
 
   constructor(
     input: AsyncIterable<Uint8Array>,
@@ -31,6 +32,11 @@ export class LineReader {
   /** The number of the line that `take` gave last. */
   get lineNumber(): number {
     return this.linesRead;
+  }
+
+  /** That line as it was written, comment and all. */
+  get wholeLine(): string {
+    return withoutColours(this.latest);
   }
 
   /** The next command that has already arrived, if there is one. */
@@ -57,6 +63,7 @@ export class LineReader {
     if (line === undefined) return undefined;
     this.next++;
     this.linesRead++;
+    this.latest = line;
     if (isLongerThan(LONGEST_LINE, line)) throw tooLong(this.linesRead);
     return line;
   }

@@ -1,8 +1,7 @@
-import type { PastGame } from '../../app/history.js';
-import { latestOf } from '../../app/history.js';
+import { latestOf, type PastGame } from '../../app/history.js';
 import type { Display } from '../display.js';
+import { reporterFor } from './create-reporter.js';
 import type { Output } from './output.js';
-import { reporterFor } from './reporting.js';
 
 /** Gives a person's answer, or undefined if their input has ended. */
 export type Ask = (question: string) => Promise<string | undefined>;

@@ -1,5 +1,5 @@
 import type { Choice } from '../../engine/frame.js';
-import { spelling } from './spelling.js';
+import { canonical } from '../../engine/words.js';
 
 /** These work at any prompt, and take no turn. */
 export const REQUESTS = ['help', 'look', 'hint', 'save', 'quit'] as const;
@@ -25,6 +25,47 @@ export function literally(line: string, choices: readonly Choice[]): Meaning | u
   );
 }
 
+/** The start of a line, if it is a choice's name with a `#` in it. That `#` begins no comment. */
+export function nameWithHash(line: string, choices: readonly Choice[]): string | undefined {
+  const names = line.includes('#') ? choices.flatMap(namesOf) : [];
+  if (!names.some((name) => name.includes('#'))) return undefined;
+  const parts = line.split('#');
+  const starts = parts.slice(1).map((_, index) =>
+    parts
+      .slice(0, index + 2)
+      .join('#')
+      .trim(),
+  );
+  return starts.findLast((start) => names.includes(spelling(start)));
+}
+
 export function namesOf({ id, label, aliases = [] }: Choice): string[] {
   return [id, label, ...aliases].map(spelling);
+}
+
+/** Forgives what word processors do to dashes and apostrophes, a full stop, and `drop bomb` for `drop:bomb`. */
+export function spelling(text: string): string {
+  const plain = text
+    .normalize('NFKC')
+    .replace(/[:\u2010-\u2015]/g, '-')
+    .replaceAll('\u2019', "'");
+  return canonical(plain.replace(/(?<=.)[.!]$/, ''));
+}
+
+/** Quotes, brackets and Markdown's emphasis. */
+const WRAPPING = /["`*()[\]{}<>«»“”„]|(?<!\w)['‘’_]+|['‘’_]+(?![^\W_])/g;
+/** A number counts as a list's only before a word: `1. 2` could mean either. */
+const LIST_MARK = /^(?:\d+[.):]\s*(?=\p{L})|[-+•]\s+)/u;
+/** As the menu prints it after a label. */
+const CHANCE = /\([<>]?\d+%\)/;
+
+/** The words of a line, without whatever a writer or a program has put round them. */
+export function undecorated(line: string): string {
+  const text = line.normalize('NFKC').replace(CHANCE, '');
+  // A list's closing bracket would pass for wrapping.
+  const bare = text.replace(/^(\W*\d+)\)/, '$1.').replace(WRAPPING, ' ');
+  return bare
+    .trim()
+    .replace(LIST_MARK, '')
+    .replace(/(?<![\s.!,;])[\s.!,;]+$/, '');
 }

@@ -1,8 +1,10 @@
-import { type Line, type Span, toned } from '../../engine/line.js';
+import { inTone, type Line, type Span, toned } from '../../engine/line.js';
+import { READABLE_WIDTH } from '../../engine/scene.js';
+import { widestOf, wrapped } from '../../text/wrap.js';
 import type { Canvas } from '../terminal/canvas.js';
-import { drawKeys, inTone, type KeyHelp, widestOf, wrapped } from './chrome.js';
 import type { Controls } from './controls.js';
-import { drawPanel, MARGINS, WIDEST_PANEL } from './panel.js';
+import { drawKeys, type KeyHelp } from './key-help.js';
+import { drawPanel, MARGINS } from './panel.js';
 
 const BANNER: readonly (readonly Span[])[] = [
   [toned('fire', '█▄ ▄█ █▀▀█ █▄  █ █▀▀▀ ▀▀█▀▀ █▀▀▀ █▀▀█'), toned('magic', '    █▀▀█  █  █ █▀▀▀ █▀▀▀ ▀▀█▀▀')],
@@ -41,7 +43,7 @@ export function drawDialog(whole: Canvas, { title, content, notice, keys, isAsci
   const page = whole.part({ x: 0, y, width: whole.width, height: whole.height - y });
   page.centred(widestOf(banner), page.height).writeLines(0, 1, banner);
   page.centred(MOTTO.length, page.height).write(0, banner.length + 1, inTone('faint', MOTTO));
-  const canvas = page.centred(WIDEST_PANEL, page.height);
+  const canvas = page.centred(READABLE_WIDTH, page.height);
   const said = notice ? wrapped([inTone('warning', notice)], canvas.width - 2).slice(0, NOTICE_ROWS) : [];
   const lines = content(canvas.width - MARGINS, canvas.height - top - said.length - 3);
   const bottom = top + lines.length + 2;

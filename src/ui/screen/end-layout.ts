@@ -2,30 +2,22 @@ import { around, scoreTable } from '../../app/score-table.js';
 import type { Session } from '../../app/session.js';
 import type { ScoreEntry } from '../../app/store.js';
 import type { Choice, Frame } from '../../engine/frame.js';
-import { type Line, plainText, toned } from '../../engine/line.js';
-import { roomIn, SMALLEST_VIEWPORT } from '../../engine/scene.js';
+import { inTone, type Line, plainText, toned } from '../../engine/line.js';
+import { READABLE_WIDTH, roomIn, SMALLEST_VIEWPORT } from '../../engine/scene.js';
 import { capitalised, unmistakable } from '../../engine/words.js';
 import { clipped } from '../../text/width.js';
+import { packed, widestOf, wrapped } from '../../text/wrap.js';
 import { describeMarks, gameLength } from '../summaries.js';
 import type { Canvas } from '../terminal/canvas.js';
 import type { Keyboard } from '../terminal/keyboard.js';
 import type { MenuView } from './ask-menu.js';
-import {
-  asPressed,
-  drawHeading,
-  drawKeys,
-  headingOf,
-  inTone,
-  type KeyHelp,
-  packed,
-  widestOf,
-  wrapped,
-} from './chrome.js';
-import { drawBoard } from './game-layout.js';
+import { drawBoard, SIDE_COLUMNS } from './game-layout.js';
+import { drawHeading, headingOf } from './heading.js';
 import { headlineOf } from './headline.js';
+import { asPressed, drawKeys, type KeyHelp } from './key-help.js';
 import { type Block, lastScene } from './last-scene.js';
 import { type Messages, messageRows } from './message-log.js';
-import { type Box, drawBorder, drawPanel, MARGINS, WIDEST_PANEL } from './panel.js';
+import { type Box, drawBorder, drawPanel, MARGINS } from './panel.js';
 import { drawLog, FEWEST_LOG_ROWS } from './side-layout.js';
 
 const MENU_WIDTH = 26;
@@ -33,7 +25,7 @@ const SCORE_ROWS = { fewest: 3, most: 10 };
 const COLUMNS = SMALLEST_VIEWPORT.columns;
 /** Between the heading and the keys. */
 const FEWEST_ROWS = SMALLEST_VIEWPORT.rows - 2;
-const REVIEW_COLUMNS = { fewest: 39, most: 65 };
+const REVIEW_COLUMNS = { fewest: 39, most: SIDE_COLUMNS.most };
 /** With its border. */
 const FEWEST_REVIEW_ROWS = 6;
 /** Beside a board that is wide but short, the story still needs these. */
@@ -107,13 +99,13 @@ function withLargeBoard(whole: Canvas, picture: EndPicture): Layout | undefined 
 /** The outcome and, in a wide window, the review beside it. */
 function withSmallBoard(whole: Canvas, picture: EndPicture): Layout {
   const reviewWidth = picture.review.length > 0 ? reviewWidthBeside(whole, COLUMNS) : 0;
-  const width = reviewWidth > 0 ? COLUMNS : Math.min(whole.width, WIDEST_PANEL);
+  const width = reviewWidth > 0 ? COLUMNS : Math.min(whole.width, READABLE_WIDTH);
   const { height, draw: drawOutcome } = outcome(picture, width, whole.height - 2);
   const draw = (canvas: Canvas) => {
     drawOutcome(canvas);
     drawMenu(canvas.part({ x: 0, y: 0, width, height }), picture, reviewWidth > 0);
     if (reviewWidth > 0)
-      drawLookBack(canvas.part({ x: width + 1, y: 1, width: reviewWidth, height: height - 1 }), picture);
+      drawReview(canvas.part({ x: width + 1, y: 1, width: reviewWidth, height: height - 1 }), picture);
   };
   return { width: reviewWidth > 0 ? width + 1 + reviewWidth : width, height, draw };
 }
@@ -162,11 +154,11 @@ function drawStory(canvas: Canvas, picture: EndPicture): void {
   const y = words.length + resultRows;
   canvas.writeLines(1, 0, words);
   drawPanel(canvas, 0, words.length, result);
-  if (picture.review.length > 0) drawLookBack(canvas.part({ x: 0, y, width, height: height - y }), picture);
+  if (picture.review.length > 0) drawReview(canvas.part({ x: 0, y, width, height: height - y }), picture);
 }
 
 /** The review and, in the rows that it leaves, the messages that led up to the last words. */
-function drawLookBack(canvas: Canvas, { review, messages, lastWords }: EndPicture): void {
+function drawReview(canvas: Canvas, { review, messages, lastWords }: EndPicture): void {
   const { width, height } = canvas;
   const lines = cutShort(review, width - MARGINS, height - 2);
   const y = lines.length + 2;

@@ -7,11 +7,11 @@ import type { Review } from '../../engine/review.js';
 import { REPEAT_NOTICE, reviewLines } from '../summaries.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { askMenu, type MenuView } from './ask-menu.js';
-import { endHelp } from './end-help.js';
 import { drawEnd } from './end-layout.js';
+import type { GameView } from './game-view.js';
+import { endHelpPage } from './help-pages.js';
 import { read } from './reader.js';
 import { ReplayViewer } from './replay-viewer.js';
-import type { Stage } from './stage.js';
 
 /** More events of one kind than this are a battle told blow by blow, which is left to the log. */
 const MOST_ALIKE = 3;
@@ -24,7 +24,7 @@ export class EndScreen {
   constructor(
     private readonly terminal: Terminal,
     private readonly finished: FinishedGame,
-    private readonly stage: Stage,
+    private readonly view: GameView,
   ) {
     this.review = finished.review();
   }
@@ -39,7 +39,7 @@ export class EndScreen {
       grade: this.review?.grade,
       rows,
       keyboard: terminal.keyboard,
-      messages: this.stage.log.recent(),
+      messages: this.view.log.recent(),
       review: this.review ? reviewLines(this.review) : [],
     };
     const show = (menu: MenuView) =>
@@ -60,7 +60,7 @@ export class EndScreen {
       const picked = 'row' in answer ? answer.row.id : answer.key;
       const sequel = SEQUELS.find((way) => way === picked);
       if (sequel) return sequel;
-      await this.lookBack(picked);
+      await this.openPage(picked);
     }
   }
 
@@ -77,13 +77,13 @@ export class EndScreen {
     ];
   }
 
-  private async lookBack(picked: string): Promise<void> {
+  private async openPage(picked: string): Promise<void> {
     const { terminal, review } = this;
     const { session, history } = this.finished;
-    if (picked === 'm') await read(terminal, this.stage.log.page());
+    if (picked === 'm') await read(terminal, this.view.log.page());
     if (picked === '?') {
       const game = { isGraded: review?.grade !== undefined, isRace: session.rivalry !== undefined };
-      await read(terminal, endHelp(game, terminal.isAscii));
+      await read(terminal, endHelpPage(game, terminal.isAscii));
     }
     if (picked === 'p' && history)
       await new ReplayViewer(
@@ -101,7 +101,7 @@ export class EndScreen {
   /** This game's own score may reach the table only when a failed save is tried again. */
   private scores(): readonly ScoreEntry[] {
     const scores = this.savedScores ?? this.finished.scores();
-    if (!this.stage.warning) this.savedScores = scores;
+    if (!this.view.warning) this.savedScores = scores;
     return scores;
   }
 
@@ -111,7 +111,7 @@ export class EndScreen {
     const told = frame.events
       .filter(({ type }) => alike(type) <= MOST_ALIKE)
       .map((event) => ruleset.presenter.narrate(event));
-    return [...told, raceResult && [toned('strong', raceResult.text)], this.stage.warning].filter(
+    return [...told, raceResult && [toned('strong', raceResult.text)], this.view.warning].filter(
       (line) => line !== undefined,
     );
   }
@@ -123,8 +123,7 @@ export class EndScreen {
     if (row?.id === 'retry')
       return `${offer} It is a new game, for practice, and this loss stands. The dice are the same, so choose differently.`;
     if (row?.id === 'deep') return `${invitation?.title}. ${invitation?.summary}.`;
-    if (row?.id === 'same-seed')
-      return `The same world and the same dice, from the start.${streak ? ` ${REPEAT_NOTICE}` : ''}`;
+    if (row?.id === 'same-seed') return `The same world and the same dice, from the start. ${REPEAT_NOTICE}`;
     if (row?.id === 'new-game') return `${this.finished.session.ruleset.title} again, with a new seed.`;
     const invite = invitation && `Now try ${invitation.title}: press ${this.terminal.keyboard.keyFor('e')}.`;
     return [this.finished.news, streak && describeStreak(streak), offer, invite, review?.summary.join(' ')]

@@ -1,8 +1,8 @@
 import type { Session } from '../../app/session.js';
 import type { Line } from '../../engine/line.js';
 import { SMALLEST_VIEWPORT } from '../../engine/scene.js';
+import { widestOf, wrapped } from '../../text/wrap.js';
 import type { Canvas } from '../terminal/canvas.js';
-import { widestOf, wrapped } from './chrome.js';
 import { drawBoard } from './game-layout.js';
 import { messageRows } from './message-log.js';
 

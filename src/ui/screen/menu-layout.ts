@@ -2,7 +2,7 @@ import type { Choice } from '../../engine/frame.js';
 import { type Line, toned } from '../../engine/line.js';
 import { percent } from '../../engine/words.js';
 import { clipped, padded, widthOf } from '../../text/width.js';
-import { wrapped } from './chrome.js';
+import { wrapped } from '../../text/wrap.js';
 
 /** Up to this many rows, a menu has room to say everything about each. */
 export const SHORT_MENU = 6;
@@ -54,7 +54,7 @@ function compactMenu(rows: readonly Choice[], width: number, height: number): Me
   const detailWidth = room - nameWidth - 2;
   const entries = rows.map((row, index) => {
     const key = (keyWidth === 1 && row.hotkey) || String(index + 1).padStart(keyWidth);
-    const aside = detailWidth > 4 ? gist(row.detail ?? '', detailWidth) : '';
+    const aside = detailWidth > 4 ? shortDetail(row.detail ?? '', detailWidth) : '';
     return [entry(row, key, padded(clipped(nameOf(row), room), nameWidth), aside)];
   });
   const notes = rows.map(({ unavailable, detail = '' }) => {
@@ -76,7 +76,7 @@ function moreRows(count: number, pageRows: number, cursor: number): Line {
 }
 
 /** A detail that is too long for its row stops at its first semicolon, or failing that at its first bracket. */
-function gist(detail: string, width: number): string {
+function shortDetail(detail: string, width: number): string {
   const shorter = (text: string, end: RegExp) => (widthOf(text) > width ? text.replace(end, '') : text);
   const short = [/;.*/, / \(.*/].reduce(shorter, detail);
   // A scrap would say nothing, and the note under the menu has it whole.

@@ -2,8 +2,8 @@ import type { Frame } from '../../engine/frame.js';
 import { type Line, plainText, toned } from '../../engine/line.js';
 import { Memo } from '../../engine/memo.js';
 import type { Presenter } from '../../engine/presenter.js';
+import { wrapped } from '../../text/wrap.js';
 import { turnLabel } from '../summaries.js';
-import { wrapped } from './chrome.js';
 import type { Reading } from './reader.js';
 
 /** Far more than a whole campaign says. */

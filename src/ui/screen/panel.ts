@@ -5,8 +5,8 @@ import type { Panel } from '../../engine/scene.js';
 import { printable } from '../../engine/words.js';
 import { fromMarkup, toMarkup } from '../../text/markup.js';
 import { clipped } from '../../text/width.js';
+import { wrapped } from '../../text/wrap.js';
 import type { Area, Canvas } from '../terminal/canvas.js';
-import { wrapped } from './chrome.js';
 
 export interface Box extends Required<Panel> {
   /** Of the inside, with its padding. */
@@ -17,8 +17,6 @@ export interface Box extends Required<Panel> {
 const PADDING = 1;
 /** The columns of a panel that its lines can't use. */
 export const MARGINS = 2 + 2 * PADDING;
-/** With its margins. Lines any longer are hard to read. */
-export const WIDEST_PANEL = 96;
 
 const boxes = new Memo<Line[]>(100);
 

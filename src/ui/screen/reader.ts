@@ -1,12 +1,13 @@
 import { createPrompt } from '@inquirer/core';
 import type { Line } from '../../engine/line.js';
-import { SMALLEST_VIEWPORT, type Viewport } from '../../engine/scene.js';
+import { READABLE_WIDTH, SMALLEST_VIEWPORT, type Viewport } from '../../engine/scene.js';
+import { wrapped } from '../../text/wrap.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { directionOf, isConfirm, type Key } from '../terminal/keys.js';
 import { useKey } from '../terminal/prompt.js';
 import type { Terminal } from '../terminal/terminal.js';
-import { drawKeys, type KeyHelp, wrapped } from './chrome.js';
-import { drawBorder, MARGINS, WIDEST_PANEL } from './panel.js';
+import { drawKeys, type KeyHelp } from './key-help.js';
+import { drawBorder, MARGINS } from './panel.js';
 
 /** The border, and the keys. */
 const MARGIN_ROWS = 3;
@@ -61,7 +62,7 @@ class ScrollingPage {
   /** The line at the top stays there, and so does the end of a page that is read from its end. */
   fitTo({ columns, rows }: Viewport): void {
     const staysAtEnd = this.reading.fromEnd && this.isAtEnd;
-    const width = Math.min(columns, WIDEST_PANEL) - MARGINS;
+    const width = Math.min(columns, READABLE_WIDTH) - MARGINS;
     if (width !== this.width) this.wrapTo(width);
     this.height = Math.min(
       rows - MARGIN_ROWS,

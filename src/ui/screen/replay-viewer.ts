@@ -5,12 +5,14 @@ import type { Frame } from '../../engine/frame.js';
 import { type Line, plainText, toned } from '../../engine/line.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Settings } from '../../engine/settings.js';
+import { wrapped } from '../../text/wrap.js';
 import { directionOf, isConfirm, type Key } from '../terminal/keys.js';
 import { useKey } from '../terminal/prompt.js';
 import type { Terminal } from '../terminal/terminal.js';
-import { headingFor, type KeyHelp, wrapped } from './chrome.js';
+import { GameView } from './game-view.js';
+import { headingFor } from './heading.js';
+import type { KeyHelp } from './key-help.js';
 import { type Reading, read } from './reader.js';
-import { Stage } from './stage.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const JUMP = 20;
@@ -53,7 +55,7 @@ const keyPrompt = createPrompt<Key | undefined, { milliseconds: number | undefin
 /** Plays recorded Frames on the game's own screen. It never asks the rules for anything. */
 export class ReplayViewer {
   private readonly frames: readonly Frame[];
-  private stage: Stage;
+  private view: GameView;
   private position = 0;
   private speed = 1;
   private paused = false;
@@ -66,13 +68,13 @@ export class ReplayViewer {
     private readonly presenter = ruleset.presenter,
   ) {
     this.frames = [history.opening, ...history.steps.map(({ after }) => after)];
-    this.stage = this.stageAt(0);
+    this.view = this.viewAt(0);
   }
 
   async watch(): Promise<void> {
     for (;;) {
       const playing = !this.paused && this.position < this.last;
-      this.stage.show((width) => [...wrapped(this.progress(), width), ...this.timeline(width)], KEYS);
+      this.view.show((width) => [...wrapped(this.progress(), width), ...this.timeline(width)], KEYS);
       const milliseconds = playing ? this.readingTime() / this.speed : undefined;
       const key = await this.terminal.ask(keyPrompt, { milliseconds });
       if (key?.name === 'q' || key?.name === 'escape') return;
@@ -101,24 +103,24 @@ export class ReplayViewer {
     if (jump) this.jumpTo(Math.max(0, Math.min(this.last, this.position + jump)));
     if (speedStep) this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + speedStep] ?? this.speed;
     if (name === '?') await read(this.terminal, HELP);
-    if (name === 'm') await read(this.terminal, this.stage.log.page());
+    if (name === 'm') await read(this.terminal, this.view.log.page());
   }
 
   private async stepForward(): Promise<void> {
     const next = this.frames[this.position + 1];
     if (!next) return;
     this.position++;
-    await this.stage.advance(next, false);
+    await this.view.advance(next, false);
   }
 
   private jumpTo(position: number): void {
     this.position = position;
-    this.stage = this.stageAt(position);
+    this.view = this.viewAt(position);
   }
 
-  private stageAt(position: number): Stage {
+  private viewAt(position: number): GameView {
     const frame = this.frames[position] ?? this.history.opening;
-    return new Stage(
+    return new GameView(
       this.terminal,
       { presenter: this.presenter },
       headingFor(this.ruleset, this.settings, 'replay'),
@@ -129,7 +131,7 @@ export class ReplayViewer {
 
   /** A plain step goes by quickly, and a speech stays long enough to skim. */
   private readingTime(): number {
-    const told = this.stage.frame.events.map((event) => plainText(this.presenter.narrate(event) ?? ''));
+    const told = this.view.frame.events.map((event) => plainText(this.presenter.narrate(event) ?? ''));
     return Math.min(4000, 200 + 15 * told.join('').length);
   }
 
@@ -141,7 +143,7 @@ export class ReplayViewer {
 
   private progress(): Line[] {
     const step = this.history.steps[this.position];
-    const { status } = this.stage.frame;
+    const { status } = this.view.frame;
     const state = this.paused ? 'Paused' : 'Playing';
     const next = step && `Next: ${findChoice(step.before, step.choice)?.label ?? step.choice}`;
     return [

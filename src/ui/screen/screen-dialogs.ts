@@ -1,14 +1,14 @@
 import type { Dialogs, Menu } from '../../app/dialogs.js';
 import type { PastGame } from '../../app/history.js';
-import type { Line } from '../../engine/line.js';
+import { inTone, type Line } from '../../engine/line.js';
 import { padded, widthOf } from '../../text/width.js';
+import { wrapped } from '../../text/wrap.js';
 import type { Keyboard } from '../terminal/keyboard.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { askMenu, type MenuView } from './ask-menu.js';
 import { askText } from './ask-text.js';
-import { inTone, wrapped } from './chrome.js';
-import { unfinishedNumberHelp } from './controls.js';
 import { type DialogPicture, drawDialog } from './dialog-layout.js';
+import { unfinishedNumberHelp } from './key-help.js';
 import { read } from './reader.js';
 import { ReplayViewer } from './replay-viewer.js';
 

@@ -2,8 +2,8 @@ import type { FinishedGame } from '../../app/finished-game.js';
 import type { Frontend, Player } from '../../app/frontend.js';
 import type { Saver } from '../../app/saver.js';
 import type { Session } from '../../app/session.js';
+import { partingLines } from '../after-game.js';
 import { type Display, drawsInAscii, languageIn, paletteFor } from '../display.js';
-import { farewell } from '../farewell.js';
 import { onStopSignal } from '../interrupted.js';
 import { printLines, reportUnsaved } from '../lines/print.js';
 import { resultLine } from '../summaries.js';
@@ -35,7 +35,7 @@ export class ScreenFrontend implements Frontend {
     const { session, failure } = played.at(-1) ?? {};
     if (!session) return;
     const lines = [
-      ...(failure ? [] : farewell(session, this.terminal.isAscii, finished?.history)),
+      ...(failure ? [] : partingLines(session, this.terminal.isAscii, finished?.history)),
       resultLine(session.frame, session.game.settings.seed),
     ];
     // After a hang-up there is nobody to tell, and that must not hide why the game stopped.

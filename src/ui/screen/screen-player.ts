@@ -9,21 +9,21 @@ import type { Frame } from '../../engine/frame.js';
 import { toned } from '../../engine/line.js';
 import { REPEAT_NOTICE } from '../summaries.js';
 import type { Terminal } from '../terminal/terminal.js';
-import { Chooser } from './chooser.js';
-import { headingOf } from './chrome.js';
 import { EndScreen } from './end-screen.js';
-import { Stage } from './stage.js';
+import { GameView } from './game-view.js';
+import { headingOf } from './heading.js';
+import { TurnInput } from './turn-input.js';
 
 /** Slow enough to see which way a routine went. */
 const STEP_MILLISECONDS = 35;
 
 /** A person at the keyboard, playing one session on the full screen. */
 export class ScreenPlayer implements Player {
-  private readonly stage: Stage;
-  private readonly chooser: Chooser;
+  private readonly view: GameView;
+  private readonly input: TurnInput;
   private run: RoutineRun | undefined;
   /** Once a key has skipped an animation, the rest of that decision plays out at once. */
-  private hurried = false;
+  private skipsAnimation = false;
 
   constructor(
     private readonly terminal: Terminal,
@@ -33,10 +33,10 @@ export class ScreenPlayer implements Player {
   ) {
     const earlier =
       session.frame.turn > 0 ? (historyOf(session)?.steps.map(({ before }) => before) ?? []) : [];
-    this.stage = new Stage(terminal, session, headingOf(session), earlier, session.frame);
-    if (session.files?.isRepeat) this.stage.notice = [toned('warning', REPEAT_NOTICE)];
-    this.chooser = new Chooser(terminal, this.stage, session);
-    saver.onChange = () => this.stage.warn(saver.failure && [toned('bad', 'Not saved! '), saver.failure]);
+    this.view = new GameView(terminal, session, headingOf(session), earlier, session.frame);
+    if (session.files?.isRepeat) this.view.notice = [toned('warning', REPEAT_NOTICE)];
+    this.input = new TurnInput(terminal, this.view, session);
+    saver.onChange = () => this.view.warn(saver.failure && [toned('bad', 'Not saved! '), saver.failure]);
   }
 
   async choose(frame: Frame): Promise<Answer> {
@@ -44,9 +44,9 @@ export class ScreenPlayer implements Player {
     for (;;) {
       const next = await this.continueRun(frame);
       if (next !== undefined) return next;
-      const decision = await this.chooser.decide();
+      const decision = await this.input.decide();
       if (decision === 'quit') return undefined;
-      this.hurried = !this.animated;
+      this.skipsAnimation = !this.animated;
       if ('choice' in decision) return decision.choice;
       this.run = new RoutineRun(decision.routine);
     }
@@ -55,13 +55,13 @@ export class ScreenPlayer implements Player {
   async finish(finished: FinishedGame | undefined): Promise<Sequel> {
     if (!finished) return 'quit';
     await this.catchUp(this.session.frame);
-    return new EndScreen(this.terminal, finished, this.stage).ask();
+    return new EndScreen(this.terminal, finished, this.view).ask();
   }
 
   private async catchUp(frame: Frame): Promise<void> {
-    if (frame === this.stage.frame) return;
-    const watched = await this.stage.advance(frame, !this.hurried);
-    this.hurried ||= !watched;
+    if (frame === this.view.frame) return;
+    const watched = await this.view.advance(frame, !this.skipsAnimation);
+    this.skipsAnimation ||= !watched;
   }
 
   private async continueRun(frame: Frame): Promise<string | undefined> {
@@ -70,10 +70,10 @@ export class ScreenPlayer implements Player {
     const { hasBegun } = run;
     const next = run.next(frame);
     if (next === undefined) {
-      if (!hasBegun) this.stage.notice = [toned('warning', run.excuse)];
+      if (!hasBegun) this.view.notice = [toned('warning', run.excuse)];
       this.run = undefined;
-    } else if (hasBegun && !this.hurried) {
-      this.hurried = !(await this.stage.glimpse(STEP_MILLISECONDS));
+    } else if (hasBegun && !this.skipsAnimation) {
+      this.skipsAnimation = !(await this.view.showBriefly(STEP_MILLISECONDS));
     }
     return next;
   }

@@ -1,7 +1,7 @@
 import type { Line } from '../../engine/line.js';
 import type { Scene } from '../../engine/scene.js';
+import { wrapped } from '../../text/wrap.js';
 import type { Canvas } from '../terminal/canvas.js';
-import { wrapped } from './chrome.js';
 import type { Controls } from './controls.js';
 import { type Messages, messageRows } from './message-log.js';
 import { drawBorder, MARGINS } from './panel.js';

@@ -1,7 +1,7 @@
 import { Interrupted } from '../interrupted.js';
 import { Suspension } from '../suspension.js';
-import type { Input } from './input/meanings.js';
-import { InputReader } from './input/reader.js';
+import { InputReader } from './input/decoder.js';
+import type { Input } from './input/sequences.js';
 
 /** Each is set in this order, and put back in the reverse. */
 const MODES = [
@@ -22,10 +22,10 @@ const LEAVE = MODES.map(({ reset }) => reset)
 const CAN_SUSPEND = process.platform !== 'win32';
 
 export interface DeviceListener {
-  heard(input: Input): void;
+  onInput(input: Input): void;
   /** The window was resized or given back, so nothing on it can be trusted. */
-  disturbed(): void;
-  lost(reason: Error): void;
+  onStale(): void;
+  onHangUp(reason: Error): void;
 }
 
 /** The real terminal. Only this class changes its modes, and it puts them back on closing or on exit. */
@@ -33,16 +33,16 @@ export class Device {
   private readonly subscriptions: (() => void)[] = [];
   private taken = false;
   private readonly suspension = new Suspension(() => this.takeAgain());
-  private readonly reader = new InputReader((input) => this.listener.heard(input));
+  private readonly reader = new InputReader((input) => this.listener.onInput(input));
 
   constructor(private readonly listener: DeviceListener) {
     const { stdin, stdout } = process;
-    const hangUp = () => listener.lost(new Interrupted('SIGHUP'));
+    const hangUp = () => listener.onHangUp(new Interrupted('SIGHUP'));
     // Kept after closing too: restoring a terminal that has gone away raises an error.
     stdin.on('error', hangUp);
     this.subscribe(stdin, 'data', (chunk: Buffer) => this.reader.read(chunk));
     this.subscribe(stdin, 'end', hangUp);
-    this.subscribe(stdout, 'resize', () => listener.disturbed());
+    this.subscribe(stdout, 'resize', () => listener.onStale());
     this.subscribe(process, 'exit', () => this.giveBack());
     if (CAN_SUSPEND) {
       // Node ignores this signal, so that a save past a file size limit only fails. inquirer's handlers would undo that.
@@ -97,7 +97,7 @@ export class Device {
     this.take();
     // The window may have been resized meanwhile, and only the foreground job is told.
     process.kill(process.pid, 'SIGWINCH');
-    this.listener.disturbed();
+    this.listener.onStale();
   }
 
   private giveBack(): void {

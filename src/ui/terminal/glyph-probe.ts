@@ -1,4 +1,4 @@
-import type { CursorReport } from './input/meanings.js';
+import type { CursorReport } from './input/sequences.js';
 
 /** One of each family that pictures use. None holds a byte that begins an 8-bit control string. */
 const SAMPLE = '·─█○▲→♣';
@@ -22,7 +22,7 @@ export class GlyphProbe {
   }
 
   /** Whether this is the answer, and shows that the glyphs don't fit. */
-  showsMisfit({ row, column }: CursorReport): boolean {
+  showsWrongWidth({ row, column }: CursorReport): boolean {
     if (this.askedAt === undefined || this.isAnswered || row !== ROW) return false;
     this.isAnswered = true;
     return column !== SAMPLE.length + 1;

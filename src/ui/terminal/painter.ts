@@ -35,7 +35,7 @@ export class Painter {
   }
 
   private rowChanges(old: Row, row: Row, y: number): string {
-    const extent = row.succeed(old);
+    const extent = row.replace(old);
     const runs = extent ? changedRuns(old.cells, row.cells, extent) : [];
     if (runs.length === 0) return '';
     if (!old.cells.isSimple || !row.cells.isSimple) return this.wholeRow(row.cells, y);

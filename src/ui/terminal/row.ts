@@ -6,7 +6,7 @@ import { graphemes, isSimple, widthOf } from '../../text/width.js';
 export type Extent = readonly [start: number, end: number];
 
 /** A line, and the columns that it may take. */
-interface Stroke {
+interface Segment {
   readonly start: number;
   readonly end: number;
   readonly line: Line;
@@ -20,48 +20,48 @@ export interface Cells {
   isSimple: boolean;
 }
 
-/** One row of a canvas. It keeps what was written, so that only what differs from the last is spelt out in cells. */
+/** One row of a canvas. It keeps what was written, so that only what differs from the last is turned into cells. */
 export class Row {
-  private readonly strokes: Stroke[] = [];
-  private spelt: Cells | undefined;
+  private readonly segments: Segment[] = [];
+  private cached: Cells | undefined;
 
   constructor(private readonly width: number) {}
 
   get cells(): Cells {
-    this.spelt ??= this.spell(
+    this.cached ??= this.fill(
       { glyphs: new Array(this.width), tones: new Array(this.width), isSimple: true },
       [0, this.width],
     );
-    return this.spelt;
+    return this.cached;
   }
 
   write(start: number, end: number, line: Line): void {
-    if (line.length > 0) this.strokes.push({ start, end, line });
-    this.spelt = undefined;
+    if (line.length > 0) this.segments.push({ start, end, line });
+    this.cached = undefined;
   }
 
   /** Takes over the cells of the row that it replaces. Gives the only columns in which the two can differ. */
-  succeed(old: Row): Extent | undefined {
-    const extent = differing(old.strokes, this.strokes);
+  replace(old: Row): Extent | undefined {
+    const extent = differing(old.segments, this.segments);
     const { cells } = old;
-    if (!extent) this.spelt = cells;
+    if (!extent) this.cached = cells;
     else if (!cells.isSimple) return [0, this.width];
     else
-      this.spelt = this.spell({ ...cells, glyphs: cells.glyphs.slice(), tones: cells.tones.slice() }, extent);
+      this.cached = this.fill({ ...cells, glyphs: cells.glyphs.slice(), tones: cells.tones.slice() }, extent);
     return extent;
   }
 
-  private spell(cells: Cells, [from, to]: Extent): Cells {
+  private fill(cells: Cells, [from, to]: Extent): Cells {
     cells.glyphs.fill(' ', from, to);
     cells.tones.fill(undefined, from, to);
-    for (const stroke of this.strokes) {
-      if (stroke.start < to && stroke.end > from) spellStroke(cells, stroke, from, to);
+    for (const segment of this.segments) {
+      if (segment.start < to && segment.end > from) fillSegment(cells, segment, from, to);
     }
     return cells;
   }
 }
 
-function spellStroke(cells: Cells, { start, end, line }: Stroke, from: number, to: number): void {
+function fillSegment(cells: Cells, { start, end, line }: Segment, from: number, to: number): void {
   const { glyphs, tones } = cells;
   let column = start;
   for (const piece of piecesOf(line)) {
@@ -84,19 +84,19 @@ function spellStroke(cells: Cells, { start, end, line }: Stroke, from: number, t
   }
 }
 
-/** The columns of all the strokes but those that both lists begin or end with. */
-function differing(these: readonly Stroke[], those: readonly Stroke[]): Extent | undefined {
+/** The columns of all the segments but those that both lists begin or end with. */
+function differing(these: readonly Segment[], those: readonly Segment[]): Extent | undefined {
   const shorter = Math.min(these.length, those.length);
   let head = 0;
-  while (head < shorter && isSameStroke(these[head], those[head])) head++;
+  while (head < shorter && isSameSegment(these[head], those[head])) head++;
   if (head === these.length && head === those.length) return undefined;
   let tail = 0;
-  while (head + tail < shorter && isSameStroke(these.at(-1 - tail), those.at(-1 - tail))) tail++;
+  while (head + tail < shorter && isSameSegment(these.at(-1 - tail), those.at(-1 - tail))) tail++;
   const rest = [...these.slice(head, these.length - tail), ...those.slice(head, those.length - tail)];
   return [Math.min(...rest.map(({ start }) => start)), Math.max(...rest.map(({ end }) => end))];
 }
 
-function isSameStroke(a: Stroke | undefined, b: Stroke | undefined): boolean {
+function isSameSegment(a: Segment | undefined, b: Segment | undefined): boolean {
   if (!a || !b || a.start !== b.start || a.end !== b.end) return false;
   const { line: one } = a;
   const { line: other } = b;

@@ -5,7 +5,7 @@ import { Interrupted, PlayerLeft } from '../interrupted.js';
 import { Canvas } from './canvas.js';
 import { Device } from './device.js';
 import { GlyphProbe } from './glyph-probe.js';
-import type { Input } from './input/meanings.js';
+import type { Input } from './input/sequences.js';
 import { KeyQueue } from './key-queue.js';
 import type { Keyboard } from './keyboard.js';
 import { isConfirm, type Key } from './keys.js';
@@ -33,9 +33,9 @@ export class Terminal {
     readonly keyboard: Keyboard,
   ) {
     this.device = new Device({
-      heard: (input) => this.hear(input),
-      disturbed: () => this.repaint(),
-      lost: (reason) => this.interrupt(reason),
+      onInput: (input) => this.handleInput(input),
+      onStale: () => this.repaint(),
+      onHangUp: (reason) => this.interrupt(reason),
     });
   }
 
@@ -120,9 +120,9 @@ export class Terminal {
     return isIgnored ? undefined : this.keyboard.interpret({ ...key, isTypedAhead });
   }
 
-  private hear(input: Input): void {
+  private handleInput(input: Input): void {
     if ('name' in input) this.receive({ ...input, at: performance.now() });
-    else if (this.probe.showsMisfit(input)) {
+    else if (this.probe.showsWrongWidth(input)) {
       this.painter.ascii = true;
       this.repaint();
     }

@@ -7,24 +7,24 @@ import { isDigit } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { askMenu, type MenuAnswer, type MenuQuestion, type MenuView } from './ask-menu.js';
 import { askStep, choiceWithHotkey, WalkingFilter } from './ask-step.js';
-import { asPressed, type KeyHelp } from './chrome.js';
+import { menuControls, walkingControls } from './controls.js';
+import type { GameView } from './game-view.js';
+import { gameHelpPage } from './help-pages.js';
 import {
+  asPressed,
   extraKeys,
+  type KeyHelp,
   LIST_KEYS,
-  menuControls,
   menuKeyHelp,
   unfinishedNumberHelp,
-  walkingControls,
   walkingKeyHelp,
-} from './controls.js';
-import { helpPage } from './help.js';
+} from './key-help.js';
 import { SHORT_MENU } from './menu-layout.js';
 import { type Reading, read } from './reader.js';
-import type { Stage } from './stage.js';
 
 type List = Extract<Shortcut, { menu: unknown }>;
 
-export type Intent = { readonly choice: string } | { readonly routine: Routine } | 'quit';
+export type Decision = { readonly choice: string } | { readonly routine: Routine } | 'quit';
 
 /** A routine, with the key of the list that it is in. */
 interface ListedRoutine {
@@ -33,7 +33,7 @@ interface ListedRoutine {
 }
 
 /** Turns keys into the player's next decision, and serves the hints and pages they ask for on the way. */
-export class Chooser {
+export class TurnInput {
   private readonly walkingFilter = new WalkingFilter();
   private cursor = 0;
   private lastPhase: string | undefined;
@@ -42,19 +42,19 @@ export class Chooser {
 
   constructor(
     private readonly terminal: Terminal,
-    private readonly stage: Stage,
+    private readonly view: GameView,
     private readonly session: Session,
   ) {
     this.knowsHintsCost = session.marks.includes('hints');
   }
 
-  async decide(): Promise<Intent> {
+  async decide(): Promise<Decision> {
     const { frame } = this.session;
     this.cursor = this.startingRow();
     this.lastPhase = frame.phase;
     if (this.lastPick && isWalking(frame)) this.lastPick = this.stillOffered(this.lastPick);
     for (;;) {
-      const picked = await (isWalking(frame) ? this.pickOnFoot() : this.pickFromMenu());
+      const picked = await (isWalking(frame) ? this.pickStep() : this.pickFromMenu());
       const decision = await this.obey(picked);
       if (decision) return decision;
     }
@@ -88,11 +88,11 @@ export class Chooser {
   }
 
   /** A choice, or the name of a key that is none. */
-  private pickOnFoot(): Promise<Choice | string> {
+  private pickStep(): Promise<Choice | string> {
     const { frame, ruleset } = this.session;
     const { keyboard } = this.terminal;
     const extras = () => [...asPressed(keyboard, extraKeys(ruleset.presenter, frame)), ...this.resumeKeys()];
-    this.stage.show(
+    this.view.show(
       (...room) => walkingControls(keyboard.labelled(this.rows), extras())(...room),
       walkingKeyHelp(keyboard.walkingLabel),
     );
@@ -115,7 +115,7 @@ export class Chooser {
     const wayOut = findChoice(frame, ruleset.presenter.wayOut(frame) ?? '');
     const show = (menu: MenuView, digits: string) => {
       const keys = digits ? unfinishedNumberHelp(digits, this.rows) : menuKeyHelp(wayOut);
-      this.stage.show(menuControls(menu, extras), keys);
+      this.view.show(menuControls(menu, extras), keys);
     };
     const answer = await this.askMenu({ rows: this.rows, start: this.cursor, show });
     this.cursor = answer.cursor;
@@ -123,38 +123,36 @@ export class Chooser {
     return choiceWithHotkey(frame, answer.key) ?? ((answer.key === 'escape' && wayOut) || answer.key);
   }
 
-  private async obey(picked: Choice | string): Promise<Intent | undefined> {
+  private async obey(picked: Choice | string): Promise<Decision | undefined> {
     return typeof picked === 'string' ? this.obeyKey(picked) : this.accept(picked);
   }
 
-  private accept({ id, unavailable }: Choice): Intent | undefined {
+  private accept({ id, unavailable }: Choice): Decision | undefined {
     if (!unavailable) return { choice: id };
     // A long menu gives the reason itself, under the row that the pointer has just gone to.
     const { frame } = this.session;
     if (isWalking(frame) || this.rows.length <= SHORT_MENU)
-      this.stage.notice = [toned('warning', unavailable)];
+      this.view.notice = [toned('warning', unavailable)];
     return undefined;
   }
 
-  private async obeyKey(key: string): Promise<Intent | undefined> {
+  private async obeyKey(key: string): Promise<Decision | undefined> {
     const { frame, ruleset } = this.session;
     if (key === 'q' || key === 'ctrl-d') return 'quit';
     const page = this.pageFor(key);
     const shortcut = ruleset.presenter.shortcuts(frame).find(({ hotkey }) => hotkey === key);
-    if (key === 'h') this.stage.notice = this.knowsHintsCost ? this.hint() : this.costOfHints();
+    if (key === 'h') this.view.notice = this.knowsHintsCost ? this.hint() : this.costOfHints();
     else if (page) await read(this.terminal, page);
     else if (!shortcut && key.length === 1)
-      this.stage.notice = [
-        toned('faint', `The ${this.terminal.keyboard.keyFor(key)} key does nothing here.`),
-      ];
+      this.view.notice = [toned('faint', `The ${this.terminal.keyboard.keyFor(key)} key does nothing here.`)];
     if (!shortcut) return undefined;
     return 'routine' in shortcut ? { routine: shortcut.routine } : this.pickFromList(shortcut);
   }
 
   private pageFor(key: string): Reading | undefined {
     const { frame, ruleset } = this.session;
-    if (key === '?') return helpPage(ruleset, frame, this.terminal.keyboard);
-    if (key === 'm') return this.stage.log.page();
+    if (key === '?') return gameHelpPage(ruleset, frame, this.terminal.keyboard);
+    if (key === 'm') return this.view.log.page();
     return this.session.presenter.pages(frame).find(({ hotkey }) => hotkey === key);
   }
 
@@ -178,7 +176,7 @@ export class Chooser {
   }
 
   /** A key that means nothing to the list closes it, and then does what it would have done. */
-  private async pickFromList({ hotkey, label, menu }: List): Promise<Intent | undefined> {
+  private async pickFromList({ hotkey, label, menu }: List): Promise<Decision | undefined> {
     const rows = menu.map(({ label, detail }, index) => ({ id: String(index), label, detail }));
     if (rows.length === 0) return undefined;
     // A journey that was broken off is taken up again with Enter.
@@ -188,14 +186,14 @@ export class Chooser {
       safe.find(({ isUsual }) => isUsual) ??
       safe[0];
     const start = first ? menu.indexOf(first) : 0;
-    this.stage.notice = [toned('strong', `${label}:`)];
-    const show = (view: MenuView, digits: string) =>
-      this.stage.show(menuControls(view), digits ? unfinishedNumberHelp(digits, rows) : LIST_KEYS);
+    this.view.notice = [toned('strong', `${label}:`)];
+    const show = (shown: MenuView, digits: string) =>
+      this.view.show(menuControls(shown), digits ? unfinishedNumberHelp(digits, rows) : LIST_KEYS);
     let answer = await this.askMenu({ rows, start, show });
     // A number that the list lacks is a slip, and must not pick from the menu behind it.
     while ('key' in answer && isDigit({ name: answer.key }))
       answer = await this.askMenu({ rows, start: answer.cursor, show });
-    this.stage.notice = undefined;
+    this.view.notice = undefined;
     if ('key' in answer)
       return answer.key === hotkey
         ? undefined

@@ -1,16 +1,84 @@
 import type { Choice, Frame } from '../../engine/frame.js';
-import { isDirection } from '../../engine/grid.js';
+import { type Direction, isDirection } from '../../engine/grid.js';
 import type { Presenter } from '../../engine/presenter.js';
-import { type Meaning, namesOf, REQUESTS } from './literal.js';
-import { spelling } from './spelling.js';
-import { GOING, isRefusal, isVerb, synonymsOf } from './thesaurus.js';
+import { type Meaning, namesOf, REQUESTS, type Request, spelling } from './literal.js';
+
+// English, not any one game: an entry serves every choice whose id or label is its key.
+
+type Entries<Word extends string = string> = Readonly<Record<Word, readonly string[]>>;
+
+const DIRECTION_WORDS: Entries<Direction> = {
+  up: ['north', 'upward', 'upwards'],
+  left: ['west'],
+  down: ['south', 'downward', 'downwards'],
+  right: ['east'],
+};
+
+const ATTACKING = ['fight', 'attack', 'hit', 'strike', 'kill'];
+const FLEEING = ['run', 'run-away', 'flee', 'escape', 'retreat'];
+const TAKING = ['take', 'get', 'grab', 'pick-up', 'pick-it-up', 'collect'];
+const DECLINING = ['ignore', 'leave', 'skip', 'pass', 'decline', 'walk-away'];
+
+const VERBS: Entries = {
+  fight: ATTACKING,
+  attack: ATTACKING,
+  strike: ATTACKING,
+  engage: ATTACKING,
+  run: FLEEING,
+  flee: FLEEING,
+  retreat: [...FLEEING, 'leave', 'back', 'go-back'],
+  take: TAKING,
+  collect: TAKING,
+  catch: [...TAKING, 'capture', 'tame'],
+  ignore: DECLINING,
+  leave: DECLINING,
+  exit: ['leave', 'back', 'go-back', 'done'],
+  guard: ['defend', 'block', 'parry'],
+  talk: ['speak', 'chat'],
+  roll: ['roll-die', 'roll-dice', 'throw-die', 'throw-dice', 'roll-again'],
+  buy: ['purchase'],
+  drink: ['quaff'],
+};
+
+const REQUEST_WORDS: Entries<Request> = {
+  help: ['rules', 'instructions', 'commands'],
+  look: ['look-around', 'inventory', 'inv', 'status', 'stats', 'score', 'map'],
+  hint: ['hints', 'advice'],
+  save: ['save-game'],
+  quit: ['quit-game', 'exit-game', 'save-and-quit'],
+};
+
+const SYNONYMS = new Map(Object.entries({ ...DIRECTION_WORDS, ...VERBS, ...REQUEST_WORDS }));
+
+/** What may come before a direction. */
+export const GOING = ['go', 'walk', 'move', 'step', 'head'];
+
+/** The word itself comes first. */
+function synonymsOf(word: string): string[] {
+  return [word, ...(SYNONYMS.get(word) ?? [])];
+}
+
+/** Whether a word can be followed by what it is done to. */
+function isVerb(word: string): boolean {
+  return Object.hasOwn(VERBS, word);
+}
+
+/** Whether a choice of this name turns an offer down. */
+function isRefusal(word: string): boolean {
+  return word === 'retreat' || DECLINING.includes(word);
+}
+
+/** Such a word is no slip of the fingers, even where it means nothing. */
+export function isKnownWord(word: string): boolean {
+  return [...SYNONYMS.values()].some((synonyms) => synonyms.includes(word));
+}
 
 const FILLERS = ['the', 'an', 'my', 'it', 'to', 'with', 'from', 'please'];
 /** The game's own sentences have these too, but after a verb they reverse or qualify it. */
 const NEVER_OBJECTS = ['no', 'not', 'nothing', 'never', 'and', 'or', 'then', 'if', 'all', 'you'];
 
 /** A line in the player's own words, such as `go north`, `flee` or `take the pumpkin`. */
-export class Paraphrase {
+export class PlainWords {
   private readonly phrase: string;
 
   constructor(

@@ -1,7 +1,7 @@
 import { RoutineRun } from '../../src/app/routine-run.js';
 import { Session } from '../../src/app/session.js';
-import { Chooser } from '../../src/ui/screen/chooser.js';
-import { Stage } from '../../src/ui/screen/stage.js';
+import { GameView } from '../../src/ui/screen/game-view.js';
+import { TurnInput } from '../../src/ui/screen/turn-input.js';
 import { ruleset as deepDungeon, monster, staged } from '../games/dungeon/deep/staging.js';
 import { Window } from './window.js';
 
@@ -15,18 +15,18 @@ function seatedAt(rows, state) {
     screens.push(window.look().join('\n'));
     return keys.shift() ?? 'q';
   });
-  const stage = new Stage(window, session, HEADING, [], session.frame);
-  const chooser = new Chooser(window, stage, session);
+  const view = new GameView(window, session, HEADING, [], session.frame);
+  const input = new TurnInput(window, view, session);
   /** Quits if the keys decide nothing. */
   const press = (typed) => {
     screens.length = 0;
     keys.push(...typed.split(' '));
-    return chooser.decide();
+    return input.decide();
   };
   const travel = async (typed) => {
     const run = new RoutineRun((await press(typed)).routine);
     for (let next = run.next(session.frame); next; next = run.next(session.frame)) session.play(next);
-    await stage.advance(session.frame, false);
+    await view.advance(session.frame, false);
   };
   const screenAfter = (typed) => press(typed).then(() => screens[typed.split(' ').length]);
   return { session, press, travel, screenAfter };

@@ -4,13 +4,14 @@ import { Latest } from '../../engine/memo.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Beat, Scene, Viewport } from '../../engine/scene.js';
 import type { Terminal } from '../terminal/terminal.js';
-import { asPressed, type Heading, type KeyHelp } from './chrome.js';
-import { blanked, type Controls, faded, SKIP_KEYS } from './controls.js';
+import { blanked, type Controls, faded } from './controls.js';
 import { drawGame } from './game-layout.js';
+import type { Heading } from './heading.js';
+import { asPressed, type KeyHelp, SKIP_KEYS } from './key-help.js';
 import { MessageLog } from './message-log.js';
 
 /** Keeps one game on the screen: its latest Frame, its messages, and the animation from turn to turn. */
-export class Stage {
+export class GameView {
   readonly log: MessageLog;
   /** Said below the messages until the next turn. */
   notice: Line | undefined;
@@ -50,7 +51,7 @@ export class Stage {
   }
 
   /** Shows the latest Frame for a moment in the middle of a run. False if a key cut that short. */
-  glimpse(milliseconds: number): Promise<boolean> {
+  showBriefly(milliseconds: number): Promise<boolean> {
     this.draw(faded(this.controls), SKIP_KEYS);
     return this.terminal.pause(milliseconds);
   }

@@ -10,7 +10,7 @@ import { ownCommand } from './shell.js';
 import { reviewLines } from './summaries.js';
 
 /** What stays in the terminal after a game by keyboard: how to go on with it, or how to share it. */
-export function farewell(session: Session, isAscii = true, history?: History): string[] {
+export function partingLines(session: Session, isAscii = true, history?: History): string[] {
   const { slot, replayPath } = session.files ?? {};
   if (session.isOver)
     return [
@@ -41,7 +41,7 @@ export function epilogue(finished: FinishedGame, width: number): string[] {
         ]
       : [],
     streak ? [describeStreak(streak)] : [],
-    farewell(session, true, finished.history),
+    partingLines(session, true, finished.history),
   ];
   return paragraphs.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : []));
 }
