@@ -84,6 +84,18 @@ test('a review adds up from before the first dice, and finds no fault in best pl
   }
 });
 
+test('the round shown is the number of times that the dice have been rolled, in a win or a loss', () => {
+  const games = seeds(10).map((seed) => stepsOf(deep, seed, 'random'));
+  expect(new Set(games.map((steps) => steps.at(-1).after.status))).toEqual(new Set(['won', 'lost']));
+  for (const steps of games) {
+    let rolls = 0;
+    for (const frame of [steps[0].before, ...steps.map(({ after }) => after)]) {
+      if (frame.phase === 'move') rolls++;
+      expect(deep.presenter.roundOf(frame)).toBe(rolls);
+    }
+  }
+});
+
 test('a review counts rounds, as the game does', () => {
   const steps = stepsOf(deep, 'seed-0', 'random');
   const roundAt = (turn) => steps.slice(0, turn).filter(({ before }) => before.phase === 'move').length;

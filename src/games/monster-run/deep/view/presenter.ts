@@ -8,6 +8,7 @@ import type { RivalView } from '../../shared/view/rival.js';
 import { safeChoice } from '../advice/safe-choice.js';
 import { HomeOdds } from '../advice/solver.js';
 import type { Night } from '../content.js';
+import { roundOf } from '../rules/race.js';
 import type { DeepRaceEvent, DeepRaceFrame } from '../schema.js';
 import { DeepRaceProse } from './prose.js';
 import { DeepRaceArtist } from './scene.js';
@@ -50,6 +51,10 @@ export class DeepRacePresenter extends RacePresenter<DeepRaceFrame> {
           ).map((beat) => ({ ...beat, showsNextTurn: true }))
         : []),
     ];
+  }
+
+  override roundOf(frame: DeepRaceFrame): number {
+    return roundOf(this.night, frame);
   }
 
   override usualChoice(frame: DeepRaceFrame): string | undefined {
