@@ -26,3 +26,9 @@ export function messageOf(error: unknown): string {
     return 'a value that cannot be shown';
   }
 }
+
+/** For a value that only a bug could leave out, such as the row of an id that has been checked. */
+export function required<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw new RangeError(`There is no ${what}.`);
+  return value;
+}

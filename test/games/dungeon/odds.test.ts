@@ -1,5 +1,5 @@
 import { Rng } from '../../../src/engine/rng.js';
-import { atMost } from '../../../src/games/dungeon/classic/advice/wording.js';
+import { atMost } from '../../../src/games/dungeon/classic/advice/hint.js';
 import { fightRound } from '../../../src/games/dungeon/classic/rules/battle.js';
 import { Champion } from '../../../src/games/dungeon/classic/rules/hero.js';
 import { Guardian } from '../../../src/games/dungeon/classic/rules/occupants.js';

@@ -1,10 +1,10 @@
 import { ScriptedLuck } from '../../../src/authoring/scripted-luck.js';
-import { Rulebook } from '../../../src/games/dungeon/classic/rules/rulebook.js';
+import { DungeonRulebook } from '../../../src/games/dungeon/classic/rules/rulebook.js';
 import { gameNamed } from '../../support/playing.js';
 
 export const classic = gameNamed('dungeon');
 export const dungeon = classic.configure();
-export const rulebook = new Rulebook(classic.content);
+export const rulebook = new DungeonRulebook(classic.content);
 
 export const monster = (kind, skill = 2, health = 4) => ({ kind, skill, health });
 export const at = (x, y, thing) => ({ ...thing, x, y });

@@ -1,10 +1,10 @@
 import { defineFromBlueprint } from '../../../engine/definition.js';
 import { DungeonAdvisor } from './advice/advisor.js';
-import { Planner } from './advice/plan.js';
+import { CatchPlanner } from './advice/plan.js';
 import { CLASSIC } from './content/classic.js';
 import { Dungeon } from './rules/game.js';
 import { ImaginedRoom } from './rules/imagining.js';
-import { Rulebook } from './rules/rulebook.js';
+import { DungeonRulebook } from './rules/rulebook.js';
 import { setUp } from './rules/setup.js';
 import { type DungeonFrame, type DungeonState, schemasFor } from './schema.js';
 import { DungeonPresenter } from './view/presenter.js';
@@ -17,8 +17,8 @@ export default defineFromBlueprint<DungeonFrame, typeof CLASSIC, DungeonState>({
   records: () => import('./records.js'),
 
   assemble(content) {
-    const rulebook = new Rulebook(content);
-    const planner = new Planner(rulebook);
+    const rulebook = new DungeonRulebook(content);
+    const planner = new CatchPlanner(rulebook);
     return {
       setUp: (settings, world) => setUp(rulebook, settings, world),
       createGame: (saved, luck) => new Dungeon(rulebook, saved, luck),

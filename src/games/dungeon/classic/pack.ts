@@ -9,11 +9,11 @@ import {
   requireSquares,
 } from '../../../content/shapes/common.js';
 import { squaresWith } from '../../../engine/map.js';
+import { FLOOR, START } from '../shared/content/symbols.js';
+import type { Content, KindRow, ScatteredRow } from './content/shape.js';
 import { contentShape } from './content/shape.js';
-import { FLOOR, START } from './content/terms.js';
-import type { Content, KindRow, ScatteredRow } from './content/types.js';
 import game from './index.js';
-import { Rulebook } from './rules/rulebook.js';
+import { DungeonRulebook } from './rules/rulebook.js';
 
 /** A drawn room says how large it is, and how many there are of each kind. */
 function settle(content: Content): Content {
@@ -29,7 +29,7 @@ function settle(content: Content): Content {
   return { ...content, map: drawn, room, friendly: counted(friendly), hostile: counted(hostile) };
 }
 
-function fitsTogether({ map, room, friendly, hostile, boss }: Content, place: Place): void {
+function checkContent({ map, room, friendly, hostile, boss }: Content, place: Place): void {
   const tables = Object.entries<Readonly<Record<string, ScatteredRow>>>({ friendly, hostile });
   const symbols = tables.flatMap(([key, rows]) => column(rows, 'symbol', place.at(key)));
   refuseRepeats([[place.at('boss', 'symbol'), boss.symbol], ...symbols]);
@@ -60,7 +60,7 @@ function checkMap(map: readonly string[], kinds: readonly KindRow[], boss: KindR
 
 /** Tries the strongest team that could be caught of each kind. */
 function examine(content: Content): Examination {
-  const rulebook = new Rulebook(content);
+  const rulebook = new DungeonRulebook(content);
   const { catchesToEvolve: size, catchDie, battleDie, boss } = content;
   const catchable = Object.values(content.friendly).filter(
     ({ count, skill }) => count >= size && skill[0] <= catchDie[1],
@@ -80,4 +80,4 @@ function examine(content: Content): Examination {
   return { obstacle: { message, paths: [['boss', 'skill'], ['boss'], ['friendly'], ['map']] } };
 }
 
-export default new PackFormat(game, { shape: contentShape.where(fitsTogether), settle, examine });
+export default new PackFormat(game, { shape: contentShape.where(checkContent), settle, examine });

@@ -14,8 +14,8 @@ import {
   signedNumber,
   wholeNumber,
 } from '../../../engine/schema.js';
-import { FLOOR, START } from './content/terms.js';
-import type { Content } from './content/types.js';
+import { FLOOR, START } from '../shared/content/symbols.js';
+import type { Content } from './content/shape.js';
 
 const PHASES = ['explore', 'friendly', 'battle'] as const;
 

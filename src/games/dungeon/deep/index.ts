@@ -1,15 +1,15 @@
 import { defineFromBlueprint } from '../../../engine/definition.js';
 import { difficultyOption, variantOf } from '../../../engine/variant.js';
-import { DescentAdvisor } from './advice/advisor.js';
+import { DeepDungeonAdvisor } from './advice/advisor.js';
 import { DEEP } from './content/deep.js';
-import type { DeepContent } from './content/types.js';
+import type { DeepContent } from './content/shape.js';
 import { DeepDungeon, setUp } from './rules/game.js';
 import { ImaginedDescent } from './rules/imagining.js';
-import { Rulebook } from './rules/rulebook.js';
-import { type DeepDungeonFrame, type DescentState, schemasFor } from './schema.js';
-import { DescentPresenter } from './view/presenter.js';
+import { DeepDungeonRulebook } from './rules/rulebook.js';
+import { type DeepDungeonFrame, type DeepState, schemasFor } from './schema.js';
+import { DeepDungeonPresenter } from './view/presenter.js';
 
-export default defineFromBlueprint<DeepDungeonFrame, DeepContent, DescentState>({
+export default defineFromBlueprint<DeepDungeonFrame, DeepContent, DeepState>({
   id: 'dungeon',
   rules: 'deep',
   title: 'Deep Dungeon',
@@ -19,14 +19,15 @@ export default defineFromBlueprint<DeepDungeonFrame, DeepContent, DescentState>(
   records: () => import('./records.js'),
 
   assemble(content, options) {
-    const rulebook = new Rulebook(content, variantOf(options).difficulty);
+    const rulebook = new DeepDungeonRulebook(content, variantOf(options).difficulty);
+    const advisor = new DeepDungeonAdvisor(rulebook);
     return {
       setUp: (settings) => setUp(rulebook, settings),
       createGame: (saved, luck) => new DeepDungeon(rulebook, saved, luck),
       imagine: (frame, world) => new ImaginedDescent(rulebook, frame, world).deal(),
       schemas: () => schemasFor(content),
-      presenter: new DescentPresenter(rulebook),
-      advisor: new DescentAdvisor(rulebook),
+      presenter: new DeepDungeonPresenter(rulebook, advisor),
+      advisor,
     };
   },
 });

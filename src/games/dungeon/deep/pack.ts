@@ -1,8 +1,8 @@
 import { PackFormat } from '../../../content/pack.js';
 import { inTheCaseOf } from '../../../content/shapes/common.js';
-import { fitsTogether, legendOf } from './content/fit.js';
+import { checkContent, legendOf } from './content/checks.js';
+import type { BossRow, DeepContent, FloorRow } from './content/shape.js';
 import { deepShape } from './content/shape.js';
-import type { BossRow, DeepContent, FloorRow } from './content/types.js';
 import game from './index.js';
 
 /** The pack's own `map` is the whole dungeon, under the first floor's name. */
@@ -24,4 +24,4 @@ function forOneFloor(boss: BossRow, { health, power }: BossRow): BossRow {
   };
 }
 
-export default new PackFormat(game, { shape: deepShape.where(fitsTogether), settle });
+export default new PackFormat(game, { shape: deepShape.where(checkContent), settle });

@@ -13,8 +13,8 @@ import {
   shownText,
   wholeNumber,
 } from '../../../engine/schema.js';
-import { SIZE } from './content/terms.js';
-import type { DeepContent } from './content/types.js';
+import type { DeepContent } from './content/shape.js';
+import { SIZE } from './content/symbols.js';
 
 const PHASES = ['explore', 'friendly', 'battle', 'evolve', 'feed', 'stair', 'relic'] as const;
 
@@ -101,6 +101,7 @@ export function schemasFor(content: DeepContent) {
     order: v.pipe(v.array(idIn(content.foeMoves)), v.nonEmpty(), v.maxLength(MOST_MOVES)),
     /** The turns played in this stage. It starts at -1 against a foe taken by surprise. */
     turn: wholeNumber(-1),
+    /** The strength of its poison. */
     venom: count,
     /** Whether it lost its last move, and so can't be made to lose this one. */
     isWary: v.boolean(),
@@ -231,17 +232,19 @@ export function schemasFor(content: DeepContent) {
 type Schemas = ReturnType<typeof schemasFor>;
 
 export type PhaseName = (typeof PHASES)[number];
+/** What an action leads to. */
+export type Next = PhaseName | 'over';
 export type PlainEventType = (typeof PLAIN_EVENTS)[number];
-export type DescentView = Infer<Schemas['view']>;
-export type DescentEvent = Infer<Schemas['event']>;
-export type DescentState = Infer<Schemas['state']>;
-export type DeepDungeonFrame = Frame<DescentView, DescentEvent, PhaseName>;
+export type DeepView = Infer<Schemas['view']>;
+export type DeepEvent = Infer<Schemas['event']>;
+export type DeepState = Infer<Schemas['state']>;
+export type DeepDungeonFrame = Frame<DeepView, DeepEvent, PhaseName>;
 
-export type Member = DescentState['party'][number];
+export type Member = DeepState['party'][number];
 export type Rank = Member['rank'];
-export type BattleState = NonNullable<DescentState['battle']>;
-export type FoeState = DescentState['foes'][number];
-export type ThingState = DescentState['things'][number]['thing'];
-export type KnownThing = DescentView['things'][number];
-export type KnownFoe = DescentView['foes'][number];
-export type FloorState = Pick<DescentState, 'floor' | 'ground' | 'chart' | 'things' | 'foes' | 'steps'>;
+export type BattleState = NonNullable<DeepState['battle']>;
+export type FoeState = DeepState['foes'][number];
+export type ThingState = DeepState['things'][number]['thing'];
+export type KnownThing = DeepView['things'][number];
+export type KnownFoe = DeepView['foes'][number];
+export type FloorState = Pick<DeepState, 'floor' | 'ground' | 'chart' | 'things' | 'foes' | 'steps'>;

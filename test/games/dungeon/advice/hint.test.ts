@@ -1,4 +1,4 @@
-import { Planner } from '../../../../src/games/dungeon/classic/advice/plan.js';
+import { CatchPlanner } from '../../../../src/games/dungeon/classic/advice/plan.js';
 import {
   at,
   atTheExit,
@@ -13,7 +13,7 @@ import {
   times,
 } from '../staging.js';
 
-const planner = new Planner(rulebook);
+const planner = new CatchPlanner(rulebook);
 const hintAt = (game) => dungeon.advisor.hint(game.frame());
 const fourEmoos = times(4, monster('emoo', 2, 4));
 

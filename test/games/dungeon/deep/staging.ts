@@ -1,11 +1,11 @@
-import { SIZE } from '../../../../src/games/dungeon/deep/content/terms.js';
+import { SIZE } from '../../../../src/games/dungeon/deep/content/symbols.js';
 import dungeon from '../../../../src/games/dungeon/deep/index.js';
-import { foeAtRest } from '../../../../src/games/dungeon/deep/rules/foes.js';
-import { Rulebook } from '../../../../src/games/dungeon/deep/rules/rulebook.js';
+import { foeAtRest } from '../../../../src/games/dungeon/deep/rules/foe.js';
+import { DeepDungeonRulebook } from '../../../../src/games/dungeon/deep/rules/rulebook.js';
 
 export const { content } = dungeon;
 export const ruleset = dungeon.configure();
-export const rulebook = new Rulebook(content);
+export const rulebook = new DeepDungeonRulebook(content);
 
 const entryWith = (table, symbol) => Object.keys(table).find((id) => table[id].symbol === symbol);
 

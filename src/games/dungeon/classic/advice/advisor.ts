@@ -2,18 +2,18 @@ import { type Advice, Advisor } from '../../../../engine/advisor.js';
 import { chooseAtRandom } from '../../../../engine/choices.js';
 import type { Review, Step } from '../../../../engine/review.js';
 import { catchOnOffer } from '../rules/occupants.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import { Wording } from '../rules/wording.js';
+import type { DungeonRulebook } from '../rules/rulebook.js';
+import { DungeonWording } from '../rules/wording.js';
 import type { DungeonFrame } from '../schema.js';
 import { Reasons } from './hint.js';
-import type { Planner } from './plan.js';
-import { Reviewer } from './review.js';
+import type { CatchPlanner } from './plan.js';
+import { DungeonReviewer } from './review.js';
 
 /** Its advice rests on an estimate of the chance to beat the boss. */
 export class DungeonAdvisor extends Advisor<DungeonFrame> {
   constructor(
-    private readonly rulebook: Rulebook,
-    private readonly planner: Planner,
+    private readonly rulebook: DungeonRulebook,
+    private readonly planner: CatchPlanner,
   ) {
     super();
   }
@@ -24,12 +24,12 @@ export class DungeonAdvisor extends Advisor<DungeonFrame> {
   }
 
   override review(steps: readonly Step<DungeonFrame>[]): Review {
-    return new Reviewer(this.rulebook, this.planner).review(steps);
+    return new DungeonReviewer(this.rulebook, this.planner).review(steps);
   }
 
   override safeMoment({ events, view: { evolved } }: DungeonFrame): string | undefined {
     if (!evolved || !events.some(({ type }) => type === 'evolved')) return undefined;
-    return `the evolution of your ${new Wording(this.rulebook).plural(evolved.kind)}`;
+    return `the evolution of your ${new DungeonWording(this.rulebook).plural(evolved.kind)}`;
   }
 
   private best(frame: DungeonFrame): string {

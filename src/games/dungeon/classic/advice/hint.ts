@@ -2,24 +2,23 @@ import { findChoice } from '../../../../engine/choices.js';
 import { describeWay, type Point, samePoint, step } from '../../../../engine/grid.js';
 import { capitalised, counted, percent } from '../../../../engine/words.js';
 import { catchOnOffer } from '../rules/occupants.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import { Wording } from '../rules/wording.js';
+import type { DungeonRulebook } from '../rules/rulebook.js';
+import { DungeonWording } from '../rules/wording.js';
 import { type DungeonFrame, type DungeonView, exitSquare, type FriendlyStats } from '../schema.js';
-import type { Planner } from './plan.js';
-import { about, atMost } from './wording.js';
+import type { CatchPlanner } from './plan.js';
 
 /** A smaller gap between two chances may not show once they are rounded. */
 const TELLING_GAP = 0.01;
 
 /** Says why a choice is the best one. */
 export class Reasons {
-  private readonly words: Wording;
+  private readonly words: DungeonWording;
 
   constructor(
-    private readonly rulebook: Rulebook,
-    private readonly planner: Planner,
+    private readonly rulebook: DungeonRulebook,
+    private readonly planner: CatchPlanner,
   ) {
-    this.words = new Wording(rulebook);
+    this.words = new DungeonWording(rulebook);
   }
 
   reasonFor(choice: string, frame: DungeonFrame): string {
@@ -94,4 +93,16 @@ export class Reasons {
     const chance = this.words.odds(evolved);
     return `your chance to beat ${this.words.boss} is ${chance}, and more catching would add next to nothing. ${place}`;
   }
+}
+
+/** A ceiling is rounded up, so that "at most" stays true. */
+export function atMost(chance: number): string {
+  const roundingNoise = 1e-9;
+  return `at most ${Math.max(Math.ceil(chance * 100 - roundingNoise), chance > 0 ? 1 : 0)}%`;
+}
+
+/** An estimate, fine enough to tell two good chances apart. */
+export function about(chance: number): string {
+  if (chance > 0.999) return 'over 99.9%';
+  return chance < 0.001 ? 'under 0.1%' : `about ${(chance * 100).toFixed(1)}%`;
 }

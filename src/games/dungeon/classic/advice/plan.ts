@@ -1,6 +1,6 @@
 import { type Direction, samePoint } from '../../../../engine/grid.js';
 import { Latest, Memo } from '../../../../engine/memo.js';
-import { ofKind, type Rulebook, withOneMore } from '../rules/rulebook.js';
+import { type DungeonRulebook, ofKind, withOneMore } from '../rules/rulebook.js';
 import {
   type DungeonView,
   exitSquare,
@@ -43,14 +43,14 @@ export type Plan =
     };
 
 /** Decides what is worth catching, and what to walk toward. */
-export class Planner {
+export class CatchPlanner {
   private readonly teams = new Memo<Teams>(100);
   /** By kind, and then by fallback. */
   private readonly prospects = new Memo<Memo<Prospects>>(100);
   /** Most steps meet nobody, and so change nothing that a plan rests on. */
   private readonly latestPlan = new Latest<Plan>();
 
-  constructor(private readonly rulebook: Rulebook) {}
+  constructor(private readonly rulebook: DungeonRulebook) {}
 
   candidates(kind: FriendlyKind, view: DungeonView): Candidates {
     const waiting = strongestFirst(ofKind(kind, view.waiting));

@@ -2,11 +2,11 @@ import { findChoice } from '../../../../engine/choices.js';
 import { costliest, type Misstep, type Review, type Step } from '../../../../engine/review.js';
 import { counted, listed, percent } from '../../../../engine/words.js';
 import { catchOnOffer, championInBattle, monsterOf } from '../rules/occupants.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import { Wording } from '../rules/wording.js';
+import type { DungeonRulebook } from '../rules/rulebook.js';
+import { DungeonWording } from '../rules/wording.js';
 import type { DungeonFrame, DungeonView, FriendlyStats } from '../schema.js';
-import type { Planner } from './plan.js';
-import { about } from './wording.js';
+import { about } from './hint.js';
+import type { CatchPlanner } from './plan.js';
 
 type DungeonStep = Step<DungeonFrame>;
 
@@ -20,14 +20,14 @@ interface Blunder {
 }
 
 /** Splits a game's result into luck and decisions. */
-export class Reviewer {
-  private readonly words: Wording;
+export class DungeonReviewer {
+  private readonly words: DungeonWording;
 
   constructor(
-    private readonly rulebook: Rulebook,
-    private readonly planner: Planner,
+    private readonly rulebook: DungeonRulebook,
+    private readonly planner: CatchPlanner,
   ) {
-    this.words = new Wording(rulebook);
+    this.words = new DungeonWording(rulebook);
   }
 
   review(steps: readonly DungeonStep[]): Review {

@@ -1,7 +1,7 @@
 import { type Direction, type Point, walkingDistance } from '../../../../engine/grid.js';
 import { symbolAt, UNSEEN } from '../../../../engine/map.js';
-import { FLOOR } from '../content/terms.js';
-import type { Rulebook } from '../rules/rulebook.js';
+import { FLOOR } from '../../shared/content/symbols.js';
+import type { DungeonRulebook } from '../rules/rulebook.js';
 import type { DungeonView } from '../schema.js';
 
 /** A place to go to, and whether the way there may save turns by cutting through the fog. */
@@ -29,7 +29,7 @@ export function beside(place: Point): Destination {
  * step long, since a monster underfoot is met again only by stepping off and back.
  */
 export function routeTo(
-  { grid, content }: Rulebook,
+  { grid, content }: DungeonRulebook,
   { map, player }: DungeonView,
   { isAt, throughFog }: Destination,
 ): Direction[] | undefined {

@@ -1,5 +1,5 @@
 import { Dice } from '../../../../engine/dice.js';
-import { type Rulebook, type Team, withOneMore } from '../rules/rulebook.js';
+import { type DungeonRulebook, type Team, withOneMore } from '../rules/rulebook.js';
 import type { FriendlyKind, Stats } from '../schema.js';
 
 /** A team, with whatever is true of it however the rest of the game stands. */
@@ -22,7 +22,7 @@ export class Teams {
   private readonly meetings: (readonly Meeting[][] | undefined)[] = [];
 
   constructor(
-    readonly rulebook: Rulebook,
+    readonly rulebook: DungeonRulebook,
     private readonly kind: FriendlyKind,
   ) {}
 

@@ -1,4 +1,5 @@
-import type { Content } from './types.js';
+import { BUGBEAR, EMOO, PLATYPIE, SKELETOR } from '../../shared/content/cast.js';
+import type { Content } from './shape.js';
 
 const ORDINARY = { count: 10, skill: [1, 3], health: [3, 6] } as const;
 
@@ -18,45 +19,21 @@ export const CLASSIC: Content = {
       symbol: 'B',
       ...ORDINARY,
       modifier: 1,
-      tone: 'earth',
-      portrait: ['     \\   /', '   ()-\\-/-()', '   (  o o  )', '  /(  (Y)  )\\', '   /(_____)\\'],
-      evolvedPortrait: [
-        '  *\\  vVVVv  /*',
-        '  ()\\-------/()',
-        ' \\(  \\O   O/  )/',
-        ' =(   (vYv)   )=',
-        ' /(##\\_____/##)\\',
-      ],
+      ...BUGBEAR,
     },
     platypie: {
       name: 'Platypie',
       symbol: 'P',
       ...ORDINARY,
       modifier: 2,
-      tone: 'water',
-      portrait: ['      ) ) )', "    .-'''''-.", ' __/ o  # # #\\', '(___~~~~~~~~~~)=', '    \\_n____n_/'],
-      evolvedPortrait: [
-        '  vVv  ( ( ( (',
-        "  .-''''''''-.",
-        '_/ O  #X#X#X# \\/',
-        '__>~~~~~~~~~~~<#',
-        ' \\_WW______WW_/\\',
-      ],
+      ...PLATYPIE,
     },
     emoo: {
       name: 'Emoo',
       symbol: 'E',
       ...ORDINARY,
       modifier: 3,
-      tone: 'leaf',
-      portrait: ['  (__)', ' <(oo)', '   ||_.--.,', '   (  @  @ )~', "    _/'--'\\_"],
-      evolvedPortrait: [
-        '\\(vVv)/  /\\/\\/\\',
-        ' <(OO)  /\\/\\/\\/',
-        "   ||_.'--./\\/",
-        '   (  @ * @ )~~',
-        "   _/|'---'|\\_",
-      ],
+      ...EMOO,
     },
   },
   hostile: {
@@ -70,20 +47,10 @@ export const CLASSIC: Content = {
     },
   },
   boss: {
-    id: 'skeletor',
-    name: 'Skeletor',
-    symbol: 'S',
+    ...SKELETOR,
     skill: 10,
     health: 20,
     modifier: 2,
-    tone: 'bad',
-    portrait: [
-      '    /^^^^^\\   Y',
-      '   / .---. \\  |',
-      '  | ( O O ) | |',
-      '  |  \\ ^ /  |=|',
-      '  /\\ |HHH| /\\ |',
-    ],
     text: {
       he: 'he',
       him: 'him',

@@ -1,25 +1,14 @@
-import { tone } from '../../../../content/shapes/common.js';
-import { art, plan } from '../../../../content/shapes/drawings.js';
+import { plan } from '../../../../content/shapes/drawings.js';
 import { group, optional, usually } from '../../../../content/shapes/groups.js';
 import { integer, range } from '../../../../content/shapes/numbers.js';
+import type { ContentOf } from '../../../../content/shapes/shape.js';
 import { table } from '../../../../content/shapes/tables.js';
-import { id, name, sentence, symbol, text } from '../../../../content/shapes/texts.js';
-import { UNSEEN } from '../../../../engine/map.js';
-import { FLOOR, START } from './terms.js';
+import { id, name, sentence, text } from '../../../../content/shapes/texts.js';
+import { kindFields, portrait, SMALLEST_ROOM } from '../../shared/content/shape.js';
 
-export const SMALLEST_ROOM = { width: 5, height: 3 };
 const LARGEST_ROOM = { width: 20, height: 10 };
 
-export const portrait = art(16, 5);
-
-export const kindFields = {
-  name,
-  symbol: symbol(FLOOR + START + UNSEEN).about('Stands for it on the map'),
-  tone: optional(tone),
-  portrait: optional(portrait),
-};
-
-export const kind = group(kindFields);
+const kind = group(kindFields);
 
 /** A hint weighs every monster that a kind could be, so there must not be too many. */
 const narrowRange = (widest: number) =>
@@ -29,7 +18,7 @@ const narrowRange = (widest: number) =>
 
 const count = usually(5, integer(0, 198).about('How many are scattered about a room that is not drawn'));
 
-export const friendly = group({
+const friendly = group({
   ...kindFields,
   count,
   skill: narrowRange(5).about('Also the roll that catches it'),
@@ -40,7 +29,7 @@ export const friendly = group({
 
 const points = integer(0, 10_000);
 
-export const hostile = group({
+const hostile = group({
   ...kindFields,
   count,
   skill: range(1, 100),
@@ -48,7 +37,7 @@ export const hostile = group({
   points: usually(5, points.about('For each one beaten')),
 });
 
-export const boss = group({
+const boss = group({
   ...kindFields,
   id,
   skill: integer(0, 1000),
@@ -98,3 +87,11 @@ export const contentShape = group({
     doom: sentence,
   }),
 });
+
+export type KindRow = ContentOf<typeof kind>;
+export type FriendlyRow = ContentOf<typeof friendly>;
+export type HostileRow = ContentOf<typeof hostile>;
+/** A kind that is scattered about the room, each one with a skill and a health of its own. */
+export type ScatteredRow = Omit<HostileRow, 'points'>;
+export type BossRow = ContentOf<typeof boss>;
+export type Content = ContentOf<typeof contentShape>;

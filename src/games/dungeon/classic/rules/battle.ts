@@ -3,7 +3,7 @@ import type { BlowHook, Creature } from '../../../../entities/creature.js';
 import { PARRY } from '../../../../entities/defence.js';
 import type { Effect } from '../../../../entities/effect.js';
 import type { Breed } from '../../../../entities/monster.js';
-import type { KindRow } from '../content/types.js';
+import type { KindRow } from '../content/shape.js';
 import type { BattleRound, Stats } from '../schema.js';
 
 /** The numbers of anyone who can fight. Only the boss and evolved monsters have a modifier. */

@@ -2,15 +2,15 @@ import type { Direction } from '../../../../engine/grid.js';
 import { capitalised } from '../../../../engine/words.js';
 import type { Creature } from '../../../../entities/creature.js';
 import type { BattleRound, DungeonEvent, EvolvedStats, FriendlyStats, MonsterKind } from '../schema.js';
-import type { Rulebook } from './rulebook.js';
-import { statsText, Wording } from './wording.js';
+import type { DungeonRulebook } from './rulebook.js';
+import { DungeonWording, statsText } from './wording.js';
 
 /** Makes each event, with its sentence. */
 export class Events {
-  private readonly words: Wording;
+  private readonly words: DungeonWording;
 
-  constructor(private readonly rulebook: Rulebook) {
-    this.words = new Wording(rulebook);
+  constructor(private readonly rulebook: DungeonRulebook) {
+    this.words = new DungeonWording(rulebook);
   }
 
   woke(name: string): DungeonEvent {

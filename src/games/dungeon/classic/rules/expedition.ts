@@ -4,7 +4,7 @@ import type { DungeonState, DungeonView, EvolvedStats, PhaseName } from '../sche
 import { Catcher } from './hero.js';
 import { type RoomMonster, statsOf } from './occupants.js';
 import { type Census, Room } from './room.js';
-import type { Rulebook } from './rulebook.js';
+import type { DungeonRulebook } from './rulebook.js';
 
 /** One game as it stands: the room, the player, and the monster that they face. The phases work on it. */
 export class Expedition {
@@ -17,7 +17,7 @@ export class Expedition {
   private earned: readonly ScorePart[] | undefined;
 
   constructor(
-    readonly rulebook: Rulebook,
+    readonly rulebook: DungeonRulebook,
     name: string,
     state: DungeonState,
   ) {

@@ -3,23 +3,23 @@ import { type Ending, type Phases, type SavedGame, TurnBasedGame } from '../../.
 import type { DungeonEvent, DungeonFrame, DungeonState, DungeonView, PhaseName } from '../schema.js';
 import { Events } from './events.js';
 import { Expedition } from './expedition.js';
-import { BattlePhase, ExplorePhase, FriendlyPhase } from './phases.js';
-import type { Rulebook } from './rulebook.js';
+import { DungeonBattlePhase, DungeonExplorePhase, DungeonFriendlyPhase } from './phases.js';
+import type { DungeonRulebook } from './rulebook.js';
 
 export class Dungeon extends TurnBasedGame<DungeonFrame> {
   protected readonly phases: Phases<PhaseName>;
   private readonly expedition: Expedition;
 
-  constructor(rulebook: Rulebook, saved: SavedGame<DungeonState, DungeonEvent>, luck?: Luck) {
+  constructor(rulebook: DungeonRulebook, saved: SavedGame<DungeonState, DungeonEvent>, luck?: Luck) {
     const expedition = new Expedition(rulebook, saved.settings.name, saved.state);
     super(saved, expedition.phase, luck);
     const { player, room } = expedition;
     const visit = { player, start: room.start, events: new Events(rulebook), emit: this.turn.emit };
     this.expedition = expedition;
     this.phases = {
-      explore: new ExplorePhase(expedition, visit, this.turn.luck),
-      friendly: new FriendlyPhase(expedition, visit, this.turn.luck),
-      battle: new BattlePhase(expedition, visit, this.turn.luck),
+      explore: new DungeonExplorePhase(expedition, visit, this.turn.luck),
+      friendly: new DungeonFriendlyPhase(expedition, visit, this.turn.luck),
+      battle: new DungeonBattlePhase(expedition, visit, this.turn.luck),
     };
   }
 

@@ -4,7 +4,7 @@ import { Hero } from '../../../../entities/hero.js';
 import { Monster } from '../../../../entities/monster.js';
 import type { DungeonState, EvolvedStats, FriendlyStats, Stats } from '../schema.js';
 import { type DungeonBreed, effectsOf } from './battle.js';
-import type { Rulebook } from './rulebook.js';
+import type { DungeonRulebook } from './rulebook.js';
 
 /** The evolved monster, which fights for the player against a foe that calls for it. */
 export class Champion extends Monster<BlowHook, DungeonBreed<EvolvedStats>> {
@@ -27,7 +27,7 @@ export class Catcher extends Hero<BlowHook> {
   private evolved: Champion | undefined;
 
   constructor(
-    private readonly rulebook: Rulebook,
+    private readonly rulebook: DungeonRulebook,
     name: string,
     { x, y, health, collection, evolved }: DungeonState['player'],
   ) {

@@ -3,10 +3,10 @@ import { totalOf } from '../../../../engine/frame.js';
 import { type Point, samePoint, sightDistance } from '../../../../engine/grid.js';
 import { squaresWith, symbolAt, UNSEEN } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
-import { FLOOR, START } from '../content/terms.js';
-import type { HostileRow, ScatteredRow } from '../content/types.js';
+import { FLOOR, START } from '../../shared/content/symbols.js';
+import type { HostileRow, ScatteredRow } from '../content/shape.js';
 import { type DungeonFrame, type DungeonState, type DungeonView, exitSquare } from '../schema.js';
-import type { Rulebook } from './rulebook.js';
+import type { DungeonRulebook } from './rulebook.js';
 import { monsterAt } from './setup.js';
 
 type Placed = DungeonState['room']['monsters'][number];
@@ -17,7 +17,7 @@ export class ImaginedRoom {
   private readonly view: DungeonView;
 
   constructor(
-    private readonly rulebook: Rulebook,
+    private readonly rulebook: DungeonRulebook,
     private readonly frame: DungeonFrame,
     private readonly rng: Rng,
   ) {

@@ -18,7 +18,7 @@ import type {
 import type { DungeonBreed, FighterStats } from './battle.js';
 import type { Events } from './events.js';
 import type { Catcher } from './hero.js';
-import type { Rulebook } from './rulebook.js';
+import type { DungeonRulebook } from './rulebook.js';
 import { statsText } from './wording.js';
 
 /** What a monster has to work with when the player comes its way. */
@@ -124,7 +124,7 @@ export class Guardian extends Boss<BlowHook, RoomBreed> implements RoomMonster {
   readonly callsForChampion = true;
 
   constructor(
-    private readonly rulebook: Rulebook,
+    private readonly rulebook: DungeonRulebook,
     position: Point,
     health: number,
   ) {
@@ -164,7 +164,7 @@ export class Guardian extends Boss<BlowHook, RoomBreed> implements RoomMonster {
 }
 
 /** Brings to life a monster of a save or a Frame. The table of content that has its kind decides its class. */
-export function monsterOf(rulebook: Rulebook, stats: MonsterStats, { x, y }: Point): RoomMonster {
+export function monsterOf(rulebook: DungeonRulebook, stats: MonsterStats, { x, y }: Point): RoomMonster {
   const { friendly, hostile } = rulebook.content;
   if (Object.hasOwn(friendly, stats.kind)) return new FriendlyMonster(rulebook.breedOf(stats), { x, y });
   if (Object.hasOwn(hostile, stats.kind)) return new HostileMonster(rulebook.breedOf(stats), { x, y });
@@ -173,7 +173,7 @@ export function monsterOf(rulebook: Rulebook, stats: MonsterStats, { x, y }: Poi
 
 /** The monster that the player may catch now. */
 export function catchOnOffer(
-  rulebook: Rulebook,
+  rulebook: DungeonRulebook,
   { phase, view: { foe } }: DungeonFrame,
 ): FriendlyStats | undefined {
   // An edited replay can say that the boss is on offer.
@@ -182,7 +182,7 @@ export function catchOnOffer(
 
 /** The evolved monster, if the foe in view is one that it has to fight. */
 export function championInBattle(
-  rulebook: Rulebook,
+  rulebook: DungeonRulebook,
   { foe, player, evolved }: DungeonView,
 ): EvolvedStats | null {
   return foe && monsterOf(rulebook, foe, player).callsForChampion ? evolved : null;

@@ -8,7 +8,7 @@ import type { FriendlyStats, PhaseName } from '../schema.js';
 import { fightRound, powerOf } from './battle.js';
 import type { Expedition } from './expedition.js';
 import { fighterStatsOf, type RoomMonster, type Visit } from './occupants.js';
-import { Wording } from './wording.js';
+import { DungeonWording } from './wording.js';
 
 abstract class DungeonPhase implements Phase<PhaseName> {
   constructor(
@@ -20,7 +20,7 @@ abstract class DungeonPhase implements Phase<PhaseName> {
   abstract actions(): Action<PhaseName>[];
 }
 
-export class ExplorePhase extends DungeonPhase {
+export class DungeonExplorePhase extends DungeonPhase {
   /** By square. Only beside the boss does a step's label ever change. */
   private readonly menus: Action<PhaseName>[][] = [];
 
@@ -62,7 +62,7 @@ export class ExplorePhase extends DungeonPhase {
 
 const LEAVE: Choice = { id: 'leave', label: 'Leave', hotkey: 'l', detail: 'it waits here' };
 
-export class FriendlyPhase extends DungeonPhase {
+export class DungeonFriendlyPhase extends DungeonPhase {
   actions(): Action<PhaseName>[] {
     const { foe, rulebook } = this.expedition;
     const monster = foe?.asCatch;
@@ -82,7 +82,7 @@ export class FriendlyPhase extends DungeonPhase {
     const team = rulebook.teamWith(monster, player.collection);
     if (!rulebook.isEnoughToEvolve(team.count))
       return `to catch no. ${team.count} of ${rulebook.content.catchesToEvolve}`;
-    const words = new Wording(rulebook);
+    const words = new DungeonWording(rulebook);
     const odds = words.oddsToWin(rulebook.merged(monster.kind, team));
     return `to catch it and ${evolved ? `swap ${words.odds(evolved)} for` : 'evolve:'} ${odds}`;
   }
@@ -115,7 +115,7 @@ export class FriendlyPhase extends DungeonPhase {
   }
 }
 
-export class BattlePhase extends DungeonPhase {
+export class DungeonBattlePhase extends DungeonPhase {
   actions(): Action<PhaseName>[] {
     const { foe, player, rulebook } = this.expedition;
     if (!foe) return [];

@@ -3,7 +3,7 @@ import { stamp, symbolAt, UNSEEN } from '../../../../engine/map.js';
 import { Latest } from '../../../../engine/memo.js';
 import { Board } from '../../../../entities/board.js';
 import type { Entity } from '../../../../entities/entity.js';
-import { FLOOR } from '../content/terms.js';
+import { FLOOR } from '../../shared/content/symbols.js';
 import {
   type DungeonState,
   type DungeonView,
@@ -13,7 +13,7 @@ import {
   type WaitingMonster,
 } from '../schema.js';
 import { Guardian, monsterOf, type RoomMonster, statsOf } from './occupants.js';
-import type { Rulebook } from './rulebook.js';
+import type { DungeonRulebook } from './rulebook.js';
 
 export type Census = Pick<DungeonView, 'waiting' | 'unmet'>;
 
@@ -33,7 +33,7 @@ export class Room {
   private discoveries = 0;
 
   constructor(
-    private readonly rulebook: Rulebook,
+    private readonly rulebook: DungeonRulebook,
     saved: DungeonState['room'],
   ) {
     this.start = startSquare(rulebook.content, saved.startRow);

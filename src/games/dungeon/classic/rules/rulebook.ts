@@ -1,8 +1,9 @@
 import { Dice, type Luck } from '../../../../engine/dice.js';
+import { required } from '../../../../engine/errors.js';
 import { Grid } from '../../../../engine/grid.js';
 import { Memo } from '../../../../engine/memo.js';
 import { Monster } from '../../../../entities/monster.js';
-import type { Content, FriendlyRow, KindRow } from '../content/types.js';
+import type { Content, FriendlyRow, KindRow } from '../content/shape.js';
 import type {
   EvolvedStats,
   FriendlyKind,
@@ -32,7 +33,7 @@ export function ofKind<M extends FriendlyStats>(kind: FriendlyKind, monsters: re
 }
 
 /** The content made ready for use, and the odds that follow from it. */
-export class Rulebook {
+export class DungeonRulebook {
   readonly grid: Grid;
   readonly catchDie: Dice;
   readonly battleDie: Dice;
@@ -154,11 +155,6 @@ export class Rulebook {
       );
     });
   }
-}
-
-function required<Row>(row: Row | undefined, kind: string): Row {
-  if (!row) throw new RangeError(`The content has no such monster as ${kind}.`);
-  return row;
 }
 
 /** Luck whose dice show these faces in turn. */

@@ -3,15 +3,15 @@ import { type Point, samePoint } from '../../../../engine/grid.js';
 import { squaresWith, stamp, UNSEEN } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
 import type { Settings } from '../../../../engine/settings.js';
-import { FLOOR, START } from '../content/terms.js';
-import type { Content, ScatteredRow } from '../content/types.js';
+import { FLOOR, START } from '../../shared/content/symbols.js';
+import type { Content, ScatteredRow } from '../content/shape.js';
 import { type DungeonEvent, type DungeonState, exitSquare, startSquare } from '../schema.js';
 import { Events } from './events.js';
-import type { Rulebook } from './rulebook.js';
+import type { DungeonRulebook } from './rulebook.js';
 
 /** The dungeon of a seed, as the player wakes in it. */
 export function setUp(
-  rulebook: Rulebook,
+  rulebook: DungeonRulebook,
   settings: Settings,
   world: Rng,
 ): { state: DungeonState; events: DungeonEvent[] } {
@@ -61,7 +61,7 @@ interface Layout {
   squaresOf(kind: ScatteredRow): Point[];
 }
 
-function scattered({ content, grid }: Rulebook, world: Rng): Layout {
+function scattered({ content, grid }: DungeonRulebook, world: Rng): Layout {
   const anyRow = new Dice(0, grid.height - 1);
   const start = { x: 0, y: world.roll(anyRow) };
   const exitRow = world.roll(anyRow);

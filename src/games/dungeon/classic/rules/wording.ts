@@ -1,7 +1,7 @@
 import { percent } from '../../../../engine/words.js';
 import type { EvolvedStats, MonsterKind, MonsterStats } from '../schema.js';
 import type { FighterStats } from './battle.js';
-import type { Rulebook } from './rulebook.js';
+import type { DungeonRulebook } from './rulebook.js';
 
 const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
@@ -21,13 +21,13 @@ export function statsText(fighter: FighterStats): string {
 }
 
 /** The names and numbers that sentences take from the content. */
-export class Wording {
+export class DungeonWording {
   /** The boss's name. */
   readonly boss: string;
   /** How many it takes to evolve, in words. */
   readonly teamSize: string;
 
-  constructor(private readonly rulebook: Rulebook) {
+  constructor(private readonly rulebook: DungeonRulebook) {
     this.boss = rulebook.content.boss.name;
     this.teamSize = inWords(rulebook.content.catchesToEvolve);
   }

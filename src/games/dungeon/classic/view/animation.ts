@@ -1,11 +1,12 @@
 import { type Line, toned } from '../../../../engine/line.js';
 import type { Beat, Viewport } from '../../../../engine/scene.js';
+import { captioned } from '../../shared/view/portraits.js';
 import { catchOnOffer } from '../rules/occupants.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import { skillText, Wording } from '../rules/wording.js';
+import type { DungeonRulebook } from '../rules/rulebook.js';
+import { DungeonWording, skillText } from '../rules/wording.js';
 import type { DungeonFrame, EvolvedStats, FriendlyStats } from '../schema.js';
-import { captioned, Portraits, toneOf } from './portraits.js';
-import type { SceneArtist } from './scene.js';
+import { Portraits, toneOf } from './portraits.js';
+import type { DungeonArtist } from './scene.js';
 
 const MILLISECONDS = {
   round: 170,
@@ -20,14 +21,14 @@ const PANEL_WIDTH = 34;
 
 /** Makes the stills of a catch, an evolution or a battle. */
 export class Animator {
-  private readonly words: Wording;
+  private readonly words: DungeonWording;
   private readonly portraits: Portraits;
 
   constructor(
-    private readonly rulebook: Rulebook,
-    private readonly artist: SceneArtist,
+    private readonly rulebook: DungeonRulebook,
+    private readonly artist: DungeonArtist,
   ) {
-    this.words = new Wording(rulebook);
+    this.words = new DungeonWording(rulebook);
     this.portraits = new Portraits(rulebook);
   }
 

@@ -5,14 +5,14 @@ import { magnification, roomIn, type Viewport } from '../../../../engine/scene.j
 import { healthBar } from '../../../../text/gauge.js';
 import { middleOf, type Tile, type TileSize, tiled } from '../../../../text/tiles.js';
 import { clipped, padded } from '../../../../text/width.js';
-import { FLOOR } from '../content/terms.js';
-import type { KindRow } from '../content/types.js';
-import { ofKind, type Rulebook } from '../rules/rulebook.js';
-import { statsText, Wording } from '../rules/wording.js';
+import { FLOOR } from '../../shared/content/symbols.js';
+import { FEWEST_STAGE_ROWS } from '../../shared/view/stage.js';
+import type { KindRow } from '../content/shape.js';
+import { type DungeonRulebook, ofKind } from '../rules/rulebook.js';
+import { DungeonWording, statsText } from '../rules/wording.js';
 import type { DungeonView, FriendlyKind } from '../schema.js';
 import { toneOf } from './portraits.js';
 import { heard } from './prose.js';
-import { FEWEST_STAGE_ROWS } from './stage.js';
 
 const BAR_WIDTH = 10;
 /** What the status needs, however small the room. */
@@ -27,14 +27,14 @@ const YOU: Tile = { tone: 'player', mark: '@' };
 const EXIT = toned('treasure', '►');
 
 /** Draws the room, and the status below it, for one size of window. */
-export class BoardArtist {
+export class RoomArtist {
   readonly width: number;
   readonly height: number;
   private readonly size: TileSize;
-  private readonly words: Wording;
+  private readonly words: DungeonWording;
 
   constructor(
-    private readonly rulebook: Rulebook,
+    private readonly rulebook: DungeonRulebook,
     private readonly viewport: Viewport,
   ) {
     const { width, height } = rulebook.grid;
@@ -44,7 +44,7 @@ export class BoardArtist {
     this.size = { across: 2 * scale, down: scale };
     this.width = Math.max(NARROWEST, 2 * scale * width + 1);
     this.height = Math.max(FEWEST_STAGE_ROWS, scale * height);
-    this.words = new Wording(rulebook);
+    this.words = new DungeonWording(rulebook);
   }
 
   /** A small room is drawn in the middle of the board. */

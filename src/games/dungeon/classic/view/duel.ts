@@ -1,15 +1,16 @@
 import { type Line, toned } from '../../../../engine/line.js';
 import type { Panel, Scene } from '../../../../engine/scene.js';
 import { healthBar } from '../../../../text/gauge.js';
+import { LARGE_SKELETOR } from '../../shared/content/cast.js';
+import { PORTRAIT_WIDTH, type Portrait } from '../../shared/view/portraits.js';
+import { bossStage } from '../../shared/view/stage.js';
 import { type FighterStats, powerOf } from '../rules/battle.js';
 import { championInBattle, monsterOf } from '../rules/occupants.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import { Wording } from '../rules/wording.js';
+import type { DungeonRulebook } from '../rules/rulebook.js';
+import { DungeonWording } from '../rules/wording.js';
 import type { BattleRound, DungeonView, MonsterStats } from '../schema.js';
-import type { BoardArtist } from './board.js';
-import { SKELETOR } from './enlargements.js';
-import { PORTRAIT_WIDTH, type Portrait, Portraits } from './portraits.js';
-import { bossStage } from './stage.js';
+import type { RoomArtist } from './board.js';
+import { Portraits } from './portraits.js';
 
 /** One side of a battle, as it stood before the first round. */
 interface Side {
@@ -25,16 +26,16 @@ const BAR_WIDTH = 12;
 
 /** Draws a battle. */
 export class DuelArtist {
-  private readonly words: Wording;
+  private readonly words: DungeonWording;
   private readonly portraits: Portraits;
 
-  constructor(private readonly rulebook: Rulebook) {
-    this.words = new Wording(rulebook);
+  constructor(private readonly rulebook: DungeonRulebook) {
+    this.words = new DungeonWording(rulebook);
     this.portraits = new Portraits(rulebook);
   }
 
   /** The two sides face to face, before the battle or after one `round` of it. A boss takes the `board`. */
-  draw(view: DungeonView, foe: MonsterStats, board: BoardArtist, round?: BattleRound): Duel {
+  draw(view: DungeonView, foe: MonsterStats, board: RoomArtist, round?: BattleRound): Duel {
     const champion = championInBattle(this.rulebook, view);
     const ours: Side = champion
       ? {
@@ -58,7 +59,7 @@ export class DuelArtist {
   }
 }
 
-function staged(ours: Side, boss: Side, { width, height }: BoardArtist, round?: BattleRound): Panel {
+function staged(ours: Side, boss: Side, { width, height }: RoomArtist, round?: BattleRound): Panel {
   const lead = round ? round.total - round.foeTotal : 0;
   const duellist = ({ name, portrait, fighter }: Side, isStruck: boolean, health = fighter.health) => ({
     name,
@@ -71,7 +72,7 @@ function staged(ours: Side, boss: Side, { width, height }: BoardArtist, round?: 
     width,
     height,
     stone: 'metal',
-    enlargements: [SKELETOR],
+    enlargements: [LARGE_SKELETOR],
   });
 }
 

@@ -1,23 +1,23 @@
 import { type Line, type Tone, toned } from '../../../../engine/line.js';
 import { percent } from '../../../../engine/words.js';
-import type { Planner } from '../advice/plan.js';
+import type { CatchPlanner } from '../advice/plan.js';
 import type { FighterStats } from '../rules/battle.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import { inWords, skillText, Wording } from '../rules/wording.js';
+import type { DungeonRulebook } from '../rules/rulebook.js';
+import { DungeonWording, inWords, skillText } from '../rules/wording.js';
 import type { DungeonView, EvolvedStats, FriendlyStats } from '../schema.js';
 
 const EVEN_ODDS = 0.5;
 const HEADING = 'Team   skill+modifier health chance';
 
 /** Shows what a catch would lead to. */
-export class Forecast {
-  private readonly words: Wording;
+export class CatchForecast {
+  private readonly words: DungeonWording;
 
   constructor(
-    private readonly rulebook: Rulebook,
-    private readonly planner: Planner,
+    private readonly rulebook: DungeonRulebook,
+    private readonly planner: CatchPlanner,
   ) {
-    this.words = new Wording(rulebook);
+    this.words = new DungeonWording(rulebook);
   }
 
   /** The catch prompt's table: what a team with this monster would come to, beside what they must beat. */

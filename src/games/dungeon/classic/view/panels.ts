@@ -2,36 +2,24 @@ import { type Point, samePoint, walkingDistance } from '../../../../engine/grid.
 import { type Line, toned } from '../../../../engine/line.js';
 import type { Panel } from '../../../../engine/scene.js';
 import { explained } from '../../../../text/tiles.js';
+import { steadyList } from '../../shared/view/lists.js';
 import { strongestFirst } from '../advice/plan.js';
-import { ofKind, type Rulebook } from '../rules/rulebook.js';
+import { type DungeonRulebook, ofKind } from '../rules/rulebook.js';
 import { statsText } from '../rules/wording.js';
 import { type DungeonView, exitSquare } from '../schema.js';
 import { toneOf } from './portraits.js';
 
-/** Of the lists that grow and shrink, so that the panels keep their places. */
-const LIST_ROWS = 6;
-
-/** The first `LIST_ROWS` of a list, which says how many more there are, or `nothing` if it is empty. */
-export function steadyList(lines: readonly Line[], nothing: string): Line[] {
-  const rows = lines.length > 0 ? lines : [[toned('faint', nothing)]];
-  const shown =
-    rows.length > LIST_ROWS
-      ? [...rows.slice(0, LIST_ROWS - 1), [toned('faint', `and ${rows.length - LIST_ROWS + 1} more`)]]
-      : rows;
-  return Array.from({ length: LIST_ROWS }, (_, row) => shown[row] ?? '');
-}
-
-export function panelsOf(rulebook: Rulebook, view: DungeonView, isMapShown: boolean): Panel[] {
+export function panelsOf(rulebook: DungeonRulebook, view: DungeonView, isMapShown: boolean): Panel[] {
   const caught = { title: 'Caught: skill/health', lines: party(rulebook, view) };
   if (!isMapShown) return [caught];
   return [
     caught,
-    { title: 'Found', lines: steadyList(found(rulebook, view), 'Nobody is waiting yet.') },
+    { title: 'Found', lines: steadyList(discoveries(rulebook, view), 'Nobody is waiting yet.') },
     { title: 'Legend', lines: legend(rulebook) },
   ];
 }
 
-function party(rulebook: Rulebook, { collection }: DungeonView): Line[] {
+function party(rulebook: DungeonRulebook, { collection }: DungeonView): Line[] {
   return rulebook.presentKinds.flatMap((kind) => {
     const row = rulebook.friendlyRow(kind);
     const caught = ofKind(kind, collection).map(({ skill, health }) => `${skill}/${health}`);
@@ -42,7 +30,7 @@ function party(rulebook: Rulebook, { collection }: DungeonView): Line[] {
   });
 }
 
-function found(rulebook: Rulebook, { exitRow, player, waiting }: DungeonView): Line[] {
+function discoveries(rulebook: DungeonRulebook, { exitRow, player, waiting }: DungeonView): Line[] {
   const { boss } = rulebook.content;
   const away = (square: Point) =>
     toned('faint', samePoint(player, square) ? '  here' : `  ${walkingDistance(player, square)} away`);
@@ -56,7 +44,7 @@ function found(rulebook: Rulebook, { exitRow, player, waiting }: DungeonView): L
   ];
 }
 
-function legend(rulebook: Rulebook): Line[] {
+function legend(rulebook: DungeonRulebook): Line[] {
   const { hostile, boss } = rulebook.content;
   const friends = rulebook.presentKinds.map((kind) => rulebook.row(kind));
   return [

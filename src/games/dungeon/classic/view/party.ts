@@ -1,22 +1,22 @@
 import { describeWay } from '../../../../engine/grid.js';
 import { type Line, toned } from '../../../../engine/line.js';
-import { type Planner, strongestFirst } from '../advice/plan.js';
-import { ofKind, type Rulebook } from '../rules/rulebook.js';
-import { statsText, Wording } from '../rules/wording.js';
+import { type CatchPlanner, strongestFirst } from '../advice/plan.js';
+import { type DungeonRulebook, ofKind } from '../rules/rulebook.js';
+import { DungeonWording, statsText } from '../rules/wording.js';
 import type { DungeonFrame, DungeonView, FriendlyKind } from '../schema.js';
 import { toneOf } from './portraits.js';
-import type { Prose } from './prose.js';
+import type { DungeonProse } from './prose.js';
 
 /** Lists every monster that the player holds or knows of. */
 export class PartyPage {
-  private readonly words: Wording;
+  private readonly words: DungeonWording;
 
   constructor(
-    private readonly rulebook: Rulebook,
-    private readonly planner: Planner,
-    private readonly prose: Prose,
+    private readonly rulebook: DungeonRulebook,
+    private readonly planner: CatchPlanner,
+    private readonly prose: DungeonProse,
   ) {
-    this.words = new Wording(rulebook);
+    this.words = new DungeonWording(rulebook);
   }
 
   /** It has no art, since line mode and screen readers read it too. */

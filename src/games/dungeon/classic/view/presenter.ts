@@ -1,18 +1,18 @@
 import { type Line, type Tone, toned } from '../../../../engine/line.js';
 import { type Page, Presenter, pageOf, type Shortcut } from '../../../../engine/presenter.js';
 import type { Beat, Scene, Viewport } from '../../../../engine/scene.js';
-import type { Planner } from '../advice/plan.js';
+import type { CatchPlanner } from '../advice/plan.js';
 import { catchOnOffer } from '../rules/occupants.js';
-import type { Rulebook } from '../rules/rulebook.js';
+import type { DungeonRulebook } from '../rules/rulebook.js';
 import type { BattleRound, DungeonEvent, DungeonFrame } from '../schema.js';
 import { Animator } from './animation.js';
 import { DuelArtist } from './duel.js';
-import { Forecast } from './forecast.js';
+import { CatchForecast } from './forecast.js';
 import { PartyPage } from './party.js';
-import { Prose } from './prose.js';
+import { DungeonProse } from './prose.js';
 import { rulesOf } from './rules.js';
-import { SceneArtist } from './scene.js';
-import { Shortcuts } from './shortcuts.js';
+import { DungeonArtist } from './scene.js';
+import { DungeonShortcuts } from './shortcuts.js';
 import { Transcript } from './transcript.js';
 
 const PROMPTS: Record<DungeonFrame['phase'], string> = {
@@ -36,26 +36,26 @@ const EVENT_TONES: Partial<Record<DungeonEvent['type'], Tone>> = {
 };
 
 export class DungeonPresenter extends Presenter<DungeonFrame> {
-  private readonly prose: Prose;
+  private readonly prose: DungeonProse;
   private readonly transcriber: Transcript;
   private readonly party: PartyPage;
-  private readonly forecast: Forecast;
-  private readonly artist: SceneArtist;
+  private readonly forecast: CatchForecast;
+  private readonly artist: DungeonArtist;
   private readonly animator: Animator;
-  private readonly shortcutKeys: Shortcuts;
+  private readonly shortcutKeys: DungeonShortcuts;
 
   constructor(
-    private readonly rulebook: Rulebook,
-    planner: Planner,
+    private readonly rulebook: DungeonRulebook,
+    planner: CatchPlanner,
   ) {
     super();
-    this.prose = new Prose(rulebook);
+    this.prose = new DungeonProse(rulebook);
     this.transcriber = new Transcript(rulebook, this.prose);
     this.party = new PartyPage(rulebook, planner, this.prose);
-    this.forecast = new Forecast(rulebook, planner);
-    this.artist = new SceneArtist(rulebook, planner, new DuelArtist(rulebook), this.forecast);
+    this.forecast = new CatchForecast(rulebook, planner);
+    this.artist = new DungeonArtist(rulebook, planner, new DuelArtist(rulebook), this.forecast);
     this.animator = new Animator(rulebook, this.artist);
-    this.shortcutKeys = new Shortcuts(rulebook);
+    this.shortcutKeys = new DungeonShortcuts(rulebook);
   }
 
   override isSetback(before: DungeonFrame, after: DungeonFrame): boolean {

@@ -1,12 +1,13 @@
-import { DIRECTIONS, type Direction, describeWay, step } from '../../../../engine/grid.js';
+import { DIRECTIONS, describeWay, step } from '../../../../engine/grid.js';
 import { symbolAt, UNSEEN } from '../../../../engine/map.js';
 import { capitalised, counted, listed } from '../../../../engine/words.js';
+import { FLOOR } from '../../shared/content/symbols.js';
+import { legsOf } from '../../shared/view/lists.js';
 import { strongestFirst } from '../advice/plan.js';
 import { routeTo, unseenSquare } from '../advice/routes.js';
-import { FLOOR } from '../content/terms.js';
 import { monsterOf } from '../rules/occupants.js';
-import { ofKind, type Rulebook } from '../rules/rulebook.js';
-import { statsText, Wording } from '../rules/wording.js';
+import { type DungeonRulebook, ofKind } from '../rules/rulebook.js';
+import { DungeonWording, statsText } from '../rules/wording.js';
 import {
   type DungeonFrame,
   type DungeonView,
@@ -20,11 +21,11 @@ import {
 const WAITING_TOLD = 3;
 
 /** Tells the game in sentences. */
-export class Prose {
-  private readonly words: Wording;
+export class DungeonProse {
+  private readonly words: DungeonWording;
 
-  constructor(private readonly rulebook: Rulebook) {
-    this.words = new Wording(rulebook);
+  constructor(private readonly rulebook: DungeonRulebook) {
+    this.words = new DungeonWording(rulebook);
   }
 
   evolvedSentence(evolved: EvolvedStats): string {
@@ -85,7 +86,7 @@ export class Prose {
     const toUnseen = routeTo(this.rulebook, view, unseenSquare(view));
     const untold = waiting.length - WAITING_TOLD;
     return [
-      ...(toUnseen ? [`Nearest unseen square: ${legsOf(toUnseen)}.`] : []),
+      ...(toUnseen ? [`Nearest unseen square: ${legsOf(toUnseen).join(', then ')}.`] : []),
       ...(exitRow === null
         ? []
         : [
@@ -101,15 +102,4 @@ export class Prose {
 
 export function heard({ nearby }: Pick<DungeonView, 'nearby'>): string {
   return `You hear ${nearby === 0 ? 'nothing' : counted(nearby, 'monster')} nearby.`;
-}
-
-/** "2 up, then 1 right". */
-function legsOf(route: readonly Direction[]): string {
-  const legs: { direction: Direction; steps: number }[] = [];
-  for (const direction of route) {
-    const last = legs.at(-1);
-    if (last?.direction === direction) last.steps++;
-    else legs.push({ direction, steps: 1 });
-  }
-  return legs.map(({ direction, steps }) => `${steps} ${direction}`).join(', then ');
 }

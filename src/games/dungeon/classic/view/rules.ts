@@ -1,11 +1,11 @@
 import { capitalised, listed, withArticle } from '../../../../engine/words.js';
-import type { ScatteredRow } from '../content/types.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import { inWords, Wording } from '../rules/wording.js';
+import type { ScatteredRow } from '../content/shape.js';
+import type { DungeonRulebook } from '../rules/rulebook.js';
+import { DungeonWording, inWords } from '../rules/wording.js';
 
 /** The rules, a paragraph an entry. */
-export function rulesOf(rulebook: Rulebook): string[] {
-  const words = new Wording(rulebook);
+export function rulesOf(rulebook: DungeonRulebook): string[] {
+  const words = new DungeonWording(rulebook);
   const { boss, hero, points } = rulebook.content;
   const [friendly, hostile] = [
     Object.values(rulebook.content.friendly),

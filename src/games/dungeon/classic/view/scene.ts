@@ -2,11 +2,12 @@ import { sightDistance } from '../../../../engine/grid.js';
 import { type Line, toned } from '../../../../engine/line.js';
 import type { Scene, Viewport } from '../../../../engine/scene.js';
 import { percent } from '../../../../engine/words.js';
-import type { Planner } from '../advice/plan.js';
+import { captioned } from '../../shared/view/portraits.js';
+import type { CatchPlanner } from '../advice/plan.js';
 import { powerOf } from '../rules/battle.js';
 import { catchOnOffer, championInBattle } from '../rules/occupants.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import { Wording } from '../rules/wording.js';
+import type { DungeonRulebook } from '../rules/rulebook.js';
+import { DungeonWording } from '../rules/wording.js';
 import {
   type BattleRound,
   type DungeonFrame,
@@ -14,11 +15,11 @@ import {
   exitSquare,
   type FriendlyStats,
 } from '../schema.js';
-import { BoardArtist } from './board.js';
+import { RoomArtist } from './board.js';
 import type { DuelArtist } from './duel.js';
-import { type Forecast, toneOfChance } from './forecast.js';
+import { type CatchForecast, toneOfChance } from './forecast.js';
 import { panelsOf } from './panels.js';
-import { captioned, Portraits } from './portraits.js';
+import { Portraits } from './portraits.js';
 
 type PictureAndFacts = Pick<Scene, 'picture' | 'facts' | 'stage'>;
 
@@ -26,24 +27,24 @@ type PictureAndFacts = Pick<Scene, 'picture' | 'facts' | 'stage'>;
 const GOOD_ENOUGH = 0.9;
 
 /** Puts the parts of a scene together. */
-export class SceneArtist {
-  private readonly words: Wording;
+export class DungeonArtist {
+  private readonly words: DungeonWording;
   private readonly portraits: Portraits;
 
   constructor(
-    private readonly rulebook: Rulebook,
-    private readonly planner: Planner,
+    private readonly rulebook: DungeonRulebook,
+    private readonly planner: CatchPlanner,
     private readonly duel: DuelArtist,
-    private readonly forecast: Forecast,
+    private readonly forecast: CatchForecast,
   ) {
-    this.words = new Wording(rulebook);
+    this.words = new DungeonWording(rulebook);
     this.portraits = new Portraits(rulebook);
   }
 
   /** Given a `round`, it shows the battle as that left it. */
   draw(frame: DungeonFrame, viewport: Viewport, round?: BattleRound): Scene {
     const { view } = frame;
-    const board = new BoardArtist(this.rulebook, viewport);
+    const board = new RoomArtist(this.rulebook, viewport);
     const isOurOwn = round && !championInBattle(this.rulebook, view);
     const side = this.besideTheBoard(frame, board, round);
     return {
@@ -74,7 +75,7 @@ export class SceneArtist {
       : `Step onto ${this.words.boss} (${this.rulebook.content.boss.symbol}) to fight for the exit.`;
   }
 
-  private besideTheBoard(frame: DungeonFrame, board: BoardArtist, round?: BattleRound): PictureAndFacts {
+  private besideTheBoard(frame: DungeonFrame, board: RoomArtist, round?: BattleRound): PictureAndFacts {
     const { status, view } = frame;
     const { foe, evolved } = view;
     if (status === 'lost')

@@ -4,8 +4,8 @@ import type { Routine, Shortcut } from '../../../../engine/presenter.js';
 import { counted } from '../../../../engine/words.js';
 import { strongestFirst } from '../advice/plan.js';
 import { beside, type Destination, listeningPost, routeTo, unseenSquare } from '../advice/routes.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import { statsText, Wording } from '../rules/wording.js';
+import type { DungeonRulebook } from '../rules/rulebook.js';
+import { DungeonWording, statsText } from '../rules/wording.js';
 import {
   type DungeonEvent,
   type DungeonFrame,
@@ -23,11 +23,11 @@ const WAITING_OFFERED = 7;
 const ALL_BUT_SURE = 0.99;
 
 /** Offers the walks that save typing. */
-export class Shortcuts {
-  private readonly words: Wording;
+export class DungeonShortcuts {
+  private readonly words: DungeonWording;
 
-  constructor(private readonly rulebook: Rulebook) {
-    this.words = new Wording(rulebook);
+  constructor(private readonly rulebook: DungeonRulebook) {
+    this.words = new DungeonWording(rulebook);
   }
 
   offeredAt({ phase, view }: DungeonFrame): Shortcut<DungeonFrame>[] {

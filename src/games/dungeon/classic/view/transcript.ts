@@ -1,10 +1,10 @@
 import { Latest } from '../../../../engine/memo.js';
-import type { Content } from '../content/types.js';
+import type { Content } from '../content/shape.js';
 import { catchOnOffer } from '../rules/occupants.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import { statsText, Wording } from '../rules/wording.js';
+import type { DungeonRulebook } from '../rules/rulebook.js';
+import { DungeonWording, statsText } from '../rules/wording.js';
 import type { DungeonFrame, DungeonView, FriendlyKind } from '../schema.js';
-import { heard, type Prose } from './prose.js';
+import { type DungeonProse, heard } from './prose.js';
 
 /** What the rows of a map were written from. */
 interface Drawn extends Pick<DungeonView, 'map' | 'exitRow'> {
@@ -15,7 +15,7 @@ const MOST_HEARD = 8;
 
 /** Draws the game for line mode. */
 export class Transcript {
-  private readonly words: Wording;
+  private readonly words: DungeonWording;
   private readonly legend: string;
   // A step changes little, and writing it all anew would take much of a piped game's time.
   private readonly margins = new Latest<readonly (readonly string[])[]>();
@@ -24,10 +24,10 @@ export class Transcript {
   private drawn: Drawn = { map: [], margin: [], exitRow: null };
 
   constructor(
-    private readonly rulebook: Rulebook,
-    private readonly prose: Prose,
+    private readonly rulebook: DungeonRulebook,
+    private readonly prose: DungeonProse,
   ) {
-    this.words = new Wording(rulebook);
+    this.words = new DungeonWording(rulebook);
     this.legend = legendOf(rulebook.content);
     const { width, height } = rulebook.grid;
     this.sheet = Array.from({ length: height + 2 }, () => `+${'-'.repeat(width)}+`);

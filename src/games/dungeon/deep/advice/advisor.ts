@@ -1,25 +1,38 @@
 import { type Advice, Advisor } from '../../../../engine/advisor.js';
+import { samePoint, walkingDistance } from '../../../../engine/grid.js';
+import { Memo } from '../../../../engine/memo.js';
 import type { Review, Step } from '../../../../engine/review.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import type { DeepDungeonFrame } from '../schema.js';
-import { Judge } from './judge.js';
-import { bestOf } from './option.js';
-import { Reviewer } from './review.js';
+import { choiceFor, FIGHT, PartyBattle, type Play } from '../rules/battle.js';
+import { describeForecast, forecastOf } from '../rules/forecast.js';
+import type { DeepDungeonRulebook } from '../rules/rulebook.js';
+import type { BattleState, DeepDungeonFrame, DeepView } from '../schema.js';
+import { TurnSearch } from './battle-search.js';
+import { ErrandPlanner } from './errands.js';
+import { exitIn, KnownMap } from './known-map.js';
+import { PartyPlanner, partyFactsIn } from './party-planner.js';
+import { relicOptions } from './relics.js';
+import { DeepDungeonReviewer } from './review.js';
+import { RouteMap } from './routes.js';
+import { bestOf, OIL, type Option } from './worth.js';
 
-export class DescentAdvisor extends Advisor<DeepDungeonFrame> {
-  private readonly judge: Judge;
+/** A foe that is fled is still there, and so is whatever it was in the way of. */
+const COST_OF_FLEEING = 26;
 
-  constructor(private readonly rulebook: Rulebook) {
+/** Weighs the choices of any Frame. */
+export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
+  private readonly planners = new Memo<PartyPlanner>(8);
+  private readonly knownMaps = new Memo<KnownMap>(8);
+
+  constructor(private readonly rulebook: DeepDungeonRulebook) {
     super();
-    this.judge = new Judge(rulebook);
   }
 
   override advise(frame: DeepDungeonFrame): Advice {
-    return bestOf(this.judge.options(frame));
+    return bestOf(this.options(frame));
   }
 
   override review(steps: readonly Step<DeepDungeonFrame>[]): Review {
-    return new Reviewer(this.rulebook, this.judge).review(steps);
+    return new DeepDungeonReviewer(this.rulebook, this).review(steps);
   }
 
   override safeMoment({ events, view }: DeepDungeonFrame): string | undefined {
@@ -27,5 +40,122 @@ export class DescentAdvisor extends Advisor<DeepDungeonFrame> {
     return hasDescended
       ? `the stair down to ${this.rulebook.floor(view.floor).name.replace(/^The/, 'the')}`
       : undefined;
+  }
+
+  /** On foot and at a stair, it gives only the choice that it would make. */
+  options({ phase, view }: DeepDungeonFrame): Option[] {
+    const { rulebook } = this;
+    if (view.battle) return this.inBattle(view, view.battle);
+    if (phase === 'relic') return relicOptions(rulebook, view);
+    const planner = this.plannerOf(view);
+    if (phase === 'evolve') return this.evolving(view, planner);
+    if (phase === 'feed') return planner.feedOptions(this.isAtLastDoor(view));
+    if (phase === 'friendly') return planner.catchOptions(this.wildUnderfoot(view));
+    const errands = new ErrandPlanner(rulebook, view, planner, this.knownMapOf(view));
+    return [phase === 'stair' ? this.atStair(errands) : this.onFoot(view, planner, errands)];
+  }
+
+  errandsIn(view: DeepView): ErrandPlanner {
+    return new ErrandPlanner(this.rulebook, view, this.plannerOf(view), this.knownMapOf(view));
+  }
+
+  inBattle(view: DeepView, state: BattleState): Option[] {
+    const { flare } = this.rulebook.content.oil;
+    const battle = PartyBattle.shownBy(this.rulebook, view, state);
+    const isBoss = this.rulebook.isBoss(state);
+    const depth = isBoss ? 5 : 4;
+    const search = new TurnSearch(battle, isBoss);
+    const options = search.values(depth).map(({ play, value }) => ({
+      choice: choiceFor(play),
+      value,
+      reason: () => this.whyPlay(battle, play, depth),
+    }));
+    if (isBoss || view.oil < flare) return options;
+    const value = search.standing() - flare * OIL - COST_OF_FLEEING;
+    const isFutile = value > bestOf(options).value && this.barsTheWay(view, state);
+    const reason = () => 'This battle would cost more than the flare does, and there is a way round.';
+    return [
+      ...options,
+      { choice: 'flee', value: isFutile ? bestOf(options).value - flare * OIL : value, reason },
+    ];
+  }
+
+  private knownMapOf(view: DeepView): KnownMap {
+    const exit = exitIn(this.rulebook, view);
+    return this.knownMaps.get(
+      [exit.x, exit.y, ...view.chart].join(),
+      () => new KnownMap(this.rulebook, view.chart, exit),
+    );
+  }
+
+  private plannerOf(view: DeepView): PartyPlanner {
+    const facts = partyFactsIn(this.rulebook, view, this.knownMapOf(view).unseenShare);
+    return this.planners.get(JSON.stringify(facts), () => new PartyPlanner(this.rulebook, facts));
+  }
+
+  private whyPlay(battle: PartyBattle, play: Play, depth: number): string {
+    const { name, form } = battle.actorOf(play);
+    const deed = play === FIGHT ? `let ${name} fight` : `use ${name}'s ${form.move.name}`;
+    const outcome = describeForecast(forecastOf(battle, play));
+    const [now, next] = [battle.foe.moves.next().name, battle.foe.moves.next(1).name];
+    return `Against ${now} and then ${next}, ${deed} (${outcome}). Looking ${depth} turns ahead, that costs least.`;
+  }
+
+  /** Whether the player would only walk back into it, once it was dazzled. */
+  private barsTheWay(view: DeepView, { x, y, breed }: BattleState): boolean {
+    const foes = [{ x, y, breed, mood: 'dazzled', heading: null } as const];
+    const routes = new RouteMap(this.rulebook, { ...view, foes }, () => 30, this.knownMapOf(view));
+    return routes.isGuarded(routes.exit);
+  }
+
+  private evolving(view: DeepView, planner: PartyPlanner): Option[] {
+    const options = planner.evolveOptions();
+    if (!this.isAtLastDoor(view)) return options;
+    return options.map((option) =>
+      option.choice === 'evolve' ? { ...option, value: bestOf(options).value + 1 } : option,
+    );
+  }
+
+  private atStair(errands: ErrandPlanner): Option {
+    const errand = errands.next();
+    return errand
+      ? { choice: 'back', value: 0, reason: () => `There is oil enough to go to ${errand.name} first.` }
+      : { choice: 'descend', value: 0, reason: () => 'Nothing left on this floor is worth the oil.' };
+  }
+
+  private onFoot(view: DeepView, planner: PartyPlanner, errands: ErrandPlanner): Option {
+    const evolving = planner.party.kindToEvolve && bestOf(this.evolving(view, planner));
+    if (evolving && evolving.choice === 'evolve') return evolving;
+    const meal = bestOf(planner.feedOptions(this.isAtLastDoor(view)));
+    if (meal.choice !== 'back') return { ...meal, choice: 'feed' };
+
+    const { routes } = errands;
+    const errand = errands.next();
+    const square = errand?.square ?? routes.exit;
+    const [choice = 'wait'] = routes.routeTo(square);
+    const reason = () => {
+      const exit = this.rulebook.isLastFloor(view.floor) ? this.rulebook.content.boss.name : 'the stair';
+      return errand
+        ? `Make for ${errand.name}, about ${routes.oilTo(square)} oil away. It is worth going round by, on the way to ${exit}.`
+        : `Make for ${exit}, about ${routes.oilTo(square)} oil away. Nothing else here is worth the oil.`;
+    };
+    return { choice, value: 0, reason };
+  }
+
+  /** Whether the next step is the one onto the boss. */
+  private isAtLastDoor(view: DeepView): boolean {
+    const { foes, player } = view;
+    const isBeside = foes.some((foe) => this.rulebook.isBoss(foe) && walkingDistance(foe, player) === 1);
+    return isBeside && !this.errandsIn(view).next();
+  }
+
+  /** Only an edited file has none. */
+  private wildUnderfoot({ things, player }: DeepView) {
+    const [wild] = things.flatMap((thing) =>
+      thing.type === 'wild' && thing.name && thing.quirk && samePoint(thing, player)
+        ? [{ kind: thing.kind, name: thing.name, quirk: thing.quirk }]
+        : [],
+    );
+    return wild;
   }
 }

@@ -1,11 +1,13 @@
 import { Effects } from '../../../../entities/effect.js';
-import type { Hook } from '../content/terms.js';
-import { Battle } from '../rules/battle.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import type { DescentView } from '../schema.js';
-import { bestOf, type Option } from './option.js';
-import { Tactician } from './tactics.js';
-import { FOOD, OIL } from './worth.js';
+import { HOOKS, type Hook } from '../content/hooks.js';
+import { foeOf, PartyBattle } from '../rules/battle.js';
+import { Explorer } from '../rules/explorer.js';
+import { foeAtRest } from '../rules/foe.js';
+import { Party } from '../rules/party.js';
+import type { DeepDungeonRulebook } from '../rules/rulebook.js';
+import type { DeepView } from '../schema.js';
+import { TurnSearch } from './battle-search.js';
+import { bestOf, FOOD, OIL, type Option } from './worth.js';
 
 /** What one more of each hook that matters outside battle is worth, for each floor still to cross. */
 const WORTH_A_FLOOR: readonly (readonly [Hook, number])[] = [
@@ -26,16 +28,16 @@ const PARTY_A_FLOOR = 10;
 const LONGEST_REHEARSAL = 40;
 
 /** Weighs each relic on offer by trying it out, so that it needs to know none of them. */
-export function relicOptions(rulebook: Rulebook, view: DescentView): Option[] {
+export function relicOptions(rulebook: DeepDungeonRulebook, view: DeepView): Option[] {
   const floorsLeft = rulebook.content.floors.length - view.floor + (view.steps === 0 ? 1 : 0.4);
-  const plain = stayingPower(rulebook, view);
+  const plain = damageBeforeFalling(rulebook, view);
   return view.offer.map((id) => {
     const relic = rulebook.relic(id);
     const effects = new Effects<Hook>([relic]);
-    const change = (hook: Hook) => effects.apply(hook, rulebook.base(hook)) - rulebook.base(hook);
+    const change = (hook: Hook) => HOOKS.read(hook, effects, rulebook.base(hook)) - rulebook.base(hook);
     const onFoot =
       floorsLeft * WORTH_A_FLOOR.reduce((total, [hook, worth]) => total + worth * change(hook), 0);
-    const gain = stayingPower(rulebook, { ...view, relics: [...view.relics, id] }) / plain - 1;
+    const gain = damageBeforeFalling(rulebook, { ...view, relics: [...view.relics, id] }) / plain - 1;
     const inBattle = (PARTY + PARTY_A_FLOOR * floorsLeft) * gain;
     const reason = () =>
       inBattle > onFoot
@@ -46,30 +48,26 @@ export function relicOptions(rulebook: Rulebook, view: DescentView): Option[] {
 }
 
 /** The damage that the party, healed, would deal to a boss who never fell: once by a good light, and once by a poor one. */
-function stayingPower(rulebook: Rulebook, view: DescentView): number {
+function damageBeforeFalling(rulebook: DeepDungeonRulebook, view: DeepView): number {
   const { boss, oil } = rulebook.content;
   const party = view.party.map((member) => ({ ...member, health: member.maxHealth }));
-  const rests = party.map(() => 0);
   const rehearse = (order: readonly string[], light: number) => {
-    const start = {
-      ...view.player,
-      breed: boss.id,
-      health: boss.health,
-      stage: 0,
-      order,
-      turn: 0,
-      venom: 0,
-      isWary: false,
-      rests,
-    };
-    const battle = Battle.shownBy(rulebook, { ...view, party, oil: light }, start);
-    const tactician = new Tactician(battle);
+    const foe = foeOf(rulebook, view.floor, foeAtRest(boss.id, view.player));
+    foe.moves.begin(order);
+    const explorer = new Explorer(rulebook, { ...view, oil: light });
+    const battle = new PartyBattle(
+      rulebook,
+      explorer,
+      new Party(rulebook, { ...view, party }),
+      foe,
+      view.fallen.length,
+    );
+    const search = new TurnSearch(battle, true);
     let dealt = 0;
     for (let turn = 0; turn < LONGEST_REHEARSAL && !battle.isOver; turn++) {
-      battle.foe.rewindTo(battle.foe.maxHealth);
-      const { play } = bestOf(battle.plays().map((play) => ({ play, value: tactician.valueOf(play, 2) })));
-      battle.takeTurn(play);
-      dealt += battle.foe.maxHealth - battle.foe.health;
+      foe.heal();
+      battle.takeTurn(bestOf(search.values(2)).play);
+      dealt += foe.maxHealth - foe.health;
     }
     return dealt;
   };

@@ -1,10 +1,9 @@
 import { findChoice } from '../../../../engine/choices.js';
 import { costliest, emptyReview, type Misstep, type Review, type Step } from '../../../../engine/review.js';
 import { counted, listed } from '../../../../engine/words.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import type { BattleState, DeepDungeonFrame, DescentView } from '../schema.js';
-import type { Judge } from './judge.js';
-import { bestOf } from './option.js';
+import type { DeepDungeonRulebook } from '../rules/rulebook.js';
+import type { BattleState, DeepDungeonFrame, DeepView } from '../schema.js';
+import { bestOf, type Option } from './worth.js';
 
 const UNIT = 'health';
 /** Anything less is within the error of the judge's own estimates. */
@@ -12,10 +11,15 @@ const LEAST_COST = 1;
 /** What losing a monster costs, beside its health. */
 const A_LIFE = 15;
 
+interface Judge {
+  options(frame: DeepDungeonFrame): Option[];
+  inBattle(view: DeepView, state: BattleState): Option[];
+}
+
 /** Sets each choice beside the judge's, and each foe's order of moves beside the others that it could have had. */
-export class Reviewer {
+export class DeepDungeonReviewer {
   constructor(
-    private readonly rulebook: Rulebook,
+    private readonly rulebook: DeepDungeonRulebook,
     private readonly judge: Judge,
   ) {}
 
@@ -60,7 +64,7 @@ export class Reviewer {
 
   /** Walking with no oil counts as one choice for each floor, made when the first bite came. */
   private darkSpells(steps: readonly Step<DeepDungeonFrame>[]): Misstep[] {
-    const healthOf = ({ party }: DescentView) => party.reduce((total, { health }) => total + health, 0);
+    const healthOf = ({ party }: DeepView) => party.reduce((total, { health }) => total + health, 0);
     return this.rulebook.content.floors.flatMap(({ name }, index) => {
       const bites = steps.filter(
         ({ before, after }) =>
@@ -79,7 +83,7 @@ export class Reviewer {
   }
 
   /** Beside the same round begun at each of its moves. */
-  private luckOf(view: DescentView, battle: BattleState): number {
+  private luckOf(view: DeepView, battle: BattleState): number {
     const { order } = battle;
     const values = order.map((_, start) => {
       const turned = { ...battle, order: [...order.slice(start), ...order.slice(0, start)] };

@@ -1,3 +1,4 @@
+import type { Situation } from '../../../../entities/creature.js';
 import type { Companion } from '../rules/companion.js';
 
 // What things are worth, in the health of an ordinary monster.
@@ -11,15 +12,27 @@ export function worthOfPower(power: number): number {
 }
 
 /** A hard hitter's health is worth more, since it deals more before it falls. */
-export function healthWorth(monster: Companion): number {
-  return worthOfPower(monster.power + 0.6 * monster.stat('thorns'));
+export function healthWorth(monster: Companion, battle?: Situation): number {
+  return worthOfPower(monster.power(battle) + 0.6 * monster.stat('thorns', battle));
 }
 
 /** Beside its health, a monster is a move on the menu, and room for more meals. */
-export function lifeWorth(monster: Companion): number {
-  return healthWorth(monster) * (0.3 * monster.maxHealth + 2);
+export function lifeWorth(monster: Companion, battle?: Situation): number {
+  return healthWorth(monster, battle) * (0.3 * monster.maxHealth + 2);
 }
 
 export function worthOf(monster: Companion): number {
   return lifeWorth(monster) + healthWorth(monster) * monster.health;
+}
+
+/** A choice as the advisor weighs it. Values are in health, and only their differences mean anything. */
+export interface Option {
+  readonly choice: string;
+  readonly value: number;
+  reason(): string;
+}
+
+/** The first of equals wins. */
+export function bestOf<T extends { readonly value: number }>(options: readonly T[]): T {
+  return options.reduce((best, option) => (option.value > best.value + 1e-9 ? option : best));
 }

@@ -1,4 +1,4 @@
-import type { Quirk } from './types.js';
+import type { Quirk } from './shape.js';
 
 /** Short, so that a name and a move fit on one row of a menu. */
 export const NAMES: readonly string[] = `Bram Tuck Moss Nib Olive Fig Dot Wilf Mabel Gus Edna Crumb Pru Otto

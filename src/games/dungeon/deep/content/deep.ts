@@ -3,7 +3,7 @@ import { FLOORS, SUPPLIES, TERRAINS } from './floors.js';
 import { BOSS, BREEDS, FOE_MOVES, STARTLED } from './foes.js';
 import { KINDS } from './kinds.js';
 import { HANDICAPS, RELICS } from './relics.js';
-import type { DeepContent } from './types.js';
+import type { DeepContent } from './shape.js';
 
 export const DEEP: DeepContent = {
   start: { oil: 100, food: 5, monsters: 2 },

@@ -1,6 +1,6 @@
-import { FLOOR } from '../../classic/content/terms.js';
-import { DOOR, WALL } from './terms.js';
-import type { DeepContent, Supply, Terrain } from './types.js';
+import { FLOOR } from '../../shared/content/symbols.js';
+import type { DeepContent, Supply, Terrain } from './shape.js';
+import { DOOR, WALL } from './symbols.js';
 
 export const TERRAINS: Readonly<Record<string, Terrain>> = {
   [WALL]: { name: 'wall', glyph: '▒', blocksSight: true },

@@ -1,6 +1,6 @@
-import { CLASSIC } from '../../classic/content/classic.js';
+import { SKELETOR } from '../../shared/content/cast.js';
 import { PORTRAITS } from './portraits.js';
-import type { BossRow, BreedRow, FoeMove } from './types.js';
+import type { BossRow, BreedRow, FoeMove } from './shape.js';
 
 const NO_BLOW = { on: 'attack', times: 0 } as const;
 
@@ -151,14 +151,8 @@ export const BREEDS: Readonly<Record<string, BreedRow>> = {
   },
 };
 
-const { id, name, symbol, tone, portrait } = CLASSIC.boss;
-
 export const BOSS: BossRow = {
-  id,
-  name,
-  symbol,
-  tone,
-  portrait,
+  ...SKELETOR,
   health: 46,
   power: 5,
   effects: [

@@ -1,8 +1,6 @@
-import { CLASSIC } from '../../classic/content/classic.js';
+import { BUGBEAR, EMOO, PLATYPIE } from '../../shared/content/cast.js';
 import { PORTRAITS } from './portraits.js';
-import type { Kind, Trait } from './types.js';
-
-const { bugbear, platypie, emoo } = CLASSIC.friendly;
+import type { Kind, Trait } from './shape.js';
 
 function bristle(name: string, block: number, thorns: number): Trait {
   return {
@@ -16,13 +14,13 @@ function bristle(name: string, block: number, thorns: number): Trait {
   };
 }
 
-function pie(name: string, mend: number): Trait {
+function pie(name: string, healing: number): Trait {
   return {
     name,
-    summary: `half a blow, and heals the worst hurt ${mend}`,
+    summary: `half a blow, and heals the worst hurt ${healing}`,
     effects: [
       { on: 'attack', times: 0.5 },
-      { on: 'mend', plus: mend },
+      { on: 'mend', plus: healing },
     ],
   };
 }
@@ -38,13 +36,13 @@ function charge(name: string): Trait {
   };
 }
 
-function spores(name: string, venom: number): Trait {
+function spores(name: string, poison: number): Trait {
   return {
     name,
-    summary: `no blow, but venom: ${venom} now, then 1 less each turn`,
+    summary: `no blow, but venom: ${poison} now, then 1 less each turn`,
     effects: [
       { on: 'attack', times: 0 },
-      { on: 'venom', plus: venom },
+      { on: 'venom', plus: poison },
     ],
   };
 }
@@ -63,16 +61,16 @@ function heckle(name: string): Trait {
 export const KINDS: Readonly<Record<string, Kind>> = {
   bugbear: {
     symbol: 'b',
-    tone: bugbear?.tone,
+    tone: BUGBEAR.tone,
     call: 'a grumbling buzz',
     forms: [
-      { name: 'Bugbear', health: 11, power: 3, move: bristle('Bristle', 6, 3), portrait: bugbear?.portrait },
+      { name: 'Bugbear', health: 11, power: 3, move: bristle('Bristle', 6, 3), portrait: BUGBEAR.portrait },
       {
         name: 'Bugbaron',
         health: 27,
         power: 6,
         move: bristle('Rampart', 14, 7),
-        portrait: bugbear?.evolvedPortrait,
+        portrait: BUGBEAR.evolvedPortrait,
       },
       {
         name: 'Ursa Major',
@@ -93,16 +91,16 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   },
   platypie: {
     symbol: 'p',
-    tone: platypie?.tone,
+    tone: PLATYPIE.tone,
     call: 'a muffled quack',
     forms: [
-      { name: 'Platypie', health: 9, power: 3, move: pie('Slice', 3), portrait: platypie?.portrait },
+      { name: 'Platypie', health: 9, power: 3, move: pie('Slice', 3), portrait: PLATYPIE.portrait },
       {
         name: 'Deep Dish',
         health: 24,
         power: 6,
         move: pie('Seconds', 6),
-        portrait: platypie?.evolvedPortrait,
+        portrait: PLATYPIE.evolvedPortrait,
       },
       {
         name: 'Magnum Opie',
@@ -123,11 +121,11 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   },
   emoo: {
     symbol: 'e',
-    tone: emoo?.tone,
+    tone: EMOO.tone,
     call: 'a thin moo',
     forms: [
-      { name: 'Emoo', health: 8, power: 4, move: charge('Charge'), portrait: emoo?.portrait },
-      { name: 'Cassowhey', health: 20, power: 7, move: charge('Stampede'), portrait: emoo?.evolvedPortrait },
+      { name: 'Emoo', health: 8, power: 4, move: charge('Charge'), portrait: EMOO.portrait },
+      { name: 'Cassowhey', health: 20, power: 7, move: charge('Stampede'), portrait: EMOO.evolvedPortrait },
       {
         name: 'Moonjumper',
         health: 36,

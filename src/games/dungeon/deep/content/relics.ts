@@ -1,4 +1,4 @@
-import type { Handicap, Relic } from './types.js';
+import type { Handicap, Relic } from './shape.js';
 
 export const RELICS: Readonly<Record<string, Relic>> = {
   whetstone: {

@@ -1,8 +1,10 @@
-import { effectFields, effectList, tone } from '../../../../content/shapes/common.js';
+import { tone } from '../../../../content/shapes/common.js';
 import { glyph, plan } from '../../../../content/shapes/drawings.js';
+import { effectFields, effectList } from '../../../../content/shapes/effects.js';
 import { each, group, optional, usually } from '../../../../content/shapes/groups.js';
 import { list } from '../../../../content/shapes/lists.js';
 import { chance, decimal, integer, range } from '../../../../content/shapes/numbers.js';
+import type { ContentOf } from '../../../../content/shapes/shape.js';
 import { table } from '../../../../content/shapes/tables.js';
 import {
   flag,
@@ -16,9 +18,11 @@ import {
   text,
 } from '../../../../content/shapes/texts.js';
 import { UNSEEN } from '../../../../engine/map.js';
-import { kindFields, portrait, SMALLEST_ROOM } from '../../classic/content/shape.js';
-import { START } from '../../classic/content/terms.js';
-import { CASKET, CONDITIONS, HEARD, HOOKS, SIZE, STAIR } from './terms.js';
+import { listed } from '../../../../engine/words.js';
+import { kindFields, portrait, SMALLEST_ROOM } from '../../shared/content/shape.js';
+import { START } from '../../shared/content/symbols.js';
+import { type Carrier, CONDITIONS, conditionsFor, HOOKS } from './hooks.js';
+import { CASKET, HEARD, SIZE, STAIR } from './symbols.js';
 
 const figure = integer(0, 1000);
 const few = integer(0, 20);
@@ -26,23 +30,40 @@ const points = integer(0, 10_000);
 const square = symbol(START + UNSEEN + HEARD + STAIR + CASKET);
 const terrain = rowOf('terrains', square);
 
-const effects = effectList(
-  group({ ...effectFields(HOOKS, 100), when: optional(oneOf(CONDITIONS).about('In battle, and only then')) }),
-);
+/** Any hook and any condition is allowed on any carrier, but `check` warns of those that could never work. */
+function effectsOf(carrier: Carrier) {
+  const effect = group({
+    ...effectFields({ hooks: HOOKS, carrier, most: 100, allowed: HOOKS.names }),
+    when: optional(oneOf(CONDITIONS).about("Holds only in battle, and only for the party's monsters")),
+  });
+  return effectList(
+    effect.where(({ on, when }, place) => {
+      const possible = conditionsFor(on, carrier);
+      if (!when || possible.includes(when) || !HOOKS.carriedBy(carrier).includes(on)) return;
+      const advice = possible.length > 0 ? `Use ${listed(possible, 'or')}.` : 'Leave it out.';
+      place
+        .at('when')
+        .warn('dead-effect', `is ${when}, which never holds for ${on} on a ${carrier}. ${advice}`);
+    }),
+  );
+}
 
-const traitFields = {
-  name,
-  summary: usually('', text(80, 0).about('What it does, in a few words')),
-  effects: usually([], effects),
-};
+function traitFields(carrier: Carrier) {
+  return {
+    name,
+    summary: usually('', text(80, 0).about('What it does, in a few words')),
+    effects: usually([], effectsOf(carrier)),
+  };
+}
 
-export const trait = group(traitFields);
+const move = group(traitFields('move'));
+const foeEffects = effectsOf('foe');
 
 const form = group({
   name,
   health: integer(1, 1000),
   power: integer(0, 100),
-  move: trait,
+  move,
   portrait: optional(portrait),
 });
 
@@ -55,7 +76,7 @@ const kind = group({
 });
 
 const followsName = sentence.about("Follows the monster's name");
-const foeMove = group({ ...traitFields, told: sentence.about("Follows the foe's title") });
+const foeMove = group({ ...traitFields('foe move'), told: sentence.about("Follows the foe's title") });
 const foeMoves = (most: number, fewest: number) => list(rowOf('foeMoves'), most, fewest);
 
 const foeFields = {
@@ -67,7 +88,7 @@ const foeFields = {
   summary: sentence.about('Its habits, in a line'),
 };
 
-export const foe = group(foeFields);
+const foe = group(foeFields);
 
 const breed = group({
   ...foeFields,
@@ -86,7 +107,7 @@ const boss = group({
   moves: foeMoves(6, 1),
   id,
   greeting: paragraph,
-  effects,
+  effects: foeEffects,
   risings: list(group({ moves: foeMoves(6, 1), text: paragraph, portrait: optional(portrait) }), 4).about(
     'Each time it is beaten it rises as the next of these, whose moves come in the order given',
   ),
@@ -123,14 +144,14 @@ const floor = group({
     [],
     list(rowOf('breeds'), 15).about('Those that sleep do so beside the casket, and then beside supplies'),
   ),
-  onOctopods: usually([], effects),
+  onOctopods: usually([], foeEffects),
   moves: usually([], foeMoves(2, 0).about('What every Octopod here has, beside its own')),
 });
 
 export const deepShape = group({
   map: optional(map.about('Makes the dungeon this one floor, with @ at the start and S at the way out')),
   start: group({ oil: integer(1, 1000), food: figure, monsters: integer(1, 5) }),
-  base: group(each(HOOKS, optional(integer(0, 200)))).about(
+  base: group(each(HOOKS.names, optional(integer(0, 200)))).about(
     "What each hook is before anything changes it, where that isn't 0",
   ),
   places: integer(1, 5).about('In the party'),
@@ -141,7 +162,7 @@ export const deepShape = group({
   dazzle: figure.about('The steps for which a flare blinds a foe'),
   few: few.about('A party is few at this size or under'),
   relicsOffered: integer(1, 6),
-  darkness: trait.about('What the party fights under with no oil'),
+  darkness: group(traitFields('darkness')).about('What the party fights under with no oil'),
   startled: foeMove.about('What a foe does first when it is taken by surprise'),
   terrains: table(
     group({
@@ -168,15 +189,15 @@ export const deepShape = group({
   floors: list(floor, 9, 1),
   kinds: table(kind, { fewest: 1, most: 12 }),
   names: list(text(5), 200, 5),
-  quirks: table(group({ ...traitFields, met: followsName, fed: followsName, lost: followsName }), {
+  quirks: table(group({ ...traitFields('quirk'), met: followsName, fed: followsName, lost: followsName }), {
     fewest: 1,
   }),
   foeMoves: table(foeMove),
   breeds: table(breed, { fewest: 1, most: 20 }),
   boss,
-  relics: table(group({ ...traitFields, lore: sentence })),
+  relics: table(group({ ...traitFields('relic'), lore: sentence })),
   handicaps: list(
-    group({ ...traitFields, onOctopods: optional(effects), onBoss: optional(effects) }),
+    group({ ...traitFields('handicap'), onOctopods: optional(foeEffects), onBoss: optional(foeEffects) }),
     8,
   ).about('One for each difficulty after the first. Its own effects bear on the party and the lantern'),
   points: group({
@@ -187,3 +208,21 @@ export const deepShape = group({
   }),
   text: group(each(['waking', 'casket', 'lanternOut', 'leaving', 'doom'], paragraph)),
 });
+
+export type DeepContent = ContentOf<typeof deepShape>;
+/** A move, a quirk, a relic or a handicap. */
+export type Trait = ContentOf<typeof move>;
+export type EffectRows = Trait['effects'];
+export type Kind = DeepContent['kinds'][string];
+export type Form = Kind['forms'][number];
+export type Quirk = DeepContent['quirks'][string];
+export type Relic = DeepContent['relics'][string];
+export type Handicap = DeepContent['handicaps'][number];
+export type FoeMove = DeepContent['foeMoves'][string];
+export type FoeRow = ContentOf<typeof foe>;
+export type BreedRow = DeepContent['breeds'][string];
+export type Habit = BreedRow['habit'];
+export type BossRow = DeepContent['boss'];
+export type Terrain = DeepContent['terrains'][string];
+export type Supply = DeepContent['supplies'][string];
+export type FloorRow = DeepContent['floors'][number];

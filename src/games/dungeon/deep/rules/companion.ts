@@ -1,31 +1,45 @@
-import { Dice } from '../../../../engine/dice.js';
+import { Dice, loadedWith } from '../../../../engine/dice.js';
+import type { Creature, Situation } from '../../../../entities/creature.js';
 import { Effects } from '../../../../entities/effect.js';
 import { Monster } from '../../../../entities/monster.js';
-import type { Hook } from '../content/terms.js';
-import type { Form, Quirk } from '../content/types.js';
+import { HOOKS, type Hook } from '../content/hooks.js';
+import type { Form, Quirk } from '../content/shape.js';
 import type { Member } from '../schema.js';
-import type { Rulebook, Source } from './rulebook.js';
+import { type BattleLog, sentence } from './narrator.js';
+import type { DeepDungeonRulebook, Source } from './rulebook.js';
+import type { Statuses } from './statuses.js';
+
+/** Every blow in a battle is certain, so that each choice can say just what it will do. */
+export const NO_LUCK = loadedWith(0);
 
 /** The party goes where the lantern goes, so its monsters have no squares of their own. */
-const AT_HEEL = { x: 0, y: 0 };
+const NO_SQUARE = { x: 0, y: 0 };
+
+/** What a monster knows of the battle that it is in. */
+export interface Battlefield extends Situation {
+  readonly foe: Creature & { readonly statuses: Statuses };
+  readonly party: { readonly front: Companion; readonly living: readonly Companion[] };
+  readonly explorer: { burn(oil: number): number };
+}
 
 /** A caught monster. When it grows or evolves, the party makes a new one in its place. */
 export class Companion extends Monster<Hook> {
   readonly form: Form;
   readonly quirk: Quirk;
+  /** In battle, the turns until its move is ready. */
+  rest = 0;
 
   constructor(
-    private readonly rulebook: Rulebook,
+    private readonly rulebook: DeepDungeonRulebook,
     private readonly member: Member,
     shared: readonly Source[],
   ) {
     const [form, quirk] = [rulebook.form(member), rulebook.quirk(member.quirk)];
-    const sources = [quirk, ...shared];
-    const health = Math.max(1, new Effects(sources).amount('health', form.health + member.growth));
+    const effects = [quirk, ...shared].flatMap((source) => source.effects);
     const { symbol } = rulebook.kind(member.kind);
-    const effects = sources.flatMap((source) => source.effects);
+    const health = fullHealth(form.health + member.growth, { name: member.name, effects });
     const breed = { name: member.name, symbol, health, attack: Dice.fixed(form.power), effects };
-    super(breed, AT_HEEL, Math.min(member.health, health));
+    super(breed, NO_SQUARE, Math.min(member.health, health));
     this.form = form;
     this.quirk = quirk;
   }
@@ -42,21 +56,66 @@ export class Companion extends Monster<Hook> {
     return this.member.rank;
   }
 
-  /** The force of its blow, as things stand. */
-  get power(): number {
-    return this.forceOf(this.form.power);
-  }
-
   get wounds(): number {
     return this.maxHealth - this.health;
   }
 
-  stat(hook: Hook): number {
-    return this.effects.amount(hook, this.rulebook.base(hook));
+  get canUseMove(): boolean {
+    return this.rest === 0 && !this.isDefeated;
+  }
+
+  get farewell(): string {
+    return `${this.name} ${this.quirk.lost} ${this.name} is gone.`;
+  }
+
+  /** The force of its blow. In a `battle`, effects that have conditions count too. */
+  power(battle?: Situation): number {
+    return this.forceOf(this.form.power, battle);
+  }
+
+  stat(hook: Hook, battle?: Situation): number {
+    return HOOKS.read(hook, this.effects, this.rulebook.base(hook), battle?.conditionsOf(this));
+  }
+
+  /** Its part of a turn. If it uses its `move`, that is among its effects by now. */
+  act(battle: Battlefield, move: Source | undefined, log?: BattleLog): void {
+    const { foe, party } = battle;
+    const damage = this.power(battle) > 0 ? this.attack(foe, NO_LUCK, battle).damage : 0;
+    const poison = this.stat('venom', battle);
+    const [healing, healingForAll] = [this.stat('mend', battle), this.stat('mend-all', battle)];
+    log?.struck(
+      this.name,
+      damage,
+      sentence(this.name, [
+        move !== undefined && `uses ${move.name}`,
+        (damage > 0 || !move) && `deals ${damage}`,
+        poison > 0 && `adds ${poison} venom`,
+      ]),
+    );
+    foe.statuses.poison.strength += poison;
+    if (healing + healingForAll > 0) healParty(party.living, healing, healingForAll, log);
   }
 
   save(): Member {
     const { name, kind, rank, quirk, growth } = this.member;
     return { name, kind, rank, quirk, health: this.health, growth };
+  }
+}
+
+/** A creature's full health is settled before it is made, and is never less than 1. */
+export function fullHealth(base: number, traits: Source): number {
+  return Math.max(1, HOOKS.read('health', new Effects([traits]), base));
+}
+
+function healParty(
+  living: readonly Companion[],
+  forWorstHurt: number,
+  forAll: number,
+  log?: BattleLog,
+): void {
+  const worstHurt = living.reduce((worst, monster) => (monster.wounds > worst.wounds ? monster : worst));
+  for (const monster of living) {
+    const healed = monster.heal(forAll + (monster === worstHurt ? forWorstHurt : 0));
+    if (healed > 0) log?.say(`${monster.name} heals ${healed}.`);
   }
 }

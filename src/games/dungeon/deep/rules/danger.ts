@@ -1,10 +1,10 @@
 import { type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
-import type { Habit } from '../content/types.js';
-import type { DescentView, KnownFoe } from '../schema.js';
-import { Delver } from './delver.js';
+import type { Habit } from '../content/shape.js';
+import type { DeepView, KnownFoe } from '../schema.js';
+import type { Explorer } from './explorer.js';
 import { Ground } from './ground.js';
 import { notices, stridesOn } from './habits.js';
-import type { Rulebook } from './rulebook.js';
+import type { DeepDungeonRulebook } from './rulebook.js';
 
 /** How things will stand once the player is on a square. */
 export interface Arrival {
@@ -16,21 +16,19 @@ export interface Arrival {
 /** What the foes that the player knows of would do about a step. It works from the view, so it gives nothing away. */
 export class Danger {
   private readonly ground: Ground;
-  private readonly keenness: number;
+  private readonly extraRange: number;
 
   constructor(
-    private readonly rulebook: Rulebook,
-    private readonly view: Pick<
-      DescentView,
-      'chart' | 'foes' | 'player' | 'oil' | 'food' | 'relics' | 'steps'
-    >,
+    private readonly rulebook: DeepDungeonRulebook,
+    private readonly view: Pick<DeepView, 'chart' | 'foes' | 'steps'>,
+    private readonly explorer: Explorer,
   ) {
     this.ground = new Ground(rulebook, view.chart);
-    this.keenness = new Delver(rulebook, view).stat('noticed');
+    this.extraRange = explorer.stat('noticed');
   }
 
   /** Whether a foe that has yet to notice the player would, if they stood here. */
-  wouldNotice(foe: KnownFoe, player: Point, isLit = this.view.oil > 1): boolean {
+  wouldNotice(foe: KnownFoe, player: Point, isLit = this.explorer.oil > 1): boolean {
     return (foe.mood === 'asleep' || foe.mood === 'idle') && this.senses(foe, player, isLit);
   }
 
@@ -40,12 +38,13 @@ export class Danger {
     if (!habit || foe.mood !== 'hunting') return false;
     const strides = stridesOn(habit, this.view.steps + 1);
     if (walkingDistance(foe, player) > strides) return false;
-    const suits = (point: Point) =>
-      habit.keepsTo ? this.ground.symbolAt(point) === habit.keepsTo : this.ground.isOpen(point);
     const way = this.rulebook.grid.route(
       foe,
       (point) => samePoint(point, player),
-      (point) => (suits(point) && !obstacles.some((other) => samePoint(other, point)) ? 1 : undefined),
+      (point) =>
+        this.ground.suits(habit, point) && !obstacles.some((other) => samePoint(other, point))
+          ? 1
+          : undefined,
     );
     return way !== undefined && way.length <= strides;
   }
@@ -55,7 +54,7 @@ export class Danger {
     const { foes } = this.view;
     const name = ({ breed }: KnownFoe) => this.rulebook.foe(breed ?? '').name;
     const met = foes.find((foe) => samePoint(foe, square));
-    if (met && this.rulebook.guardsExit(met)) return `face ${name(met)}, with no fleeing and no feeding`;
+    if (met && this.rulebook.isBoss(met)) return `face ${name(met)}, with no fleeing and no feeding`;
     if (met)
       return `${met.mood === 'asleep' || met.mood === 'idle' ? 'surprise' : 'attack'} the ${name(met)}`;
     const movers = arrival.foesMove ? foes : [];
@@ -73,7 +72,7 @@ export class Danger {
     const watcher = movers.find((foe) => this.wouldNotice(foe, square, arrival.isLit));
     if (watcher) return `the ${name(watcher)} will ${watcher.mood === 'asleep' ? 'wake' : 'notice'}`;
     const { isNoisy, name: terrain } = this.ground.at(square);
-    return isNoisy && this.rulebook.canAnyHear(foes) && !samePoint(square, this.view.player)
+    return isNoisy && this.rulebook.canAnyHear(foes) && !this.explorer.isAt(square)
       ? `the ${terrain} will be heard`
       : undefined;
   }
@@ -93,13 +92,13 @@ export class Danger {
   private senses(foe: KnownFoe, player: Point, isLit: boolean): boolean {
     const habit = this.habitOf(foe);
     if (!habit) return false;
-    const glimpse = {
+    const sighting = {
       ground: this.ground,
       from: foe,
       heading: foe.heading ?? 'left',
       player,
       isLit,
     };
-    return notices(habit, this.keenness, glimpse);
+    return notices(habit, this.extraRange, sighting);
   }
 }

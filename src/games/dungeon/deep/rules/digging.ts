@@ -2,9 +2,9 @@ import { Dice, type Range } from '../../../../engine/dice.js';
 import { DIRECTIONS, type Grid, type Point, step } from '../../../../engine/grid.js';
 import { stamp, symbolAt } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
-import { FLOOR } from '../../classic/content/terms.js';
-import { DOOR, WALL } from '../content/terms.js';
-import type { FloorRow } from '../content/types.js';
+import { FLOOR } from '../../shared/content/symbols.js';
+import type { FloorRow } from '../content/shape.js';
+import { DOOR, WALL } from '../content/symbols.js';
 
 /** A rectangle of floor, with the cell of the plan that it was dug in. */
 export interface Room {

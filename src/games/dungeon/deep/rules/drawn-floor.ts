@@ -1,15 +1,16 @@
+import { required } from '../../../../engine/errors.js';
 import type { Point } from '../../../../engine/grid.js';
 import { squaresWith } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
-import { FLOOR, START } from '../../classic/content/terms.js';
-import { ANY_OCTOPOD, CASKET, STAIR, WALL } from '../content/terms.js';
+import { FLOOR, START } from '../../shared/content/symbols.js';
+import { ANY_OCTOPOD, CASKET, STAIR, WALL } from '../content/symbols.js';
 import type { FoeState, ThingState } from '../schema.js';
-import { foeAtRest } from './foes.js';
+import { foeAtRest } from './foe.js';
 import type { Recruit } from './party.js';
-import { found, type Rulebook } from './rulebook.js';
+import type { DeepDungeonRulebook } from './rulebook.js';
 
 /** A floor as the player comes to it. */
-export interface Furnishing {
+export interface FloorLayout {
   readonly player: Point;
   readonly ground: readonly string[];
   readonly things: readonly ThingState[];
@@ -21,12 +22,12 @@ export type Recruiter = (kinds: readonly string[]) => Recruit[];
 
 /** The floor that `map` draws, set in the middle of solid rock. */
 export function drawnFloor(
-  rulebook: Rulebook,
+  rulebook: DeepDungeonRulebook,
   floor: number,
   map: readonly string[],
   recruits: Recruiter,
   rng: Rng,
-): Furnishing {
+): FloorLayout {
   const { content, grid } = rulebook;
   const left = Math.floor((grid.width - (map[0]?.length ?? 0)) / 2);
   const top = Math.floor((grid.height - map.length) / 2);
@@ -44,7 +45,7 @@ export function drawnFloor(
     ...placed(content.supplies).map(({ id, square }) => ({ type: 'supply' as const, ...square, supply: id })),
     ...recruits(wilds.map(({ id }) => id)).map((recruit, index) => ({
       type: 'wild' as const,
-      ...found(wilds[index], 'monster').square,
+      ...required(wilds[index], 'monster').square,
       ...recruit,
     })),
     ...squaresWith(rows, STAIR).map((square) => ({ type: 'stair' as const, ...square })),
@@ -64,7 +65,7 @@ export function drawnFloor(
   const ground = rows.map((row) => [...row].map((square) => (content.terrains[square] ? square : FLOOR)));
   for (const { x, y, breed } of foes) ground[y]?.splice(x, 1, content.breeds[breed]?.habit.keepsTo ?? FLOOR);
   return {
-    player: found(squaresWith(rows, START)[0], 'start'),
+    player: required(squaresWith(rows, START)[0], 'start'),
     ground: ground.map((row) => row.join('')),
     things,
     foes,

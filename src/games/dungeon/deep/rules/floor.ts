@@ -1,108 +1,115 @@
-import { type Point, sightDistance, walkingDistance } from '../../../../engine/grid.js';
+import { type Point, samePoint, sightDistance } from '../../../../engine/grid.js';
 import { stamp, symbolAt, UNSEEN } from '../../../../engine/map.js';
+import { capitalised, listed } from '../../../../engine/words.js';
 import { Board } from '../../../../entities/board.js';
-import { HEARD } from '../content/terms.js';
-import type { DescentView, FloorState, KnownFoe } from '../schema.js';
-import type { Delver } from './delver.js';
-import type { Foe, Haunt } from './foe.js';
-import { foeOf } from './foes.js';
+import { HEARD } from '../content/symbols.js';
+import type { BattleState, DeepView, FloorState, KnownFoe, PlainEventType } from '../schema.js';
+import { DeepDungeonBoss } from './boss.js';
+import type { Explorer } from './explorer.js';
+import type { Foe } from './foe.js';
 import { around, Ground } from './ground.js';
-import type { Rulebook } from './rulebook.js';
+import type { Narrator } from './narrator.js';
+import { Octopod, type Surroundings } from './octopod.js';
+import type { Party } from './party.js';
+import type { DeepDungeonRulebook } from './rulebook.js';
 import { type Thing, thingOf } from './things.js';
 
 /** One floor: its ground, all that stands on it, and how much of that the player knows. */
-export class Floor implements Haunt {
+export class Floor implements Surroundings {
   readonly number: number;
   readonly ground: Ground;
   readonly things = new Board<Thing>();
-  readonly foes: Board<Foe>;
+  readonly foes = new Board<Foe>();
   steps: number;
-  private readonly chart: string[];
+  private roaming: readonly Octopod[] = [];
+  private charted: readonly string[];
 
-  constructor(rulebook: Rulebook, saved: FloorState) {
+  /** If the game was saved in a `battle`, one of the foes is in it. */
+  constructor(rulebook: DeepDungeonRulebook, saved: FloorState, battle?: BattleState | null) {
     this.number = saved.floor;
     this.ground = new Ground(rulebook, saved.ground);
     this.steps = saved.steps;
-    this.chart = [...saved.chart];
-    this.foes = new Board(saved.foes.map((foe) => foeOf(rulebook, saved.floor, foe)));
+    this.charted = saved.chart;
+    for (const foe of saved.foes) {
+      const itsBattle = battle && samePoint(battle, foe) ? battle : undefined;
+      if (rulebook.isBoss(foe)) this.foes.add(new DeepDungeonBoss(rulebook, foe, itsBattle));
+      else this.addOctopod(new Octopod(rulebook, saved.floor, foe, itsBattle));
+    }
     for (const { thing: state, isKnown } of saved.things) {
-      const thing = thingOf(rulebook, state);
+      const thing = this.things.add(thingOf(rulebook, state));
       if (isKnown) thing.discover();
-      this.things.add(thing);
     }
   }
 
-  foeAt(point: Point): Foe | undefined {
-    return this.foes.at(point);
+  /** The foes that roam. */
+  get octopods(): readonly Octopod[] {
+    return this.roaming;
   }
 
-  hasFoodAt(point: Point): boolean {
-    return this.things.at(point)?.isFood ?? false;
+  /** The ground that has been seen. It is replaced when more is, so that Frames can share it. */
+  get chart(): readonly string[] {
+    return this.charted;
   }
 
-  move(foe: Foe & { moveTo(point: Point): void }, to: Point): void {
-    this.foes.move(foe, to);
+  removeFoe(foe: Foe): void {
+    this.foes.remove(foe);
+    this.roaming = this.roaming.filter((other) => other !== foe);
   }
 
-  eatFoodAt(point: Point): void {
-    const food = this.things.at(point);
-    if (food) this.things.remove(food);
+  /** Looks and listens, puts what is new on the player's map, and says so. */
+  lookAround(explorer: Explorer, party: Party, narrator: Narrator): void {
+    const seen: string[] = [];
+    const tips: [topic: string, text: string][] = [];
+    for (const square of this.chartWhatIsLit(explorer)) {
+      const [thing, terrain] = [this.things.at(square), this.ground.at(square)];
+      if (terrain.tip) tips.push([terrain.name, terrain.tip]);
+      if (thing && !thing.isKnown) seen.push(`${thing.name} (${thing.symbol})`);
+      thing?.discover();
+    }
+
+    const heard: [type: PlainEventType, text: string][] = [];
+    for (const thing of this.things) {
+      if (thing.isKnown || !thing.call || !explorer.hears(thing.position)) continue;
+      thing.discover();
+      const isStranger = thing.recruit && party.family(thing.recruit.kind).length === 0;
+      const text = `${capitalised(thing.call)}: ${thing.name} (${thing.symbol}).`;
+      heard.push([isStranger ? 'overheard' : 'heard', text]);
+    }
+    for (const octopod of this.roaming) {
+      if (octopod.noted !== 'seen' && explorer.sees(octopod.position, this.ground)) {
+        octopod.noted = 'seen';
+        seen.push(`${octopod.indefiniteTitle} (${octopod.symbol})`);
+        tips.push([octopod.breed.id, `${capitalised(octopod.indefiniteTitle)} ${octopod.row.summary}.`]);
+      } else if (octopod.noted === 'not' && explorer.hears(octopod.position)) {
+        octopod.noted = 'heard';
+        heard.push(['overheard', `A slither: some Octopod (${HEARD}).`]);
+      }
+    }
+
+    if (seen.length > 0) narrator.say('sighted', `You see ${listed(seen)}.`);
+    for (const [type, text] of heard) narrator.say(type, text);
+    for (const [topic, text] of tips) narrator.tip(topic, text);
   }
 
-  isCharted(point: Point): boolean {
-    return symbolAt(this.chart, point) !== UNSEEN;
+  knownFoes(explorer: Explorer, reveal = false): KnownFoe[] {
+    const isKnown = ({ staysOnMap, position }: Foe) =>
+      reveal || staysOnMap || explorer.hears(position) || explorer.sees(position, this.ground);
+    return [...this.foes].filter(isKnown).map((foe) => foe.shown(reveal));
   }
 
-  sees(delver: Delver, point: Point): boolean {
-    return this.ground.isLit(delver.position, delver.sight, point);
-  }
-
-  hears(delver: Delver, point: Point): boolean {
-    return walkingDistance(delver.position, point) <= delver.stat('hearing');
-  }
-
-  /** Charts what the lantern shows, and returns the squares that are new. */
-  survey({ position, sight }: Delver): Point[] {
-    const { ground } = this;
-    const lit = around(position, sight).filter(
-      (point) => !this.isCharted(point) && ground.isLit(position, sight, point),
-    );
-    // Light spills a square round corners, so that a room has its walls, and no holes behind its pillars.
-    const spill = [position, ...lit.filter((point) => ground.isOpen(point) && !ground.at(point).blocksSight)]
-      .flatMap((point) => around(point, 1))
-      .filter((point) => ground.at(point).blocksSight || sightDistance(position, point) <= sight);
-    return [...lit, ...spill].filter((point) => {
-      if (this.isCharted(point)) return false;
-      stamp(this.chart, point, ground.symbolAt(point));
-      return true;
-    });
-  }
-
-  view(delver: Delver, reveal: boolean): Pick<DescentView, 'chart' | 'map' | 'things' | 'foes'> {
-    const chart = [...(reveal ? this.ground.rows : this.chart)];
+  view(explorer: Explorer, reveal: boolean): Pick<DeepView, 'chart' | 'map' | 'things' | 'foes'> {
+    const chart = reveal ? this.ground.rows : this.charted;
     const map = [...chart];
     const things = [...this.things].filter((thing) => reveal || thing.isKnown);
-    const foes = [...this.foes].filter(
-      (foe) =>
-        reveal ||
-        (foe.noted === 'seen' && foe.staysPut) ||
-        this.hears(delver, foe.position) ||
-        this.sees(delver, foe.position),
-    );
-    const isSeen = (foe: Foe) => reveal || foe.noted === 'seen';
+    const foes = this.knownFoes(explorer, reveal);
     for (const thing of things) stamp(map, thing.position, thing.symbol);
-    for (const foe of foes) stamp(map, foe.position, isSeen(foe) ? foe.symbol : HEARD);
-    stamp(map, delver.position, delver.symbol);
+    for (const foe of foes) stamp(map, foe, (foe.breed && this.foes.at(foe)?.symbol) ?? HEARD);
+    stamp(map, explorer.position, explorer.symbol);
     return {
       chart,
       map,
       things: things.map((thing) => thing.shown(reveal || this.isCharted(thing.position))),
-      foes: foes.map((foe): KnownFoe => {
-        const { x, y } = foe.position;
-        return isSeen(foe)
-          ? { x, y, breed: foe.id, mood: foe.mood, heading: foe.facing }
-          : { x, y, breed: null, mood: 'unknown', heading: null };
-      }),
+      foes,
     };
   }
 
@@ -111,9 +118,38 @@ export class Floor implements Haunt {
       floor: this.number,
       steps: this.steps,
       ground: this.ground.rows,
-      chart: [...this.chart],
+      chart: this.charted,
       things: [...this.things].map(({ state: thing, isKnown }) => ({ thing, isKnown })),
       foes: [...this.foes].map((foe) => foe.save()),
     };
+  }
+
+  private addOctopod(octopod: Octopod): void {
+    this.foes.add(octopod);
+    this.roaming = [...this.roaming, octopod];
+  }
+
+  private isCharted(point: Point): boolean {
+    return symbolAt(this.charted, point) !== UNSEEN;
+  }
+
+  /** Returns the squares that are new. */
+  private chartWhatIsLit({ position, sight }: Explorer): Point[] {
+    const { ground } = this;
+    const lit = around(position, sight).filter(
+      (point) => !this.isCharted(point) && ground.isLit(position, sight, point),
+    );
+    // Light spills a square round corners, so that a room has its walls, and no holes behind its pillars.
+    const spill = [position, ...lit.filter((point) => ground.isOpen(point) && !ground.at(point).blocksSight)]
+      .flatMap((point) => around(point, 1))
+      .filter((point) => ground.at(point).blocksSight || sightDistance(position, point) <= sight);
+    const chart = [...this.charted];
+    const added = [...lit, ...spill].filter((point) => {
+      if (symbolAt(chart, point) !== UNSEEN) return false;
+      stamp(chart, point, ground.symbolAt(point));
+      return true;
+    });
+    if (added.length > 0) this.charted = chart;
+    return added;
   }
 }

@@ -1,56 +1,57 @@
 import { Dice } from '../../../../engine/dice.js';
 import type { Direction, Point } from '../../../../engine/grid.js';
-import { Effects } from '../../../../entities/effect.js';
+import type { Occupant } from '../../../../entities/board.js';
 import type { Breed, Monster } from '../../../../entities/monster.js';
-import type { Hook } from '../content/terms.js';
-import type { BossRow, EffectRows, FoeRow } from '../content/types.js';
-import type { FoeState, KnownFoe } from '../schema.js';
-import type { Delver } from './delver.js';
-import type { Ground } from './ground.js';
+import type { Hook } from '../content/hooks.js';
+import type { EffectRows, FoeRow } from '../content/shape.js';
+import type { FoeState, KnownFoe, Next } from '../schema.js';
+import { fullHealth } from './companion.js';
+import type { FoeMoves } from './foe-moves.js';
+import type { BattleLog } from './narrator.js';
+import type { Statuses } from './statuses.js';
 
-/** The floor, as an Octopod that is on the move has it. */
-export interface Haunt {
-  readonly ground: Ground;
-  readonly steps: number;
-  foeAt(point: Point): unknown;
-  hasFoodAt(point: Point): boolean;
-  move(foe: Foe & { moveTo(point: Point): void }, to: Point): void;
-  eatFoodAt(point: Point): void;
+/** What a foe may ask of the game when the player steps on it. */
+export interface FoeVisit {
+  startBattle(foe: Foe, greeting: string, isSurprised: boolean): Next;
 }
 
-/** What a foe did with its turn that the player has to know. */
-export type Deed = 'noticed' | 'attacked' | 'ate' | undefined;
+/** What a foe's defeat may bring. */
+export interface Victory {
+  takeSpoils(food: number): Next;
+  escape(): Next;
+}
 
-/** Whatever the party fights. */
-export interface Foe extends Monster<Hook> {
+export interface FoeBreed extends Breed<Hook> {
   readonly id: string;
-  readonly row: FoeRow;
-  readonly mood: KnownFoe['mood'];
-  /** The way that it faces, if that matters. */
-  readonly facing: Direction | null;
-  /** Whether it can be taken by surprise. */
-  readonly isUnwary: boolean;
-  /** Whether it stays on the player's map once it is out of earshot. */
-  readonly staysPut: boolean;
-  /** Whether it guards the way out, so that nobody flees it and beating it wins the game. */
-  readonly guardsExit: boolean;
-  /** The food that it leaves. */
-  readonly food: number;
-  readonly greeting: string;
+  /** The ids of those that it starts a battle with. */
   readonly moves: readonly string[];
-  /** How many times it has risen again. */
-  stage: number;
-  noted: FoeState['noted'];
-  /** Its moves and its entrance, if it has risen again. */
-  readonly rising: BossRow['risings'][number] | undefined;
-  readonly risingsLeft: number;
-  takeTurn(haunt: Haunt, delver: Delver): Deed;
-  hear(noise: Point): void;
-  dazzle(steps: number): void;
+  /** How many times it has to be beaten. */
+  readonly lives: number;
+}
+
+/** Whatever stands on a floor and fights the party. Only an `Octopod` roams as well. */
+export interface Foe extends Monster<Hook, FoeBreed>, Occupant<FoeVisit, Next> {
+  readonly moves: FoeMoves;
+  readonly statuses: Statuses;
+  /** Counting the one that it is on. */
+  readonly livesLeft: number;
+  readonly portrait: readonly string[] | undefined;
+  /** Whether it stays on the player's map once it is out of sight and earshot. */
+  readonly staysOnMap: boolean;
+  endTurn(log?: BattleLog): void;
+  /** It has been beaten. Gives the phase that follows. */
+  concede(victory: Victory): Next;
+  /** As the player knows it. */
+  shown(reveal: boolean): KnownFoe;
   save(): FoeState;
 }
 
+/** The part of a breed that every foe takes from its row. */
 export function breedOf({ name, symbol, health, power }: FoeRow, effects: EffectRows): Breed<Hook> {
-  const toughened = Math.max(1, new Effects<Hook>([{ name, effects }]).amount('health', health));
-  return { name, symbol, health: toughened, attack: Dice.fixed(power), effects };
+  return { name, symbol, health: fullHealth(health, { name, effects }), attack: Dice.fixed(power), effects };
+}
+
+/** A foe that is at home, and has noticed nothing. */
+export function foeAtRest(breed: string, { x, y }: Point, heading: Direction = 'left'): FoeState {
+  return { x, y, breed, home: { x, y }, goal: null, heading, dazzled: 0, noted: 'not' };
 }

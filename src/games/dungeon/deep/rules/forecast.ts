@@ -1,5 +1,6 @@
+import { tryOut } from '../../../../engine/undo.js';
 import { listed } from '../../../../engine/words.js';
-import type { Battle, Play } from './battle.js';
+import type { PartyBattle, Play } from './battle.js';
 
 /** Just what one choice in a battle will do. */
 export interface Forecast {
@@ -10,7 +11,7 @@ export interface Forecast {
   readonly healed: number;
   /** How many monsters `taken` is summed over. */
   readonly hurt: number;
-  readonly venom: number;
+  readonly poison: number;
   /** The move that the foe loses, if it does. */
   readonly stopped: string | undefined;
   readonly fallen: readonly string[];
@@ -21,25 +22,25 @@ export interface Forecast {
 /** What the smallest window's menu leaves beside the longest label. */
 const GIST_WIDTH = 16;
 
-export function forecastOf(battle: Battle, play: Play): Forecast {
+export function forecastOf(battle: PartyBattle, play: Play): Forecast {
   const { foe, party } = battle;
-  const { health, stage } = foe;
+  const { health, livesLeft } = foe;
   const before = party.members.map((monster) => ({ monster, health: monster.health }));
-  const actor = party.members[play] ?? party.front;
-  const { venom: lingering } = battle;
-  const stuns = actor.effects.during(party.members[play]?.form.move, () => battle.isStoppedBy(actor));
-  const stopped = stuns ? battle.intent().name : undefined;
-  return battle.trying(play, () => {
+  const [move, oldPoison] = [foe.moves.next().name, foe.statuses.poison.strength];
+  return tryOut(battle, () => {
+    battle.takeTurn(play);
+    const { poison, wariness } = foe.statuses;
     const changes = before.map(({ monster, health }) => monster.health - health);
     const sum = (sign: number) => changes.reduce((total, change) => total + Math.max(0, sign * change), 0);
-    const hasRisen = foe.stage !== stage;
+    const hasRisen = foe.livesLeft < livesLeft;
     return {
       dealt: hasRisen ? health : health - foe.health,
       taken: sum(-1),
       healed: sum(1),
       hurt: changes.filter((change) => change < 0).length,
-      venom: Math.max(0, battle.venom + Math.sign(battle.venom) - lingering),
-      stopped,
+      // What is left has already weakened by 1.
+      poison: Math.max(0, poison.strength + Math.sign(poison.strength) - oldPoison),
+      stopped: wariness.isWary ? move : undefined,
       fallen: before.flatMap(({ monster, health }) =>
         health > 0 && monster.isDefeated ? [monster.name] : [],
       ),
@@ -49,7 +50,7 @@ export function forecastOf(battle: Battle, play: Play): Forecast {
 }
 
 /** "heal 3, take 2; deal 1". What matters most comes before the semicolon, where a crowded menu cuts it. */
-export function worded(forecast: Forecast): string {
+export function describeForecast(forecast: Forecast): string {
   const { taken, hurt, fallen, result } = forecast;
   if (result === 'lost') return `${deaths(fallen)}; you LOSE`;
   const gains = gainsOf(forecast);
@@ -62,16 +63,16 @@ export function worded(forecast: Forecast): string {
   return [first.join(', '), rest.join(', ')].filter(Boolean).join('; ') || 'no change';
 }
 
-function gainsOf({ dealt, healed, venom, stopped, result }: Forecast): string[] {
+function gainsOf({ dealt, healed, poison, stopped, result }: Forecast): string[] {
   const healing = healed > 0 ? [`heal ${healed}`] : [];
   if (result) return [result === 'won' ? 'WIN' : 'TOPPLE', ...healing];
   return [
     ...(stopped ? [`stop ${stopped}`] : []),
     ...healing,
-    ...(venom > 2 ? [`venom +${venom}`] : []),
+    ...(poison > 2 ? [`venom +${poison}`] : []),
     ...(dealt > 0 ? [`deal ${dealt}`] : []),
     ...(dealt < 0 ? [`it heals ${-dealt}`] : []),
-    ...(venom > 0 && venom <= 2 ? [`venom +${venom}`] : []),
+    ...(poison > 0 && poison <= 2 ? [`venom +${poison}`] : []),
   ];
 }
 

@@ -3,21 +3,21 @@ import { type ScorePart, totalOf } from '../../../../engine/frame.js';
 import { type Ending, type Phases, type SavedGame, TurnBasedGame } from '../../../../engine/game.js';
 import type { Settings } from '../../../../engine/settings.js';
 import { listed } from '../../../../engine/words.js';
-import type { DeepDungeonFrame, DescentEvent, DescentState, DescentView, PhaseName } from '../schema.js';
+import type { DeepDungeonFrame, DeepEvent, DeepState, DeepView, PhaseName } from '../schema.js';
 import { Descent } from './descent.js';
-import { BattlePhase } from './phases/battle.js';
+import { DeepDungeonBattlePhase } from './phases/battle.js';
 import { EvolvePhase, FeedPhase, RelicPhase, StairPhase } from './phases/camp.js';
-import { ExplorePhase } from './phases/explore.js';
-import { FriendlyPhase } from './phases/friendly.js';
-import type { Rulebook } from './rulebook.js';
+import { DeepDungeonExplorePhase } from './phases/explore.js';
+import { DeepDungeonFriendlyPhase } from './phases/friendly.js';
+import type { DeepDungeonRulebook } from './rulebook.js';
 import { firstRecruits, layOutFloor } from './stocking.js';
 
 export function setUp(
-  rulebook: Rulebook,
+  rulebook: DeepDungeonRulebook,
   { seed }: Settings,
-): { state: DescentState; events: DescentEvent[] } {
+): { state: DeepState; events: DeepEvent[] } {
   const { start, text } = rulebook.content;
-  const events: DescentEvent[] = [];
+  const events: DeepEvent[] = [];
   const empty = {
     party: [],
     front: 0,
@@ -37,14 +37,14 @@ export function setUp(
   );
   for (const recruit of firstRecruits(rulebook, seed)) descent.party.welcome(recruit);
   const names = listed(descent.party.members.map(({ name, form }) => `${name} the ${form.name}`));
-  descent.teller.say('story', `${text.waking} ${names} have decided to keep you.`);
-  descent.teller.say('story', rulebook.floor(1).arrival);
-  descent.teller.tip('oil', 'Each step burns oil, and there is not enough to see everything.');
+  descent.narrator.say('story', `${text.waking} ${names} have decided to keep you.`);
+  descent.narrator.say('story', rulebook.floor(1).arrival);
+  descent.narrator.tip('oil', 'Each step burns oil, and there is not enough to see everything.');
   descent.look();
   return { state: { ...descent.save(), phase: 'explore' }, events };
 }
 
-export function causeOfDefeat(rulebook: Rulebook, victor: string | null): string {
+export function causeOfDefeat(rulebook: DeepDungeonRulebook, victor: string | null): string {
   if (!victor) return 'lost in the dark';
   return `beaten by ${rulebook.oneOf(victor)}`;
 }
@@ -54,17 +54,17 @@ export class DeepDungeon extends TurnBasedGame<DeepDungeonFrame> {
   private readonly descent: Descent;
 
   constructor(
-    private readonly rulebook: Rulebook,
-    saved: SavedGame<DescentState, DescentEvent>,
+    private readonly rulebook: DeepDungeonRulebook,
+    saved: SavedGame<DeepState, DeepEvent>,
     luck?: Luck,
   ) {
     super(saved, saved.state.phase, luck);
     const descent = new Descent(rulebook, saved.settings.seed, this.turn, saved.state);
     this.descent = descent;
     this.phases = {
-      explore: new ExplorePhase(descent),
-      friendly: new FriendlyPhase(descent),
-      battle: new BattlePhase(descent),
+      explore: new DeepDungeonExplorePhase(descent),
+      friendly: new DeepDungeonFriendlyPhase(descent),
+      battle: new DeepDungeonBattlePhase(descent),
       evolve: new EvolvePhase(descent),
       feed: new FeedPhase(descent),
       stair: new StairPhase(descent),
@@ -72,14 +72,14 @@ export class DeepDungeon extends TurnBasedGame<DeepDungeonFrame> {
     };
   }
 
-  protected override view(reveal: boolean): DescentView {
-    const { delver, party, floor, battle, offer, fallen, beaten } = this.descent;
-    const { chart, map, things, foes } = floor.view(delver, reveal);
+  protected override view(reveal: boolean): DeepView {
+    const { explorer, party, floor, battle, offer, fallen, beaten } = this.descent;
+    const { chart, map, things, foes } = floor.view(explorer, reveal);
     return {
       floor: floor.number,
-      player: delver.position,
-      oil: delver.oil,
-      food: delver.food,
+      player: explorer.position,
+      oil: explorer.oil,
+      food: explorer.food,
       steps: floor.steps,
       front: party.frontIndex,
       relics: party.relics,
@@ -93,7 +93,7 @@ export class DeepDungeon extends TurnBasedGame<DeepDungeonFrame> {
       party: party.members.map((monster) => ({
         ...monster.save(),
         maxHealth: monster.maxHealth,
-        power: monster.power,
+        power: monster.power(battle),
       })),
       things,
       foes,
@@ -106,7 +106,7 @@ export class DeepDungeon extends TurnBasedGame<DeepDungeonFrame> {
     return { status: 'lost', cause: causeOfDefeat(this.rulebook, this.descent.victor), scoreParts };
   }
 
-  protected override save(): DescentState {
+  protected override save(): DeepState {
     return { ...this.descent.save(), phase: this.phase };
   }
 
@@ -115,7 +115,7 @@ export class DeepDungeon extends TurnBasedGame<DeepDungeonFrame> {
   }
 
   private scoreParts(): ScorePart[] {
-    const { floor, beaten, party, delver } = this.descent;
+    const { floor, beaten, party, explorer } = this.descent;
     const { points } = this.rulebook.content;
     const parts = [
       { label: 'Stairs descended', points: (floor.number - 1) * points.floor },
@@ -127,7 +127,7 @@ export class DeepDungeon extends TurnBasedGame<DeepDungeonFrame> {
       ...parts,
       { label: 'Escaping', points: points.escape },
       { label: 'Monsters brought out', points: catches * points.monster },
-      { label: 'Oil left', points: delver.oil },
+      { label: 'Oil left', points: explorer.oil },
     ];
   }
 }

@@ -1,13 +1,13 @@
 import { type Point, sightDistance } from '../../../../engine/grid.js';
 import { symbolAt, UNSEEN } from '../../../../engine/map.js';
-import { WALL } from '../content/terms.js';
-import type { Terrain } from '../content/types.js';
-import type { Rulebook } from './rulebook.js';
+import type { Habit, Terrain } from '../content/shape.js';
+import { WALL } from '../content/symbols.js';
+import type { DeepDungeonRulebook } from './rulebook.js';
 
 /** A floor's terrain, whole or only as far as it has been seen. What is unseen or off the map counts as wall. */
 export class Ground {
   constructor(
-    private readonly rulebook: Rulebook,
+    private readonly rulebook: DeepDungeonRulebook,
     readonly rows: readonly string[],
   ) {}
 
@@ -22,6 +22,11 @@ export class Ground {
 
   isOpen(point: Point): boolean {
     return this.at(point).oil !== undefined;
+  }
+
+  /** Whether an Octopod with this habit can stand here. */
+  suits({ keepsTo }: Habit, point: Point): boolean {
+    return keepsTo ? this.symbolAt(point) === keepsTo : this.isOpen(point);
   }
 
   /** Whether nothing between them blocks the view. It is the same from either end. */

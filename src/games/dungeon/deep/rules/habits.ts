@@ -1,9 +1,9 @@
 import { type Direction, type Point, step, walkingDistance } from '../../../../engine/grid.js';
-import type { Habit } from '../content/types.js';
+import type { Habit } from '../content/shape.js';
 import type { Ground } from './ground.js';
 
 /** What an Octopod's senses are given to work on. */
-interface Glimpse {
+interface Sighting {
   readonly ground: Ground;
   readonly from: Point;
   readonly heading: Direction;
@@ -11,7 +11,7 @@ interface Glimpse {
   readonly isLit: boolean;
 }
 
-const SENSES: Record<Habit['noticesBy'], (glimpse: Glimpse) => boolean> = {
+const SENSES: Record<Habit['noticesBy'], (sighting: Sighting) => boolean> = {
   sound: () => true,
   light: ({ ground, from, player, isLit }) => isLit && ground.hasLine(from, player),
   'looking-ahead': ({ ground, from, heading, player }) => {
@@ -21,11 +21,11 @@ const SENSES: Record<Habit['noticesBy'], (glimpse: Glimpse) => boolean> = {
   },
 };
 
-/** The rules, the warnings and the hints all ask this. `keenness` is added to the habit's range. */
-export function notices(habit: Habit, keenness: number, glimpse: Glimpse): boolean {
+/** The rules, the warnings and the hints all ask this. `extraRange` is added to the habit's range. */
+export function notices(habit: Habit, extraRange: number, sighting: Sighting): boolean {
   return (
-    walkingDistance(glimpse.from, glimpse.player) <= habit.range + keenness &&
-    SENSES[habit.noticesBy](glimpse)
+    walkingDistance(sighting.from, sighting.player) <= habit.range + extraRange &&
+    SENSES[habit.noticesBy](sighting)
   );
 }
 

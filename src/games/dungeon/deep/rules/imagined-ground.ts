@@ -1,8 +1,8 @@
 import { type Point, samePoint, step } from '../../../../engine/grid.js';
 import { stamp, symbolAt, UNSEEN } from '../../../../engine/map.js';
-import { FLOOR } from '../../classic/content/terms.js';
+import { FLOOR } from '../../shared/content/symbols.js';
 import { Ground } from './ground.js';
-import type { Rulebook } from './rulebook.js';
+import type { DeepDungeonRulebook } from './rulebook.js';
 
 /** So a tunnel keeps to open ground where it can. */
 const COST_OF_DIGGING = 6;
@@ -13,7 +13,7 @@ export class ImaginedGround {
   readonly ground: Ground;
 
   constructor(
-    private readonly rulebook: Rulebook,
+    private readonly rulebook: DeepDungeonRulebook,
     private readonly chart: readonly string[],
     dug: readonly string[],
   ) {

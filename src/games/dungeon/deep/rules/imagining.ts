@@ -4,19 +4,19 @@ import { symbolAt } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
 import type {
   DeepDungeonFrame,
-  DescentState,
-  DescentView,
+  DeepState,
+  DeepView,
   FloorState,
   FoeState,
   KnownFoe,
   KnownThing,
   ThingState,
 } from '../schema.js';
-import { Delver } from './delver.js';
-import { foeAtRest } from './foes.js';
+import { Explorer } from './explorer.js';
+import { foeAtRest } from './foe.js';
 import { causeOfDefeat } from './game.js';
 import { ImaginedGround } from './imagined-ground.js';
-import type { Rulebook } from './rulebook.js';
+import type { DeepDungeonRulebook } from './rulebook.js';
 import { groundOfFloor, layOutFloor } from './stocking.js';
 
 /** The floor that is most like the chart is picked from this many. */
@@ -27,25 +27,25 @@ const FLOORS_TRIED = 12;
  * seen. Whatever the new floor has in the seen part is taken to have been dealt with.
  */
 export class ImaginedDescent {
-  private readonly view: DescentView;
-  private readonly delver: Delver;
+  private readonly view: DeepView;
+  private readonly explorer: Explorer;
   private readonly fresh: FloorState;
   private readonly imagined: ImaginedGround;
   /** The squares that something hidden may yet be put on, in no order. */
   private vacant: Point[] = [];
 
   constructor(
-    private readonly rulebook: Rulebook,
+    private readonly rulebook: DeepDungeonRulebook,
     private readonly frame: DeepDungeonFrame,
     private readonly rng: Rng,
   ) {
     this.view = frame.view;
-    this.delver = new Delver(rulebook, frame.view);
+    this.explorer = new Explorer(rulebook, frame.view);
     this.fresh = layOutFloor(rulebook, this.likeliestSeed(), frame.view.floor);
     this.imagined = new ImaginedGround(rulebook, frame.view.chart, this.fresh.ground);
   }
 
-  deal(): DescentState {
+  deal(): DeepState {
     const { rulebook, view, frame, imagined } = this;
     const { boss, breeds } = rulebook.content;
     const unmet = this.unmetFoes();
@@ -54,7 +54,7 @@ export class ImaginedDescent {
     for (const foe of known) imagined.clear(foe, breeds[foe.breed]?.habit.keepsTo);
     const reached = imagined.joinUp(
       view.player,
-      known.filter((foe) => rulebook.guardsExit(foe)),
+      known.filter((foe) => rulebook.isBoss(foe)),
     );
     const taken = [view.player, ...view.things, ...view.foes];
     this.vacant = this.rng.shuffled(
@@ -87,7 +87,7 @@ export class ImaginedDescent {
     return tries.reduce((best, other) => (other.fit > best.fit ? other : best)).seed;
   }
 
-  private things(): DescentState['things'] {
+  private things(): DeepState['things'] {
     const { view, imagined, rng } = this;
     const unfound = rng.shuffled(this.fresh.things.map(({ thing }) => thing));
     for (const thing of view.things) takeFrom(unfound, thing, (other) => sortOf(other) === sortOf(thing));
@@ -105,7 +105,7 @@ export class ImaginedDescent {
     ];
     const { names: allNames, quirks } = this.rulebook.content;
     const names = rng.shuffled(allNames.filter((name) => !used.includes(name)));
-    const named = (thing: KnownThing, isKnown: boolean): DescentState['things'][number] => {
+    const named = (thing: KnownThing, isKnown: boolean): DeepState['things'][number] => {
       if (thing.type !== 'wild') return { thing, isKnown };
       const name = (isKnown && thing.name) || (names.pop() ?? rng.pick(allNames));
       return { thing: { ...thing, name, quirk: thing.quirk ?? rng.pick(Object.keys(quirks)) }, isKnown };
@@ -115,7 +115,7 @@ export class ImaginedDescent {
 
   /** This floor's Octopods, less one of each breed that is in view. */
   private unmetFoes(): FoeState[] {
-    const unmet = this.rng.shuffled(this.fresh.foes.filter((foe) => !this.rulebook.guardsExit(foe)));
+    const unmet = this.rng.shuffled(this.fresh.foes.filter((foe) => !this.rulebook.isBoss(foe)));
     for (const foe of this.view.foes) if (foe.breed) takeFrom(unmet, foe, ({ breed }) => breed === foe.breed);
     return unmet;
   }
@@ -145,7 +145,7 @@ export class ImaginedDescent {
   }
 
   private hiddenFoes(unmet: readonly FoeState[]): FoeState[] {
-    const { view, imagined, delver } = this;
+    const { view, imagined, explorer } = this;
     const { ground } = imagined;
     // Only on the first floor is it certain where the beaten were beaten.
     const left =
@@ -156,7 +156,7 @@ export class ImaginedDescent {
       const terrain = this.rulebook.content.breeds[foe.breed]?.habit.keepsTo;
       const suits = (square: Point) =>
         !this.isInEarshot(square) &&
-        !ground.isLit(view.player, delver.sight, square) &&
+        !ground.isLit(view.player, explorer.sight, square) &&
         (!terrain || ground.symbolAt(square) === terrain);
       const square =
         this.hide(foe, (square) => suits(square) && imagined.isUnseen(square)) ?? this.hide(foe, suits);
@@ -176,7 +176,7 @@ export class ImaginedDescent {
   }
 
   private isInEarshot(square: Point): boolean {
-    return walkingDistance(square, this.view.player) <= this.delver.stat('hearing');
+    return walkingDistance(square, this.view.player) <= this.explorer.stat('hearing');
   }
 }
 

@@ -1,23 +1,35 @@
 import { type Direction, type Point, samePoint, step, walkingDistance } from '../../../../engine/grid.js';
+import { capitalised } from '../../../../engine/words.js';
+import type { Board } from '../../../../entities/board.js';
 import { Monster } from '../../../../entities/monster.js';
-import type { Hook } from '../content/terms.js';
-import type { BreedRow, Habit } from '../content/types.js';
-import type { FoeState, KnownFoe } from '../schema.js';
-import type { Delver } from './delver.js';
-import { breedOf, type Deed, type Foe, type Haunt } from './foe.js';
+import type { Hook } from '../content/hooks.js';
+import type { BreedRow, Habit } from '../content/shape.js';
+import type { BattleState, FoeState, KnownFoe, Next } from '../schema.js';
+import type { Explorer } from './explorer.js';
+import { breedOf, type Foe, type FoeBreed, type FoeVisit, type Victory } from './foe.js';
+import { FoeMoves } from './foe-moves.js';
 import type { Ground } from './ground.js';
 import { notices, OPPOSITE, stridesOn } from './habits.js';
-import type { Rulebook } from './rulebook.js';
+import type { Narrator } from './narrator.js';
+import type { DeepDungeonRulebook } from './rulebook.js';
+import { type Statuses, statusesOf } from './statuses.js';
+import type { Thing } from './things.js';
 
-/** A foe that gets about by the habit of its breed. */
-export class Octopod extends Monster<Hook> implements Foe {
-  readonly id: string;
+/** What an Octopod needs to know of the floor that it roams. */
+export interface Surroundings {
+  readonly ground: Ground;
+  readonly steps: number;
+  readonly foes: Board<Foe>;
+  readonly things: Board<Thing>;
+}
+
+/** A foe that roams its floor by the habit of its breed. */
+export class Octopod extends Monster<Hook, FoeBreed> implements Foe {
+  readonly moves: FoeMoves;
+  readonly livesLeft = 1;
   readonly row: BreedRow;
-  readonly moves: readonly string[];
-  readonly guardsExit = false;
-  readonly rising = undefined;
-  readonly risingsLeft = 0;
-  stage = 0;
+  statuses: Statuses;
+  /** How much the player has found out about it. */
   noted: FoeState['noted'];
   private readonly home: Point;
   private goal: Point | null;
@@ -25,16 +37,18 @@ export class Octopod extends Monster<Hook> implements Foe {
   private dazzled: number;
 
   constructor(
-    private readonly rulebook: Rulebook,
+    private readonly rulebook: DeepDungeonRulebook,
     floor: number,
     saved: FoeState,
+    battle?: BattleState,
   ) {
     const row = rulebook.breed(saved.breed);
-    const handicaps = rulebook.handicaps.flatMap(({ onOctopods = [] }) => onOctopods);
-    super(breedOf(row, [...rulebook.floor(floor).onOctopods, ...handicaps]), { x: saved.x, y: saved.y });
-    this.id = saved.breed;
+    const moves = [...row.moves, ...rulebook.floor(floor).moves];
+    const breed = { ...breedOf(row, rulebook.octopodEffects(floor)), id: saved.breed, moves, lives: 1 };
+    super(breed, { x: saved.x, y: saved.y }, battle?.health);
     this.row = row;
-    this.moves = [...row.moves, ...rulebook.floor(floor).moves];
+    this.statuses = statusesOf(battle);
+    this.moves = new FoeMoves(rulebook, this, battle);
     this.noted = saved.noted;
     this.home = saved.home;
     this.goal = saved.goal;
@@ -42,116 +56,139 @@ export class Octopod extends Monster<Hook> implements Foe {
     this.dazzled = saved.dazzled;
   }
 
-  get mood(): KnownFoe['mood'] {
-    if (this.dazzled > 0) return 'dazzled';
-    if (this.goal) return 'hunting';
-    return this.habit.idles === 'sleeping' && this.isAt(this.home) ? 'asleep' : 'idle';
+  get portrait(): readonly string[] | undefined {
+    return this.row.portrait;
   }
 
-  get facing(): Direction | null {
-    return this.habit.noticesBy === 'looking-ahead' ? this.heading : null;
+  get staysOnMap(): boolean {
+    return this.noted === 'seen' && this.mood === 'asleep';
   }
 
-  get isUnwary(): boolean {
-    return !this.goal && this.dazzled === 0;
+  meet(visit: FoeVisit): Next {
+    const isSurprised = !this.goal && this.dazzled === 0;
+    const greeting = isSurprised ? `You catch ${this.title} by surprise.` : `You turn on ${this.title}.`;
+    return visit.startBattle(this, greeting, isSurprised);
   }
 
-  get staysPut(): boolean {
-    return this.mood === 'asleep';
+  endTurn(): void {
+    this.moves.turn++;
   }
 
-  get food(): number {
-    return this.row.food ?? 0;
+  concede(victory: Victory): Next {
+    return victory.takeSpoils(this.row.food ?? 0);
   }
 
-  get greeting(): string {
-    return this.isUnwary ? `You catch ${this.title} by surprise.` : `You turn on ${this.title}.`;
+  shown(reveal: boolean): KnownFoe {
+    const { x, y } = this.place;
+    if (!reveal && this.noted !== 'seen') return { x, y, breed: null, mood: 'unknown', heading: null };
+    const heading = this.habit.noticesBy === 'looking-ahead' ? this.heading : null;
+    return { x, y, breed: this.breed.id, mood: this.mood, heading };
+  }
+
+  save(): FoeState {
+    const { place, home, goal, heading, dazzled, noted } = this;
+    return { x: place.x, y: place.y, breed: this.breed.id, home, goal, heading, dazzled, noted };
+  }
+
+  /** Its turn on foot. Returns whether it reaches the player, who always has a step's warning. */
+  roam(floor: Surroundings, explorer: Explorer, narrator: Narrator): boolean {
+    if (this.dazzled > 0) {
+      this.dazzled--;
+      return false;
+    }
+    const wasHunting = this.goal !== null;
+    const isOnTheScent = this.lookFor(explorer, floor.ground);
+    if (isOnTheScent && !wasHunting) {
+      this.announce('has noticed you', narrator);
+      return false;
+    }
+    for (let stride = stridesOn(this.habit, floor.steps); stride > 0; stride--) {
+      if (this.goal && walkingDistance(this.place, explorer.position) === 1) return true;
+      const direction = this.goal ? this.pursue(this.goal, floor) : this.idle(floor, explorer);
+      // It gives up at the place where it last noticed the player, or where it can get no nearer.
+      if (!direction && !isOnTheScent) this.goal = null;
+      if (!direction) break;
+      this.heading = direction;
+      if (!explorer.isAt(step(this.place, direction))) floor.foes.move(this, step(this.place, direction));
+    }
+    if (this.habit.idles === 'foraging') this.eat(floor, narrator);
+    return false;
   }
 
   moveTo(point: Point): void {
     this.place = point;
   }
 
-  /** Noticing the player takes a turn, so there is always a step's warning. */
-  takeTurn(haunt: Haunt, delver: Delver): Deed {
-    if (this.dazzled > 0) {
-      this.dazzled--;
-      return undefined;
-    }
-    const wasHunting = this.goal !== null;
-    const isOnTheScent = this.lookFor(delver, haunt.ground);
-    if (isOnTheScent && !wasHunting) return 'noticed';
-    for (let stride = stridesOn(this.habit, haunt.steps); stride > 0; stride--) {
-      if (this.goal && walkingDistance(this.place, delver.position) === 1) return 'attacked';
-      const direction = this.goal ? this.pursue(this.goal, haunt) : this.idle(haunt, delver);
-      // It gives up at the place where it last noticed the player, or where it can get no nearer.
-      if (!direction && !isOnTheScent) this.goal = null;
-      if (!direction) break;
-      this.heading = direction;
-      if (!delver.isAt(step(this.place, direction))) haunt.move(this, step(this.place, direction));
-    }
-    if (this.habit.idles !== 'foraging' || !haunt.hasFoodAt(this.place)) return undefined;
-    haunt.eatFoodAt(this.place);
-    return 'ate';
-  }
-
   hear(noise: Point): void {
     if (this.dazzled === 0 && this.habit.range > 0) this.goal = noise;
   }
 
+  /** The party has fled, and it recovers from the battle. */
   dazzle(steps: number): void {
     this.dazzled = steps;
     this.goal = null;
+    this.statuses = statusesOf();
     this.heal();
-  }
-
-  save(): FoeState {
-    const { id: breed, place, home, goal, heading, dazzled, noted } = this;
-    return { x: place.x, y: place.y, breed, home, goal, heading, dazzled, noted };
   }
 
   private get habit(): Habit {
     return this.row.habit;
   }
 
-  private lookFor(delver: Delver, ground: Ground): boolean {
+  private get mood(): KnownFoe['mood'] {
+    if (this.dazzled > 0) return 'dazzled';
+    if (this.goal) return 'hunting';
+    return this.habit.idles === 'sleeping' && this.isAt(this.home) ? 'asleep' : 'idle';
+  }
+
+  private announce(deed: string, narrator: Narrator): void {
+    narrator.say('noticed', `${this.noted === 'seen' ? capitalised(this.title) : 'Something'} ${deed}.`);
+  }
+
+  private eat({ things }: Surroundings, narrator: Narrator): void {
+    const thing = things.at(this.place);
+    if (!thing?.isFood) return;
+    things.remove(thing);
+    this.announce('eats some food, noisily', narrator);
+  }
+
+  private lookFor(explorer: Explorer, ground: Ground): boolean {
     const { place: from, heading } = this;
-    const glimpse = { ground, from, heading, player: delver.position, isLit: !delver.isInTheDark };
-    const isNoticed = notices(this.habit, delver.stat('noticed'), glimpse);
-    if (isNoticed) this.goal = delver.position;
+    const sighting = { ground, from, heading, player: explorer.position, isLit: !explorer.isInTheDark };
+    const isNoticed = notices(this.habit, explorer.stat('noticed'), sighting);
+    if (isNoticed) this.goal = explorer.position;
     return isNoticed;
   }
 
-  private pursue(goal: Point, haunt: Haunt): Direction | undefined {
-    const reach = this.canEnter(goal, haunt) ? 0 : 1;
+  private pursue(goal: Point, floor: Surroundings): Direction | undefined {
+    const reach = this.canEnter(goal, floor) ? 0 : 1;
     const isThere = (point: Point) => walkingDistance(point, goal) <= reach;
-    return isThere(this.place) ? undefined : this.wayTo(isThere, haunt);
+    return isThere(this.place) ? undefined : this.wayTo(isThere, floor);
   }
 
-  private idle(haunt: Haunt, delver: Delver): Direction | undefined {
-    const goHome = () =>
-      this.isAt(this.home) ? undefined : this.wayTo((point) => samePoint(point, this.home), haunt);
-    // It starts only once it can be heard, so that the player has a chance to stop it.
-    const forage = () =>
-      walkingDistance(this.place, delver.position) > this.rulebook.base('hearing')
-        ? undefined
-        : this.wayTo((point) => haunt.hasFoodAt(point), haunt);
-    const march = () =>
-      [this.heading, OPPOSITE[this.heading]].find((way) => this.canEnter(step(this.place, way), haunt));
-    return { sleeping: goHome, waiting: goHome, foraging: forage, marching: march }[this.habit.idles]();
+  private idle(floor: Surroundings, explorer: Explorer): Direction | undefined {
+    const { place, home, heading } = this;
+    switch (this.habit.idles) {
+      case 'marching':
+        return [heading, OPPOSITE[heading]].find((way) => this.canEnter(step(place, way), floor));
+      case 'foraging':
+        // It starts only once it can be heard, so that the player has a chance to stop it.
+        if (walkingDistance(place, explorer.position) > this.rulebook.base('hearing')) return undefined;
+        return this.wayTo((point) => floor.things.at(point)?.isFood === true, floor);
+      default:
+        return this.isAt(home) ? undefined : this.wayTo((point) => samePoint(point, home), floor);
+    }
   }
 
-  private wayTo(isGoal: (point: Point) => boolean, haunt: Haunt): Direction | undefined {
+  private wayTo(isGoal: (point: Point) => boolean, floor: Surroundings): Direction | undefined {
     return this.rulebook.grid.route(
       this.place,
-      (point) => isGoal(point) && this.canEnter(point, haunt),
-      (point) => (this.canEnter(point, haunt) ? 1 : undefined),
+      (point) => isGoal(point) && this.canEnter(point, floor),
+      (point) => (this.canEnter(point, floor) ? 1 : undefined),
     )?.[0];
   }
 
-  private canEnter(point: Point, haunt: Haunt): boolean {
-    const { keepsTo } = this.habit;
-    const suits = keepsTo ? haunt.ground.symbolAt(point) === keepsTo : haunt.ground.isOpen(point);
-    return suits && !haunt.foeAt(point);
+  private canEnter(point: Point, { ground, foes }: Surroundings): boolean {
+    return ground.suits(this.habit, point) && !foes.at(point);
   }
 }

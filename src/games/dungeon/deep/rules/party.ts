@@ -1,6 +1,8 @@
-import type { DescentState, Member, Rank } from '../schema.js';
+import { required } from '../../../../engine/errors.js';
+import type { Situation } from '../../../../entities/creature.js';
+import type { DeepState, Member, Rank } from '../schema.js';
 import { Companion } from './companion.js';
-import { found, type Rulebook } from './rulebook.js';
+import type { DeepDungeonRulebook } from './rulebook.js';
 
 export type Recruit = Pick<Member, 'name' | 'kind' | 'quirk'>;
 
@@ -9,13 +11,13 @@ const UNHURT = Number.MAX_SAFE_INTEGER;
 
 /** The caught monsters, eldest first, and the relics that they share. */
 export class Party {
-  private all: Companion[];
+  private all: readonly Companion[];
   private held: readonly string[];
   private leader: number;
 
   constructor(
-    private readonly rulebook: Rulebook,
-    { party, front, relics }: Pick<DescentState, 'party' | 'front' | 'relics'>,
+    private readonly rulebook: DeepDungeonRulebook,
+    { party, front, relics }: Pick<DeepState, 'party' | 'front' | 'relics'>,
   ) {
     this.held = relics;
     this.leader = front;
@@ -36,7 +38,15 @@ export class Party {
   }
 
   get front(): Companion {
-    return found(this.all[this.leader], 'monster in front');
+    return this.member(this.leader);
+  }
+
+  get living(): Companion[] {
+    return this.all.filter((monster) => !monster.isDefeated);
+  }
+
+  member(index: number): Companion {
+    return required(this.all[index], 'such monster in the party');
   }
 
   /** The last of a special form needs no place, since they evolve at once. */
@@ -72,7 +82,7 @@ export class Party {
   }
 
   /** If the one in front has fallen, the healthiest takes its place. */
-  closeRanks(): void {
+  replaceFallenLeader(): void {
     if (this.all[this.leader]?.isDefeated === false) return;
     const healths = this.all.map(({ health }) => health);
     this.leader = Math.max(0, healths.indexOf(Math.max(...healths)));
@@ -84,14 +94,14 @@ export class Party {
   }
 
   welcome(recruit: Recruit): void {
-    this.all.push(this.recruit(recruit));
+    this.all = [...this.all, this.recruit(recruit)];
   }
 
   remove(gone: readonly Companion[]): void {
     const front = this.all[this.leader];
     this.all = this.all.filter((monster) => !gone.includes(monster));
     this.leader = front ? this.all.indexOf(front) : -1;
-    this.closeRanks();
+    this.replaceFallenLeader();
   }
 
   take(relic: string): void {
@@ -100,10 +110,10 @@ export class Party {
   }
 
   /** Rewards the winning blow, and returns the health gained. */
-  grow(monster: Companion): number {
-    const [member, gain] = [monster.save(), monster.stat('growth')];
+  grow(monster: Companion, battle: Situation): number {
+    const [member, gain] = [monster.save(), monster.stat('growth', battle)];
     const grown = { ...member, growth: member.growth + gain, health: member.health + gain };
-    this.all[this.all.indexOf(monster)] = this.companionOf(grown);
+    this.all = this.all.with(this.all.indexOf(monster), this.companionOf(grown));
     return gain;
   }
 
@@ -113,7 +123,7 @@ export class Party {
   }
 
   /** The kind that has enough to evolve, if any has. */
-  get ripeKind(): string | undefined {
+  get kindToEvolve(): string | undefined {
     return this.all.find(({ kind }) => this.family(kind).length >= this.rulebook.catchesIn(1))?.kind;
   }
 
@@ -121,14 +131,15 @@ export class Party {
   evolutionOf(kind: string, rank: Rank): { parents: Companion[]; child: Companion } {
     const parents = this.family(kind).slice(0, this.rulebook.catchesIn(rank));
     const growth = parents.reduce((total, parent) => total + parent.save().growth, 0);
-    const eldest = found(parents[0], `${kind} to evolve`).save();
+    const eldest = required(parents[0], `${kind} to evolve`).save();
     return { parents, child: this.companionOf({ ...eldest, rank, growth, health: UNHURT }) };
   }
 
   evolve(kind: string, rank: Rank): void {
     const { parents, child } = this.evolutionOf(kind, rank);
     this.remove(parents);
-    this.leader = this.all.push(child) - 1;
+    this.leader = this.all.length;
+    this.all = [...this.all, child];
   }
 
   /** What everyone would lose to hunger, with only this much `food` for supper. */
@@ -137,7 +148,7 @@ export class Party {
   }
 
   /** They share, so either everyone is healed or everyone goes short. Hunger never kills. */
-  sup(food: number): void {
+  eatSupper(food: number): void {
     const hunger = this.hungerWith(food);
     for (const monster of this.all) {
       if (hunger > 0) monster.suffer(Math.min(hunger, monster.health - 1));
@@ -145,7 +156,7 @@ export class Party {
     }
   }
 
-  save(): Pick<DescentState, 'party' | 'front' | 'relics'> {
+  save(): Pick<DeepState, 'party' | 'front' | 'relics'> {
     return { party: this.all.map((monster) => monster.save()), front: this.leader, relics: this.held };
   }
 

@@ -1,8 +1,8 @@
+import { required } from '../../../../engine/errors.js';
 import { Grid } from '../../../../engine/grid.js';
 import { withArticle } from '../../../../engine/words.js';
 import type { EffectSource } from '../../../../entities/effect.js';
-import type { Hook } from '../content/terms.js';
-import { SIZE } from '../content/terms.js';
+import type { Hook } from '../content/hooks.js';
 import type {
   BreedRow,
   DeepContent,
@@ -17,13 +17,14 @@ import type {
   Relic,
   Supply,
   Terrain,
-} from '../content/types.js';
+} from '../content/shape.js';
+import { SIZE } from '../content/symbols.js';
 import type { KnownFoe, Member } from '../schema.js';
 
 export type Source = EffectSource<Hook>;
 
 /** The content at one difficulty, and the ways to look things up in it. */
-export class Rulebook {
+export class DeepDungeonRulebook {
   readonly grid: Grid;
   readonly handicaps: readonly Handicap[];
 
@@ -46,7 +47,7 @@ export class Rulebook {
 
   /** Counting from 1. */
   floor(number: number): FloorRow {
-    return found(this.content.floors[number - 1], `floor ${number}`);
+    return required(this.content.floors[number - 1], `floor ${number}`);
   }
 
   isLastFloor(number: number): boolean {
@@ -59,7 +60,7 @@ export class Rulebook {
   }
 
   kind(id: string): Kind {
-    return found(this.content.kinds[id], id);
+    return required(this.content.kinds[id], id);
   }
 
   form({ kind, rank }: Pick<Member, 'kind' | 'rank'>): Form {
@@ -67,23 +68,23 @@ export class Rulebook {
   }
 
   quirk(id: string): Quirk {
-    return found(this.content.quirks[id], id);
+    return required(this.content.quirks[id], id);
   }
 
   relic(id: string): Relic {
-    return found(this.content.relics[id], id);
+    return required(this.content.relics[id], id);
   }
 
   supply(id: string): Supply {
-    return found(this.content.supplies[id], id);
+    return required(this.content.supplies[id], id);
   }
 
   terrain(symbol: string): Terrain {
-    return found(this.content.terrains[symbol], symbol);
+    return required(this.content.terrains[symbol], symbol);
   }
 
   breed(id: string): BreedRow {
-    return found(this.content.breeds[id], id);
+    return required(this.content.breeds[id], id);
   }
 
   /** A breed, or the boss. */
@@ -97,14 +98,19 @@ export class Rulebook {
     return breed ? withArticle(breed.name) : this.content.boss.name;
   }
 
-  /** `Foe.guardsExit`, for where there is only a view's or a save's word for the foe. */
-  guardsExit({ breed }: Pick<KnownFoe, 'breed'>): boolean {
+  /** A Frame or a save is plain data, and names a foe only by its breed. This is the one way to tell a boss there. */
+  isBoss({ breed }: Pick<KnownFoe, 'breed'>): boolean {
     return breed === this.content.boss.id;
   }
 
   /** Whether a noise could draw any of these. One that has only been heard is on the move, and so could be. */
   canAnyHear(foes: readonly KnownFoe[]): boolean {
-    return foes.some(({ breed }) => breed === null || breed in this.content.breeds);
+    return foes.some((foe) => !this.isBoss(foe));
+  }
+
+  /** All that bears on the Octopods of a floor at this difficulty. */
+  octopodEffects(floor: number): EffectRows {
+    return [...this.floor(floor).onOctopods, ...this.handicaps.flatMap(({ onOctopods = [] }) => onOctopods)];
   }
 
   /** All that bears on the boss at this difficulty. */
@@ -113,11 +119,6 @@ export class Rulebook {
   }
 
   foeMove(id: string): FoeMove {
-    return found(this.content.foeMoves[id], id);
+    return required(this.content.foeMoves[id], id);
   }
-}
-
-export function found<T>(row: T | undefined, what: string): T {
-  if (row === undefined) throw new RangeError(`There is no ${what}.`);
-  return row;
 }

@@ -1,23 +1,28 @@
+import { required } from '../../../../engine/errors.js';
 import { type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
 import { squaresWith, symbolAt, UNSEEN } from '../../../../engine/map.js';
 import { Rng } from '../../../../engine/rng.js';
-import { FLOOR } from '../../classic/content/terms.js';
+import { FLOOR } from '../../shared/content/symbols.js';
 import type { FloorState, FoeState, ThingState } from '../schema.js';
 import { Digger, type Room, squaresOf } from './digging.js';
-import { drawnFloor, type Furnishing, type Recruiter } from './drawn-floor.js';
-import { foeAtRest } from './foes.js';
+import { drawnFloor, type FloorLayout, type Recruiter } from './drawn-floor.js';
+import { foeAtRest } from './foe.js';
 import { Ground } from './ground.js';
 import type { Recruit } from './party.js';
-import { found, type Rulebook } from './rulebook.js';
+import type { DeepDungeonRulebook } from './rulebook.js';
 
 /** No Octopod starts within this many steps of the player. */
 const BREATHING_SPACE = 9;
 
 /** A floor comes from the seed alone, whatever was done on those above it. */
-export function layOutFloor(rulebook: Rulebook, seed: string, floor: number): FloorState & { player: Point } {
+export function layOutFloor(
+  rulebook: DeepDungeonRulebook,
+  seed: string,
+  floor: number,
+): FloorState & { player: Point } {
   const rng = streamOf(seed, floor);
   const { map } = rulebook.floor(floor);
-  const recruits = (kinds: readonly string[]) => recruitsOf(rulebook, seed, floor, kinds, rng);
+  const recruits = (kinds: readonly string[]) => nameRecruits(rulebook, seed, floor, kinds, rng);
   const { player, ground, things, foes } = map
     ? drawnFloor(rulebook, floor, map, recruits, rng)
     : new Stocker(rulebook, floor, recruits, rng).stock();
@@ -33,7 +38,7 @@ export function layOutFloor(rulebook: Rulebook, seed: string, floor: number): Fl
 }
 
 /** The ground that `layOutFloor` digs for a floor that isn't drawn, without the cost of stocking it. */
-export function groundOfFloor(rulebook: Rulebook, seed: string, floor: number): string[] {
+export function groundOfFloor(rulebook: DeepDungeonRulebook, seed: string, floor: number): string[] {
   return new Digger(rulebook.grid, rulebook.floor(floor), streamOf(seed, floor)).rows;
 }
 
@@ -42,15 +47,15 @@ function streamOf(seed: string, floor: number): Rng {
 }
 
 /** Those that the player wakes up with. */
-export function firstRecruits(rulebook: Rulebook, seed: string): Recruit[] {
+export function firstRecruits(rulebook: DeepDungeonRulebook, seed: string): Recruit[] {
   const { kinds, start } = rulebook.content;
   const rng = Rng.fromSeed(seed, 'party');
-  return recruitsOf(rulebook, seed, 0, rng.shuffled(Object.keys(kinds)).slice(0, start.monsters), rng);
+  return nameRecruits(rulebook, seed, 0, rng.shuffled(Object.keys(kinds)).slice(0, start.monsters), rng);
 }
 
 /** The names are dealt from one pack for the whole game, so that no two monsters share one. */
-function recruitsOf(
-  rulebook: Rulebook,
+function nameRecruits(
+  rulebook: DeepDungeonRulebook,
   seed: string,
   floor: number,
   kinds: readonly string[],
@@ -69,12 +74,12 @@ function recruitsOf(
   const characters = rng.shuffled(Object.keys(quirks));
   return kinds.map((kind, index) => ({
     kind,
-    name: found(pack[(dealt + index) % pack.length], 'name'),
-    quirk: found(characters[index % characters.length], 'quirk'),
+    name: required(pack[(dealt + index) % pack.length], 'name'),
+    quirk: required(characters[index % characters.length], 'quirk'),
   }));
 }
 
-function wildsOn(map: readonly string[], { content }: Rulebook): number[] {
+function wildsOn(map: readonly string[], { content }: DeepDungeonRulebook): number[] {
   return Object.values(content.kinds).map(({ symbol }) => squaresWith(map, symbol).length);
 }
 
@@ -84,7 +89,7 @@ class Stocker {
   private readonly taken: Point[] = [];
 
   constructor(
-    private readonly rulebook: Rulebook,
+    private readonly rulebook: DeepDungeonRulebook,
     private readonly floor: number,
     private readonly recruits: Recruiter,
     private readonly rng: Rng,
@@ -92,7 +97,7 @@ class Stocker {
     this.dug = new Digger(rulebook.grid, rulebook.floor(floor), this.rng);
   }
 
-  stock(): Furnishing {
+  stock(): FloorLayout {
     const { rulebook, rng, floor, dug } = this;
     const plan = rulebook.floor(floor);
     const sides = [0, plan.cells.across - 1].map((x) =>
@@ -109,7 +114,7 @@ class Stocker {
     const farFromPlayer = (square: Point) => walkingDistance(square, player) > BREATHING_SPACE;
     const kinds = rng.shuffled(Object.keys(rulebook.content.kinds));
     const wilds = plan.families.flatMap((size, index) =>
-      Array<string>(size).fill(found(kinds[index % kinds.length], 'kind')),
+      Array<string>(size).fill(required(kinds[index % kinds.length], 'kind')),
     );
     const treasures: ThingState[] = [
       {

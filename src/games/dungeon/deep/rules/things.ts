@@ -1,10 +1,10 @@
 import { withArticle } from '../../../../engine/words.js';
 import type { Occupant } from '../../../../entities/board.js';
 import { Entity } from '../../../../entities/entity.js';
-import { CASKET, STAIR } from '../content/terms.js';
+import { CASKET, STAIR } from '../content/symbols.js';
 import type { KnownThing, PhaseName, ThingState } from '../schema.js';
 import type { Recruit } from './party.js';
-import type { Rulebook } from './rulebook.js';
+import type { DeepDungeonRulebook } from './rulebook.js';
 
 /** What a thing may ask of the game when the player steps on it. */
 export interface Visit {
@@ -20,7 +20,7 @@ export abstract class Thing<S extends ThingState = ThingState>
   implements Occupant<Visit, PhaseName>
 {
   constructor(
-    protected readonly rulebook: Rulebook,
+    protected readonly rulebook: DeepDungeonRulebook,
     readonly state: S,
   ) {
     super({ x: state.x, y: state.y });
@@ -60,7 +60,7 @@ export abstract class Thing<S extends ThingState = ThingState>
 
 type StateOf<T> = ThingState & { type: T };
 
-class Wild extends Thing<StateOf<'wild'>> {
+class WildMonster extends Thing<StateOf<'wild'>> {
   override get name(): string {
     return withArticle(this.rulebook.form({ kind: this.state.kind, rank: 0 }).name);
   }
@@ -86,7 +86,7 @@ class Wild extends Thing<StateOf<'wild'>> {
   }
 }
 
-class Provision extends Thing<StateOf<'supply'>> {
+class Pickup extends Thing<StateOf<'supply'>> {
   override get name(): string {
     return this.rulebook.supply(this.state.supply).name;
   }
@@ -138,8 +138,8 @@ class Stair extends Thing {
   }
 }
 
-export function thingOf(rulebook: Rulebook, state: ThingState): Thing {
-  if (state.type === 'wild') return new Wild(rulebook, state);
-  if (state.type === 'supply') return new Provision(rulebook, state);
+export function thingOf(rulebook: DeepDungeonRulebook, state: ThingState): Thing {
+  if (state.type === 'wild') return new WildMonster(rulebook, state);
+  if (state.type === 'supply') return new Pickup(rulebook, state);
   return state.type === 'casket' ? new Casket(rulebook, state) : new Stair(rulebook, state);
 }

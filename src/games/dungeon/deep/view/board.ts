@@ -4,21 +4,21 @@ import { healthBar } from '../../../../text/gauge.js';
 import { type TileSize, tiled } from '../../../../text/tiles.js';
 import { clipped, padded } from '../../../../text/width.js';
 import { Party } from '../rules/party.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import type { DescentView } from '../schema.js';
-import { Lantern } from './lantern.js';
+import type { DeepDungeonRulebook } from '../rules/rulebook.js';
+import type { DeepView } from '../schema.js';
+import { Lighting } from './lighting.js';
 
 /** Shorter than its row, so that bars one above another stay apart. */
 const BEAD = '■';
 
 /** Draws the floor, and the lantern and the party below it, for one size of window. */
-export class BoardArtist {
+export class FloorArtist {
   readonly width: number;
   readonly height: number;
   private readonly size: TileSize;
 
   constructor(
-    private readonly rulebook: Rulebook,
+    private readonly rulebook: DeepDungeonRulebook,
     viewport: Viewport,
   ) {
     const { width, height } = rulebook.grid;
@@ -29,23 +29,23 @@ export class BoardArtist {
     this.height = height * this.size.down;
   }
 
-  draw(view: DescentView): Line[] {
-    const lantern = new Lantern(this.rulebook, view);
+  draw(view: DeepView): Line[] {
+    const lighting = new Lighting(this.rulebook, view);
     return view.map.flatMap((row, y) =>
       tiled(
-        [...row].map((symbol, x) => lantern.tileAt({ x, y }, symbol)),
+        [...row].map((symbol, x) => lighting.tileAt({ x, y }, symbol)),
         this.size,
       ),
     );
   }
 
   /** It has a row for each place in the party, so that nothing below it moves. */
-  status(view: DescentView): Line[] {
+  status(view: DeepView): Line[] {
     const places = Math.max(this.rulebook.content.places, view.party.length);
     return [this.supplies(view), ...Array.from({ length: places }, (_, index) => this.member(view, index))];
   }
 
-  private supplies(view: DescentView): Line {
+  private supplies(view: DeepView): Line {
     const { rulebook } = this;
     const supper = new Party(rulebook, view).appetite;
     const full = Math.max(view.oil, rulebook.content.start.oil);
@@ -59,7 +59,7 @@ export class BoardArtist {
     ];
   }
 
-  private member({ party, front }: DescentView, index: number): Line {
+  private member({ party, front }: DeepView, index: number): Line {
     const member = party[index];
     if (!member) return '';
     const { name, health, maxHealth, power, kind, rank } = member;

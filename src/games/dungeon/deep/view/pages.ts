@@ -1,10 +1,10 @@
 import { type Line, toned } from '../../../../engine/line.js';
 import { capitalised, counted, listed } from '../../../../engine/words.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import type { DescentView } from '../schema.js';
-import type { Words } from './words.js';
+import type { DeepDungeonRulebook } from '../rules/rulebook.js';
+import type { DeepView } from '../schema.js';
+import type { Phrases } from './phrases.js';
 
-export function rulesOf(rulebook: Rulebook): string[] {
+export function rulesOf(rulebook: DeepDungeonRulebook): string[] {
   const { floors, boss, places, evolveAt, oil, darkness, breeds, dazzle } = rulebook.content;
   const handicaps = rulebook.handicaps.map(({ name, summary }) => `${name} (${summary})`);
   return [
@@ -20,13 +20,13 @@ export function rulesOf(rulebook: Rulebook): string[] {
   ];
 }
 
-export function partyPage(rulebook: Rulebook, words: Words, view: DescentView): Line[] {
+export function partyPage(rulebook: DeepDungeonRulebook, phrases: Phrases, view: DeepView): Line[] {
   const members = view.party.flatMap((member): Line[] => [
     [
       toned(rulebook.kind(member.kind).tone ?? 'strong', `${member.name} the ${rulebook.form(member).name}`),
       `: health ${member.health} of ${member.maxHealth}, power ${member.power}`,
     ],
-    `  ${words.move(member)}. ${capitalised(words.quirk(member.quirk))}.`,
+    `  ${phrases.move(member)}. ${capitalised(phrases.quirk(member.quirk))}.`,
   ]);
   const relics = view.relics.map(
     (id): Line => [toned('treasure', rulebook.relic(id).name), `: ${rulebook.relic(id).summary}`],

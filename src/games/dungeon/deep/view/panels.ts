@@ -4,14 +4,14 @@ import { symbolAt } from '../../../../engine/map.js';
 import { PANEL_WIDTH, type Panel } from '../../../../engine/scene.js';
 import { capitalised, counted } from '../../../../engine/words.js';
 import { explained } from '../../../../text/tiles.js';
-import { FLOOR } from '../../classic/content/terms.js';
-import { steadyList } from '../../classic/view/panels.js';
-import type { Atlas } from '../advice/atlas.js';
-import { CASKET, WALL } from '../content/terms.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import type { DescentView, KnownFoe } from '../schema.js';
-import { foeTile, toneOfThing, WATCHED } from './lantern.js';
-import type { Words } from './words.js';
+import { FLOOR } from '../../shared/content/symbols.js';
+import { steadyList } from '../../shared/view/lists.js';
+import type { RouteMap } from '../advice/routes.js';
+import { CASKET, WALL } from '../content/symbols.js';
+import type { DeepDungeonRulebook } from '../rules/rulebook.js';
+import type { DeepView, KnownFoe } from '../schema.js';
+import { foeTile, toneOfThing, WATCHED } from './lighting.js';
+import type { Phrases } from './phrases.js';
 
 type Entry = ReturnType<typeof explained>;
 
@@ -23,13 +23,13 @@ const RELICS_EXPLAINED = 2;
 /** Lists what a large window has room to keep in view. */
 export class Panels {
   constructor(
-    private readonly rulebook: Rulebook,
-    private readonly words: Words,
+    private readonly rulebook: DeepDungeonRulebook,
+    private readonly phrases: Phrases,
   ) {}
 
-  withMap(view: DescentView, atlas: Atlas): Panel[] {
+  withMap(view: DeepView, routes: RouteMap): Panel[] {
     return [
-      { title: 'Nearby, and the oil to it', lines: steadyList(this.nearby(view, atlas), 'Only the dark.') },
+      { title: 'Nearby, and the oil to it', lines: steadyList(this.nearby(view, routes), 'Only the dark.') },
       {
         title: 'Legend',
         lines: steadyList(inRows([...this.terrain(view), ...this.wilds(), ...this.finds()], PANEL_WIDTH), ''),
@@ -43,7 +43,7 @@ export class Panels {
   }
 
   /** With no map to explain, the relics have the room: in two panels, since one might be too tall for it. */
-  withStage(view: DescentView): Panel[] {
+  withStage(view: DeepView): Panel[] {
     const relics = this.relics(view);
     const half = Math.max(RELICS_EXPLAINED, Math.ceil(relics.length / 2));
     return [
@@ -55,32 +55,32 @@ export class Panels {
 
   foe(foe: KnownFoe): Line {
     const { tone, mark } = foeTile(this.rulebook, foe);
-    return explained(tone, mark.charAt(0), this.words.foe(foe));
+    return explained(tone, mark.charAt(0), this.phrases.foe(foe));
   }
 
   /** The whole legend, for a window with no room for panels. */
-  briefLegend(view: DescentView): Line[] {
+  briefLegend(view: DeepView): Line[] {
     const relics =
       view.relics.length > 0 ? [[toned('treasure', `${counted(view.relics.length, 'relic')}: press p`)]] : [];
     return [...inRows([...this.wilds(), ...this.finds()], BRIEF_WIDTH), ...relics];
   }
 
   /** Foes first, and the nearest of each. */
-  private nearby(view: DescentView, atlas: Atlas): Line[] {
-    const { rulebook, words } = this;
+  private nearby(view: DeepView, routes: RouteMap): Line[] {
+    const { rulebook, phrases } = this;
     const things = view.things
       .filter((thing) => !samePoint(thing, view.player))
-      .map((thing) => ({ thing, oil: atlas.oilTo(thing) }))
+      .map((thing) => ({ thing, oil: routes.oilTo(thing) }))
       .sort((a, b) => a.oil - b.oil)
       .map(({ thing, oil }) => [
         ...explained(
           toneOfThing(rulebook, thing),
           symbolAt(view.map, thing) ?? '',
-          capitalised(words.thing(thing)),
+          capitalised(phrases.thing(thing)),
         ),
         toned('faint', `  ${oil} oil`),
       ]);
-    return [...words.octopods(view).map((foe) => this.foe(foe)), ...things];
+    return [...phrases.octopods(view).map((foe) => this.foe(foe)), ...things];
   }
 
   private wilds(): Entry[] {
@@ -100,26 +100,26 @@ export class Panels {
   }
 
   /** Those that have been seen on this floor. */
-  private terrain({ chart }: DescentView): Entry[] {
+  private terrain({ chart }: DeepView): Entry[] {
     return Object.entries(this.rulebook.content.terrains)
       .filter(([symbol]) => symbol !== FLOOR && symbol !== WALL && chart.some((row) => row.includes(symbol)))
       .map(([, { glyph, name, tone = 'faint' }]) => explained(tone, glyph, name));
   }
 
   /** Kin share a move, which is given once. */
-  private moves({ party }: DescentView): Line[] {
+  private moves({ party }: DeepView): Line[] {
     const byMove = new Map(party.map((member) => [this.rulebook.form(member).move, member.kind]));
     return [...byMove].map(([{ name, summary }, kind]) =>
       explained(this.rulebook.kind(kind).tone ?? 'strong', `${name}:`, summary),
     );
   }
 
-  private relicNames({ relics }: DescentView): Line[] {
+  private relicNames({ relics }: DeepView): Line[] {
     const names = relics.map((id) => this.rulebook.relic(id).name).join(', ');
     return [[toned('treasure', names), toned('faint', ' (press p)')]];
   }
 
-  private relics({ relics }: DescentView): Line[] {
+  private relics({ relics }: DeepView): Line[] {
     if (relics.length === 0) return [[toned('faint', `None yet. Try a casket (${CASKET}).`)]];
     return relics
       .map((id) => this.rulebook.relic(id))

@@ -1,13 +1,12 @@
 import { canChoose } from '../../../../engine/choices.js';
 import { samePoint } from '../../../../engine/grid.js';
-import { bestOf } from '../advice/option.js';
-import type { Relic } from '../content/types.js';
-import { Battle, FIGHT } from '../rules/battle.js';
+import { bestOf } from '../advice/worth.js';
+import type { Relic } from '../content/shape.js';
+import { choiceFor, FIGHT, PartyBattle } from '../rules/battle.js';
 import { type Forecast, forecastOf } from '../rules/forecast.js';
 import { Party } from '../rules/party.js';
-import { choiceFor } from '../rules/phases/battle.js';
-import { doubtAboutCatch } from '../rules/phases/friendly.js';
-import type { Rulebook } from '../rules/rulebook.js';
+import { catchWarning } from '../rules/phases/friendly.js';
+import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepDungeonFrame } from '../schema.js';
 
 /** In health. At any less, the pointer would play well enough to win by itself. */
@@ -16,9 +15,10 @@ const FAR_BETTER = 8;
 const FAR_SHARE = 1 / 3;
 
 /** Where the pointer starts. It is no hint: it only steps round the mistakes that are plain on the screen. */
-export function usualChoiceIn(rulebook: Rulebook, frame: DeepDungeonFrame): string | undefined {
+export function usualChoiceIn(rulebook: DeepDungeonRulebook, frame: DeepDungeonFrame): string | undefined {
   const { phase, view } = frame;
-  if (view.battle) return inBattle(Battle.shownBy(rulebook, view, view.battle), canChoose(frame, 'flee'));
+  if (view.battle)
+    return inBattle(PartyBattle.shownBy(rulebook, view, view.battle), canChoose(frame, 'flee'));
   const party = new Party(rulebook, view);
   if (phase === 'feed') {
     const wounds = party.members.map(({ wounds }) => wounds);
@@ -37,23 +37,23 @@ export function usualChoiceIn(rulebook: Rulebook, frame: DeepDungeonFrame): stri
   if (phase !== 'friendly') return undefined;
   const wild = view.things.find((thing) => samePoint(thing, view.player));
   const kin = wild?.type === 'wild' ? party.family(wild.kind).length : 0;
-  const doubt = doubtAboutCatch(kin, view.oil, rulebook.content.oil.coaxing);
-  return !doubt && canChoose(frame, 'catch') ? 'catch' : 'leave';
+  const warning = catchWarning(kin, view.oil, rulebook.content.oil.coaxing);
+  return !warning && canChoose(frame, 'catch') ? 'catch' : 'leave';
 }
 
 /** Whether any of a relic's effects could come into play, with the party as it is. */
-function worksFor({ members, relics }: Party, { effects }: Relic, rulebook: Rulebook): boolean {
+function worksFor({ members, relics }: Party, { effects }: Relic, rulebook: DeepDungeonRulebook): boolean {
   const sources = [...members.map(({ form }) => form.move), ...relics.map((id) => rulebook.relic(id))];
-  const hasVenom = sources.some((source) => source.effects.some(({ on }) => on === 'venom'));
+  const hasPoison = sources.some((source) => source.effects.some(({ on }) => on === 'venom'));
   const isFew = members.length <= rulebook.content.few;
-  return effects.some(({ when }) => (when !== 'few' || isFew) && (when !== 'venomed' || hasVenom));
+  return effects.some(({ when }) => (when !== 'few' || isFew) && (when !== 'venomed' || hasPoison));
 }
 
 /**
  * Enter never passes over a win, pays more for one than it need, or loses a monster that another choice would keep.
  * Otherwise it takes the first row that no other beats by far, on its face.
  */
-function inBattle(battle: Battle, canFlee: boolean): string {
+function inBattle(battle: PartyBattle, canFlee: boolean): string {
   const forecasts = battle.plays().map((play) => ({ play, ...forecastOf(battle, play) }));
   const fewest = Math.min(...forecasts.map(({ fallen }) => fallen.length));
   if (fewest > 0 && canFlee) return 'flee';

@@ -2,15 +2,15 @@ import { findChoice } from '../../../../engine/choices.js';
 import { type Line, type Tone, toned } from '../../../../engine/line.js';
 import { type Page, Presenter, pageOf, type Shortcut } from '../../../../engine/presenter.js';
 import type { Scene, Viewport } from '../../../../engine/scene.js';
-import { Judge } from '../advice/judge.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import type { DeepDungeonFrame, DescentEvent } from '../schema.js';
+import type { DeepDungeonAdvisor } from '../advice/advisor.js';
+import type { DeepDungeonRulebook } from '../rules/rulebook.js';
+import type { DeepDungeonFrame, DeepEvent } from '../schema.js';
 import { partyPage, rulesOf } from './pages.js';
+import { Phrases } from './phrases.js';
 import { usualChoiceIn } from './pointer.js';
-import { Prose } from './prose.js';
-import { SceneArtist } from './scene.js';
-import { Shortcuts } from './shortcuts.js';
-import { Words } from './words.js';
+import { DeepDungeonProse } from './prose.js';
+import { DeepDungeonArtist } from './scene.js';
+import { DeepDungeonShortcuts } from './shortcuts.js';
 
 const PROMPTS: Record<DeepDungeonFrame['phase'], string> = {
   explore: 'Move (ASDW)',
@@ -23,7 +23,7 @@ const PROMPTS: Record<DeepDungeonFrame['phase'], string> = {
   over: 'The game is over',
 };
 
-const EVENT_TONES: Partial<Record<DescentEvent['type'], Tone>> = {
+const EVENT_TONES: Partial<Record<DeepEvent['type'], Tone>> = {
   tip: 'water',
   noticed: 'warning',
   engaged: 'warning',
@@ -40,18 +40,21 @@ const EVENT_TONES: Partial<Record<DescentEvent['type'], Tone>> = {
   defeat: 'bad',
 };
 
-export class DescentPresenter extends Presenter<DeepDungeonFrame> {
-  private readonly words: Words;
-  private readonly prose: Prose;
-  private readonly artist: SceneArtist;
-  private readonly trips: Shortcuts;
+export class DeepDungeonPresenter extends Presenter<DeepDungeonFrame> {
+  private readonly phrases: Phrases;
+  private readonly prose: DeepDungeonProse;
+  private readonly artist: DeepDungeonArtist;
+  private readonly trips: DeepDungeonShortcuts;
 
-  constructor(private readonly rulebook: Rulebook) {
+  constructor(
+    private readonly rulebook: DeepDungeonRulebook,
+    advisor: DeepDungeonAdvisor,
+  ) {
     super();
-    this.words = new Words(rulebook);
-    this.prose = new Prose(rulebook, this.words);
-    this.artist = new SceneArtist(rulebook, this.words);
-    this.trips = new Shortcuts(rulebook, this.words, new Judge(rulebook));
+    this.phrases = new Phrases(rulebook);
+    this.prose = new DeepDungeonProse(rulebook, this.phrases);
+    this.artist = new DeepDungeonArtist(rulebook, this.phrases);
+    this.trips = new DeepDungeonShortcuts(rulebook, this.phrases, advisor);
   }
 
   override isSetback(_before: DeepDungeonFrame, { events }: DeepDungeonFrame): boolean {
@@ -78,14 +81,14 @@ export class DescentPresenter extends Presenter<DeepDungeonFrame> {
     return this.artist.draw(frame, viewport);
   }
 
-  override narrate({ type, text }: DescentEvent): Line | undefined {
+  override narrate({ type, text }: DeepEvent): Line | undefined {
     if (type === 'moved') return undefined;
     const tone = EVENT_TONES[type];
     return tone ? [toned(tone, text)] : text;
   }
 
   override pages({ view }: DeepDungeonFrame): Page[] {
-    return [pageOf('p', 'Party', () => partyPage(this.rulebook, this.words, view))];
+    return [pageOf('p', 'Party', () => partyPage(this.rulebook, this.phrases, view))];
   }
 
   override shortcuts(frame: DeepDungeonFrame): Shortcut<DeepDungeonFrame>[] {

@@ -1,46 +1,46 @@
 import { DIRECTIONS, samePoint, step } from '../../../../engine/grid.js';
 import { UNSEEN } from '../../../../engine/map.js';
 import { capitalised, listed } from '../../../../engine/words.js';
-import { Atlas } from '../advice/atlas.js';
-import { Battle } from '../rules/battle.js';
+import { RouteMap } from '../advice/routes.js';
+import { PartyBattle } from '../rules/battle.js';
 import { Ground } from '../rules/ground.js';
 import { Party } from '../rules/party.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import type { DeepDungeonFrame, DescentView } from '../schema.js';
-import type { Words } from './words.js';
+import type { DeepDungeonRulebook } from '../rules/rulebook.js';
+import type { DeepDungeonFrame, DeepView } from '../schema.js';
+import type { Phrases } from './phrases.js';
 
 /** The state of a game in plain text: as sentences for a screen reader, and with a map for line mode. */
-export class Prose {
+export class DeepDungeonProse {
   constructor(
-    private readonly rulebook: Rulebook,
-    private readonly words: Words,
+    private readonly rulebook: DeepDungeonRulebook,
+    private readonly phrases: Phrases,
   ) {}
 
   describe(frame: DeepDungeonFrame): string[] {
     const { view, phase } = frame;
     const standing = [this.supplies(view), `Party: ${this.members(view).join('; ')}.`];
-    return [...(phase === 'explore' ? this.surroundings(view) : this.matter(frame)), ...standing];
+    return [...(phase === 'explore' ? this.surroundings(view) : this.subject(frame)), ...standing];
   }
 
   transcript(frame: DeepDungeonFrame): string[] {
     const { view, phase } = frame;
     const standing = [this.supplies(view), ...this.members(view).map((member) => `  ${member}`)];
-    if (phase !== 'explore') return [...standing, ...this.matter(frame)];
+    if (phase !== 'explore') return [...standing, ...this.subject(frame)];
     const map = view.map.map((row) => row.replaceAll(UNSEEN, ' ').trimEnd()).filter((row) => row !== '');
     return [
       ...map,
       ...standing,
-      ...this.words.octopods(view).map((foe) => `${this.words.whereIs(foe, view)}.`),
+      ...this.phrases.octopods(view).map((foe) => `${this.phrases.whereIs(foe, view)}.`),
     ];
   }
 
-  private supplies(view: DescentView): string {
+  private supplies(view: DeepView): string {
     const food = new Party(this.rulebook, view).appetite;
     const supper = this.rulebook.isLastFloor(view.floor) ? '' : ` Supper will take ${food}.`;
     return `Floor ${view.floor}. Oil ${view.oil}, food ${view.food}.${supper}`;
   }
 
-  private members({ party, front }: DescentView): string[] {
+  private members({ party, front }: DeepView): string[] {
     return party.map(
       (member, index) =>
         `${member.name} the ${this.rulebook.form(member).name}, health ${member.health} of ${member.maxHealth}, power ${member.power}${index === front ? ', in front' : ''}`,
@@ -48,48 +48,48 @@ export class Prose {
   }
 
   /** What the prompt is about. */
-  private matter({ phase, view }: DeepDungeonFrame): string[] {
-    const { rulebook, words } = this;
+  private subject({ phase, view }: DeepDungeonFrame): string[] {
+    const { rulebook, phrases } = this;
     if (view.battle) {
-      const battle = Battle.shownBy(rulebook, view, view.battle);
-      const { name, health, maxHealth } = battle.foe;
+      const { foe } = PartyBattle.shownBy(rulebook, view, view.battle);
+      const { name, health, maxHealth } = foe;
       return [
-        `${name}: ${[`health ${health} of ${maxHealth}`, ...words.foeNotes(battle)].join(', ')}.`,
-        `Now: ${words.intent(battle, 0, true)}.`,
-        `Then: ${words.laterIntents(battle)}.`,
+        `${name}: ${[`health ${health} of ${maxHealth}`, ...phrases.foeNotes(foe)].join(', ')}.`,
+        `Now: ${phrases.nextMove(foe)}.`,
+        `Then: ${phrases.laterMoves(foe)}.`,
       ];
     }
     const party = new Party(rulebook, view);
-    const kind = party.ripeKind;
+    const kind = party.kindToEvolve;
     if (phase === 'evolve' && kind)
-      return [`Now, ${words.move({ kind, rank: 1 })}.`, `Later, ${words.move({ kind, rank: 2 })}.`];
+      return [`Now, ${phrases.move({ kind, rank: 1 })}.`, `Later, ${phrases.move({ kind, rank: 2 })}.`];
     const wild = view.things.find((thing) => samePoint(thing, view.player));
     if (phase !== 'friendly' || wild?.type !== 'wild' || !wild.name || !wild.quirk) return [];
     const monster = party.recruit({ kind: wild.kind, name: wild.name, quirk: wild.quirk });
     return [
-      `${wild.name} the ${monster.form.name}: health ${monster.maxHealth}, power ${monster.power}.`,
-      `${capitalised(words.quirk(wild.quirk))}.`,
-      `${words.move(monster)}.`,
+      `${wild.name} the ${monster.form.name}: health ${monster.maxHealth}, power ${monster.power()}.`,
+      `${capitalised(phrases.quirk(wild.quirk))}.`,
+      `${phrases.move(monster)}.`,
     ];
   }
 
   /** Every place comes with the way to it, since walls make a bearing of little use. */
-  private surroundings(view: DescentView): string[] {
-    const { rulebook, words } = this;
-    const atlas = new Atlas(rulebook, view);
+  private surroundings(view: DeepView): string[] {
+    const { rulebook, phrases } = this;
+    const routes = new RouteMap(rulebook, view);
     const ground = new Ground(rulebook, view.chart);
     const open = DIRECTIONS.filter((direction) => ground.isOpen(step(view.player, direction)));
-    const unseen = atlas.survey
+    const unseen = routes.known
       .frontier()
-      .toSorted((a, b) => atlas.costTo(a.square) - atlas.costTo(b.square))
+      .toSorted((a, b) => routes.costTo(a.square) - routes.costTo(b.square))
       .slice(0, 1)
-      .map(({ square }) => ({ square, name: 'unseen ground', oil: atlas.oilTo(square) }));
+      .map(({ square }) => ({ square, name: 'unseen ground', oil: routes.oilTo(square) }));
     return [
       `You can go ${listed(open, 'or')}.`,
-      ...words.octopods(view).map((foe) => `${words.whereIs(foe, view)}.`),
-      ...[...unseen, ...words.places(view, atlas), words.wayOn(view, atlas)].map(
+      ...phrases.octopods(view).map((foe) => `${phrases.whereIs(foe, view)}.`),
+      ...[...unseen, ...phrases.places(view, routes), phrases.exit(view, routes)].map(
         ({ square, name, oil }) =>
-          `${capitalised(name)}, ${oil} oil away: go ${words.route(atlas.routeTo(square))}.`,
+          `${capitalised(name)}, ${oil} oil away: go ${phrases.route(routes.routeTo(square))}.`,
       ),
     ];
   }

@@ -4,43 +4,45 @@ import { roomIn, type Scene, type Viewport } from '../../../../engine/scene.js';
 import { capitalised } from '../../../../engine/words.js';
 import { healthBar } from '../../../../text/gauge.js';
 import { padded } from '../../../../text/width.js';
-import { captioned, framed, PORTRAIT_WIDTH, type Portrait } from '../../classic/view/portraits.js';
-import { bossStage, type Duellist } from '../../classic/view/stage.js';
-import { Atlas } from '../advice/atlas.js';
-import { Battle } from '../rules/battle.js';
+import { LARGE_SKELETOR } from '../../shared/content/cast.js';
+import { captioned, framed, PORTRAIT_WIDTH, type Portrait } from '../../shared/view/portraits.js';
+import { bossStage, type Duellist } from '../../shared/view/stage.js';
+import { RouteMap } from '../advice/routes.js';
+import { LARGE_RISEN } from '../content/portraits.js';
+import { PartyBattle } from '../rules/battle.js';
 import { Party } from '../rules/party.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import type { BattleState, DeepDungeonFrame, DescentView, Member } from '../schema.js';
-import { BoardArtist } from './board.js';
-import { ENLARGEMENTS } from './enlargements.js';
+import type { DeepDungeonRulebook } from '../rules/rulebook.js';
+import type { BattleState, DeepDungeonFrame, DeepView, Member } from '../schema.js';
+import { FloorArtist } from './board.js';
 import { Panels } from './panels.js';
-import type { Words } from './words.js';
+import type { Phrases } from './phrases.js';
 
 type Side = Pick<Scene, 'picture' | 'facts' | 'stage'>;
 
+const ENLARGEMENTS = [LARGE_SKELETOR, LARGE_RISEN];
 const FOES_LISTED = 3;
 /** With these, the panels are sure to hold the legend and the foes. */
 const FEWEST_PANEL_ROWS = 8;
 
-export class SceneArtist {
+export class DeepDungeonArtist {
   private readonly panels: Panels;
 
   constructor(
-    private readonly rulebook: Rulebook,
-    private readonly words: Words,
+    private readonly rulebook: DeepDungeonRulebook,
+    private readonly phrases: Phrases,
   ) {
-    this.panels = new Panels(rulebook, words);
+    this.panels = new Panels(rulebook, phrases);
   }
 
   draw(frame: DeepDungeonFrame, viewport: Viewport): Scene {
     const { rulebook } = this;
     const { view } = frame;
     const { name, tone } = rulebook.floor(view.floor);
-    const atlas = new Atlas(rulebook, view);
-    const board = new BoardArtist(rulebook, viewport);
+    const routes = new RouteMap(rulebook, view);
+    const board = new FloorArtist(rulebook, viewport);
     const hasPanels = roomIn(viewport).panelRows >= FEWEST_PANEL_ROWS;
-    const side = view.battle ? this.battle(view, view.battle, board) : this.side(frame, atlas, hasPanels);
-    const panels = () => (side.stage ? this.panels.withStage(view) : this.panels.withMap(view, atlas));
+    const side = view.battle ? this.battle(view, view.battle, board) : this.side(frame, routes, hasPanels);
+    const panels = () => (side.stage ? this.panels.withStage(view) : this.panels.withMap(view, routes));
     return {
       accent: tone,
       goal: this.goalOf(view),
@@ -53,15 +55,15 @@ export class SceneArtist {
     };
   }
 
-  private goalOf({ floor, battle }: DescentView): string {
-    const { id, name, symbol } = this.rulebook.content.boss;
-    if (battle?.breed === id) return `Beat ${name}, and you are free.`;
+  private goalOf({ floor, battle }: DeepView): string {
+    const { name, symbol } = this.rulebook.content.boss;
+    if (battle && this.rulebook.isBoss(battle)) return `Beat ${name}, and you are free.`;
     return this.rulebook.isLastFloor(floor)
       ? `Get past ${name} (${symbol}). Feed your party first: nobody flees him.`
       : 'Gather a party, and reach the stair (>) before your oil runs out.';
   }
 
-  private side({ phase, view, events }: DeepDungeonFrame, atlas: Atlas, hasPanels: boolean): Side {
+  private side({ phase, view, events }: DeepDungeonFrame, routes: RouteMap, hasPanels: boolean): Side {
     if (phase === 'friendly') return this.meeting(view);
     if (phase === 'evolve') return this.evolving(view);
     if (phase === 'relic') return { picture: [], facts: [[toned('treasure', 'Take one relic.')]] };
@@ -70,36 +72,35 @@ export class SceneArtist {
     if (newest && events.some(({ type }) => type === 'evolved'))
       return {
         picture: captioned(this.portrait(newest), [newest.name, this.rulebook.form(newest).name]),
-        facts: [this.words.move(newest)],
+        facts: [this.phrases.move(newest)],
       };
-    return phase === 'over' ? { picture: [], facts: [] } : this.onFoot(view, atlas, hasPanels);
+    return phase === 'over' ? { picture: [], facts: [] } : this.onFoot(view, routes, hasPanels);
   }
 
-  private onFoot(view: DescentView, atlas: Atlas, hasPanels: boolean): Side {
-    const { words, panels } = this;
-    const { name, oil } = words.wayOn(view, atlas);
+  private onFoot(view: DeepView, routes: RouteMap, hasPanels: boolean): Side {
+    const { phrases, panels } = this;
+    const { name, oil } = phrases.exit(view, routes);
     const way = oil === 0 ? 'underfoot' : `about ${oil} oil away`;
-    const wayOn = [toned(oil + 10 > view.oil ? 'bad' : 'strong', `${capitalised(name)}: ${way}`)];
+    const exit = [toned(oil + 10 > view.oil ? 'bad' : 'strong', `${capitalised(name)}: ${way}`)];
     const leader = view.party[view.front];
     if (hasPanels && leader)
-      return { picture: captioned(this.portrait(leader), [leader.name, 'is in front.']), facts: [wayOn] };
-    const foes = words.octopods(view).slice(0, FOES_LISTED);
-    return { picture: panels.briefLegend(view), facts: [wayOn, ...foes.map((foe) => panels.foe(foe))] };
+      return { picture: captioned(this.portrait(leader), [leader.name, 'is in front.']), facts: [exit] };
+    const foes = phrases.octopods(view).slice(0, FOES_LISTED);
+    return { picture: panels.briefLegend(view), facts: [exit, ...foes.map((foe) => panels.foe(foe))] };
   }
 
-  private battle(view: DescentView, state: BattleState, { width, height }: BoardArtist): Side {
-    const { rulebook, words } = this;
-    const battle = Battle.shownBy(rulebook, view, state);
-    const { foe, party } = battle;
+  private battle(view: DeepView, state: BattleState, { width, height }: FloorArtist): Side {
+    const { rulebook, phrases } = this;
+    const { foe, party } = PartyBattle.shownBy(rulebook, view, state);
     const ours = this.portrait(party.front);
-    const theirs = framed(foe.rising?.portrait ?? foe.row.portrait ?? [], foe.row.tone ?? 'magic');
-    const notes = words.foeNotes(battle).join(', ');
+    const theirs = framed(foe.portrait ?? [], rulebook.foe(state.breed).tone ?? 'magic');
+    const notes = phrases.foeNotes(foe).join(', ');
     const facts: Line[] = [
       ...(notes ? [[toned('magic', capitalised(notes))]] : []),
-      ['Now:  ', toned(battle.threat() > 0 ? 'bad' : 'good', words.intent(battle, 0, true))],
-      ['Then: ', words.laterIntents(battle)],
+      ['Now:  ', toned(foe.moves.forceOfNext() > 0 ? 'bad' : 'good', phrases.nextMove(foe))],
+      ['Then: ', phrases.laterMoves(foe)],
     ];
-    if (foe.guardsExit) {
+    if (rulebook.isBoss(state)) {
       const setting = { width, height, stone: rulebook.floor(view.floor).tone, enlargements: ENLARGEMENTS };
       return {
         stage: bossStage(duellist(party.front, ours), duellist(foe, theirs), setting),
@@ -118,7 +119,7 @@ export class SceneArtist {
     return { picture: ours.map((row, y) => [row, '   ', theirs[y] ?? '']), facts: [gauge, ...facts] };
   }
 
-  private meeting(view: DescentView): Side {
+  private meeting(view: DeepView): Side {
     const wild = view.things.find((thing) => samePoint(thing, view.player));
     if (wild?.type !== 'wild' || !wild.name || !wild.quirk) return { picture: [], facts: [] };
     const monster = new Party(this.rulebook, view).recruit({
@@ -129,23 +130,23 @@ export class SceneArtist {
     return {
       picture: captioned(this.portrait(monster), [wild.name, monster.form.name]),
       facts: [
-        [toned('strong', `Health ${monster.maxHealth}, power ${monster.power}`)],
-        capitalised(this.words.quirk(wild.quirk)),
-        this.words.move(monster),
+        [toned('strong', `Health ${monster.maxHealth}, power ${monster.power()}`)],
+        capitalised(this.phrases.quirk(wild.quirk)),
+        this.phrases.move(monster),
       ],
     };
   }
 
-  private evolving(view: DescentView): Side {
-    const kind = new Party(this.rulebook, view).ripeKind;
+  private evolving(view: DeepView): Side {
+    const kind = new Party(this.rulebook, view).kindToEvolve;
     if (!kind) return { picture: [], facts: [] };
     const [now, later] = [{ kind, rank: 1 } as const, { kind, rank: 2 } as const];
     const special = this.portrait(later);
     return {
       picture: this.portrait(now).map((row, y) => [row, '   ', special[y] ?? '']),
       facts: [
-        `Now, ${this.words.move(now)}.`,
-        `Later, ${this.words.move(later)}.`,
+        `Now, ${this.phrases.move(now)}.`,
+        `Later, ${this.phrases.move(later)}.`,
         [toned('faint', 'It heals them. Press e at any time.')],
       ],
     };

@@ -2,11 +2,11 @@ import { type Action, offer, type Phase } from '../../../../../engine/phase.js';
 import type { PhaseName, Rank } from '../../schema.js';
 import type { Descent } from '../descent.js';
 
-function back({ teller }: Descent, label: string, detail?: string): Action<PhaseName> {
+function back({ narrator }: Descent, label: string, detail?: string): Action<PhaseName> {
   return {
     choice: { id: 'back', label, hotkey: 'n', ...(detail && { detail }) },
     take: () => {
-      teller.say('moved', 'You pick up the lantern.');
+      narrator.say('moved', 'You pick up the lantern.');
       return 'explore';
     },
   };
@@ -16,7 +16,7 @@ export class FeedPhase implements Phase<PhaseName> {
   constructor(private readonly descent: Descent) {}
 
   actions(): Action<PhaseName>[] {
-    const { party, delver, teller } = this.descent;
+    const { party, explorer, narrator } = this.descent;
     const meals = party.members.map((monster, index) => {
       const { name, health, maxHealth, wounds, quirk } = monster;
       const gain = Math.min(wounds, monster.stat('meal'));
@@ -27,10 +27,10 @@ export class FeedPhase implements Phase<PhaseName> {
       };
       return offer<PhaseName>(
         choice,
-        delver.food === 0 ? 'no food' : wounds === 0 ? 'unhurt' : undefined,
+        explorer.food === 0 ? 'no food' : wounds === 0 ? 'unhurt' : undefined,
         () => {
-          delver.food--;
-          teller.say('fed', `${name} ${quirk.fed} +${monster.heal(gain)} health.`);
+          explorer.food--;
+          narrator.say('fed', `${name} ${quirk.fed} +${monster.heal(gain)} health.`);
           return 'explore';
         },
       );
@@ -45,15 +45,15 @@ export class EvolvePhase implements Phase<PhaseName> {
   actions(): Action<PhaseName>[] {
     const { descent } = this;
     const { rulebook, party } = descent;
-    const kind = party.ripeKind;
+    const kind = party.kindToEvolve;
     if (!kind) return [back(descent, 'Not yet')];
     const becoming = (rank: Rank) => {
-      const { form, maxHealth, power } = party.evolutionOf(kind, rank).child;
-      return `${form.name}: health ${maxHealth}, power ${power}`;
+      const { child } = party.evolutionOf(kind, rank);
+      return `${child.form.name}: health ${child.maxHealth}, power ${child.power()}`;
     };
     const { parents } = party.evolutionOf(kind, 1);
     const health = parents.reduce((total, { maxHealth }) => total + maxHealth, 0);
-    const today = `total health ${health}, best power ${Math.max(...parents.map(({ power }) => power))}`;
+    const today = `total health ${health}, best power ${Math.max(...parents.map((parent) => parent.power()))}`;
     const missing = rulebook.catchesIn(2) - party.family(kind).length;
     return [
       {
@@ -75,13 +75,13 @@ export class StairPhase implements Phase<PhaseName> {
 
   actions(): Action<PhaseName>[] {
     const { descent } = this;
-    const { party, delver } = descent;
-    const hunger = party.hungerWith(delver.food);
+    const { party, explorer } = descent;
+    const hunger = party.hungerWith(explorer.food);
     const supper =
       hunger > 0
-        ? `supper is ${party.appetite - delver.food} short, so everyone LOSES ${hunger} health`
+        ? `supper is ${party.appetite - explorer.food} short, so everyone LOSES ${hunger} health`
         : `supper takes ${party.appetite} food, and heals everyone half a meal`;
-    const detail = `+${delver.stat('refill')} oil; ${supper}; no way back up`;
+    const detail = `+${explorer.stat('refill')} oil; ${supper}; no way back up`;
     return [
       { choice: { id: 'descend', label: 'Descend', hotkey: 'y', detail }, take: () => descent.descend() },
       back(descent, 'Not yet'),
@@ -101,8 +101,8 @@ export class RelicPhase implements Phase<PhaseName> {
         take: () => {
           descent.offer = [];
           descent.party.take(id);
-          descent.delver.effects.add(relic);
-          descent.teller.say('relic', `The ${relic.name}. ${relic.lore}`);
+          descent.explorer.effects.add(relic);
+          descent.narrator.say('relic', `The ${relic.name}. ${relic.lore}`);
           descent.look();
           return 'explore';
         },

@@ -7,29 +7,21 @@ import type { PhaseName } from '../../schema.js';
 import { type Arrival, Danger } from '../danger.js';
 import type { Descent } from '../descent.js';
 
-export class ExplorePhase implements Phase<PhaseName> {
+export class DeepDungeonExplorePhase implements Phase<PhaseName> {
   constructor(private readonly descent: Descent) {}
 
   actions(): Action<PhaseName>[] {
     const { descent } = this;
-    const { rulebook, delver, floor, party, teller } = descent;
-    const { position: player, oil, food } = delver;
-    const { chart, foes } = floor.view(delver, false);
-    const danger = new Danger(rulebook, {
-      chart,
-      foes,
-      player,
-      oil,
-      food,
-      relics: party.relics,
-      steps: floor.steps,
-    });
+    const { rulebook, explorer, floor, party, narrator } = descent;
+    const player = explorer.position;
+    const foes = floor.knownFoes(explorer);
+    const danger = new Danger(rulebook, { chart: floor.chart, foes, steps: floor.steps }, explorer);
     const warned = (choice: Choice, square: Point): Choice => {
       const detail = danger.warningAt(square, this.arrivalAt(square));
       return detail ? { ...choice, detail } : choice;
     };
     const opening = (phase: PhaseName) => () => {
-      teller.say('moved', 'You gather the party round the lantern.');
+      narrator.say('moved', 'You gather the party round the lantern.');
       return phase;
     };
     return [
@@ -46,7 +38,7 @@ export class ExplorePhase implements Phase<PhaseName> {
       offer({ id: 'feed', label: 'Feed', hotkey: 'f' }, this.whyNotFeed(), opening('feed')),
       offer(
         { id: 'evolve', label: 'Evolve', hotkey: 'e' },
-        party.ripeKind ? undefined : `It takes ${rulebook.catchesIn(1)} of a kind to evolve.`,
+        party.kindToEvolve ? undefined : `It takes ${rulebook.catchesIn(1)} of a kind to evolve.`,
         opening('evolve'),
       ),
       { choice: warned({ id: 'wait', label: 'Wait', hotkey: 'z' }, player), take: () => descent.wait() },
@@ -60,18 +52,18 @@ export class ExplorePhase implements Phase<PhaseName> {
 
   private arrivalAt(square: Point): Arrival {
     const { descent } = this;
-    const { delver, floor } = descent;
-    if (delver.isAt(square)) return { foesMove: true, isLit: delver.oil > 1 };
+    const { explorer, floor } = descent;
+    if (explorer.isAt(square)) return { foesMove: true, isLit: explorer.oil > 1 };
     const thing = floor.things.at(square);
     return {
       foesMove: !thing?.asks(descent),
-      isLit: delver.oil > (floor.ground.at(square).oil ?? 0) || (thing?.oil ?? 0) > 0,
+      isLit: explorer.oil > (floor.ground.at(square).oil ?? 0) || (thing?.oil ?? 0) > 0,
     };
   }
 
   private whyNotFeed(): string | undefined {
-    const { delver, party } = this.descent;
-    if (delver.food === 0) return 'You have no food.';
+    const { explorer, party } = this.descent;
+    if (explorer.food === 0) return 'You have no food.';
     return party.members.some(({ wounds }) => wounds > 0) ? undefined : 'Nobody is hurt.';
   }
 }

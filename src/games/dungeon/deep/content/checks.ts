@@ -6,9 +6,9 @@ import {
   requireSquares,
 } from '../../../../content/shapes/common.js';
 import { gridOf, squaresWith, symbolAt } from '../../../../engine/map.js';
-import { FLOOR, START } from '../../classic/content/terms.js';
-import { ANY_OCTOPOD, CASKET, DOOR, SIZE, STAIR, WALL } from './terms.js';
-import type { DeepContent, FloorRow } from './types.js';
+import { FLOOR, START } from '../../shared/content/symbols.js';
+import type { DeepContent, FloorRow } from './shape.js';
+import { ANY_OCTOPOD, CASKET, DOOR, SIZE, STAIR, WALL } from './symbols.js';
 
 /** Of all kinds together, on a floor that is drawn. */
 const MOST_THINGS = 60;
@@ -23,7 +23,7 @@ export function legendOf({ terrains, supplies, kinds, breeds, boss }: DeepConten
 }
 
 /** The rules that hold between the parts of the content. */
-export function fitsTogether(content: DeepContent, place: Place): void {
+export function checkContent(content: DeepContent, place: Place): void {
   const { terrains, supplies, kinds, breeds, boss, evolveAt, start, places, names } = content;
   refuseRepeats([
     [place.at("a drawn floor's mark for any Octopod"), ANY_OCTOPOD],

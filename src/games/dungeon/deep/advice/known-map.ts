@@ -1,8 +1,8 @@
 import type { Point } from '../../../../engine/grid.js';
 import { UNSEEN } from '../../../../engine/map.js';
 import { once } from '../../../../engine/memo.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import type { DescentView } from '../schema.js';
+import type { DeepDungeonRulebook } from '../rules/rulebook.js';
+import type { DeepView } from '../schema.js';
 import { BLOCKED, Ways } from './ways.js';
 
 /** Costs are kept in halves of a unit of oil, so that they are whole numbers. */
@@ -12,21 +12,21 @@ const UNSEEN_COST = 3;
 const A_ROOMFUL = 24;
 
 /** The stair, or the boss. */
-export function exitIn(rulebook: Rulebook, { things, foes, player }: DescentView): Point {
+export function exitIn(rulebook: DeepDungeonRulebook, { things, foes, player }: DeepView): Point {
   const { x, y } =
-    things.find(({ type }) => type === 'stair') ?? foes.find((foe) => rulebook.guardsExit(foe)) ?? player;
+    things.find(({ type }) => type === 'stair') ?? foes.find((foe) => rulebook.isBoss(foe)) ?? player;
   return { x, y };
 }
 
 /** What a chart says, wherever the player stands on it. The unseen is taken to be open until it proves not. */
-export class Survey {
+export class KnownMap {
   /** Of a step onto each square. The rim of a floor is always wall. */
   readonly costs: number[];
   readonly unseenShare: number;
   private readonly isUnseen: boolean[];
 
   constructor(
-    private readonly rulebook: Rulebook,
+    private readonly rulebook: DeepDungeonRulebook,
     chart: readonly string[],
     readonly exit: Point,
   ) {

@@ -1,11 +1,11 @@
 import { Memo, once } from '../../../../engine/memo.js';
 import { counted } from '../../../../engine/words.js';
 import type { Companion } from '../rules/companion.js';
-import { Delver } from '../rules/delver.js';
+import { Explorer } from '../rules/explorer.js';
 import { Party, type Recruit } from '../rules/party.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import type { DescentView, Rank } from '../schema.js';
-import type { Option } from './option.js';
+import type { DeepDungeonRulebook } from '../rules/rulebook.js';
+import type { DeepView, Rank } from '../schema.js';
+import type { Option } from './worth.js';
 import { FOOD, healthWorth, OIL, worthOf, worthOfPower } from './worth.js';
 
 /** The share of the wild monsters still hidden that a player will get to. */
@@ -16,7 +16,7 @@ const PATIENCE = 0.8;
 const MISSED_HEALING = 7;
 
 /** All that bears on the party's affairs. It stays the same for many steps together. */
-type Household = Pick<DescentView, 'party' | 'front' | 'relics' | 'food' | 'floor'> & {
+type PartyFacts = Pick<DeepView, 'party' | 'front' | 'relics' | 'food' | 'floor'> & {
   /** The share of this floor's monsters that may still be hidden, in quarters. */
   readonly hidden: number;
   /** The kind of each wild monster that is known of. */
@@ -28,11 +28,11 @@ type Household = Pick<DescentView, 'party' | 'front' | 'relics' | 'food' | 'floo
 /** About this share of a floor is rock that is never seen, or lies in earshot of what is. */
 const NEVER_HIDING = 0.4;
 
-export function householdIn(
-  rulebook: Rulebook,
-  { party, front, relics, food, floor, things }: DescentView,
+export function partyFactsIn(
+  rulebook: DeepDungeonRulebook,
+  { party, front, relics, food, floor, things }: DeepView,
   unseen: number,
-): Household {
+): PartyFacts {
   const hidden = Math.round((4 * Math.max(0, unseen - NEVER_HIDING)) / (1 - NEVER_HIDING)) / 4;
   const wilds = things.flatMap((thing) => (thing.type === 'wild' ? [thing.kind] : []));
   const lying = things.reduce(
@@ -43,9 +43,9 @@ export function householdIn(
 }
 
 /** Weighs what is done with the party between battles: catches, meals and evolutions. */
-export class Quartermaster {
+export class PartyPlanner {
   readonly party: Party;
-  private readonly delver: Delver;
+  private readonly explorer: Explorer;
   private readonly stairsLeft: number;
   /** How many of any one kind are likely still to be found. */
   private readonly unfound: number;
@@ -53,25 +53,25 @@ export class Quartermaster {
   private readonly catches = new Memo<Option[]>(50);
 
   constructor(
-    private readonly rulebook: Rulebook,
-    private readonly home: Household,
+    private readonly rulebook: DeepDungeonRulebook,
+    private readonly facts: PartyFacts,
   ) {
     const { floors, kinds } = rulebook.content;
     const wilds = floors
-      .slice(home.floor - 1)
+      .slice(facts.floor - 1)
       .map(
-        ({ families }, below) => families.reduce((sum, size) => sum + size, 0) * (below ? 1 : home.hidden),
+        ({ families }, below) => families.reduce((sum, size) => sum + size, 0) * (below ? 1 : facts.hidden),
       );
-    this.party = new Party(rulebook, home);
-    this.delver = new Delver(rulebook, { ...home, player: { x: 0, y: 0 }, oil: 0 });
-    this.stairsLeft = floors.length - home.floor;
+    this.party = new Party(rulebook, facts);
+    this.explorer = new Explorer(rulebook, { ...facts, player: { x: 0, y: 0 }, oil: 0 });
+    this.stairsLeft = floors.length - facts.floor;
     this.unfound = (MET * wilds.reduce((sum, count) => sum + count, 0)) / Object.keys(kinds).length;
   }
 
   /** What one more food is worth. It is dear when the next supper is in doubt. */
   get foodWorth(): number {
     const { members } = this.party;
-    return this.larder(members, this.home.food + 1) - this.larder(members, this.home.food);
+    return this.valueOfFood(members, this.facts.food + 1) - this.valueOfFood(members, this.facts.food);
   }
 
   /** The ways of dealing with a wild monster, leaving it among them. */
@@ -91,7 +91,7 @@ export class Quartermaster {
 
   readonly evolveOptions = once((): Option[] => {
     const { party, rulebook } = this;
-    const kind = party.ripeKind;
+    const kind = party.kindToEvolve;
     const holding = (value: number): Option => ({
       choice: 'back',
       value,
@@ -108,9 +108,9 @@ export class Quartermaster {
   /** With the boss next, food has no other use. */
   feedOptions(isLastChance: boolean): Option[] {
     const keeping = { choice: 'back', value: 0, reason: () => 'The food will do more good later.' };
-    if (this.home.food === 0) return [keeping];
+    if (this.facts.food === 0) return [keeping];
     const { members } = this.party;
-    const price = this.larder(members, this.home.food) - this.larder(members, this.home.food - 1);
+    const price = this.valueOfFood(members, this.facts.food) - this.valueOfFood(members, this.facts.food - 1);
     const meals = this.party.members.flatMap((monster, index): Option[] => {
       const gain = Math.min(monster.wounds, monster.stat('meal'));
       const urgency = monster.health * 3 <= monster.maxHealth ? 1.25 : 1;
@@ -123,21 +123,21 @@ export class Quartermaster {
   }
 
   private canAfford({ kind }: Recruit): boolean {
-    return this.delver.priceOfCatch(!this.party.hasRoomFor(kind)).food <= this.home.food;
+    return this.explorer.priceOfCatch(!this.party.hasRoomFor(kind)).food <= this.facts.food;
   }
 
   private get costOfCatch(): number {
-    const { food, oil } = this.delver.priceOfCatch(false);
+    const { food, oil } = this.explorer.priceOfCatch(false);
     return 0.7 * food * FOOD + oil * OIL;
   }
 
   private catching(recruit: Recruit, choice: string, gone?: Companion): Option {
     const { party } = this;
     const after = [...party.members.filter((monster) => monster !== gone), party.recruit(recruit)];
-    const { food, oil } = this.delver.priceOfCatch(gone !== undefined);
+    const { food, oil } = this.explorer.priceOfCatch(gone !== undefined);
     const gain =
-      this.worth(after, this.home.food - food, recruit.kind) -
-      this.worth(party.members, this.home.food, recruit.kind);
+      this.worth(after, this.facts.food - food, recruit.kind) -
+      this.worth(party.members, this.facts.food, recruit.kind);
     const kin = party.family(recruit.kind).length + 1;
     const why = kin > 1 ? `makes ${kin} of a kind` : 'is worth its keep';
     const reason = () => `${recruit.name} ${why}${gone ? `, and ${gone.name} is the easiest to spare` : ''}.`;
@@ -153,7 +153,7 @@ export class Quartermaster {
   }
 
   /** Their strength now, less their keep, and what they may yet evolve into. `met` is the kind being decided on. */
-  private worth(members: readonly Companion[], food = this.home.food, met?: string): number {
+  private worth(members: readonly Companion[], food = this.facts.food, met?: string): number {
     const now = members.reduce((total, monster) => total + this.worthOf(monster), 0);
     const hopes = Object.keys(this.rulebook.content.kinds)
       .map((kind) => Math.max(0, this.hope(members, kind, 1, met), this.hope(members, kind, 2, met)))
@@ -161,17 +161,17 @@ export class Quartermaster {
     // The hopes compete for the same places and the same food.
     return hopes.reduce(
       (total, hope, index) => total + hope * 0.7 ** index,
-      now + this.larder(members, food),
+      now + this.valueOfFood(members, food),
     );
   }
 
   /** What this much food is worth to these mouths: less and less as it piles up, and less the risk of a short supper. */
-  private larder(members: readonly Companion[], food: number): number {
-    const { rulebook, home, stairsLeft } = this;
+  private valueOfFood(members: readonly Companion[], food: number): number {
+    const { rulebook, facts, stairsLeft } = this;
     const stocked = rulebook
-      .floor(home.floor)
+      .floor(facts.floor)
       .supplies.reduce((total, id) => total + (rulebook.supply(id).food ?? 0), 0);
-    const toFind = 0.6 * home.lying + 0.55 * stocked * home.hidden;
+    const toFind = 0.6 * facts.lying + 0.55 * stocked * facts.hidden;
     const appetite = members.reduce((total, monster) => total + monster.stat('appetite'), 0);
     const plenty = 5 + 2 * stairsLeft;
     const left = food + toFind - appetite * Math.min(stairsLeft, 1.5);
@@ -194,16 +194,16 @@ export class Quartermaster {
   }
 
   private hope(members: readonly Companion[], kind: string, rank: Rank, met?: string): number {
-    const { rulebook, home } = this;
+    const { rulebook, facts } = this;
     const needed = rulebook.catchesIn(rank);
     const family = members.filter((monster) => monster.kind === kind && monster.rank === 0).slice(0, needed);
     const [eldest] = family;
     if (!eldest) return 0;
     const missing = needed - family.length;
-    const known = home.wilds.filter((wild) => wild === kind).length - (kind === met ? 1 : 0);
+    const known = facts.wilds.filter((wild) => wild === kind).length - (kind === met ? 1 : 0);
     const chance = 0.9 ** Math.min(known, missing) * chanceOfAtLeast(missing - known, this.unfound);
     const { health, power } = rulebook.form({ kind, rank });
-    const stronger = worthOfPower(eldest.power + power - eldest.form.power);
+    const stronger = worthOfPower(eldest.power() + power - eldest.form.power);
     const fewerMouths = 0.3 * FOOD * this.stairsLeft * (family.length - 1);
     const gain =
       stronger * (1.3 * health + 2) +

@@ -2,8 +2,7 @@ import { type Line, type Tone, toned } from '../../../../engine/line.js';
 import type { Panel } from '../../../../engine/scene.js';
 import { healthBar } from '../../../../text/gauge.js';
 import { clipped, padded } from '../../../../text/width.js';
-import { type Enlargement, enlarged } from './enlargements.js';
-import { PORTRAIT_WIDTH, type Portrait } from './portraits.js';
+import { type Enlargement, enlarged, PORTRAIT_WIDTH, type Portrait } from './portraits.js';
 
 /** One side of the last battle. */
 export interface Duellist {

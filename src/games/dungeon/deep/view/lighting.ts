@@ -2,13 +2,13 @@ import type { Direction, Point } from '../../../../engine/grid.js';
 import type { Tone } from '../../../../engine/line.js';
 import { symbolAt, UNSEEN } from '../../../../engine/map.js';
 import type { Tile } from '../../../../text/tiles.js';
-import { FLOOR } from '../../classic/content/terms.js';
-import { HEARD, WALL } from '../content/terms.js';
+import { FLOOR } from '../../shared/content/symbols.js';
+import { HEARD, WALL } from '../content/symbols.js';
 import { Danger } from '../rules/danger.js';
-import { Delver } from '../rules/delver.js';
+import { Explorer } from '../rules/explorer.js';
 import { Ground } from '../rules/ground.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import type { DescentView, KnownFoe, KnownThing } from '../schema.js';
+import type { DeepDungeonRulebook } from '../rules/rulebook.js';
+import type { DeepView, KnownFoe, KnownThing } from '../schema.js';
 
 const MOOD_TONES: Record<KnownFoe['mood'], Tone> = {
   unknown: 'warning',
@@ -28,22 +28,22 @@ const STONE = { glyph: '▒', lit: '▓', remembered: '░' };
 const YOU: Tile = { tone: 'player', mark: '@•', note: '/\\' };
 const DARKNESS: Tile = { tone: 'faint' };
 
-export function toneOfThing(rulebook: Rulebook, thing: KnownThing): Tone {
+export function toneOfThing(rulebook: DeepDungeonRulebook, thing: KnownThing): Tone {
   return thing.type === 'wild' ? (rulebook.kind(thing.kind).tone ?? 'good') : 'treasure';
 }
 
 /** A foe's letter, and beside it a sign that it sleeps or of the way that it faces. */
 export function foeTile(
-  rulebook: Rulebook,
+  rulebook: DeepDungeonRulebook,
   { breed, mood, heading }: KnownFoe,
 ): Required<Pick<Tile, 'tone' | 'mark'>> {
   const sign = mood === 'asleep' ? 'z' : mood === 'idle' && heading ? ARROWS[heading] : '';
-  const tone = rulebook.guardsExit({ breed }) ? 'bad' : MOOD_TONES[mood];
+  const tone = rulebook.isBoss({ breed }) ? 'bad' : MOOD_TONES[mood];
   return { tone, mark: (breed ? rulebook.foe(breed).symbol : HEARD) + sign };
 }
 
 /** How each square looks by the lantern: what it lights glows, and what is only remembered is dim. */
-export class Lantern {
+export class Lighting {
   private readonly ground: Ground;
   private readonly danger: Danger;
   private readonly sight: number;
@@ -52,13 +52,14 @@ export class Lantern {
   private readonly occupants = new Map<number, Tile>();
 
   constructor(
-    private readonly rulebook: Rulebook,
-    private readonly view: DescentView,
+    private readonly rulebook: DeepDungeonRulebook,
+    private readonly view: DeepView,
   ) {
     const { grid, content } = rulebook;
     this.ground = new Ground(rulebook, view.chart);
-    this.danger = new Danger(rulebook, view);
-    this.sight = new Delver(rulebook, view).sight;
+    const explorer = new Explorer(rulebook, view);
+    this.danger = new Danger(rulebook, view, explorer);
+    this.sight = explorer.sight;
     this.glow = view.oil === 0 ? 'faint' : view.oil < content.oil.dimBelow ? 'fire' : 'treasure';
     for (const thing of view.things) {
       const mark = symbolAt(view.map, thing) ?? '';

@@ -1,0 +1,74 @@
+import { BLOW_HOOKS } from '../../../../entities/creature.js';
+import { LARGEST_AMOUNT } from '../../../../entities/effect.js';
+import { type HookRow, HookTable } from '../../../../entities/hooks.js';
+
+// To add an effect: give its hook a row here, read it in one rule, and name it in a row of content.
+// In battle, the rules are `Companion.act` for the party and `FoeMoves.makeNext` for the foe.
+
+/** What the `when` of an effect may name. They hold only for a monster of the party, and only in battle. */
+export const CONDITIONS = ['fighting', 'using-move', 'wounded', 'venomed', 'dim', 'dark', 'few'] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+/** Once the blows of a turn are over, nobody is fighting or using a move. */
+const AFTER_THE_BLOWS = CONDITIONS.filter((name) => name !== 'fighting' && name !== 'using-move');
+
+/** The kinds of content that have effects. A `foe` has those of its floor, its handicaps or the boss's row. */
+export type Carrier = 'relic' | 'handicap' | 'darkness' | 'quirk' | 'move' | 'foe' | 'foe move';
+
+/** These bear on the explorer, and on every monster of the party too. */
+const EXPLORER: readonly Carrier[] = ['relic', 'handicap', 'darkness'];
+const MONSTER: readonly Carrier[] = [...EXPLORER, 'quirk'];
+const MONSTER_OR_MOVE: readonly Carrier[] = [...MONSTER, 'move'];
+const FOE_OR_MOVE: readonly Carrier[] = ['foe', 'foe move'];
+const ANYONE = [...MONSTER_OR_MOVE, ...FOE_OR_MOVE];
+
+interface Row extends HookRow<Carrier> {
+  /** Those that can hold at the moment when it is read. */
+  readonly conditions: readonly Condition[];
+}
+
+/** Most hooks are whole numbers. */
+function count(meaning: string, carriers: readonly Carrier[], conditions: readonly Condition[] = []): Row {
+  return { meaning, carriers, conditions, isWhole: true };
+}
+
+const ROWS = {
+  health: count('Its full health', [...MONSTER, 'foe']),
+  attack: { ...BLOW_HOOKS.rows.attack, carriers: ANYONE, conditions: CONDITIONS },
+  'damage-taken': { ...BLOW_HOOKS.rows['damage-taken'], carriers: ANYONE, conditions: CONDITIONS },
+  mend: count('The health that a monster gives the worst hurt, or a foe gives itself', ANYONE, CONDITIONS),
+  'mend-all': count('The health that it gives everyone in the party', MONSTER_OR_MOVE, CONDITIONS),
+  venom: count('The poison that it adds, which deals 1 less each turn', MONSTER_OR_MOVE, CONDITIONS),
+  stun: count('Above 0, the foe loses its move, though never twice running', MONSTER_OR_MOVE, CONDITIONS),
+  thorns: count('The damage that it returns to a foe that hits it', MONSTER_OR_MOVE, CONDITIONS),
+  rest: count('The turns before its move can be used again', MONSTER_OR_MOVE, AFTER_THE_BLOWS),
+  meal: count('The health that a meal gives it', MONSTER),
+  appetite: count('The food that it eats at each stair', MONSTER),
+  growth: count('The health that it gains for good by a winning blow', MONSTER, AFTER_THE_BLOWS),
+  sweep: { meaning: "Above 0, the foe's blow hits the whole party", carriers: FOE_OR_MOVE, conditions: [] },
+  snipe: { meaning: "Above 0, the foe's blow hits the weakest", carriers: FOE_OR_MOVE, conditions: [] },
+  reap: count('The power that a foe gains for each monster that the party has lost', ['foe']),
+  spill: count("The oil that a foe's move takes", FOE_OR_MOVE),
+  sight: count('How many squares the lantern lights', EXPLORER),
+  hearing: count('From how many steps away things are heard', EXPLORER),
+  noticed: {
+    ...count('Is added to the range at which an Octopod notices you', EXPLORER),
+    least: -LARGEST_AMOUNT,
+  },
+  bait: count('The food that a catch costs', EXPLORER),
+  ink: count('The oil that a beaten Octopod leaves', EXPLORER),
+  refill: count('The oil that a stair gives', EXPLORER),
+  'dark-steps': count('The steps between two bites of the dark', EXPLORER),
+} satisfies Record<string, Row>;
+
+export type Hook = keyof typeof ROWS;
+
+/** The numbers that a row of content can change. */
+export const HOOKS = new HookTable<Hook, Carrier>(ROWS);
+
+/** The conditions under which this carrier's effect on this hook can ever work. */
+export function conditionsFor(hook: Hook, carrier: Carrier): readonly Condition[] {
+  if (FOE_OR_MOVE.includes(carrier)) return [];
+  const { conditions }: Row = ROWS[hook];
+  return carrier === 'move' ? conditions.filter((name) => name !== 'fighting') : conditions;
+}

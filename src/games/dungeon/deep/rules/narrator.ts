@@ -1,0 +1,60 @@
+import type { Turn } from '../../../../engine/phase.js';
+import { capitalised, listed } from '../../../../engine/words.js';
+import type { DeepEvent, PlainEventType } from '../schema.js';
+
+/** Says what happens, and tells each rule once, when it first matters. */
+export class Narrator {
+  constructor(
+    readonly emit: Turn<DeepEvent>['emit'],
+    private topics: readonly string[],
+  ) {}
+
+  get told(): readonly string[] {
+    return this.topics;
+  }
+
+  say(type: PlainEventType, text: string): void {
+    this.emit({ type, text });
+  }
+
+  tip(topic: string, text: string): void {
+    if (this.isNews(topic)) this.say('tip', text);
+  }
+
+  /** True only the first time that it is asked of a topic. */
+  isNews(topic: string): boolean {
+    if (this.topics.includes(topic)) return false;
+    this.topics = [...this.topics, topic];
+    return true;
+  }
+}
+
+/** Tells one turn of a battle. A turn that is only being tried out has no log. */
+export class BattleLog {
+  /** What the foe has lost so far in this turn. */
+  private dealt = 0;
+
+  constructor(readonly narrator: Narrator) {}
+
+  say(text: string): void {
+    this.narrator.say('effect', capitalised(text));
+  }
+
+  /** A forecast gives one figure for the whole turn, so this adds up the foe's losses, to put after each. */
+  runningTotal(damage: number): string {
+    const isFirst = this.dealt === 0;
+    this.dealt += damage;
+    return isFirst ? '' : ` (${Math.abs(this.dealt)} ${this.dealt < 0 ? 'healed' : 'dealt'} this turn)`;
+  }
+
+  /** A monster of the party has acted. */
+  struck(monster: string, damage: number, text: string): void {
+    this.dealt += damage;
+    this.narrator.emit({ type: 'struck', monster, damage, text });
+  }
+}
+
+/** "Bram uses Spores and adds 3 venom." What did not happen is given as false. */
+export function sentence(subject: string, deeds: readonly (string | false)[]): string {
+  return `${subject} ${listed(deeds.filter((deed) => deed !== false))}.`;
+}

@@ -1,0 +1,113 @@
+import {
+  type Direction,
+  describeWay,
+  type Point,
+  samePoint,
+  walkingDistance,
+} from '../../../../engine/grid.js';
+import { legsOf } from '../../shared/view/lists.js';
+import type { RouteMap } from '../advice/routes.js';
+import type { Foe } from '../rules/foe.js';
+import type { FoeMoves } from '../rules/foe-moves.js';
+import type { DeepDungeonRulebook } from '../rules/rulebook.js';
+import type { DeepView, KnownFoe, KnownThing, Member } from '../schema.js';
+
+/** Somewhere that the player knows of, and may want to go. */
+export interface Place {
+  readonly square: Point;
+  readonly name: string;
+  readonly oil: number;
+}
+
+/** The phrases that the screen, line mode and screen readers share. */
+export class Phrases {
+  constructor(private readonly rulebook: DeepDungeonRulebook) {}
+
+  thing(thing: KnownThing): string {
+    if (thing.type === 'supply') return this.rulebook.supply(thing.supply).name;
+    if (thing.type !== 'wild') return thing.type;
+    const { name } = this.rulebook.form({ kind: thing.kind, rank: 0 });
+    return thing.quirk ? `${this.rulebook.quirk(thing.quirk).name} ${name}` : name;
+  }
+
+  /** "Marcher, facing left". */
+  foe({ breed, mood, heading }: KnownFoe): string {
+    if (!breed) return 'Octopod, unseen';
+    const doing = mood === 'idle' ? heading && `facing ${heading}` : mood;
+    return this.rulebook.foe(breed).name + (doing ? `, ${doing}` : '');
+  }
+
+  /** The foes that move, nearest first. */
+  octopods({ foes, player }: DeepView): KnownFoe[] {
+    return foes
+      .filter((foe) => !this.rulebook.isBoss(foe))
+      .sort((a, b) => walkingDistance(a, player) - walkingDistance(b, player));
+  }
+
+  /** The stair, or the boss. */
+  exit({ floor }: DeepView, routes: RouteMap): Place {
+    const name = this.rulebook.isLastFloor(floor) ? this.rulebook.content.boss.name : 'stair';
+    return { square: routes.exit, name, oil: routes.oilTo(routes.exit) };
+  }
+
+  /** All the rest, nearest first. */
+  places({ things, player }: DeepView, routes: RouteMap): Place[] {
+    return things
+      .filter((thing) => thing.type !== 'stair' && !samePoint(thing, player))
+      .map((thing) => ({ square: thing, name: this.thing(thing), oil: routes.oilTo(thing) }))
+      .sort((a, b) => a.oil - b.oil);
+  }
+
+  /** "3 right, 2 up, and on". */
+  route(directions: readonly Direction[]): string {
+    const legs = legsOf(directions);
+    return [...legs.slice(0, 3), ...(legs.length > 3 ? ['and on'] : [])].join(', ');
+  }
+
+  whereIs(foe: KnownFoe, { player }: DeepView): string {
+    return `${this.foe(foe)}: ${describeWay(player, foe)}`;
+  }
+
+  /** What sets this foe apart just now, beside its health and its moves. */
+  foeNotes(foe: Foe): string[] {
+    const { wariness, poison, rage } = foe.statuses;
+    const armour = foe.maxHealth - foe.damageFrom(foe.maxHealth);
+    return [
+      wariness.note,
+      poison.note,
+      armour > 0 ? `armour ${armour}` : undefined,
+      foe.livesLeft > 1 ? 'will rise again' : undefined,
+      rage.note,
+    ].filter((note) => note !== undefined);
+  }
+
+  /** "Crush 7", or "Flail 2 to everyone". */
+  nextMove({ moves }: Foe): string {
+    const { summary } = moves.next();
+    const brief = briefMove(moves, 0);
+    return summary ? `${brief}${moves.forceOfNext() > 0 ? ' ' : ': '}${summary}` : brief;
+  }
+
+  /** The rest of the foe's round. */
+  laterMoves({ moves }: Foe): string {
+    return moves.order
+      .slice(0, 3)
+      .map((_, index) => briefMove(moves, index + 1))
+      .join(', ');
+  }
+
+  move(member: Pick<Member, 'kind' | 'rank'>): string {
+    const { name, summary } = this.rulebook.form(member).move;
+    return `${name}: ${summary}`;
+  }
+
+  quirk(id: string): string {
+    const { name, summary } = this.rulebook.quirk(id);
+    return `${name}: ${summary}`;
+  }
+}
+
+function briefMove(moves: FoeMoves, turnsAhead: number): string {
+  const [{ name }, force] = [moves.next(turnsAhead), moves.forceOfNext(turnsAhead)];
+  return force > 0 ? `${name} ${force}` : name;
+}

@@ -1,0 +1,17 @@
+import { tone } from '../../../../content/shapes/common.js';
+import { art } from '../../../../content/shapes/drawings.js';
+import { optional } from '../../../../content/shapes/groups.js';
+import { name, symbol } from '../../../../content/shapes/texts.js';
+import { UNSEEN } from '../../../../engine/map.js';
+import { FLOOR, START } from './symbols.js';
+
+export const SMALLEST_ROOM = { width: 5, height: 3 };
+
+export const portrait = art(16, 5);
+
+export const kindFields = {
+  name,
+  symbol: symbol(FLOOR + START + UNSEEN).about('Stands for it on the map'),
+  tone: optional(tone),
+  portrait: optional(portrait),
+};
