@@ -45,6 +45,9 @@ export function describeWay(from: Point, to: Point): string {
   return legs.join(' and ') || 'here';
 }
 
+/** The whole number that it costs to step onto a square, or undefined for one that can't be crossed. */
+export type CostOf = (point: Point, index: number) => number | undefined;
+
 /** A rectangle of squares. */
 export class Grid {
   private listed: readonly Point[] | undefined;
@@ -85,38 +88,19 @@ export class Grid {
     return points;
   }
 
-  /**
-   * The cheapest walk of one step or more to a square that `isGoal`. `costOf` gives the whole number
-   * that it costs to cross a square on the way, or undefined for one that can't be crossed.
-   */
-  route(
-    from: Point,
-    isGoal: (point: Point) => boolean,
-    costOf: (point: Point) => number | undefined,
-  ): Direction[] | undefined {
-    const start = this.squares[this.indexOf(from)];
-    const reached = new Array<true>(this.squares.length);
-    const trailsByCost: (Trail[] | undefined)[] = start
-      ? [[{ end: start, last: undefined, before: undefined }]]
-      : [];
-    for (let cost = 0; cost < trailsByCost.length; cost++) {
-      for (const before of trailsByCost[cost] ?? NO_TRAILS) {
-        for (const { direction: last, to: end } of before.end.exits) {
-          if (reached[end.index]) continue;
-          reached[end.index] = true;
-          if (isGoal(end.point)) return directionsOf({ end, last, before });
-          const toll = costOf(end.point);
-          if (toll === undefined) continue;
-          trailsByCost[cost + toll] ??= [];
-          trailsByCost[cost + toll]?.push({ end, last, before });
-        }
-      }
-    }
-    return undefined;
+  /** The cheapest walk of one step or more to a square that `isGoal`, which need not be one that can be crossed. */
+  route(from: Point, isGoal: (point: Point) => boolean, costOf: CostOf): Direction[] | undefined {
+    const flow = this.flow(from, costOf, isGoal);
+    return flow.goal && flow.routeTo(flow.goal);
+  }
+
+  /** The cheapest walks from one square to all the others, or only as far as the first that `isGoal`. */
+  flow(from: Point, costOf: CostOf, isGoal?: (point: Point) => boolean): Flow {
+    return new Flow(this, from, costOf, isGoal);
   }
 
   /** Joined up when first needed, so that a search has nothing to work out but its way. */
-  private get squares(): readonly Square[] {
+  get squares(): readonly Square[] {
     this.joined ??= this.join();
     return this.joined;
   }
@@ -134,22 +118,76 @@ export class Grid {
   }
 }
 
-interface Square {
+/** A square, with the steps that lead off it. */
+export interface Square {
   readonly index: number;
   readonly point: Point;
   readonly exits: { readonly direction: Direction; readonly to: Square }[];
 }
 
-interface Trail {
-  readonly end: Square;
-  readonly last: Direction | undefined;
-  readonly before: Trail | undefined;
+/** The last step of the cheapest walk to a square, and the cost of that whole walk. */
+interface Arrival {
+  readonly from: Square;
+  readonly direction: Direction;
+  readonly cost: number;
 }
 
-const NO_TRAILS: readonly Trail[] = [];
+/**
+ * The one search of a grid. It spreads from a square as water would, the cheapest way first (Dijkstra's
+ * algorithm). Of equal ways it takes the first in the order of DIRECTIONS, and seeds depend on that.
+ */
+export class Flow {
+  /** The square that ended the search, if any did. */
+  readonly goal: Point | undefined;
+  /** The squares that it can cross, from the nearest, beginning with the start. */
+  readonly reached: Point[] = [];
+  private readonly arrivals: (Arrival | undefined)[];
 
-function directionsOf(trail: Trail): Direction[] {
-  const directions: Direction[] = [];
-  for (let rest: Trail | undefined = trail; rest?.last; rest = rest.before) directions.push(rest.last);
-  return directions.reverse();
+  constructor(
+    private readonly grid: Grid,
+    private readonly start: Point,
+    costOf: CostOf,
+    isGoal?: (point: Point) => boolean,
+  ) {
+    this.arrivals = new Array(grid.squares.length);
+    this.goal = this.spread(costOf, isGoal);
+  }
+
+  /** Infinity if there is no way, or the square itself can't be crossed. */
+  costTo(point: Point): number {
+    return samePoint(point, this.start) ? 0 : (this.arrivals[this.grid.indexOf(point)]?.cost ?? Infinity);
+  }
+
+  /** Empty if there is no way. The way to the start is a step off it and back. */
+  routeTo(point: Point): Direction[] {
+    const directions: Direction[] = [];
+    let arrival = this.arrivals[this.grid.indexOf(point)];
+    while (arrival) {
+      directions.push(arrival.direction);
+      arrival = samePoint(arrival.from.point, this.start) ? undefined : this.arrivals[arrival.from.index];
+    }
+    return directions.reverse();
+  }
+
+  private spread(costOf: CostOf, isGoal?: (point: Point) => boolean): Point | undefined {
+    const { grid, arrivals } = this;
+    const start = grid.squares[grid.indexOf(this.start)];
+    // Costs are small whole numbers, so a list for each serves as the priority queue.
+    const waiting: (Square[] | undefined)[] = start ? [[start]] : [];
+    for (let spent = 0; spent < waiting.length; spent++) {
+      for (const from of waiting[spent] ?? []) {
+        this.reached.push(from.point);
+        for (const { direction, to } of from.exits) {
+          if (arrivals[to.index]) continue;
+          const cost = spent + (costOf(to.point, to.index) ?? Infinity);
+          arrivals[to.index] = { from, direction, cost };
+          if (isGoal?.(to.point)) return to.point;
+          if (cost === Infinity || to === start) continue;
+          waiting[cost] ??= [];
+          waiting[cost].push(to);
+        }
+      }
+    }
+    return undefined;
+  }
 }

@@ -20,6 +20,31 @@ test('a route goes round what is dear, and can step off a square and back', () =
   expect(grid.route({ x: 0, y: 0 }, to({ x: 0, y: 0 }), costOf)).toEqual(['down', 'up']);
 });
 
+test('of equal routes, the first in the order up, left, down, right is taken', () => {
+  const from = { x: 1, y: 1 };
+  expect(grid.route(from, to({ x: 0, y: 0 }), () => 1)).toEqual(['up', 'left']);
+  expect(grid.route(from, to({ x: 2, y: 2 }), () => 1)).toEqual(['down', 'right']);
+});
+
+test('a flow knows the cost and the way to every square that it can reach', () => {
+  const map = ['.9.', '..#', '.#.'];
+  const costOf = ({ x, y }) => ({ '.': 1, 9: 9 })[map[y][x]];
+  const flow = grid.flow({ x: 0, y: 0 }, costOf);
+  expect(grid.points().map((point) => flow.costTo(point))).toEqual([
+    0,
+    9,
+    10,
+    1,
+    2,
+    Infinity,
+    2,
+    Infinity,
+    Infinity,
+  ]);
+  expect(flow.reached.map((point) => flow.costTo(point))).toEqual([0, 1, 2, 2, 9, 10]);
+  expect([flow.routeTo({ x: 2, y: 0 }), flow.routeTo({ x: 2, y: 2 })]).toEqual([['right', 'right'], []]);
+});
+
 test('a way is told in the words of the moves', () => {
   expect(describeWay({ x: 5, y: 5 }, { x: 8, y: 3 })).toBe('3 right and 2 up');
   expect(describeWay({ x: 5, y: 5 }, { x: 5, y: 6 })).toBe('1 down');

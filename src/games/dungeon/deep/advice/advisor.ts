@@ -8,11 +8,10 @@ import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { BattleState, DeepDungeonFrame, DeepView } from '../schema.js';
 import { TurnSearch } from './battle-search.js';
 import { ErrandPlanner } from './errands.js';
-import { exitIn, KnownMap } from './known-map.js';
 import { PartyPlanner, partyFactsIn } from './party-planner.js';
 import { relicOptions } from './relics.js';
 import { DeepDungeonReviewer } from './review.js';
-import { RouteMap } from './routes.js';
+import { exitIn, KnownMap, RouteMap } from './routes.js';
 import { bestOf, OIL, type Option } from './worth.js';
 
 /** A foe that is fled is still there, and so is whatever it was in the way of. */

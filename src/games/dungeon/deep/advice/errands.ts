@@ -3,8 +3,8 @@ import { foeAtRest } from '../rules/foe.js';
 import { Octopod } from '../rules/octopod.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepView, KnownFoe, KnownThing } from '../schema.js';
-import type { KnownMap } from './known-map.js';
 import type { PartyPlanner } from './party-planner.js';
+import type { KnownMap } from './routes.js';
 import { RouteMap } from './routes.js';
 import { bestOf, FOOD, OIL } from './worth.js';
 

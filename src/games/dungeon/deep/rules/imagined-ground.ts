@@ -41,18 +41,13 @@ export class ImaginedGround {
     const isInside = ({ x, y }: Point) => x > 0 && y > 0 && x < grid.width - 1 && y < grid.height - 1;
     const canDig = (square: Point) => this.isUnseen(square) && isInside(square) && isFree(square);
     for (;;) {
-      const reached = new Map([[grid.indexOf(player), player]]);
-      grid.route(
-        player,
-        () => false,
-        (square) => (isOpen(square) && reached.set(grid.indexOf(square), square) ? 1 : undefined),
-      );
+      const walks = grid.flow(player, (square) => (isOpen(square) ? 1 : undefined));
       const tunnel = grid.route(
         player,
-        (square) => isOpen(square) && !reached.has(grid.indexOf(square)),
+        (square) => isOpen(square) && walks.costTo(square) === Infinity,
         (square) => (isOpen(square) ? 1 : canDig(square) ? COST_OF_DIGGING : undefined),
       );
-      if (!tunnel) return [...reached.values()];
+      if (!tunnel) return walks.reached;
       let square = player;
       for (const direction of tunnel) {
         square = step(square, direction);
