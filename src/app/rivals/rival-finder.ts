@@ -78,14 +78,17 @@ export abstract class RivalFinder {
 function candidatesIn(store: Store, mode: string): { path: string; note: string }[] {
   const replays = store.replays().filter((each) => each.mode === mode);
   const { entries } = store.scores(mode);
+  const byGameId = new Map(replays.map((replay) => [replay.gameId, replay]));
+  const practice = new Set(entries.filter(({ marks }) => marks.length > 0).map(({ gameId }) => gameId));
   const ranked = entries.flatMap(({ gameId, marks, pack }) =>
-    marks.length > 0 || pack ? [] : replays.filter((replay) => replay.gameId === gameId),
+    marks.length > 0 || pack ? [] : (byGameId.get(gameId) ?? []),
   );
-  const top = ranked.filter((one) => one === ranked.find(({ rules }) => rules === one.rules));
-  return [...new Set([...top, ...replays])].map((replay) => {
-    const isPractice = entries.some(({ gameId, marks }) => gameId === replay.gameId && marks.length > 0);
-    return { path: replay.path, note: top.includes(replay) ? ' (top)' : isPractice ? ' (practice)' : '' };
-  });
+  const ruleSets = new Set(ranked.map(({ rules }) => rules));
+  const top = [...ruleSets].flatMap((name) => ranked.find(({ rules }) => rules === name) ?? []);
+  return [...new Set([...top, ...replays])].map((replay) => ({
+    path: replay.path,
+    note: top.includes(replay) ? ' (top)' : practice.has(replay.gameId) ? ' (practice)' : '',
+  }));
 }
 
 function summaryOf({ ruleset, settings, steps }: PastGame): string {
