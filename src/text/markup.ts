@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from 'node:util';
 import { type Line, piecesOf, type Span, type Tone, toned } from '../engine/line.js';
 import { printable } from '../engine/words.js';
 
@@ -21,14 +20,13 @@ function marked(piece: string | Span): string {
   return `${OPEN}${tones.indexOf(piece.tone)}m${printable(piece.text)}${CLOSE}`;
 }
 
-/** Any other code, such as one that moves the cursor, is dropped. */
 export function fromMarkup(markup: string): Line[] {
   return markup.split('\n').map((row) =>
     row.split(CLOSE).flatMap((part) => {
       const [plain = '', coded = ''] = part.split(OPEN);
       const tone = tones[Number.parseInt(coded, 10)];
       const spans = tone ? [toned(tone, coded.slice(coded.indexOf('m') + 1))] : [];
-      return [plain.includes('\x1b') ? stripVTControlCharacters(plain) : plain, ...spans];
+      return [plain, ...spans];
     }),
   );
 }

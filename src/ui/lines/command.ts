@@ -3,8 +3,9 @@ import type { RejectionCode } from '../../engine/errors.js';
 import type { Frame } from '../../engine/frame.js';
 import type { Presenter } from '../../engine/presenter.js';
 import { listed, quoted } from '../../engine/words.js';
+import { spelling } from '../../text/spelling.js';
 import { suggestion } from '../../text/suggest.js';
-import { literally, type Meaning, REQUESTS, type Request, spelling, undecorated } from './literal.js';
+import { literally, type Meaning, REQUESTS, type Request, undecorated } from './literal.js';
 import { GOING, isKnownWord, PlainWords } from './plain-words.js';
 
 export interface Rejection {

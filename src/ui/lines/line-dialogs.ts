@@ -1,12 +1,13 @@
 import type { Dialogs, Menu } from '../../app/dialogs.js';
 import type { PastGame } from '../../app/history.js';
 import { printable, shortened } from '../../engine/words.js';
+import { spelling } from '../../text/spelling.js';
 import { wrapText } from '../../text/wrap.js';
 import type { Display } from '../display.js';
 import { textWidth } from './create-reporter.js';
 import type { LineReader } from './line-reader.js';
 import { transcribe } from './line-replay.js';
-import { spelling, undecorated } from './literal.js';
+import { undecorated } from './literal.js';
 import { type Output, PROMPT_END } from './output.js';
 import { pleaseWait } from './print.js';
 

@@ -1,4 +1,4 @@
-import type { Interface } from 'node:readline';
+import { createInterface, type Interface } from 'node:readline';
 import { Suspension } from '../suspension.js';
 import type { Output } from './output.js';
 import type { Input } from './standard-input.js';
@@ -46,8 +46,6 @@ export class LineEditor implements Input {
 
   /** The terminal no longer turns keys into signals, so that is done here. */
   private open(): Interface {
-    // Piped play never needs it, and starts sooner without.
-    const { createInterface } = process.getBuiltinModule('node:readline');
     const { stdin, stdout } = process;
     const readline = createInterface({
       input: stdin,

@@ -1,5 +1,5 @@
 import type { Choice } from '../../engine/frame.js';
-import { canonical } from '../../engine/words.js';
+import { spelling } from '../../text/spelling.js';
 
 /** These work at any prompt, and take no turn. */
 export const REQUESTS = ['help', 'look', 'hint', 'save', 'quit'] as const;
@@ -41,15 +41,6 @@ export function nameWithHash(line: string, choices: readonly Choice[]): string |
 
 export function namesOf({ id, label, aliases = [] }: Choice): string[] {
   return [id, label, ...aliases].map(spelling);
-}
-
-/** Forgives what word processors do to dashes and apostrophes, a full stop, and `drop bomb` for `drop:bomb`. */
-export function spelling(text: string): string {
-  const plain = text
-    .normalize('NFKC')
-    .replace(/[:\u2010-\u2015]/g, '-')
-    .replaceAll('\u2019', "'");
-  return canonical(plain.replace(/(?<=.)[.!]$/, ''));
 }
 
 /** Quotes, brackets and Markdown's emphasis. */

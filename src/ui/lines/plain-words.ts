@@ -1,7 +1,8 @@
 import type { Choice, Frame } from '../../engine/frame.js';
 import { type Direction, isDirection } from '../../engine/grid.js';
 import type { Presenter } from '../../engine/presenter.js';
-import { type Meaning, namesOf, REQUESTS, type Request, spelling } from './literal.js';
+import { spelling } from '../../text/spelling.js';
+import { type Meaning, namesOf, REQUESTS, type Request } from './literal.js';
 
 // English, not any one game: an entry serves every choice whose id or label is its key.
 

@@ -2,7 +2,8 @@ import { RoutineRun } from '../../app/routine-run.js';
 import type { Frame } from '../../engine/frame.js';
 import type { Shortcut } from '../../engine/presenter.js';
 import { canonical } from '../../engine/words.js';
-import { spelling, undecorated } from './literal.js';
+import { spelling } from '../../text/spelling.js';
+import { undecorated } from './literal.js';
 import type { Reporter } from './reporter.js';
 
 /** The screen's runs of choices, as lines: `explore`, or `travel` for a list and then `travel 2`. */
