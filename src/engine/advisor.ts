@@ -1,5 +1,6 @@
-import { chooseAtRandom } from './choices.js';
+import { chooseAtRandom, findChoice } from './choices.js';
 import type { Frame, Hint } from './frame.js';
+import { isDirection } from './grid.js';
 import { emptyReview, type Review, type Step } from './review.js';
 
 /** A choice, with its reason left unwritten until a hint asks for it. */
@@ -50,7 +51,7 @@ export class Advisor<F extends Frame = Frame> {
     return bot;
   }
 
-  /** `steps` are the game's turns in order, from the first. It may be unfinished. */
+  /** For a solved game. Others are reviewed by playouts. `steps` are a game's turns in order, perhaps unfinished. */
   review(_steps: readonly Step<F>[]): Review {
     return emptyReview('points', 'This game has no review.');
   }
@@ -61,6 +62,21 @@ export class Advisor<F extends Frame = Frame> {
    */
   guessCost(_frame: F, _choice: string): number {
     return 1;
+  }
+
+  /** How a review begins a sentence about this moment, such as "Against Skeletor". */
+  describePosition(_frame: F): string | undefined {
+    return undefined;
+  }
+
+  /** What a review calls a choice, as in "Bristle wins 73% of games from here". */
+  describeChoice(frame: F, choice: string): string {
+    return isDirection(choice) ? `Walking ${choice}` : (findChoice(frame, choice)?.label ?? choice);
+  }
+
+  /** Whether the choice gives up a win that is already earned, to play on. A review does not call that a mistake. */
+  stakesWin(_frame: F, _choice: string): boolean {
+    return false;
   }
 
   /** Only a game that is solved has one. Bots can then be ranked with the luck taken out. */

@@ -77,6 +77,11 @@ export class Ruleset<F extends Frame = Frame> implements RulesetLabel {
     return this.schemas().frame;
   }
 
+  /** False for a user's game. */
+  get canImagine(): boolean {
+    return this.parts.imagine !== undefined;
+  }
+
   /** Throws an InputError if the seed or the name can't be used. */
   start(entrant: Entrant, luck?: Luck): TurnBasedGame<F> {
     const settings = this.settingsFor(entrant);
