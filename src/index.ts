@@ -18,8 +18,7 @@ import type {
 } from './app/library/types.js';
 import { DEFAULT_BOT } from './bots/contestant.js';
 import type { Report } from './bots/report.js';
-import { checkedGames, DEFAULT_GAMES } from './bots/schedule.js';
-import { simulateAtOnce } from './bots/simulation.js';
+import { checkedGames, DEFAULT_GAMES, simulateAtOnce } from './bots/simulation.js';
 import { rulesetOf } from './engine/definition.js';
 import type { Frame } from './engine/frame.js';
 

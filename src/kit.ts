@@ -8,9 +8,8 @@ import { Entity } from './entities/entity.js';
 import { Hero } from './entities/hero.js';
 import { Monster } from './entities/monster.js';
 
-export { defineGame, type GameDesign } from './authoring/kit/design.js';
 export type { Action, Ending, Start } from './authoring/kit/game.js';
-export { toned } from './authoring/kit/toned.js';
+export { defineGame, type GameDesign, toned } from './authoring/kit/game.js';
 export type { Luck } from './engine/dice.js';
 export { pickFrom } from './engine/dice.js';
 export type { Point } from './engine/grid.js';

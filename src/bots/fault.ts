@@ -40,12 +40,12 @@ export function badChoice(answer: unknown, frame: Frame): BotFault {
   const open = frame.choices.filter(isAvailable).map(({ id }) => quoted(id));
   return {
     kind: 'choice',
-    deed: misdeed(answer, frame),
+    deed: describeAnswer(answer, frame),
     advice: `It must return ${listed(open, 'or')} there.`,
   };
 }
 
-function misdeed(answer: unknown, frame: Frame): string {
+function describeAnswer(answer: unknown, frame: Frame): string {
   if (typeof answer === 'string')
     return `chose ${quoted(answer)}, which is ${findChoice(frame, answer) ? 'unavailable' : 'no choice'}`;
   return `returned ${answer === undefined || answer === null ? 'nothing' : `a value of type ${typeof answer}`}`;

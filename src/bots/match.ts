@@ -42,7 +42,7 @@ export interface MatchOptions {
   readonly keepsChoices?: boolean | undefined;
 }
 
-/** One bot's one game. It stands between the two as the game's Agent, and turns any misdeed into a forfeit. */
+/** One bot's one game. It stands between the two as the game's Agent, and turns any fault into a forfeit. */
 export class Match implements Agent {
   private readonly loop: GameLoop;
   private readonly random: () => number;

@@ -2,11 +2,11 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { isGamePath } from '../authoring/games/mode.js';
 import { InputError } from '../engine/errors.js';
-import { quoted } from '../engine/words.js';
+import { isDeceptive, quoted, unmistakable } from '../engine/words.js';
 import { GAME_IDS, loadGame } from '../games/index.js';
 import { suggestion } from '../text/suggest.js';
+import { warn } from '../ui/lines/print.js';
 import { declareGame } from './commands/play.js';
-import { warnOfDoubtfulFlags } from './doubts.js';
 import { flagsOf, withDisplayFlags, withGameFlags, withQuietDisplayFlags } from './flags.js';
 
 /** The commands that are not games, in the order of `--help`. */
@@ -52,7 +52,7 @@ export async function buildProgram(args: readonly string[]): Promise<Command> {
     .configureOutput({ outputError: () => {} })
     .addHelpText('after', EXAMPLES)
     .hook('preAction', refuseMisplacedFlags)
-    .hook('preAction', (_, command) => warnOfDoubtfulFlags(command, args));
+    .hook('preAction', (_, command) => warnOfSuspectFlags(command, args));
   withDisplayFlags(withGameFlags(program).option('--pack <file>', 'offer this pack in the title menu'))
     .allowExcessArguments()
     .action(async () => {
@@ -100,4 +100,23 @@ function unknownCommand(word: string, program: Command): InputError {
   const names = program.commands.map((command) => command.name());
   const advice = suggestion(word, names) || ' Run monster-quest --help to see them all.';
   return new InputError(`${quoted(word)} is not a game or a command.${advice}`);
+}
+
+/** Flags that may not do what was meant. Scripts rely on what they do, so they are obeyed with a warning. */
+function warnOfSuspectFlags(command: Command, args: readonly string[]): void {
+  for (const { long, required } of command.options) {
+    const values = long && required ? valuesGiven(long, args) : [];
+    if (new Set(values).size > 1)
+      warn(`${long} was given more than once. Only the last counts: ${quoted(values.at(-1) ?? '')}.`);
+  }
+  const { seed } = flagsOf(command);
+  if (typeof seed === 'string' && isDeceptive(seed))
+    warn(`The seed ${unmistakable(seed)} has a space or a hidden character that makes it a different game.`);
+}
+
+function valuesGiven(flag: string, args: readonly string[]): string[] {
+  return args.flatMap((word, index) => {
+    if (word === flag) return args[index + 1] ?? [];
+    return word.startsWith(`${flag}=`) ? word.slice(flag.length + 1) : [];
+  });
 }

@@ -89,6 +89,16 @@ test('on the screen, it is held back until the end', async () => {
   await game.press('q', /To go on[\s\S]*Logged\.\s+Written\./);
 });
 
+test('replay --script takes the same choices, even where an id would be misread', () => {
+  const cwd = tempFolder();
+  const game = gameFile([`id: 'roll'`, `id: 'pass#1'`]);
+  const played = run([game, '--seed', '7', '--record', 'a.jsonl'], { cwd, input: '1\n2\n1' });
+  const script = run(['replay', 'a.jsonl', '--script'], { cwd }).stdout;
+  const result = ({ stdout }) => stdout.match(/Result: .*/)[0];
+  expect(result(played)).toMatch(/won score=[1-9]/);
+  expect(result(run([game, '--seed', '7'], { input: script }))).toBe(result(played));
+});
+
 test('a game may await as it loads, and its errors keep their status in simulate', () => {
   const game = gameFile(['left: 3', 'left', 'class Count', 'const left = await 3; class Count']);
   expect(run(['check', game])).toMatchObject({ status: 0, stderr: '' });

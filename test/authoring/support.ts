@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempFolder } from '../support/command.js';
 
-/** A sound game of three rolls. */
+/** A valid game of three rolls. */
 export const COUNT = `import { defineGame, Dice, Game } from 'monster-quest/kit';
 
 class Count extends Game {

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { builtInBot } from '../../src/bots/contestant.js';
 import { faultMessage } from '../../src/bots/fault.js';
-import { contestantFor } from '../../src/bots/find-contestant.js';
+import { contestantFor } from '../../src/bots/jobs/planning.js';
 import { Match } from '../../src/bots/match.js';
 import { starterBot } from '../../src/bots/starter.js';
 import { loadGame } from '../../src/games/index.js';
@@ -22,8 +22,12 @@ function file(name, source) {
 
 /** Each game's result, with the message of its forfeit. */
 async function played(typed, { games = 1, ruleset = race, ...limits } = {}) {
-  const housing = { hostScript: resolve('dist/bot-host.js'), environment: environment(), startTime: 60_000 };
-  const bot = contestantFor(typed, ruleset, { ...housing, ...limits });
+  const botSettings = {
+    hostScript: resolve('dist/bot-host.js'),
+    environment: environment(),
+    startTime: 60_000,
+  };
+  const bot = contestantFor(typed, ruleset, { ...botSettings, ...limits });
   const results = [];
   for (let number = 1; number <= games; number++) {
     const game = await new Match(ruleset.start({ seed: `7-${number}` }), bot, { keepsChoices: true }).play();

@@ -1,4 +1,4 @@
-import { botOf } from '../../src/authoring/conformance/bots.js';
+import { botOf } from '../../src/authoring/conformance/exploration.js';
 import { isWalking } from '../../src/engine/choices.js';
 import { Rng } from '../../src/engine/rng.js';
 import { loadGamesWithPacks } from '../../src/games/index.js';

@@ -2,7 +2,7 @@
 export interface Fault {
   /** Which rule it breaks, such as `restored`. */
   readonly code: string;
-  /** What went wrong, how to see it, and what usually mends it. */
+  /** What went wrong, how to see it, and what usually fixes it. */
   readonly message: string;
   /** Whether the game plays properly all the same. */
   readonly isWarning: boolean;

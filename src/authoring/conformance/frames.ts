@@ -8,7 +8,7 @@ import type { Rule } from './rule.js';
 
 // The rules about what one Frame offers and says.
 
-/** What is wrong with a Frame of any game: nothing, if it is sound. */
+/** What is wrong with a Frame of any game: nothing, if it is valid. */
 export function frameFaults({ status, phase, choices, events, view, outcome }: Frame): string[] {
   const over = status !== 'playing';
   const twice = repeated(choices.map(({ id }) => id));
@@ -32,7 +32,7 @@ function repeated(words: readonly string[]): string | undefined {
   return words.find((word, index) => words.indexOf(word) !== index);
 }
 
-export const SOUND: Rule = {
+export const VALID_FRAME: Rule = {
   code: 'sound-frame',
   missesNoTurn: true,
   games: Infinity,
@@ -70,7 +70,7 @@ function misreading({ id, label, hotkey = id, aliases = [] }: Choice, row: numbe
   return padded && `${quoted(padded)} has a space at one end or a hidden character, which a typed line loses`;
 }
 
-export const WORDS: Rule = {
+export const UNAMBIGUOUS: Rule = {
   code: 'ambiguous',
   games: 6,
   advice: `Each choice needs an id, a label and a hotkey that no other has. The screen keeps ${SCREEN_KEYS.join(' ')} for itself, though up, left, down and right take w, a, s and d.`,

@@ -4,20 +4,17 @@ import type { TurnBasedGame } from '../../engine/game.js';
 import { Rng } from '../../engine/rng.js';
 import { counted, grouped } from '../../engine/words.js';
 import type { TimeLimit } from '../modules/guard.js';
-import { botOf, TESTERS } from './bots.js';
+import { ASCII, FITS, REASON } from './appearance.js';
+import { PLAIN_DATA, REJECTED, RESTORED, REVEALED, SAME_GAME, SECRETS } from './determinism.js';
+import { botOf, hasNoWayOut, RepeatDetector, TEST_BOTS, TurnSampler } from './exploration.js';
 import type { Fault } from './fault.js';
-import { HINT, KEYLESS, RECORDABLE, SOUND, WORDS } from './frames.js';
-import { ASCII, FITS, REASON } from './looks.js';
-import { Moment } from './moment.js';
-import { Novelty } from './novelty.js';
+import { HINT, KEYLESS, RECORDABLE, UNAMBIGUOUS, VALID_FRAME } from './frames.js';
 import type { Rule, Subject } from './rule.js';
-import { Rut } from './rut.js';
-import { PLAIN_DATA, REJECTED, RESTORED, REVEALED, SAME_GAME, SECRETS } from './sameness.js';
-import { isTrap } from './trap.js';
+import { Observation } from './rule.js';
 
 /** A fault of one often breaks those after it too, so the likelier causes come first. */
 const RULES = [
-  SOUND,
+  VALID_FRAME,
   SAME_GAME,
   RESTORED,
   REJECTED,
@@ -25,7 +22,7 @@ const RULES = [
   REVEALED,
   SECRETS,
   RECORDABLE,
-  WORDS,
+  UNAMBIGUOUS,
   KEYLESS,
   HINT,
   FITS,
@@ -36,7 +33,7 @@ const RULES = [
 /** A game may be played for as long as `simulate` lets one run. */
 const LONGEST = { watched: 700, played: 10_000 };
 const CHOICES_QUOTED = 12;
-const MOST_TRAP_SEARCHES = 8;
+const MOST_EXIT_SEARCHES = 8;
 /** Setting a time limit takes as long as a turn does, so turns share one. */
 const TURNS_A_LIMIT = 10;
 
@@ -61,12 +58,12 @@ export interface TestGame {
 /** Plays a game many times, and holds each turn to every rule. It needs no test framework. */
 export class ConformanceSuite {
   readonly testGames: TestGame[] = [];
-  private readonly novelty = new Novelty();
+  private readonly sampler = new TurnSampler();
   private readonly found = new Map<string, Fault>();
-  /** The states from which a trap has been looked for. */
+  /** The states from which a way out has been looked for. */
   private readonly searched = new Set<string>();
   /** Each plays on, unwatched, a game that was left unfinished. */
-  private readonly sequels: (() => void)[] = [];
+  private readonly continuations: (() => void)[] = [];
 
   constructor(
     private readonly subject: Subject,
@@ -76,11 +73,12 @@ export class ConformanceSuite {
   /** The first fault of each kind. */
   run(): Fault[] {
     const { games, turns = Infinity } = this.effort;
-    const hasTime = () => this.testGames.length < TESTERS.length || this.turnsPlayed < turns;
+    const hasTime = () => this.testGames.length < TEST_BOTS.length || this.turnsPlayed < turns;
     while (this.testGames.length < games && hasTime() && !this.found.has('error'))
       this.play(this.testGames.length);
     // Each bot gets one chance to show that a long game ends. The last is the least likely to go in circles.
-    for (const playOn of this.sequels.slice(0, TESTERS.length).reverse()) if (this.seemsEndless) playOn();
+    for (const playOn of this.continuations.slice(0, TEST_BOTS.length).reverse())
+      if (this.seemsEndless) playOn();
     // What is found by comparing two games is noise once they differ for a deeper reason.
     const cause = [SAME_GAME, RESTORED].find(({ code }) => this.found.has(code));
     for (const rule of RULES) if (cause && rule.compares && rule !== cause) this.found.delete(rule.code);
@@ -109,7 +107,7 @@ export class ConformanceSuite {
   }
 
   private play(index: number): void {
-    const bot = TESTERS[index % TESTERS.length] ?? 'best';
+    const bot = TEST_BOTS[index % TEST_BOTS.length] ?? 'best';
     const testGame: TestGame = { bot, seed: `seed-${index}`, choices: [], status: 'playing' };
     this.testGames.push(testGame);
     const rules = RULES.filter(({ games }) => this.isThorough || index < games);
@@ -129,16 +127,16 @@ export class ConformanceSuite {
     const { inTime = (work) => work() } = this.effort;
     const bot = botOf(ruleset, testGame.bot);
     const rng = Rng.fromSeed(testGame.seed, 'bot');
-    const rut = new Rut();
-    const watch = this.watching(rules, testGame, rut);
+    const repeats = new RepeatDetector();
+    const watch = this.watching(rules, testGame, repeats);
     const game = inTime(() => ruleset.start(testGame));
-    const turn = (before: Frame): Moment => {
+    const turn = (before: Frame): Observation => {
       const choice = bot(before, () => rng.fraction());
       testGame.choices.push(choice);
       game.play(choice);
-      return new Moment(ruleset, game, choice, before);
+      return new Observation(ruleset, game, choice, before);
     };
-    let frame = inTime(() => watch(new Moment(ruleset, game)));
+    let frame = inTime(() => watch(new Observation(ruleset, game)));
     const playWhile = (goesOn: () => boolean, next: () => Frame) => {
       const isOn = () => frame.status === 'playing' && goesOn();
       while (isOn())
@@ -148,41 +146,47 @@ export class ConformanceSuite {
       testGame.status = frame.status;
     };
     playWhile(
-      () => frame.turn < this.longest.watched && !rut.isDeep,
+      () => frame.turn < this.longest.watched && !repeats.isGoingInCircles,
       () => watch(turn(frame)),
     );
-    if (frame.status !== 'playing' || this.looksTrapped(game, testGame)) return;
+    if (frame.status !== 'playing' || this.isStuck(game, testGame)) return;
     const playOn = () =>
       playWhile(
         () => frame.turn < this.longest.played,
         () => turn(frame).after,
       );
-    this.sequels.push(() => this.noteErrors(testGame, playOn));
+    this.continuations.push(() => this.noteErrors(testGame, playOn));
   }
 
-  private watching(rules: readonly Rule[], testGame: TestGame, rut: Rut): (moment: Moment) => Frame {
+  private watching(
+    rules: readonly Rule[],
+    testGame: TestGame,
+    repeats: RepeatDetector,
+  ): (observation: Observation) => Frame {
     const watchers = rules.map((rule) => ({ rule, look: rule.watch(this.subject) }));
-    return (moment) => {
-      const isNovel = this.isThorough ? rut.isLeftBy(moment) : this.novelty.isWorthALook(moment.after);
+    return (observation) => {
+      const isNew = this.isThorough
+        ? repeats.isNew(observation)
+        : this.sampler.isWorthALook(observation.after);
       for (const { rule, look } of watchers) {
-        const isWorthALook = isNovel || this.testGames.length <= (rule.closeGames ?? 0);
+        const isWorthALook = isNew || this.testGames.length <= (rule.closeGames ?? 0);
         if (this.found.has(rule.code) || !(isWorthALook || rule.missesNoTurn)) continue;
-        const fault = faultFrom(rule, () => look(moment, isWorthALook));
+        const fault = faultFrom(rule, () => look(observation, isWorthALook));
         if (fault) this.note(rule, fault, testGame);
       }
-      return moment.after;
+      return observation.after;
     };
   }
 
-  private looksTrapped(game: TurnBasedGame, testGame: TestGame): boolean {
+  private isStuck(game: TurnBasedGame, testGame: TestGame): boolean {
     const { inTime = (work) => work() } = this.effort;
     // The search goes by saves, so it must be able to trust them.
-    if (this.found.has(RESTORED.code) || this.searched.size >= MOST_TRAP_SEARCHES) return false;
+    if (this.found.has(RESTORED.code) || this.searched.size >= MOST_EXIT_SEARCHES) return false;
     const saved = inTime(() => game.snapshot());
     const state = JSON.stringify(saved.state);
     if (this.searched.has(state)) return false;
     this.searched.add(state);
-    if (!inTime(() => isTrap(this.subject.ruleset, saved))) return false;
+    if (!inTime(() => hasNoWayOut(this.subject.ruleset, saved))) return false;
     const advice = 'Add a way on, or have ending() end the game there.';
     this.note(
       { code: 'trap', advice },

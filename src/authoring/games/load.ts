@@ -5,14 +5,14 @@ import * as kit from '../../kit.js';
 import { loadModule, mainExport, requireModule } from '../modules/load-module.js';
 import { AWAITS, ModuleGraph } from '../modules/module-graph.js';
 import { isScript, moduleFile } from '../modules/sources.js';
-import { checkingBreeds } from './checked-breeds.js';
 import { definitionOf } from './definition.js';
+import { checkingBreeds } from './kit-checks.js';
 
-const USERS_KIT = { ...kit, Monster: checkingBreeds(kit.Monster), Boss: checkingBreeds(kit.Boss) };
+const USER_KIT = { ...kit, Monster: checkingBreeds(kit.Monster), Boss: checkingBreeds(kit.Boss) };
 
 // A game runs afresh each time, with all of the user's rights. Only a path that the user has typed may come here.
 
-const newGraph = () => new ModuleGraph({ 'monster-quest/kit': USERS_KIT });
+const newGraph = () => new ModuleGraph({ 'monster-quest/kit': USER_KIT });
 
 /** All that a user's module exports. It must not `await`. */
 export function runGameModule(path: string, graph = newGraph()): { file: string; exports: unknown } {

@@ -8,25 +8,25 @@ import { quoted } from '../../engine/words.js';
 import type { Game, Start } from '../kit/game.js';
 import { runUserCode } from '../modules/guard.js';
 import { ANSWERS, type Design, speechSchema } from './answers.js';
-import { checkedLuck } from './checked-luck.js';
-import type { OwnFrame, OwnState, OwnView } from './schema.js';
-import type { UsersCode } from './users-code.js';
+import { checkedLuck } from './kit-checks.js';
+import type { UserFrame, UserState, UserView } from './schema.js';
+import type { UserCode } from './user-code.js';
 
 const METHODS = ['actions', 'draw', 'score', 'ending', 'save', 'view', 'phase'] as const;
 const MOST_SAID = 500;
 
 /** Takes turns for a user's Game, as a TurnBasedGame does for any other. */
-export class OwnPlay extends TurnBasedGame<OwnFrame> {
+export class UserGame extends TurnBasedGame<UserFrame> {
   private readonly game: Game;
   /** How much has been said by the action that is being taken, if one is. */
   private said: number | undefined;
-  /** The game before a turn that failed halfway. That is what is saved, so it can be resumed once the fault is mended. */
+  /** The game before a turn that failed halfway. That is what is saved, so it can be resumed once the fault is fixed. */
   private fallback: SavedGame | undefined;
 
   constructor(
     private readonly design: Design,
-    private readonly code: UsersCode,
-    saved: SavedGame<OwnState>,
+    private readonly code: UserCode,
+    saved: SavedGame<UserState>,
     luck?: Luck,
   ) {
     super(saved, 'over', luck);
@@ -64,7 +64,7 @@ export class OwnPlay extends TurnBasedGame<OwnFrame> {
     return { [this.phase]: { actions: () => this.actions() } };
   }
 
-  protected view(reveal: boolean): OwnView {
+  protected view(reveal: boolean): UserView {
     const { code, game } = this;
     const data = code.askForData('view()', () => game.view(reveal));
     const lines = code.ask('draw()', ANSWERS.draw, () => game.draw(reveal));
@@ -82,7 +82,7 @@ export class OwnPlay extends TurnBasedGame<OwnFrame> {
     return ending;
   }
 
-  protected save(): OwnState {
+  protected save(): UserState {
     const saved = this.code.askForData('save()', () => this.game.save());
     return { saved, score: this.score(), ...(this.phase === 'over' && { ending: this.ending() }) };
   }

@@ -5,19 +5,19 @@ import { type Line, piecesOf, plainText } from '../../engine/line.js';
 import { Presenter } from '../../engine/presenter.js';
 import { plainScene, type Scene, type Viewport } from '../../engine/scene.js';
 import { GLYPHS, inAscii } from '../../text/glyphs.js';
-import type { OwnFrame } from './schema.js';
+import type { UserFrame } from './schema.js';
 
 /** Shows the lines that a user's game has drawn into its Frames. */
-export class OwnPresenter extends Presenter<OwnFrame> {
+export class UserPresenter extends Presenter<UserFrame> {
   constructor(private readonly paragraphs: readonly string[] = []) {
     super();
   }
 
-  override rules({ view }: OwnFrame): readonly string[] {
+  override rules({ view }: UserFrame): readonly string[] {
     return [view.goal, ...this.paragraphs];
   }
 
-  override transcript({ view }: OwnFrame): readonly Line[] {
+  override transcript({ view }: UserFrame): readonly Line[] {
     return view.lines.map((line) =>
       piecesOf(line).map((piece) =>
         typeof piece === 'string' ? inAscii(piece) : { ...piece, text: inAscii(piece.text) },
@@ -26,18 +26,18 @@ export class OwnPresenter extends Presenter<OwnFrame> {
   }
 
   /** Line mode leaves plain steps out of its menu. */
-  override prompt(frame: OwnFrame): string {
+  override prompt(frame: UserFrame): string {
     const steps = frame.choices.filter((choice) => isDirection(choice.id) && isAvailable(choice));
     const named = steps.map(({ id, hotkey }) => (hotkey ? `${hotkey} ${id}` : id));
     return named.length > 0 ? `Move (${named.join(', ')})` : super.prompt(frame);
   }
 
-  override describe({ view }: OwnFrame): readonly string[] {
+  override describe({ view }: UserFrame): readonly string[] {
     const withoutArt = (line: Line) => [...plainText(line)].filter((glyph) => !GLYPHS[glyph]).join('');
     return view.lines.map((line) => withoutArt(line).replace(/ +/g, ' ').trim()).filter(Boolean);
   }
 
-  override scene({ view }: OwnFrame, viewport: Viewport): Scene {
+  override scene({ view }: UserFrame, viewport: Viewport): Scene {
     return plainScene(view.goal, view.lines, viewport);
   }
 

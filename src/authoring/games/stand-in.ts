@@ -3,20 +3,20 @@ import { InputError } from '../../engine/errors.js';
 import { type Ending, type SavedGame, TurnBasedGame } from '../../engine/game.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { isOwnMode, titleOf } from './mode.js';
-import { OwnPresenter } from './presenter.js';
-import { type OwnFrame, type OwnState, type OwnView, ownSchemas } from './schema.js';
+import { UserPresenter } from './presenter.js';
+import { type UserFrame, type UserState, type UserView, userSchemas } from './schema.js';
 
 /** A saved game that says how it stands, and offers nothing. */
-class StillGame extends TurnBasedGame<OwnFrame> {
+class FrozenGame extends TurnBasedGame<UserFrame> {
   protected readonly phases = {};
-  private readonly state: OwnState;
+  private readonly state: UserState;
 
-  constructor(saved: SavedGame<OwnState>) {
+  constructor(saved: SavedGame<UserState>) {
     super(saved, saved.state.ending ? 'over' : 'still');
     this.state = saved.state;
   }
 
-  protected view(): OwnView {
+  protected view(): UserView {
     return { score: this.state.score, goal: '', lines: [] };
   }
 
@@ -25,7 +25,7 @@ class StillGame extends TurnBasedGame<OwnFrame> {
     return this.state.ending;
   }
 
-  protected save(): OwnState {
+  protected save(): UserState {
     return this.state;
   }
 }
@@ -33,7 +33,7 @@ class StillGame extends TurnBasedGame<OwnFrame> {
 /** A user's game without its code. Its saves and scores can be listed and its replays watched, but it can't be played. */
 export function standInFor(mode: string): GameDefinition {
   const title = titleOf(mode);
-  return defineFromBlueprint<OwnFrame, undefined, OwnState>({
+  return defineFromBlueprint<UserFrame, undefined, UserState>({
     id: mode,
     title,
     summary: 'A game made with the kit',
@@ -42,9 +42,9 @@ export function standInFor(mode: string): GameDefinition {
       setUp() {
         throw codeNeeded(title);
       },
-      createGame: (saved) => new StillGame(saved),
-      schemas: ownSchemas,
-      presenter: new OwnPresenter(),
+      createGame: (saved) => new FrozenGame(saved),
+      schemas: userSchemas,
+      presenter: new UserPresenter(),
     }),
   });
 }

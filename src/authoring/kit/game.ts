@@ -1,7 +1,9 @@
 import { refuseIfAbstract } from '../../engine/abstract.js';
 import type { Luck } from '../../engine/dice.js';
-import type { Choice, ScorePart } from '../../engine/frame.js';
+import type { Choice, Frame, Hint, ScorePart, View } from '../../engine/frame.js';
 import type { Line } from '../../engine/line.js';
+import { type Span, TONES, type Tone, toned as unchecked } from '../../engine/line.js';
+import { listed, quoted } from '../../engine/words.js';
 
 /** A row of the menu, and what taking it does. */
 export interface Action extends Omit<Choice, 'unavailable'> {
@@ -78,4 +80,40 @@ export abstract class Game<State = unknown> {
   protected say(text: string): void {
     this.#start.say(text);
   }
+}
+
+/** What a game's module exports: all that is known of the game before one is played. */
+export interface GameDesign<State = unknown, G extends Game<State> = Game<State>> {
+  /** Saves and scores are kept under it, so a new title makes a new game. */
+  readonly title: string;
+  /** One line, which stays on the screen. */
+  readonly goal: string;
+  /** A paragraph an entry. They open the game, and are its help. */
+  readonly rules?: readonly string[];
+  /** Your subclass of Game. */
+  readonly game: new (
+    start: Start<State>,
+  ) => G;
+  /** The state of a new game. */
+  setUp(luck: Luck): State;
+  /** The best choice and why, from what the player can see. The `best` bot plays by it. */
+  hint?(frame: Frame<View & ReturnType<G['view']>>): Hint;
+}
+
+/** Gives back `design`, with its parts checked against one another by TypeScript and your editor. */
+export function defineGame<State, G extends Game<State>>(design: GameDesign<State, G>): GameDesign<State, G> {
+  return design;
+}
+
+/** A coloured piece of a line. A wrong tone is refused here, where the line of the game's code is known. */
+export function toned(tone: Tone, text: string): Span {
+  if (!TONES.includes(tone))
+    throw new RangeError(
+      `${quoted(String(tone))} is not a tone. toned(tone, text) takes ${listed(TONES, 'or')}`,
+    );
+  if (typeof text !== 'string')
+    throw new TypeError(
+      `toned(tone, text) needs text, and was given ${text}. String(...) makes text of a number`,
+    );
+  return unchecked(tone, text);
 }

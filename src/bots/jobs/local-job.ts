@@ -2,19 +2,18 @@ import { setImmediate as nextTurnOfEventLoop } from 'node:timers/promises';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Contestant } from '../contestant.js';
 import { Forfeit, RETIREMENT } from '../fault.js';
-import { contestantFor } from '../find-contestant.js';
 import { Match, type MatchOptions, type PlayedGame } from '../match.js';
-import { gameSeeds } from '../schedule.js';
-import type { Job, Round } from './job.js';
-import type { Plan } from './plan.js';
+import { gameSeeds } from '../simulation.js';
+import type { Job, Plan, Round } from './job.js';
+import { contestantFor } from './planning.js';
 
 const BATCH = { rounds: 256, milliseconds: 100 };
 
-const WALKOVER = new Forfeit(RETIREMENT);
-const ABSENTEE: Contestant = {
+const RETIRED = new Forfeit(RETIREMENT);
+const RETIRED_BOT: Contestant = {
   name: 'retired',
   choose() {
-    throw WALKOVER;
+    throw RETIRED;
   },
 };
 
@@ -32,7 +31,7 @@ export class LocalJob implements Job {
     private readonly plan: Plan,
     private next: number,
   ) {
-    this.bots = plan.bots.map((typed) => contestantFor(typed, ruleset, plan.housing));
+    this.bots = plan.bots.map((typed) => contestantFor(typed, ruleset, plan.botSettings));
     this.seedOf = gameSeeds(plan.seed);
     const yardstick = plan.weighsDecisions ? ruleset.advisor.yardstick() : undefined;
     this.matchOptions = { yardstick, keepsChoices: plan.keepsChoices };
@@ -46,13 +45,13 @@ export class LocalJob implements Job {
     while (this.next <= this.plan.games && !this.isStopped) {
       const round: PlayedGame[] = [];
       for (const [index, bot] of this.bots.entries()) {
-        const played = this.matchFor(this.retired.has(index) ? ABSENTEE : bot).play();
+        const played = this.matchFor(this.retired.has(index) ? RETIRED_BOT : bot).play();
         round.push(played instanceof Promise ? await played : played);
         if (this.isStopped) return rounds;
       }
       rounds.push(round);
       this.next += this.plan.jobs;
-      if (rounds.length === BATCH.rounds || performance.now() > deadline || round.some(isNews)) break;
+      if (rounds.length === BATCH.rounds || performance.now() > deadline || round.some(isNewForfeit)) break;
     }
     return rounds;
   }
@@ -76,6 +75,6 @@ export class LocalJob implements Job {
 }
 
 /** A forfeit may end the run or retire its bot, so it is told at once. */
-function isNews({ fault }: PlayedGame): boolean {
+function isNewForfeit({ fault }: PlayedGame): boolean {
   return fault !== undefined && fault.kind !== 'retired';
 }

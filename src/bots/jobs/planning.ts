@@ -1,10 +1,14 @@
+import { isFolder, moduleFile } from '../../authoring/modules/sources.js';
 import { InputError } from '../../engine/errors.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { checkedSeed } from '../../engine/settings.js';
-import { contestantFor } from '../find-contestant.js';
-import { type Housing, withoutSeed } from '../processes/housing.js';
-import { checkedCount, checkedGames, DEFAULT_GAMES } from '../schedule.js';
-import type { Plan } from './plan.js';
+import { builtInBot, type Contestant } from '../contestant.js';
+import type { BotSettings } from '../processes/bot-process.js';
+import { ExecBot } from '../processes/exec-bot.js';
+import { ModuleBot } from '../processes/module-bot.js';
+import { shellCommand } from '../processes/process-tree.js';
+import { checkedCount, checkedGames, DEFAULT_GAMES } from '../simulation.js';
+import type { Plan } from './job.js';
 
 /** In milliseconds. */
 export const MOVE_TIME = 2000;
@@ -23,27 +27,30 @@ export interface RunFlags {
 }
 
 /** How a command runs users' bots. `moveTime` holds unless its flag is given. */
-interface Terms extends Pick<Housing, 'hostScript' | 'showsLogs'> {
+interface BotTerms extends Pick<BotSettings, 'hostScript' | 'showsLogs'> {
   readonly seed: string;
   readonly moveTime?: number;
 }
 
 /** What a command decides for itself. */
-type Outline = Omit<Plan, 'games' | 'jobs' | 'housing'> & Terms;
+type Outline = Omit<Plan, 'games' | 'jobs' | 'botSettings'> & BotTerms;
 
 /** Throws an InputError if a flag, the seed or a bot can't be used. */
 export function planFor(ruleset: Ruleset, outline: Outline, flags: RunFlags): Plan {
   const games = flags.games === undefined ? DEFAULT_GAMES : checkedGames(parseCount(flags.games));
   const jobs = Math.min(games, countIn(flags.jobs, 'The number of jobs', MOST_JOBS) ?? 1);
-  const housing = housingFor(outline, flags);
+  const botSettings = botSettingsFor(outline, flags);
   if (outline.bots.length > MOST_BOTS)
     throw new InputError(`There is room for ${MOST_BOTS} bots at most. Split them into groups.`);
   // A mistyped name or path is refused here, before any game is played.
-  const bots = outline.bots.map((typed) => contestantFor(typed, ruleset, housing).name);
-  return { ...outline, bots, seed: checkedSeed(outline.seed), games, jobs, housing };
+  const bots = outline.bots.map((typed) => contestantFor(typed, ruleset, botSettings).name);
+  return { ...outline, bots, seed: checkedSeed(outline.seed), games, jobs, botSettings };
 }
 
-export function housingFor({ hostScript, showsLogs, seed, moveTime }: Terms, flags: RunFlags): Housing {
+export function botSettingsFor(
+  { hostScript, showsLogs, seed, moveTime }: BotTerms,
+  flags: RunFlags,
+): BotSettings {
   return {
     hostScript,
     showsLogs,
@@ -60,4 +67,38 @@ function countIn(text: string | undefined, what: string, most: number): number |
 /** Digits, perhaps grouped in threes as 1,000 or 1_000. Anything else is no number: "1,5" isn't 15. */
 function parseCount(text: string): number | undefined {
   return /^(\d+|\d{1,3}([,_]\d{3})+)$/.test(text.trim()) ? Number(text.replace(/[,_]/g, '')) : undefined;
+}
+
+const EXEC = 'exec:';
+const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
+
+/** The bot that a typed BOT names. Nothing is started until it has to play. Throws an InputError if there is none. */
+export function contestantFor(typed: string, ruleset: Ruleset, botSettings: BotSettings): Contestant {
+  if (typed.startsWith(EXEC)) {
+    const command = typed.slice(EXEC.length).trim();
+    if (command) return new ExecBot(typed, shellCommand(command), botSettings);
+    throw new InputError('exec: needs a command, in quotes if it has spaces: "exec:python3 bot.py".');
+  }
+  // The name of a built-in bot has no dot or slash.
+  const isBuiltIn = ruleset.advisor.bots().some(({ name }) => name === typed);
+  if (isBuiltIn || !(/[./\\]/.test(typed) || isFolder(typed))) return builtInBot(ruleset, typed);
+  const file = moduleFile(typed, 'bot');
+  // -u spares a beginner from flushing each answer, and -B leaves no __pycache__ for `class/*` to find.
+  if (/\.py$/i.test(typed)) return new ExecBot(typed, [PYTHON, '-uB', file], botSettings);
+  return new ModuleBot(typed, file, botSettings);
+}
+
+/** A seed shorter than this is any variable's value by chance, as in DEBUG=1. */
+const SHORTEST_SECRET = 3;
+
+/** Leaves out each variable that gives the seed away: one that holds it, or npm's or sudo's copy of the command. */
+export function withoutSeed(environment: NodeJS.ProcessEnv, seed: string): NodeJS.ProcessEnv {
+  const tells = (name: string, value = '') =>
+    value.includes('--seed') || (value === seed && (seed.length >= SHORTEST_SECRET || /seed/i.test(name)));
+  return Object.fromEntries(Object.entries(environment).filter(([name, value]) => !tells(name, value)));
+}
+
+/** Any program may read our command line, with its `--seed`, until this is written over it. */
+export function hideCommandLine(): void {
+  process.title = 'monster-quest';
 }

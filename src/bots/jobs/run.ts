@@ -1,7 +1,6 @@
 import type { Ruleset } from '../../engine/ruleset.js';
-import type { Job, Round, Scorekeeper } from './job.js';
+import type { Job, Plan, Round, Scorekeeper } from './job.js';
 import { LocalJob } from './local-job.js';
-import type { Plan } from './plan.js';
 import { ThreadedJob } from './threaded-job.js';
 
 /** A plan being played. */

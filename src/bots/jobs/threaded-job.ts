@@ -1,8 +1,7 @@
 import { on } from 'node:events';
 import { type MessagePort, Worker } from 'node:worker_threads';
 import { InputError, messageOf } from '../../engine/errors.js';
-import type { Job, Round } from './job.js';
-import type { Plan } from './plan.js';
+import type { Job, Plan, Round } from './job.js';
 
 /** A thread may run this many batches ahead of the slowest, and no more, so that memory stays flat. */
 const BATCHES_AHEAD = 16;

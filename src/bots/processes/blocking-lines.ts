@@ -25,7 +25,7 @@ export class BlockingLines {
     let end = this.unread.indexOf('\n');
     while (end < 0) {
       if (start.length <= this.longest) start += this.unread;
-      const bytes = patiently(() => readSync(this.input, this.buffer));
+      const bytes = retrying(() => readSync(this.input, this.buffer));
       this.unread = this.decoder.write(this.buffer.subarray(0, bytes));
       if (bytes === 0) return start || undefined;
       end = this.unread.indexOf('\n');
@@ -37,10 +37,10 @@ export class BlockingLines {
 
   /** `text` has its own line end. False if nobody reads the output any more. */
   write(text: string): boolean {
-    let done = patiently(() => writeSync(this.output, text));
+    let done = retrying(() => writeSync(this.output, text));
     // A full pipe takes only a part, which may end in the middle of a character.
     while (done < Buffer.byteLength(text)) {
-      const written = patiently(() => writeSync(this.output, Buffer.from(text), done));
+      const written = retrying(() => writeSync(this.output, Buffer.from(text), done));
       if (written === 0) return false;
       done += written;
     }
@@ -49,7 +49,7 @@ export class BlockingLines {
 }
 
 /** Gives 0 if the other side has gone. Another program may have left a descriptor set not to block. */
-function patiently(transfer: () => number): number {
+function retrying(transfer: () => number): number {
   for (;;) {
     try {
       return transfer();

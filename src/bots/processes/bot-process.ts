@@ -1,21 +1,32 @@
 import { Readable, Writable } from 'node:stream';
 import { type BotFault, Forfeit } from '../fault.js';
-import type { Housing } from './housing.js';
 import { Inbox } from './inbox.js';
-import { LastWords } from './last-words.js';
+import { LogTail } from './log-tail.js';
 import { MoveClock } from './move-clock.js';
 import { type CommandLine, ProcessTree } from './process-tree.js';
+
+/** How users' bots are run. */
+export interface BotSettings {
+  /** The script that loads a module and plays with it. */
+  readonly hostScript: string;
+  readonly environment: NodeJS.ProcessEnv;
+  /** In milliseconds. Without it, a bot may take as long as it likes, to start as well. */
+  readonly moveTime: number | undefined;
+  readonly startTime: number;
+  /** Whether what they log is passed on to standard error. */
+  readonly showsLogs: boolean;
+}
 
 /** Far more than a bot that reads its Frames would leave waiting. */
 const MOST_UNREAD_FRAMES = 4 * 1024 * 1024;
 /** To save its notes once its input has ended, or to say where it was once it is interrupted. */
-const PARTING_MILLISECONDS = 1000;
+const GRACE_MILLISECONDS = 1000;
 
 /** Where a process converses: on standard input and output, or on descriptor 3, which leaves those for logging. */
 export type Channel = 'standard' | 'private';
 
 /** How long to wait for a line, and what it is to take longer. */
-export interface Patience {
+export interface Timeout {
   readonly milliseconds: number;
   readonly fault: BotFault;
 }
@@ -23,7 +34,7 @@ export interface Patience {
 interface Question {
   resolve(line: string): void;
   reject(forfeit: Forfeit): void;
-  readonly patience: Patience | undefined;
+  readonly timeout: Timeout | undefined;
 }
 
 /** One life of a bot's process, as a conversation in lines. Nothing that the process does can stall or flood it. */
@@ -32,19 +43,19 @@ export class BotProcess {
   private readonly toBot: Writable;
   private readonly inbox: Inbox;
   private readonly clock = new MoveClock(() => this.timeOut());
-  private lastWords = new LastWords();
+  private logTail = new LogTail();
   private showsLogs: boolean;
   private held = '';
   private question: Question | undefined;
   private fault: BotFault | undefined;
 
-  constructor(command: CommandLine, channel: Channel, { environment, showsLogs }: Housing) {
+  constructor(command: CommandLine, channel: Channel, { environment, showsLogs }: BotSettings) {
     const isPrivate = channel === 'private';
     const [input, extra] = isPrivate ? (['ignore', 'pipe'] as const) : (['pipe', 'ignore'] as const);
     this.tree = new ProcessTree(command, [input, 'pipe', 'pipe', extra], environment);
     const { root } = this.tree;
     root.on('error', ({ message }) => this.fail({ kind: 'exit', deed: 'could not start', detail: message }));
-    root.once('close', (status, signal) => this.fail(this.lastWords.death(status, signal)));
+    root.once('close', (status, signal) => this.fail(this.logTail.exitFault(status, signal)));
     // With no descriptors to spare, Node leaves out the streams.
     const [toBot, fromBot] = isPrivate ? [root.stdio?.[3], root.stdio?.[3]] : [root.stdin, root.stdout];
     if (!(toBot instanceof Writable && fromBot instanceof Readable))
@@ -69,7 +80,7 @@ export class BotProcess {
   }
 
   /** Rejects with a Forfeit if the process has ended or takes too long, and it is then dead. */
-  nextLine(patience: Patience | undefined): Promise<string> {
+  nextLine(timeout: Timeout | undefined): Promise<string> {
     if (this.toBot.writableLength > MOST_UNREAD_FRAMES) {
       this.tree.kill();
       return Promise.reject(
@@ -77,8 +88,8 @@ export class BotProcess {
       );
     }
     return new Promise((resolve, reject) => {
-      this.question = { resolve, reject, patience };
-      if (patience) this.clock.start(patience.milliseconds);
+      this.question = { resolve, reject, timeout };
+      if (timeout) this.clock.start(timeout.milliseconds);
       this.answer();
     });
   }
@@ -90,14 +101,14 @@ export class BotProcess {
 
   /** Ends its input, and kills whatever of it doesn't take the hint. */
   dismiss(): Promise<void> {
-    this.tree.killIn(PARTING_MILLISECONDS);
+    this.tree.killIn(GRACE_MILLISECONDS);
     this.send('');
     this.toBot.end();
     return this.tree.closed;
   }
 
   private log(text: string): void {
-    this.lastWords.add(text);
+    this.logTail.add(text);
     if (this.showsLogs) process.stderr.write(text);
   }
 
@@ -114,19 +125,19 @@ export class BotProcess {
 
   private async timeOut(): Promise<void> {
     const { question } = this;
-    if (!question?.patience) return;
+    if (!question?.timeout) return;
     this.question = undefined;
-    question.reject(new Forfeit({ ...question.patience.fault, place: await this.whereStuck() }));
+    question.reject(new Forfeit({ ...question.timeout.fault, place: await this.whereStuck() }));
   }
 
   /** Python and the host answer an interrupt with a stack trace, which is for us and not for the log. */
   private async whereStuck(): Promise<string | undefined> {
-    this.lastWords = new LastWords();
+    this.logTail = new LogTail();
     this.showsLogs = false;
-    this.tree.killIn(PARTING_MILLISECONDS);
+    this.tree.killIn(GRACE_MILLISECONDS);
     this.tree.interrupt();
     await this.tree.closed;
-    return this.lastWords.place;
+    return this.logTail.place;
   }
 
   private fail(fault: BotFault): void {

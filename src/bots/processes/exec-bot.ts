@@ -2,8 +2,8 @@ import { findChoice } from '../../engine/choices.js';
 import type { Frame } from '../../engine/frame.js';
 import { grouped } from '../../engine/words.js';
 import { badChoice, Forfeit } from '../fault.js';
-import { BotProcess, type Patience } from './bot-process.js';
-import type { Housing } from './housing.js';
+import type { BotSettings } from './bot-process.js';
+import { BotProcess, type Timeout } from './bot-process.js';
 import { ProcessBot } from './process-bot.js';
 import type { CommandLine } from './process-tree.js';
 
@@ -24,18 +24,18 @@ export class ExecBot extends ProcessBot {
   constructor(
     name: string,
     private readonly command: CommandLine,
-    housing: Housing,
+    botSettings: BotSettings,
   ) {
-    super(name, housing, IF_LATE);
+    super(name, botSettings, IF_LATE);
   }
 
   override choose(frame: Frame): Promise<string> {
     const isNew = !this.process;
     if (isNew) this.hasSeenAnEnd = false;
-    this.process ??= new BotProcess(this.command, 'standard', this.housing);
+    this.process ??= new BotProcess(this.command, 'standard', this.botSettings);
     this.process.send(`${JSON.stringify(frame)}\n`);
-    const line = this.process.nextLine(isNew ? this.startPatience() : this.movePatience);
-    const choice = line.then((text) => this.choiceIn(text, frame), this.bury);
+    const line = this.process.nextLine(isNew ? this.startTimeout() : this.moveTimeout);
+    const choice = line.then((text) => this.choiceIn(text, frame), this.killAndThrow);
     return frame.turn === 0 && !isNew ? choice.catch(blameLastFrame) : choice;
   }
 
@@ -47,8 +47,8 @@ export class ExecBot extends ProcessBot {
   }
 
   /** It has no way to say that it is ready, so its first move is given the time to start as well. */
-  private startPatience(): Patience | undefined {
-    const { moveTime, startTime } = this.housing;
+  private startTimeout(): Timeout | undefined {
+    const { moveTime, startTime } = this.botSettings;
     if (moveTime === undefined) return undefined;
     const milliseconds = moveTime + Math.ceil(startTime * (this.wasSilent ? SECOND_CHANCE : 1));
     const deed = `took more than ${grouped(milliseconds)} ms to start and answer`;
@@ -63,7 +63,7 @@ export class ExecBot extends ProcessBot {
     // The line may be logging, with the answer still to come, so only a new process is surely in step.
     const { advice, ...fault } = badChoice(answer, frame);
     const causes = [IF_LOGGING, ...(this.hasSeenAnEnd && frame.turn > 0 ? [IF_BEHIND] : [])];
-    return this.bury(new Forfeit({ ...fault, advice: [advice, ...causes].join(' ') }));
+    return this.killAndThrow(new Forfeit({ ...fault, advice: [advice, ...causes].join(' ') }));
   }
 }
 

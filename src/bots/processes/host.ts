@@ -8,10 +8,10 @@ import type { Frame } from '../../engine/frame.js';
 import { Rng } from '../../engine/rng.js';
 import { type BotFault, badChoice, crash } from '../fault.js';
 import { BlockingLines } from './blocking-lines.js';
-import { descendantsOf, signalEach } from './descendants.js';
 import type { Reply } from './module-bot.js';
+import { descendantsOf, signalEach } from './process-tree.js';
 
-type UsersBot = (frame: Frame, random: () => number) => unknown;
+type UserBot = (frame: Frame, random: () => number) => unknown;
 
 const channel = new BlockingLines(3, 3);
 let isLeaving = false;
@@ -27,7 +27,7 @@ function giveUp(fault: BotFault): void {
   reply({ ...fault, isFatal: true });
 }
 
-async function load(file: string): Promise<UsersBot> {
+async function load(file: string): Promise<UserBot> {
   const bot = await loadModule(file, 'bot').catch((error) => {
     if (isScript(file)) throw error;
     throw new Error(`${messageOf(error)} A bot in another language is given as "exec:COMMAND".`);
@@ -38,7 +38,7 @@ async function load(file: string): Promise<UsersBot> {
   );
 }
 
-async function answer(bot: UsersBot, line: string, random: () => number): Promise<Reply> {
+async function answer(bot: UserBot, line: string, random: () => number): Promise<Reply> {
   try {
     const choice = await bot(JSON.parse(line), random);
     // The bot may have changed its own copy of the Frame.
@@ -48,7 +48,7 @@ async function answer(bot: UsersBot, line: string, random: () => number): Promis
   }
 }
 
-async function play(bot: UsersBot): Promise<void> {
+async function play(bot: UserBot): Promise<void> {
   let rng = Rng.fromSeed('', 'bot');
   const random = () => rng.fraction();
   process.on('beforeExit', () => giveUp({ kind: 'timeout', deed: 'returned a promise that never settles' }));

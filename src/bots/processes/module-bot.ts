@@ -2,8 +2,8 @@ import type { Frame } from '../../engine/frame.js';
 import type { RngState } from '../../engine/rng.js';
 import { grouped } from '../../engine/words.js';
 import { type BotFault, Forfeit } from '../fault.js';
+import type { BotSettings } from './bot-process.js';
 import { BotProcess } from './bot-process.js';
-import type { Housing } from './housing.js';
 import { ProcessBot } from './process-bot.js';
 
 /** A line from the host: a choice, `true` once the module has loaded, or what went wrong. */
@@ -19,9 +19,9 @@ export class ModuleBot extends ProcessBot {
   constructor(
     name: string,
     private readonly file: string,
-    housing: Housing,
+    botSettings: BotSettings,
   ) {
-    super(name, housing);
+    super(name, botSettings);
   }
 
   gameBegins(random: RngState): void {
@@ -35,16 +35,16 @@ export class ModuleBot extends ProcessBot {
   private ask(host: BotProcess, frame: Frame): Promise<string> {
     host.send(`${this.preamble}${JSON.stringify(frame)}\n`);
     this.preamble = '';
-    return host.nextLine(this.movePatience).then((line) => `${this.read(line)}`, this.bury);
+    return host.nextLine(this.moveTimeout).then((line) => `${this.read(line)}`, this.killAndThrow);
   }
 
   private async start(): Promise<BotProcess> {
     if (this.unloadable) throw this.unloadable;
-    const { hostScript, moveTime, startTime: milliseconds } = this.housing;
+    const { hostScript, moveTime, startTime: milliseconds } = this.botSettings;
     const host = new BotProcess(
       [process.execPath, '--trace-sigint', hostScript, this.file],
       'private',
-      this.housing,
+      this.botSettings,
     );
     this.process = host;
     const deed = `The bot ${this.file} took more than ${grouped(milliseconds)} ms to load.`;
@@ -53,7 +53,7 @@ export class ModuleBot extends ProcessBot {
       return host;
     } catch (error) {
       if (error instanceof Forfeit && error.fault.kind === 'load') this.unloadable = error;
-      return this.bury(error);
+      return this.killAndThrow(error);
     }
   }
 

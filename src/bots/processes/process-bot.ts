@@ -1,25 +1,24 @@
 import type { Frame } from '../../engine/frame.js';
 import { grouped } from '../../engine/words.js';
 import type { Contestant } from '../contestant.js';
-import type { BotProcess, Patience } from './bot-process.js';
-import type { Housing } from './housing.js';
+import type { BotProcess, BotSettings, Timeout } from './bot-process.js';
 
 /** A user's bot, in a process that is started when first needed and again after each death. */
 export abstract class ProcessBot implements Contestant {
   protected process: BotProcess | undefined;
-  protected readonly movePatience: Patience | undefined;
+  protected readonly moveTimeout: Timeout | undefined;
   private dying: Promise<unknown> | undefined;
 
   constructor(
     readonly name: string,
-    protected readonly housing: Housing,
+    protected readonly botSettings: BotSettings,
     /** Why a bot of this kind may be late, other than by thinking. */
     adviceIfLate?: string,
   ) {
-    const { moveTime: milliseconds } = housing;
+    const { moveTime: milliseconds } = botSettings;
     if (milliseconds === undefined) return;
     const deed = `took more than ${grouped(milliseconds)} ms`;
-    this.movePatience = { milliseconds, fault: { kind: 'timeout', deed, advice: adviceIfLate } };
+    this.moveTimeout = { milliseconds, fault: { kind: 'timeout', deed, advice: adviceIfLate } };
   }
 
   abstract choose(frame: Frame): Promise<string>;
@@ -34,7 +33,7 @@ export abstract class ProcessBot implements Contestant {
   }
 
   /** For when its process has failed to answer. */
-  protected readonly bury = (forfeit: unknown): never => {
+  protected readonly killAndThrow = (forfeit: unknown): never => {
     this.kill();
     throw forfeit;
   };

@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { descendantsOf, signalEach } from './descendants.js';
+import { readdirSync, readFileSync } from 'node:fs';
 
 const IS_WINDOWS = process.platform === 'win32';
 
@@ -24,7 +24,7 @@ export class ProcessTree {
   /** Resolves once they have gone, and all that they wrote has been read. */
   readonly closed: Promise<void>;
   /** Those that might leave the group and then be orphaned, where they could not be found. */
-  private offspring: readonly number[] = [];
+  private knownDescendants: readonly number[] = [];
   private isKilled = false;
 
   /** `stdio` is for descriptors 0 to 3. */
@@ -51,14 +51,14 @@ export class ProcessTree {
     // Once a group is empty its number may be given to another, so it is killed only once.
     if (this.isKilled || pid === undefined) return;
     this.isKilled = true;
-    if (!IS_WINDOWS) signalEach([-pid, ...this.offspring, ...this.descendants()], 'SIGKILL');
+    if (!IS_WINDOWS) signalEach([-pid, ...this.knownDescendants, ...this.descendants()], 'SIGKILL');
     else if (this.isRunning)
       spawn('taskkill', ['/pid', `${pid}`, '/t', '/f'], { stdio: 'ignore' }).on('error', () => {});
   }
 
   /** Gives them this long to end by themselves. */
   killIn(milliseconds: number): void {
-    this.offspring = this.descendants();
+    this.knownDescendants = this.descendants();
     this.unlessClosedIn(milliseconds, () => this.kill());
   }
 
@@ -82,5 +82,29 @@ export class ProcessTree {
   private unlessClosedIn(milliseconds: number, act: () => void): void {
     const timer = setTimeout(() => setImmediate(act), milliseconds);
     this.closed.then(() => clearTimeout(timer));
+  }
+}
+
+/** All that a process has started, even those that have left its group. Only Linux will say. */
+export function descendantsOf(pid: number): number[] {
+  try {
+    const lists = readdirSync(`/proc/${pid}/task`).map((task) =>
+      readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8'),
+    );
+    const children = lists.join(' ').match(/\d+/g)?.map(Number) ?? [];
+    return children.flatMap((child) => [child, ...descendantsOf(child)]);
+  } catch {
+    return [];
+  }
+}
+
+/** A negative number stands for a whole group. */
+export function signalEach(pids: readonly number[], signal: NodeJS.Signals): void {
+  for (const pid of pids) {
+    try {
+      process.kill(pid, signal);
+    } catch {
+      // It has ended already.
+    }
   }
 }

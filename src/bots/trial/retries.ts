@@ -11,7 +11,7 @@ const TRIES_A_SEED = 60;
 const LONGEST_GAME = 3000;
 
 /** With fewer, it is the clock that has failed, and not the game. */
-const TELLING_FAILURES = 8;
+const ENOUGH_FAILURES = 8;
 
 export type SearchResult = 'won' | 'lost' | 'undecided';
 
@@ -30,7 +30,7 @@ export function retryUntilWon(ruleset: Ruleset, bot: NamedBot, isLate: () => boo
       const { status, turn } = new SampleGame(game, bot).until(save.turn + TURNS_BETWEEN_SAVES, isLate);
       if (status === 'won') return 'won';
       if (turn > LONGEST_GAME) {
-        failures += TELLING_FAILURES;
+        failures += ENOUGH_FAILURES;
         break;
       }
       saves.push(save);
@@ -42,5 +42,5 @@ export function retryUntilWon(ruleset: Ruleset, bot: NamedBot, isLate: () => boo
       game = ruleset.restore(earlier, luck);
     }
   }
-  return failures >= TELLING_FAILURES ? 'lost' : 'undecided';
+  return failures >= ENOUGH_FAILURES ? 'lost' : 'undecided';
 }

@@ -17,7 +17,7 @@ const UNDECIDED: Remark = {
 };
 
 /** How one bot did, with the pack or without it. */
-export interface Showing {
+export interface BotResult {
   readonly bot: string;
   readonly content: 'pack' | 'built-in';
   readonly games: number;
@@ -31,7 +31,7 @@ export interface TrialReport {
   readonly problems: readonly Remark[];
   readonly warnings: readonly Remark[];
   readonly notes: readonly string[];
-  readonly showings: readonly Showing[];
+  readonly showings: readonly BotResult[];
 }
 
 /** Finds out what a pack does to a game. `spent` gives the share of the allowed time that has gone. */
@@ -68,7 +68,7 @@ export function tryPack(
     warnings: [
       ...(found.warnings ?? []),
       ...(outcome === 'undecided' ? [UNDECIDED] : []),
-      ...(outcome === 'won' ? doubtsAbout(best) : []),
+      ...(outcome === 'won' ? warningsAbout(best) : []),
     ],
     notes: [
       ...(outcome === 'won' ? [`It can be won: ${evidence}.`] : []),
@@ -105,7 +105,7 @@ function whyUnwon({ obstacle }: Examination): Remark {
   return { code: 'no-win-found', message };
 }
 
-function doubtsAbout({ games, unfinished }: Sample): Remark[] {
+function warningsAbout({ games, unfinished }: Sample): Remark[] {
   if (unfinished === 0) return [];
   const message =
     `In ${unfinished} of ${counted(games, 'game')}, the best bot was still playing after ${grouped(TURN_LIMIT)} turns. ` +

@@ -1,12 +1,16 @@
-import { contestantFor } from '../../bots/find-contestant.js';
-import { housingFor, MOVE_TIME, type RunFlags } from '../../bots/jobs/planning.js';
+import {
+  botSettingsFor,
+  contestantFor,
+  hideCommandLine,
+  MOVE_TIME,
+  type RunFlags,
+} from '../../bots/jobs/planning.js';
 import { Match, type PlayedGame } from '../../bots/match.js';
-import { hideCommandLine } from '../../bots/processes/housing.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { type Interrupted, onStopSignal } from '../../ui/interrupted.js';
 import { HOST_SCRIPT } from './scripts.js';
 
-interface Booking {
+interface GameRequest {
   /** As it was typed. */
   readonly bot: string;
   readonly seed: string;
@@ -15,11 +19,18 @@ interface Booking {
 }
 
 /** Has a bot play one game just as it would in the arena, unless a signal stops it. */
-export async function playOneGame(ruleset: Ruleset, booking: Booking, flags: RunFlags): Promise<PlayedGame> {
-  const { seed, name, showsLogs } = booking;
-  const housing = housingFor({ seed, hostScript: HOST_SCRIPT, showsLogs, moveTime: MOVE_TIME }, flags);
+export async function playOneGame(
+  ruleset: Ruleset,
+  request: GameRequest,
+  flags: RunFlags,
+): Promise<PlayedGame> {
+  const { seed, name, showsLogs } = request;
+  const botSettings = botSettingsFor(
+    { seed, hostScript: HOST_SCRIPT, showsLogs, moveTime: MOVE_TIME },
+    flags,
+  );
   const game = ruleset.start({ seed, name });
-  const bot = contestantFor(booking.bot, ruleset, housing);
+  const bot = contestantFor(request.bot, ruleset, botSettings);
   hideCommandLine();
   let interruption: Interrupted | undefined;
   onStopSignal((reason) => {

@@ -1,8 +1,7 @@
-import type { Scorekeeper } from '../../bots/jobs/job.js';
-import type { Plan } from '../../bots/jobs/plan.js';
+import type { Plan, Scorekeeper } from '../../bots/jobs/job.js';
 import type { RunFlags } from '../../bots/jobs/planning.js';
+import { hideCommandLine } from '../../bots/jobs/planning.js';
 import { Run } from '../../bots/jobs/run.js';
-import { hideCommandLine } from '../../bots/processes/housing.js';
 import { ProgressBar } from '../../bots/progress-bar.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { grouped } from '../../engine/words.js';

@@ -1,4 +1,4 @@
-import { type Showing, tryPack } from '../../bots/trial/trial.js';
+import { type BotResult, tryPack } from '../../bots/trial/trial.js';
 import type { Remark } from '../../content/examiner.js';
 import { InputError } from '../../engine/errors.js';
 import { rulesNamed } from '../../engine/variant.js';
@@ -12,7 +12,7 @@ import { type Column, table } from '../../text/table.js';
 /** Starting up and printing bring it to about ten seconds. */
 const MILLISECONDS = 9000;
 
-const COLUMNS: readonly Column<Showing>[] = [
+const COLUMNS: readonly Column<BotResult>[] = [
   { title: 'Bot', value: ({ bot }) => bot },
   { title: 'Content', value: ({ content }) => content },
   { title: 'Games', value: ({ games }) => games },
@@ -24,7 +24,7 @@ export function checkPack(
   path: string,
   rules?: string,
   spent = stopwatch(),
-): Verdict & { readonly bots?: readonly Showing[] } {
+): Verdict & { readonly bots?: readonly BotResult[] } {
   const file = opened(path, rules && rulesNamed(rules));
   if (!(file instanceof PackFile) || file.problems.length > 0)
     return { problems: file.problems, warnings: [], notes: [] };

@@ -1,7 +1,29 @@
 import leven from 'leven';
 import * as v from 'valibot';
+import type { Luck } from '../../engine/dice.js';
 import { quoted } from '../../engine/words.js';
 import type { Breed } from '../../kit.js';
+
+// Checks on what a user's game hands to the kit, since it may be JavaScript, with no types to catch a mistake.
+
+/** Luck for a user's game. It refuses dice that make no sense, on which a generator would give nonsense or never stop. */
+export function checkedLuck(luck: () => Luck): Luck {
+  return {
+    roll(dice) {
+      const { low, high } = Object(dice);
+      if (Number.isSafeInteger(low) && Number.isSafeInteger(high) && low <= high) return luck().roll(dice);
+      throw new RangeError(
+        low === undefined
+          ? 'A roll needs dice, such as new Dice(1, 6). A creature rolls its attackDice'
+          : `Dice need two whole numbers, the lower first, and these have ${low} and ${high}`,
+      );
+    },
+    happens(chance) {
+      if (Number.isFinite(chance)) return luck().happens(chance);
+      throw new RangeError(`A chance is a number from 0 to 1, and this is ${chance}`);
+    },
+  };
+}
 
 const effect = v.object({ on: v.string() });
 
@@ -11,8 +33,8 @@ const OPTIONAL = {
   effects: v.union([effect, v.tuple([effect])]),
 };
 
-/** A breed may have keys of its own, so only one that is a letter away, or holds the very thing, is a slip. */
-function refuseSlips(breed: Breed): void {
+/** A breed may have keys of its own, so only one that is a letter away, or holds the very thing, is a typo. */
+function refuseTypos(breed: Breed): void {
   for (const [meant, telltale] of Object.entries(OPTIONAL)) {
     if (meant in breed) continue;
     for (const [key, value] of Object.entries(breed)) {
@@ -29,7 +51,7 @@ export function checkingBreeds<Kind extends new (...parts: never[]) => { breed: 
   return new Proxy(kind, {
     construct(target, parts, subclass) {
       const monster = Reflect.construct(target, parts, subclass);
-      refuseSlips(monster.breed);
+      refuseTypos(monster.breed);
       return monster;
     },
   });

@@ -5,21 +5,21 @@ import type { BotFault } from '../fault.js';
 
 const KEPT_CHARACTERS = 8000;
 
-const COMPLAINT = /error|exception|panic|fatal|not found|denied/i;
+const ERROR_WORDS = /error|exception|panic|fatal|not found|denied/i;
 /** Python names the innermost call last. Most other languages name it first, as `file:line`. */
 const PYTHON_PLACE = /^\s*File "(.+)", line (\d+)/gm;
 const OTHER_PLACE = /([^\s:("']+):(\d+)/g;
 const LIBRARY = /[/\\](node_modules|site-packages|dist-packages|lib[/\\]python[\d.]+|Lib)[/\\]/;
 
 /** The end of what a process has logged, which is all that there is to say why it died. */
-export class LastWords {
+export class LogTail {
   private text = '';
 
   add(text: string): void {
     this.text = (this.text + text).slice(-KEPT_CHARACTERS);
   }
 
-  death(status: number | null, signal: NodeJS.Signals | null): BotFault {
+  exitFault(status: number | null, signal: NodeJS.Signals | null): BotFault {
     if (status === 0)
       return { kind: 'exit', deed: 'exited', advice: 'It must go on reading Frames until its input ends.' };
     const deed = signal ? `was killed by ${signal}` : `exited with status ${status}`;
@@ -29,7 +29,7 @@ export class LastWords {
   /** The last line that looks like an error, or else the last of all. */
   private get reason(): string | undefined {
     const lines = this.text.split(/\r?\n/).filter((line) => line.trim());
-    const line = lines.findLast((each) => /^\S/.test(each) && COMPLAINT.test(each)) ?? lines.at(-1);
+    const line = lines.findLast((each) => /^\S/.test(each) && ERROR_WORDS.test(each)) ?? lines.at(-1);
     return line && shortened(line.trim(), 300);
   }
 

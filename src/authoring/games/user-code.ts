@@ -5,10 +5,9 @@ import type { Schema } from '../../engine/schema.js';
 import { printable } from '../../engine/words.js';
 import { runUserCode } from '../modules/guard.js';
 import { placeOf, reasonOf } from '../modules/place.js';
-import { unplainPart } from './plain-data.js';
 
 /** The one door to a user's game. Whatever goes wrong behind it becomes an InputError with the file and the line. */
-export class UsersCode {
+export class UserCode {
   /** `name` stands where no line is known. */
   constructor(private readonly name: string) {}
 
@@ -45,7 +44,7 @@ export class UsersCode {
   /** A copy of an answer that must survive JSON. */
   askForData(what: string, work: () => unknown): unknown {
     const answer = this.call(what, work);
-    const part = this.call(what, () => unplainPart(answer));
+    const part = this.call(what, () => nonJsonPart(answer));
     if (part === undefined) return runUserCode(() => copyOf(answer));
     throw this.fault(
       `${what} gave ${part}, which a file can't hold. Give only numbers, text, true, false, null, and lists and {objects} of these.`,
@@ -55,4 +54,42 @@ export class UsersCode {
   fault(message: string): InputError {
     return new InputError(printable(`${this.name}: ${message}`));
   }
+}
+
+const DEEPEST = 50;
+
+/** The first part of `value` that JSON would lose or change, such as "a Map at seen". A field may be undefined. */
+function nonJsonPart(value: unknown, path: readonly (string | number)[] = []): string | undefined {
+  const kind = path.length > DEEPEST ? 'something that holds itself' : nonJsonKind(value, path);
+  if (kind) return path.length > 0 ? `${kind} at ${path.slice(0, 6).join('.')}` : kind;
+  if (typeof value !== 'object' || value === null) return undefined;
+  for (const [key, part] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+    const found = nonJsonPart(part, [...path, key]);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function nonJsonKind(value: unknown, path: readonly (string | number)[]): string | undefined {
+  switch (typeof value) {
+    case 'string':
+    case 'boolean':
+      return undefined;
+    case 'undefined':
+      return typeof path.at(-1) === 'string' ? undefined : 'undefined';
+    case 'number':
+      return Number.isFinite(value) ? undefined : String(value);
+    case 'object':
+      return value === null || Array.isArray(value) || isLiteral(value)
+        ? undefined
+        : `an instance of ${value.constructor?.name || 'a class'}`;
+    default:
+      return `a ${typeof value}`;
+  }
+}
+
+/** Under jest there is more than one `Object`, so this goes by the length of the chain of prototypes. */
+function isLiteral(value: object): boolean {
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
 }

@@ -5,8 +5,8 @@ import type { TurnBasedGame } from '../../engine/game.js';
 import { Rng } from '../../engine/rng.js';
 import { validated } from '../../engine/schema.js';
 import { quoted } from '../../engine/words.js';
-import { JsonCopy } from './json-copy.js';
 import type { Rule } from './rule.js';
+import { JsonCopy } from './rule.js';
 
 // The rules about what must leave a game just as it was.
 
