@@ -232,3 +232,7 @@ test('so does an error that comes later', async () => {
     /a\.ts:5: Cannot read properties of undefined/,
   );
 });
+
+test("Yarn's own file is not taken for the user's", () => {
+  expect(placeOf({ stack: 'Error\n    at read (/p/.pnp.cjs:9:1)\n    at /p/a.js:3:1' })).toBe('/p/a.js:3');
+});

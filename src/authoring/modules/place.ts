@@ -9,6 +9,9 @@ import { shortPath } from './sources.js';
 const ROOT = dirname(fileURLToPath(import.meta.url)).replace(/(dist|src.authoring.modules)$/, '');
 const OWN_FOLDERS = ['bin', 'dist', 'src'].map((name) => ROOT + name + sep);
 
+/** A package, or the file that Yarn writes in place of node_modules. */
+const INSTALLED = /[/\\](node_modules[/\\]|\.pnp\.)/;
+
 /** A file and a line in a stack trace, or at the head of a syntax error's. */
 const PLACE = /^(?:\s+at (?:async )?(?:[^(]*? \()?)?((?:file:|\/|[A-Za-z]:\\).*?):(\d+)(?::(\d+))?\)?$/gm;
 
@@ -16,8 +19,7 @@ const PLACE = /^(?:\s+at (?:async )?(?:[^(]*? \()?)?((?:file:|\/|[A-Za-z]:\\).*?
 export function placeOf(error: unknown): string | undefined {
   for (const [, where = '', line, column = 1] of stackOf(error).matchAll(PLACE)) {
     const file = where.startsWith('file:') ? fileURLToPath(where) : where;
-    if (!OWN_FOLDERS.some((folder) => file.startsWith(folder)) && !file.includes(`${sep}node_modules${sep}`))
-      return inSource(file, Number(line), Number(column));
+    if (isUserFile(file)) return inSource(file, Number(line), Number(column));
   }
   return undefined;
 }
@@ -32,6 +34,10 @@ export function callerOf(callee: (...args: never[]) => unknown): string | undefi
 /** The first line of what a user's code threw, safe to show. */
 export function reasonOf(error: unknown): string {
   return printable(messageOf(error).split('\n', 1).join(''));
+}
+
+function isUserFile(file: string): boolean {
+  return !OWN_FOLDERS.some((folder) => file.startsWith(folder)) && !INSTALLED.test(file);
 }
 
 function inSource(file: string, line: number, column: number): string {
