@@ -119,7 +119,7 @@ describe('the end screen', () => {
     expect(game.screen).toMatch(
       /► v Review.*New in your records.*\n +e Try the deep rules +Now try Deep Monster Run: press e/,
     );
-    await game.press('e', atTurn(0));
+    await game.press('e', 'Round 1 ');
     game.type('1q');
     await game.exited;
     expect(jsonLines(call(['saves', '--json'], { home }).stdout)[0].saves).toMatchObject([
