@@ -24,7 +24,7 @@ const blows = (game) => eventsOf(game, 'attack').map(({ by, damage }) => `${by} 
 const STURDY = { health: 999, maxHealth: 999 };
 const BEST_LUCK = { roll: (dice) => dice.high, happens: (chance) => chance > 0 };
 
-function beastsAt(level, wares = []) {
+function monstersAt(level, wares = []) {
   const luck = Rng.fromSeed('beasts', 'test');
   const { weapon, experience } = heroWith(wares, level).save();
   const snapshot = scene({ hero: { weapon, experience } }).snapshot();
@@ -142,19 +142,19 @@ describe('weapons', () => {
 
 describe('monsters', () => {
   test('start with health 9 or more, attack 10-20 and speed 0-3', () => {
-    const beasts = beastsAt(1);
+    const monsters = monstersAt(1);
     const bounds = (values) => [Math.min(...values), Math.max(...values)];
-    expect(bounds(beasts.map(({ health }) => health))[0]).toBe(9);
-    expect(bounds(beasts.flatMap(({ attack }) => attack))).toEqual([10, 20]);
-    expect(bounds(beasts.map(({ speed }) => speed))).toEqual([0, 3]);
-    expect(new Set(beasts.map(({ facing }) => facing)).size).toBe(3);
+    expect(bounds(monsters.map(({ health }) => health))[0]).toBe(9);
+    expect(bounds(monsters.flatMap(({ attack }) => attack))).toEqual([10, 20]);
+    expect(bounds(monsters.map(({ speed }) => speed))).toEqual([0, 3]);
+    expect(new Set(monsters.map(({ facing }) => facing)).size).toBe(3);
   });
 
   test("change with the hero's level, but not with the weapon", () => {
-    const kinds = (level) => [...new Set(beastsAt(level).map(({ kind }) => kind))].sort();
+    const kinds = (level) => [...new Set(monstersAt(level).map(({ kind }) => kind))].sort();
     expect(kinds(1)).toEqual(['darter', 'prowler']);
     expect(kinds(6)).toEqual(['brute', 'shell', 'stinger']);
-    expect(beastsAt(3, ['battle-axe'])).toEqual(beastsAt(3));
+    expect(monstersAt(3, ['battle-axe'])).toEqual(monstersAt(3));
   });
 
   test.each(BOSSES)('the %s grows with the hero, who gains on it all the same', (boss) => {

@@ -1,5 +1,5 @@
 import { Effects } from '../../../src/entities/effect.js';
-import { priceOf } from '../../../src/games/hero-quest/classic/rules/wares.js';
+import { priceOf } from '../../../src/games/hero-quest/shared/rules/wares.js';
 import { resultsOf } from './in-plain-node.js';
 import { BOSSES, LEVELS, rulebook, times } from './scenes.js';
 

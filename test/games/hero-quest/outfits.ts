@@ -1,4 +1,4 @@
-import { idsOf } from '../../../src/games/hero-quest/classic/rules/wares.js';
+import { idsOf } from '../../../src/games/hero-quest/shared/rules/wares.js';
 import { heroWith, rulebook, times } from './scenes.js';
 
 // Every loadout, where the search behind `check` leaves out those that are plainly worse.

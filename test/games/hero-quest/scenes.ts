@@ -1,13 +1,13 @@
 import { ScriptedLuck } from '../../../src/authoring/scripted-luck.js';
 import { CLASSIC } from '../../../src/games/hero-quest/classic/content/classic.js';
-import { Battle } from '../../../src/games/hero-quest/classic/rules/battle/battle.js';
-import { Tyrant } from '../../../src/games/hero-quest/classic/rules/battle/foes.js';
-import { Adventurer } from '../../../src/games/hero-quest/classic/rules/hero.js';
-import { Rulebook } from '../../../src/games/hero-quest/classic/rules/rulebook.js';
+import { ClassicQuestBattle } from '../../../src/games/hero-quest/classic/rules/battle/battle.js';
+import { ClassicQuestBoss } from '../../../src/games/hero-quest/classic/rules/battle/foes.js';
+import { ClassicAdventurer } from '../../../src/games/hero-quest/classic/rules/hero.js';
+import { ClassicQuestRulebook } from '../../../src/games/hero-quest/classic/rules/rulebook.js';
 import { rulesetOf, viaJson } from '../../support/playing.js';
 
 export const heroQuest = rulesetOf('hero-quest');
-export const rulebook = new Rulebook(CLASSIC);
+export const rulebook = new ClassicQuestRulebook(CLASSIC);
 
 export const BOSSES = CLASSIC.bosses;
 export const LEVELS = CLASSIC.hero.levels.map((_, index) => index + 1);
@@ -24,7 +24,7 @@ export const textOf = (game) =>
 const NEWCOMER = heroQuest.start({ seed: 'scene' }).snapshot().state.hero;
 
 export function heroWith(wares, level = 1, decisions = []) {
-  const hero = new Adventurer(
+  const hero = new ClassicAdventurer(
     rulebook,
     'Hero',
     { ...NEWCOMER, experience: CLASSIC.hero.levels[level - 1] },
@@ -42,7 +42,11 @@ export const kitFor = (boss) =>
 
 export function bossBattle(boss, wares, level = 1, decisions = []) {
   const hero = heroWith(wares, level, decisions);
-  return new Battle(hero, Tyrant.awaiting(hero, rulebook.foes.get(boss), hero.position), 'toward');
+  return new ClassicQuestBattle(
+    hero,
+    ClassicQuestBoss.grownFor(hero, rulebook.foes.get(boss), hero.position),
+    'toward',
+  );
 }
 
 export const SITES = {

@@ -3,12 +3,11 @@ import { plainText } from '../../../src/engine/line.js';
 import { LARGEST_VIEWPORT, roomIn, SMALLEST_VIEWPORT } from '../../../src/engine/scene.js';
 import { counted, pluralOf } from '../../../src/engine/words.js';
 import { CLASSIC } from '../../../src/games/hero-quest/classic/content/classic.js';
-import { Battle } from '../../../src/games/hero-quest/classic/rules/battle/battle.js';
+import { ClassicQuestBattle } from '../../../src/games/hero-quest/classic/rules/battle/battle.js';
 import { damageToFoe, rangeToHero } from '../../../src/games/hero-quest/classic/rules/battle/odds.js';
-import { roughly } from '../../../src/games/hero-quest/classic/rules/wording.js';
-import { Easel } from '../../../src/games/hero-quest/classic/view/easel.js';
-import { middleOf } from '../../../src/games/hero-quest/classic/view/tiles.js';
 import { DEEP } from '../../../src/games/hero-quest/deep/content/deep.js';
+import { roughly } from '../../../src/games/hero-quest/shared/rules/wording.js';
+import { BoardLayout, centreOf } from '../../../src/games/hero-quest/shared/view/layout.js';
 import { layOutMenu } from '../../../src/ui/screen/menu-layout.js';
 import { gameNamed, rulesetOf, viaJson } from '../../support/playing.js';
 import { CAMPAIGNS } from './campaigns.js';
@@ -87,7 +86,10 @@ describe('the pointer starts', () => {
 
   test('on Fight under a deadly blow only if it may end the fight, or a spare life is there to spend', () => {
     const deadly = menusIn('battle', 'classic')
-      .map(({ frame }) => ({ frame, battle: Battle.seenIn(rulebook, frame.view, frame.view.foe) }))
+      .map(({ frame }) => ({
+        frame,
+        battle: ClassicQuestBattle.seenIn(rulebook, frame.view, frame.view.foe),
+      }))
       .filter(({ battle }) => battle.hero.health <= rangeToHero(battle).high);
     expect(deadly.length).toBeGreaterThan(20);
     for (const { frame, battle } of deadly) {
@@ -340,13 +342,13 @@ test.each([
 
 describe('landmarks', () => {
   test.each(WINDOWS)('hide no mark, wild ground or fire, in %j', (viewport) => {
-    const { scale, width } = new Easel(viewport);
+    const { scale, width } = new BoardLayout(viewport);
     const margin = (width - 30 * scale) / 2;
     for (const { presenter, frame, tale } of ON_FOOT) {
       const board = presenter.scene(frame, viewport).board.map(plainText);
       const drawn = frame.view.map.map((squares, y) =>
         squares.replace(/[^.^~?,]/g, (_, x) => {
-          const { column, row } = middleOf({ x, y }, scale);
+          const { column, row } = centreOf({ x, y }, scale);
           return board[row][margin + column].replace(tale.ground.wild.glyph, 'T');
         }),
       );

@@ -1,7 +1,7 @@
 // Searches for ways past each boss, and prints what it finds for gates.test.ts to judge.
 import { Rng } from '../../../src/engine/rng.js';
 import { BossSearch } from '../../../src/games/hero-quest/classic/advice/gates/search.js';
-import { countOf } from '../../../src/games/hero-quest/classic/rules/wares.js';
+import { countOf } from '../../../src/games/hero-quest/shared/rules/wares.js';
 import { fullBags, outfits } from './outfits.js';
 import { best, plainFighter } from './players.js';
 import { BOSSES, bossBattle, engaged, kitFor, LEVELS, rulebook } from './scenes.js';

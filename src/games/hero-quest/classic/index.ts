@@ -1,14 +1,14 @@
 import { defineFromBlueprint } from '../../../engine/definition.js';
-import { QuestAdvisor } from './advice/advisor.js';
+import { settingOption } from '../shared/rules/setup.js';
+import { ClassicQuestAdvisor } from './advice/advisor.js';
 import { CLASSIC } from './content/classic.js';
-import { HeroQuest } from './rules/game.js';
-import { imagine } from './rules/imagining.js';
-import { Rulebook } from './rules/rulebook.js';
-import { settingOption, setUp } from './rules/setup.js';
-import { type QuestFrame, type QuestState, schemasFor } from './schema.js';
-import { QuestPresenter } from './view/presenter.js';
+import { ClassicHeroQuest } from './rules/game.js';
+import { ClassicQuestRulebook } from './rules/rulebook.js';
+import { imagine, setUp } from './rules/setup.js';
+import { type ClassicState, type QuestFrame, schemasFor } from './schema.js';
+import { ClassicQuestPresenter } from './view/presenter.js';
 
-export default defineFromBlueprint<QuestFrame, typeof CLASSIC, QuestState>({
+export default defineFromBlueprint<QuestFrame, typeof CLASSIC, ClassicState>({
   id: 'hero-quest',
   title: 'Hero Quest',
   summary: 'A small RPG: explore, gear up and beat three bosses',
@@ -17,14 +17,14 @@ export default defineFromBlueprint<QuestFrame, typeof CLASSIC, QuestState>({
   records: () => import('./records.js'),
 
   assemble(content, options) {
-    const rulebook = new Rulebook(content, options.setting);
+    const rulebook = new ClassicQuestRulebook(content, options.setting);
     return {
       setUp: (_settings, world) => setUp(rulebook, world),
-      createGame: (saved, luck) => new HeroQuest(rulebook, saved, luck),
+      createGame: (saved, luck) => new ClassicHeroQuest(rulebook, saved, luck),
       imagine: (frame, world) => imagine(rulebook, frame, world),
       schemas: () => schemasFor(content),
-      presenter: new QuestPresenter(rulebook),
-      advisor: new QuestAdvisor(rulebook),
+      presenter: new ClassicQuestPresenter(rulebook),
+      advisor: new ClassicQuestAdvisor(rulebook),
     };
   },
 });

@@ -1,17 +1,17 @@
 import { defineFromBlueprint } from '../../../engine/definition.js';
 import { difficultyOption, variantOf } from '../../../engine/variant.js';
-import { settingOption } from '../classic/rules/setup.js';
-import { NightAdvisor } from './advice/advisor.js';
+import { settingOption } from '../shared/rules/setup.js';
+import { DeepQuestAdvisor } from './advice/advisor.js';
 import { DEEP } from './content/deep.js';
-import type { NightContent } from './content/types.js';
+import type { DeepContent } from './content/shape.js';
 import { DeepHeroQuest } from './rules/game.js';
-import { ImaginedNight } from './rules/imagining.js';
-import { NightRulebook } from './rules/rulebook.js';
+import { ImaginedDeepQuest } from './rules/imagining.js';
+import { DeepQuestRulebook } from './rules/rulebook.js';
 import { setUp } from './rules/setup.js';
-import { type DeepQuestFrame, type NightState, schemasFor } from './schema.js';
-import { NightPresenter } from './view/presenter.js';
+import { type DeepQuestFrame, type DeepState, schemasFor } from './schema.js';
+import { DeepQuestPresenter } from './view/presenter.js';
 
-export default defineFromBlueprint<DeepQuestFrame, NightContent, NightState>({
+export default defineFromBlueprint<DeepQuestFrame, DeepContent, DeepState>({
   id: 'hero-quest',
   rules: 'deep',
   title: 'Deep Hero Quest',
@@ -21,14 +21,14 @@ export default defineFromBlueprint<DeepQuestFrame, NightContent, NightState>({
   records: () => import('./records.js'),
 
   assemble(content, options) {
-    const rulebook = new NightRulebook(content, options.setting, variantOf(options).difficulty);
+    const rulebook = new DeepQuestRulebook(content, options.setting, variantOf(options).difficulty);
     return {
       setUp: (_settings, world) => setUp(rulebook, world),
       createGame: (saved, luck) => new DeepHeroQuest(rulebook, saved, luck),
-      imagine: (frame, world) => new ImaginedNight(rulebook, frame, world).deal(),
+      imagine: (frame, world) => new ImaginedDeepQuest(rulebook, frame, world).deal(),
       schemas: () => schemasFor(content),
-      presenter: new NightPresenter(rulebook),
-      advisor: new NightAdvisor(rulebook),
+      presenter: new DeepQuestPresenter(rulebook),
+      advisor: new DeepQuestAdvisor(rulebook),
     };
   },
 });

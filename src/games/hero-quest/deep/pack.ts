@@ -1,18 +1,16 @@
 import { PackFormat } from '../../../content/pack.js';
-import { overruled, settled } from '../classic/content/settling.js';
-import { fitsTogether } from './content/fit.js';
-import { nightShape } from './content/shape.js';
-import type { NightContent, NightTale } from './content/types.js';
+import { overruled, settled } from '../shared/content/settling.js';
+import { type DeepContent, type DeepTale, deepShape } from './content/shape.js';
+import { validate } from './content/validation.js';
 import game from './index.js';
 
-function settle(given: NightContent, builtIn: NightContent): NightContent {
+function settle(given: DeepContent, builtIn: DeepContent): DeepContent {
   const content = settled(given, builtIn);
   const foes = Object.entries(content.foes);
   const loners = foes.flatMap(([id, { hours }]) => (hours ? [{ foes: [id] as const, hours }] : []));
   return {
     ...content,
     bands: [...content.bands, ...loners],
-    foes: Object.fromEntries(foes.map(([id, row]) => [id, { ...row, cycle: row.stages[0].deck }])),
     tales: Object.fromEntries(
       Object.entries(content.tales).map(([id, tale]) => [id, renamed(tale, content, builtIn)]),
     ),
@@ -20,7 +18,7 @@ function settle(given: NightContent, builtIn: NightContent): NightContent {
 }
 
 /** As with foes and items, a pack's new name for a row comes before the one that a tale had for it. */
-function renamed(tale: NightTale, content: NightContent, builtIn: NightContent): NightTale {
+function renamed(tale: DeepTale, content: DeepContent, builtIn: DeepContent): DeepTale {
   const isLeft = (id: string) =>
     Object.values(builtIn.tales).some(({ names }) => names[id] === tale.names[id]);
   const tables = ['callings', 'skills', 'perks', 'quirks'] as const;
@@ -36,4 +34,4 @@ function renamed(tale: NightTale, content: NightContent, builtIn: NightContent):
   };
 }
 
-export default new PackFormat(game, { shape: nightShape.where(fitsTogether), settle });
+export default new PackFormat(game, { shape: deepShape.where(validate), settle });

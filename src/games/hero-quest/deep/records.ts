@@ -1,6 +1,6 @@
 import type { Chronicle, Feat } from '../../../engine/chronicle.js';
 import type { Step } from '../../../engine/review.js';
-import { bestiaryOf, STORY_ENDINGS, storyOf } from '../classic/records.js';
+import { bestiaryOf, STORY_ENDINGS, storyOf } from '../shared/records.js';
 import { DEEP } from './content/deep.js';
 import type { DeepQuestFrame } from './schema.js';
 

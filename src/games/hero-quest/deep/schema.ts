@@ -10,14 +10,14 @@ import {
   signedNumber,
   wholeNumber,
 } from '../../../engine/schema.js';
-import { ENDINGS, PEOPLE } from '../classic/content/terms.js';
-import { schemasFor as classicSchemasFor, landOf } from '../classic/schema.js';
-import { MOST_FOES } from './content/terms.js';
-import type { NightContent } from './content/types.js';
+import { ENDINGS, PEOPLE } from '../shared/content/terms.js';
+import { landOf, sharedSchemasFor, type Unworded } from '../shared/schema.js';
+import { MOST_FOES } from './content/hooks.js';
+import type { DeepContent } from './content/shape.js';
 
-/** The classic schemas, with what the long night adds. */
-export function schemasFor(content: NightContent) {
-  const classic = classicSchemasFor(content);
+/** The shared schemas, with what the long night adds. */
+export function schemasFor(content: DeepContent) {
+  const shared = sharedSchemasFor(content);
   const person = v.picklist(PEOPLE);
   const idIn = <Table extends string>(table: object) => idAmong<Table>(Object.keys(table));
   const count = wholeNumber();
@@ -25,7 +25,7 @@ export function schemasFor(content: NightContent) {
   const perk = idIn<'perks'>(content.perks);
   const quirk = idIn<'quirks'>(content.quirks);
   const site = idAmong<'sites'>(content.sites);
-  const { hero: heroView, foe: foeView } = classic.view.entries;
+  const { hero: heroView, foe: foeView } = shared.view.entries;
   const { kind, maxHealth, usualAttack, move, facing } = foeView.wrapped.entries;
 
   const build = { calling: v.nullable(calling), perks: listOf(perk), focus: count };
@@ -44,7 +44,7 @@ export function schemasFor(content: NightContent) {
     fury: signedNumber,
     quirk: v.nullable(quirk),
   };
-  const tide = {
+  const battleEntries = {
     /** An index into the foes. */
     target: wholeNumber(0, MOST_FOES),
     /** Turns played so far. */
@@ -62,14 +62,14 @@ export function schemasFor(content: NightContent) {
   const minutes = v.pipe(v.number(), v.minValue(-1e9), v.maxValue(1e9));
 
   const view = v.object({
-    ...classic.view.entries,
+    ...shared.view.entries,
     hero: v.object({ ...heroView.entries, ...build, mostFocus: count }),
     /** The hero's target. */
     foe: v.nullable(foeSeen),
     /** Present with `foe`. Its foes include the fallen. */
     battle: v.nullable(
       v.pipe(
-        v.object({ ...tide, foes: listOf(foeSeen, MOST_FOES) }),
+        v.object({ ...battleEntries, foes: listOf(foeSeen, MOST_FOES) }),
         v.check((battle) => hasTarget(battle), 'No such target'),
       ),
     ),
@@ -98,7 +98,7 @@ export function schemasFor(content: NightContent) {
     eventOf(['stopped', 'felled', 'joined'], {}),
   ] as const;
   const event = v.variant('type', [
-    ...classic.event.options,
+    ...shared.event.options,
     ...inBattle,
     eventOf(['called'], { calling }),
     eventOf(['perked'], { perk }),
@@ -107,11 +107,11 @@ export function schemasFor(content: NightContent) {
     eventOf(['lesson', 'aimed'], {}),
   ]);
 
-  const { hero, world, phase } = classic.state.entries;
-  const [onFoot, talking, , ended] = phase.options;
+  const { hero, world } = shared.state.entries;
+
   const state = v.pipe(
     v.object({
-      ...classic.state.entries,
+      ...shared.state.entries,
       hero: v.object({ ...hero.entries, ...build }),
       world: v.object({
         ...world.entries,
@@ -127,9 +127,7 @@ export function schemasFor(content: NightContent) {
       /** The rules that have been told. */
       lessons: listOf(v.pipe(v.string(), v.maxLength(40)), 100),
       phase: v.variant('name', [
-        onFoot,
-        talking,
-        ended,
+        ...shared.phaseRecords,
         v.object({ name: v.literal('calling') }),
         v.object({
           name: v.literal('perk'),
@@ -142,7 +140,7 @@ export function schemasFor(content: NightContent) {
         v.object({
           name: v.picklist(['challenge', 'battle', 'fallen']),
           battle: v.pipe(
-            v.object({ ...tide, foes: listOf(v.object(foe), MOST_FOES) }),
+            v.object({ ...battleEntries, foes: listOf(v.object(foe), MOST_FOES) }),
             v.check((battle) => hasTarget(battle), 'No such target'),
           ),
         }),
@@ -154,25 +152,24 @@ export function schemasFor(content: NightContent) {
     ),
   );
   return {
-    phases: [...classic.phases, 'calling', 'perk', 'epilogue'] as const,
+    phases: [...shared.phases, 'calling', 'perk', 'epilogue'] as const,
     view,
     event,
-    battleEvent: v.variant('type', [...classic.battleEvent.options, ...inBattle]),
+    battleEvent: v.variant('type', [...shared.battleEvent.options, ...inBattle]),
     state,
   };
 }
 
 type Schemas = ReturnType<typeof schemasFor>;
-type Unworded<Event> = Event extends unknown ? Omit<Event, 'text'> : never;
 
-export type NightPhase = Schemas['phases'][number];
-export type NightView = Infer<Schemas['view']>;
-export type NightEvent = Infer<Schemas['event']>;
-export type NightState = Infer<Schemas['state']>;
-export type DeepQuestFrame = Frame<NightView, NightEvent, NightPhase>;
+export type DeepPhase = Schemas['phases'][number];
+export type DeepView = Infer<Schemas['view']>;
+export type DeepEvent = Infer<Schemas['event']>;
+export type DeepState = Infer<Schemas['state']>;
+export type DeepQuestFrame = Frame<DeepView, DeepEvent, DeepPhase>;
 
-export type MeleeView = NonNullable<NightView['battle']>;
-export type MeleeRecord = Extract<NightState['phase'], { battle: unknown }>['battle'];
-export type OpponentRecord = MeleeRecord['foes'][number];
+export type BattleView = NonNullable<DeepView['battle']>;
+export type BattleRecord = Extract<DeepState['phase'], { battle: unknown }>['battle'];
+export type DeepFoeRecord = BattleRecord['foes'][number];
 /** What happened in a turn of battle, before it is put into words. */
-export type MeleeFact = Unworded<Infer<Schemas['battleEvent']>>;
+export type DeepBattleFact = Unworded<Infer<Schemas['battleEvent']>>;

@@ -1,13 +1,13 @@
 import { Rng } from '../../../../src/engine/rng.js';
-import { Search } from '../../../../src/games/hero-quest/deep/advice/search.js';
+import { BattleSearch } from '../../../../src/games/hero-quest/deep/advice/search.js';
 import { DEEP } from '../../../../src/games/hero-quest/deep/content/deep.js';
-import { Melee } from '../../../../src/games/hero-quest/deep/rules/battle/melee.js';
-import { NightRulebook } from '../../../../src/games/hero-quest/deep/rules/rulebook.js';
+import { DeepQuestBattle } from '../../../../src/games/hero-quest/deep/rules/battle/battle.js';
+import { DeepQuestRulebook } from '../../../../src/games/hero-quest/deep/rules/rulebook.js';
 import { describeQuirk } from '../../../../src/games/hero-quest/deep/rules/wording.js';
 import { seeds } from '../../../support/playing.js';
 import { after, atLair, battle, choiceOf, foe, RULESET, staged, textOf } from './scenes.js';
 
-const RULEBOOK = new NightRulebook(DEEP, undefined, 1);
+const RULEBOOK = new DeepQuestRulebook(DEEP, undefined, 1);
 const said = (frame) => RULESET.presenter.describe(frame).join('\n');
 const potions = (count) => Array.from({ length: count }, () => 'super-potion');
 
@@ -37,17 +37,17 @@ const KITS = [
   },
 ];
 
-/** How many of a few fights are won by the best play that keeps to `deeds` and potions. */
-function winsWith(rank, kit, calling, deeds) {
+/** How many of a few fights are won by the best play that keeps to `actions` and potions. */
+function winsWith(rank, kit, calling, actions) {
   return seeds(4).filter((seed) => {
     const { view } = atLair(rank, kit, { calling, seed }).frame();
-    const melee = Melee.shownIn(RULEBOOK, view, view.battle);
-    melee.deeds = melee.deeds.filter(({ id }) => deeds.includes(id) || id.endsWith('potion'));
+    const fight = DeepQuestBattle.seenIn(RULEBOOK, view, view.battle);
+    fight.actions = fight.actions.filter(({ id }) => actions.includes(id) || id.endsWith('potion'));
     const luck = Rng.fromSeed(seed, 'test');
     for (;;) {
-      const [{ deed, target }] = new Search(melee).prospects();
-      melee.aimAt(target);
-      const result = melee.take(deed, luck);
+      const [{ action, target }] = new BattleSearch(fight).ratings();
+      fight.aimAt(target);
+      const result = fight.take(action, luck);
       if (result) return result === 'won';
     }
   }).length;

@@ -1,37 +1,37 @@
 import { type Advice, Advisor } from '../../../../engine/advisor.js';
 import { canChoose, findChoice } from '../../../../engine/choices.js';
-import type { Frame } from '../../../../engine/frame.js';
 import { Latest } from '../../../../engine/memo.js';
 import type { Review, Step } from '../../../../engine/review.js';
-import { Battle } from '../rules/battle/battle.js';
-import { Adventurer } from '../rules/hero.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import { countOf, namedAll, priceOf, type Ware } from '../rules/wares.js';
-import { roughly } from '../rules/wording.js';
-import type { QuestFrame, QuestView } from '../schema.js';
+import { safeMomentIn } from '../../shared/rules/places.js';
+import { countOf, namedAll, priceOf, type Ware } from '../../shared/rules/wares.js';
+import { roughly } from '../../shared/rules/wording.js';
+import { ClassicQuestBattle } from '../rules/battle/battle.js';
+import { ClassicAdventurer } from '../rules/hero.js';
+import type { ClassicQuestRulebook } from '../rules/rulebook.js';
+import type { QuestFrame } from '../schema.js';
 import { adviseInBattle } from './combat.js';
 import { review } from './review.js';
-import { placeHere } from './routes.js';
-import { Pathfinder, shoppingList } from './travel.js';
+import { ClassicTravelAdvisor, shoppingList } from './travel.js';
 
 /** Odds this good are worth taking even without the whole kit. */
 const SAFE_ODDS = 0.99;
 
-export class QuestAdvisor extends Advisor<QuestFrame> {
+export class ClassicQuestAdvisor extends Advisor<QuestFrame> {
   private readonly wanted = new Latest<readonly Ware[]>();
 
-  constructor(private readonly rulebook: Rulebook) {
+  constructor(private readonly rulebook: ClassicQuestRulebook) {
     super();
   }
 
   override advise(frame: QuestFrame): Advice {
     const { view, phase } = frame;
-    if (phase === 'battle' && view.foe) return adviseInBattle(Battle.seenIn(this.rulebook, view, view.foe));
+    if (phase === 'battle' && view.foe)
+      return adviseInBattle(ClassicQuestBattle.seenIn(this.rulebook, view, view.foe));
     if (phase === 'challenge') return this.atLair(frame);
     if (phase === 'shop') return this.inStore(frame);
     return phase === 'talk'
       ? this.inTalk(frame)
-      : new Pathfinder(this.rulebook, frame, this.wantedAt(frame)).advise();
+      : new ClassicTravelAdvisor(this.rulebook, frame, this.wantedAt(frame)).advise();
   }
 
   override review(steps: readonly Step<QuestFrame>[]): Review {
@@ -58,7 +58,7 @@ export class QuestAdvisor extends Advisor<QuestFrame> {
 
   private inStore(frame: QuestFrame): Advice {
     const { rulebook } = this;
-    const hero = Adventurer.seenIn(rulebook, frame.view);
+    const hero = ClassicAdventurer.seenIn(rulebook, frame.view);
     const kit = rulebook.bosses[frame.view.bossesBeaten]?.kit ?? [];
     const wanted = shoppingList(rulebook, frame.view);
     const [next] = wanted;
@@ -84,7 +84,9 @@ export class QuestAdvisor extends Advisor<QuestFrame> {
     const { level, gold } = frame.view.hero;
     if (canChoose(frame, 'continue')) {
       const { rulebook } = this;
-      const lacking = Adventurer.seenIn(rulebook, frame.view).lacking(rulebook.bosses.at(-1)?.kit ?? []);
+      const lacking = ClassicAdventurer.seenIn(rulebook, frame.view).lacking(
+        rulebook.bosses.at(-1)?.kit ?? [],
+      );
       if (shoppingList(rulebook, frame.view).length < lacking.length)
         return {
           choice: 'rest',
@@ -100,9 +102,4 @@ export class QuestAdvisor extends Advisor<QuestFrame> {
     const [{ id = '', label = '', detail = 'it is the one way on' } = {}] = frame.choices;
     return { choice: id, reason: () => `${label}: ${detail}.` };
   }
-}
-
-export function safeMomentIn({ events, view }: Frame<QuestView>): string | undefined {
-  const place = events.some(({ type }) => type === 'said') ? placeHere(view) : undefined;
-  return place && `your talk with ${place.name}`;
 }

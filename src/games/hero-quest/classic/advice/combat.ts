@@ -1,6 +1,7 @@
 import type { Advice } from '../../../../engine/advisor.js';
 import { capitalised, counted, percent } from '../../../../engine/words.js';
-import type { Battle } from '../rules/battle/battle.js';
+import { span } from '../../shared/rules/wording.js';
+import type { ClassicQuestBattle } from '../rules/battle/battle.js';
 import {
   blowsNeeded,
   chanceToHitFoe,
@@ -9,25 +10,27 @@ import {
   rangeToHero,
 } from '../rules/battle/odds.js';
 import { type ReasonedTactic, sensiblePlay } from '../rules/battle/sensible-play.js';
-import { span } from '../rules/wording.js';
 
-export function adviseInBattle(battle: Battle): Advice {
+export function adviseInBattle(battle: ClassicQuestBattle): Advice {
   const play = sensiblePlay(battle);
   return {
     choice: play.tactic.id,
-    reason: () => `${capitalised(deedOf(battle, play))}: ${groundsOf(battle, play)}.`,
+    reason: () => `${capitalised(actionOf(battle, play))}: ${reasonOf(battle, play)}.`,
   };
 }
 
-function deedOf({ hero, chanceToEscape }: Battle, { tactic: { id, supply } }: ReasonedTactic): string {
+function actionOf(
+  { hero, chanceToEscape }: ClassicQuestBattle,
+  { tactic: { id, supply } }: ReasonedTactic,
+): string {
   if (supply?.affects('blast')) return `throw ${supply.named()}`;
   if (supply) return `use ${(hero.potionFor(supply) ?? supply).named()}`;
   return id === 'run' ? `run (${percent(chanceToEscape)} to get away)` : id;
 }
 
-function groundsOf(battle: Battle, { why }: ReasonedTactic): string {
+function reasonOf(battle: ClassicQuestBattle, { why }: ReasonedTactic): string {
   const { hero, foe, rulebook } = battle;
-  const { killingBlows } = battle.repertoire;
+  const { killingBlows } = battle.moves;
   const blow = `${percent(chanceToHitFoe(battle))} to hit for ${span(rangeToFoe(battle))}`;
   const threat = span(rangeToHero(battle));
   switch (why) {

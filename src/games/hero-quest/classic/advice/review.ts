@@ -1,13 +1,14 @@
 import { findChoice } from '../../../../engine/choices.js';
 import { costliest, type Misstep, type Review, type Step } from '../../../../engine/review.js';
 import { counted, withArticle } from '../../../../engine/words.js';
-import { Battle, type Tactic } from '../rules/battle/battle.js';
+import { roughly } from '../../shared/rules/wording.js';
+import type { QuestView } from '../../shared/schema.js';
+import { ClassicQuestBattle, type Tactic } from '../rules/battle/battle.js';
 import { REHEARSALS, rehearse } from '../rules/battle/rehearsal.js';
 import { sensiblePlay } from '../rules/battle/sensible-play.js';
 import { tacticsOf } from '../rules/battle/tactics.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import { roughly } from '../rules/wording.js';
-import type { QuestFrame, QuestView } from '../schema.js';
+import type { ClassicQuestRulebook } from '../rules/rulebook.js';
+import type { QuestFrame } from '../schema.js';
 
 type QuestStep = Step<QuestFrame>;
 
@@ -23,7 +24,7 @@ const DEEDS: Partial<Record<string, string>> = { fight: 'fighting', run: 'runnin
  * Each fight starts with some chance of surviving it and ends at 100 or 0. What the choices took from
  * that chance is their cost, and the rest of the difference is luck.
  */
-export function review(rulebook: Rulebook, steps: readonly QuestStep[]): Review {
+export function review(rulebook: ClassicQuestRulebook, steps: readonly QuestStep[]): Review {
   const missteps: Misstep[] = [];
   let luck = 0;
   let fights = 0;
@@ -40,7 +41,9 @@ export function review(rulebook: Rulebook, steps: readonly QuestStep[]): Review 
     costSoFar += misstep?.cost ?? 0;
     if (after.phase === 'battle') continue;
     const expected =
-      opening.foe && fights++ < MOST_WEIGHED ? survival(Battle.seenIn(rulebook, opening, opening.foe)) : 100;
+      opening.foe && fights++ < MOST_WEIGHED
+        ? survival(ClassicQuestBattle.seenIn(rulebook, opening, opening.foe))
+        : 100;
     luck += (after.status === 'lost' ? 0 : 100) - expected + costSoFar;
     opening = undefined;
     costSoFar = 0;
@@ -78,35 +81,35 @@ function recklessness(steps: readonly QuestStep[]): string[] {
 }
 
 /** The percentage of rehearsals that the hero comes through alive. */
-function survival(battle: Battle, first?: Tactic): number {
+function survival(battle: ClassicQuestBattle, first?: Tactic): number {
   return Math.round(100 - (100 * rehearse(battle, first).lost) / REHEARSALS);
 }
 
-function strays(rulebook: Rulebook, { before: { phase, view }, choice }: QuestStep): boolean {
+function strays(rulebook: ClassicQuestRulebook, { before: { phase, view }, choice }: QuestStep): boolean {
   return (
     phase === 'battle' &&
     view.foe !== null &&
-    sensiblePlay(Battle.seenIn(rulebook, view, view.foe)).tactic.id !== choice
+    sensiblePlay(ClassicQuestBattle.seenIn(rulebook, view, view.foe)).tactic.id !== choice
   );
 }
 
-function deedOf({ id, supply }: Tactic): string {
+function actionOf({ id, supply }: Tactic): string {
   return supply ? withArticle(supply.row.name.toLowerCase()) : (DEEDS[id] ?? id);
 }
 
 function weigh(
-  rulebook: Rulebook,
+  rulebook: ClassicQuestRulebook,
   { before: { view }, choice, after: { turn } }: QuestStep,
 ): Misstep | undefined {
   const { foe, hero } = view;
   if (!foe) return undefined;
-  const battle = Battle.seenIn(rulebook, view, foe);
+  const battle = ClassicQuestBattle.seenIn(rulebook, view, foe);
   const tactic = tacticsOf(rulebook).find(({ id }) => id === choice);
   const taken = survival(battle, tactic);
   const better = tactic ? survival(battle) : 100;
   if (better - taken < NOISE) return undefined;
   const text = tactic
-    ? `At ${hero.health} health against ${battle.foe.title}, ${deedOf(tactic)} left your chance to survive at about ${taken}%, and ${deedOf(sensiblePlay(battle).tactic)} at about ${better}%.`
+    ? `At ${hero.health} health against ${battle.foe.title}, ${actionOf(tactic)} left your chance to survive at about ${taken}%, and ${actionOf(sensiblePlay(battle).tactic)} at about ${better}%.`
     : `Engaging ${battle.foe.title} left your chance to survive at about ${taken}%. Retreating was safe.`;
   return { turn, cost: better - taken, text };
 }

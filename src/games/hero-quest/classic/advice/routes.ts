@@ -1,31 +1,12 @@
-import {
-  DIRECTIONS,
-  type Direction,
-  type Point,
-  samePoint,
-  step,
-  walkingDistance,
-} from '../../../../engine/grid.js';
+import { type Direction, type Point, samePoint, step, walkingDistance } from '../../../../engine/grid.js';
 import { gridOf, symbolAt, UNSEEN } from '../../../../engine/map.js';
-import { GROUND } from '../content/terms.js';
-import type { Place, QuestView } from '../schema.js';
+import { GROUND } from '../../shared/content/terms.js';
+import { bossIn } from '../../shared/rules/places.js';
+import type { QuestView } from '../../shared/schema.js';
 
 const HUNTING_RANGE = 4;
 
 type Goal = (point: Point) => boolean;
-type Person = Extract<Place, { kind: 'person' }>;
-
-export function peopleIn({ places }: QuestView): Person[] {
-  return places.filter((place) => place.kind === 'person');
-}
-
-export function storeIn(view: QuestView): Person | undefined {
-  return peopleIn(view).find(({ id }) => id === 'storekeeper');
-}
-
-export function placeHere({ places, hero }: QuestView): Place | undefined {
-  return places.find((place) => samePoint(place, hero));
-}
 
 export function nearest<P extends Point>(from: Point, places: readonly P[]): P | undefined {
   let best: P | undefined;
@@ -48,9 +29,9 @@ function walkRound(view: QuestView, from: Point, isGoal: Goal): Direction[] | un
 }
 
 /** For where people stand shoulder to shoulder, as a drawn map may have them. */
-function walkThrough({ map, places }: QuestView, from: Point, isGoal: Goal): Direction[] | undefined {
-  const boss = places.find(({ kind }) => kind === 'boss');
-  return gridOf(map).route(from, isGoal, (point) => (boss && samePoint(boss, point) ? undefined : 1));
+function walkThrough(view: QuestView, from: Point, isGoal: Goal): Direction[] | undefined {
+  const boss = bossIn(view);
+  return gridOf(view.map).route(from, isGoal, (point) => (boss && samePoint(boss, point) ? undefined : 1));
 }
 
 function isClear({ places }: QuestView, { x, y }: Point): boolean {
@@ -58,30 +39,11 @@ function isClear({ places }: QuestView, { x, y }: Point): boolean {
   return true;
 }
 
-/** The walk that a search would find first, if nobody stands in its way. That is usual, and saves the search. */
-function straightWalk(view: QuestView, from: Point, goal: Point): Direction[] | undefined {
-  const steps: Direction[] = [];
-  let here = from;
-  for (const direction of DIRECTIONS) {
-    for (
-      let next = step(here, direction);
-      walkingDistance(next, goal) < walkingDistance(here, goal);
-      next = step(next, direction)
-    ) {
-      steps.push(direction);
-      if (samePoint(next, goal)) return steps;
-      if (!isClear(view, next)) return undefined;
-      here = next;
-    }
-  }
-  return undefined;
-}
-
 /** A step on a shortest walk to `goal`, out of wild ground where that costs nothing. */
 export function stepToward(view: QuestView, goal: Point): Direction | undefined {
   const { hero, map } = view;
   const isGoal = (point: Point) => samePoint(point, goal);
-  const routeFrom = (from: Point) => straightWalk(view, from, goal) ?? walkRound(view, from, isGoal);
+  const routeFrom = (from: Point) => walkRound(view, from, isGoal);
   const route = isGoal(hero) ? [] : (routeFrom(hero) ?? walkThrough(view, hero, isGoal) ?? []);
   const isCalm = (direction: Direction) => symbolAt(map, step(hero, direction)) !== GROUND.wild;
   const [first] = route;

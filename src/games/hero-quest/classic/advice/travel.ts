@@ -2,21 +2,23 @@ import type { Advice } from '../../../../engine/advisor.js';
 import { canChoose } from '../../../../engine/choices.js';
 import { describeWay, samePoint, walkingDistance } from '../../../../engine/grid.js';
 import { counted, percent } from '../../../../engine/words.js';
-import { GROUND, GUIDES, PEOPLE } from '../content/terms.js';
-import { Adventurer } from '../rules/hero.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import { diceOf, type FoeKind } from '../rules/rulebook.js';
-import { countOf, namedAll, priceOf, type Ware } from '../rules/wares.js';
-import type { Place, QuestFrame, QuestView } from '../schema.js';
-import { nearest, peopleIn, stepToHunt, stepToUnseen, stepToward, storeIn } from './routes.js';
+import { GROUND, GUIDES, PEOPLE } from '../../shared/content/terms.js';
+import { bossIn, guidesIn, peopleIn, storeIn } from '../../shared/rules/places.js';
+import { diceOf } from '../../shared/rules/rulebook.js';
+import { countOf, namedAll, priceOf, type Ware } from '../../shared/rules/wares.js';
+import type { Place, QuestView } from '../../shared/schema.js';
+import { ClassicAdventurer } from '../rules/hero.js';
+import type { ClassicFoeKind, ClassicQuestRulebook } from '../rules/rulebook.js';
+import type { QuestFrame } from '../schema.js';
+import { nearest, stepToHunt, stepToUnseen, stepToward } from './routes.js';
 
 /** Beyond this many steps, a hurt hero had better drink than walk to a townsperson. */
 const SHORT_WALK = 4;
 const NEAR_DEATH = 30;
 
 /** What the hero lacks for the boss that is next, as far as it can be bought and carried. */
-export function shoppingList(rulebook: Rulebook, view: QuestView): Ware[] {
-  const hero = Adventurer.seenIn(rulebook, view);
+export function shoppingList(rulebook: ClassicQuestRulebook, view: QuestView): Ware[] {
+  const hero = ClassicAdventurer.seenIn(rulebook, view);
   const kit = rulebook.bosses[view.bossesBeaten]?.kit ?? [];
   const lacking = hero.lacking(kit);
   if (lacking.length === 0) return lacking;
@@ -31,20 +33,20 @@ export function shoppingList(rulebook: Rulebook, view: QuestView): Ware[] {
   });
 }
 
-function canEarn(hero: Adventurer): boolean {
-  const pays = ({ row }: FoeKind) => hero.amountOf('hides', diceOf(row.hides ?? 0).high) > 0;
+function canEarn(hero: ClassicAdventurer): boolean {
+  const pays = ({ row }: ClassicFoeKind) => hero.stat('hides', diceOf(row.hides ?? 0).high) > 0;
   return (
     hero.chanceOfEncounter(GROUND.open) + hero.chanceOfEncounter(GROUND.wild) > 0 &&
-    hero.rulebook.beastsAt(hero.level).some(pays)
+    hero.rulebook.monstersAt(hero.level).some(pays)
   );
 }
 
 /** Advises a hero who is on foot. */
-export class Pathfinder {
+export class ClassicTravelAdvisor {
   private readonly view: QuestView;
 
   constructor(
-    private readonly rulebook: Rulebook,
+    private readonly rulebook: ClassicQuestRulebook,
     private readonly frame: QuestFrame,
     private readonly wanted: readonly Ware[],
   ) {
@@ -73,7 +75,7 @@ export class Pathfinder {
         reason: () => `Heal now: you have ${hero.health} health, and free help is ${steps} steps off.`,
       };
     }
-    const boss = view.places.find((place) => place.kind === 'boss');
+    const boss = bossIn(view);
     const isReady = boss && walkingDistance(hero, boss) <= steps && this.wanted.length === 0;
     return isReady
       ? undefined
@@ -84,8 +86,8 @@ export class Pathfinder {
     const { hero, places } = this.view;
     const people = peopleIn(this.view);
     const store = storeIn(this.view);
-    const guides = people.filter(({ id }) => GUIDES.some((guide) => guide === id));
-    const boss = places.find((place) => place.kind === 'boss');
+    const guides = guidesIn(this.view);
+    const boss = bossIn(this.view);
     if (!store || guides.length < GUIDES.length) {
       const mapmaker =
         places.find((place) => place.kind === 'fire') ?? people.find(({ id }) => id === 'mapmaker');

@@ -1,59 +1,54 @@
+import { DEFAULTS, ITEM_BASICS } from '../../shared/content/defaults.js';
+import { fantasy } from '../../shared/content/tales/fantasy.js';
+import { space } from '../../shared/content/tales/space.js';
+import { zombie } from '../../shared/content/tales/zombie.js';
 import { FOES, MOVES } from './foes.js';
-import { ITEMS } from './items.js';
-import { fantasy } from './tales/fantasy.js';
-import { space } from './tales/space.js';
-import { zombie } from './tales/zombie.js';
-import type { Content } from './types.js';
+import type { ClassicContent } from './shape.js';
 
-export const CLASSIC: Content = {
-  hero: {
-    health: 100,
-    attack: 10,
-    speed: 2,
-    perLevel: { attack: 2, speed: 1 },
-    levels: [0, 3, 8, 15, 24, 35],
-    slots: 2,
-    weapon: 'dagger',
-    gear: [],
-    items: [],
-    hides: 0,
-    gold: 0,
-    badlyHurt: 50,
-    bare: { body: 'no armour', feet: 'bare feet' },
+const ITEMS: ClassicContent['items'] = {
+  dagger: { ...ITEM_BASICS.dagger, dice: [16, 20], effects: [] },
+  bomb: { ...ITEM_BASICS.bomb, price: 8, effects: [{ on: 'blast', plus: 1 }] },
+  sandals: {
+    ...ITEM_BASICS.sandals,
+    price: 15,
+    after: 3,
+    effects: [
+      { on: 'blows', times: 2 },
+      { on: 'chance-to-run', times: 1.5 },
+    ],
   },
-  land: {
-    width: 15,
-    height: 15,
-    sight: 2,
-    encounters: { wild: 0.4, elsewhere: 0.2 },
-    steps: {
-      hill: [3, 5],
-      mapmaker: [4, 5],
-      storekeeper: [2, 4],
-      hunter: [3, 5],
-      healer: [4, 7],
-      veteran: [4, 8],
-      child: [6, 9],
-      huntingGround: [2, 4],
-    },
-    patches: ['wild', 'wild', 'wild', 'wet', 'wet', 'high', 'high'],
+  satchel: { ...ITEM_BASICS.satchel, price: 7, effects: [{ on: 'slots', plus: 7 }] },
+  'short-sword': { ...ITEM_BASICS['short-sword'], price: 8, after: 1, dice: [34, 42], effects: [] },
+  'long-sword': { ...ITEM_BASICS['long-sword'], price: 12, after: 2, dice: [60, 70], effects: [] },
+  'battle-axe': {
+    ...ITEM_BASICS['battle-axe'],
+    price: 15,
+    after: 3,
+    dice: [170, 190],
+    effects: [{ on: 'blows', times: 0.5 }],
   },
-  battle: {
-    guard: { name: 'guard', effects: [{ on: 'damage-taken', times: 0.5 }] },
-    accuracy: 0.75,
-    aim: { level: 88, faster: 3, slower: -8, limits: [40, 97] },
-    chanceToRun: { toward: 40, away: 60, opposite: 100 },
-    facings: ['toward', 'toward', 'away', 'toward', 'away', 'opposite'],
-    temper: [0, 3],
-    // Always less than the hero gains.
-    growth: { strength: 1, speed: 2 / 3 },
-    experience: { monster: 1, boss: 4 },
+  potion: { ...ITEM_BASICS.potion, price: 5, effects: [{ on: 'healing', plus: 50 }] },
+  'super-potion': { ...ITEM_BASICS['super-potion'], price: 8, effects: [{ on: 'healing', plus: 100 }] },
+  'phoenix-down': {
+    ...ITEM_BASICS['phoenix-down'],
+    price: 15,
+    after: 2,
+    effects: [{ on: 'revival', plus: 1 }],
   },
-  score: { boss: 250, level: 20, win: 500, thrift: 200, turnsPerBoss: 200, healingPerGold: 10 },
+  breastplate: {
+    ...ITEM_BASICS.breastplate,
+    price: 15,
+    after: 2,
+    effects: [{ on: 'damage-taken', times: 0.5 }],
+  },
+};
+
+export const CLASSIC: ClassicContent = {
+  ...DEFAULTS,
+  battle: { guard: { name: 'guard', effects: [{ on: 'damage-taken', times: 0.5 }] }, ...DEFAULTS.battle },
   items: ITEMS,
   moves: MOVES,
   foes: FOES,
-  bosses: ['giant', 'duellist', 'flier', 'sleeper'],
   // None of these reaches into a boss fight, so no decision can open a gate.
   decisions: {
     'free-companion': {

@@ -1,7 +1,7 @@
-import type { Content } from './types.js';
+import type { ClassicContent } from './shape.js';
 
 /** `damage-taken` multiplies what gets through the armour, so no opening helps too weak a weapon. */
-export const MOVES: Content['moves'] = {
+export const MOVES: ClassicContent['moves'] = {
   strike: { effects: [] },
   jab: { label: 'jab', effects: [{ on: 'attack', times: 0.5 }] },
   sweep: { label: 'sweep', tell: 'readies a wide blow', effects: [{ on: 'attack', times: 2 }] },
@@ -42,7 +42,7 @@ const UNMISSABLE = { on: 'chance-to-be-hit', becomes: 1 } as const;
 
 const several = (count: number, item: string) => Array.from({ length: count }, () => item);
 
-export const FOES: Content['foes'] = {
+export const FOES: ClassicContent['foes'] = {
   prowler: {
     name: 'prowler',
     levels: [1, 4],

@@ -1,15 +1,16 @@
 import { Latest } from '../../../../engine/memo.js';
 import type { Entity } from '../../../../entities/entity.js';
-import type { Quest } from './quest.js';
-import type { Foe } from './roles.js';
-import { namedAll, type Ware } from './wares.js';
+import type { QuestBoss } from '../../shared/rules/foes.js';
+import { namedAll, type Ware } from '../../shared/rules/wares.js';
+import { marked } from '../../shared/rules/wording.js';
+import type { ClassicQuest } from './quest.js';
 
 /** Says what to do next, in a sentence. */
 export class Goals {
   /** It is shown at every step, but changes only with the boss or with what the hero holds. */
   private readonly preparation = new Latest<string>();
 
-  constructor(private readonly quest: Quest) {}
+  constructor(private readonly quest: ClassicQuest) {}
 
   get current(): string {
     const { quest } = this;
@@ -17,16 +18,16 @@ export class Goals {
       world: { boss },
       hero,
     } = quest;
-    const errand = errandOf(quest);
+    const errand = quest.errand();
     if (errand || !boss) return errand ?? '';
     return this.preparation.get([boss, hero.weapon, hero.gear, hero.supplies], () =>
       this.preparationFor(boss),
     );
   }
 
-  private preparationFor(boss: Foe): string {
-    const { hero, plot } = this.quest;
-    const wanted = hero.lacking(boss.breed.kind.kit);
+  private preparationFor(boss: QuestBoss): string {
+    const { hero, plot, rulebook } = this.quest;
+    const wanted = hero.lacking(rulebook.foes.get(boss.breed.kind.id).kit);
     if (wanted.length === 0) return `You are ready. Face ${marked(boss)}.`;
     return canDoWithout(wanted, plot.bossesBeaten)
       ? `Face ${marked(boss)}, or first buy ${namedAll(wanted)} ($).`
@@ -39,33 +40,6 @@ export function canDoWithout(wanted: readonly Ware[], bossesBeaten: number): boo
   return wanted.every(({ healing }) => bossesBeaten > 0 && healing > 0);
 }
 
-/** The goal, unless all that is left is to face a boss who is on the map. */
-export function errandOf({ world, hero, rulebook: { tale }, plot, ending }: Quest): string | undefined {
-  if (ending) return `None. You have reached the ending "${tale.endings[ending].title}".`;
-  if (hero.isDefeated) return 'None. Your quest is over.';
-  const { boss } = world;
-  if (!boss) return `${tale.land} is safe. Go home.`;
-  const isLost = boss.isKnown
-    ? !world.person('storekeeper')?.isKnown
-    : world.people.some((who) => !who.isKnown);
-  if (isLost) {
-    const mapmaker = `${tale.people.mapmaker.name} (M)`;
-    return world.person('mapmaker')?.isKnown
-      ? `Walk onto ${mapmaker} to talk.`
-      : `Go to the fire (x), and find ${mapmaker}.`;
-  }
-  if (!boss.isKnown) {
-    return plot.isTold ? 'Ask a guide (G) what is still awake.' : `Ask a guide (G) the way to ${boss.name}.`;
-  }
-  return undefined;
-}
-
-type Marked = Pick<Entity, 'name' | 'symbol'>;
-
-export function shoppingGoal(boss: Marked, list: string): string {
+export function shoppingGoal(boss: Pick<Entity, 'name' | 'symbol'>, list: string): string {
   return `For ${marked(boss)}, buy ${list} ($).`;
-}
-
-export function marked({ name, symbol }: Marked): string {
-  return `${name} (${symbol})`;
 }

@@ -1,114 +1,67 @@
-import { type Luck, pickFrom } from '../../../../engine/dice.js';
-import { type Direction, describeWay, type Point, step } from '../../../../engine/grid.js';
+import { pickFrom } from '../../../../engine/dice.js';
+import type { Point } from '../../../../engine/grid.js';
 import type { Turn } from '../../../../engine/phase.js';
 import { capitalised } from '../../../../engine/words.js';
 import type { Entity } from '../../../../entities/entity.js';
-import type { EndingId } from '../content/terms.js';
-import type { PhaseRecord, QuestEvent, QuestState, SceneId } from '../schema.js';
-import { Battle } from './battle/battle.js';
-import { Encounter } from './battle/encounter.js';
-import { Beast, Tyrant } from './battle/foes.js';
-import { Adventurer } from './hero.js';
-import { Plot } from './plot.js';
-import type { Adventure, NextPhase, StandingFoe } from './roles.js';
-import type { Rulebook } from './rulebook.js';
-import { idsOf, type Ware } from './wares.js';
-import { Loot } from './world/loot.js';
-import { World } from './world/world.js';
+import type { EndingId } from '../../shared/content/terms.js';
+import { Plot } from '../../shared/rules/plot.js';
+import { Quest } from '../../shared/rules/quest.js';
+import type { NextPhase } from '../../shared/rules/roles.js';
+import type { BattleResult } from '../../shared/rules/rulebook.js';
+import { idsOf, namedAll, type Ware } from '../../shared/rules/wares.js';
+import { QuestWorld } from '../../shared/rules/world/world.js';
+import type { QuestEvent } from '../../shared/schema.js';
+import type { ClassicState } from '../schema.js';
+import { type BattleListener, ClassicQuestBattle, type Tactic } from './battle/battle.js';
+import { QuestCommentary } from './battle/commentary.js';
+import { type ClassicFoe, ClassicQuestBoss, ClassicQuestMonster } from './battle/foes.js';
+import { ClassicAdventurer } from './hero.js';
+import type { ClassicQuestRulebook } from './rulebook.js';
 
-/** Who and what a quest is about. */
-export interface Cast {
-  readonly hero: Adventurer;
+/** The quest in which foes grow with the hero, and healing is free. */
+export class ClassicQuest extends Quest {
+  readonly hero: ClassicAdventurer;
   readonly plot: Plot;
-  readonly world: World;
-}
-
-export function castOf(rulebook: Rulebook, name: string, state: QuestState): Cast {
-  const hero = new Adventurer(rulebook, name, state.hero, state.plot.decisions);
-  return { hero, plot: new Plot(rulebook, hero, state.plot), world: new World(rulebook, state.world) };
-}
-
-/** One hero's way through one world. Whatever moves it on gives the phase that comes next. */
-export class Quest implements Adventure {
-  readonly luck: Luck;
-  readonly hero: Adventurer;
-  readonly plot: Plot;
-  readonly world: World;
-  /** The square before this one, to which a boss sends the hero back. */
-  protected cameFrom: Point;
-  private lastScene: SceneId = 'aftermath';
-  private lastEncounter: Encounter | undefined;
-  private endingReached: EndingId | undefined;
+  readonly world: QuestWorld;
+  private lastBattle: ClassicQuestBattle | undefined;
+  /** What the hero came to the latest battle without, to be named after a defeat. */
+  private lacked: readonly Ware[] = [];
 
   constructor(
-    readonly rulebook: Rulebook,
-    private readonly turn: Turn<QuestEvent>,
-    cast: Cast,
-    state: QuestState,
+    readonly rulebook: ClassicQuestRulebook,
+    turn: Turn<QuestEvent>,
+    name: string,
+    state: ClassicState,
   ) {
-    const { phase, world } = state;
-    this.luck = turn.luck;
-    this.hero = cast.hero;
-    this.plot = cast.plot;
-    this.world = cast.world;
-    this.cameFrom = state.cameFrom;
-    this.callNextBoss(world.boss.met);
-    if (world.boss.known) this.world.boss?.discover();
-    if ('scene' in phase) this.lastScene = phase.scene;
-    if ('ending' in phase) this.endingReached = phase.ending;
-    if ('foe' in phase) this.join(Battle.resume(this.hero, phase.foe), phase.lacked.map(rulebook.items.get));
-  }
-
-  get scene(): SceneId {
-    return this.lastScene;
+    super(turn, state);
+    const { phase } = state;
+    this.hero = new ClassicAdventurer(rulebook, name, state.hero, state.plot.decisions);
+    this.plot = new Plot(rulebook, this.hero, state.plot);
+    this.world = new QuestWorld(rulebook, state.world);
+    this.restoreBoss(state.world.boss);
+    if ('foe' in phase)
+      this.begin(ClassicQuestBattle.resume(this.hero, phase.foe), phase.lacked.map(rulebook.items.get));
   }
 
   /** The latest one. Only the phases that follow a meeting with a foe may ask. */
-  get encounter(): Encounter {
-    if (!this.lastEncounter) throw new RangeError('The hero has met no foe.');
-    return this.lastEncounter;
+  get battle(): ClassicQuestBattle {
+    if (!this.lastBattle) throw new RangeError('The hero has met no foe.');
+    return this.lastBattle;
   }
 
-  get ending(): EndingId | undefined {
-    return this.endingReached;
+  override get opponent(): ClassicFoe {
+    return this.battle.foe;
   }
 
-  emit(event: QuestEvent): void {
-    this.turn.emit(event);
+  override welcome(host: Entity): void {
+    this.healHero(`${host.name} patches you up`);
   }
 
-  walk(direction: Direction): NextPhase {
-    const { hero, world } = this;
-    const to = step(hero.position, direction);
-    this.cameFrom = hero.position;
-    hero.moveTo(to);
-    const sighted = world.lookFrom(to);
-    const site = world.siteAt(to);
-    if (site) return site.meet(this);
-    this.emit({ type: 'moved', x: to.x, y: to.y, text: `You walk ${direction} to ${to.x}, ${to.y}.` });
-    for (const { name, voice, symbol, position } of sighted) {
-      this.emit({
-        type: 'marked',
-        text: `You see ${name} the ${voice.role} (${symbol}), ${describeWay(to, position)}.`,
-      });
-    }
-    return this.luck.happens(hero.chanceOfEncounter(world.groundAt(to))) ? this.meetMonsters() : 'explore';
-  }
-
-  welcome(host: Entity): void {
-    this.refresh(`${host.name} patches you up`);
-  }
-
-  welcomeWithMap(host: Entity): void {
+  override welcomeWithMap(host: Entity): void {
     this.welcome(host);
   }
 
-  refresh(how: string, amount = this.hero.maxHealth): void {
-    const healed = this.hero.heal(amount);
-    if (healed > 0) this.emit({ type: 'healed', healed, text: `${how}: +${healed} health.` });
-  }
-
-  teach(experience: number): void {
+  override gainExperience(experience: number): void {
     const { hero } = this;
     const before = hero.level;
     hero.learn(experience);
@@ -123,76 +76,87 @@ export class Quest implements Adventure {
   }
 
   adviseRest(): void {
-    if (!this.plot.takeCueToAdvise()) return;
+    const { hero, plot, rulebook } = this;
+    if (plot.advised || hero.health > rulebook.content.hero.badlyHurt) return;
+    plot.advised = true;
     this.emit({
       type: 'notice',
       text: 'You are badly hurt. Any townsperson (M, G or $) heals you for free.',
     });
   }
 
-  leaveLoot(items: readonly Ware[]): void {
-    this.collect(new Loot(this.hero.position, items));
+  override meetMonsters(): NextPhase {
+    const monster = ClassicQuestMonster.rolledFor(this.hero, this.luck);
+    if (!monster) return 'explore';
+    const facing = pickFrom(this.rulebook.content.battle.facings, this.luck);
+    this.begin(new ClassicQuestBattle(this.hero, monster, facing), []);
+    const { id, part } = monster.breed.kind;
+    const warning = monster.ambushes(this.hero) ? ' It is quicker than you!' : '';
+    const text = `${capitalised(monster.indefiniteTitle)} ${part.entrance ?? 'blocks your way.'}${warning}`;
+    this.emit({ type: 'encounter', kind: id, text });
+    return this.settle(this.battle.open(this.luck, this.listenerFor()));
   }
 
-  collect(pile: Loot): void {
-    pile.yieldTo(this);
-    this.world.settle(pile);
-  }
-
-  callNextBoss(hasMetHero = false): void {
-    const kind = this.plot.nextBoss;
-    this.world.enthrone(kind && Tyrant.awaiting(this.hero, kind, this.world.lairOf(kind.id), hasMetHero));
-  }
-
-  converse(scene: SceneId): NextPhase {
-    this.lastScene = scene;
-    return 'talk';
-  }
-
-  challenge(boss: StandingFoe): NextPhase {
-    this.world.enthrone(boss);
-    this.join(new Battle(this.hero, boss, 'toward'), this.hero.lacking(boss.breed.kind.kit));
+  override challenge(kind: string): NextPhase {
+    // The gates are balanced to the last potion, so a scratch on the way must not decide one.
+    this.healHero('You stop to gather your strength');
+    const boss = this.bossAt(this.hero.position, kind);
+    this.face(boss);
+    this.begin(new ClassicQuestBattle(this.hero, boss, 'toward'), this.hero.lacking(boss.breed.kind.kit));
     return 'challenge';
   }
 
-  end(ending: EndingId, recalled: readonly string[] = this.hero.legacies): NextPhase {
-    for (const text of recalled) this.emit({ type: 'story', text });
-    this.emit({ type: 'story', text: this.rulebook.tale.endings[ending].text });
-    this.endingReached = ending;
-    return 'over';
+  fightWith(tactic: Tactic): NextPhase {
+    const { foe } = this.battle;
+    const isFresh = () => foe.health > foe.maxHealth / 2;
+    const wasFresh = isFresh();
+    const result = this.battle.take(tactic, this.luck, this.listenerFor(tactic));
+    const { bloodied } = foe.breed.kind.part;
+    if (bloodied && !result && wasFresh && !isFresh()) this.emit({ type: 'story', text: bloodied });
+    return this.settle(result);
   }
 
-  save(phase: NextPhase): QuestState {
-    return {
-      hero: this.hero.save(),
-      cameFrom: { ...this.cameFrom },
-      world: this.world.save(),
-      plot: this.plot.save(),
-      phase: this.recordOf(phase),
-    };
+  override end(ending: EndingId): NextPhase {
+    const { legacies } = this.hero;
+    // A replay is checked event by event, and the last ending has always recalled every decision in one.
+    const told = ending === 'dawn' && legacies.length > 0 ? [legacies.join(' ')] : legacies;
+    for (const text of told) this.emit({ type: 'story', text });
+    return this.conclude(ending);
   }
 
-  protected meetMonsters(): NextPhase {
-    const beast = Beast.stalking(this.hero, this.luck);
-    if (!beast) return 'explore';
-    const facing = pickFrom(this.rulebook.content.battle.facings, this.luck);
-    this.join(new Battle(this.hero, beast, facing), []);
-    const { id, part } = beast.breed.kind;
-    const warning = beast.ambushes(this.hero) ? ' It is quicker than you!' : '';
-    const text = `${capitalised(beast.indefiniteTitle)} ${part.entrance ?? 'blocks your way.'}${warning}`;
-    this.emit({ type: 'encounter', kind: id, text });
-    return this.encounter.open();
-  }
-
-  private join(battle: Battle, lacked: readonly Ware[]): void {
-    this.lastEncounter = new Encounter(this, battle, lacked, this.cameFrom);
-  }
-
-  private recordOf(name: NextPhase): PhaseRecord {
-    if (this.endingReached) return { name: 'ended', ending: this.endingReached };
+  savePhase(name: NextPhase): ClassicState['phase'] {
+    if (this.ending) return { name: 'ended', ending: this.ending };
     if (name === 'explore' || name === 'shop') return { name };
-    if (name === 'talk') return { name, scene: this.lastScene };
-    const { battle, lacked } = this.encounter;
-    return { name: name === 'over' ? 'fallen' : name, foe: battle.save(), lacked: idsOf(lacked) };
+    if (name === 'talk') return { name, scene: this.scene };
+    return { name: name === 'over' ? 'fallen' : name, foe: this.battle.save(), lacked: idsOf(this.lacked) };
+  }
+
+  protected override bossAt(lair: Point, kind: string): ClassicQuestBoss {
+    return ClassicQuestBoss.grownFor(this.hero, this.rulebook.foes.get(kind), lair);
+  }
+
+  private begin(battle: ClassicQuestBattle, lacked: readonly Ware[]): void {
+    this.lastBattle = battle;
+    this.lacked = lacked;
+  }
+
+  private listenerFor(tactic?: Tactic): BattleListener {
+    const commentary = new QuestCommentary(this.battle, tactic);
+    return (fact) => this.emit(Object.assign(fact, { text: commentary.on(fact) }));
+  }
+
+  private settle(result: BattleResult | undefined): NextPhase {
+    const { opponent, lacked } = this;
+    if (!result) return 'battle';
+    if (result === 'won') return opponent.rewardHero(this);
+    const missing = lacked.length > 0 ? `What was missing: ${namedAll(lacked)}.` : undefined;
+    if (result === 'lost') {
+      this.emit({ type: 'died', text: this.rulebook.tale.death });
+      this.emit({ type: 'notice', text: missing ?? opponent.lesson });
+      return 'over';
+    }
+    if (missing) this.emit({ type: 'notice', text: missing });
+    this.adviseRest();
+    return this.withdraw();
   }
 }

@@ -1,159 +1,40 @@
-import type { Range } from '../../../../engine/dice.js';
-import { InputError } from '../../../../engine/errors.js';
-import { describeWay, type Grid, type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
-import { drawMap, squaresWith, stamp, symbolAt, UNSEEN } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
-import type { GameOption } from '../../../../engine/settings.js';
-import { canonical, listed, quoted } from '../../../../engine/words.js';
-import { GROUND, MARKS } from '../content/terms.js';
-import type { Content } from '../content/types.js';
-import type { HeroRecord, QuestEvent, QuestState, WorldRecord } from '../schema.js';
-import type { Rulebook } from './rulebook.js';
-import { Surveyor } from './world/survey.js';
-import { World } from './world/world.js';
+import { ImaginedWorld, sceneOf, storySoFar } from '../../shared/rules/imagining.js';
+import { newQuest, wayToFire } from '../../shared/rules/setup.js';
+import { idsOf } from '../../shared/rules/wares.js';
+import type { QuestEvent } from '../../shared/schema.js';
+import type { ClassicState, QuestFrame } from '../schema.js';
+import { ClassicAdventurer } from './hero.js';
+import type { ClassicQuestRulebook } from './rulebook.js';
 
-/** The chance that a patch of ground spreads one square further. */
-const FRAY = 0.4;
-
-export const PATCH_REACH = 2;
-
-export interface Patch {
-  readonly centre: Point;
-  readonly reach: number;
-  readonly ground: string;
-}
-
-export function setUp(rulebook: Rulebook, rng: Rng): { state: QuestState; events: QuestEvent[] } {
-  const { world: unseen, hill } = generateWorld(rulebook, rng);
-  const land = new World(rulebook, unseen);
-  land.lookFrom(hill);
-  const world = land.save();
-  const hero = newcomerOf(rulebook.content, hill);
-  const plot = { bossesBeaten: 0, continued: false, decisions: [], advised: false, waste: 0 };
-  return {
-    state: { hero, cameFrom: hill, world, plot, phase: { name: 'explore' } },
-    events: [
-      ...rulebook.tale.intro.map((text) => ({ type: 'story' as const, text })),
-      { type: 'marked', text: `The fire (x) is ${describeWay(hill, world.people.mapmaker)} from here.` },
-    ],
-  };
-}
-
-export function newcomerOf({ hero }: Content, start: Point): HeroRecord {
-  const { health, weapon, gear, items, hides, gold } = hero;
-  return {
-    ...start,
-    health,
-    experience: 0,
-    weapon,
-    woundUp: false,
-    gear,
-    items,
-    hides,
-    gold,
-    companion: false,
-  };
-}
-
-/** Lays out a world in which every errand is a short walk from the store. Whatever a map draws stays as drawn. */
-export function generateWorld(
-  { content, bosses, land }: Rulebook,
+export function setUp(
+  rulebook: ClassicQuestRulebook,
   rng: Rng,
-): { world: WorldRecord; hill: Point } {
-  const { steps, sight } = content.land;
-  const { map = [] } = content;
-  const marks = [...Object.values(MARKS), ...bosses.map(({ rank }) => `${rank}`)];
-  const surveyor = new Surveyor(
-    land,
-    marks.flatMap((mark) => squaresWith(map, mark)),
-    rng,
-  );
-  const site = (mark: string, from: Point, range: Range, spacing?: number) =>
-    squaresWith(map, mark)[0] ?? surveyor.site(from, range, spacing);
-
-  const hill = site(
-    MARKS.hero,
-    { x: Math.floor(land.width / 2), y: Math.floor(land.height / 2) },
-    steps.hill,
-  );
-  // Out of sight, as far as the steps allow.
-  const fire = site(MARKS.mapmaker, hill, steps.mapmaker, Math.min(sight + 1, steps.mapmaker[0]));
-  const store = site(MARKS.storekeeper, fire, steps.storekeeper);
-  const stranger = (point: Point) => ({ ...point, known: false, visits: 0, chapterHeard: null });
-  const guides = squaresWith(map, MARKS.guide);
-  const guide = (range: Range) => stranger(guides.shift() ?? surveyor.site(store, range));
-  const people = {
-    mapmaker: stranger(fire),
-    storekeeper: stranger(store),
-    hunter: guide(steps.hunter),
-    healer: guide(steps.healer),
-    veteran: guide(steps.veteran),
-    child: guide(steps.child),
-  };
-  const lairs = Object.fromEntries(
-    bosses.map(({ id, rank, row }) => [
-      id,
-      squaresWith(map, `${rank}`)[0] ?? (row.lair ? surveyor.site(store, row.lair) : hill),
-    ]),
-  );
-
-  const groundAt = content.map
-    ? drawnGround(map, hill)
-    : patchyGround(content, land, hill, surveyor.site(store, steps.huntingGround, 1), rng);
-  const ground = drawMap(land, (point) => (samePoint(point, fire) ? GROUND.fire : groundAt(point)));
-  const chart = ground.map((row) => UNSEEN.repeat(row.length));
-  stamp(chart, fire, GROUND.fire);
-  return { hill, world: { ground, chart, people, lairs, boss: { known: false, met: false }, loot: [] } };
-}
-
-function drawnGround(map: readonly string[], hill: Point): (point: Point) => string {
-  return (point) =>
-    Object.values(GROUND).find((square) => square === symbolAt(map, point)) ??
-    (samePoint(point, hill) ? GROUND.high : GROUND.open);
-}
-
-function patchyGround(
-  content: Content,
-  land: Grid,
-  hill: Point,
-  huntingGround: Point,
-  rng: Rng,
-): (point: Point) => string {
-  const squares = land.points();
-  const patches = [
-    { centre: hill, reach: 1, ground: GROUND.high },
-    { centre: huntingGround, reach: PATCH_REACH, ground: GROUND.wild },
-    ...content.land.patches.map((id) => ({
-      centre: rng.pick(squares),
-      reach: PATCH_REACH,
-      ground: GROUND[id],
-    })),
-  ];
-  return groundAmong(patches, rng);
-}
-
-/** Where patches overlap, the first has the square. */
-export function groundAmong(patches: readonly Patch[], rng: Rng): (point: Point) => string {
-  return (point) => {
-    const fray = rng.happens(FRAY) ? 1 : 0;
-    return (
-      patches.find(({ centre, reach }) => walkingDistance(centre, point) <= reach + fray)?.ground ??
-      GROUND.open
-    );
-  };
-}
-
-export function settingOption({ tales }: Content): GameOption {
-  const settings = Object.keys(tales);
+): { state: ClassicState; events: QuestEvent[] } {
+  const state = newQuest(rulebook, rng);
+  const intro = rulebook.tale.intro.map((text): QuestEvent => ({ type: 'story', text }));
   return {
-    name: 'setting',
-    valueName: 'name',
-    description: `the tale to tell: ${listed(settings, 'or')}`,
-    values: Object.entries(tales).map(([id, { summary }]) => ({ id, summary })),
-    ranksApart: false,
-    parse(text) {
-      if (settings.includes(canonical(text))) return canonical(text);
-      throw new InputError(`There is no setting ${quoted(text)}. Choose ${listed(settings, 'or')}.`);
-    },
+    state: { ...state, phase: { name: 'explore' } },
+    events: [...intro, wayToFire(state.hero, state.world.people.mapmaker)],
   };
+}
+
+/** A random state that shows this Frame. */
+export function imagine(rulebook: ClassicQuestRulebook, frame: QuestFrame, rng: Rng): ClassicState {
+  const world = new ImaginedWorld(rulebook, frame.view, rng).deal(frame.turn);
+  return { ...storySoFar(rulebook, frame, rng), world, phase: phaseOf(rulebook, frame) };
+}
+
+function phaseOf(rulebook: ClassicQuestRulebook, frame: QuestFrame): ClassicState['phase'] {
+  const { phase, view } = frame;
+  if (view.ending) return { name: 'ended', ending: view.ending };
+  if (phase === 'talk') return { name: phase, scene: sceneOf(rulebook, frame) };
+  if (phase === 'shop') return { name: phase };
+  if (phase === 'explore' || !view.foe) return { name: 'explore' };
+  // The hero may have used up some of the kit by now, so only what lasts is known to have been missing.
+  const lasting = rulebook.foes
+    .get(view.foe.kind)
+    .kit.filter((ware) => phase === 'challenge' || !rulebook.supplies.includes(ware));
+  const lacked = idsOf(ClassicAdventurer.seenIn(rulebook, view).lacking(lasting));
+  return { name: phase === 'over' ? 'fallen' : phase, foe: view.foe, lacked };
 }

@@ -1,40 +1,31 @@
-import type { Choice } from '../../../../engine/frame.js';
-import { type Line, type Tone, toned } from '../../../../engine/line.js';
-import { type Page, Presenter, pageOf, type Shortcut } from '../../../../engine/presenter.js';
+import { findChoice } from '../../../../engine/choices.js';
+import type { Line } from '../../../../engine/line.js';
+import { type Page, pageOf, type Shortcut } from '../../../../engine/presenter.js';
 import type { Beat, Scene, Viewport } from '../../../../engine/scene.js';
-import { Adventurer } from '../rules/hero.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import type { QuestEvent, QuestFrame } from '../schema.js';
-import { Landscape } from './landscape.js';
-import { pointerIn } from './pointer.js';
-import { Prose } from './prose.js';
+import type { QuestEvent } from '../../shared/schema.js';
+import type { QuestLandscape } from '../../shared/view/landscape.js';
+import { EVENT_TONES, pointerInStore, QuestPresenter } from '../../shared/view/presenter.js';
+import { shoppingList } from '../advice/travel.js';
+import { ClassicQuestBattle } from '../rules/battle/battle.js';
+import { cannotPierce, chanceToHitFoe, rangeToHero } from '../rules/battle/odds.js';
+import { sensiblePlay } from '../rules/battle/sensible-play.js';
+import { ClassicAdventurer } from '../rules/hero.js';
+import type { ClassicQuestRulebook } from '../rules/rulebook.js';
+import type { QuestFrame } from '../schema.js';
+import { ClassicQuestProse } from './prose.js';
 import { rulesOf } from './rules.js';
-import { SceneArtist } from './scene.js';
+import { ClassicQuestArtist, ClassicQuestLandscape } from './scene.js';
 import { shortcutsOf } from './shortcuts.js';
 
-export const TONES: Partial<Record<QuestEvent['type'], Tone>> = {
-  encounter: 'warning',
-  telegraph: 'warning',
-  fed: 'warning',
-  marked: 'magic',
-  revived: 'magic',
-  victory: 'treasure',
-  collected: 'treasure',
-  levelled: 'good',
-  healed: 'good',
-  drank: 'good',
-  died: 'bad',
-};
-
-export class QuestPresenter extends Presenter<QuestFrame> {
-  private readonly prose: Prose;
-  private readonly landscape: Landscape;
+export class ClassicQuestPresenter extends QuestPresenter<QuestFrame, ClassicQuestRulebook> {
+  private readonly prose: ClassicQuestProse;
+  private readonly landscape: QuestLandscape;
   private readonly prompts: Record<QuestFrame['phase'], string>;
 
-  constructor(private readonly rulebook: Rulebook) {
-    super();
-    this.prose = new Prose(rulebook);
-    this.landscape = new Landscape(rulebook.tale);
+  constructor(rulebook: ClassicQuestRulebook) {
+    super(rulebook, EVENT_TONES);
+    this.prose = new ClassicQuestProse(rulebook);
+    this.landscape = new ClassicQuestLandscape(rulebook.tale);
     this.prompts = {
       explore: 'Move (ASDW)',
       talk: 'Your answer',
@@ -45,20 +36,12 @@ export class QuestPresenter extends Presenter<QuestFrame> {
     };
   }
 
-  override isSetback(before: QuestFrame, after: QuestFrame): boolean {
-    return isCloseCall(before.view.hero, after.view.hero);
-  }
-
   override rules(): string[] {
     return rulesOf(this.rulebook);
   }
 
   override prompt({ phase }: QuestFrame): string {
     return this.prompts[phase];
-  }
-
-  override verbsFor({ phase }: QuestFrame, choice: Choice): string[] {
-    return verbsOf(this.rulebook, phase, choice);
   }
 
   override transcript(frame: QuestFrame): Line[] {
@@ -70,18 +53,12 @@ export class QuestPresenter extends Presenter<QuestFrame> {
   }
 
   override scene(frame: QuestFrame, viewport: Viewport): Scene {
-    return new SceneArtist(this.rulebook, this.landscape, viewport).scene(frame);
+    return new ClassicQuestArtist(this.rulebook, this.landscape, viewport).scene(frame);
   }
 
   override animate(before: QuestFrame, after: QuestFrame, viewport: Viewport): Beat[] {
-    const artist = new SceneArtist(this.rulebook, this.landscape, viewport);
+    const artist = new ClassicQuestArtist(this.rulebook, this.landscape, viewport);
     return [...artist.blowsBetween(before, after), ...artist.fall(before, after)];
-  }
-
-  override narrate(event: QuestEvent): Line | undefined {
-    if (event.type === 'moved') return undefined;
-    const tone = event.type === 'attack' && event.by === 'foe' && event.hit ? 'bad' : TONES[event.type];
-    return tone ? [toned(tone, event.text)] : event.text;
   }
 
   override pages(frame: QuestFrame): Page[] {
@@ -99,31 +76,32 @@ export class QuestPresenter extends Presenter<QuestFrame> {
   override twinOf({ view, phase }: QuestFrame, choice: string): string | undefined {
     if (phase === 'shop') return undefined;
     const asked = this.rulebook.potions.find(({ id }) => id === choice);
-    const given = asked && Adventurer.seenIn(this.rulebook, view).potionFor(asked);
+    const given = asked && ClassicAdventurer.seenIn(this.rulebook, view).potionFor(asked);
     return given === asked ? undefined : given?.id;
   }
 
-  override wayOut({ phase }: QuestFrame): string | undefined {
-    return wayOutOf(phase);
+  protected override isWound(event: QuestEvent): boolean {
+    return event.type === 'attack' && event.by === 'foe' && event.hit;
   }
 }
 
-/** An item has one id in the store and out of it, so only the verb keeps `buy bomb` from throwing one. */
-export function verbsOf({ items }: Rulebook, phase: string, choice: Choice): string[] {
-  const item = items.all.find(({ id }) => id === choice.id);
-  if (!item) return [];
-  return phase === 'shop' ? ['buy'] : ['use', item.row.verb ?? 'use'];
+/** With a smaller chance to win, Enter retreats. */
+const FAIR_ODDS = 0.5;
+
+/** Where the pointer starts, so that Enter is never a plain mistake. */
+function pointerIn(rulebook: ClassicQuestRulebook, frame: QuestFrame): string | undefined {
+  const { phase, view } = frame;
+  if (phase === 'shop') return pointerInStore(frame, shoppingList(rulebook, view)[0]?.id);
+  if (phase === 'challenge')
+    return (findChoice(frame, 'engage')?.chance ?? 0) < FAIR_ODDS ? 'retreat' : 'engage';
+  return phase === 'battle' && view.foe
+    ? inBattle(ClassicQuestBattle.seenIn(rulebook, view, view.foe))
+    : undefined;
 }
 
-export function wayOutOf(phase: string): string | undefined {
-  if (phase === 'shop') return 'exit';
-  return phase === 'challenge' ? 'retreat' : undefined;
-}
-
-/** A wound that leaves a third of the hero's health, or less. */
-export function isCloseCall(
-  before: { health: number },
-  after: { health: number; maxHealth: number },
-): boolean {
-  return after.health < before.health && after.health <= after.maxHealth / 3;
+/** Fight, unless the answer could kill or the blow can do nothing. */
+function inBattle(battle: ClassicQuestBattle): string {
+  if (battle.hero.health <= rangeToHero(battle).high || cannotPierce(battle))
+    return sensiblePlay(battle).tactic.id;
+  return chanceToHitFoe(battle) === 0 ? 'guard' : 'fight';
 }

@@ -1,10 +1,10 @@
 import { percent, pluralOf } from '../../../../engine/words.js';
 import { Effects } from '../../../../entities/effect.js';
-import type { Rulebook } from '../rules/rulebook.js';
+import type { ClassicQuestRulebook } from '../rules/rulebook.js';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five'];
 
-export function rulesOf(rulebook: Rulebook): string[] {
+export function rulesOf(rulebook: ClassicQuestRulebook): string[] {
   const { tale, content, taleBosses } = rulebook;
   const { hide, gold } = tale;
   const { sight, encounters } = content.land;
@@ -20,7 +20,7 @@ export function rulesOf(rulebook: Rulebook): string[] {
   ];
 }
 
-function itemRulesOf({ content: { hero }, stock, potions, bombs, revivers }: Rulebook): string {
+function itemRulesOf({ content: { hero }, stock, potions, bombs, revivers }: ClassicQuestRulebook): string {
   const bags = stock
     .filter((ware) => ware.affects('slots'))
     .map((bag) => `, and ${bag.named()} ${bag.apply('slots')} more`);

@@ -1,20 +1,18 @@
-import { type Line, toned } from '../../../../engine/line.js';
+import type { Tone } from '../../../../engine/line.js';
 import { type Beat, roomIn, type Scene, type Viewport } from '../../../../engine/scene.js';
-import { placeHere } from '../advice/routes.js';
-import { GROUND } from '../content/terms.js';
-import { Adventurer } from '../rules/hero.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import type { FoeView, QuestFrame, QuestView } from '../schema.js';
-import { bossStage } from './boss-stage.js';
-import { Easel, STATUS_WIDTH } from './easel.js';
-import { foeHeading, foePanel } from './foe-facts.js';
-import { goalWithin } from './goal.js';
-import { landmarkAt } from './landmarks.js';
-import type { Landscape } from './landscape.js';
-import { type Entry, legend } from './legend.js';
-import { panelsOf } from './panels.js';
-import { POSES, Portrait, type Pose } from './portrait.js';
-import { statusPanel } from './status.js';
+import { GROUND } from '../../shared/content/terms.js';
+import type { FoeView, QuestView } from '../../shared/schema.js';
+import { QuestLandscape } from '../../shared/view/landscape.js';
+import { BoardLayout, STATUS_WIDTH } from '../../shared/view/layout.js';
+import { type Entry, legend } from '../../shared/view/legend.js';
+import { FoePortrait, POSES, type Pose } from '../../shared/view/portrait.js';
+import { hostIn } from '../../shared/view/prose.js';
+import { ClassicAdventurer } from '../rules/hero.js';
+import type { ClassicQuestRulebook } from '../rules/rulebook.js';
+import type { QuestFrame } from '../schema.js';
+import { bossStage, foeHeading, foePanel } from './foe-facts.js';
+import { goalWithin } from './prose.js';
+import { panelsOf, statusPanel } from './status.js';
 
 const FALL_MILLISECONDS = 2000;
 const BLOW_MILLISECONDS = 180;
@@ -23,33 +21,40 @@ const MOST_BEATS = 4;
 
 type Shown = Pick<QuestFrame, 'view' | 'phase'>;
 
+export class ClassicQuestLandscape extends QuestLandscape {
+  /** The fire burns until the first boss falls. */
+  protected override toneOfFire({ bossesBeaten }: QuestView): Tone | undefined {
+    return bossesBeaten === 0 ? 'fire' : undefined;
+  }
+}
+
 /** Draws the screen for one window, and the stills between turns. */
-export class SceneArtist {
-  private readonly easel: Easel;
+export class ClassicQuestArtist {
+  private readonly layout: BoardLayout;
 
   constructor(
-    private readonly rulebook: Rulebook,
-    private readonly landscape: Landscape,
+    private readonly rulebook: ClassicQuestRulebook,
+    private readonly landscape: QuestLandscape,
     private readonly viewport: Viewport,
   ) {
-    this.easel = new Easel(viewport);
+    this.layout = new BoardLayout(viewport);
   }
 
   scene({ view, phase }: Shown, pose: Pose = POSES.rest): Scene {
-    const { rulebook, easel } = this;
-    const hero = Adventurer.seenIn(rulebook, view);
+    const { rulebook, layout } = this;
+    const hero = ClassicAdventurer.seenIn(rulebook, view);
     return {
       accent: rulebook.tale.accent,
       goal: goalWithin(rulebook, view, roomIn(this.viewport).goalWidth),
       boardTitle: rulebook.tale.land,
-      boardWidth: easel.width,
-      board: this.landscape.board(view, easel),
-      status: easel.status(statusPanel(rulebook, view, STATUS_WIDTH)),
-      panels: easel.hasPanels ? panelsOf(hero, view) : [],
+      boardWidth: layout.width,
+      board: this.landscape.board(view, layout),
+      status: layout.status(statusPanel(rulebook, view, STATUS_WIDTH)),
+      panels: layout.hasPanels ? panelsOf(hero, view) : [],
       ...(view.foe
         ? this.meeting({ view, phase }, view.foe, pose)
         : {
-            picture: phase === 'explore' ? legend(this.landscape, easel, hero, view, this.fireIn(view)) : [],
+            picture: phase === 'explore' ? legend(this.landscape, layout, hero, view, this.fireIn(view)) : [],
             facts: phase === 'shop' ? [] : hostIn(rulebook, view),
           }),
     };
@@ -105,9 +110,9 @@ export class SceneArtist {
     const { rulebook } = this;
     const facts = foePanel(rulebook, view, foe, phase === 'challenge');
     if (foe.boss && phase !== 'over')
-      return { stage: bossStage(rulebook, foe, pose, this.easel), picture: [], facts };
+      return { stage: bossStage(rulebook, foe, pose, this.layout), picture: [], facts };
     return {
-      picture: new Portrait(rulebook, rulebook.foes.get(foe.kind)).lines(pose),
+      picture: new FoePortrait(rulebook, rulebook.foes.get(foe.kind)).lines(pose),
       facts: [foeHeading(foe), ...facts],
     };
   }
@@ -117,17 +122,4 @@ export class SceneArtist {
       ? [[GROUND.fire, this.rulebook.tale.ground.fire.name]]
       : [];
   }
-}
-
-/** Whoever the hero is with, and where. */
-export function hostIn({ tale }: Rulebook, view: QuestView): Line[] {
-  const place = placeHere(view);
-  if (place?.kind !== 'person') return [];
-  const landmark = landmarkAt(tale, place);
-  return [
-    [
-      toned('magic', `${place.name} the ${tale.people[place.id].role}`),
-      landmark ? `, at ${landmark.name}` : '',
-    ],
-  ];
 }

@@ -1,19 +1,26 @@
-import { canChoose } from '../../../../engine/choices.js';
-import type { Frame } from '../../../../engine/frame.js';
 import { describeWay, samePoint, walkingDistance } from '../../../../engine/grid.js';
 import type { Routine, Shortcut } from '../../../../engine/presenter.js';
 import { counted } from '../../../../engine/words.js';
-import { nearestUnseen, stepToHunt, stepToUnseen, stepToward, storeIn } from '../advice/routes.js';
+import { bossIn, storeIn } from '../../shared/rules/places.js';
+import { idsOf, namedAll, priceOf, type Ware } from '../../shared/rules/wares.js';
+import type { QuestView } from '../../shared/schema.js';
+import { labelOf } from '../../shared/view/prose.js';
+import {
+  dropping,
+  hasJustRetreated,
+  menu,
+  type Readiness,
+  sequence,
+  travelDefaultsIn,
+} from '../../shared/view/shortcuts.js';
+import { nearestUnseen, stepToHunt, stepToUnseen, stepToward } from '../advice/routes.js';
 import { shoppingList } from '../advice/travel.js';
-import { Battle } from '../rules/battle/battle.js';
+import { ClassicQuestBattle } from '../rules/battle/battle.js';
 import { sensiblePlay } from '../rules/battle/sensible-play.js';
 import { canDoWithout } from '../rules/goal.js';
-import { Adventurer } from '../rules/hero.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import { idsOf, namedAll, priceOf, type Ware } from '../rules/wares.js';
-import type { QuestFrame, QuestView } from '../schema.js';
-import { bearingsIn, hasJustRetreated, type Readiness } from './bearings.js';
-import { labelOf } from './prose.js';
+import { ClassicAdventurer } from '../rules/hero.js';
+import type { ClassicQuestRulebook } from '../rules/rulebook.js';
+import type { QuestFrame } from '../schema.js';
 
 type Run = Routine<QuestFrame>;
 type QuestShortcut = Shortcut<QuestFrame>;
@@ -21,30 +28,17 @@ type QuestShortcut = Shortcut<QuestFrame>;
 /** No walk needs more steps, and a hunt that long has had its chance. */
 const LONGEST_WALK = 40;
 
-export function shortcutsOf(rulebook: Rulebook, frame: QuestFrame): QuestShortcut[] {
+export function shortcutsOf(rulebook: ClassicQuestRulebook, frame: QuestFrame): QuestShortcut[] {
   if (frame.phase === 'explore') return onFoot(rulebook, frame);
   if (frame.phase === 'shop') return menu('b', 'Buy several', purchases(rulebook, frame));
   const routine = fightingOn(rulebook);
   return frame.phase === 'battle' ? [{ hotkey: 'o', label: routine.label, routine }] : [];
 }
 
-function menu<F extends Frame>(hotkey: string, label: string, routines: Routine<F>[]): Shortcut<F>[] {
-  return routines.length > 0 ? [{ hotkey, label, menu: routines }] : [];
-}
-
-export function dropping({ choices }: Frame): Shortcut[] {
-  const drops = choices.filter(({ id }) => id.startsWith('drop:'));
-  return menu(
-    'i',
-    'Drop item',
-    drops.map(({ id, label }) => sequence(label, [id])),
-  );
-}
-
-function readinessIn(rulebook: Rulebook, frame: QuestFrame): Readiness {
+function readinessIn(rulebook: ClassicQuestRulebook, frame: QuestFrame): Readiness {
   const { view } = frame;
   const kit = rulebook.bosses[view.bossesBeaten]?.kit ?? [];
-  const wanted = Adventurer.seenIn(rulebook, view).lacking(kit);
+  const wanted = ClassicAdventurer.seenIn(rulebook, view).lacking(kit);
   const store = storeIn(view);
   return {
     isReady: !hasJustRetreated(frame) && canDoWithout(wanted, view.bossesBeaten),
@@ -52,14 +46,14 @@ function readinessIn(rulebook: Rulebook, frame: QuestFrame): Readiness {
   };
 }
 
-function onFoot(rulebook: Rulebook, frame: QuestFrame): QuestShortcut[] {
+function onFoot(rulebook: ClassicQuestRulebook, frame: QuestFrame): QuestShortcut[] {
   const { view } = frame;
-  const bearingOf = bearingsIn(view, readinessIn(rulebook, frame));
+  const defaultsFor = travelDefaultsIn(view, readinessIn(rulebook, frame));
   const journeys = view.places
     .filter((place) => !samePoint(view.hero, place))
     .map((place) => ({
       ...walk(labelOf(view, place), (now) => stepToward(now, place)),
-      ...bearingOf(place),
+      ...defaultsFor(place),
       // A narrow menu stops at the semicolon, and gives the rest underneath.
       detail: `${counted(walkingDistance(view.hero, place), 'step')}; ${describeWay(view.hero, place)}`,
     }));
@@ -78,10 +72,7 @@ function onFoot(rulebook: Rulebook, frame: QuestFrame): QuestShortcut[] {
 }
 
 /** Steps on for as long as nothing happens but the steps. */
-export function walk<V extends QuestView>(
-  label: string,
-  stepFrom: (view: V) => string | undefined,
-): Routine<Frame<V>> {
+function walk(label: string, stepFrom: (view: QuestView) => string | undefined): Run {
   return {
     label,
     next({ phase, events, view }, taken) {
@@ -91,19 +82,9 @@ export function walk<V extends QuestView>(
   };
 }
 
-function sequence(label: string, ids: readonly string[]): Routine {
-  return {
-    label,
-    next(frame, taken) {
-      const id = ids[taken];
-      return id !== undefined && canChoose(frame, id) ? id : undefined;
-    },
-  };
-}
-
-function purchases(rulebook: Rulebook, { view }: QuestFrame): Run[] {
+function purchases(rulebook: ClassicQuestRulebook, { view }: QuestFrame): Run[] {
   const { capacity, items } = view.hero;
-  const isBossKnown = view.places.some((place) => place.kind === 'boss');
+  const isBossKnown = bossIn(view) !== undefined;
   const baskets = [
     isBossKnown ? shoppingList(rulebook, view) : [],
     ...rulebook.supplies.map((item) => Array.from({ length: capacity - items.length }, () => item)),
@@ -118,8 +99,8 @@ function purchases(rulebook: Rulebook, { view }: QuestFrame): Run[] {
 }
 
 /** As much of a list as the hero can pay for and carry. */
-function withinMeans(rulebook: Rulebook, view: QuestView, wares: readonly Ware[]): Ware[] {
-  const hero = Adventurer.seenIn(rulebook, view);
+function withinMeans(rulebook: ClassicQuestRulebook, view: QuestView, wares: readonly Ware[]): Ware[] {
+  const hero = ClassicAdventurer.seenIn(rulebook, view);
   const basket: Ware[] = [];
   for (const ware of wares) {
     const isOnSale = ware.isOnSaleAfter(view.bossesBeaten);
@@ -131,14 +112,14 @@ function withinMeans(rulebook: Rulebook, view: QuestView, wares: readonly Ware[]
 }
 
 /** Fights for as long as there is nothing else to think about. */
-function fightingOn(rulebook: Rulebook): Run {
+function fightingOn(rulebook: ClassicQuestRulebook): Run {
   return {
     label: 'Fight on',
     excuse: 'This turn needs a decision: look at the blow that is coming.',
     detail: 'until there is something to decide',
     next({ phase, view, events }, taken) {
       if (phase !== 'battle' || !view.foe) return undefined;
-      const { why } = sensiblePlay(Battle.seenIn(rulebook, view, view.foe));
+      const { why } = sensiblePlay(ClassicQuestBattle.seenIn(rulebook, view, view.foe));
       const hasRisen = taken > 0 && events.some(({ type }) => type === 'revived');
       return (why === 'press' || why === 'finish') && !hasRisen ? 'fight' : undefined;
     },

@@ -1,31 +1,31 @@
 import { type Advice, Advisor } from '../../../../engine/advisor.js';
 import { canChoose, isAvailable } from '../../../../engine/choices.js';
 import type { Review, Step } from '../../../../engine/review.js';
-import { safeMomentIn } from '../../classic/advice/advisor.js';
-import { GROUND } from '../../classic/content/terms.js';
-import { namedAll } from '../../classic/rules/wares.js';
-import { Melee } from '../rules/battle/melee.js';
-import { NightAdventurer } from '../rules/hero.js';
-import type { NightRulebook } from '../rules/rulebook.js';
+import { GROUND } from '../../shared/content/terms.js';
+import { safeMomentIn } from '../../shared/rules/places.js';
+import { namedAll } from '../../shared/rules/wares.js';
+import { DeepQuestBattle } from '../rules/battle/battle.js';
+import { DeepAdventurer } from '../rules/hero.js';
+import type { DeepQuestRulebook } from '../rules/rulebook.js';
 import { describeEffects } from '../rules/wording.js';
 import type { DeepQuestFrame } from '../schema.js';
+import { rankedOptions } from './appraisal.js';
 import { adviseInBattle } from './combat.js';
-import { rankedOptions } from './options.js';
 import { review } from './review.js';
 import { bestBasket } from './shopping.js';
-import { Wayfinder } from './travel.js';
+import { DeepTravelAdvisor } from './travel.js';
 
-export class NightAdvisor extends Advisor<DeepQuestFrame> {
-  constructor(private readonly rulebook: NightRulebook) {
+export class DeepQuestAdvisor extends Advisor<DeepQuestFrame> {
+  constructor(private readonly rulebook: DeepQuestRulebook) {
     super();
   }
 
   override advise(frame: DeepQuestFrame): Advice {
     const { view, phase } = frame;
     if (phase === 'battle' && view.battle)
-      return adviseInBattle(Melee.shownIn(this.rulebook, view, view.battle));
-    const hero = NightAdventurer.shownIn(this.rulebook, view);
-    if (phase === 'explore') return new Wayfinder(hero, frame).advise();
+      return adviseInBattle(DeepQuestBattle.seenIn(this.rulebook, view, view.battle));
+    const hero = DeepAdventurer.seenIn(this.rulebook, view);
+    if (phase === 'explore') return new DeepTravelAdvisor(hero, frame).advise();
     if (phase === 'challenge') return atLair(hero, frame);
     if (phase === 'shop') return inStore(hero, frame);
     return phase === 'calling' ? this.onCalling(frame) : amongOptions(hero, frame);
@@ -53,8 +53,8 @@ export class NightAdvisor extends Advisor<DeepQuestFrame> {
   }
 }
 
-function atLair(hero: NightAdventurer, frame: DeepQuestFrame): Advice {
-  const preparation = new Wayfinder(hero, frame).preparation();
+function atLair(hero: DeepAdventurer, frame: DeepQuestFrame): Advice {
+  const preparation = new DeepTravelAdvisor(hero, frame).preparation();
   return preparation
     ? { choice: 'retreat', reason: () => `Retreat: ${preparation}.` }
     : {
@@ -63,7 +63,7 @@ function atLair(hero: NightAdventurer, frame: DeepQuestFrame): Advice {
       };
 }
 
-function inStore(hero: NightAdventurer, frame: DeepQuestFrame): Advice {
+function inStore(hero: DeepAdventurer, frame: DeepQuestFrame): Advice {
   const basket = bestBasket(hero, frame.view);
   const [first] = basket;
   if (!first)
@@ -73,7 +73,7 @@ function inStore(hero: NightAdventurer, frame: DeepQuestFrame): Advice {
   return { choice: first.ware.id, reason };
 }
 
-function amongOptions(hero: NightAdventurer, frame: DeepQuestFrame): Advice {
+function amongOptions(hero: DeepAdventurer, frame: DeepQuestFrame): Advice {
   if (canChoose(frame, 'rest'))
     return { choice: 'rest', reason: () => 'Rest: the tale is won, and to play on is to stake it.' };
   const [best, next] = rankedOptions(hero, frame);

@@ -1,8 +1,10 @@
+import { canChoose } from '../../../../engine/choices.js';
 import type { Effect } from '../../../../entities/effect.js';
-import type { Hook } from '../../classic/content/terms.js';
-import type { Ware } from '../../classic/rules/wares.js';
-import type { NightAdventurer } from '../rules/hero.js';
-import type { NightView } from '../schema.js';
+import type { Ware } from '../../shared/rules/wares.js';
+import { HOOKS, type Hook } from '../content/hooks.js';
+import type { DeepAdventurer } from '../rules/hero.js';
+import { describeEffects } from '../rules/wording.js';
+import type { DeepQuestFrame, DeepView } from '../schema.js';
 
 /** The health that one boss, and the monsters before it, can be expected to cost. */
 const CHAPTER = 150;
@@ -38,14 +40,14 @@ export class Appraiser {
   private readonly stake: number;
 
   constructor(
-    private readonly hero: NightAdventurer,
-    view: NightView,
+    private readonly hero: DeepAdventurer,
+    view: DeepView,
   ) {
     this.chapters = Math.max(1, hero.rulebook.taleBosses - view.bossesBeaten);
     this.stake = CHAPTER * this.chapters;
   }
 
-  ofRow({ id, effects }: { id: string; effects: readonly Effect<Hook>[] }): number {
+  ofRow({ id, effects }: { id: string; effects: readonly Effect[] }): number {
     const { content, items } = this.hero.rulebook;
     const gifts = (content.decisions[id]?.gives ?? []).reduce(
       (sum, gift) => sum + this.ofWare(items.get(gift)),
@@ -57,7 +59,7 @@ export class Appraiser {
   ofWare(ware: Ware): number {
     const { hero } = this;
     if (ware.isUsedUp)
-      return ware.healing + ware.apply('blast') * 0.7 + ware.apply('revival') * hero.maxHealth * 1.4;
+      return ware.healing + HOOKS.read('blast', ware) * 0.7 + ware.revival * hero.maxHealth * 1.4;
     const gain = ware.row.dice ? ware.dice.mean - hero.weapon.dice.mean : 0;
     // A better weapon comes on sale after each boss, so one is seldom carried to the end.
     return (
@@ -79,12 +81,12 @@ export class Appraiser {
 
   /** The share of the hero's fighting that goes through a hook. */
   private relianceOn(hook: Hook): number {
-    const has = ({ effects }: { effects: readonly Effect<Hook>[] }) =>
+    const has = ({ effects }: { effects: readonly Effect[] }) =>
       effects.some(({ on, plus }) => on === hook && plus);
     return (this.hero.calling?.skills.some(has) ? 0.33 : 0) + (this.hero.perks.some(has) ? 0.12 : 0);
   }
 
-  private ofEffect({ on, plus = 0, times = 1, becomes }: Effect<Hook>): number {
+  private ofEffect({ on, plus = 0, times = 1, becomes }: Effect): number {
     const { hero, stake, chapters } = this;
     const more = times - 1;
     const might = hero.might + 2 * chapters;
@@ -148,4 +150,22 @@ export class Appraiser {
         return 0;
     }
   }
+}
+
+/** The perks or the answers on offer, best first, each with its worth in points of health. */
+export function rankedOptions(
+  hero: DeepAdventurer,
+  frame: DeepQuestFrame,
+): { id: string; name: string; does: string; worth: number }[] {
+  const { perks, decisions } = hero.rulebook;
+  const appraiser = new Appraiser(hero, frame.view);
+  return (frame.phase === 'perk' ? perks.all : decisions.all)
+    .filter(({ id }) => canChoose(frame, id))
+    .map((row) => ({
+      id: row.id,
+      name: row.name,
+      does: describeEffects(hero.rulebook, row),
+      worth: appraiser.ofRow(row),
+    }))
+    .sort((a, b) => b.worth - a.worth);
 }

@@ -1,7 +1,7 @@
 import { Rng } from '../../../../engine/rng.js';
-import { Melee } from '../rules/battle/melee.js';
-import type { NightAdventurer } from '../rules/hero.js';
-import { Search } from './search.js';
+import { DeepQuestBattle } from '../rules/battle/battle.js';
+import type { DeepAdventurer } from '../rules/hero.js';
+import { BattleSearch } from './search.js';
 
 /** The player waits for them, so when this many all end alike, no more are played. */
 const FEWEST_TRIALS = 8;
@@ -15,32 +15,53 @@ export interface Rehearsals {
 }
 
 /** The hero's health, with all that the bag could add to it. */
-export function reservesOf({ health, maxHealth, supplies }: NightAdventurer): number {
+export function reservesOf({ health, maxHealth, supplies }: DeepAdventurer): number {
   return supplies.reduce(
-    (sum, supply) => sum + supply.healing + Math.ceil(supply.apply('revival') * maxHealth),
+    (sum, supply) => sum + supply.healing + Math.ceil(supply.revival * maxHealth),
     health,
   );
 }
 
 /** Their dice are their own, so they foresee nothing. */
-export function rehearse(melee: Melee): Rehearsals {
+export function rehearse(battle: DeepQuestBattle): Rehearsals {
   const luck = Rng.fromSeed('', 'rehearsal');
   const wins: number[] = [];
   for (let trials = 1; ; trials++) {
-    const standIn = new Melee(melee.hero.copy(), melee.save(), melee.hour);
+    const standIn = DeepQuestBattle.resume(battle.hero.copy(), battle.save(), battle.clock);
     if (isWon(standIn, luck)) wins.push(reservesOf(standIn.hero));
     const isPlain = trials === FEWEST_TRIALS && (wins.length === 0 || wins.length === trials);
     if (isPlain || trials === MOST_TRIALS) return { trials, wins };
   }
 }
 
-function isWon(melee: Melee, luck: Rng): boolean {
-  const search = new Search(melee);
+function isWon(battle: DeepQuestBattle, luck: Rng): boolean {
+  const search = new BattleSearch(battle);
   for (let turn = 0; turn < LONGEST_FIGHT; turn++) {
-    const [prospect] = search.prospects();
-    if (prospect) melee.aimAt(prospect.target);
-    const result = melee.take(prospect?.deed ?? melee.hero.rulebook.fight, luck);
+    const [rated] = search.ratings();
+    if (rated) battle.aimAt(rated.target);
+    const result = battle.take(rated?.action ?? battle.hero.rulebook.fight, luck);
     if (result) return result === 'won';
   }
   return false;
+}
+
+/** How a boss fight is likely to go. It is advice, so it is in no Frame. */
+export interface Estimate {
+  readonly text: string;
+  readonly isGrim: boolean;
+  /** Whether every trial was won. */
+  readonly isClear: boolean;
+}
+
+/** It gives the price of a win, and never promises one. */
+export function estimateOf(battle: DeepQuestBattle): Estimate {
+  const { trials, wins } = rehearse(battle);
+  const odds = { isGrim: wins.length < trials * 0.4, isClear: wins.length === trials };
+  if (odds.isGrim) return { ...odds, text: 'Even played well, this fight would probably kill you.' };
+  if (wins.length < trials * 0.8)
+    return { ...odds, text: 'Even played well, this fight could go either way.' };
+  const reserves = reservesOf(battle.hero);
+  const cost = reserves - wins.reduce((sum, left) => sum + left) / wins.length;
+  const text = `Played well, it may cost ${Math.max(5, 5 * Math.floor(cost / 5))} of the ${reserves} health in you and your bag.`;
+  return { ...odds, text };
 }

@@ -1,23 +1,21 @@
 import { costliest, type Misstep, type Review, type Step } from '../../../../engine/review.js';
 import { counted, percent } from '../../../../engine/words.js';
-import { namedAll } from '../../classic/rules/wares.js';
-import { type Forecast, forecast } from '../rules/battle/forecast.js';
-import { tollOf } from '../rules/battle/gist.js';
-import { Melee } from '../rules/battle/melee.js';
-import { NightAdventurer } from '../rules/hero.js';
-import type { NightRulebook } from '../rules/rulebook.js';
+import { namedAll } from '../../shared/rules/wares.js';
+import { DeepQuestBattle } from '../rules/battle/battle.js';
+import { describeCost, type Forecast, forecast } from '../rules/battle/forecast.js';
+import { DeepAdventurer } from '../rules/hero.js';
+import type { DeepQuestRulebook } from '../rules/rulebook.js';
 import { signed } from '../rules/wording.js';
-import { HOUR } from '../rules/world/fire.js';
+import { HOUR } from '../rules/world.js';
 import type { DeepQuestFrame } from '../schema.js';
-import { Appraiser } from './appraisal.js';
-import { groundsFor } from './combat.js';
-import { rankedOptions } from './options.js';
+import { Appraiser, rankedOptions } from './appraisal.js';
+import { reasonFor } from './combat.js';
 import { rehearse } from './rehearsal.js';
-import { isAimed, type Prospect, Search } from './search.js';
+import { BattleSearch, isAimed, type RatedAction } from './search.js';
 import { bestBasket } from './shopping.js';
-import { Wayfinder } from './travel.js';
+import { DeepTravelAdvisor } from './travel.js';
 
-type NightStep = Step<DeepQuestFrame>;
+type DeepStep = Step<DeepQuestFrame>;
 type Fault = Omit<Misstep, 'turn'>;
 
 /** Smaller gaps than this are within the judgement's own error. */
@@ -28,7 +26,7 @@ const LIFE = 100;
 const MOST_WEIGHED = 1500;
 
 /** Sets each choice beside the hint's, in points of health. */
-export function review(rulebook: NightRulebook, steps: readonly NightStep[]): Review {
+export function review(rulebook: DeepQuestRulebook, steps: readonly DeepStep[]): Review {
   const missteps = steps.slice(-MOST_WEIGHED).flatMap((step) => {
     const fault = faultIn(rulebook, step);
     return fault && fault.cost >= NOISE
@@ -52,17 +50,17 @@ export function review(rulebook: NightRulebook, steps: readonly NightStep[]): Re
   };
 }
 
-function faultIn(rulebook: NightRulebook, { before, choice }: NightStep): Fault | undefined {
+function faultIn(rulebook: DeepQuestRulebook, { before, choice }: DeepStep): Fault | undefined {
   const { view, phase } = before;
   if (phase === 'explore') return undefined;
-  const melee = view.battle && Melee.shownIn(rulebook, view, view.battle);
-  if (melee)
+  const battle = view.battle && DeepQuestBattle.seenIn(rulebook, view, view.battle);
+  if (battle)
     return phase === 'battle'
-      ? inBattle(melee, choice)
+      ? inBattle(battle, choice)
       : choice === 'engage'
-        ? atLair(melee, before)
+        ? atLair(battle, before)
         : undefined;
-  const hero = NightAdventurer.shownIn(rulebook, view);
+  const hero = DeepAdventurer.seenIn(rulebook, view);
   if (phase === 'shop') return inStore(hero, before, choice);
   const options = rankedOptions(hero, before);
   const [best, taken] = [options[0], options.find(({ id }) => id === choice)];
@@ -76,26 +74,26 @@ function faultIn(rulebook: NightRulebook, { before, choice }: NightStep): Fault 
   );
 }
 
-function inBattle(melee: Melee, choice: string): Fault | undefined {
-  const { hero, target } = melee;
-  const search = new Search(melee);
-  const prospects = search.prospects();
-  const best = search.best(prospects);
-  const taken = prospects.find(
-    ({ deed, target: aim }) => deed.id === choice && (!isAimed(hero, deed) || aim === target),
+function inBattle(battle: DeepQuestBattle, choice: string): Fault | undefined {
+  const { hero, target } = battle;
+  const search = new BattleSearch(battle);
+  const ratings = search.ratings();
+  const best = search.best(ratings);
+  const taken = ratings.find(
+    ({ action, target: aim }) => action.id === choice && (!isAimed(hero, action) || aim === target),
   );
   if (!best || !taken || best.worth - taken.worth < NOISE) return undefined;
   // Once the best that is left is to flee a boss, the game was lost by some earlier choice.
-  if (melee.isDuel && best.deed.occasion === 'run') return undefined;
-  const told = ({ deed, target: aim }: Prospect) => {
-    if (deed.occasion === 'run') return `Run (${percent(melee.chanceToEscape)} to get away)`;
-    melee.aimAt(aim);
-    const seen = forecast(melee, deed);
-    const at = isAimed(hero, deed) && melee.otherTarget ? ` on ${melee.called(aim).title}` : '';
+  if (battle.leader.is('boss') && best.action.kind === 'run') return undefined;
+  const told = ({ action, target: aim }: RatedAction) => {
+    if (action.kind === 'run') return `Run (${percent(battle.chanceToEscape)} to get away)`;
+    battle.aimAt(aim);
+    const seen = forecast(battle, action);
+    const at = isAimed(hero, action) && battle.otherTarget ? ` on ${battle.namesOf(aim).title}` : '';
     const focus = seen.focus === 0 ? '' : `, ${signed(seen.focus)} ${hero.rulebook.tale.focus}`;
-    return `${deed.name}${at} (${workOf(seen)}, ${tollOf(seen)}${focus})`;
+    return `${action.name}${at} (${workOf(seen)}, ${describeCost(seen)}${focus})`;
   };
-  const text = `At ${hero.health} health, facing ${melee.called(target).title}'s ${target.move.name}, you chose ${told(taken)}. ${told(best)} was better: ${groundsFor(melee, best, taken)}.`;
+  const text = `At ${hero.health} health, facing ${battle.namesOf(target).title}'s ${target.moves.current.name}, you chose ${told(taken)}. ${told(best)} was better: ${reasonFor(battle, best, taken)}.`;
   return { cost: best.worth - taken.worth, text };
 }
 
@@ -104,15 +102,15 @@ function workOf({ dealt, healed }: Forecast): string {
   return dealt === 0 ? `heal ${healed}` : `deal ${dealt}, heal ${healed}`;
 }
 
-function atLair(melee: Melee, frame: DeepQuestFrame): Fault | undefined {
-  const preparation = new Wayfinder(melee.hero, frame).preparation();
+function atLair(battle: DeepQuestBattle, frame: DeepQuestFrame): Fault | undefined {
+  const preparation = new DeepTravelAdvisor(battle.hero, frame).preparation();
   if (!preparation) return undefined;
-  const { trials, wins } = rehearse(melee);
-  const text = `You engaged ${melee.leader.foe.title} in a state that won ${wins.length} of ${trials} trial fights. Better to ${preparation}.`;
+  const { trials, wins } = rehearse(battle);
+  const text = `You engaged ${battle.leader.title} in a state that won ${wins.length} of ${trials} trial fights. Better to ${preparation}.`;
   return { cost: LIFE * (1 - wins.length / trials), text };
 }
 
-function inStore(hero: NightAdventurer, { view }: DeepQuestFrame, choice: string): Fault | undefined {
+function inStore(hero: DeepAdventurer, { view }: DeepQuestFrame, choice: string): Fault | undefined {
   const price = view.shelf.find(({ item }) => item === choice)?.price;
   const basket = bestBasket(hero, view);
   if (price === undefined || basket.some(({ ware }) => ware.id === choice)) return undefined;
@@ -131,13 +129,13 @@ function inStore(hero: NightAdventurer, { view }: DeepQuestFrame, choice: string
 }
 
 /** A failed run costs the foes' turn, and so a good one saves it. */
-function luckIn(rulebook: NightRulebook, { before: { view }, choice, after }: NightStep): number {
+function luckIn(rulebook: DeepQuestRulebook, { before: { view }, choice, after }: DeepStep): number {
   if (choice !== 'run' || !view.battle) return 0;
-  const melee = Melee.shownIn(rulebook, view, view.battle);
-  return (Number(after.phase === 'explore') - melee.chanceToEscape) * forecast(melee, rulebook.run).taken;
+  const battle = DeepQuestBattle.seenIn(rulebook, view, view.battle);
+  return (Number(after.phase === 'explore') - battle.chanceToEscape) * forecast(battle, rulebook.run).taken;
 }
 
-function standingAtEnd(rulebook: NightRulebook, steps: readonly NightStep[]): string[] {
+function standingAtEnd(rulebook: DeepQuestRulebook, steps: readonly DeepStep[]): string[] {
   const last = steps.at(-1)?.after;
   if (!last) return [];
   const { minutes, hero, tended, places } = last.view;

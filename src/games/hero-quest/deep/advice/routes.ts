@@ -1,8 +1,9 @@
 import { type Direction, type Point, samePoint, step } from '../../../../engine/grid.js';
 import { gridOf, symbolAt } from '../../../../engine/map.js';
-import { GROUND } from '../../classic/content/terms.js';
-import type { Place } from '../../classic/schema.js';
-import type { NightView } from '../schema.js';
+import { GROUND } from '../../shared/content/terms.js';
+import { bossIn } from '../../shared/rules/places.js';
+import type { Place } from '../../shared/schema.js';
+import type { DeepView } from '../schema.js';
 
 /** A step on plain ground costs 2. */
 const TOLLS: Readonly<Record<string, number>> = { [GROUND.wild]: 3, [GROUND.fire]: 9 };
@@ -12,7 +13,7 @@ const THROUGH_A_SITE = 500;
 
 /** The cheapest way to any of `goals`, round the fire where that pays, and round everything else on the map. */
 export function wayToNearest<P extends Point>(
-  view: NightView,
+  view: DeepView,
   goals: readonly P[],
 ): { goal: P; direction: Direction; route: Direction[] } | undefined {
   const { hero, map } = view;
@@ -22,7 +23,7 @@ export function wayToNearest<P extends Point>(
   );
   if (wanted.size === 0) return undefined;
   const taken = new Set([...view.places, ...view.sites].map((mark) => land.indexOf(mark)));
-  const boss = view.places.find(({ kind }) => kind === 'boss');
+  const boss = bossIn(view);
   const route = land.route(
     hero,
     (point) => wanted.has(land.indexOf(point)),
@@ -39,7 +40,7 @@ export function wayToNearest<P extends Point>(
 }
 
 /** The mapmaker, or the fire that marks the spot, until the hero has been there. */
-export function unmetMapmaker({ places }: NightView): Place | undefined {
+export function unmetMapmaker({ places }: DeepView): Place | undefined {
   return places.find(
     (place) => place.kind === 'fire' || (place.kind === 'person' && place.id === 'mapmaker' && !place.met),
   );

@@ -1,13 +1,14 @@
 import type { Luck } from '../../../../engine/dice.js';
-import type { Melee } from '../rules/battle/melee.js';
-import type { Opponent } from '../rules/battle/opponent.js';
-import type { NightAdventurer } from '../rules/hero.js';
-import type { HeroDeed } from '../rules/rulebook.js';
-import { Judge } from './judgement.js';
+import { tryOut } from '../../../../engine/undo.js';
+import type { DeepQuestBattle } from '../rules/battle/battle.js';
+import type { DeepFoe } from '../rules/battle/foes.js';
+import type { DeepAdventurer } from '../rules/hero.js';
+import type { BattleAction } from '../rules/rulebook.js';
+import { BattleEvaluator } from './evaluation.js';
 
-export interface Prospect {
-  readonly deed: HeroDeed;
-  readonly target: Opponent;
+export interface RatedAction {
+  readonly action: BattleAction;
+  readonly target: DeepFoe;
   /** In points of health. */
   readonly worth: number;
 }
@@ -19,7 +20,7 @@ const CLOSE = 10;
 const byWorth = (a: { worth: number }, b: { worth: number }) => b.worth - a.worth;
 
 /** Luck that draws the card at one place in every deck, and never lets the hero escape. */
-class Cut implements Luck {
+class FixedDraw implements Luck {
   constructor(private readonly place: number) {}
 
   roll({ low, sides }: { low: number; sides: number }): number {
@@ -32,70 +33,71 @@ class Cut implements Luck {
 }
 
 /** Looks a few turns ahead by the real rules, over each move that the foes could draw next. */
-export class Search {
-  private readonly judge: Judge;
+export class BattleSearch {
+  private readonly evaluator: BattleEvaluator;
 
-  constructor(private readonly melee: Melee) {
-    this.judge = new Judge(melee);
+  constructor(private readonly battle: DeepQuestBattle) {
+    this.evaluator = new BattleEvaluator(battle);
   }
 
   /** Best first, two turns ahead. The order owes nothing to the present target, so following it can't go round in circles. */
-  prospects(): Prospect[] {
-    const prospects: Prospect[] = [];
-    this.eachOption(true, (deed, target) => prospects.push(this.prospect(deed, target, 2)));
-    return prospects.sort(byWorth);
+  ratings(): RatedAction[] {
+    const ratings: RatedAction[] = [];
+    this.eachOption(true, (action, target) => ratings.push(this.rated(action, target, 2)));
+    return ratings.sort(byWorth);
   }
 
   /** Against a boss, a close call is looked into one turn further. */
-  best(prospects = this.prospects()): Prospect | undefined {
-    const [first] = prospects;
-    const rivals = prospects
-      .slice(0, MOST_RIVALS)
-      .filter(({ worth }) => first && first.worth - worth < CLOSE);
-    if (!this.melee.isDuel || rivals.length < 2) return first;
+  best(ratings = this.ratings()): RatedAction | undefined {
+    const [first] = ratings;
+    const rivals = ratings.slice(0, MOST_RIVALS).filter(({ worth }) => first && first.worth - worth < CLOSE);
+    if (!this.battle.leader.is('boss') || rivals.length < 2) return first;
     return rivals
-      .map((prospect) => ({ prospect, worth: this.prospect(prospect.deed, prospect.target, 3).worth }))
-      .sort(byWorth)[0]?.prospect;
+      .map((rated) => ({ rated, worth: this.rated(rated.action, rated.target, 3).worth }))
+      .sort(byWorth)[0]?.rated;
   }
 
-  private prospect(deed: HeroDeed, target: Opponent, depth: number): Prospect {
-    const { melee } = this;
-    const draws = Math.max(1, ...melee.standing.map(({ pool }) => pool.length));
+  private rated(action: BattleAction, target: DeepFoe, depth: number): RatedAction {
+    const { battle } = this;
+    const draws = Math.max(1, ...battle.standing.map(({ moves }) => moves.pool.length));
     let staying = 0;
     for (let place = 0; place < draws; place++)
-      staying += this.worthOf(deed, target, new Cut(place), depth) / draws;
-    const away = deed.occasion === 'run' ? melee.chanceToEscape : 0;
-    return { deed, target, worth: (away && away * this.judge.worthOf('escaped')) + (1 - away) * staying };
+      staying += this.worthOf(action, target, new FixedDraw(place), depth) / draws;
+    const away = action.kind === 'run' ? battle.chanceToEscape : 0;
+    return {
+      action,
+      target,
+      worth: (away && away * this.evaluator.worthOf('escaped')) + (1 - away) * staying,
+    };
   }
 
-  private worthOf(deed: HeroDeed, target: Opponent, luck: Luck, depth: number): number {
-    const { melee } = this;
-    const rewind = melee.bookmark();
-    melee.aimAt(target);
-    const result = melee.take(deed, luck);
-    let worth = result || depth === 1 ? this.judge.worthOf(result) : -Infinity;
-    if (worth === -Infinity) {
+  private worthOf(action: BattleAction, target: DeepFoe, luck: Luck, depth: number): number {
+    const { battle } = this;
+    return tryOut(battle, () => {
+      battle.aimAt(target);
+      const result = battle.take(action, luck);
+      if (result || depth === 1) return this.evaluator.worthOf(result);
+      let worth = -Infinity;
       this.eachOption(false, (next, aim) => {
         worth = Math.max(worth, this.worthOf(next, aim, luck, depth - 1));
       });
-    }
-    rewind();
-    return worth;
+      return worth;
+    });
   }
 
   /** Beyond the first turn, it leaves out what is seldom right. */
-  private eachOption(isFirst: boolean, visit: (deed: HeroDeed, target: Opponent) => void): void {
-    const { melee } = this;
-    const { standing, hero } = melee;
-    for (const deed of melee.deeds) {
-      if (!isFirst && (deed.occasion === 'run' || (deed.supply?.healing ?? 0) > hero.maxHealth - hero.health))
+  private eachOption(isFirst: boolean, visit: (action: BattleAction, target: DeepFoe) => void): void {
+    const { battle } = this;
+    const { standing, hero } = battle;
+    for (const action of battle.actions) {
+      if (!isFirst && (action.kind === 'run' || (action.supply?.healing ?? 0) > hero.maxHealth - hero.health))
         continue;
-      if (!melee.allows(deed)) continue;
-      for (const target of isAimed(hero, deed) ? standing : standing.slice(0, 1)) visit(deed, target);
+      if (!battle.allows(action)) continue;
+      for (const target of isAimed(hero, action) ? standing : standing.slice(0, 1)) visit(action, target);
     }
   }
 }
 
-export function isAimed(hero: NightAdventurer, deed: HeroDeed): boolean {
-  return hero.strikesWith(deed) || deed.effects.some(({ on }) => on === 'poison');
+export function isAimed(hero: DeepAdventurer, action: BattleAction): boolean {
+  return hero.strikesWith(action) || action.effects.some(({ on }) => on === 'poison');
 }

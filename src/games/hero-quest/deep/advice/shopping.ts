@@ -1,6 +1,6 @@
-import type { Ware } from '../../classic/rules/wares.js';
-import type { NightAdventurer } from '../rules/hero.js';
-import type { NightView } from '../schema.js';
+import type { Ware } from '../../shared/rules/wares.js';
+import type { DeepAdventurer } from '../rules/hero.js';
+import type { DeepView } from '../schema.js';
 import { Appraiser } from './appraisal.js';
 
 export interface Purchase {
@@ -14,7 +14,7 @@ export interface Purchase {
 const GOLD_KEPT = 0.9;
 
 /** The best that the hero's gold and bag can do at the store, dearest first. */
-export function bestBasket(hero: NightAdventurer, view: NightView): Purchase[] {
+export function bestBasket(hero: DeepAdventurer, view: DeepView): Purchase[] {
   const { rulebook } = hero;
   const appraiser = new Appraiser(hero, view);
   const thrift = view.bossesBeaten + 1 < rulebook.taleBosses ? GOLD_KEPT : 0.1;

@@ -1,11 +1,10 @@
 import type { Advice } from '../../../../engine/advisor.js';
 import { canChoose } from '../../../../engine/choices.js';
 import { describeWay, type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
-import { peopleIn, storeIn } from '../../classic/advice/routes.js';
-import { GUIDES } from '../../classic/content/terms.js';
-import { namedAll } from '../../classic/rules/wares.js';
-import type { NightAdventurer } from '../rules/hero.js';
-import type { DeepQuestFrame, NightView } from '../schema.js';
+import { bossIn, guidesIn, peopleIn, storeIn } from '../../shared/rules/places.js';
+import { namedAll } from '../../shared/rules/wares.js';
+import type { DeepAdventurer } from '../rules/hero.js';
+import type { DeepQuestFrame, DeepView } from '../schema.js';
 import { unmetMapmaker, wayToNearest } from './routes.js';
 import { bestBasket } from './shopping.js';
 
@@ -33,11 +32,11 @@ const CARE_USED = { before: 1.15, last: 0.6 };
  * Advises a hero on foot: do the nearest errand, and face the boss when none is left. What counts as an
  * errand owes nothing to where the hero stands, so the advice can't turn back on itself.
  */
-export class Wayfinder {
-  private readonly view: NightView;
+export class DeepTravelAdvisor {
+  private readonly view: DeepView;
 
   constructor(
-    private readonly hero: NightAdventurer,
+    private readonly hero: DeepAdventurer,
     private readonly frame: DeepQuestFrame,
   ) {
     this.view = frame.view;
@@ -91,9 +90,8 @@ export class Wayfinder {
   }
 
   private guides(): Errand[] {
-    if (this.view.places.some(({ kind }) => kind === 'boss')) return [];
-    const guides = peopleIn(this.view).filter(({ id }) => GUIDES.some((guide) => guide === id));
-    return guides.map((guide) => ({
+    if (bossIn(this.view)) return [];
+    return guidesIn(this.view).map((guide) => ({
       ...guide,
       onArrival: 'talk',
       why: () => 'a guide will mark the boss, and knows a way to beat it',
@@ -120,9 +118,9 @@ export class Wayfinder {
   private sites(): Errand[] {
     const { view, hero } = this;
     const store = storeIn(view);
-    const boss = view.places.find(({ kind }) => kind === 'boss') ?? store;
+    const boss = bossIn(view) ?? store;
     if (!store || !boss) return [];
-    const pace = hero.effects.apply('pace', hero.rulebook.content.night.minutes.step);
+    const pace = hero.minutesFor('step');
     return view.sites
       .filter((site) => view.minutes + pace * walkingDistance(view.hero, site) < site.burnsAt)
       .filter(
@@ -150,7 +148,7 @@ export class Wayfinder {
   }
 
   private facingBoss(): Advice | undefined {
-    const boss = this.view.places.find(({ kind }) => kind === 'boss');
+    const boss = bossIn(this.view);
     if (!boss) return undefined;
     const drink = walkingDistance(boss, this.view.hero) <= 1 ? this.drinking(this.hero.maxHealth) : undefined;
     return (

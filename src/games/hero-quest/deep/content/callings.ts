@@ -1,9 +1,9 @@
-import type { NightContent } from './types.js';
+import type { DeepContent } from './shape.js';
 
 const BLOW = { on: 'blows', plus: 1 } as const;
 
 /** Each earns its focus in a way that another would count a mistake. */
-export const CALLINGS: NightContent['callings'] = {
+export const CALLINGS: DeepContent['callings'] = {
   warden: {
     name: 'Warden',
     skills: ['riposte', 'bash', 'temper'],
@@ -24,7 +24,7 @@ export const CALLINGS: NightContent['callings'] = {
   },
 };
 
-export const SKILLS: NightContent['skills'] = {
+export const SKILLS: DeepContent['skills'] = {
   riposte: {
     name: 'Riposte',
     cost: 2,

@@ -1,9 +1,9 @@
-import type { NightContent, NightDecisionRow } from './types.js';
+import type { DeepContent, DeepDecisionRow } from './shape.js';
 
-type Answer = readonly [id: string, rest: Pick<NightDecisionRow, 'effects' | 'gives' | 'bringsCompanion'>];
+type Answer = readonly [id: string, rest: Pick<DeepDecisionRow, 'effects' | 'gives' | 'bringsCompanion'>];
 
 /** Two answers, of which the first is the generous one. */
-function dilemma(asker: string, ...answers: [Answer, Answer]): NightContent['decisions'] {
+function dilemma(asker: string, ...answers: [Answer, Answer]): DeepContent['decisions'] {
   return Object.fromEntries(
     answers.map(([id, rest], index) => [
       id,
@@ -13,7 +13,7 @@ function dilemma(asker: string, ...answers: [Answer, Answer]): NightContent['dec
 }
 
 /** A gift comes with the room to carry it, so that a full bag never spoils one. */
-function gift(gives: string[], ...effects: NightDecisionRow['effects']): Answer[1] {
+function gift(gives: string[], ...effects: DeepDecisionRow['effects']): Answer[1] {
   return { gives, effects: [{ on: 'slots', plus: gives.length }, ...effects] };
 }
 
@@ -30,7 +30,7 @@ export const SITES = [
   'larder',
 ];
 
-export const DECISIONS: NightContent['decisions'] = {
+export const DECISIONS: DeepContent['decisions'] = {
   ...dilemma(
     'hunter',
     [

@@ -1,17 +1,17 @@
-import { CLASSIC } from '../../classic/content/classic.js';
+import { DEFAULTS } from '../../shared/content/defaults.js';
 import { CALLINGS, SKILLS } from './callings.js';
 import { DECISIONS, SITES } from './decisions.js';
 import { BANDS, FOES, MOVES, QUIRKS } from './foes.js';
 import { ITEMS } from './items.js';
 import { PERKS } from './perks.js';
+import type { DeepContent } from './shape.js';
 import { fantasy } from './tales/fantasy.js';
 import { space } from './tales/space.js';
 import { zombie } from './tales/zombie.js';
-import type { NightContent } from './types.js';
 
-export const DEEP: NightContent = {
+export const DEEP: DeepContent = {
   hero: {
-    ...CLASSIC.hero,
+    ...DEFAULTS.hero,
     attack: 2,
     perLevel: { attack: 1, speed: 0 },
     levels: [0, 2, 6, 12, 17, 24, 31, 40],
@@ -19,9 +19,9 @@ export const DEEP: NightContent = {
     items: ['potion'],
     gold: 10,
   },
-  land: { ...CLASSIC.land, encounters: { wild: 0.25, elsewhere: 0.1 } },
+  land: { ...DEFAULTS.land, encounters: { wild: 0.25, elsewhere: 0.1 } },
   battle: {
-    ...CLASSIC.battle,
+    ...DEFAULTS.battle,
     guard: { name: 'Guard', effects: [{ on: 'block', plus: 0.75 }] },
     accuracy: 1,
     chanceToRun: { toward: 50, away: 75, opposite: 100 },
@@ -47,7 +47,7 @@ export const DEEP: NightContent = {
     ],
     store: { gear: 6, prices: [75, 125] },
   },
-  score: { ...CLASSIC.score, turnsPerBoss: 150 },
+  score: { ...DEFAULTS.score, turnsPerBoss: 150 },
   fight: { name: 'Fight', effects: [{ on: 'blows', plus: 1 }] },
   callings: CALLINGS,
   skills: SKILLS,
@@ -78,7 +78,7 @@ export const DEEP: NightContent = {
   moves: MOVES,
   foes: FOES,
   bands: BANDS,
-  bosses: CLASSIC.bosses,
+  bosses: DEFAULTS.bosses,
   sites: SITES,
   decisions: DECISIONS,
   tales: { fantasy, space, zombie },

@@ -1,6 +1,6 @@
 import type { Effect } from '../../../../entities/effect.js';
-import type { Hook } from '../../classic/content/terms.js';
-import type { NightContent, NightFoeRow } from './types.js';
+import type { Hook } from './hooks.js';
+import type { DeepContent, DeepFoeRow } from './shape.js';
 
 const force = (times: number): Effect<Hook> => ({ on: 'attack', times });
 const exposed = (times: number): Effect<Hook> => ({ on: 'damage-taken', times });
@@ -11,7 +11,7 @@ const IDLE = blows(0);
 const PIERCING: Effect<Hook> = { on: 'pierce', plus: 1 };
 const ALOFT: Effect<Hook> = { on: 'chance-to-be-hit', times: 0 };
 
-export const MOVES: NightContent['moves'] = {
+export const MOVES: DeepContent['moves'] = {
   strike: { label: 'strike', effects: [] },
   jab: { label: 'jab', effects: [force(0.5)] },
   lunge: { label: 'lunge', tell: 'draws back', ifGuarded: 'reel', effects: [force(2)] },
@@ -69,12 +69,12 @@ function foe(
   name: string,
   health: number,
   attack: number,
-  rest: Partial<NightFoeRow> & Pick<NightFoeRow, 'stages'>,
-): NightFoeRow {
-  return { name, health, attack: [attack, attack], speed: 0, cycle: rest.stages[0].deck, ...rest };
+  rest: Partial<DeepFoeRow> & Pick<DeepFoeRow, 'stages'>,
+): DeepFoeRow {
+  return { name, health, attack: [attack, attack], speed: 0, ...rest };
 }
 
-export const FOES: NightContent['foes'] = {
+export const FOES: DeepContent['foes'] = {
   prowler: foe('prowler', 30, 8, { hides: [4, 6], stages: [{ deck: ['strike', 'howl', 'lunge'] }] }),
   darter: foe('darter', 14, 6, { hides: [2, 4], stages: [{ deck: ['sip', 'flit', 'strike'] }] }),
   brute: foe('brute', 46, 9, { hides: [7, 10], stages: [{ deck: ['paw', 'strike'] }] }),
@@ -128,7 +128,7 @@ export const FOES: NightContent['foes'] = {
   }),
 };
 
-export const QUIRKS: NightContent['quirks'] = {
+export const QUIRKS: DeepContent['quirks'] = {
   barbed: { name: 'barbed', effects: [{ on: 'thorns', plus: 1 }] },
   plated: { name: 'plated', effects: [armour(2)] },
   mending: { name: 'mending', effects: [{ on: 'feeding', plus: 2 }] },
@@ -137,7 +137,7 @@ export const QUIRKS: NightContent['quirks'] = {
   wily: { name: 'wily', effects: [{ on: 'pierce', plus: 0.2 }] },
 };
 
-export const BANDS: NightContent['bands'] = [
+export const BANDS: DeepContent['bands'] = [
   { foes: ['prowler'], hours: [0, 2] },
   { foes: ['darter', 'darter'], hours: [0, 2] },
   { foes: ['brute'], hours: [0, 5] },

@@ -1,17 +1,17 @@
-import { ITEMS as CLASSIC } from '../../classic/content/items.js';
-import type { NightContent, NightItemRow } from './types.js';
+import { ITEM_BASICS } from '../../shared/content/defaults.js';
+import type { DeepContent, DeepItemRow } from './shape.js';
 
-/** A classic item, with its name, key and other spellings, and these figures. */
-function reworked(id: string, figures: Partial<NightItemRow> & Pick<NightItemRow, 'effects'>): NightItemRow {
-  return { name: id, kind: 'gear', ...CLASSIC[id], after: 0, ...figures };
+/** An item that the classic rules have too, with these figures. */
+function reworked(id: keyof typeof ITEM_BASICS, figures: Omit<DeepItemRow, 'name' | 'kind'>): DeepItemRow {
+  return { ...ITEM_BASICS[id], after: 0, ...figures };
 }
 
 const gear = (
   name: string,
   gist: string,
   price: number,
-  ...effects: NightItemRow['effects']
-): NightItemRow => ({
+  ...effects: DeepItemRow['effects']
+): DeepItemRow => ({
   name,
   gist,
   kind: 'gear',
@@ -19,7 +19,7 @@ const gear = (
   effects,
 });
 
-export const ITEMS: NightContent['items'] = {
+export const ITEMS: DeepContent['items'] = {
   dagger: reworked('dagger', { dice: [10, 10], effects: [] }),
   bomb: reworked('bomb', {
     gist: 'hits all foes',

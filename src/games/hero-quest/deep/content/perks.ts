@@ -1,6 +1,6 @@
-import type { NightContent } from './types.js';
+import type { DeepContent } from './shape.js';
 
-export const PERKS: NightContent['perks'] = {
+export const PERKS: DeepContent['perks'] = {
   'heavy-hand': { name: 'Heavy Hand', effects: [{ on: 'attack', plus: 5, when: 'fight' }] },
   'first-blood': {
     name: 'First Blood',

@@ -1,7 +1,8 @@
-import { effectFields, effectList, effectsOn } from '../../../../content/shapes/common.js';
+import { effectFields, effectList, effectsOf } from '../../../../content/shapes/effects.js';
 import { each, group, optional, usually } from '../../../../content/shapes/groups.js';
 import { list } from '../../../../content/shapes/lists.js';
 import { chance, decimal, integer, range } from '../../../../content/shapes/numbers.js';
+import type { ContentOf } from '../../../../content/shapes/shape.js';
 import { table } from '../../../../content/shapes/tables.js';
 import { flag, id, name, oneOf, paragraph, rowOf, text } from '../../../../content/shapes/texts.js';
 import { unused } from '../../../../content/shapes/unused.js';
@@ -11,37 +12,30 @@ import {
   decisionFields,
   figure,
   foeFields,
+  itemEffectFields,
   itemFields,
   items,
   MOST_EFFECT,
   moveFields,
   steps,
-  tableRules,
-} from '../../classic/content/shape.js';
-import { byId, taleFields } from '../../classic/content/tale-shape.js';
-import { FOE_HOOKS, HERO_HOOKS, type Hook, SUPPLY_HOOKS } from '../../classic/content/terms.js';
-import { NIGHT_HOOKS, OCCASIONS } from './terms.js';
+  TABLE_RULES,
+  warnOfDeadEffects,
+} from '../../shared/content/shape.js';
+import { byId, taleFields } from '../../shared/content/tale-shape.js';
+import { type Carrier, CONDITIONS, HOOKS } from './hooks.js';
 
-const [, ...OTHER_HOOKS] = new Set<Hook>([...HERO_HOOKS, ...SUPPLY_HOOKS, ...FOE_HOOKS, ...NIGHT_HOOKS]);
-const HOOKS: [Hook, ...Hook[]] = [HERO_HOOKS[0], ...OTHER_HOOKS];
+/** A pack may put any hook anywhere, and `check` warns of those that do nothing there. */
+const rulesFor = (carrier: Carrier) => ({ hooks: HOOKS, carrier, most: MOST_EFFECT, allowed: HOOKS.names });
 
-const foeEffects = effectsOn(HOOKS, MOST_EFFECT);
-const effects = usually(
-  [],
-  effectList(
-    group({
-      ...effectFields(HOOKS, MOST_EFFECT),
-      when: optional(oneOf(OCCASIONS).about('In battle, and only then')),
-    }),
-  ),
-);
-const traitFields = { name, effects };
+const when = optional(oneOf(CONDITIONS).about('In battle, and only then'));
+const heroEffects = (carrier: Carrier) => effectList(group({ ...effectFields(rulesFor(carrier)), when }));
+const foeEffects = (carrier: Carrier) => effectsOf(rulesFor(carrier));
+const traitFields = (carrier: Carrier) => ({ name, effects: usually([], heroEffects(carrier)) });
 const hours = range(0, 99);
-const move = rowOf('moves');
 
 const stage = group({
-  deck: list(move, 20, 1).about('Its moves, each played once in a shuffled order, and then again'),
-  effects: optional(foeEffects),
+  deck: list(rowOf('moves'), 20, 1).about('Its moves, each played once in a shuffled order, and then again'),
+  effects: optional(foeEffects('stage')),
   escort: optional(rowOf('foes').about('A foe that joins in as the stage begins')),
 });
 
@@ -50,10 +44,10 @@ const { health, attack, speed, portrait, hides, lair, gold, drops } = foeFields;
 /** Figures are for the first hour of the night. */
 const foe = group({
   ...{ name, health, attack, speed, portrait, hides, lair, gold, drops },
-  effects: optional(foeEffects.about('Its traits')),
+  effects: optional(foeEffects('foe').about('Its traits')),
   stages: usually([{ deck: ['strike'] }], list(stage, 3, 1).about('They share its health equally')),
   hours: optional(hours.about('The hours of the night in which it is met alone')),
-  cycle: unused<readonly [string, ...string[]]>(['strike'], 'Give it stages, each with a deck.'),
+  cycle: optional(unused(undefined, 'Give it stages, each with a deck.').shape),
 });
 
 const night = group({
@@ -77,64 +71,84 @@ const night = group({
   ),
 });
 
-export const nightShape = group({
-  ...contentFields,
-  battle: group({ ...battleFields, guard: group(traitFields) }),
+const item = group({
+  ...itemFields(effectList(group({ ...itemEffectFields(HOOKS, HOOKS.names), when }))),
+  stocked: optional(
+    range(0, 20).about('How many the store has between one boss and the next. Without it, one'),
+  ),
+  gist: optional(text(15).about("For the store's narrow rows, where what it does is too long to show")),
+});
+
+const move = group({
+  ...moveFields(foeEffects('move')),
+  label: name,
+  next: optional(rowOf('moves').about('What the foe does next if this is played out')),
+  ifStopped: optional(rowOf('moves').about('What the foe does next if this is stopped')),
+});
+
+const tale = group({
+  ...taleFields,
+  focus: name.about('The resource that skills draw on. It has no plural'),
+  names: byId(name).about('For callings, skills, perks, quirks, moves and side sites'),
+  flavour: byId(paragraph).about('A line for each calling and perk, said as it is taken'),
+  turnings: byId(paragraph).about("What is seen as a foe's second stage begins"),
+});
+
+const { setting, map, hero, land, score, bosses } = contentFields;
+
+export const deepShape = group({
+  setting,
+  map,
+  hero,
+  land,
+  battle: group({ guard: group(traitFields('action')), ...battleFields }),
+  score,
+  items: table(
+    item.where((row, place) => warnOfDeadEffects(HOOKS, row, place)),
+    TABLE_RULES.items,
+  ),
+  moves: table(move, { most: 200 }),
+  foes: table(foe),
+  bosses,
+  decisions: table(group({ ...decisionFields(heroEffects('decision')), gives: optional(items) }), {
+    most: 200,
+  }),
+  tales: table(tale, TABLE_RULES.tales),
   night,
-  fight: group(traitFields),
-  callings: table(group({ ...traitFields, skills: list(rowOf('skills'), 5) }), { fewest: 1, most: 9 }),
+  fight: group(traitFields('action')),
+  callings: table(group({ ...traitFields('calling'), skills: list(rowOf('skills'), 5) }), {
+    fewest: 1,
+    most: 9,
+  }),
   skills: table(
     group({
-      ...traitFields,
+      ...traitFields('action'),
       cost: integer(0, 12),
       level: usually(1, integer(1, 20).about('At which it is learnt')),
     }),
   ),
   perks: table(
     group({
-      ...traitFields,
+      ...traitFields('perk'),
       isForTheRoad: optional(flag.about("It is not offered once the tale's last boss is next")),
     }),
   ),
-  quirks: table(group({ name, effects: usually([], foeEffects) })).about('Each boss of a world is dealt one'),
-  handicaps: list(group({ ...traitFields, summary: text(80) }), 8).about(
+  quirks: table(group({ name, effects: usually([], foeEffects('quirk')) })).about(
+    'Each boss of a world is dealt one',
+  ),
+  handicaps: list(group({ ...traitFields('handicap'), summary: text(80) }), 8).about(
     'One for each difficulty after the first',
   ),
   bands: list(group({ foes: list(rowOf('foes'), 4, 1), hours }), 200).about(
     'The monsters that are met together, and in which hours',
   ),
   sites: list(id, 40).about('Each is the asker of some decisions'),
-  items: table(
-    group({
-      ...itemFields,
-      effects,
-      stocked: optional(
-        range(0, 20).about('How many the store has between one boss and the next. Without it, one'),
-      ),
-      gist: optional(text(15).about("For the store's narrow rows, where what it does is too long to show")),
-    }),
-    tableRules.items,
-  ),
-  moves: table(
-    group({
-      ...moveFields,
-      label: name,
-      effects: usually([], foeEffects),
-      next: optional(move.about('What the foe does next if this is played out')),
-      ifStopped: optional(move.about('What the foe does next if this is stopped')),
-    }),
-    { most: 200 },
-  ),
-  foes: table(foe),
-  decisions: table(group({ ...decisionFields, effects, gives: optional(items) }), { most: 200 }),
-  tales: table(
-    group({
-      ...taleFields,
-      focus: name.about('The resource that skills draw on. It has no plural'),
-      names: byId(name).about('For callings, skills, perks, quirks, moves and side sites'),
-      flavour: byId(paragraph).about('A line for each calling and perk, said as it is taken'),
-      turnings: byId(paragraph).about("What is seen as a foe's second stage begins"),
-    }),
-    tableRules.tales,
-  ),
 });
+
+export type DeepContent = ContentOf<typeof deepShape>;
+export type DeepItemRow = DeepContent['items'][string];
+export type DeepMoveRow = DeepContent['moves'][string];
+export type DeepFoeRow = DeepContent['foes'][string];
+export type StageRow = DeepFoeRow['stages'][number];
+export type DeepDecisionRow = DeepContent['decisions'][string];
+export type DeepTale = DeepContent['tales'][string];

@@ -2,49 +2,48 @@ import type { Luck } from '../../../../engine/dice.js';
 import { type ScorePart, totalOf } from '../../../../engine/frame.js';
 import { type Ending, type Phases, type SavedGame, TurnBasedGame } from '../../../../engine/game.js';
 import type { Phase } from '../../../../engine/phase.js';
-import { endingOf } from '../../classic/rules/game.js';
-import { errandOf, marked } from '../../classic/rules/goal.js';
-import { idsOf } from '../../classic/rules/wares.js';
-import type { DeepQuestFrame, NightEvent, NightPhase, NightState, NightView } from '../schema.js';
-import { MeleePhase, NightChallengePhase } from './phases/battle.js';
-import { EpiloguePhase } from './phases/epilogue.js';
-import { NightExplorePhase } from './phases/explore.js';
+import { idsOf } from '../../shared/rules/wares.js';
+import { marked } from '../../shared/rules/wording.js';
+import type { DeepEvent, DeepPhase, DeepQuestFrame, DeepState, DeepView } from '../schema.js';
+import { DeepQuestBattlePhase, DeepQuestChallengePhase } from './phases/battle.js';
+import { DeepQuestExplorePhase } from './phases/explore.js';
 import { CallingPhase, PerkPhase } from './phases/growth.js';
-import { NightShopPhase } from './phases/shop.js';
-import { DilemmaPhase } from './phases/talk.js';
-import { NightQuest } from './quest.js';
-import type { NightRulebook } from './rulebook.js';
+import { DeepQuestShopPhase } from './phases/shop.js';
+import { DeepQuestTalkPhase, EpiloguePhase } from './phases/talk.js';
+import { DeepQuest } from './quest.js';
+import type { DeepQuestRulebook } from './rulebook.js';
 
 export class DeepHeroQuest extends TurnBasedGame<DeepQuestFrame> {
-  protected readonly phases: Phases<NightPhase>;
-  private readonly quest: NightQuest;
+  protected readonly phases: Phases<DeepPhase>;
+  private readonly quest: DeepQuest;
   private readonly perk: PerkPhase;
   private readonly epilogue: EpiloguePhase;
 
-  constructor(rulebook: NightRulebook, saved: SavedGame<NightState, NightEvent>, luck?: Luck) {
+  constructor(rulebook: DeepQuestRulebook, saved: SavedGame<DeepState, DeepEvent>, luck?: Luck) {
     const { phase } = saved.state;
     super(saved, phase.name === 'ended' || phase.name === 'fallen' ? 'over' : phase.name, luck);
-    const quest = new NightQuest(rulebook, this.turn, saved.settings.name, saved.state);
+    const quest = new DeepQuest(rulebook, this.turn, saved.settings.name, saved.state);
     this.quest = quest;
     this.perk = new PerkPhase(quest, 'offer' in phase ? phase.offer : []);
     this.epilogue = new EpiloguePhase(quest, 'recalled' in phase ? phase.recalled : 0);
     this.phases = {
       calling: new CallingPhase(quest),
-      explore: new NightExplorePhase(quest),
-      talk: this.withInterludes(new DilemmaPhase(quest)),
-      shop: new NightShopPhase(quest),
-      challenge: new NightChallengePhase(quest),
-      battle: this.withInterludes(new MeleePhase(quest)),
+      explore: new DeepQuestExplorePhase(quest),
+      talk: this.withInterludes(new DeepQuestTalkPhase(quest)),
+      shop: new DeepQuestShopPhase(quest),
+      challenge: new DeepQuestChallengePhase(quest),
+      battle: this.withInterludes(new DeepQuestBattlePhase(quest)),
       perk: this.withInterludes(this.perk),
       epilogue: this.epilogue,
     };
   }
 
-  protected override view(reveal: boolean): NightView {
+  protected override view(reveal: boolean): DeepView {
     const { quest, phase } = this;
     const { hero, world, plot } = quest;
     const { map, places, sites, tended, minutes } = world.view(hero, reveal);
-    const battle = phase === 'challenge' || phase === 'battle' || hero.isDefeated ? quest.melee.view() : null;
+    const battle =
+      phase === 'challenge' || phase === 'battle' || hero.isDefeated ? quest.battle.view() : null;
     const knowsStore = world.people.some(({ hasShownWares }) => hasShownWares);
     return {
       score: totalOf(this.scoreParts()),
@@ -67,21 +66,21 @@ export class DeepHeroQuest extends TurnBasedGame<DeepQuestFrame> {
   }
 
   protected override ending(): Ending {
-    return endingOf(this.quest, this.scoreParts(), () => this.quest.melee.leader.foe);
+    return this.quest.outcome(this.scoreParts());
   }
 
-  protected override save(): NightState {
-    return { ...this.quest.record(), phase: this.phaseRecord() };
+  protected override save(): DeepState {
+    return { ...this.quest.save(), phase: this.phaseRecord() };
   }
 
   /** Puts a perk that is owed before the next step, and the epilogue before the end, so no phase need know of either. */
-  private withInterludes(phase: Phase<NightPhase>): Phase<NightPhase> {
+  private withInterludes(phase: Phase<DeepPhase>): Phase<DeepPhase> {
     return {
       actions: () => phase.actions().map(({ choice, take }) => ({ choice, take: () => this.before(take()) })),
     };
   }
 
-  private before(next: NightPhase | 'over'): NightPhase | 'over' {
+  private before(next: DeepPhase | 'over'): DeepPhase | 'over' {
     const { awaitedEnding } = this.quest;
     if (awaitedEnding) return this.phase === 'battle' ? 'epilogue' : this.epilogue.turnPage(awaitedEnding);
     return next === 'explore' && this.perk.open() ? 'perk' : next;
@@ -92,11 +91,11 @@ export class DeepHeroQuest extends TurnBasedGame<DeepQuestFrame> {
     const { boss } = quest.world;
     if (phase === 'calling') return 'Choose your calling.';
     if (phase === 'epilogue') return 'Hear what came of the night.';
-    const pressing = (phase === 'battle' && quest.melee.leader.foe.goal) || errandOf(quest);
-    return pressing ?? `Beat ${boss ? marked(boss) : 'the boss'}, who grows with every hour.`;
+    const usual = quest.errand() ?? `Beat ${boss ? marked(boss) : 'the boss'}, who grows with every hour.`;
+    return phase === 'battle' ? quest.opponent.goalInBattle(usual) : usual;
   }
 
-  private phaseRecord(): NightState['phase'] {
+  private phaseRecord(): DeepState['phase'] {
     const { quest, phase: name } = this;
     if (quest.ending) return { name: 'ended', ending: quest.ending };
     switch (name) {
@@ -109,7 +108,7 @@ export class DeepHeroQuest extends TurnBasedGame<DeepQuestFrame> {
       case 'challenge':
       case 'battle':
       case 'over':
-        return { name: name === 'over' ? 'fallen' : name, battle: quest.melee.save() };
+        return { name: name === 'over' ? 'fallen' : name, battle: quest.battle.save() };
       default:
         return { name };
     }

@@ -1,23 +1,25 @@
 import type { Creature } from '../../../../entities/creature.js';
-import type { EffectSource } from '../../../../entities/effect.js';
-import type { Hook } from '../../classic/content/terms.js';
-import { Adventurer } from '../../classic/rules/hero.js';
-import { idsOf, type Ware } from '../../classic/rules/wares.js';
-import { MOST_FOCUS } from '../content/terms.js';
-import type { NightState, NightView } from '../schema.js';
-import type { Calling, HeroDeed, Named, NightRulebook } from './rulebook.js';
+import type { Conditions, EffectSource } from '../../../../entities/effect.js';
+import { Adventurer } from '../../shared/rules/hero.js';
+import { idsOf } from '../../shared/rules/wares.js';
+import { HOOKS } from '../content/hooks.js';
+import type { DeepContent } from '../content/shape.js';
+import type { DeepState, DeepView } from '../schema.js';
+import type { BattleAction, Calling, DeepQuestRulebook, Named } from './rulebook.js';
+
+/** Something that takes time. */
+export type Task = keyof DeepContent['night']['minutes'];
 
 /** An adventurer with a calling, perks, and the focus that skills draw on. The handicaps are among its effects too. */
-export class NightAdventurer extends Adventurer {
-  declare readonly rulebook: NightRulebook;
+export class DeepAdventurer extends Adventurer<DeepQuestRulebook> {
   private followed: Calling | undefined;
-  private readonly gained: Named[] = [];
+  private gained: readonly Named[] = [];
   private reserve: number;
 
   constructor(
-    rulebook: NightRulebook,
+    rulebook: DeepQuestRulebook,
     name: string,
-    record: NightState['hero'],
+    record: DeepState['hero'],
     decisions: readonly string[],
   ) {
     super(rulebook, name, record, decisions);
@@ -28,8 +30,8 @@ export class NightAdventurer extends Adventurer {
   }
 
   /** A copy of the hero in a Frame, to ask questions of. */
-  static shownIn(rulebook: NightRulebook, { hero, decisions }: NightView): NightAdventurer {
-    return new NightAdventurer(rulebook, '', hero, decisions);
+  static seenIn(rulebook: DeepQuestRulebook, { hero, decisions }: DeepView): DeepAdventurer {
+    return new DeepAdventurer(rulebook, '', hero, decisions);
   }
 
   get calling(): Calling | undefined {
@@ -40,7 +42,7 @@ export class NightAdventurer extends Adventurer {
     return this.gained;
   }
 
-  get skills(): HeroDeed[] {
+  get skills(): BattleAction[] {
     return this.followed?.skills.filter(({ level }) => level <= this.level) ?? [];
   }
 
@@ -49,7 +51,7 @@ export class NightAdventurer extends Adventurer {
   }
 
   get mostFocus(): number {
-    return this.effects.amount('most-focus', this.rulebook.content.night.focus, MOST_FOCUS);
+    return this.focusLimit();
   }
 
   /** The force of a plain blow. */
@@ -59,42 +61,43 @@ export class NightAdventurer extends Adventurer {
 
   /** The health that a townsperson's care restores. */
   get care(): number {
-    return this.amountOf('care', this.rulebook.content.night.healing.care);
+    return HOOKS.read('care', this.effects, this.rulebook.content.night.healing.care);
   }
 
   get scorch(): number {
-    return this.amountOf('scorch', this.rulebook.content.night.scorch);
+    return HOOKS.read('scorch', this.effects, this.rulebook.content.night.scorch);
+  }
+
+  /** The minutes that it takes over a task. */
+  minutesFor(task: Task): number {
+    return HOOKS.read('pace', this.effects, this.rulebook.content.night.minutes[task]);
   }
 
   /** Nobody misses on this night, though a foe may be out of reach. */
   override chanceToHit(target: Creature): number {
-    return target.effects.share('chance-to-be-hit', 1);
-  }
-
-  /** Here a potion is only ever itself. */
-  override potionFor(asked: Ware): Ware | undefined {
-    return this.supplies.includes(asked) ? asked : undefined;
+    return HOOKS.read('chance-to-be-hit', target.effects, 1);
   }
 
   /** Whether the deed brings a blow of the weapon, of its own or by a perk. */
-  strikesWith({ strikes, occasion }: HeroDeed): boolean {
+  strikesWith({ strikes, kind }: BattleAction): boolean {
     return (
       strikes ||
-      this.gained.some(({ effects }) => effects.some(({ on, when }) => on === 'blows' && when === occasion))
+      this.gained.some(({ effects }) => effects.some(({ on, when }) => on === 'blows' && when === kind))
     );
   }
 
   /** False if all that it does is to strengthen, or wait for, something that this build never does. */
-  canUse({ effects }: EffectSource<Hook>): boolean {
+  canUse({ effects }: EffectSource): boolean {
     const { calling, perks, gear, decisions, rulebook } = this;
     const sources = [...(calling?.skills ?? []), ...perks, ...gear, ...decisions];
-    const has = (hook: Hook) =>
+    const has = (hook: string) =>
       sources.some((source) => source.effects.some(({ on, plus }) => on === hook && plus));
     return (
       effects.length === 0 ||
       effects.some(
         ({ on, plus, when }) =>
-          (when !== 'poisoned' || has('poison')) && (plus !== undefined || has(on) || !rulebook.isKnack(on)),
+          (when !== 'poisoned' || has('poison')) &&
+          (plus !== undefined || has(on) || !rulebook.needsSkill(on)),
       )
     );
   }
@@ -105,45 +108,37 @@ export class NightAdventurer extends Adventurer {
   }
 
   gain(perk: Named): void {
-    this.gained.push(perk);
+    this.gained = [...this.gained, perk];
     this.effects.add(perk);
   }
 
-  /** Gains focus, or loses it, within its bounds. */
-  gather(amount: number): void {
-    const sum = this.reserve + amount;
-    this.reserve = amount > 0 ? Math.min(this.mostFocus, sum) : Math.max(0, sum);
+  gainFocus(amount: number, conditions?: Conditions): void {
+    if (amount > 0) this.reserve = Math.min(this.focusLimit(conditions), this.reserve + amount);
+  }
+
+  loseFocus(amount: number): void {
+    this.reserve = Math.max(0, this.reserve - amount);
   }
 
   /** Takes harm outside battle, which never kills, and returns how much. */
-  endure(damage: number): number {
+  sufferShortOfDeath(damage: number): number {
     return this.suffer(Math.min(damage, this.health - 1));
   }
 
-  /** Gives a way back to how things are now, for a search that tries a turn of battle. */
-  bookmark(): () => void {
-    const { health, reserve, squandered } = this;
-    const supplies = [...this.supplies];
-    return () => {
-      this.rewindTo(health);
-      this.reserve = reserve;
-      this.squandered = squandered;
-      if (this.supplies.length === supplies.length) return;
-      for (const supply of supplies) this.giveUp(supply);
-      for (const supply of supplies) this.stow(supply);
-    };
+  copy(): DeepAdventurer {
+    return new DeepAdventurer(this.rulebook, this.name, this.save(), idsOf(this.decisions));
   }
 
-  override copy(): NightAdventurer {
-    return new NightAdventurer(this.rulebook, this.name, this.save(), idsOf(this.decisions));
-  }
-
-  override view(): NightView['hero'] {
+  override view(): DeepView['hero'] {
     return Object.assign(super.view(), this.build(), { mostFocus: this.mostFocus });
   }
 
-  override save(): NightState['hero'] {
+  override save(): DeepState['hero'] {
     return Object.assign(super.save(), this.build());
+  }
+
+  private focusLimit(conditions?: Conditions): number {
+    return HOOKS.read('most-focus', this.effects, this.rulebook.content.night.focus, conditions);
   }
 
   private build() {

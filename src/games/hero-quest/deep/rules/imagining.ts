@@ -3,34 +3,32 @@ import { Dice } from '../../../../engine/dice.js';
 import { type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
 import { stamp, symbolAt } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
-import { GROUND } from '../../classic/content/terms.js';
-import { sceneOf, storySoFar } from '../../classic/rules/imagining.js';
-import { ImaginedWorld } from '../../classic/rules/world/imagined-world.js';
-import type { WorldRecord } from '../../classic/schema.js';
-import type { DeepQuestFrame, NightState, NightView } from '../schema.js';
-import { NightAdventurer } from './hero.js';
-import { LESSONS } from './lessons.js';
+import { GROUND } from '../../shared/content/terms.js';
+import { ImaginedWorld, sceneOf, storySoFar } from '../../shared/rules/imagining.js';
+import type { WorldRecord } from '../../shared/schema.js';
+import type { DeepQuestFrame, DeepState, DeepView } from '../schema.js';
+import { DeepAdventurer } from './hero.js';
 import { timed } from './phases/explore.js';
-import { NightPlot } from './plot.js';
-import type { NightRulebook } from './rulebook.js';
+import type { DeepQuestRulebook } from './rulebook.js';
 import { StoreStock } from './store.js';
-import { Fire } from './world/fire.js';
+import { LESSONS } from './wording.js';
+import { Fire } from './world.js';
 
-/** Deals a night that shows a Frame: the classic world, and on top of it the side sites, the quirks and the store. */
-export class ImaginedNight {
-  private readonly view: NightView;
-  private readonly hero: NightAdventurer;
+/** Builds a random state that shows a Frame: the world, and on top of it the side sites, the quirks and the store. */
+export class ImaginedDeepQuest {
+  private readonly view: DeepView;
+  private readonly hero: DeepAdventurer;
 
   constructor(
-    private readonly rulebook: NightRulebook,
+    private readonly rulebook: DeepQuestRulebook,
     private readonly frame: DeepQuestFrame,
     private readonly rng: Rng,
   ) {
     this.view = frame.view;
-    this.hero = NightAdventurer.shownIn(rulebook, frame.view);
+    this.hero = DeepAdventurer.seenIn(rulebook, frame.view);
   }
 
-  deal(): NightState {
+  deal(): DeepState {
     const { rulebook, frame, view, rng } = this;
     const imagined = new ImaginedWorld(rulebook, view, rng, view.sites);
     const world = this.withGroundUnderfoot(imagined.deal(frame.turn));
@@ -69,7 +67,7 @@ export class ImaginedNight {
   }
 
   /** One for each distance from the fire that no site on the map, or already visited, accounts for. */
-  private hiddenSites({ surveyor, isUnseen }: ImaginedWorld, origin: Point): NightState['world']['sites'] {
+  private hiddenSites({ placer, isUnseen }: ImaginedWorld, origin: Point): DeepState['world']['sites'] {
     const { rulebook, view, rng } = this;
     const { sites: all, night } = rulebook.content;
     const ranges = rng.shuffled(night.sites.slice(0, all.length));
@@ -89,7 +87,7 @@ export class ImaginedNight {
       .slice(visited.length)
       .map((range, index) => ({
         id: ids[index] ?? '',
-        ...surveyor.siteAmong(isUnseen, origin, range),
+        ...placer.siteAmong(isUnseen, origin, range),
         known: false,
       }))
       .filter((site) => isUnseen(site) && fire.arrivalAt(site) > view.minutes && !samePoint(site, view.hero));
@@ -103,7 +101,7 @@ export class ImaginedNight {
   }
 
   /** Any mark-up that gives this price, and any stock of which this many could be left. */
-  private stockBehind({ item, price, left }: NightView['shelf'][number]): NightState['store'][number] {
+  private stockBehind({ item, price, left }: DeepView['shelf'][number]): DeepState['store'][number] {
     const { rulebook, hero, rng } = this;
     const { items, night } = rulebook.content;
     const [fewest, most] = items[item]?.stocked ?? [1, 1];
@@ -120,7 +118,7 @@ export class ImaginedNight {
     return rng.pick(fitting.length > 0 ? fitting : entries);
   }
 
-  private phase(plot: NightState['plot']): NightState['phase'] {
+  private phase(plot: DeepState['plot']): DeepState['phase'] {
     const { rulebook, frame, hero } = this;
     const { phase: name, view, choices, events } = frame;
     if (view.ending) return { name: 'ended', ending: view.ending };
@@ -130,7 +128,7 @@ export class ImaginedNight {
       case 'perk':
         return { name, offer: choices.map(({ id }) => id) };
       case 'epilogue': {
-        const ending = plot.continued ? 'dawn' : new NightPlot(rulebook, hero, plot).earnedEnding;
+        const ending = plot.continued ? 'dawn' : rulebook.endingFor(hero.decisions);
         const legacies = hero.decisions.flatMap(({ legacy }) => legacy ?? []);
         return { name, ending, recalled: legacies.lastIndexOf(events.at(-1)?.text ?? '') + 1 };
       }

@@ -1,17 +1,17 @@
 import { type Point, sightDistance } from '../../../../engine/grid.js';
 import type { Rng } from '../../../../engine/rng.js';
 import { Effects } from '../../../../entities/effect.js';
-import { setUp as setUpClassic } from '../../classic/rules/setup.js';
-import { Surveyor } from '../../classic/rules/world/survey.js';
-import type { QuestState } from '../../classic/schema.js';
-import { MOST_FOCUS } from '../content/terms.js';
-import type { NightEvent, NightState } from '../schema.js';
-import type { NightRulebook } from './rulebook.js';
+import { newQuest } from '../../shared/rules/setup.js';
+import { SitePlacer } from '../../shared/rules/world/placement.js';
+import type { QuestState } from '../../shared/schema.js';
+import { HOOKS } from '../content/hooks.js';
+import type { DeepEvent, DeepState } from '../schema.js';
+import type { DeepQuestRulebook } from './rulebook.js';
 import { StoreStock } from './store.js';
 
-/** The classic land, and what the seed deals on top of it: side sites, the bosses' quirks and the store. */
-export function setUp(rulebook: NightRulebook, rng: Rng): { state: NightState; events: NightEvent[] } {
-  const { state, events } = setUpClassic(rulebook, rng);
+/** The land, and what the seed deals on top of it: side sites, the bosses' quirks and the store. */
+export function setUp(rulebook: DeepQuestRulebook, rng: Rng): { state: DeepState; events: DeepEvent[] } {
+  const state = newQuest(rulebook, rng);
   const { content } = rulebook;
   const sites = sitesIn(rulebook, state, rng);
   const quirks = rng.shuffled(Object.keys(content.quirks)).slice(0, content.bosses.length);
@@ -22,28 +22,28 @@ export function setUp(rulebook: NightRulebook, rng: Rng): { state: NightState; e
         ...state.hero,
         calling: null,
         perks: [],
-        focus: new Effects(rulebook.handicaps).amount('most-focus', content.night.focus, MOST_FOCUS),
+        focus: HOOKS.read('most-focus', new Effects(rulebook.handicaps), content.night.focus),
       },
       world: { ...state.world, minutes: 0, sites, quirks, tended: [] },
       store: StoreStock.deal(rulebook, rng),
       lessons: [],
       phase: { name: 'calling' },
     },
-    events: events.slice(0, 1),
+    events: [{ type: 'story', text: rulebook.tale.intro[0] }],
   };
 }
 
 /** At all distances from the fire, so that they burn one by one. */
 function sitesIn(
-  { content, land }: NightRulebook,
+  { content, land }: DeepQuestRulebook,
   { world, hero }: QuestState,
   rng: Rng,
-): NightState['world']['sites'] {
+): DeepState['world']['sites'] {
   const taken: Point[] = [hero, ...Object.values(world.people), ...Object.values(world.lairs)];
   const ids = rng.shuffled(content.sites);
-  const surveyor = new Surveyor(land, taken, rng);
+  const placer = new SitePlacer(land, taken, rng);
   return content.night.sites.slice(0, ids.length).map((steps, index) => {
-    const point = surveyor.site(world.people.mapmaker, steps);
+    const point = placer.site(world.people.mapmaker, steps);
     return { id: ids[index] ?? '', ...point, known: sightDistance(point, hero) <= content.land.sight };
   });
 }

@@ -1,20 +1,21 @@
 import { Dice } from '../../../../engine/dice.js';
 import type { Rng } from '../../../../engine/rng.js';
-import type { Ware } from '../../classic/rules/wares.js';
-import type { NightState, NightView } from '../schema.js';
-import type { NightAdventurer } from './hero.js';
-import type { NightRulebook } from './rulebook.js';
+import type { Ware } from '../../shared/rules/wares.js';
+import { HOOKS } from '../content/hooks.js';
+import type { DeepState, DeepView } from '../schema.js';
+import type { DeepAdventurer } from './hero.js';
+import type { DeepQuestRulebook } from './rulebook.js';
 
-type Stock = NightState['store'];
+type Stock = DeepState['store'];
 
 /** What this world's store sells, at what prices, and how much is left. */
 export class StoreStock {
   constructor(
-    private readonly hero: NightAdventurer,
+    private readonly hero: DeepAdventurer,
     private stock: Stock,
   ) {}
 
-  static deal({ stock, content }: NightRulebook, rng: Rng): Stock {
+  static deal({ stock, content }: DeepQuestRulebook, rng: Rng): Stock {
     const { gear, prices } = content.night.store;
     const missing = rng.shuffled(stock.filter(({ isStaple }) => !isStaple)).slice(gear);
     return stock
@@ -31,7 +32,7 @@ export class StoreStock {
   }
 
   priceOf(ware: Ware): number {
-    return this.hero.amountOf('prices', (ware.price * (this.entryOf(ware)?.percent ?? 100)) / 100);
+    return HOOKS.read('prices', this.hero.effects, (ware.price * (this.entryOf(ware)?.percent ?? 100)) / 100);
   }
 
   leftOf(ware: Ware): number {
@@ -46,7 +47,7 @@ export class StoreStock {
     this.stock = this.stock.map((entry) => ({ ...entry, left: entry.stocked }));
   }
 
-  view(): NightView['shelf'] {
+  view(): DeepView['shelf'] {
     return this.wares.map((ware) => ({ item: ware.id, price: this.priceOf(ware), left: this.leftOf(ware) }));
   }
 

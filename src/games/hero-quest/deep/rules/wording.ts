@@ -1,9 +1,9 @@
 import { counted, listed, percent } from '../../../../engine/words.js';
 import { type Effect, Effects } from '../../../../entities/effect.js';
-import type { Hook } from '../../classic/content/terms.js';
-import { phraseOf } from '../../classic/rules/wording.js';
-import { OCCASIONS } from './battle/occasions.js';
-import type { NightRulebook } from './rulebook.js';
+import { phraseOf } from '../../shared/rules/wording.js';
+import { CONDITION_RULES } from './battle/conditions.js';
+import type { DeepAdventurer } from './hero.js';
+import type { DeepQuestRulebook } from './rulebook.js';
 
 export function signed(amount: number): string {
   return amount < 0 ? `${amount}` : `+${amount}`;
@@ -11,13 +11,13 @@ export function signed(amount: number): string {
 
 /** What a row of content does, such as "+4 damage when you Fight". A decision's gifts are explained too. */
 export function describeEffects(
-  rulebook: NightRulebook,
-  { id = '', effects }: { id?: string; effects: readonly Effect<Hook>[] },
+  rulebook: DeepQuestRulebook,
+  { id = '', effects }: { id?: string; effects: readonly Effect[] },
 ): string {
   const gifts = rulebook.content.decisions[id]?.gives?.map(rulebook.items.get) ?? [];
   const got = gifts.map((gift) => `${gift.named()} (${describeEffects(rulebook, gift)})`);
   const phrases = effects.map((effect) =>
-    [nightPhraseOf(rulebook, effect), OCCASIONS[effect.when ?? '']?.words(rulebook.tale.focus)]
+    [deepPhraseOf(rulebook, effect), CONDITION_RULES[effect.when ?? '']?.words(rulebook.tale.focus)]
       .filter(Boolean)
       .join(' '),
   );
@@ -26,22 +26,22 @@ export function describeEffects(
 
 /** A skill's effects and price, as in "strike, stop its move; costs 3 grit". */
 export function describeSkill(
-  rulebook: NightRulebook,
-  skill: { effects: readonly Effect<Hook>[]; cost: number },
+  rulebook: DeepQuestRulebook,
+  skill: { effects: readonly Effect[]; cost: number },
 ): string {
   return `${describeEffects(rulebook, { effects: skill.effects })}; costs ${skill.cost} ${rulebook.tale.focus}`;
 }
 
 /** What a quirk does, to follow the name of the foe that has it: "hits 25% harder and takes 20% more damage". */
 export function describeQuirk(
-  rulebook: NightRulebook,
-  { effects }: { effects: readonly Effect<Hook>[] },
+  rulebook: DeepQuestRulebook,
+  { effects }: { effects: readonly Effect[] },
 ): string {
   return listed(
     effects.map((effect) => {
       const { on, plus = 0, times = 1 } = effect;
       const change = `${percent(Math.abs(times - 1))} ${times < 1 ? 'less' : 'more'} damage`;
-      const [sums, products]: Partial<Record<Hook, string>>[] = [
+      const [sums, products]: Partial<Record<string, string>>[] = [
         {
           'damage-taken': `has ${signed(-plus)} armour`,
           thorns: `costs you ${plus} health for each blow that you land`,
@@ -54,12 +54,12 @@ export function describeQuirk(
           poise: `needs ${change} to be stopped`,
         },
       ];
-      return (times === 1 ? sums : products)?.[on] ?? `has ${nightPhraseOf(rulebook, effect)}`;
+      return (times === 1 ? sums : products)?.[on] ?? `has ${deepPhraseOf(rulebook, effect)}`;
     }),
   );
 }
 
-function nightPhraseOf(rulebook: NightRulebook, effect: Effect<Hook>): string {
+function deepPhraseOf(rulebook: DeepQuestRulebook, effect: Effect): string {
   const { on, plus = 0, times } = effect;
   const { tale, content } = rulebook;
   if (on === 'block' && times) {
@@ -69,7 +69,7 @@ function nightPhraseOf(rulebook: NightRulebook, effect: Effect<Hook>): string {
   // Of a chance, "+50%" would read as a sum.
   if (times && on === 'chance-to-run') return phraseOf(rulebook, effect);
   if (times !== undefined && times !== 1) return scalingOf(rulebook, on, times);
-  const phrases: Partial<Record<Hook, string>> = {
+  const phrases: Partial<Record<string, string>> = {
     attack: `${signed(plus)} damage`,
     'damage-taken': `${signed(plus)} from each blow taken`,
     blows: plus === 1 ? `${effect.when ? 'also ' : ''}strike` : `strike ${plus} times`,
@@ -103,11 +103,11 @@ function nightPhraseOf(rulebook: NightRulebook, effect: Effect<Hook>): string {
   return phrases[on] ?? phraseOf(rulebook, effect);
 }
 
-function scalingOf(rulebook: NightRulebook, on: Hook, times: number): string {
+function scalingOf(rulebook: DeepQuestRulebook, on: string, times: number): string {
   const skills = rulebook.callings.all
     .flatMap(({ skills }) => skills)
     .filter(({ effects }) => effects.some((effect) => effect.on === on));
-  const nouns: Partial<Record<Hook, string>> = {
+  const nouns: Partial<Record<string, string>> = {
     attack: 'damage',
     'damage-taken': 'damage taken',
     reflect: 'damage returned',
@@ -120,3 +120,22 @@ function scalingOf(rulebook: NightRulebook, on: Hook, times: number): string {
 
   return times === 0 ? `no ${noun}` : `${signed(Math.round(100 * (times - 1)))}% ${noun}`;
 }
+
+/** Each rule in a line, told once, when it first matters. */
+export const LESSONS = {
+  battle: ({ rulebook: { tale } }) =>
+    `Each choice shows how the turn will go. Brackets show ${tale.focus} won or spent.`,
+  pair: () => 'All of them act each turn. Changing target (t) is free.',
+  tired: ({ rulebook: { content } }) =>
+    `Blocking tires you: next turn, a block is ${percent(1 - content.night.tiredBlock)} weaker.`,
+  fire: ({ rulebook: { content } }) =>
+    `Each step and turn takes time, and each hour bosses grow ${percent(content.night.growth.boss)}.`,
+  scorch: ({ rulebook: { tale } }) =>
+    `The fire never kills you, and never burns the ${tale.ground.wet.name}.`,
+  care: (hero) =>
+    `Each townsperson can patch you up (r) just once: +${hero.care} health and full ${hero.rulebook.tale.focus}.`,
+  sites: () => 'Places marked ! need someone, until the fire gets there.',
+  boss: () => 'A boss changes its ways at half health.',
+} satisfies Record<string, (hero: DeepAdventurer) => string>;
+
+export type LessonId = keyof typeof LESSONS;

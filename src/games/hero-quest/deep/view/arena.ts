@@ -2,12 +2,11 @@ import { type Line, piecesOf, toned } from '../../../../engine/line.js';
 import { capitalised } from '../../../../engine/words.js';
 import { healthBar } from '../../../../text/gauge.js';
 import { clipped } from '../../../../text/width.js';
-import { againstNight } from '../../classic/view/backdrop.js';
-import type { Easel } from '../../classic/view/easel.js';
-import { POSES, Portrait, type Pose } from '../../classic/view/portrait.js';
-import type { Melee } from '../rules/battle/melee.js';
-import type { Opponent } from '../rules/battle/opponent.js';
-import { conditionOf, headlineOf, notesOn } from './next-move.js';
+import { type BoardLayout, withBackdrop } from '../../shared/view/layout.js';
+import { FoePortrait, POSES, type Pose } from '../../shared/view/portrait.js';
+import type { DeepQuestBattle } from '../rules/battle/battle.js';
+import type { DeepFoe } from '../rules/battle/foes.js';
+import { headlineOf, notesOn, statusOf } from './foe-facts.js';
 
 /** Cards any wider are hard to read. */
 const WIDEST_CARD = 48;
@@ -18,38 +17,40 @@ const FEWEST_PORTRAIT_ROWS = 3;
  * In battle the foes take the map's place. A boss's portrait is always whole, and the others get whatever
  * rows the cards leave. So on a small board there may be more lines than fit.
  */
-export function arena(melee: Melee, easel: Easel, pose: Pose): { board: Line[]; overflow: Line[] } {
-  const { standing, target, hero } = melee;
+export function arena(
+  battle: DeepQuestBattle,
+  layout: BoardLayout,
+  pose: Pose,
+): { board: Line[]; overflow: Line[] } {
+  const { standing, target, hero } = battle;
   const shown = standing.length > 0 ? standing : [target];
-  const width = Math.min(easel.width, WIDEST_CARD);
-  const margin = ' '.repeat((easel.width - width) >> 1);
-  const cards = shown.map((opponent) =>
-    cardOf(melee, opponent, width).map((line) => [margin, ...piecesOf(line)]),
-  );
-  let spare = easel.height - cards.flat().length - (shown.length - 1);
-  const blocks = shown.map((opponent, index) => {
+  const width = Math.min(layout.width, WIDEST_CARD);
+  const margin = ' '.repeat((layout.width - width) >> 1);
+  const cards = shown.map((foe) => cardOf(battle, foe, width).map((line) => [margin, ...piecesOf(line)]));
+  let spare = layout.height - cards.flat().length - (shown.length - 1);
+  const blocks = shown.map((foe, index) => {
     const room = {
-      width: easel.width,
-      height: opponent.foe.isDecisive ? spare : spare / (shown.length - index),
+      width: layout.width,
+      height: foe.is('boss') ? spare : spare / (shown.length - index),
     };
-    const portrait = new Portrait(hero.rulebook, opponent.foe.breed.kind, easel.scale > 1 ? room : undefined);
-    const rows = opponent.foe.isDecisive ? portrait.height : spare >= FEWEST_PORTRAIT_ROWS ? spare : 0;
-    const lines = portrait.lines(opponent === target ? pose : POSES.rest, easel.width).slice(0, rows);
+    const portrait = new FoePortrait(hero.rulebook, foe.breed.kind, layout.scale > 1 ? room : undefined);
+    const rows = foe.is('boss') ? portrait.height : spare >= FEWEST_PORTRAIT_ROWS ? spare : 0;
+    const lines = portrait.lines(foe === target ? pose : POSES.rest, layout.width).slice(0, rows);
     spare -= lines.length;
     return [...lines, ...(cards[index] ?? [])];
   });
   const lines = blocks.flatMap((block, index) => (index > 0 && spare >= 0 ? ['', ...block] : block));
   return {
-    board: againstNight(hero.rulebook.tale, easel, lines.slice(0, easel.height)),
-    overflow: lines.slice(easel.height),
+    board: withBackdrop(hero.rulebook.tale, layout, lines.slice(0, layout.height)),
+    overflow: lines.slice(layout.height),
   };
 }
 
-function cardOf(melee: Melee, opponent: Opponent, width: number): Line[] {
-  const { foe, blows } = opponent;
-  const mark = melee.otherTarget && opponent === melee.target ? '►' : ' ';
+function cardOf(battle: DeepQuestBattle, foe: DeepFoe, width: number): Line[] {
+  const { blows } = foe.moves.stats;
+  const mark = battle.otherTarget && foe === battle.target ? '►' : ' ';
   const figures = ` ${foe.health}/${foe.maxHealth}`;
-  const name = `${clipped(capitalised(melee.called(opponent).name), 16)} `;
+  const name = `${clipped(capitalised(battle.namesOf(foe).name), 16)} `;
   const bar = healthBar(
     foe.health,
     foe.maxHealth,
@@ -57,12 +58,12 @@ function cardOf(melee: Melee, opponent: Opponent, width: number): Line[] {
   );
   const tone = blows > 0 ? 'bad' : 'good';
   const heading = [toned('player', mark), toned('strong', name), ...bar, figures];
-  if (!opponent.isStanding) return [heading];
+  if (foe.isDefeated) return [heading];
   return [
     heading,
-    ...packed(conditionOf(opponent), width).map((row) => [toned('metal', row)]),
-    [toned(tone, clipped(` Next: ${headlineOf(melee, opponent)}`, width))],
-    ...packed(notesOn(melee, opponent), width).map((row) => [toned('warning', row)]),
+    ...packed(statusOf(foe), width).map((row) => [toned('metal', row)]),
+    [toned(tone, clipped(` Next: ${headlineOf(battle, foe)}`, width))],
+    ...packed(notesOn(battle, foe), width).map((row) => [toned('warning', row)]),
   ];
 }
 

@@ -1,38 +1,40 @@
 import { samePoint } from '../../../../engine/grid.js';
 import { type Tone, toned } from '../../../../engine/line.js';
-import { GROUND } from '../../classic/content/terms.js';
-import { Landscape } from '../../classic/view/landscape.js';
-import type { Entry } from '../../classic/view/legend.js';
-import type { Pin } from '../../classic/view/scenery.js';
-import { markOf } from '../../classic/view/tiles.js';
-import type { NightRulebook } from '../rules/rulebook.js';
-import { ASH, HOUR } from '../rules/world/fire.js';
-import type { NightView } from '../schema.js';
+import { GROUND } from '../../shared/content/terms.js';
+import { QuestLandscape } from '../../shared/view/landscape.js';
+import type { Entry } from '../../shared/view/legend.js';
+import type { Pin } from '../../shared/view/scenery.js';
+import type { DeepQuestRulebook } from '../rules/rulebook.js';
+import { ASH, HOUR } from '../rules/world.js';
+import type { DeepView } from '../schema.js';
 
 const SITE = '!';
 const CAN_HEAL = '+';
 
-export const NIGHT_LEGEND: readonly Entry[] = [
+export const DEEP_LEGEND: readonly Entry[] = [
   [toned('magic', CAN_HEAL), 'can heal'],
   [SITE, 'side site'],
   [GROUND.fire, 'fire'],
   [ASH, 'ash'],
 ];
 
-/** The classic map, with ash, side sites, and a plus on townspeople who can still heal. */
-export class NightLandscape extends Landscape<NightView> {
+/** The map, with ash, side sites, and a plus on townspeople who can still heal. */
+export class DeepQuestLandscape extends QuestLandscape<DeepView> {
   private readonly fireMinutes: number;
 
-  constructor({ tale, content }: NightRulebook) {
-    super(tale, { [ASH]: { glyph: ASH, tone: 'faint', pattern: 'dot' }, [SITE]: markOf(SITE, 'warning') });
+  constructor({ tale, content }: DeepQuestRulebook) {
+    super(tale, {
+      [ASH]: { glyph: ASH, tone: 'faint', pattern: 'dot' },
+      [SITE]: { glyph: SITE, tone: 'warning' },
+    });
     this.fireMinutes = HOUR * content.night.fireDepth;
   }
 
-  protected override toneOfFire({ minutes }: NightView): Tone {
+  protected override toneOfFire({ minutes }: DeepView): Tone {
     return minutes < this.fireMinutes ? 'fire' : 'faint';
   }
 
-  override pinsIn(view: NightView): Pin[] {
+  override pinsIn(view: DeepView): Pin[] {
     const { places, sites, tended, hero } = view;
     return [
       ...places.map((place) => {

@@ -1,9 +1,10 @@
 import { describeWay, type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
 import { symbolAt } from '../../../../engine/map.js';
 import { capitalised } from '../../../../engine/words.js';
-import { labelOf } from '../../classic/view/prose.js';
+import { bossIn } from '../../shared/rules/places.js';
+import { labelOf } from '../../shared/view/prose.js';
 import { unmetMapmaker } from '../advice/routes.js';
-import type { NightView } from '../schema.js';
+import type { DeepView } from '../schema.js';
 import { timeOf } from './status.js';
 
 export interface Destination extends Point {
@@ -20,9 +21,9 @@ export interface Destination extends Point {
   readonly hasDeadline?: boolean;
 }
 
-export function destinationsIn(view: NightView): Destination[] {
+export function destinationsIn(view: DeepView): Destination[] {
   const { hero, tended } = view;
-  const goal = unmetMapmaker(view) ?? view.places.find(({ kind }) => kind === 'boss');
+  const goal = unmetMapmaker(view) ?? bossIn(view);
   const to = ({ x, y, name }: Point & { name: string }, label: string, note?: string) => ({
     x,
     y,

@@ -1,22 +1,20 @@
 import { canChoose } from '../../../../engine/choices.js';
 import type { Choice } from '../../../../engine/frame.js';
-import { type Line, type Tone, toned } from '../../../../engine/line.js';
-import { type Page, Presenter, pageOf, type Shortcut } from '../../../../engine/presenter.js';
+import type { Line, Tone } from '../../../../engine/line.js';
+import { type Page, pageOf, type Shortcut } from '../../../../engine/presenter.js';
 import type { Beat, Scene, Viewport } from '../../../../engine/scene.js';
-import { inStore } from '../../classic/view/pointer.js';
-import { isCloseCall, TONES, verbsOf, wayOutOf } from '../../classic/view/presenter.js';
-import { Melee } from '../rules/battle/melee.js';
-import type { NightRulebook } from '../rules/rulebook.js';
-import type { DeepQuestFrame, NightEvent } from '../schema.js';
-import { NightLandscape } from './landscape.js';
-import { inMelee } from './pointer.js';
-import { NightProse } from './prose.js';
-import { rulesOf } from './rules.js';
-import { NightArtist } from './scene.js';
+import { EVENT_TONES, pointerInStore, QuestPresenter } from '../../shared/view/presenter.js';
+import { DeepQuestBattle } from '../rules/battle/battle.js';
+import type { DeepQuestRulebook } from '../rules/rulebook.js';
+import type { DeepEvent, DeepQuestFrame } from '../schema.js';
+import { DeepQuestLandscape } from './landscape.js';
+import { pointerInBattle } from './pointer.js';
+import { DeepQuestProse, rulesOf } from './prose.js';
+import { DeepQuestArtist } from './scene.js';
 import { shortcutsOf } from './shortcuts.js';
 
-const NIGHT_TONES: Partial<Record<NightEvent['type'], Tone>> = {
-  ...TONES,
+const DEEP_TONES: Partial<Record<DeepEvent['type'], Tone>> = {
+  ...EVENT_TONES,
   lesson: 'water',
   'fire-spread': 'fire',
   staged: 'fire',
@@ -41,18 +39,14 @@ const PROMPTS: Record<DeepQuestFrame['phase'], string> = {
   over: 'The end',
 };
 
-export class NightPresenter extends Presenter<DeepQuestFrame> {
-  private readonly prose: NightProse;
-  private readonly landscape: NightLandscape;
+export class DeepQuestPresenter extends QuestPresenter<DeepQuestFrame, DeepQuestRulebook> {
+  private readonly prose: DeepQuestProse;
+  private readonly landscape: DeepQuestLandscape;
 
-  constructor(private readonly rulebook: NightRulebook) {
-    super();
-    this.prose = new NightProse(rulebook);
-    this.landscape = new NightLandscape(rulebook);
-  }
-
-  override isSetback(before: DeepQuestFrame, after: DeepQuestFrame): boolean {
-    return isCloseCall(before.view.hero, after.view.hero);
+  constructor(rulebook: DeepQuestRulebook) {
+    super(rulebook, DEEP_TONES);
+    this.prose = new DeepQuestProse(rulebook);
+    this.landscape = new DeepQuestLandscape(rulebook);
   }
 
   override rules(): string[] {
@@ -63,9 +57,10 @@ export class NightPresenter extends Presenter<DeepQuestFrame> {
     return PROMPTS[phase];
   }
 
-  override verbsFor({ phase, view }: DeepQuestFrame, choice: Choice): string[] {
+  override verbsFor(frame: DeepQuestFrame, choice: Choice): string[] {
+    const { view } = frame;
     const skills = view.hero.calling === null ? [] : this.rulebook.callings.get(view.hero.calling).skills;
-    return skills.some(({ id }) => id === choice.id) ? ['use'] : verbsOf(this.rulebook, phase, choice);
+    return skills.some(({ id }) => id === choice.id) ? ['use'] : super.verbsFor(frame, choice);
   }
 
   override transcript(frame: DeepQuestFrame): Line[] {
@@ -77,20 +72,11 @@ export class NightPresenter extends Presenter<DeepQuestFrame> {
   }
 
   override scene(frame: DeepQuestFrame, viewport: Viewport): Scene {
-    return new NightArtist(this.rulebook, this.prose, this.landscape, viewport).scene(frame);
+    return new DeepQuestArtist(this.rulebook, this.prose, this.landscape, viewport).scene(frame);
   }
 
   override animate(before: DeepQuestFrame, after: DeepQuestFrame, viewport: Viewport): Beat[] {
-    return new NightArtist(this.rulebook, this.prose, this.landscape, viewport).stills(before, after);
-  }
-
-  override narrate(event: NightEvent): Line | undefined {
-    if (event.type === 'moved') return undefined;
-    const tone =
-      'damage' in event && 'by' in event && event.by === 'foe' && event.damage > 0
-        ? 'bad'
-        : NIGHT_TONES[event.type];
-    return tone ? [toned(tone, event.text)] : event.text;
+    return new DeepQuestArtist(this.rulebook, this.prose, this.landscape, viewport).stills(before, after);
   }
 
   override pages(frame: DeepQuestFrame): Page[] {
@@ -106,7 +92,10 @@ export class NightPresenter extends Presenter<DeepQuestFrame> {
     if (phase === 'shop') {
       // A potion is never wasted, so it is the offer on coming in.
       const isEntering = events.some(({ type }) => type === 'said');
-      return inStore(frame, this.rulebook.potions.find(({ id }) => isEntering && canChoose(frame, id))?.id);
+      return pointerInStore(
+        frame,
+        this.rulebook.potions.find(({ id }) => isEntering && canChoose(frame, id))?.id,
+      );
     }
     if (!view.battle) return undefined;
     if (phase === 'challenge') {
@@ -114,10 +103,12 @@ export class NightPresenter extends Presenter<DeepQuestFrame> {
         this.prose.estimate(view, view.battle).isGrim || this.prose.isUnready(frame, view.battle);
       return isRash ? 'retreat' : 'engage';
     }
-    return phase === 'battle' ? inMelee(Melee.shownIn(this.rulebook, view, view.battle)) : undefined;
+    return phase === 'battle'
+      ? pointerInBattle(DeepQuestBattle.seenIn(this.rulebook, view, view.battle))
+      : undefined;
   }
 
-  override wayOut({ phase }: DeepQuestFrame): string | undefined {
-    return wayOutOf(phase);
+  protected override isWound(event: DeepEvent): boolean {
+    return 'damage' in event && 'by' in event && event.by === 'foe' && event.damage > 0;
   }
 }

@@ -1,29 +1,29 @@
 import type { Line } from '../../../../engine/line.js';
 import { Memo } from '../../../../engine/memo.js';
-import { capitalised, listed } from '../../../../engine/words.js';
-import { weaknessOf } from '../../classic/rules/battle/foes.js';
-import type { StoryDecision } from '../../classic/rules/rulebook.js';
-import { sceneryIn } from '../../classic/view/landmarks.js';
-import { section } from '../../classic/view/prose.js';
-import { Wayfinder } from '../advice/travel.js';
-import { Melee } from '../rules/battle/melee.js';
-import type { Opponent } from '../rules/battle/opponent.js';
-import { NightAdventurer } from '../rules/hero.js';
-import type { Named, NightRulebook } from '../rules/rulebook.js';
+import { capitalised, counted, listed, percent, pluralOf } from '../../../../engine/words.js';
+import { bossIn } from '../../shared/rules/places.js';
+import type { StoryDecision } from '../../shared/rules/rulebook.js';
+import { section } from '../../shared/view/prose.js';
+import { sceneryIn } from '../../shared/view/scenery.js';
+import { type Estimate, estimateOf } from '../advice/rehearsal.js';
+import { DeepTravelAdvisor } from '../advice/travel.js';
+import { DeepQuestBattle } from '../rules/battle/battle.js';
+import type { DeepFoe } from '../rules/battle/foes.js';
+import { DeepAdventurer } from '../rules/hero.js';
+import type { DeepQuestRulebook, Named } from '../rules/rulebook.js';
 import { describeEffects, describeQuirk, describeSkill } from '../rules/wording.js';
-import type { DeepQuestFrame, MeleeView, NightView } from '../schema.js';
-import { type Estimate, estimateOf } from './estimate.js';
-import { conditionOf, headlineOf, notesOn } from './next-move.js';
+import type { BattleView, DeepQuestFrame, DeepView } from '../schema.js';
+import { headlineOf, notesOn, statusOf } from './foe-facts.js';
 import { destinationsIn } from './places.js';
 import { statusLines } from './status.js';
 
 const WIDTH = 80;
 
 /** The game in plain lines: for a transcript, a screen reader and the journal. */
-export class NightProse {
+export class DeepQuestProse {
   private readonly estimates = new Memo<Estimate>(50);
 
-  constructor(private readonly rulebook: NightRulebook) {}
+  constructor(private readonly rulebook: DeepQuestRulebook) {}
 
   transcript(frame: DeepQuestFrame): string[] {
     const map = frame.phase === 'explore' ? frame.view.map.map((row) => [...row].join(' ')) : [];
@@ -40,26 +40,28 @@ export class NightProse {
   }
 
   /** What to weigh before engaging. */
-  sizingUp(frame: DeepQuestFrame, battle: MeleeView): string[] {
+  sizingUp(frame: DeepQuestFrame, battle: BattleView): string[] {
     const { view } = frame;
     const caution = this.isUnready(frame, battle) ? ' You could hunt, shop or heal first.' : '';
     return [...this.quirkIn(view), this.estimate(view, battle).text + caution];
   }
 
   /** Whether the review would fault Engage: the fight could be lost, and something should come before it. */
-  isUnready(frame: DeepQuestFrame, battle: MeleeView): boolean {
+  isUnready(frame: DeepQuestFrame, battle: BattleView): boolean {
     if (this.estimate(frame.view, battle).isClear) return false;
-    return Boolean(new Wayfinder(NightAdventurer.shownIn(this.rulebook, frame.view), frame).preparation());
+    return Boolean(
+      new DeepTravelAdvisor(DeepAdventurer.seenIn(this.rulebook, frame.view), frame).preparation(),
+    );
   }
 
-  estimate(view: NightView, battle: MeleeView): Estimate {
+  estimate(view: DeepView, battle: BattleView): Estimate {
     const key = JSON.stringify([view.hero, view.decisions, battle]);
-    return this.estimates.get(key, () => estimateOf(Melee.shownIn(this.rulebook, view, battle)));
+    return this.estimates.get(key, () => estimateOf(DeepQuestBattle.seenIn(this.rulebook, view, battle)));
   }
 
   journal({ view }: DeepQuestFrame): Line[] {
     const { rulebook } = this;
-    const hero = NightAdventurer.shownIn(rulebook, view);
+    const hero = DeepAdventurer.seenIn(rulebook, view);
     const { calling } = hero;
     const entry = (row: Named) => `${row.name}: ${describeEffects(rulebook, row)}.`;
     const decided = (decision: StoryDecision) => {
@@ -71,7 +73,7 @@ export class NightProse {
         (skill) =>
           `${skill.name}${skill.level > hero.level ? ` (at level ${skill.level})` : ''}: ${describeSkill(rulebook, skill)}.`,
       ) ?? [];
-    const boss = view.places.find((place) => place.kind === 'boss');
+    const boss = bossIn(view);
     const shelf = view.shelf
       .filter(({ left }) => left > 0)
       .map(({ item, price }) => `${rulebook.items.get(item).name} ${price}`);
@@ -83,7 +85,7 @@ export class NightProse {
         : []),
       ...section('Perks and gear', [...hero.perks, ...hero.gear].map(entry)),
       ...(boss
-        ? section(capitalised(boss.name), [weaknessOf(rulebook.foes.get(boss.id)), ...this.quirkIn(view)])
+        ? section(capitalised(boss.name), [rulebook.foes.get(boss.id).part.weakness, ...this.quirkIn(view)])
         : []),
       ...section('Places', this.waysIn(view)),
       ...section('At the store', shelf.length > 0 ? [`${listed(shelf)}.`] : []),
@@ -91,15 +93,16 @@ export class NightProse {
     ];
   }
 
-  private waysIn(view: NightView): string[] {
+  private waysIn(view: DeepView): string[] {
     return [
       ...destinationsIn(view).map(({ label, way, note }) => `${label}: ${way}${note ? `; ${note}` : ''}.`),
       ...sceneryIn(this.rulebook.tale, view),
     ];
   }
 
-  private quirkIn({ quirk, places }: NightView): string[] {
-    const boss = places.find(({ kind }) => kind === 'boss');
+  private quirkIn(view: DeepView): string[] {
+    const { quirk } = view;
+    const boss = bossIn(view);
     if (quirk === null || !boss) return [];
     const row = this.rulebook.quirks.get(quirk);
     return [`Tonight ${boss.name} is ${row.name}, and so ${describeQuirk(this.rulebook, row)}.`];
@@ -110,18 +113,18 @@ export class NightProse {
     if (phase === 'calling' || phase === 'epilogue') return [];
     const status = statusLines(this.rulebook, view);
     if (!view.battle) return [...status, `Goal: ${view.goal}`];
-    const melee = Melee.shownIn(this.rulebook, view, view.battle);
-    const foes = melee.standing.flatMap((opponent) => this.foeLines(melee, opponent));
+    const battle = DeepQuestBattle.seenIn(this.rulebook, view, view.battle);
+    const foes = battle.standing.flatMap((foe) => this.foeLines(battle, foe));
     return [...foes, ...(phase === 'challenge' ? this.sizingUp(frame, view.battle) : []), ...status];
   }
 
-  private foeLines(melee: Melee, opponent: Opponent): string[] {
-    const { health, maxHealth } = opponent.foe;
-    const { name } = melee.called(opponent);
-    const aim = melee.otherTarget && opponent === melee.target ? ' (your target)' : '';
+  private foeLines(battle: DeepQuestBattle, foe: DeepFoe): string[] {
+    const { health, maxHealth } = foe;
+    const { name } = battle.namesOf(foe);
+    const aim = battle.otherTarget && foe === battle.target ? ' (your target)' : '';
     return [
-      `${capitalised(name)}${aim}: ${[`health ${health}/${maxHealth}`, ...conditionOf(opponent)].join(', ')}.`,
-      `Next: ${[headlineOf(melee, opponent), ...notesOn(melee, opponent)].join('; ')}.`,
+      `${capitalised(name)}${aim}: ${[`health ${health}/${maxHealth}`, ...statusOf(foe)].join(', ')}.`,
+      `Next: ${[headlineOf(battle, foe), ...notesOn(battle, foe)].join('; ')}.`,
     ];
   }
 }
@@ -131,4 +134,22 @@ function folded(line: string): string[] {
   const gap = line.lastIndexOf(' ', WIDTH);
   const end = gap > 0 ? gap : WIDTH;
   return [line.slice(0, end), ...folded(line.slice(end).trimStart())];
+}
+
+export function rulesOf(rulebook: DeepQuestRulebook): string[] {
+  const { tale, content, taleBosses, guard, handicaps } = rulebook;
+  const { minutes, growth, healing, scorch, tiredBlock } = content.night;
+  const burdens = content.handicaps
+    .slice(0, handicaps.length)
+    .map(({ name, summary }) => `${name} (${summary})`);
+  return [
+    `Save ${tale.land} from ${counted(taleBosses, 'boss', 'bosses')}. W, A, S and D walk. The mapmaker (M) marks everything, a guide (G) marks the next boss and knows a way to beat it, and the store ($) takes ${pluralOf(tale.hide)} as ${tale.gold}.`,
+    `A step takes ${minutes.step} minutes, and a turn of battle ${minutes.turn}. Each hour the fire moves out a square, bosses grow ${percent(growth.boss)}, and monsters ${percent(growth.monster)}. A step into the fire costs ${scorch} health. Side sites (!) each offer a bargain, until they burn.`,
+    `Wounds last. Each townsperson can patch you up once, for ${healing.care} health and all your ${tale.focus}. A level heals ${healing.level} and brings a perk. Beating a boss heals ${healing.boss}, restores your ${tale.focus} and restocks the store. Hunting finds a fight at once, at a price in time.`,
+    `In battle you act, and then each foe makes the move that it shows. Nothing is rolled but which move comes next, and whether you get away if you run. Each choice shows what the whole turn would come to, with the change in your ${tale.focus} in brackets. Guard will ${describeEffects(rulebook, guard)} of each blow, but any block is ${percent(1 - tiredBlock)} weaker on the turn after another.`,
+    `Skills cost ${tale.focus}, which each calling earns in its own way. Armour stops only weapons: bombs, poison, bursts and returned blows go past it, and reach a foe in the air. The journal (j) lists all that you have.`,
+    'A boss changes its ways at half health, and heals fully if you run.',
+    ...(burdens.length > 0 ? [`Tonight's handicaps: ${listed(burdens)}.`] : []),
+    `You score ${content.score.boss} a boss and ${content.score.level} a level. Finishing adds ${content.score.win}, and more for few turns and little waste.`,
+  ];
 }

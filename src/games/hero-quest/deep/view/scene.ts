@@ -2,55 +2,53 @@ import { samePoint } from '../../../../engine/grid.js';
 import { type Line, toned } from '../../../../engine/line.js';
 import { type Beat, type Panel, roomIn, type Scene, type Viewport } from '../../../../engine/scene.js';
 import { capitalised, shortened } from '../../../../engine/words.js';
-import { billingOf } from '../../classic/view/boss-stage.js';
-import { Easel, STATUS_WIDTH } from '../../classic/view/easel.js';
-import { legend } from '../../classic/view/legend.js';
-import { POSES, type Pose } from '../../classic/view/portrait.js';
-import { hostIn } from '../../classic/view/scene.js';
-import { Melee } from '../rules/battle/melee.js';
-import { NightAdventurer } from '../rules/hero.js';
-import type { NightRulebook } from '../rules/rulebook.js';
-import type { DeepQuestFrame, NightView } from '../schema.js';
+import { BoardLayout, STATUS_WIDTH } from '../../shared/view/layout.js';
+import { legend } from '../../shared/view/legend.js';
+import { POSES, type Pose, stageTitleOf } from '../../shared/view/portrait.js';
+import { hostIn } from '../../shared/view/prose.js';
+import { DeepQuestBattle } from '../rules/battle/battle.js';
+import { DeepAdventurer } from '../rules/hero.js';
+import type { DeepQuestRulebook } from '../rules/rulebook.js';
+import type { DeepQuestFrame, DeepView } from '../schema.js';
 import { arena } from './arena.js';
-import { NIGHT_LEGEND, type NightLandscape } from './landscape.js';
-import { panelsOf } from './panels.js';
-import type { NightProse } from './prose.js';
-import { clockOf, growthOf, statusPanel, tideOf } from './status.js';
+import { DEEP_LEGEND, type DeepQuestLandscape } from './landscape.js';
+import type { DeepQuestProse } from './prose.js';
+import { clockOf, growthOf, momentumIn, panelsOf, statusPanel } from './status.js';
 
 const MILLISECONDS = { blow: 180, turning: 1200, fall: 1800 };
 
 /** Draws the screen for one window, and the stills between turns. */
-export class NightArtist {
-  private readonly easel: Easel;
+export class DeepQuestArtist {
+  private readonly layout: BoardLayout;
 
   constructor(
-    private readonly rulebook: NightRulebook,
-    private readonly prose: NightProse,
-    private readonly landscape: NightLandscape,
+    private readonly rulebook: DeepQuestRulebook,
+    private readonly prose: DeepQuestProse,
+    private readonly landscape: DeepQuestLandscape,
     private readonly viewport: Viewport,
   ) {
-    this.easel = new Easel(viewport);
+    this.layout = new BoardLayout(viewport);
   }
 
   scene(frame: DeepQuestFrame, pose: Pose = POSES.rest): Scene {
     const { view, phase } = frame;
-    const { rulebook, easel, landscape } = this;
-    const hero = NightAdventurer.shownIn(rulebook, view);
-    const melee = view.battle && Melee.shownIn(rulebook, view, view.battle);
-    const { board, overflow } = melee
-      ? arena(melee, easel, pose)
-      : { board: landscape.board(view, easel), overflow: [] };
+    const { rulebook, layout, landscape } = this;
+    const hero = DeepAdventurer.seenIn(rulebook, view);
+    const battle = view.battle && DeepQuestBattle.seenIn(rulebook, view, view.battle);
+    const { board, overflow } = battle
+      ? arena(battle, layout, pose)
+      : { board: landscape.board(view, layout), overflow: [] };
     return {
       accent: rulebook.tale.accent,
       goal: shortened(view.goal, roomIn(this.viewport).goalWidth),
       boardTitle: `${clockOf(view)}, ${growthOf(rulebook, view)}`,
-      boardWidth: easel.width,
+      boardWidth: layout.width,
       board,
-      stage: melee?.isDuel ? this.stageFor(melee, view, board) : undefined,
-      status: easel.status(statusPanel(rulebook, view, STATUS_WIDTH)),
-      picture: phase === 'explore' ? legend(landscape, easel, hero, view, NIGHT_LEGEND) : [],
+      stage: battle?.leader.is('boss') ? this.stageFor(battle, view, board) : undefined,
+      status: layout.status(statusPanel(rulebook, view, STATUS_WIDTH)),
+      picture: phase === 'explore' ? legend(landscape, layout, hero, view, DEEP_LEGEND) : [],
       facts: [...overflow, ...this.facts(frame)],
-      panels: easel.hasPanels ? panelsOf(hero, view, easel.panelLines) : [],
+      panels: layout.hasPanels ? panelsOf(hero, view, layout.panelLines) : [],
     };
   }
 
@@ -58,7 +56,7 @@ export class NightArtist {
   stills(before: DeepQuestFrame, after: DeepQuestFrame): Beat[] {
     if (before.phase !== 'battle') return [];
     const { events } = after;
-    const still = (view: NightView, pose: Pose, index: number, milliseconds: number) =>
+    const still = (view: DeepView, pose: Pose, index: number, milliseconds: number) =>
       index < 0 ? [] : [{ scene: this.scene({ ...before, view }, pose), told: index + 1, milliseconds }];
     const blowBy = (by: string) =>
       events.findLastIndex(
@@ -86,23 +84,23 @@ export class NightArtist {
     if (view.battle)
       return phase === 'challenge'
         ? this.prose.sizingUp(frame, view.battle)
-        : tideOf(this.rulebook, view).map((note) => [toned('magic', capitalised(note))]);
+        : momentumIn(this.rulebook, view).map((note) => [toned('magic', capitalised(note))]);
     if (phase === 'perk') return [[toned('strong', 'Choose a perk')]];
     if (phase !== 'explore' && phase !== 'talk') return [];
     const site = view.sites.find((candidate) => samePoint(candidate, view.hero));
     return site ? [[toned('magic', capitalised(site.name))]] : hostIn(this.rulebook, view);
   }
 
-  private stageFor({ leader }: Melee, view: NightView, board: readonly Line[]): Panel {
-    const { width } = this.easel;
+  private stageFor({ leader }: DeepQuestBattle, view: DeepView, board: readonly Line[]): Panel {
+    const { width } = this.layout;
     const clock = `, ${clockOf(view).toLowerCase()}`;
-    const title = billingOf(this.rulebook, leader.foe.breed.kind, width - clock.length) + clock;
+    const title = stageTitleOf(this.rulebook, leader.breed.kind, width - clock.length) + clock;
     return { title, tone: 'fire', lines: board };
   }
 }
 
 /** The same view with every foe beaten. */
-function emptied(view: NightView): NightView {
+function emptied(view: DeepView): DeepView {
   const { battle } = view;
   return {
     ...view,

@@ -1,11 +1,15 @@
 import { type Line, toned } from '../../../../engine/line.js';
-import { capitalised, percent } from '../../../../engine/words.js';
+import type { Panel } from '../../../../engine/scene.js';
+import { capitalised } from '../../../../engine/words.js';
 import { healthBar } from '../../../../text/gauge.js';
 import { clipped } from '../../../../text/width.js';
-import { firstWord, purseOf, suppliesOf } from '../../classic/view/status.js';
-import type { NightRulebook } from '../rules/rulebook.js';
-import { HOUR } from '../rules/world/fire.js';
-import type { NightView } from '../schema.js';
+import { bagPanel, entry, errand, errandsPanel, panel, placesPanel } from '../../shared/view/panels.js';
+import { firstWord, purseOf, suppliesOf } from '../../shared/view/prose.js';
+import { Momentum } from '../rules/battle/statuses.js';
+import type { DeepAdventurer } from '../rules/hero.js';
+import type { DeepQuestRulebook } from '../rules/rulebook.js';
+import { HOUR } from '../rules/world.js';
+import type { DeepView } from '../schema.js';
 
 const MOST_PIPS = 8;
 
@@ -13,37 +17,31 @@ export function timeOf(minutes: number): string {
   return `${Math.floor(minutes / HOUR)}:${String(minutes % HOUR).padStart(2, '0')}`;
 }
 
-export function clockOf({ minutes }: NightView): string {
+export function clockOf({ minutes }: DeepView): string {
   return `Hour ${timeOf(minutes)}`;
 }
 
-export function growthOf({ content }: NightRulebook, { minutes }: NightView): string {
+export function growthOf({ content }: DeepQuestRulebook, { minutes }: DeepView): string {
   return `boss strength +${Math.round(100 * Math.floor(minutes / HOUR) * content.night.growth.boss)}%`;
 }
 
 /** Hides are spent as they are, so it is the sum that matters. */
-function fundsOf({ tale }: NightRulebook, { hero }: NightView): string {
+function fundsOf({ tale }: DeepQuestRulebook, { hero }: DeepView): string {
   return `${hero.gold + hero.hides} to spend (${purseOf(tale, hero)})`;
 }
 
-function levelOf({ content }: NightRulebook, { hero: { level, experience } }: NightView): string {
+function levelOf({ content }: DeepQuestRulebook, { hero: { level, experience } }: DeepView): string {
   const next = content.hero.levels[level];
   return next === undefined ? `Level ${level}` : `Level ${level} (${experience}/${next})`;
 }
 
 /** What the hero has built up in this battle. */
-export function tideOf({ content }: NightRulebook, { battle }: NightView): string[] {
-  if (!battle) return [];
-  const notes = [
-    battle.fury > 0 && `+${battle.fury} damage this battle`,
-    battle.edge > 0 && `next attack +${percent(battle.edge)}`,
-    battle.isTired && `tired: blocks are ${percent(1 - content.night.tiredBlock)} weaker`,
-  ];
-  return notes.filter((note) => typeof note === 'string');
+export function momentumIn({ content }: DeepQuestRulebook, { battle }: DeepView): string[] {
+  return battle ? new Momentum(battle.fury, battle.edge, battle.isTired).describe(content) : [];
 }
 
 /** The four rows under the screen's map. */
-export function statusPanel(rulebook: NightRulebook, view: NightView, width: number): Line[] {
+export function statusPanel(rulebook: DeepQuestRulebook, view: DeepView, width: number): Line[] {
   const { tale } = rulebook;
   const { hero } = view;
   const { focus, mostFocus } = hero;
@@ -67,12 +65,12 @@ export function statusPanel(rulebook: NightRulebook, view: NightView, width: num
 }
 
 /** The same in plain words, which serve both a transcript and a screen reader. */
-export function statusLines(rulebook: NightRulebook, view: NightView): string[] {
+export function statusLines(rulebook: DeepQuestRulebook, view: DeepView): string[] {
   const { tale } = rulebook;
   const { hero } = view;
   return [
     `Health ${hero.health}/${hero.maxHealth}. ${capitalised(tale.focus)} ${hero.focus}/${hero.mostFocus}. ${levelOf(rulebook, view)}. ${clockOf(view)}, ${growthOf(rulebook, view)}.`,
-    ...tideOf(rulebook, view).map((note) => `${capitalised(note)}.`),
+    ...momentumIn(rulebook, view).map((note) => `${capitalised(note)}.`),
     ...(view.battle
       ? []
       : [
@@ -80,4 +78,38 @@ export function statusLines(rulebook: NightRulebook, view: NightView): string[] 
           `${fundsOf(rulebook, view)}.`,
         ]),
   ];
+}
+
+const LIST_ROWS = 5;
+
+export function panelsOf(hero: DeepAdventurer, view: DeepView, room: number): Panel[] {
+  const { calling, weapon, rulebook } = hero;
+  const sites = view.sites
+    .toSorted((a, b) => a.burnsAt - b.burnsAt)
+    .map(({ name, burnsAt }) => errand(capitalised(name), false, `by ${timeOf(burnsAt)}`));
+  const skills = (calling?.skills ?? []).map(({ name, level, cost }) =>
+    level > hero.level
+      ? entry(name, `at level ${level}`, 'faint')
+      : entry(name, `${cost} ${rulebook.tale.focus}`),
+  );
+  return [
+    errandsPanel(hero, view, sites, room),
+    bagPanel(hero),
+    panel(calling?.name ?? 'Calling', 4, skills),
+    panel('Perks', LIST_ROWS, namesIn(LIST_ROWS, hero.perks)),
+    panel('Gear', LIST_ROWS, [
+      entry(weapon.name, `deals ${hero.might}`),
+      ...namesIn(LIST_ROWS - 1, hero.gear),
+    ]),
+    placesPanel(
+      view,
+      view.sites.map((site) => ({ ...site, name: `! ${capitalised(site.name)}` })),
+    ),
+  ];
+}
+
+/** One to a row for as long as they fit, and after that run together. */
+function namesIn(rows: number, things: readonly { name: string }[]): string[] {
+  const names = things.map(({ name }) => name);
+  return names.length > rows ? [names.join(', ')] : names;
 }

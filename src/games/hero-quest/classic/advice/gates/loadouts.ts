@@ -1,11 +1,12 @@
 import type { EffectSource } from '../../../../../entities/effect.js';
-import type { Hook } from '../../content/terms.js';
-import { Battle } from '../../rules/battle/battle.js';
-import { Tyrant } from '../../rules/battle/foes.js';
-import { Adventurer } from '../../rules/hero.js';
-import type { FoeKind, Rulebook, StoryDecision } from '../../rules/rulebook.js';
-import { newcomerOf } from '../../rules/setup.js';
-import { countOf, idsOf, type Ware } from '../../rules/wares.js';
+import type { StoryDecision } from '../../../shared/rules/rulebook.js';
+import { newHeroOf } from '../../../shared/rules/setup.js';
+import { countOf, idsOf, type Ware } from '../../../shared/rules/wares.js';
+import type { Hook } from '../../content/hooks.js';
+import { ClassicQuestBattle } from '../../rules/battle/battle.js';
+import { ClassicQuestBoss } from '../../rules/battle/foes.js';
+import { ClassicAdventurer } from '../../rules/hero.js';
+import type { ClassicFoeKind, ClassicQuestRulebook } from '../../rules/rulebook.js';
 
 /** All that a hero brings to a boss, but for the bag. */
 export interface Outfit {
@@ -21,13 +22,13 @@ export interface Shortage {
 }
 
 /** Which way is better, for each number that bears on a boss fight in which every blow lands. */
-const BETTER: Partial<Record<Hook, 1 | -1>> = { attack: 1, blows: 1, slots: 1, 'damage-taken': -1 };
+const BETTER: Partial<Record<string, 1 | -1>> = { attack: 1, blows: 1, slots: 1, 'damage-taken': -1 };
 
 /** The best that a hero can bring to one boss, with any amount of gold. Whatever is plainly worse is left out. */
 export class Loadouts {
   constructor(
-    private readonly rulebook: Rulebook,
-    private readonly boss: FoeKind,
+    private readonly rulebook: ClassicQuestRulebook,
+    private readonly boss: ClassicFoeKind,
     private readonly shortage?: Shortage,
   ) {}
 
@@ -52,14 +53,18 @@ export class Loadouts {
   }
 
   /** A battle for each way of sharing the bag between spare lives and the strongest potions. */
-  battles(outfit: Outfit, level: number): Battle[] {
+  battles(outfit: Outfit, level: number): ClassicQuestBattle[] {
     const { potions, revivers, content } = this.rulebook;
     const slots = Math.max(content.hero.items.length, this.heroWith(outfit, [], level).capacity);
     const lives = this.stock(revivers, 'revival', slots);
     const drinks = this.stock(potions, 'healing', slots);
     return Array.from({ length: lives.length + 1 }, (_, count) => {
       const hero = this.heroWith(outfit, [...lives.slice(0, count), ...drinks].slice(0, slots), level);
-      return new Battle(hero, Tyrant.awaiting(hero, this.boss, hero.position), 'toward');
+      return new ClassicQuestBattle(
+        hero,
+        ClassicQuestBoss.grownFor(hero, this.boss, hero.position),
+        'toward',
+      );
     });
   }
 
@@ -84,22 +89,26 @@ export class Loadouts {
     return ware === shortage?.ware ? Math.min(most, shortage.count - 1) : most;
   }
 
-  private heroWith({ weapon, gear, decisions }: Outfit, bag: readonly Ware[], level: number): Adventurer {
+  private heroWith(
+    { weapon, gear, decisions }: Outfit,
+    bag: readonly Ware[],
+    level: number,
+  ): ClassicAdventurer {
     const { content } = this.rulebook;
     const experience = content.hero.levels[level - 1] ?? 0;
     const record = {
-      ...newcomerOf(content, { x: 0, y: 0 }),
+      ...newHeroOf(content, { x: 0, y: 0 }),
       experience,
       weapon: weapon.id,
       gear: idsOf(gear),
       items: idsOf(bag),
     };
-    return new Adventurer(this.rulebook, '', record, idsOf(decisions));
+    return new ClassicAdventurer(this.rulebook, '', record, idsOf(decisions));
   }
 }
 
 /** Every way to take one or none from each group. One that has no drawback and no rival is always taken. */
-function* picks<T extends EffectSource<Hook>>([group, ...rest]: readonly (readonly T[])[]): Generator<T[]> {
+function* picks<T extends EffectSource>([group, ...rest]: readonly (readonly T[])[]): Generator<T[]> {
   if (!group) return yield [];
   for (const others of picks(rest)) {
     for (const pick of group) yield [pick, ...others];
@@ -107,15 +116,15 @@ function* picks<T extends EffectSource<Hook>>([group, ...rest]: readonly (readon
   }
 }
 
-function helps(source: EffectSource<Hook>): boolean {
+function helps(source: EffectSource): boolean {
   return pulls(source, 1);
 }
 
-function hinders(source: EffectSource<Hook>): boolean {
+function hinders(source: EffectSource): boolean {
   return pulls(source, -1);
 }
 
-function pulls({ effects }: EffectSource<Hook>, way: 1 | -1): boolean {
+function pulls({ effects }: EffectSource, way: 1 | -1): boolean {
   return effects.some(({ on, becomes, plus = 0, times = 1, atMost }) => {
     const toward = way * (BETTER[on] ?? 0);
     if (toward === 0) return false;

@@ -1,10 +1,12 @@
 import type { Dice, Luck } from '../../../../../engine/dice.js';
-import { Battle, type Tactic } from '../../rules/battle/battle.js';
+import type { BattleResult } from '../../../shared/rules/rulebook.js';
+import { idsOf } from '../../../shared/rules/wares.js';
+import type { HeroRecord } from '../../../shared/schema.js';
+import { ClassicQuestBattle, type Tactic } from '../../rules/battle/battle.js';
 import { FIGHT, GUARD, RUN, tacticsOf } from '../../rules/battle/tactics.js';
-import { Adventurer } from '../../rules/hero.js';
-import type { BattleResult, Rulebook } from '../../rules/rulebook.js';
-import { idsOf } from '../../rules/wares.js';
-import type { FoeRecord, HeroRecord } from '../../schema.js';
+import { ClassicAdventurer } from '../../rules/hero.js';
+import type { ClassicQuestRulebook } from '../../rules/rulebook.js';
+import type { FoeRecord } from '../../schema.js';
 
 interface Position {
   readonly hero: HeroRecord;
@@ -21,7 +23,7 @@ export class BossSearch {
 
   /** Once `isLate`, a search gives up and answers undefined. */
   constructor(
-    private readonly rulebook: Rulebook,
+    private readonly rulebook: ClassicQuestRulebook,
     private readonly isLate = () => false,
   ) {
     this.tactics = tacticsOf(rulebook);
@@ -36,7 +38,7 @@ export class BossSearch {
    * is dropped when another with the same moves to come is at least as good in both, and has all its bag.
    * Against killing blows, a win that is found is real, but one may be missed.
    */
-  canWin(battles: readonly Battle[], changes: Partial<FoeRecord> = {}): boolean | undefined {
+  canWin(battles: readonly ClassicQuestBattle[], changes: Partial<FoeRecord> = {}): boolean | undefined {
     const fronts = new Map<string, Position[]>();
     const queue: Position[] = [];
     const consider = (position: Position) => {
@@ -69,7 +71,7 @@ export class BossSearch {
    * The fewest spare lives that any win uses, over every roll of the weapon. The hero is healed for
    * nothing before each turn, which can only help, so potions do no more than pass a turn as Guard does.
    */
-  fewestRevivals(start: Battle, changes: Partial<FoeRecord> = {}): number | undefined {
+  fewestRevivals(start: ClassicQuestBattle, changes: Partial<FoeRecord> = {}): number | undefined {
     const queue = [positionOf(start, changes)];
     const seen = new Set<string>();
     let fewest = Infinity;
@@ -78,9 +80,9 @@ export class BossSearch {
       const turn = (tactic: Tactic, face = 0) => {
         const battle = this.resume(position);
         const result = playLuckily(battle, tactic, () => face);
-        const { hero, foe, move, repertoire } = battle;
+        const { hero, foe, move, moves } = battle;
         if (result === 'won') fewest = Math.min(fewest, start.hero.spareLives - hero.spareLives);
-        const key = `${foe.health} ${move.id} ${repertoire.killingBlows} ${hero.spareLives} ${hero.mustWindUp}`;
+        const key = `${foe.health} ${move.id} ${moves.killingBlows} ${hero.spareLives} ${hero.mustWindUp}`;
         if (result || seen.has(key)) return;
         seen.add(key);
         hero.heal();
@@ -92,12 +94,12 @@ export class BossSearch {
     return fewest;
   }
 
-  private resume({ hero, decisions, foe }: Position): Battle {
-    return Battle.resume(new Adventurer(this.rulebook, '', hero, decisions), foe);
+  private resume({ hero, decisions, foe }: Position): ClassicQuestBattle {
+    return ClassicQuestBattle.resume(new ClassicAdventurer(this.rulebook, '', hero, decisions), foe);
   }
 }
 
-function positionOf(battle: Battle, changes: Partial<FoeRecord> = {}): Position {
+function positionOf(battle: ClassicQuestBattle, changes: Partial<FoeRecord> = {}): Position {
   const { hero } = battle;
   const held = battle.rulebook.supplies.map((supply) => supply.countOn(hero));
   return {
@@ -121,7 +123,7 @@ function isAsGood(one: Position, other: Position): boolean {
  * makes Run a way to pass a turn. One that worked would only end the attempt, since the boss heals.
  */
 function playLuckily(
-  battle: Battle,
+  battle: ClassicQuestBattle,
   tactic: Tactic,
   rollOf: (weapon: Dice) => number,
 ): BattleResult | undefined {

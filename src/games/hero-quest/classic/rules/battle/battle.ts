@@ -1,15 +1,17 @@
 import type { Luck } from '../../../../../engine/dice.js';
 import type { Choice } from '../../../../../engine/frame.js';
-import type { Facing } from '../../content/terms.js';
-import type { BattleFact, FoeRecord, FoeView, QuestView } from '../../schema.js';
-import { Adventurer } from '../hero.js';
-import type { Foe } from '../roles.js';
-import type { BattleResult, Move, Rulebook } from '../rulebook.js';
-import type { Ware } from '../wares.js';
-import { foeFrom } from './foes.js';
-import { Repertoire, type Stance } from './repertoire.js';
+import type { Facing } from '../../../shared/content/terms.js';
+import type { BattleResult } from '../../../shared/rules/rulebook.js';
+import type { Ware } from '../../../shared/rules/wares.js';
+import type { BattleFact, FoeView, QuestView } from '../../../shared/schema.js';
+import { HOOKS } from '../../content/hooks.js';
+import type { FoeRecord } from '../../schema.js';
+import { ClassicAdventurer } from '../hero.js';
+import type { ClassicMove, ClassicQuestRulebook } from '../rulebook.js';
+import { type ClassicFoe, foeFrom } from './foes.js';
+import { MoveCycle, type MoveRecord } from './moves.js';
 
-export type Witness = (fact: BattleFact) => void;
+export type BattleListener = (fact: BattleFact) => void;
 
 /** Something that the hero can do with a turn of battle. */
 export interface Tactic {
@@ -20,45 +22,41 @@ export interface Tactic {
   readonly keepsWeaponRaised?: boolean;
   /** Whether the hero is on guard for the foe's answer. */
   readonly guards?: boolean;
-  choiceIn(battle: Battle): Choice;
-  play(battle: Battle, luck: Luck, witness: Witness): 'escaped' | undefined;
+  choiceIn(battle: ClassicQuestBattle): Choice;
+  play(battle: ClassicQuestBattle, luck: Luck, report: BattleListener): 'escaped' | undefined;
 }
 
-/** One fight, turn by turn. It tells a witness the bare facts, and leaves the words to others. */
-export class Battle {
-  readonly rulebook: Rulebook;
-  readonly repertoire: Repertoire;
+/** One fight, turn by turn. It reports the bare facts, and leaves the words to others. */
+export class ClassicQuestBattle {
+  readonly rulebook: ClassicQuestRulebook;
+  readonly moves: MoveCycle;
 
   constructor(
-    readonly hero: Adventurer,
-    readonly foe: Foe,
+    readonly hero: ClassicAdventurer,
+    readonly foe: ClassicFoe,
     readonly facing: Facing,
-    stance?: Stance,
+    record?: MoveRecord,
   ) {
     this.rulebook = hero.rulebook;
-    this.repertoire = new Repertoire(hero.rulebook, foe, stance);
+    this.moves = new MoveCycle(hero.rulebook, foe, record);
   }
 
-  static resume(hero: Adventurer, record: FoeRecord): Battle {
-    return new Battle(hero, foeFrom(record, hero), record.facing, record);
+  static resume(hero: ClassicAdventurer, record: FoeRecord): ClassicQuestBattle {
+    return new ClassicQuestBattle(hero, foeFrom(record, hero), record.facing, record);
   }
 
   /** A copy of the battle in a Frame, to ask questions of. */
-  static seenIn(rulebook: Rulebook, view: QuestView, foe: FoeView): Battle {
-    return Battle.resume(Adventurer.seenIn(rulebook, view), foe);
+  static seenIn(rulebook: ClassicQuestRulebook, view: QuestView, foe: FoeView): ClassicQuestBattle {
+    return ClassicQuestBattle.resume(ClassicAdventurer.seenIn(rulebook, view), foe);
   }
 
   /** What the foe will do after the hero's next action. */
-  get move(): Move {
-    return this.repertoire.move;
+  get move(): ClassicMove {
+    return this.moves.move;
   }
 
   get chanceToEscape(): number {
-    const percent = this.hero.effects.apply(
-      'chance-to-run',
-      this.rulebook.content.battle.chanceToRun[this.facing],
-    );
-    return Math.max(0, Math.min(100, percent)) / 100;
+    return this.hero.stat('chance-to-run', this.rulebook.content.battle.chanceToRun[this.facing]) / 100;
   }
 
   canThrow(bomb: Ware): boolean {
@@ -66,20 +64,20 @@ export class Battle {
   }
 
   /** Gives a quicker monster its one free blow. */
-  open(luck: Luck, witness: Witness): BattleResult | undefined {
-    return this.foe.ambushes(this.hero) ? this.answer(false, luck, witness) : undefined;
+  open(luck: Luck, report: BattleListener): BattleResult | undefined {
+    return this.foe.ambushes(this.hero) ? this.answer(false, luck, report) : undefined;
   }
 
   /** Plays the hero's turn, and the foe's answer. Undefined while the fight goes on. */
-  take(tactic: Tactic, luck: Luck, witness: Witness): BattleResult | undefined {
+  take(tactic: Tactic, luck: Luck, report: BattleListener): BattleResult | undefined {
     const { hero, foe } = this;
     const healthBefore = foe.health;
-    if (!tactic.keepsWeaponRaised && hero.lowerWeapon()) witness({ type: 'wind-up-lost' });
-    const result = tactic.play(this, luck, witness);
+    if (!tactic.keepsWeaponRaised && hero.lowerWeapon()) report({ type: 'wind-up-lost' });
+    const result = tactic.play(this, luck, report);
     if (result) return result;
     if (foe.isDefeated) return 'won';
-    if (foe.health === healthBefore) this.feed(witness);
-    return this.answer(tactic.guards === true, luck, witness);
+    if (foe.health === healthBefore) this.feed(report);
+    return this.answer(tactic.guards === true, luck, report);
   }
 
   /** Has the hero on guard, or not, for as long as `work` takes. */
@@ -101,7 +99,7 @@ export class Battle {
       speed,
       armour,
     } = breed;
-    const { move, beat, killingBlows } = this.repertoire.save();
+    const { move, beat, killingBlows } = this.moves.save();
     return {
       kind: kind.id,
       name,
@@ -119,22 +117,22 @@ export class Battle {
     };
   }
 
-  private feed(witness: Witness): void {
-    const healed = this.foe.heal(this.foe.effects.amount('feeding'));
-    if (healed > 0) witness({ type: 'fed', healed });
+  private feed(report: BattleListener): void {
+    const healed = this.foe.heal(HOOKS.read('feeding', this.foe.effects));
+    if (healed > 0) report({ type: 'fed', healed });
   }
 
-  private answer(isGuarding: boolean, luck: Luck, witness: Witness): BattleResult | undefined {
-    if (this.move.force > 0) this.guarding(isGuarding, () => this.strikeHero(luck, witness));
+  private answer(isGuarding: boolean, luck: Luck, report: BattleListener): BattleResult | undefined {
+    if (this.move.force > 0) this.guarding(isGuarding, () => this.strikeHero(luck, report));
     if (this.hero.isDefeated) return 'lost';
-    this.repertoire.advance(isGuarding);
-    if (this.move.tell) witness({ type: 'telegraph', move: this.move.id });
+    this.moves.advance(isGuarding);
+    if (this.move.tell) report({ type: 'telegraph', move: this.move.id });
     return undefined;
   }
 
-  private strikeHero(luck: Luck, witness: Witness): void {
+  private strikeHero(luck: Luck, report: BattleListener): void {
     const { hit, roll, damage, isFatal } = this.foe.attack(this.hero, luck);
-    witness({ type: 'attack', by: 'foe', hit, roll, damage });
-    if (isFatal && !this.hero.isDefeated) witness({ type: 'revived' });
+    report({ type: 'attack', by: 'foe', hit, roll, damage });
+    if (isFatal && !this.hero.isDefeated) report({ type: 'revived' });
   }
 }

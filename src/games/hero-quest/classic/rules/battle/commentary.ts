@@ -1,26 +1,23 @@
 import { remembering } from '../../../../../engine/memo.js';
 import { capitalised } from '../../../../../engine/words.js';
 import type { EffectSource } from '../../../../../entities/effect.js';
-import type { Hook } from '../../content/terms.js';
-import type { BattleFact } from '../../schema.js';
-import type { Rulebook } from '../rulebook.js';
-import { span, termOf } from '../wording.js';
-import type { Battle, Tactic } from './battle.js';
+import { onDrink, span } from '../../../shared/rules/wording.js';
+import type { BattleFact } from '../../../shared/schema.js';
+import type { Hook } from '../../content/hooks.js';
+import type { ClassicQuestBattle, Tactic } from './battle.js';
 import { rangeToHero } from './odds.js';
 
 type Attack = Extract<BattleFact, { type: 'attack' }>;
 
-const protectionOf = remembering((source: EffectSource<Hook>) => termOf(source, 'damage-taken'));
-const openingOf = remembering(({ effects }: EffectSource<Hook>) =>
-  termOf({ name: '', effects }, 'damage-taken'),
-);
+const protectionOf = remembering((source: EffectSource) => termOf(source, 'damage-taken'));
+const openingOf = remembering(({ effects }: EffectSource) => termOf({ name: '', effects }, 'damage-taken'));
 
 /** Puts one turn of a battle into words, with the sum behind each roll. */
-export class Commentary {
+export class QuestCommentary {
   private hasSwung = false;
 
   constructor(
-    private readonly battle: Battle,
+    private readonly battle: ClassicQuestBattle,
     private readonly tactic?: Tactic,
   ) {}
 
@@ -82,9 +79,15 @@ export class Commentary {
   }
 }
 
-export function onDrink(
-  { items }: Rulebook,
-  { item, healed, spilled }: Extract<BattleFact, { type: 'drank' }>,
-): string {
-  return `You use ${items.get(item).named()}: +${healed} health${spilled > 0 ? `, ${spilled} wasted` : ''}.`;
+/** How a source shows in the sum behind a blow, such as " / 2 armour". */
+function termOf({ name, effects }: EffectSource, hook: Hook): string {
+  const steps = effects
+    .filter(({ on }) => on === hook)
+    .flatMap(({ becomes, plus, times, atMost }) => [
+      becomes !== undefined && `-> ${becomes}`,
+      plus !== undefined && `${plus < 0 ? '-' : '+'} ${Math.abs(plus)}`,
+      times !== undefined && (Number.isInteger(1 / times) ? `/ ${1 / times}` : `x ${times}`),
+      atMost !== undefined && `, at most ${atMost}`,
+    ]);
+  return ` ${[...steps, name].filter(Boolean).join(' ')}`;
 }

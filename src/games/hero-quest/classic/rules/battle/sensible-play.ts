@@ -1,5 +1,5 @@
-import type { Ware } from '../wares.js';
-import type { Battle, Tactic } from './battle.js';
+import type { Ware } from '../../../shared/rules/wares.js';
+import type { ClassicQuestBattle, Tactic } from './battle.js';
 import {
   blowsNeeded,
   cannotPierce,
@@ -21,12 +21,12 @@ export interface ReasonedTactic {
  * How the hero fights in a rehearsal. The Engage estimate rests on this and replays record the
  * estimate, so it is part of the rules: better advice belongs in the advisor.
  */
-export function sensiblePlay(battle: Battle): ReasonedTactic {
+export function sensiblePlay(battle: ClassicQuestBattle): ReasonedTactic {
   return new STYLES[battle.foe.breed.kind.row.foughtAs ?? 'skirmish'](battle).play();
 }
 
-abstract class Style {
-  constructor(protected readonly battle: Battle) {}
+abstract class FightingStyle {
+  constructor(protected readonly battle: ClassicQuestBattle) {}
 
   play(): ReasonedTactic {
     const { battle } = this;
@@ -41,7 +41,7 @@ abstract class Style {
 
   protected isHopeless(): boolean {
     const { battle } = this;
-    return cannotPierce(battle) || battle.repertoire.killingBlows > battle.hero.spareLives;
+    return cannotPierce(battle) || battle.moves.killingBlows > battle.hero.spareLives;
   }
 
   protected isInDanger(): boolean {
@@ -69,10 +69,10 @@ abstract class Style {
 }
 
 /** A fight that would cost this much health is worth a bomb, or a good chance to leave. */
-const DEAR_FIGHT = 22;
+const COSTLY_FIGHT = 22;
 
 /** Spends as little as it can, since there are more fights to come. */
-class Skirmish extends Style {
+class Skirmish extends FightingStyle {
   protected override weighUp(): ReasonedTactic {
     const { battle } = this;
     const getaway = battle.chanceToEscape;
@@ -86,8 +86,8 @@ class Skirmish extends Style {
     }
     if (this.canFinish()) return { tactic: FIGHT, why: 'finish' };
     const cost = costOfFighting(battle);
-    if (bomb && cost >= DEAR_FIGHT) return { tactic: new Throw(bomb), why: 'costly' };
-    if (battle.hero.health - cost < DEAR_FIGHT || (cost >= DEAR_FIGHT && getaway === 1)) {
+    if (bomb && cost >= COSTLY_FIGHT) return { tactic: new Throw(bomb), why: 'costly' };
+    if (battle.hero.health - cost < COSTLY_FIGHT || (cost >= COSTLY_FIGHT && getaway === 1)) {
       return { tactic: RUN, why: 'costly' };
     }
     const canParry = battle.move.ifGuarded && blowsNeeded(battle) > 1;
@@ -96,7 +96,7 @@ class Skirmish extends Style {
 }
 
 /** Spends whatever it takes, since leaving would undo every blow. */
-class Duel extends Style {
+class Duel extends FightingStyle {
   protected override isHopeless(): boolean {
     if (super.isHopeless()) return true;
     const { hero, rulebook } = this.battle;

@@ -1,10 +1,10 @@
 import type { Luck } from '../../../../../engine/dice.js';
 import type { Choice } from '../../../../../engine/frame.js';
-import { drinkChoice, refusedSupply, supplyChoice } from '../phases/bag.js';
-import type { Rulebook } from '../rulebook.js';
-import type { Ware } from '../wares.js';
-import { span } from '../wording.js';
-import type { Battle, Tactic, Witness } from './battle.js';
+import { drinkChoice, refusedSupply, supplyChoice } from '../../../shared/rules/phases/bag.js';
+import type { Ware } from '../../../shared/rules/wares.js';
+import { span } from '../../../shared/rules/wording.js';
+import type { ClassicQuestRulebook } from '../rulebook.js';
+import type { BattleListener, ClassicQuestBattle, Tactic } from './battle.js';
 import { chanceToHitFoe, rangeToFoe, rangeToHero } from './odds.js';
 
 export const FIGHT: Tactic = {
@@ -19,19 +19,19 @@ export const FIGHT: Tactic = {
     detail: blowOf(battle),
   }),
 
-  play({ hero, foe }, luck, witness) {
+  play({ hero, foe }, luck, report) {
     if (hero.windUp()) {
-      witness({ type: 'wound-up' });
+      report({ type: 'wound-up' });
       return;
     }
     for (let left = hero.blowsPerTurn; left > 0 && !foe.isDefeated; left--) {
       const { hit, roll, damage } = hero.attack(foe, luck);
-      witness({ type: 'attack', by: 'hero', hit, roll, damage });
+      report({ type: 'attack', by: 'hero', hit, roll, damage });
     }
   },
 };
 
-function blowOf(battle: Battle): string {
+function blowOf(battle: ClassicQuestBattle): string {
   const { mustWindUp, blowsPerTurn } = battle.hero;
   if (mustWindUp) return 'to hit; winds up first';
   if (chanceToHitFoe(battle) === 0) return 'to hit: out of reach';
@@ -48,8 +48,8 @@ export const GUARD: Tactic = {
     return { id: 'guard', label: 'Guard', hotkey: 'g', detail };
   },
 
-  play(_battle, _luck, witness) {
-    witness({ type: 'guarded' });
+  play(_battle, _luck, report) {
+    report({ type: 'guarded' });
   },
 };
 
@@ -64,9 +64,9 @@ export const RUN: Tactic = {
     detail: `to get away; ${foe.priceOfRunning(rulebook)}`,
   }),
 
-  play({ chanceToEscape }, luck, witness) {
+  play({ chanceToEscape }, luck, report) {
     const escaped = luck.happens(chanceToEscape);
-    witness({ type: 'ran', escaped });
+    report({ type: 'ran', escaped });
     return escaped ? 'escaped' : undefined;
   },
 };
@@ -78,17 +78,17 @@ export class Throw implements Tactic {
     this.id = supply.id;
   }
 
-  choiceIn(battle: Battle): Choice {
+  choiceIn(battle: ClassicQuestBattle): Choice {
     const { supply } = this;
     return battle.canThrow(supply)
       ? supplyChoice(supply, `kills it (${supply.countOn(battle.hero)} left)`)
       : refusedSupply(supply, battle.foe.immunityTo(supply) ?? `You have no ${supply.name}.`);
   }
 
-  play({ hero, foe }: Battle, _luck: Luck, witness: Witness): undefined {
+  play({ hero, foe }: ClassicQuestBattle, _luck: Luck, report: BattleListener): undefined {
     hero.giveUp(this.supply);
     foe.succumb();
-    witness({ type: 'bombed' });
+    report({ type: 'bombed' });
   }
 }
 
@@ -99,17 +99,17 @@ export class Drink implements Tactic {
     this.id = supply.id;
   }
 
-  choiceIn({ hero }: Battle): Choice {
+  choiceIn({ hero }: ClassicQuestBattle): Choice {
     return drinkChoice(hero, this.supply);
   }
 
-  play({ hero }: Battle, _luck: Luck, witness: Witness): undefined {
-    witness(hero.drink(this.supply));
+  play({ hero }: ClassicQuestBattle, _luck: Luck, report: BattleListener): undefined {
+    report(hero.drink(this.supply));
   }
 }
 
 /** In the order of a battle's menu. */
-export function tacticsOf({ bombs, potions }: Rulebook): Tactic[] {
+export function tacticsOf({ bombs, potions }: ClassicQuestRulebook): Tactic[] {
   const drinks = potions.map((potion) => new Drink(potion));
   return [
     FIGHT,

@@ -1,4 +1,4 @@
-import { fantasy as tale } from '../../../classic/content/tales/fantasy.js';
+import { fantasy as tale } from '../../../shared/content/tales/fantasy.js';
 import { retold } from './retold.js';
 
 export const fantasy = retold(tale, {

@@ -1,8 +1,7 @@
-import { PEOPLE, type PersonId } from '../../../classic/content/terms.js';
-import type { Tale } from '../../../classic/content/types.js';
-import type { NightTale } from '../types.js';
-
-type Table<T> = Readonly<Record<string, T>>;
+import type { Table } from '../../../shared/content/shape.js';
+import type { Tale } from '../../../shared/content/tale-shape.js';
+import { PEOPLE, type PersonId } from '../../../shared/content/terms.js';
+import type { DeepTale } from '../shape.js';
 
 /** What a tale adds or changes for the long night, laid out to be read. */
 export interface Retelling {
@@ -40,7 +39,7 @@ function each<T, U>(table: Table<T>, pick: (row: T, id: string) => U): Table<U> 
 export function retold(
   tale: Tale,
   { focus, items, names, gifts, news, asides, bosses, monsters, tells, sites }: Retelling,
-): NightTale {
+): DeepTale {
   const answers = Object.fromEntries(Object.values(sites).flatMap((site) => Object.entries(site.answers)));
   const people = { ...tale.people };
   for (const id of PEOPLE)

@@ -1,4 +1,4 @@
-import { space as tale } from '../../../classic/content/tales/space.js';
+import { space as tale } from '../../../shared/content/tales/space.js';
 import { retold } from './retold.js';
 
 export const space = retold(tale, {

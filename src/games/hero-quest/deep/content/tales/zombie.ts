@@ -1,4 +1,4 @@
-import { zombie as tale } from '../../../classic/content/tales/zombie.js';
+import { zombie as tale } from '../../../shared/content/tales/zombie.js';
 import { retold } from './retold.js';
 
 export const zombie = retold(tale, {

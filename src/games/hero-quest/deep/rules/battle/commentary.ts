@@ -1,17 +1,25 @@
 import { capitalised } from '../../../../../engine/words.js';
-import { onDrink } from '../../../classic/rules/battle/commentary.js';
-import type { MeleeFact } from '../../schema.js';
-import type { HeroDeed } from '../rulebook.js';
-import type { Melee } from './melee.js';
-import type { Opponent } from './opponent.js';
+import { onDrink } from '../../../shared/rules/wording.js';
+import type { DeepBattleFact } from '../../schema.js';
+import type { BattleAction } from '../rulebook.js';
+import type { DeepQuestBattle } from './battle.js';
+import type { DeepFoe } from './foes.js';
 
 /** Puts a fact into words. It must be asked as the fact happens, while the foe's move is still the same. */
-export function commentOn(melee: Melee, deed: HeroDeed, fact: MeleeFact, opponent: Opponent): string {
-  const { rulebook } = melee.hero;
-  const { foe, move, blows } = opponent;
+export function commentOn(
+  battle: DeepQuestBattle,
+  action: BattleAction,
+  fact: DeepBattleFact,
+  foe: DeepFoe,
+): string {
+  const { rulebook } = battle.hero;
+  const {
+    current: move,
+    stats: { blows },
+  } = foe.moves;
   const { tale } = rulebook;
   const { id, part } = foe.breed.kind;
-  const { title } = melee.called(opponent);
+  const { title } = battle.namesOf(foe);
   const subject = capitalised(title);
   switch (fact.type) {
     case 'attack':
@@ -23,12 +31,14 @@ export function commentOn(melee: Melee, deed: HeroDeed, fact: MeleeFact, opponen
       return {
         burst:
           fact.damage > 0 ? `${subject} is blasted for ${fact.damage}.` : `${subject} shrugs off the blast.`,
-        poison: `${subject} loses ${fact.damage} to poison.`,
+        poison: foe.poison.narrate(subject, fact.damage),
         reflect: `You return ${fact.damage} to ${title}.`,
         thorns: `Striking it costs you ${fact.damage}.`,
       }[fact.cause];
     case 'used':
-      return deed.supply ? `You throw ${deed.supply.named()}.` : (tale.flavour[deed.id] ?? `${deed.name}!`);
+      return action.supply
+        ? `You throw ${action.supply.named()}.`
+        : (tale.flavour[action.id] ?? `${action.name}!`);
     case 'drank':
       return onDrink(rulebook, fact);
     case 'leeched':
@@ -36,7 +46,7 @@ export function commentOn(melee: Melee, deed: HeroDeed, fact: MeleeFact, opponen
     case 'drained':
       return `You lose ${fact.amount} ${tale.focus}.`;
     case 'enraged':
-      return `${subject} gains ${fact.amount} attack.`;
+      return foe.fury.narrate(subject, fact.amount);
     case 'ran':
       return fact.escaped ? 'You get away.' : 'You run, but are cut off.';
     case 'fed':
@@ -52,7 +62,7 @@ export function commentOn(melee: Melee, deed: HeroDeed, fact: MeleeFact, opponen
     case 'joined':
       return `${capitalised(foe.indefiniteTitle)} joins in.`;
     case 'revived':
-      return `${tale.revival} You have ${melee.hero.health} health.`;
+      return `${tale.revival} You have ${battle.hero.health} health.`;
     default:
       return 'You guard.';
   }

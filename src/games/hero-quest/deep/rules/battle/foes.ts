@@ -1,109 +1,275 @@
-import { Dice } from '../../../../../engine/dice.js';
-import { Beast, breedOf, Tyrant, yieldSpoilsOf } from '../../../classic/rules/battle/foes.js';
-import type { Adventure, Foe, FoeBreed, NextPhase } from '../../../classic/rules/roles.js';
-import { diceOf, type FoeKind } from '../../../classic/rules/rulebook.js';
-import type { Occasion } from '../../content/terms.js';
-import type { OpponentRecord } from '../../schema.js';
-import type { NightAdventurer } from '../hero.js';
+import type { Luck } from '../../../../../engine/dice.js';
+import type { Point } from '../../../../../engine/grid.js';
+import { pluralOf } from '../../../../../engine/words.js';
+import type { Blow, Creature, Situation } from '../../../../../entities/creature.js';
+import type { Conditions } from '../../../../../entities/effect.js';
+import { Monster } from '../../../../../entities/monster.js';
+import type { Tale } from '../../../shared/content/tale-shape.js';
+import { QuestBoss, rewardForMonsters } from '../../../shared/rules/foes.js';
+import type { Adventure, Foe, FoeBreed, NextPhase } from '../../../shared/rules/roles.js';
+import { diceOf, isBoss } from '../../../shared/rules/rulebook.js';
+import { HOOKS, MOST_FIGURE } from '../../content/hooks.js';
+import type { DeepBattleFact, DeepFoeRecord } from '../../schema.js';
+import type { DeepAdventurer } from '../hero.js';
+import type { DeepFoeKind, DeepQuestRulebook, Named } from '../rulebook.js';
+import { MoveDeck } from './moves.js';
+import { Fury, Poison } from './statuses.js';
 
-export type Figures = Pick<OpponentRecord, 'maxHealth' | 'usualAttack'>;
-
-type Growth = NightAdventurer['rulebook']['content']['night']['growth'];
-
-/** The quest, as it looks to a foe of the night. */
-interface NightAdventure extends Adventure {
-  /** Restocks the store, and gives the hero back some strength. */
-  grantRespite(): void;
+export interface DeepBreed extends FoeBreed<DeepFoeKind> {
+  readonly quirk: Named | undefined;
 }
 
-/** What a melee asks of whatever fights in it. */
-export interface NightFoe extends Foe {
-  /** Whether the fight ends when it falls, whoever else still stands. */
-  readonly isDecisive: boolean;
-  /** Whether a move's tell is announced, as well as shown. */
-  readonly givesWarning: boolean;
-  /** What a narrow menu calls it, if it needs no letter. */
-  readonly tag: string | undefined;
-  /** What an effect's `when` may call it. */
-  readonly occasion: Occasion | undefined;
-  /** Pays the hero who has beaten the `band` that it led. */
-  yieldSpoilsFor(band: readonly Foe[], quest: NightAdventure): NextPhase;
+/** The quest, as it looks to a deep foe. */
+interface DeepAdventure extends Adventure {
+  /** Restocks the store, and gives the hero back some strength. */
+  restAfterBoss(): void;
+}
+
+/** A turn of battle, as it looks to a foe that attacks. */
+export interface GuardedSituation extends Situation {
+  /** The share of each blow that the target turns aside. */
+  readonly block?: number;
+}
+
+/** How the player is told which foe is meant. */
+export interface FoeNames {
+  /** "wolf", or in company "wolf B". */
+  readonly name: string;
+  /** For the middle of a sentence: "the wolf", or "wolf B". */
+  readonly title: string;
+  /** For a narrow menu: "B", or "boss". */
+  readonly short: string;
+}
+
+/** What a battle asks of whatever fights in it. `band` is all of its foes, the fallen included. */
+export interface DeepFoe extends Foe<DeepBreed> {
+  readonly moves: MoveDeck;
+  readonly poison: Poison;
+  readonly fury: Fury;
+  /** Whether an effect that waits for this kind of target acts against it. */
+  is(condition: 'poisoned' | 'boss'): boolean;
+  namesAmong(band: readonly DeepFoe[]): FoeNames;
+  /** Those of the band that it leads who must fall for the hero to win. */
+  foesToBeat(band: readonly DeepFoe[]): readonly DeepFoe[];
+  /** What is announced of the move that it has just drawn. */
+  announcements(): DeepBattleFact[];
+  /** What its next stage is to the player, such as "changes". */
+  describeNextStage(): string;
+  /** The detail of Run. `risk` is what a failed escape costs, if it can fail. */
+  describeEscape(tale: Tale, risk: string | undefined, isFatal: boolean): string;
+  /** Pays the hero who has beaten the band that it led. */
+  rewardHero(quest: DeepAdventure, band: readonly DeepFoe[]): NextPhase;
 }
 
 /** An ordinary monster, which fights on whoever falls beside it. */
-class NightBeast extends Beast implements NightFoe {
-  readonly isDecisive = false;
-  readonly givesWarning = false;
-  readonly tag = undefined;
-  readonly occasion = undefined;
+export class DeepQuestMonster extends Monster<string, DeepBreed> implements DeepFoe {
+  readonly moves: MoveDeck;
+  readonly poison: Poison;
+  readonly fury: Fury;
 
-  static hourlyGrowth({ monster }: Growth): number {
+  constructor(record: DeepFoeRecord, { rulebook, position }: DeepAdventurer) {
+    super(breedOf(record, rulebook), position, record.health);
+    this.moves = new MoveDeck(this, rulebook.moves, record);
+    this.poison = new Poison(this, record.poison);
+    this.fury = new Fury(this, record.fury);
+  }
+
+  /** One that joins a battle at this hour, with its first move drawn. */
+  static arriving(
+    kind: string,
+    hero: DeepAdventurer,
+    hour: number,
+    luck: Luck,
+    conditions?: Conditions,
+  ): DeepQuestMonster {
+    const growth = hour * hero.rulebook.content.night.growth.monster;
+    const monster = new DeepQuestMonster(newRecord(kind, hero, growth, conditions), hero);
+    monster.moves.draw(luck);
     return monster;
   }
 
-  static facing(hero: NightAdventurer, breed: FoeBreed, health: number): NightFoe {
-    return new NightBeast(breed, hero, health);
+  override attack(target: Creature, luck: Luck, situation?: GuardedSituation): Blow {
+    return attackWithMove(this, target, luck, situation);
   }
 
-  yieldSpoilsFor(band: readonly Foe[], quest: NightAdventure): NextPhase {
-    return yieldSpoilsOf(band, quest);
+  is(condition: 'poisoned' | 'boss'): boolean {
+    return condition === 'poisoned' && this.poison.amount > 0;
+  }
+
+  /** Monsters in company are lettered as they arrive, and keep their letters when others fall. */
+  namesAmong(band: readonly DeepFoe[]): FoeNames {
+    const { name, title } = this;
+    const place = band.filter((foe) => !foe.is('boss')).indexOf(this);
+    const short = String.fromCharCode('A'.charCodeAt(0) + place);
+    return band.length > 1
+      ? { name: `${name} ${short}`, title: `${name} ${short}`, short }
+      : { name, title, short };
+  }
+
+  foesToBeat(band: readonly DeepFoe[]): readonly DeepFoe[] {
+    return band;
+  }
+
+  announcements(): DeepBattleFact[] {
+    return [];
+  }
+
+  describeNextStage(): string {
+    return this.breed.kind.stages[this.moves.stage]?.escort ? 'calls help' : 'changes';
+  }
+
+  describeEscape(tale: Tale, risk: string | undefined): string {
+    return `to flee${risk ? `, or ${risk}` : ''}; no ${pluralOf(tale.hide)}`;
+  }
+
+  goalInBattle(usual: string): string {
+    return usual;
+  }
+
+  rewardHero(quest: DeepAdventure, band: readonly DeepFoe[]): NextPhase {
+    return rewardForMonsters(band, quest);
   }
 }
 
-/** A boss that has grown with the fire, and gives the hero no rest at its door. */
-export class Nemesis extends Tyrant implements NightFoe {
-  readonly isDecisive = true;
-  readonly givesWarning = true;
-  readonly tag = 'boss';
-  readonly occasion = 'boss';
+/** A boss that grows with the fire. It warns of its big moves, and its escort need not be beaten. */
+export class DeepQuestBoss extends QuestBoss<DeepBreed> implements DeepFoe {
+  readonly moves: MoveDeck;
+  readonly poison: Poison;
+  readonly fury: Fury;
 
-  static hourlyGrowth({ boss }: Growth): number {
-    return boss;
+  constructor(record: DeepFoeRecord, rulebook: DeepQuestRulebook, lair: Point) {
+    super(breedOf(record, rulebook), lair, record.health);
+    this.moves = new MoveDeck(this, rulebook.moves, record);
+    this.poison = new Poison(this, record.poison);
+    this.fury = new Fury(this, record.fury);
   }
 
-  static facing(hero: NightAdventurer, breed: FoeBreed, health: number): NightFoe {
-    return new Nemesis(breed, hero.position, true, health);
+  /** As it has become by this hour. It draws its first move only when the hero comes. */
+  static grownBy(
+    hour: number,
+    kind: string,
+    quirk: string | null,
+    hero: DeepAdventurer,
+    lair: Point,
+  ): DeepQuestBoss {
+    const growth = hour * hero.rulebook.content.night.growth.boss;
+    return new DeepQuestBoss({ ...newRecord(kind, hero, growth), quirk }, hero.rulebook, lair);
+  }
+
+  override attack(target: Creature, luck: Luck, situation?: GuardedSituation): Blow {
+    return attackWithMove(this, target, luck, situation);
+  }
+
+  is(condition: 'poisoned' | 'boss'): boolean {
+    return condition === 'boss' || this.poison.amount > 0;
+  }
+
+  namesAmong(): FoeNames {
+    return { name: this.name, title: this.title, short: 'boss' };
+  }
+
+  foesToBeat(): readonly DeepFoe[] {
+    return [this];
+  }
+
+  announcements(): DeepBattleFact[] {
+    const { id, tell } = this.moves.current;
+    return tell ? [{ type: 'telegraph', move: id }] : [];
+  }
+
+  describeNextStage(): string {
+    return 'changes';
+  }
+
+  /** A narrow menu stops at the first semicolon, and only death matters more than a boss's healing. */
+  describeEscape(_tale: Tale, risk: string | undefined, isFatal: boolean): string {
+    if (risk && isFatal) return `to flee, or ${risk}; the boss heals`;
+    return `to flee, boss heals${risk ? `; or ${risk}` : ''}`;
   }
 
   /** Its escort leaves nothing. */
-  yieldSpoilsFor(_band: readonly Foe[], quest: NightAdventure): NextPhase {
-    const next = this.yieldSpoils(quest);
-    if (next !== 'over') quest.grantRespite();
+  override rewardHero(quest: DeepAdventure): NextPhase {
+    const next = super.rewardHero(quest);
+    if (next !== 'over') quest.restAfterBoss();
     return next;
   }
-
-  protected override confront(quest: Adventure): NextPhase {
-    return quest.challenge(this);
-  }
 }
 
-function classOf({ rank }: FoeKind) {
-  return rank > 0 ? Nemesis : NightBeast;
+/** Keeps a sum such as 10 x (1 - 0.9) from being rounded up past its true value. */
+const SLACK = 1e-9;
+
+/** A move that is shown never misses. Its blows are one roll and one wound, of which a block takes its share. */
+function attackWithMove(foe: DeepFoe, target: Creature, luck: Luck, situation?: GuardedSituation): Blow {
+  const { blows, pierce } = foe.moves.stats;
+  const { health } = target;
+  const { roll, force } = foe.strike(luck, situation);
+  const through = 1 - (situation?.block ?? 0) * (1 - pierce);
+  const each = Math.max(0, Math.ceil(target.damageFrom(force, 0, situation) * through - SLACK));
+  const damage = target.suffer(blows * each);
+  return { hit: true, roll, force, resistance: 0, damage, isFatal: damage >= health };
 }
 
-/** What a foe of this kind has become by this hour of the night. */
-export function figuresAt(hour: number, kind: FoeKind, hero: NightAdventurer): Figures {
-  const { row } = kind;
-  const growth = 1 + hour * classOf(kind).hourlyGrowth(hero.rulebook.content.night.growth);
-  const attack = (base: number) => Math.min(MOST, hero.amountOf('foe-attack', base * growth));
+/** The most that each of a foe's coming blows can do, before anything protects the hero. */
+export function greatestForceOf(foe: DeepFoe): number {
+  return foe.forceOf(foe.attackDice.high);
+}
+
+/** An unhurt foe that has added the share `growth` to its health and attack. */
+function newRecord(
+  kind: string,
+  hero: DeepAdventurer,
+  growth: number,
+  conditions?: Conditions,
+): DeepFoeRecord {
+  const { health: usual, attack, stages } = hero.rulebook.foes.get(kind).row;
+  const health = Math.min(MOST_FIGURE, Math.max(1, Math.round(diceOf(usual).mean * (1 + growth))));
+  const grown = (base: number) => HOOKS.read('foe-attack', hero.effects, base * (1 + growth), conditions);
+  const usualAttack = [grown(attack[0]), grown(attack[1])] as const;
+  const [move] = stages[0].deck;
   return {
-    maxHealth: Math.min(MOST, Math.max(1, Math.round(diceOf(row.health).mean * growth))),
-    usualAttack: [attack(row.attack[0]), attack(row.attack[1])],
+    kind,
+    health,
+    maxHealth: health,
+    usualAttack,
+    move,
+    deck: [],
+    stage: 1,
+    poison: 0,
+    fury: 0,
+    quirk: null,
   };
 }
 
-/** Keeps the figures of an endless night within what a save can hold. */
-const MOST = 99_999;
-
-export function breedWith(kind: FoeKind, { maxHealth, usualAttack }: Figures) {
-  return breedOf(kind, { health: maxHealth, attack: new Dice(...usualAttack), speed: 0, armour: 0 });
+function breedOf(record: DeepFoeRecord, { foes, quirks }: DeepQuestRulebook): DeepBreed {
+  const kind = foes.get(record.kind);
+  const quirk = record.quirk === null ? undefined : quirks.get(record.quirk);
+  return {
+    kind,
+    quirk,
+    name: kind.part.name,
+    symbol: String(kind.rank),
+    health: record.maxHealth,
+    attack: diceOf(record.usualAttack),
+    effects: [...(kind.row.effects ?? []), ...(quirk?.effects ?? [])],
+  };
 }
 
-/** The creature that a record describes, standing where the hero does. */
-export function foeOf(
-  record: Figures & Pick<OpponentRecord, 'kind' | 'health'>,
-  hero: NightAdventurer,
-): NightFoe {
-  const kind = hero.rulebook.foes.get(record.kind);
-  return classOf(kind).facing(hero, breedWith(kind, record), record.health);
+/** The foe of a save or a Frame, standing where the hero does. */
+export function foeFrom(record: DeepFoeRecord, hero: DeepAdventurer): DeepFoe {
+  return isBoss(hero.rulebook.foes.get(record.kind))
+    ? new DeepQuestBoss(record, hero.rulebook, hero.position)
+    : new DeepQuestMonster(record, hero);
+}
+
+export function recordOf({ breed, health, maxHealth, moves, poison, fury }: DeepFoe): DeepFoeRecord {
+  return {
+    kind: breed.kind.id,
+    health,
+    maxHealth,
+    usualAttack: [breed.attack.low, breed.attack.high],
+    ...moves.save(),
+    poison: poison.amount,
+    fury: fury.amount,
+    quirk: breed.quirk?.id ?? null,
+  };
 }

@@ -1,7 +1,10 @@
 import { type Luck, loadedWith } from '../../../../../engine/dice.js';
-import type { HeroDeed } from '../rulebook.js';
-import type { Melee } from './melee.js';
-import type { Opponent } from './opponent.js';
+import { tryOut } from '../../../../../engine/undo.js';
+import { listed } from '../../../../../engine/words.js';
+import type { BattleAction } from '../rulebook.js';
+import { signed } from '../wording.js';
+import type { DeepQuestBattle } from './battle.js';
+import type { DeepFoe } from './foes.js';
 
 /** What one turn would come to. */
 export interface Forecast {
@@ -10,9 +13,9 @@ export interface Forecast {
   healed: number;
   /** The change in the hero's focus. */
   focus: number;
-  killed: Opponent[];
+  killed: DeepFoe[];
   /** What is dealt to each foe that is left standing. */
-  wounded: Map<Opponent, number>;
+  wounded: Map<DeepFoe, number>;
   stops: boolean;
   /** Whether the hero falls, if only to rise again. */
   isFatal: boolean;
@@ -24,16 +27,20 @@ export interface Forecast {
 const UNLUCKY: Luck = { roll: loadedWith(0).roll, happens: (chance) => chance >= 1 };
 
 /** Plays the turn by the real rules and takes it back, so the menu can't disagree with what then happens. */
-export function forecast(melee: Melee, deed: HeroDeed): Forecast {
-  const { hero, standing } = melee;
+export function forecast(battle: DeepQuestBattle, action: BattleAction): Forecast {
+  return tryOut(battle, () => playAndWatch(battle, action));
+}
+
+function playAndWatch(battle: DeepQuestBattle, action: BattleAction): Forecast {
+  const { hero, standing } = battle;
   const { focus } = hero;
-  const rewind = melee.bookmark();
+
   const seen = { dealt: 0, taken: 0, healed: 0, focus: 0, stops: false, isFatal: false };
-  const wounded = new Map<Opponent, number>();
-  const result = melee.take(deed, UNLUCKY, (fact, opponent) => {
+  const wounded = new Map<DeepFoe, number>();
+  const result = battle.take(action, UNLUCKY, (fact, foe) => {
     if ('damage' in fact) seen[fact.by === 'hero' ? 'dealt' : 'taken'] += fact.damage;
     if ('damage' in fact && fact.by === 'hero' && fact.damage > 0)
-      wounded.set(opponent, (wounded.get(opponent) ?? 0) + fact.damage);
+      wounded.set(foe, (wounded.get(foe) ?? 0) + fact.damage);
     if (fact.type === 'drank' || fact.type === 'leeched') seen.healed += fact.healed;
     seen.stops ||= fact.type === 'stopped';
     seen.isFatal ||= fact.type === 'revived';
@@ -41,8 +48,52 @@ export function forecast(melee: Melee, deed: HeroDeed): Forecast {
   const isFinal = result === 'lost';
   seen.isFatal ||= isFinal;
   seen.focus = hero.focus - focus;
-  const killed = standing.filter(({ isStanding }) => !isStanding);
-  for (const opponent of killed) wounded.delete(opponent);
-  rewind();
+  const killed = standing.filter(({ isDefeated }) => isDefeated);
+  for (const foe of killed) wounded.delete(foe);
+
   return Object.assign(seen, { killed, wounded, isFinal });
+}
+
+export function describeCost({ isFatal, isFinal, taken }: Forecast): string {
+  if (isFinal) return 'DIE';
+  return isFatal ? '-1 life' : `take ${taken}`;
+}
+
+/**
+ * "deal 22, take 9 (-3)", where the bracket is the change in focus. A narrow menu shows only what comes
+ * before the first semicolon, so the action's own work goes there, and what poison does meanwhile after.
+ */
+export function describeForecast(battle: DeepQuestBattle, action: BattleAction, seen: Forecast): string {
+  const { hero, target } = battle;
+  const { healed, killed, focus, isFatal, isFinal } = seen;
+  const [harm, ...particulars] = harmOf(battle, seen);
+  const help = healed > 0 && `heal ${healed}`;
+  const misses = killed.length === 0 && hero.strikesWith(action) && hero.chanceToHit(target) === 0;
+  // Healing leads where it is the point, or where the turn would look fatal without it.
+  const isHelpFirst = action.supply?.healing || (seen.taken >= hero.health && !isFatal);
+  const [first, ...rest] = (
+    isHelpFirst ? [help, misses && 'miss', harm] : [misses && 'miss', harm, help]
+  ).filter(Boolean);
+  const turn = [first, describeCost(seen)].filter(Boolean).join(', ');
+  const price = isFatal && !isFinal ? [`uses up ${hero.rulebook.spareLivesNamed(1)}`] : [];
+  const headline = focus === 0 ? turn : `${turn} (${signed(focus)})`;
+  return [headline, ...rest, ...particulars, ...price].join('; ');
+}
+
+/** The harm in a word or two, and then what that leaves unsaid of who suffers it. */
+function harmOf(battle: DeepQuestBattle, { dealt, killed, wounded }: Forecast): string[] {
+  const { standing, leader, target } = battle;
+  const wounds = [...wounded].map(([foe, damage]) => `${damage} to ${battle.namesOf(foe).title}`);
+  if (killed.length === 0) {
+    if (dealt === 0) return [];
+    return wounded.size === 1 && wounded.has(target) ? [`deal ${dealt}`] : [`deal ${dealt}`, listed(wounds)];
+  }
+  if (killed.length === standing.length) return [killed.length > 1 ? 'kill all' : 'kill'];
+  const names = killed.map((foe) => battle.namesOf(foe));
+  // Killing one that need not fall is a side issue, so the damage to the leader comes first.
+  const isSideIssue = !leader.foesToBeat(battle.foes).some((foe) => killed.includes(foe));
+  const toLeader = isSideIssue && wounded.get(leader);
+  if (toLeader) return [`deal ${toLeader}+kill`, `kill ${listed(names.map(({ title }) => title))}`];
+  const kill = `kill ${names.map(({ short }) => short).join('+')}`;
+  return wounds.length > 0 ? [kill, `deal ${listed(wounds)}`] : [kill];
 }

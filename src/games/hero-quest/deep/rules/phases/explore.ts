@@ -1,24 +1,20 @@
 import { isDirection, step } from '../../../../../engine/grid.js';
 import { type Action, offer } from '../../../../../engine/phase.js';
-import { GROUND } from '../../../classic/content/terms.js';
-import { ExplorePhase } from '../../../classic/rules/phases/explore.js';
-import type { PhaseName } from '../../../classic/schema.js';
-import type { NightAdventurer } from '../hero.js';
-import type { NightQuest } from '../quest.js';
+import { GROUND } from '../../../shared/content/terms.js';
+import { QuestExplorePhase } from '../../../shared/rules/phases/explore.js';
+import type { PhaseName } from '../../../shared/schema.js';
+import type { DeepAdventurer, Task } from '../hero.js';
+import type { DeepQuest } from '../quest.js';
 
 const PATCH_UP = { id: 'patch-up', label: 'Patch up', hotkey: 'r', aliases: ['heal'] };
 
-export class NightExplorePhase extends ExplorePhase {
-  constructor(private readonly night: NightQuest) {
-    super(night);
-  }
-
+export class DeepQuestExplorePhase extends QuestExplorePhase<DeepQuest> {
   override actions(): Action<PhaseName>[] {
     return [...super.actions().map((action) => this.withWarning(action)), this.patchingUp(), this.hunting()];
   }
 
   private withWarning(action: Action<PhaseName>): Action<PhaseName> {
-    const { hero, world } = this.night;
+    const { hero, world } = this.quest;
     const { choice, take } = action;
     if (!isDirection(choice.id)) return action;
     const to = step(hero.position, choice.id);
@@ -27,8 +23,8 @@ export class NightExplorePhase extends ExplorePhase {
   }
 
   private patchingUp(): Action<PhaseName> {
-    const { night } = this;
-    const { hero, world, rulebook } = night;
+    const { quest } = this;
+    const { hero, world, rulebook } = quest;
     const person = world.personAt(hero.position);
     if (!person) return offer(PATCH_UP, 'Nobody is here.', () => 'explore');
     if (world.hasTended(person))
@@ -36,42 +32,42 @@ export class NightExplorePhase extends ExplorePhase {
     const gain = Math.min(hero.care, hero.maxHealth - hero.health);
     const detail = `+${gain} health; all your ${rulebook.tale.focus} too; once only`;
     return offer(
-      { ...PATCH_UP, label: timed(night.hero, PATCH_UP.label, 'care'), detail },
+      { ...PATCH_UP, label: timed(quest.hero, PATCH_UP.label, 'care'), detail },
       gain <= 0 && hero.focus >= hero.mostFocus ? 'You need no help yet.' : undefined,
       () => {
         world.useCareOf(person);
-        hero.gather(hero.mostFocus);
+        hero.gainFocus(hero.mostFocus);
         const healed = hero.heal(hero.care);
-        night.emit({
+        quest.emit({
           type: 'healed',
           healed,
           text: `${person.name} patches you up: +${healed} health, and all your ${rulebook.tale.focus}.`,
         });
-        night.spend('care');
+        quest.spend('care');
         return 'explore';
       },
     );
   }
 
   private hunting(): Action<PhaseName> {
-    const { night } = this;
-    const task = night.world.groundAt(night.hero.position) === GROUND.wild ? 'wildHunt' : 'hunt';
+    const { quest } = this;
+    const task = quest.world.groundAt(quest.hero.position) === GROUND.wild ? 'wildHunt' : 'hunt';
     return {
       choice: {
         id: 'hunt',
-        label: timed(night.hero, 'Hunt', task),
+        label: timed(quest.hero, 'Hunt', task),
         hotkey: 'n',
         detail: 'find a fight',
       },
       take() {
-        night.spend(task);
-        return night.meetMonsters();
+        quest.spend(task);
+        return quest.meetMonsters();
       },
     };
   }
 }
 
 /** The price is in the label, since on foot the screen shows no more. */
-export function timed(hero: NightAdventurer, label: string, task: 'care' | 'hunt' | 'wildHunt'): string {
-  return `${label} (${hero.amountOf('pace', hero.rulebook.content.night.minutes[task])} min)`;
+export function timed(hero: DeepAdventurer, label: string, task: Task): string {
+  return `${label} (${Math.round(hero.minutesFor(task))} min)`;
 }

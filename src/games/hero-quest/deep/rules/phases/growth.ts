@@ -1,16 +1,16 @@
 import { pickFrom } from '../../../../../engine/dice.js';
-import { describeWay } from '../../../../../engine/grid.js';
 import type { Action, Phase } from '../../../../../engine/phase.js';
-import { idsOf } from '../../../classic/rules/wares.js';
-import type { NightPhase } from '../../schema.js';
-import type { NightQuest } from '../quest.js';
+import { wayToFire } from '../../../shared/rules/setup.js';
+import { idsOf } from '../../../shared/rules/wares.js';
+import type { DeepPhase } from '../../schema.js';
+import type { DeepQuest } from '../quest.js';
 import type { Calling, Named } from '../rulebook.js';
 import { describeEffects } from '../wording.js';
 
-export class CallingPhase implements Phase<NightPhase> {
-  constructor(private readonly quest: NightQuest) {}
+export class CallingPhase implements Phase<DeepPhase> {
+  constructor(private readonly quest: DeepQuest) {}
 
-  actions(): Action<NightPhase>[] {
+  actions(): Action<DeepPhase>[] {
     const { rulebook } = this.quest;
     return rulebook.callings.all.map((calling, index) => ({
       choice: {
@@ -25,24 +25,24 @@ export class CallingPhase implements Phase<NightPhase> {
     }));
   }
 
-  private follow(calling: Calling): NightPhase {
+  private follow(calling: Calling): DeepPhase {
     const { quest } = this;
     const { hero, rulebook, world } = quest;
     hero.follow(calling);
-    quest.tell({ type: 'called', calling: calling.id, text: `Your calling: ${calling.name}.` });
+    quest.emit({ type: 'called', calling: calling.id, text: `Your calling: ${calling.name}.` });
     for (const text of rulebook.tale.intro.slice(1)) quest.emit({ type: 'story', text });
     const fire = world.person('mapmaker')?.position ?? hero.position;
-    quest.emit({ type: 'marked', text: `The fire (x) is ${describeWay(hero.position, fire)} from here.` });
+    quest.emit(wayToFire(hero.position, fire));
     return 'explore';
   }
 }
 
 /** Each level brings a choice of perks, put to the hero at the next quiet moment. */
-export class PerkPhase implements Phase<NightPhase> {
+export class PerkPhase implements Phase<DeepPhase> {
   private offered: readonly Named[];
 
   constructor(
-    private readonly quest: NightQuest,
+    private readonly quest: DeepQuest,
     offer: readonly string[],
   ) {
     this.offered = offer.map(quest.rulebook.perks.get);
@@ -70,7 +70,7 @@ export class PerkPhase implements Phase<NightPhase> {
     return count > 0;
   }
 
-  actions(): Action<NightPhase>[] {
+  actions(): Action<DeepPhase>[] {
     const { quest } = this;
     const { hero, rulebook } = quest;
     return this.offered.map((perk, index) => ({
@@ -82,7 +82,7 @@ export class PerkPhase implements Phase<NightPhase> {
       },
       take() {
         hero.gain(perk);
-        quest.tell({
+        quest.emit({
           type: 'perked',
           perk: perk.id,
           text: `${perk.name}. ${rulebook.tale.flavour[perk.id] ?? ''}`.trim(),

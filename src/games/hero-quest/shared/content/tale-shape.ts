@@ -1,0 +1,79 @@
+import { tone } from '../../../../content/shapes/common.js';
+import { art, glyph } from '../../../../content/shapes/drawings.js';
+import { each, type GroupOf, group, optional } from '../../../../content/shapes/groups.js';
+import { list } from '../../../../content/shapes/lists.js';
+import type { Shape } from '../../../../content/shapes/shape.js';
+import { table } from '../../../../content/shapes/tables.js';
+import { name, paragraph, sentence, text, token } from '../../../../content/shapes/texts.js';
+import { ENDINGS, GROUND_IDS, PEOPLE } from './terms.js';
+
+export const portrait = art(32, 6);
+
+/** A tale need not speak of every row, and may speak of one that has gone. */
+export const byId = <T>(line: Shape<T>) => table(line, { most: 300 });
+
+const voice = group({
+  name,
+  role: name,
+  news: list(paragraph, 10).about('What they have to say with no boss beaten, with one, and so on'),
+  asides: list(paragraph, 20, 1).about('Their small talk'),
+});
+
+const foePart = group({
+  name: optional(name.about('As it reads in the middle of a sentence')),
+  entrance: optional(paragraph.about('An ordinary monster\'s follows "A wolf"')),
+  return: optional(paragraph.about("A boss's greeting to a hero who comes back")),
+  weakness: optional(paragraph.about('What the hero can see, face to face, of how to beat a boss')),
+  bloodied: optional(paragraph.about('Said on losing half its health')),
+  lastWord: optional(paragraph),
+});
+
+const landmark = group({
+  name: name.about('As it reads in the middle of a sentence'),
+  tone,
+  small: art(11, 3).about(
+    'Drawn round whoever is there, for whom an @ stands. Two characters cover a square',
+  ),
+  large: optional(art(25, 6).about('The same, for the map of a large window')),
+});
+
+/** A setting: every name, colour and line of one telling. It holds no numbers. */
+export const taleFields = {
+  summary: text(70),
+  land: name,
+  accent: tone,
+  ground: group(each(GROUND_IDS, group({ name, glyph, tone }))),
+  items: byId(name),
+  hide: name.about('What monsters leave. It takes an s in the plural'),
+  gold: name.about('It has no plural'),
+  intro: list(paragraph, 4, 1),
+  people: group(each(PEOPLE, voice)),
+  shortages: table(paragraph, { key: token(/^[1-9]$/, 'a number of bosses') }).about(
+    'Why the store lacks what comes after the first boss, the second and so on',
+  ),
+  questions: byId(paragraph).about('By whoever asks'),
+  answers: byId(group({ label: name, reply: paragraph })).about('By decision'),
+  legacies: byId(sentence).about('What came of each decision, told with the ending'),
+  foes: byId(foePart),
+  portraits: byId(portrait),
+  landmarks: byId(landmark).about('Scenery, by the townsperson or the boss who is found there'),
+  tells: byId(sentence).about("By move, and for feed. Each follows a foe's name"),
+  revival: paragraph,
+  death: paragraph,
+  homecoming: group({ label: name, scene: paragraph, rest: name, continue: name, vigil: paragraph }).about(
+    "After the tale's last boss: the way home, the evening there, and what it is to stay up",
+  ),
+  endings: group(each(ENDINGS, group({ title: name, text: paragraph }))),
+};
+
+export type Tale = GroupOf<typeof taleFields>;
+
+export type Voice = Tale['people']['mapmaker'];
+
+export type FoePart = Tale['foes'][string];
+
+export type Landmarks = Tale['landmarks'];
+
+export type Landmark = Landmarks[string];
+
+export type Gallery = Tale['portraits'];
