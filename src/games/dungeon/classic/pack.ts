@@ -9,7 +9,7 @@ import {
   requireSquares,
 } from '../../../content/shapes/common.js';
 import { squaresWith } from '../../../engine/map.js';
-import { FLOOR, START } from '../shared/content/symbols.js';
+import { FLOOR, START } from '../shared/content/looks.js';
 import type { Content, KindRow, ScatteredRow } from './content/shape.js';
 import { contentShape } from './content/shape.js';
 import game from './index.js';

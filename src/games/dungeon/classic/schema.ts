@@ -14,7 +14,7 @@ import {
   signedNumber,
   wholeNumber,
 } from '../../../engine/schema.js';
-import { FLOOR, START } from '../shared/content/symbols.js';
+import { FLOOR, START } from '../shared/content/looks.js';
 import type { Content } from './content/shape.js';
 
 const PHASES = ['explore', 'friendly', 'battle'] as const;

@@ -1,4 +1,7 @@
+import { D6, loadedWith } from '../../../../src/engine/dice.js';
+import { percent } from '../../../../src/engine/words.js';
 import { CatchPlanner } from '../../../../src/games/dungeon/classic/advice/plan.js';
+import { botOf, seeds, turnsOf } from '../../../support/playing.js';
 import {
   at,
   atTheExit,
@@ -11,6 +14,7 @@ import {
   rulebook,
   stage,
   times,
+  typesOf,
 } from '../staging.js';
 
 const planner = new CatchPlanner(rulebook);
@@ -45,7 +49,7 @@ describe('at a friendly monster', () => {
     const game = facing(monster('emoo', 1, 4), { collection: fourEmoos, spare: reserves('emoo', 5) });
     expect(hintAt(game).choice).toBe('leave');
     expect(hintAt(game).reason).toMatch(
-      /^Leave it: with a skill-1 Emoo the five would beat Skeletor at most 50% of the time, and holding out would win about 9\d\.\d% of the time\.$/,
+      /^Leave it: with a skill-1 Emoo the five would beat Skeletor at most 50% of the time, and holding out for better Emoos would win about 9\d\.\d% of the time\.$/,
     );
   });
 
@@ -119,4 +123,33 @@ describe('on foot', () => {
 
 test('a battle has one choice, given with its odds', () => {
   expect(hintAt(facing(monster('octopod', 3, 6), { health: 1 })).reason).toMatch(/^Fight: .* 56%/);
+});
+
+test("in real games, a hint's figures for a catch are what the die and the evolution then give", () => {
+  let evolutions = 0;
+  for (const seed of seeds(5)) {
+    const game = dungeon.start({ seed });
+    for (const { after } of turnsOf(game, botOf(dungeon, 'best'))) {
+      if (after.phase !== 'friendly') continue;
+      const [, caught, won] =
+        hintAt(game).reason.match(/(\d+%) of rolls(?:.* five would beat Skeletor (\S+))?/) ?? [];
+      if (!caught) continue;
+      const results = D6.faces.map((face) =>
+        play(dungeon.restore(game.snapshot(), loadedWith(face)), 'catch'),
+      );
+      expect(percent(results.filter((frame) => typesOf(frame).includes('caught')).length / 6)).toBe(caught);
+      const evolution = results[5].events.find(({ type }) => type === 'evolved');
+      expect(evolution?.text.match(/Skeletor is (\S+%)/)[1]).toBe(won);
+      if (won) evolutions++;
+    }
+  }
+  expect(evolutions).toBeGreaterThanOrEqual(5);
+});
+
+test('the guess at a cost is high for a bad swap or an early fight, and low for a wasted step', () => {
+  const guess = (game, choice) => dungeon.advisor.guessCost(game.frame(), choice);
+  const swap = facing(monster('emoo', 1, 4), { collection: fourEmoos, evolved: evolvedEmoo(10, 15) });
+  const early = atTheExit(evolvedEmoo(7, 20), { spare: reserves('emoo', 9) });
+  expect(Math.min(guess(swap, 'catch'), guess(early, 'right'))).toBeGreaterThan(30);
+  expect(guess(early, 'left')).toBeLessThan(1);
 });

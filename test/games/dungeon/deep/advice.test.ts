@@ -35,10 +35,78 @@ describe('the best bot', () => {
     expect([hintWith('@S'), hintWith('@.ee.S')]).toEqual(['evolve', 'back']);
   });
 
+  test('does not hold out for catches that there is no food to pay for', () => {
+    const party = ['A', 'B', 'C'].map((name) => monster('emoo', { name }));
+    const game = staged(['@.ee.S'], { party, food: 0, floor: 3 });
+    expect(advisor.hint(play(game, 'evolve')).choice).toBe('evolve');
+  });
+
   test('may go back to a stair', () => {
     const moments = GAMES[0].flatMap(({ after }) => advisor.safeMoment(after) ?? []);
     expect(moments).toEqual(['the stair down to the Cistern', 'the stair down to the Ossuary']);
   });
+});
+
+describe("a hint's figures", () => {
+  const number = (reason, pattern) => Number(reason.match(pattern)?.[1] ?? 0);
+  const totalHealth = ({ party }) => party.reduce((total, { health }) => total + health, 0);
+  /** Each kind of reason in the games, with the views before and after its choice. */
+  const reasonsLike = (pattern, phase) => {
+    const found = GAMES.flat()
+      .filter(({ before }) => before.phase === phase)
+      .map(({ before, after }) => ({ ...advisor.hint(before), before: before.view, after: after.view }))
+      .filter(({ reason }) => pattern.test(reason));
+    expect(found.length).toBeGreaterThan(3);
+    return found;
+  };
+
+  test('are what a turn of battle then does', () => {
+    for (const { reason, before, after } of reasonsLike(/^Against/, 'battle')) {
+      expect(/WIN/.test(reason)).toBe(after.battle === null);
+      if (/WIN|TOPPLE|FALL/.test(reason)) continue;
+      const dealt = number(reason, /deal (\d+)/) - number(reason, /it heals (\d+)/);
+      expect(before.battle.health - after.battle.health).toBe(dealt);
+      expect(totalHealth(after) - totalHealth(before)).toBe(
+        number(reason, /heal (\d+)/) - number(reason, /take (\d+)/),
+      );
+    }
+  });
+
+  test('are what a meal, a catch and an evolution then do', () => {
+    for (const { reason, before, after } of reasonsLike(/^A meal/, 'feed')) {
+      expect(reason).toContain(
+        ` ${totalHealth(after) - totalHealth(before)} health, and leaves you ${after.food} food`,
+      );
+    }
+    for (const { reason, after } of reasonsLike(/makes \d/, 'friendly')) {
+      const { kind, rank } = after.party.at(-1);
+      const kin =
+        rank === 2 ? 5 : after.party.filter((other) => other.kind === kind && other.rank === 0).length;
+      expect(reason).toMatch(new RegExp(`makes ${kin} of its kind.* leaves you ${after.food} food`));
+    }
+    for (const { reason, after } of reasonsLike(/^They make/, 'evolve')) {
+      expect(reason).toContain(`health ${after.party.at(-1).health} and power ${after.party.at(-1).power}`);
+    }
+  });
+
+  test('give the oil that a charted way burns, and call any other an estimate', () => {
+    const game = staged(['@~#.>', '.~...'], { oil: 50 });
+    const oil = number(advisor.hint(game.frame()).reason, /stair, (\d+) oil away/);
+    while (game.frame().phase === 'explore') game.play(advisor.hint(game.frame()).choice);
+    expect(game.frame().view.oil).toBe(50 - oil);
+    const unseen = staged(['@..>'], {
+      chart: ['', '#..?.'].concat(Array(11).fill('')).map((row) => row.padEnd(39, '#')),
+    });
+    expect(advisor.hint(unseen.frame()).reason).toContain('an estimated');
+  });
+});
+
+test('the guess at a cost is high for losing a monster or meeting the boss unfed, and low for a wasted step', () => {
+  const party = [monster('emoo', { health: 5 }), monster('bugbear')];
+  const guess = (game, choice) => advisor.guessCost(game.frame(), choice);
+  expect(guess(inBattle('D', ['crush', 'gape', 'lash'], { party }), 'fight')).toBeGreaterThan(10);
+  const atTheDoor = staged(['.@S'], { party, floor: 3 });
+  expect(['right', 'left', 'feed'].map((choice) => guess(atTheDoor, choice))).toEqual([20, 0.3, 0]);
 });
 
 describe('the review', () => {

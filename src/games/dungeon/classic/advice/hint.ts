@@ -55,7 +55,7 @@ export class Reasons {
     if (!view.evolved || without > withIt) {
       const isLimitTelling = ceiling < without - TELLING_GAP;
       return isLimitTelling
-        ? `${limit}, and holding out would win ${about(without)} of the time`
+        ? `${limit}, and holding out for better ${this.words.plural(kind)} would win ${about(without)} of the time`
         : this.comparison(monster, withIt, without);
     }
     const had = `your evolved ${this.words.name(view.evolved.kind)} has ${this.words.oddsToWin(view.evolved)}`;
@@ -71,13 +71,15 @@ export class Reasons {
 
   private reasonToWalk(view: DungeonView): string {
     const plan = this.planner.planFor(view);
+    const route = this.planner.routeFor(plan, view);
+    if (route.length === 0) return 'there is no clear way to anything of use, so any step will do';
     if (plan.aim === 'fight') return this.reasonToFight(view);
     const hope = `${this.words.plural(plan.kind)} are your best hope, at ${about(plan.prospect)} to beat ${this.words.boss}`;
     if (plan.aim === 'explore') {
       const hiding = counted(view.unmet[plan.kind] ?? 0, 'is', 'are');
       return `that leads to the nearest unseen square. ${hope}, and ${hiding} still hidden`;
     }
-    const end = this.planner.routeFor(plan, view).reduce<Point>(step, view.player);
+    const end = route.reduce<Point>(step, view.player);
     const monster = plan.wanted.find((wanted) => samePoint(wanted, end));
     const way = describeWay(view.player, end);
     const place = way === 'here' ? 'on this square (step off and back)' : way;

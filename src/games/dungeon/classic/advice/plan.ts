@@ -9,9 +9,8 @@ import {
   type Stats,
   type WaitingMonster,
 } from '../schema.js';
-import { type Candidates, Prospects } from './prospects.js';
+import { type Candidates, Prospects, Teams } from './prospects.js';
 import { type Destination, listeningPost, routeTo, unseenSquare } from './routes.js';
-import { Teams } from './teams.js';
 
 /** A smaller gain in the chance to win is not worth the turns and the battles on the way. */
 const WORTH_A_DETOUR = 0.003;

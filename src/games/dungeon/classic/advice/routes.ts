@@ -1,6 +1,6 @@
 import { type Direction, type Point, walkingDistance } from '../../../../engine/grid.js';
 import { symbolAt, UNSEEN } from '../../../../engine/map.js';
-import { FLOOR } from '../../shared/content/symbols.js';
+import { FLOOR } from '../../shared/content/looks.js';
 import type { DungeonRulebook } from '../rules/rulebook.js';
 import type { DungeonView } from '../schema.js';
 

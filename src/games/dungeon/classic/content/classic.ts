@@ -1,4 +1,4 @@
-import { BUGBEAR, EMOO, PLATYPIE, SKELETOR } from '../../shared/content/cast.js';
+import { BUGBEAR, EMOO, PLATYPIE, SKELETOR } from '../../shared/content/looks.js';
 import type { Content } from './shape.js';
 
 const ORDINARY = { count: 10, skill: [1, 3], health: [3, 6] } as const;

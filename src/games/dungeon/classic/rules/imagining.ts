@@ -3,7 +3,7 @@ import { totalOf } from '../../../../engine/frame.js';
 import { type Point, samePoint, sightDistance } from '../../../../engine/grid.js';
 import { squaresWith, symbolAt, UNSEEN } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
-import { FLOOR, START } from '../../shared/content/symbols.js';
+import { FLOOR, START } from '../../shared/content/looks.js';
 import type { HostileRow, ScatteredRow } from '../content/shape.js';
 import { type DungeonFrame, type DungeonState, type DungeonView, exitSquare } from '../schema.js';
 import type { DungeonRulebook } from './rulebook.js';

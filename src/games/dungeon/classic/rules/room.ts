@@ -3,7 +3,7 @@ import { stamp, symbolAt, UNSEEN } from '../../../../engine/map.js';
 import { Latest } from '../../../../engine/memo.js';
 import { Board } from '../../../../entities/board.js';
 import type { Entity } from '../../../../entities/entity.js';
-import { FLOOR } from '../../shared/content/symbols.js';
+import { FLOOR } from '../../shared/content/looks.js';
 import {
   type DungeonState,
   type DungeonView,

@@ -3,7 +3,7 @@ import { type Point, samePoint } from '../../../../engine/grid.js';
 import { squaresWith, stamp, UNSEEN } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
 import type { Settings } from '../../../../engine/settings.js';
-import { FLOOR, START } from '../../shared/content/symbols.js';
+import { FLOOR, START } from '../../shared/content/looks.js';
 import type { Content, ScatteredRow } from '../content/shape.js';
 import { type DungeonEvent, type DungeonState, exitSquare, startSquare } from '../schema.js';
 import { Events } from './events.js';

@@ -5,7 +5,7 @@ import { magnification, roomIn, type Viewport } from '../../../../engine/scene.j
 import { healthBar } from '../../../../text/gauge.js';
 import { middleOf, type Tile, type TileSize, tiled } from '../../../../text/tiles.js';
 import { clipped, padded } from '../../../../text/width.js';
-import { FLOOR } from '../../shared/content/symbols.js';
+import { FLOOR } from '../../shared/content/looks.js';
 import { FEWEST_STAGE_ROWS } from '../../shared/view/stage.js';
 import type { KindRow } from '../content/shape.js';
 import { type DungeonRulebook, ofKind } from '../rules/rulebook.js';

@@ -1,7 +1,7 @@
 import { type Line, toned } from '../../../../engine/line.js';
 import type { Panel, Scene } from '../../../../engine/scene.js';
 import { healthBar } from '../../../../text/gauge.js';
-import { LARGE_SKELETOR } from '../../shared/content/cast.js';
+import { LARGE_SKELETOR } from '../../shared/content/looks.js';
 import { PORTRAIT_WIDTH, type Portrait } from '../../shared/view/portraits.js';
 import { bossStage } from '../../shared/view/stage.js';
 import { type FighterStats, powerOf } from '../rules/battle.js';

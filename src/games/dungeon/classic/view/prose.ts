@@ -1,7 +1,7 @@
 import { DIRECTIONS, describeWay, step } from '../../../../engine/grid.js';
 import { symbolAt, UNSEEN } from '../../../../engine/map.js';
 import { capitalised, counted, listed } from '../../../../engine/words.js';
-import { FLOOR } from '../../shared/content/symbols.js';
+import { FLOOR } from '../../shared/content/looks.js';
 import { legsOf } from '../../shared/view/lists.js';
 import { strongestFirst } from '../advice/plan.js';
 import { routeTo, unseenSquare } from '../advice/routes.js';

@@ -1,11 +1,12 @@
 import { type Advice, Advisor } from '../../../../engine/advisor.js';
-import { samePoint, walkingDistance } from '../../../../engine/grid.js';
+import { findChoice } from '../../../../engine/choices.js';
+import { isDirection, samePoint, step, walkingDistance } from '../../../../engine/grid.js';
 import { Memo } from '../../../../engine/memo.js';
 import type { Review, Step } from '../../../../engine/review.js';
 import { choiceFor, FIGHT, PartyBattle, type Play } from '../rules/battle.js';
 import { describeForecast, forecastOf } from '../rules/forecast.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
-import type { BattleState, DeepDungeonFrame, DeepView } from '../schema.js';
+import type { BattleState, DeepDungeonFrame, DeepView, KnownFoe } from '../schema.js';
 import { TurnSearch } from './battle-search.js';
 import { ErrandPlanner } from './errands.js';
 import { PartyPlanner, partyFactsIn } from './party-planner.js';
@@ -16,6 +17,9 @@ import { bestOf, OIL, type Option } from './worth.js';
 
 /** A foe that is fled is still there, and so is whatever it was in the way of. */
 const COST_OF_FLEEING = 26;
+
+/** For `guessCost`: the points of win chance that 1 health is roughly worth, and that some plain errors cost. */
+const POINTS = { health: 0.6, healthAgainstBoss: 1.5, wastedStep: 0.3, riskyStep: 4, unreadyForBoss: 20 };
 
 /** Weighs the choices of any Frame. */
 export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
@@ -34,6 +38,19 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
     return new DeepDungeonReviewer(this.rulebook, this).review(steps);
   }
 
+  override guessCost(frame: DeepDungeonFrame, choice: string): number {
+    const { phase, view } = frame;
+    if (phase === 'explore') return this.guessCostOnFoot(frame, choice);
+    // Whatever is put off can still be done a step or two later.
+    if (choice === 'back' || choice === 'leave')
+      return phase === 'feed' || phase === 'evolve' ? 0 : 2 * POINTS.wastedStep;
+    const options = this.options(frame);
+    const best = bestOf(options);
+    const loss = best.value - (options.find((option) => option.choice === choice) ?? best).value;
+    const isBoss = view.battle && this.rulebook.isBoss(view.battle);
+    return Math.min(100, loss * (isBoss ? POINTS.healthAgainstBoss : POINTS.health));
+  }
+
   override safeMoment({ events, view }: DeepDungeonFrame): string | undefined {
     const hasDescended = events.some(({ type }) => type === 'descended');
     return hasDescended
@@ -41,7 +58,7 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
       : undefined;
   }
 
-  /** On foot and at a stair, it gives only the choice that it would make. */
+  /** On foot, it gives only the choice that it would make. */
   options({ phase, view }: DeepDungeonFrame): Option[] {
     const { rulebook } = this;
     if (view.battle) return this.inBattle(view, view.battle);
@@ -51,7 +68,7 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
     if (phase === 'feed') return planner.feedOptions(this.isAtLastDoor(view));
     if (phase === 'friendly') return planner.catchOptions(this.wildUnderfoot(view));
     const errands = new ErrandPlanner(rulebook, view, planner, this.knownMapOf(view));
-    return [phase === 'stair' ? this.atStair(errands) : this.onFoot(view, planner, errands)];
+    return phase === 'stair' ? this.atStair(view, planner, errands) : [this.onFoot(view, planner, errands)];
   }
 
   errandsIn(view: DeepView): ErrandPlanner {
@@ -72,11 +89,20 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
     if (isBoss || view.oil < flare) return options;
     const value = search.standing() - flare * OIL - COST_OF_FLEEING;
     const isFutile = value > bestOf(options).value && this.barsTheWay(view, state);
-    const reason = () => 'This battle would cost more than the flare does, and there is a way round.';
+    const reason = () => `Fleeing burns ${flare} oil. The hint estimates that fighting on would cost more.`;
     return [
       ...options,
       { choice: 'flee', value: isFutile ? bestOf(options).value - flare * OIL : value, reason },
     ];
+  }
+
+  private guessCostOnFoot(frame: DeepDungeonFrame, choice: string): number {
+    if (choice === 'feed' || choice === 'evolve') return 0;
+    const foe = foeMetBy(choice, frame.view);
+    if (foe && this.rulebook.isBoss(foe)) return POINTS.unreadyForBoss;
+    // The detail of a step is a warning.
+    if (choice === 'whistle' || findChoice(frame, choice)?.detail) return POINTS.riskyStep;
+    return frame.view.oil === 0 ? POINTS.riskyStep / 2 : POINTS.wastedStep;
   }
 
   private knownMapOf(view: DeepView): KnownMap {
@@ -96,8 +122,7 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
     const { name, form } = battle.actorOf(play);
     const deed = play === FIGHT ? `let ${name} fight` : `use ${name}'s ${form.move.name}`;
     const outcome = describeForecast(forecastOf(battle, play));
-    const [now, next] = [battle.foe.moves.next().name, battle.foe.moves.next(1).name];
-    return `Against ${now} and then ${next}, ${deed} (${outcome}). Looking ${depth} turns ahead, that costs least.`;
+    return `Against ${battle.foe.moves.next().name}, ${deed} (${outcome}). The hint rates that best, looking ${depth} turns ahead.`;
   }
 
   /** Whether the player would only walk back into it, once it was dazzled. */
@@ -115,11 +140,15 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
     );
   }
 
-  private atStair(errands: ErrandPlanner): Option {
+  /** An errand that is left undone is lost, and a short supper may be the price. */
+  private atStair(view: DeepView, { party }: PartyPlanner, errands: ErrandPlanner): Option[] {
     const errand = errands.next();
-    return errand
-      ? { choice: 'back', value: 0, reason: () => `There is oil enough to go to ${errand.name} first.` }
-      : { choice: 'descend', value: 0, reason: () => 'Nothing left on this floor is worth the oil.' };
+    const reason = () => 'The hint sees nothing left on this floor that is worth the oil.';
+    const descending = { choice: 'descend', value: 0, reason };
+    if (!errand) return [descending];
+    const value = errand.worth + party.hungerWith(view.food) * party.members.length;
+    const whyStay = () => `First go to ${errand.name}, ${errands.distanceTo(errand.square)}.`;
+    return [{ choice: 'back', value, reason: whyStay }, descending];
   }
 
   private onFoot(view: DeepView, planner: PartyPlanner, errands: ErrandPlanner): Option {
@@ -135,8 +164,8 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
     const reason = () => {
       const exit = this.rulebook.isLastFloor(view.floor) ? this.rulebook.content.boss.name : 'the stair';
       return errand
-        ? `Make for ${errand.name}, about ${routes.oilTo(square)} oil away. It is worth going round by, on the way to ${exit}.`
-        : `Make for ${exit}, about ${routes.oilTo(square)} oil away. Nothing else here is worth the oil.`;
+        ? `Make for ${errand.name}, ${errands.distanceTo(square)}. The hint rates it worth the detour, on the way to ${exit}.`
+        : `Make for ${exit}, ${errands.distanceTo(square)}. The hint sees nothing else here that is worth the oil.`;
     };
     return { choice, value: 0, reason };
   }
@@ -157,4 +186,9 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
     );
     return wild;
   }
+}
+
+/** The foe that a choice would step onto, if any. */
+function foeMetBy(choice: string, { foes, player }: DeepView): KnownFoe | undefined {
+  return isDirection(choice) ? foes.find((foe) => samePoint(foe, step(player, choice))) : undefined;
 }

@@ -69,6 +69,12 @@ export class ErrandPlanner {
     );
   }
 
+  /** For a hint. A way through the unseen may prove to be walled off, so its cost is a guess. */
+  distanceTo(square: Point): string {
+    const { routes } = this;
+    return `${routes.isChartedTo(square) ? '' : 'an estimated '}${routes.oilTo(square)} oil away`;
+  }
+
   private exploring(): Errand[] {
     return this.routes.known.frontier().map(({ square, unseen }) => ({
       square,

@@ -1,5 +1,5 @@
 import { Memo, once } from '../../../../engine/memo.js';
-import { counted } from '../../../../engine/words.js';
+import { counted, withArticle } from '../../../../engine/words.js';
 import type { Companion } from '../rules/companion.js';
 import { Explorer } from '../rules/explorer.js';
 import { Party, type Recruit } from '../rules/party.js';
@@ -35,9 +35,9 @@ export function partyFactsIn(
 ): PartyFacts {
   const hidden = Math.round((4 * Math.max(0, unseen - NEVER_HIDING)) / (1 - NEVER_HIDING)) / 4;
   const wilds = things.flatMap((thing) => (thing.type === 'wild' ? [thing.kind] : []));
-  const lying = things.reduce(
-    (total, thing) => total + (thing.type === 'supply' ? (rulebook.supply(thing.supply).food ?? 0) : 0),
-    0,
+  const lying = foodIn(
+    rulebook,
+    things.flatMap((thing) => (thing.type === 'supply' ? thing.supply : [])),
   );
   return { party, front, relics, food, floor, hidden, wilds, lying };
 }
@@ -49,6 +49,9 @@ export class PartyPlanner {
   private readonly stairsLeft: number;
   /** How many of any one kind are likely still to be found. */
   private readonly unfound: number;
+  /** The food that the rest of this floor is stocked with, and all the food that there is still to be had. */
+  private readonly hiddenFood: number;
+  private readonly mostFood: number;
   private readonly worths = new Map<Companion, number>();
   private readonly catches = new Memo<Option[]>(50);
 
@@ -64,6 +67,11 @@ export class PartyPlanner {
       );
     this.party = new Party(rulebook, facts);
     this.explorer = new Explorer(rulebook, { ...facts, player: { x: 0, y: 0 }, oil: 0 });
+    const [here = 0, ...below] = floors
+      .slice(facts.floor - 1)
+      .map(({ supplies }) => foodIn(rulebook, supplies));
+    this.hiddenFood = here * facts.hidden;
+    this.mostFood = below.reduce((sum, food) => sum + food, facts.food + facts.lying + this.hiddenFood);
     this.stairsLeft = floors.length - facts.floor;
     this.unfound = (MET * wilds.reduce((sum, count) => sum + count, 0)) / Object.keys(kinds).length;
   }
@@ -90,24 +98,26 @@ export class PartyPlanner {
   }
 
   readonly evolveOptions = once((): Option[] => {
-    const { party, rulebook } = this;
+    const { party } = this;
     const kind = party.kindToEvolve;
-    const holding = (value: number): Option => ({
-      choice: 'back',
-      value,
-      reason: () => `There is a fair chance of ${rulebook.catchesIn(2)} of them, and that is worth the wait.`,
-    });
-    if (!kind) return [holding(0)];
+    if (!kind) return [{ choice: 'back', value: 0, reason: () => 'Nobody can evolve.' }];
     const { parents, child } = party.evolutionOf(kind, 1);
     const evolved = this.worth([...party.members.filter((monster) => !parents.includes(monster)), child]);
-    const reason = () =>
-      `One ${child.form.name} hits harder, eats less and frees ${counted(parents.length - 1, 'place')}. Holding out is too long a shot.`;
-    return [{ choice: 'evolve', value: evolved, reason }, holding(this.worth(party.members))];
+    const whyEvolve = () =>
+      `They make one unhurt ${child.form.name}, with health ${child.maxHealth} and power ${child.power()}, and free ${counted(parents.length - 1, 'place')}.`;
+    return [
+      { choice: 'evolve', value: evolved, reason: whyEvolve },
+      { choice: 'back', value: this.worth(party.members), reason: () => this.whyHoldOut(kind) },
+    ];
   });
 
   /** With the boss next, food has no other use. */
   feedOptions(isLastChance: boolean): Option[] {
-    const keeping = { choice: 'back', value: 0, reason: () => 'The food will do more good later.' };
+    const keeping = {
+      choice: 'back',
+      value: 0,
+      reason: () => `The hint rates no meal now as worth any of your ${this.facts.food} food.`,
+    };
     if (this.facts.food === 0) return [keeping];
     const { members } = this.party;
     const price = this.valueOfFood(members, this.facts.food) - this.valueOfFood(members, this.facts.food - 1);
@@ -116,7 +126,7 @@ export class PartyPlanner {
       const urgency = monster.health * 3 <= monster.maxHealth ? 1.25 : 1;
       const value = gain * healthWorth(monster) * urgency - (isLastChance ? 0 : price);
       const reason = () =>
-        `A meal gives ${monster.name} ${gain} health, ${isLastChance ? 'and there is nothing left to save it for' : 'which is as much as food can do'}.`;
+        `A meal gives ${monster.name} ${gain} health, and leaves you ${this.facts.food - 1} food.`;
       return gain > 0 ? [{ choice: `feed:${index + 1}`, value, reason }] : [];
     });
     return [keeping, ...meals];
@@ -138,25 +148,39 @@ export class PartyPlanner {
     const gain =
       this.worth(after, this.facts.food - food, recruit.kind) -
       this.worth(party.members, this.facts.food, recruit.kind);
-    const kin = party.family(recruit.kind).length + 1;
-    const why = kin > 1 ? `makes ${kin} of a kind` : 'is worth its keep';
-    const reason = () => `${recruit.name} ${why}${gone ? `, and ${gone.name} is the easiest to spare` : ''}.`;
+    const kin = party.family(recruit.kind).filter((monster) => monster !== gone).length + 1;
+    const reason = () =>
+      `${recruit.name} makes ${kin} of its kind${gone ? ` in place of ${gone.name}` : ''}, and leaves you ${this.facts.food - food} food.`;
     return { choice, value: gain - oil * OIL, reason };
   }
 
-  private whyLeave(recruit: Recruit): string {
-    const { name, kind } = recruit;
-    if (!this.canAfford(recruit)) return `You have too little food to take ${name}.`;
-    return this.party.hasRoomFor(kind)
-      ? `${name} would cost more in food and room than it is likely to give back.`
-      : `${name} is worth less than anyone who would have to go.`;
+  private whyLeave({ name, kind }: Recruit): string {
+    const { food } = this.explorer.priceOfCatch(!this.party.hasRoomFor(kind));
+    const price = `Taking ${name} costs ${food} food, and you have ${this.facts.food}.`;
+    if (food > this.facts.food) return price;
+    return `${price} It would make ${this.party.family(kind).length + 1} of its kind, and the hint rates that too little.`;
+  }
+
+  private whyHoldOut(kind: string): string {
+    const { rulebook, facts } = this;
+    const missing = rulebook.catchesIn(2) - this.party.family(kind).length;
+    const known = facts.wilds.filter((wild) => wild === kind).length;
+    const price = missing * this.explorer.priceOfCatch(false).food;
+    return `${missing} more would make ${withArticle(rulebook.form({ kind, rank: 2 }).name)}, for at least ${price} food. You have ${facts.food} food, and know of ${known} more on this floor. You can still evolve later.`;
   }
 
   /** Their strength now, less their keep, and what they may yet evolve into. `met` is the kind being decided on. */
   private worth(members: readonly Companion[], food = this.facts.food, met?: string): number {
     const now = members.reduce((total, monster) => total + this.worthOf(monster), 0);
+    const foodToCome = this.mostFood - this.facts.food + food;
     const hopes = Object.keys(this.rulebook.content.kinds)
-      .map((kind) => Math.max(0, this.hope(members, kind, 1, met), this.hope(members, kind, 2, met)))
+      .map((kind) =>
+        Math.max(
+          0,
+          this.hope(members, kind, 1, foodToCome, met),
+          this.hope(members, kind, 2, foodToCome, met),
+        ),
+      )
       .sort((a, b) => b - a);
     // The hopes compete for the same places and the same food.
     return hopes.reduce(
@@ -168,10 +192,7 @@ export class PartyPlanner {
   /** What this much food is worth to these mouths: less and less as it piles up, and less the risk of a short supper. */
   private valueOfFood(members: readonly Companion[], food: number): number {
     const { rulebook, facts, stairsLeft } = this;
-    const stocked = rulebook
-      .floor(facts.floor)
-      .supplies.reduce((total, id) => total + (rulebook.supply(id).food ?? 0), 0);
-    const toFind = 0.6 * facts.lying + 0.55 * stocked * facts.hidden;
+    const toFind = 0.6 * facts.lying + 0.55 * this.hiddenFood;
     const appetite = members.reduce((total, monster) => total + monster.stat('appetite'), 0);
     const plenty = 5 + 2 * stairsLeft;
     const left = food + toFind - appetite * Math.min(stairsLeft, 1.5);
@@ -193,13 +214,20 @@ export class PartyPlanner {
     return worth;
   }
 
-  private hope(members: readonly Companion[], kind: string, rank: Rank, met?: string): number {
+  private hope(
+    members: readonly Companion[],
+    kind: string,
+    rank: Rank,
+    foodToCome: number,
+    met?: string,
+  ): number {
     const { rulebook, facts } = this;
     const needed = rulebook.catchesIn(rank);
     const family = members.filter((monster) => monster.kind === kind && monster.rank === 0).slice(0, needed);
     const [eldest] = family;
     if (!eldest) return 0;
     const missing = needed - family.length;
+    if (missing * this.explorer.priceOfCatch(false).food > foodToCome) return 0;
     const known = facts.wilds.filter((wild) => wild === kind).length - (kind === met ? 1 : 0);
     const chance = 0.9 ** Math.min(known, missing) * chanceOfAtLeast(missing - known, this.unfound);
     const { health, power } = rulebook.form({ kind, rank });
@@ -220,6 +248,10 @@ export class PartyPlanner {
       0.99 * chance * PATIENCE ** missing * (gain - lost - missing * (this.costOfCatch + 2) - crowded * FOOD)
     );
   }
+}
+
+function foodIn(rulebook: DeepDungeonRulebook, supplies: readonly string[]): number {
+  return supplies.reduce((total, id) => total + (rulebook.supply(id).food ?? 0), 0);
 }
 
 /** Of a Poisson count with this `mean`. */

@@ -39,10 +39,12 @@ export function relicOptions(rulebook: DeepDungeonRulebook, view: DeepView): Opt
       floorsLeft * WORTH_A_FLOOR.reduce((total, [hook, worth]) => total + worth * change(hook), 0);
     const gain = damageBeforeFalling(rulebook, { ...view, relics: [...view.relics, id] }) / plain - 1;
     const inBattle = (PARTY + PARTY_A_FLOOR * floorsLeft) * gain;
-    const reason = () =>
-      inBattle > onFoot
-        ? `With the ${relic.name}, this party would deal about ${Math.round(100 * gain)}% more before it fell.`
-        : `There is enough of the way left for the ${relic.name} to pay: ${relic.summary}.`;
+    const percent = Math.round(100 * gain);
+    const trial =
+      percent > 0
+        ? ` In a rehearsal against ${rulebook.content.boss.name}, this party dealt ${percent}% more with it.`
+        : '';
+    const reason = () => `The hint rates the ${relic.name} highest: ${relic.summary}.${trial}`;
     return { choice: `take:${id}`, value: onFoot + inBattle, reason };
   });
 }

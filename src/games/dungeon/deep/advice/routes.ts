@@ -136,6 +136,11 @@ export class RouteMap {
     return this.squaresTo(point).some((index) => this.guarded.has(index));
   }
 
+  /** Whether all of the way there has been seen. */
+  isChartedTo(point: Point): boolean {
+    return this.squaresTo(point).every((index) => this.known.costs[index] !== UNSEEN_COST);
+  }
+
   /** The indexes of the squares that are stepped on. */
   private squaresTo(point: Point): number[] {
     let square: Point = this.view.player;

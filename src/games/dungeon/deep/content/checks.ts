@@ -6,7 +6,7 @@ import {
   requireSquares,
 } from '../../../../content/shapes/common.js';
 import { gridOf, squaresWith, symbolAt } from '../../../../engine/map.js';
-import { FLOOR, START } from '../../shared/content/symbols.js';
+import { FLOOR, START } from '../../shared/content/looks.js';
 import type { DeepContent, FloorRow } from './shape.js';
 import { ANY_OCTOPOD, CASKET, DOOR, SIZE, STAIR, WALL } from './symbols.js';
 

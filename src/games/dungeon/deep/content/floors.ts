@@ -1,4 +1,4 @@
-import { FLOOR } from '../../shared/content/symbols.js';
+import { FLOOR } from '../../shared/content/looks.js';
 import type { DeepContent, Supply, Terrain } from './shape.js';
 import { DOOR, WALL } from './symbols.js';
 

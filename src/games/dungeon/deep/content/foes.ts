@@ -1,4 +1,4 @@
-import { SKELETOR } from '../../shared/content/cast.js';
+import { SKELETOR } from '../../shared/content/looks.js';
 import { PORTRAITS } from './portraits.js';
 import type { BossRow, BreedRow, FoeMove } from './shape.js';
 

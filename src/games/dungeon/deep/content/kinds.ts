@@ -1,4 +1,4 @@
-import { BUGBEAR, EMOO, PLATYPIE } from '../../shared/content/cast.js';
+import { BUGBEAR, EMOO, PLATYPIE } from '../../shared/content/looks.js';
 import { PORTRAITS } from './portraits.js';
 import type { Kind, Trait } from './shape.js';
 

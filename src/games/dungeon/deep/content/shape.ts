@@ -19,8 +19,8 @@ import {
 } from '../../../../content/shapes/texts.js';
 import { UNSEEN } from '../../../../engine/map.js';
 import { listed } from '../../../../engine/words.js';
+import { START } from '../../shared/content/looks.js';
 import { kindFields, portrait, SMALLEST_ROOM } from '../../shared/content/shape.js';
-import { START } from '../../shared/content/symbols.js';
 import { type Carrier, CONDITIONS, conditionsFor, HOOKS } from './hooks.js';
 import { CASKET, HEARD, SIZE, STAIR } from './symbols.js';
 

@@ -2,7 +2,7 @@ import { Dice, type Range } from '../../../../engine/dice.js';
 import { DIRECTIONS, type Grid, type Point, step } from '../../../../engine/grid.js';
 import { stamp, symbolAt } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
-import { FLOOR } from '../../shared/content/symbols.js';
+import { FLOOR } from '../../shared/content/looks.js';
 import type { FloorRow } from '../content/shape.js';
 import { DOOR, WALL } from '../content/symbols.js';
 

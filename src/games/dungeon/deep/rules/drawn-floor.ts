@@ -2,7 +2,7 @@ import { required } from '../../../../engine/errors.js';
 import type { Point } from '../../../../engine/grid.js';
 import { squaresWith } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
-import { FLOOR, START } from '../../shared/content/symbols.js';
+import { FLOOR, START } from '../../shared/content/looks.js';
 import { ANY_OCTOPOD, CASKET, STAIR, WALL } from '../content/symbols.js';
 import type { FoeState, ThingState } from '../schema.js';
 import { foeAtRest } from './foe.js';

@@ -1,6 +1,6 @@
 import { type Point, samePoint, step } from '../../../../engine/grid.js';
 import { stamp, symbolAt, UNSEEN } from '../../../../engine/map.js';
-import { FLOOR } from '../../shared/content/symbols.js';
+import { FLOOR } from '../../shared/content/looks.js';
 import { Ground } from './ground.js';
 import type { DeepDungeonRulebook } from './rulebook.js';
 

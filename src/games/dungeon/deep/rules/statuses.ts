@@ -6,7 +6,7 @@ import type { BattleLog } from './narrator.js';
 // What a foe suffers or gains for the length of one battle. Each has its own rule and its own words.
 
 /** Hurts at the end of each turn, whatever armour the foe has, and is then 1 weaker. */
-export class Poison {
+export class FoePoison {
   constructor(public strength: number) {}
 
   get note(): string | undefined {
@@ -55,7 +55,7 @@ export class Rage {
 }
 
 export interface Statuses {
-  readonly poison: Poison;
+  readonly poison: FoePoison;
   readonly wariness: Wariness;
   readonly rage: Rage;
 }
@@ -63,7 +63,7 @@ export interface Statuses {
 /** Those of a saved battle, or with none, those of a fresh foe. */
 export function statusesOf(saved?: BattleState): Statuses {
   return {
-    poison: new Poison(saved?.venom ?? 0),
+    poison: new FoePoison(saved?.venom ?? 0),
     wariness: new Wariness(saved?.isWary ?? false),
     rage: new Rage(),
   };

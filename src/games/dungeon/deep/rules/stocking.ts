@@ -2,7 +2,7 @@ import { required } from '../../../../engine/errors.js';
 import { type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
 import { squaresWith, symbolAt, UNSEEN } from '../../../../engine/map.js';
 import { Rng } from '../../../../engine/rng.js';
-import { FLOOR } from '../../shared/content/symbols.js';
+import { FLOOR } from '../../shared/content/looks.js';
 import type { FloorState, FoeState, ThingState } from '../schema.js';
 import { Digger, type Room, squaresOf } from './digging.js';
 import { drawnFloor, type FloorLayout, type Recruiter } from './drawn-floor.js';

@@ -2,7 +2,7 @@ import type { Direction, Point } from '../../../../engine/grid.js';
 import type { Tone } from '../../../../engine/line.js';
 import { symbolAt, UNSEEN } from '../../../../engine/map.js';
 import type { Tile } from '../../../../text/tiles.js';
-import { FLOOR } from '../../shared/content/symbols.js';
+import { FLOOR } from '../../shared/content/looks.js';
 import { HEARD, WALL } from '../content/symbols.js';
 import { Danger } from '../rules/danger.js';
 import { Explorer } from '../rules/explorer.js';

@@ -4,7 +4,7 @@ import { symbolAt } from '../../../../engine/map.js';
 import { PANEL_WIDTH, type Panel } from '../../../../engine/scene.js';
 import { capitalised, counted } from '../../../../engine/words.js';
 import { explained } from '../../../../text/tiles.js';
-import { FLOOR } from '../../shared/content/symbols.js';
+import { FLOOR } from '../../shared/content/looks.js';
 import { steadyList } from '../../shared/view/lists.js';
 import type { RouteMap } from '../advice/routes.js';
 import { CASKET, WALL } from '../content/symbols.js';

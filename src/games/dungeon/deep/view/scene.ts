@@ -4,7 +4,7 @@ import { roomIn, type Scene, type Viewport } from '../../../../engine/scene.js';
 import { capitalised } from '../../../../engine/words.js';
 import { healthBar } from '../../../../text/gauge.js';
 import { padded } from '../../../../text/width.js';
-import { LARGE_SKELETOR } from '../../shared/content/cast.js';
+import { LARGE_SKELETOR } from '../../shared/content/looks.js';
 import { captioned, framed, PORTRAIT_WIDTH, type Portrait } from '../../shared/view/portraits.js';
 import { bossStage, type Duellist } from '../../shared/view/stage.js';
 import { RouteMap } from '../advice/routes.js';

@@ -3,7 +3,7 @@ import { art } from '../../../../content/shapes/drawings.js';
 import { optional } from '../../../../content/shapes/groups.js';
 import { name, symbol } from '../../../../content/shapes/texts.js';
 import { UNSEEN } from '../../../../engine/map.js';
-import { FLOOR, START } from './symbols.js';
+import { FLOOR, START } from './looks.js';
 
 export const SMALLEST_ROOM = { width: 5, height: 3 };
 

@@ -1,4 +1,10 @@
-// How the characters that are in both rule sets look.
+// The symbols and the characters that both rule sets have.
+
+/** How a map spells a square that is known to be empty. */
+export const FLOOR = '.';
+
+/** How a map that is drawn by hand spells the start. */
+export const START = '@';
 
 export const BUGBEAR = {
   tone: 'earth',
