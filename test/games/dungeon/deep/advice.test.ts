@@ -109,6 +109,22 @@ test('the guess at a cost is high for losing a monster or meeting the boss unfed
   expect(['right', 'left', 'feed'].map((choice) => guess(atTheDoor, choice))).toEqual([20, 0.3, 0]);
 });
 
+test('a review is given words for a position and its choices', () => {
+  const frame = staged(['D@.>', '#.']).frame();
+  expect(['left', 'right', 'down', 'wait'].map((choice) => advisor.describeChoice(frame, choice))).toEqual([
+    'Attacking a Dozer',
+    'Heading for the stair',
+    'Walking down',
+    'Wait',
+  ]);
+  const frames = [frame, play(staged(['@e']), 'right'), inBattle('S', ['staff']).frame()];
+  expect(frames.map((each) => advisor.describePosition(each))).toEqual([
+    'On floor 1',
+    'Meeting Wild2 the Emoo',
+    'Against Skeletor',
+  ]);
+});
+
 describe('the review', () => {
   const stepsIn = (game, choices) => [
     ...turnsOf(game, () => choices.shift(), game.frame().turn + choices.length),

@@ -2,6 +2,7 @@ import { type Advice, Advisor } from '../../../../engine/advisor.js';
 import { chooseAtRandom } from '../../../../engine/choices.js';
 import { isDirection, samePoint, step } from '../../../../engine/grid.js';
 import type { Review, Step } from '../../../../engine/review.js';
+import { withArticle } from '../../../../engine/words.js';
 import { catchOnOffer } from '../rules/occupants.js';
 import type { DungeonRulebook } from '../rules/rulebook.js';
 import { DungeonWording } from '../rules/wording.js';
@@ -47,6 +48,16 @@ export class DungeonAdvisor extends Advisor<DungeonFrame> {
       if (plan.aim !== 'fight') loss = plan.prospect - rulebook.chanceAgainstBoss(view.evolved);
     }
     return Math.max(WASTED_TURN, 100 * loss);
+  }
+
+  override describePosition(frame: DungeonFrame): string | undefined {
+    const offered = catchOnOffer(this.rulebook, frame);
+    return offered && `Meeting ${withArticle(new DungeonWording(this.rulebook).monster(offered))}`;
+  }
+
+  override describeChoice(frame: DungeonFrame, choice: string): string {
+    const { name } = this.rulebook.content.boss;
+    return this.facesBoss(choice, frame.view) ? `Stepping onto ${name}` : super.describeChoice(frame, choice);
   }
 
   override safeMoment({ events, view: { evolved } }: DungeonFrame): string | undefined {

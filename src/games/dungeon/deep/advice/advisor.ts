@@ -51,6 +51,24 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
     return Math.min(100, loss * (isBoss ? POINTS.healthAgainstBoss : POINTS.health));
   }
 
+  override describePosition({ phase, view }: DeepDungeonFrame): string {
+    const { rulebook } = this;
+    const wild = phase === 'friendly' && this.wildUnderfoot(view);
+    if (view.battle) return `Against ${rulebook.oneOf(view.battle.breed)}`;
+    if (wild) return `Meeting ${wild.name} the ${rulebook.form({ kind: wild.kind, rank: 0 }).name}`;
+    if (phase === 'relic') return 'Choosing a relic';
+    return phase === 'stair' ? 'At the stair' : `On floor ${view.floor}`;
+  }
+
+  override describeChoice(frame: DeepDungeonFrame, choice: string): string {
+    const { view } = frame;
+    const foe = foeMetBy(choice, view);
+    if (foe?.breed) return `Attacking ${this.rulebook.oneOf(foe.breed)}`;
+    if (!isDirection(choice) || choice !== this.advise(frame).choice)
+      return super.describeChoice(frame, choice);
+    return `Heading for ${this.errandsIn(view).next()?.name ?? this.exitName(view)}`;
+  }
+
   override safeMoment({ events, view }: DeepDungeonFrame): string | undefined {
     const hasDescended = events.some(({ type }) => type === 'descended');
     return hasDescended
@@ -162,12 +180,16 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
     const square = errand?.square ?? routes.exit;
     const [choice = 'wait'] = routes.routeTo(square);
     const reason = () => {
-      const exit = this.rulebook.isLastFloor(view.floor) ? this.rulebook.content.boss.name : 'the stair';
+      const exit = this.exitName(view);
       return errand
         ? `Make for ${errand.name}, ${errands.distanceTo(square)}. The hint rates it worth the detour, on the way to ${exit}.`
         : `Make for ${exit}, ${errands.distanceTo(square)}. The hint sees nothing else here that is worth the oil.`;
     };
     return { choice, value: 0, reason };
+  }
+
+  private exitName({ floor }: DeepView): string {
+    return this.rulebook.isLastFloor(floor) ? this.rulebook.content.boss.name : 'the stair';
   }
 
   /** Whether the next step is the one onto the boss. */
