@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { scriptLines } from '../../src/cli/user-games/replayed.js';
 import { BIN, environment, jsonLines, run, tempFolder } from '../support/command.js';
 import { atKeyboard, atShell, atTurn, KEYS } from '../support/keyboard.js';
 import { gameFile } from './support.js';
@@ -97,6 +98,17 @@ test('replay --script takes the same choices, even where an id would be misread'
   const result = ({ stdout }) => stdout.match(/Result: .*/)[0];
   expect(result(played)).toMatch(/won score=[1-9]/);
   expect(result(run([game, '--seed', '7'], { input: script }))).toBe(result(played));
+});
+
+test('a script names a choice by its row or label if its id is a comment, and refuses if nothing will do', () => {
+  const lineFor = (choices) => scriptLines({ steps: [{ before: { choices, turn: 0 }, choice: '#a' }] });
+  const hash = { id: '#a', label: 'Ask' };
+  const one = { id: '1', label: 'One' };
+  expect(lineFor([hash])).toEqual(['1']);
+  expect(lineFor([hash, one])).toEqual(['Ask']);
+  expect(() => lineFor([{ ...hash, label: '#a' }, one])).toThrow(
+    'No line of a script can take "#a" on turn 1',
+  );
 });
 
 test('a game may await as it loads, and its errors keep their status in simulate', () => {
