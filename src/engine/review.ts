@@ -20,6 +20,21 @@ export interface Misstep {
   readonly cost: number;
   /** What was chosen, what was better, and by how much. */
   readonly text: string;
+  /** In a review by playouts, what the cost was measured by. */
+  readonly evidence?: Evidence;
+}
+
+/** How two choices fared in the same imagined games. */
+export interface Evidence {
+  readonly games: number;
+  readonly winsAfterChoice: number;
+  readonly winsAfterBetter: number;
+}
+
+/** How often the `best` bot would win from the Frame of this turn, from 0 to 1. */
+export interface WinChance {
+  readonly turn: number;
+  readonly chance: number;
 }
 
 /** A game's result, split into luck and decisions. */
@@ -28,17 +43,19 @@ export interface Review {
   readonly unit: string;
   /** Above zero when the dice were kind. */
   readonly luck: number;
-  /** The cost of every misstep together. */
+  /** What all the choices cost together, whether they are among the missteps or not. */
   readonly decisionCost: number;
   /** The split in a few sentences, with its numbers. */
   readonly summary: readonly string[];
-  /** The few that cost most, dearest first. */
+  /** The few that cost most, the costliest first. */
   readonly missteps: readonly Misstep[];
   /** Other things worth knowing, such as the luckiest roll, a line each. */
   readonly highlights?: readonly string[];
   /** In a solved game, the final score that best play averages from each turn, starting at turn 0. */
   readonly expectedScore?: readonly { readonly turn: number; readonly points: number }[];
-  /** From A to E, for a finished game, won or lost. It rests on the decisions alone, and never on the dice. */
+  /** In a review by playouts, estimates at some of the turns, in order. A finished game ends on 0 or 1. */
+  readonly winChance?: readonly WinChance[];
+  /** From A to E, for a finished game, won or lost. It rests on what the decisions cost. */
   readonly grade?: string;
   /** What the split leaves out, unless it is exact. */
   readonly notCovered?: string;

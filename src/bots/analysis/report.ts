@@ -1,0 +1,175 @@
+import type { Advisor } from '../../engine/advisor.js';
+import { findChoice } from '../../engine/choices.js';
+import type { Frame } from '../../engine/frame.js';
+import { emptyReview, type Misstep, type Review } from '../../engine/review.js';
+import { capitalised, counted, grouped, percent } from '../../engine/words.js';
+import type { Analysis } from './analysis.js';
+import { type Comparison, QUICK_TURNS } from './comparison.js';
+import { LONGEST_PLAYOUT } from './playouts.js';
+import type { Candidate, Timeline } from './timeline.js';
+import { type CurvePoint, type Swing, turningPoints } from './turning-points.js';
+
+export const UNIT = 'win chance';
+
+const MISTAKES_SHOWN = 5;
+
+const CANNOT_REVIEW = "This game can't be reviewed, since today's rules can't play on from it.";
+
+/** Each grade, by the most that the choices may cost, as a share of the chance that the game began with. */
+const GRADES = [
+  { letter: 'A', mostCost: 0.11 },
+  { letter: 'B', mostCost: 0.25 },
+  { letter: 'C', mostCost: 0.45 },
+  { letter: 'D', mostCost: 0.7 },
+];
+const LOWEST_GRADE = 'E';
+
+/** A game that began with less chance than this is graded as if it had this much. */
+const SLIM_CHANCE = 0.2;
+
+/** Puts what an analysis has found so far into figures and words. */
+export function reportOn(analysis: Analysis, isComplete: boolean): Review {
+  const { advisor, timeline, mistakes } = analysis;
+  const curve = curveOf(analysis);
+  const [first, last] = [curve.at(0), curve.at(-1)];
+  if (!first || !last || first === last)
+    return emptyReview(UNIT, hasGaps(timeline) ? CANNOT_REVIEW : 'Too little has been played out so far.');
+  const missteps = mistakes.map((mistake) => misstepOf(advisor, mistake));
+  const slips = points(Math.max(0, costOfSlips(timeline, mistakes)));
+  const decisionCost = missteps.reduce((total, { cost }) => total + cost, slips);
+  const stake = stakeIn(timeline, curve);
+  const staked = stake ? points(stake.from.chance) - points(stake.to.chance) : 0;
+  const luck = points(last.chance) - points(first.chance) + decisionCost + staked;
+  const isOver = timeline.steps.at(-1)?.after.status !== 'playing';
+  const grade = isComplete && isOver ? gradeOf(decisionCost / 100, first.chance) : undefined;
+  const swings = turningPoints(curve).filter(({ to }) => to !== stake?.to);
+  return {
+    unit: UNIT,
+    luck,
+    decisionCost,
+    summary: [
+      `${grade ? `Grade ${grade}, for your choices. ` : ''}${verdictOn(timeline, missteps.length, slips, isComplete)}`,
+      `Your chance of winning began at about ${percent(first.chance)}. ${splitOf(luck, decisionCost)}`,
+    ],
+    missteps: missteps.slice(0, MISTAKES_SHOWN),
+    highlights: [...swings.map(describeSwing), ...(stake ? [describeStake(stake)] : [])],
+    winChance: curve.map(({ turn, chance }) => ({ turn, chance })),
+    ...(grade && { grade }),
+    notCovered: limitsOf(analysis, first).join(' '),
+  };
+}
+
+export function gradeOf(cost: number, firstChance: number): string {
+  const share = cost / Math.max(SLIM_CHANCE, firstChance);
+  return GRADES.find(({ mostCost }) => share <= mostCost)?.letter ?? LOWEST_GRADE;
+}
+
+function points(chance: number): number {
+  return Math.round(100 * chance);
+}
+
+function curveOf({ curve, timeline }: Analysis): CurvePoint[] {
+  const estimates = curve
+    .filter(({ estimate }) => estimate.games > 0)
+    .map(({ frame, estimate }) => ({
+      turn: frame.turn,
+      chance: Math.max(1, Math.min(99, points(estimate.chance))) / 100,
+      error: estimate.error,
+    }));
+  const end = timeline.steps.at(-1)?.after;
+  if (!end || end.status === 'playing') return estimates;
+  return [...estimates, { turn: end.turn, chance: Number(end.status === 'won'), error: 0 }];
+}
+
+/** The share of the curve's falls that the model puts down to choices which are not named. */
+function costOfSlips({ candidates, afterMinorChoices }: Timeline, mistakes: readonly Candidate[]): number {
+  const unnamed = candidates.filter((each) => !mistakes.includes(each)).map(({ afterChoice }) => afterChoice);
+  return [...unnamed, ...afterMinorChoices].reduce((total, { fall }) => total + fall, 0);
+}
+
+function stakeIn({ stake }: Timeline, curve: readonly CurvePoint[]): Swing | undefined {
+  const [from, to] = [stake?.before, stake?.after].map((frame) =>
+    curve.find(({ turn }) => turn === frame?.turn),
+  );
+  return from && to && { from, to };
+}
+
+function verdictOn({ departures }: Timeline, mistakes: number, slips: number, isComplete: boolean): string {
+  if (departures.size === 0) return "No clear mistakes: every choice was the hint's.";
+  const found = mistakes === 0 ? 'No clear mistakes' : counted(mistakes, 'clear mistake');
+  const verdict = isComplete ? `${found}.` : `${found} so far.`;
+  if (slips < 5) return verdict;
+  const others = counted(departures.size - mistakes, mistakes === 0 ? 'choice' : 'other choice');
+  return `${verdict} ${others} that differed from the hint's probably cost about ${slips} points in all.`;
+}
+
+function splitOf(luck: number, decisionCost: number): string {
+  const choices = decisionCost === 0 ? 'nothing' : `about ${counted(decisionCost, 'point')} of it`;
+  const dice = luck === 0 ? 'was even' : `${luck > 0 ? 'added' : 'took'} about ${Math.abs(luck)}`;
+  return `Your choices cost ${choices}, and luck ${dice}.`;
+}
+
+function misstepOf(advisor: Advisor, { step, better, evidence }: Candidate): Misstep {
+  const { before, choice, after } = step;
+  const { games, winsAfterChoice, winsAfterBetter } = evidence;
+  const [made, advised] = [advisor.describeChoice(before, choice), advisor.describeChoice(before, better)];
+  const [low, high] = [winsAfterChoice / games, winsAfterBetter / games];
+  const position = advisor.describePosition(before);
+  const chose = `you chose ${withDetail(made, before, choice)} over ${withDetail(advised, before, better)}.`;
+  const sentences = [
+    position ? `${position}, ${chose}` : capitalised(chose),
+    `${advised} wins ${percent(high)} of games from here; ${made} wins ${percent(low)}.`,
+    ...reasonFor(made, evidence),
+  ];
+  return {
+    turn: after.turn,
+    cost: points(high) - points(low),
+    choice,
+    better,
+    text: sentences.join(' '),
+    evidence: { games, winsAfterChoice, winsAfterBetter },
+  };
+}
+
+/** With what the menu said of it. */
+function withDetail(name: string, frame: Frame, id: string): string {
+  const { chance, detail } = findChoice(frame, id) ?? {};
+  if (!detail) return name;
+  return `${name} (${chance === undefined ? '' : `${percent(chance)} `}${detail})`;
+}
+
+/** Given only if it accounts for most of the difference. */
+function reasonFor(made: string, evidence: Comparison): string[] {
+  const { quickLossesAfterChoice, quickLossesAfterBetter, extraWins, games } = evidence;
+  if (quickLossesAfterChoice - quickLossesAfterBetter <= extraWins / 2) return [];
+  return [
+    `After ${made}, ${quickLossesAfterChoice} of ${games} playouts were lost within ${QUICK_TURNS} turns.`,
+  ];
+}
+
+function describeSwing({ from, to }: Swing): string {
+  const when = to.turn === from.turn + 1 ? `On turn ${to.turn}` : `Over turns ${from.turn + 1} to ${to.turn}`;
+  if (to.error === 0)
+    return `${when}, you ${to.chance === 1 ? 'won' : 'lost'} from a chance of about ${percent(from.chance)}.`;
+  const way = to.chance > from.chance ? 'rose' : 'fell';
+  return `${when}, your chance ${way} from about ${percent(from.chance)} to ${percent(to.chance)}.`;
+}
+
+function describeStake({ to }: Swing): string {
+  return `On turn ${to.turn}, you staked your win to play on, with a chance of about ${percent(to.chance)}. That counts as neither luck nor a mistake.`;
+}
+
+function hasGaps({ positions }: Timeline): boolean {
+  return positions.some(({ isPlayable }) => !isPlayable);
+}
+
+function limitsOf({ timeline, playouts }: Analysis, first: CurvePoint): string[] {
+  const skipped = timeline.steps[0]?.before.turn ?? 0;
+  return [
+    'These are estimates, from imagined games that the best bot played out. Small mistakes can go unseen.',
+    skipped > 0 && `The first ${grouped(skipped)} turns are left out.`,
+    hasGaps(timeline) && "Some turns are left out, since today's rules can't play on from them.",
+    playouts.cutShort > 0 && `A playout that lasted ${grouped(LONGEST_PLAYOUT)} turns counts as lost.`,
+    first.chance < SLIM_CHANCE && 'The bot seldom wins this game, so it can tell little about your choices.',
+  ].filter((limit) => limit !== false);
+}
