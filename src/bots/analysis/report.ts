@@ -104,8 +104,9 @@ function verdictOn({ departures }: Timeline, mistakes: number, slips: number, is
 }
 
 function splitOf(luck: number, decisionCost: number): string {
-  const choices = decisionCost === 0 ? 'nothing' : `about ${counted(decisionCost, 'point')} of it`;
-  const dice = luck === 0 ? 'was even' : `${luck > 0 ? 'added' : 'took'} about ${Math.abs(luck)}`;
+  const choices = decisionCost === 0 ? 'nothing' : `about ${counted(decisionCost, 'point')}`;
+  const dice =
+    luck === 0 ? 'was even' : `${luck > 0 ? 'added' : 'took away'} about ${counted(Math.abs(luck), 'point')}`;
   return `Your choices cost ${choices}, and luck ${dice}.`;
 }
 

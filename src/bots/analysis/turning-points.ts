@@ -7,7 +7,7 @@ const LEAST_CHANGE = 0.25;
 const LEAST_STANDARD_ERRORS = 3;
 
 /** A longer stretch is preferred only if each further point adds this much to the change. */
-const LEAST_CHANGE_PER_POINT = 0.03;
+const LEAST_CHANGE_PER_POINT = 0.05;
 
 export interface CurvePoint extends WinChance {
   readonly error: number;
