@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { arenaScaling, jobs } from './arena.js';
 import { best } from './best.js';
 import { execBots, serving } from './conversing.js';
+import { longHistory } from './history.js';
 import { keys } from './keys.js';
 import { row } from './measure.js';
 import { piping, scaling } from './piping.js';
@@ -37,6 +38,7 @@ const PARTS = {
   serving,
   execBots,
   arenaScaling,
+  longHistory,
   size,
 };
 const asked = process.argv.slice(2);

@@ -1,12 +1,15 @@
 import { GameLoop, type Playable } from '../engine/agent.js';
 import type { GameDefinition } from '../engine/definition.js';
-import type { FinishedGame } from './finished-game.js';
+import { FinishedGame } from './finished-game.js';
 import type { Frontend } from './frontend.js';
 import type { PastGame } from './history.js';
 import type { GameRequest, Launcher } from './launcher.js';
-import type { OfferedPacks } from './offered-packs.js';
+import { RecordBook } from './records/record-book.js';
+import { beginRace } from './rivals/pacer.js';
 import { BackgroundSaver, Saver } from './saver.js';
 import type { Session } from './session.js';
+import type { OfferedPacks } from './title/context.js';
+import { TitleMenu } from './title/title-menu.js';
 
 /** One visit: from a game or the title menu, through each end and its sequel, until the player quits. */
 export class App {
@@ -21,6 +24,11 @@ export class App {
     private readonly packs: OfferedPacks,
     private readonly loadReplay: (path: string) => Promise<PastGame>,
   ) {}
+
+  /** A message for each replay that holds only part of its game. */
+  get recordingProblems(): string[] {
+    return this.played.flatMap(({ session }) => session.files?.recordingProblem ?? []);
+  }
 
   /** With no `first` game it opens at the title menu. */
   async run(request: GameRequest, first?: Session): Promise<void> {
@@ -43,10 +51,16 @@ export class App {
     const saver = launcher.isByKeyboard ? new BackgroundSaver(session) : new Saver(session);
     this.played.push(saver);
     this.finished = undefined;
-    if (session.rival) await (await import('./rivals/pacer.js')).beginRace(session, session.rival);
+    if (session.rival) await beginRace(session, session.rival);
     const player = await frontend.playerFor(session, saver);
     const game: Playable = { frame: () => session.frame, play: (choice) => session.play(choice) };
-    await new GameLoop(game, player).run();
+    try {
+      await new GameLoop(game, player).run();
+    } catch (error) {
+      // A user's game that fails can still give its last whole turn.
+      if (session.ruleset.source) saver.saveNow();
+      throw error;
+    }
     saver.saveNow();
     const news = await this.enterInRecords(session);
     saver.finish();
@@ -65,7 +79,6 @@ export class App {
   private async enterInRecords(session: Session): Promise<string | undefined> {
     const { files } = session;
     if (!session.isOver || files?.slot === undefined) return undefined;
-    const { RecordBook } = await import('./records/record-book.js');
     const explainWait = (why: string) => this.frontend.dialogs.explainWait(why);
     const book = await RecordBook.open(await this.launcher.openStore(), await this.loadGames(), explainWait);
     if (this.launcher.isByKeyboard) return book.announce(files.gameId, session);
@@ -74,12 +87,10 @@ export class App {
   }
 
   private async lookBackOn(session: Session, news: string | undefined): Promise<FinishedGame> {
-    const { FinishedGame } = await import('./finished-game.js');
     return new FinishedGame(session, await this.launcher.openStore(), await this.loadGames(), news);
   }
 
   private async pickAtTitle(request: GameRequest): Promise<Session | undefined> {
-    const { TitleMenu } = await import('./title/title-menu.js');
     const { frontend, launcher, packs, loadReplay } = this;
     const games = await this.loadGames();
     const store = await launcher.openStore('all', games);

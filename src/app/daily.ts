@@ -1,6 +1,13 @@
 import { counted } from '../engine/words.js';
 import { dailySeed } from './seeds.js';
-import type { ScoreEntry } from './store.js';
+import {
+  type ReadableSlot,
+  readable,
+  type ScoreEntry,
+  type SeededGame,
+  type SlotSummary,
+  type Store,
+} from './store.js';
 
 const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 
@@ -38,4 +45,29 @@ function wasBegunOnItsDay({ gameId, seed }: Pick<ScoreEntry, 'gameId' | 'seed'>)
 
 function dayNumberOf(date: string): number {
   return Date.parse(date) / DAY_MILLISECONDS;
+}
+
+/** How the first attempt at a daily stands. It has no `gameId` until it is begun. */
+export interface FirstAttempt {
+  readonly gameId: string | undefined;
+  readonly score: ScoreEntry | undefined;
+  readonly save: ReadableSlot | undefined;
+}
+
+export function firstAttemptAt(
+  daily: SeededGame,
+  store: Store,
+  scores: readonly ScoreEntry[] = store.allScores(),
+  slots: readonly SlotSummary[] = store.slots(),
+): FirstAttempt {
+  const saves = readable(slots);
+  const attempts = [...scores, ...saves.map((save) => ({ ...save, date: save.savedAt }))];
+  const gameId = store.firstAttempt(daily, attempts);
+  const isFirst = (played: { readonly gameId: string }) => played.gameId === gameId;
+  return { gameId, score: scores.find(isFirst), save: saves.find(isFirst) };
+}
+
+/** Whether a look at a daily's dice could still help the attempt that counts. */
+export function isStillOpen({ gameId, save }: FirstAttempt): boolean {
+  return gameId === undefined || save?.status === 'playing';
 }

@@ -15,7 +15,7 @@ export class FinishedGame {
   /** Undefined for a game that was too long to record, as are its review and its retry. */
   readonly history: History | undefined;
   readonly retry: AnotherTry | undefined;
-  /** The deep rules of a classic game that has just been won. */
+  /** The deep rules of a classic game that has just been won, until a game of them has been finished. */
   readonly invitation: GameDefinition | undefined;
   /** After a daily. */
   readonly streak: Streak | undefined;
@@ -32,9 +32,8 @@ export class FinishedGame {
     this.streak = isDailySeed(session.game.settings.seed) ? dailyStreak(store.allScores()) : undefined;
     const { id, variant } = session.ruleset;
     const isClassicWin = session.frame.status === 'won' && variant.rules === 'classic';
-    this.invitation = isClassicWin
-      ? games.find((game) => game.id === id && game.rules === 'deep')
-      : undefined;
+    const isNewToDeep = isClassicWin && !store.scores(id).entries.some(({ rules }) => rules === 'deep');
+    this.invitation = isNewToDeep ? games.find((game) => game.id === id && game.rules === 'deep') : undefined;
   }
 
   review(): Review | undefined {

@@ -65,5 +65,6 @@ export function anotherTry(lost: Session, history = historyOf(lost)): AnotherTry
 
 function retraced(lost: Session, turns: number): Session {
   const session = Session.start(lost.ruleset, lost.game.settings, [...lost.marks, 'retry']);
+  session.retriedAt = turns;
   return session.retrace(lost.choices.slice(0, turns));
 }

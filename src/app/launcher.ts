@@ -1,10 +1,11 @@
 import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import type { PastGame } from './history.js';
 import type { RivalFinder } from './rivals/rival-finder.js';
-import { dailySeed, freshSeed } from './seeds.js';
+import { dailySeed, freshSeed, isDailySeed } from './seeds.js';
 import { Session } from './session.js';
-import type { SlotsToRead, Store } from './store.js';
+import { type SlotsToRead, type Store, seededGame } from './store.js';
 
 /** What a player may ask of a new game, whichever it is. */
 export interface GameRequest {
@@ -14,6 +15,8 @@ export interface GameRequest {
   readonly name?: string | undefined;
   readonly save?: string | undefined;
   readonly record?: string | undefined;
+  /** The files that the game is made from, which `record` must not replace. */
+  readonly inputs?: readonly string[];
 }
 
 export function requestedSeed({ seed, daily }: GameRequest): string {
@@ -43,14 +46,22 @@ export class Launcher {
     return this.keep(session, request);
   }
 
-  async keep(session: Session, { save, record }: GameRequest): Promise<Session> {
+  async keep(session: Session, { save, record, inputs = [] }: GameRequest): Promise<Session> {
     const autosave = this.isByKeyboard;
     if (autosave || save !== undefined || record !== undefined) {
       const store = await this.openStore(save === undefined ? [] : [save]);
-      if (save !== undefined) await store.rescueRecord(save);
-      store.keep(session, { slot: save, record, autosave });
+      if (save !== undefined) await store.updateRecord(save);
+      store.keep(session, { slot: save, record, inputs, autosave });
     }
     return session;
+  }
+
+  /** A person who watches a game learns its dice. A daily is left alone, since it can be attempted only once. */
+  async noteWatched({ ruleset, settings }: PastGame): Promise<void> {
+    if (!this.isByKeyboard || isDailySeed(settings.seed)) return;
+    // A replay can be watched even where there is no data folder.
+    const store = await this.openStore().catch(() => undefined);
+    store?.noteWatched(seededGame(ruleset, settings));
   }
 
   /** `source` is the module of the user's own game that the save is of. */

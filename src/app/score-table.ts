@@ -19,22 +19,28 @@ function ranked(scores: readonly ScoreEntry[], marked: boolean): RankedScore[] {
     .map((score, index) => ({ ...score, rank: index + 1 }));
 }
 
-/** `roomy` leaves names and seeds whole, where a row may run past the screen's width. `won` is the word for a win. */
-export function scoreColumns(roomy: boolean, won = 'won'): Column<ScoreEntry>[] {
+/** To get home and not beat the rival is not called a win. */
+export function resultWord({ result, raceWinner = 'you' }: ScoreEntry, won = 'won'): string {
+  if (result === 'lost') return result;
+  return raceWinner === 'you' ? won : 'home';
+}
+
+/** `isWide` leaves names and seeds whole, where a row may run past the screen's width. `won` is the word for a win. */
+export function scoreColumns(isWide: boolean, won = 'won'): Column<ScoreEntry>[] {
   return [
-    { title: 'Name', value: ({ name }) => name, widest: roomy ? undefined : 14 },
+    { title: 'Name', value: ({ name }) => name, widest: isWide ? undefined : 14 },
     { title: 'Score', value: ({ score }) => score },
-    { title: 'Result', value: ({ result }) => (result === 'won' ? won : result) },
+    { title: 'Result', value: (score) => resultWord(score, won) },
     { title: 'Turns', value: ({ turns }) => turns },
-    { title: 'Seed', value: ({ seed }) => unmistakable(seed), widest: roomy ? undefined : 12 },
+    { title: 'Seed', value: ({ seed }) => unmistakable(seed), widest: isWide ? undefined : 12 },
     { title: 'Date', value: ({ date }) => date.slice(0, 10) },
   ];
 }
 
-export function scoreTable(scores: readonly RankedScore[], roomy: boolean, won?: string): string[] {
+export function scoreTable(scores: readonly RankedScore[], isWide: boolean, won?: string): string[] {
   const columns: Column<RankedScore>[] = [
     { title: '#', value: ({ rank }) => rank },
-    ...scoreColumns(roomy, won),
+    ...scoreColumns(isWide, won),
   ];
   if (scores.some(isMarked)) columns.push({ title: 'Marks', value: ({ marks }) => marks.join(', ') });
   return table(columns, scores);

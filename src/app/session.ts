@@ -1,19 +1,18 @@
 import type { Frame, Hint } from '../engine/frame.js';
 import type { TurnBasedGame } from '../engine/game.js';
 import type { Presenter } from '../engine/presenter.js';
+import { REPLAY_LIMITS } from '../engine/replay-limits.js';
 import type { RaceResult, Rival, RivalWatch } from '../engine/rival.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Entrant } from '../engine/settings.js';
-
-/** A longer game still plays and saves, but its replay stops here. */
-export const MOST_RECORDED_TURNS = 50_000;
 
 /** Why a game is practice, as its files say: `--test`, an option such as `--board`, a hint, or another try. */
 export const MARKS = ['test', 'custom', 'hints', 'retry'] as const;
 export type Mark = (typeof MARKS)[number];
 
-/** Why a score is kept off the main table. No file says `repeat`: the store works it out. */
-export type ScoreMark = Mark | 'repeat';
+/** Why a score is kept off the main table. The store works out which games repeat a seed. */
+export const SCORE_MARKS = [...MARKS, 'repeat'] as const;
+export type ScoreMark = (typeof SCORE_MARKS)[number];
 
 /** One game's save, replays and score. */
 export interface GameFiles {
@@ -24,7 +23,9 @@ export interface GameFiles {
   readonly namedSlot: string | undefined;
   /** The `--record` replay, or else the one in the data folder. */
   readonly replayPath: string | undefined;
-  /** Whether it is a daily that another game had begun before. */
+  /** Says why a replay holds only part of the game, if one does. */
+  readonly recordingProblem: string | undefined;
+  /** Whether its seed had been played or watched before. */
   readonly isRepeat: boolean;
   /** Hears of each accepted choice. It must be quick, so slow work waits for `save`. */
   played(choice: string): void;
@@ -39,6 +40,7 @@ export interface GameFiles {
 /** What a session remembers beyond the game's own state. */
 interface Past {
   readonly marks?: Iterable<Mark>;
+  readonly retriedAt?: number | undefined;
   /** The choices that led to the game's present state. */
   readonly choices?: readonly string[];
 }
@@ -59,6 +61,8 @@ export class Session {
   rival: Rival | undefined;
   /** Is made of the `rival` when play begins. */
   rivalry: Rivalry | undefined;
+  /** For another try, the turn that it went back to. The turns before that belong to the lost game. */
+  retriedAt: number | undefined;
   private readonly markSet: Set<Mark>;
   private readonly taken: string[];
   private shown: Frame;
@@ -68,8 +72,9 @@ export class Session {
   constructor(
     readonly ruleset: Ruleset,
     readonly game: TurnBasedGame,
-    { marks = [], choices = [] }: Past = {},
+    { marks = [], retriedAt, choices = [] }: Past = {},
   ) {
+    this.retriedAt = retriedAt;
     this.markSet = new Set(marks);
     this.taken = [...choices];
     this.shown = game.frame(this.reveals);
@@ -127,7 +132,7 @@ export class Session {
   play(choice: string): void {
     this.game.play(choice);
     this.shown = this.game.frame(this.reveals);
-    if (this.taken.length < MOST_RECORDED_TURNS) this.taken.push(choice);
+    if (this.taken.length < REPLAY_LIMITS.turns) this.taken.push(choice);
     this.files?.played(choice);
     this.changed();
   }

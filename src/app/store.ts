@@ -1,7 +1,9 @@
 import type { GameDefinition } from '../engine/definition.js';
 import type { Status } from '../engine/frame.js';
+import type { RaceResult } from '../engine/rival.js';
+import type { Ruleset } from '../engine/ruleset.js';
 import type { Variant } from '../engine/variant.js';
-import type { RecordStore } from './records/record-store.js';
+import type { KeptGame, RecordStore } from './records/record-store.js';
 import type { ScoreMark, Session } from './session.js';
 import type { WalkingKeys } from './walking-keys.js';
 
@@ -43,12 +45,19 @@ export interface ScoreEntry extends Variant {
   readonly name: string;
   readonly score: number;
   readonly result: 'won' | 'lost';
+  /** If it was raced against a rival. */
+  readonly raceWinner?: RaceResult['winner'] | undefined;
   readonly turns: number;
   /** Raw text: whoever shows it makes it printable. */
   readonly seed: string;
   /** When the game ended, as an ISO 8601 time in UTC. */
   readonly date: string;
   readonly marks: readonly ScoreMark[];
+}
+
+/** Oldest first. ISO 8601 times in UTC sort as text. */
+export function byDate(a: { readonly date: string }, b: { readonly date: string }): number {
+  return Number(a.date > b.date) - Number(a.date < b.date);
 }
 
 /** How many scores a table shows. */
@@ -72,15 +81,19 @@ export interface ScoresRead {
   readonly problems: string[];
 }
 
-/** One day's game. Its seed lays out the same world whatever the name, the setting or the difficulty. */
-export interface Daily {
+/** A seed under one rule set. It lays out the same world whatever the name, the setting or the difficulty. */
+export interface SeededGame {
   readonly mode: string;
   readonly rules: string;
   readonly seed: string;
 }
 
-/** A game that may be an attempt at a daily, as its save or its score tells of it. */
-export interface Attempt extends Daily {
+export function seededGame({ id, variant }: Ruleset, { seed }: { readonly seed: string }): SeededGame {
+  return { mode: id, rules: variant.rules, seed };
+}
+
+/** An attempt at a seed, as its save or its score tells of it. */
+export interface Attempt extends SeededGame {
   readonly gameId: string;
   /** When it was written. */
   readonly date: string;
@@ -89,6 +102,8 @@ export interface Attempt extends Daily {
 export interface KeepOptions {
   readonly slot?: string | undefined;
   readonly record?: string | undefined;
+  /** The files that the command reads, which `record` must not replace. */
+  readonly inputs?: readonly string[];
   /** Keyboard play: always saved and recorded, and not stopped by a folder that can't be written. */
   readonly autosave: boolean;
 }
@@ -99,7 +114,7 @@ export interface ResumeOptions extends Pick<KeepOptions, 'autosave'> {
 }
 
 /** A save of a user's game, which can't go on until its code is loaded. */
-export interface Dormant {
+export interface UnloadedSave {
   readonly slot: string;
   /** The path that was typed, on this machine, to start it. */
   readonly source: string;
@@ -117,12 +132,13 @@ export type SlotsToRead = readonly string[] | 'all';
 export interface Store {
   readonly playerName: Preference<string>;
   readonly walkingKeys: Preference<WalkingKeys>;
+  readonly records: RecordStore;
   /** Brings the record of this slot's game up to date, for when its save is about to go. */
-  rescueRecord(slot: string): Promise<void>;
+  updateRecord(slot: string): Promise<void>;
   /** Gives a new game its files, which are written from its next save on. */
   keep(session: Session, options: KeepOptions): void;
   /** With no name, takes up the latest unfinished game that isn't being played. */
-  resume(name: string | undefined, options: ResumeOptions): Session | Dormant;
+  resume(name: string | undefined, options: ResumeOptions): Session | UnloadedSave;
   /** Newest first, and the unreadable last. */
   slots(): SlotSummary[];
   /** Whether it is still to be played, or was killed as it ended, and so may lack its score. */
@@ -135,9 +151,11 @@ export interface Store {
   /** Newest first, with the unreadable left out. */
   replays(): ReplaySummary[];
   /** The id of the game that first began it, even if that game is not among the `attempts` that are left. */
-  firstAttempt(daily: Daily, attempts: readonly Attempt[]): string | undefined;
-  /** It can go through the saves and replays of `games`. */
-  openRecords(games: readonly GameDefinition[]): Promise<RecordStore>;
+  firstAttempt(game: SeededGame, attempts: readonly Attempt[]): string | undefined;
+  /** Notes that the player has seen this seed's dice, so that a game begun on it later is a repeat. */
+  noteWatched(game: SeededGame): void;
+  /** The games in slots, and then those in replays. Only those of `games` have a history. */
+  keptGames(games: readonly GameDefinition[]): KeptGame[];
   /** Stand-ins for the user's own games that have scores. */
   ownGames(): GameDefinition[];
 }

@@ -1,12 +1,13 @@
 import { App } from '../app/app.js';
 import { type GameRequest, Launcher } from '../app/launcher.js';
-import type { OfferedPack } from '../app/offered-packs.js';
 import type { Session } from '../app/session.js';
 import type { SlotsToRead } from '../app/store.js';
+import type { OfferedPack } from '../app/title/context.js';
 import type { GameDefinition } from '../engine/definition.js';
 import { loadGamesFor, loadPlainGames } from '../games/index.js';
 import type { Archive } from '../storage/archive.js';
 import { type Display, isByKeyboard, usesScreen } from '../ui/display.js';
+import { warn } from '../ui/lines/print.js';
 import type { ScreenFrontend } from '../ui/screen/screen-frontend.js';
 import { findOwnGame } from './find-game.js';
 
@@ -43,5 +44,17 @@ export async function runApp(flags: GameFlags, first?: Session, given?: OfferedP
     : new (await import('../ui/lines/line-frontend.js')).LineFrontend(flags);
   const shipped = async () => (await import('./packs/with-pack.js')).shippedPacks();
   const loadReplay = async (path: string) => (await import('./load-replay.js')).loadReplay(path);
-  await new App(frontend, newLauncher(), loadPlainGames, { given, shipped }, loadReplay).run(flags, first);
+  const app = new App(frontend, newLauncher(), loadPlainGames, { given, shipped }, loadReplay);
+  try {
+    await app.run(flags, first);
+  } finally {
+    for (const problem of app.recordingProblems) reportStoppedRecording(problem);
+  }
+}
+
+/** A script can't read a warning, so it gets a failing status too. */
+export function reportStoppedRecording(problem: string | undefined): void {
+  if (!problem) return;
+  warn(problem);
+  if (!isByKeyboard()) process.exitCode ||= 1;
 }

@@ -56,7 +56,7 @@ export function titleWith(title: string, { difficulty, pack }: Variant): string 
   return difficulty > 1 ? `${named}, difficulty ${difficulty}` : named;
 }
 
-/** The version of a game's files. Classic ones with no pack stay at 1, so that the first release can still read them. */
+/** The `format` of a game's snapshot, which the library shows to programs. */
 export function formatOf({ rules, pack }: Variant): 1 | 2 {
   return rules === 'classic' && !pack ? 1 : 2;
 }

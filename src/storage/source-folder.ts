@@ -1,8 +1,8 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { digest, parseFields } from './disk/documents.js';
 import { ifPossible } from './disk/faults.js';
 import { isPresent, readText } from './disk/reading.js';
-import { digest, parseFields } from './disk/seal.js';
 import { makeFolder, writeAtomically } from './disk/writing.js';
 
 const NOTE_BYTES = 16 * 1024;

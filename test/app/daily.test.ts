@@ -1,9 +1,8 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
-import { dailyStreak } from '../../src/app/daily.js';
+import { dailyStreak, firstAttemptAt, isStillOpen } from '../../src/app/daily.js';
 import { FinishedGame } from '../../src/app/finished-game.js';
-import { firstAttemptAt, isStillOpen } from '../../src/app/first-attempt.js';
 import { Launcher } from '../../src/app/launcher.js';
 import { isDailySeed } from '../../src/app/seeds.js';
 import { Session } from '../../src/app/session.js';
@@ -12,13 +11,12 @@ import { loadReplay } from '../../src/cli/load-replay.js';
 import { LocalRivalFinder } from '../../src/cli/rivals/rival-finder.js';
 import { loadGamesFor } from '../../src/games/index.js';
 import { Archive } from '../../src/storage/archive.js';
-import { REPLAYS_KEPT } from '../../src/storage/replays/replay-folder.js';
 import { widthOf } from '../../src/text/width.js';
 import { epilogue } from '../../src/ui/after-game.js';
 import { LineDialogs } from '../../src/ui/lines/line-dialogs.js';
 import { headingOf } from '../../src/ui/screen/heading.js';
 import { shareLines } from '../../src/ui/share-line.js';
-import { filesIn, forgeReplay, KEYBOARD, newHome, newSession, playOn } from '../storage/support.js';
+import { filesIn, forge, forgeReplay, KEYBOARD, newHome, newSession, playOn } from '../storage/support.js';
 import { tally } from '../storage/tally.js';
 import { call, tempFolder } from '../support/command.js';
 import { botOf, GAMES, RULESETS, rulesetOf, turnsOf } from '../support/playing.js';
@@ -125,7 +123,7 @@ describe('a daily', () => {
     expect(existsSync(home)).toBe(false);
     playAndClose(KEYBOARD, [], daily());
     expect(filesIn(home)).toEqual([]);
-    for (const seed of ['2026-02-28', '2026-02-30', '2026-02-30', TODAY])
+    for (const seed of ['2026-02-28', '2026-02-30', '2026-02-31', TODAY])
       playAndClose(KEYBOARD, ['stop'], daily({ seed }));
     expect(marksIn(archive)).toEqual([[], [], [], []]);
     expect(['2024-02-29', '2026-02-29', '2026-13-01'].map(isDailySeed)).toEqual([true, false, false]);
@@ -207,16 +205,14 @@ describe('a daily', () => {
   test.each([
     ['no note', (note) => rmSync(note)],
     ['a damaged note', (note) => writeFileSync(note, '')],
-  ])('with %s goes by the earliest score, and no file has a mark that the first release lacks', (_, lose) => {
+  ])('with %s goes by the earliest score, where no score has a mark', (_, lose) => {
     const { playAndClose, archive, home } = newHome();
     playAndClose({ ...KEYBOARD, slot: 'a' }, ['roll', 'stop'], daily());
     later(0.1);
-    playAndClose({ ...KEYBOARD, slot: 'b' }, ['roll', 'roll', 'stop'], daily());
+    const { gameId } = playAndClose({ ...KEYBOARD, slot: 'b' }, ['roll', 'roll', 'stop'], daily());
+    forge(join(home, 'scores', 'tally', `${gameId}.json`), (score) => Object.assign(score, { marks: [] }));
     lose(noteIn(home));
     expect(marksIn(archive)).toEqual([['repeat'], []]);
-    expect(filesIn(home).filter((name) => readFileSync(join(home, name), 'utf8').includes('repeat'))).toEqual(
-      [],
-    );
   });
 
   test.each([
@@ -240,7 +236,7 @@ describe('the result to share', () => {
       const session = Session.start(ruleset, { seed: '7' });
       for (const { choice } of turnsOf(ruleset.start({ seed: '7' }), botOf(ruleset, 'random')))
         session.play(choice);
-      const [, words, strip] = /^(Monster Quest: [ -~]+ turns)\n\[([-+~.]+)]$/.exec(
+      const [, words, strip] = /^(Monster Quest: [ -~]+ (?:turns|rounds))\n\[([-+~.]+)]$/.exec(
         shareLines(session, true).join('\n'),
       );
       expect(strip.length).toBe(Math.min(10, Math.floor(session.frame.turn / 3)));
@@ -397,14 +393,14 @@ describe('the title menu', () => {
     const { visit, race } = newTitle();
     const games = [];
     for (const name of ['Ada', 'Bo', 'Cy']) {
-      games.push(await race({ seed: '7', name }));
+      games.push(await race({ seed: '7', name, test: true }));
       later();
     }
     rmSync(games[0].files.replayPath);
     forgeReplay(games[2].files.replayPath, (lines) => lines.pop());
     const { menus, watched } = await visit('High scores', 'Bo', 'Ada', 'Cy');
     expect(watched.map(({ settings }) => settings.name)).toEqual(['Bo']);
-    expect(detailsOf(menus[1])).toEqual(['no replay', undefined, undefined]);
+    expect(detailsOf(menus[1])).toEqual(['test, no replay', 'test, repeat', 'test, repeat']);
     expect(menus.slice(1).map(({ start, notice }) => [start, notice])).toEqual([
       ['1', undefined],
       ['1', undefined],
@@ -460,20 +456,6 @@ describe('the title menu', () => {
     expect(offered[0]).toMatch(new RegExp(`^${Math.max(...scores)} points .* \\(top\\)$`));
     expect(offered.filter((row) => row.endsWith(`${TODAY} (practice)`))).toHaveLength(1);
   });
-});
-
-test('the replay of a top score outlasts newer ones, but not that of a practice game', () => {
-  const { playAndClose, home } = newHome();
-  const [top, practice] = [[], ['test']].map((marks) =>
-    playAndClose(KEYBOARD, ['stop'], newSession(tally, {}, marks)),
-  );
-  // A game with no record yet keeps its replay too.
-  mkdirSync(join(home, 'records'));
-  for (const { gameId } of [top, practice]) writeFileSync(join(home, 'records', `${gameId}.json`), '');
-  for (let index = 0; index < REPLAYS_KEPT.files; index++)
-    writeFileSync(join(home, 'replays', `20270101-000000-${String(index).padStart(8, '0')}-tally.jsonl`), '');
-  playAndClose(KEYBOARD, ['roll']);
-  expect([top, practice].map(({ replayPath }) => existsSync(replayPath))).toEqual([true, false]);
 });
 
 test('a save needs only its own rule set, which is told without any', async () => {

@@ -212,6 +212,17 @@ describe('no process outlives the run', () => {
     await until(() => !pids.some(isAlive));
   });
 
+  onLinux('after Ctrl-C, which leaves the CSV of an earlier run as it was', async () => {
+    const earlier = 'bot,game,seed,status,score,turns,decision_cost,forfeit\nbest,1,7-1,won,4,20,0,\n';
+    const folder = folderWith({ 'marks.csv': earlier });
+    const { child, ended, pids } = await stuck(1, '--csv', join(folder, 'marks.csv'));
+    child.kill('SIGINT');
+    expect(await ended).toMatchObject({ status: 130, stderr: expect.stringContaining('marks.partial.csv') });
+    expect(readFileSync(join(folder, 'marks.csv'), 'utf8')).toBe(earlier);
+    expect(readFileSync(join(folder, 'marks.partial.csv'), 'utf8').match(/,won,/g)).toHaveLength(4);
+    await until(() => !pids.some(isAlive));
+  });
+
   onLinux("after SIGKILL, unless it has left the bot's group", async () => {
     const { child, pids } = await stuck(1);
     child.kill('SIGKILL');

@@ -97,8 +97,8 @@ test('scores keeps marked games off the main table', () => {
   const [{ scores }] = jsonLines(call(['scores', 'monster-run', '--json'], { home }).stdout);
   expect(scores).toMatchObject([
     { rank: 1, name: 'Ada', score: frame.view.score, result: 'won', turns: frame.turn, seed: '7', marks: [] },
-    { rank: 1, name: 'Bo', marks: ['hints'] },
-    { rank: 2, name: 'Cy', marks: ['test'] },
+    { rank: 1, name: 'Bo', marks: ['hints', 'repeat'] },
+    { rank: 2, name: 'Cy', marks: ['test', 'repeat'] },
   ]);
   expect(call(['scores'], { home }).stdout).toMatch(
     /Monster Run\n.*\n1 +Ada.*\n\nMonster Run, practice\n.*\n1 +Bo/,

@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { anotherTry } from '../../src/app/history.js';
 import { loadChronicles } from '../../src/app/records/chronicles.js';
 import { blankRecord } from '../../src/app/records/game-record.js';
 import { RecordBook } from '../../src/app/records/record-book.js';
@@ -18,13 +19,12 @@ import { dailySeed } from '../../src/app/seeds.js';
 import { Session } from '../../src/app/session.js';
 import { isAvailable } from '../../src/engine/choices.js';
 import { Archive } from '../../src/storage/archive.js';
+import { digest } from '../../src/storage/disk/documents.js';
 import { stampedName } from '../../src/storage/disk/processes.js';
-import { digest } from '../../src/storage/disk/seal.js';
-import { REPLAYS_KEPT } from '../../src/storage/replays/replay-folder.js';
 import { filesIn, forge, KEYBOARD, newSession, textOf } from '../storage/support.js';
 import { call, jsonLines, tempFolder } from '../support/command.js';
 import { atKeyboard, KEYS } from '../support/keyboard.js';
-import { GAMES, rulesetOf } from '../support/playing.js';
+import { botOf, GAMES, rulesetOf, turnsOf } from '../support/playing.js';
 import { earning, PLAYED, sessionOf } from './support.js';
 
 const [MASH, HELPINGS] = ['monster-mash', 'second-helpings'].map(earning);
@@ -193,6 +193,47 @@ test('an unfinished game shows its monsters, keeps them when deleted, and is cou
   expect([late.bestiary, featsIn(late)]).toEqual([(await whole.records()).bestiary, MASH.earns]);
 });
 
+test.each([
+  ['dungeon', {}],
+  ['dungeon', { rules: 'deep' }],
+])(
+  'another try at %s %j counts only the monsters after the moment that it goes back to',
+  async (mode, options) => {
+    const ruleset = rulesetOf(mode, options);
+    // The best bot reaches a safe moment, and the random one then loses.
+    const lostWith = (seed) => {
+      const session = Session.start(ruleset, { seed });
+      const game = ruleset.start({ seed });
+      for (const { choice, after } of turnsOf(game, botOf(ruleset, 'best'))) {
+        session.play(choice);
+        if (after.turn > 10 && ruleset.advisor.safeMoment(after)) break;
+      }
+      for (const { choice } of turnsOf(game, botOf(ruleset, 'random'))) session.play(choice);
+      return session;
+    };
+    const lost = lostWith([...'0123456789'].find((seed) => anotherTry(lostWith(seed))?.turn > 10));
+    const retry = anotherTry(lost);
+    const totalsIn = async (home) => {
+      const { found } = (await home.records()).bestiary;
+      const total = (count) => found.reduce((sum, species) => sum + species[count], 0);
+      return { met: total('met'), beaten: total('beaten') };
+    };
+    const [before, both] = [newHome(), newHome()];
+    before.leave(Session.start(ruleset, lost.game.settings).retrace(lost.choices.slice(0, retry.turn)));
+    await both.finish(lost);
+    const [early, whole] = [await totalsIn(before), await totalsIn(both)];
+    expect(early.beaten).toBeGreaterThan(0);
+
+    both.leave(retry.start());
+    expect(await totalsIn(both)).toEqual(whole);
+    const resumed = both.archive.resume(undefined, KEYBOARD).retrace(lost.choices.slice(retry.turn));
+    resumed.save();
+    resumed.close();
+    // Its save has gone, so this is read from its replay.
+    expect((await totalsIn(both)).beaten).toBe(whole.beaten + (whole.beaten - early.beaten));
+  },
+);
+
 describe("the first release's files", () => {
   test('count for what their scores prove, with or without their replays', async () => {
     const { home, records, remove } = newHome(`${OLD}/home`);
@@ -222,36 +263,23 @@ describe("the first release's files", () => {
 });
 
 describe('safety', () => {
-  test('a replay is pruned only once its record is written', async () => {
+  test('a record that could not be written is made later', async () => {
     const { home, leave, records, remove } = newHome();
-    // Hints keep it off the main table, whose best replays stay anyway.
-    const { replay } = leave(sessionOf(HELPINGS, Infinity, ['hints']));
-    const overflow = () => {
-      for (const index of Array(REPLAYS_KEPT.files).keys())
-        writeFileSync(
-          join(home, 'replays', `29990101-000000-${String(index).padStart(8, '0')}-dungeon.jsonl`),
-          '',
-        );
-      leave(sessionOf(MASH, 0));
-    };
+    const { record } = leave(sessionOf(HELPINGS));
     writeFileSync(join(home, 'records'), 'in the way');
     const met = metIn(await records());
     expect(met).not.toEqual([]);
-    overflow();
-    expect(existsSync(replay)).toBe(true);
     remove('records');
-    await records();
-    overflow();
-    expect([existsSync(replay), metIn(await records())]).toEqual([false, met]);
+    expect([metIn(await records()), existsSync(record)]).toEqual([met, true]);
   });
 
   test('a damaged record is made again from its replay, and without one costs only what its score cannot prove', async () => {
     const { leave, read, records, remove } = newHome();
     const { record } = leave(sessionOf(MASH));
     leave(sessionOf(HELPINGS));
-    const sound = await records();
+    const valid = await records();
     truncateSync(record, 40);
-    expect(await read()).toEqual({ records: sound, problems: [expect.stringContaining(record)] });
+    expect(await read()).toEqual({ records: valid, problems: [expect.stringContaining(record)] });
     expect((await read()).problems).toEqual([]);
 
     truncateSync(record, 40);
@@ -276,13 +304,13 @@ describe('safety', () => {
   test("a newer release's record is left alone, and a copy of a record counts once", async () => {
     const { leave, records } = newHome();
     const { record } = leave(sessionOf(MASH));
-    const sound = await records();
+    const valid = await records();
     cpSync(record, record.replace('.json', ' copy.json'));
-    expect(await records()).toEqual(sound);
+    expect(await records()).toEqual(valid);
     rmSync(record.replace('.json', ' copy.json'));
     forge(record, (fields) => Object.assign(fields, { format: 3 }));
     const newer = textOf(record);
-    expect([await records(), textOf(record)]).toEqual([sound, newer]);
+    expect([await records(), textOf(record)]).toEqual([valid, newer]);
   });
 });
 
@@ -304,7 +332,7 @@ describe('the command', () => {
 
   test.each([
     ['a copy beside its save', 'b', false, 2],
-    ['a copy that is put back', 'a', false, 2],
+    ['a save that is left behind its score', 'a', false, 1],
     ['a save that a kill has left behind', 'a', true, 1],
   ])('counts each game once, after %s is finished', (_, slot, isKilled, games) => {
     const { home, archive, leave } = newHome();

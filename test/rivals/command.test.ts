@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { arrangeRace } from '../../src/app/rivals/start-race.js';
 import { Session } from '../../src/app/session.js';
 import { LocalRivalFinder } from '../../src/cli/rivals/rival-finder.js';
-import { sealDocument } from '../../src/storage/disk/seal.js';
-import { writeReplay } from '../../src/storage/replays/recorder.js';
+import { documentText } from '../../src/storage/disk/documents.js';
+import { writeReplay } from '../../src/storage/replays/replay-file.js';
 import { readSave, saveText } from '../../src/storage/saves/save-file.js';
 import { call, jsonLines, run, tempFolder } from '../support/command.js';
 import { atKeyboard } from '../support/keyboard.js';
@@ -115,7 +115,7 @@ test('a save opens without a rival that is unsound, and shows the name of any ot
   const label = { gameId: '20260301-184357-7866e5b3', slot: 'a', automatic: false, record: null };
   const { kind, format, checksum, ...fields } = JSON.parse(saveText(label, session));
   const opened = (rival) =>
-    readSave(file('a.json', sealDocument('save', 1, { ...fields, rival })), GAMES).session.rival;
+    readSave(file('a.json', documentText('save', 1, { ...fields, rival })), GAMES).session.rival;
   const sound = { name: 'A\u001b[2J', seed: '7', choices: ['roll'] };
   expect(opened(sound)).toEqual({ ...sound, name: 'A?[2J' });
   for (const rival of ['exec:ls', { ...sound, seed: '' }, { ...sound, choices: [1] }])

@@ -34,11 +34,11 @@ const DAMAGE = [
   ['binary', rewritten(() => Buffer.from([0xfe, 0xff, 0, 27, 200])), /not a Monster Quest save/],
   [
     'nested without end',
-    rewritten((text) => text.replace('null', `${'['.repeat(1e5)}${']'.repeat(1e5)}`)),
+    rewritten((text) => text.replace('false', `${'['.repeat(1e5)}${']'.repeat(1e5)}`)),
     /damaged/,
   ],
   ['oversized', (path) => truncateSync(path, 1000 * SAVE_BYTES), /limit of 2,097,152 bytes/],
-  ['newer', rewritten((text) => text.replace('"format":1', '"format":3')), /newer release.*Update/],
+  ['newer', rewritten((text) => text.replace('"format":2', '"format":3')), /newer release.*Update/],
   [
     'of an unknown game',
     forged((save) => Object.assign(save.snapshot, { mode: 'chess' })),

@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, renameSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { dataFolder } from '../../src/storage/data-folder.js';
+import { dataFolderPath } from '../../src/storage/data-folder.js';
 import { call, run, tempFolder } from '../support/command.js';
 import { atKeyboard } from '../support/keyboard.js';
 import { KEYBOARD, newHome, PIPED, playOn, textOf } from './support.js';
@@ -15,7 +15,7 @@ test.each([
   ['win32', { LOCALAPPDATA: '/Local' }, '/Local/monster-quest/Data'],
   ['win32', {}, '~/AppData/Local/monster-quest/Data'],
 ])('on %s with %j the data folder is %s', (platform, env, path) =>
-  expect(dataFolder(env, platform)).toBe(join(path.replace('~', homedir()))),
+  expect(dataFolderPath(env, platform)).toBe(join(path.replace('~', homedir()))),
 );
 
 test('an account with no home folder needs only MONSTER_QUEST_HOME, and is told so', () => {

@@ -61,7 +61,7 @@ describe.each(GAMES)('$title', (definition) => {
   beforeAll(() => {
     const { folder, begin } = newHome(definition);
     const { session, files } = begin({ record: join(folder, 'game.jsonl') }, newSession(definition));
-    const label = { gameId: files.gameId, slot: 'one', automatic: false, record: null };
+    const label = { gameId: files.gameId, slot: 'one', automatic: false };
     const phases = {};
     for (const step of turnsOf(ruleset.start({ seed: 'seven' }), botOf(ruleset, 'best'), 1000)) {
       session.play(step.choice);

@@ -86,7 +86,14 @@ async function playThroughKills(definition, seed, allowance) {
   expect(entries).toMatchObject([{ score: frames.at(-1).view.score, turns: choices.length }]);
   const name = `${entries[0].gameId}.json`;
   const score = join('scores', definition.id, name);
-  expect(filesIn(home)).toEqual(['game.jsonl', join('records', name), join('saves', 'one.json'), score]);
+  expect(filesIn(home)).toEqual([
+    'game.jsonl',
+    join('private', name),
+    join('records', name),
+    join('saves', 'one.json'),
+    score,
+    expect.stringMatching(/^seeds/),
+  ]);
   return kills;
 }
 
@@ -153,5 +160,8 @@ exceptOnWindows('a write that the system cuts short is a failure, and the last g
   expect(status).toBe(1);
   expect(stderr).toContain(save);
   expect(jsonLines(stdout).map(({ turn }) => turn)).toEqual([0]);
-  expect([textOf(save), filesIn(home)]).toEqual([before, [join('saves', 'one.json')]]);
+  expect([textOf(save), filesIn(home)]).toEqual([
+    before,
+    [join('saves', 'one.json'), expect.stringMatching(/^seeds/)],
+  ]);
 });

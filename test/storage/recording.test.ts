@@ -11,11 +11,10 @@ import {
 } from 'node:fs';
 import { basename, join } from 'node:path';
 import { historyOf } from '../../src/app/history.js';
-import { MOST_RECORDED_TURNS } from '../../src/app/session.js';
+import { canBeRecorded, REPLAY_LIMITS } from '../../src/engine/replay-limits.js';
 import { Archive } from '../../src/storage/archive.js';
-import { sealDocument } from '../../src/storage/disk/seal.js';
+import { documentText } from '../../src/storage/disk/documents.js';
 import { readReplay } from '../../src/storage/replays/reader.js';
-import { REPLAYS_KEPT } from '../../src/storage/replays/replay-folder.js';
 import {
   failure,
   filesIn,
@@ -88,6 +87,48 @@ describe('--record', () => {
     expect(refusal(() => begin({ record: join(folder, 'no', 'x') }))).toMatch(/its folder is missing/);
   });
 
+  test('keeps each replay that it replaces, and only one copy of the same game', () => {
+    const { folder, record, playAndClose } = recordingHome();
+    for (const choice of ['roll', 'wait', 'stop', 'stop', 'stop', 'stop']) playAndClose({ record }, [choice]);
+    const [name, ...backups] = filesIn(folder);
+    expect([name, choicesIn(record)]).toEqual(['game.jsonl', ['stop']]);
+    expect(backups.flatMap((backup) => choicesIn(join(folder, backup))).sort()).toEqual([
+      'roll',
+      'stop',
+      'wait',
+    ]);
+  });
+
+  test('takes no damaged backup for a good one', () => {
+    const { folder, record, playAndClose } = recordingHome();
+    for (const choice of ['roll', 'roll']) playAndClose({ record }, [choice]);
+    const damaged = join(folder, filesIn(folder)[1]);
+    truncateSync(damaged, 400);
+    playAndClose({ record }, ['wait']);
+    expect([textOf(damaged).length, choicesIn(damaged.replace('.bak', '-2.bak'))]).toEqual([400, ['roll']]);
+  });
+
+  test('holds any Frame that can be recorded, however much of it changes', () => {
+    const definition = tallyWith({ extras: ({ score }) => ({ grid: Array(50_000).fill(score) }) });
+    const { record, begin } = recordingHome(definition);
+    const { session, files } = begin({ record });
+    playOn(session, 'roll');
+    expect([canBeRecorded(session.frame), files.recordingProblem]).toEqual([true, undefined]);
+    expect(readReplay(record, [definition]).steps[0].after).toEqual(session.frame);
+  });
+
+  test('leaves the old replay alone if not even the opening can be recorded', () => {
+    const { record, playAndClose } = recordingHome();
+    playAndClose({ record }, ['wait']);
+    const session = newSession(tallyWith({ extras: () => ({ art: ''.padEnd(300_000) }) }));
+    const files = playAndClose({ record }, ['roll'], session);
+    expect([canBeRecorded(session.frame), files.replayPath]).toEqual([false, undefined]);
+    expect([files.recordingProblem, choicesIn(record)]).toEqual([
+      expect.stringMatching(/not written/),
+      ['wait'],
+    ]);
+  });
+
   test('gives way to a file that takes its place in the middle of a game', () => {
     const { record, begin, playAndClose } = recordingHome();
     const { session } = begin({ record });
@@ -98,7 +139,7 @@ describe('--record', () => {
   });
 
   test.each([
-    ['turns', tally, MOST_RECORDED_TURNS],
+    ['turns', tally, REPLAY_LIMITS.turns],
     ['bytes', tallyWith({ extras: ({ score }) => ({ art: `${score}`.padEnd(200_000) }) }), 166],
     ['Frames', tallyWith({ extras: () => ({ art: ''.padEnd(200_000) }) }), 501],
   ])('stops at the limit on %s, and the game still saves and resumes', (_, definition, turns) => {
@@ -107,7 +148,10 @@ describe('--record', () => {
     for (let turn = 0; turn < turns + 5; turn++) session.play('roll');
     session.save();
     session.close();
-    playOn(archive.resume('one', PIPED), 'stop');
+    expect(session.files.recordingProblem).toContain(`${record} stops after ${turns} turns`);
+    const resumed = archive.resume('one', PIPED);
+    playOn(resumed, 'stop');
+    expect(resumed.files.recordingProblem).toContain(`${record} stops after`);
     expect(readReplay(record, [definition]).steps.length).toBe(turns);
     expect(archive.slots()).toMatchObject([{ turn: turns + 6 }]);
   });
@@ -166,6 +210,49 @@ describe('resuming', () => {
     expect(steps.map(({ after }) => after.events[0].text.slice(0, -5))).toEqual(['You roll', 'You throw']);
   });
 
+  test("keeps the paths of the replay and of a rival's bot out of every file that can be shared", () => {
+    const { folder, home, archive, record, playAndClose, savePath } = recordingHome();
+    const first = newSession();
+    first.rival = { name: 'ada.js', seed: '7', choices: [], excuse: `${folder}/ada.js threw.` };
+    const { gameId } = playAndClose({ record, slot: 'one', ...KEYBOARD }, ['roll'], first);
+    expect(textOf(savePath('one'))).not.toContain(basename(folder));
+    const session = archive.resume('one', KEYBOARD);
+    playOn(session, 'stop');
+    expect([choicesIn(record), session.rival]).toEqual([['roll', 'stop'], first.rival]);
+    const telling = filesIn(folder).filter((name) => textOf(join(folder, name)).includes(basename(folder)));
+    expect(telling).toEqual([join(basename(home), 'private', `${gameId}.json`)]);
+  });
+
+  test('goes on recording where an older save says, and takes the path out of that save', () => {
+    const { home, archive, record, playAndClose, savePath } = recordingHome();
+    playAndClose({ record, slot: 'one' }, ['roll']);
+    rmSync(join(home, 'private'), { recursive: true });
+    forge(savePath('one'), (save) => Object.assign(save, { format: 1, record }));
+    for (const choice of ['wait', 'stop']) {
+      const session = archive.resume('one', PIPED);
+      playOn(session, choice);
+      session.close();
+      expect(textOf(savePath('one'))).not.toContain('game.jsonl');
+    }
+    expect(choicesIn(record)).toEqual(['roll', 'wait', 'stop']);
+  });
+
+  test('says once that the recording has stopped, if another game has taken its file', () => {
+    const { archive, record, playAndClose } = recordingHome();
+    playAndClose({ record, slot: 'one' }, ['roll']);
+    playAndClose({ record }, ['wait']);
+    const problems = ['roll', 'roll'].map((choice) => {
+      const session = archive.resume('one', PIPED);
+      playOn(session, choice);
+      session.close();
+      return session.files.recordingProblem;
+    });
+    expect([problems, choicesIn(record)]).toEqual([
+      [expect.stringContaining('has stopped'), undefined],
+      ['wait'],
+    ]);
+  });
+
   test("touches no file that a save names, unless it is that game's replay", () => {
     const { folder, archive, record, playAndClose, savePath } = recordingHome();
     playAndClose({ record }, ['wait']);
@@ -182,41 +269,19 @@ describe('resuming', () => {
   });
 });
 
-describe('the replays folder', () => {
-  /** Fills it with old replays, and gives their paths, oldest first. */
-  function crowd(home, count) {
-    mkdirSync(join(home, 'replays'), { recursive: true });
-    return Array.from({ length: count }, (_, index) => {
-      const gameId = `20000101-000000-${String(index).padStart(8, '0')}`;
-      const path = join(home, 'replays', `${gameId}-tally.jsonl`);
-      const { settings } = newSession().game;
-      writeFileSync(
-        path,
-        `${sealDocument('replay', 1, { gameId, mode: 'tally', settings, marks: [], turns: 0 })}\n`,
-      );
-      return path;
-    });
+test('no replay is deleted, however many there are and however large', () => {
+  const { home, playAndClose } = newHome();
+  mkdirSync(join(home, 'replays'), { recursive: true });
+  const { settings } = newSession().game;
+  for (let index = 0; index < 250; index++) {
+    const gameId = `20000101-000000-${String(index).padStart(8, '0')}`;
+    const path = join(home, 'replays', `${gameId}-tally.jsonl`);
+    writeFileSync(
+      path,
+      `${documentText('replay', 1, { gameId, mode: 'tally', settings, marks: [], turns: 0 })}\n`,
+    );
+    if (index < 3) truncateSync(path, REPLAY_LIMITS.bytes);
   }
-
-  test("loses its oldest past the cap, but no saved game's and no stranger's", () => {
-    const { home, playAndClose, savePath } = newHome();
-    const paths = crowd(home, REPLAYS_KEPT.files + 1);
-    const idOf = (path) => basename(path, '-tally.jsonl');
-    playAndClose({ slot: 'sound' });
-    forge(savePath('sound'), (save) => Object.assign(save, { gameId: idOf(paths[0]) }));
-    writeFileSync(savePath('cut'), `{"gameId":"${idOf(paths[1])}","sl`);
-    writeFileSync(paths[2], 'not a replay');
-    writeFileSync(join(home, 'replays', '0-favourite.jsonl'), textOf(paths[3]));
-    const { replayPath } = playAndClose(KEYBOARD, ['stop']);
-    expect([...paths, replayPath].filter((path) => !existsSync(path))).toEqual([paths[3], paths[4]]);
-    expect(readdirSync(join(home, 'replays'))).toHaveLength(REPLAYS_KEPT.files + 1);
-  });
-
-  test('is capped in bytes too', () => {
-    const { home, playAndClose } = newHome();
-    const paths = crowd(home, 3);
-    for (const path of paths) truncateSync(path, REPLAYS_KEPT.bytes / 2);
-    playAndClose(KEYBOARD, ['stop']);
-    expect(paths.map(existsSync)).toEqual([false, false, true]);
-  });
+  playAndClose(KEYBOARD, ['stop']);
+  expect(readdirSync(join(home, 'replays'))).toHaveLength(251);
 });

@@ -1,8 +1,8 @@
 import { appendFileSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { REPLAY_LIMITS } from '../../src/engine/replay-limits.js';
 import { changesBetween, withChanges } from '../../src/storage/replays/changes.js';
-import { REPLAY_BYTES } from '../../src/storage/replays/format.js';
 import { readReplay } from '../../src/storage/replays/reader.js';
 import { verifyReplay } from '../../src/storage/replays/verifier.js';
 import { fuzzing } from '../support/fuzz.js';
@@ -46,8 +46,8 @@ describe('reading a replay', () => {
   test.each([
     ['empty', (path) => truncateSync(path, 0), /: it is empty/],
     ['no replay', (path) => writeFileSync(path, 'roll\nroll\n'), /: it is not a Monster Quest replay/],
-    ['oversized', (path) => truncateSync(path, REPLAY_BYTES + 1), /larger than the limit/],
-    ['newer', editLines((lines) => lines.with(0, lines[0].replace(':1', ':3'))), /newer release/],
+    ['oversized', (path) => truncateSync(path, REPLAY_LIMITS.bytes + 1), /larger than the limit/],
+    ['newer', editLines((lines) => lines.with(0, lines[0].replace(':2', ':3'))), /newer release/],
     ['given another seed', editLines((lines) => lines.with(0, lines[0].replace('seven', 'eight'))), /edited/],
     [
       'edited',

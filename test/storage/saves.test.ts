@@ -4,7 +4,17 @@ import { Session } from '../../src/app/session.js';
 import { Archive } from '../../src/storage/archive.js';
 import { SAVE_BYTES } from '../../src/storage/saves/save-file.js';
 import { LONGEST_SLOT_NAME } from '../../src/storage/saves/slot-name.js';
-import { contentsOf, filesIn, KEYBOARD, newHome, newSession, PIPED, playOn, refusal } from './support.js';
+import {
+  contentsOf,
+  filesIn,
+  KEYBOARD,
+  newHome,
+  newSession,
+  PIPED,
+  playOn,
+  refusal,
+  SEED_NOTE,
+} from './support.js';
 import { tally, tallyWith } from './tally.js';
 
 const namesOf = (archive) => archive.slots().map(({ name }) => name);
@@ -32,7 +42,7 @@ describe('a named slot', () => {
   test('is all that piped play writes, and is listed', () => {
     const { home, archive, playAndClose, savePath } = newHome();
     playAndClose({ slot: 'One' }, ['wait', 'wait'], newSession(tally, { name: 'Ada' }));
-    expect(filesIn(home)).toEqual([join('saves', 'one.json')]);
+    expect(filesIn(home)).toEqual([join('saves', 'one.json'), SEED_NOTE]);
     const game = {
       mode: 'tally',
       player: 'Ada',
@@ -137,7 +147,7 @@ describe('a slot name', () => {
     const { folder, home, archive, playAndClose } = newHome();
     playAndClose({ slot: name }, ['roll']);
     const [file] = readdirSync(join(home, 'saves'));
-    expect(filesIn(folder)).toEqual([join('home', 'saves', file)]);
+    expect(filesIn(folder)).toEqual([join('home', 'saves', file), join('home', SEED_NOTE)]);
     expect(file).toMatch(/^(?!(con|nul|com¹)\.)[^A-Z./\\:*?"<>| ]+\.json$/);
     expect(namesOf(archive)).toEqual([name]);
     expect(archive.resume(name, PIPED).frame.turn).toBe(1);
@@ -194,6 +204,7 @@ describe('an automatic slot', () => {
     expect(filesIn(home)).toEqual([
       join('replays', `${gameId}-tally.jsonl`),
       join('scores', 'tally', `${gameId}.json`),
+      SEED_NOTE,
     ]);
   });
 

@@ -6,9 +6,19 @@ import { Archive } from '../../src/storage/archive.js';
 import { readHeader } from '../../src/storage/replays/format.js';
 import { Recorder } from '../../src/storage/replays/recorder.js';
 import { Slot } from '../../src/storage/saves/slot.js';
-import { ScoreFolder } from '../../src/storage/scores/score-folder.js';
+import { ScoreFolder } from '../../src/storage/score-folder.js';
 import { tempFolder } from '../support/command.js';
-import { failure, forge, KEYBOARD, newHome, newSession, PIPED, playOn, textOf } from './support.js';
+import {
+  contentsOf,
+  failure,
+  forge,
+  KEYBOARD,
+  newHome,
+  newSession,
+  PIPED,
+  playOn,
+  textOf,
+} from './support.js';
 import { tally } from './tally.js';
 
 const pathOf = (home, { gameId }) => join(home, 'scores', 'tally', `${gameId}.json`);
@@ -82,14 +92,34 @@ describe('no score is replaced', () => {
   test.each([
     ['', () => {}],
     [', in a slot whose last game was killed', ({ begin, home }) => begin(KEYBOARD) && abandonLocks(home)],
-  ])('by a save that is put back under its old name%s', (_, meanwhile) => {
+  ])('or entered twice by a save that is left behind it%s', (_, meanwhile) => {
     const place = backedUp();
     place.finish('tally-1', 'stop');
+    const replays = contentsOf(join(place.home, 'replays'));
     meanwhile(place);
-    place.putBack();
-    place.finish('tally-1', 'yield');
-    expect(place.results()).toEqual(['won', 'lost']);
-    expect(place.archive.replays()).toHaveLength(2);
+    for (const choices of [['stop'], ['yield'], ['roll', 'stop']]) {
+      place.putBack();
+      for (const choice of choices) place.finish('tally-1', choice);
+    }
+    expect(place.results()).toEqual(['won']);
+    expect(contentsOf(join(place.home, 'replays'))).toEqual(replays);
+  });
+
+  test('nor its replay, when a named save is played on to another ending and then opened', () => {
+    const { archive, playAndClose, savePath } = newHome();
+    const { replayPath } = playAndClose({ ...KEYBOARD, slot: 'one' }, ['roll']);
+    const backup = textOf(savePath('one'));
+    const resume = (...choices) => {
+      const session = archive.resume('one', KEYBOARD);
+      playOn(session, ...choices);
+      session.close();
+      return session.scoreMarks;
+    };
+    expect(resume('stop')).toEqual([]);
+    const replay = textOf(replayPath);
+    writeFileSync(savePath('one'), backup);
+    expect([resume('yield'), resume()]).toEqual([['repeat'], ['repeat']]);
+    expect([archive.scoreCount(), textOf(replayPath)]).toEqual([1, replay]);
   });
 
   test('by a save that is put back while its game is in play under another name', () => {
@@ -221,7 +251,7 @@ test.each([
   [() => '', /is empty/],
   [(text) => text.slice(0, 50), /cut short/],
   [(text) => text.replace('"score":0', '"score":99'), /edited/],
-  [(text) => text.replace('"format":1', '"format":3'), /newer release/],
+  [(text) => text.replace('"format":2', '"format":3'), /newer release/],
   [(text) => text.padEnd(20_000), /larger than the limit/],
 ])('a damaged score hides no other (%#)', (damage, cause) => {
   const { home, archive, playAndClose } = newHome();

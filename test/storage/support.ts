@@ -3,12 +3,15 @@ import { join } from 'node:path';
 import { Session } from '../../src/app/session.js';
 import { InputError } from '../../src/engine/errors.js';
 import { Archive } from '../../src/storage/archive.js';
-import { seal } from '../../src/storage/disk/seal.js';
+import { withChecksum } from '../../src/storage/disk/documents.js';
 import { tempFolder } from '../support/command.js';
 import { tally } from './tally.js';
 
 export const PIPED = { autosave: false };
 export const KEYBOARD = { autosave: true };
+
+/** Where a data folder notes the seed of `newSession`. */
+export const SEED_NOTE = join('seeds', '3ba8d02b16fd2a01-tally-classic.txt');
 
 export const newSession = (definition = tally, settings = {}, marks = []) =>
   Session.start(definition.configure(), { seed: 'seven', ...settings }, marks);
@@ -80,13 +83,13 @@ export function failure(work) {
   return error.message;
 }
 
-const resealed = ({ checksum, ...fields }, chain) => seal(fields, chain);
+const withNewChecksum = ({ checksum, ...fields }, chain) => withChecksum(fields, chain);
 
 /** Edits a save or a score, and makes its checksum right again. */
 export function forge(path, edit) {
   const fields = JSON.parse(textOf(path));
   edit(fields);
-  writeFileSync(path, resealed(fields).text);
+  writeFileSync(path, withNewChecksum(fields).text);
 }
 
 /** Edits a replay as `[header, opening, ...turns]`, and makes its checksums right again. */
@@ -96,11 +99,11 @@ export function forgeReplay(path, edit) {
   const [header, ...rest] = lines;
   let chain = header.gameId;
   const texts = rest.map((line) => {
-    const { text, checksum } = resealed(line, chain);
+    const { text, checksum } = withNewChecksum(line, chain);
     chain = checksum;
     return text;
   });
-  writeFileSync(path, `${[resealed(header).text, ...texts].join('\n')}\n`);
+  writeFileSync(path, `${[withNewChecksum(header).text, ...texts].join('\n')}\n`);
 }
 
 /** What editors and transfers do to a text file without changing its meaning. */

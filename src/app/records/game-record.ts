@@ -1,8 +1,7 @@
 import type { Chronicle, Playthrough, ScoreFacts } from '../../engine/chronicle.js';
-import type { History } from '../history.js';
+import { type History, latestOf } from '../history.js';
 import type { ScoreMark } from '../session.js';
 import type { ScoreEntry } from '../store.js';
-import { playthroughOf } from './playthrough.js';
 import type { GameLabel, GameRecord } from './record-store.js';
 
 /** A game with one of these, or with a pack, is not the game that the records are of. */
@@ -28,15 +27,22 @@ export function recordOfPlay(
   const game = playthroughOf(history);
   const { status, turn: turns, view } = game.latest;
   const { met, beaten, ...story } = chronicle.findingsOf(game);
-  const timesIn = (ids: readonly string[], id: string) => ids.filter((other) => other === id).length;
-  const bestiary = [...new Set(met)].map((id) => ({
-    id,
-    met: timesIn(met, id),
-    beaten: timesIn(beaten, id),
-  }));
+  const { retriedAt } = label;
+  // What another try goes back over was counted in the lost game.
+  const earlier =
+    retriedAt === undefined
+      ? undefined
+      : chronicle.findingsOf(playthroughOf({ ...history, steps: history.steps.slice(0, retriedAt) }));
+  const bestiary = [...new Set(met)].flatMap((id) => {
+    const timesIn = (ids: readonly string[] = []) => ids.filter((other) => other === id).length;
+    const timesBeaten = timesIn(beaten) - timesIn(earlier?.beaten);
+    // One that was first seen before the retry, and is beaten after it, has been met again.
+    const timesMet = Math.max(timesIn(met) - timesIn(earlier?.met), earlier ? timesBeaten : 0);
+    return timesMet > 0 ? { id, met: timesMet, beaten: timesBeaten } : [];
+  });
   const result = { won: game.won, score: view.score, turns, difficulty: label.difficulty };
-  const honours = status === 'playing' ? {} : honoursOf(chronicle, label, result, game);
-  return { ...blankRecord(label, date), turns, ...honours, ...story, bestiary };
+  const achievements = status === 'playing' ? {} : achievementsOf(chronicle, label, result, game);
+  return { ...blankRecord(label, date), turns, ...achievements, ...story, bestiary };
 }
 
 /** What a score alone can prove, on top of any record of the game's `earlier` part. */
@@ -47,11 +53,27 @@ export function recordOfScore(chronicle: Chronicle, score: ScoreEntry, earlier?:
     ...beaten.map((id) => ({ id, met: 1, beaten: 1 })),
     ...(earlier?.bestiary.filter(({ id }) => !beaten.includes(id)) ?? []),
   ];
-  return { ...earlier, ...blankRecord(score, score.date), ...honoursOf(chronicle, score, result), bestiary };
+  return {
+    ...earlier,
+    ...blankRecord(score, score.date),
+    ...achievementsOf(chronicle, score, result),
+    bestiary,
+  };
 }
 
-function honoursOf({ feats }: Chronicle, { marks }: GameLabel, result: ScoreFacts, game?: Playthrough) {
+function achievementsOf({ feats }: Chronicle, { marks }: GameLabel, result: ScoreFacts, game?: Playthrough) {
   if (marks.some((mark) => HELPED.includes(mark))) return {};
   const earned = feats.filter((feat) => feat.isProvedBy?.(result) || (game && feat.isEarnedIn?.(game)));
   return { feats: earned.map(({ id }) => id), difficultyBeaten: result.won ? result.difficulty : 0 };
+}
+
+function playthroughOf({ opening, steps }: History): Playthrough {
+  const latest = latestOf({ opening, steps });
+  return {
+    opening,
+    steps,
+    latest,
+    won: latest.status === 'won',
+    stepsWith: (type) => steps.filter(({ after }) => after.events.some((event) => event.type === type)),
+  };
 }

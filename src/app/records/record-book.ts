@@ -1,19 +1,29 @@
+import type { Chronicle } from '../../engine/chronicle.js';
 import type { GameDefinition } from '../../engine/definition.js';
+import { messageOf } from '../../engine/errors.js';
 import { dailyStreak } from '../daily.js';
+import type { History } from '../history.js';
 import type { Session } from '../session.js';
-import type { Store } from '../store.js';
-import { type Chronicled, loadChronicles } from './chronicles.js';
-import { RecordKeeper } from './keeper.js';
-import { newsBetween } from './news.js';
-import { keptGameOf } from './record-store.js';
-import { type Records, summaryOf } from './summary.js';
+import { byDate, type ScoreEntry, type Store } from '../store.js';
+import { type Chronicled, isOf, loadChronicles } from './chronicles.js';
+import { blankRecord, counts, recordOfPlay, recordOfScore } from './game-record.js';
+import { type GameLabel, type GameRecord, type KeptGame, keptGameOf } from './record-store.js';
+import { newsBetween, type Records, summaryOf } from './summary.js';
 
-/** The player's records, as the rest of the app uses them. */
+/** Going through more games than this takes long enough to notice. */
+const MOST_READ_IN_SILENCE = 5;
+const CATCHING_UP = 'Your earlier games are being added to your records, just this once.';
+
+/** The player's records. It brings each game's up to date, from the best evidence of it that is left. */
 export class RecordBook {
+  /** A message for each file that could not be read. */
+  private readonly problems: string[] = [];
+
   private constructor(
     private readonly store: Store,
+    private readonly games: readonly GameDefinition[],
     private readonly ruleSets: readonly Chronicled[],
-    private readonly keeper: RecordKeeper,
+    private readonly explainWait?: (why: string) => void,
   ) {}
 
   static async open(
@@ -21,27 +31,102 @@ export class RecordBook {
     games: readonly GameDefinition[],
     explainWait?: (why: string) => void,
   ): Promise<RecordBook> {
-    const ruleSets = await loadChronicles(games);
-    const keeper = new RecordKeeper(store, await store.openRecords(games), ruleSets, explainWait);
-    return new RecordBook(store, ruleSets, keeper);
+    return new RecordBook(store, games, await loadChronicles(games), explainWait);
   }
 
   /** With a message for each file that could not be read. */
   read(): { records: Records; problems: readonly string[] } {
-    const { records, problems } = this.keeper.catchUp();
-    const streak = dailyStreak(this.store.allScores());
-    return { records: { ...summaryOf(this.ruleSets, records), streak }, problems };
+    const scores = this.scores();
+    const summary = summaryOf(this.ruleSets, this.catchUp(scores));
+    const ownScores = this.store.ownGames().flatMap(({ id }) => this.store.scores(id).entries);
+    const streak = dailyStreak([...scores, ...ownScores]);
+    return { records: { ...summary, streak }, problems: this.problems.splice(0) };
   }
 
   /** Enters a game that has just ended, or whose save is about to go, without reading any other. */
   enter(gameId: string, session: Session): void {
-    this.keeper.enter(keptGameOf(gameId, session));
+    const game = keptGameOf(gameId, session);
+    const earlier = this.store.records.find(gameId);
+    if (isAhead(game.label, earlier)) this.renew(game, earlier);
   }
 
   /** Enters it, and says what it has added, if anything. */
   announce(gameId: string, session: Session): string | undefined {
-    const { records } = this.keeper.catchUp([keptGameOf(gameId, session)]);
+    const records = this.catchUp(this.scores(), [keptGameOf(gameId, session)]);
     const others = records.filter((record) => record.gameId !== gameId);
     return newsBetween(summaryOf(this.ruleSets, others), summaryOf(this.ruleSets, records));
   }
+
+  private scores(): ScoreEntry[] {
+    const modes = new Set(this.ruleSets.map(({ game }) => game.id));
+    const tables = [...modes].map((mode) => this.store.scores(mode));
+    this.problems.push(...tables.flatMap(({ problems }) => problems));
+    return tables.flatMap(({ entries }) => entries);
+  }
+
+  /** Makes the records that are missing or behind, and gives all, oldest first. A game `inPlay` needs no file. */
+  private catchUp(scores: readonly ScoreEntry[], inPlay: readonly KeptGame[] = []): GameRecord[] {
+    const stored = this.store.records.read();
+    this.problems.push(...stored.problems);
+    const records = new Map(stored.records.map((record) => [record.gameId, record]));
+    const dates = new Map(scores.map(({ gameId, date }) => [gameId, date]));
+    let renewed = 0;
+    for (const game of [...inPlay, ...this.store.keptGames(this.games)]) {
+      const { gameId } = game.label;
+      const earlier = records.get(gameId);
+      if (!isAhead(game.label, earlier)) continue;
+      if (renewed++ === MOST_READ_IN_SILENCE) this.explainWait?.(CATCHING_UP);
+      records.set(gameId, this.renew(game, earlier, dates.get(gameId)));
+    }
+    for (const score of scores) {
+      const earlier = records.get(score.gameId);
+      const chronicle = isAhead(score, earlier) && this.chronicleOf(score);
+      if (chronicle) records.set(score.gameId, recordOfScore(chronicle, score, earlier));
+    }
+    return [...records.values()].sort(byDate);
+  }
+
+  private renew(
+    game: KeptGame,
+    earlier: GameRecord | undefined,
+    date = new Date().toISOString(),
+  ): GameRecord {
+    const { label } = game;
+    const chronicle = this.chronicleOf(label);
+    const history = chronicle && this.historyOf(game);
+    let record = blankRecord(label, date);
+    if (history) record = keepingAchievements(recordOfPlay(chronicle, label, date, history), earlier);
+    // It stays behind its game, so that the score stands in, and a repaired file is read again.
+    else if (chronicle) record = earlier ?? { ...record, turns: 0 };
+    if (record !== earlier) this.store.records.write(record);
+    return record;
+  }
+
+  /** Undefined for a game that counts for nothing. */
+  private chronicleOf(played: GameLabel): Chronicle | undefined {
+    return counts(played) ? this.ruleSets.find(({ game }) => isOf(game, played))?.chronicle : undefined;
+  }
+
+  private historyOf(game: KeptGame): History | undefined {
+    try {
+      return game.history();
+    } catch (error) {
+      this.problems.push(messageOf(error));
+      return undefined;
+    }
+  }
+}
+
+function isAhead({ turns }: GameLabel, record: GameRecord | undefined): boolean {
+  return turns > (record?.turns ?? 0);
+}
+
+/** An earlier save of a finished game can be played on to another end. What was earned stays earned. */
+function keepingAchievements(record: GameRecord, earlier: GameRecord = record): GameRecord {
+  return {
+    ...record,
+    feats: [...new Set([...earlier.feats, ...record.feats])],
+    difficultyBeaten: Math.max(earlier.difficultyBeaten, record.difficultyBeaten),
+    ending: earlier.ending ?? record.ending,
+  };
 }

@@ -33,10 +33,13 @@ export interface GameLabel extends GameStage {
   readonly difficulty: number;
   readonly marks: readonly ScoreMark[];
   readonly pack?: unknown;
+  /** For another try, the turn that it went back to. */
+  readonly retriedAt?: number | undefined;
 }
 
 /** A game whose turns can still be gone through. */
-export interface KeptGame extends GameLabel {
+export interface KeptGame {
+  readonly label: GameLabel;
   /** Undefined for a game that was too long to record. Throws an InputError if its file is damaged. */
   history(): History | undefined;
 }
@@ -48,18 +51,10 @@ export interface RecordStore {
   find(gameId: string): GameRecord | undefined;
   /** Never throws: a record that is not written is made again from its game, while that is kept. */
   write(record: GameRecord): void;
-  /** The games in slots, and then those in replays. */
-  keptGames(): KeptGame[];
 }
 
 export function keptGameOf(gameId: string, session: Session): KeptGame {
-  const { ruleset, marks, frame } = session;
-  return {
-    gameId,
-    mode: ruleset.id,
-    ...ruleset.variant,
-    marks,
-    turns: frame.turn,
-    history: () => historyOf(session),
-  };
+  const { ruleset, marks, retriedAt, frame } = session;
+  const label = { gameId, mode: ruleset.id, ...ruleset.variant, marks, retriedAt, turns: frame.turn };
+  return { label, history: () => historyOf(session) };
 }

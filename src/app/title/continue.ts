@@ -2,19 +2,18 @@ import { printable } from '../../engine/words.js';
 import { clipped } from '../../text/width.js';
 import { isDailySeed } from '../seeds.js';
 import { type ReadableSlot, readable, type SlotSummary, type Store } from '../store.js';
-import type { Entries, Lobby } from './lobby.js';
-import { titleIn } from './naming.js';
+import { type Entries, type TitleContext, titleIn } from './context.js';
 
 /** The fullest title menu has one line to spare, for a detail that overflows its row. */
 const LONGEST_DETAIL = 76;
 
-export const continueEntry: Entries = (lobby, slots) => {
-  const [latest, ...others] = unfinished(lobby, slots);
+export const continueEntry: Entries = (context, slots) => {
+  const [latest, ...others] = unfinished(context, slots);
   if (!latest) return [];
   const open = async () => {
-    const rows = unfinished(lobby, lobby.store.slots());
-    const slot = rows.length === 1 ? rows[0]?.id : await lobby.dialogs.pick({ title: 'Continue', rows });
-    return slot === undefined ? undefined : lobby.launcher.resume(slot);
+    const rows = unfinished(context, context.store.slots());
+    const slot = rows.length === 1 ? rows[0]?.id : await context.dialogs.pick({ title: 'Continue', rows });
+    return slot === undefined ? undefined : context.launcher.resume(slot);
   };
   const about =
     others.length > 0 ? `${others.length + 1} saves; the latest is ${latest.progress}` : latest.detail;
@@ -23,7 +22,7 @@ export const continueEntry: Entries = (lobby, slots) => {
 };
 
 /** Flags that describe a new game would be lost on an old one, so with them there is none to offer. */
-function resumable({ request, store }: Lobby, slots: readonly SlotSummary[]): ReadableSlot[] {
+function resumable({ request, store }: TitleContext, slots: readonly SlotSummary[]): ReadableSlot[] {
   const { seed, daily, test, save, record } = request;
   if ([seed, daily, test, save, record].some((flag) => flag !== undefined)) return [];
   return readable(slots).filter((slot) => canGoOn(slot, store));
@@ -33,10 +32,10 @@ export function canGoOn(slot: ReadableSlot, store: Store): boolean {
   return !slot.inUse && store.isUnfinished(slot);
 }
 
-function unfinished(lobby: Lobby, slots: readonly SlotSummary[]) {
-  return resumable(lobby, slots).map((slot) => {
+function unfinished(context: TitleContext, slots: readonly SlotSummary[]) {
+  return resumable(context, slots).map((slot) => {
     const { name, setting, seed, turn, player, savedAt } = slot;
-    const game = `${titleIn(lobby, slot)}${isDailySeed(seed) ? ' daily' : ''}${setting ? ` (${setting})` : ''}`;
+    const game = `${titleIn(context, slot)}${isDailySeed(seed) ? ' daily' : ''}${setting ? ` (${setting})` : ''}`;
     const progress = `${game}, turn ${turn}`;
     return {
       id: name,

@@ -1,7 +1,7 @@
 import type { GameDefinition } from '../../engine/definition.js';
 
 export const ABOUT_PRACTICE =
-  'A game with a hint, another try or a repeated daily is practice: its score stays off the main table.';
+  'A game with a hint, another try or a repeated seed is practice: its score stays off the main table.';
 
 /** What the games are, for every menu between games. Each line is a paragraph. */
 export function aboutTheGames(games: readonly GameDefinition[]): string[] {

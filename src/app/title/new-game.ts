@@ -2,10 +2,10 @@ import type { GameDefinition } from '../../engine/definition.js';
 import { capitalised } from '../../engine/words.js';
 import type { GameRequest } from '../launcher.js';
 import type { Session } from '../session.js';
-import type { Entries, Entry, Lobby } from './lobby.js';
+import type { Entries, Entry, TitleContext } from './context.js';
 
-export function gameEntries(lobby: Lobby): Entry[] {
-  return lobby.games
+export function gameEntries(context: TitleContext): Entry[] {
+  return context.games
     .filter(({ rules }) => rules === 'classic')
     .map(({ id, title, summary }, index) => ({
       id,
@@ -13,40 +13,40 @@ export function gameEntries(lobby: Lobby): Entry[] {
       label: title,
       detail: summary,
       async open() {
-        const game = await pickRules(lobby, id);
-        return game && begin(lobby, game);
+        const game = await pickRules(context, id);
+        return game && begin(context, game);
       },
     }));
 }
 
-export const givenPackEntry: Entries = (lobby) => {
-  const { given } = lobby.packs;
+export const givenPackEntry: Entries = (context) => {
+  const { given } = context.packs;
   if (!given) return [];
   return {
     id: 'given',
     hotkey: 'g',
     label: given.name,
     detail: given.summary,
-    open: () => begin(lobby, given.game),
+    open: () => begin(context, given.game),
   };
 };
 
-export const packsEntry: Entries = (lobby) => ({
+export const packsEntry: Entries = (context) => ({
   id: 'packs',
   hotkey: 'p',
   label: 'Packs',
   detail: 'New monsters, places and stories',
   async open() {
-    const packs = await lobby.packs.shipped();
+    const packs = await context.packs.shipped();
     const rows = packs.map(({ name, summary }) => ({ id: name, label: name, detail: summary }));
-    const picked = await lobby.dialogs.pick({ title: 'Choose a pack', rows });
+    const picked = await context.dialogs.pick({ title: 'Choose a pack', rows });
     const pack = packs.find(({ name }) => name === picked);
-    return pack && begin(lobby, pack.game);
+    return pack && begin(context, pack.game);
   },
 });
 
 export async function pickRules(
-  { dialogs, games }: Lobby,
+  { dialogs, games }: TitleContext,
   mode: string,
 ): Promise<GameDefinition | undefined> {
   const ruleSets = games.filter(({ id }) => id === mode);
@@ -62,7 +62,7 @@ export async function pickRules(
 
 /** Asks for each of the game's options that has a few values, and starts it. */
 export async function begin(
-  { dialogs, launcher, request }: Lobby,
+  { dialogs, launcher, request }: TitleContext,
   game: GameDefinition,
   overrides: GameRequest = {},
 ): Promise<Session | undefined> {

@@ -1,16 +1,16 @@
 import { checkedName } from '../../engine/settings.js';
 import { KEY_SETS, WALKING_KEYS, walkingKeysNamed } from '../walking-keys.js';
-import type { Entries } from './lobby.js';
+import type { Entries } from './context.js';
 
-export const nameEntry: Entries = (lobby) => ({
+export const nameEntry: Entries = (context) => ({
   id: 'name',
   hotkey: 'n',
   label: 'Name',
-  detail: lobby.request.name,
+  detail: context.request.name,
   async open() {
-    const name = checkedName((await lobby.dialogs.askText('Type your name')) || lobby.request.name);
-    lobby.request = { ...lobby.request, name };
-    lobby.store.playerName.remember(name);
+    const name = checkedName((await context.dialogs.askText('Type your name')) || context.request.name);
+    context.request = { ...context.request, name };
+    context.store.playerName.remember(name);
     return undefined;
   },
 });

@@ -4,7 +4,7 @@ import { capitalised } from '../../engine/words.js';
 import { ABOUT_WINNING } from '../rivals/result.js';
 import { startRace } from '../rivals/start-race.js';
 import type { Session } from '../session.js';
-import type { Lobby } from './lobby.js';
+import type { Entries, TitleContext } from './context.js';
 import { pickRules } from './new-game.js';
 
 const TYPE = { id: '', hotkey: 't', label: 'Type a path', detail: "A friend's replay, or a bot of your own" };
@@ -24,8 +24,8 @@ const HELP = [
 ];
 
 /** Asks for a rival, and for the rules unless a replay settles them. */
-export async function pickRace(lobby: Lobby, game: GameDefinition): Promise<Session | undefined> {
-  const { dialogs, launcher, request } = lobby;
+async function pickRace(context: TitleContext, game: GameDefinition): Promise<Session | undefined> {
+  const { dialogs, launcher, request } = context;
   const mode = game.id;
   const finder = await launcher.loadRivalFinder();
   const bots = game.configure().advisor.bots();
@@ -43,8 +43,23 @@ export async function pickRace(lobby: Lobby, game: GameDefinition): Promise<Sess
     picked === TYPE.id ? (await dialogs.askText('Type the path of a replay or a bot'))?.trim() : picked;
   if (!rival) return undefined;
   const race = (options: Options) =>
-    startRace(launcher, finder, { rival, mode, options }, request, (why) => dialogs.explainWait(why));
+    startRace(launcher, finder, { rival, mode, options }, { ...request, inputs: [rival] }, (why) =>
+      dialogs.explainWait(why),
+    );
   if (finder.isReplay(rival)) return race({});
-  const rules = (await pickRules(lobby, mode))?.rules;
+  const rules = (await pickRules(context, mode))?.rules;
   return rules && race({ rules });
 }
+
+export const raceEntry: Entries = (context) => {
+  const game = context.games.find(({ takesRivals }) => takesRivals);
+  if (!game) return [];
+  const open = () => pickRace(context, game);
+  return {
+    id: 'race',
+    hotkey: 'v',
+    label: 'Race a rival',
+    detail: `${game.title} against a bot or a replay`,
+    open,
+  };
+};

@@ -1,13 +1,17 @@
-import { accessSync, closeSync, constants, openSync } from 'node:fs';
-import { join } from 'node:path';
+import { accessSync, constants, statSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { Session } from '../../app/session.js';
 import type { Competitor } from '../../bots/arena/competitor.js';
-import { CsvLedger } from '../../bots/arena/csv.js';
+import { CSV_HEADER, CsvLedger } from '../../bots/arena/csv.js';
 import { InputError, messageOf } from '../../engine/errors.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import { writing } from '../../storage/disk/faults.js';
+import { ifPossible, writing } from '../../storage/disk/faults.js';
+import { namesIn, readStart } from '../../storage/disk/reading.js';
 import { makeFolder } from '../../storage/disk/writing.js';
-import { writeReplay } from '../../storage/replays/recorder.js';
-import { sessionOf } from './retrace.js';
+import { type FileKind, OutputFile } from '../../storage/output-file.js';
+import { replayFile, writeReplay } from '../../storage/replays/replay-file.js';
+import { warn } from '../../ui/lines/print.js';
+import { reportStoppedRecording } from '../assemble.js';
 
 export interface ArenaFileFlags {
   readonly csv?: string;
@@ -15,54 +19,94 @@ export interface ArenaFileFlags {
 }
 
 const LONGEST_STEM = 60;
+const REPLAY_NAME = /^(.+)-(?:best|worst|forfeit-\d+)\.jsonl$/;
+const HEADER_BYTES = 1024;
+
+/** A file to which someone has added a column of their own is no longer the arena's to replace. */
+const ARENA_CSV: FileKind = {
+  description: "an arena's CSV",
+  canStream: true,
+  matches(path) {
+    const start = ifPossible(() => readStart(path, HEADER_BYTES));
+    return start === '' || start?.split(/[\r\n]/, 1)[0] === CSV_HEADER.join(',');
+  },
+};
 
 /** The files that an arena leaves. They hold seeds, so none is written until every bot has gone. */
 export class ArenaFiles {
   readonly ledger: CsvLedger | undefined;
+  /** The start of each bot's replays' names, in the order of the bots. */
+  private readonly stems: string[];
 
-  /** Throws an InputError for a path that can't be written, before any time is spent on games. */
+  /** Throws an InputError for a file that may not be written, before any time is spent on games. */
   constructor(
     private readonly ruleset: Ruleset,
     private readonly flags: ArenaFileFlags,
+    bots: readonly string[],
+    private readonly inputs: readonly string[],
   ) {
     const { csv, replays } = flags;
+    const used = new Set<string>();
+    this.stems = bots.map((bot) => unusedStem(bot, used));
     if (csv === '' || replays === '') throw new InputError('--csv and --replays need a path. Give one.');
-    if (replays !== undefined) tryWriting(replays, () => prepareFolder(replays));
-    if (csv === undefined) return;
-    // `--csv class/*` would otherwise put the marks in place of the first student's work.
-    if (/\.([cm]?[jt]s|py)$/i.test(csv))
+    if (csv !== undefined && /\.([cm]?[jt]s|py)$/i.test(csv))
       throw new InputError(`${csv} is named like a bot. Give --csv a file such as marks.csv.`);
-    tryWriting(csv, () => closeSync(openSync(csv, 'a')));
+    if (replays !== undefined) this.checkReplays(replays);
+    if (csv === undefined) return;
+    this.csvFile(csv);
     this.ledger = new CsvLedger();
   }
 
-  save(competitors: readonly Competitor[]): void {
+  save(competitors: readonly Competitor[], isInterrupted: boolean): void {
     const { csv, replays } = this.flags;
-    if (csv !== undefined) writing(csv, () => this.ledger?.saveAs(csv));
+    if (csv !== undefined) this.saveCsv(csv, isInterrupted);
     if (replays === undefined) return;
-    const stems = new Set<string>();
-    for (const { name, best, worst, forfeits } of competitors) {
-      const stem = unusedStem(name, stems);
+    for (const [index, { best, worst, forfeits }] of competitors.entries()) {
       const games = {
         best,
         worst,
         ...Object.fromEntries(forfeits.map((game) => [`forfeit-${game.number}`, game])),
       };
-      for (const [which, game] of Object.entries(games))
-        if (game) writeReplay(join(replays, `${stem}-${which}.jsonl`), sessionOf(this.ruleset, game));
+      for (const [which, game] of Object.entries(games)) {
+        if (!game) continue;
+        const session = Session.start(this.ruleset, { seed: game.seed }).retrace(game.choices ?? []);
+        reportStoppedRecording(writeReplay(join(replays, `${this.stems[index]}-${which}.jsonl`), session));
+      }
+    }
+  }
+
+  private csvFile(path: string): OutputFile {
+    return new OutputFile(path, ARENA_CSV, this.inputs);
+  }
+
+  /** The rows of an interrupted run never replace those of an earlier one. */
+  private saveCsv(csv: string, isInterrupted: boolean): void {
+    const { ledger } = this;
+    if (!ledger || ledger.isEmpty) return;
+    const keepsOld = isInterrupted && ifPossible(() => statSync(csv).size > 0);
+    const { dir, name, ext } = parse(csv);
+    const path = keepsOld ? join(dir, `${name}.partial${ext}`) : csv;
+    this.csvFile(path).write(ledger.pieces());
+    if (keepsOld) warn(`${csv} is unchanged. The rows of the interrupted run are in ${path}.`);
+  }
+
+  /** Makes the folder, and refuses any file in it that a replay would have to replace and may not. */
+  private checkReplays(folder: string): void {
+    prepareFolder(folder);
+    for (const name of namesIn(folder)) {
+      const [, stem = ''] = REPLAY_NAME.exec(name) ?? [];
+      if (this.stems.includes(stem)) replayFile(join(folder, name), this.inputs);
     }
   }
 }
 
 function prepareFolder(path: string): void {
-  makeFolder(path);
-  // With the slash, a file that stands in its place is refused.
-  accessSync(`${path}/`, constants.W_OK);
-}
-
-function tryWriting(path: string, write: () => void): void {
   try {
-    writing(path, write);
+    writing(path, () => {
+      makeFolder(path);
+      // With the slash, a file that stands in its place is refused.
+      accessSync(`${path}/`, constants.W_OK);
+    });
   } catch (error) {
     throw new InputError(messageOf(error));
   }

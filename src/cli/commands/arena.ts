@@ -4,15 +4,16 @@ import { Arena } from '../../bots/arena/arena.js';
 import { arenaLines } from '../../bots/arena/text.js';
 import { MOVE_TIME, planFor } from '../../bots/jobs/planning.js';
 import type { Options } from '../../engine/settings.js';
+import { pathsIn } from '../../storage/output-file.js';
 import { ownCommandWith } from '../../ui/shell.js';
-import type { ArenaFileFlags } from '../bots/arena-files.js';
+import { type ArenaFileFlags, ArenaFiles } from '../bots/arena-files.js';
 import { playPlan, printReport, type SharedFlags } from '../bots/running.js';
 import { HOST_SCRIPT } from '../bots/scripts.js';
 import { findRuleset } from '../find-game.js';
 import { BOTS_GROUP, flagsOf, withTimeFlags } from '../flags.js';
 import { withRunFlags } from '../run-flags.js';
 
-type ArenaFlags = SharedFlags & ArenaFileFlags & Record<string, unknown>;
+type ArenaFlags = SharedFlags & ArenaFileFlags & { readonly pack?: string } & Record<string, unknown>;
 
 const BOTS = `
 A bot is a built-in one (best, random; greedy in Monster Run), a JavaScript,
@@ -43,7 +44,7 @@ function isHandedIn(bot: string): boolean {
 
 async function rank(mode: string, bots: string[], options: Options, flags: ArenaFlags): Promise<void> {
   const ruleset = await findRuleset(mode, options);
-  const { seed = secretSeed(), csv, replays } = flags;
+  const { seed = secretSeed(), replays } = flags;
   const running = { hostScript: HOST_SCRIPT, showsLogs: false, moveTime: MOVE_TIME };
   const keeping = { weighsDecisions: true, keepsChoices: replays !== undefined };
   const plan = planFor(
@@ -51,17 +52,14 @@ async function rank(mode: string, bots: string[], options: Options, flags: Arena
     { mode, options: ruleset.options, bots, seed, ...running, ...keeping },
     flags,
   );
-  const files =
-    (csv ?? replays) === undefined
-      ? undefined
-      : new (await import('../bots/arena-files.js')).ArenaFiles(ruleset, flags);
-  const arena = new Arena(ruleset, { bots, seed: plan.seed }, files?.ledger);
+  const files = new ArenaFiles(ruleset, flags, bots, pathsIn([mode, flags.pack, ...bots]));
+  const arena = new Arena(ruleset, { bots, seed: plan.seed }, files.ledger);
   await playPlan(ruleset, plan, arena, flags);
 
   const given = flagsToRepeat(options, flags);
   const report = arena.report((bot, seed) => ownCommandWith(mode, { seed, bot, ...given }));
   try {
-    files?.save(arena.competitors);
+    files.save(arena.competitors, report.games < plan.games);
   } finally {
     // A full disk must not cost the ranking too.
     await printReport(report, () => arenaLines(ruleset.title, report), plan, flags);

@@ -2,7 +2,7 @@ import { isAbsolute } from 'node:path';
 import type { Command } from 'commander';
 import { starterGame } from '../../authoring/games/starter.js';
 import { starterBot } from '../../bots/starter.js';
-import { writeStarter } from '../../storage/starter.js';
+import { OutputFile } from '../../storage/output-file.js';
 import { printLines } from '../../ui/lines/print.js';
 import { ownProgram, shellWord } from '../../ui/shell.js';
 import { MAKING_GROUP } from '../flags.js';
@@ -44,7 +44,7 @@ export function declare(program: Command): void {
 
 /** Writes a starter, and shows the commands to try on it. */
 function begin(file: string, text: string, commands: readonly string[]): Promise<void> {
-  writeStarter(file, text);
+  new OutputFile(file).write(text);
   return printLines([
     `Wrote ${file}. Edit it, and try:`,
     ...commands.map((rest) => `  ${ownProgram()} ${rest}`),

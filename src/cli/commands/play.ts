@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { GameDefinition } from '../../engine/definition.js';
+import { pathsIn } from '../../storage/output-file.js';
 import { type GameFlags, newLauncher, runApp } from '../assemble.js';
 import { findRuleset } from '../find-game.js';
 import {
@@ -10,6 +11,12 @@ import {
   withGameOptions,
   withTimeFlags,
 } from '../flags.js';
+
+interface PlayFlags extends GameFlags {
+  readonly pack?: string;
+  readonly bot?: string;
+  readonly rival?: string;
+}
 
 /** `mode` is its id, or the path of a user's own. */
 export function declareGame(
@@ -23,9 +30,10 @@ export function declareGame(
   const rival = new Option('--rival <bot|replay>', 'race a bot, or the replay of a finished game');
   command.addOption(rival.hideHelp(!game.takesRivals));
   withDisplayFlags(withTimeFlags(command, '2000')).action(async () => {
-    const flags = flagsOf<GameFlags>(command);
-    const options = gameOptionsIn(flags, [game]);
-    if (typeof flags.rival === 'string')
+    const typed = flagsOf<PlayFlags>(command);
+    const flags = { ...typed, inputs: pathsIn([mode, typed.pack, typed.bot, typed.rival]) };
+    const options = gameOptionsIn(typed, [game]);
+    if (flags.rival !== undefined)
       return (await import('../rivals/race.js')).race(mode, options, flags.rival, flags);
     const ruleset = await findRuleset(mode, options);
     if ('bot' in flags || 'moveTime' in flags || 'startTime' in flags)

@@ -12,7 +12,7 @@ import { openArchive } from '../assemble.js';
 import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
 import { loadReplay } from '../load-replay.js';
 import { showGame } from '../show-game.js';
-import { modeToType, withRules } from '../user-games/replayed.js';
+import { modeToType, scriptLines, withRules } from '../user-games/replayed.js';
 
 interface ReplayFlags extends Display {
   readonly script?: boolean;
@@ -52,7 +52,8 @@ async function openReplay(file: string | undefined, flags: ReplayFlags): Promise
   return showGame(replay, flags);
 }
 
-function script({ settings, marks, steps }: Replay, mode: string): string[] {
+function script(replay: Replay, mode: string): string[] {
+  const { settings, marks } = replay;
   const { seed, name, options } = settings;
   const words = [
     mode,
@@ -65,7 +66,7 @@ function script({ settings, marks, steps }: Replay, mode: string): string[] {
   ];
   if (marks.includes('test')) words.push('--test');
   const pack = options.pack ? packAsComments(options.pack) : [];
-  return [`# monster-quest ${words.map(shellWord).join(' ')}`, ...pack, ...steps.map(({ choice }) => choice)];
+  return [`# monster-quest ${words.map(shellWord).join(' ')}`, ...pack, ...scriptLines(replay)];
 }
 
 /** A value a line, since a whole pack is longer than a line of input may be. */

@@ -30,5 +30,5 @@ async function tryAgain(file: string, flags: GameFlags): Promise<void> {
   const retry = anotherTry(lost.retrace(replay.steps.map(({ choice }) => choice)));
   if (!retry)
     throw new InputError(`${file} is not a lost game with a safe moment to go back to. Start a new game.`);
-  await runApp(flags, await newLauncher().keep(retry.start(), flags));
+  await runApp(flags, await newLauncher().keep(retry.start(), { ...flags, inputs: [file] }));
 }

@@ -47,7 +47,7 @@ export function declare(program: Command): void {
 async function listOrDelete(flags: { delete?: string; json?: boolean }): Promise<void> {
   const archive = await openArchive(flags.delete === undefined ? 'all' : [flags.delete]);
   if (flags.delete !== undefined) {
-    await archive.rescueRecord(flags.delete);
+    await archive.updateRecord(flags.delete);
     archive.deleteSlot(flags.delete);
     return flags.json
       ? printJson({ deleted: flags.delete })
@@ -57,10 +57,10 @@ async function listOrDelete(flags: { delete?: string; json?: boolean }): Promise
   const saves = archive.slots();
   if (flags.json) return printJson({ saves });
   if (saves.length === 0) return printLines(['No saved games.']);
-  const sound = readable(saves);
-  const columns = COLUMNS.filter((column) => column !== SETTING || sound.some(SETTING.value));
+  const valid = readable(saves);
+  const columns = COLUMNS.filter((column) => column !== SETTING || valid.some(SETTING.value));
   return printLines([
-    ...(sound.length > 0 ? table(columns, sound) : []),
+    ...(valid.length > 0 ? table(columns, valid) : []),
     ...saves.flatMap((slot) => ('problem' in slot ? [`${slot.name}: ${slot.problem}`] : [])),
     '',
     `To go on: ${ownCommand('resume', 'SLOT')}`,

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { rankingsOf, scoreTable, scoreTables, type TitledScores } from '../../app/score-table.js';
+import { rankingsOf, resultWord, scoreTable, scoreTables, type TitledScores } from '../../app/score-table.js';
 import { type ScoreEntry, TOP_SCORES } from '../../app/store.js';
 import { isGamePath, isOwnMode } from '../../authoring/games/mode.js';
 import { standInFor } from '../../authoring/games/stand-in.js';
@@ -52,7 +52,10 @@ function notesOn(scores: readonly (ScoreEntry & { replay: string | undefined })[
   const replay = scores.find((score) => score.replay)?.replay;
   const notes = [
     scores.some(({ marks }) => marks.length > 0) && [
-      'Practice games had hints, --test, --board or another try, or repeated a daily.',
+      'Practice games had hints, --test, --board or another try, or repeated a seed.',
+    ],
+    scores.some((score) => resultWord(score) === 'home') && [
+      'A result of "home" is a race that was finished without beating the rival.',
     ],
     replay !== undefined && [
       `To watch a game, pick it under High scores in the title menu: ${ownProgram()}`,

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import type { OfferedPack } from '../../app/offered-packs.js';
+import type { OfferedPack } from '../../app/title/context.js';
 import type { Purpose } from '../../content/shelf.js';
 import { InputError } from '../../engine/errors.js';
 import { SHELF } from '../../games/packs.js';

@@ -11,7 +11,7 @@ export class FileFault extends Error {
   }
 }
 
-/** The file may well be sound, but only a later release can tell. */
+/** The file may well be valid, but only a later release can tell. */
 export class NewerFileFault extends FileFault {
   constructor(clause: string) {
     super(clause, 'Update Monster Quest to open it.');

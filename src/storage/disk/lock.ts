@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { digest } from './documents.js';
 import { makerIsAlive, pause, stampedName } from './processes.js';
 import { isPresent, namesIn } from './reading.js';
-import { digest } from './seal.js';
 import { discard, makeFolder } from './writing.js';
 
 const ATTEMPTS = 6;

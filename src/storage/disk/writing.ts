@@ -12,8 +12,8 @@ import {
   writeSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { retryWhileBusy } from './busy-files.js';
 import { FileFault, ifPossible } from './faults.js';
-import { patiently } from './patience.js';
 import { makerIsAlive, stampedName } from './processes.js';
 import { isFolder, isPresent, namesIn } from './reading.js';
 
@@ -21,8 +21,11 @@ const TEMPORARY = { prefix: '.monster-quest', extension: 'tmp' };
 /** As the XDG specification asks of a data folder. */
 const OWNER_ONLY = 0o700;
 
+/** A file's whole text, or its bytes in pieces if it may be too large for memory. */
+export type Content = string | Iterable<Buffer>;
+
 /** Whenever the process or the power stops, the file holds all of the old text or all of the new. */
-export function writeAtomically(name: string, text: string): void {
+export function writeAtomically(name: string, content: Content): void {
   const path = followed(name);
   const folder = dirname(path);
   const temporary = join(folder, stampedName(TEMPORARY.prefix, TEMPORARY.extension));
@@ -30,10 +33,10 @@ export function writeAtomically(name: string, text: string): void {
     withFile(temporary, 'wx', (file) => {
       // The new file is as private as the one that it replaces.
       ifPossible(() => fchmodSync(file, statSync(path).mode));
-      writeAt(file, 0, text);
+      writeContent(file, content);
       fsyncSync(file);
     });
-    patiently(path, () => renameSync(temporary, path));
+    retryWhileBusy(path, () => renameSync(temporary, path));
   } catch (error) {
     discard(temporary);
     throw error;
@@ -47,11 +50,24 @@ function followed(path: string): string {
   return ifPossible(() => lstatSync(path).isSymbolicLink() && realpathSync(path)) || path;
 }
 
-/** A disk that is nearly full takes part of a write without complaint, and refuses only the rest. */
-export function writeAt(file: number, position: number, text: string): void {
-  const bytes = Buffer.from(text);
+export function writeContent(file: number, content: Content): void {
+  for (const piece of typeof content === 'string' ? [content] : content) writeAt(file, null, piece);
+}
+
+/**
+ * With no `position` it writes where the last write ended.
+ * A disk that is nearly full takes part of a write without complaint, and refuses only the rest.
+ */
+export function writeAt(file: number, position: number | null, data: string | Buffer): void {
+  const bytes = Buffer.from(data);
   for (let done = 0; done < bytes.length; ) {
-    const written = writeSync(file, bytes, done, bytes.length - done, position + done);
+    const written = writeSync(
+      file,
+      bytes,
+      done,
+      bytes.length - done,
+      position === null ? null : position + done,
+    );
     if (written === 0) throw new FileFault('the disk takes no more');
     done += written;
   }
@@ -60,7 +76,7 @@ export function writeAt(file: number, position: number, text: string): void {
 export function withFile<T>(path: string, flags: string, use: (file: number) => T): T {
   const open = () => openSync(path, flags);
   // Only a file that is there already can be held by another program.
-  const file = flags === 'r+' ? patiently(path, open) : open();
+  const file = flags === 'r+' ? retryWhileBusy(path, open) : open();
   try {
     return use(file);
   } finally {
@@ -85,7 +101,7 @@ export function discard(path: string): void {
 }
 
 /** Removes the temporary files of processes that were killed while writing. */
-export function sweep(folder: string): void {
+export function removeAbandonedFiles(folder: string): void {
   for (const name of namesIn(folder)) {
     const isOurs = name.startsWith(`${TEMPORARY.prefix}-`) && name.endsWith(`.${TEMPORARY.extension}`);
     if (isOurs && !makerIsAlive(join(folder, name))) discard(join(folder, name));

@@ -1,6 +1,6 @@
 import { isRecord } from '../../engine/plain-data.js';
+import type { Fields } from '../disk/documents.js';
 import { FileFault } from '../disk/faults.js';
-import type { Fields } from '../disk/seal.js';
 
 /*
  * What turns one piece of JSON into another:

@@ -1,27 +1,25 @@
 import * as v from 'valibot';
-import { MARKS, type Mark, MOST_RECORDED_TURNS } from '../../app/session.js';
+import { MARKS, type Mark } from '../../app/session.js';
 import { settingsSchema } from '../../engine/formats.js';
+import { REPLAY_LIMITS } from '../../engine/replay-limits.js';
 import { validated, wholeNumber } from '../../engine/schema.js';
 import type { Settings } from '../../engine/settings.js';
-import { formatOf, shownOptions, type Variant, variantOf } from '../../engine/variant.js';
+import { shownOptions, type Variant, variantOf } from '../../engine/variant.js';
 import { grouped } from '../../engine/words.js';
+import { documentText, parseDocument } from '../disk/documents.js';
 import { FileFault, ifPossible } from '../disk/faults.js';
 import { gameIdSchema, marksSchema } from '../disk/fields.js';
 import { readStart } from '../disk/reading.js';
-import { openDocument, sealDocument } from '../disk/seal.js';
-
-export const REPLAY_BYTES = 32 * 1024 * 1024;
 
 export const HEADER_BYTES = 16 * 1024;
-export const LINE_CHARACTERS = 256 * 1024;
-/** A line holds only what changed, so the Frames need a limit of their own: this, as JSON, all together. */
-export const FRAME_CHARACTERS = 3 * REPLAY_BYTES;
 
 export interface ReplayHeader {
   readonly gameId: string;
   readonly mode: string;
   readonly settings: Settings;
   readonly marks: readonly Mark[];
+  /** For another try, the turn that it went back to. */
+  readonly retriedAt?: number | undefined;
   /** Raised only after the turns are written, so a file with fewer than this has been cut. */
   readonly turns: number;
 }
@@ -37,18 +35,18 @@ const headerSchema: v.GenericSchema<unknown, ReplayHeader> = v.object({
   mode: v.string(),
   settings: settingsSchema,
   marks: marksSchema,
-  turns: wholeNumber(0, MOST_RECORDED_TURNS),
+  retriedAt: v.optional(wholeNumber()),
+  turns: wholeNumber(0, REPLAY_LIMITS.turns),
 });
 
 /** Padded to one length for the whole of a game, so that it can be written over in place. */
 export function headerLine(given: ReplayHeader): string {
   const { settings } = given;
   const { options } = settings;
-  const format = formatOf(variantOf(options));
-  // The pack itself is on the next line, so that a header stays short enough for any release to read.
+  // The pack itself is on the next line, so that a header stays short.
   const header = { ...given, settings: { ...settings, options: shownOptions(options) } };
-  const longest = sealDocument('replay', format, { ...header, marks: MARKS, turns: MOST_RECORDED_TURNS });
-  return `${sealDocument('replay', format, header).padEnd(longest.length)}\n`;
+  const longest = documentText('replay', 2, { ...header, marks: MARKS, turns: REPLAY_LIMITS.turns });
+  return `${documentText('replay', 2, header).padEnd(longest.length)}\n`;
 }
 
 export function parseHeader(text: string): ReplayHeader {
@@ -56,7 +54,7 @@ export function parseHeader(text: string): ReplayHeader {
     .trimStart()
     .slice(0, HEADER_BYTES)
     .split(/[\r\n]/, 1);
-  return validated(headerSchema, openDocument('replay', line), 'its header');
+  return validated(headerSchema, parseDocument('replay', line), 'its header');
 }
 
 export function readHeader(path: string): ReplayHeader {

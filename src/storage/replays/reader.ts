@@ -17,7 +17,7 @@ export interface Replay extends PastGame {
 
 const ADVICE = 'Use a good copy of the file.';
 
-/** Throws an InputError with the path, the line and the cause, unless the file is a sound replay. */
+/** Throws an InputError with the path, the line and the cause, unless the file is a valid replay. */
 export function readReplay(path: string, games: readonly GameDefinition[]): Replay {
   const { scanner, settings, ruleset } = reading(`the replay ${path}`, ADVICE, () => {
     const scanner = new ReplayScanner(path);

@@ -1,12 +1,13 @@
 import { fstatSync, fsyncSync, type Stats, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Session } from '../../app/session.js';
-import { FileFault, ifPossible, writing } from '../disk/faults.js';
-import { newGameId } from '../disk/fields.js';
+import { ifPossible, writing } from '../disk/faults.js';
 import { isPresent } from '../disk/reading.js';
-import { makeFolder, withFile, writeAt, writeAtomically } from '../disk/writing.js';
-import { gameRecordedIn, headerLine, type RecordedTurn } from './format.js';
-import { Tape } from './tape.js';
+import { makeFolder, removeAbandonedFiles, withFile, writeAt, writeAtomically } from '../disk/writing.js';
+import { fileInTheWay } from '../output-file.js';
+import { gameRecordedIn, type RecordedTurn } from './format.js';
+import { Recording, stoppedMessage } from './recording.js';
+import { backUpReplay } from './replay-file.js';
 
 /** The file as this recorder last left it. */
 interface Written {
@@ -14,84 +15,76 @@ interface Written {
   readonly stats: Stats;
 }
 
-/** Writes the whole of a game that has been played already. It replaces another replay, but no other file. */
-export function writeReplay(path: string, session: Session): void {
-  Recorder.open(path, newGameId(), session)?.flush(session, false);
-}
-
-/** Keeps one replay file up with a game. */
+/** Keeps one replay file up to date with a game. It writes nothing until `flush`. */
 export class Recorder {
+  private readonly recording: Recording;
+  /** The game whose replay was at the path when this one began. */
+  private replaces: string | undefined;
   private written: Written | undefined;
-  /** Turns that are not on the tape yet, so that no key waits for that. */
+  /** Turns that are not in the recording yet, so that no key waits for that. */
   private readonly pending: RecordedTurn[] = [];
 
-  private constructor(
+  constructor(
     readonly path: string,
     private readonly gameId: string,
-    private readonly tape: Tape,
-    /** The game whose replay this one was asked to replace. */
-    private replaces: string | undefined,
-  ) {}
-
-  /** Writes nothing until `flush`. Undefined for a game whose past can't be recovered. */
-  static open(path: string, gameId: string, session: Session): Recorder | undefined {
-    const present = gameRecordedIn(path);
-    const tape = Tape.of(gameId, session, present === gameId ? path : undefined);
-    return tape && new Recorder(path, gameId, tape, present);
+    private readonly session: Session,
+  ) {
+    removeAbandonedFiles(dirname(path));
+    this.replaces = gameRecordedIn(path);
+    this.recording = Recording.of(gameId, session, this.replaces === gameId ? path : undefined);
   }
 
-  played(session: Session, choice: string): void {
-    this.pending.push({ choice, frame: session.frame });
+  /** False if not even the game's opening can be recorded. */
+  get hasFile(): boolean {
+    return !this.recording.isEmpty;
+  }
+
+  /** Says why the file holds only part of the game, if it does. */
+  get problem(): string | undefined {
+    return stoppedMessage(this.path, this.recording);
+  }
+
+  played(choice: string): void {
+    this.pending.push({ choice, frame: this.session.frame });
   }
 
   /** `sync` waits for the disk, so that new turns outlast a power cut as well as a kill. */
-  flush({ ruleset, game, marks }: Session, sync: boolean): void {
-    const { gameId, tape, written } = this;
-    for (const turn of this.pending.splice(0)) tape.add(turn);
-    const header = headerLine({
-      gameId,
-      mode: ruleset.id,
-      settings: game.settings,
-      marks,
-      turns: tape.turns,
-    });
+  flush(sync: boolean): void {
+    const { recording, written } = this;
+    for (const turn of this.pending.splice(0)) recording.add(turn);
+    if (recording.isEmpty) return;
     writing(`the replay ${this.path}`, () => {
-      const stats =
-        written && this.isAsLeft(written) ? this.append(header, written, sync) : this.rewrite(header);
-      this.written = { lines: tape.lines.length, stats };
+      const stats = written && this.isUnchangedSince(written) ? this.append(written, sync) : this.rewrite();
+      this.written = { lines: recording.lines.length, stats };
     });
   }
 
   /** Not so after a failed write, or once someone has deleted, edited or replaced the file. */
-  private isAsLeft({ stats }: Written): boolean {
+  private isUnchangedSince({ stats }: Written): boolean {
     const now = ifPossible(() => statSync(this.path));
     return now?.ino === stats.ino && now.size === stats.size && now.mtimeMs === stats.mtimeMs;
   }
 
   /** The turns are written before the header that promises them, so a kill at any point is harmless. */
-  private append(header: string, { lines, stats }: Written, sync: boolean): Stats {
+  private append({ lines, stats }: Written, sync: boolean): Stats {
     return withFile(this.path, 'r+', (file) => {
-      writeAt(file, stats.size, this.tape.lines.slice(lines).join(''));
+      writeAt(file, stats.size, this.recording.lines.slice(lines).join(''));
       if (sync) fsyncSync(file);
-      writeAt(file, 0, header);
+      writeAt(file, 0, this.recording.header(this.session));
       return fstatSync(file);
     });
   }
 
-  private rewrite(header: string): Stats {
-    if (isPresent(this.path) && !this.mayReplace(gameRecordedIn(this.path))) {
-      throw new FileFault(
-        'another file has taken its place',
-        'Move that file away, or record to another path.',
-      );
+  private rewrite(): Stats {
+    const { path } = this;
+    const present = gameRecordedIn(path);
+    if (isPresent(path) && present !== this.gameId) {
+      if (present === undefined || present !== this.replaces) throw fileInTheWay();
+      backUpReplay(path);
     }
-    makeFolder(dirname(this.path));
-    writeAtomically(this.path, header + this.tape.lines.join(''));
+    makeFolder(dirname(path));
+    writeAtomically(path, this.recording.text(this.session));
     this.replaces = undefined;
-    return statSync(this.path);
-  }
-
-  private mayReplace(gameId: string | undefined): boolean {
-    return gameId !== undefined && (gameId === this.gameId || gameId === this.replaces);
+    return statSync(path);
   }
 }

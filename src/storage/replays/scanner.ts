@@ -1,19 +1,11 @@
-import { MOST_RECORDED_TURNS } from '../../app/session.js';
+import { REPLAY_LIMITS } from '../../engine/replay-limits.js';
 import type { Settings } from '../../engine/settings.js';
 import { counted } from '../../engine/words.js';
+import { isIntact, parseFields } from '../disk/documents.js';
 import { FileFault } from '../disk/faults.js';
 import { readText } from '../disk/reading.js';
-import { isIntact, parseFields } from '../disk/seal.js';
 import { withChanges } from './changes.js';
-import {
-  FRAME_CHARACTERS,
-  LINE_CHARACTERS,
-  parseHeader,
-  REPLAY_BYTES,
-  type RecordedTurn,
-  type ReplayHeader,
-  tooMuch,
-} from './format.js';
+import { parseHeader, type RecordedTurn, type ReplayHeader, tooMuch } from './format.js';
 
 const LINE = /\S[^\r\n]*/g;
 
@@ -25,7 +17,7 @@ export class ReplayScanner {
   private readonly text: string;
 
   constructor(path: string) {
-    this.text = readText(path, REPLAY_BYTES);
+    this.text = readText(path, REPLAY_LIMITS.bytes);
     this.header = parseHeader(this.text);
   }
 
@@ -34,7 +26,7 @@ export class ReplayScanner {
     const { settings, gameId } = this.header;
     if (settings.options.pack === undefined) return settings;
     const [, opening] = this.text.matchAll(LINE);
-    const fields = parseFields(opening?.[0].slice(0, LINE_CHARACTERS) ?? '');
+    const fields = parseFields(opening?.[0].slice(0, REPLAY_LIMITS.lineCharacters) ?? '');
     if (!fields || !isIntact(fields, gameId)) throw new FileFault('its pack is missing, edited or damaged');
     return { ...settings, options: { ...settings.options, pack: JSON.stringify(fields.pack ?? null) } };
   }
@@ -45,7 +37,7 @@ export class ReplayScanner {
     while (!moments.next().done);
   }
 
-  /** The opening, then each turn. Throws a FileFault on reaching a line that is unsound. */
+  /** The opening, then each turn. Throws a FileFault on reaching a line that is invalid. */
   *moments(): Generator<RecordedTurn> {
     const lines = this.text.matchAll(LINE);
     lines.next();
@@ -56,7 +48,8 @@ export class ReplayScanner {
     let turn = 0;
     for (const { 0: text, index } of lines) {
       this.line++;
-      if (text.length > LINE_CHARACTERS) throw tooMuch('characters a line', LINE_CHARACTERS);
+      if (text.length > REPLAY_LIMITS.lineCharacters)
+        throw tooMuch('characters a line', REPLAY_LIMITS.lineCharacters);
       const fields = parseFields(text);
       const isUnended = index + text.length === this.text.length;
       // Its writer was killed in the middle of a turn that the header never promised.
@@ -64,11 +57,12 @@ export class ReplayScanner {
       if (!fields) throw new FileFault(isUnended ? 'it is cut short' : 'it is damaged');
       if (!isIntact(fields, chain))
         throw new FileFault('it has been edited or damaged (the checksum is wrong)');
-      if (turn++ > MOST_RECORDED_TURNS) throw tooMuch('turns', MOST_RECORDED_TURNS);
+      if (turn++ > REPLAY_LIMITS.turns) throw tooMuch('turns', REPLAY_LIMITS.turns);
       chain = String(fields.checksum);
       frame = fields.frame ?? withChanges(frame, fields.changes);
       characters += JSON.stringify(frame ?? null).length;
-      if (characters > FRAME_CHARACTERS) throw tooMuch('characters of Frames', FRAME_CHARACTERS);
+      if (characters > REPLAY_LIMITS.frameCharacters)
+        throw tooMuch('characters of Frames', REPLAY_LIMITS.frameCharacters);
       yield { choice: typeof fields.choice === 'string' ? fields.choice : undefined, frame };
     }
     if (turn <= this.header.turns) {

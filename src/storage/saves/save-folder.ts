@@ -4,10 +4,9 @@ import type { GameDefinition } from '../../engine/definition.js';
 import { InputError } from '../../engine/errors.js';
 import { quoted } from '../../engine/words.js';
 import { ifPossible } from '../disk/faults.js';
-import { GAME_ID } from '../disk/fields.js';
 import { Lock } from '../disk/lock.js';
-import { listing, namesIn, readStart } from '../disk/reading.js';
-import { readCover, SAVE_BYTES, type Save, type SaveCover } from './save-file.js';
+import { listing, namesIn } from '../disk/reading.js';
+import { readPreview, type Save, type SavePreview } from './save-file.js';
 import { Slot } from './slot.js';
 import { checkedSlotName, fileNameOf, slotNameOf } from './slot-name.js';
 
@@ -72,19 +71,13 @@ export class SaveFolder {
     return this.filled(namesIn(this.path)).flatMap((slot) => ifPossible(() => slot.read(games)) ?? []);
   }
 
-  /** Looks at the bare text, so that the game of a damaged or newer save is counted too. */
-  gameIds(): Set<string> {
-    const idIn = ({ path }: Slot) => ifPossible(() => GAME_ID.exec(readStart(path, SAVE_BYTES))?.[0]);
-    return new Set(this.filled().flatMap((slot) => idIn(slot) ?? []));
-  }
-
   /** A name that no slot can have is passed over, since whatever goes on to use it says why. */
-  covers(names: SlotsToRead): SaveCover[] {
+  previews(names: SlotsToRead): SavePreview[] {
     const slots =
       names === 'all'
         ? this.filled(namesIn(this.path))
         : names.flatMap((name) => ifPossible(() => this.named(name)) ?? []);
-    return slots.flatMap(({ path }) => readCover(path) ?? []);
+    return slots.flatMap(({ path }) => readPreview(path) ?? []);
   }
 
   private filled(fileNames = listing(this.path)): Slot[] {

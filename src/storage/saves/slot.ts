@@ -5,9 +5,9 @@ import type { SlotSummary } from '../../app/store.js';
 import type { GameDefinition } from '../../engine/definition.js';
 import { InputError, messageOf } from '../../engine/errors.js';
 import { printable, quoted } from '../../engine/words.js';
+import { retryWhileBusy } from '../disk/busy-files.js';
 import { ifPossible, writing } from '../disk/faults.js';
 import type { Lock } from '../disk/lock.js';
-import { patiently } from '../disk/patience.js';
 import { isPresent } from '../disk/reading.js';
 import { discard, makeFolder, withFile, writeAt, writeAtomically } from '../disk/writing.js';
 import { readSave, type Save, type SaveLabel, saveText } from './save-file.js';
@@ -104,7 +104,7 @@ export class Slot {
   clear(): void {
     if (this.isEmpty) return;
     const remove = () => (lstatSync(this.path).isDirectory() ? rmdirSync : unlinkSync)(this.path);
-    this.writing(() => patiently(this.path, remove));
+    this.writing(() => retryWhileBusy(this.path, remove));
     this.discardDrafts();
   }
 

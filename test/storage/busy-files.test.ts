@@ -6,7 +6,7 @@ jest.unstable_mockModule('../../src/storage/disk/processes.js', () => ({
     clock += milliseconds;
   },
 }));
-const { patiently } = await import('../../src/storage/disk/patience.js');
+const { retryWhileBusy } = await import('../../src/storage/disk/busy-files.js');
 
 const { platform } = process;
 const pretend = (value) => Object.defineProperty(process, 'platform', { value });
@@ -16,7 +16,7 @@ afterEach(() => pretend(platform));
 function waitFor(path, milliseconds, code = 'EPERM') {
   clock = 0;
   try {
-    patiently(path, () => {
+    retryWhileBusy(path, () => {
       if (clock < milliseconds) throw Object.assign(new Error(code), { code });
     });
     return [clock, 'changed'];

@@ -1,18 +1,20 @@
-import type { GameDefinition } from '../../engine/definition.js';
 import { describeStreak } from '../daily.js';
-import type { Dialogs } from '../dialogs.js';
-import type { Store } from '../store.js';
-import { RecordBook } from './record-book.js';
-import { sectionsOf } from './sections.js';
+import { RecordBook } from '../records/record-book.js';
+import { sectionsOf } from '../records/sections.js';
+import type { Entries, TitleContext } from './context.js';
 
 const DAMAGE = "Some files can't be read. Run monster-quest records to see why.";
 
+export const recordsEntry: Entries = (context) => ({
+  id: 'records',
+  hotkey: 'r',
+  label: 'Records',
+  detail: 'Feats, endings and the bestiary',
+  open: () => browseRecords(context),
+});
+
 /** Lets the player read one section after another, until they back out. */
-export async function browseRecords(
-  dialogs: Dialogs,
-  store: Store,
-  games: readonly GameDefinition[],
-): Promise<undefined> {
+async function browseRecords({ dialogs, store, games }: TitleContext): Promise<undefined> {
   const book = await RecordBook.open(store, games, (why) => dialogs.explainWait(why));
   const { records, problems } = book.read();
   const sections = sectionsOf(records, games);

@@ -1,0 +1,67 @@
+import { titleOf } from '../../authoring/games/mode.js';
+import type { GameDefinition } from '../../engine/definition.js';
+import type { Choice } from '../../engine/frame.js';
+import { titleWith, type Variant } from '../../engine/variant.js';
+import type { Dialogs } from '../dialogs.js';
+import type { PastGame } from '../history.js';
+import type { GameRequest, Launcher } from '../launcher.js';
+import type { Session } from '../session.js';
+import type { ScoreEntry, SlotSummary, Store } from '../store.js';
+
+/** What the title menu's entries have to work with. */
+export interface TitleContext {
+  readonly dialogs: Dialogs;
+  readonly launcher: Launcher;
+  readonly store: Store;
+  readonly games: readonly GameDefinition[];
+  readonly packs: OfferedPacks;
+  /** Throws an InputError unless the file is a valid replay. */
+  readonly loadReplay: (path: string) => Promise<PastGame>;
+  /** What the command line asks of the next game, with the player's name as it now stands. */
+  request: GameRequest & { readonly name: string };
+}
+
+/** A row of the title menu, and what picking it does. */
+export interface Entry extends Choice {
+  /** Gives a game to play, or nothing to come back to the menu. An InputError is shown there. */
+  open(): Promise<Session | undefined>;
+}
+
+/** Gives the rows that apply now, which may be none. It is asked each time that the menu is shown. */
+export type Entries = (
+  context: TitleContext,
+  slots: readonly SlotSummary[],
+  scores: readonly ScoreEntry[],
+) => Entry | readonly Entry[];
+
+/** A pack that the title menu can start. */
+export interface OfferedPack {
+  readonly name: string;
+  readonly summary: string;
+  /** Made of the pack's content. */
+  readonly game: GameDefinition;
+}
+
+export interface OfferedPacks {
+  /** The one that `--pack` named. */
+  readonly given?: OfferedPack | undefined;
+  /** Those that come with the games. They are read only when the player asks to see them. */
+  shipped(): Promise<readonly OfferedPack[]>;
+}
+
+/** The full title of the game that a save or a replay is of. */
+export function titleIn({ games }: TitleContext, played: Variant & { readonly mode: string }): string {
+  const { mode, rules } = played;
+  const { title = titleOf(mode) } = games.find((game) => game.id === mode && game.rules === rules) ?? {};
+  return titleWith(title, played);
+}
+
+/** Plays a replay back. Throws an InputError unless the file is a valid one. */
+export async function watchReplay(
+  { dialogs, launcher, loadReplay }: TitleContext,
+  path: string,
+): Promise<void> {
+  const game = await loadReplay(path);
+  await launcher.noteWatched(game);
+  await dialogs.watch(game);
+}

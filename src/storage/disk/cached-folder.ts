@@ -1,0 +1,89 @@
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, sep } from 'node:path';
+import { messageOf } from '../../engine/errors.js';
+import { digest } from './documents.js';
+import { ifPossible } from './faults.js';
+import { listing } from './reading.js';
+import { makeFolder, removeAbandonedFiles, writeAtomically } from './writing.js';
+
+/** Raise this whenever a cached value changes its shape, so that older caches are made again. */
+const CACHE_VERSION = 1;
+/** Reading fewer files than this is quicker than writing the cache again. */
+const MOST_UNCACHED = 50;
+/** A disk's clock is coarse, so a file that changed this recently could change again unnoticed. */
+const SETTLING_MILLISECONDS = 2000;
+
+/** What was read from a file, with the size and the time of change that the file then had. */
+type CacheEntry<T> = readonly [name: string, size: number, changed: number, value: T];
+
+interface FolderContents<T> {
+  readonly files: { readonly path: string; readonly modified: number; readonly value: T }[];
+  /** A message for each file that could not be read. */
+  readonly problems: string[];
+}
+
+/**
+ * Reads a folder of many small files, with the help of one cache file. The folder alone is the truth:
+ * an entry is used only while its file is unchanged, so a cache that is old, damaged or missing costs only time.
+ */
+export class CachedFolder<T> {
+  /** `readFile` gives plain data, or throws. */
+  constructor(
+    private readonly folder: string,
+    private readonly extension: string,
+    private readonly cachePath: string,
+    private readonly readFile: (path: string) => T,
+  ) {}
+
+  read(): FolderContents<T> {
+    const contents: FolderContents<T> = { files: [], problems: [] };
+    const cached = new Map(this.readCache().map((entry) => [entry[0], entry]));
+    const settledBefore = Date.now() - SETTLING_MILLISECONDS;
+    const entries: CacheEntry<T>[] = [];
+    let uncached = 0;
+    for (const name of this.names(contents.problems)) {
+      const path = this.folder + sep + name;
+      // Without a file there is no match, and reading it says what is wrong.
+      const { size = -1, ctimeMs = Infinity, mtimeMs = 0 } = ifPossible(() => statSync(path)) ?? {};
+      const [, cachedSize, cachedTime, cachedValue] = cached.get(name) ?? [];
+      const isCached = cachedValue !== undefined && cachedSize === size && cachedTime === ctimeMs;
+      try {
+        const value = isCached ? cachedValue : this.readFile(path);
+        contents.files.push({ path, modified: mtimeMs, value });
+        if (ctimeMs > settledBefore) continue;
+        entries.push([name, size, ctimeMs, value]);
+        if (!isCached) uncached++;
+      } catch (error) {
+        contents.problems.push(messageOf(error));
+      }
+    }
+    if (uncached > MOST_UNCACHED) ifPossible(() => this.writeCache(entries));
+    return contents;
+  }
+
+  private names(problems: string[]): string[] {
+    try {
+      return listing(this.folder).filter((name) => !name.startsWith('.') && name.endsWith(this.extension));
+    } catch (error) {
+      problems.push(messageOf(error));
+      return [];
+    }
+  }
+
+  private readCache(): CacheEntry<T>[] {
+    const text = ifPossible(() => readFileSync(this.cachePath, 'utf8')) ?? '';
+    const [heading, json = ''] = text.split('\n');
+    return heading === headingFor(json) ? JSON.parse(json) : [];
+  }
+
+  private writeCache(entries: readonly CacheEntry<T>[]): void {
+    const json = JSON.stringify(entries);
+    makeFolder(dirname(this.cachePath));
+    removeAbandonedFiles(dirname(this.cachePath));
+    writeAtomically(this.cachePath, `${headingFor(json)}\n${json}\n`);
+  }
+}
+
+function headingFor(json: string): string {
+  return `monster-quest-cache ${CACHE_VERSION} ${digest(json)}`;
+}

@@ -1,0 +1,70 @@
+import { mkdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { jest } from '@jest/globals';
+import { CachedFolder } from '../../src/storage/disk/cached-folder.js';
+import { tempFolder } from '../support/command.js';
+import { textOf } from './support.js';
+
+const FILES = 60;
+
+afterEach(() => jest.restoreAllMocks());
+
+/** Lets every file seem a minute older than it is. */
+const letFilesSettle = () => jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
+
+function newFolder() {
+  const root = tempFolder();
+  const [folder, cache] = [join(root, 'numbers'), join(root, 'cache', 'numbers')];
+  const pathOf = (name) => join(folder, `${name}.json`);
+  mkdirSync(folder);
+  for (let index = 0; index < FILES; index++) writeFileSync(pathOf(index), '1');
+  const read = () => {
+    const opened = [];
+    const readFile = (path) => opened.push(basename(path)) && JSON.parse(textOf(path));
+    const { files, problems } = new CachedFolder(folder, '.json', cache, readFile).read();
+    return { total: files.reduce((sum, { value }) => sum + value, 0), opened, problems };
+  };
+  return { cache, pathOf, read };
+}
+
+test('only the files that were added, edited or damaged are read again, and deleted ones are gone', () => {
+  const { pathOf, read } = newFolder();
+  letFilesSettle();
+  expect(read().opened).toHaveLength(FILES);
+  expect(read()).toEqual({ total: FILES, opened: [], problems: [] });
+  writeFileSync(pathOf('added'), '100');
+  writeFileSync(pathOf(0), '2');
+  writeFileSync(pathOf(1), '{');
+  rmSync(pathOf(2));
+  expect(read()).toEqual({
+    total: FILES + 100 + 1 - 1 - 1,
+    opened: ['0.json', '1.json', 'added.json'],
+    problems: [expect.stringContaining('JSON')],
+  });
+});
+
+test.each([
+  ['deleted', rmSync],
+  ['cut', (cache) => truncateSync(cache, 200)],
+  ['edited', (cache) => writeFileSync(cache, textOf(cache).replace(',1]', ',9]'))],
+])('a cache that is %s is made again', (_, harm) => {
+  const { cache, read } = newFolder();
+  letFilesSettle();
+  read();
+  harm(cache);
+  expect([read().total, read()]).toEqual([FILES, { total: FILES, opened: [], problems: [] }]);
+});
+
+test("a cache that can't be written costs only time", () => {
+  const { cache, read } = newFolder();
+  letFilesSettle();
+  mkdirSync(cache, { recursive: true });
+  expect([read(), read()]).toMatchObject(Array(2).fill({ total: FILES, problems: [] }));
+});
+
+test('a file that has only just changed is not cached', () => {
+  jest.spyOn(Date, 'now').mockReturnValue(Date.now());
+  const { read } = newFolder();
+  read();
+  expect(read().opened).toHaveLength(FILES);
+});
