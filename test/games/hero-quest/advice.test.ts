@@ -43,12 +43,16 @@ describe('hints', () => {
 
   test.each([
     ['fight', { foe: { health: 20 } }, 'Fight: 88% to hit for 26-30, and it has only 20 left.'],
-    ['bomb', { foe: stinger, hero: { items: ['bomb'] } }, /about \d+ of your 100 health/],
+    [
+      'bomb',
+      { foe: stinger, hero: { items: ['bomb'] } },
+      /about 3 more blows, and its next blow takes 10-20 of your 100/,
+    ],
     ['run', { foe: { ...stinger, facing: 'opposite' } }, 'Run (100% to get away)'],
     [
       'potion',
       { foe: {}, hero: { health: 15, items: ['super-potion', 'potion'] } },
-      'takes 10-20, and you have 15',
+      'takes 10-20 of your 15',
     ],
     ['satchel', { phase: 'shop', hero: { hides: 9 } }, 'for 7'],
     [

@@ -71,7 +71,7 @@ describe('a new monster, a new ring and a new potion are only content', () => {
     const game = scene({ ruleset, foe: {}, hero: { health: 15, gear: ['ring'], items: ['elixir'] } }, false);
     expect(advisor.hint(game.frame())).toEqual({
       choice: 'elixir',
-      reason: 'Use an Elixir: its next blow takes 6-16, and you have 15.',
+      reason: 'Use an Elixir: its next blow takes 6-16 of your 15.',
     });
     expect(viewOf(play(game, 'elixir')).hero).toMatchObject({ health: 85, items: [] });
   });

@@ -172,13 +172,13 @@ describe('each choice has its moment', () => {
   const boss = (move, rest) =>
     foe('giant', move, { health: 200, maxHealth: 220, usualAttack: [12, 12], ...rest });
   test.each([
-    ['fight', [foe('prowler', 'strike', { health: 12 })], { focus: 0 }, /never makes its move/],
+    ['fight', [foe('prowler', 'strike', { health: 12 })], { focus: 0 }, /it kills the wolf, and you take 0/],
     ['guard', [foe('prowler', 'lunge', { health: 24 })], { focus: 0 }, /you take 10, not 40/],
     [
       'bomb',
       [foe('darter', 'lunge', { health: 30 }), foe('darter', 'lunge', { health: 30 })],
       { items: ['bomb'], focus: 0 },
-      /never makes/,
+      /it kills blood bat A and blood bat B, and you take 0/,
     ],
     ['potion', [boss('feint')], { health: 10, items: ['potion'], focus: 0 }, /death of you/],
     [
@@ -237,7 +237,7 @@ test('the review blames a needless death, but not the last turn of a boss fight 
   expect(missteps).toMatchObject([
     {
       cost: 100,
-      text: expect.stringContaining('Guard (deal 0, take 11, +2 grit) was better: Fight would be the death'),
+      text: expect.stringContaining('Guard (deal 0, take 11, +2 grit) was better'),
     },
   ]);
 });

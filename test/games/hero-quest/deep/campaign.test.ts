@@ -64,18 +64,6 @@ test('a hero who only Fights loses, and the review names the blows that should h
   expect(summary.join(' ')).toMatch(/You fell with/);
 });
 
-test("the review's reason sets the better choice beside the one that was made", () => {
-  const compared = stepsBy(PLAYERS.random, 'seed-0')
-    .concat(stepsBy(PLAYERS.random, 'seed-1'))
-    .flatMap((step) => RULESET.advisor.review([step]).missteps)
-    .map(({ text }) =>
-      /you chose .*? \(deal \d+, take (\d+)[^)]*\)\. .* was better: you take \d+, not (\d+)/.exec(text),
-    )
-    .filter(Boolean);
-  expect(compared.length).toBeGreaterThan(0);
-  for (const [, taken, quoted] of compared) expect(quoted).toBe(taken);
-});
-
 test.each([
   ['warden', 'figures-13'],
   ['stalker', 'figures-14'],

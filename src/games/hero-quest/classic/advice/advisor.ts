@@ -1,29 +1,30 @@
-import { type Advice, Advisor } from '../../../../engine/advisor.js';
+import type { Advice } from '../../../../engine/advisor.js';
 import { canChoose, findChoice } from '../../../../engine/choices.js';
 import { Latest } from '../../../../engine/memo.js';
 import type { Review, Step } from '../../../../engine/review.js';
-import { safeMomentIn } from '../../shared/rules/places.js';
+import { type QuestAdvice, QuestAdvisor } from '../../shared/advice/advisor.js';
 import { countOf, namedAll, priceOf, type Ware } from '../../shared/rules/wares.js';
 import { roughly } from '../../shared/rules/wording.js';
 import { ClassicQuestBattle } from '../rules/battle/battle.js';
+import { sensiblePlay } from '../rules/battle/sensible-play.js';
 import { ClassicAdventurer } from '../rules/hero.js';
 import type { ClassicQuestRulebook } from '../rules/rulebook.js';
 import type { QuestFrame } from '../schema.js';
 import { adviseInBattle } from './combat.js';
 import { review } from './review.js';
-import { ClassicTravelAdvisor, shoppingList } from './travel.js';
+import { ClassicTravelAdvisor, shoppingList, whyNoShopping } from './travel.js';
 
 /** Odds this good are worth taking even without the whole kit. */
 const SAFE_ODDS = 0.99;
 
-export class ClassicQuestAdvisor extends Advisor<QuestFrame> {
+export class ClassicQuestAdvisor extends QuestAdvisor<QuestFrame> {
   private readonly wanted = new Latest<readonly Ware[]>();
 
   constructor(private readonly rulebook: ClassicQuestRulebook) {
     super();
   }
 
-  override advise(frame: QuestFrame): Advice {
+  override advise(frame: QuestFrame): QuestAdvice {
     const { view, phase } = frame;
     if (phase === 'battle' && view.foe)
       return adviseInBattle(ClassicQuestBattle.seenIn(this.rulebook, view, view.foe));
@@ -38,8 +39,16 @@ export class ClassicQuestAdvisor extends Advisor<QuestFrame> {
     return review(this.rulebook, steps);
   }
 
-  override safeMoment(frame: QuestFrame): string | undefined {
-    return safeMomentIn(frame);
+  /** Only a life can be lost for good: whatever is wasted can be earned again by hunting. */
+  override guessCost(frame: QuestFrame, choice: string): number {
+    const { phase, view } = frame;
+    if (choice === 'engage') return 100 * (1 - (findChoice(frame, choice)?.chance ?? 1));
+    if (phase === 'battle' && view.foe) {
+      const { why } = sensiblePlay(ClassicQuestBattle.seenIn(this.rulebook, view, view.foe));
+      if (why === 'danger' || why === 'hopeless') return 40;
+      return view.foe.boss ? 10 : 1;
+    }
+    return phase === 'explore' && view.hero.health <= this.rulebook.content.hero.badlyHurt ? 2 : 0.2;
   }
 
   private wantedAt({ view }: QuestFrame): readonly Ware[] {
@@ -63,8 +72,7 @@ export class ClassicQuestAdvisor extends Advisor<QuestFrame> {
     const wanted = shoppingList(rulebook, frame.view);
     const [next] = wanted;
     const still = () => `the next big fight calls for ${namedAll(wanted)}`;
-    if (!next)
-      return { choice: 'exit', reason: () => 'Leave: you have everything that the next big fight needs.' };
+    if (!next) return { choice: 'exit', reason: () => `Leave: ${whyNoShopping(rulebook, frame.view)}.` };
     if (canChoose(frame, next.id))
       return { choice: next.id, reason: () => `Buy ${next.named()} for ${next.price}: ${still()}.` };
     const spare = rulebook.supplies.find((supply) => supply.countOn(hero) > countOf(kit, supply));
@@ -81,7 +89,6 @@ export class ClassicQuestAdvisor extends Advisor<QuestFrame> {
   }
 
   private inTalk(frame: QuestFrame): Advice {
-    const { level, gold } = frame.view.hero;
     if (canChoose(frame, 'continue')) {
       const { rulebook } = this;
       const lacking = ClassicAdventurer.seenIn(rulebook, frame.view).lacking(
@@ -93,10 +100,10 @@ export class ClassicQuestAdvisor extends Advisor<QuestFrame> {
           reason: () =>
             `Rest: the last fight calls for ${namedAll(lacking)}, which is more than you can get.`,
         };
-      const purse = `${gold} ${this.rulebook.tale.gold}`;
       return {
         choice: 'continue',
-        reason: () => `Resting wins now, but at level ${level} with ${purse} you can afford to be curious.`,
+        reason: () =>
+          'Resting wins now. Playing on stakes the win, but you can get all that the last fight calls for.',
       };
     }
     const [{ id = '', label = '', detail = 'it is the one way on' } = {}] = frame.choices;

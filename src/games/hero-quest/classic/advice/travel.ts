@@ -1,7 +1,7 @@
-import type { Advice } from '../../../../engine/advisor.js';
 import { canChoose } from '../../../../engine/choices.js';
 import { describeWay, samePoint, walkingDistance } from '../../../../engine/grid.js';
 import { counted, percent } from '../../../../engine/words.js';
+import { COLLECT_ADVICE, type QuestAdvice } from '../../shared/advice/advisor.js';
 import { GROUND, GUIDES, PEOPLE } from '../../shared/content/terms.js';
 import { bossIn, guidesIn, peopleIn, storeIn } from '../../shared/rules/places.js';
 import { diceOf } from '../../shared/rules/rulebook.js';
@@ -33,6 +33,16 @@ export function shoppingList(rulebook: ClassicQuestRulebook, view: QuestView): W
   });
 }
 
+/** For a hero whose shopping list is empty. */
+export function whyNoShopping(rulebook: ClassicQuestRulebook, view: QuestView): string {
+  const lacking = ClassicAdventurer.seenIn(rulebook, view).lacking(
+    rulebook.bosses[view.bossesBeaten]?.kit ?? [],
+  );
+  return lacking.length === 0
+    ? 'you have everything that the next big fight calls for'
+    : `the next big fight calls for ${namedAll(lacking)}, which you can't get`;
+}
+
 function canEarn(hero: ClassicAdventurer): boolean {
   const pays = ({ row }: ClassicFoeKind) => hero.stat('hides', diceOf(row.hides ?? 0).high) > 0;
   return (
@@ -53,13 +63,12 @@ export class ClassicTravelAdvisor {
     this.view = frame.view;
   }
 
-  advise(): Advice {
-    if (canChoose(this.frame, 'collect'))
-      return { choice: 'collect', reason: () => 'Collect it: it is free, and you have room.' };
+  advise(): QuestAdvice {
+    if (canChoose(this.frame, 'collect')) return COLLECT_ADVICE;
     return this.healing() ?? this.errand() ?? this.wander();
   }
 
-  private healing(): Advice | undefined {
+  private healing(): QuestAdvice | undefined {
     const { view, rulebook } = this;
     const { hero } = view;
     const healer = hero.health <= rulebook.content.hero.badlyHurt && nearest(hero, peopleIn(view));
@@ -82,7 +91,7 @@ export class ClassicTravelAdvisor {
       : this.visit(healer, () => `you have ${hero.health} health, and townspeople heal for free`);
   }
 
-  private errand(): Advice | undefined {
+  private errand(): QuestAdvice | undefined {
     const { hero, places } = this.view;
     const people = peopleIn(this.view);
     const store = storeIn(this.view);
@@ -101,10 +110,10 @@ export class ClassicTravelAdvisor {
     return guide && this.visit(guide, () => 'a guide will mark where to go next');
   }
 
-  private preparation(store: Place, boss: Place): Advice | undefined {
+  private preparation(store: Place, boss: Place): QuestAdvice | undefined {
     const { view, rulebook, wanted } = this;
     const { tale, content } = rulebook;
-    if (wanted.length === 0) return this.visit(boss, () => 'you have everything that the fight needs');
+    if (wanted.length === 0) return this.visit(boss, () => whyNoShopping(rulebook, view));
     const [price, funds] = [priceOf(wanted), view.hero.gold + view.hero.hides];
     if (funds >= price)
       return this.visit(store, () => `your ${funds} will buy ${namedAll(wanted)}, for ${price}`);
@@ -115,7 +124,7 @@ export class ClassicTravelAdvisor {
     return choice && { choice, reason };
   }
 
-  private visit(place: Place, why: () => string): Advice | undefined {
+  private visit(place: Place, why: () => string): QuestAdvice | undefined {
     const { view } = this;
     if (place.kind === 'person' && samePoint(view.hero, place)) {
       return { choice: 'talk', reason: () => `Talk to ${place.name}: ${why()}.` };
@@ -123,11 +132,15 @@ export class ClassicTravelAdvisor {
     const choice = stepToward(view, place);
     const name = place.kind === 'fire' ? 'the fire' : place.name;
     return (
-      choice && { choice, reason: () => `Make for ${name}, ${describeWay(view.hero, place)}: ${why()}.` }
+      choice && {
+        choice,
+        destination: name,
+        reason: () => `Make for ${name}, ${describeWay(view.hero, place)}: ${why()}.`,
+      }
     );
   }
 
-  private wander(): Advice {
+  private wander(): QuestAdvice {
     const choice = stepToUnseen(this.view) ?? (this.view.hero.y > 0 ? 'up' : 'down');
     return { choice, reason: () => 'Look around: nothing on your map leads on from here.' };
   }

@@ -1,8 +1,9 @@
-import { type Advice, Advisor } from '../../../../engine/advisor.js';
+import type { Advice } from '../../../../engine/advisor.js';
 import { canChoose, isAvailable } from '../../../../engine/choices.js';
+import { samePoint } from '../../../../engine/grid.js';
 import type { Review, Step } from '../../../../engine/review.js';
+import { type QuestAdvice, QuestAdvisor } from '../../shared/advice/advisor.js';
 import { GROUND } from '../../shared/content/terms.js';
-import { safeMomentIn } from '../../shared/rules/places.js';
 import { namedAll } from '../../shared/rules/wares.js';
 import { DeepQuestBattle } from '../rules/battle/battle.js';
 import { DeepAdventurer } from '../rules/hero.js';
@@ -12,15 +13,19 @@ import type { DeepQuestFrame } from '../schema.js';
 import { rankedOptions } from './appraisal.js';
 import { adviseInBattle } from './combat.js';
 import { review } from './review.js';
-import { bestBasket } from './shopping.js';
-import { DeepTravelAdvisor } from './travel.js';
+import { BattleSearch, isAimed, type RatedAction } from './search.js';
+import { bestBasket, healthLostInStore } from './shopping.js';
+import { DeepTravelAdvisor, growthWarning } from './travel.js';
 
-export class DeepQuestAdvisor extends Advisor<DeepQuestFrame> {
+/** Roughly the points of win chance that a point of health is worth. */
+const HEALTH = 0.4;
+
+export class DeepQuestAdvisor extends QuestAdvisor<DeepQuestFrame> {
   constructor(private readonly rulebook: DeepQuestRulebook) {
     super();
   }
 
-  override advise(frame: DeepQuestFrame): Advice {
+  override advise(frame: DeepQuestFrame): QuestAdvice {
     const { view, phase } = frame;
     if (phase === 'battle' && view.battle)
       return adviseInBattle(DeepQuestBattle.seenIn(this.rulebook, view, view.battle));
@@ -35,8 +40,32 @@ export class DeepQuestAdvisor extends Advisor<DeepQuestFrame> {
     return review(this.rulebook, steps);
   }
 
-  override safeMoment(frame: DeepQuestFrame): string | undefined {
-    return safeMomentIn(frame);
+  override guessCost(frame: DeepQuestFrame, choice: string): number {
+    if (choice === 'target') return 0;
+    return Math.max(0.2, Math.min(100, HEALTH * this.healthLostBy(frame, choice)));
+  }
+
+  override describePosition(frame: DeepQuestFrame): string | undefined {
+    const { phase, view } = frame;
+    if (phase === 'calling' || phase === 'perk') return `Choosing a ${phase}`;
+    const site = phase === 'talk' && view.sites.find((each) => samePoint(each, view.hero));
+    return site ? `At ${site.name}` : super.describePosition(frame);
+  }
+
+  /** By the same rough worths as the advice goes by. */
+  private healthLostBy(frame: DeepQuestFrame, choice: string): number {
+    const { view, phase } = frame;
+    if (phase === 'battle' && view.battle) {
+      const battle = DeepQuestBattle.seenIn(this.rulebook, view, view.battle);
+      const isChosen = ({ action, target }: RatedAction) =>
+        action.id === choice && (target === battle.target || !isAimed(battle.hero, action));
+      return shortfall(new BattleSearch(battle).ratings(), isChosen);
+    }
+    const hero = DeepAdventurer.seenIn(this.rulebook, view);
+    if (phase === 'explore') return new DeepTravelAdvisor(hero, frame).healthLostBy(choice);
+    if (phase === 'challenge') return choice === 'engage' ? hero.maxHealth : 1;
+    if (phase === 'shop') return healthLostInStore(hero, view, choice);
+    return shortfall(rankedOptions(hero, frame), ({ id }) => id === choice) / 2;
   }
 
   /** The callings are about equal, so the lie of the land picks one, and bots play them all. */
@@ -44,11 +73,11 @@ export class DeepQuestAdvisor extends Advisor<DeepQuestFrame> {
     const { hero, map } = frame.view;
     const { all } = this.rulebook.callings;
     const calling = all[(hero.x + map.join('').split(GROUND.open).length) % all.length];
-    if (!calling) return super.advise(frame);
+    if (!calling) throw new RangeError('There is no calling to choose.');
     return {
       choice: calling.id,
       reason: () =>
-        `Any calling can win. The ${calling.name} earns ${describeEffects(this.rulebook, calling)}.`,
+        `The hints favour no calling. The ${calling.name} earns ${describeEffects(this.rulebook, calling)}.`,
     };
   }
 }
@@ -59,7 +88,7 @@ function atLair(hero: DeepAdventurer, frame: DeepQuestFrame): Advice {
     ? { choice: 'retreat', reason: () => `Retreat: ${preparation}.` }
     : {
         choice: 'engage',
-        reason: () => 'Engage: it grows with every hour, and nothing left to do is worth the time.',
+        reason: () => `Engage: ${growthWarning(hero)}.`,
       };
 }
 
@@ -67,24 +96,35 @@ function inStore(hero: DeepAdventurer, frame: DeepQuestFrame): Advice {
   const basket = bestBasket(hero, frame.view);
   const [first] = basket;
   if (!first)
-    return { choice: 'exit', reason: () => 'Leave: nothing that you can buy now is worth its price to you.' };
+    return {
+      choice: 'exit',
+      reason: () => 'Leave: by a rough estimate, nothing that you can buy now is worth its price.',
+    };
   const reason = () =>
-    `Buy ${first.ware.named()}: for your calling, the best use of ${hero.funds} is ${namedAll(basket.map(({ ware }) => ware))}.`;
+    `Buy ${first.ware.named()}: by a rough estimate, the best use of your ${hero.funds} is ${namedAll(basket.map(({ ware }) => ware))}.`;
   return { choice: first.ware.id, reason };
 }
 
 function amongOptions(hero: DeepAdventurer, frame: DeepQuestFrame): Advice {
   if (canChoose(frame, 'rest'))
     return { choice: 'rest', reason: () => 'Rest: the tale is won, and to play on is to stake it.' };
-  const [best, next] = rankedOptions(hero, frame);
+  const [best] = rankedOptions(hero, frame);
   if (!best) {
     const { id = '', label = '' } = frame.choices.find(isAvailable) ?? {};
     return { choice: id, reason: () => `${label}: it is the one way on.` };
   }
-  const rival = next ? `, and the next best about ${Math.round(next.worth)}` : '';
   return {
     choice: best.id,
     reason: () =>
-      `${best.name}: over the rest of the night it should be worth about ${Math.round(best.worth)} health to you${rival}.`,
+      `${best.name}: ${describeEffects(hero.rulebook, best)}. By a rough estimate, it suits you best.`,
   };
+}
+
+/** How far the chosen option falls short of the first, which is the best. */
+function shortfall<T extends { worth: number }>(
+  options: readonly T[],
+  isChosen: (option: T) => boolean,
+): number {
+  const best = options[0]?.worth ?? 0;
+  return best - (options.find(isChosen)?.worth ?? best);
 }

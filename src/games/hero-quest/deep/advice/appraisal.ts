@@ -3,7 +3,7 @@ import type { Effect } from '../../../../entities/effect.js';
 import type { Ware } from '../../shared/rules/wares.js';
 import { HOOKS, type Hook } from '../content/hooks.js';
 import type { DeepAdventurer } from '../rules/hero.js';
-import { describeEffects } from '../rules/wording.js';
+import type { Named } from '../rules/rulebook.js';
 import type { DeepQuestFrame, DeepView } from '../schema.js';
 
 /** The health that one boss, and the monsters before it, can be expected to cost. */
@@ -153,19 +153,11 @@ export class Appraiser {
 }
 
 /** The perks or the answers on offer, best first, each with its worth in points of health. */
-export function rankedOptions(
-  hero: DeepAdventurer,
-  frame: DeepQuestFrame,
-): { id: string; name: string; does: string; worth: number }[] {
+export function rankedOptions(hero: DeepAdventurer, frame: DeepQuestFrame): (Named & { worth: number })[] {
   const { perks, decisions } = hero.rulebook;
   const appraiser = new Appraiser(hero, frame.view);
   return (frame.phase === 'perk' ? perks.all : decisions.all)
     .filter(({ id }) => canChoose(frame, id))
-    .map((row) => ({
-      id: row.id,
-      name: row.name,
-      does: describeEffects(hero.rulebook, row),
-      worth: appraiser.ofRow(row),
-    }))
+    .map((row) => ({ ...row, worth: appraiser.ofRow(row) }))
     .sort((a, b) => b.worth - a.worth);
 }

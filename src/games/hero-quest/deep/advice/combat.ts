@@ -1,21 +1,23 @@
 import type { Advice } from '../../../../engine/advisor.js';
-import { percent } from '../../../../engine/words.js';
+import { tryOut } from '../../../../engine/undo.js';
+import { listed, percent } from '../../../../engine/words.js';
 import type { DeepQuestBattle } from '../rules/battle/battle.js';
-import { forecast } from '../rules/battle/forecast.js';
-import { BattleSearch, isAimed, type RatedAction } from './search.js';
+import { forecast, UNLUCKY } from '../rules/battle/forecast.js';
+import type { BattleAction } from '../rules/rulebook.js';
+import { BattleSearch, isAimed } from './search.js';
 
 export function adviseInBattle(battle: DeepQuestBattle): Advice {
-  const rated = new BattleSearch(battle).best();
-  if (!rated) return { choice: 'fight', reason: () => 'Fight: there is nothing else to do.' };
-  const mustTurn = isAimed(battle.hero, rated.action) && rated.target !== battle.target;
+  const best = new BattleSearch(battle).best();
+  if (!best) return { choice: 'fight', reason: () => 'Fight: there is nothing else to do.' };
+  const { action, target } = best;
+  const mustTurn = isAimed(battle.hero, action) && target !== battle.target;
   return {
-    choice: mustTurn ? 'target' : rated.action.id,
+    choice: mustTurn ? 'target' : action.id,
     reason() {
-      if (mustTurn) battle.aimAt(rated.target);
-      const action = mustTurn
-        ? `Turn to ${battle.namesOf(rated.target).title}, then ${rated.action.name}`
-        : rated.action.name;
-      return `${action}: ${reasonFor(battle, rated)}.`;
+      if (mustTurn) battle.aimAt(target);
+      const advice = mustTurn ? `Turn to ${battle.namesOf(target).title}, then ${action.name}` : action.name;
+      const isRolled = [battle.hero, ...battle.standing].some(({ attackDice }) => attackDice.sides > 1);
+      return `${advice}: ${reasonFor(battle, action)}${isRolled ? ', at the lowest rolls' : ''}.`;
     },
   };
 }
@@ -23,55 +25,52 @@ export function adviseInBattle(battle: DeepQuestBattle): Advice {
 /** Less health than this is never the reason for a choice. */
 const TRIFLE = 3;
 
-/** The plainest thing that sets a prospect apart from its rival, which by default is simply fighting. */
-export function reasonFor(
-  battle: DeepQuestBattle,
-  { action, target: aim }: RatedAction,
-  rival?: RatedAction,
-): string {
-  const { hero, standing } = battle;
+/** The plainest thing that sets an action apart from simply fighting. Each figure comes from playing the turn. */
+function reasonFor(battle: DeepQuestBattle, action: BattleAction): string {
+  const { hero } = battle;
   const { fight, tale } = hero.rulebook;
-  if (rival) battle.aimAt(rival.target);
-  const plain = forecast(battle, rival?.action ?? fight);
-  if (rival) battle.aimAt(aim);
-  const { target } = battle;
-  const seen = forecast(battle, action);
-  const saving = `you take ${seen.taken}, not ${plain.taken}`;
-  const saves = plain.taken - seen.taken >= TRIFLE;
-  const has = (hook: string, { effects } = action) => effects.some(({ on }) => on === hook);
-  if (action.kind === 'run')
-    return `${percent(battle.chanceToEscape)} to get away, and staying would cost more than it pays`;
+  const [seen, plain] = [forecast(battle, action), forecast(battle, fight)];
+  const cost = seen.isFatal ? `you take ${seen.taken} and fall` : `you take ${seen.taken}`;
+  if (action.kind === 'run') {
+    const chance = battle.chanceToEscape;
+    return `${percent(chance)} to get away${chance < 1 ? `, and otherwise ${cost}` : ''}`;
+  }
+  const healing = seen.healed > 0 ? `you heal ${seen.healed}, and ` : '';
   if (plain.isFatal && !seen.isFatal)
-    return `${rival?.action.name ?? 'just fighting'} would ${plain.isFinal ? 'be the death of you' : 'cost you a life'}, and this way you ${seen.healed > 0 ? `heal ${seen.healed} and ` : ''}take ${seen.taken}`;
-  if (action.supply && action.supply.healing > 0)
-    return `you have ${hero.health} health, and drinking now costs you only this turn's ${plain.dealt} damage`;
-  if (seen.killed.length > (rival ? plain.killed.length : 0))
-    return seen.taken === 0
-      ? 'a foe that falls never makes its move'
-      : 'one foe fewer means fewer blows on every turn to come';
-  if (seen.stops && !(rival && plain.stops))
-    return `it stops the ${target.moves.current.name}, so you take ${seen.taken}`;
-  const opened =
-    has('block') &&
-    !has('block', rival?.action ?? fight) &&
-    standing.find(({ moves }) => moves.current.ifGuarded);
-  if (opened)
-    return `${saves ? `${saving}, and ` : ''}a blocked ${opened.moves.current.name} leaves it wide open`;
-  if (saves) return `${saving}${seen.focus > 0 ? `, and earn ${seen.focus} ${tale.focus}` : ''}`;
-  if (seen.dealt > 0 && seen.dealt >= plain.dealt && target.moves.stats.opening > 1)
-    return `it is open to ${target.moves.stats.opening} times the damage, so this deals ${seen.dealt}`;
-  if (has('poison')) return 'poison goes past armour, and works on while you guard or drink';
-  if (has('fury') || has('sap') || has('edge'))
-    return 'it pays you back on the turns to come, and this fight has some way to go';
-  if (seen.healed > plain.healed) return `it deals ${seen.dealt} and heals ${seen.healed}`;
-  if (seen.dealt > plain.dealt)
-    return `it deals ${seen.dealt}, not ${plain.dealt}, and a shorter fight costs less health`;
-  if (rival?.action.supply) return `it keeps your ${rival.action.name} for a worse moment`;
-  if (rival && seen.focus > plain.focus)
-    return `it leaves you ${seen.focus - plain.focus} more ${tale.focus}, which will do more on another turn`;
-  if (rival) return 'it leaves you better placed for the moves that can come next';
-  if (seen.dealt === 0) return `no blow is worth striking this turn, and your ${tale.focus} will keep`;
-  if (action === fight && !battle.momentum.isTired && standing.some(({ moves }) => moves.current.next))
-    return `it deals ${seen.dealt}, and keeps your block fresh for what comes next`;
-  return `taking ${seen.taken} is a fair price for dealing ${seen.dealt}, and your ${tale.focus} will do more on another turn`;
+    return `just fighting would ${plain.isFinal ? 'be the death of you' : 'cost you a life'}, and this way ${healing}${cost}`;
+  if (seen.killed.length > 0)
+    return `it kills ${listed(seen.killed.map((foe) => battle.namesOf(foe).title))}, and ${cost}`;
+  if (seen.stopped.length > 0)
+    return `it stops the ${listed(seen.stopped.map(({ moves }) => moves.current.name))}, and ${cost}`;
+  const facts = [
+    seen.dealt > 0 && `you deal ${seen.dealt}${seen.dealt > plain.dealt ? `, not ${plain.dealt}` : ''}`,
+    seen.healed > 0 && `you heal ${seen.healed}`,
+    plain.taken - seen.taken >= TRIFLE ? `${cost}, not ${plain.taken}` : cost,
+    seen.focus > 0 && `you earn ${seen.focus} ${tale.focus}`,
+    ...lastingGainsOf(battle, action),
+  ];
+  return facts.filter(Boolean).join('; ');
+}
+
+/** What the turn leaves in the hero's favour for the turns to come. */
+function lastingGainsOf(battle: DeepQuestBattle, action: BattleAction): string[] {
+  const { target, momentum, standing } = battle;
+  const [poison, fury] = [target.poison.amount, target.fury.amount];
+  const guardable = standing.map((foe) => ({ foe, move: foe.moves.current }));
+  return tryOut(battle, () => {
+    if (battle.take(action, UNLUCKY)) return [];
+    const staggered = guardable.filter(
+      ({ foe, move }) =>
+        battle.momentum.isTired && foe.moves.current.id === move.ifGuarded && foe.moves.stats.opening > 1,
+    );
+    const gains = [
+      ...staggered.map(({ move }) => `the blocked ${move.name} leaves it open`),
+      target.poison.amount > poison && `it is left with ${target.poison.amount} poison`,
+      target.fury.amount < fury && `it loses ${fury - target.fury.amount} attack`,
+      battle.momentum.fury > momentum.fury &&
+        `you gain ${battle.momentum.fury - momentum.fury} damage for the battle`,
+      battle.momentum.edge > momentum.edge && `your next attack is ${percent(battle.momentum.edge)} stronger`,
+    ];
+    return gains.filter((gain) => typeof gain === 'string');
+  });
 }

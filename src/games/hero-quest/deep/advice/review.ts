@@ -5,11 +5,10 @@ import { DeepQuestBattle } from '../rules/battle/battle.js';
 import { describeCost, type Forecast, forecast } from '../rules/battle/forecast.js';
 import { DeepAdventurer } from '../rules/hero.js';
 import type { DeepQuestRulebook } from '../rules/rulebook.js';
-import { signed } from '../rules/wording.js';
+import { describeEffects, signed } from '../rules/wording.js';
 import { HOUR } from '../rules/world.js';
 import type { DeepQuestFrame } from '../schema.js';
 import { Appraiser, rankedOptions } from './appraisal.js';
-import { reasonFor } from './combat.js';
 import { rehearse } from './rehearsal.js';
 import { BattleSearch, isAimed, type RatedAction } from './search.js';
 import { bestBasket } from './shopping.js';
@@ -69,7 +68,7 @@ function faultIn(rulebook: DeepQuestRulebook, { before, choice }: DeepStep): Fau
     best &&
     taken && {
       cost: (best.worth - taken.worth) / 2,
-      text: `"${taken.name}" (${taken.does}) was worth about ${Math.round(taken.worth)} health to your build, and "${best.name}" (${best.does}) about ${Math.round(best.worth)}.`,
+      text: `"${taken.name}" (${describeEffects(rulebook, taken)}) was worth about ${Math.round(taken.worth)} health to your build, and "${best.name}" (${describeEffects(rulebook, best)}) about ${Math.round(best.worth)}.`,
     }
   );
 }
@@ -93,7 +92,7 @@ function inBattle(battle: DeepQuestBattle, choice: string): Fault | undefined {
     const focus = seen.focus === 0 ? '' : `, ${signed(seen.focus)} ${hero.rulebook.tale.focus}`;
     return `${action.name}${at} (${workOf(seen)}, ${describeCost(seen)}${focus})`;
   };
-  const text = `At ${hero.health} health, facing ${battle.namesOf(target).title}'s ${target.moves.current.name}, you chose ${told(taken)}. ${told(best)} was better: ${reasonFor(battle, best, taken)}.`;
+  const text = `At ${hero.health} health, facing ${battle.namesOf(target).title}'s ${target.moves.current.name}, you chose ${told(taken)}. ${told(best)} was better.`;
   return { cost: best.worth - taken.worth, text };
 }
 

@@ -10,6 +10,9 @@ export interface Purchase {
   readonly worth: number;
 }
 
+/** In points of health, about what a supply is worth. */
+export const DROPPED = 30;
+
 /** Gold that is kept will buy about this much health after the next boss. */
 const GOLD_KEPT = 0.9;
 
@@ -57,3 +60,13 @@ export function bestBasket(hero: DeepAdventurer, view: DeepView): Purchase[] {
 /** Every basket is tried, so the list must stay short. */
 const MOST_WEIGHED = 14;
 const MOST_OF_A_KIND = 3;
+
+/** What a choice at the store loses, compared with the best basket. */
+export function healthLostInStore(hero: DeepAdventurer, view: DeepView, choice: string): number {
+  const basket = bestBasket(hero, view);
+  if (choice === 'sell' || basket.some(({ ware }) => ware.id === choice)) return 0;
+  const gain = basket.reduce((sum, { worth, price }) => sum + worth - price / 2, 0);
+  const price = view.shelf.find(({ item }) => item === choice)?.price ?? 0;
+  // Leaving can be undone by coming back, but gold that is spent or a supply that is dropped is gone.
+  return choice === 'exit' ? gain / 10 : Math.max(price, gain / 4, choice.startsWith('drop:') ? DROPPED : 0);
+}

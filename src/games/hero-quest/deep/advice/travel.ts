@@ -1,12 +1,22 @@
-import type { Advice } from '../../../../engine/advisor.js';
 import { canChoose } from '../../../../engine/choices.js';
-import { describeWay, type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
+import {
+  describeWay,
+  isDirection,
+  type Point,
+  samePoint,
+  step,
+  walkingDistance,
+} from '../../../../engine/grid.js';
+import { symbolAt } from '../../../../engine/map.js';
+import { percent } from '../../../../engine/words.js';
+import { COLLECT_ADVICE, type QuestAdvice } from '../../shared/advice/advisor.js';
+import { GROUND } from '../../shared/content/terms.js';
 import { bossIn, guidesIn, peopleIn, storeIn } from '../../shared/rules/places.js';
 import { namedAll } from '../../shared/rules/wares.js';
 import type { DeepAdventurer } from '../rules/hero.js';
 import type { DeepQuestFrame, DeepView } from '../schema.js';
 import { unmetMapmaker, wayToNearest } from './routes.js';
-import { bestBasket } from './shopping.js';
+import { bestBasket, DROPPED } from './shopping.js';
 
 interface Errand extends Point {
   readonly name: string;
@@ -42,9 +52,8 @@ export class DeepTravelAdvisor {
     this.view = frame.view;
   }
 
-  advise(): Advice {
-    if (canChoose(this.frame, 'collect'))
-      return { choice: 'collect', reason: () => 'Collect it: it is free, and you have room.' };
+  advise(): QuestAdvice {
+    if (canChoose(this.frame, 'collect')) return COLLECT_ADVICE;
     return (
       this.drinking(IN_DANGER) ??
       this.goTo(this.errands()) ??
@@ -61,13 +70,25 @@ export class DeepTravelAdvisor {
     return this.potionFor(this.hero.maxHealth) && 'first use a potion, which takes no turn outside battle';
   }
 
+  /** A rough guess at what a choice loses, compared with the advice. */
+  healthLostBy(choice: string): number {
+    const { hero, view } = this;
+    if (isDirection(choice)) {
+      const isBurning = symbolAt(view.map, step(view.hero, choice)) === GROUND.fire;
+      return (isBurning ? hero.scorch : 0) + (hero.health < IN_DANGER ? 4 : 0.5);
+    }
+    if (choice === 'hunt') return hero.health < FIT_TO_HUNT ? FIT_TO_HUNT : 8;
+    if (choice.startsWith('drop:')) return DROPPED;
+    const healing =
+      choice === 'patch-up' ? hero.care : hero.rulebook.potions.find(({ id }) => id === choice)?.healing;
+    return (healing ?? 0) - (hero.maxHealth - hero.health);
+  }
+
   private errands(): Errand[] {
     const { view } = this;
     const mapmaker = unmetMapmaker(view);
     if (mapmaker)
-      return [
-        { ...mapmaker, onArrival: 'talk', why: () => 'the mapmaker will mark everything worth a visit' },
-      ];
+      return [{ ...mapmaker, onArrival: 'talk', why: () => 'the mapmaker will map the whole land' }];
     const care = this.care();
     return care.length > 0 && this.hero.health < FIT_TO_HUNT
       ? care
@@ -83,7 +104,7 @@ export class DeepTravelAdvisor {
       return [];
     if (missing === 0 && hero.focus >= hero.mostFocus) return [];
     const why = () =>
-      `with ${hero.health} health and ${hero.focus} ${hero.rulebook.tale.focus}, you have good use for the one patching-up there`;
+      `the one patching-up there gives ${Math.min(missing, hero.care)} health and ${Math.max(0, hero.mostFocus - hero.focus)} ${hero.rulebook.tale.focus}`;
     return peopleIn(view)
       .filter(({ id }) => !view.tended.includes(id))
       .map((person) => ({ ...person, onArrival: 'patch-up', why }));
@@ -94,7 +115,7 @@ export class DeepTravelAdvisor {
     return guidesIn(this.view).map((guide) => ({
       ...guide,
       onArrival: 'talk',
-      why: () => 'a guide will mark the boss, and knows a way to beat it',
+      why: () => 'a guide will mark the boss',
     }));
   }
 
@@ -103,7 +124,7 @@ export class DeepTravelAdvisor {
     const store = storeIn(view);
     if (!store) return [];
     if (!store.met)
-      return hero.funds < 22 ? [] : [{ ...store, why: () => 'gold does nothing in your pocket' }];
+      return hero.funds < 22 ? [] : [{ ...store, why: () => `you have ${hero.funds} to spend` }];
     const basket = bestBasket(hero, view);
     if (basket.reduce((sum, { worth }) => sum + worth, 0) < WORTH_A_WALK) return [];
     return [
@@ -129,11 +150,11 @@ export class DeepTravelAdvisor {
       )
       .map((site) => ({
         ...site,
-        why: () => `it is worth the walk, and the fire takes it in ${site.burnsAt - view.minutes} minutes`,
+        why: () => `the fire reaches it in ${site.burnsAt - view.minutes} minutes`,
       }));
   }
 
-  private hunting(): Advice | undefined {
+  private hunting(): QuestAdvice | undefined {
     const { hero, view } = this;
     const { levels } = hero.rulebook.content.hero;
     const wanted = Math.min(levels.length, READY_AT[view.bossesBeaten] ?? 0);
@@ -142,19 +163,15 @@ export class DeepTravelAdvisor {
     if (hero.level >= wanted || hero.health < (hasCare ? FIT_TO_HUNT : 101)) return undefined;
     return {
       choice: 'hunt',
-      reason: () =>
-        `Hunt: ${short} more experience brings a perk, which is worth more than the boss will grow meanwhile.`,
+      reason: () => `Hunt: ${short} more experience brings level ${hero.level + 1}.`,
     };
   }
 
-  private facingBoss(): Advice | undefined {
+  private facingBoss(): QuestAdvice | undefined {
     const boss = bossIn(this.view);
     if (!boss) return undefined;
     const drink = walkingDistance(boss, this.view.hero) <= 1 ? this.drinking(this.hero.maxHealth) : undefined;
-    return (
-      drink ??
-      this.goTo([{ ...boss, why: () => 'nothing else is worth the time, and it grows with every hour' }])
-    );
+    return drink ?? this.goTo([{ ...boss, why: () => growthWarning(this.hero) }]);
   }
 
   private potionFor(below: number) {
@@ -165,17 +182,19 @@ export class DeepTravelAdvisor {
     );
   }
 
-  private drinking(below: number): Advice | undefined {
+  private drinking(below: number): QuestAdvice | undefined {
+    const { health, maxHealth } = this.hero;
     const potion = this.potionFor(below);
     return (
       potion && {
         choice: potion.id,
-        reason: () => `Use ${potion.named()} now: in battle it would cost you a turn.`,
+        reason: () =>
+          `Use ${potion.named()} now: it heals ${Math.min(potion.healing, maxHealth - health)}, and in battle it would take your turn.`,
       }
     );
   }
 
-  private goTo(errands: readonly Errand[]): Advice | undefined {
+  private goTo(errands: readonly Errand[]): QuestAdvice | undefined {
     const { view } = this;
     const here = errands.find(
       (errand) => samePoint(errand, view.hero) && canChoose(this.frame, errand.onArrival ?? ''),
@@ -190,8 +209,14 @@ export class DeepTravelAdvisor {
     return (
       way && {
         choice: way.direction,
+        destination: way.goal.name,
         reason: () => `Make for ${way.goal.name}, ${describeWay(view.hero, way.goal)}: ${way.goal.why()}.`,
       }
     );
   }
+}
+
+/** Why to face the boss, once no errand is left. */
+export function growthWarning({ rulebook }: DeepAdventurer): string {
+  return `the hints have no errand left, and it grows ${percent(rulebook.content.night.growth.boss)} with every hour`;
 }

@@ -1,4 +1,3 @@
-import type { Frame } from '../../../../engine/frame.js';
 import { samePoint } from '../../../../engine/grid.js';
 import { GUIDES } from '../content/terms.js';
 import type { Place, QuestView } from '../schema.js';
@@ -26,10 +25,4 @@ export function guidesIn(view: QuestView): Person[] {
 /** The next boss, once it is on the map. */
 export function bossIn({ places }: QuestView): Extract<Place, { kind: 'boss' }> | undefined {
   return places.find((place) => place.kind === 'boss');
-}
-
-/** A talk is a moment that a loser may go back to. */
-export function safeMomentIn({ events, view }: Frame<QuestView>): string | undefined {
-  const place = events.some(({ type }) => type === 'said') ? placeHere(view) : undefined;
-  return place && `your talk with ${place.name}`;
 }

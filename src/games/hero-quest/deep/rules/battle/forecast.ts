@@ -16,7 +16,8 @@ export interface Forecast {
   killed: DeepFoe[];
   /** What is dealt to each foe that is left standing. */
   wounded: Map<DeepFoe, number>;
-  stops: boolean;
+  /** The foes that lose their move. */
+  stopped: DeepFoe[];
   /** Whether the hero falls, if only to rise again. */
   isFatal: boolean;
   /** Whether that is the end. */
@@ -24,7 +25,7 @@ export interface Forecast {
 }
 
 /** The lowest rolls, and no escape. */
-const UNLUCKY: Luck = { roll: loadedWith(0).roll, happens: (chance) => chance >= 1 };
+export const UNLUCKY: Luck = { roll: loadedWith(0).roll, happens: (chance) => chance >= 1 };
 
 /** Plays the turn by the real rules and takes it back, so the menu can't disagree with what then happens. */
 export function forecast(battle: DeepQuestBattle, action: BattleAction): Forecast {
@@ -35,14 +36,15 @@ function playAndWatch(battle: DeepQuestBattle, action: BattleAction): Forecast {
   const { hero, standing } = battle;
   const { focus } = hero;
 
-  const seen = { dealt: 0, taken: 0, healed: 0, focus: 0, stops: false, isFatal: false };
+  const seen = { dealt: 0, taken: 0, healed: 0, focus: 0, isFatal: false };
   const wounded = new Map<DeepFoe, number>();
+  const stopped: DeepFoe[] = [];
   const result = battle.take(action, UNLUCKY, (fact, foe) => {
     if ('damage' in fact) seen[fact.by === 'hero' ? 'dealt' : 'taken'] += fact.damage;
     if ('damage' in fact && fact.by === 'hero' && fact.damage > 0)
       wounded.set(foe, (wounded.get(foe) ?? 0) + fact.damage);
     if (fact.type === 'drank' || fact.type === 'leeched') seen.healed += fact.healed;
-    seen.stops ||= fact.type === 'stopped';
+    if (fact.type === 'stopped') stopped.push(foe);
     seen.isFatal ||= fact.type === 'revived';
   });
   const isFinal = result === 'lost';
@@ -51,7 +53,7 @@ function playAndWatch(battle: DeepQuestBattle, action: BattleAction): Forecast {
   const killed = standing.filter(({ isDefeated }) => isDefeated);
   for (const foe of killed) wounded.delete(foe);
 
-  return Object.assign(seen, { killed, wounded, isFinal });
+  return Object.assign(seen, { killed, wounded, stopped, isFinal });
 }
 
 export function describeCost({ isFatal, isFinal, taken }: Forecast): string {

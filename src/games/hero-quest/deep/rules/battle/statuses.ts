@@ -39,7 +39,8 @@ export class Poison {
 /** What a foe has added to its attack for the rest of the battle, or has had taken off it. */
 export class Fury {
   private bonus = 0;
-  private source: EffectSource | undefined;
+  // Assigned from the start, since undo restores only the fields that exist.
+  private source: EffectSource | undefined = undefined;
 
   constructor(
     private readonly foe: Creature,

@@ -1,1 +1,0 @@
-export { wrapped } from '../../text/wrap.js';
