@@ -40,7 +40,7 @@ export function describeStreak({ current, longest }: Streak): string {
 
 /** A game id starts with the UTC date, so a game that runs past midnight keeps its day. */
 function wasBegunOnItsDay({ gameId, seed }: Pick<ScoreEntry, 'gameId' | 'seed'>): boolean {
-  return seed === gameId.replace(/^(\d{4})(\d\d)(\d\d).*/, '$1-$2-$3');
+  return seed === `${gameId.slice(0, 4)}-${gameId.slice(4, 6)}-${gameId.slice(6, 8)}`;
 }
 
 function dayNumberOf(date: string): number {

@@ -154,8 +154,8 @@ export interface Store {
   firstAttempt(game: SeededGame, attempts: readonly Attempt[]): string | undefined;
   /** Notes that the player has seen this seed's dice, so that a game begun on it later is a repeat. */
   noteWatched(game: SeededGame): void;
-  /** The games in slots, and then those in replays. Only those of `games` have a history. */
-  keptGames(games: readonly GameDefinition[]): KeptGame[];
+  /** The games in slots, and then those in replays, less the `skipped` ids' replays. Only `games` have histories. */
+  keptGames(games: readonly GameDefinition[], skipped: ReadonlySet<string>): KeptGame[];
   /** Stand-ins for the user's own games that have scores. */
   ownGames(): GameDefinition[];
 }

@@ -123,13 +123,13 @@ export class Archive implements Store {
     return this.folder.records;
   }
 
-  keptGames(games: readonly GameDefinition[]): KeptGame[] {
+  keptGames(games: readonly GameDefinition[], skipped: ReadonlySet<string>): KeptGame[] {
     const { saves, replays } = this.folder;
     return [
       ...saves.readable(games).map(({ gameId, session }) => keptGameOf(gameId, session)),
       ...replays
-        .labels()
-        .map(({ path, value }) => ({ label: value, history: () => readReplay(path, games) })),
+        .labels(skipped)
+        .map(({ path, label }) => ({ label, history: () => readReplay(path, games) })),
     ];
   }
 }

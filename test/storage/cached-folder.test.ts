@@ -46,7 +46,7 @@ test('only the files that were added, edited or damaged are read again, and dele
 test.each([
   ['deleted', rmSync],
   ['cut', (cache) => truncateSync(cache, 200)],
-  ['edited', (cache) => writeFileSync(cache, textOf(cache).replace(',1]', ',9]'))],
+  ['edited', (cache) => writeFileSync(cache, textOf(cache).replace(':1}', ':9}'))],
 ])('a cache that is %s is made again', (_, harm) => {
   const { cache, read } = newFolder();
   letFilesSettle();

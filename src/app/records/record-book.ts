@@ -38,8 +38,7 @@ export class RecordBook {
   read(): { records: Records; problems: readonly string[] } {
     const scores = this.scores();
     const summary = summaryOf(this.ruleSets, this.catchUp(scores));
-    const ownScores = this.store.ownGames().flatMap(({ id }) => this.store.scores(id).entries);
-    const streak = dailyStreak([...scores, ...ownScores]);
+    const streak = dailyStreak(scores);
     return { records: { ...summary, streak }, problems: this.problems.splice(0) };
   }
 
@@ -58,7 +57,7 @@ export class RecordBook {
   }
 
   private scores(): ScoreEntry[] {
-    const modes = new Set(this.ruleSets.map(({ game }) => game.id));
+    const modes = new Set([...this.games, ...this.store.ownGames()].map(({ id }) => id));
     const tables = [...modes].map((mode) => this.store.scores(mode));
     this.problems.push(...tables.flatMap(({ problems }) => problems));
     return tables.flatMap(({ entries }) => entries);
@@ -69,16 +68,19 @@ export class RecordBook {
     const stored = this.store.records.read();
     this.problems.push(...stored.problems);
     const records = new Map(stored.records.map((record) => [record.gameId, record]));
-    const dates = new Map(scores.map(({ gameId, date }) => [gameId, date]));
+    const behind = scores.filter((score) => isAhead(score, records.get(score.gameId)));
+    const dates = new Map(behind.map(({ gameId, date }) => [gameId, date]));
+    // Most of a long history is finished and recorded, and those games' replays have nothing to add.
+    const complete = new Set(scores.map(({ gameId }) => gameId).filter((gameId) => !dates.has(gameId)));
     let renewed = 0;
-    for (const game of [...inPlay, ...this.store.keptGames(this.games)]) {
+    for (const game of [...inPlay, ...this.store.keptGames(this.games, complete)]) {
       const { gameId } = game.label;
       const earlier = records.get(gameId);
       if (!isAhead(game.label, earlier)) continue;
       if (renewed++ === MOST_READ_IN_SILENCE) this.explainWait?.(CATCHING_UP);
       records.set(gameId, this.renew(game, earlier, dates.get(gameId)));
     }
-    for (const score of scores) {
+    for (const score of behind) {
       const earlier = records.get(score.gameId);
       const chronicle = isAhead(score, earlier) && this.chronicleOf(score);
       if (chronicle) records.set(score.gameId, recordOfScore(chronicle, score, earlier));

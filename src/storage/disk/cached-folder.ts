@@ -7,14 +7,19 @@ import { listing } from './reading.js';
 import { makeFolder, removeAbandonedFiles, writeAtomically } from './writing.js';
 
 /** Raise this whenever a cached value changes its shape, so that older caches are made again. */
-const CACHE_VERSION = 1;
+const CACHE_VERSION = 2;
 /** Reading fewer files than this is quicker than writing the cache again. */
 const MOST_UNCACHED = 50;
 /** A disk's clock is coarse, so a file that changed this recently could change again unnoticed. */
 const SETTLING_MILLISECONDS = 2000;
 
 /** What was read from a file, with the size and the time of change that the file then had. */
-type CacheEntry<T> = readonly [name: string, size: number, changed: number, value: T];
+interface CacheEntry<T> {
+  readonly name: string;
+  readonly size: number;
+  readonly changed: number;
+  readonly value: T;
+}
 
 interface FolderContents<T> {
   readonly files: { readonly path: string; readonly modified: number; readonly value: T }[];
@@ -37,7 +42,7 @@ export class CachedFolder<T> {
 
   read(): FolderContents<T> {
     const contents: FolderContents<T> = { files: [], problems: [] };
-    const cached = new Map(this.readCache().map((entry) => [entry[0], entry]));
+    const cached = new Map(this.readCache().map((entry) => [entry.name, entry]));
     const settledBefore = Date.now() - SETTLING_MILLISECONDS;
     const entries: CacheEntry<T>[] = [];
     let uncached = 0;
@@ -45,13 +50,13 @@ export class CachedFolder<T> {
       const path = this.folder + sep + name;
       // Without a file there is no match, and reading it says what is wrong.
       const { size = -1, ctimeMs = Infinity, mtimeMs = 0 } = ifPossible(() => statSync(path)) ?? {};
-      const [, cachedSize, cachedTime, cachedValue] = cached.get(name) ?? [];
-      const isCached = cachedValue !== undefined && cachedSize === size && cachedTime === ctimeMs;
+      const entry = cached.get(name);
+      const isCached = entry?.size === size && entry.changed === ctimeMs;
       try {
-        const value = isCached ? cachedValue : this.readFile(path);
+        const value = isCached ? entry.value : this.readFile(path);
         contents.files.push({ path, modified: mtimeMs, value });
         if (ctimeMs > settledBefore) continue;
-        entries.push([name, size, ctimeMs, value]);
+        entries.push({ name, size, changed: ctimeMs, value });
         if (!isCached) uncached++;
       } catch (error) {
         contents.problems.push(messageOf(error));

@@ -6,10 +6,10 @@ import { InputError } from '../../engine/errors.js';
 import { CachedFolder } from '../disk/cached-folder.js';
 import { ifPossible } from '../disk/faults.js';
 import { GAME_ID } from '../disk/fields.js';
-import { isPresent, listing } from '../disk/reading.js';
+import { isPresent, listing, namesIn } from '../disk/reading.js';
 import { gameRecordedIn, readHeader, variantIn } from './format.js';
 
-const OWN_NAME = new RegExp(`^${GAME_ID.source}-[a-z0-9-]+\\.jsonl$`);
+const OWN_NAME = new RegExp(`^(${GAME_ID.source})-[a-z0-9-]+\\.jsonl$`);
 
 /** What a replay's header says of its game. */
 type ReplayLabel = GameLabel & Omit<ReplaySummary, 'path' | 'date'>;
@@ -33,9 +33,12 @@ export class ReplayFolder {
     }
   }
 
-  /** Every replay with a valid header, whatever its name. */
-  labels(): { path: string; value: GameLabel }[] {
-    return this.cached.read().files;
+  /** Each replay with a valid header, whatever its name. One that is named after a `skipped` game is not opened. */
+  labels(skipped: ReadonlySet<string>): { path: string; label: GameLabel }[] {
+    return namesIn(this.path)
+      .filter((name) => name.endsWith('.jsonl') && !skipped.has(OWN_NAME.exec(name)?.[1] ?? ''))
+      .map((name) => join(this.path, name))
+      .flatMap((path) => ifPossible(() => ({ path, label: readLabel(path) })) ?? []);
   }
 
   /** Those with a valid header that were written here, newest first. */
