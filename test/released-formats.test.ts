@@ -1,8 +1,11 @@
 import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { reviewOf } from '../src/bots/analysis/review.js';
 import { restoreGame, startGame } from '../src/index.js';
+import { readReplay } from '../src/storage/replays/reader.js';
 import { call, jsonLines, run, tempFolder } from './support/command.js';
+import { GAMES } from './support/playing.js';
 
 const ending = ({ status, turn, view }) => ({ status, turn, score: view.score });
 
@@ -64,9 +67,15 @@ describe.each([
       const replay = join(folder, `${mode}.replay.jsonl`);
       const frames = jsonLines(call(['replay', replay, '--json']).stdout);
       expect([frames.length, ending(frames.at(-1))]).toEqual([end.turn + 1, end]);
-      for (const flags of [[], ['--verify'], ['--review']]) {
+      for (const flags of [[], ['--verify']]) {
         expect(call(['replay', replay, ...flags])).toMatchObject({ status: 0, stderr: '' });
       }
+    });
+
+    test('the replay can be reviewed', () => {
+      const review = reviewOf(readReplay(join(folder, `${mode}.replay.jsonl`), GAMES), 1);
+      expect((review.winChance ?? review.expectedScore).at(-1).turn).toBe(end.turn);
+      expect(review.notCovered ?? '').not.toMatch('left out');
     });
 
     test('the score is on the table', () => {

@@ -1,3 +1,4 @@
+import { reviewOf } from '../bots/analysis/review.js';
 import type { GameDefinition } from '../engine/definition.js';
 import type { Review } from '../engine/review.js';
 import { isSameVariant } from '../engine/variant.js';
@@ -9,6 +10,9 @@ import type { ScoreEntry, Store } from './store.js';
 
 export const SEQUELS = ['retry', 'deep', 'same-seed', 'new-game', 'title', 'quit'] as const;
 export type Sequel = (typeof SEQUELS)[number];
+
+/** The end screen waits for its review, so it can afford only a few playouts. */
+const REVIEW_BUDGET = 3000;
 
 /** How a game went, and the games that can follow it. */
 export class FinishedGame {
@@ -37,7 +41,9 @@ export class FinishedGame {
   }
 
   review(): Review | undefined {
-    return this.history && this.session.ruleset.advisor.review(this.history.steps);
+    const { ruleset, game } = this.session;
+    const steps = this.history?.steps;
+    return steps && reviewOf({ ruleset, settings: game.settings, steps }, REVIEW_BUDGET);
   }
 
   scores(): readonly ScoreEntry[] {

@@ -1,4 +1,5 @@
 import { frameFaults } from '../../src/authoring/conformance/frames.js';
+import { needsPlayouts } from '../../src/bots/analysis/review.js';
 import { canChoose } from '../../src/engine/choices.js';
 import { plainText } from '../../src/engine/line.js';
 import { Rng } from '../../src/engine/rng.js';
@@ -40,11 +41,17 @@ export function exercise(ruleset, seed, { turns, whim = 0.2, onTurn = () => {} }
     onTurn(before);
     if (!hint || before.turn >= turns) break;
     const choice = rng.happens(whim) ? random.choose(before, () => rng.fraction()) : hint.choice;
+    if (choice !== hint.choice)
+      refuseGarble(
+        advisor.describePosition(before),
+        advisor.describeChoice(before, choice),
+        String(advisor.guessCost(before, choice)),
+      );
     game.play(choice);
     steps.push({ before, choice, after: game.frame() });
     last = before;
   }
-  refuseGarble(advisor.review(steps));
+  if (!needsPlayouts(ruleset)) refuseGarble(advisor.review(steps));
   return game.frame();
 }
 

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { reviewOf } from '../../src/bots/analysis/review.js';
 import { overlay } from '../../src/content/overlay.js';
 import { SMALLEST_VIEWPORT } from '../../src/engine/scene.js';
 import { readReplay } from '../../src/storage/replays/reader.js';
@@ -66,13 +67,13 @@ describe.each(Object.entries(REBALANCED))('%s under another balance', (id, chang
     const [replay, asReleased] = [rebalanced(), classic].map((game) =>
       readReplay(`${FIXTURES}/${id}.replay.jsonl`, [game]),
     );
-    const { presenter, advisor } = replay.ruleset;
+    const { presenter } = replay.ruleset;
     expect(replay.steps).toEqual(asReleased.steps);
     const shown = replay.steps.map(({ after }) => [
       presenter.scene(after, SMALLEST_VIEWPORT),
       presenter.describe(after),
     ]);
-    expect(JSON.stringify([shown, advisor.review(replay.steps)])).not.toMatch(/undefined|NaN/);
+    expect(JSON.stringify([shown, reviewOf(replay, 2000)])).not.toMatch(/undefined|NaN/);
     expect(verifyReplay(replay)).toBeDefined();
   });
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { anotherTry, historyOf } from '../../src/app/history.js';
 import { RecordBook } from '../../src/app/records/record-book.js';
 import { sectionsOf } from '../../src/app/records/sections.js';
+import { reviewOf } from '../../src/bots/analysis/review.js';
 import { chooseAtRandom } from '../../src/engine/choices.js';
 import { InputError } from '../../src/engine/errors.js';
 import { Rng } from '../../src/engine/rng.js';
@@ -164,7 +165,8 @@ describe.each(GAMES)('$title', (definition) => {
       if (!replay) return false;
       present(ruleset, replay.opening);
       for (const step of replay.steps) present(ruleset, step.after, step.before);
-      expect(ruleset.advisor.review(replay.steps).decisionCost).not.toBeNaN();
+      // A playout is slow, so most reviews here only weigh the choice.
+      expect(reviewOf(replay, rng.happens(0.05) ? 1 : 0).decisionCost).not.toBeNaN();
       verifyReplay(replay);
       return true;
     });

@@ -73,9 +73,9 @@ export class Analysis {
 
   private refineCurve(): boolean {
     const wanting = this.curve.filter(({ estimate }) => estimate.games < MOST_FOR_A_POINT);
-    // The first point counts double, since it has no earlier one to share with.
+    // The first point counts three times, since it has no earlier one to share with.
     const [first] = this.timeline.positions;
-    const position = highest(wanting, (each) => -each.estimate.games / (each === first ? 2 : 1));
+    const position = highest(wanting, (each) => -each.estimate.games / (each === first ? 3 : 1));
     if (!position) return false;
     const { frame, estimate } = position;
     const [playout] = this.play(position, [this.advisor.advise(frame).choice], 'curve', estimate.games);

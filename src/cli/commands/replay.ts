@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { reviewOf } from '../../bots/analysis/review.js';
 import { InputError } from '../../engine/errors.js';
 import { DEFAULT_NAME } from '../../engine/settings.js';
 import { counted } from '../../engine/words.js';
@@ -46,7 +47,7 @@ async function openReplay(file: string | undefined, flags: ReplayFlags): Promise
   if (flags.script) return printLines(script(replay, await modeToType(replay, path)));
   if (flags.verify) return verify(replay, flags);
   if (flags.review) {
-    const review = replay.ruleset.advisor.review(replay.steps);
+    const review = reviewOf(replay);
     return flags.json ? printJson({ review }) : printProse(reviewLines(review));
   }
   return showGame(replay, flags);
