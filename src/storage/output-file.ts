@@ -1,12 +1,14 @@
 import { accessSync, type BigIntStats, constants, fstatSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { isFolder } from '../authoring/modules/sources.js';
 import { InputError } from '../engine/errors.js';
 import { printable } from '../engine/words.js';
 import { FileFault, ifPossible, writing } from './disk/faults.js';
-import { isFolder, isPresent } from './disk/reading.js';
+import { isPresent } from './disk/reading.js';
 import { type Content, withFile, writeAtomically, writeContent } from './disk/writing.js';
 
-const STANDARD_INPUT = 0;
+/** Standard input and output, either of which the shell may have joined to a file. */
+const STANDARD_STREAMS = [0, 1];
 const COMMAND_WORD = /"[^"]*"|'[^']*'|[^\s"'=<>|;&]+/g;
 
 /** A kind of file that a command writes where the user asks. */
@@ -43,7 +45,7 @@ export class OutputFile {
   write(content: Content): void {
     const { path, kind } = this;
     writing(this.typed, () => {
-      if (this.isStream) return withFile(path, 'w', (file) => writeContent(file, content));
+      if (this.isStream) return withFile(this.typed, 'w', (file) => writeContent(file, content));
       if (isPresent(path)) {
         if (!kind?.matches(path)) throw fileInTheWay();
         kind.backUp?.(path);
@@ -53,8 +55,8 @@ export class OutputFile {
   }
 
   private get isStream(): boolean {
-    const stats = this.kind?.canStream ? statsOf(this.path) : undefined;
-    return stats !== undefined && (stats.isFIFO() || stats.isCharacterDevice() || stats.isSocket());
+    const stats = this.kind?.canStream ? statsOf(this.typed) : undefined;
+    return stats !== undefined && (stats.isFIFO() || stats.isCharacterDevice());
   }
 
   private problemWith(inputs: readonly string[]): string | undefined {
@@ -66,7 +68,7 @@ export class OutputFile {
     if (!isFolder(dirname(path))) return 'its folder is missing. Make the folder first.';
     if (isPresent(path)) {
       if (!kind) return `a file is there already. ${rename}`;
-      if (isAmong(inputs, path)) return `this command also reads that file. ${rename}`;
+      if (isAmong(inputs, path)) return `this command also reads or writes that file. ${rename}`;
       if (!kind.matches(path)) return `a file is there that is not ${kind.description}. ${rename}`;
       if (!isWritable(path)) return `it is read-only. ${rename}`;
     }
@@ -90,8 +92,8 @@ export function fileInTheWay(): FileFault {
 /** Compares files and not paths, since links and other spellings lead to the same file. */
 function isAmong(inputs: readonly string[], path: string): boolean {
   const output = statsOf(path);
-  const script = ifPossible(() => fstatSync(STANDARD_INPUT, { bigint: true }));
-  return [script, ...inputs.map(statsOf)].some(
+  const streams = STANDARD_STREAMS.map((stream) => ifPossible(() => fstatSync(stream, { bigint: true })));
+  return [...streams, ...inputs.map(statsOf)].some(
     (input) => input && input.dev === output?.dev && input.ino === output.ino,
   );
 }

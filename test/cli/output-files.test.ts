@@ -71,6 +71,15 @@ test('an arena reruns onto its own files, and keeps the replays that it replaces
   expect(contentsOf(cwd)).toContainEqual([expect.stringMatching(/^random-best\.jsonl\.\w{8}\.bak$/), best]);
 });
 
+test('a CSV can go to a pipe, but not to the file that takes the report', () => {
+  if (process.platform === 'win32') return;
+  const options = { cwd: tempFolder(), env: environment(), encoding: 'utf8' };
+  const command = [process.execPath, BIN, ...ARENA, '--csv', '/dev/stdout'];
+  const sentTo = (place) => spawnSync('sh', ['-c', `"$@" ${place}`, 'sh', ...command], options);
+  expect(sentTo('| cat').stdout).toContain(`${HEADER}\nrandom,1,term-1`);
+  expect(sentTo('> report')).toMatchObject({ status: 2, stderr: expect.stringContaining('or writes') });
+});
+
 test('the old file stays until the new one is whole', () => {
   const folder = tempFolder();
   const path = join(folder, 'marks.csv');

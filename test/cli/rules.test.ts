@@ -21,7 +21,7 @@ test.each([
   expect(call(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
 
-test('files name their rules, and only deep ones need format 2', () => {
+test('files name their rules, and are all format 2, though a classic snapshot is format 1', () => {
   const home = tempFolder();
   const read = (...path) => JSON.parse(readFileSync(join(home, ...path), 'utf8').split('\n')[0]);
   for (const rules of ['classic', 'deep']) {
@@ -34,7 +34,7 @@ test('files name their rules, and only deep ones need format 2', () => {
     read('saves', `${rules}.json`).snapshot.format,
   ];
   expect([formats('classic'), formats('deep')]).toEqual([
-    [1, 1, 1],
+    [2, 2, 1],
     [2, 2, 2],
   ]);
   expect([read('classic').settings.options, read('deep').settings.options]).toEqual([
@@ -45,7 +45,7 @@ test('files name their rules, and only deep ones need format 2', () => {
     readdirSync(join(home, 'scores', 'monster-run'))
       .map((name) => read('scores', 'monster-run', name).format)
       .sort(),
-  ).toEqual([1, 2]);
+  ).toEqual([2, 2]);
   expect(firstFrame(['resume', 'deep'], { home }).outcome.cause).toBe('home by dawn');
   expect(call(['replay', join(home, 'deep'), '--script']).stdout).toContain('--rules deep');
   expect(firstFrame(['scores', 'monster-run'], { home }).scores).toMatchObject([

@@ -1,9 +1,10 @@
 import { type CheckedReplay, RivalFinder } from '../../app/rivals/rival-finder.js';
 import type { Store } from '../../app/store.js';
+import { isFolder } from '../../authoring/modules/sources.js';
 import type { RunFlags } from '../../bots/jobs/planning.js';
 import type { PlayedGame } from '../../bots/match.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import { isFolder, isPresent } from '../../storage/disk/reading.js';
+import { isPresent } from '../../storage/disk/reading.js';
 import { gameRecordedIn } from '../../storage/replays/format.js';
 import { verifyReplay } from '../../storage/replays/verifier.js';
 import { playOneGame } from '../bots/one-game.js';

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, constants, lstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { isFolder } from '../../authoring/modules/sources.js';
 import { grouped } from '../../engine/words.js';
 import { codeOf, FileFault, ifPossible, reading } from './faults.js';
 
@@ -25,10 +26,6 @@ export function readStart(path: string, length: number): string {
 /** True of a link that leads nowhere too, since writing there would replace it. */
 export function isPresent(path: string): boolean {
   return ifPossible(() => lstatSync(path, { throwIfNoEntry: false })) !== undefined;
-}
-
-export function isFolder(path: string): boolean {
-  return ifPossible(() => statSync(path).isDirectory()) ?? false;
 }
 
 /** A folder that has not been made yet holds nothing. One that can't be read is an InputError. */

@@ -12,10 +12,11 @@ import {
   writeSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isFolder } from '../../authoring/modules/sources.js';
 import { retryWhileBusy } from './busy-files.js';
 import { FileFault, ifPossible } from './faults.js';
 import { makerIsAlive, stampedName } from './processes.js';
-import { isFolder, isPresent, namesIn } from './reading.js';
+import { isPresent, namesIn } from './reading.js';
 
 const TEMPORARY = { prefix: '.monster-quest', extension: 'tmp' };
 /** As the XDG specification asks of a data folder. */
