@@ -254,8 +254,8 @@ describe('a game with a pack', () => {
       tales: { fantasy: { people: { child: { asides: speech }, hunter: { asides: speech } } } },
     };
     const archive = new Archive(GAMES, home);
-    const keep = (ruleset, options, turns) => {
-      const session = Session.start(ruleset, { seed: '1' });
+    const keep = (ruleset, options, turns, seed = options.slot) => {
+      const session = Session.start(ruleset, { seed });
       archive.keep(session, { autosave: false, ...options });
       while (!session.isOver && session.frame.turn < turns)
         session.play(ruleset.advisor.hint(session.frame).choice);
@@ -263,7 +263,7 @@ describe('a game with a pack', () => {
       session.close();
       return session;
     };
-    const { frame, ruleset } = keep(rulesetWith(JSON.stringify(wordy)), { slot: 'a', record }, 3);
+    const { frame, ruleset } = keep(rulesetWith(JSON.stringify(wordy)), { slot: 'a', record }, 3, '1');
     const [header] = readFileSync(record, 'utf8').split('\n');
     expect(header.length).toBeLessThan(1000);
     expect(
