@@ -79,9 +79,20 @@ test('every rule set has the same parts, and they import one way', () => {
   expect(offenders((file) => gameOf(file.path) && isOutOfPlace(file))).toEqual([]);
 });
 
-test('no classic game knows its deep rules', () => {
-  const isDeep = (path) => ruleSetOf(path) === 'deep';
-  expect(offenders(({ path, modules }) => gameOf(path) && !isDeep(path) && modules.some(isDeep))).toEqual([]);
+test('classic and deep rules are siblings: each imports only its own files and the shared ones', () => {
+  const isAllowed = (path, module) =>
+    !gameOf(module) || ['shared', ruleSetOf(path)].includes(ruleSetOf(module));
+  const strays = ({ path, modules }) => !modules.every((module) => isAllowed(path, module));
+  expect(offenders((file) => gameOf(file.path) && strays(file))).toEqual([]);
+});
+
+test('no type is changed behind the back of the class or module that declares it', () => {
+  expect(offenders(({ text }) => /^\s*declare /m.test(text))).toEqual([]);
+});
+
+test('no two classes have the same name', () => {
+  const names = files.flatMap(({ text }) => text.match(/(?<=^export (abstract )?class )\w+/gm) ?? []);
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });
 
 test('the rules know no terminal, file or clock, and roll only their own dice', () => {

@@ -1,6 +1,7 @@
 /**
  * Something whose moves can be tried and taken back, such as a battle. Its parts are all the objects that a
  * move can change. A part changes only by having its fields assigned: a list is replaced, never pushed to.
+ * Its constructor must assign every field, since one that appears later is not taken back.
  */
 export interface Undoable {
   parts(): readonly object[];

@@ -147,11 +147,6 @@ export abstract class Creature<Hook extends string = string> extends Entity {
     return gained;
   }
 
-  /** @internal Puts its health back as it was, for a search that tries a move and takes it back. */
-  rewindTo(health: number): void {
-    this.remaining = health;
-  }
-
   /** Whether an attack gets as far as rolling for its force. */
   protected connects(_target: Creature, _luck: Luck): boolean {
     return true;

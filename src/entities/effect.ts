@@ -36,12 +36,8 @@ interface Change<Hook extends string> {
 
 export const LARGEST_AMOUNT = 1_000_000;
 
-const never = () => false;
-
 /** All that bears on one creature. The rules, the odds, the hints and the wording all ask it. */
 export class Effects<Hook extends string = string> {
-  /** Judges the `when` of an effect. No condition holds until a game says how to tell. */
-  holds: (condition: string) => boolean = never;
   /** Those of one source stand together. The list is replaced and never edited, so a change is easy to take back. */
   private changes: readonly Change<Hook>[] = [];
 
@@ -93,23 +89,13 @@ export class Effects<Hook extends string = string> {
     let limit = Infinity;
     for (const change of this.changes) {
       if (change.on !== hook) continue;
-      if (change.when !== undefined && !(conditions?.has(change.when) ?? this.holds(change.when))) continue;
+      if (change.when !== undefined && !conditions?.has(change.when)) continue;
       value = change.becomes ?? value;
       plus += change.plus ?? 0;
       times *= change.times ?? 1;
       limit = Math.min(limit, change.atMost ?? limit);
     }
     return Math.min(limit, (value + plus) * times);
-  }
-
-  /** For a count, such as of health or blows, which no heap of effects may make negative, broken or vast. */
-  amount(hook: Hook, base = 0, most = LARGEST_AMOUNT): number {
-    return Math.round(this.share(hook, base, most));
-  }
-
-  /** For a chance or a part of something, from 0 to `most`. */
-  share(hook: Hook, base = 0, most = 1): number {
-    return Math.max(0, Math.min(most, this.apply(hook, base)));
   }
 
   /** The sources that change this number, for wording that says why. */

@@ -1,42 +1,11 @@
 import { TONES } from '../../engine/line.js';
 import { quoted } from '../../engine/words.js';
-import type { Effect } from '../../entities/effect.js';
 import type { Place } from '../place.js';
-import { group, optional } from './groups.js';
-import { list } from './lists.js';
-import { decimal } from './numbers.js';
-import type { Shape } from './shape.js';
 import { oneOf } from './texts.js';
 
 // Shapes and rules that more than one game has.
 
 export const tone = oneOf(TONES).about('Its colour');
-
-/** The keys of an Effect on one of `hooks`, whose numbers are no larger than `most`. */
-export function effectFields<Hook extends string>(hooks: readonly [Hook, ...Hook[]], most: number) {
-  return {
-    on: oneOf(hooks).about('The number that it changes'),
-    becomes: optional(decimal(0, most).about('Takes the place of the number')),
-    plus: optional(decimal(-most, most).about('Is added to it')),
-    times: optional(decimal(0, 20).about('Multiplies it, after all sums')),
-    atMost: optional(decimal(0, most).about('Limits it, last of all')),
-  };
-}
-
-export function effectsOn<Hook extends string>(
-  hooks: readonly [Hook, ...Hook[]],
-  most: number,
-): Shape<readonly Effect<Hook>[]> {
-  return effectList(group(effectFields(hooks, most)));
-}
-
-export function effectList<E extends Effect>(effect: Shape<E>): Shape<readonly E[]> {
-  const doesSomething = ({ becomes, plus, times, atMost }: E, place: Place) => {
-    if ((becomes ?? plus ?? times ?? atMost) === undefined && !place.isFaulty)
-      place.fault('changes nothing. Give it plus, times, becomes or atMost.');
-  };
-  return list(effect.where(doesSomething), 10);
-}
 
 /** Notes each place whose value an earlier one has. */
 export function refuseRepeats(values: Iterable<readonly [place: Place, value: string | undefined]>): void {

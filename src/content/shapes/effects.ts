@@ -59,7 +59,9 @@ function hookName<Hook extends string, Carrier extends string>(
     .about(['The number that it changes.', ...meanings].join('\n'))
     .where((hook, place) => {
       if (usable.includes(hook)) return;
-      const owners = listed(hooks.rows[hook].carriers, 'or');
-      place.warn('dead-effect', `is ${hook}, which does nothing here. It works only on: ${owners}.`);
+      const { carriers } = hooks.rows[hook];
+      const use =
+        carriers.length > 0 ? `It works only on: ${listed(carriers, 'or')}` : 'These rules never read it';
+      place.warn('dead-effect', `is ${hook}, which does nothing here. ${use}.`);
     });
 }
