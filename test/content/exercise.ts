@@ -1,5 +1,5 @@
 import { frameFaults } from '../../src/authoring/conformance/frames.js';
-import { needsPlayouts } from '../../src/bots/analysis/review.js';
+import { reviewOf } from '../../src/bots/analysis/review.js';
 import { canChoose } from '../../src/engine/choices.js';
 import { plainText } from '../../src/engine/line.js';
 import { Rng } from '../../src/engine/rng.js';
@@ -51,7 +51,7 @@ export function exercise(ruleset, seed, { turns, whim = 0.2, onTurn = () => {} }
     steps.push({ before, choice, after: game.frame() });
     last = before;
   }
-  if (!needsPlayouts(ruleset)) refuseGarble(advisor.review(steps));
+  refuseGarble(reviewOf({ ruleset, settings: { seed }, steps }, 1));
   return game.frame();
 }
 

@@ -5,11 +5,11 @@ import { type Candidate, type Position, Timeline } from './timeline.js';
 import type { ReviewedGame } from './visible-steps.js';
 
 /** The shares of the budget by which a rough curve is drawn, and by which the search for mistakes must end. */
-const ROUGH_CURVE_ENDS = 0.06;
-const SEARCH_ENDS = 0.8;
+const ROUGH_CURVE_ENDS = 0.04;
+const SEARCH_ENDS = 0.85;
 
 /** The model is brought up to date, and progress is reported, about this many times. */
-const BATCHES = 200;
+const BATCHES = 120;
 
 /** More playouts than these would add little to a point of the curve, or to a mistake's figures. */
 const MOST_FOR_A_POINT = 60;

@@ -2,7 +2,7 @@ import type { Evidence } from '../../engine/review.js';
 import type { Playout } from './playouts.js';
 
 /** A mistake is named only if it passes all three. */
-const FEWEST_GAMES = 24;
+const FEWEST_GAMES = 16;
 const LEAST_COST = 0.12;
 const LEAST_STANDARD_ERRORS = 2.6;
 

@@ -14,7 +14,7 @@ const TURNS_TO_JUMP = 250;
 
 /** A choice with this guessed cost, in points, is as likely as not to be a small slip, or a blunder. */
 const GUESS_OF_A_SLIP = 3;
-const GUESS_OF_A_BLUNDER = 150;
+const GUESS_OF_A_BLUNDER = 90;
 
 /** Luck moves a chance up or down, but on average leaves it where it was. */
 export function luckOver(turns: number): Transition {
