@@ -63,7 +63,7 @@ function findBlunder(steps, seed) {
   for (const { frame, choice } of Rng.fromSeed(seed, 'plant').shuffled(options).slice(0, MOST_TRIES)) {
     const cost =
       choice !== best(frame) && blunderCost(frame, choice, `${seed}/plant/${frame.turn}/${choice}`);
-    if (cost) return { turn: frame.turn + 1, choice, cost };
+    if (cost) return { turn: frame.turn + 1, choice, cost, guess: ruleset.advisor.guessCost(frame, choice) };
   }
   return undefined;
 }
@@ -144,8 +144,7 @@ function medianAndMost(values) {
 /** The points of one game are much alike, so the 95% margin counts games, and not points. */
 function wonIn(byGame, outcome) {
   const points = byGame.flat();
-  const bias = sum(points.map((point) => point[outcome] - point.chance)) / points.length;
-  const errors = byGame.map((own) => sum(own.map((point) => point[outcome] - point.chance - bias)));
+  const errors = byGame.map((own) => sum(own.map((point) => point[outcome] - point.chance)));
   const margin = (2 * Math.hypot(...errors)) / points.length;
   return `${percent(sum(points.map((point) => point[outcome])) / points.length)}% ± ${percent(margin)}`;
 }
@@ -156,6 +155,7 @@ function printCalibration(results) {
     const byGame = results
       .map(({ points }) => points.filter(({ chance }) => Math.floor(chance * 5) === band))
       .filter((points) => points.length > 0);
+    if (byGame.length === 0) continue;
     const chances = byGame.flat().map(({ chance }) => chance);
     const stated = `${percent(sum(chances) / chances.length)}%`;
     const won = ['real', 'anyDice'].map((outcome) => wonIn(byGame, outcome));

@@ -2,8 +2,17 @@
 import { Advisor } from '../../src/engine/advisor.js';
 import { Rng } from '../../src/engine/rng.js';
 
-/** What each choice leaves of the chance. The advice is always `good`. */
-const KEEPS = { good: 1, harmless: 1, slip: 0.95, wobble: 0.8, blunder: 0.4, fatal: 0, stake: 0.3 };
+/** What each choice leaves of the chance. A `gamble` may also lose at once. The advice is always `good`. */
+const KEEPS = {
+  good: 1,
+  harmless: 1,
+  slip: 0.95,
+  wobble: 0.8,
+  blunder: 0.4,
+  fatal: 0,
+  gamble: 1,
+  stake: 0.3,
+};
 const CHOICES = Object.keys(KEEPS).map((id) => ({ id, label: id }));
 
 export const LENGTH = 40;
@@ -25,7 +34,7 @@ class Climb {
       const [low, high] = [state.chance / 2, (1 + state.chance) / 2];
       state.chance = rng.happens(state.chance) ? high : low;
     }
-    if (choice === 'fatal') state.status = 'lost';
+    if (choice === 'fatal' || (choice === 'gamble' && rng.happens(0.5))) state.status = 'lost';
     else if (state.turn === state.length) state.status = rng.happens(state.chance) ? 'won' : 'lost';
   }
 

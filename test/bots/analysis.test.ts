@@ -57,6 +57,15 @@ describe('a mistake', () => {
     expect(missteps[0].text).toMatch(/After fatal, (\d+) of \1 playouts were lost within 5 turns\.$/);
   });
 
+  test('is found even if luck undid it at once', () => {
+    const gambles = seeds(40).map((seed) => climb(1, seed, { 33: 'gamble' }));
+    const lucky = gambles.find(({ steps }) => steps.at(-1).after.status === 'won');
+    expect(reviewOf(lucky, BUDGET)).toMatchObject({
+      grade: expect.stringMatching(/[CD]/),
+      missteps: [{ turn: 33 }],
+    });
+  });
+
   test('is not named in a position that is lost either way', () => {
     const review = reviewOf(climb(0.03, 'a', { 5: 'blunder', 7: 'fatal' }), BUDGET);
     expect(review.missteps).toEqual([]);

@@ -16,8 +16,11 @@ const MOST_FOR_A_POINT = 60;
 const MOST_FOR_A_MISTAKE = 100;
 
 /** A candidate is dropped below the first risk of a large fall, and fresh evidence is gathered above the second. */
-const NEGLIGIBLE_RISK = 0.005;
+const NEGLIGIBLE_RISK = 0.0003;
 const LIKELY_RISK = 0.5;
+
+const GAMES_FOR_A_GUESS = 4;
+const RISK_PER_GUESSED_POINT = 0.002;
 
 /** Firming up a named mistake's figures ranks with a candidate of this risk. */
 const WORTH_OF_FIRMER_FIGURES = 0.03;
@@ -121,11 +124,13 @@ export class Analysis {
 }
 
 /** How much is to be gained by playing a candidate out once more, from 0 to 1. */
-function promiseOf({ position, afterChoice, evidence }: Candidate): number {
+function promiseOf({ position, afterChoice, evidence, guess }: Candidate): number {
   if (!position.isPlayable || evidence.games >= MOST_FOR_A_MISTAKE) return 0;
   if (evidence.isClear) return WORTH_OF_FIRMER_FIGURES;
+  // A blunder that luck undid leaves no mark on the curve, so the guess earns the first few games.
+  const byGuess = afterChoice.games < GAMES_FOR_A_GUESS ? guess * RISK_PER_GUESSED_POINT : 0;
   // One that stays in doubt after many games is small, if it is a mistake at all.
-  return afterChoice.riskOfLargeFall / (1 + afterChoice.games / 20);
+  return byGuess + afterChoice.riskOfLargeFall / (1 + afterChoice.games / 20);
 }
 
 /** The first of equals wins. */

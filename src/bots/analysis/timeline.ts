@@ -1,5 +1,6 @@
 import type { Advisor } from '../../engine/advisor.js';
 import type { Frame } from '../../engine/frame.js';
+import { isDirection } from '../../engine/grid.js';
 import type { Step } from '../../engine/review.js';
 import { ChanceModel, type Estimate } from './chance-model.js';
 import { Comparison } from './comparison.js';
@@ -14,8 +15,8 @@ const MOST_CANDIDATES = 80;
 const TURNS_BETWEEN_POINTS = 15;
 const MOST_POINTS = 30;
 
-/** Added to each guess, since even a choice that looks harmless may not be. */
-const LEAST_GUESS = 0.2;
+/** A choice that looks harmless may not be, so a guess is never less than this. */
+const LEAST_GUESS = { step: 0.2, other: 1 };
 
 /** A Frame that may be played out. */
 export class Position {
@@ -119,6 +120,7 @@ export class Timeline {
 function departureIn(advisor: Advisor, step: Step): Departure[] {
   const better = advisor.advise(step.before).choice;
   if (better === step.choice) return [];
-  const guess = Math.max(0, Math.min(100, advisor.guessCost(step.before, step.choice)));
-  return [{ step, better, guess: LEAST_GUESS + guess }];
+  const least = isDirection(step.choice) ? LEAST_GUESS.step : LEAST_GUESS.other;
+  const guess = Math.max(least, Math.min(100, advisor.guessCost(step.before, step.choice)));
+  return [{ step, better, guess }];
 }
