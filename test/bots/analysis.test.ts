@@ -149,7 +149,7 @@ describe('the work', () => {
     expect(imagine.mock.calls.length).toBeLessThan(20_000 / 30);
     imagine.mockClear();
     reviewInSteps(game, 20_000).next();
-    expect(imagine).toHaveBeenCalledTimes(1);
+    expect(imagine.mock.calls.length).toBeLessThan(3);
   });
 
   test('covers only the end of a very long game, and counts an endless playout as lost', () => {

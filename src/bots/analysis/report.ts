@@ -32,7 +32,7 @@ export function reportOn(analysis: Analysis, isComplete: boolean): Review {
   const { advisor, timeline, mistakes } = analysis;
   const curve = curveOf(analysis);
   const [first, last] = [curve.at(0), curve.at(-1)];
-  if (!first || !last || first === last)
+  if (!first || !last || isResult(first))
     return emptyReview(UNIT, hasGaps(timeline) ? CANNOT_REVIEW : 'Too little has been played out so far.');
   const missteps = mistakes.map((mistake) => misstepOf(advisor, mistake));
   const slips = points(Math.max(0, costOfSlips(timeline, mistakes)));
@@ -79,6 +79,11 @@ function curveOf({ curve, timeline }: Analysis): CurvePoint[] {
   const end = timeline.steps.at(-1)?.after;
   if (!end || end.status === 'playing') return estimates;
   return [...estimates, { turn: end.turn, chance: Number(end.status === 'won'), error: 0 }];
+}
+
+/** Whether it is the end of a finished game, and so no estimate. */
+function isResult({ error }: CurvePoint): boolean {
+  return error === 0;
 }
 
 /** The share of the curve's falls that the model puts down to choices which are not named. */
@@ -150,7 +155,7 @@ function reasonFor(made: string, evidence: Comparison): string[] {
 
 function describeSwing({ from, to }: Swing): string {
   const when = to.turn === from.turn + 1 ? `On turn ${to.turn}` : `Over turns ${from.turn + 1} to ${to.turn}`;
-  if (to.error === 0)
+  if (isResult(to))
     return `${when}, you ${to.chance === 1 ? 'won' : 'lost'} from a chance of about ${percent(from.chance)}.`;
   const way = to.chance > from.chance ? 'rose' : 'fell';
   return `${when}, your chance ${way} from about ${percent(from.chance)} to ${percent(to.chance)}.`;
