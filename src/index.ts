@@ -47,7 +47,7 @@ export function startGame(id: unknown, options: unknown = {}): Game<ModeId, Rule
   return handleFor(ruleset, ruleset.start(entrantFrom(seed, name)));
 }
 
-/** Goes on from a snapshot exactly as its game would have. Throws an InputError if it is not sound. */
+/** Goes on from a snapshot exactly as its game would have. Throws an InputError if it is not valid. */
 export function restoreGame<M extends ModeId, R extends RulesId = 'classic'>(
   snapshot: Snapshot<M, R>,
 ): Game<M, R>;

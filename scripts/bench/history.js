@@ -29,7 +29,7 @@ async function sampleGames() {
   const home = scratchFolder('sample-games');
   const archive = new Archive(GAMES, home);
   for (const ruleset of RULESETS) keep(archive, playedBy('random', ruleset, 'bench'));
-  (await RecordBook.open(archive, GAMES)).read();
+  new RecordBook(archive, GAMES).read();
   const read = (...names) => readFileSync(join(home, ...names), 'utf8');
   return archive.replays().map(({ gameId, mode, path }) => {
     const [header, ...turns] = read('replays', basename(path)).split('\n');

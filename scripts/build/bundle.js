@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { build } from 'rolldown';
+import { viteDynamicImportVarsPlugin, viteImportGlobPlugin } from 'rolldown/experimental';
 import { notices } from './notices.js';
 
 const { dependencies = {} } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -10,7 +11,7 @@ export const ENTRIES = ['index', 'kit', 'testing'];
 /** The command, and the files that it starts by name. */
 const PROGRAMS = {
   command: 'src/cli/main.ts',
-  'job-thread': 'src/cli/bots/job-thread.ts',
+  'job-thread': 'src/cli/job-thread.ts',
   'bot-host': 'src/bots/processes/host.ts',
 };
 
@@ -32,6 +33,8 @@ export async function bundle() {
     input: { ...Object.fromEntries(ENTRIES.map((name) => [name, `src/${name}.ts`])), ...PROGRAMS },
     platform: 'node',
     external: (name) => Object.keys(dependencies).some((each) => `${name}/`.startsWith(`${each}/`)),
+    // For the import of a rule set by its folder's name.
+    plugins: [viteDynamicImportVarsPlugin({ include: '**/src/cli/program.ts' }), viteImportGlobPlugin()],
     transform: { target: 'node20' },
     write: false,
     // CommonJS loads in a user's jest with no set-up.

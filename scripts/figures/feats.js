@@ -6,7 +6,7 @@ const count = Number(process.argv[2] ?? 100);
 const seeds = Array.from({ length: count }, (_, index) => `figures-${index + 1}`);
 
 for (const game of GAMES) {
-  const chronicle = await game.loadChronicle();
+  const chronicle = game.chronicle;
   const ruleset = game.configure();
   const earned = seeds.flatMap((seed) => recordOf(chronicle, ruleset, stepsOf(ruleset, seed, 'best')).feats);
   for (const { id, name } of chronicle.feats) {

@@ -2,14 +2,11 @@ import { GameLoop, type Playable } from '../engine/agent.js';
 import type { GameDefinition } from '../engine/definition.js';
 import { FinishedGame } from './finished-game.js';
 import type { Frontend } from './frontend.js';
-import type { PastGame } from './history.js';
 import type { GameRequest, Launcher } from './launcher.js';
 import { RecordBook } from './records/record-book.js';
 import { beginRace } from './rivals/pacer.js';
 import { BackgroundSaver, Saver } from './saver.js';
 import type { Session } from './session.js';
-import type { OfferedPacks } from './title/context.js';
-import { TitleMenu } from './title/title-menu.js';
 
 /** One visit: from a game or the title menu, through each end and its sequel, until the player quits. */
 export class App {
@@ -20,9 +17,9 @@ export class App {
   constructor(
     private readonly frontend: Frontend,
     private readonly launcher: Launcher,
+    /** A game can be played before the others, or the title menu, have been loaded. */
     private readonly loadGames: () => Promise<readonly GameDefinition[]>,
-    private readonly packs: OfferedPacks,
-    private readonly loadReplay: (path: string) => Promise<PastGame>,
+    private readonly pickAtTitle: (request: GameRequest) => Promise<Session | undefined>,
   ) {}
 
   /** A message for each replay that holds only part of its game. */
@@ -80,23 +77,13 @@ export class App {
     const { files } = session;
     if (!session.isOver || files?.slot === undefined) return undefined;
     const explainWait = (why: string) => this.frontend.dialogs.explainWait(why);
-    const book = await RecordBook.open(await this.launcher.openStore(), await this.loadGames(), explainWait);
+    const book = new RecordBook(this.launcher.openStore(), await this.loadGames(), explainWait);
     if (this.launcher.isByKeyboard) return book.announce(files.gameId, session);
     book.enter(files.gameId, session);
     return undefined;
   }
 
   private async lookBackOn(session: Session, news: string | undefined): Promise<FinishedGame> {
-    return new FinishedGame(session, await this.launcher.openStore(), await this.loadGames(), news);
-  }
-
-  private async pickAtTitle(request: GameRequest): Promise<Session | undefined> {
-    const { frontend, launcher, packs, loadReplay } = this;
-    const games = await this.loadGames();
-    const store = await launcher.openStore('all', games);
-    return new TitleMenu(
-      { dialogs: frontend.dialogs, launcher, store, games, packs, loadReplay },
-      request,
-    ).pickGame();
+    return new FinishedGame(session, this.launcher.openStore(), await this.loadGames(), news);
   }
 }

@@ -1,6 +1,7 @@
 import { reviewOf } from '../bots/analysis/review.js';
 import type { GameDefinition } from '../engine/definition.js';
 import type { Review } from '../engine/review.js';
+import type { Ruleset } from '../engine/ruleset.js';
 import { isSameVariant } from '../engine/variant.js';
 import { dailyStreak, type Streak } from './daily.js';
 import { type AnotherTry, anotherTry, type History, historyOf } from './history.js';
@@ -56,12 +57,16 @@ export class FinishedGame {
     if (sequel === 'retry' && this.retry) return this.retry.start();
     const { ruleset, game, reveals } = this.session;
     const { seed, name } = game.settings;
-    const invited =
-      sequel === 'deep' &&
-      this.invitation?.configure(ruleset.isCustom || ruleset.variant.pack ? {} : ruleset.options);
+    const invited = sequel === 'deep' && this.invitation?.configure(optionsKept(ruleset, this.invitation));
     const entrant = { seed: sequel === 'same-seed' ? seed : freshSeed(), name };
     const session = Session.start(invited || ruleset, entrant, reveals ? ['test'] : []);
     if (sequel === 'same-seed') session.rival = this.session.rival;
     return session;
   }
+}
+
+/** The options of a finished game that carry over to other rules. */
+function optionsKept({ isCustom, variant, options }: Ruleset, next: GameDefinition) {
+  if (isCustom || variant.pack) return {};
+  return Object.fromEntries(next.options.map(({ name }) => [name, options[name]]));
 }

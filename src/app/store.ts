@@ -125,16 +125,13 @@ export interface Preference<Value> {
   remember(value: Value): void;
 }
 
-/** The slots whose saves are about to be read, for which their rule sets must be loaded. */
-export type SlotsToRead = readonly string[] | 'all';
-
 /** What play needs of whatever holds the saves, replays and scores. A refusal is an InputError. */
 export interface Store {
   readonly playerName: Preference<string>;
   readonly walkingKeys: Preference<WalkingKeys>;
   readonly records: RecordStore;
   /** Brings the record of this slot's game up to date, for when its save is about to go. */
-  updateRecord(slot: string): Promise<void>;
+  updateRecord(slot: string): void;
   /** Gives a new game its files, which are written from its next save on. */
   keep(session: Session, options: KeepOptions): void;
   /** With no name, takes up the latest unfinished game that isn't being played. */
@@ -157,5 +154,5 @@ export interface Store {
   /** The games in slots, and then those in replays, less the `skipped` ids' replays. Only `games` have histories. */
   keptGames(games: readonly GameDefinition[], skipped: ReadonlySet<string>): KeptGame[];
   /** Stand-ins for the user's own games that have scores. */
-  ownGames(): GameDefinition[];
+  userGames(): GameDefinition[];
 }

@@ -1,54 +1,61 @@
 import { App } from '../app/app.js';
+import type { PastGame } from '../app/history.js';
 import { type GameRequest, Launcher } from '../app/launcher.js';
 import type { Session } from '../app/session.js';
-import type { SlotsToRead } from '../app/store.js';
 import type { OfferedPack } from '../app/title/context.js';
 import type { GameDefinition } from '../engine/definition.js';
-import { loadGamesFor, loadPlainGames } from '../games/index.js';
-import type { Archive } from '../storage/archive.js';
+import { Archive } from '../storage/archive.js';
 import { type Display, isByKeyboard, usesScreen } from '../ui/display.js';
+import { LineFrontend } from '../ui/lines/line-frontend.js';
+import { transcribe } from '../ui/lines/line-replay.js';
+import { Output } from '../ui/lines/output.js';
 import { warn } from '../ui/lines/print.js';
 import type { ScreenFrontend } from '../ui/screen/screen-frontend.js';
-import { findOwnGame } from './find-game.js';
+
+// The one place that picks a store and a frontend for the app. A game can start without the screen, the
+// title menu and the other games, so they are loaded when they are first needed.
 
 export type GameFlags = GameRequest & Display;
 
-// The one place that picks a store and a frontend for the app. Each is read only if it is needed.
-
-/** It can read the saves in `slots`, and any of `games`. */
-export async function openArchive(
-  slots: SlotsToRead = [],
-  games: readonly GameDefinition[] = [],
-): Promise<Archive> {
-  const { Archive } = await import('../storage/archive.js');
-  return new Archive([...(await loadGamesFor(new Archive([]).savedGames(slots))), ...games]);
+/** Its store can read the saves of `games`. */
+export function newLauncher(games: readonly GameDefinition[] = []): Launcher {
+  return new Launcher(isByKeyboard(), () => new Archive(games));
 }
 
-export function newLauncher(): Launcher {
-  const loadRivalFinder = async () =>
-    new (await import('./rivals/rival-finder.js')).LocalRivalFinder(openArchive);
-  return new Launcher(isByKeyboard(), openArchive, findOwnGame, loadRivalFinder);
-}
-
-export async function openScreen(display: Display): Promise<ScreenFrontend> {
+async function openScreen(display: Display): Promise<ScreenFrontend> {
   const { ScreenFrontend } = await import('../ui/screen/screen-frontend.js');
-  // A replay can be watched even where there is no data folder.
-  const archive = await openArchive().catch(() => undefined);
-  return new ScreenFrontend({ ...display, keys: display.keys ?? archive?.walkingKeys.recall() });
+  const keys = display.keys ?? newLauncher().storeIfAny()?.walkingKeys.recall();
+  return new ScreenFrontend({ ...display, keys });
 }
 
 /** With no `first` game it opens at the title menu, which offers the pack that was `given`. */
-export async function runApp(flags: GameFlags, first?: Session, given?: OfferedPack): Promise<void> {
-  const frontend = usesScreen(flags)
-    ? await openScreen(flags)
-    : new (await import('../ui/lines/line-frontend.js')).LineFrontend(flags);
-  const shipped = async () => (await import('./packs/with-pack.js')).shippedPacks();
-  const loadReplay = async (path: string) => (await import('./load-replay.js')).loadReplay(path);
-  const app = new App(frontend, newLauncher(), loadPlainGames, { given, shipped }, loadReplay);
+export async function runApp(
+  launcher: Launcher,
+  flags: GameFlags,
+  first?: Session,
+  given?: OfferedPack,
+): Promise<void> {
+  const frontend = usesScreen(flags) ? await openScreen(flags) : new LineFrontend(flags);
+  const loadGames = async () => (await import('../games/index.js')).GAMES;
+  const pickAtTitle = async (request: GameRequest) =>
+    (await import('./title-menu.js')).newTitleMenu(frontend.dialogs, request, given).pickGame();
+  const app = new App(frontend, launcher, loadGames, pickAtTitle);
   try {
     await app.run(flags, first);
   } finally {
     for (const problem of app.recordingProblems) reportStoppedRecording(problem);
+  }
+}
+
+/** Plays a game back on the screen, or prints it. */
+export async function showGame(game: PastGame, display: Display): Promise<void> {
+  newLauncher().noteWatched(game);
+  if (!usesScreen(display)) return transcribe(game, new Output(process.stdout), display);
+  const { dialogs, terminal } = await openScreen(display);
+  try {
+    await dialogs.watch(game);
+  } finally {
+    await terminal.close();
   }
 }
 

@@ -1,7 +1,8 @@
 import { type Command, Option } from 'commander';
 import { WALKING_KEYS } from '../app/walking-keys.js';
 import type { GameDefinition } from '../engine/definition.js';
-import { InputError } from '../engine/errors.js';
+import type { GameOption, Options } from '../engine/settings.js';
+import { listed } from '../engine/words.js';
 
 export const KEEPING_GROUP = 'Saves, replays and scores:';
 export const BOTS_GROUP = 'Bots:';
@@ -51,39 +52,33 @@ export function withQuietDisplayFlags(command: Command): Command {
   return command;
 }
 
-/** Any game takes these. They are declared without reading the deep rules, which most starts don't need. */
-const VARIANT_FLAGS = [
-  { name: 'rules', valueName: 'name', description: 'classic (the default), or deep for more to decide' },
-  { name: 'difficulty', valueName: 'level', description: '1 to 5, in deep Dungeon and Hero Quest' },
-  { name: 'pack', valueName: 'file', description: 'change or add to the content, from a YAML file' },
-];
-
-function flagsFor(games: readonly Pick<GameDefinition, 'options'>[]) {
-  return [...games.flatMap((game) => game.options), ...VARIANT_FLAGS];
-}
-
-export function withGameOptions(
-  command: Command,
-  games: readonly Pick<GameDefinition, 'options'>[],
-): Command {
-  for (const { name, valueName, description } of flagsFor(games)) {
-    command.addOption(new Option(`--${name} <${valueName.toLowerCase()}>`, description));
+/** The flags that pick a rule set and its content, and one for each option that any of `ruleSets` declares. */
+export function withGameOptions(command: Command, ruleSets: readonly GameDefinition[]): Command {
+  command
+    .option('--rules <name>', 'classic (the default), or deep for more to decide')
+    .option('--pack <file>', 'change or add to the content, from a YAML file');
+  for (const { name, valueName, description } of optionsOf(ruleSets)) {
+    const takers = ruleSets.filter(({ options }) => options.some((option) => option.name === name));
+    const where = takers.length < ruleSets.length ? `, in ${listed(takers.map(({ title }) => title))}` : '';
+    command.option(`--${name} <${valueName.toLowerCase()}>`, description + where);
   }
   return command;
 }
 
-/** commander takes whatever follows a flag for its value, even another flag. */
-export function refuseMissingValues(program: Command, args: readonly string[]): void {
-  const options = [program, ...program.commands].flatMap((command) => command.options);
-  const named = (word: string | undefined) => options.find(({ long }) => long === word);
-  for (const [index, word] of args.entries()) {
-    const next = args[index + 1];
-    if (named(word)?.required && named(next)) {
-      throw new InputError(
-        `${word} needs a value before ${next}. If that is its value, write ${word}=${next}.`,
-      );
-    }
+/** The values given for the flags that `withGameOptions` declared. */
+export function gameOptionsIn(flags: Record<string, unknown>, ruleSets: readonly GameDefinition[]): Options {
+  const given: Record<string, string> = {};
+  for (const name of [...optionsOf(ruleSets).map((option) => option.name), 'rules', 'pack']) {
+    const value = flags[new Option(`--${name}`).attributeName()];
+    if (typeof value === 'string') given[name] = value;
   }
+  return given;
+}
+
+/** An option that several rule sets have is given once. */
+function optionsOf(ruleSets: readonly GameDefinition[]): GameOption[] {
+  const all = ruleSets.flatMap(({ options }) => options);
+  return all.filter((option) => option === all.find(({ name }) => name === option.name));
 }
 
 /** The flags typed before and after a command's name, together. Those after it win. */
@@ -93,17 +88,4 @@ export function flagsOf<Flags extends object>(command: Command): Flags & Record<
   const entries = [...(command.parent ? typed(command.parent) : []), ...typed(command)];
   // commander has checked them against the declarations above, which is all that the type claims.
   return Object.fromEntries(entries) as Flags & Record<string, unknown>;
-}
-
-/** The values given for the options of any of `games`. */
-export function gameOptionsIn(
-  flags: Record<string, unknown>,
-  games: readonly Pick<GameDefinition, 'options'>[],
-): Record<string, string> {
-  const given: Record<string, string> = {};
-  for (const { name } of flagsFor(games)) {
-    const value = flags[new Option(`--${name}`).attributeName()];
-    if (typeof value === 'string') given[name] = value;
-  }
-  return given;
 }

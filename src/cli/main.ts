@@ -6,9 +6,9 @@ import { mayHaveTerminal } from '../ui/display.js';
 import { Interrupted, PlayerLeft } from '../ui/interrupted.js';
 import { ReaderGone } from '../ui/lines/output.js';
 import { surviveHangUp } from '../ui/terminal/hang-up.js';
-import { flagsOf, refuseMissingValues } from './flags.js';
+import { divertUserOutput } from '../ui/user-output.js';
+import { flagsOf } from './flags.js';
 import { buildProgram } from './program.js';
-import { divertUserOutput } from './user-games/output.js';
 
 /** Runs the command. Whatever goes wrong becomes a plain sentence and an exit status. */
 export async function main(args: readonly string[]): Promise<void> {
@@ -24,7 +24,6 @@ export async function main(args: readonly string[]): Promise<void> {
   try {
     if (mayHaveTerminal()) surviveHangUp();
     const program = await buildProgram(args);
-    refuseMissingValues(program, args);
     program.hook('preAction', (_, command) => divertUserOutput(flagsOf(command)));
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {

@@ -1,16 +1,15 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { isGamePath } from '../authoring/games/mode.js';
+import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
 import { isDeceptive, quoted, unmistakable } from '../engine/words.js';
-import { GAME_IDS, loadGame } from '../games/index.js';
 import { suggestion } from '../text/suggest.js';
 import { warn } from '../ui/lines/print.js';
-import { declareGame } from './commands/play.js';
-import { flagsOf, withDisplayFlags, withGameFlags, withQuietDisplayFlags } from './flags.js';
+import { declareRuleSet } from './commands/play.js';
+import { flagsOf, withDisplayFlags, withGameFlags, withGameOptions, withQuietDisplayFlags } from './flags.js';
 
 /** The commands that are not games, in the order of `--help`. */
-const COMMANDS = new Map<string, () => Promise<{ declare(program: Command): void | Promise<void> }>>([
+const COMMANDS = new Map<string, () => Promise<{ declare(program: Command): void }>>([
   ['resume', () => import('./commands/resume.js')],
   ['retry', () => import('./commands/retry.js')],
   ['saves', () => import('./commands/saves.js')],
@@ -24,8 +23,6 @@ const COMMANDS = new Map<string, () => Promise<{ declare(program: Command): void
   ['check', () => import('./commands/check.js')],
   ['schema', () => import('./commands/schema.js')],
 ]);
-
-const OWN_GAME = { summary: 'a game of your own, made with the kit', options: [], takesRivals: false };
 
 const EXAMPLES = `
 Examples:
@@ -42,18 +39,16 @@ Examples:
 
 /** Declares the commands that `args` could need. */
 export async function buildProgram(args: readonly string[]): Promise<Command> {
-  const program = new Command('monster-quest')
+  const program = quietCommand('monster-quest')
     .description('Terminal games of dice and monsters. With no command, opens the title menu.')
     .usage('[command] [options]')
     .version(manifest.version)
     .helpCommand(true)
     .enablePositionalOptions()
-    .exitOverride()
-    .configureOutput({ outputError: () => {} })
     .addHelpText('after', EXAMPLES)
     .hook('preAction', refuseMisplacedFlags)
-    .hook('preAction', (_, command) => warnOfSuspectFlags(command, args));
-  withDisplayFlags(withGameFlags(program).option('--pack <file>', 'offer this pack in the title menu'))
+    .hook('preAction', warnOfDeceptiveSeed);
+  withProgramFlags(program)
     .allowExcessArguments()
     .action(async () => {
       const [word] = program.args;
@@ -62,28 +57,51 @@ export async function buildProgram(args: readonly string[]): Promise<Command> {
     });
   await declareCommands(program, args);
   for (const command of program.commands) withQuietDisplayFlags(command).allowExcessArguments(false);
+  checkFlagValues(program, args);
   return program;
 }
 
-/** When the first word names a command, no other is read. */
-async function declareCommands(program: Command, args: readonly string[]): Promise<void> {
-  const [first] = args;
-  if (first === undefined) return;
-  const operand = firstOperand(program, args);
-  if (operand && isGamePath(operand)) return declareGame(program, operand, OWN_GAME);
-  const names = [...GAME_IDS, ...COMMANDS.keys()];
-  for (const name of names.includes(first) ? [first] : names) {
-    const game = await loadGame(name);
-    if (game) declareGame(program, name, game);
-    else await (await COMMANDS.get(name)?.())?.declare(program);
-  }
+/** The flags that may come before a command's name, or with none. */
+function withProgramFlags(command: Command): Command {
+  return withDisplayFlags(
+    withGameFlags(command).option('--pack <file>', 'offer this pack in the title menu'),
+  );
 }
 
-/** The word that names the command, after any flags that come before it. */
-function firstOperand(program: Command, [word, ...rest]: readonly string[]): string | undefined {
-  if (!word?.startsWith('-')) return word;
-  const option = program.options.find(({ long }) => long === word.split('=')[0]);
-  return option && firstOperand(program, rest.slice(option.required && !word.includes('=') ? 1 : 0));
+/** Loads only the command or the rule set that `args` name. Help, and advice on a misspelt name, need them all. */
+async function declareCommands(program: Command, args: readonly string[]): Promise<void> {
+  const preview = withProgramFlags(quietCommand()).option('--rules <name>');
+  const { operands, unknown } = preview.parseOptions([...args]);
+  const [name = ''] = operands;
+  if (operands.length + unknown.length === 0) return;
+  const loadCommand = COMMANDS.get(name);
+  if (loadCommand) return (await loadCommand()).declare(program);
+
+  // A pack may name other rules, and a slot may hold a save of any game.
+  const { rules = 'classic', pack, save } = preview.opts();
+  const game = pack === undefined && save === undefined ? await loadRuleSet(name, rules) : undefined;
+  if (game && takesAll(game, unknown)) return declareRuleSet(program, game);
+
+  (await import('./commands/games.js')).declare(program, name);
+  if (program.commands.some((command) => command.name() === name)) return;
+  for (const load of COMMANDS.values()) (await load()).declare(program);
+}
+
+/** Undefined if there is no such folder. The build turns this import into a table of the folders that there are. */
+function loadRuleSet(id: string, rules: string): Promise<GameDefinition | undefined> {
+  return import(`../games/${id}/${rules}/index.ts`).then(
+    (module) => module.default,
+    () => undefined,
+  );
+}
+
+function takesAll(game: GameDefinition, flags: string[]): boolean {
+  return withGameOptions(quietCommand(), [game]).parseOptions(flags).unknown.length === 0;
+}
+
+/** A command that throws its errors, for main.ts to report. */
+function quietCommand(name?: string): Command {
+  return new Command(name).exitOverride().configureOutput({ outputError: () => {} });
 }
 
 /** A flag may come before the command's name, but must not be silently ignored there. */
@@ -102,21 +120,34 @@ function unknownCommand(word: string, program: Command): InputError {
   return new InputError(`${quoted(word)} is not a game or a command.${advice}`);
 }
 
-/** Flags that may not do what was meant. Scripts rely on what they do, so they are obeyed with a warning. */
-function warnOfSuspectFlags(command: Command, args: readonly string[]): void {
-  for (const { long, required } of command.options) {
-    const values = long && required ? valuesGiven(long, args) : [];
-    if (new Set(values).size > 1)
-      warn(`${long} was given more than once. Only the last counts: ${quoted(values.at(-1) ?? '')}.`);
+/** Refuses a flag with no value, and warns of one that is given two. Scripts rely on the last counting. */
+function checkFlagValues(program: Command, args: readonly string[]): void {
+  const commands = [program, ...program.commands];
+  const flags = commands.flatMap(({ options }) => options.map(({ long }) => long));
+  const given = new Map<string, string[]>();
+  for (const command of commands) {
+    for (const option of command.options.filter(({ required }) => required)) {
+      const flag = `--${option.name()}`;
+      command.on(`option:${option.name()}`, (value: string) => {
+        // commander takes whatever follows a flag for its value, even another flag.
+        if (flags.includes(value) && !args.includes(`${flag}=${value}`))
+          throw new InputError(
+            `${flag} needs a value before ${value}. If that is its value, write ${flag}=${value}.`,
+          );
+        given.set(flag, [...(given.get(flag) ?? []), value]);
+      });
+    }
   }
+  program.hook('preAction', () => {
+    for (const [flag, values] of given) {
+      if (new Set(values).size > 1)
+        warn(`${flag} was given more than once. Only the last counts: ${quoted(values.at(-1) ?? '')}.`);
+    }
+  });
+}
+
+function warnOfDeceptiveSeed(_: Command, command: Command): void {
   const { seed } = flagsOf(command);
   if (typeof seed === 'string' && isDeceptive(seed))
     warn(`The seed ${unmistakable(seed)} has a space or a hidden character that makes it a different game.`);
-}
-
-function valuesGiven(flag: string, args: readonly string[]): string[] {
-  return args.flatMap((word, index) => {
-    if (word === flag) return args[index + 1] ?? [];
-    return word.startsWith(`${flag}=`) ? word.slice(flag.length + 1) : [];
-  });
 }

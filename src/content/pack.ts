@@ -50,7 +50,7 @@ export class PackFormat<C extends object = object> {
     game: GameDefinition<Frame, C>,
     readonly rules: PackRules<C>,
   ) {
-    this.game = game.takingPacks((json) => soundPack(this.read(parsed(json))).content);
+    this.game = game.takingPacks((json) => validPack(this.read(parsed(json))).content);
   }
 
   /** Finds every mistake in `data`, but for those in its `game` and `rules`, by which this format was chosen. */
@@ -94,7 +94,7 @@ export class PackFormat<C extends object = object> {
 }
 
 /** Throws an InputError that names the first mistake, if there is one. */
-export function soundPack<P extends Pack<unknown>>(pack: P): P {
+export function validPack<P extends Pack<unknown>>(pack: P): P {
   const [first, ...others] = pack.mistakes;
   if (!first) return pack;
   const more = others.length > 0 ? ` It has ${counted(others.length, 'more mistake')}.` : '';

@@ -26,15 +26,16 @@ export interface Blueprint<F extends Frame, C, S = unknown> {
   readonly takesRivals?: boolean;
   /** Its numbers, monsters, items and text, as plain data. */
   readonly content: C;
+  /** Each becomes a flag of the command, an option of the library and, if it has `values`, a menu. */
   options?(content: C): readonly GameOption[];
-  /** Its feats, endings and bestiary, which play never loads. */
-  records?(): Promise<{ default: Chronicle<F> }>;
+  /** Its feats, endings and bestiary. */
+  readonly chronicle?: Chronicle<F>;
   /** Called for each set of options that is played. */
   assemble(content: C, options: Options): RulesetParts<F, S>;
 }
 
 interface Packing<C> {
-  /** Gives the content that a pack makes, or throws an InputError. It is read only for a game that may have one. */
+  /** Gives the content that a pack makes, or throws an InputError. */
   contentWith?(pack: string): C;
   /** The pack that has made this content. */
   readonly pack?: string;
@@ -50,6 +51,8 @@ export class GameDefinition<F extends Frame = Frame, C = unknown> {
   readonly takesRivals: boolean;
   readonly content: C;
   readonly options: readonly GameOption[];
+  /** Undefined for a game that adds nothing to the records. */
+  readonly chronicle: Chronicle<F> | undefined;
   /** Games with the same options share a Ruleset, and so whatever its advisor has worked out. */
   private readonly rulesets = new Memo<Ruleset<F>>(RULESETS_KEPT);
 
@@ -67,11 +70,7 @@ export class GameDefinition<F extends Frame = Frame, C = unknown> {
     this.takesRivals = blueprint.takesRivals === true;
     this.content = blueprint.content;
     this.options = blueprint.options?.(blueprint.content) ?? [];
-  }
-
-  /** Undefined for a game that adds nothing to the records. */
-  async loadChronicle(): Promise<Chronicle<F> | undefined> {
-    return (await this.blueprint.records?.())?.default;
+    this.chronicle = blueprint.chronicle;
   }
 
   /** The same game, made of other content. */

@@ -121,7 +121,7 @@ export class Ruleset<F extends Frame = Frame> implements RulesetLabel {
     }
   }
 
-  /** Throws an InputError unless `snapshot` is a sound snapshot of this game. */
+  /** Throws an InputError unless `snapshot` is a valid snapshot of this game. */
   restore(snapshot: unknown, luck?: Luck): TurnBasedGame<F> {
     return this.parts.createGame(validated(this.schemas().savedGame, snapshot, 'The saved game'), luck);
   }

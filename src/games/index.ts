@@ -1,67 +1,30 @@
+import type { PackFormat } from '../content/pack.js';
+import { PackFormats } from '../content/pack-formats.js';
 import type { GameDefinition } from '../engine/definition.js';
-import type { Settings } from '../engine/settings.js';
-import type { RulesName } from '../engine/variant.js';
+import dungeon from './dungeon/classic/pack.js';
+import deepDungeon from './dungeon/deep/pack.js';
+import heroQuest from './hero-quest/classic/pack.js';
+import deepHeroQuest from './hero-quest/deep/pack.js';
+import monsterRun from './monster-run/classic/pack.js';
+import deepMonsterRun from './monster-run/deep/pack.js';
 
-type Loader = () => Promise<{ default: GameDefinition }>;
+/** Every rule set, in the order of the title menu. Import its `pack.ts`, or its `index.ts` if it takes no packs. */
+const RULE_SETS: readonly (PackFormat | GameDefinition)[] = [
+  monsterRun,
+  deepMonsterRun,
+  heroQuest,
+  deepHeroQuest,
+  dungeon,
+  deepDungeon,
+];
 
-/** Every game, in the order of the title menu. A new game is its folder and an entry here. */
-const REGISTRY = new Map<string, { classic: Loader; deep?: Loader }>([
-  [
-    'monster-run',
-    {
-      classic: () => import('./monster-run/classic/index.js'),
-      deep: () => import('./monster-run/deep/index.js'),
-    },
-  ],
-  [
-    'hero-quest',
-    {
-      classic: () => import('./hero-quest/classic/index.js'),
-      deep: () => import('./hero-quest/deep/index.js'),
-    },
-  ],
-  [
-    'dungeon',
-    { classic: () => import('./dungeon/classic/index.js'), deep: () => import('./dungeon/deep/index.js') },
-  ],
-]);
+export const GAMES: readonly GameDefinition[] = RULE_SETS.map((each) => ('game' in each ? each.game : each));
 
-export const GAME_IDS: readonly string[] = [...REGISTRY.keys()];
+export const GAME_IDS: readonly string[] = [...new Set(GAMES.map(({ id }) => id))];
 
-/** Reads the code of one game's rule set, and no other. Undefined if there is no such thing. */
-export async function loadGame(
-  id: string,
-  rules: RulesName = 'classic',
-): Promise<GameDefinition | undefined> {
-  return (await REGISTRY.get(id)?.[rules]?.())?.default;
-}
+export const PACK_FORMATS = new PackFormats(RULE_SETS.filter((each) => 'game' in each));
 
-/** Every rule set of every game, each game's classic one first. */
-export async function loadPlainGames(): Promise<GameDefinition[]> {
-  const games = [];
-  // One at a time, since jest fails to load two modules at once that import the same third.
-  for (const load of [...REGISTRY.values()].flatMap((ruleSets) => Object.values(ruleSets)))
-    games.push((await load()).default);
-  return games;
-}
-
-/** The same, able to open files that hold a pack. */
-export async function loadGamesWithPacks(): Promise<GameDefinition[]> {
-  const games = await loadPlainGames();
-  const { SHELF } = await import('./packs.js');
-  return games.map((game) => SHELF.equip(game));
-}
-
-/** Just the rule sets that open these saves or replays, unless one holds a pack. */
-export async function loadGamesFor(
-  files: readonly { readonly mode: string; readonly settings: Settings }[],
-): Promise<GameDefinition[]> {
-  if (files.some(({ settings }) => settings.options.pack !== undefined)) return loadGamesWithPacks();
-  const games = new Set<GameDefinition>();
-  for (const { mode, settings } of files) {
-    // For rules that don't exist, the classic ones say so.
-    const game = await loadGame(mode, settings.options.rules === 'deep' ? 'deep' : 'classic');
-    if (game) games.add(game);
-  }
-  return [...games];
+/** A game's rule sets, the classic one first. There are none for an unknown id. */
+export function ruleSetsOf(id: string): GameDefinition[] {
+  return GAMES.filter((game) => game.id === id);
 }

@@ -12,12 +12,11 @@ import type {
   ScoresRead,
   SeededGame,
   SlotSummary,
-  SlotsToRead,
   Store,
   UnloadedSave,
 } from '../app/store.js';
 import type { WalkingKeys } from '../app/walking-keys.js';
-import { isOwnMode } from '../authoring/games/mode.js';
+import { isUserMode } from '../authoring/games/mode.js';
 import { standInFor } from '../authoring/games/stand-in.js';
 import type { GameDefinition } from '../engine/definition.js';
 import { messageOf } from '../engine/errors.js';
@@ -27,7 +26,6 @@ import { newGameId } from './disk/fields.js';
 import { listing } from './disk/reading.js';
 import { GameKeeper } from './game-keeper.js';
 import { readReplay } from './replays/reader.js';
-import type { SavePreview } from './saves/save-file.js';
 import type { SourceFolder } from './source-folder.js';
 
 /** The Store on disk. It passes each request on to the part of the data folder that can answer it. */
@@ -72,11 +70,6 @@ export class Archive implements Store {
     return this.folder.saves.isUnfinished(slot);
   }
 
-  /** Which games these slots hold. It needs none of their code. */
-  savedGames(slots: SlotsToRead): SavePreview['snapshot'][] {
-    return this.folder.saves.previews(slots).map(({ snapshot }) => snapshot);
-  }
-
   /** For a command whose whole answer is a list: throws an InputError where an empty one would be a lie. */
   refuseIfUnreadable(what: 'saves' | 'scores'): void {
     listing(this.folder[what].path);
@@ -94,8 +87,8 @@ export class Archive implements Store {
     return this.folder.scores.count();
   }
 
-  ownGames(): GameDefinition[] {
-    return this.folder.scores.modes().filter(isOwnMode).map(standInFor);
+  userGames(): GameDefinition[] {
+    return this.folder.scores.modes().filter(isUserMode).map(standInFor);
   }
 
   replays(): ReplaySummary[] {
@@ -114,9 +107,9 @@ export class Archive implements Store {
     this.folder.seeds.enter(newGameId(), game, () => this.folder.attemptsIn(game.mode));
   }
 
-  async updateRecord(slot: string): Promise<void> {
+  updateRecord(slot: string): void {
     const save = ifPossible(() => this.folder.saves.named(slot).read());
-    if (save) (await RecordBook.open(this, this.folder.games)).enter(save.gameId, save.session);
+    if (save) new RecordBook(this, this.folder.games).enter(save.gameId, save.session);
   }
 
   get records(): RecordStore {

@@ -52,7 +52,7 @@ export class DataFolder {
 
   /** The saves and scores that may share a seed with a game of `mode`. None of its code is needed. */
   attemptsIn(mode: string): Attempt[] {
-    const saved = this.saves.previews('all').map(({ gameId, savedAt, snapshot }) => {
+    const saved = this.saves.previews().map(({ gameId, savedAt, snapshot }) => {
       const { seed, options } = snapshot.settings;
       return { gameId, mode: snapshot.mode, rules: options.rules ?? 'classic', seed, date: savedAt };
     });

@@ -92,7 +92,7 @@ export class GameKeeper {
     if (scores.has(gameId, session)) return !slot.answersTo(savedAs);
     const isOvertaken = (records.find(gameId)?.turns ?? 0) > session.frame.turn;
     if (slot.answersTo(savedAs)) return isOvertaken && !slot.lock.isAbandoned;
-    const holders = saves.previews('all').filter((save) => save.gameId === gameId);
+    const holders = saves.previews().filter((save) => save.gameId === gameId);
     return isOvertaken || holders.length > 1;
   }
 

@@ -7,10 +7,9 @@ import { Launcher } from '../../src/app/launcher.js';
 import { isDailySeed } from '../../src/app/seeds.js';
 import { Session } from '../../src/app/session.js';
 import { TitleMenu } from '../../src/app/title/title-menu.js';
-import { loadReplay } from '../../src/cli/load-replay.js';
-import { LocalRivalFinder } from '../../src/cli/rivals/rival-finder.js';
-import { loadGamesFor } from '../../src/games/index.js';
+import { LocalRivalFinder } from '../../src/cli/rival-finder.js';
 import { Archive } from '../../src/storage/archive.js';
+import { readReplay } from '../../src/storage/replays/reader.js';
 import { widthOf } from '../../src/text/width.js';
 import { epilogue } from '../../src/ui/after-game.js';
 import { LineDialogs } from '../../src/ui/lines/line-dialogs.js';
@@ -296,7 +295,8 @@ test('the end in lines breaks its prose between words, and leaves whole what may
 describe('the title menu', () => {
   function newTitle(flags = {}) {
     const store = new Archive(GAMES, tempFolder());
-    const launcher = new Launcher(true, async () => store, undefined);
+    const launcher = new Launcher(true, () => store);
+    const loadReplay = (path) => readReplay(path, GAMES);
     const open = (dialogs) =>
       new TitleMenu({ dialogs, launcher, store, games: GAMES, packs: {}, loadReplay }, flags).pickGame();
     /** Each answer is the start of a row's label, or a function to call instead. Then it backs out. */
@@ -449,25 +449,9 @@ describe('the title menu', () => {
       scores.push((await race({ seed })).frame.view.score);
       later();
     }
-    const offered = (await new LocalRivalFinder(async () => store).replaysOf('monster-run')).map(
-      ({ summary }) => summary,
-    );
+    const offered = new LocalRivalFinder(() => store).replaysOf('monster-run').map(({ summary }) => summary);
     expect(new Set(offered).size).toBe(5);
     expect(offered[0]).toMatch(new RegExp(`^${Math.max(...scores)} points .* \\(top\\)$`));
     expect(offered.filter((row) => row.endsWith(`${TODAY} (practice)`))).toHaveLength(1);
   });
-});
-
-test('a save needs only its own rule set, which is told without any', async () => {
-  const home = tempFolder();
-  for (const [slot, ruleset] of RULESETS.entries()) {
-    const session = Session.start(ruleset, { seed: '7' });
-    new Archive([], home).keep(session, { slot: `${slot}`, autosave: false });
-    playOn(session);
-  }
-  const titlesFor = async (slots) =>
-    (await loadGamesFor(new Archive([], home).savedGames(slots))).map(({ title }) => title);
-  expect(await titlesFor(['5'])).toEqual(['Deep Dungeon']);
-  expect(await titlesFor(['none', ''])).toEqual([]);
-  expect(await titlesFor('all')).toEqual(RULESETS.map(({ title }) => title));
 });

@@ -13,7 +13,7 @@ import { botOf, GAMES, rulesetOf, turnsOf } from '../support/playing.js';
 const marksIn = (archive) => archive.scores('tally').entries.map(({ marks }) => marks);
 
 const watch = (archive, seed, isByKeyboard = true) =>
-  new Launcher(isByKeyboard, async () => archive).noteWatched({
+  new Launcher(isByKeyboard, () => archive).noteWatched({
     ruleset: tally.configure(),
     settings: { seed },
   });

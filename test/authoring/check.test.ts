@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { examine } from '../../src/authoring/conformance/examine.js';
 import { ConformanceSuite } from '../../src/authoring/conformance/suite.js';
 import { requireUserGame, runGameModule } from '../../src/authoring/games/load.js';
-import { isOwnMode, modeOf, titleOf } from '../../src/authoring/games/mode.js';
+import { isUserMode, modeOf, titleOf } from '../../src/authoring/games/mode.js';
 import { starterGame } from '../../src/authoring/games/starter.js';
 import { timeLimit } from '../../src/authoring/modules/guard.js';
-import { checkGame } from '../../src/cli/user-games/check-game.js';
+import { checkGame } from '../../src/cli/commands/check.js';
 import { Boss, Creature, Dice, Entity, Game, Hero, Monster } from '../../src/kit.js';
 import { ScriptedLuck, stageGame } from '../../src/testing.js';
 import { tally } from '../storage/tally.js';
@@ -309,7 +309,7 @@ test.each([
 
 test('any title makes a mode that is safe in a file name', () => {
   const modes = ['The Barrow', "Zoë's  Quest!", '../..', '龍', '竜', 'Ж'.repeat(40)].map(modeOf);
-  expect(modes.filter(isOwnMode)).toEqual([...new Set(modes)]);
+  expect(modes.filter(isUserMode)).toEqual([...new Set(modes)]);
   expect(modes.slice(0, 2).map(titleOf)).toEqual(['The Barrow', 'Zoes Quest']);
 });
 

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { scriptLines } from '../../src/cli/user-games/replayed.js';
+import { scriptLines } from '../../src/cli/commands/replay.js';
 import { BIN, environment, jsonLines, run, tempFolder } from '../support/command.js';
 import { atKeyboard, atShell, atTurn, KEYS } from '../support/keyboard.js';
 import { gameFile } from './support.js';

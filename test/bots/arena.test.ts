@@ -10,10 +10,10 @@ import { Run } from '../../src/bots/jobs/run.js';
 import { forfeited, Match } from '../../src/bots/match.js';
 import { simulateAtOnce } from '../../src/bots/simulation.js';
 import { Rng } from '../../src/engine/rng.js';
-import { loadGame } from '../../src/games/index.js';
+import { findGame } from '../../src/storage/find-game.js';
 import { tempFolder } from '../support/command.js';
 
-const rulesetOf = async (mode, rules = 'classic') => (await loadGame(mode, rules)).configure();
+const rulesetOf = async (mode, rules = 'classic') => (await findGame(mode, rules)).configure();
 const rerun = (bot, seed) => `again ${bot} ${seed}`;
 const dungeon = await rulesetOf('dungeon');
 

@@ -5,12 +5,12 @@ import { faultMessage } from '../../src/bots/fault.js';
 import { contestantFor } from '../../src/bots/jobs/planning.js';
 import { Match } from '../../src/bots/match.js';
 import { starterBot } from '../../src/bots/starter.js';
-import { loadGame } from '../../src/games/index.js';
+import { findGame } from '../../src/storage/find-game.js';
 import { environment, jsonLines, tempFolder } from '../support/command.js';
 import { python } from '../support/python.js';
 
-const race = (await loadGame('monster-run')).configure();
-const stroll = (await loadGame('monster-run')).configure({ board: `S${'.'.repeat(30)}F` });
+const race = (await findGame('monster-run')).configure();
+const stroll = (await findGame('monster-run')).configure({ board: `S${'.'.repeat(30)}F` });
 const FIRST_OPEN = 'frame.choices.find((choice) => !choice.unavailable).id';
 const onPosix = process.platform === 'win32' ? test.skip : test;
 
@@ -119,7 +119,7 @@ describe('a command', () => {
   });
 
   onPosix('is not charged for its start', async () => {
-    const options = { ruleset: (await loadGame('monster-run')).configure({ board: 'SF' }), moveTime: 1 };
+    const options = { ruleset: (await findGame('monster-run')).configure({ board: 'SF' }), moveTime: 1 };
     expect((await played('exec:sleep 0.1; echo roll', options))[0].status).toBe('won');
   });
 
@@ -140,7 +140,7 @@ describe('a command', () => {
   onPosix('whose answer to a last Frame happens to be legal is told that it may be behind', async () => {
     const command =
       'exec:while read -r line; do case $line in *\'"phase":"treat"\'*) echo take;; *) echo roll;; esac; done';
-    const ruleset = (await loadGame('monster-run')).configure({ board: 'SccccccF' });
+    const ruleset = (await findGame('monster-run')).configure({ board: 'SccccccF' });
     const [first, second] = await played(command, { games: 2, ruleset });
     expect([first.status, second.message]).toEqual(['won', expect.stringContaining('one turn late')]);
   });
@@ -156,7 +156,7 @@ describe('a command', () => {
   });
 
   onPosix('that answers without reading is stopped before its Frames fill our memory', async () => {
-    const ruleset = (await loadGame('monster-run')).configure({ board: `S${'.'.repeat(998)}F` });
+    const ruleset = (await findGame('monster-run')).configure({ board: `S${'.'.repeat(998)}F` });
     const messages = (await played('exec:yes roll', { games: 20, ruleset })).map(({ message }) => message);
     expect(messages).toContainEqual(expect.stringContaining('without reading its Frames'));
   });

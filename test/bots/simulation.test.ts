@@ -1,6 +1,6 @@
-import { GAMES } from '../../src/app/library/games.js';
 import { reportLines } from '../../src/bots/text.js';
 import { LONGEST_SEED } from '../../src/engine/settings.js';
+import { GAMES } from '../../src/games/index.js';
 import { InputError, simulate, startGame } from '../../src/index.js';
 
 const total = (rows) => rows.reduce((sum, { games }) => sum + games, 0);

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { loadGame } from '../../src/games/index.js';
+import { findGame } from '../../src/storage/find-game.js';
 import { readReplay } from '../../src/storage/replays/reader.js';
 import { environment, jsonLines, run, start, tempFolder } from '../support/command.js';
 import { atKeyboard } from '../support/keyboard.js';
@@ -86,7 +86,7 @@ describe('a class', () => {
   });
 
   test("each bot's best, worst and forfeited games are kept", async () => {
-    const games = [await loadGame('monster-run')];
+    const games = [await findGame('monster-run')];
     const endOf = (name) => readReplay(join(cwd, 'alone', `${name}.jsonl`), games).steps.at(-1).after;
     const scores = [...alone.csv.matchAll(/^random,\d+,[^,]+,won,(\d+)/gm)].map(([, score]) => Number(score));
     expect(endOf('random-best').view.score).toBe(Math.max(...scores));

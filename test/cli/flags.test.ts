@@ -38,6 +38,10 @@ test('--daily plays the UTC date, in any time zone', () => {
   }
 });
 
+test('a value that looks like a flag can be given after an equals sign', () => {
+  expect(firstFrame('monster-run', '--seed=--json').seed).toBe('--json');
+});
+
 test('a game with no seed names one that gives it again', () => {
   const frame = firstFrame('monster-run');
   expect(firstFrame('monster-run', '--seed', frame.seed)).toEqual(frame);

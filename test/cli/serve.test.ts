@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Server } from '../../src/cli/serve/server.js';
+import { Server } from '../../src/cli/commands/serve.js';
 import { jsonLines, run, start } from '../support/command.js';
 import { fuzzing } from '../support/fuzz.js';
 

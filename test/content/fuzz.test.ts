@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { printable } from '../../src/engine/words.js';
-import { SHELF } from '../../src/games/packs.js';
+import { PACK_FORMATS } from '../../src/games/index.js';
 import { PackDocument } from '../../src/storage/packs/document.js';
 import { fuzzing } from '../support/fuzz.js';
 import { exercise } from './exercise.js';
 import { PackMaker } from './random-packs.js';
 
-const RULE_SETS = SHELF.modes.flatMap((mode) => ['classic', 'deep'].map((rules) => [mode, rules]));
+const RULE_SETS = PACK_FORMATS.modes.flatMap((mode) => ['classic', 'deep'].map((rules) => [mode, rules]));
 const STARTERS = RULE_SETS.map((names) =>
   readFileSync(`examples/packs/starters/${names.join('-')}.yaml`, 'utf8'),
 );
@@ -35,7 +35,7 @@ test('any damage to a pack gives a pack or safe messages with lines, and never a
       return whole.slice(0, start) + put + whole.slice(start + cut);
     }, starter);
     const document = new PackDocument(text);
-    const mistakes = document.data === undefined ? [] : SHELF.read(document.data).mistakes;
+    const mistakes = document.data === undefined ? [] : PACK_FORMATS.read(document.data).mistakes;
     const findings = [...document.problems, ...mistakes.map((mistake) => document.located(mistake))];
     if (document.data === undefined) expect(findings).not.toEqual([]);
     const lines = text.split(/\r\n?|\n/).length;
@@ -52,9 +52,9 @@ test('any data under any key gives mistakes or a pack that reads back the same',
     fc.nat(),
     fc.anything({ maxDepth: 2 }),
     ([game, rules], at, value) => {
-      const keys = Object.keys(SHELF.formatOf(game, rules).game.content);
-      const { mistakes, text } = SHELF.read({ game, rules, [keys[at % keys.length]]: value });
-      if (mistakes.length === 0) expect(SHELF.read(JSON.parse(text), { rules }).text).toBe(text);
+      const keys = Object.keys(PACK_FORMATS.formatOf(game, rules).game.content);
+      const { mistakes, text } = PACK_FORMATS.read({ game, rules, [keys[at % keys.length]]: value });
+      if (mistakes.length === 0) expect(PACK_FORMATS.read(JSON.parse(text), { rules }).text).toBe(text);
     },
   );
   fc.assert(property, fuzzing(50));
@@ -63,9 +63,9 @@ test('any data under any key gives mistakes or a pack that reads back the same',
 test.each(RULE_SETS)(
   'any pack of %s %s that loads can be played, hinted at, saved and reviewed',
   (mode, rules) => {
-    const format = SHELF.formatOf(mode, rules);
+    const format = PACK_FORMATS.formatOf(mode, rules);
     const property = fc.property(fc.noShrink(fc.nat()), (seed) => {
-      const { text, content } = format.read(new PackMaker(format, `${seed}`).soundPack());
+      const { text, content } = format.read(new PackMaker(format, `${seed}`).validPack());
       expect(format.read(JSON.parse(text)).content).toEqual(content);
       exercise(format.game.configure({ pack: text }), `${seed}`, { turns: 15 });
     });

@@ -5,14 +5,14 @@ import { parse } from 'yaml';
 import { Session } from '../../src/app/session.js';
 import { TitleMenu } from '../../src/app/title/title-menu.js';
 import { retryUntilWon } from '../../src/bots/trial/retries.js';
-import { schemaNamed } from '../../src/cli/json-schemas.js';
-import { checkPack } from '../../src/cli/packs/check-pack.js';
-import { starterPack } from '../../src/cli/packs/starter-pack.js';
-import { openPack, shippedPacks } from '../../src/cli/packs/with-pack.js';
+import { checkPack } from '../../src/cli/commands/check.js';
+import { starterPack } from '../../src/cli/commands/new.js';
+import { schemaNamed } from '../../src/cli/commands/schema.js';
 import { plainText } from '../../src/engine/line.js';
-import { SHELF } from '../../src/games/packs.js';
+import { PACK_FORMATS } from '../../src/games/index.js';
 import { restoreGame, simulate, startGame } from '../../src/index.js';
 import { Archive } from '../../src/storage/archive.js';
+import { openPack, shippedPacks } from '../../src/storage/packs/open-pack.js';
 import { readReplay } from '../../src/storage/replays/reader.js';
 import { verifyReplay } from '../../src/storage/replays/verifier.js';
 import { call, jsonLines, run, tempFolder } from '../support/command.js';
@@ -21,15 +21,15 @@ import { exercise } from './exercise.js';
 import { CELL, fileOf, problemsIn, RICH, rulesetWith, ZOMBIES } from './support.js';
 
 const viewOf = (ruleset, seed = '1') => ruleset.start({ seed }).frame(true).view;
-const contentOf = (yaml, rules) => SHELF.read(parse(yaml), { rules }).content;
-const PACKABLE = GAMES.filter(({ id, rules }) => SHELF.formatOf(id, rules));
+const contentOf = (yaml, rules) => PACK_FORMATS.read(parse(yaml), { rules }).content;
+const PACKABLE = GAMES.filter(({ id, rules }) => PACK_FORMATS.formatOf(id, rules));
 const EXAMPLES = readdirSync('examples/packs', { recursive: true })
   .filter((name) => name.endsWith('.yaml'))
   .map((name) => join('examples/packs', name));
 
 describe('a pack', () => {
   test.each(PACKABLE.map((game) => [game.title, game]))('that is empty leaves %s as it is', (_, game) => {
-    const pack = SHELF.read({ game: game.id, rules: game.rules });
+    const pack = PACK_FORMATS.read({ game: game.id, rules: game.rules });
     const opening = (ruleset) => ruleset.start({ seed: '1' }).frame(true);
     expect(pack.mistakes).toEqual([]);
     expect(opening(game.configure({ pack: pack.text }))).toEqual(opening(game.configure()));
@@ -408,7 +408,7 @@ describe('check', () => {
 
   describe("on Hero Quest's gates", () => {
     const examine = (pack, isLate = () => false) => {
-      const { format, content } = SHELF.read(parse(pack));
+      const { format, content } = PACK_FORMATS.read(parse(pack));
       return format.rules.examine(content, { hasBeenWon: true, isLate });
     };
     // The slowest of the searches is made by gates.test.ts.
@@ -441,7 +441,7 @@ describe('check', () => {
     });
 
     test("proves that a boss can't be beaten", () => {
-      const { format, content } = SHELF.read({ game: 'hero-quest', foes: { giant: { armour: 500 } } });
+      const { format, content } = PACK_FORMATS.read({ game: 'hero-quest', foes: { giant: { armour: 500 } } });
       const { obstacle } = format.rules.examine(content, { hasBeenWon: false, isLate: () => false });
       expect(obstacle.message).toMatch(/boss 1, Gorm, can't be beaten with any luck/);
     });
@@ -492,7 +492,7 @@ describe('the packs that come with the games', () => {
       const store = new Archive(GAMES, tempFolder());
       return new TitleMenu({ dialogs, launcher, store, games: GAMES, packs }, {}).pickGame();
     };
-    expect(shippedPacks().map(({ game }) => game.id)).toEqual(SHELF.modes);
+    expect(shippedPacks().map(({ game }) => game.id)).toEqual(PACK_FORMATS.modes);
     expect(await pick('Packs', 'The Drowned Bell')).toBe('Hero Quest: The Drowned Bell');
     expect(await pick('Your pack')).toMatch(/^Monster Run: pack/);
   });
@@ -509,7 +509,7 @@ describe('an independent validator', () => {
     return (data) => (validate(data) ? [] : validate.errors);
   };
 
-  test.each(SHELF.modes)('passes real packs and Frames of %s, and fails false ones', async (mode) => {
+  test.each(PACK_FORMATS.modes)('passes real packs and Frames of %s, and fails false ones', async (mode) => {
     const [pack, frame] = [await faultsIn(`pack/${mode}`), await faultsIn(`frame/${mode}`)];
     const packs = [ZOMBIES, CELL, RICH, ...EXAMPLES.map((path) => readFileSync(path, 'utf8'))].map((text) =>
       parse(text),
@@ -539,7 +539,9 @@ describe('an independent validator', () => {
 
 test("the manual's table of effects names every hook and moment", () => {
   const page = readFileSync('docs/packs.md', 'utf8');
-  const schemas = JSON.stringify(PACKABLE.map(({ id, rules }) => SHELF.formatOf(id, rules).jsonSchema()));
+  const schemas = JSON.stringify(
+    PACKABLE.map(({ id, rules }) => PACK_FORMATS.formatOf(id, rules).jsonSchema()),
+  );
   const names = [...schemas.matchAll(/"(?:on|when)":[^\]]*?"enum":(\[.*?\])/g)].flatMap(([, list]) =>
     JSON.parse(list),
   );

@@ -21,7 +21,7 @@ export class PackMaker {
   }
 
   /** It grows by one change at a time, and keeps each that leaves it without a mistake. */
-  soundPack(tries = 12) {
+  validPack(tries = 12) {
     const { id: game, rules } = this.format.game;
     const { $schema, game: _, rules: __, ...properties } = this.format.jsonSchema().properties;
     let pack = { game, rules };

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { openPack } from '../../src/cli/packs/with-pack.js';
-import { SHELF } from '../../src/games/packs.js';
+import { PACK_FORMATS } from '../../src/games/index.js';
+import { openPack } from '../../src/storage/packs/open-pack.js';
 import { PackFile } from '../../src/storage/packs/pack-file.js';
 import { tempFolder } from '../support/command.js';
 
@@ -38,4 +38,6 @@ export const rulesetWith = (content, { rules, ...options } = {}) =>
 
 /** As "line: message". */
 export const problemsIn = (content, purpose = {}) =>
-  new PackFile(fileOf(content), SHELF, purpose).problems.map(({ line, message }) => `${line}: ${message}`);
+  new PackFile(fileOf(content), PACK_FORMATS, purpose).problems.map(
+    ({ line, message }) => `${line}: ${message}`,
+  );

@@ -1,4 +1,4 @@
-import { GAMES } from '../../src/app/library/games.js';
+import { GAMES } from '../../src/games/index.js';
 import * as library from '../../src/index.js';
 import { jsonLines, run } from '../support/command.js';
 import { GAMES as REGISTERED, viaJson } from '../support/playing.js';
@@ -109,7 +109,7 @@ test.each([
   [() => startGame('dungeon', { name: 5 }), 'The option "name" must be text'],
   [() => startGame('dungeon', { board: 'SF' }), 'Dungeon has no option "board"'],
   [() => startGame('dungeon', { sead: 7 }), 'Dungeon has no option "sead"'],
-  [() => startGame('monster-run', { board: 1 }), 'The option "board" must be text'],
+  [() => startGame('monster-run', { board: ['SF'] }), 'The option "board" must be text'],
   [() => startGame('monster-run', { board: 'SxF' }), '"x" at character 2'],
   [() => restoreGame('{}'), 'This is no snapshot'],
   [() => restoreGame({}), 'The mode is missing'],

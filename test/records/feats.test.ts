@@ -4,7 +4,7 @@ import { GAMES, gameNamed, rulesetOf, turnsOf } from '../support/playing.js';
 import { earning, PLAYED, recordOf } from './support.js';
 
 const chronicles = new Map();
-for (const game of GAMES) chronicles.set(game, await game.loadChronicle());
+for (const game of GAMES) chronicles.set(game, game.chronicle);
 
 const total = (meetings, count) => meetings.reduce((sum, times) => sum + times[count], 0);
 

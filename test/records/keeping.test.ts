@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { anotherTry } from '../../src/app/history.js';
-import { loadChronicles } from '../../src/app/records/chronicles.js';
+import { withChronicles } from '../../src/app/records/chronicles.js';
 import { blankRecord } from '../../src/app/records/game-record.js';
 import { RecordBook } from '../../src/app/records/record-book.js';
 import { sectionsOf } from '../../src/app/records/sections.js';
@@ -37,7 +37,7 @@ function newHome(copyOf) {
   const home = tempFolder();
   if (copyOf) cpSync(copyOf, home, { recursive: true });
   const archive = new Archive(GAMES, home);
-  const open = () => RecordBook.open(archive, GAMES);
+  const open = () => new RecordBook(archive, GAMES);
   /** Leaves a game's other files but no record, as a kill or the first release would. */
   const leave = (session, options = KEYBOARD) => {
     archive.keep(session, options);
@@ -111,7 +111,7 @@ test('the highest difficulty beaten is kept, and a lower one is no news', async 
 });
 
 test('every line fits the smallest window, with everything found in every setting', async () => {
-  const ruleSets = await loadChronicles(GAMES);
+  const ruleSets = withChronicles(GAMES);
   const everything = ruleSets.flatMap(({ game, chronicle }) =>
     ['fantasy', 'space', 'zombie'].map((setting) => ({
       ...blankRecord({ mode: game.id, rules: game.rules }, ''),
@@ -128,7 +128,7 @@ test('a long catching up is explained, once', async () => {
   const { archive, leave } = newHome();
   for (let game = 0; game < 7; game++) leave(sessionOf(MASH));
   const told = [];
-  const book = await RecordBook.open(archive, GAMES, (why) => told.push(why));
+  const book = new RecordBook(archive, GAMES, (why) => told.push(why));
   book.read();
   book.read();
   expect(told).toEqual([expect.stringContaining('being added to your records')]);

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { arrangeRace } from '../../src/app/rivals/start-race.js';
 import { Session } from '../../src/app/session.js';
-import { LocalRivalFinder } from '../../src/cli/rivals/rival-finder.js';
+import { LocalRivalFinder } from '../../src/cli/rival-finder.js';
 import { documentText } from '../../src/storage/disk/documents.js';
 import { writeReplay } from '../../src/storage/replays/replay-file.js';
 import { readSave, saveText } from '../../src/storage/saves/save-file.js';

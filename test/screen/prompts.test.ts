@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { loadGamesWithPacks } from '../../src/games/index.js';
+import { GAMES } from '../../src/games/index.js';
 import { call, jsonLines, tempFolder } from '../support/command.js';
 import { atKeyboard, atTurn, KEYS } from '../support/keyboard.js';
 import { rulesetOf, seeds } from '../support/playing.js';
@@ -189,7 +189,7 @@ describe('the title menu', () => {
   });
 
   test('offers the classic and the deep rules of each game that has both, with a line on each', async () => {
-    const games = await loadGamesWithPacks();
+    const games = GAMES;
     const classics = games.filter(({ rules }) => rules === 'classic');
     const deeps = games.filter(({ rules }) => rules === 'deep');
     expect(deeps.length).toBeGreaterThan(0);

@@ -198,7 +198,7 @@ test('a forged record is left out, or adds up and can be shown', async () => {
   const { home, archive } = newHome();
   cpSync('test/fixtures/format-2/records-home', home, { recursive: true });
   const paths = filesIn(home).map((name) => join(home, name));
-  const book = await RecordBook.open(archive, GAMES);
+  const book = new RecordBook(archive, GAMES);
   fuzz('forged record', (rng) => {
     const path = rng.pick(paths);
     const text = textOf(path);

@@ -171,7 +171,7 @@ describe('a game that is killed as it ends', () => {
     ['a named slot', { ...KEYBOARD, slot: 'one' }, ['won']],
   ])('in %s has one score, however often it is continued', async (_, options, slotsLeft) => {
     for (const archive of remainsOf(options)) {
-      (await RecordBook.open(archive, [tally])).read();
+      new RecordBook(archive, [tally]).read();
       for (const choices of [[], ['stop']]) {
         if (!archive.slots().some((slot) => archive.isUnfinished(slot))) break;
         const session = archive.resume(undefined, KEYBOARD);

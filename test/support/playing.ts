@@ -1,9 +1,9 @@
 import { botOf } from '../../src/authoring/conformance/exploration.js';
 import { isWalking } from '../../src/engine/choices.js';
 import { Rng } from '../../src/engine/rng.js';
-import { loadGamesWithPacks } from '../../src/games/index.js';
+import { GAMES } from '../../src/games/index.js';
 
-export const GAMES = await loadGamesWithPacks();
+export { GAMES };
 
 /** Each rule set of each game, with no options. */
 export const RULESETS = GAMES.map((game) => game.configure());

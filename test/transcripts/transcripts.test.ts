@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { GAMES } from '../../src/app/library/games.js';
+import { GAMES } from '../../src/games/index.js';
 import { call } from '../support/command.js';
 import { SCRIPTS } from '../support/scripts.js';
 

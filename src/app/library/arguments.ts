@@ -1,22 +1,21 @@
 import { builtInBot, type Contestant, usersBot } from '../../bots/contestant.js';
-import { soundPack } from '../../content/pack.js';
+import { validPack } from '../../content/pack.js';
 import { type GameDefinition, withRules } from '../../engine/definition.js';
 import { InputError } from '../../engine/errors.js';
 import { isRecord } from '../../engine/plain-data.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Entrant } from '../../engine/settings.js';
 import { canonical, listed, quoted } from '../../engine/words.js';
-import { SHELF } from '../../games/packs.js';
+import { GAME_IDS, PACK_FORMATS, ruleSetsOf } from '../../games/index.js';
 import { freshSeed } from '../seeds.js';
-import { GAMES } from './games.js';
 
 // A caller may be plain JavaScript, so nothing here trusts the library's types.
 
 /** The game's rule sets. */
 export function definitionsFrom(id: unknown): GameDefinition[] {
-  const definitions = GAMES.filter((known) => typeof id === 'string' && known.id === canonical(id));
+  const definitions = typeof id === 'string' ? ruleSetsOf(canonical(id)) : [];
   if (definitions.length > 0) return definitions;
-  const ids = [...new Set(GAMES.map((known) => quoted(known.id)))];
+  const ids = GAME_IDS.map((known) => quoted(known));
   const fault =
     typeof id === 'string' ? `There is no game ${quoted(id)}` : 'The mode is missing, or is not text';
   throw new InputError(`${fault}. Use ${listed(ids, 'or')}.`);
@@ -33,14 +32,14 @@ export function optionsFrom(value: unknown): Record<string, unknown> {
 
 export function rulesetFrom(
   definitions: readonly GameDefinition[],
-  { rules, difficulty, pack, ...rest }: Record<string, unknown>,
+  { rules, pack, ...rest }: Record<string, unknown>,
 ): Ruleset {
   const named = textFrom('rules', rules);
   const definition = pack === undefined ? withRules(definitions, named) : withPack(definitions, pack, named);
-  const options = Object.entries({ ...rest, difficulty: numberAsText(difficulty) }).map(([key, value]) => {
+  const options = Object.entries(rest).map(([key, value]) => {
     const isKnown = definition.options.some(({ name }) => name === key);
     // An option that the game lacks is refused for that, whatever its type.
-    return [key, isKnown || value === undefined ? textFrom(key, value) : ''];
+    return [key, isKnown || value === undefined ? textFrom(key, numberAsText(value)) : ''];
   });
   return definition.configure(Object.fromEntries(options));
 }
@@ -48,8 +47,8 @@ export function rulesetFrom(
 function withPack(definitions: readonly GameDefinition[], data: unknown, rules?: string): GameDefinition {
   const advice =
     "The option \"pack\" must be a pack's parsed content, such as { game: 'dungeon' }, and not its text or its path.";
-  const { text, format } = soundPack(
-    SHELF.read(fieldsFrom(data, advice), { mode: definitions[0]?.id, rules }),
+  const { text, format } = validPack(
+    PACK_FORMATS.read(fieldsFrom(data, advice), { mode: definitions[0]?.id, rules }),
   );
   return (format?.game ?? withRules(definitions, rules)).withPack(text);
 }

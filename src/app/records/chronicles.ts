@@ -7,13 +7,8 @@ export interface Chronicled {
   readonly chronicle: Chronicle;
 }
 
-export async function loadChronicles(games: readonly GameDefinition[]): Promise<Chronicled[]> {
-  const loaded = [];
-  for (const game of games) {
-    const chronicle = await game.loadChronicle();
-    if (chronicle) loaded.push({ game, chronicle });
-  }
-  return loaded;
+export function withChronicles(games: readonly GameDefinition[]): Chronicled[] {
+  return games.flatMap((game) => (game.chronicle ? { game, chronicle: game.chronicle } : []));
 }
 
 export function isOf({ id, rules }: GameDefinition, played: { mode: string; rules: string }): boolean {

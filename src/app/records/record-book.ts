@@ -5,7 +5,7 @@ import { dailyStreak } from '../daily.js';
 import type { History } from '../history.js';
 import type { Session } from '../session.js';
 import { byDate, type ScoreEntry, type Store } from '../store.js';
-import { type Chronicled, isOf, loadChronicles } from './chronicles.js';
+import { type Chronicled, isOf, withChronicles } from './chronicles.js';
 import { blankRecord, counts, recordOfPlay, recordOfScore } from './game-record.js';
 import { type GameLabel, type GameRecord, type KeptGame, keptGameOf } from './record-store.js';
 import { newsBetween, type Records, summaryOf } from './summary.js';
@@ -18,20 +18,14 @@ const CATCHING_UP = 'Your earlier games are being added to your records, just th
 export class RecordBook {
   /** A message for each file that could not be read. */
   private readonly problems: string[] = [];
+  private readonly ruleSets: readonly Chronicled[];
 
-  private constructor(
+  constructor(
     private readonly store: Store,
     private readonly games: readonly GameDefinition[],
-    private readonly ruleSets: readonly Chronicled[],
     private readonly explainWait?: (why: string) => void,
-  ) {}
-
-  static async open(
-    store: Store,
-    games: readonly GameDefinition[],
-    explainWait?: (why: string) => void,
-  ): Promise<RecordBook> {
-    return new RecordBook(store, games, await loadChronicles(games), explainWait);
+  ) {
+    this.ruleSets = withChronicles(games);
   }
 
   /** With a message for each file that could not be read. */
@@ -57,7 +51,7 @@ export class RecordBook {
   }
 
   private scores(): ScoreEntry[] {
-    const modes = new Set([...this.games, ...this.store.ownGames()].map(({ id }) => id));
+    const modes = new Set([...this.games, ...this.store.userGames()].map(({ id }) => id));
     const tables = [...modes].map((mode) => this.store.scores(mode));
     this.problems.push(...tables.flatMap(({ problems }) => problems));
     return tables.flatMap(({ entries }) => entries);

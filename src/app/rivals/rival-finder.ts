@@ -24,7 +24,7 @@ export interface CheckedReplay extends PastGame {
 
 /** Finds rivals among bots and replays. A subclass reaches the disk and runs bots. A refusal is an InputError. */
 export abstract class RivalFinder {
-  constructor(private readonly openStore: () => Promise<Store>) {}
+  constructor(private readonly openStore: () => Store) {}
 
   /** The Ruleset that options ask for as they were typed, when a pack is a path. */
   abstract findRuleset(mode: string, options: Options): Promise<Ruleset>;
@@ -39,7 +39,7 @@ export abstract class RivalFinder {
 
   protected abstract hasReplayHeader(path: string): boolean;
 
-  protected abstract loadReplay(path: string): Promise<CheckedReplay>;
+  protected abstract loadReplay(path: string): CheckedReplay;
 
   /** Only a file that is named as code is ever run, so a friend's replay never is, however damaged. */
   isReplay(rival: string): boolean {
@@ -49,11 +49,15 @@ export abstract class RivalFinder {
   }
 
   /** A few in the data folder that can be raced: the top score under each rule set, and then the latest. */
-  async replaysOf(mode: string): Promise<OfferedReplay[]> {
+  replaysOf(mode: string): OfferedReplay[] {
     const offered: OfferedReplay[] = [];
-    for (const { path, note } of candidatesIn(await this.openStore(), mode)) {
-      const replay = await this.raceableReplay(path, mode).catch(() => undefined);
-      if (!replay) continue;
+    for (const { path, note } of candidatesIn(this.openStore(), mode)) {
+      let replay: PastGame;
+      try {
+        replay = this.raceableReplay(path, mode);
+      } catch {
+        continue;
+      }
       const [name, summary] = [shortened(replay.settings.name, 16), summaryOf(replay) + note];
       if (!offered.some((other) => other.name === name && other.summary === summary))
         offered.push({ path, name, summary });
@@ -63,8 +67,8 @@ export abstract class RivalFinder {
   }
 
   /** Throws an InputError unless the file holds a whole game of `mode` that today's rules would play alike. */
-  async raceableReplay(path: string, mode: string): Promise<PastGame> {
-    const replay = await this.loadReplay(path);
+  raceableReplay(path: string, mode: string): PastGame {
+    const replay = this.loadReplay(path);
     const refusal = (fault: string) => new InputError(`The replay ${path} ${fault}. Give another rival.`);
     if (replay.ruleset.id !== mode) throw refusal(`is of ${replay.ruleset.title}, which is another game`);
     if (latestOf(replay).status === 'playing')

@@ -45,7 +45,7 @@ export async function startRace(
   const { ruleset, seed, rival } = await arrangeRace(finder, { ...race, seed: asked }).finally(() =>
     clearTimeout(timer),
   );
-  const session = await launcher.start(ruleset, asked === undefined ? { ...request, seed } : request);
+  const session = launcher.start(ruleset, asked === undefined ? { ...request, seed } : request);
   session.rival = rival;
   return session;
 }
@@ -59,7 +59,7 @@ export async function arrangeRace(finder: RivalFinder, race: RaceRequest): Promi
 /** The player may take other dice, but not other rules, under which the two scores could not be compared. */
 async function againstReplay(finder: RivalFinder, race: RaceRequest): Promise<ArrangedRace> {
   const { rival: path, mode } = race;
-  const { ruleset, settings, steps } = await finder.raceableReplay(path, mode);
+  const { ruleset, settings, steps } = finder.raceableReplay(path, mode);
   const conflict = await conflictWith(finder, ruleset, race);
   if (conflict)
     throw new InputError(

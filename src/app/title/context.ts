@@ -5,6 +5,7 @@ import { titleWith, type Variant } from '../../engine/variant.js';
 import type { Dialogs } from '../dialogs.js';
 import type { PastGame } from '../history.js';
 import type { GameRequest, Launcher } from '../launcher.js';
+import type { RivalFinder } from '../rivals/rival-finder.js';
 import type { Session } from '../session.js';
 import type { ScoreEntry, SlotSummary, Store } from '../store.js';
 
@@ -16,7 +17,8 @@ export interface TitleContext {
   readonly games: readonly GameDefinition[];
   readonly packs: OfferedPacks;
   /** Throws an InputError unless the file is a valid replay. */
-  readonly loadReplay: (path: string) => Promise<PastGame>;
+  readonly loadReplay: (path: string) => PastGame;
+  readonly rivalFinder: RivalFinder;
   /** What the command line asks of the next game, with the player's name as it now stands. */
   request: GameRequest & { readonly name: string };
 }
@@ -46,7 +48,7 @@ export interface OfferedPacks {
   /** The one that `--pack` named. */
   readonly given?: OfferedPack | undefined;
   /** Those that come with the games. They are read only when the player asks to see them. */
-  shipped(): Promise<readonly OfferedPack[]>;
+  shipped(): readonly OfferedPack[];
 }
 
 /** The full title of the game that a save or a replay is of. */
@@ -61,7 +63,7 @@ export async function watchReplay(
   { dialogs, launcher, loadReplay }: TitleContext,
   path: string,
 ): Promise<void> {
-  const game = await loadReplay(path);
-  await launcher.noteWatched(game);
+  const game = loadReplay(path);
+  launcher.noteWatched(game);
   await dialogs.watch(game);
 }

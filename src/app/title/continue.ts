@@ -1,5 +1,6 @@
 import { printable } from '../../engine/words.js';
 import { clipped } from '../../text/width.js';
+import { resumeGame } from '../resume.js';
 import { isDailySeed } from '../seeds.js';
 import { type ReadableSlot, readable, type SlotSummary, type Store } from '../store.js';
 import { type Entries, type TitleContext, titleIn } from './context.js';
@@ -13,7 +14,7 @@ export const continueEntry: Entries = (context, slots) => {
   const open = async () => {
     const rows = unfinished(context, context.store.slots());
     const slot = rows.length === 1 ? rows[0]?.id : await context.dialogs.pick({ title: 'Continue', rows });
-    return slot === undefined ? undefined : context.launcher.resume(slot);
+    return slot === undefined ? undefined : resumeGame(context.launcher, slot);
   };
   const about =
     others.length > 0 ? `${others.length + 1} saves; the latest is ${latest.progress}` : latest.detail;

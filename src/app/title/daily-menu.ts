@@ -2,6 +2,7 @@ import type { GameDefinition } from '../../engine/definition.js';
 import { InputError } from '../../engine/errors.js';
 import { counted } from '../../engine/words.js';
 import { dailyStreak, describeStreak, type FirstAttempt, firstAttemptAt } from '../daily.js';
+import { resumeGame } from '../resume.js';
 import { resultWord } from '../score-table.js';
 import { dailySeed } from '../seeds.js';
 import type { Session } from '../session.js';
@@ -69,7 +70,7 @@ async function takeUp(context: TitleContext, status: DailyStatus): Promise<Sessi
   if (!gameId) return start();
   const waiting = save && canGoOn(save, store) ? save.name : undefined;
   const wouldLoseFlags = [request.test, request.save, request.record].some((flag) => flag !== undefined);
-  if (waiting && !wouldLoseFlags) return launcher.resume(waiting);
+  if (waiting && !wouldLoseFlags) return resumeGame(launcher, waiting);
   const replay = store.replays().find((each) => each.gameId === gameId);
   const rows = [
     { id: 'back', hotkey: 'b', label: 'Back to the title' },
@@ -83,7 +84,7 @@ async function takeUp(context: TitleContext, status: DailyStatus): Promise<Sessi
     },
   ];
   const picked = await dialogs.pick({ title: `${game.title} daily. ${described(status)}`, rows });
-  if (picked === 'continue') return launcher.resume(waiting);
+  if (picked === 'continue') return resumeGame(launcher, waiting);
   if (picked === 'watch' && replay) await watchReplay(context, replay.path);
   return picked === 'again' ? start() : undefined;
 }

@@ -37,7 +37,7 @@ export const packsEntry: Entries = (context) => ({
   label: 'Packs',
   detail: 'New monsters, places and stories',
   async open() {
-    const packs = await context.packs.shipped();
+    const packs = context.packs.shipped();
     const rows = packs.map(({ name, summary }) => ({ id: name, label: name, detail: summary }));
     const picked = await context.dialogs.pick({ title: 'Choose a pack', rows });
     const pack = packs.find(({ name }) => name === picked);
@@ -68,10 +68,10 @@ export async function begin(
 ): Promise<Session | undefined> {
   const asked = { ...request, ...overrides };
   const options: Record<string, string> = {};
-  for (const { name, valueName, values } of game.options) {
+  for (const { name, valueName, values, ranksApart } of game.options) {
     if (!values || values.length < 2) continue;
     // A daily is the same game for everyone. A setting changes only its words.
-    if (asked.daily && name === 'difficulty') continue;
+    if (asked.daily && (ranksApart || name === 'difficulty')) continue;
     const rows = values.map(({ id, summary }) => ({
       id,
       label: capitalised(/^\d/.test(id) ? `${valueName} ${id}` : id),
@@ -79,7 +79,8 @@ export async function begin(
     }));
     const value = await dialogs.pick({ title: `${game.title}: choose the ${name}`, rows });
     if (value === undefined) return undefined;
-    options[name] = value;
+    // Naming the default would take the game out of the usual table of scores.
+    if (!ranksApart || value !== values[0]?.id) options[name] = value;
   }
   return launcher.start(game.configure(options), asked);
 }

@@ -13,7 +13,7 @@ export const scoresEntry: Entries = (context) => ({
   label: 'High scores',
   async open() {
     const { dialogs, store, games } = context;
-    const rankings = scoreTables(store, [...games, ...store.ownGames()]).tables.flatMap(rankingsOf);
+    const rankings = scoreTables(store, [...games, ...store.userGames()]).tables.flatMap(rankingsOf);
     const [first, second] = rankings;
     if (!first) await dialogs.read('High scores', ['No scores yet.']);
     else await (second ? pickAmong(context, rankings) : showTable(context, first));

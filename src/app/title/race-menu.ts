@@ -25,13 +25,12 @@ const HELP = [
 
 /** Asks for a rival, and for the rules unless a replay settles them. */
 async function pickRace(context: TitleContext, game: GameDefinition): Promise<Session | undefined> {
-  const { dialogs, launcher, request } = context;
+  const { dialogs, launcher, request, rivalFinder: finder } = context;
   const mode = game.id;
-  const finder = await launcher.loadRivalFinder();
   const bots = game.configure().advisor.bots();
   const rows = [
     ...bots.map(({ name }) => ({ id: name, label: capitalised(name), detail: BOT_SUMMARIES[name] })),
-    ...(await finder.replaysOf(mode)).map(({ path, name, summary }) => ({
+    ...finder.replaysOf(mode).map(({ path, name, summary }) => ({
       id: path,
       label: name,
       detail: summary,

@@ -15,7 +15,7 @@ export const recordsEntry: Entries = (context) => ({
 
 /** Lets the player read one section after another, until they back out. */
 async function browseRecords({ dialogs, store, games }: TitleContext): Promise<undefined> {
-  const book = await RecordBook.open(store, games, (why) => dialogs.explainWait(why));
+  const book = new RecordBook(store, games, (why) => dialogs.explainWait(why));
   const { records, problems } = book.read();
   const sections = sectionsOf(records, games);
   const menu = {

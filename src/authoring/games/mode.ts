@@ -4,7 +4,7 @@ import { capitalised } from '../../engine/words.js';
 const PREFIX = 'my-';
 
 /** Whether `mode` is the id of a user's game. One that is, is safe in a file name. */
-export function isOwnMode(mode: string): boolean {
+export function isUserMode(mode: string): boolean {
   return /^my-[a-z0-9-]{1,60}$/.test(mode);
 }
 

@@ -2,7 +2,7 @@ import { defineFromBlueprint, type GameDefinition } from '../../engine/definitio
 import { InputError } from '../../engine/errors.js';
 import { type Ending, type SavedGame, TurnBasedGame } from '../../engine/game.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import { isOwnMode, titleOf } from './mode.js';
+import { isUserMode, titleOf } from './mode.js';
 import { UserPresenter } from './presenter.js';
 import { type UserFrame, type UserState, type UserView, userSchemas } from './schema.js';
 
@@ -50,7 +50,7 @@ export function standInFor(mode: string): GameDefinition {
 }
 
 export function isStandIn({ id, source }: Ruleset): boolean {
-  return isOwnMode(id) && source === undefined;
+  return isUserMode(id) && source === undefined;
 }
 
 /** Throws an InputError unless `game`, from a file, is the one that a save or a replay is of. */

@@ -4,14 +4,15 @@ import { Arena } from '../../bots/arena/arena.js';
 import { arenaLines } from '../../bots/arena/text.js';
 import { MOVE_TIME, planFor } from '../../bots/jobs/planning.js';
 import type { Options } from '../../engine/settings.js';
+import { GAMES } from '../../games/index.js';
+import { type ArenaFileFlags, ArenaFiles } from '../../storage/arena-files.js';
+import { findRuleset } from '../../storage/find-game.js';
 import { pathsIn } from '../../storage/output-file.js';
+import { warn } from '../../ui/lines/print.js';
 import { ownCommandWith } from '../../ui/shell.js';
-import { type ArenaFileFlags, ArenaFiles } from '../bots/arena-files.js';
-import { playPlan, printReport, type SharedFlags } from '../bots/running.js';
-import { HOST_SCRIPT } from '../bots/scripts.js';
-import { findRuleset } from '../find-game.js';
-import { BOTS_GROUP, flagsOf, withTimeFlags } from '../flags.js';
-import { withRunFlags } from '../run-flags.js';
+import { reportStoppedRecording } from '../assemble.js';
+import { BOTS_GROUP, flagsOf, gameOptionsIn, withTimeFlags } from '../flags.js';
+import { HOST_SCRIPT, playPlan, printReport, type SharedFlags, withRunFlags } from '../run-bots.js';
 
 type ArenaFlags = SharedFlags & ArenaFileFlags & { readonly pack?: string } & Record<string, unknown>;
 
@@ -22,7 +23,7 @@ TypeScript or Python file, or "exec:COMMAND". "new bot FILE" writes one.
 Example:
   monster-quest arena monster-run best class/* --csv marks.csv`;
 
-export async function declare(program: Command): Promise<void> {
+export function declare(program: Command): void {
   const command = program
     .commandsGroup(BOTS_GROUP)
     .command('arena <mode> <bots...>')
@@ -30,10 +31,9 @@ export async function declare(program: Command): Promise<void> {
     .addHelpText('after', BOTS)
     .option('--csv <file>', 'write a row for each bot and game')
     .option('--replays <folder>', "keep each bot's best, worst and forfeited games");
-  const optionsIn = await withRunFlags(command);
-  withTimeFlags(command, `${MOVE_TIME}`).action((mode: string, bots: string[]) => {
+  withTimeFlags(withRunFlags(command), `${MOVE_TIME}`).action((mode: string, bots: string[]) => {
     const flags = flagsOf<ArenaFlags>(command);
-    return rank(mode, bots.filter(isHandedIn), optionsIn(flags), flags);
+    return rank(mode, bots.filter(isHandedIn), gameOptionsIn(flags, GAMES), flags);
   });
 }
 
@@ -59,7 +59,9 @@ async function rank(mode: string, bots: string[], options: Options, flags: Arena
   const given = flagsToRepeat(options, flags);
   const report = arena.report((bot, seed) => ownCommandWith(mode, { seed, bot, ...given }));
   try {
-    files.save(arena.competitors, report.games < plan.games);
+    const warning = files.saveCsv(report.games < plan.games);
+    if (warning) warn(warning);
+    for (const problem of files.saveReplays(arena.competitors)) reportStoppedRecording(problem);
   } finally {
     // A full disk must not cost the ranking too.
     await printReport(report, () => arenaLines(ruleset.title, report), plan, flags);

@@ -1,12 +1,17 @@
-import { isAbsolute } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { extname, isAbsolute } from 'node:path';
 import type { Command } from 'commander';
+import { parse } from 'yaml';
 import { starterGame } from '../../authoring/games/starter.js';
 import { starterBot } from '../../bots/starter.js';
+import { InputError } from '../../engine/errors.js';
+import { PACK_FORMATS } from '../../games/index.js';
+import { findGame } from '../../storage/find-game.js';
 import { OutputFile } from '../../storage/output-file.js';
+import { shippedPath } from '../../storage/packs/open-pack.js';
 import { printLines } from '../../ui/lines/print.js';
 import { ownProgram, shellWord } from '../../ui/shell.js';
 import { MAKING_GROUP } from '../flags.js';
-import { starterPack } from '../packs/starter-pack.js';
 
 export function declare(program: Command): void {
   const command = program
@@ -49,4 +54,12 @@ function begin(file: string, text: string, commands: readonly string[]): Promise
     `Wrote ${file}. Edit it, and try:`,
     ...commands.map((rest) => `  ${ownProgram()} ${rest}`),
   ]);
+}
+
+/** The text for a new `file`. JSON has no comments, so a file of that kind gets only the data. */
+export async function starterPack(mode: string, file: string, rules?: string): Promise<string> {
+  const game = await findGame(mode, rules);
+  if (!PACK_FORMATS.formatOf(game.id, game.rules)) throw new InputError(`${game.title} takes no pack.`);
+  const yaml = readFileSync(shippedPath('starters', `${game.id}-${game.rules}.yaml`), 'utf8');
+  return extname(file).toLowerCase() === '.json' ? `${JSON.stringify(parse(yaml), null, 2)}\n` : yaml;
 }

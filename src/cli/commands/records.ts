@@ -2,9 +2,9 @@ import type { Command } from 'commander';
 import { describeStreak } from '../../app/daily.js';
 import { RecordBook } from '../../app/records/record-book.js';
 import { sectionsOf } from '../../app/records/sections.js';
-import { loadPlainGames } from '../../games/index.js';
+import { GAMES } from '../../games/index.js';
+import { Archive } from '../../storage/archive.js';
 import { pleaseWait, printJson, printLines, warn } from '../../ui/lines/print.js';
-import { openArchive } from '../assemble.js';
 import { flagsOf, KEEPING_GROUP } from '../flags.js';
 
 export function declare(program: Command): void {
@@ -17,15 +17,16 @@ export function declare(program: Command): void {
 }
 
 async function showRecords({ json }: { json?: boolean }): Promise<void> {
-  const games = await loadPlainGames();
-  const archive = await openArchive();
+  const archive = new Archive(GAMES);
   archive.refuseIfUnreadable('scores');
-  const { records, problems } = (
-    await RecordBook.open(archive, games, process.stderr.isTTY ? pleaseWait : undefined)
+  const { records, problems } = new RecordBook(
+    archive,
+    GAMES,
+    process.stderr.isTTY ? pleaseWait : undefined,
   ).read();
   for (const problem of problems) warn(problem);
   if (json) return printJson(records);
-  const sections = sectionsOf(records, games).flatMap(({ title, progress, lines }) => [
+  const sections = sectionsOf(records, GAMES).flatMap(({ title, progress, lines }) => [
     `${title}: ${progress}`,
     '',
     ...lines.map((line) => line && `  ${line}`),

@@ -1,19 +1,25 @@
 import type { Command } from 'commander';
+import { loadUserGame } from '../../authoring/games/load.js';
+import { codeNeeded, isStandIn, refuseOtherGame } from '../../authoring/games/stand-in.js';
 import { reviewOf } from '../../bots/analysis/review.js';
 import { InputError } from '../../engine/errors.js';
+import type { Step } from '../../engine/review.js';
 import { DEFAULT_NAME } from '../../engine/settings.js';
-import { counted } from '../../engine/words.js';
-import type { Replay } from '../../storage/replays/reader.js';
+import { counted, quoted } from '../../engine/words.js';
+import { GAMES } from '../../games/index.js';
+import { Archive } from '../../storage/archive.js';
+import { ifPossible } from '../../storage/disk/faults.js';
+import { gameRecordedIn } from '../../storage/replays/format.js';
+import { type Replay, readReplay } from '../../storage/replays/reader.js';
 import { verifyReplay } from '../../storage/replays/verifier.js';
 import type { Display } from '../../ui/display.js';
+import { commandIn } from '../../ui/lines/line-reader.js';
+import { literally } from '../../ui/lines/literal.js';
 import { printJson, printLines, printProse } from '../../ui/lines/print.js';
 import { flagWords, shellWord } from '../../ui/shell.js';
 import { reviewLines } from '../../ui/summaries.js';
-import { openArchive } from '../assemble.js';
+import { showGame } from '../assemble.js';
 import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
-import { loadReplay } from '../load-replay.js';
-import { showGame } from '../show-game.js';
-import { modeToType, scriptLines, withRules } from '../user-games/replayed.js';
 
 interface ReplayFlags extends Display {
   readonly script?: boolean;
@@ -40,11 +46,11 @@ async function openReplay(file: string | undefined, flags: ReplayFlags): Promise
       '--script, --verify and --review go one at a time, and --script has no JSON form. Use one.',
     );
   }
-  const path = file ?? (await openArchive()).latestReplay();
-  const recorded = await loadReplay(path);
+  const path = file ?? new Archive(GAMES).latestReplay();
+  const recorded = readReplay(path, GAMES);
   const replay =
     flags.verify || flags.game !== undefined ? await withRules(recorded, path, flags.game) : recorded;
-  if (flags.script) return printLines(script(replay, await modeToType(replay, path)));
+  if (flags.script) return printLines(script(replay, modeToType(replay, path)));
   if (flags.verify) return verify(replay, flags);
   if (flags.review) {
     const review = reviewOf(replay);
@@ -84,4 +90,45 @@ async function verify(replay: Replay, { json }: ReplayFlags): Promise<void> {
     throw new Error(`The replay differs from today's rules at turn ${mismatch.turn}: ${mismatch.difference}`);
   if (!json)
     await printLines([`Verified: today's rules give the same game, over ${counted(turns, 'turn')}.`]);
+}
+
+/** The path that was typed to start the game of this replay, if that was on this machine. */
+function sourceOfReplay(path: string): string | undefined {
+  const gameId = gameRecordedIn(path);
+  const archive = ifPossible(() => new Archive(GAMES));
+  return gameId && archive?.sources.recall(gameId);
+}
+
+/** The replay with rules that can be played, which for a user's game means its code. `typed` is `--game`. */
+async function withRules(replay: Replay, path: string, typed: string | undefined): Promise<Replay> {
+  if (typed === undefined && !isStandIn(replay.ruleset)) return replay;
+  const source = typed ?? sourceOfReplay(path);
+  if (source === undefined) throw codeNeeded(replay.ruleset.title);
+  const game = await loadUserGame(source);
+  refuseOtherGame(game, replay.ruleset);
+  return { ...replay, ruleset: game.configure() };
+}
+
+/** The MODE that starts the replay's game again. */
+function modeToType({ ruleset }: Replay, path: string): string {
+  if (!isStandIn(ruleset)) return ruleset.source ?? ruleset.id;
+  return sourceOfReplay(path) ?? './GAME.ts';
+}
+
+/** The replay's choices, as lines that take them again. */
+export function scriptLines({ steps }: Replay): string[] {
+  return steps.map(lineFor);
+}
+
+/** The choice's id. A user's game may have an id that a script would misread, and then its row or another name is used. */
+function lineFor({ before: { choices, turn }, choice: id }: Step): string {
+  const row = choices.findIndex((choice) => choice.id === id);
+  const choice = choices[row];
+  if (!choice) return id;
+  const names = [id, `${row + 1}`, choice.hotkey ?? id, choice.label, ...(choice.aliases ?? [])];
+  const line = names.find((name) => commandIn(name) === name && literally(name, choices) === choice);
+  if (line) return line;
+  throw new InputError(
+    `No line of a script can take ${quoted(id)} on turn ${turn + 1}. Run check on the game to see why.`,
+  );
 }

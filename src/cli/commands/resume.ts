@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import { resumeGame } from '../../app/resume.js';
+import { GAMES } from '../../games/index.js';
 import { newLauncher, runApp } from '../assemble.js';
 import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
 
@@ -8,7 +10,8 @@ export function declare(program: Command): void {
     .command('resume [name]')
     .description('go on with a saved game, by default the latest')
     .option('--game <file>', 'the module of a game of your own, if it was begun elsewhere or has moved');
-  withDisplayFlags(command).action(async (name?: string) =>
-    runApp(flagsOf(command), await newLauncher().resume(name, command.opts().game)),
-  );
+  withDisplayFlags(command).action(async (name?: string) => {
+    const launcher = newLauncher(GAMES);
+    await runApp(launcher, flagsOf(command), await resumeGame(launcher, name, command.opts().game));
+  });
 }

@@ -3,10 +3,11 @@ import { anotherTry } from '../../app/history.js';
 import { Session } from '../../app/session.js';
 import { isStandIn } from '../../authoring/games/stand-in.js';
 import { InputError } from '../../engine/errors.js';
+import { GAMES } from '../../games/index.js';
+import { readReplay } from '../../storage/replays/reader.js';
 import { verifyReplay } from '../../storage/replays/verifier.js';
 import { type GameFlags, newLauncher, runApp } from '../assemble.js';
 import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
-import { loadReplay } from '../load-replay.js';
 
 export function declare(program: Command): void {
   const command = program
@@ -20,7 +21,7 @@ export function declare(program: Command): void {
 
 /** The end screen's "another try", for those who play by lines or have left that screen. */
 async function tryAgain(file: string, flags: GameFlags): Promise<void> {
-  const replay = await loadReplay(file);
+  const replay = readReplay(file, GAMES);
   if (isStandIn(replay.ruleset))
     throw new InputError(`${file} is of a game that has no safe moments. Start a new game.`);
   const mismatch = verifyReplay(replay);
@@ -30,5 +31,6 @@ async function tryAgain(file: string, flags: GameFlags): Promise<void> {
   const retry = anotherTry(lost.retrace(replay.steps.map(({ choice }) => choice)));
   if (!retry)
     throw new InputError(`${file} is not a lost game with a safe moment to go back to. Start a new game.`);
-  await runApp(flags, await newLauncher().keep(retry.start(), { ...flags, inputs: [file] }));
+  const launcher = newLauncher(GAMES);
+  await runApp(launcher, flags, launcher.keep(retry.start(), { ...flags, inputs: [file] }));
 }

@@ -2,10 +2,11 @@ import type { Command } from 'commander';
 import { isDailySeed } from '../../app/seeds.js';
 import { type ReadableSlot, readable } from '../../app/store.js';
 import { quoted } from '../../engine/words.js';
+import { GAMES } from '../../games/index.js';
+import { Archive } from '../../storage/archive.js';
 import { type Column, table } from '../../text/table.js';
 import { printJson, printLines } from '../../ui/lines/print.js';
 import { ownCommand } from '../../ui/shell.js';
-import { openArchive } from '../assemble.js';
 import { flagsOf, KEEPING_GROUP } from '../flags.js';
 
 const SETTING: Column<ReadableSlot> = {
@@ -45,9 +46,9 @@ export function declare(program: Command): void {
 }
 
 async function listOrDelete(flags: { delete?: string; json?: boolean }): Promise<void> {
-  const archive = await openArchive(flags.delete === undefined ? 'all' : [flags.delete]);
+  const archive = new Archive(GAMES);
   if (flags.delete !== undefined) {
-    await archive.updateRecord(flags.delete);
+    archive.updateRecord(flags.delete);
     archive.deleteSlot(flags.delete);
     return flags.json
       ? printJson({ deleted: flags.delete })

@@ -1,14 +1,16 @@
 import type { Command } from 'commander';
 import { rankingsOf, resultWord, scoreTable, scoreTables, type TitledScores } from '../../app/score-table.js';
 import { type ScoreEntry, TOP_SCORES } from '../../app/store.js';
-import { isGamePath, isOwnMode } from '../../authoring/games/mode.js';
+import { loadUserGame } from '../../authoring/games/load.js';
+import { isGamePath, isUserMode } from '../../authoring/games/mode.js';
 import { standInFor } from '../../authoring/games/stand-in.js';
 import type { GameDefinition } from '../../engine/definition.js';
-import { loadPlainGames } from '../../games/index.js';
+import { GAMES } from '../../games/index.js';
+import { Archive } from '../../storage/archive.js';
+import { gameIdFrom } from '../../storage/find-game.js';
+import { openPack } from '../../storage/packs/open-pack.js';
 import { printJson, printLines, warn } from '../../ui/lines/print.js';
 import { ownCommand, ownProgram } from '../../ui/shell.js';
-import { openArchive } from '../assemble.js';
-import { findOwnGame, gameIdFrom } from '../find-game.js';
 import { flagsOf, KEEPING_GROUP } from '../flags.js';
 
 export function declare(program: Command): void {
@@ -22,14 +24,14 @@ export function declare(program: Command): void {
 }
 
 async function showScores(mode: string | undefined, flags: { json?: boolean; pack?: string }): Promise<void> {
-  const archive = await openArchive();
-  const known = [...(await loadPlainGames()), ...archive.ownGames()];
-  const own = mode === undefined ? undefined : await ownGameNamed(mode);
+  const archive = new Archive(GAMES);
+  const known = [...GAMES, ...archive.userGames()];
+  const own = mode === undefined ? undefined : await userGameNamed(mode);
   const id = mode === undefined || own ? mode : gameIdFrom(mode);
   const games = own ? [own] : known.filter((game) => id === undefined || game.id === id);
   archive.refuseIfUnreadable('scores');
   const { tables: all, problems } = scoreTables(archive, games);
-  const tables = flags.pack === undefined ? all : await tablesOfPack(all, flags.pack, id);
+  const tables = flags.pack === undefined ? all : tablesOfPack(all, flags.pack, id);
   for (const problem of problems) warn(problem);
   const replays = new Map(archive.replays().map(({ gameId, path }) => [gameId, path]));
   const scores = tables
@@ -65,19 +67,13 @@ function notesOn(scores: readonly (ScoreEntry & { replay: string | undefined })[
   return notes.filter((note) => note !== false);
 }
 
-async function ownGameNamed(mode: string): Promise<GameDefinition | undefined> {
-  if (isGamePath(mode)) return findOwnGame(mode);
-  return isOwnMode(mode) ? standInFor(mode) : undefined;
+async function userGameNamed(mode: string): Promise<GameDefinition | undefined> {
+  if (isGamePath(mode)) return loadUserGame(mode);
+  return isUserMode(mode) ? standInFor(mode) : undefined;
 }
 
-async function tablesOfPack(
-  tables: readonly TitledScores[],
-  path: string,
-  mode?: string,
-): Promise<TitledScores[]> {
-  const { title, variant } = (await import('../packs/with-pack.js'))
-    .openPack(path, { mode })
-    .game.configure();
+function tablesOfPack(tables: readonly TitledScores[], path: string, mode?: string): TitledScores[] {
+  const { title, variant } = openPack(path, { mode }).game.configure();
   const own = tables.filter(({ entries }) => entries[0]?.pack?.id === variant.pack?.id);
   return own.length > 0 ? own : [{ title, entries: [] }];
 }

@@ -1,8 +1,16 @@
 import type { Command } from 'commander';
+import { entrantFrom, fieldsFrom, rulesetFrom } from '../../app/library/arguments.js';
 import { BlockingLines } from '../../bots/processes/blocking-lines.js';
+import type { GameDefinition } from '../../engine/definition.js';
+import { InputError, messageOf, RejectedChoice } from '../../engine/errors.js';
+import type { Frame } from '../../engine/frame.js';
+import type { TurnBasedGame } from '../../engine/game.js';
+import { isRecord } from '../../engine/plain-data.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { grouped, quoted } from '../../engine/words.js';
+import { findGame } from '../../storage/find-game.js';
+import { frameLine, jsonLine } from '../../ui/lines/json-reporter.js';
 import { BOTS_GROUP } from '../flags.js';
-import { LONGEST_REQUEST } from '../serve/request.js';
-import { Server } from '../serve/server.js';
 
 export function declare(program: Command): void {
   program
@@ -23,4 +31,133 @@ async function serve(): Promise<void> {
     const answer = server.answer(request);
     if (!lines.write(typeof answer === 'string' ? answer : await answer)) return;
   }
+}
+
+interface Table {
+  readonly ruleset: Ruleset;
+  readonly game: TurnBasedGame;
+}
+
+/** Answers each line of JSON with one, over game after game. Whatever is wrong with a line, it changes nothing. */
+export class Server {
+  private table: Table | undefined;
+  /** A user's module would be run again each time that it was looked for. */
+  private latest: { readonly key: string; readonly definition: GameDefinition } | undefined;
+
+  /** Gives a promise only to start a game, since a user's may have to be loaded. */
+  answer(line: string): string | Promise<string> {
+    try {
+      const request = requestIn(line);
+      if (request.start !== undefined) return this.start(request.start, request);
+      if (!this.table) throw new RefusedRequest('no-game', 'No game has been started.');
+      if (request.play === undefined) return hinted(this.table);
+      this.table.game.play(request.play);
+      return shown(this.table, request);
+    } catch (error) {
+      return this.refuse(error);
+    }
+  }
+
+  private async start(mode: string, request: ServeRequest): Promise<string> {
+    try {
+      const { seed, name, ...options } = fieldsFrom(request.options ?? {}, '"options" must be an object.');
+      const definition = await this.definitionOf(mode, options.rules);
+      const ruleset = rulesetFrom([definition], options);
+      this.table = { ruleset, game: ruleset.start(entrantFrom(seed, name)) };
+      return shown(this.table, request);
+    } catch (error) {
+      return this.refuse(error);
+    }
+  }
+
+  private async definitionOf(mode: string, asked: unknown): Promise<GameDefinition> {
+    const rules = typeof asked === 'string' ? asked : undefined;
+    const key = JSON.stringify([mode, rules]);
+    if (this.latest?.key !== key) this.latest = { key, definition: await findGame(mode, rules) };
+    return this.latest.definition;
+  }
+
+  /** As in JSON mode, an error comes with the game as it stands. */
+  private refuse(cause: unknown): string {
+    const error = { code: codeOf(cause), message: messageOf(cause) };
+    const game = this.table?.game;
+    if (!game || error.code === 'failure') return jsonLine({ format: 1, error });
+    return frameLine(game.frame(), game.settings.seed, { events: [], error });
+  }
+}
+
+function shown({ ruleset, game }: Table, { hint }: ServeRequest): string {
+  const frame = game.frame();
+  return frameLine(frame, game.settings.seed, hint ? hintFor(frame, ruleset) : undefined);
+}
+
+function hinted({ ruleset, game }: Table): string {
+  const frame = game.frame();
+  if (frame.status !== 'playing') throw new RejectedChoice('game-over', 'The game is over.');
+  return frameLine(frame, game.settings.seed, { events: [], ...hintFor(frame, ruleset) });
+}
+
+function hintFor(frame: Frame, { advisor }: Ruleset): object {
+  return frame.status === 'playing' ? { hint: advisor.hint(frame) } : {};
+}
+
+function codeOf(error: unknown): string {
+  if (error instanceof RefusedRequest || error instanceof RejectedChoice) return error.code;
+  return error instanceof InputError ? 'bad-start' : 'failure';
+}
+
+/** Room for the largest pack, however it is spaced and escaped. */
+const LONGEST_REQUEST = 2_000_000;
+
+const KEYS = ['start', 'options', 'play', 'hint'];
+const FORMS = 'Send {"start":"dungeon","options":{"seed":"7"}}, {"play":"up"} or {"hint":true}.';
+
+interface ServeRequest {
+  readonly start?: string;
+  readonly options?: unknown;
+  readonly play?: string;
+  readonly hint?: boolean;
+}
+
+/** A request that could be met at some other time, or that isn't one at all. */
+class RefusedRequest extends Error {
+  constructor(
+    readonly code: 'bad-request' | 'no-game',
+    problem: string,
+  ) {
+    super(`${problem} ${FORMS}`);
+  }
+}
+
+/** Throws a RefusedRequest unless the line is a request to `serve`. */
+function requestIn(line: string): ServeRequest {
+  const request = parsed(line);
+  const problem = problemWith(request);
+  if (problem) throw new RefusedRequest('bad-request', problem);
+  return Object(request);
+}
+
+function parsed(line: string): unknown {
+  if (line.length > LONGEST_REQUEST)
+    throw new RefusedRequest(
+      'bad-request',
+      `The line is longer than ${grouped(LONGEST_REQUEST)} characters.`,
+    );
+  try {
+    return JSON.parse(line);
+  } catch {
+    throw new RefusedRequest('bad-request', `${quoted(line)} is not JSON.`);
+  }
+}
+
+function problemWith(request: unknown): string | undefined {
+  if (!isRecord(request)) return 'A request is an object.';
+  for (const key in request) if (!KEYS.includes(key)) return `There is no request ${quoted(key)}.`;
+  const { start, options, play, hint } = request;
+  if (hint !== undefined && typeof hint !== 'boolean') return '"hint" is true or false.';
+  if (start !== undefined && play !== undefined) return '"start" and "play" go on lines of their own.';
+  if (start !== undefined) return typeof start === 'string' ? undefined : '"start" takes the id of a game.';
+  if (options !== undefined) return '"options" goes with "start".';
+  if (play !== undefined) return typeof play === 'string' ? undefined : '"play" takes the id of a choice.';
+  return hint ? undefined : 'The request asks for nothing.';
 }

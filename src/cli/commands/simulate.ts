@@ -5,26 +5,24 @@ import { planFor } from '../../bots/jobs/planning.js';
 import { Simulation } from '../../bots/simulation.js';
 import { reportLines } from '../../bots/text.js';
 import type { Options } from '../../engine/settings.js';
-import { playPlan, printReport, type SharedFlags } from '../bots/running.js';
-import { HOST_SCRIPT } from '../bots/scripts.js';
-import { findRuleset } from '../find-game.js';
-import { BOTS_GROUP, flagsOf, withTimeFlags } from '../flags.js';
-import { withRunFlags } from '../run-flags.js';
+import { GAMES } from '../../games/index.js';
+import { findRuleset } from '../../storage/find-game.js';
+import { BOTS_GROUP, flagsOf, gameOptionsIn, withTimeFlags } from '../flags.js';
+import { HOST_SCRIPT, playPlan, printReport, type SharedFlags, withRunFlags } from '../run-bots.js';
 
 interface SimulateFlags extends SharedFlags {
   readonly bot?: string;
 }
 
-export async function declare(program: Command): Promise<void> {
+export function declare(program: Command): void {
   const command = program
     .commandsGroup(BOTS_GROUP)
     .command('simulate <mode>')
     .description('have a bot play many games, and print its figures')
     .option('--bot <bot>', "best (the default), another of the game's bots, a file, or exec:COMMAND");
-  const optionsIn = await withRunFlags(command);
-  withTimeFlags(command, 'no limit').action((mode: string) => {
+  withTimeFlags(withRunFlags(command), 'no limit').action((mode: string) => {
     const flags = flagsOf<SimulateFlags>(command);
-    return simulate(mode, optionsIn(flags), flags);
+    return simulate(mode, gameOptionsIn(flags, GAMES), flags);
   });
 }
 

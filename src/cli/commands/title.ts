@@ -2,11 +2,12 @@ import { requestedSeed } from '../../app/launcher.js';
 import { InputError } from '../../engine/errors.js';
 import { checkedName } from '../../engine/settings.js';
 import { listed } from '../../engine/words.js';
-import { GAME_IDS } from '../../games/index.js';
+import { GAME_IDS, GAMES } from '../../games/index.js';
+import { openPack } from '../../storage/packs/open-pack.js';
 import { isByKeyboard } from '../../ui/display.js';
 import { HIDDEN_TERMINAL_ADVICE, mayBeHiddenTerminal } from '../../ui/lines/hidden-terminal.js';
 import type { GameFlags } from '../assemble.js';
-import { runApp } from '../assemble.js';
+import { newLauncher, runApp } from '../assemble.js';
 
 /** What happens when no command is named. */
 export async function openTitle(flags: GameFlags & { readonly pack?: string }): Promise<void> {
@@ -19,7 +20,6 @@ export async function openTitle(flags: GameFlags & { readonly pack?: string }): 
   // A bad flag is refused now, not after a trip through the menu.
   requestedSeed(flags);
   checkedName(flags.name);
-  const pack =
-    flags.pack === undefined ? undefined : (await import('../packs/with-pack.js')).openPack(flags.pack);
-  await runApp(flags, undefined, pack);
+  const pack = flags.pack === undefined ? undefined : openPack(flags.pack);
+  await runApp(newLauncher(GAMES), flags, undefined, pack);
 }

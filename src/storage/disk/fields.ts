@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import * as v from 'valibot';
 import { MARKS } from '../../app/session.js';
-import { isOwnMode } from '../../authoring/games/mode.js';
+import { isUserMode } from '../../authoring/games/mode.js';
 import { standInFor } from '../../authoring/games/stand-in.js';
 import { type GameDefinition, rulesetOf } from '../../engine/definition.js';
 import type { Ruleset } from '../../engine/ruleset.js';
@@ -30,6 +30,6 @@ export const timeSchema = v.pipe(
 export function rulesetIn(recorded: { readonly mode: string }, games: readonly GameDefinition[]): Ruleset {
   const definitions = games.filter(({ id }) => id === recorded.mode);
   if (definitions.length > 0) return rulesetOf(definitions, recorded);
-  if (isOwnMode(recorded.mode)) return rulesetOf([standInFor(recorded.mode)], recorded);
+  if (isUserMode(recorded.mode)) return rulesetOf([standInFor(recorded.mode)], recorded);
   throw new NewerFileFault(`it is of a game that this release doesn't have, ${quoted(recorded.mode)}`);
 }

@@ -1,5 +1,5 @@
 import type { PackFormat } from '../../content/pack.js';
-import type { Purpose, Shelf, ShelvedPack } from '../../content/shelf.js';
+import type { PackFormats, PackWithFormat, Purpose } from '../../content/pack-formats.js';
 import { InputError } from '../../engine/errors.js';
 import type { Finding } from '../../engine/verdict.js';
 import { counted } from '../../engine/words.js';
@@ -13,14 +13,14 @@ const PACK_BYTES = 512 * 1024;
 export class PackFile {
   readonly document: PackDocument;
   /** Undefined if the file is not even YAML. */
-  private readonly pack: ShelvedPack | undefined;
+  private readonly pack: PackWithFormat | undefined;
   /** In the order of their lines. */
   readonly problems: readonly Finding[];
 
   /** Throws an InputError if there is no text to be had from `path`. */
   constructor(
     private readonly path: string,
-    shelf: Shelf,
+    formats: PackFormats,
     purpose: Purpose,
   ) {
     const text = reading(`the pack ${path}`, 'A pack is a YAML file.', () =>
@@ -28,13 +28,13 @@ export class PackFile {
     );
     const document = new PackDocument(text);
     this.document = document;
-    this.pack = document.data === undefined ? undefined : shelf.read(document.data, purpose);
+    this.pack = document.data === undefined ? undefined : formats.read(document.data, purpose);
     const mistakes = this.pack?.mistakes.map((mistake) => document.located(mistake)) ?? [];
     this.problems = [...document.problems, ...mistakes].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   }
 
   /** Throws an InputError that names its first mistake, if it has one. */
-  sound(): ShelvedPack & { readonly format: PackFormat } {
+  valid(): PackWithFormat & { readonly format: PackFormat } {
     const { path, pack, problems } = this;
     const [first, ...others] = problems;
     if (!first && pack?.format) return { ...pack, format: pack.format };

@@ -59,7 +59,6 @@ const previewSchema = v.object({
   savedAt: timeSchema,
   snapshot: v.object({
     mode: v.string(),
-    // Its game still has to be loaded, to say what is wrong with them.
     settings: v.fallback(settingsSchema, { seed: '', name: '', options: {} }),
   }),
 });

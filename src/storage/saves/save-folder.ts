@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type ReadableSlot, readable, type SlotSummary, type SlotsToRead } from '../../app/store.js';
+import { type ReadableSlot, readable, type SlotSummary } from '../../app/store.js';
 import type { GameDefinition } from '../../engine/definition.js';
 import { InputError } from '../../engine/errors.js';
 import { quoted } from '../../engine/words.js';
@@ -71,13 +71,8 @@ export class SaveFolder {
     return this.filled(namesIn(this.path)).flatMap((slot) => ifPossible(() => slot.read(games)) ?? []);
   }
 
-  /** A name that no slot can have is passed over, since whatever goes on to use it says why. */
-  previews(names: SlotsToRead): SavePreview[] {
-    const slots =
-      names === 'all'
-        ? this.filled(namesIn(this.path))
-        : names.flatMap((name) => ifPossible(() => this.named(name)) ?? []);
-    return slots.flatMap(({ path }) => readPreview(path) ?? []);
+  previews(): SavePreview[] {
+    return this.filled(namesIn(this.path)).flatMap(({ path }) => readPreview(path) ?? []);
   }
 
   private filled(fileNames = listing(this.path)): Slot[] {

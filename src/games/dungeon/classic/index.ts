@@ -2,6 +2,7 @@ import { defineFromBlueprint } from '../../../engine/definition.js';
 import { DungeonAdvisor } from './advice/advisor.js';
 import { CatchPlanner } from './advice/plan.js';
 import { CLASSIC } from './content/classic.js';
+import chronicle from './records.js';
 import { Dungeon } from './rules/game.js';
 import { ImaginedRoom } from './rules/imagining.js';
 import { DungeonRulebook } from './rules/rulebook.js';
@@ -14,7 +15,7 @@ export default defineFromBlueprint<DungeonFrame, typeof CLASSIC, DungeonState>({
   title: 'Dungeon',
   summary: `Catch monsters, evolve one, and escape past ${CLASSIC.boss.name}`,
   content: CLASSIC,
-  records: () => import('./records.js'),
+  chronicle,
 
   assemble(content) {
     const rulebook = new DungeonRulebook(content);

@@ -3,6 +3,7 @@ import { difficultyOption, variantOf } from '../../../engine/variant.js';
 import { DeepDungeonAdvisor } from './advice/advisor.js';
 import { DEEP } from './content/deep.js';
 import type { DeepContent } from './content/shape.js';
+import chronicle from './records.js';
 import { DeepDungeon, setUp } from './rules/game.js';
 import { ImaginedDescent } from './rules/imagining.js';
 import { DeepDungeonRulebook } from './rules/rulebook.js';
@@ -16,7 +17,7 @@ export default defineFromBlueprint<DeepDungeonFrame, DeepContent, DeepState>({
   summary: 'Three floors, one lantern, and a party to keep alive',
   content: DEEP,
   options: (content) => [difficultyOption(content.handicaps)],
-  records: () => import('./records.js'),
+  chronicle,
 
   assemble(content, options) {
     const rulebook = new DeepDungeonRulebook(content, variantOf(options).difficulty);

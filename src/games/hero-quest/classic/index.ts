@@ -2,6 +2,7 @@ import { defineFromBlueprint } from '../../../engine/definition.js';
 import { settingOption } from '../shared/rules/setup.js';
 import { ClassicQuestAdvisor } from './advice/advisor.js';
 import { CLASSIC } from './content/classic.js';
+import chronicle from './records.js';
 import { ClassicHeroQuest } from './rules/game.js';
 import { ClassicQuestRulebook } from './rules/rulebook.js';
 import { imagine, setUp } from './rules/setup.js';
@@ -14,7 +15,7 @@ export default defineFromBlueprint<QuestFrame, typeof CLASSIC, ClassicState>({
   summary: 'A small RPG: explore, gear up and beat three bosses',
   content: CLASSIC,
   options: (content) => [settingOption(content)],
-  records: () => import('./records.js'),
+  chronicle,
 
   assemble(content, options) {
     const rulebook = new ClassicQuestRulebook(content, options.setting);

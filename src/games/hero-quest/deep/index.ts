@@ -4,6 +4,7 @@ import { settingOption } from '../shared/rules/setup.js';
 import { DeepQuestAdvisor } from './advice/advisor.js';
 import { DEEP } from './content/deep.js';
 import type { DeepContent } from './content/shape.js';
+import chronicle from './records.js';
 import { DeepHeroQuest } from './rules/game.js';
 import { ImaginedDeepQuest } from './rules/imagining.js';
 import { DeepQuestRulebook } from './rules/rulebook.js';
@@ -18,7 +19,7 @@ export default defineFromBlueprint<DeepQuestFrame, DeepContent, DeepState>({
   summary: 'Pick a calling, read each foe, and outrun the fire',
   content: DEEP,
   options: (content) => [settingOption(content), difficultyOption(content.handicaps)],
-  records: () => import('./records.js'),
+  chronicle,
 
   assemble(content, options) {
     const rulebook = new DeepQuestRulebook(content, options.setting, variantOf(options).difficulty);

@@ -4,6 +4,7 @@ import type { Content } from '../shared/content/shape.js';
 import { boardOption } from '../shared/rules/board.js';
 import { RaceRulebook } from '../shared/rules/rulebook.js';
 import { ClassicRaceAdvisor } from './advice.js';
+import chronicle from './records.js';
 import { MonsterRun, setUp } from './rules.js';
 import { type RaceFrame, type RaceState, schemasFor } from './schema.js';
 import { ClassicRacePresenter } from './view.js';
@@ -15,7 +16,7 @@ export default defineFromBlueprint<RaceFrame, Content, RaceState>({
   takesRivals: true,
   content: HOLLOW_LANE,
   options: (content) => [boardOption(content)],
-  records: () => import('./records.js'),
+  chronicle,
 
   assemble(content) {
     const rulebook = new RaceRulebook(content);

@@ -3,6 +3,7 @@ import { boardOption } from '../shared/rules/board.js';
 import { RaceRulebook } from '../shared/rules/rulebook.js';
 import { DeepRaceAdvisor } from './advice/advisor.js';
 import { DEEP, type DeepContent, MOST_DEEP_TILES } from './content.js';
+import chronicle from './records.js';
 import { DeepMonsterRun, setUp } from './rules/game.js';
 import { type DeepRaceFrame, type DeepRaceState, schemasFor } from './schema.js';
 import { DeepRacePresenter } from './view/presenter.js';
@@ -15,7 +16,7 @@ export default defineFromBlueprint<DeepRaceFrame, DeepContent, DeepRaceState>({
   takesRivals: true,
   content: DEEP,
   options: (content) => [boardOption(content, MOST_DEEP_TILES)],
-  records: () => import('./records.js'),
+  chronicle,
 
   assemble(content) {
     const rulebook = new RaceRulebook(content);

@@ -1,4 +1,3 @@
-import type { GameDefinition } from '../engine/definition.js';
 import { isRecord } from '../engine/plain-data.js';
 import { RULES, type RulesName, rulesNamed } from '../engine/variant.js';
 import { listed } from '../engine/words.js';
@@ -14,10 +13,10 @@ export interface Purpose {
 }
 
 /** A pack, with the format that read it. There is none if the pack doesn't say which game it is for. */
-export type ShelvedPack = Pack<object> & { readonly format?: PackFormat };
+export type PackWithFormat = Pack<object> & { readonly format?: PackFormat };
 
 /** The formats of all the rule sets that take packs. It picks the one that a pack is written for. */
-export class Shelf {
+export class PackFormats {
   readonly modes: readonly string[];
 
   constructor(private readonly formats: readonly PackFormat[]) {
@@ -28,12 +27,7 @@ export class Shelf {
     return this.formats.find(({ game }) => game.id === mode && game.rules === rules);
   }
 
-  /** The same rule set, able to take a pack if it has a format. */
-  equip(game: GameDefinition): GameDefinition {
-    return this.formatOf(game.id, game.rules)?.game ?? game;
-  }
-
-  read(data: unknown, purpose: Purpose = {}): ShelvedPack {
+  read(data: unknown, purpose: Purpose = {}): PackWithFormat {
     const place = new Place();
     const format = this.formatFor(data, purpose, place);
     if (format && isRecord(data)) this.noteOtherRules(Object.keys(data), format, place);

@@ -1,17 +1,15 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { Session } from '../../app/session.js';
-import type { Competitor } from '../../bots/arena/competitor.js';
-import { CSV_HEADER, CsvLedger } from '../../bots/arena/csv.js';
-import { InputError, messageOf } from '../../engine/errors.js';
-import type { Ruleset } from '../../engine/ruleset.js';
-import { ifPossible, writing } from '../../storage/disk/faults.js';
-import { namesIn, readStart } from '../../storage/disk/reading.js';
-import { makeFolder } from '../../storage/disk/writing.js';
-import { type FileKind, OutputFile } from '../../storage/output-file.js';
-import { replayFile, writeReplay } from '../../storage/replays/replay-file.js';
-import { warn } from '../../ui/lines/print.js';
-import { reportStoppedRecording } from '../assemble.js';
+import { Session } from '../app/session.js';
+import type { Competitor } from '../bots/arena/competitor.js';
+import { CSV_HEADER, CsvLedger } from '../bots/arena/csv.js';
+import { InputError, messageOf } from '../engine/errors.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import { ifPossible, writing } from './disk/faults.js';
+import { namesIn, readStart } from './disk/reading.js';
+import { makeFolder } from './disk/writing.js';
+import { type FileKind, OutputFile } from './output-file.js';
+import { replayFile, writeReplay } from './replays/replay-file.js';
 
 export interface ArenaFileFlags {
   readonly csv?: string;
@@ -57,10 +55,11 @@ export class ArenaFiles {
     this.ledger = new CsvLedger();
   }
 
-  save(competitors: readonly Competitor[], isInterrupted: boolean): void {
-    const { csv, replays } = this.flags;
-    if (csv !== undefined) this.saveCsv(csv, isInterrupted);
-    if (replays === undefined) return;
+  /** Gives a message for each replay that holds only part of its game. */
+  saveReplays(competitors: readonly Competitor[]): string[] {
+    const { replays } = this.flags;
+    if (replays === undefined) return [];
+    const problems: string[] = [];
     for (const [index, { best, worst, forfeits }] of competitors.entries()) {
       const games = {
         best,
@@ -70,24 +69,27 @@ export class ArenaFiles {
       for (const [which, game] of Object.entries(games)) {
         if (!game) continue;
         const session = Session.start(this.ruleset, { seed: game.seed }).retrace(game.choices ?? []);
-        reportStoppedRecording(writeReplay(join(replays, `${this.stems[index]}-${which}.jsonl`), session));
+        const problem = writeReplay(join(replays, `${this.stems[index]}-${which}.jsonl`), session);
+        if (problem) problems.push(problem);
       }
     }
+    return problems;
   }
 
   private csvFile(path: string): OutputFile {
     return new OutputFile(path, ARENA_CSV, this.inputs);
   }
 
-  /** The rows of an interrupted run never replace those of an earlier one. */
-  private saveCsv(csv: string, isInterrupted: boolean): void {
+  /** The rows of an interrupted run never replace those of an earlier one. Gives a warning if they went elsewhere. */
+  saveCsv(isInterrupted: boolean): string | undefined {
     const { ledger } = this;
-    if (!ledger || ledger.isEmpty) return;
+    const { csv } = this.flags;
+    if (csv === undefined || !ledger || ledger.isEmpty) return undefined;
     const keepsOld = isInterrupted && ifPossible(() => statSync(csv).size > 0);
     const { dir, name, ext } = parse(csv);
     const path = keepsOld ? join(dir, `${name}.partial${ext}`) : csv;
     this.csvFile(path).write(ledger.pieces());
-    if (keepsOld) warn(`${csv} is unchanged. The rows of the interrupted run are in ${path}.`);
+    return keepsOld ? `${csv} is unchanged. The rows of the interrupted run are in ${path}.` : undefined;
   }
 
   /** Makes the folder, and refuses any file in it that a replay would have to replace and may not. */

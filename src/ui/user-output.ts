@@ -1,7 +1,7 @@
 import { Console } from 'node:console';
 import { Writable } from 'node:stream';
-import { guard } from '../../authoring/modules/guard.js';
-import { type Display, usesScreen } from '../../ui/display.js';
+import { guard } from '../authoring/modules/guard.js';
+import { type Display, usesScreen } from './display.js';
 
 const MOST_HELD_CHARACTERS = 64 * 1024;
 

@@ -1,8 +1,9 @@
-// The thread that plays one of --jobs.
 import { parentPort, workerData } from 'node:worker_threads';
-import { LocalJob } from '../../bots/jobs/local-job.js';
-import { type Assignment, obeyOrders } from '../../bots/jobs/threaded-job.js';
-import { rulesetAgain } from '../find-game.js';
+import { LocalJob } from '../bots/jobs/local-job.js';
+import { type Assignment, obeyOrders } from '../bots/jobs/threaded-job.js';
+import { rulesetAgain } from '../storage/find-game.js';
+
+// The thread that plays one of --jobs.
 
 const { plan, first }: Assignment = workerData;
 
