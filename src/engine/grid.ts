@@ -45,7 +45,7 @@ export function describeWay(from: Point, to: Point): string {
   return legs.join(' and ') || 'here';
 }
 
-/** The whole number that it costs to step onto a square, or undefined for one that can't be crossed. */
+/** What it costs to step onto a square, or undefined for one that can't be crossed. */
 export type CostOf = (point: Point, index: number) => number | undefined;
 
 /** A rectangle of squares. */
@@ -90,13 +90,14 @@ export class Grid {
 
   /** The cheapest walk of one step or more to a square that `isGoal`, which need not be one that can be crossed. */
   route(from: Point, isGoal: (point: Point) => boolean, costOf: CostOf): Direction[] | undefined {
-    const flow = this.flow(from, costOf, isGoal);
-    return flow.goal && flow.routeTo(flow.goal);
+    const flow = this.flow(from, costOf);
+    const goal = flow.find(isGoal);
+    return goal && flow.routeTo(goal);
   }
 
-  /** The cheapest walks from one square to all the others, or only as far as the first that `isGoal`. */
-  flow(from: Point, costOf: CostOf, isGoal?: (point: Point) => boolean): Flow {
-    return new Flow(this, from, costOf, isGoal);
+  /** The cheapest walks from one square to all the others. */
+  flow(from: Point, costOf: CostOf): Flow {
+    return new Flow(this, from, costOf);
   }
 
   /** Joined up when first needed, so that a search has nothing to work out but its way. */
@@ -106,88 +107,127 @@ export class Grid {
   }
 
   private join(): Square[] {
-    const squares = this.points().map((point, index): Square => ({ index, point, exits: [] }));
-    for (const { point, exits } of squares) {
+    const squares = this.points().map((point, index): Square => ({ index, point, neighbours: [] }));
+    for (const { point, neighbours } of squares) {
       for (const direction of DIRECTIONS) {
         const next = step(point, direction);
-        const to = this.contains(next) && squares[this.indexOf(next)];
-        if (to) exits.push({ direction, to });
+        const neighbour = this.contains(next) && squares[this.indexOf(next)];
+        if (neighbour) neighbours.push(neighbour);
       }
     }
     return squares;
   }
 }
 
-/** A square, with the steps that lead off it. */
+/** A square of a Grid, joined to those beside it in the order of DIRECTIONS. */
 export interface Square {
   readonly index: number;
   readonly point: Point;
-  readonly exits: { readonly direction: Direction; readonly to: Square }[];
-}
-
-/** The last step of the cheapest walk to a square, and the cost of that whole walk. */
-interface Arrival {
-  readonly from: Square;
-  readonly direction: Direction;
-  readonly cost: number;
+  readonly neighbours: Square[];
 }
 
 /**
  * The one search of a grid. It spreads from a square as water would, the cheapest way first (Dijkstra's
- * algorithm). Of equal ways it takes the first in the order of DIRECTIONS, and seeds depend on that.
+ * algorithm), and only as far as it must to answer each question. Of equal ways it takes the first in the
+ * order of DIRECTIONS, and seeds depend on that.
  */
 export class Flow {
-  /** The square that ended the search, if any did. */
-  readonly goal: Point | undefined;
-  /** The squares that it can cross, from the nearest, beginning with the start. */
-  readonly reached: Point[] = [];
-  private readonly arrivals: (Arrival | undefined)[];
+  /** The squares that can be crossed, from the cheapest. It has spread from those before `next`. */
+  private readonly queue: Square[] = [];
+  private next = 0;
+  /** For each square, by its index: the cost of the cheapest walk there, and the last square but one of it. */
+  private readonly costs: number[];
+  private readonly previous: (Square | undefined)[];
 
   constructor(
     private readonly grid: Grid,
     private readonly start: Point,
-    costOf: CostOf,
-    isGoal?: (point: Point) => boolean,
+    private readonly costOf: CostOf,
   ) {
-    this.arrivals = new Array(grid.squares.length);
-    this.goal = this.spread(costOf, isGoal);
+    this.costs = new Array(grid.squares.length);
+    this.previous = new Array(grid.squares.length);
+    const square = grid.squares[grid.indexOf(start)];
+    if (square) this.enqueue(square, 0);
+  }
+
+  /** The first square that `isGoal` of those that it comes up against, whether or not it can cross them. */
+  find(isGoal: (point: Point) => boolean): Point | undefined {
+    for (let place = 0; place < this.next || this.spread(); place++) {
+      const from = this.queue[place];
+      for (const { index, point } of from?.neighbours ?? [])
+        if (this.previous[index] === from && isGoal(point)) return point;
+    }
+    return undefined;
+  }
+
+  /** How many squares it can cross, counting the start, but no more than `most`. */
+  count(most: number): number {
+    while (this.queue.length < most && this.spread());
+    return Math.min(most, this.queue.length);
   }
 
   /** Infinity if there is no way, or the square itself can't be crossed. */
   costTo(point: Point): number {
-    return samePoint(point, this.start) ? 0 : (this.arrivals[this.grid.indexOf(point)]?.cost ?? Infinity);
+    const index = this.grid.indexOf(point);
+    this.spreadTo(index);
+    return this.costs[index] ?? Infinity;
   }
 
-  /** Empty if there is no way. The way to the start is a step off it and back. */
+  /** The squares that are stepped on, or none if there is no way. The way to the start is a step off it and back. */
+  pathTo(point: Point): Square[] {
+    const path: Square[] = [];
+    this.spreadTo(this.grid.indexOf(point));
+    let square = this.grid.squares[this.grid.indexOf(point)];
+    while (square && this.previous[square.index]) {
+      path.push(square);
+      square = this.previous[square.index];
+      if (square === this.queue[0]) break;
+    }
+    return path.reverse();
+  }
+
+  /** The same way, as steps. */
   routeTo(point: Point): Direction[] {
-    const directions: Direction[] = [];
-    let arrival = this.arrivals[this.grid.indexOf(point)];
-    while (arrival) {
-      directions.push(arrival.direction);
-      arrival = samePoint(arrival.from.point, this.start) ? undefined : this.arrivals[arrival.from.index];
-    }
-    return directions.reverse();
+    return this.pathTo(point).map((square, index, path) =>
+      directionTo(square.point, path[index - 1]?.point ?? this.start),
+    );
   }
 
-  private spread(costOf: CostOf, isGoal?: (point: Point) => boolean): Point | undefined {
-    const { grid, arrivals } = this;
-    const start = grid.squares[grid.indexOf(this.start)];
-    // Costs are small whole numbers, so a list for each serves as the priority queue.
-    const waiting: (Square[] | undefined)[] = start ? [[start]] : [];
-    for (let spent = 0; spent < waiting.length; spent++) {
-      for (const from of waiting[spent] ?? []) {
-        this.reached.push(from.point);
-        for (const { direction, to } of from.exits) {
-          if (arrivals[to.index]) continue;
-          const cost = spent + (costOf(to.point, to.index) ?? Infinity);
-          arrivals[to.index] = { from, direction, cost };
-          if (isGoal?.(to.point)) return to.point;
-          if (cost === Infinity || to === start) continue;
-          waiting[cost] ??= [];
-          waiting[cost].push(to);
-        }
-      }
-    }
-    return undefined;
+  private spreadTo(index: number): void {
+    while (this.previous[index] === undefined && this.spread());
   }
+
+  /** Spreads from the cheapest square that is waiting. Returns false if none is. */
+  private spread(): boolean {
+    const { costs, previous, queue } = this;
+    const from = queue[this.next];
+    if (!from) return false;
+    this.next++;
+    for (const to of from.neighbours) {
+      if (previous[to.index] !== undefined) continue;
+      previous[to.index] = from;
+      const toll = to === queue[0] ? undefined : this.costOf(to.point, to.index);
+      if (toll !== undefined) this.enqueue(to, (costs[from.index] ?? 0) + toll);
+    }
+    return true;
+  }
+
+  /** A new square belongs at or near the end, so a sorted list is quicker here than a heap. */
+  private enqueue(square: Square, cost: number): void {
+    const { costs, queue } = this;
+    let place = queue.length;
+    for (; place > 0; place--) {
+      const before = queue[place - 1];
+      if (!before || (costs[before.index] ?? 0) <= cost) break;
+      queue[place] = before;
+    }
+    queue[place] = square;
+    costs[square.index] = cost;
+  }
+}
+
+/** Of the one step that leads `to` a square `from` its neighbour. */
+function directionTo(to: Point, from: Point): Direction {
+  if (to.x === from.x) return to.y < from.y ? 'up' : 'down';
+  return to.x < from.x ? 'left' : 'right';
 }

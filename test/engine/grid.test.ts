@@ -41,7 +41,7 @@ test('a flow knows the cost and the way to every square that it can reach', () =
     Infinity,
     Infinity,
   ]);
-  expect(flow.reached.map((point) => flow.costTo(point))).toEqual([0, 1, 2, 2, 9, 10]);
+  expect([flow.count(4), flow.count(9), flow.find(({ x }) => x === 2)]).toEqual([4, 6, { x: 2, y: 1 }]);
   expect([flow.routeTo({ x: 2, y: 0 }), flow.routeTo({ x: 2, y: 2 })]).toEqual([['right', 'right'], []]);
 });
 

@@ -1,33 +1,39 @@
 import { type Advice, Advisor } from '../../../../engine/advisor.js';
 import { findChoice } from '../../../../engine/choices.js';
 import { isDirection, samePoint, step, walkingDistance } from '../../../../engine/grid.js';
-import { Memo } from '../../../../engine/memo.js';
+import { Latest } from '../../../../engine/memo.js';
 import type { Review, Step } from '../../../../engine/review.js';
 import { choiceFor, FIGHT, PartyBattle, type Play } from '../rules/battle.js';
 import { describeForecast, forecastOf } from '../rules/forecast.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { BattleState, DeepDungeonFrame, DeepView, KnownFoe } from '../schema.js';
-import { TurnSearch } from './battle-search.js';
+import { type Effort, TurnSearch } from './battle-search.js';
 import { ErrandPlanner } from './errands.js';
 import { PartyPlanner, partyFactsIn } from './party-planner.js';
-import { relicOptions } from './relics.js';
+import { RelicTrials } from './relics.js';
 import { DeepDungeonReviewer } from './review.js';
-import { exitIn, KnownMap, RouteMap } from './routes.js';
+import { KnownMap, RouteMap } from './routes.js';
 import { bestOf, OIL, type Option } from './worth.js';
 
 /** A foe that is fled is still there, and so is whatever it was in the way of. */
 const COST_OF_FLEEING = 26;
+
+const AGAINST_OCTOPOD: Effort = { turns: 5, lines: 3 };
+const AGAINST_BOSS: Effort = { turns: 6, lines: 5 };
 
 /** For `guessCost`: the points of win chance that 1 health is roughly worth, and that some plain errors cost. */
 const POINTS = { health: 0.6, healthAgainstBoss: 1.5, wastedStep: 0.3, riskyStep: 4, unreadyForBoss: 20 };
 
 /** Weighs the choices of any Frame. */
 export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
-  private readonly planners = new Memo<PartyPlanner>(8);
-  private readonly knownMaps = new Memo<KnownMap>(8);
+  private readonly relics: RelicTrials;
+  // Most steps change neither the party nor the chart.
+  private readonly planner = new Latest<PartyPlanner>();
+  private readonly knownMap = new Latest<KnownMap>();
 
   constructor(private readonly rulebook: DeepDungeonRulebook) {
     super();
+    this.relics = new RelicTrials(rulebook);
   }
 
   override advise(frame: DeepDungeonFrame): Advice {
@@ -44,7 +50,7 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
     // Whatever is put off can still be done a step or two later.
     if (choice === 'back' || choice === 'leave')
       return phase === 'feed' || phase === 'evolve' ? 0 : 2 * POINTS.wastedStep;
-    const options = this.options(frame);
+    const options = this.options(frame, choice);
     const best = bestOf(options);
     const loss = best.value - (options.find((option) => option.choice === choice) ?? best).value;
     const isBoss = view.battle && this.rulebook.isBoss(view.battle);
@@ -76,11 +82,11 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
       : undefined;
   }
 
-  /** On foot, it gives only the choice that it would make. */
-  options({ phase, view }: DeepDungeonFrame): Option[] {
+  /** On foot it gives only the choice that it would make, and in battle that and the one that is `asked` about. */
+  options({ phase, view }: DeepDungeonFrame, asked?: string): Option[] {
     const { rulebook } = this;
-    if (view.battle) return this.inBattle(view, view.battle);
-    if (phase === 'relic') return relicOptions(rulebook, view);
+    if (view.battle) return this.inBattle(view, view.battle, asked);
+    if (phase === 'relic') return this.relics.options(view);
     const planner = this.plannerOf(view);
     if (phase === 'evolve') return this.evolving(view, planner);
     if (phase === 'feed') return planner.feedOptions(this.isAtLastDoor(view));
@@ -93,16 +99,18 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
     return new ErrandPlanner(this.rulebook, view, this.plannerOf(view), this.knownMapOf(view));
   }
 
-  inBattle(view: DeepView, state: BattleState): Option[] {
+  inBattle(view: DeepView, state: BattleState, asked?: string): Option[] {
     const { flare } = this.rulebook.content.oil;
     const battle = PartyBattle.shownBy(this.rulebook, view, state);
     const isBoss = this.rulebook.isBoss(state);
-    const depth = isBoss ? 5 : 4;
+    const effort = isBoss ? AGAINST_BOSS : AGAINST_OCTOPOD;
     const search = new TurnSearch(battle, isBoss);
-    const options = search.values(depth).map(({ play, value }) => ({
+    const best = search.best(effort);
+    const others = battle.plays().filter((play) => choiceFor(play) === asked && play !== best.play);
+    const options = [best, ...others.map((play) => search.best(effort, [play]))].map(({ play, value }) => ({
       choice: choiceFor(play),
       value,
-      reason: () => this.whyPlay(battle, play, depth),
+      reason: () => this.whyPlay(battle, play, effort.turns),
     }));
     if (isBoss || view.oil < flare) return options;
     const value = search.standing() - flare * OIL - COST_OF_FLEEING;
@@ -124,16 +132,26 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
   }
 
   private knownMapOf(view: DeepView): KnownMap {
-    const exit = exitIn(this.rulebook, view);
-    return this.knownMaps.get(
-      [exit.x, exit.y, ...view.chart].join(),
+    const exit = this.rulebook.exitIn(view);
+    return this.knownMap.get(
+      [exit.x, exit.y, view.chart],
       () => new KnownMap(this.rulebook, view.chart, exit),
     );
   }
 
   private plannerOf(view: DeepView): PartyPlanner {
     const facts = partyFactsIn(this.rulebook, view, this.knownMapOf(view).unseenShare);
-    return this.planners.get(JSON.stringify(facts), () => new PartyPlanner(this.rulebook, facts));
+    const inputs: unknown[] = [
+      facts.relics,
+      facts.floor,
+      facts.food,
+      facts.lying,
+      facts.hidden,
+      ...facts.wilds,
+    ];
+    for (const { name, kind, rank, quirk, health, growth } of facts.party)
+      inputs.push(name, kind, rank, quirk, health, growth);
+    return this.planner.get(inputs, () => new PartyPlanner(this.rulebook, facts));
   }
 
   private whyPlay(battle: PartyBattle, play: Play, depth: number): string {
@@ -164,7 +182,7 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
     const reason = () => 'The hint sees nothing left on this floor that is worth the oil.';
     const descending = { choice: 'descend', value: 0, reason };
     if (!errand) return [descending];
-    const value = errand.worth + party.hungerWith(view.food) * party.members.length;
+    const value = errand.worth() + party.hungerWith(view.food) * party.members.length;
     const whyStay = () => `First go to ${errand.name}, ${errands.distanceTo(errand.square)}.`;
     return [{ choice: 'back', value, reason: whyStay }, descending];
   }

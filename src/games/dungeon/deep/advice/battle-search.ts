@@ -1,7 +1,7 @@
 import { Checkpoint } from '../../../../engine/undo.js';
 import type { PartyBattle, Play } from '../rules/battle.js';
 import type { Companion } from '../rules/companion.js';
-import { healthWorth, lifeWorth, OIL } from './worth.js';
+import { bestOf, healthWorth, lifeWorth, OIL } from './worth.js';
 
 const WIPED_OUT = -1000;
 const GAME_WON = 100;
@@ -9,7 +9,22 @@ const GAME_WON = 100;
 const REAPING = 1.1;
 const A_LOSS = 10;
 
-/** Finds the best turn of a battle, by playing every line a few turns ahead. */
+/** Finishing costs only this share of the foe's blows, since the party's moves block some and heal others. */
+const BLOWS_TAKEN = 0.6;
+
+/** How many turns a search looks ahead, and how many lines of play it keeps after each. */
+export interface Effort {
+  readonly turns: number;
+  readonly lines: number;
+}
+
+/** A line of play, by its first turn. Its value is what the party is then worth, less the cost of finishing. */
+interface Line {
+  readonly play: Play;
+  readonly value: number;
+}
+
+/** Finds the best turn of a battle by a beam search: it plays on only from the few lines that look best. */
 export class TurnSearch {
   private readonly weights: readonly { monster: Companion; life: number; health: number }[];
   private readonly damageATurn: number;
@@ -40,20 +55,33 @@ export class TurnSearch {
       1.5,
       (1.1 * total((monster) => foe.damageFrom(monster.power(battle)))) / health,
     );
-    this.costOfATurn = OIL + (0.9 * threat * total((monster) => healthWorth(monster, battle))) / health;
+    this.costOfATurn =
+      OIL + (BLOWS_TAKEN * threat * total((monster) => healthWorth(monster, battle))) / health;
   }
 
-  /** For each play, what the party is worth after it and the best that can follow, less the cost of finishing. */
-  values(depth: number): { play: Play; value: number }[] {
+  /** The best line that begins with one of `plays`. It leaves the battle as it found it. */
+  best({ turns, lines }: Effort, plays = this.battle.plays()): Line {
     const { battle } = this;
-    const checkpoint = new Checkpoint(battle);
-    return battle.plays().map((play) => {
-      const actor = battle.actorOf(play);
-      battle.takeTurn(play);
-      const value = this.valueAfter(actor, depth);
-      checkpoint.restore();
-      return { play, value };
-    });
+    const start = new Checkpoint(battle);
+    const ended: Line[] = [];
+    let open = this.branch(start, plays, turns);
+    for (let left = turns - 1; open.length > 0; left--) {
+      ended.push(...open.filter(({ isOver }) => isOver || left === 0));
+      // Two lines of just the same value have almost always come to the same position.
+      const kept = open
+        .filter(({ isOver }) => !isOver && left > 0)
+        .sort((a, b) => b.value - a.value)
+        .filter(({ value }, index, sorted) => value !== sorted[index - 1]?.value)
+        .slice(0, lines);
+      open = [];
+      for (const { play, before, latest } of kept) {
+        before.restore();
+        battle.takeTurn(latest);
+        open.push(...this.branch(new Checkpoint(battle), battle.plays(), left, play));
+      }
+    }
+    start.restore();
+    return bestOf(ended);
   }
 
   /** What the party and its oil are worth as things stand. */
@@ -64,12 +92,27 @@ export class TurnSearch {
     return worth;
   }
 
-  private valueAfter(actor: Companion, depth: number): number {
+  /** Tries each play from the present position, which is `before`. */
+  private branch(before: Checkpoint, plays: readonly Play[], turnsLeft: number, first?: Play) {
     const { battle } = this;
-    if (battle.party.isWipedOut) return WIPED_OUT - this.foeHealth() - depth;
-    if (battle.foe.isDefeated) return this.standing() + this.prizeFor(actor);
-    if (depth <= 1) return this.standing() - this.costToFinish();
-    return Math.max(...this.values(depth - 1).map(({ value }) => value));
+    return plays.map((latest, index) => {
+      if (index > 0) before.restore();
+      const actor = battle.actorOf(latest);
+      battle.takeTurn(latest);
+      return {
+        play: first ?? latest,
+        value: this.valueAfter(actor, turnsLeft),
+        isOver: battle.isOver,
+        before,
+        latest,
+      };
+    });
+  }
+
+  private valueAfter(actor: Companion, turnsLeft: number): number {
+    const { party, foe } = this.battle;
+    if (party.isWipedOut) return WIPED_OUT - this.foeHealth() - turnsLeft;
+    return this.standing() + (foe.isDefeated ? this.prizeFor(actor) : -this.costToFinish());
   }
 
   private prizeFor(winner: Companion): number {

@@ -1,21 +1,21 @@
-import { type Point, samePoint } from '../../../../engine/grid.js';
-import { foeAtRest } from '../rules/foe.js';
-import { Octopod } from '../rules/octopod.js';
+import { type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepView, KnownFoe, KnownThing } from '../schema.js';
 import type { PartyPlanner } from './party-planner.js';
 import type { KnownMap } from './routes.js';
-import { RouteMap } from './routes.js';
-import { bestOf, FOOD, OIL } from './worth.js';
+import { A_ROOMFUL, RouteMap } from './routes.js';
+import { FOOD, OIL } from './worth.js';
 
 /** Somewhere worth walking to. */
 export interface Errand {
   readonly square: Point;
   /** What is there, such as "the casket". */
   readonly name: string;
-  readonly worth: number;
   /** The oil that is there. */
-  readonly oil?: number;
+  readonly oil: number;
+  /** It may be slow to work out, and is never more than `mostWorth`. */
+  worth(): number;
+  readonly mostWorth: number;
 }
 
 const CASKET = 40;
@@ -51,18 +51,13 @@ export class ErrandPlanner {
 
   /** Undefined when it is time to leave the floor. */
   next(): Errand | undefined {
-    return this.pick(
-      [...this.view.things.flatMap((thing) => this.errandTo(thing)), ...this.exploring()],
-      BOLD,
-    );
+    return this.pick([...this.errandsTo(this.view.things), ...this.exploring()], BOLD);
   }
 
   /** The same, among the errands that ask no decision: unseen ground, and supplies that nothing guards. */
   scavenging(): Errand | undefined {
     const { routes } = this;
-    const supplies = this.view.things
-      .filter(({ type }) => type === 'supply')
-      .flatMap((thing) => this.errandTo(thing));
+    const supplies = this.errandsTo(this.view.things.filter(({ type }) => type === 'supply'));
     return this.pick(
       [...supplies, ...this.exploring()].filter(({ square }) => !routes.isGuarded(square)),
       CAREFUL,
@@ -76,10 +71,13 @@ export class ErrandPlanner {
   }
 
   private exploring(): Errand[] {
-    return this.routes.known.frontier().map(({ square, unseen }) => ({
+    const { known } = this.routes;
+    return known.frontier().map((square) => ({
       square,
       name: 'unseen ground',
-      worth: UNSEEN_SQUARE * unseen,
+      oil: 0,
+      worth: () => UNSEEN_SQUARE * known.unseenAt(square),
+      mostWorth: UNSEEN_SQUARE * A_ROOMFUL,
     }));
   }
 
@@ -88,56 +86,63 @@ export class ErrandPlanner {
    * would be left behind. A step towards it keeps it ahead of the rest, so the choice never wavers.
    */
   private pick(errands: readonly Errand[], caution: Caution): Errand | undefined {
-    const { routes, view, rulebook } = this;
-    const isLast = rulebook.isLastFloor(view.floor);
-    const spare = view.oil - caution.reserve - (isLast ? LAST_BATTLE : 0);
-    const direct = routes.oilToExitFrom(view.player);
-    const worthwhile = errands.flatMap((errand) => {
-      const [there, onward] = [routes.costTo(errand.square), routes.oilToExitFrom(errand.square)];
-      const detour = there + onward - direct;
-      if (errand.worth <= (isLast ? OIL / 2 : OIL) * detour) return [];
-      // The further it is from the way out, the more chances there are still to come, and the less it may spend.
-      const share = errand.oil ? 1 : errand.worth / (errand.worth + caution.thrift * onward);
-      // A prize may be worth a few steps in the dark.
-      const slack = Math.max(0, spare - direct + (errand.oil ?? 0)) + errand.worth * caution.daring;
-      if (detour > slack * share && routes.oilTo(errand.square) + onward - direct > slack * share) return [];
-      return [{ errand, value: 0.5 * onward + 0.4 * Math.min(errand.worth, 25) - there }];
-    });
-    return worthwhile.length > 0 ? bestOf(worthwhile).errand : undefined;
+    const { routes, view } = this;
+    const rate = ({ square }: Errand, worth: number, distance: number) =>
+      0.5 * routes.oilToExitFrom(square) + 0.4 * Math.min(worth, 25) - distance;
+    // No way is shorter than a straight one, so most errands can be ruled out without finding the way.
+    const candidates = errands
+      .map((errand) => ({
+        errand,
+        atBest: rate(errand, errand.mostWorth, walkingDistance(view.player, errand.square)),
+      }))
+      .sort((a, b) => b.atBest - a.atBest);
+    let best: { errand?: Errand; value: number } = { value: -Infinity };
+    for (const { errand, atBest } of candidates) {
+      if (atBest <= best.value) break;
+      const value = rate(errand, errand.worth(), routes.costTo(errand.square));
+      if (value > best.value && this.isWorthTheOil(errand, caution)) best = { errand, value };
+    }
+    return best.errand;
   }
 
-  private errandTo(thing: KnownThing): Errand[] {
+  private isWorthTheOil(errand: Errand, caution: Caution): boolean {
+    const { routes, view, rulebook } = this;
+    const { square, oil } = errand;
+    const [worth, isLast] = [errand.worth(), rulebook.isLastFloor(view.floor)];
+    const [direct, onward] = [routes.oilToExitFrom(view.player), routes.oilToExitFrom(square)];
+    const detour = routes.costTo(square) + onward - direct;
+    if (worth <= Math.max(0, (isLast ? OIL / 2 : OIL) * detour)) return false;
+    // The further it is from the way out, the more chances there are still to come, and the less it may spend.
+    const share = oil ? 1 : worth / (worth + caution.thrift * onward);
+    // A prize may be worth a few steps in the dark.
+    const spare = view.oil - caution.reserve - (isLast ? LAST_BATTLE : 0);
+    const slack = Math.max(0, spare - direct + oil) + worth * caution.daring;
+    return detour <= slack * share || routes.oilTo(square) + onward - direct <= slack * share;
+  }
+
+  private errandsTo(things: readonly KnownThing[]): Errand[] {
+    return things
+      .filter((thing) => thing.type !== 'stair' && !samePoint(thing, this.view.player))
+      .map((thing) => this.errandTo(thing));
+  }
+
+  private errandTo(thing: KnownThing): Errand {
     const { rulebook, planner } = this;
-    if (thing.type === 'stair' || samePoint(thing, this.view.player)) return [];
-    if (thing.type === 'supply') {
-      const { name, food = 0, oil = 0 } = rulebook.supply(thing.supply);
-      return [
-        {
-          square: thing,
-          name: `the ${name}`,
-          oil,
-          worth: 1.3 * (food * Math.max(0.6 * FOOD, planner.foodWorth) + oil * OIL),
-        },
-      ];
+    const square = { x: thing.x, y: thing.y };
+    if (thing.type === 'wild') {
+      const name = thing.name ?? `the ${rulebook.form({ kind: thing.kind, rank: 0 }).name}`;
+      const worth = () => planner.worthOfCatching(thing.kind, thing.quirk);
+      return { square, name, oil: 0, worth, mostWorth: Infinity };
     }
-    if (thing.type !== 'wild') return [{ square: thing, name: 'the casket', worth: CASKET }];
-    const { kind, name, quirk } = thing;
-    const [usual = ''] = Object.keys(rulebook.content.quirks).slice(-1);
-    const { value } = bestOf(planner.catchOptions({ kind, name: name ?? '', quirk: quirk ?? usual }));
-    return value > 0
-      ? [{ square: thing, name: name ?? `the ${rulebook.form({ kind, rank: 0 }).name}`, worth: value }]
-      : [];
+    if (thing.type !== 'supply')
+      return { square, name: 'the casket', oil: 0, worth: () => CASKET, mostWorth: CASKET };
+    const { name, food = 0, oil = 0 } = rulebook.supply(thing.supply);
+    const worth = 1.3 * (food * Math.max(0.6 * FOOD, planner.foodWorth) + oil * OIL);
+    return { square, name: `the ${name}`, oil, worth: () => worth, mostWorth: worth };
   }
 
   /** What a battle with it would cost, as oil. */
-  private tollOf(shown: KnownFoe): number {
-    const { rulebook, view } = this;
-    const foe = new Octopod(rulebook, view.floor, foeAtRest(shown.breed ?? '', shown));
-    const power = Math.max(1, ...view.party.map((member) => member.power));
-    const health = view.party.reduce((total, member) => total + member.health, 0);
-    const turns = foe.health / power - 1.5;
-    const wounds = Math.max(0, turns) * 0.6 * foe.forceOf(foe.row.power);
-    const cost = wounds * (wounds * 2 > health ? 3 : 1) - 2 - (foe.row.food ?? 0) * this.planner.foodWorth;
-    return Math.max(shown.mood === 'dazzled' ? 60 : 0, cost / OIL);
+  private tollOf({ breed, mood }: KnownFoe): number {
+    return Math.max(mood === 'dazzled' ? 60 : 0, this.planner.costOfFighting(breed ?? '') / OIL);
   }
 }

@@ -1,13 +1,16 @@
+import { Memo } from '../../../../engine/memo.js';
 import { Effects } from '../../../../entities/effect.js';
 import { HOOKS, type Hook } from '../content/hooks.js';
-import { foeOf, PartyBattle } from '../rules/battle.js';
+import { PartyBattle } from '../rules/battle.js';
+import { DeepDungeonBoss } from '../rules/boss.js';
+import { NOWHERE } from '../rules/companion.js';
 import { Explorer } from '../rules/explorer.js';
 import { foeAtRest } from '../rules/foe.js';
 import { Party } from '../rules/party.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
-import type { DeepView } from '../schema.js';
-import { TurnSearch } from './battle-search.js';
-import { bestOf, FOOD, OIL, type Option } from './worth.js';
+import type { DeepView, Member } from '../schema.js';
+import { type Effort, TurnSearch } from './battle-search.js';
+import { FOOD, OIL, type Option } from './worth.js';
 
 /** What one more of each hook that matters outside battle is worth, for each floor still to cross. */
 const WORTH_A_FLOOR: readonly (readonly [Hook, number])[] = [
@@ -26,54 +29,73 @@ const WORTH_A_FLOOR: readonly (readonly [Hook, number])[] = [
 const PARTY = 100;
 const PARTY_A_FLOOR = 10;
 const LONGEST_REHEARSAL = 40;
+const BRIGHT_TURNS = 12;
+const EFFORT: Effort = { turns: 3, lines: 2 };
 
-/** Weighs each relic on offer by trying it out, so that it needs to know none of them. */
-export function relicOptions(rulebook: DeepDungeonRulebook, view: DeepView): Option[] {
-  const floorsLeft = rulebook.content.floors.length - view.floor + (view.steps === 0 ? 1 : 0.4);
-  const plain = damageBeforeFalling(rulebook, view);
-  return view.offer.map((id) => {
-    const relic = rulebook.relic(id);
-    const effects = new Effects<Hook>([relic]);
-    const change = (hook: Hook) => HOOKS.read(hook, effects, rulebook.base(hook)) - rulebook.base(hook);
-    const onFoot =
-      floorsLeft * WORTH_A_FLOOR.reduce((total, [hook, worth]) => total + worth * change(hook), 0);
-    const gain = damageBeforeFalling(rulebook, { ...view, relics: [...view.relics, id] }) / plain - 1;
-    const inBattle = (PARTY + PARTY_A_FLOOR * floorsLeft) * gain;
-    const percent = Math.round(100 * gain);
-    const trial =
-      percent > 0
-        ? ` In a rehearsal against ${rulebook.content.boss.name}, this party dealt ${percent}% more with it.`
-        : '';
-    const reason = () => `The hint rates the ${relic.name} highest: ${relic.summary}.${trial}`;
-    return { choice: `take:${id}`, value: onFoot + inBattle, reason };
-  });
-}
+/** Those of a usual party in the last battle: two have evolved, and one or two have not. */
+const USUAL_RANKS = [
+  [1, 1, 0],
+  [1, 1, 0, 0],
+] as const;
+const USUAL_GROWTH = 2;
 
-/** The damage that the party, healed, would deal to a boss who never fell: once by a good light, and once by a poor one. */
-function damageBeforeFalling(rulebook: DeepDungeonRulebook, view: DeepView): number {
-  const { boss, oil } = rulebook.content;
-  const party = view.party.map((member) => ({ ...member, health: member.maxHealth }));
-  const rehearse = (order: readonly string[], light: number) => {
-    const foe = foeOf(rulebook, view.floor, foeAtRest(boss.id, view.player));
-    foe.moves.begin(order);
-    const explorer = new Explorer(rulebook, { ...view, oil: light });
-    const battle = new PartyBattle(
-      rulebook,
-      explorer,
-      new Party(rulebook, { ...view, party }),
-      foe,
-      view.fallen.length,
-    );
+/**
+ * Weighs each relic by trying it out against the boss, so that it needs to know none of them. It tries them on
+ * usual parties, since the party of the moment says little about the one that will face him.
+ */
+export class RelicTrials {
+  private readonly damages = new Memo<number>(100);
+
+  constructor(private readonly rulebook: DeepDungeonRulebook) {}
+
+  options(view: DeepView): Option[] {
+    const { rulebook } = this;
+    const floorsLeft = rulebook.content.floors.length - view.floor + (view.steps === 0 ? 1 : 0.4);
+    return view.offer.map((id) => {
+      const relic = rulebook.relic(id);
+      const effects = new Effects<Hook>([relic]);
+      const change = (hook: Hook) => HOOKS.read(hook, effects, rulebook.base(hook)) - rulebook.base(hook);
+      const onFoot =
+        floorsLeft * WORTH_A_FLOOR.reduce((total, [hook, worth]) => total + worth * change(hook), 0);
+      const gain = this.damageWith([id]) / this.damageWith([]) - 1;
+      const reason = () => `The hint rates the ${relic.name} highest: ${relic.summary}.`;
+      return { choice: `take:${id}`, value: onFoot + (PARTY + PARTY_A_FLOOR * floorsLeft) * gain, reason };
+    });
+  }
+
+  /** Summed over one party for each kind, in which that kind leads the next few. */
+  private damageWith(relics: readonly string[]): number {
+    return this.damages.get(relics.join(), () => {
+      const kinds = Object.keys(this.rulebook.content.kinds);
+      const quirk = this.rulebook.plainQuirk;
+      return kinds.reduce((total, _, first) => {
+        const party = (USUAL_RANKS[first % USUAL_RANKS.length] ?? []).map((rank, place) => {
+          const kind = kinds[(first + place) % kinds.length] ?? '';
+          return { name: '', kind, rank, quirk, health: 1, growth: USUAL_GROWTH };
+        });
+        return total + this.damageBeforeFalling(party, relics);
+      }, 0);
+    });
+  }
+
+  /** The damage that a party, healed, would deal to a boss who never fell, as its lantern burnt low. */
+  private damageBeforeFalling(members: readonly Member[], relics: readonly string[]): number {
+    const { rulebook } = this;
+    const { boss, oil } = rulebook.content;
+    const foe = new DeepDungeonBoss(rulebook, foeAtRest(boss.id, NOWHERE));
+    foe.moves.begin(boss.moves);
+    const party = new Party(rulebook, { party: members, front: 0, relics });
+    for (const monster of party.members) monster.heal();
+    const light = oil.dimBelow + BRIGHT_TURNS * oil.battleTurn;
+    const explorer = new Explorer(rulebook, { player: NOWHERE, oil: light, food: 0, relics });
+    const battle = new PartyBattle(rulebook, explorer, party, foe, 0);
     const search = new TurnSearch(battle, true);
     let dealt = 0;
     for (let turn = 0; turn < LONGEST_REHEARSAL && !battle.isOver; turn++) {
       foe.heal();
-      battle.takeTurn(bestOf(search.values(2)).play);
+      battle.takeTurn(search.best(EFFORT).play);
       dealt += foe.maxHealth - foe.health;
     }
-    return dealt;
-  };
-  return (
-    1 + rehearse(boss.moves, 3 * oil.dimBelow) + rehearse(boss.risings[0]?.moves ?? boss.moves, oil.dimBelow)
-  );
+    return Math.max(1, dealt);
+  }
 }

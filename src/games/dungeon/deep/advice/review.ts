@@ -12,7 +12,7 @@ const LEAST_COST = 1;
 const A_LIFE = 15;
 
 interface Judge {
-  options(frame: DeepDungeonFrame): Option[];
+  options(frame: DeepDungeonFrame, asked: string): Option[];
   inBattle(view: DeepView, state: BattleState): Option[];
 }
 
@@ -44,7 +44,7 @@ export class DeepDungeonReviewer {
 
   private misstep({ before, choice, after }: Step<DeepDungeonFrame>): Misstep[] {
     if (before.phase === 'explore') return [];
-    const options = this.judge.options(before);
+    const options = this.judge.options(before, choice);
     const [best, chosen] = [bestOf(options), options.find((option) => option.choice === choice)];
     // No choice can lose more than the whole party.
     const stake = before.view.party.reduce((total, { maxHealth }) => total + maxHealth, 0);

@@ -1,13 +1,5 @@
-import {
-  DIRECTIONS,
-  type Direction,
-  type Flow,
-  type Point,
-  samePoint,
-  step,
-} from '../../../../engine/grid.js';
-import { symbolAt, UNSEEN } from '../../../../engine/map.js';
-import { once } from '../../../../engine/memo.js';
+import { type Direction, type Flow, type Point, type Square, samePoint } from '../../../../engine/grid.js';
+import { once, remembering } from '../../../../engine/memo.js';
 import { Danger } from '../rules/danger.js';
 import { Explorer } from '../rules/explorer.js';
 import { around } from '../rules/ground.js';
@@ -19,23 +11,16 @@ const HALVES = 2;
 /** An unseen square may be wall, so a way through the unseen is likely to be longer than it looks. */
 const UNSEEN_COST = 3;
 /** No more unseen squares than this count as lying just beyond a square. */
-const A_ROOMFUL = 25;
+export const A_ROOMFUL = 25;
 
 /** The oil that it is worth going round by, to keep clear of a sleeper, and of the boss. */
 const USUAL_TOLL = 12;
 const BOSS_TOLL = 500;
 
-/** The stair, or the boss. */
-export function exitIn(rulebook: DeepDungeonRulebook, { things, foes, player }: DeepView): Point {
-  const { x, y } =
-    things.find(({ type }) => type === 'stair') ?? foes.find((foe) => rulebook.isBoss(foe)) ?? player;
-  return { x, y };
-}
-
 /** What a chart says, wherever the player stands on it. The unseen is taken to be open until it proves not. */
 export class KnownMap {
   /** Of a step onto each square, in reading order. It is 0 for one that can't be entered, such as the rim. */
-  readonly costs: readonly number[];
+  readonly costs: number[];
   readonly unseenShare: number;
 
   constructor(
@@ -43,13 +28,21 @@ export class KnownMap {
     chart: readonly string[],
     readonly exit: Point,
   ) {
-    const { grid } = rulebook;
-    this.costs = grid.squares.map(({ point, exits }) => {
-      if (exits.length < DIRECTIONS.length) return 0;
-      const symbol = symbolAt(chart, point) ?? UNSEEN;
-      return symbol === UNSEEN ? UNSEEN_COST : HALVES * (rulebook.terrain(symbol).oil ?? 0);
-    });
-    const unseen = this.costs.filter((cost) => cost === UNSEEN_COST).length;
+    const { grid, content } = rulebook;
+    // This is made at most steps, and a character's code is the quickest thing to look its cost up by.
+    const byCode: number[] = [];
+    for (const [symbol, { oil = 0 }] of Object.entries(content.terrains))
+      byCode[symbol.charCodeAt(0)] = HALVES * oil;
+    this.costs = new Array(grid.width * grid.height).fill(0);
+    let unseen = 0;
+    for (let y = 1; y < grid.height - 1; y++) {
+      const row = chart[y] ?? '';
+      for (let x = 1; x < grid.width - 1; x++) {
+        const cost = byCode[row.charCodeAt(x)] ?? UNSEEN_COST;
+        this.costs[y * grid.width + x] = cost;
+        if (cost === UNSEEN_COST) unseen++;
+      }
+    }
     this.unseenShare = unseen / ((grid.width - 2) * (grid.height - 2));
   }
 
@@ -57,24 +50,22 @@ export class KnownMap {
     this.rulebook.grid.flow(this.exit, (_, index) => this.costs[index] || undefined),
   );
 
-  /** The unseen squares next to seen floor, each with how much is unseen from there on. */
+  /** The unseen squares next to seen floor. */
   readonly frontier = once(() => {
-    const { grid } = this.rulebook;
-    const isUnseen = (index: number) => this.costs[index] === UNSEEN_COST;
-    const regionSizes: number[] = new Array(this.costs.length);
-    return grid.squares
-      .filter(
-        ({ index, exits }) =>
-          isUnseen(index) && exits.some(({ to }) => this.costs[to.index] && !isUnseen(to.index)),
-      )
-      .map(({ point, index }) => {
-        if (regionSizes[index] === undefined) {
-          const { reached } = grid.flow(point, (_, next) => (isUnseen(next) ? 1 : undefined));
-          for (const square of reached) regionSizes[grid.indexOf(square)] = reached.length;
-        }
-        return { square: point, unseen: Math.min(A_ROOMFUL, regionSizes[index] ?? 0) };
-      });
+    const isFloor = ({ index }: Square) => this.costs[index] !== 0 && !this.isUnseen(index);
+    return this.rulebook.grid.squares
+      .filter(({ index, neighbours }) => this.isUnseen(index) && neighbours.some(isFloor))
+      .map(({ point }) => point);
   });
+
+  /** How many unseen squares are joined to this one. */
+  readonly unseenAt = remembering((square: Point) =>
+    this.rulebook.grid.flow(square, (_, index) => (this.isUnseen(index) ? 1 : undefined)).count(A_ROOMFUL),
+  );
+
+  isUnseen(index: number): boolean {
+    return this.costs[index] === UNSEEN_COST;
+  }
 }
 
 /** The ways from where the player stands to everywhere else on the floor, as far as they know it. */
@@ -87,9 +78,9 @@ export class RouteMap {
     private readonly rulebook: DeepDungeonRulebook,
     private readonly view: DeepView,
     tollOf: (foe: KnownFoe) => number = () => USUAL_TOLL,
-    readonly known = new KnownMap(rulebook, view.chart, exitIn(rulebook, view)),
+    readonly known = new KnownMap(rulebook, view.chart, rulebook.exitIn(view)),
   ) {
-    this.costs = [...known.costs];
+    this.costs = known.costs.slice();
     // Between ways of the same length, take the one with no prompt on it.
     for (const thing of view.things)
       if (thing.type === 'wild' || thing.type === 'stair') this.charge(thing, 0.5);
@@ -98,9 +89,10 @@ export class RouteMap {
     for (const foe of view.foes) {
       if (rulebook.isBoss(foe)) this.guard(foe, BOSS_TOLL);
       else if (foe.mood === 'dazzled' || foe.mood === 'asleep') {
-        const toll = Math.min(BOSS_TOLL, tollOf(foe));
+        const toll = tollOf(foe);
         this.guard(foe, toll);
-        for (const point of around(foe, 2)) if (danger().wouldNotice(foe, point)) this.guard(point, toll / 8);
+        for (const point of around(foe, 2, (near) => danger().wouldNotice(foe, near)))
+          this.guard(point, toll / 8);
       }
     }
     this.fromPlayer = rulebook.grid.flow(view.player, (_, index) => this.costs[index] || undefined);
@@ -117,7 +109,7 @@ export class RouteMap {
 
   /** The oil that it takes to get there, and no more. */
   oilTo(point: Point): number {
-    const halves = this.squaresTo(point).reduce((total, index) => total + (this.known.costs[index] ?? 0), 0);
+    const halves = this.pathTo(point).reduce((total, { index }) => total + (this.known.costs[index] ?? 0), 0);
     return Math.round(halves / HALVES);
   }
 
@@ -133,22 +125,16 @@ export class RouteMap {
 
   /** Whether the way there crosses a foe, or would wake one. */
   isGuarded(point: Point): boolean {
-    return this.squaresTo(point).some((index) => this.guarded.has(index));
+    return this.pathTo(point).some(({ index }) => this.guarded.has(index));
   }
 
   /** Whether all of the way there has been seen. */
   isChartedTo(point: Point): boolean {
-    return this.squaresTo(point).every((index) => this.known.costs[index] !== UNSEEN_COST);
+    return this.pathTo(point).every(({ index }) => !this.known.isUnseen(index));
   }
 
-  /** The indexes of the squares that are stepped on. */
-  private squaresTo(point: Point): number[] {
-    let square: Point = this.view.player;
-    if (samePoint(point, square)) return [];
-    return this.fromPlayer.routeTo(point).map((direction) => {
-      square = step(square, direction);
-      return this.rulebook.grid.indexOf(square);
-    });
+  private pathTo(point: Point): Square[] {
+    return samePoint(point, this.view.player) ? [] : this.fromPlayer.pathTo(point);
   }
 
   private guard(point: Point, oil: number): void {

@@ -27,38 +27,40 @@ interface Row extends HookRow<Carrier> {
   readonly conditions: readonly Condition[];
 }
 
-/** Most hooks are whole numbers. */
-function count(meaning: string, carriers: readonly Carrier[], conditions: readonly Condition[] = []): Row {
-  return { meaning, carriers, conditions, isWhole: true };
+/** Most hooks are counts: whole numbers from 0 up. `limits` is for those that are not. */
+function row(
+  meaning: string,
+  carriers: readonly Carrier[],
+  conditions: readonly Condition[] = [],
+  { isWhole = true, least = 0 } = {},
+): Row {
+  return { meaning, carriers, conditions, isWhole, least };
 }
 
 const ROWS = {
-  health: count('Its full health', [...MONSTER, 'foe']),
+  health: row('Its full health', [...MONSTER, 'foe']),
   attack: { ...BLOW_HOOKS.rows.attack, carriers: ANYONE, conditions: CONDITIONS },
   'damage-taken': { ...BLOW_HOOKS.rows['damage-taken'], carriers: ANYONE, conditions: CONDITIONS },
-  mend: count('The health that a monster gives the worst hurt, or a foe gives itself', ANYONE, CONDITIONS),
-  'mend-all': count('The health that it gives everyone in the party', MONSTER_OR_MOVE, CONDITIONS),
-  venom: count('The poison that it adds, which deals 1 less each turn', MONSTER_OR_MOVE, CONDITIONS),
-  stun: count('Above 0, the foe loses its move, though never twice running', MONSTER_OR_MOVE, CONDITIONS),
-  thorns: count('The damage that it returns to a foe that hits it', MONSTER_OR_MOVE, CONDITIONS),
-  rest: count('The turns before its move can be used again', MONSTER_OR_MOVE, AFTER_THE_BLOWS),
-  meal: count('The health that a meal gives it', MONSTER),
-  appetite: count('The food that it eats at each stair', MONSTER),
-  growth: count('The health that it gains for good by a winning blow', MONSTER, AFTER_THE_BLOWS),
-  sweep: { meaning: "Above 0, the foe's blow hits the whole party", carriers: FOE_OR_MOVE, conditions: [] },
-  snipe: { meaning: "Above 0, the foe's blow hits the weakest", carriers: FOE_OR_MOVE, conditions: [] },
-  reap: count('The power that a foe gains for each monster that the party has lost', ['foe']),
-  spill: count("The oil that a foe's move takes", FOE_OR_MOVE),
-  sight: count('How many squares the lantern lights', EXPLORER),
-  hearing: count('From how many steps away things are heard', EXPLORER),
-  noticed: {
-    ...count('Is added to the range at which an Octopod notices you', EXPLORER),
-    least: -LARGEST_AMOUNT,
-  },
-  bait: count('The food that a catch costs', EXPLORER),
-  ink: count('The oil that a beaten Octopod leaves', EXPLORER),
-  refill: count('The oil that a stair gives', EXPLORER),
-  'dark-steps': count('The steps between two bites of the dark', EXPLORER),
+  mend: row('The health that a monster gives the worst hurt, or a foe gives itself', ANYONE, CONDITIONS),
+  'mend-all': row('The health that it gives everyone in the party', MONSTER_OR_MOVE, CONDITIONS),
+  venom: row('The poison that it adds, which deals 1 less each turn', MONSTER_OR_MOVE, CONDITIONS),
+  stun: row('Above 0, the foe loses its move, though never twice running', MONSTER_OR_MOVE, CONDITIONS),
+  thorns: row('The damage that it returns to a foe that hits it', MONSTER_OR_MOVE, CONDITIONS),
+  rest: row('The turns before its move can be used again', MONSTER_OR_MOVE, AFTER_THE_BLOWS),
+  meal: row('The health that a meal gives it', MONSTER),
+  appetite: row('The food that it eats at each stair', MONSTER),
+  growth: row('The health that it gains for good by a winning blow', MONSTER, AFTER_THE_BLOWS),
+  sweep: row("Above 0, the foe's blow hits the whole party", FOE_OR_MOVE, [], { isWhole: false }),
+  snipe: row("Above 0, the foe's blow hits the weakest", FOE_OR_MOVE, [], { isWhole: false }),
+  reap: row('The power that a foe gains for each monster that the party has lost', ['foe']),
+  spill: row("The oil that a foe's move takes", FOE_OR_MOVE),
+  sight: row('How many squares the lantern lights', EXPLORER),
+  hearing: row('From how many steps away things are heard', EXPLORER),
+  noticed: row('The extra steps at which an Octopod notices you', EXPLORER, [], { least: -LARGEST_AMOUNT }),
+  bait: row('The food that a catch costs', EXPLORER),
+  ink: row('The oil that a beaten Octopod leaves', EXPLORER),
+  refill: row('The oil that a stair gives', EXPLORER),
+  'dark-steps': row('The steps between two bites of the dark', EXPLORER),
 } satisfies Record<string, Row>;
 
 export type Hook = keyof typeof ROWS;
@@ -69,6 +71,6 @@ export const HOOKS = new HookTable<Hook, Carrier>(ROWS);
 /** The conditions under which this carrier's effect on this hook can ever work. */
 export function conditionsFor(hook: Hook, carrier: Carrier): readonly Condition[] {
   if (FOE_OR_MOVE.includes(carrier)) return [];
-  const { conditions }: Row = ROWS[hook];
+  const { conditions } = ROWS[hook];
   return carrier === 'move' ? conditions.filter((name) => name !== 'fighting') : conditions;
 }

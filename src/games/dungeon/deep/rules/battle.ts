@@ -2,7 +2,7 @@ import type { Undoable } from '../../../../engine/undo.js';
 import type { Creature } from '../../../../entities/creature.js';
 import type { Conditions } from '../../../../entities/effect.js';
 import type { Condition } from '../content/hooks.js';
-import type { BattleState, DeepView, FoeState } from '../schema.js';
+import type { BattleState, DeepView } from '../schema.js';
 import { DeepDungeonBoss } from './boss.js';
 import type { Battlefield, Companion } from './companion.js';
 import { Explorer } from './explorer.js';
@@ -10,7 +10,7 @@ import { type Foe, foeAtRest } from './foe.js';
 import type { BattleLog } from './narrator.js';
 import { Octopod } from './octopod.js';
 import { Party } from './party.js';
-import type { DeepDungeonRulebook } from './rulebook.js';
+import type { DeepDungeonRulebook, Source } from './rulebook.js';
 
 /** A turn's choice: the place in the party of the monster that uses its move, or FIGHT. */
 export type Play = number;
@@ -40,7 +40,10 @@ export class PartyBattle implements Battlefield, Undoable {
 
   /** A copy of the battle that a view shows, to try things out on. */
   static shownBy(rulebook: DeepDungeonRulebook, view: DeepView, saved: BattleState): PartyBattle {
-    const foe = foeOf(rulebook, view.floor, foeAtRest(saved.breed, saved), saved);
+    const state = foeAtRest(saved.breed, saved);
+    const foe = rulebook.isBoss(saved)
+      ? new DeepDungeonBoss(rulebook, state, saved)
+      : new Octopod(rulebook, view.floor, state, saved);
     const [explorer, party] = [new Explorer(rulebook, view), new Party(rulebook, view)];
     return new PartyBattle(rulebook, explorer, party, foe, view.fallen.length, saved.rests);
   }
@@ -62,26 +65,14 @@ export class PartyBattle implements Battlefield, Undoable {
   /** Whoever acts steps to the front, and so takes the foe's answer. */
   takeTurn(play: Play, log?: BattleLog): void {
     const { foe, party } = this;
-    const { livesLeft } = foe;
-    const isFoeStanding = () => !foe.isDefeated && foe.livesLeft === livesLeft;
     if (play !== FIGHT) party.putInFront(play);
     const actor = party.front;
     const move = play === FIGHT ? undefined : actor.form.move;
-
-    // Both moves are in force for both blows, since either may be a guard.
-    this.play = play;
-    const recoil = actor.effects.during(move, () =>
-      foe.effects.during(foe.moves.effectsOfNext(), () => {
-        actor.act(this, move, log);
-        return isFoeStanding() ? foe.moves.makeNext(this, log) : 0;
-      }),
-    );
-    this.play = undefined;
-    foe.moves.takeRecoil(recoil, log);
-    if (isFoeStanding()) foe.statuses.poison.tick(foe, log);
-
     for (const monster of party.members) monster.rest = Math.max(0, monster.rest - 1);
-    if (move) actor.rest = actor.effects.during(move, () => actor.stat('rest', this));
+    actor.effects.during(move, () => {
+      this.exchangeBlows(play, move, log);
+      if (move) actor.rest = actor.stat('rest', this);
+    });
     this.explorer.burn(this.rulebook.content.oil.battleTurn);
     party.replaceFallenLeader();
     foe.endTurn(log);
@@ -92,7 +83,7 @@ export class PartyBattle implements Battlefield, Undoable {
     return creature === this.foe ? undefined : { has: (name: Condition) => this.holds(name, creature) };
   }
 
-  /** A move is among a creature's effects only within a turn, so no `effects` are listed. */
+  /** All that a turn leaves changed. The battle's own `play`, and each creature's `effects`, are put back within it. */
   parts(): object[] {
     const { explorer, party, foe } = this;
     return [explorer, party, ...party.members, foe, foe.moves, ...Object.values(foe.statuses)];
@@ -111,6 +102,21 @@ export class PartyBattle implements Battlefield, Undoable {
       rests: this.party.members.map(({ rest }) => rest),
       isWary: statuses.wariness.isWary,
     };
+  }
+
+  /** Both sides' moves are in force for both blows, since either may be a guard. */
+  private exchangeBlows(play: Play, move: Source | undefined, log?: BattleLog): void {
+    const { foe, party } = this;
+    const { livesLeft } = foe;
+    const isFoeStanding = () => !foe.isDefeated && foe.livesLeft === livesLeft;
+    this.play = play;
+    const recoil = foe.effects.during(foe.moves.effectsOfNext(), () => {
+      party.front.act(this, move, log);
+      return isFoeStanding() ? foe.moves.makeNext(this, log) : 0;
+    });
+    this.play = undefined;
+    foe.moves.takeRecoil(recoil, log);
+    if (isFoeStanding()) foe.statuses.poison.tick(foe, log);
   }
 
   private updateRage(): void {
@@ -137,16 +143,4 @@ export class PartyBattle implements Battlefield, Undoable {
         return this.party.members.length <= few;
     }
   }
-}
-
-/** Brings a foe of a save or a Frame to life, as it stands in its `battle` if it is in one. */
-export function foeOf(
-  rulebook: DeepDungeonRulebook,
-  floor: number,
-  saved: FoeState,
-  battle?: BattleState,
-): Foe {
-  return rulebook.isBoss(saved)
-    ? new DeepDungeonBoss(rulebook, saved, battle)
-    : new Octopod(rulebook, floor, saved, battle);
 }

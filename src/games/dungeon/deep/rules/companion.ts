@@ -3,8 +3,8 @@ import type { Creature, Situation } from '../../../../entities/creature.js';
 import { Effects } from '../../../../entities/effect.js';
 import { Monster } from '../../../../entities/monster.js';
 import { HOOKS, type Hook } from '../content/hooks.js';
-import type { Form, Quirk } from '../content/shape.js';
-import type { Member } from '../schema.js';
+import type { EffectRows, Form, Quirk } from '../content/shape.js';
+import type { DeepView, Member } from '../schema.js';
 import { type BattleLog, sentence } from './narrator.js';
 import type { DeepDungeonRulebook, Source } from './rulebook.js';
 import type { Statuses } from './statuses.js';
@@ -13,7 +13,7 @@ import type { Statuses } from './statuses.js';
 export const NO_LUCK = loadedWith(0);
 
 /** The party goes where the lantern goes, so its monsters have no squares of their own. */
-const NO_SQUARE = { x: 0, y: 0 };
+export const NOWHERE = { x: 0, y: 0 };
 
 /** What a monster knows of the battle that it is in. */
 export interface Battlefield extends Situation {
@@ -32,14 +32,14 @@ export class Companion extends Monster<Hook> {
   constructor(
     private readonly rulebook: DeepDungeonRulebook,
     private readonly member: Member,
-    shared: readonly Source[],
+    shared: EffectRows,
   ) {
     const [form, quirk] = [rulebook.form(member), rulebook.quirk(member.quirk)];
-    const effects = [quirk, ...shared].flatMap((source) => source.effects);
+    const effects = [...quirk.effects, ...shared];
     const { symbol } = rulebook.kind(member.kind);
     const health = fullHealth(form.health + member.growth, { name: member.name, effects });
     const breed = { name: member.name, symbol, health, attack: Dice.fixed(form.power), effects };
-    super(breed, NO_SQUARE, Math.min(member.health, health));
+    super(breed, NOWHERE, Math.min(member.health, health));
     this.form = form;
     this.quirk = quirk;
   }
@@ -94,6 +94,12 @@ export class Companion extends Monster<Hook> {
     );
     foe.statuses.poison.strength += poison;
     if (healing + healingForAll > 0) healParty(party.living, healing, healingForAll, log);
+  }
+
+  shown(battle?: Situation): DeepView['party'][number] {
+    const { name, kind, rank, quirk, growth } = this.member;
+    const { health, maxHealth } = this;
+    return { name, kind, rank, quirk, health, growth, maxHealth, power: this.power(battle) };
   }
 
   save(): Member {

@@ -13,12 +13,16 @@ export interface Room {
   readonly top: number;
   readonly right: number;
   readonly bottom: number;
+  /** In reading order. */
+  readonly squares: readonly Point[];
 }
 
-export function squaresOf({ left, top, right, bottom }: Room): Point[] {
-  const squares = [];
-  for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) squares.push({ x, y });
-  return squares;
+export type Pair = readonly [from: Room, to: Room];
+
+export interface Passage {
+  readonly squares: readonly Point[];
+  /** Where it meets the rooms. */
+  readonly mouths: readonly Point[];
 }
 
 /**
@@ -30,60 +34,48 @@ export class Digger {
   readonly rooms: Room[] = [];
 
   constructor(
-    private readonly grid: Grid,
+    protected readonly grid: Grid,
     private readonly plan: FloorRow,
     private readonly rng: Rng,
   ) {
     this.rows = Array.from({ length: grid.height }, () => WALL.repeat(grid.width));
-    for (let y = 0; y < plan.cells.down; y++)
-      for (let x = 0; x < plan.cells.across; x++) this.digRoom({ x, y });
-    const mouths = this.passages().flatMap(([from, to]) => this.digPassage(from, to));
-    for (const mouth of mouths) this.hangDoor(mouth);
+  }
+
+  dig(): this {
+    const { cells } = this.plan;
+    for (let y = 0; y < cells.down; y++)
+      for (let x = 0; x < cells.across; x++) this.rooms.push(this.planRoom({ x, y }));
+    const passages = this.pairsToJoin().map((pair) => this.planPassage(pair));
+    for (const { squares } of [...this.rooms, ...passages])
+      for (const square of squares) stamp(this.rows, square, FLOOR);
+    for (const { mouths } of passages) for (const mouth of mouths) this.hangDoor(mouth);
     for (const room of this.rooms) this.raisePillars(room);
     this.spreadPatches();
+    return this;
   }
 
-  /** The wall between two cells, across and down. */
-  private border(cell: Point): Point {
-    const { width, height } = this.grid;
-    const { across, down } = this.plan.cells;
-    return { x: Math.round((cell.x * (width - 1)) / across), y: Math.round((cell.y * (height - 1)) / down) };
-  }
-
-  private digRoom(cell: Point): void {
+  protected planRoom(cell: Point): Room {
     const [near, far] = [this.border(cell), this.border({ x: cell.x + 1, y: cell.y + 1 })];
     const [left, right] = this.span(near.x, far.x, this.plan.roomWidth);
     const [top, bottom] = this.span(near.y, far.y, this.plan.roomHeight);
-    const room = { cell, left, top, right, bottom };
-    this.rooms.push(room);
-    for (const square of squaresOf(room)) stamp(this.rows, square, FLOOR);
+    const squares = [];
+    for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) squares.push({ x, y });
+    return { cell, left, top, right, bottom, squares };
   }
 
-  private span(near: number, far: number, size: Range): Range {
-    const length = Math.min(far - near - 1, this.roll(...size));
-    const start = this.roll(near + 1, far - length);
-    return [start, start + length - 1];
-  }
-
-  private passages(): (readonly [Room, Room])[] {
+  /** Those of neighbouring cells, in the order in which they are considered for a passage. */
+  protected pairsOfRooms(): Pair[] {
     const pairs = this.rooms.flatMap((from) =>
       this.rooms
         .filter(({ cell }) => cell.x >= from.cell.x && cell.y >= from.cell.y)
         .filter(({ cell }) => cell.x + cell.y === from.cell.x + from.cell.y + 1)
-        .map((to) => [from, to] as const),
+        .map((to): Pair => [from, to]),
     );
-    const groups = new Map(this.rooms.map((room) => [room, [room]]));
-    let loops = this.plan.loops;
-    return this.rng.shuffled(pairs).filter(([from, to]) => {
-      if (groups.get(from) === groups.get(to)) return loops-- > 0;
-      const joined = [from, to].flatMap((room) => groups.get(room) ?? []);
-      for (const room of joined) groups.set(room, joined);
-      return true;
-    });
+    return this.rng.shuffled(pairs);
   }
 
-  /** Straight where the rooms overlap, and otherwise with a jog along the border. Returns its two mouths. */
-  private digPassage(from: Room, to: Room): Point[] {
+  /** Straight where the rooms overlap, and otherwise with a jog along the border. */
+  protected planPassage([from, to]: Pair): Passage {
     const border = this.border(to.cell);
     const isAcross = from.cell.y === to.cell.y;
     const [a, b] = isAcross
@@ -93,9 +85,34 @@ export class Digger {
     const [start, bend, end] = isAcross
       ? [from.right + 1, border.x, to.left - 1]
       : [from.bottom + 1, border.y, to.top - 1];
-    for (let along = start; along <= end; along++) stamp(this.rows, at(along, along < bend ? a : b), FLOOR);
-    for (let lane = Math.min(a, b); lane <= Math.max(a, b); lane++) stamp(this.rows, at(bend, lane), FLOOR);
-    return end - start > 1 ? [at(start, a), at(end, b)] : [at(start, a)];
+    const squares = [];
+    for (let along = start; along <= end; along++) squares.push(at(along, along < bend ? a : b));
+    for (let lane = Math.min(a, b); lane <= Math.max(a, b); lane++) squares.push(at(bend, lane));
+    return { squares, mouths: end - start > 1 ? [at(start, a), at(end, b)] : [at(start, a)] };
+  }
+
+  /** The wall between two cells, across and down. */
+  private border(cell: Point): Point {
+    const { width, height } = this.grid;
+    const { across, down } = this.plan.cells;
+    return { x: Math.round((cell.x * (width - 1)) / across), y: Math.round((cell.y * (height - 1)) / down) };
+  }
+
+  private span(near: number, far: number, size: Range): Range {
+    const length = Math.min(far - near - 1, this.roll(...size));
+    const start = this.roll(near + 1, far - length);
+    return [start, start + length - 1];
+  }
+
+  private pairsToJoin(): Pair[] {
+    const groups = new Map(this.rooms.map((room) => [room, [room]]));
+    let loops = this.plan.loops;
+    return this.pairsOfRooms().filter(([from, to]) => {
+      if (groups.get(from) === groups.get(to)) return loops-- > 0;
+      const joined = [from, to].flatMap((room) => groups.get(room) ?? []);
+      for (const room of joined) groups.set(room, joined);
+      return true;
+    });
   }
 
   private lanes(first: Range, second: Range): Range {
@@ -124,7 +141,7 @@ export class Digger {
     const rooms = this.rng.shuffled(this.rooms);
     for (let count = 0; count < patches.count; count++) {
       const room = rooms[count % rooms.length];
-      let edge = room ? [this.rng.pick(squaresOf(room))] : [];
+      let edge = room ? [this.rng.pick(room.squares)] : [];
       for (let size = 0; size < patches.size; size++) {
         edge = edge.filter((square) => symbolAt(this.rows, square) === FLOOR);
         if (edge.length === 0) break;

@@ -21,7 +21,7 @@ export class Explorer extends Entity {
     super(player);
     this.oil = oil;
     this.food = food;
-    this.effects = new Effects(rulebook.sharedSources(relics));
+    this.effects = new Effects([{ name: 'the party', effects: rulebook.sharedEffects(relics) }]);
   }
 
   get isInTheDark(): boolean {

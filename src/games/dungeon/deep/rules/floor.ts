@@ -23,6 +23,8 @@ export class Floor implements Surroundings {
   steps: number;
   private roaming: readonly Octopod[] = [];
   private charted: readonly string[];
+  /** A step may look around twice, and the same light shows nothing new. */
+  private lastLit: { position: Point; sight: number } | undefined;
 
   /** If the game was saved in a `battle`, one of the foes is in it. */
   constructor(rulebook: DeepDungeonRulebook, saved: FloorState, battle?: BattleState | null) {
@@ -136,13 +138,22 @@ export class Floor implements Surroundings {
   /** Returns the squares that are new. */
   private chartWhatIsLit({ position, sight }: Explorer): Point[] {
     const { ground } = this;
-    const lit = around(position, sight).filter(
-      (point) => !this.isCharted(point) && ground.isLit(position, sight, point),
-    );
+    if (this.lastLit?.position === position && this.lastLit.sight === sight) return [];
+    this.lastLit = { position, sight };
+    const lit: Point[] = [];
+    for (let y = position.y - sight; y <= position.y + sight; y++) {
+      const row = this.charted[y] ?? '';
+      for (let x = position.x - sight; x <= position.x + sight; x++)
+        if (row[x] === UNSEEN && ground.isLit(position, sight, { x, y })) lit.push({ x, y });
+    }
     // Light spills a square round corners, so that a room has its walls, and no holes behind its pillars.
-    const spill = [position, ...lit.filter((point) => ground.isOpen(point) && !ground.at(point).blocksSight)]
-      .flatMap((point) => around(point, 1))
-      .filter((point) => ground.at(point).blocksSight || sightDistance(position, point) <= sight);
+    const catchesSpill = (point: Point) =>
+      !this.isCharted(point) &&
+      (ground.at(point).blocksSight === true || sightDistance(position, point) <= sight);
+    const spill = [
+      position,
+      ...lit.filter((point) => ground.isOpen(point) && !ground.at(point).blocksSight),
+    ].flatMap((point) => around(point, 1, catchesSpill));
     const chart = [...this.charted];
     const added = [...lit, ...spill].filter((point) => {
       if (symbolAt(chart, point) !== UNSEEN) return false;

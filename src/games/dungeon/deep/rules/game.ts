@@ -90,11 +90,7 @@ export class DeepDungeon extends TurnBasedGame<DeepDungeonFrame> {
       chart,
       score: totalOf(this.scoreParts()),
       map,
-      party: party.members.map((monster) => ({
-        ...monster.save(),
-        maxHealth: monster.maxHealth,
-        power: monster.power(battle),
-      })),
+      party: party.members.map((monster) => monster.shown(battle)),
       things,
       foes,
     };

@@ -7,7 +7,7 @@ import type { DeepDungeonRulebook } from './rulebook.js';
 /** A floor's terrain, whole or only as far as it has been seen. What is unseen or off the map counts as wall. */
 export class Ground {
   constructor(
-    private readonly rulebook: DeepDungeonRulebook,
+    protected readonly rulebook: DeepDungeonRulebook,
     readonly rows: readonly string[],
   ) {}
 
@@ -53,10 +53,10 @@ export class Ground {
   }
 }
 
-/** The squares within `reach` of `centre`, a diagonal counting as one. */
-export function around(centre: Point, reach: number): Point[] {
+/** The squares within `reach` of `centre`, a diagonal counting as one, that `pass` a test. */
+export function around(centre: Point, reach: number, pass: (point: Point) => boolean): Point[] {
   const points = [];
   for (let y = centre.y - reach; y <= centre.y + reach; y++)
-    for (let x = centre.x - reach; x <= centre.x + reach; x++) points.push({ x, y });
+    for (let x = centre.x - reach; x <= centre.x + reach; x++) if (pass({ x, y })) points.push({ x, y });
   return points;
 }

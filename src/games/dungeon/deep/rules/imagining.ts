@@ -1,36 +1,36 @@
 import { Dice } from '../../../../engine/dice.js';
 import { DIRECTIONS, type Point, samePoint, step, walkingDistance } from '../../../../engine/grid.js';
-import { symbolAt } from '../../../../engine/map.js';
+import { symbolAt, UNSEEN } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
-import type {
-  DeepDungeonFrame,
-  DeepState,
-  DeepView,
-  FloorState,
-  FoeState,
-  KnownFoe,
-  KnownThing,
-  ThingState,
-} from '../schema.js';
+import type { DeepDungeonFrame, DeepState, DeepView, FoeState, KnownFoe, KnownThing } from '../schema.js';
+import { drawnFloor, type FloorLayout } from './drawn-floor.js';
 import { Explorer } from './explorer.js';
 import { foeAtRest } from './foe.js';
 import { causeOfDefeat } from './game.js';
-import { ImaginedGround } from './imagined-ground.js';
+import { around } from './ground.js';
+import { ImaginedDigger, ImaginedGround } from './imagined-ground.js';
 import type { DeepDungeonRulebook } from './rulebook.js';
-import { groundOfFloor, layOutFloor } from './stocking.js';
+import { isCrossedRightwards, Stocker } from './stocking.js';
 
-/** The floor that is most like the chart is picked from this many. */
-const FLOORS_TRIED = 12;
+// A Frame does not say where the player has walked, or what they took. These were fitted to real games.
+
+/** The player has passed about this near to the squares that they have seen. */
+const SEEN_FROM = 4;
+/** No more than one of a sort is taken, or beaten, in this many steps. */
+const STEPS_A_FIND = 15;
+/** The share that they have beaten of the Octopods whose places they have seen. */
+const BEATEN_SHARE = 0.9;
 
 /**
- * Deals a descent that shows a Frame. It lays out a new floor, and keeps the part that the player has not
- * seen. Whatever the new floor has in the seen part is taken to have been dealt with.
+ * Builds a random state that shows a Frame. It lays out a new floor that fits the chart. What that floor has
+ * where the player would have found it is taken to be known or gone, and the rest stays hidden.
  */
 export class ImaginedDescent {
   private readonly view: DeepView;
   private readonly explorer: Explorer;
-  private readonly fresh: FloorState;
-  private readonly imagined: ImaginedGround;
+  private readonly isDrawn: boolean;
+  private readonly fresh: FloorLayout;
+  private readonly ground: ImaginedGround;
   /** The squares that something hidden may yet be put on, in no order. */
   private vacant: Point[] = [];
 
@@ -39,102 +39,123 @@ export class ImaginedDescent {
     private readonly frame: DeepDungeonFrame,
     private readonly rng: Rng,
   ) {
-    this.view = frame.view;
-    this.explorer = new Explorer(rulebook, frame.view);
-    this.fresh = layOutFloor(rulebook, this.likeliestSeed(), frame.view.floor);
-    this.imagined = new ImaginedGround(rulebook, frame.view.chart, this.fresh.ground);
+    const { view } = frame;
+    const { map } = rulebook.floor(view.floor);
+    this.view = view;
+    this.explorer = new Explorer(rulebook, view);
+    this.isDrawn = map !== undefined;
+    this.fresh = map ? drawnFloor(rulebook, view.floor, map, unnamed, rng) : this.digFloor();
+    this.ground = new ImaginedGround(rulebook, view.chart, this.fresh.ground);
   }
 
   deal(): DeepState {
-    const { rulebook, view, frame, imagined } = this;
+    const { rulebook, view, frame, ground } = this;
     const { boss, breeds } = rulebook.content;
     const unmet = this.unmetFoes();
     const known = view.foes.map((foe) => this.foeBehind(foe, unmet));
-    for (const thing of view.things) imagined.clear(thing);
-    for (const foe of known) imagined.clear(foe, breeds[foe.breed]?.habit.keepsTo);
-    const reached = imagined.joinUp(
-      view.player,
-      known.filter((foe) => rulebook.isBoss(foe)),
+    for (const thing of view.things) ground.clear(thing);
+    for (const foe of known) ground.clear(foe, breeds[foe.breed]?.habit.keepsTo);
+    if (!this.isDrawn)
+      ground.joinUp(
+        view.player,
+        known.filter((foe) => rulebook.isBoss(foe)),
+      );
+    const taken = new Set(
+      [view.player, ...view.things, ...view.foes].map((square) => rulebook.grid.indexOf(square)),
     );
-    const taken = [view.player, ...view.things, ...view.foes];
     this.vacant = this.rng.shuffled(
-      reached.filter((square) => !taken.some((other) => samePoint(other, square))),
+      rulebook.grid.points().filter((square, index) => ground.isOpen(square) && !taken.has(index)),
     );
     const victors = [boss.id, ...Object.keys(breeds)];
     return {
       ...view,
       phase: frame.phase,
-      ground: imagined.rows,
-      things: this.things(),
+      ground: ground.rows,
+      things: this.named(this.hiddenThings()),
       foes: [...known, ...this.hiddenFoes(unmet)],
       victor: victors.find((id) => causeOfDefeat(rulebook, id) === frame.outcome?.cause) ?? null,
       told: [],
     };
   }
 
-  private likeliestSeed(): string {
+  private digFloor(): FloorLayout {
     const { rulebook, view, rng } = this;
-    const squares = rulebook.grid.points();
-    if (rulebook.floor(view.floor).map) return `${rng.fraction()}`;
-    const tries = Array.from({ length: FLOORS_TRIED }, () => {
-      const seed = `${rng.fraction()}`;
-      const ground = groundOfFloor(rulebook, seed, view.floor);
-      return {
-        seed,
-        fit: squares.filter((square) => symbolAt(ground, square) === symbolAt(view.chart, square)).length,
-      };
-    });
-    return tries.reduce((best, other) => (other.fit > best.fit ? other : best)).seed;
+    const dug = new ImaginedDigger(rulebook, view, rng).dig();
+    const side = isCrossedRightwards(view.floor) ? 0 : rulebook.floor(view.floor).cells.across - 1;
+    const isSeen = (square: Point) => symbolAt(view.chart, square) !== UNSEEN;
+    const first = rng
+      .shuffled(dug.rooms)
+      .find(({ cell, squares }) => cell.x === side && squares.some(isSeen));
+    const start = first ? rng.pick(first.squares) : view.player;
+    return new Stocker(rulebook, view.floor, dug, unnamed, rng).stockBetween(
+      first,
+      start,
+      rulebook.exitIn(view),
+    );
   }
 
-  private things(): DeepState['things'] {
-    const { view, imagined, rng } = this;
-    const unfound = rng.shuffled(this.fresh.things.map(({ thing }) => thing));
-    for (const thing of view.things) takeFrom(unfound, thing, (other) => sortOf(other) === sortOf(thing));
-    const hidden = this.withoutThoseGone(unfound, view.steps).flatMap((thing) => {
-      const isSilent = thing.type === 'supply';
-      const square = this.hide(
-        thing,
-        (square) => imagined.isUnseen(square) && (isSilent || !this.isInEarshot(square)),
+  private hiddenThings(): KnownThing[] {
+    const { view, fresh, ground } = this;
+    return [...new Set(fresh.things.map(sortOf))].flatMap((sort) => {
+      const [all = [], known = []] = [fresh.things, view.things].map((things) =>
+        things.filter((thing) => sortOf(thing) === sort),
       );
-      return square ? { ...thing, ...square } : [];
+      const isSilent = all[0]?.type === 'supply';
+      const canHide = (square: Point) =>
+        ground.isUnseen(square) && (isSilent || !this.explorer.hears(square));
+      const isUnfound = (square: Point) => canHide(square) && (isSilent || !this.wasInEarshot(square));
+      const mostGone = sort === 'casket' && !this.mayHaveOpenedCasket ? 0 : this.mostFinds();
+      return withoutThoseFound(this.rng.shuffled(all), known, isUnfound, mostGone).flatMap((thing) => {
+        const square = takeFrom(this.vacant, thing, isUnfound) ?? takeFrom(this.vacant, thing, canHide);
+        return square ? { ...thing, ...square } : [];
+      });
     });
+  }
+
+  /** The things in view and the `hidden` ones, with a name and a quirk for each monster that lacks them. */
+  private named(hidden: readonly KnownThing[]): DeepState['things'] {
+    const { view, rng } = this;
     const used = [
       ...view.fallen,
       ...[...view.party, ...view.things].map((each) => 'name' in each && each.name),
     ];
     const { names: allNames, quirks } = this.rulebook.content;
     const names = rng.shuffled(allNames.filter((name) => !used.includes(name)));
-    const named = (thing: KnownThing, isKnown: boolean): DeepState['things'][number] => {
+    return [...view.things, ...hidden].map((thing, index) => {
+      const isKnown = index < view.things.length;
       if (thing.type !== 'wild') return { thing, isKnown };
-      const name = (isKnown && thing.name) || (names.pop() ?? rng.pick(allNames));
-      return { thing: { ...thing, name, quirk: thing.quirk ?? rng.pick(Object.keys(quirks)) }, isKnown };
-    };
-    return [...view.things.map((thing) => named(thing, true)), ...hidden.map((thing) => named(thing, false))];
+      const name = thing.name || (names.pop() ?? rng.pick(allNames));
+      return { thing: { ...thing, name, quirk: thing.quirk || rng.pick(Object.keys(quirks)) }, isKnown };
+    });
   }
 
-  /** This floor's Octopods, less one of each breed that is in view. */
+  /** This floor's Octopods, less those that are in view and have been seen, and those that are beaten. */
   private unmetFoes(): FoeState[] {
-    const unmet = this.rng.shuffled(this.fresh.foes.filter((foe) => !this.rulebook.isBoss(foe)));
-    for (const foe of this.view.foes) if (foe.breed) takeFrom(unmet, foe, ({ breed }) => breed === foe.breed);
-    return unmet;
+    const { view, rulebook } = this;
+    const unmet = this.rng.shuffled(this.fresh.foes.filter((foe) => !rulebook.isBoss(foe)));
+    for (const foe of view.foes) if (foe.breed) takeFrom(unmet, foe, ({ breed }) => breed === foe.breed);
+    const isFound = (foe: FoeState) => !this.ground.isUnseen(foe);
+    const likely = unmet.filter((foe) => isFound(foe) && this.rng.happens(BEATEN_SHARE)).length;
+    // Only on the first floor is it certain where the beaten were beaten.
+    const beaten = view.floor === 1 ? view.beaten : Math.min(view.beaten, this.mostFinds(), likely);
+    return unmet.sort((a, b) => Number(isFound(b)) - Number(isFound(a))).slice(beaten);
   }
 
   private foeBehind(foe: KnownFoe, unmet: FoeState[]): FoeState {
-    const { rulebook, rng, imagined } = this;
+    const { rulebook, rng, ground } = this;
     const { breeds, dazzle } = rulebook.content;
     const heading = foe.heading ?? rng.pick(['left', 'right'] as const);
     if (foe.breed === null) {
       const couldBeHere = ({ breed }: FoeState) => {
         const terrain = breeds[breed]?.habit.keepsTo;
-        return !terrain || imagined.isUnseen(foe) || imagined.ground.symbolAt(foe) === terrain;
+        return !terrain || ground.isUnseen(foe) || ground.symbolAt(foe) === terrain;
       };
       const breed = takeFrom(unmet, foe, couldBeHere)?.breed ?? rng.pick(Object.keys(breeds));
       return { ...foeAtRest(breed, foe, heading), noted: 'heard' };
     }
     // A sleeper that is awake is away from its bed.
     const isAstray = foe.mood !== 'asleep' && breeds[foe.breed]?.habit.idles === 'sleeping';
-    const beside = DIRECTIONS.map((way) => step(foe, way)).filter((square) => imagined.ground.isOpen(square));
+    const beside = DIRECTIONS.map((way) => step(foe, way)).filter((square) => ground.isOpen(square));
     return {
       ...foeAtRest(foe.breed, foe, heading),
       ...(isAstray && { home: beside.length > 0 ? rng.pick(beside) : this.view.player }),
@@ -145,43 +166,59 @@ export class ImaginedDescent {
   }
 
   private hiddenFoes(unmet: readonly FoeState[]): FoeState[] {
-    const { view, imagined, explorer } = this;
-    const { ground } = imagined;
-    // Only on the first floor is it certain where the beaten were beaten.
-    const left =
-      view.floor === 1
-        ? unmet.slice(view.beaten)
-        : this.withoutThoseGone(unmet, Math.min(view.steps, view.beaten));
-    return left.flatMap((foe) => {
-      const terrain = this.rulebook.content.breeds[foe.breed]?.habit.keepsTo;
+    const { ground, explorer, vacant } = this;
+    return unmet.flatMap((foe) => {
+      const { habit } = this.rulebook.breed(foe.breed);
       const suits = (square: Point) =>
-        !this.isInEarshot(square) &&
-        !ground.isLit(view.player, explorer.sight, square) &&
-        (!terrain || ground.symbolAt(square) === terrain);
+        ground.suits(habit, square) && !explorer.hears(square) && !explorer.sees(square, ground);
       const square =
-        this.hide(foe, (square) => suits(square) && imagined.isUnseen(square)) ?? this.hide(foe, suits);
+        takeFrom(vacant, foe, (square) => ground.isUnseen(square) && suits(square)) ??
+        takeFrom(vacant, foe, suits);
       return square ? foeAtRest(foe.breed, square, foe.heading) : [];
     });
   }
 
-  /** Leaves out those that lie where the player has been, but no more than `most`. */
-  private withoutThoseGone<T extends Point>(all: readonly T[], most: number): T[] {
-    const gone = all.filter((each) => !this.imagined.isUnseen(each)).slice(0, most);
-    return all.filter((each) => !gone.includes(each));
+  /** Each stair gives one relic, so any more came from caskets. */
+  private get mayHaveOpenedCasket(): boolean {
+    const { relics, offer, floor } = this.view;
+    return this.isDrawn || relics.length + Math.sign(offer.length) !== floor - 1;
   }
 
-  /** Takes a vacant square that `suits`: the one that is wished for, if it can. */
-  private hide(wish: Point, suits: (square: Point) => boolean): Point | undefined {
-    return takeFrom(this.vacant, wish, suits);
+  /** On a drawn floor the chart alone shows what is gone. */
+  private mostFinds(): number {
+    return this.isDrawn ? Infinity : Math.floor(this.view.steps / STEPS_A_FIND + this.rng.fraction());
   }
 
-  private isInEarshot(square: Point): boolean {
-    return walkingDistance(square, this.view.player) <= this.explorer.stat('hearing');
+  private wasInEarshot(square: Point): boolean {
+    const { ground } = this;
+    const reach = this.explorer.stat('hearing') - SEEN_FROM;
+    if (this.isDrawn || this.view.steps === 0) return false;
+    const isNearAndSeen = (other: Point) =>
+      walkingDistance(square, other) <= reach && !ground.isUnseen(other) && ground.isOpen(other);
+    return around(square, Math.min(reach, this.rulebook.grid.width), isNearAndSeen).length > 0;
   }
 }
 
-function sortOf(thing: KnownThing | ThingState): string {
-  return thing.type === 'supply' ? thing.supply : thing.type;
+/** Monsters are named last, once it is known which are left. */
+function unnamed(kinds: readonly string[]) {
+  return kinds.map((kind) => ({ kind, name: '', quirk: '' }));
+}
+
+function sortOf(thing: KnownThing): string {
+  return thing.type === 'supply' ? `supply ${thing.supply}` : thing.type;
+}
+
+/** Of `all` of one sort, those that are neither `known` nor gone. Any that the player would have found go first. */
+function withoutThoseFound<T extends Point>(
+  all: readonly T[],
+  known: readonly Point[],
+  isUnfound: (square: Point) => boolean,
+  mostGone: number,
+): T[] {
+  const unfound = all.filter((each) => isUnfound(each) && !known.some((other) => samePoint(other, each)));
+  const found = all.filter((each) => !unfound.includes(each));
+  const gone = Math.min(mostGone, Math.max(0, found.length - known.length));
+  return [...found, ...unfound].slice(known.length + gone);
 }
 
 /** Removes one that `suits` and returns it, for choice the one at `place`. */

@@ -161,6 +161,6 @@ export class Party {
   }
 
   private companionOf(member: Member): Companion {
-    return new Companion(this.rulebook, member, this.rulebook.sharedSources(this.held));
+    return new Companion(this.rulebook, member, this.rulebook.sharedEffects(this.held));
   }
 }

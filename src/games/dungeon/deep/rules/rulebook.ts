@@ -1,5 +1,6 @@
 import { required } from '../../../../engine/errors.js';
-import { Grid } from '../../../../engine/grid.js';
+import { Grid, type Point } from '../../../../engine/grid.js';
+import { remembering } from '../../../../engine/memo.js';
 import { withArticle } from '../../../../engine/words.js';
 import type { EffectSource } from '../../../../entities/effect.js';
 import type { Hook } from '../content/hooks.js';
@@ -19,7 +20,7 @@ import type {
   Terrain,
 } from '../content/shape.js';
 import { SIZE } from '../content/symbols.js';
-import type { KnownFoe, Member } from '../schema.js';
+import type { DeepView, KnownFoe, Member } from '../schema.js';
 
 export type Source = EffectSource<Hook>;
 
@@ -41,13 +42,16 @@ export class DeepDungeonRulebook {
   }
 
   /** All that bears on the whole party, and on the lantern. */
-  sharedSources(relics: readonly string[]): Source[] {
-    return [this.content.darkness, ...this.handicaps, ...relics.map((id) => this.relic(id))];
-  }
+  readonly sharedEffects = remembering(
+    (relics: readonly string[]): EffectRows =>
+      [this.content.darkness, ...this.handicaps, ...relics.map((id) => this.relic(id))].flatMap(
+        ({ effects }) => effects,
+      ),
+  );
 
   /** Counting from 1. */
   floor(number: number): FloorRow {
-    return required(this.content.floors[number - 1], `floor ${number}`);
+    return required(this.content.floors[number - 1], 'such floor');
   }
 
   isLastFloor(number: number): boolean {
@@ -69,6 +73,11 @@ export class DeepDungeonRulebook {
 
   quirk(id: string): Quirk {
     return required(this.content.quirks[id], id);
+  }
+
+  /** For a monster whose quirk is not known. The last of the built-in ones changes nothing in battle. */
+  get plainQuirk(): string {
+    return required(Object.keys(this.content.quirks).at(-1), 'quirk');
   }
 
   relic(id: string): Relic {
@@ -101,6 +110,13 @@ export class DeepDungeonRulebook {
   /** A Frame or a save is plain data, and names a foe only by its breed. This is the one way to tell a boss there. */
   isBoss({ breed }: Pick<KnownFoe, 'breed'>): boolean {
     return breed === this.content.boss.id;
+  }
+
+  /** The stair, or the boss. */
+  exitIn({ things, foes, player }: DeepView): Point {
+    const { x, y } =
+      things.find(({ type }) => type === 'stair') ?? foes.find((foe) => this.isBoss(foe)) ?? player;
+    return { x, y };
   }
 
   /** Whether a noise could draw any of these. One that has only been heard is on the move, and so could be. */

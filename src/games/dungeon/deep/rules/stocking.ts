@@ -1,10 +1,10 @@
 import { required } from '../../../../engine/errors.js';
-import { type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
+import { type Point, walkingDistance } from '../../../../engine/grid.js';
 import { squaresWith, symbolAt, UNSEEN } from '../../../../engine/map.js';
 import { Rng } from '../../../../engine/rng.js';
 import { FLOOR } from '../../shared/content/looks.js';
 import type { FloorState, FoeState, ThingState } from '../schema.js';
-import { Digger, type Room, squaresOf } from './digging.js';
+import { Digger, type Room } from './digging.js';
 import { drawnFloor, type FloorLayout, type Recruiter } from './drawn-floor.js';
 import { foeAtRest } from './foe.js';
 import { Ground } from './ground.js';
@@ -20,12 +20,12 @@ export function layOutFloor(
   seed: string,
   floor: number,
 ): FloorState & { player: Point } {
-  const rng = streamOf(seed, floor);
-  const { map } = rulebook.floor(floor);
+  const rng = Rng.fromSeed(seed, `floor ${floor}`);
+  const plan = rulebook.floor(floor);
   const recruits = (kinds: readonly string[]) => nameRecruits(rulebook, seed, floor, kinds, rng);
-  const { player, ground, things, foes } = map
-    ? drawnFloor(rulebook, floor, map, recruits, rng)
-    : new Stocker(rulebook, floor, recruits, rng).stock();
+  const { player, ground, things, foes } = plan.map
+    ? drawnFloor(rulebook, floor, plan.map, recruits, rng)
+    : new Stocker(rulebook, floor, new Digger(rulebook.grid, plan, rng).dig(), recruits, rng).stock();
   return {
     floor,
     player,
@@ -35,15 +35,6 @@ export function layOutFloor(
     things: things.map((thing) => ({ thing, isKnown: thing.type === 'stair' })),
     foes,
   };
-}
-
-/** The ground that `layOutFloor` digs for a floor that isn't drawn, without the cost of stocking it. */
-export function groundOfFloor(rulebook: DeepDungeonRulebook, seed: string, floor: number): string[] {
-  return new Digger(rulebook.grid, rulebook.floor(floor), streamOf(seed, floor)).rows;
-}
-
-function streamOf(seed: string, floor: number): Rng {
-  return Rng.fromSeed(seed, `floor ${floor}`);
 }
 
 /** Those that the player wakes up with. */
@@ -83,31 +74,41 @@ function wildsOn(map: readonly string[], { content }: DeepDungeonRulebook): numb
   return Object.values(content.kinds).map(({ symbol }) => squaresWith(map, symbol).length);
 }
 
+/** Each floor is crossed the other way, as if it lay under the last. */
+export function isCrossedRightwards(floor: number): boolean {
+  return floor % 2 === 1;
+}
+
 /** Puts the player at one side of a floor, the way on at the other, and everything else between. */
-class Stocker {
-  private readonly dug: Digger;
-  private readonly taken: Point[] = [];
+export class Stocker {
+  private readonly taken = new Set<number>();
 
   constructor(
     private readonly rulebook: DeepDungeonRulebook,
     private readonly floor: number,
+    private readonly dug: Digger,
     private readonly recruits: Recruiter,
     private readonly rng: Rng,
-  ) {
-    this.dug = new Digger(rulebook.grid, rulebook.floor(floor), this.rng);
-  }
+  ) {}
 
   stock(): FloorLayout {
     const { rulebook, rng, floor, dug } = this;
-    const plan = rulebook.floor(floor);
-    const sides = [0, plan.cells.across - 1].map((x) =>
+    const sides = [0, rulebook.floor(floor).cells.across - 1].map((x) =>
       rng.pick(dug.rooms.filter(({ cell }) => cell.x === x)),
     );
-    // Each floor is crossed the other way, as if it lay under the last.
-    const [first, last] = floor % 2 === 1 ? sides : sides.toReversed();
+    const [first, last] = isCrossedRightwards(floor) ? sides : sides.toReversed();
     const player = this.squareIn(first);
-    const exit = this.squareIn(last, (square) => !this.isBesideOpening(square, last));
+    return this.stockBetween(
+      first,
+      player,
+      this.squareIn(last, (square) => !this.isBesideOpening(square, last)),
+    );
+  }
 
+  /** `player` stands in the `first` room, which is left empty. */
+  stockBetween(first: Room | undefined, player: Point, exit: Point): FloorLayout {
+    const { rulebook, rng, floor, dug } = this;
+    const plan = rulebook.floor(floor);
     const rooms = rng.shuffled(dug.rooms.filter((room) => room !== first));
     let dealt = 0;
     const nextSquare = () => this.squareIn(rooms[dealt++ % rooms.length]);
@@ -182,11 +183,13 @@ class Stocker {
     suits: (square: Point) => boolean = () => true,
     terrain = FLOOR,
   ): Point {
+    const { grid } = this.rulebook;
     const free = (rooms: readonly Room[], symbol: string) =>
-      rooms
-        .flatMap(squaresOf)
-        .filter((square) => symbolAt(this.dug.rows, square) === symbol)
-        .filter((square) => !this.taken.some((other) => samePoint(other, square)));
+      rooms.flatMap(({ squares }) =>
+        squares.filter(
+          (square) => symbolAt(this.dug.rows, square) === symbol && !this.taken.has(grid.indexOf(square)),
+        ),
+      );
     const wishes = [
       () => free(room ? [room] : this.dug.rooms, terrain).filter(suits),
       () => free(this.dug.rooms, terrain).filter(suits),
@@ -195,7 +198,7 @@ class Stocker {
       () => free(this.dug.rooms, this.rulebook.floor(this.floor).patches?.terrain ?? FLOOR),
     ];
     const square = this.rng.pick(wishes.reduce<Point[]>((met, wish) => (met.length > 0 ? met : wish()), []));
-    this.taken.push(square);
+    this.taken.add(grid.indexOf(square));
     return square;
   }
 }

@@ -81,9 +81,9 @@ export class DeepDungeonProse {
     const open = DIRECTIONS.filter((direction) => ground.isOpen(step(view.player, direction)));
     const unseen = routes.known
       .frontier()
-      .toSorted((a, b) => routes.costTo(a.square) - routes.costTo(b.square))
+      .toSorted((a, b) => routes.costTo(a) - routes.costTo(b))
       .slice(0, 1)
-      .map(({ square }) => ({ square, name: 'unseen ground', oil: routes.oilTo(square) }));
+      .map((square) => ({ square, name: 'unseen ground', oil: routes.oilTo(square) }));
     return [
       `You can go ${listed(open, 'or')}.`,
       ...phrases.octopods(view).map((foe) => `${phrases.whereIs(foe, view)}.`),
