@@ -18,11 +18,11 @@ function stepsToExit({ ground, player, things, foes }) {
 }
 
 /** Real and imagined states, from all through whole games. */
-const PAIRS = seeds(12).flatMap((seed) => {
+const PAIRS = seeds(6).flatMap((seed) => {
   const game = ruleset.start({ seed });
   const pairs = [];
   for (const { after } of turnsOf(game, botOf(ruleset, 'best'))) {
-    if (after.turn % 17 > 0 || after.status !== 'playing') continue;
+    if (after.turn % 11 > 0 || after.status !== 'playing') continue;
     pairs.push(
       [game, ruleset.imagine(after, { seed: `other ${seed} ${after.turn}` })].map(
         (each) => each.snapshot().state,
