@@ -68,6 +68,13 @@ test('on the screen, an endless loop ends with the terminal put back and the gam
   expect(jsonLines(run(['resume', '--json'], { home }).stdout)).toMatchObject([{ turn: 1 }]);
 });
 
+test('a piped game that throws keeps the moves before it in its save', () => {
+  const home = tempFolder();
+  const game = gameFile([PASS, `if (this.state.left === 2) throw new Error('Oops.'); ${PASS}`]);
+  expect(run([game, '--save', 'kept'], { home, input: 'roll\nroll\n' }).stderr).toContain('Oops.');
+  expect(jsonLines(run(['resume', 'kept', '--json'], { home }).stdout)).toMatchObject([{ turn: 1 }]);
+});
+
 test('what a game prints goes to standard error', () => {
   const game = noisy();
   for (const [args, input] of [

@@ -159,7 +159,10 @@ describe('a pack as people save it', () => {
 
   test('keeps its text as text', () => {
     expect(rulesetWith(`${ZOMBIES}name: 007`).title).toBe('Monster Run: 007');
-    expect(rulesetWith(Buffer.from(`${ZOMBIES}name: Café`, 'latin1')).title).toBe('Monster Run: Café');
+    expect(rulesetWith(`${ZOMBIES}name: Café`).title).toBe('Monster Run: Café');
+    expect(() => rulesetWith(Buffer.from(`game: monster-run\r\nname: Café`, 'latin1'))).toThrow(
+      /line 2 .*Windows-1252\. Save it as UTF-8/,
+    );
     expect(rulesetWith(`${ZOMBIES}name: "two\\nlines $& %s"`).title).toBe('Monster Run: two lines $& %s');
   });
 });

@@ -79,7 +79,6 @@ test('a slot whose name has a direction mark can be resumed', () => {
 });
 
 test.each([
-  ['Windows-1252', Buffer.from('\x8aimon Jos\xe9\r\n', 'latin1')],
   ['UTF-8', Buffer.from('Šimon José\n')],
   ['UTF-16', Buffer.from('\ufeffŠimon José', 'utf16le')],
 ])('name.txt may be in %s', (_, bytes) => {
@@ -87,4 +86,12 @@ test.each([
   mkdirSync(home);
   writeFileSync(join(home, 'name.txt'), bytes);
   expect(archive.playerName.recall()).toBe('Šimon José');
+});
+
+test('a name.txt in Windows-1252 is refused, but any name that was remembered is recalled', () => {
+  const { home, archive } = newHome();
+  archive.playerName.remember('Jos\ufffd');
+  expect(archive.playerName.recall()).toBe('Jos\ufffd');
+  writeFileSync(join(home, 'name.txt'), Buffer.from('Jos\xe9\r\n', 'latin1'));
+  expect(() => archive.playerName.recall()).toThrow(/name\.txt: line 1 .*Windows-1252\. Save it as UTF-8/);
 });

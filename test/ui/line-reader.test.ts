@@ -52,7 +52,9 @@ test('any bytes are read as lines, each of which is a command or is rejected in 
       fc.uint8Array({ maxLength: 300 }),
       fc.integer({ min: 1, max: 50 }),
       async (bytes, size) => {
-        for (const [, line] of await commandsIn(inChunks(bytes, size))) {
+        for (const [, line] of await commandsIn(
+          inChunks(Buffer.from([...Buffer.from('\n\n'), ...bytes]), size),
+        )) {
           const command = interpret(line, { choices, events: [] }, presenter);
           if (command.kind === 'choice') expect(command.id).toBe('roll');
           else expect(command.message ?? '').not.toMatch(/\p{Cc}/u);
@@ -61,6 +63,22 @@ test('any bytes are read as lines, each of which is a command or is rejected in 
     ),
     fuzzing(200),
   );
+});
+
+test.each(['roll\nroll', '\r\nroll', '# épée'])(
+  '%j in UTF-16 without a byte order mark is refused for that',
+  async (text) => {
+    for (const bytes of [Buffer.from(text, 'utf16le'), Buffer.from(text, 'utf16le').swap16()])
+      await expect(commandsIn(inChunks(bytes, 9))).rejects.toThrow('UTF-16 without a byte order mark');
+  },
+);
+
+test('a first line of one byte is given without waiting for another', async () => {
+  async function* enter() {
+    yield Buffer.from('\n');
+    throw new Error('It waited.');
+  }
+  expect(await new LineReader(enter()).waitForText()).toBe('');
 });
 
 test('an endless line is refused before much of it is read', async () => {

@@ -2,6 +2,7 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { extname, isAbsolute, relative, resolve } from 'node:path';
 import { InputError } from '../../engine/errors.js';
 import { printable } from '../../engine/words.js';
+import { decode } from '../../text/decoding.js';
 
 /** In the order that they are tried for an import that has none. */
 export const EXTENSIONS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs'];
@@ -47,6 +48,5 @@ export function shortPath(file: string): string {
 
 /** Editors on Windows may save a script with a byte order mark, or as UTF-16. */
 export function sourceOf(file: string): string {
-  const bytes = readFileSync(file);
-  return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8').replace(/^\ufeff/, '');
+  return decode(readFileSync(file));
 }

@@ -1,5 +1,6 @@
 import { readSync, writeSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
+import { LINE_FEED, LineSplitter } from '../../text/line-splitter.js';
 
 const BUFFER_BYTES = 64 * 1024;
 
@@ -10,29 +11,26 @@ const BUFFER_BYTES = 64 * 1024;
 export class BlockingLines {
   private readonly buffer = Buffer.allocUnsafe(BUFFER_BYTES);
   private readonly decoder = new StringDecoder('utf8');
-  private unread = '';
+  private readonly lines: LineSplitter;
 
   /** Of a line longer than `longest`, only enough is kept to show that it is. */
   constructor(
     private readonly input: number,
     private readonly output: number,
-    private readonly longest = Number.POSITIVE_INFINITY,
-  ) {}
+    longest?: number,
+  ) {
+    this.lines = new LineSplitter(LINE_FEED, longest);
+  }
 
   /** Undefined at the end of the input. */
   read(): string | undefined {
-    let start = '';
-    let end = this.unread.indexOf('\n');
-    while (end < 0) {
-      if (start.length <= this.longest) start += this.unread;
+    for (;;) {
+      const line = this.lines.take();
+      if (line !== undefined) return line;
       const bytes = retrying(() => readSync(this.input, this.buffer));
-      this.unread = this.decoder.write(this.buffer.subarray(0, bytes));
-      if (bytes === 0) return start || undefined;
-      end = this.unread.indexOf('\n');
+      if (bytes === 0) return this.lines.takeRest();
+      this.lines.add(this.decoder.write(this.buffer.subarray(0, bytes)));
     }
-    const line = start + this.unread.slice(0, end);
-    this.unread = this.unread.slice(end + 1);
-    return line;
   }
 
   /** `text` has its own line end. False if nobody reads the output any more. */

@@ -76,9 +76,10 @@ export class CachedFolder<T> {
   }
 
   private readCache(): CacheEntry<T>[] {
-    const text = ifPossible(() => readFileSync(this.cachePath, 'utf8')) ?? '';
-    const [heading, json = ''] = text.split('\n');
-    return heading === headingFor(json) ? JSON.parse(json) : [];
+    const bytes = ifPossible(() => readFileSync(this.cachePath)) ?? Buffer.alloc(0);
+    const headingEnd = bytes.indexOf('\n');
+    const json = bytes.subarray(headingEnd + 1, -1);
+    return bytes.toString('utf8', 0, headingEnd) === headingFor(json) ? JSON.parse(json.toString()) : [];
   }
 
   private writeCache(entries: readonly CacheEntry<T>[]): void {
@@ -89,6 +90,6 @@ export class CachedFolder<T> {
   }
 }
 
-function headingFor(json: string): string {
+function headingFor(json: string | Buffer): string {
   return `monster-quest-cache ${CACHE_VERSION} ${digest(json)}`;
 }

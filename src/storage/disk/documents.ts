@@ -15,7 +15,7 @@ interface ChecksummedLine {
   readonly checksum: string;
 }
 
-export function digest(text: string): string {
+export function digest(text: string | Buffer): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }
 

@@ -1,26 +1,34 @@
-import { isUtf8 } from 'node:buffer';
 import { closeSync, constants, lstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isFolder } from '../../authoring/modules/sources.js';
 import { grouped } from '../../engine/words.js';
+import { decode, ENCODING_ADVICE, firstInvalidLine } from '../../text/decoding.js';
 import { codeOf, FileFault, ifPossible, reading } from './faults.js';
 
 const CHUNK_BYTES = 64 * 1024;
 
-/** A file's text, however an editor has encoded it. Throws a FileFault if it is empty or over `limit` bytes. */
-export function readText(path: string, limit: number, decode = fromUnicode): string {
-  const tooLarge = () => new FileFault(`it is larger than the limit of ${grouped(limit)} bytes`);
-  if (sizeOf(path) > limit) throw tooLarge();
-  const bytes = readBytes(path, limit + 1);
-  if (bytes.length > limit) throw tooLarge();
-  const text = decode(bytes);
-  if (text.trim() === '') throw new FileFault('it is empty');
-  return text;
+/** A file's text. Throws a FileFault if it is empty or over `limit` bytes. */
+export function readText(path: string, limit: number): string {
+  return textOf(readWhole(path, limit));
+}
+
+/** As `readText`, for a file that people write, where no checksum would show up another encoding. */
+export function readWrittenText(path: string, limit: number): string {
+  const bytes = readWhole(path, limit);
+  const line = firstInvalidLine(bytes);
+  if (line) throw new EncodingFault(line);
+  return textOf(bytes);
+}
+
+export class EncodingFault extends FileFault {
+  constructor(line: number) {
+    super(`line ${line} has a character in another encoding, such as Windows-1252`, ENCODING_ADVICE);
+  }
 }
 
 /** The text of a file's first `length` bytes. */
 export function readStart(path: string, length: number): string {
-  return sizeOf(path) === 0 ? '' : fromUnicode(readBytes(path, length));
+  return sizeOf(path) === 0 ? '' : decode(readBytes(path, length));
 }
 
 /** True of a link that leads nowhere too, since writing there would replace it. */
@@ -49,6 +57,19 @@ function nearestPresent(path: string): string {
   return isPresent(path) || dirname(path) === path ? path : nearestPresent(dirname(path));
 }
 
+function readWhole(path: string, limit: number): Buffer {
+  const bytes = sizeOf(path) > limit ? undefined : readBytes(path, limit + 1);
+  if (!bytes || bytes.length > limit)
+    throw new FileFault(`it is larger than the limit of ${grouped(limit)} bytes`);
+  return bytes;
+}
+
+function textOf(bytes: Buffer): string {
+  const text = decode(bytes);
+  if (text.trim() === '') throw new FileFault('it is empty');
+  return text;
+}
+
 /** Asked before opening, since a pipe or a device could keep its reader waiting for ever. */
 function sizeOf(path: string): number {
   const stats = statSync(path);
@@ -74,18 +95,4 @@ function readBytes(path: string, most: number): Buffer {
   } finally {
     closeSync(file);
   }
-}
-
-/** For a file that people write by hand, which an old Windows editor saves in its own code page. */
-export function fromUnicodeOrWindows(bytes: Buffer): string {
-  const text = fromUnicode(bytes);
-  if (!text.includes('\ufffd') || isUtf8(bytes)) return text;
-  // Unless it is streaming, Node 20 takes this encoding for Latin-1, which lacks some of its letters.
-  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-}
-
-function fromUnicode(bytes: Buffer): string {
-  const mark = bytes.toString('hex', 0, 2);
-  if (mark === 'feff') bytes.subarray(0, bytes.length - (bytes.length % 2)).swap16();
-  return bytes.toString(mark === 'feff' || mark === 'fffe' ? 'utf16le' : 'utf8').replace(/^\ufeff/, '');
 }

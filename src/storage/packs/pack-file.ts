@@ -4,7 +4,7 @@ import { InputError } from '../../engine/errors.js';
 import type { Finding } from '../../engine/verdict.js';
 import { counted } from '../../engine/words.js';
 import { reading } from '../disk/faults.js';
-import { fromUnicodeOrWindows, readText } from '../disk/reading.js';
+import { readWrittenText } from '../disk/reading.js';
 import { PackDocument } from './document.js';
 
 const PACK_BYTES = 512 * 1024;
@@ -24,7 +24,7 @@ export class PackFile {
     purpose: Purpose,
   ) {
     const text = reading(`the pack ${path}`, 'A pack is a YAML file.', () =>
-      readText(path, PACK_BYTES, fromUnicodeOrWindows),
+      readWrittenText(path, PACK_BYTES),
     );
     const document = new PackDocument(text);
     this.document = document;

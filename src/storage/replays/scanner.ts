@@ -1,13 +1,12 @@
 import { REPLAY_LIMITS } from '../../engine/replay-limits.js';
 import type { Settings } from '../../engine/settings.js';
 import { counted } from '../../engine/words.js';
+import { ANY_LINE_END, LineSplitter } from '../../text/line-splitter.js';
 import { isIntact, parseFields } from '../disk/documents.js';
 import { FileFault } from '../disk/faults.js';
 import { readText } from '../disk/reading.js';
 import { withChanges } from './changes.js';
 import { parseHeader, type RecordedTurn, type ReplayHeader, tooMuch } from './format.js';
-
-const LINE = /\S[^\r\n]*/g;
 
 /** Goes through a replay's lines, checking all that can be checked without knowing the game. */
 export class ReplayScanner {
@@ -25,8 +24,8 @@ export class ReplayScanner {
   settings(): Settings {
     const { settings, gameId } = this.header;
     if (settings.options.pack === undefined) return settings;
-    const [, opening] = this.text.matchAll(LINE);
-    const fields = parseFields(opening?.[0].slice(0, REPLAY_LIMITS.lineCharacters) ?? '');
+    const [, opening] = linesIn(this.text);
+    const fields = parseFields(opening?.text.slice(0, REPLAY_LIMITS.lineCharacters) ?? '');
     if (!fields || !isIntact(fields, gameId)) throw new FileFault('its pack is missing, edited or damaged');
     return { ...settings, options: { ...settings.options, pack: JSON.stringify(fields.pack ?? null) } };
   }
@@ -39,19 +38,18 @@ export class ReplayScanner {
 
   /** The opening, then each turn. Throws a FileFault on reaching a line that is invalid. */
   *moments(): Generator<RecordedTurn> {
-    const lines = this.text.matchAll(LINE);
+    const lines = linesIn(this.text);
     lines.next();
     this.line = 1;
     let chain = this.header.gameId;
     let frame: unknown;
     let characters = 0;
     let turn = 0;
-    for (const { 0: text, index } of lines) {
+    for (const { text, isUnended } of lines) {
       this.line++;
       if (text.length > REPLAY_LIMITS.lineCharacters)
         throw tooMuch('characters a line', REPLAY_LIMITS.lineCharacters);
       const fields = parseFields(text);
-      const isUnended = index + text.length === this.text.length;
       // Its writer was killed in the middle of a turn that the header never promised.
       if (!fields && isUnended && turn > this.header.turns) return;
       if (!fields) throw new FileFault(isUnended ? 'it is cut short' : 'it is damaged');
@@ -69,4 +67,15 @@ export class ReplayScanner {
       throw new FileFault(`it is cut short here, and should hold ${counted(this.header.turns, 'turn')}`);
     }
   }
+}
+
+/** The lines that are not blank. Only the last can lack its line end. */
+function* linesIn(whole: string): Generator<{ text: string; isUnended: boolean }> {
+  const lines = new LineSplitter(ANY_LINE_END);
+  lines.add(whole);
+  for (let line = lines.take(); line !== undefined; line = lines.take()) {
+    if (line.trim()) yield { text: line.trimStart(), isUnended: false };
+  }
+  const rest = lines.takeRest()?.trimStart();
+  if (rest) yield { text: rest, isUnended: true };
 }

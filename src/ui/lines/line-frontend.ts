@@ -5,7 +5,6 @@ import { type Display, isByKeyboard } from '../display.js';
 import { onStopSignal } from '../interrupted.js';
 import { REPEAT_NOTICE } from '../summaries.js';
 import { reporterFor, textWidth } from './create-reporter.js';
-import { Decoder } from './decoder.js';
 import { HIDDEN_TERMINAL_ADVICE, mayBeHiddenTerminal } from './hidden-terminal.js';
 import { LineDialogs } from './line-dialogs.js';
 import { LineEditor } from './line-editor.js';
@@ -26,7 +25,7 @@ export class LineFrontend implements Frontend {
   constructor(private readonly display: Display) {
     this.editor = editsLines(display) ? new LineEditor(this.output) : undefined;
     this.stdin = this.editor ?? openStandardInput();
-    this.input = new LineReader(this.stdin, new Decoder(isByKeyboard() ? 'utf-8' : undefined));
+    this.input = new LineReader(this.stdin);
     this.dialogs = new LineDialogs(this.input, this.output, display);
     onStopSignal((reason) => this.stdin.destroy(reason));
   }

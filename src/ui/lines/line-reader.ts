@@ -1,31 +1,24 @@
 import { stripVTControlCharacters } from 'node:util';
 import { InputError } from '../../engine/errors.js';
 import { isLongerThan } from '../../engine/words.js';
-import { Decoder } from './decoder.js';
+import { ENCODING_ADVICE, StreamDecoder } from '../../text/decoding.js';
+import { ANY_LINE_END, LineSplitter } from '../../text/line-splitter.js';
 
 const LONGEST_LINE = 4096;
 
 /** Invisible characters that editors and old systems leave behind. */
 const STRAY = /[\u200b\u2060\ufeff]|\cZ/g;
 
-/**
- * Reads commands, one a line, skipping blank lines and comments. inquirer would answer only the first
- * of several piped lines, and Node's readline would hold an endless line in memory.
- */
+/** Reads commands, one a line, skipping blank lines and comments. inquirer would answer only the first of several. */
 export class LineReader {
   private readonly chunks: AsyncIterator<Uint8Array>;
-  private ready: string[] = [];
-  private next = 0;
-  private partial = '';
-  private afterCarriageReturn = false;
+  private readonly decoder = new StreamDecoder();
+  private readonly lines = new LineSplitter(ANY_LINE_END, LONGEST_LINE);
   private ended = false;
   private linesRead = 0;
   private latest = '';
 
-  constructor(
-    input: AsyncIterable<Uint8Array>,
-    private readonly decoder = new Decoder(),
-  ) {
+  constructor(input: AsyncIterable<Uint8Array>) {
     this.chunks = input[Symbol.asyncIterator]();
   }
 
@@ -59,12 +52,19 @@ export class LineReader {
   }
 
   private takeLine(): string | undefined {
-    const line = this.ready[this.next];
+    const line = this.lines.take() ?? (this.ended ? this.lines.takeRest() : undefined);
     if (line === undefined) return undefined;
-    this.next++;
     this.linesRead++;
     this.latest = line;
-    if (isLongerThan(LONGEST_LINE, line)) throw tooLong(this.linesRead);
+    if (isLongerThan(LONGEST_LINE, line))
+      throw new InputError(
+        `Line ${this.linesRead} is longer than ${LONGEST_LINE} characters. Send one command a line.`,
+      );
+    // The first line may be blank.
+    if (this.linesRead <= 2 && /^.?\0/.test(line))
+      throw new InputError(
+        `The input has zero bytes, as UTF-16 without a byte order mark does. ${ENCODING_ADVICE}`,
+      );
     return line;
   }
 
@@ -72,21 +72,11 @@ export class LineReader {
     for (;;) {
       const line = take();
       if (line !== undefined || this.ended) return line;
-      if (isLongerThan(LONGEST_LINE, this.partial)) throw tooLong(this.linesRead + 1);
       const chunk = await this.chunks.next();
       this.ended = chunk.done === true;
-      this.split(chunk.done ? this.decoder.end() : this.decoder.decode(chunk.value));
-      if (this.ended && this.partial) this.ready.push(this.partial);
+      const text = chunk.done ? this.decoder.end() : this.decoder.decode(chunk.value);
+      this.lines.add(text.replace(STRAY, ''));
     }
-  }
-
-  private split(text: string): void {
-    // A line is answered as soon as its CR arrives, so the LF that may follow is not another line.
-    const fresh = this.afterCarriageReturn && text.startsWith('\n') ? text.slice(1) : text;
-    if (text) this.afterCarriageReturn = text.endsWith('\r');
-    this.ready = (this.partial + fresh.replace(STRAY, '')).split(/\r\n?|\n/);
-    this.partial = this.ready.pop() ?? '';
-    this.next = 0;
   }
 }
 
@@ -103,10 +93,4 @@ function withoutColours(line: string): string {
 function withoutComment(line: string): string {
   const start = line.indexOf('#');
   return start < 0 ? line : line.slice(0, start);
-}
-
-function tooLong(lineNumber: number): InputError {
-  return new InputError(
-    `Line ${lineNumber} is longer than ${LONGEST_LINE} characters. Send one command a line.`,
-  );
 }
