@@ -19,7 +19,7 @@ import { bestOf, OIL, type Option } from './worth.js';
 const COST_OF_FLEEING = 26;
 
 const AGAINST_OCTOPOD: Effort = { turns: 5, lines: 3 };
-const AGAINST_BOSS: Effort = { turns: 6, lines: 5 };
+const AGAINST_BOSS: Effort = { turns: 8, lines: 5 };
 
 /** For `guessCost`: the points of win chance that 1 health is roughly worth, and that some plain errors cost. */
 const POINTS = { health: 0.6, healthAgainstBoss: 1.5, wastedStep: 0.3, riskyStep: 4, unreadyForBoss: 20 };
@@ -52,7 +52,7 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
       return phase === 'feed' || phase === 'evolve' ? 0 : 2 * POINTS.wastedStep;
     const options = this.options(frame, choice);
     const best = bestOf(options);
-    const loss = best.value - (options.find((option) => option.choice === choice) ?? best).value;
+    const loss = Math.max(0, best.value - (options.find((option) => option.choice === choice) ?? best).value);
     const isBoss = view.battle && this.rulebook.isBoss(view.battle);
     return Math.min(100, loss * (isBoss ? POINTS.healthAgainstBoss : POINTS.health));
   }

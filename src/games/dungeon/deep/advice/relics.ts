@@ -30,7 +30,8 @@ const PARTY = 100;
 const PARTY_A_FLOOR = 10;
 const LONGEST_REHEARSAL = 40;
 const BRIGHT_TURNS = 12;
-const EFFORT: Effort = { turns: 3, lines: 2 };
+const QUICK: Effort = { turns: 1, lines: 1 };
+const CAREFUL: Effort = { turns: 3, lines: 2 };
 
 /** Those of a usual party in the last battle: two have evolved, and one or two have not. */
 const USUAL_RANKS = [
@@ -41,31 +42,34 @@ const USUAL_GROWTH = 2;
 
 /**
  * Weighs each relic by trying it out against the boss, so that it needs to know none of them. It tries them on
- * usual parties, since the party of the moment says little about the one that will face him.
+ * the party as it is, and also on usual ones, since the party will have changed by the time that it faces him.
  */
 export class RelicTrials {
-  private readonly damages = new Memo<number>(100);
+  private readonly usualDamages = new Memo<number>(100);
 
   constructor(private readonly rulebook: DeepDungeonRulebook) {}
 
   options(view: DeepView): Option[] {
     const { rulebook } = this;
     const floorsLeft = rulebook.content.floors.length - view.floor + (view.steps === 0 ? 1 : 0.4);
+    const ownDamage = (relics: readonly string[]) => this.damageBeforeFalling(view.party, relics, QUICK);
+    const ownPlain = ownDamage(view.relics);
     return view.offer.map((id) => {
       const relic = rulebook.relic(id);
       const effects = new Effects<Hook>([relic]);
       const change = (hook: Hook) => HOOKS.read(hook, effects, rulebook.base(hook)) - rulebook.base(hook);
       const onFoot =
         floorsLeft * WORTH_A_FLOOR.reduce((total, [hook, worth]) => total + worth * change(hook), 0);
-      const gain = this.damageWith([id]) / this.damageWith([]) - 1;
+      const gain =
+        (ownDamage([...view.relics, id]) / ownPlain + this.usualDamage([id]) / this.usualDamage([])) / 2 - 1;
       const reason = () => `The hint rates the ${relic.name} highest: ${relic.summary}.`;
       return { choice: `take:${id}`, value: onFoot + (PARTY + PARTY_A_FLOOR * floorsLeft) * gain, reason };
     });
   }
 
   /** Summed over one party for each kind, in which that kind leads the next few. */
-  private damageWith(relics: readonly string[]): number {
-    return this.damages.get(relics.join(), () => {
+  private usualDamage(relics: readonly string[]): number {
+    return this.usualDamages.get(relics.join(), () => {
       const kinds = Object.keys(this.rulebook.content.kinds);
       const quirk = this.rulebook.plainQuirk;
       return kinds.reduce((total, _, first) => {
@@ -73,13 +77,13 @@ export class RelicTrials {
           const kind = kinds[(first + place) % kinds.length] ?? '';
           return { name: '', kind, rank, quirk, health: 1, growth: USUAL_GROWTH };
         });
-        return total + this.damageBeforeFalling(party, relics);
+        return total + this.damageBeforeFalling(party, relics, CAREFUL);
       }, 0);
     });
   }
 
   /** The damage that a party, healed, would deal to a boss who never fell, as its lantern burnt low. */
-  private damageBeforeFalling(members: readonly Member[], relics: readonly string[]): number {
+  private damageBeforeFalling(members: readonly Member[], relics: readonly string[], effort: Effort): number {
     const { rulebook } = this;
     const { boss, oil } = rulebook.content;
     const foe = new DeepDungeonBoss(rulebook, foeAtRest(boss.id, NOWHERE));
@@ -93,7 +97,7 @@ export class RelicTrials {
     let dealt = 0;
     for (let turn = 0; turn < LONGEST_REHEARSAL && !battle.isOver; turn++) {
       foe.heal();
-      battle.takeTurn(search.best(EFFORT).play);
+      battle.takeTurn(search.best(effort).play);
       dealt += foe.maxHealth - foe.health;
     }
     return Math.max(1, dealt);
