@@ -63,7 +63,7 @@ export function play(game, ...choices) {
   return game.frame();
 }
 
-/** Plays the choices, and returns each turn as a review takes it. */
+/** Plays the choices, and returns each turn with the Frames before and after it. */
 export function stepsOf(game, ...choices) {
   return choices.map((choice) => ({ before: game.frame(), choice, after: play(game, choice) }));
 }

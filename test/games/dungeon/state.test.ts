@@ -95,7 +95,7 @@ describe('an edited file that passes its schema is safe to use', () => {
     expect(JSON.stringify(dungeon.presenter.transcript(frame))).not.toContain('With it');
   });
 
-  test('a Frame can be shown and reviewed', () => {
+  test('a Frame can be shown', () => {
     const { presenter } = dungeon;
     forAnyEdit(({ before, choice, after }, edit) => {
       const step = { choice, ...edited({ before, after }, edit) };
@@ -105,11 +105,7 @@ describe('an edited file that passes its schema is safe to use', () => {
           show.call(presenter, frame, LARGEST_VIEWPORT),
         ),
       );
-      const all = [
-        shown,
-        presenter.animate(step.before, step.after, SMALLEST_VIEWPORT),
-        dungeon.advisor.review([step]),
-      ];
+      const all = [shown, presenter.animate(step.before, step.after, SMALLEST_VIEWPORT)];
       expect(JSON.stringify(all)).not.toMatch(/undefined|NaN/);
     });
   });

@@ -125,34 +125,6 @@ test('a review is given words for a position and its choices', () => {
   ]);
 });
 
-describe('the review', () => {
-  const stepsIn = (game, choices) => [
-    ...turnsOf(game, () => choices.shift(), game.frame().turn + choices.length),
-  ];
-
-  test('finds no fault in the choices of the hint', () => {
-    const { missteps, summary } = advisor.review(GAMES[0]);
-    expect(missteps.filter(({ text }) => text.includes('you chose'))).toEqual([]);
-    expect(summary[0]).toMatch(/^Luck: in \d+ battles/);
-  });
-
-  test('names the choice that lost a monster', () => {
-    const game = inBattle('D', ['crush', 'gape', 'lash'], {
-      party: [monster('emoo', { health: 5 }), monster('bugbear')],
-    });
-    const { missteps, decisionCost } = advisor.review(stepsIn(game, ['fight']));
-    expect(missteps[0].text).toMatch(/^Against a Dozer, you chose Fight \(emoo FALLS.*Bristle.* was better/);
-    expect(decisionCost).toBe(missteps[0].cost);
-  });
-
-  test('names the floor on which the oil ran out', () => {
-    const game = staged(['@.'], { oil: 0, party: [monster('emoo', { health: 1 })] });
-    expect(advisor.review(stepsIn(game, ['wait', 'wait', 'wait'])).missteps[0].text).toMatch(
-      /Cellars outlasted your oil.*emoo/,
-    );
-  });
-});
-
 describe('the routines', () => {
   test('travel takes the way that burns least, and passes a monster that has been met', () => {
     const game = staged(['@~~~~%', '.p....'], { oil: 50 });

@@ -110,9 +110,6 @@ describe('under the classic rules', () => {
           ...dungeon.presenter.pages(frame)[0].lines.map(plainText),
           ...frame.events.map(({ text }) => text),
         ]),
-      ...games
-        .map((steps) => dungeon.advisor.review(steps))
-        .flatMap(({ summary, missteps }) => [...summary, ...missteps.map(({ text }) => text)]),
     ].filter((text) => /%|percentage/.test(text));
     expect(sentences.length).toBeGreaterThan(100);
     expect(sentences.filter((text) => !/\b(beat|wins?|catch)\b/.test(text))).toEqual([]);

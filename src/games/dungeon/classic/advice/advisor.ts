@@ -1,7 +1,6 @@
 import { type Advice, Advisor } from '../../../../engine/advisor.js';
 import { chooseAtRandom } from '../../../../engine/choices.js';
 import { isDirection, samePoint, step } from '../../../../engine/grid.js';
-import type { Review, Step } from '../../../../engine/review.js';
 import { withArticle } from '../../../../engine/words.js';
 import { catchOnOffer } from '../rules/occupants.js';
 import type { DungeonRulebook } from '../rules/rulebook.js';
@@ -9,7 +8,6 @@ import { DungeonWording } from '../rules/wording.js';
 import { type DungeonFrame, type DungeonView, exitSquare } from '../schema.js';
 import { Reasons } from './hint.js';
 import type { CatchPlanner } from './plan.js';
-import { DungeonReviewer } from './review.js';
 
 /** In points of win chance. A monster that is left, or a square that is passed, can still be gone back for. */
 const WASTED_TURN = 0.1;
@@ -26,10 +24,6 @@ export class DungeonAdvisor extends Advisor<DungeonFrame> {
   override advise(frame: DungeonFrame): Advice {
     const choice = this.best(frame);
     return { choice, reason: () => new Reasons(this.rulebook, this.planner).reasonFor(choice, frame) };
-  }
-
-  override review(steps: readonly Step<DungeonFrame>[]): Review {
-    return new DungeonReviewer(this.rulebook, this.planner).review(steps);
   }
 
   override guessCost(frame: DungeonFrame, choice: string): number {

@@ -104,7 +104,7 @@ export function atMost(chance: number): string {
 }
 
 /** An estimate, fine enough to tell two good chances apart. */
-export function about(chance: number): string {
+function about(chance: number): string {
   if (chance > 0.999) return 'over 99.9%';
   return chance < 0.001 ? 'under 0.1%' : `about ${(chance * 100).toFixed(1)}%`;
 }

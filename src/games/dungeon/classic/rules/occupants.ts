@@ -36,8 +36,6 @@ type RoomBreed = DungeonBreed<MonsterStats & FighterStats>;
 export interface RoomMonster extends Monster<BlowHook, RoomBreed>, Occupant<Visit, PhaseName> {
   /** The phase of a player who faces it. */
   readonly phase: PhaseName;
-  /** How a review names it, if fighting it ended the game. */
-  readonly finalTitle: string;
   /** Whether the evolved monster fights it in the player's place. */
   readonly callsForChampion: boolean;
   /** What the player would hold by catching it, if it lets itself be caught. */
@@ -74,10 +72,6 @@ abstract class HiddenMonster extends Monster<BlowHook, RoomBreed> implements Roo
   abstract readonly phase: PhaseName;
   abstract readonly asCatch: FriendlyStats | undefined;
   readonly callsForChampion = false;
-
-  get finalTitle(): string {
-    return `the last ${this.name}`;
-  }
 
   meet(visit: Visit): PhaseName {
     introduce(this, visit, this.greeting(statsText(statsOf(this))));
@@ -129,10 +123,6 @@ export class Guardian extends Boss<BlowHook, RoomBreed> implements RoomMonster {
     health: number,
   ) {
     super(rulebook.breedOf(rulebook.boss), position, health);
-  }
-
-  get finalTitle(): string {
-    return this.title;
   }
 
   meet(visit: Visit): PhaseName {

@@ -2,7 +2,6 @@ import { type Advice, Advisor } from '../../../../engine/advisor.js';
 import { findChoice } from '../../../../engine/choices.js';
 import { isDirection, samePoint, step, walkingDistance } from '../../../../engine/grid.js';
 import { Latest } from '../../../../engine/memo.js';
-import type { Review, Step } from '../../../../engine/review.js';
 import { choiceFor, FIGHT, PartyBattle, type Play } from '../rules/battle.js';
 import { describeForecast, forecastOf } from '../rules/forecast.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
@@ -11,7 +10,6 @@ import { type Effort, TurnSearch } from './battle-search.js';
 import { ErrandPlanner } from './errands.js';
 import { PartyPlanner, partyFactsIn } from './party-planner.js';
 import { RelicTrials } from './relics.js';
-import { DeepDungeonReviewer } from './review.js';
 import { KnownMap, RouteMap } from './routes.js';
 import { bestOf, OIL, type Option } from './worth.js';
 
@@ -38,10 +36,6 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
 
   override advise(frame: DeepDungeonFrame): Advice {
     return bestOf(this.options(frame));
-  }
-
-  override review(steps: readonly Step<DeepDungeonFrame>[]): Review {
-    return new DeepDungeonReviewer(this.rulebook, this).review(steps);
   }
 
   override guessCost(frame: DeepDungeonFrame, choice: string): number {
@@ -99,7 +93,7 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
     return new ErrandPlanner(this.rulebook, view, this.plannerOf(view), this.knownMapOf(view));
   }
 
-  inBattle(view: DeepView, state: BattleState, asked?: string): Option[] {
+  private inBattle(view: DeepView, state: BattleState, asked?: string): Option[] {
     const { flare } = this.rulebook.content.oil;
     const battle = PartyBattle.shownBy(this.rulebook, view, state);
     const isBoss = this.rulebook.isBoss(state);

@@ -44,10 +44,7 @@ export class TurnSearch {
     }));
     const total = (of: (monster: Companion) => number) =>
       party.members.reduce((sum, monster) => sum + of(monster) * monster.health, 0);
-    const health = Math.max(
-      1,
-      party.members.reduce((sum, monster) => sum + monster.health, 0),
-    );
+    const health = total(() => 1) || 1;
     const round = foe.moves.order.map((_, ahead) => foe.moves.forceOfNext(ahead + 1));
     const threat = round.reduce((sum, force) => sum + force, 0) / round.length;
     this.rageAtFirst = foe.statuses.rage.powerAfter(0);
