@@ -47,10 +47,13 @@ export class Dice {
 
 export const D6 = new Dice(1, 6);
 
-/** Whatever decides chance for the rules: a seeded generator in play, a script or a search in tests. */
+/**
+ * Whatever decides chance for the rules: a seeded generator in play, a script or a search in tests.
+ * A `purpose`, such as "the move", changes nothing. It tells a test's author which roll their script missed.
+ */
 export interface Luck {
-  roll(dice: Dice): number;
-  happens(chance: number): boolean;
+  roll(dice: Dice, purpose?: string): number;
+  happens(chance: number, purpose?: string): boolean;
 }
 
 /** Luck whose every die shows `face`, or the nearest that it has. Odds are counted by playing the rules with it. */
@@ -58,9 +61,9 @@ export function loadedWith(face: number): Luck {
   return { roll: ({ low, high }) => Math.max(low, Math.min(high, face)), happens: (chance) => chance > 0 };
 }
 
-export function pickFrom<T>(items: readonly T[], luck: Luck): T {
+export function pickFrom<T>(items: readonly T[], luck: Luck, purpose?: string): T {
   if (!luck) throw new TypeError('Picking needs luck, as in pickFrom(list, this.luck)');
-  const item = items.length > 0 ? items[luck.roll(new Dice(0, items.length - 1))] : undefined;
+  const item = items.length > 0 ? items[luck.roll(new Dice(0, items.length - 1), purpose)] : undefined;
   if (item === undefined) throw new RangeError('There is nothing to pick from.');
   return item;
 }

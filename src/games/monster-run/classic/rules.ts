@@ -85,7 +85,7 @@ export class MonsterRun extends TurnBasedGame<RaceFrame> {
 /** Each move and each fight rolls a die of its own. */
 class ClassicRace extends Race {
   override move(): Landing {
-    const die = this.turn.luck.roll(D6);
+    const die = this.turn.luck.roll(D6, 'the move');
     this.turn.emit(events.rolled(die));
     return this.walk(die);
   }

@@ -89,7 +89,7 @@ export class DeepRace extends Race<DeepRaceEvent> {
 
   deal(): void {
     const { luck } = this.turn;
-    const [first, second] = [luck.roll(D6), luck.roll(D6)];
+    const [first, second] = [luck.roll(D6, "the round's first die"), luck.roll(D6, "the round's second die")];
     const dice = [Math.min(first, second), Math.max(first, second)] as const;
     const clock = this.rounds === 1 ? 'The last round' : `${counted(this.rounds, 'round')} to dawn`;
     this.dice = dice;

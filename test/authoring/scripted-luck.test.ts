@@ -1,0 +1,19 @@
+import { ScriptedLuck, stageGame } from '../../src/testing.js';
+
+test('a script that runs out says what the roll was for', () => {
+  const game = stageGame('monster-run', { luck: new ScriptedLuck() });
+  expect(() => game.play('roll')).toThrow('The rules rolled 1-6 for the move, but the script has run out.');
+  expect(() => new ScriptedLuck(3).happens(0.5, 'escaping')).toThrow(
+    '0.5 for escaping, but the script has 3',
+  );
+});
+
+test('a script can hand over to a seed', () => {
+  const positions = (options) => {
+    const game = stageGame('monster-run', { board: `S${'.'.repeat(60)}F`, ...options });
+    return Array.from({ length: 8 }, () => game.play('roll').view.position);
+  };
+  expect(positions({ luck: new ScriptedLuck().thenSeed() })).toEqual(positions({}));
+  const afterSix = positions({ seed: 7 }).map((position) => position + 6);
+  expect(positions({ luck: new ScriptedLuck(6).thenSeed(7) })).toEqual([6, ...afterSix.slice(0, -1)]);
+});
