@@ -4,6 +4,7 @@ import { copyOf } from '../engine/plain-data.js';
 import type { RngState } from '../engine/rng.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { canonical, listed, quoted } from '../engine/words.js';
+import { Briefing } from './briefing.js';
 import { Forfeit } from './fault.js';
 
 export const DEFAULT_BOT = 'best';
@@ -11,6 +12,8 @@ export const DEFAULT_BOT = 'best';
 /** A bot as a match sees it. It may be anyone's code, so its answer may be anything, or a promise of it. */
 export interface Contestant {
   readonly name: string;
+  /** Whether it has called `builtInBot` or `hint` from the library. */
+  readonly usesBuiltIn?: boolean;
   choose(frame: Frame, random: () => number): unknown;
   /** A bot in another process can't call `random`, so it is told where that starts in each game. */
   gameBegins?(random: RngState): void;
@@ -37,8 +40,12 @@ export function builtInBot(ruleset: Ruleset, name: string): Contestant {
 
 /** A function given to the library. It gets a copy of each Frame, so nothing that it does can reach the game. */
 // biome-ignore lint/complexity/noBannedTypes: all that is known of a user's value is that it can be called.
-export function usersBot(name: string, bot: Function): Contestant {
-  return { name, choose: (frame, random) => refusingPromises(bot(copyOf(frame), random)) };
+export function usersBot(name: string, bot: Function, ruleset: Ruleset): Contestant {
+  const briefing = new Briefing(ruleset);
+  return {
+    name,
+    choose: (frame, random) => refusingPromises(bot(copyOf(briefing.show(frame)), random)),
+  };
 }
 
 function refusingPromises(answer: unknown): unknown {

@@ -20,16 +20,18 @@ export interface PlayedGame {
   readonly turns: number;
   readonly score: number;
   readonly cause: string | undefined;
-  /** By a yardstick: the score that best play expects, and how much of it the bot's decisions gave up. */
+  /** Where they are exact: the score that best play expects, and how much of it the bot's decisions gave up. */
   readonly expected: number | undefined;
   readonly cost: number | undefined;
   readonly choices: readonly string[] | undefined;
+  readonly usesBuiltIn: boolean;
   readonly fault: BotFault | undefined;
 }
 
-/** A forfeit scores nothing, and costs all that there was to win. */
+/** A forfeit loses any points that it had, and costs all that there was to win. */
 export function forfeited(game: PlayedGame, fault: BotFault): PlayedGame {
-  return { ...game, status: 'forfeited', score: 0, cause: undefined, cost: game.expected, fault };
+  const score = Math.min(0, game.score);
+  return { ...game, status: 'forfeited', score, cause: undefined, cost: game.expected, fault };
 }
 
 /** For wherever a forfeit ends the whole command. */
@@ -60,8 +62,8 @@ export class Match implements Agent {
     const rng = Rng.fromSeed(game.settings.seed, 'bot');
     this.random = () => rng.fraction();
     this.loop = new GameLoop(game, this);
-    this.yardstick = yardstick;
-    this.expected = yardstick?.expectedScore(this.loop.frame);
+    this.yardstick = yardstick?.isExact(this.loop.frame) ? yardstick : undefined;
+    this.expected = this.yardstick?.expectedScore(this.loop.frame);
     this.choices = keepsChoices ? [] : undefined;
     bot.gameBegins?.(rng.save());
   }
@@ -110,7 +112,7 @@ export class Match implements Agent {
   private finish(): PlayedGame {
     const { frame } = this.loop;
     const { expected, choices, forfeit, yardstick } = this;
-    const isCutShort = frame.status === 'playing';
+    const unplayed = frame.status === 'playing' ? (yardstick?.pointsToCome(frame) ?? 0) : 0;
     const played: PlayedGame = {
       seed: this.game.settings.seed,
       status: frame.status === 'playing' ? 'unfinished' : frame.status,
@@ -118,8 +120,10 @@ export class Match implements Agent {
       score: frame.view.score,
       cause: frame.outcome?.cause,
       expected,
-      cost: yardstick && this.cost + (isCutShort ? yardstick.pointsToCome(frame) : 0),
+      // No game costs more than a forfeit, or a bot that plays badly would do better to crash.
+      cost: expected === undefined ? undefined : Math.min(expected, this.cost + unplayed),
       choices,
+      usesBuiltIn: this.bot.usesBuiltIn === true,
       fault: undefined,
     };
     if (forfeit) return forfeited(played, forfeit.fault);

@@ -14,7 +14,7 @@ export function wilsonInterval(successes: number, trials: number): Interval {
 
 /** The mean and spread of a stream of numbers, by Welford's method, keeping none of them. */
 export class RunningMean {
-  protected count = 0;
+  private count = 0;
   private total = 0;
   private squaredDeviations = 0;
 
@@ -27,11 +27,6 @@ export class RunningMean {
 
   get mean(): number {
     return this.count === 0 ? 0 : this.total / this.count;
-  }
-
-  /** How far the mean lies from 0, in standard errors. */
-  get t(): number {
-    return this.count < 2 || this.total === 0 ? 0 : Math.abs(this.mean) / this.standardError;
   }
 
   /** Student's interval for the mean. One value says nothing of the spread. */

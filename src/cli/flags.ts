@@ -19,11 +19,12 @@ export function withGameFlags(command: Command): Command {
     .option('--record <file>', 'write a replay to this file');
 }
 
-/** For the time limits on a user's bot. `byDefault` is the time for a move. */
-export function withTimeFlags(command: Command, byDefault: string): Command {
+/** For how a user's bot is run. `byDefault` is the time for a move. */
+export function withBotFlags(command: Command, byDefault: string): Command {
   return command
     .option('--move-time <ms>', `a bot's time for each move (default: ${byDefault})`)
-    .option('--start-time <ms>', 'its time to start, when moves are timed (default: 10000)');
+    .option('--start-time <ms>', 'its time to start, when moves are timed (default: 10000)')
+    .option('--text', 'give it prose as well, and let it answer in words');
 }
 
 function keysOption(): Option {

@@ -1,5 +1,6 @@
+import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Plan, Scorekeeper } from '../bots/jobs/job.js';
 import {
   botSettingsFor,
@@ -11,12 +12,14 @@ import {
 import { Run } from '../bots/jobs/run.js';
 import { Match, type PlayedGame } from '../bots/match.js';
 import { ProgressBar } from '../bots/progress-bar.js';
+import { InputError } from '../engine/errors.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { grouped } from '../engine/words.js';
 import { GAMES } from '../games/index.js';
 import { inAscii } from '../text/glyphs.js';
 import { type Display, drawsInAscii } from '../ui/display.js';
 import { type Interrupted, onStopSignal } from '../ui/interrupted.js';
+import { proseIf } from '../ui/lines/bot-prose.js';
 import { printJson, printLines } from '../ui/lines/print.js';
 import { withGameOptions } from './flags.js';
 
@@ -32,6 +35,9 @@ export function withRunFlags(command: Command): Command {
   command
     .option('--games <count>', 'how many games to play (default: 1000)')
     .option('--seed <text>', 'the same seed gives the same figures')
+    .addOption(
+      new Option('--ask-seed', 'read the seed from standard input, to hide it from bots').conflicts('seed'),
+    )
     .option('--jobs <count>', 'how many games to play at once (default: 1)');
   return withGameOptions(command, GAMES)
     .option('--json', 'print the figures as JSON')
@@ -43,6 +49,18 @@ const STOPPING_MILLISECONDS = 20_000;
 
 export interface SharedFlags extends RunFlags, Display {
   readonly seed?: string;
+  readonly askSeed?: boolean;
+}
+
+/** The seed that the user gives, if any. A command line can be read by any bot, and standard input can't. */
+export async function givenSeed({ seed, askSeed }: SharedFlags): Promise<string | undefined> {
+  if (!askSeed) return seed;
+  if (process.stdin.isTTY) process.stderr.write('Seed: ');
+  const lines = createInterface({ input: process.stdin });
+  const { value: line = '' } = await lines[Symbol.asyncIterator]().next();
+  lines.close();
+  if (line.trim() === '') throw new InputError('--ask-seed was given no seed. Type one, or pipe it in.');
+  return line.trim();
 }
 
 /** Plays a plan to its end, or until Ctrl-C or another signal. */
@@ -53,7 +71,7 @@ export async function playPlan(
   display: Display,
 ): Promise<void> {
   hideCommandLine();
-  const run = new Run(ruleset, plan, THREAD_SCRIPT);
+  const run = new Run(ruleset, plan, THREAD_SCRIPT, proseIf(plan.text, ruleset));
   onStopSignal(() => run.stop(), STOPPING_MILLISECONDS);
   const bar = await ProgressBar.ifTerminal(plan.games, () => run.games, drawsInAscii(display));
   try {
@@ -97,7 +115,7 @@ export async function playOneGame(
     flags,
   );
   const game = ruleset.start({ seed, name });
-  const bot = contestantFor(request.bot, ruleset, botSettings);
+  const bot = contestantFor(request.bot, ruleset, botSettings, proseIf(flags.text, ruleset));
   hideCommandLine();
   let interruption: Interrupted | undefined;
   onStopSignal((reason) => {

@@ -16,6 +16,8 @@ export interface NamedBot<F extends Frame = Frame> {
 
 /** Measures play exactly against the best, in points of expected final score. */
 export interface Yardstick<F extends Frame = Frame> {
+  /** False if this game could not be solved, so that the other figures are estimates. */
+  isExact(frame: F): boolean;
   /** What best play scores on average in the game that has this opening, before any die is rolled. */
   expectedScore(opening: F): number;
   /** What best play from here adds to the score on average. */

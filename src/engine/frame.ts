@@ -62,6 +62,21 @@ export interface Frame<V extends View = View, E extends GameEvent = GameEvent, P
   readonly choices: readonly Choice[];
   /** Present once the game is over. */
   readonly outcome?: Outcome;
+  /** In the first Frame of a game that a user's bot is shown: what to pass to `imagineGame` and `builtInBot`. */
+  readonly options?: BotOptions;
+  /** With `--text`: the turn in prose, as a screen reader is given it. */
+  readonly text?: string;
+  /** With `--text`, in a game's first Frame: the rules, a paragraph an entry. */
+  readonly help?: readonly string[];
+}
+
+/** How a game was set up, but for its seed. */
+export interface BotOptions {
+  readonly rules: 'classic' | 'deep';
+  readonly difficulty?: number;
+  readonly pack?: object;
+  readonly board?: string;
+  readonly setting?: string;
 }
 
 export type EventOf<F extends Frame> = F['events'][number];

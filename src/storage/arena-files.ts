@@ -1,17 +1,19 @@
 import { accessSync, constants, statSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import { join, parse, resolve } from 'node:path';
 import { Session } from '../app/session.js';
 import type { Competitor } from '../bots/arena/competitor.js';
-import { CSV_HEADER, CsvLedger } from '../bots/arena/csv.js';
+import { CSV_HEADER, CsvLedger, SUMMARY_HEADER, summaryCsv } from '../bots/arena/csv.js';
+import type { ArenaReport } from '../bots/arena/report.js';
 import { InputError, messageOf } from '../engine/errors.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { ifPossible, writing } from './disk/faults.js';
 import { namesIn, readStart } from './disk/reading.js';
-import { makeFolder } from './disk/writing.js';
+import { type Content, makeFolder } from './disk/writing.js';
 import { type FileKind, OutputFile } from './output-file.js';
 import { replayFile, writeReplay } from './replays/replay-file.js';
 
 export interface ArenaFileFlags {
+  readonly summary?: string;
   readonly csv?: string;
   readonly replays?: string;
 }
@@ -20,15 +22,20 @@ const LONGEST_STEM = 60;
 const REPLAY_NAME = /^(.+)-(?:best|worst|forfeit-\d+)\.jsonl$/;
 const HEADER_BYTES = 1024;
 
+const GAMES_CSV = csvWith(CSV_HEADER, "an arena's CSV");
+const SUMMARY_CSV = csvWith(SUMMARY_HEADER, "an arena's summary");
+
 /** A file to which someone has added a column of their own is no longer the arena's to replace. */
-const ARENA_CSV: FileKind = {
-  description: "an arena's CSV",
-  canStream: true,
-  matches(path) {
-    const start = ifPossible(() => readStart(path, HEADER_BYTES));
-    return start === '' || start?.split(/[\r\n]/, 1)[0] === CSV_HEADER.join(',');
-  },
-};
+function csvWith(header: readonly string[], description: string): FileKind {
+  return {
+    description,
+    canStream: true,
+    matches(path) {
+      const start = ifPossible(() => readStart(path, HEADER_BYTES));
+      return start === '' || start?.split(/[\r\n]/, 1)[0] === header.join(',');
+    },
+  };
+}
 
 /** The files that an arena leaves. They hold seeds, so none is written until every bot has gone. */
 export class ArenaFiles {
@@ -43,16 +50,17 @@ export class ArenaFiles {
     bots: readonly string[],
     private readonly inputs: readonly string[],
   ) {
-    const { csv, replays } = flags;
+    const { summary, csv, replays } = flags;
     const used = new Set<string>();
     this.stems = bots.map((bot) => unusedStem(bot, used));
-    if (csv === '' || replays === '') throw new InputError('--csv and --replays need a path. Give one.');
-    if (csv !== undefined && /\.([cm]?[jt]s|py)$/i.test(csv))
-      throw new InputError(`${csv} is named like a bot. Give --csv a file such as marks.csv.`);
-    if (replays !== undefined) this.checkReplays(replays);
-    if (csv === undefined) return;
-    this.csvFile(csv);
-    this.ledger = new CsvLedger();
+    if ([summary, csv, replays].includes(''))
+      throw new InputError('--summary, --csv and --replays need a path. Give one.');
+    if (summary && csv && resolve(summary) === resolve(csv))
+      throw new InputError(`--summary and --csv both name ${csv}. Give each a file of its own.`);
+    if (replays) this.checkReplays(replays);
+    if (summary) this.checkCsv(summary, SUMMARY_CSV);
+    if (csv) this.checkCsv(csv, GAMES_CSV);
+    this.ledger = csv ? new CsvLedger() : undefined;
   }
 
   /** Gives a message for each replay that holds only part of its game. */
@@ -76,20 +84,29 @@ export class ArenaFiles {
     return problems;
   }
 
-  private csvFile(path: string): OutputFile {
-    return new OutputFile(path, ARENA_CSV, this.inputs);
+  /** Gives a warning for each file that had to go elsewhere. */
+  saveCsvs(report: ArenaReport, isInterrupted: boolean): string[] {
+    const { summary, csv } = this.flags;
+    if (report.games === 0) return [];
+    return [
+      summary && this.saveCsv(summary, SUMMARY_CSV, summaryCsv(report), isInterrupted),
+      csv && this.ledger && this.saveCsv(csv, GAMES_CSV, this.ledger.pieces(), isInterrupted),
+    ].flatMap((warning) => warning || []);
   }
 
-  /** The rows of an interrupted run never replace those of an earlier one. Gives a warning if they went elsewhere. */
-  saveCsv(isInterrupted: boolean): string | undefined {
-    const { ledger } = this;
-    const { csv } = this.flags;
-    if (csv === undefined || !ledger || ledger.isEmpty) return undefined;
-    const keepsOld = isInterrupted && ifPossible(() => statSync(csv).size > 0);
-    const { dir, name, ext } = parse(csv);
-    const path = keepsOld ? join(dir, `${name}.partial${ext}`) : csv;
-    this.csvFile(path).write(ledger.pieces());
-    return keepsOld ? `${csv} is unchanged. The rows of the interrupted run are in ${path}.` : undefined;
+  /** The rows of an interrupted run never replace those of an earlier one. */
+  private saveCsv(typed: string, kind: FileKind, rows: Content, isInterrupted: boolean): string | undefined {
+    const keepsOld = isInterrupted && ifPossible(() => statSync(typed).size > 0);
+    const { dir, name, ext } = parse(typed);
+    const path = keepsOld ? join(dir, `${name}.partial${ext}`) : typed;
+    new OutputFile(path, kind, this.inputs).write(rows);
+    return keepsOld ? `${typed} is unchanged. The rows of the interrupted run are in ${path}.` : undefined;
+  }
+
+  private checkCsv(path: string, kind: FileKind): void {
+    if (/\.([cm]?[jt]s|py)$/i.test(path))
+      throw new InputError(`${path} is named like a bot. Give the CSV a name such as marks.csv.`);
+    new OutputFile(path, kind, this.inputs);
   }
 
   /** Makes the folder, and refuses any file in it that a replay would have to replace and may not. */

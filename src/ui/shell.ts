@@ -25,15 +25,16 @@ export function ownCommand(command: string, operand: string): string {
 }
 
 /** The same, for a command with flags. */
-export function ownCommandWith(command: string, flags: Readonly<Record<string, string>>): string {
+export function ownCommandWith(command: string, flags: Readonly<Record<string, string | true>>): string {
   return [ownProgram(), ...[command, ...flagWords(flags)].map(localWord)].join(' ');
 }
 
 /** A value that begins with a dash would pass for a flag if it stood alone. */
-export function flagWords(flags: Readonly<Record<string, string>>): string[] {
-  return Object.entries(flags).flatMap(([flag, value]) =>
-    value.startsWith('-') ? [`--${flag}=${value}`] : [`--${flag}`, value],
-  );
+export function flagWords(flags: Readonly<Record<string, string | true>>): string[] {
+  return Object.entries(flags).flatMap(([flag, value]) => {
+    if (value === true) return `--${flag}`;
+    return value.startsWith('-') ? `--${flag}=${value}` : [`--${flag}`, value];
+  });
 }
 
 /** npx asks the registry for a name that the project lacks, and this package is not on it. */

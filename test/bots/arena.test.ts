@@ -1,17 +1,17 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import fc from 'fast-check';
 import { Arena } from '../../src/bots/arena/arena.js';
-import { CsvLedger } from '../../src/bots/arena/csv.js';
-import { allowingForAll, beyond, PairedDifference } from '../../src/bots/arena/significance.js';
+import { CsvLedger, summaryCsv } from '../../src/bots/arena/csv.js';
+import { Evidence } from '../../src/bots/arena/evidence.js';
+import { limitsFor } from '../../src/bots/arena/limits.js';
 import { arenaLines } from '../../src/bots/arena/text.js';
 import { builtInBot } from '../../src/bots/contestant.js';
 import { planFor, withoutSeed } from '../../src/bots/jobs/planning.js';
 import { Run } from '../../src/bots/jobs/run.js';
 import { forfeited, Match } from '../../src/bots/match.js';
 import { simulateAtOnce } from '../../src/bots/simulation.js';
-import { Rng } from '../../src/engine/rng.js';
 import { findGame } from '../../src/storage/find-game.js';
-import { tempFolder } from '../support/command.js';
+import { fuzzing } from '../support/fuzz.js';
+import { equalBots, falseClaims } from './equal-bots.js';
 
 const rulesetOf = async (mode, rules = 'classic') => (await findGame(mode, rules)).configure();
 const rerun = (bot, seed) => `again ${bot} ${seed}`;
@@ -19,19 +19,24 @@ const dungeon = await rulesetOf('dungeon');
 
 async function ranked(ruleset, bots, seed, games) {
   const plan = planFor(ruleset, { bots, seed, weighsDecisions: true }, { games: `${games}` });
-  const arena = new Arena(ruleset, plan);
+  const arena = new Arena(ruleset, plan, limitsFor(ruleset));
   await new Run(ruleset, plan, '').play(arena);
   return arena.report(rerun);
 }
 
 const CRASH = { kind: 'crash', deed: 'threw an error', detail: 'Oops', place: 'bot.js:3' };
 const scored = (score, seed = 's') =>
-  score === 'x' ? forfeited({ seed, turns: 2 }, CRASH) : { seed, status: 'won', score, turns: 9 };
+  score === 'x'
+    ? forfeited({ seed, turns: 2, score: 1, usesBuiltIn: false }, CRASH)
+    : { seed, status: 'won', score, turns: 9, choices: [`${score}`], usesBuiltIn: false };
+
+const BUILT_IN = { limits: { score: 60, cost: 0 } };
+const USERS_GAME = {};
 
 /** The report on made-up scores, by bot, where 'x' is a forfeit. */
-function reportOn(scores, retire = () => {}) {
+function reportOn(scores, { limits, retire = () => {} } = BUILT_IN) {
   const bots = Object.keys(scores);
-  const arena = new Arena(dungeon, { bots, seed: 's' });
+  const arena = new Arena(dungeon, { bots, seed: 's' }, limits);
   for (const game of scores[bots[0]].keys())
     arena.record(
       bots.map((bot) => scored(scores[bot][game], `s-${game + 1}`)),
@@ -39,6 +44,8 @@ function reportOn(scores, retire = () => {}) {
     );
   return arena.report(rerun);
 }
+
+const times = (count, score) => Array(count).fill(score);
 
 describe.each(['classic', 'deep'])('in %s Monster Run', (rules) => {
   test('best comes first on any 20 games, even those in which another scores more', async () => {
@@ -51,6 +58,19 @@ describe.each(['classic', 'deep'])('in %s Monster Run', (rules) => {
       expect(bots[2].meanDecisionCost).toBeGreaterThan(0);
     }
     if (rules === 'classic') expect(reports.some(({ pairs }) => pairs[0].meanDifference < 0)).toBe(true);
+  });
+
+  test('best is really better than random within 100 games', async () => {
+    const { pairs } = await ranked(await rulesetOf('monster-run', rules), ['random', 'best'], 'real', 100);
+    expect(pairs).toMatchObject([{ a: 'best', real: true }]);
+  });
+
+  test('no way of playing costs more than a forfeit', async () => {
+    const ruleset = await rulesetOf('monster-run', rules);
+    const options = { yardstick: ruleset.advisor.yardstick() };
+    const timid = { choose: ({ choices }) => (choices.find(({ id }) => id === 'run') ?? choices[0]).id };
+    const games = [...'abcdefgh'].map((seed) => new Match(ruleset.start({ seed }), timid, options).play());
+    expect(Math.max(...games.map(({ cost, expected }) => cost / expected))).toBe(1);
   });
 
   test("a game costs what its review says, and a forfeit all of the review's expected score", async () => {
@@ -91,61 +111,119 @@ test("elsewhere bots rank by mean score, on simulate's games", async () => {
 });
 
 describe('differences', () => {
-  test("Student's tails match the tables", () => {
-    const tables = [
-      [12.706, 1, 0.05],
-      [4.303, 2, 0.05],
-      [5.841, 3, 0.01],
-      [2.086, 20, 0.05],
-      [3.883, 19, 0.001],
-      [1.962, 1000, 0.05],
-      [0, 7, 1],
-      [Infinity, 7, 0],
-    ];
-    for (const [t, freedom, chance] of tables) expect(beyond(t, freedom)).toBeCloseTo(chance, 3);
-  });
-
-  test("Holm's correction steps down, and never reorders", () => {
-    expect(allowingForAll([0.04, 0.01, 0.03, 0.9])).toEqual(
-      [0.09, 0.04, 0.09, 0.9].map((p) => expect.closeTo(p)),
-    );
+  test('the p-value is never below that of the bets themselves, so their guarantee holds', () => {
+    const property = fc.property(fc.array(fc.integer({ min: -10, max: 10 })), (differences) => {
+      const evidence = new Evidence();
+      for (const difference of differences) evidence.add(difference);
+      for (const sign of [1, -1]) {
+        const money = [0.9, 0.6, 0.3, 0.1, 0.02].map((stake) =>
+          differences.reduce((product, each) => product * (1 + (stake * sign * each) / 10), 1),
+        );
+        const exact = Math.min(1, 5 / money.reduce((sum, each) => sum + each));
+        expect(evidence.pValue(sign, 10)).toBeGreaterThanOrEqual(exact * (1 - 1e-9));
+      }
+    });
+    fc.assert(property, fuzzing(200));
   });
 
   test('a few games that differ alike prove nothing', () => {
-    const difference = new PairedDifference();
-    const chances = Array.from({ length: 6 }, () => difference.add(1) ?? difference.p);
-    expect(chances).toEqual([1, 0.5, 0.25, 0.125, 0.0625, 0.03125]);
+    const isReal = (games) => reportOn({ a: times(games, 60), b: times(games, 0) }).pairs[0].real;
+    expect([5, 15].map(isReal)).toEqual([false, true]);
   });
 
-  test('pairing finds a small edge that the luck of the deal would hide', () => {
-    const luck = [100, 900, 400, 20, 700, 300, 850, 60, 500, 240];
-    const { bots, pairs } = reportOn({
-      weak: luck,
-      strong: luck.map((score, game) => score + 1 + 2 * (game % 2)),
-    });
+  test('a small, steady edge is real only once a rare large loss would have shown', () => {
+    const isReal = (games) => reportOn({ a: times(games, 51), b: times(games, 50) }).pairs[0].real;
+    expect([100, 500].map(isReal)).toEqual([false, true]);
+  });
+
+  test('pairing finds an edge that the luck of the deal would hide', () => {
+    const luck = Array.from({ length: 150 }, (_, game) => (game % 2) * 50);
+    const { bots, pairs } = reportOn({ weak: luck, strong: luck.map((score) => score + 3) });
     expect(bots[0].meanScoreInterval[0]).toBeLessThan(bots[1].meanScore);
-    const interval = [2 - 2.262 / 3, 2 + 2.262 / 3].map((end) => expect.closeTo(end, 6));
-    expect(pairs).toMatchObject([{ a: 'strong', b: 'weak', meanDifference: 2, interval, real: true }]);
+    expect(pairs).toMatchObject([
+      { a: 'strong', b: 'weak', meanDifference: 3, interval: [3, 3], real: true },
+    ]);
   });
 
-  test('among eight equal bots, a false claim comes in at most one run in twenty', () => {
-    const rng = Rng.fromSeed('equals', 'test');
-    const scores = () => Array.from({ length: 30 }, () => rng.fraction() * 100);
-    const runs = Array.from(
-      { length: 100 },
-      () => reportOn(Object.fromEntries([...'abcdefgh'].map((bot) => [bot, scores()]))).pairs,
-    );
-    const runsWith = (claim) => runs.filter((pairs) => pairs.some(claim)).length;
-    expect(runsWith(({ real }) => real)).toBeLessThanOrEqual(5);
-    expect(runsWith(({ interval }) => interval[0] > 0)).toBeGreaterThan(30);
+  test('a score above the limit is no more evidence than the limit', () => {
+    const pWith = (score) => reportOn({ a: times(12, score), b: times(12, 0) }).pairs[0].p;
+    expect(pWith(6000)).toBe(pWith(60));
   });
+
+  test('more pairs need more evidence', () => {
+    const two = { a: times(12, 60), b: times(12, 0) };
+    expect(reportOn({ ...two, c: times(12, 0) }).pairs[0].p).toBeCloseTo(3 * reportOn(two).pairs[0].p, 12);
+  });
+
+  test('among equal bots, a false claim comes in at most one run in twenty', async () => {
+    const counts = (await equalBots(200)).map((each) => falseClaims(each, 20));
+    expect(Math.max(...counts.map(({ arena }) => arena))).toBeLessThanOrEqual(1);
+    // These are hard cases, which fool the usual test.
+    expect(counts.filter(({ student }) => student > 2).length).toBeGreaterThan(3);
+  });
+
+  test("in a user's game the claim is of forfeits, or of more games, and says so", () => {
+    const report = reportOn(
+      { good: times(99, -5), bad: times(99, -9), shaky: times(33, ['x', 'x', -1]).flat() },
+      USERS_GAME,
+    );
+    expect(report).toMatchObject({ forfeitsFirst: true, limit: null, pairs: times(3, { real: true }) });
+    expect(arenaLines('Golf', report).join(' ')).toMatch(/fewest forfeits.*range of scores isn't known/);
+    const rareWins = reportOn({ a: times(500, [9, 0, 0]).flat(), b: times(1500, 1) }, USERS_GAME);
+    expect(rareWins.pairs).toMatchObject([{ a: 'a', real: false }]);
+  });
+});
+
+describe('forfeiting', () => {
+  test.each([
+    ['a built-in game', 0, BUILT_IN],
+    ["a user's game", -9, USERS_GAME],
+  ])('never improves a rank in %s', (_, min, game) => {
+    const scores = fc.array(fc.oneof(fc.integer({ min, max: 9 }), fc.constant('x')), {
+      minLength: 8,
+      maxLength: 8,
+    });
+    const property = fc.property(scores, scores, scores, fc.nat(7), (a, b, c, index) => {
+      const rankWith = (own) => reportOn({ a: own, b, c }, game).bots.find(({ bot }) => bot === 'a').rank;
+      expect(rankWith(a.with(index, 'x'))).toBeGreaterThanOrEqual(rankWith(a));
+    });
+    fc.assert(property, fuzzing(200));
+  });
+
+  test('ranks below scoring nothing, and scores no more than the lowest of its round', () => {
+    expect(reportOn({ broken: ['x'], poor: [0] }).bots.map(({ bot, rank }) => [bot, rank])).toEqual([
+      ['poor', 1],
+      ['broken', 2],
+    ]);
+    expect(reportOn({ broken: ['x'], poor: [-9], good: [-4] }, USERS_GAME).bots.at(-1)).toMatchObject({
+      bot: 'broken',
+      rank: 3,
+      meanScore: -9,
+    });
+  });
+
+  test('games after a retirement are no evidence', () => {
+    const pairAfter = (games) => reportOn({ a: times(games, 60), b: times(games, 'x') }).pairs[0];
+    expect(pairAfter(1000)).toEqual({ ...pairAfter(5), real: false });
+  });
+});
+
+test('bots that made the same choices are marked, unless they made none', () => {
+  const report = reportOn({ ada: [1, 2], bo: [1, 2], cy: [2, 1] });
+  expect(report.bots.map(({ sameAs }) => sameAs)).toEqual([['bo'], ['ada'], []]);
+  expect(arenaLines('Dungeon', report).join('\n')).toMatch(
+    /ada = .*\n= ada and bo made the same choices in every game\./s,
+  );
+  const arena = new Arena(dungeon, { bots: ['a', 'b'], seed: 's' }, BUILT_IN.limits);
+  arena.record(times(2, { ...scored('x'), turns: 0 }), () => {});
+  expect(arena.report(rerun).bots.map(({ sameAs }) => sameAs)).toEqual([[], []]);
 });
 
 test('five forfeits running retire a bot, whose later games count as forfeited even if a job played them', () => {
   const retired = [];
   const { bots } = reportOn(
     { shaky: [...'xxxx', 6, ...'xxxx', 6, 6, 6], broken: [6, 6, ...'xxxxx', 6, 6, 6, 6, 6] },
-    (bot) => retired.push(bot),
+    { ...BUILT_IN, retire: (bot) => retired.push(bot) },
   );
   expect(retired).toEqual([1]);
   expect(bots).toMatchObject([
@@ -156,7 +234,7 @@ test('five forfeits running retire a bot, whose later games count as forfeited e
 });
 
 describe('the text', () => {
-  const games = (score) => Array.from({ length: 12 }, (_, game) => score(game));
+  const games = (score) => Array.from({ length: 24 }, (_, game) => score(game));
   const textOf = (scores) => arenaLines('Dungeon', reportOn(scores)).join('\n');
 
   test('tells the forfeits, ranks the bots, names the doubtful pairs, and ends with the seed', () => {
@@ -165,23 +243,28 @@ describe('the text', () => {
         ada: games((game) => 50 + (game % 2)),
         bo: games(() => 'x'),
         cy: games((game) => 51 - (game % 3)),
+        di: games(() => 1),
       }),
-    ).toBe(`bo forfeited 12 games. It was retired at game 5, after 5 in a row:
+    ).toBe(`bo forfeited 24 games. It was retired at game 5, after 5 in a row:
 - The bot threw an error on turn 2 of the game with seed "s-1": Oops (bot.js:3)
   To see it: again bo s-1
 
-Dungeon: 12 games each by 3 bots
+Dungeon: 24 games each by 4 bots
 
 #  Bot      Mean score     Won  Forfeits
-1  ada  50.50 +/- 0.33  100.0%         0
-2  cy   50.00 +/- 0.54  100.0%         0
-3  bo    0.00 +/- 0.00    0.0%        12
+1  ada  50.50 +/- 0.22  100.0%         0
+2  cy   50.00 +/- 0.35  100.0%         0
+3  di    1.00 +/- 0.00  100.0%         0
+4  bo    0.00             0.0%        24
 
-Ranked by mean score. +/- gives a 95% interval.
+Ranked by mean score. +/- is a rough 95% interval.
 
-Every difference in rank is real (compared game by game, allowing for 3 pairs),
-except that these are too close to call:
-- ada against cy
+Every difference in rank is real (compared game by game, allowing for 6 pairs
+and for rare results of up to 60 points), except that these are too close to
+call:
+- ada against cy or bo (which played only 5 games)
+- cy against bo (which played only 5 games)
+- di against bo (which played only 5 games)
 
 Seed: s`);
   });
@@ -197,11 +280,22 @@ Seed: s`);
 
 describe('the CSV', () => {
   function csvOf(...rows) {
-    const [ledger, path] = [new CsvLedger(), join(tempFolder(), 'marks.csv')];
+    const ledger = new CsvLedger();
     for (const [index, [bot, game]] of rows.entries()) ledger.add(bot, index + 1, game);
-    ledger.saveAs(path);
-    return readFileSync(path, 'utf8');
+    return Buffer.concat([...ledger.pieces()]).toString();
   }
+
+  test('of the summary has a row for each bot, with names as text', () => {
+    expect(
+      summaryCsv(reportOn({ '=zoë.js': [1, 1, 2], bo: [1, 1, 2], cy: [0, 'x', 1] })).split('\n'),
+    ).toEqual([
+      '\ufeffbot,rank,games,won,lost,unfinished,forfeited,mean_score,mean_decision_cost,retired_after,uses_built_in,same_as',
+      "'=zoë.js,1,3,3,0,0,0,1.333333,,,false,bo",
+      "bo,1,3,3,0,0,0,1.333333,,,false,'=zoë.js",
+      'cy,3,3,2,0,0,1,0.333333,,,false,',
+      '',
+    ]);
+  });
 
   test('keeps names as text, and numbers as numbers', () => {
     const names = ['=1+1.js', '@a.js', '-a.js', 'exec:a "b", c', 'a;b\n.js'];

@@ -1,10 +1,12 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { builtInBot } from '../../src/bots/contestant.js';
 import { faultMessage } from '../../src/bots/fault.js';
 import { contestantFor } from '../../src/bots/jobs/planning.js';
 import { Match } from '../../src/bots/match.js';
 import { starterBot } from '../../src/bots/starter.js';
+import { chooseAtRandom } from '../../src/engine/choices.js';
+import { imagineGame, simulate } from '../../src/index.js';
 import { findGame } from '../../src/storage/find-game.js';
 import { environment, jsonLines, tempFolder } from '../support/command.js';
 import { python } from '../support/python.js';
@@ -112,7 +114,8 @@ describe('a command', () => {
     const results = await played(command, { games: 2, ruleset: stroll });
     const framesOf = ({ seed, choices }) => {
       const game = stroll.start({ seed });
-      return [game.frame(), ...choices.map((choice) => game.play(choice) ?? game.frame())];
+      const first = { ...game.frame(), options: { ...stroll.options, rules: 'classic' } };
+      return [first, ...choices.map((choice) => game.play(choice) ?? game.frame())];
     };
     expect(results.map(({ status }) => status)).toEqual(['won', 'won']);
     expect(jsonLines(readFileSync(log, 'utf8'))).toEqual(['start', ...results.flatMap(framesOf)]);
@@ -168,6 +171,75 @@ describe('a command', () => {
       expect(message).toMatch(/status 1 on turn 0 .*JSONDecodeError.* \(.*my bot\.py:3\)$/);
     },
   );
+});
+
+describe('in a folder of hand-ins', () => {
+  function handedIn(files) {
+    const folder = tempFolder();
+    for (const [name, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), text);
+    }
+    return join(folder, Object.keys(files)[0]);
+  }
+
+  (python ? test : test.skip)(
+    "a Python bot gets the standard modules, its helper and its data, and runs no classmate's code (needs Python 3)",
+    async () => {
+      const classmates = ['random', 'json', 'runpy', 'nt', 'org', 'sitecustomize', 'usercustomize'];
+      const bot = handedIn({
+        'ada.py': `import copy, json, ntpath, random, sys, helper
+assert __name__ == "__main__" and sys.argv == [__file__] and random.random() < 1
+for line in sys.stdin:
+    if json.loads(line)["status"] == "playing":
+        print(helper.choice)`,
+        'helper.py': 'choice = open("data.txt").read()',
+        'data.txt': 'roll',
+        ...Object.fromEntries(classmates.map((name) => [`${name}.py`, 'raise SystemExit(9)'])),
+      });
+      expect(await played(bot, { ruleset: stroll })).toMatchObject([{ message: undefined, status: 'won' }]);
+    },
+  );
+
+  test.each(['{ "type": "commonjs", "name": "monster-quest", "exports": "./bo.js" }', '{ broken'])(
+    "a module gets our library, its helpers and its data, whatever a classmate's package.json says: %s",
+    async (manifest) => {
+      const bot = handedIn({
+        'ada.ts': `import { startGame } from 'monster-quest';
+          import { choice } from './helper.js';
+          export default (): string => startGame.name && choice;`,
+        'helper.js': `import { readFileSync } from 'fs';
+          export const choice = readFileSync(require('./names').data, 'utf8');`,
+        'names.js': "exports.data = 'data.txt';",
+        'data.txt': 'roll',
+        'package.json': manifest,
+        'tsconfig.json': '{ broken',
+        'node_modules/monster-quest/index.js': 'process.exit(9);',
+        'node_modules/fs/index.js': 'process.exit(9);',
+      });
+      expect(await played(bot, { ruleset: stroll })).toMatchObject([{ message: undefined, status: 'won' }]);
+    },
+  );
+});
+
+test.each([
+  ["const best = library.builtInBot('monster-run', 'best'); export default best;", true],
+  ['export default (frame) => library.imagineGame(frame).hint().choice;', true],
+  [`export default (frame) => library.imagineGame(frame) && ${FIRST_OPEN};`, false],
+])('whether a module uses a built-in bot is noted: %s', async (source, usesBuiltIn) => {
+  const bot = file('bot.mjs', `import * as library from 'monster-quest'; ${source}`);
+  expect(await played(bot)).toMatchObject([{ status: 'won', usesBuiltIn }]);
+});
+
+test("a function in the library is given the options too, and they restart its game's rules", () => {
+  const pack = { game: 'dungeon', name: 'Mine' };
+  const seen = [];
+  const bot = (frame, random) => {
+    if (frame.options) seen.push(frame.options, imagineGame(frame, frame.options).frame().view);
+    return chooseAtRandom(frame, random);
+  };
+  simulate('dungeon', { bot, pack, rules: 'deep', difficulty: 3, games: 1, seed: 7 });
+  expect(seen).toEqual([{ rules: 'deep', difficulty: 3, pack }, expect.objectContaining({ score: 0 })]);
 });
 
 test.each(['bot.js', 'bot.cjs', 'bot.ts', ...(python ? ['bot.py'] : [])])(

@@ -140,6 +140,82 @@ test("a pack reaches every job, and a forfeit's command names its file", () => {
   ]);
 });
 
+test('a pattern that the shell left alone is expanded, and the summary says who plays alike', () => {
+  const cwd = tempFolder();
+  mkdirSync(join(cwd, 'class/node_modules'), { recursive: true });
+  writeFileSync(join(cwd, 'class/package.json'), '{}');
+  writeFileSync(
+    join(cwd, 'class/ada.js'),
+    "module.exports = require('monster-quest').builtInBot('monster-run', 'best');",
+  );
+  writeFileSync(join(cwd, 'class/bo.js'), "module.exports = () => {\n  throw new Error('Oops');\n};");
+  const args = [
+    'arena',
+    'monster-run',
+    'best',
+    'class/*',
+    '--games',
+    '3',
+    '--summary',
+    'marks.csv',
+    '--ask-seed',
+  ];
+  const { status, stdout } = run([...args, ...PATIENT], { cwd, input: 'term\r\n' });
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(/class.bo\.js:2.*class\/ada\.js \*=.*\nSeed: term\n$/s),
+  ]);
+  expect(readFileSync(join(cwd, 'marks.csv'), 'utf8').split('\n').slice(1)).toEqual([
+    expect.stringMatching(/^best,1,3,3,0,0,0,[\d.]+,0,,false,class\/ada\.js$/),
+    expect.stringMatching(/^class\/ada\.js,1,3,3,0,0,0,[\d.]+,0,,true,best$/),
+    expect.stringMatching(/^class\/bo\.js,3,3,0,0,0,3,0,[\d.]+,,false,$/),
+    '',
+  ]);
+});
+
+test('a board that cannot be solved exactly is ranked by score', () => {
+  const cwd = folderWith({
+    'endless.yaml':
+      'game: monster-run\nboard: S.11111133333.F\nrunBack: 8\nmonsters: { ghost: { power: 2 }, vampire: { power: 6 } }',
+  });
+  const args = [
+    'arena',
+    'monster-run',
+    'random',
+    'best',
+    '--pack',
+    'endless.yaml',
+    '--games',
+    '3',
+    '--seed',
+    '7',
+    '--json',
+  ];
+  const { rankedBy, bots } = JSON.parse(run(args, { cwd }).stdout);
+  expect([rankedBy, bots[0].bot, bots[0].meanDecisionCost]).toEqual(['meanScore', 'best', undefined]);
+});
+
+test.each([1, 2])('--text gives a bot prose, and takes its words (%i jobs)', (jobs) => {
+  const cwd = folderWith({
+    'bot.cjs': `module.exports = ({ turn, text, help, phase, options }) => {
+      const isFirst = turn === 0;
+      if (Array.isArray(help) !== isFirst || Boolean(options) !== isFirst || text.includes('hush')) return 'wrong';
+      if (phase === 'idle') return text.includes('Roll') && '**Throw the dice!**';
+      return 'dance';
+    };`,
+  });
+  const args = ['arena', 'monster-run', 'bot.cjs', '--board', 'SccccccF', '--games', '2', '--seed', 'hush'];
+  const { bots } = JSON.parse(
+    run([...args, '--text', '--json', '--jobs', `${jobs}`, ...PATIENT], { cwd }).stdout,
+  );
+  const forfeit = {
+    turn: 1,
+    message: expect.stringContaining('"dance"'),
+    command: expect.stringContaining(' --text'),
+  };
+  expect(bots[0].forfeits).toMatchObject([forfeit, forfeit]);
+});
+
 test('without --seed the seed is long, and is printed last', () => {
   expect(run(['arena', 'monster-run', 'best', '--games', '2']).stdout).toMatch(/\nSeed: \w{20}\n$/);
 });
@@ -148,6 +224,12 @@ test.each([
   [['best', 'gone.js'], 'There is no bot file'],
   [['best', '--csv', 'no/such/marks.csv'], "Can't write no/such/marks.csv"],
   [['best', '--csv', 'ada.js'], 'is named like a bot'],
+  [['best', '--summary', 'no/such/marks.csv'], "Can't write no/such/marks.csv"],
+  [['best', '--summary', 'a.csv', '--csv', './a.csv'], 'Give each a file of its own'],
+  [['best', 'class/*'], 'No file matches "class/*"'],
+  [['package.json'], 'None of those files is a bot'],
+  [['best', '--ask-seed'], 'was given no seed'],
+  [['best', '--ask-seed', '--seed', '7'], 'cannot be used with'],
 ])('%j is refused before any game', (args, message) => {
   expect(run(['arena', 'dungeon', ...args], { cwd: tempFolder() })).toEqual({
     status: 2,

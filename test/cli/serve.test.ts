@@ -37,6 +37,15 @@ test('each answer comes before the next line is read, and a reader that goes awa
   expect(await server.ended).toEqual({ status: 0, signal: null, stderr: '' });
 });
 
+test('with --text, each answer has the prose that a screen reader gets, and a choice may be in words', () => {
+  const input = [DUNGEON, { play: 'Go east.' }, { play: 'dance' }].map((each) => JSON.stringify(each));
+  const [first, second, refusal] = jsonLines(run(['serve', '--text'], { input: input.join('\n') }).stdout);
+  const { stdout } = run(['dungeon', '--seed', '7', '--screen-reader'], { input: 'right' });
+  expect(stdout).toContain(`\n\n${first.text} right\n\n${second.text} `);
+  expect([first.help.length > 0, second.help, second.turn]).toEqual([true, undefined, 1]);
+  expect(refusal).toMatchObject({ turn: 1, error: { code: 'unknown-choice' }, text: expect.any(String) });
+});
+
 test('game follows game, under any rules, and a hint may come with each Frame', async () => {
   const ask = client();
   for (const options of [

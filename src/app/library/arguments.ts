@@ -62,7 +62,7 @@ export function entrantFrom(seed: unknown, name: unknown): Entrant {
 
 export function botFrom(ruleset: Ruleset, bot: unknown): Contestant {
   if (typeof bot === 'string') return builtInBot(ruleset, bot);
-  if (typeof bot === 'function') return usersBot(bot.name || 'bot', bot);
+  if (typeof bot === 'function') return usersBot(bot.name || 'bot', bot, ruleset);
   throw new InputError(
     'The bot must be a function (frame, random) => choiceId, or the name of a built-in bot.',
   );

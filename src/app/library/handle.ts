@@ -1,3 +1,4 @@
+import { BUILT_IN_USE } from '../../bots/built-in-use.js';
 import { builtInBot } from '../../bots/contestant.js';
 import { InputError, RejectedChoice } from '../../engine/errors.js';
 import type { TurnBasedGame } from '../../engine/game.js';
@@ -24,6 +25,7 @@ export function handleFor(ruleset: Ruleset, game: TurnBasedGame): Game<ModeId, R
     },
 
     hint() {
+      BUILT_IN_USE.publish('hint');
       const frame = game.frame();
       if (frame.status !== 'playing') throw new RejectedChoice('game-over', 'The game is over.');
       return copyOf(ruleset.advisor.hint(frame));
@@ -38,6 +40,7 @@ export function botHandleFor(
 ): (frame: unknown, random?: () => number) => string {
   if (typeof name !== 'string') throw new InputError("A built-in bot is given by its name, such as 'best'.");
   const bot = builtInBot(ruleset, name);
+  BUILT_IN_USE.publish('builtInBot');
   return (frame, random = Math.random) => {
     const checked = ruleset.checkedFrame(frame);
     if (checked.status !== 'playing') throw new RejectedChoice('game-over', 'The game is over.');

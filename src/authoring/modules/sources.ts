@@ -1,5 +1,5 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { extname, isAbsolute, relative, resolve } from 'node:path';
+import { dirname, extname, isAbsolute, relative, resolve } from 'node:path';
 import { InputError } from '../../engine/errors.js';
 import { printable } from '../../engine/words.js';
 import { decode } from '../../text/decoding.js';
@@ -40,9 +40,18 @@ export function moduleFile(path: string, what: string): string {
   throw new InputError(`There is no ${what} file at ${printable(resolve(path))}. Check the path.`);
 }
 
-/** A path as its owner would type it here. */
+/** Where the user typed the command, once this process has left it. */
+let startFolder: string | undefined;
+
+/** Moves this process to a file's own folder, so that the file finds its data. */
+export function enterFolderOf(file: string): void {
+  startFolder = process.cwd();
+  process.chdir(dirname(file));
+}
+
+/** A path as its owner would type it. */
 export function shortPath(file: string): string {
-  const near = relative('.', file);
+  const near = relative(startFolder ?? '.', file);
   return printable(near.startsWith('..') || isAbsolute(near) ? file : near);
 }
 

@@ -1,3 +1,4 @@
+import { required } from '../../engine/errors.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { shownOptions } from '../../engine/variant.js';
 import { canonical } from '../../engine/words.js';
@@ -7,12 +8,15 @@ import type { Plan, Round, Scorekeeper } from '../jobs/job.js';
 import type { PlayedGame } from '../match.js';
 import { wilsonInterval } from '../statistics.js';
 import { Competitor, type NumberedGame } from './competitor.js';
+import type { Limits } from './limits.js';
 import { Pairing } from './pairing.js';
 import type { ArenaReport, BotReport, ForfeitReport, PairReport } from './report.js';
-import { allowingForAll } from './significance.js';
 
 /** The chance, at most, that any difference at all is wrongly called real. */
 const RISK = 0.05;
+
+/** Either bot may come out ahead, and the games may decide which of two measures is tested. */
+const CLAIMS_A_PAIR = 4;
 
 /** Hears of each game as it counts, in order. */
 export interface Ledger {
@@ -26,38 +30,45 @@ export type Rerun = (bot: string, seed: string) => string;
 export class Arena implements Scorekeeper {
   readonly competitors: readonly Competitor[];
   private readonly pairings: readonly Pairing[];
-  private readonly ranksByCost: boolean;
+  /** For as long as every game has had an exact cost. */
+  private ranksByCost: boolean;
+  private readonly scoresSeen = { lowest: 0, highest: 0 };
   private games = 0;
 
+  /** Without `limits`, nothing is known of the game's scores: not even that 0 is the lowest. */
   constructor(
     private readonly ruleset: Ruleset,
     private readonly plan: Pick<Plan, 'bots' | 'seed'>,
+    private readonly limits: Limits | undefined,
     private readonly ledger?: Ledger,
   ) {
     this.competitors = plan.bots.map((name) => new Competitor(name));
-    this.pairings = plan.bots.flatMap((_, b) => Array.from({ length: b }, (_, a) => new Pairing(a, b)));
+    this.pairings = plan.bots.flatMap((_, b) =>
+      Array.from({ length: b }, (_, a) => new Pairing(a, b, limits)),
+    );
     this.ranksByCost = ruleset.advisor.yardstick() !== undefined;
   }
 
   record(round: Round, retire: (bot: number) => void): void {
     const number = ++this.games;
-    const counted: PlayedGame[] = [];
+    const counted = this.counted(round);
     for (const [index, competitor] of this.competitors.entries()) {
-      const played = round[index];
-      if (!played) throw new RangeError(`Game ${number} has no result for ${competitor.name}.`);
-      const game = competitor.add(played, number);
-      counted.push(game);
+      const game = required(counted[index], 'game');
+      competitor.add(game, number);
       this.ledger?.add(competitor.name, number, game);
       if (competitor.retiredAfter === number) retire(index);
+      if (game.cost === undefined) this.ranksByCost = false;
+      this.scoresSeen.lowest = Math.min(this.scoresSeen.lowest, game.score);
+      this.scoresSeen.highest = Math.max(this.scoresSeen.highest, game.score);
     }
     for (const pairing of this.pairings) pairing.add(counted);
   }
 
   report(rerun: Rerun): ArenaReport {
-    const { ruleset, games, ranksByCost } = this;
-    const ranked = this.competitors.toSorted((a, b) => this.merit(b) - this.merit(a) || betweenEquals(a, b));
+    const { ruleset, games, ranksByCost, limits } = this;
+    const ranked = this.competitors.toSorted((a, b) => this.compare(a, b) || isBest(b) - isBest(a));
     const rankOf = (competitor: Competitor) =>
-      1 + ranked.findIndex((other) => this.merit(other) === this.merit(competitor));
+      1 + ranked.findIndex((other) => this.compare(other, competitor) === 0);
     return {
       format: 1,
       mode: ruleset.id,
@@ -65,45 +76,72 @@ export class Arena implements Scorekeeper {
       options: shownOptions(ruleset.options),
       games,
       rankedBy: ranksByCost ? 'meanDecisionCost' : 'meanScore',
+      forfeitsFirst: !limits,
+      limit: limits?.[ranksByCost ? 'cost' : 'score'] ?? null,
       bots: ranked.map((competitor) => this.botReport(competitor, rankOf(competitor), rerun)),
       pairs: this.pairReports(ranked),
     };
   }
 
-  private merit({ cost, score }: Competitor): number {
-    return this.ranksByCost ? -cost.mean : score.mean;
+  /** A forfeit scores 0, or the lowest score of its round if that is less. */
+  private counted(round: Round): Round {
+    const games = this.competitors.map((each, index) => each.unlessRetired(required(round[index], 'game')));
+    const lowest = Math.min(0, ...games.map(({ score }) => score));
+    return games.map((game) => (game.fault ? { ...game, score: lowest } : game));
+  }
+
+  /** Below 0 if `a` ranks higher. Where scores may have no floor, no score is low enough for a forfeit. */
+  private compare(a: Competitor, b: Competitor): number {
+    const byForfeits = a.results.forfeited - b.results.forfeited;
+    const byResults = this.ranksByCost ? a.totals.cost - b.totals.cost : b.totals.score - a.totals.score;
+    return this.limits ? byResults || byForfeits : byForfeits || byResults;
   }
 
   private botReport(competitor: Competitor, rank: number, rerun: Rerun): BotReport {
-    const { name, results, score, cost, moves, retiredAfter, forfeits } = competitor;
+    const { name, results, totals, played, moves, retiredAfter, forfeits, usesBuiltIn } = competitor;
+    const perGame = (total: number) => (this.games === 0 ? 0 : total / this.games);
     return {
       rank,
       bot: name,
       ...results,
-      winRate: this.games === 0 ? 0 : results.won / this.games,
-      winRateInterval: wilsonInterval(results.won, this.games),
-      meanScore: score.mean,
-      meanScoreInterval: score.interval,
-      ...(this.ranksByCost && { meanDecisionCost: cost.mean, meanDecisionCostInterval: cost.interval }),
+      winRate: perGame(results.won),
+      winRateInterval: wilsonInterval(results.won, retiredAfter ?? this.games),
+      meanScore: perGame(totals.score),
+      meanScoreInterval: played.score.interval,
+      ...(this.ranksByCost && {
+        meanDecisionCost: perGame(totals.cost),
+        meanDecisionCostInterval: played.cost.interval,
+      }),
       moves,
       retiredAfter: retiredAfter ?? null,
+      usesBuiltIn,
+      sameAs: this.twinsOf(competitor).map((twin) => twin.name),
       forfeits: forfeits.flatMap((game) => forfeitReport(game, rerun(name, game.seed)) ?? []),
     };
   }
 
+  /** Bots that never made a choice have nothing in common. */
+  private twinsOf(competitor: Competitor): Competitor[] {
+    const { moves, fingerprint } = competitor;
+    if (moves === 0) return [];
+    return this.competitors.filter(
+      (other) => other !== competitor && other.moves === moves && other.fingerprint === fingerprint,
+    );
+  }
+
   private pairReports(ranked: readonly Competitor[]): PairReport[] {
-    const { competitors, pairings, ranksByCost } = this;
-    const places = competitors.map((competitor) => ranked.indexOf(competitor));
-    const chances = allowingForAll(pairings.map(({ cost, score }) => (ranksByCost ? cost : score).p));
-    const pairs = pairings.map((pairing, index) => {
-      const { above, below, score, cost } = pairing.inOrderOf(places);
-      const p = chances[index] ?? 1;
+    const places = this.competitors.map((competitor) => ranked.indexOf(competitor));
+    const pairs = this.pairings.map((pairing) => {
+      const { above, below, sign, score, cost } = pairing.inOrderOf(places);
+      const [a, b] = [required(ranked[above], 'bot'), required(ranked[below], 'bot')];
+      // Bonferroni's correction: the risk is shared among all the claims that might have been made.
+      const p = Math.min(1, this.pValue(pairing, sign, a, b) * CLAIMS_A_PAIR * this.pairings.length);
       const report: PairReport = {
-        a: ranked[above]?.name ?? '',
-        b: ranked[below]?.name ?? '',
+        a: a.name,
+        b: b.name,
         meanDifference: score.mean,
         interval: score.interval,
-        ...(ranksByCost && { meanCostDifference: cost.mean, costInterval: cost.interval }),
+        ...(this.ranksByCost && { meanCostDifference: cost.mean, costInterval: cost.interval }),
         p,
         real: p < RISK,
       };
@@ -111,12 +149,22 @@ export class Arena implements Scorekeeper {
     });
     return pairs.sort((a, b) => a.above - b.above || a.below - b.below).map(({ report }) => report);
   }
+
+  /** For the claim that `a` is better than `b` at whatever ranked it higher. */
+  private pValue({ evidence }: Pairing, sign: 1 | -1, a: Competitor, b: Competitor): number {
+    const { limits, scoresSeen } = this;
+    const measure = this.ranksByCost ? 'cost' : 'score';
+    if (limits) return evidence[measure].pValue(sign, limits[measure]);
+    if (a.results.forfeited < b.results.forfeited) return evidence.forfeits.pValue(sign, 1);
+    // With no bound, nothing can be proved of a mean. So the claim is of more games, and the mean must agree.
+    const range = scoresSeen.highest - scoresSeen.lowest;
+    return Math.max(evidence.games.pValue(sign, 1), evidence.score.pValue(sign, range));
+  }
 }
 
 /** A bot that has matched `best` so far has not beaten it, whatever the dice gave it. */
-function betweenEquals(a: Competitor, b: Competitor): number {
-  const isBest = ({ name }: Competitor) => Number(canonical(name) === DEFAULT_BOT);
-  return isBest(b) - isBest(a) || a.results.forfeited - b.results.forfeited;
+function isBest({ name }: Competitor): number {
+  return Number(canonical(name) === DEFAULT_BOT);
 }
 
 function forfeitReport(game: NumberedGame, command: string): ForfeitReport | undefined {

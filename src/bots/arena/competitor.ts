@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { RETIREMENT } from '../fault.js';
 import { forfeited, type PlayedGame } from '../match.js';
 import { RunningMean } from '../statistics.js';
@@ -12,30 +13,45 @@ export interface NumberedGame extends PlayedGame {
 /** One bot's record in the arena, in constant memory. */
 export class Competitor {
   readonly results = { won: 0, lost: 0, unfinished: 0, forfeited: 0 };
-  readonly score = new RunningMean();
-  readonly cost = new RunningMean();
+  /** Over all the games, with those after its retirement as forfeits. Otherwise, retiring could pay. */
+  readonly totals = { score: 0, cost: 0 };
+  /** Over the games that it played, which are all the evidence that there is. */
+  readonly played = { score: new RunningMean(), cost: new RunningMean() };
   readonly forfeits: NumberedGame[] = [];
   moves = 0;
+  usesBuiltIn = false;
   /** By score, among the games that it didn't forfeit. */
   best: NumberedGame | undefined;
   worst: NumberedGame | undefined;
   retiredAfter: number | undefined;
   private forfeitsRunning = 0;
+  private readonly choices = createHash('sha256');
 
   constructor(readonly name: string) {}
 
-  /** Gives the game as it counts. A job may have played on before it heard of a retirement. */
-  add(played: PlayedGame, number: number): PlayedGame {
-    const isRetired = this.retiredAfter !== undefined;
-    const game = isRetired ? forfeited({ ...played, turns: 0 }, RETIREMENT) : played;
-    this.results[game.status]++;
-    this.score.add(game.score);
-    this.cost.add(game.cost ?? 0);
+  /** Equal for bots that made the same choices in every game. */
+  get fingerprint(): string {
+    return this.choices.copy().digest('hex');
+  }
+
+  /** A job may have played on before it heard of a retirement. */
+  unlessRetired(game: PlayedGame): PlayedGame {
+    return this.retiredAfter === undefined ? game : { ...forfeited(game, RETIREMENT), turns: 0, score: 0 };
+  }
+
+  add(game: PlayedGame, number: number): void {
+    const { status, score, cost = 0 } = game;
+    this.results[status]++;
+    this.totals.score += score;
+    this.totals.cost += cost;
+    if (this.retiredAfter !== undefined) return;
+    this.played.score.add(score);
+    this.played.cost.add(cost);
     this.moves += game.turns;
-    if (isRetired) return game;
+    this.usesBuiltIn ||= game.usesBuiltIn;
+    this.choices.update(JSON.stringify(game.choices ?? []));
     if (game.fault) this.addForfeit({ ...game, number });
     else this.addResult(game, number);
-    return game;
   }
 
   private addForfeit(game: NumberedGame): void {

@@ -14,9 +14,9 @@ export interface ForfeitReport {
   readonly command: string;
 }
 
-/** Every interval is null with fewer than two games. */
+/** An interval is of the games that the bot played. That of a mean is null with fewer than two. */
 export interface BotReport {
-  /** From 1. Bots that are exactly level share one. */
+  /** From 1. Bots that are exactly level, in forfeits too, share one. */
   readonly rank: number;
   readonly bot: string;
   readonly won: number;
@@ -32,11 +32,15 @@ export interface BotReport {
   readonly moves: number;
   /** The last game that it played, if it was retired. */
   readonly retiredAfter: number | null;
+  /** Whether it called `builtInBot` or `hint` from the library. */
+  readonly usesBuiltIn: boolean;
+  /** The other bots that made the same choices in every game. */
+  readonly sameAs: readonly string[];
   /** The first of them, but none from after its retirement. */
   readonly forfeits: readonly ForfeitReport[];
 }
 
-/** `a` ranks above `b`, and each difference is a's less b's. */
+/** `a` ranks above `b`, and each difference is a's less b's, in the games that both played. */
 export interface PairReport {
   readonly a: string;
   readonly b: string;
@@ -57,6 +61,10 @@ export interface ArenaReport {
   /** Played by each bot. */
   readonly games: number;
   readonly rankedBy: 'meanDecisionCost' | 'meanScore';
+  /** Whether fewer forfeits rank higher whatever the scores, as they do in a user's game. */
+  readonly forfeitsFirst: boolean;
+  /** The most that one game's result counts for in `p`. It is null in a user's game. */
+  readonly limit: number | null;
   readonly bots: readonly BotReport[];
   /** The first bot with each of those below it, then the second, and so on. */
   readonly pairs: readonly PairReport[];

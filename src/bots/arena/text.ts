@@ -10,6 +10,8 @@ import type { ArenaReport, BotReport, ForfeitReport, PairReport } from './report
 
 const WIDTH = 80;
 const FORFEITS_SHOWN = 3;
+const UNKNOWN_RANGE =
+  "This game's range of scores isn't known, so a real difference means that the higher bot forfeits less often, or else outscores the other more often than it is outscored. A rare, large score could still reverse their means.";
 
 /** A report for people, within 80 columns unless a name or a command is long. The ranking comes last, to stay in sight. */
 export function arenaLines(title: string, report: ArenaReport): string[] {
@@ -18,7 +20,15 @@ export function arenaLines(title: string, report: ArenaReport): string[] {
   const paragraphs =
     games === 0
       ? [[heading]]
-      : [...bots.map(forfeitLines), caveat(bots), [heading], ranking(report), key(report), verdicts(report)];
+      : [
+          ...bots.map(forfeitLines),
+          caveat(bots),
+          [heading],
+          ranking(report),
+          notes(bots),
+          key(report),
+          verdicts(report),
+        ];
   const closing = `Seed: ${unmistakable(seed)}`;
   return [...paragraphs.flatMap((lines) => (lines.length > 0 ? [...lines, ''] : [])), closing];
 }
@@ -29,11 +39,13 @@ function ranking({ bots, rankedBy }: ArenaReport): string[] {
     return { title: title.padStart(width), value: (bot) => text(bot).padStart(width) };
   };
   const estimates = (title: string, decimals: number, of: (bot: BotReport) => Estimate) => {
-    const width = Math.max(...bots.map((bot) => margin(of(bot), decimals).length));
-    return column(title, (bot) => of(bot)[0].toFixed(decimals) + margin(of(bot), decimals).padEnd(width));
+    // A retired bot's mean includes games that it never played, so its interval is not about that mean.
+    const marginOf = (bot: BotReport) => (bot.retiredAfter ? '' : margin(of(bot), decimals));
+    const width = Math.max(...bots.map((bot) => marginOf(bot).length));
+    return column(title, (bot) => of(bot)[0].toFixed(decimals) + marginOf(bot).padEnd(width));
   };
   const rank = column('#', (bot) => `${bot.rank}`);
-  const name: Column<BotReport> = { title: 'Bot', value: (bot) => bot.bot };
+  const name: Column<BotReport> = { title: 'Bot', value: (bot) => bot.bot + marksOf(bot) };
   const figures = [
     ...(rankedBy === 'meanDecisionCost'
       ? [
@@ -58,37 +70,57 @@ function margin([mean, interval]: Estimate, decimals: number): string {
   return interval ? ` +/- ${(interval[1] - mean).toFixed(decimals)}` : '';
 }
 
-function key({ rankedBy, games }: ArenaReport): string[] {
-  const measure =
-    rankedBy === 'meanScore'
-      ? 'Ranked by mean score.'
-      : "Ranked by decision cost: the points a game that a bot's choices gave up against best play, whatever the dice did.";
-  return paragraph(games < 2 ? measure : `${measure} +/- gives a 95% interval.`);
+function marksOf({ usesBuiltIn, sameAs }: BotReport): string {
+  const marks = `${usesBuiltIn ? '*' : ''}${sameAs.length > 0 ? '=' : ''}`;
+  return marks && ` ${marks}`;
 }
 
-function verdicts({ bots, pairs }: ArenaReport): string[] {
+/** What the marks in the table mean. */
+function notes(bots: readonly BotReport[]): string[] {
+  const groups = bots.filter(({ sameAs }) => sameAs.length > 0).map(({ bot, sameAs }) => [bot, ...sameAs]);
+  const twins = [...new Set(groups.map((names) => listed(names.toSorted())))];
+  return [
+    ...(bots.some(({ usesBuiltIn }) => usesBuiltIn) ? ['* Called a built-in bot, or asked for a hint.'] : []),
+    ...twins.flatMap((names) => paragraph(`${names} made the same choices in every game.`, '= ')),
+  ];
+}
+
+function key(report: ArenaReport): string[] {
+  const margins = report.games < 2 ? '' : ' +/- is a rough 95% interval.';
+  return paragraph(`Ranked by ${measureOf(report)}.${margins}`);
+}
+
+function measureOf({ rankedBy, forfeitsFirst }: ArenaReport): string {
+  if (rankedBy === 'meanDecisionCost')
+    return "decision cost: the points a game that a bot's choices gave up against best play, whatever the dice did";
+  return forfeitsFirst ? 'fewest forfeits, and then by mean score' : 'mean score';
+}
+
+function verdicts({ bots, pairs, limit }: ArenaReport): string[] {
   if (pairs.length === 0) return [];
-  const method = `compared game by game, allowing for ${counted(pairs.length, 'pair')}`;
+  const bound = limit === null ? '' : ` and for rare results of up to ${grouped(limit)} points`;
+  const method = `compared game by game, allowing for ${counted(pairs.length, 'pair')}${bound}`;
   if (!pairs.some(({ real }) => real))
     return paragraph(`No difference is sure to be real (${method}). More games may tell.`);
   const doubts = tooClose(bots, pairs).flatMap((doubt) => paragraph(doubt, '- '));
   const ending = doubts.length > 0 ? ', except that these are too close to call:' : '.';
-  return [...paragraph(`Every difference in rank is real (${method})${ending}`), ...doubts];
+  return [
+    ...paragraph(`Every difference in rank is real (${method})${ending}`),
+    ...doubts,
+    ...(limit === null ? paragraph(UNKNOWN_RANGE) : []),
+  ];
 }
 
 /** Each bot is set against those below it, so no pair is spoken of twice. */
 function tooClose(bots: readonly BotReport[], pairs: readonly PairReport[]): string[] {
   const remaining = [...pairs];
-  return bots.flatMap(({ bot, rank }, place) => {
+  const nameOf = ({ bot, retiredAfter }: BotReport) =>
+    retiredAfter ? `${bot} (which played only ${gamesOf(retiredAfter)})` : bot;
+  return bots.flatMap((bot, place) => {
     const below = bots.slice(place + 1);
     const own = remaining.splice(0, below.length);
-    const close = below.filter((other, index) => other.rank > rank && !own[index]?.real);
-    return close.length > 0
-      ? `${bot} against ${listed(
-          close.map((other) => other.bot),
-          'or',
-        )}`
-      : [];
+    const close = below.filter((other, index) => other.rank > bot.rank && !own[index]?.real);
+    return close.length > 0 ? `${nameOf(bot)} against ${listed(close.map(nameOf), 'or')}` : [];
   });
 }
 

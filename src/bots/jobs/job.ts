@@ -17,6 +17,8 @@ export interface Plan {
   /** Whether to work out what decisions cost, where the game can say. */
   readonly weighsDecisions?: boolean;
   readonly keepsChoices?: boolean;
+  /** Whether users' bots are given prose, and may answer in words. */
+  readonly text?: boolean | undefined;
 }
 
 /** One seed's game as each bot played it, in the plan's order of bots. */

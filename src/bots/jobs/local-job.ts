@@ -1,5 +1,6 @@
 import { setImmediate as nextTurnOfEventLoop } from 'node:timers/promises';
 import type { Ruleset } from '../../engine/ruleset.js';
+import type { Prose } from '../briefing.js';
 import type { Contestant } from '../contestant.js';
 import { Forfeit, RETIREMENT } from '../fault.js';
 import { Match, type MatchOptions, type PlayedGame } from '../match.js';
@@ -30,8 +31,9 @@ export class LocalJob implements Job {
     private readonly ruleset: Ruleset,
     private readonly plan: Plan,
     private next: number,
+    prose?: Prose,
   ) {
-    this.bots = plan.bots.map((typed) => contestantFor(typed, ruleset, plan.botSettings));
+    this.bots = plan.bots.map((typed) => contestantFor(typed, ruleset, plan.botSettings, prose));
     this.seedOf = gameSeeds(plan.seed);
     const yardstick = plan.weighsDecisions ? ruleset.advisor.yardstick() : undefined;
     this.matchOptions = { yardstick, keepsChoices: plan.keepsChoices };

@@ -2,11 +2,13 @@ import { isFolder, moduleFile } from '../../authoring/modules/sources.js';
 import { InputError } from '../../engine/errors.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { checkedSeed } from '../../engine/settings.js';
+import { Briefing, type Prose } from '../briefing.js';
 import { builtInBot, type Contestant } from '../contestant.js';
 import type { BotSettings } from '../processes/bot-process.js';
 import { ExecBot } from '../processes/exec-bot.js';
 import { ModuleBot } from '../processes/module-bot.js';
 import { shellCommand } from '../processes/process-tree.js';
+import { pythonCommand } from '../processes/python.js';
 import { checkedCount, checkedGames, DEFAULT_GAMES } from '../simulation.js';
 import type { Plan } from './job.js';
 
@@ -24,6 +26,7 @@ export interface RunFlags {
   readonly jobs?: string | undefined;
   readonly moveTime?: string | undefined;
   readonly startTime?: string | undefined;
+  readonly text?: boolean | undefined;
 }
 
 /** How a command runs users' bots. `moveTime` holds unless its flag is given. */
@@ -44,7 +47,7 @@ export function planFor(ruleset: Ruleset, outline: Outline, flags: RunFlags): Pl
     throw new InputError(`There is room for ${MOST_BOTS} bots at most. Split them into groups.`);
   // A mistyped name or path is refused here, before any game is played.
   const bots = outline.bots.map((typed) => contestantFor(typed, ruleset, botSettings).name);
-  return { ...outline, bots, seed: checkedSeed(outline.seed), games, jobs, botSettings };
+  return { ...outline, bots, seed: checkedSeed(outline.seed), games, jobs, botSettings, text: flags.text };
 }
 
 export function botSettingsFor(
@@ -70,22 +73,26 @@ function parseCount(text: string): number | undefined {
 }
 
 const EXEC = 'exec:';
-const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
 
 /** The bot that a typed BOT names. Nothing is started until it has to play. Throws an InputError if there is none. */
-export function contestantFor(typed: string, ruleset: Ruleset, botSettings: BotSettings): Contestant {
+export function contestantFor(
+  typed: string,
+  ruleset: Ruleset,
+  botSettings: BotSettings,
+  prose?: Prose,
+): Contestant {
+  const briefing = new Briefing(ruleset, prose);
   if (typed.startsWith(EXEC)) {
     const command = typed.slice(EXEC.length).trim();
-    if (command) return new ExecBot(typed, shellCommand(command), botSettings);
+    if (command) return new ExecBot(typed, shellCommand(command), botSettings, briefing);
     throw new InputError('exec: needs a command, in quotes if it has spaces: "exec:python3 bot.py".');
   }
   // The name of a built-in bot has no dot or slash.
   const isBuiltIn = ruleset.advisor.bots().some(({ name }) => name === typed);
   if (isBuiltIn || !(/[./\\]/.test(typed) || isFolder(typed))) return builtInBot(ruleset, typed);
   const file = moduleFile(typed, 'bot');
-  // -u spares a beginner from flushing each answer, and -B leaves no __pycache__ for `class/*` to find.
-  if (/\.py$/i.test(typed)) return new ExecBot(typed, [PYTHON, '-uB', file], botSettings);
-  return new ModuleBot(typed, file, botSettings);
+  if (/\.py$/i.test(typed)) return new ExecBot(typed, pythonCommand(file), botSettings, briefing);
+  return new ModuleBot(typed, file, botSettings, briefing);
 }
 
 /** A seed shorter than this is any variable's value by chance, as in DEBUG=1. */

@@ -1,4 +1,5 @@
 import type { Ruleset } from '../../engine/ruleset.js';
+import type { Prose } from '../briefing.js';
 import type { Job, Plan, Round, Scorekeeper } from './job.js';
 import { LocalJob } from './local-job.js';
 import { ThreadedJob } from './threaded-job.js';
@@ -8,16 +9,19 @@ export class Run {
   private readonly jobs: readonly Job[];
   private recorded = 0;
 
-  /** `threadScript` is the file that each job's thread runs. */
+  /** `threadScript` is the file that each job's thread runs. A thread makes its own `prose`. */
   constructor(
     ruleset: Ruleset,
     private readonly plan: Plan,
     threadScript: string,
+    prose?: Prose,
   ) {
     // A user's game may loop for ever, and on this thread nothing could stop it.
     const isLocal = plan.jobs === 1 && ruleset.source === undefined;
     this.jobs = Array.from({ length: plan.jobs }, (_, index) =>
-      isLocal ? new LocalJob(ruleset, plan, 1) : new ThreadedJob(threadScript, { plan, first: index + 1 }),
+      isLocal
+        ? new LocalJob(ruleset, plan, 1, prose)
+        : new ThreadedJob(threadScript, { plan, first: index + 1 }),
     );
   }
 

@@ -1,9 +1,9 @@
 import { findChoice } from '../../engine/choices.js';
 import type { Frame } from '../../engine/frame.js';
 import { grouped } from '../../engine/words.js';
+import type { Briefing } from '../briefing.js';
 import { badChoice, Forfeit } from '../fault.js';
-import type { BotSettings } from './bot-process.js';
-import { BotProcess, type Timeout } from './bot-process.js';
+import { BotProcess, type BotSettings, type Timeout } from './bot-process.js';
 import { ProcessBot } from './process-bot.js';
 import type { CommandLine } from './process-tree.js';
 
@@ -25,15 +25,16 @@ export class ExecBot extends ProcessBot {
     name: string,
     private readonly command: CommandLine,
     botSettings: BotSettings,
+    briefing: Briefing,
   ) {
-    super(name, botSettings, IF_LATE);
+    super(name, botSettings, briefing, IF_LATE);
   }
 
   override choose(frame: Frame): Promise<string> {
     const isNew = !this.process;
     if (isNew) this.hasSeenAnEnd = false;
     this.process ??= new BotProcess(this.command, 'standard', this.botSettings);
-    this.process.send(`${JSON.stringify(frame)}\n`);
+    this.process.send(`${JSON.stringify(this.briefing.show(frame))}\n`);
     const line = this.process.nextLine(isNew ? this.startTimeout() : this.moveTimeout);
     const choice = line.then((text) => this.choiceIn(text, frame), this.killAndThrow);
     return frame.turn === 0 && !isNew ? choice.catch(blameLastFrame) : choice;
@@ -41,7 +42,8 @@ export class ExecBot extends ProcessBot {
 
   /** A game that is cut off is still `playing`, which the bot would answer. */
   gameEnds(frame: Frame): void {
-    const last = frame.status === 'playing' ? { ...frame, status: 'unfinished', choices: [] } : frame;
+    const shown = this.briefing.show(frame);
+    const last = frame.status === 'playing' ? { ...shown, status: 'unfinished', choices: [] } : shown;
     this.process?.sendSoon(`${JSON.stringify(last)}\n`);
     this.hasSeenAnEnd = true;
   }
@@ -58,7 +60,7 @@ export class ExecBot extends ProcessBot {
 
   private choiceIn(line: string, frame: Frame): string {
     this.wasSilent = false;
-    const answer = line.trim();
+    const answer = this.briefing.choiceIn(line.trim(), frame);
     if (findChoice(frame, answer)) return answer;
     // The line may be logging, with the answer still to come, so only a new process is surely in step.
     const { advice, ...fault } = badChoice(answer, frame);

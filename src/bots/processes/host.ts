@@ -2,22 +2,25 @@
 import { setImmediate as nextTurnOfEventLoop } from 'node:timers/promises';
 import { loadModule } from '../../authoring/modules/load-module.js';
 import { placeOf } from '../../authoring/modules/place.js';
-import { isScript } from '../../authoring/modules/sources.js';
+import { enterFolderOf, isScript } from '../../authoring/modules/sources.js';
 import { messageOf } from '../../engine/errors.js';
 import type { Frame } from '../../engine/frame.js';
 import { Rng } from '../../engine/rng.js';
+import { BUILT_IN_USE } from '../built-in-use.js';
 import { type BotFault, badChoice, crash } from '../fault.js';
 import { BlockingLines } from './blocking-lines.js';
-import type { Reply } from './module-bot.js';
+import type { HostLine, Reply } from './module-bot.js';
 import { descendantsOf, signalEach } from './process-tree.js';
 
 type UserBot = (frame: Frame, random: () => number) => unknown;
 
 const channel = new BlockingLines(3, 3);
 let isLeaving = false;
+let usesBuiltIn = false;
 
 function reply(message: Reply): void {
-  channel.write(`${JSON.stringify(message)}\n`);
+  const line: HostLine = [message, usesBuiltIn];
+  channel.write(`${JSON.stringify(line)}\n`);
 }
 
 /** Says why the process is ending, once. */
@@ -28,6 +31,7 @@ function giveUp(fault: BotFault): void {
 }
 
 async function load(file: string): Promise<UserBot> {
+  enterFolderOf(file);
   const bot = await loadModule(file, 'bot').catch((error) => {
     if (isScript(file)) throw error;
     throw new Error(`${messageOf(error)} A bot in another language is given as "exec:COMMAND".`);
@@ -65,6 +69,9 @@ async function play(bot: UserBot): Promise<void> {
   process.stdout.write('', () => process.stderr.write('', () => process.exit()));
 }
 
+BUILT_IN_USE.subscribe(() => {
+  usesBuiltIn = true;
+});
 process.on('uncaughtException', (error) => {
   giveUp({ ...crash(error), place: placeOf(error) });
   process.exit(1);

@@ -1,16 +1,20 @@
 import type { Frame } from '../../engine/frame.js';
 import type { RngState } from '../../engine/rng.js';
 import { grouped } from '../../engine/words.js';
+import type { Briefing } from '../briefing.js';
 import { type BotFault, Forfeit } from '../fault.js';
-import type { BotSettings } from './bot-process.js';
-import { BotProcess } from './bot-process.js';
+import { BotProcess, type BotSettings } from './bot-process.js';
 import { ProcessBot } from './process-bot.js';
 
-/** A line from the host: a choice, `true` once the module has loaded, or what went wrong. */
+/** A choice, `true` once the module has loaded, or what went wrong. */
 export type Reply = string | true | (BotFault & { readonly isFatal?: boolean });
+
+/** A line from the host. */
+export type HostLine = readonly [reply: Reply, usesBuiltIn: boolean];
 
 /** A JavaScript or TypeScript module, in a host process that is told each Frame and nothing of the seed. */
 export class ModuleBot extends ProcessBot {
+  usesBuiltIn = false;
   /** Goes before a game's first Frame. */
   private preamble = '';
   /** A module that won't load is not tried again. */
@@ -20,8 +24,9 @@ export class ModuleBot extends ProcessBot {
     name: string,
     private readonly file: string,
     botSettings: BotSettings,
+    briefing: Briefing,
   ) {
-    super(name, botSettings);
+    super(name, botSettings, briefing);
   }
 
   gameBegins(random: RngState): void {
@@ -33,9 +38,10 @@ export class ModuleBot extends ProcessBot {
   }
 
   private ask(host: BotProcess, frame: Frame): Promise<string> {
-    host.send(`${this.preamble}${JSON.stringify(frame)}\n`);
+    host.send(`${this.preamble}${JSON.stringify(this.briefing.show(frame))}\n`);
     this.preamble = '';
-    return host.nextLine(this.moveTimeout).then((line) => `${this.read(line)}`, this.killAndThrow);
+    const choiceIn = (line: string) => this.briefing.choiceIn(`${this.read(line)}`, frame);
+    return host.nextLine(this.moveTimeout).then(choiceIn, this.killAndThrow);
   }
 
   private async start(): Promise<BotProcess> {
@@ -58,7 +64,8 @@ export class ModuleBot extends ProcessBot {
   }
 
   private read(line: string): string | true {
-    const reply: Reply = JSON.parse(line);
+    const [reply, usesBuiltIn]: HostLine = JSON.parse(line);
+    this.usesBuiltIn ||= usesBuiltIn;
     if (typeof reply !== 'object') return reply;
     const { isFatal, ...fault } = reply;
     if (isFatal) this.kill();

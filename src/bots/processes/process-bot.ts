@@ -1,5 +1,6 @@
 import type { Frame } from '../../engine/frame.js';
 import { grouped } from '../../engine/words.js';
+import type { Briefing } from '../briefing.js';
 import type { Contestant } from '../contestant.js';
 import type { BotProcess, BotSettings, Timeout } from './bot-process.js';
 
@@ -12,6 +13,7 @@ export abstract class ProcessBot implements Contestant {
   constructor(
     readonly name: string,
     protected readonly botSettings: BotSettings,
+    protected readonly briefing: Briefing,
     /** Why a bot of this kind may be late, other than by thinking. */
     adviceIfLate?: string,
   ) {

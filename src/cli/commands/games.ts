@@ -47,7 +47,7 @@ export function declare(program: Command, typed = ''): void {
 async function play(mode: string, options: Options, flags: PlayFlags): Promise<void> {
   if (flags.rival !== undefined) return race(mode, options, flags.rival, flags);
   const ruleset = await findRuleset(mode, options);
-  if ('bot' in flags || 'moveTime' in flags || 'startTime' in flags) return watchBot(ruleset, flags);
+  if (['bot', 'moveTime', 'startTime', 'text'].some((flag) => flag in flags)) return watchBot(ruleset, flags);
   const launcher = newLauncher(GAMES);
   await runApp(launcher, flags, launcher.start(ruleset, flags));
 }
@@ -67,7 +67,8 @@ async function race(mode: string, options: Options, rival: string, flags: PlayFl
 /** Has a bot play one game, and then shows it. It enters no save and no score. */
 async function watchBot(ruleset: Ruleset, flags: PlayFlags): Promise<void> {
   const { bot, name, test, save } = flags;
-  if (bot === undefined) throw new InputError('--move-time and --start-time are for a bot. Add --bot.');
+  if (bot === undefined)
+    throw new InputError('--move-time, --start-time and --text are for a bot. Add --bot.');
   if (save !== undefined) throw new InputError("A bot's game is not saved. Use --record FILE to keep it.");
   const record = flags.record === undefined ? undefined : replayFile(flags.record, flags.inputs);
   const seed = requestedSeed(flags);

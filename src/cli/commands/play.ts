@@ -4,10 +4,10 @@ import { type GameFlags, newLauncher, runApp } from '../assemble.js';
 import {
   flagsOf,
   gameOptionsIn,
+  withBotFlags,
   withDisplayFlags,
   withGameFlags,
   withGameOptions,
-  withTimeFlags,
 } from '../flags.js';
 
 /** Declares the command of one rule set, for a game that needs nothing else. games.ts declares it for all the rest. */
@@ -27,5 +27,5 @@ export function gameCommand(program: Command, mode: string, ruleSets: readonly G
   withGameOptions(withGameFlags(command), ruleSets).option('--bot <bot>', 'watch a bot play the game');
   const rival = new Option('--rival <bot|replay>', 'race a bot, or the replay of a finished game');
   command.addOption(rival.hideHelp(!takesRivals));
-  return withDisplayFlags(withTimeFlags(command, '2000'));
+  return withDisplayFlags(withBotFlags(command, '2000'));
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { entrantFrom, fieldsFrom, rulesetFrom } from '../../app/library/arguments.js';
+import { Briefing } from '../../bots/briefing.js';
 import { BlockingLines } from '../../bots/processes/blocking-lines.js';
 import type { GameDefinition } from '../../engine/definition.js';
 import { InputError, messageOf, RejectedChoice } from '../../engine/errors.js';
@@ -9,6 +10,7 @@ import { isRecord } from '../../engine/plain-data.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { grouped, quoted } from '../../engine/words.js';
 import { findGame } from '../../storage/find-game.js';
+import { proseIf } from '../../ui/lines/bot-prose.js';
 import { frameLine, jsonLine } from '../../ui/lines/json-reporter.js';
 import { BOTS_GROUP } from '../flags.js';
 
@@ -18,12 +20,13 @@ export function declare(program: Command): void {
     .command('serve')
     .description('play game after game, in lines of JSON')
     .option('--json', 'changes nothing: the answers are always JSON')
+    .option('--text', 'add prose to each Frame, and take choices in words')
     .action(serve);
 }
 
-async function serve(): Promise<void> {
+async function serve({ text }: { text?: boolean }): Promise<void> {
   const lines = new BlockingLines(0, 1, LONGEST_REQUEST);
-  const server = new Server();
+  const server = new Server(text);
   for (let line = lines.read(); line !== undefined; line = lines.read()) {
     // This takes off a byte order mark too.
     const request = line.trim();
@@ -36,6 +39,7 @@ async function serve(): Promise<void> {
 interface Table {
   readonly ruleset: Ruleset;
   readonly game: TurnBasedGame;
+  readonly briefing: Briefing;
 }
 
 /** Answers each line of JSON with one, over game after game. Whatever is wrong with a line, it changes nothing. */
@@ -44,6 +48,8 @@ export class Server {
   /** A user's module would be run again each time that it was looked for. */
   private latest: { readonly key: string; readonly definition: GameDefinition } | undefined;
 
+  constructor(private readonly givesText = false) {}
+
   /** Gives a promise only to start a game, since a user's may have to be loaded. */
   answer(line: string): string | Promise<string> {
     try {
@@ -51,7 +57,8 @@ export class Server {
       if (request.start !== undefined) return this.start(request.start, request);
       if (!this.table) throw new RefusedRequest('no-game', 'No game has been started.');
       if (request.play === undefined) return hinted(this.table);
-      this.table.game.play(request.play);
+      const { game, briefing } = this.table;
+      game.play(this.givesText ? briefing.choiceIn(request.play, game.frame()) : request.play);
       return shown(this.table, request);
     } catch (error) {
       return this.refuse(error);
@@ -63,7 +70,8 @@ export class Server {
       const { seed, name, ...options } = fieldsFrom(request.options ?? {}, '"options" must be an object.');
       const definition = await this.definitionOf(mode, options.rules);
       const ruleset = rulesetFrom([definition], options);
-      this.table = { ruleset, game: ruleset.start(entrantFrom(seed, name)) };
+      const briefing = new Briefing(ruleset, proseIf(this.givesText, ruleset));
+      this.table = { ruleset, game: ruleset.start(entrantFrom(seed, name)), briefing };
       return shown(this.table, request);
     } catch (error) {
       return this.refuse(error);
@@ -80,21 +88,24 @@ export class Server {
   /** As in JSON mode, an error comes with the game as it stands. */
   private refuse(cause: unknown): string {
     const error = { code: codeOf(cause), message: messageOf(cause) };
-    const game = this.table?.game;
-    if (!game || error.code === 'failure') return jsonLine({ format: 1, error });
-    return frameLine(game.frame(), game.settings.seed, { events: [], error });
+    if (!this.table || error.code === 'failure') return jsonLine({ format: 1, error });
+    return lineFor(this.table, { ...this.table.game.frame(), events: [] }, { error });
   }
 }
 
-function shown({ ruleset, game }: Table, { hint }: ServeRequest): string {
-  const frame = game.frame();
-  return frameLine(frame, game.settings.seed, hint ? hintFor(frame, ruleset) : undefined);
+function shown(table: Table, { hint }: ServeRequest): string {
+  const frame = table.game.frame();
+  return lineFor(table, frame, hint ? hintFor(frame, table.ruleset) : {});
 }
 
-function hinted({ ruleset, game }: Table): string {
-  const frame = game.frame();
+function hinted(table: Table): string {
+  const frame = table.game.frame();
   if (frame.status !== 'playing') throw new RejectedChoice('game-over', 'The game is over.');
-  return frameLine(frame, game.settings.seed, { events: [], ...hintFor(frame, ruleset) });
+  return lineFor(table, { ...frame, events: [] }, hintFor(frame, table.ruleset));
+}
+
+function lineFor({ game, briefing }: Table, frame: Frame, extra: object): string {
+  return frameLine(frame, game.settings.seed, { ...briefing.wordsFor(frame), ...extra });
 }
 
 function hintFor(frame: Frame, { advisor }: Ruleset): object {

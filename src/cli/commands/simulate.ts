@@ -7,8 +7,15 @@ import { reportLines } from '../../bots/text.js';
 import type { Options } from '../../engine/settings.js';
 import { GAMES } from '../../games/index.js';
 import { findRuleset } from '../../storage/find-game.js';
-import { BOTS_GROUP, flagsOf, gameOptionsIn, withTimeFlags } from '../flags.js';
-import { HOST_SCRIPT, playPlan, printReport, type SharedFlags, withRunFlags } from '../run-bots.js';
+import { BOTS_GROUP, flagsOf, gameOptionsIn, withBotFlags } from '../flags.js';
+import {
+  givenSeed,
+  HOST_SCRIPT,
+  playPlan,
+  printReport,
+  type SharedFlags,
+  withRunFlags,
+} from '../run-bots.js';
 
 interface SimulateFlags extends SharedFlags {
   readonly bot?: string;
@@ -20,7 +27,7 @@ export function declare(program: Command): void {
     .command('simulate <mode>')
     .description('have a bot play many games, and print its figures')
     .option('--bot <bot>', "best (the default), another of the game's bots, a file, or exec:COMMAND");
-  withTimeFlags(withRunFlags(command), 'no limit').action((mode: string) => {
+  withBotFlags(withRunFlags(command), 'no limit').action((mode: string) => {
     const flags = flagsOf<SimulateFlags>(command);
     return simulate(mode, gameOptionsIn(flags, GAMES), flags);
   });
@@ -28,7 +35,8 @@ export function declare(program: Command): void {
 
 async function simulate(mode: string, options: Options, flags: SimulateFlags): Promise<void> {
   const ruleset = await findRuleset(mode, options);
-  const { bot = DEFAULT_BOT, seed = freshSeed() } = flags;
+  const { bot = DEFAULT_BOT } = flags;
+  const seed = (await givenSeed(flags)) ?? freshSeed();
   const outline = {
     mode,
     options: ruleset.options,

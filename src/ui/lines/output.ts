@@ -34,9 +34,15 @@ export class Output {
     if (lines.length > 0) this.pending += `${lines.join('\n')}\n`;
   }
 
-  send(): Promise<void> {
+  /** Removes and gives the text that has not been sent. */
+  take(): string {
     const text = this.pending;
     this.pending = '';
+    return text;
+  }
+
+  send(): Promise<void> {
+    const text = this.take();
     if (text === '') return Promise.resolve();
     this.lastSent = text;
     // Text made of many small pieces is encoded sooner here than by the stream.

@@ -60,6 +60,7 @@ export abstract class RaceAdvisor<F extends AnyRaceFrame> extends Advisor<F> {
   override yardstick(): Yardstick<F> {
     const solved = ({ view }: F) => this.solutionOf(view.board);
     return {
+      isExact: (frame) => solved(frame).isExact,
       expectedScore: (opening) => solved(opening).expectedBeforeDice(opening),
       pointsToCome: (frame) => solved(frame).expectedScore(frame) - frame.view.score,
       costOf: (choice, frame) =>
