@@ -20,25 +20,35 @@ COMMAND = ["node", str(SCRIPTS[0])] if SCRIPTS else [shutil.which("monster-quest
 
 ACTIONS = ["roll", "low", "high", "take", "ignore", "boost", "fight", "run"]
 PHASES = ["idle", "move", "treat", "monster", "over"]
-TILES = " S.cp123F"  # a space is off the board
+TILES = " S.cp123F"  # a space is off the board, and a pack's own symbols are numbered after these
 SIGHT = range(-6, 13)  # the tiles that are observed, counted from the player's
 
 
 class MonsterRunEnv(gymnasium.Env):
     """The reward is the change in score. `info["action_mask"]` has a 1 for each action that is open."""
 
-    def __init__(self, **options):
-        """The options are the library's, such as rules="deep"."""
+    metadata = {"render_modes": ["ansi"], "render_fps": 4}
+
+    def __init__(self, render_mode=None, **options):
+        """The options are the library's, such as rules="deep", or pack= with a pack's parsed content."""
+        self.render_mode = render_mode
         self.options = options
+        pack = options.get("pack") or {}
+        rows = [row for table in ("treats", "monsters") for row in (pack.get(table) or {}).values() if row]
+        self.tiles = list(dict.fromkeys([*TILES, *(str(row.get("symbol", ".")).lower() for row in rows)]))
         self.action_space = spaces.Discrete(len(ACTIONS))
         # The phase, the treat, the deep rules' three dice and rounds left, and the tiles in sight.
-        self.observation_space = spaces.MultiDiscrete([len(PHASES), 3, 7, 7, 7, 100] + [len(TILES)] * len(SIGHT))
-        self.server = subprocess.Popen([*COMMAND, "serve"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        sizes = [len(PHASES), 7 if pack else 3, 7, 7, 7, 100] + [len(self.tiles)] * len(SIGHT)
+        self.observation_space = spaces.MultiDiscrete(sizes)
+        command = [*COMMAND, "serve", *(["--text"] if render_mode == "ansi" else [])]
+        self.server = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
     def reset(self, *, seed=None, options=None):
         super().reset(seed=seed)
         game_seed = int(self.np_random.integers(2**53))
         self._ask(start="monster-run", options={"seed": str(game_seed), **self.options, **(options or {})})
+        if not set(self.frame["view"]["board"]) <= set(self.tiles):
+            raise ValueError("A pack with new symbols changes the observation space. Give it to gymnasium.make().")
         return self._observation(), {"action_mask": self.action_masks()}
 
     def step(self, action):
@@ -54,9 +64,13 @@ class MonsterRunEnv(gymnasium.Env):
         available = {choice["id"] for choice in self.frame["choices"] if "unavailable" not in choice}
         return np.array([action in available for action in ACTIONS], dtype=np.int8)
 
+    def render(self):
+        return self.frame.get("text")
+
     def close(self):
-        if self.server.returncode is None:
-            self.server.communicate()
+        # A process forked since the server started has its input open too, so closing that would not end it.
+        with self.server:
+            self.server.terminate()
 
     def _ask(self, **request):
         self.server.stdin.write(json.dumps(request).encode() + b"\n")
@@ -69,9 +83,10 @@ class MonsterRunEnv(gymnasium.Env):
     def _observation(self):
         view = self.frame["view"]
         board = dict(enumerate(view["board"]))
-        tiles = [TILES.index(board.get(view["position"] + step, " ")) for step in SIGHT]
+        tiles = [self.tiles.index(board.get(view["position"] + step, " ")) for step in SIGHT]
         night = [*(view.get("dice") or [0, 0]), view.get("fightDie") or 0, view.get("roundsLeft", 0)]
-        return np.array([PHASES.index(self.frame["phase"]), view["treat"], *night, *tiles], dtype=np.int64)
+        seen = [PHASES.index(self.frame["phase"]), view["treat"], *night, *tiles]
+        return np.minimum(seen, self.observation_space.nvec - 1)  # a long night has over 99 rounds
 
 
 gymnasium.register("MonsterRun-v0", entry_point=MonsterRunEnv, max_episode_steps=1000)

@@ -1,29 +1,35 @@
-// A Monster Run bot that looks ahead honestly. It tries each choice in some imagined games, has `greedy`
-// play them out, and leaves `greedy`'s own choice only for one that clearly scored more. It plays
-// by the classic rules or the deep ones.
+// A bot that looks ahead honestly. It tries each choice in some imagined games, has a built-in bot play
+// them on, and leaves that bot's own choice only for one that clearly scored more. It plays any of the
+// three games, under any rules, difficulty and pack, and gains most in Monster Run.
 //
 //   monster-quest arena monster-run examples/monte-carlo-bot.mjs greedy --rules deep --games 100
 import { builtInBot, imagineGame } from 'monster-quest';
 
-const TRIES = 60;
+// A race can be played to its end many times within a move. The longer games allow only a glance.
+const RACE = { guide: 'greedy', tries: 60, turns: 100 };
+const QUEST = { guide: 'best', tries: 3, turns: 6 };
+
+/** Only a game's first Frame has its options, so they are kept. */
+let options;
 
 /** @type {import('monster-quest').Bot} */
 export default function monteCarlo(frame, random) {
+  options = frame.options ?? options;
+  const plan = frame.mode === 'monster-run' ? RACE : QUEST;
+  const guide = builtInBot(frame.mode, plan.guide, options);
+  const usual = guide(frame);
   const open = frame.choices.filter((choice) => !choice.unavailable).map((choice) => choice.id);
-  if (open.length === 1) return open[0];
+  if (open.length === 1 || (plan === QUEST && frame.phase !== 'battle')) return usual;
 
-  const rules = 'roundsLeft' in frame.view ? 'deep' : 'classic';
-  const greedy = builtInBot('monster-run', 'greedy', { rules });
   const playOut = (choice, seed) => {
-    const game = imagineGame(frame, { rules, seed });
+    const game = imagineGame(frame, { ...options, seed });
     let next = game.play(choice);
-    while (next.status === 'playing') next = game.play(greedy(next));
+    while (next.status === 'playing' && next.turn < frame.turn + plan.turns) next = game.play(guide(next));
     return next.view.score;
   };
 
   // Every choice meets the same dice, so that luck cancels out.
-  const seeds = Array.from({ length: TRIES }, () => random());
-  const usual = greedy(frame);
+  const seeds = Array.from({ length: plan.tries }, () => random());
   const baseline = seeds.map((seed) => playOut(usual, seed));
   const gains = open.map((choice) =>
     choice === usual ? 0 : cautiousMean(seeds.map((seed, index) => playOut(choice, seed) - baseline[index])),
