@@ -2,7 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { LocalJob } from '../bots/jobs/local-job.js';
 import { type Assignment, obeyOrders } from '../bots/jobs/threaded-job.js';
 import { rulesetAgain } from '../storage/find-game.js';
-import { proseIf } from '../ui/lines/bot-prose.js';
+import { proseIf } from './bot-prose.js';
 
 // The thread that plays one of --jobs.
 

@@ -19,8 +19,8 @@ import { GAMES } from '../games/index.js';
 import { inAscii } from '../text/glyphs.js';
 import { type Display, drawsInAscii } from '../ui/display.js';
 import { type Interrupted, onStopSignal } from '../ui/interrupted.js';
-import { proseIf } from '../ui/lines/bot-prose.js';
 import { printJson, printLines } from '../ui/lines/print.js';
+import { proseIf } from './bot-prose.js';
 import { withGameOptions } from './flags.js';
 
 // The build puts these two entries beside every other file.

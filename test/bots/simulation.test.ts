@@ -94,7 +94,10 @@ describe("a user's bot", () => {
       throw new Error('Seen enough.');
     };
     expect(() => simulate('dungeon', { bot: peeking, seed: 'fog' })).toThrow(InputError);
-    expect(first).toEqual(startGame('dungeon', { seed: 'fog-1' }).frame());
+    expect(first).toEqual({
+      ...startGame('dungeon', { seed: 'fog-1' }).frame(),
+      options: { rules: 'classic' },
+    });
   });
 
   test('that never finishes is cut off, and counted as unfinished', () => {

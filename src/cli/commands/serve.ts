@@ -10,8 +10,8 @@ import { isRecord } from '../../engine/plain-data.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { grouped, quoted } from '../../engine/words.js';
 import { findGame } from '../../storage/find-game.js';
-import { proseIf } from '../../ui/lines/bot-prose.js';
 import { frameLine, jsonLine } from '../../ui/lines/json-reporter.js';
+import { proseIf } from '../bot-prose.js';
 import { BOTS_GROUP } from '../flags.js';
 
 export function declare(program: Command): void {

@@ -1,13 +1,13 @@
 import { Writable } from 'node:stream';
-import type { Prose } from '../../bots/briefing.js';
-import type { Frame } from '../../engine/frame.js';
-import type { Ruleset } from '../../engine/ruleset.js';
-import { Palette } from '../../text/palette.js';
-import { interpret } from './command.js';
-import { commandIn } from './line-reader.js';
-import { nameWithHash } from './literal.js';
-import { Output } from './output.js';
-import { TextReporter } from './text-reporter.js';
+import type { Prose } from '../bots/briefing.js';
+import type { Frame } from '../engine/frame.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import { Palette } from '../text/palette.js';
+import { interpret } from '../ui/lines/command.js';
+import { commandIn } from '../ui/lines/line-reader.js';
+import { nameWithHash } from '../ui/lines/literal.js';
+import { Output } from '../ui/lines/output.js';
+import { TextReporter } from '../ui/lines/text-reporter.js';
 
 const STYLE = { palette: new Palette(0), width: Infinity, shortcuts: false, screenReader: true, echo: false };
 
