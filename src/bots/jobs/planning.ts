@@ -68,7 +68,7 @@ function countIn(text: string | undefined, what: string, most: number): number |
 }
 
 /** Digits, perhaps grouped in threes as 1,000 or 1_000. Anything else is no number: "1,5" isn't 15. */
-function parseCount(text: string): number | undefined {
+export function parseCount(text: string): number | undefined {
   return /^(\d+|\d{1,3}([,_]\d{3})+)$/.test(text.trim()) ? Number(text.replace(/[,_]/g, '')) : undefined;
 }
 
