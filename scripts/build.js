@@ -74,7 +74,8 @@ async function build() {
   const stamp = fingerprint();
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === stamp) return;
   const tools = await loadTools();
-  if (tools) return replaceDist({ ...(await tools.bundle()), ...tools.declarations(), '.stamp': stamp });
+  if (tools)
+    return replaceDist({ ...(await tools.bundle()), ...(await tools.declarations()), '.stamp': stamp });
   if (process.argv.includes('--installed'))
     throw new Error('Its tools did not install. Run "npm ci" to see why.');
   installTools();

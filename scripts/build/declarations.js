@@ -1,11 +1,14 @@
 import { createRequire } from 'node:module';
 import { posix } from 'node:path';
+import { build } from 'rolldown';
 import { ENTRIES } from './bundle.js';
 
 const ts = createRequire(import.meta.url)('typescript');
 
 /** Its types are inferred from schemas, whose package users lack. */
 const INFERRED = 'app/library/frames';
+/** Its type is written from the options that the games declare. */
+const OPTIONS = 'app/library/declared-options';
 
 function libraryProgram() {
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
@@ -41,7 +44,24 @@ function spelledOut(checker, type, indent = '') {
     const line = `readonly ${name}${isOptional ? '?' : ''}: ${value};`;
     return [...(note ? [`/** ${note} */`] : []), line].map((text) => `${indent}\t${text}\n`).join('');
   });
+  const row = type.getStringIndexType();
+  if (row) fields.push(`${indent}\treadonly [id: string]: ${spelledOut(checker, row, `${indent}\t`)};\n`);
   return `{\n${fields.join('')}${indent}}`;
+}
+
+async function optionsDeclaration() {
+  const { output } = await build({ input: 'src/games/index.ts', platform: 'node', write: false });
+  const { GAMES } = await import(
+    `data:text/javascript;base64,${Buffer.from(output[0].code).toString('base64')}`
+  );
+  const descriptions = new Map(
+    GAMES.flatMap(({ options }) => options.map(({ name, description }) => [name, description])),
+  );
+  const fields = [...descriptions].map(
+    ([name, description]) =>
+      `\t/** ${description} */\n\treadonly ${JSON.stringify(name)}?: string | number | undefined;\n`,
+  );
+  return `export type DeclaredOptions = {\n${fields.join('')}};\n`;
 }
 
 function declarationOf(program, name) {
@@ -65,14 +85,14 @@ function declarationOf(program, name) {
 }
 
 /** Only the declarations that the library's types reach: the rest is no promise. */
-export function declarations() {
+export async function declarations() {
   const program = libraryProgram();
   const files = Object.fromEntries(
     ENTRIES.map((name) => [`${name}.d.mts`, `export * from './types/${name}.js';\n`]),
   );
   const reached = new Set(ENTRIES);
   for (const name of reached) {
-    const text = declarationOf(program, name);
+    const text = name === OPTIONS ? await optionsDeclaration() : declarationOf(program, name);
     files[`types/${name}.d.ts`] = text;
     for (const { fileName } of ts.preProcessFile(text).importedFiles) {
       if (!fileName.startsWith('.'))

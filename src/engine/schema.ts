@@ -15,12 +15,6 @@ type Frozen<T> = T extends string | number | boolean | null | undefined
   ? T
   : { readonly [K in keyof T]: Frozen<T[K]> };
 
-/**
- * The id of a row in a table of content. Any string is one, but an id of one table is not taken for
- * another's. `table` is never there: it only marks the type.
- */
-export type Id<Table extends string> = string & { readonly table?: Table };
-
 const LARGEST = 1_000_000_000;
 
 export function wholeNumber(low = 0, high = LARGEST): Schema<number> {
@@ -41,7 +35,7 @@ export const shownText: Schema<string> = safeText();
 export const prose: Schema<string> = safeText();
 
 /** A reference to one of the rows that the content has. */
-export function idAmong<Table extends string>(ids: readonly string[]): Schema<Id<Table>> {
+export function idAmong<_Table>(ids: readonly string[]): Schema<string> {
   return v.picklist(ids);
 }
 

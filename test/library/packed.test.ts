@@ -71,6 +71,7 @@ const board: string = restoreGame(saved).frame().view.board;
 const unknown: Frame = restoreGame(JSON.parse(JSON.stringify(saved))).frame();
 const hint: Hint = game.hint();
 const nearby: number = startGame('dungeon').frame().view.nearby;
+const unmet: number = startGame('dungeon').frame().view.unmet.bugbear;
 const gold: number = startGame('hero-quest', { setting: 'space' }).frame().view.hero.gold;
 
 const open = (choice: Choice) => !choice.unavailable;
@@ -80,6 +81,9 @@ const report: Report = simulate('monster-run', { bot: racer, games: 5 });
 simulate('monster-run', { bot: (frame, random) => (frame.view.board ? anyGame(frame, random) : ''), games: 1 });
 
 function neverCalled(error: unknown) {
+  // @ts-expect-error: no game has such an option.
+  startGame('dungeon', { sead: 7 });
+  startGame('dungeon', { rules: 'deep', difficulty: 2 });
   // @ts-expect-error: Monster Run has no map.
   game.frame().view.map;
   // @ts-expect-error: a bot is for its own game.
@@ -116,10 +120,17 @@ type Id = 'monster-run' | 'dungeon' | 'hero-quest';
 type Of<M extends Id> = M extends unknown ? [then.FrameOf<M>, then.Snapshot<M>, then.Game<M>] : never;
 type NowOf<M extends Id> = M extends unknown ? [now.FrameOf<M>, now.Snapshot<M>, now.Game<M>] : never;
 
-export const received = (given: NowOf<Id>): Of<Id> => given;
+// The first release listed the built-in ids, which are now any text. Every other field is as it was.
+type Wide<T> = T extends string ? string : T extends number ? number
+  : T extends { bugbear: number } | { bomb: number } ? Record<string, number>
+  : T extends object ? { [K in keyof T]: Wide<T[K]> } : T;
+type Same<M extends Id> = M extends unknown ? [Wide<then.FrameOf<M>>, then.FrameOf<M>['phase'], then.Snapshot<M>] : never;
+type NowSame<M extends Id> = M extends unknown ? [now.FrameOf<M>, now.FrameOf<M>['phase'], now.Snapshot<M>] : never;
+
+export const received = (given: NowSame<Id>): Same<Id> => given;
 export const passed = (kept: Of<Id>): NowOf<Id> => kept;
-export const start: (mode: 'dungeon', options?: then.GameOptions) => then.Game<'dungeon'> = now.startGame;
-export const simulate: (mode: 'dungeon', options?: then.SimulationOptions<'dungeon'>) => then.Report = now.simulate;
+export const start: (mode: 'dungeon', options?: then.GameOptions) => now.Game<'dungeon'> = now.startGame;
+export const simulate: (mode: 'dungeon', options?: Omit<then.SimulationOptions<'dungeon'>, 'bot'>) => then.Report = now.simulate;
 
 const deep = now.startGame('monster-run', { rules: 'deep' });
 export const rounds: number = now.restoreGame(deep.snapshot()).frame().view.roundsLeft;

@@ -1,4 +1,5 @@
 import type { Bot, Frame, Hint } from '../../engine/frame.js';
+import type { DeclaredOptions } from './declared-options.js';
 import type { DeepFrames, Frames } from './frames.js';
 
 /** A game's id. Any other text is checked when it is used, so an id may come from a variable. */
@@ -37,18 +38,12 @@ export interface Game<M extends ModeId = ModeId, R extends RulesId = 'classic'> 
 }
 
 /** As the command's flags of the same names. */
-interface CommonOptions<R extends RulesId> {
+interface CommonOptions<R extends RulesId> extends DeclaredOptions {
   readonly rules?: R | undefined;
-  /** From 1 to 5, under the deep rules of Dungeon and Hero Quest. */
-  readonly difficulty?: number | string | undefined;
   /** The parsed content of a pack's file. A snapshot of its game holds it, and has the `format` 2. */
   readonly pack?: object | undefined;
   /** A new one is made up if this is left out. A number stands for its text. */
   readonly seed?: string | number | undefined;
-  /** Monster Run only. */
-  readonly board?: string | undefined;
-  /** Hero Quest only. */
-  readonly setting?: string | undefined;
 }
 
 export interface GameOptions<R extends RulesId = 'classic'> extends CommonOptions<R> {

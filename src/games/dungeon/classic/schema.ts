@@ -4,9 +4,7 @@ import { DIRECTIONS, Grid, type Point, samePoint } from '../../../engine/grid.js
 import { symbolAt, UNSEEN } from '../../../engine/map.js';
 import {
   eventOf,
-  type Id,
   type Infer,
-  idAmong,
   listOf,
   mapOf,
   pointEntries,
@@ -23,8 +21,8 @@ const PHASES = ['explore', 'friendly', 'battle'] as const;
 const stat = wholeNumber(0, 1000);
 const ordinaryStat = wholeNumber(1, 100);
 
-export type FriendlyKind = Id<'friendly'>;
-export type MonsterKind = Id<'friendly' | 'foes'>;
+export type FriendlyKind = string;
+export type MonsterKind = string;
 
 /** On the left wall, unless a drawn room has it elsewhere. */
 export function startSquare({ map }: Content, startRow: number): Point {
@@ -39,7 +37,7 @@ export function exitSquare({ room }: Content, exitRow: number): Point {
 function partsFor({ room, friendly, hostile, boss }: Content) {
   const grid = new Grid(room.width, room.height);
   const scattered = [...Object.keys(friendly), ...Object.keys(hostile)];
-  const friendlyKind = idAmong<'friendly'>(Object.keys(friendly));
+  const friendlyKind = v.picklist(Object.keys(friendly));
   const friendlyEntries = { kind: friendlyKind, skill: ordinaryStat, health: ordinaryStat };
   const squares = room.width * room.height;
   return {
@@ -47,8 +45,8 @@ function partsFor({ room, friendly, hostile, boss }: Content) {
     squares,
     point: pointEntries(grid),
     friendlyKind,
-    scatteredKind: idAmong<'friendly' | 'foes'>(scattered),
-    monsterKind: idAmong<'friendly' | 'foes'>([...scattered, boss.id]),
+    scatteredKind: v.picklist(scattered),
+    monsterKind: v.picklist([...scattered, boss.id]),
     friendlyEntries,
     collection: listOf(v.object(friendlyEntries), squares),
     /** Its `skill` leaves out the modifier. */

@@ -1,11 +1,8 @@
 import * as v from 'valibot';
 import { D6 } from '../../../engine/dice.js';
 import type { Frame } from '../../../engine/frame.js';
-import { eventOf, type Infer, type Schema, shownText, wholeNumber } from '../../../engine/schema.js';
+import { eventOf, type Infer, shownText, wholeNumber } from '../../../engine/schema.js';
 import { type Content, EMPTY, FINISH, START, type TileRow } from './content/shape.js';
-
-/** What a treat adds to a fight's die, which is also how Frames and saves say which treat it is. 0 is none. */
-export type TreatBonus = number & { readonly table?: 'treats' };
 
 /** What the rule sets have in common. */
 export function sharedSchemasFor(content: Content, mostTiles: number) {
@@ -20,7 +17,8 @@ export function sharedSchemasFor(content: Content, mostTiles: number) {
     [...text.slice(1, -1)].every((symbol) => innerTiles.has(symbol));
 
   const tile = wholeNumber(0, mostTiles - 1);
-  const treat: Schema<TreatBonus> = wholeNumber();
+  // What a treat adds to a fight's die, which is also how Frames and saves say which treat it is. 0 is none.
+  const treat = wholeNumber();
 
   const event = v.variant('type', [
     eventOf(['started'], {}),
