@@ -12,6 +12,7 @@ export const ENTRIES = ['index', 'kit', 'testing'];
 const PROGRAMS = {
   command: 'src/cli/main.ts',
   'job-thread': 'src/cli/job-thread.ts',
+  'review-thread': 'src/cli/review-thread.ts',
   'bot-host': 'src/bots/processes/host.ts',
 };
 

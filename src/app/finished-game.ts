@@ -1,10 +1,9 @@
-import { reviewOf } from '../bots/analysis/review.js';
 import type { GameDefinition } from '../engine/definition.js';
-import type { Review } from '../engine/review.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { isSameVariant } from '../engine/variant.js';
 import { dailyStreak, type Streak } from './daily.js';
-import { type AnotherTry, anotherTry, type History, historyOf } from './history.js';
+import { type AnotherTry, anotherTry, historyOf, type PastGame } from './history.js';
+import { LiveReview, type Reviewer } from './review/live-review.js';
 import { freshSeed, isDailySeed } from './seeds.js';
 import { Session } from './session.js';
 import type { ScoreEntry, Store } from './store.js';
@@ -12,18 +11,17 @@ import type { ScoreEntry, Store } from './store.js';
 export const SEQUELS = ['retry', 'deep', 'same-seed', 'new-game', 'title', 'quit'] as const;
 export type Sequel = (typeof SEQUELS)[number];
 
-/** The end screen waits for its review, so it can afford only a few playouts. */
-const REVIEW_BUDGET = 3000;
-
 /** How a game went, and the games that can follow it. */
 export class FinishedGame {
-  /** Undefined for a game that was too long to record, as are its review and its retry. */
-  readonly history: History | undefined;
+  /** Undefined for a game that was too long to record, as is its retry. */
+  readonly pastGame: PastGame | undefined;
   readonly retry: AnotherTry | undefined;
-  /** The deep rules of a classic game that has just been won, until a game of them has been finished. */
+  /** The deep rules of a classic game that has just been won, until they have been played. */
   readonly invitation: GameDefinition | undefined;
   /** After a daily. */
   readonly streak: Streak | undefined;
+  /** As far as it got, once it has been started. */
+  review: LiveReview | undefined;
 
   constructor(
     readonly session: Session,
@@ -32,19 +30,26 @@ export class FinishedGame {
     /** What it added to the player's records, in a sentence. */
     readonly news?: string,
   ) {
-    this.history = historyOf(session);
-    this.retry = anotherTry(session, this.history);
-    this.streak = isDailySeed(session.game.settings.seed) ? dailyStreak(store.allScores()) : undefined;
-    const { id, variant } = session.ruleset;
+    const { ruleset, game } = session;
+    const history = historyOf(session);
+    this.pastGame = history && { ruleset, settings: game.settings, ...history };
+    this.retry = anotherTry(session, history);
+    this.streak = isDailySeed(game.settings.seed) ? dailyStreak(store.allScores()) : undefined;
+    const { id, variant } = ruleset;
     const isClassicWin = session.frame.status === 'won' && variant.rules === 'classic';
-    const isNewToDeep = isClassicWin && !store.scores(id).entries.some(({ rules }) => rules === 'deep');
-    this.invitation = isNewToDeep ? games.find((game) => game.id === id && game.rules === 'deep') : undefined;
+    const isNewToDeep = isClassicWin && !hasPlayedDeep(store, id);
+    this.invitation = isNewToDeep ? games.find((each) => each.id === id && each.rules === 'deep') : undefined;
   }
 
-  review(): Review | undefined {
-    const { ruleset, game } = this.session;
-    const steps = this.history?.steps;
-    return steps && reviewOf({ ruleset, settings: game.settings, steps }, REVIEW_BUDGET);
+  /** The review runs for as long as `show` does, however that ends. */
+  async whileReviewing<T>(reviewer: Reviewer, show: (live: LiveReview) => Promise<T>): Promise<T> {
+    const live = LiveReview.start(this.pastGame, reviewer);
+    this.review = live;
+    try {
+      return await show(live);
+    } finally {
+      live.cancel();
+    }
   }
 
   scores(): readonly ScoreEntry[] {
@@ -69,4 +74,10 @@ export class FinishedGame {
 function optionsKept({ isCustom, variant, options }: Ruleset, next: GameDefinition) {
   if (isCustom || variant.pack) return {};
   return Object.fromEntries(next.options.map(({ name }) => [name, options[name]]));
+}
+
+/** A game that was begun and left has no score, but it has a replay. */
+function hasPlayedDeep(store: Store, id: string): boolean {
+  const isDeep = ({ mode, rules }: { mode: string; rules: string }) => mode === id && rules === 'deep';
+  return store.scores(id).entries.some(isDeep) || store.replays().some(isDeep);
 }

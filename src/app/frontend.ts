@@ -1,6 +1,7 @@
 import type { Agent } from '../engine/agent.js';
 import type { Dialogs } from './dialogs.js';
 import type { FinishedGame, Sequel } from './finished-game.js';
+import type { Exercise } from './review/exercise.js';
 import type { Saver } from './saver.js';
 import type { Session } from './session.js';
 
@@ -14,6 +15,8 @@ export interface Player extends Agent {
 export interface Frontend {
   readonly dialogs: Dialogs;
   playerFor(session: Session, saver: Saver): Promise<Player>;
+  /** Goes through a game's mistakes, until the last is done or the player leaves. */
+  practise(exercises: readonly Exercise[]): Promise<void>;
   /** Lets go of the terminal, and says any last words about these games, of which the latest is last, and may be `finished`. */
   close(played: readonly Saver[], finished?: FinishedGame): Promise<void>;
 }

@@ -1,4 +1,5 @@
 import { App } from '../app/app.js';
+import type { Frontend } from '../app/frontend.js';
 import type { PastGame } from '../app/history.js';
 import { type GameRequest, Launcher } from '../app/launcher.js';
 import type { Session } from '../app/session.js';
@@ -11,6 +12,7 @@ import { transcribe } from '../ui/lines/line-replay.js';
 import { Output } from '../ui/lines/output.js';
 import { warn } from '../ui/lines/print.js';
 import type { ScreenFrontend } from '../ui/screen/screen-frontend.js';
+import { reviewer } from './reviewer.js';
 
 // The one place that picks a store and a frontend for the app. A game can start without the screen, the
 // title menu and the other games, so they are loaded when they are first needed.
@@ -25,7 +27,11 @@ export function newLauncher(games: readonly GameDefinition[] = []): Launcher {
 async function openScreen(display: Display): Promise<ScreenFrontend> {
   const { ScreenFrontend } = await import('../ui/screen/screen-frontend.js');
   const keys = display.keys ?? newLauncher().storeIfAny()?.walkingKeys.recall();
-  return new ScreenFrontend({ ...display, keys });
+  return new ScreenFrontend({ ...display, keys }, reviewer);
+}
+
+export async function openFrontend(display: Display): Promise<Frontend> {
+  return usesScreen(display) ? openScreen(display) : new LineFrontend(display, reviewer);
 }
 
 /** With no `first` game it opens at the title menu, which offers the pack that was `given`. */
@@ -35,7 +41,7 @@ export async function runApp(
   first?: Session,
   given?: OfferedPack,
 ): Promise<void> {
-  const frontend = usesScreen(flags) ? await openScreen(flags) : new LineFrontend(flags);
+  const frontend = await openFrontend(flags);
   const loadGames = async () => (await import('../games/index.js')).GAMES;
   const pickAtTitle = async (request: GameRequest) =>
     (await import('./title-menu.js')).newTitleMenu(frontend.dialogs, request, given).pickGame();

@@ -14,6 +14,7 @@ const COMMANDS = new Map<string, () => Promise<{ declare(program: Command): void
   ['retry', () => import('./commands/retry.js')],
   ['saves', () => import('./commands/saves.js')],
   ['replay', () => import('./commands/replay.js')],
+  ['practice', () => import('./commands/practice.js')],
   ['scores', () => import('./commands/scores.js')],
   ['records', () => import('./commands/records.js')],
   ['simulate', () => import('./commands/simulate.js')],
@@ -34,6 +35,7 @@ Examples:
   monster-quest ./mine.ts                        a game of your own, from: new game mine.ts
   monster-quest new pack dungeon mine.yaml       start a dungeon of your own
   monster-quest resume                           go on with your latest game
+  monster-quest practice                         try its mistakes again
   monster-quest simulate dungeon --games 1000    see how the best bot does
   monster-quest arena dungeon best my-bot.js     rank bots on the same games`;
 

@@ -11,6 +11,7 @@ import { makeFolder, writeAtomically } from './disk/writing.js';
 import { PrivateNote } from './private-note.js';
 import { RecordFolder } from './record-folder.js';
 import { ReplayFolder } from './replays/replay-folder.js';
+import { ReviewCache } from './review-cache.js';
 import { SaveFolder } from './saves/save-folder.js';
 import { ScoreFolder } from './score-folder.js';
 import { SeedFolder } from './seed-folder.js';
@@ -28,6 +29,7 @@ export class DataFolder {
   readonly seeds: SeedFolder;
   readonly scores: ScoreFolder;
   readonly records: RecordFolder;
+  readonly reviews: ReviewCache;
   readonly sources: SourceFolder;
 
   /** It can read the saves of `games`. */
@@ -43,6 +45,7 @@ export class DataFolder {
     this.seeds = new SeedFolder(at('seeds'), at('dailies'));
     this.scores = new ScoreFolder(at('scores'), at('cache'), this.seeds);
     this.records = new RecordFolder(at('records'), at('cache', 'records'));
+    this.reviews = new ReviewCache(at('cache', 'reviews'));
     this.sources = new SourceFolder(at('games'));
   }
 

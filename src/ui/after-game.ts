@@ -1,34 +1,56 @@
 import { describeStreak } from '../app/daily.js';
 import type { FinishedGame } from '../app/finished-game.js';
-import type { History } from '../app/history.js';
+import type { LiveReview } from '../app/review/live-review.js';
 import { around, scoreTable } from '../app/score-table.js';
 import type { Session } from '../app/session.js';
 import { printable } from '../engine/words.js';
 import { wrapText } from '../text/wrap.js';
+import { linesWithoutAnswers } from './review-words.js';
 import { legendOfStrip, shareLines } from './share-line.js';
 import { ownCommand } from './shell.js';
-import { reviewLines } from './summaries.js';
 
-/** What stays in the terminal after a game by keyboard: how to go on with it, or how to share it. */
-export function partingLines(session: Session, isAscii = true, history?: History): string[] {
-  const { slot, replayPath } = session.files ?? {};
-  if (session.isOver)
-    return [
-      ...(replayPath ? [`Replay: ${printable(replayPath)}`] : []),
-      `To share (${legendOfStrip(isAscii)}):`,
-      ...shareLines(session, isAscii, history),
-    ];
-  return slot && session.frame.turn > 0 ? [`Saved. To go on: ${ownCommand('resume', slot)}`] : [];
+/** What stays in the terminal after an unfinished game by keyboard. */
+export function resumingLines({ files, frame, isOver }: Session): string[] {
+  return files?.slot && frame.turn > 0 && !isOver
+    ? [`Saved. To go on: ${ownCommand('resume', files.slot)}`]
+    : [];
 }
 
-/** The end screen, for those who play by lines. Only prose is broken at `width`: the rest may be copied. */
+/** What stays after a finished one: where its replay is, and its result to share. */
+export function sharingLines({ session, pastGame, review }: FinishedGame, isAscii: boolean): string[] {
+  const path = session.files?.replayPath;
+  const isUngraded = review !== undefined && !review.isComplete;
+  return [
+    ...(path ? [`Replay: ${printable(path)}`] : []),
+    ...(path && isUngraded
+      ? ['The review did not finish. For your grade:', ownCommand('replay --review', path)]
+      : []),
+    `To share (${legendOfStrip(isAscii)}):`,
+    ...shareLines(session, isAscii, review?.review.grade, pastGame),
+  ];
+}
+
+/** The review, for those who play by lines. Its answers are left to practice. */
+export function reviewInWords({ session }: FinishedGame, { review }: LiveReview, width: number): string[] {
+  const path = session.files?.replayPath;
+  const prose = wrapText(linesWithoutAnswers(review), width);
+  if (!path || review.missteps.length === 0) return prose;
+  return [
+    ...prose,
+    '',
+    'To look for better choices yourself:',
+    ownCommand('practice', path),
+    'To be told them:',
+    ownCommand('replay --review', path),
+  ];
+}
+
+/** The rest of the end screen, for them. Only prose is broken at `width`: the rest may be copied. */
 export function epilogue(finished: FinishedGame, width: number): string[] {
   const { session, retry, invitation, streak } = finished;
   const { gameId, replayPath } = session.files ?? {};
-  const review = finished.review();
   const scores = around(gameId, finished.scores(), 5);
   const paragraphs = [
-    review ? wrapText(reviewLines(review), width) : [],
     scores.length > 0 ? ['High scores:', ...scoreTable(scores, true)] : [],
     finished.news ? wrapText([finished.news], width) : [],
     retry && replayPath
@@ -41,7 +63,6 @@ export function epilogue(finished: FinishedGame, width: number): string[] {
         ]
       : [],
     streak ? [describeStreak(streak)] : [],
-    partingLines(session, true, finished.history),
   ];
   return paragraphs.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : []));
 }

@@ -22,7 +22,12 @@ const SYMBOLS = {
 const RACES = { you: 'beat', rival: 'lost to', neither: 'drew with' };
 
 /** A finished game in two lines that give nothing of it away: its result, and how it went. */
-export function shareLines(session: Session, isAscii: boolean, history = historyOf(session)): string[] {
+export function shareLines(
+  session: Session,
+  isAscii: boolean,
+  grade?: string,
+  history = historyOf(session),
+): string[] {
   const { ruleset, game, frame, scoreMarks, rival, raceResult } = session;
   const { seed } = game.settings;
   const which = isDailySeed(seed) ? `daily ${seed}` : `seed ${unmistakable(seed)}`;
@@ -30,6 +35,7 @@ export function shareLines(session: Session, isAscii: boolean, history = history
   const result = `${status}, ${counted(frame.view.score, 'point')}, ${gameLength(ruleset.presenter, frame)}`;
   const rest = [
     stripOf(history?.steps ?? [], ruleset.presenter, isAscii),
+    grade && `grade ${grade}`,
     rival && raceResult && `${RACES[raceResult.winner]} ${rival.name}`,
     scoreMarks.length > 0 && `(${describeMarks(scoreMarks)})`,
   ].flatMap((phrase) => phrase || []);

@@ -1,7 +1,6 @@
 import type { ScoreMark } from '../app/session.js';
 import type { Frame } from '../engine/frame.js';
 import type { Presenter } from '../engine/presenter.js';
-import type { Misstep, Review } from '../engine/review.js';
 import { counted, withoutControls } from '../engine/words.js';
 
 const MARK_WORDS: Record<ScoreMark, string> = {
@@ -33,18 +32,4 @@ export function gameLength(presenter: Presenter, frame: Frame): string {
 /** The last line of every game played by lines. Scripts rely on its form. */
 export function resultLine({ status, view }: Frame, seed: string): string {
   return `Result: ${status === 'playing' ? 'unfinished' : status} score=${view.score} seed=${withoutControls(seed)}`;
-}
-
-export function reviewLines({ summary, missteps, highlights = [], notCovered }: Review): string[] {
-  const costliest = missteps.map(misstepLine);
-  return [
-    ...summary,
-    ...(costliest.length > 0 ? ['', 'The choices that cost most:', ...costliest] : []),
-    ...(highlights.length > 0 ? ['', ...highlights] : []),
-    ...(notCovered ? ['', notCovered] : []),
-  ];
-}
-
-function misstepLine({ turn, round, text }: Misstep): string {
-  return `- ${round === undefined ? `Turn ${turn}` : `Round ${round}`}: ${text}`;
 }

@@ -11,7 +11,7 @@ import { LocalRivalFinder } from '../../src/cli/rival-finder.js';
 import { Archive } from '../../src/storage/archive.js';
 import { readReplay } from '../../src/storage/replays/reader.js';
 import { widthOf } from '../../src/text/width.js';
-import { epilogue } from '../../src/ui/after-game.js';
+import { reviewInWords, sharingLines } from '../../src/ui/after-game.js';
 import { LineDialogs } from '../../src/ui/lines/line-dialogs.js';
 import { headingOf } from '../../src/ui/screen/heading.js';
 import { shareLines } from '../../src/ui/share-line.js';
@@ -273,22 +273,22 @@ describe('the result to share', () => {
   );
 });
 
-test('the end in lines breaks its prose between words, and leaves whole what may be copied', () => {
+test('the end in lines breaks its prose between words, and leaves whole what may be copied', async () => {
   const archive = new Archive(GAMES, tempFolder());
   const session = Session.start(rulesetOf('monster-run'), { seed: '7' });
   archive.keep(session, KEYBOARD);
   const finished = new FinishedGame(finish(session), archive, GAMES);
   const start = jest.spyOn(Object.getPrototypeOf(session.ruleset), 'start');
-  const lines = epilogue(finished, 40);
-  const review = lines.slice(1, lines.indexOf('High scores:'));
+  const review = await finished.whileReviewing(undefined, (live) => reviewInWords(finished, live, 40));
+  const lines = sharingLines(finished, true);
   expect(review.filter((line) => line.length > 40)).toEqual([]);
-  expect(review.join(' ')).toContain(finished.review().summary.join(' '));
+  expect(review.join(' ')).toContain(finished.review.review.summary.join(' '));
   expect(start).not.toHaveBeenCalled();
   start.mockRestore();
-  expect(lines.slice(-4)).toEqual([
+  expect(lines).toEqual([
     `Replay: ${session.files.replayPath}`,
     'To share ([+] scored, [-] a setback, [~] both, [.] neither):',
-    ...shareLines(session, true),
+    ...shareLines(session, true, 'A'),
   ]);
 });
 

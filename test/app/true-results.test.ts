@@ -113,3 +113,15 @@ test('a classic win invites the player to the deep rules only until they have pl
     undefined,
   ]);
 });
+
+test('a deep game that was begun and left counts as played', () => {
+  const archive = new Archive(GAMES, tempFolder());
+  const begun = Session.start(rulesetOf('monster-run', { rules: 'deep' }), { seed: '7' });
+  archive.keep(begun, KEYBOARD);
+  begun.play(begun.frame.choices[0].id);
+  begun.save();
+  begun.close();
+  const ruleset = rulesetOf('monster-run');
+  const won = Session.start(ruleset, { seed: '7' }).retrace(choicesOf(ruleset, '7', 'best'));
+  expect(new FinishedGame(won, archive, GAMES).invitation).toBeUndefined();
+});

@@ -208,7 +208,10 @@ test.each([
 });
 
 test('alone, a poor finish is not called a win', () => {
-  expect(['C', 'D', 'E'].map((grade) => headlineOf({ frame: { status: 'won' } }, grade).title)).toEqual([
+  const titleOf = (mode, grade) =>
+    headlineOf({ ruleset: rulesetOf(mode), frame: { status: 'won' } }, grade).title;
+  expect(titleOf('dungeon', 'E')).toBe('YOU WON, with grade E');
+  expect(['C', 'D', 'E'].map((grade) => titleOf('monster-run', grade))).toEqual([
     'YOU WON, with grade C',
     'YOU GOT HOME, with grade D',
     'YOU GOT HOME, with grade E',

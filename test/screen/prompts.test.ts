@@ -117,7 +117,7 @@ describe('the end screen', () => {
   test('invites the winner of a classic game to the deep one, and starts it', async () => {
     const { game, home } = await resumedAt('monster-run', isOver);
     expect(game.screen).toMatch(
-      /► v Review.*New in your records.*\n +e Try the deep rules +Now try Deep Monster Run: press e/,
+      /New in your records[\s\S]*Now\s+try\s+Deep\s+Monster\s+Run:\s+press\s+e\.\n► v Review.*\n +e Try the deep rules/,
     );
     await game.press('e', 'Round 1 ');
     game.type('1q');

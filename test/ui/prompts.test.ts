@@ -47,7 +47,7 @@ describe('the source of the ui', () => {
 
   test('gives the screens keys only inside inquirer prompts', () => {
     const screens = (pattern) => holding(pattern).filter((name) => name.startsWith('screen/'));
-    const prompts = ['ask-menu', 'ask-step', 'ask-text', 'reader', 'replay-viewer'];
+    const prompts = ['ask-key', 'ask-menu', 'ask-step', 'ask-text', 'reader'];
     expect(screens(/= createPrompt</)).toEqual(prompts.map((name) => `screen/${name}.ts`));
     expect(screens(/\bKey\b|useKey\(/)).toEqual(screens(/= createPrompt</));
     expect(screens(/stdin|node:readline|device\.js/)).toEqual([]);

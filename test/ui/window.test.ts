@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { FinishedGame } from '../../src/app/finished-game.js';
+import { LiveReview } from '../../src/app/review/live-review.js';
 import { Session } from '../../src/app/session.js';
+import { reviewOf } from '../../src/bots/analysis/review.js';
 import { canChoose, isWalking } from '../../src/engine/choices.js';
 import { plainText } from '../../src/engine/line.js';
 import { Rng } from '../../src/engine/rng.js';
@@ -48,9 +50,10 @@ const resizing = (check, key) =>
     return key;
   });
 
-function scoresFor({ variant }) {
+function storeFor({ variant }) {
   const score = { ...variant, score: 1, result: 'won', turns: 1, seed: '1', date: '2030-01-01', marks: [] };
-  return numbered('rival', 12).map((name) => ({ ...score, name, gameId: name }));
+  const entries = numbered('rival', 12).map((name) => ({ ...score, name, gameId: name }));
+  return { scores: () => ({ entries }), replays: () => [] };
 }
 
 describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset.variant.rules, ruleset]))(
@@ -61,8 +64,8 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset.variant.rules, rule
     const bot = botOf(ruleset, 'erratic');
     const rng = Rng.fromSeed('window', 'bot');
     while (session.frame.status === 'playing') session.play(bot(session.frame, () => rng.fraction()));
-    const finished = new FinishedGame(session, { scores: () => ({ entries: scoresFor(ruleset) }) }, []);
-    const { steps } = finished.history;
+    const finished = new FinishedGame(session, storeFor(ruleset), []);
+    const { steps } = finished.pastGame;
     // The last step into each phase, and into a battle on a stage.
     const byPhase = (list) => new Map(list.map((step) => [step.after.phase, step])).values();
     const staged = steps.findLast(
@@ -109,6 +112,8 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset.variant.rules, rule
     });
 
     test('the end and the replay are whole at any size, with more scores and the review as room allows', async () => {
+      const live = LiveReview.start(finished.pastGame, async (game) => reviewOf(game, 1));
+      await live.ended;
       const end = resizing((rows, viewport) => {
         expect(missingFrom(rows, ['YOU', 'Seed window.', 'rival-2.', '► Quit'])).toEqual([]);
         expect(rowOf(rows, 'Luck and decisions') >= 0).toBe(viewport.columns >= 120);
@@ -123,14 +128,19 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset.variant.rules, rule
         if (viewport.rows >= 52) expect(rowOf(rows, 'rival-6.')).toBeGreaterThan(0);
       }, 'q');
       expect(
-        await new EndScreen(end, finished, new GameView(end, ruleset, HEADING, [], session.frame)).ask(),
+        await new EndScreen(
+          end,
+          finished,
+          live,
+          new GameView(end, ruleset, HEADING, [], session.frame),
+        ).ask(),
       ).toBe('quit');
       const replay = resizing(
         (rows, { columns }) =>
-          expect(missingFrom(rows, ['Goal: Next: Playing speed', columns >= 140 ? '●───' : ''])).toEqual([]),
+          expect(missingFrom(rows, ['Goal: Next: Playing speed', columns >= 140 ? '└●' : ''])).toEqual([]),
         'q',
       );
-      await new ReplayViewer(replay, ruleset, session.game.settings, finished.history).watch();
+      await new ReplayViewer(replay, finished.pastGame, live).watch();
     });
   },
 );
@@ -161,9 +171,15 @@ test('a Monster Run that is home is not said to be won, beneath a headline that 
   const session = Session.start(rulesetOf('monster-run'), { seed: '7', name: 'Ada' }, []);
   while (session.frame.status === 'playing')
     session.play(['run', 'ignore', 'roll'].find((id) => canChoose(session.frame, id)));
-  const finished = new FinishedGame(session, { scores: () => ({ entries: scoresFor(session.ruleset) }) }, []);
+  const finished = new FinishedGame(session, storeFor(session.ruleset), []);
   const window = new Window(() => 'q');
-  await new EndScreen(window, finished, new GameView(window, session, HEADING, [], session.frame)).ask();
+  const live = LiveReview.start(finished.pastGame);
+  await new EndScreen(
+    window,
+    finished,
+    live,
+    new GameView(window, session, HEADING, [], session.frame),
+  ).ask();
   expect(window.look().join('\n')).toMatch(/YOU GOT HOME[\s\S]*rival-0\. +1 +home/);
 });
 

@@ -44,6 +44,10 @@ export class Window {
 
   keepOnlyQuitKeys() {}
 
+  refresh() {}
+
+  paint() {}
+
   /** The rows of the drawing. It throws if any text was cut, or written over other text. */
   look() {
     const canvas = new Canvas(this.viewport.columns, this.viewport.rows);

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { loadUserGame } from '../../authoring/games/load.js';
 import { codeNeeded, isStandIn, refuseOtherGame } from '../../authoring/games/stand-in.js';
-import { reviewOf } from '../../bots/analysis/review.js';
 import { InputError } from '../../engine/errors.js';
 import type { Step } from '../../engine/review.js';
 import { DEFAULT_NAME } from '../../engine/settings.js';
@@ -16,10 +15,11 @@ import type { Display } from '../../ui/display.js';
 import { commandIn } from '../../ui/lines/line-reader.js';
 import { literally } from '../../ui/lines/literal.js';
 import { printJson, printLines, printProse } from '../../ui/lines/print.js';
+import { reviewLines } from '../../ui/review-words.js';
 import { flagWords, shellWord } from '../../ui/shell.js';
-import { reviewLines } from '../../ui/summaries.js';
 import { showGame } from '../assemble.js';
 import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
+import { waitForReview } from '../reviewer.js';
 
 interface ReplayFlags extends Display {
   readonly script?: boolean;
@@ -35,7 +35,7 @@ export function declare(program: Command): void {
     .description('watch, check or review a game, by default your latest')
     .option('--script', 'print the choices as an input script')
     .option('--verify', "play the choices through today's rules, and name the first turn that differs")
-    .option('--review', 'split the result into luck and decisions')
+    .option('--review', 'grade the choices, and split the result into luck and decisions')
     .option('--game <file>', 'the module of a game of your own, to verify a replay made elsewhere');
   withDisplayFlags(command).action((file?: string) => openReplay(file, flagsOf(command)));
 }
@@ -53,7 +53,7 @@ async function openReplay(file: string | undefined, flags: ReplayFlags): Promise
   if (flags.script) return printLines(script(replay, modeToType(replay, path)));
   if (flags.verify) return verify(replay, flags);
   if (flags.review) {
-    const review = reviewOf(replay);
+    const review = await waitForReview(replay, flags);
     return flags.json ? printJson({ review }) : printProse(reviewLines(review));
   }
   return showGame(replay, flags);

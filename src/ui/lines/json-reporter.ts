@@ -3,7 +3,7 @@ import { type Line, plainText } from '../../engine/line.js';
 import type { RivalStanding } from '../../engine/rival.js';
 import type { Rejection } from './command.js';
 import type { Output } from './output.js';
-import type { Reporter, Subject } from './reporter.js';
+import type { Question, Reporter, Subject } from './reporter.js';
 
 /** JSON lets these through raw, but terminals obey some of them and line readers break at others. */
 const UNSAFE = /[\u007f-\u009f\u2028\u2029]/g;
@@ -27,8 +27,8 @@ export class JsonReporter implements Reporter {
     private readonly output: Output,
   ) {}
 
-  turn(frame: Frame): void {
-    this.answer(frame, {});
+  turn(frame: Frame, question?: Question): void {
+    this.answer(frame, question?.fields ?? {});
   }
 
   passing(frame: Frame): void {
@@ -40,8 +40,8 @@ export class JsonReporter implements Reporter {
     return [];
   }
 
-  tell(frame: Frame, lines: readonly Line[]): void {
-    this.answer(frame, { events: [], notice: lines.map(plainText).join(' ') });
+  tell(frame: Frame, lines: readonly Line[], fields?: object): void {
+    this.answer(frame, { events: [], notice: lines.map(plainText).join(' '), ...fields });
   }
 
   promptAgain(): void {}
@@ -67,6 +67,8 @@ export class JsonReporter implements Reporter {
   quit(frame: Frame): void {
     this.look(frame);
   }
+
+  score(): void {}
 
   result(): void {}
 

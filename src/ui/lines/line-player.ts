@@ -1,22 +1,26 @@
+import { setTimeout } from 'node:timers/promises';
 import type { FinishedGame } from '../../app/finished-game.js';
 import type { Player } from '../../app/frontend.js';
+import type { LiveReview, Reviewer } from '../../app/review/live-review.js';
 import type { Saver } from '../../app/saver.js';
 import type { Session } from '../../app/session.js';
 import type { Answer } from '../../engine/agent.js';
 import { InputError } from '../../engine/errors.js';
 import type { Choice, Frame } from '../../engine/frame.js';
 import { quoted } from '../../engine/words.js';
-import { epilogue, partingLines } from '../after-game.js';
+import { epilogue, resumingLines, reviewInWords, sharingLines } from '../after-game.js';
 import { Interrupted } from '../interrupted.js';
 import { type Command, commandFor, interpret, type Rejection } from './command.js';
 import { commandIn, type LineReader } from './line-reader.js';
 import { literally, nameWithHash } from './literal.js';
-import type { Output } from './output.js';
+import { type Output, PROMPT_END } from './output.js';
 import { warn } from './print.js';
 import type { Reporter } from './reporter.js';
 import { ShortcutRunner } from './shortcut-runner.js';
 
 const MOST_REJECTED_IN_A_ROW = 1000;
+/** A review that was known already is here sooner than this, and needs no word about waiting. */
+const MOMENT_MILLISECONDS = 200;
 
 /** The two sides of a conversation in lines. */
 export interface Conversation {
@@ -25,6 +29,10 @@ export interface Conversation {
   readonly reporter: Reporter;
   /** Whether the first rejected line ends the game. */
   readonly isStrict: boolean;
+  /** Whether a person is typing. */
+  readonly isTyped: boolean;
+  /** The answer to `save` in a game that has no slot. */
+  readonly whyUnsaved: string;
 }
 
 /** What a line came to: an answer for the game, or undefined if it took no turn and another is needed. */
@@ -68,14 +76,15 @@ export class LinePlayer implements Player {
     const { output, reporter } = this.conversation;
     const { frame, isOver } = this.session;
     if (isOver) reporter.turn(frame);
-    reporter.result(frame, this.lastWords(finished));
+    reporter.score(frame);
+    reporter.result(frame, await this.lastWords(finished));
     await output.send();
     this.warnOfRejections();
     if (this.stoppedBy) throw this.stoppedBy;
     return 'quit';
   }
 
-  protected lastWords(_finished: FinishedGame | undefined): readonly string[] {
+  protected async lastWords(_finished: FinishedGame | undefined): Promise<readonly string[]> {
     return [];
   }
 
@@ -98,7 +107,7 @@ export class LinePlayer implements Player {
     }
   }
 
-  private stop(error: unknown): undefined {
+  protected stop(error: unknown): undefined {
     if (!(error instanceof InputError || error instanceof Interrupted)) throw error;
     this.stoppedBy = error;
     return undefined;
@@ -156,7 +165,7 @@ export class LinePlayer implements Player {
   private saveAndSay(): string {
     this.saver.saveNow();
     const slot = this.session.files?.slot;
-    if (slot === undefined) return 'Not saved: piped play is kept only if it is started with --save NAME.';
+    if (slot === undefined) return this.conversation.whyUnsaved;
     const { failure } = this.saver;
     return failure ? `Not saved! ${failure}` : `Saved in the slot ${quoted(slot)}, as every move is.`;
   }
@@ -193,7 +202,8 @@ export class InteractiveLinePlayer extends LinePlayer {
     session: Session,
     saver: Saver,
     conversation: Conversation,
-    private readonly width: number,
+    /** What it takes to put a game's end into words. JSON has no place for those. */
+    private readonly ending: { readonly width: number; readonly reviewer: Reviewer } | undefined,
   ) {
     super(session, saver, conversation);
     saver.onChange = () => saver.failure && warn(`Not saved! ${saver.failure}`);
@@ -214,8 +224,27 @@ export class InteractiveLinePlayer extends LinePlayer {
   /** A person has seen each rejection as it came. */
   protected override warnOfRejections(): void {}
 
-  protected override lastWords(finished: FinishedGame | undefined): readonly string[] {
-    if (this.saver.failure) return [];
-    return finished ? epilogue(finished, this.width) : partingLines(this.session);
+  /** All but the review is said at once. */
+  protected override async lastWords(finished: FinishedGame | undefined): Promise<readonly string[]> {
+    if (this.saver.failure || !this.ending) return [];
+    if (!finished) return resumingLines(this.session);
+    const { output } = this.conversation;
+    const { width, reviewer } = this.ending;
+    output.writeLines([...epilogue(finished, width), '']);
+    await finished.whileReviewing(reviewer, async (live) => {
+      await this.waitFor(live).catch((error) => this.stop(error));
+      if (!live.isRunning) output.writeLines([...reviewInWords(finished, live, width), '']);
+    });
+    return sharingLines(finished, true);
+  }
+
+  /** Until the review ends, or the person would rather not wait. */
+  private async waitFor(live: LiveReview): Promise<void> {
+    const { input, output } = this.conversation;
+    await Promise.race([live.ended, setTimeout(MOMENT_MILLISECONDS, undefined, { ref: false })]);
+    if (!live.isRunning) return;
+    output.write(`Reviewing your game. Wait for it, or press Enter to skip it${PROMPT_END}`);
+    await output.send();
+    await Promise.race([live.ended, input.waitForText()]).finally(() => output.write('\n'));
   }
 }

@@ -20,7 +20,8 @@ export async function transcribe(game: PastGame, output: Output, display: Displa
     reporter.turn(after);
     if (output.isFull) await output.send();
   }
-  reporter.result(latestOf({ opening, steps }), []);
+  reporter.score(latestOf(game));
+  reporter.result(latestOf(game), []);
   await output.send();
 }
 

@@ -10,7 +10,7 @@ import { wrap } from '../../text/wrap.js';
 import { resultLine } from '../summaries.js';
 import type { Rejection } from './command.js';
 import { type Output, PROMPT_END } from './output.js';
-import type { Reporter, Subject } from './reporter.js';
+import type { Question, Reporter, Subject } from './reporter.js';
 
 const HOW_TO_TYPE =
   'Type one choice a line, by its name, its key, its number or in plain words. These take no turn: help, look (everything you know), hint (the best choice, and why), save and quit.';
@@ -41,9 +41,10 @@ export class TextReporter implements Reporter {
     output.write('\n');
   }
 
-  turn(frame: Frame): void {
+  turn(frame: Frame, question?: Question): void {
     for (const { text } of frame.events) this.say(text);
     this.showState(frame);
+    for (const line of question?.lines ?? []) this.say(line);
     if (frame.status === 'playing') this.ask(frame, isWalking(frame) ? isNotable : () => true);
   }
 
@@ -101,11 +102,20 @@ export class TextReporter implements Reporter {
 
   quit(): void {}
 
-  result(frame: Frame, epilogue: readonly string[]): void {
-    if (this.atPrompt) this.output.write('\n');
+  score(frame: Frame): void {
+    if (frame.outcome) this.leavePrompt();
     const parts = frame.outcome?.scoreParts.map(({ label, points }) => `${label} ${points}`) ?? [];
     if (parts.length > 0) this.say(`Score: ${parts.join('; ')}.`);
+  }
+
+  result(frame: Frame, epilogue: readonly string[]): void {
+    this.leavePrompt();
     this.output.writeLines([...epilogue, resultLine(frame, this.seed)]);
+  }
+
+  private leavePrompt(): void {
+    if (this.atPrompt) this.output.write('\n');
+    this.atPrompt = false;
   }
 
   private showState(frame: Frame): void {

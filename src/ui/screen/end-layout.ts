@@ -18,6 +18,7 @@ import { asPressed, drawKeys, type KeyHelp } from './key-help.js';
 import { type Block, lastScene } from './last-scene.js';
 import { type Messages, messageRows } from './message-log.js';
 import { type Box, drawBorder, drawPanel, MARGINS } from './panel.js';
+import type { ReviewGraph } from './review-graph.js';
 import { drawLog, FEWEST_LOG_ROWS } from './side-layout.js';
 
 const MENU_WIDTH = 26;
@@ -27,7 +28,12 @@ const COLUMNS = SMALLEST_VIEWPORT.columns;
 const FEWEST_ROWS = SMALLEST_VIEWPORT.rows - 2;
 const REVIEW_COLUMNS = { fewest: 39, most: SIDE_COLUMNS.most };
 /** With its border. */
-const FEWEST_REVIEW_ROWS = 6;
+const FEWEST_REVIEW_ROWS = 7;
+/** The graph beside the menu, with its title and its list of mistakes. A tall window gives it more. */
+const GRAPH_ROWS = { usual: 7, tall: 10 };
+const TALL_ROWS = 36;
+/** Fewer rows than these would hold no whole sentence of a review. */
+const FEWEST_TEXT_ROWS = 3;
 /** Beside a board that is wide but short, the story still needs these. */
 const FEWEST_STORY_ROWS = 24;
 /** What wide scores must leave for the menu and its aside. */
@@ -50,9 +56,12 @@ export interface EndPicture {
   readonly rows: readonly Choice[];
   readonly menu: MenuView;
   readonly keyboard: Keyboard;
-  /** Shown beside the menu. Each line of it is a paragraph. */
-  readonly aside: string;
-  /** Shown beside the rest, in a window that is wide enough. */
+  /** News, a paragraph each. */
+  readonly notes: readonly string[];
+  /** About the row at the pointer. It takes the place of whatever else is beside the menu. */
+  readonly aside: string | undefined;
+  readonly graph: ReviewGraph;
+  /** Shown under the graph, in a window that is wide enough. */
   readonly review: readonly string[];
   readonly messages: Messages;
 }
@@ -90,24 +99,49 @@ function withLargeBoard(whole: Canvas, picture: EndPicture): Layout | undefined 
     const y = storyRows + gap;
     drawBoard(canvas, 0, 0, scene);
     drawStory(canvas.part({ x: left + 1, y: 0, width: storyWidth, height: storyRows }), picture);
-    drawMenu(canvas.part({ x: 0, y, width: scoresLeft - 1, height: rows.length }), picture, true);
+    drawMenu(canvas.part({ x: 0, y, width: scoresLeft - 1, height: rows.length }), picture);
     canvas.writeLines(scoresLeft, y, scores);
   };
   return { width, height: storyRows + gap + footRows, draw };
 }
 
-/** The outcome and, in a wide window, the review beside it. */
+/** The outcome, with the review beside it in a wide window, and otherwise with its graph beside the menu. */
 function withSmallBoard(whole: Canvas, picture: EndPicture): Layout {
-  const reviewWidth = picture.review.length > 0 ? reviewWidthBeside(whole, COLUMNS) : 0;
-  const width = reviewWidth > 0 ? COLUMNS : Math.min(whole.width, READABLE_WIDTH);
-  const { height, draw: drawOutcome } = outcome(picture, width, whole.height - 2);
+  const reviewWidth = reviewWidthBeside(whole, COLUMNS);
+  if (reviewWidth === 0) {
+    const width = Math.min(whole.width, READABLE_WIDTH);
+    return {
+      width,
+      ...outcome(picture, footWithGraph(picture, width, whole.height), width, whole.height - 2),
+    };
+  }
+  const menuRows = picture.rows.length;
+  const foot: Block = {
+    height: 1 + menuRows,
+    draw: (canvas) => drawMenu(canvas.part({ x: 0, y: 1, width: COLUMNS, height: menuRows }), picture),
+  };
+  const { height, draw: drawOutcome } = outcome(picture, foot, COLUMNS, whole.height - 2);
   const draw = (canvas: Canvas) => {
     drawOutcome(canvas);
-    drawMenu(canvas.part({ x: 0, y: 0, width, height }), picture, reviewWidth > 0);
-    if (reviewWidth > 0)
-      drawReview(canvas.part({ x: width + 1, y: 1, width: reviewWidth, height: height - 1 }), picture);
+    drawReview(canvas.part({ x: COLUMNS + 1, y: 1, width: reviewWidth, height: height - 1 }), picture);
   };
-  return { width: reviewWidth > 0 ? width + 1 + reviewWidth : width, height, draw };
+  return { width: COLUMNS + 1 + reviewWidth, height, draw };
+}
+
+/** The notes, or a gap in their place, over the menu and the graph. */
+function footWithGraph(picture: EndPicture, width: number, windowRows: number): Block {
+  const { rows, menu, notes, aside, graph } = picture;
+  const above = notes.length > 0 ? wrapped([inTone('treasure', notes.join(' '))], width - 2) : [''];
+  const graphRows = windowRows >= TALL_ROWS ? GRAPH_ROWS.tall : GRAPH_ROWS.usual;
+  const height = Math.max(rows.length, graph.exists ? graphRows : 0);
+  const room = width - MENU_WIDTH - 1;
+  const draw = (canvas: Canvas) => {
+    const beside = aside ? cutShort([aside], room, height) : graph.overview(room, height);
+    canvas.writeLines(1, 0, above);
+    canvas.writeLines(0, above.length, menu.lines(MENU_WIDTH, rows.length));
+    canvas.writeLines(MENU_WIDTH, above.length, beside);
+  };
+  return { height: above.length + height, draw };
 }
 
 /** 0 if there is no room for it. */
@@ -116,32 +150,31 @@ function reviewWidthBeside(whole: Canvas, taken: number): number {
   return spare < REVIEW_COLUMNS.fewest ? 0 : Math.min(REVIEW_COLUMNS.most, spare);
 }
 
-/** Stacked from the bottom: room for the menu, the high scores, the result, and the last scene in what is left. */
-function outcome(picture: EndPicture, width: number, mostRows: number): Block {
-  const { session, rows, lastWords } = picture;
+/** Stacked from the bottom: the foot with its menu, the high scores, the result, and the last scene in what is left. */
+function outcome(picture: EndPicture, foot: Block, width: number, mostRows: number): Block {
+  const { session, lastWords } = picture;
   const result = resultBox(picture, width);
-  // The result has a border, and the menu a gap above it.
-  const fixedRows = result.lines.length + 2 + 1 + rows.length;
+  // The result has a border.
+  const fixedRows = result.lines.length + 2 + foot.height;
   const room = mostRows - fixedRows;
   const last = lastScene(session, lastWords, width, room - scoreLines(picture, 0).length);
   const scores = scoreLines(picture, room - last.height - 2);
   const height = Math.min(mostRows, Math.max(FEWEST_ROWS, 1 + last.height + scores.length + fixedRows));
-  const scoresTop = height - rows.length - scores.length - 1;
+  const scoresTop = height - foot.height - scores.length;
   const resultTop = scoresTop - result.lines.length - 2;
   const draw = (canvas: Canvas) => {
     last.draw(canvas.part({ x: 0, y: last.height < resultTop ? 1 : 0, width, height: last.height }));
     drawPanel(canvas, 0, resultTop, result);
     canvas.writeLines(1, scoresTop, scores);
+    foot.draw(canvas.part({ x: 0, y: height - foot.height, width, height: foot.height }));
   };
   return { height, draw };
 }
 
-/** At the foot of the canvas. Its aside doesn't repeat a review that is in view. */
-function drawMenu(canvas: Canvas, { rows, menu, aside, review }: EndPicture, hasReview: boolean): void {
-  const said = aside.split('\n').filter((text) => !(hasReview && review.join(' ').includes(text)));
-  const y = canvas.height - rows.length;
-  canvas.writeLines(0, y, menu.lines(MENU_WIDTH, rows.length));
-  canvas.writeLines(MENU_WIDTH, y, cutShort(said, canvas.width - MENU_WIDTH, rows.length));
+/** For a window in which the review has a place of its own. */
+function drawMenu(canvas: Canvas, { rows, menu, notes, aside }: EndPicture): void {
+  canvas.writeLines(0, 0, menu.lines(MENU_WIDTH, rows.length));
+  canvas.writeLines(MENU_WIDTH, 0, cutShort(aside ? [aside] : notes, canvas.width - MENU_WIDTH, rows.length));
 }
 
 /** From the top: the last words, the result, and a look back. */
@@ -154,19 +187,29 @@ function drawStory(canvas: Canvas, picture: EndPicture): void {
   const y = words.length + resultRows;
   canvas.writeLines(1, 0, words);
   drawPanel(canvas, 0, words.length, result);
-  if (picture.review.length > 0) drawReview(canvas.part({ x: 0, y, width, height: height - y }), picture);
+  drawReview(canvas.part({ x: 0, y, width, height: height - y }), picture);
 }
 
 /** The review and, in the rows that it leaves, the messages that led up to the last words. */
-function drawReview(canvas: Canvas, { review, messages, lastWords }: EndPicture): void {
+function drawReview(canvas: Canvas, picture: EndPicture): void {
+  const { messages, lastWords } = picture;
   const { width, height } = canvas;
-  const lines = cutShort(review, width - MARGINS, height - 2);
+  const lines = reviewRows(picture, width - MARGINS, height - 2);
   const y = lines.length + 2;
   drawBorder(canvas, { x: 0, y: 0, width, height: y }, 'Luck and decisions', 'metal').writeLines(0, 0, lines);
   if (height - y < FEWEST_LOG_ROWS) return;
   const told = lastWords.map(plainText);
   const fresh = messages.fresh.filter((line) => !told.includes(plainText(line)));
   drawLog(canvas.part({ x: 0, y, width, height: height - y }), { ...messages, fresh });
+}
+
+/** The graph comes first, and as much of the text as fits under it. */
+function reviewRows({ graph, review }: EndPicture, width: number, height: number): Line[] {
+  if (!graph.exists) return cutShort(review, width, height);
+  const graphRows = height < 2 * GRAPH_ROWS.tall ? GRAPH_ROWS.usual : GRAPH_ROWS.tall;
+  const textRows = height - graphRows - 1;
+  if (textRows < FEWEST_TEXT_ROWS) return graph.overview(width, height);
+  return [...graph.overview(width, graphRows), '', ...cutShort(review, width, textRows)];
 }
 
 function resultBox({ session, grade }: EndPicture, width: number): Box {

@@ -15,6 +15,8 @@ export class GameView {
   readonly log: MessageLog;
   /** Said below the messages until the next turn. */
   notice: Line | undefined;
+  /** What the row of keys says of `q`, where that does not save and quit. */
+  quitLabel: string | undefined;
   private standingWarning: Line | undefined;
   private readonly scenes = new Latest<Scene>();
   private current: Frame;
@@ -75,9 +77,14 @@ export class GameView {
         messages: this.log.recent(),
         notices: [this.notice, this.warning].filter((line) => line !== undefined),
         controls,
-        keys: asPressed(this.terminal.keyboard, keys),
+        keys: this.labelled(keys),
       }),
     );
+  }
+
+  private labelled(keys: readonly KeyHelp[]): KeyHelp[] {
+    const shown = keys.map(([key, meaning]): KeyHelp => [key, (key === 'q' && this.quitLabel) || meaning]);
+    return asPressed(this.terminal.keyboard, shown);
   }
 
   private sceneOf(frame: Frame, viewport: Viewport): Scene {
@@ -100,7 +107,7 @@ export class GameView {
         messages: this.log.preview(next, told),
         notices: [],
         controls: (showsNextTurn ? blanked : faded)(this.controls),
-        keys: asPressed(this.terminal.keyboard, SKIP_KEYS),
+        keys: this.labelled(SKIP_KEYS),
       };
       this.terminal.show((canvas) => {
         const scene = beatsIn(canvas.viewport)[index]?.scene ?? this.sceneOf(next, canvas.viewport);

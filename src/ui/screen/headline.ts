@@ -14,12 +14,12 @@ const RACES = {
 
 const POOR_GRADES = ['D', 'E'];
 
-/** Reaching the finish is no victory if a rival did better, or the score is poor. */
-export function headlineOf({ raceResult, frame }: Session, grade: string | undefined): Headline {
+/** In a game that is a race, reaching the finish is no victory if a rival did better, or the grade is poor. */
+export function headlineOf({ ruleset, raceResult, frame }: Session, grade: string | undefined): Headline {
   const graded = grade ? `, with grade ${grade}` : '';
   if (raceResult) return { ...RACES[raceResult.winner], title: RACES[raceResult.winner].title + graded };
   if (frame.status !== 'won') return { title: `YOU LOST${graded}`, tone: 'bad' };
-  return grade && POOR_GRADES.includes(grade)
+  return ruleset.presenter.besideRival && grade && POOR_GRADES.includes(grade)
     ? { title: `YOU GOT HOME${graded}`, tone: 'warning' }
     : { title: `YOU WON${graded}`, tone: 'good' };
 }

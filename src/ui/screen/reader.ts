@@ -14,7 +14,8 @@ const MARGIN_ROWS = 3;
 
 export interface Reading {
   readonly title: string;
-  readonly lines: readonly Line[];
+  /** A page that changes while it is open, or that holds a drawing, makes its lines for the width at hand. */
+  readonly lines: readonly Line[] | ((width: number) => readonly Line[]);
   /** The key that opened it, which closes it too. */
   readonly hotkey?: string;
   readonly fromEnd?: boolean;
@@ -63,7 +64,7 @@ class ScrollingPage {
   fitTo({ columns, rows }: Viewport): void {
     const staysAtEnd = this.reading.fromEnd && this.isAtEnd;
     const width = Math.min(columns, READABLE_WIDTH) - MARGINS;
-    if (width !== this.width) this.wrapTo(width);
+    if (width !== this.width || typeof this.reading.lines === 'function') this.wrapTo(width);
     this.height = Math.min(
       rows - MARGIN_ROWS,
       Math.max(SMALLEST_VIEWPORT.rows - MARGIN_ROWS, this.rows.length),
@@ -99,11 +100,14 @@ class ScrollingPage {
   }
 
   private wrapTo(width: number): void {
+    const { lines } = this.reading;
     const place = this.sources[this.first] ?? 0;
-    const paragraphs = this.reading.lines.map((line) => wrapped([line], width));
-    this.width = width;
+    const paragraphs = (typeof lines === 'function' ? lines(width) : lines).map((line) =>
+      wrapped([line], width),
+    );
     this.rows = paragraphs.flat();
     this.sources = paragraphs.flatMap((rows, index) => rows.map(() => index));
-    this.first = this.sources.indexOf(place);
+    if (width !== this.width) this.first = this.sources.indexOf(place);
+    this.width = width;
   }
 }

@@ -1,5 +1,6 @@
 import type { Dialogs, Menu } from '../../app/dialogs.js';
 import type { PastGame } from '../../app/history.js';
+import { LiveReview, type Reviewer } from '../../app/review/live-review.js';
 import { inTone, type Line } from '../../engine/line.js';
 import { padded, widthOf } from '../../text/width.js';
 import { wrapped } from '../../text/wrap.js';
@@ -19,7 +20,10 @@ const HOW_TO_CHOOSE =
 export class ScreenDialogs implements Dialogs {
   help: readonly string[] = [];
 
-  constructor(private readonly terminal: Terminal) {}
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly reviewer: Reviewer,
+  ) {}
 
   get keyboard(): Keyboard {
     return this.terminal.keyboard;
@@ -70,7 +74,8 @@ export class ScreenDialogs implements Dialogs {
   }
 
   watch(game: PastGame): Promise<void> {
-    return new ReplayViewer(this.terminal, game.ruleset, game.settings, game).watch();
+    const live = LiveReview.start(game, this.reviewer);
+    return new ReplayViewer(this.terminal, game, live).watch().finally(() => live.cancel());
   }
 
   askText(question: string): Promise<string | undefined> {

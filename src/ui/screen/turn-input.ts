@@ -150,8 +150,8 @@ export class TurnInput {
   }
 
   private pageFor(key: string): Reading | undefined {
-    const { frame, ruleset } = this.session;
-    if (key === '?') return gameHelpPage(ruleset, frame, this.terminal.keyboard);
+    const { frame } = this.session;
+    if (key === '?') return gameHelpPage(this.session, this.terminal.keyboard);
     if (key === 'm') return this.view.log.page();
     return this.session.presenter.pages(frame).find(({ hotkey }) => hotkey === key);
   }

@@ -1,0 +1,60 @@
+import { on } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { Worker } from 'node:worker_threads';
+import type { PastGame } from '../app/history.js';
+import { LiveReview, type Reviewer } from '../app/review/live-review.js';
+import type { Progress } from '../bots/analysis/review.js';
+import type { Review } from '../engine/review.js';
+import type { Options } from '../engine/settings.js';
+import { DataFolder, dataFolderPath } from '../storage/data-folder.js';
+import { ifPossible } from '../storage/disk/faults.js';
+import type { Display } from '../ui/display.js';
+import { ProgressLine } from '../ui/lines/progress-line.js';
+
+/** The build puts it beside every other file. */
+const THREAD_SCRIPT = fileURLToPath(new URL('review-thread.js', import.meta.url));
+
+/** What the thread is started with. A Ruleset can't be sent, so it is made again there. */
+export interface ReviewOrder extends Pick<PastGame, 'settings' | 'steps'> {
+  readonly mode: string;
+  readonly options: Options;
+}
+
+export type ReviewMessage = { readonly progress: Progress } | { readonly review: Review };
+
+/** Takes a review from the cache, or else has a thread make it. */
+export const reviewer: Reviewer = async (game, onProgress, signal) => {
+  // A replay can be reviewed even where there is no data folder.
+  const cache = ifPossible(() => new DataFolder(dataFolderPath(), []).reviews);
+  const known = cache?.recall(game, THREAD_SCRIPT);
+  if (known) return known;
+  const review = await reviewInThread(game, onProgress, signal);
+  cache?.remember(game, THREAD_SCRIPT, review);
+  return review;
+};
+
+const reviewInThread: Reviewer = async ({ ruleset, settings, steps }, onProgress, signal) => {
+  const order: ReviewOrder = { mode: ruleset.id, options: ruleset.options, settings, steps };
+  const worker = new Worker(THREAD_SCRIPT, { workerData: order, execArgv: [] });
+  try {
+    const messages: AsyncIterable<ReviewMessage[]> = on(worker, 'message', { signal, close: ['exit'] });
+    for await (const [message] of messages) {
+      if (message && 'review' in message) return message.review;
+      if (message) onProgress(message.progress);
+    }
+    throw new Error('Its thread ended too soon.');
+  } finally {
+    await worker.terminate();
+  }
+};
+
+/** For a command that can do nothing until it has the whole review. Throws if that fails. */
+export async function waitForReview(game: PastGame, display: Display): Promise<Review> {
+  const live = LiveReview.start(game, reviewer);
+  const line = new ProgressLine('Reviewing the game', display);
+  live.onChange = () => live.isRunning && line.show(live.percentDone);
+  await live.ended;
+  line.remove();
+  if (!live.isComplete) throw new Error(live.review.summary.join(' '));
+  return live.review;
+}
