@@ -118,7 +118,7 @@ describe('the grade', () => {
     );
   });
 
-  test('goes by the share of the first chance that was given up', () => {
+  test('goes by the share of the best chance that was given up', () => {
     expect([0, 0.15, 0.3, 0.5, 0.8].map((cost) => gradeOf(cost, 0.9)).join('')).toBe('ABCDE');
     expect([gradeOf(0.3, 0.35), gradeOf(0.01, 0.01)]).toEqual(['E', 'A']);
   });

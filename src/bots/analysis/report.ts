@@ -15,7 +15,7 @@ const MISTAKES_SHOWN = 5;
 
 const CANNOT_REVIEW = "This game can't be reviewed, since today's rules can't play on from it.";
 
-/** Each grade, by the most that the choices may cost, as a share of the chance that the game began with. */
+/** Each grade, by the most that the choices may cost, as a share of the best chance that the player had. */
 const GRADES = [
   { letter: 'A', mostCost: 0.11 },
   { letter: 'B', mostCost: 0.25 },
@@ -24,7 +24,7 @@ const GRADES = [
 ];
 const LOWEST_GRADE = 'E';
 
-/** A game that began with less chance than this is graded as if it had this much. */
+/** A game that never had this much chance is graded as if it had. */
 const SLIM_CHANCE = 0.2;
 
 /** Puts what an analysis has found so far into figures and words. */
@@ -41,7 +41,8 @@ export function reportOn(analysis: Analysis, isComplete: boolean): Review {
   const staked = stake ? points(stake.from.chance) - points(stake.to.chance) : 0;
   const luck = points(last.chance) - points(first.chance) + decisionCost + staked;
   const isOver = timeline.steps.at(-1)?.after.status !== 'playing';
-  const grade = isComplete && isOver ? gradeOf(decisionCost / 100, first.chance) : undefined;
+  const bestChance = Math.max(...curve.filter((point) => !isResult(point)).map(({ chance }) => chance));
+  const grade = isComplete && isOver ? gradeOf(decisionCost / 100, bestChance) : undefined;
   const swings = turningPoints(curve).filter(({ to }) => to !== stake?.to);
   return {
     unit: UNIT,
@@ -55,12 +56,12 @@ export function reportOn(analysis: Analysis, isComplete: boolean): Review {
     highlights: [...swings.map(describeSwing), ...(stake ? [describeStake(stake)] : [])],
     winChance: curve.map(({ turn, chance }) => ({ turn, chance })),
     ...(grade && { grade }),
-    notCovered: limitsOf(analysis, first).join(' '),
+    notCovered: limitsOf(analysis, bestChance).join(' '),
   };
 }
 
-export function gradeOf(cost: number, firstChance: number): string {
-  const share = cost / Math.max(SLIM_CHANCE, firstChance);
+export function gradeOf(cost: number, bestChance: number): string {
+  const share = cost / Math.max(SLIM_CHANCE, bestChance);
   return GRADES.find(({ mostCost }) => share <= mostCost)?.letter ?? LOWEST_GRADE;
 }
 
@@ -169,13 +170,13 @@ function hasGaps({ positions }: Timeline): boolean {
   return positions.some(({ isPlayable }) => !isPlayable);
 }
 
-function limitsOf({ timeline, playouts }: Analysis, first: CurvePoint): string[] {
+function limitsOf({ timeline, playouts }: Analysis, bestChance: number): string[] {
   const skipped = timeline.steps[0]?.before.turn ?? 0;
   return [
     'These are estimates, from imagined games that the best bot played out. Small mistakes can go unseen.',
     skipped > 0 && `The first ${grouped(skipped)} turns are left out.`,
     hasGaps(timeline) && "Some turns are left out, since today's rules can't play on from them.",
     playouts.cutShort > 0 && `A playout that lasted ${grouped(LONGEST_PLAYOUT)} turns counts as lost.`,
-    first.chance < SLIM_CHANCE && 'The bot seldom wins this game, so it can tell little about your choices.',
+    bestChance < SLIM_CHANCE && 'The bot seldom wins this game, so it can tell little about your choices.',
   ].filter((limit) => limit !== false);
 }
