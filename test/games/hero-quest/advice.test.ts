@@ -1,8 +1,7 @@
-import { turnsOf } from '../../support/playing.js';
 import { resultsOf } from './in-plain-node.js';
 import { lastFrame } from './pace.js';
 import { best } from './players.js';
-import { engaged, heroQuest, kitFor, play, scene, times } from './scenes.js';
+import { engaged, heroQuest, play, scene, times } from './scenes.js';
 
 const hintFor = (game) => heroQuest.advisor.hint(game.frame());
 const WORST_LUCK = { roll: (dice) => dice.high, happens: (chance) => chance >= 0.75 };
@@ -71,44 +70,6 @@ describe('hints', () => {
       choice: 'run',
       reason: expect.stringMatching('armour of 35'),
     });
-  });
-});
-
-describe('the review', () => {
-  test('finds no fault in following the hints', () => {
-    const review = heroQuest.advisor.review([...turnsOf(heroQuest.start({ seed: 'review' }), best)]);
-    expect(review).toMatchObject({
-      decisionCost: 0,
-      missteps: [],
-      notCovered: expect.stringMatching('shopping'),
-    });
-  });
-
-  test('blames the potion not drunk, and not the dice', () => {
-    const review = heroQuest.advisor.review([
-      ...turnsOf(engaged('giant', kitFor('giant'), WORST_LUCK), () => 'fight'),
-    ]);
-    expect(review).toMatchObject({ luck: 0, decisionCost: 100 });
-    expect(review.missteps[0].text).toMatch(
-      /At 1 health against Gorm, fighting left your chance to survive at about 0%, .* potion at about 100%/,
-    );
-  });
-
-  test('blames a fight that should not have been taken', () => {
-    const steps = [
-      ...turnsOf(
-        scene({ beside: 'giant' }, WORST_LUCK),
-        ({ phase }) => ({ explore: 'right', challenge: 'engage' })[phase] ?? 'run',
-      ),
-    ];
-    expect(heroQuest.advisor.review(steps).missteps[0].text).toMatch('Engaging Gorm');
-  });
-
-  test('blames the dice for a death that was played well', () => {
-    const game = scene({ foe: {}, hero: { health: 10 } }, false, true, 20);
-    const review = heroQuest.advisor.review([...turnsOf(game, best)]);
-    expect(review.decisionCost).toBe(0);
-    expect(review.luck).toBeLessThan(-30);
   });
 });
 

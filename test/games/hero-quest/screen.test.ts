@@ -59,7 +59,7 @@ describe('the pointer starts', () => {
     expect(new Set(sure.map(({ frame }) => pointerOn(frame)))).toEqual(new Set(['engage']));
   });
 
-  test('on Retreat, with a reason, wherever the review would fault Engage', () => {
+  test('on Retreat, with a reason, where the fight could be lost and an errand is left', () => {
     const arrived = RULESET.start({ seed: 'kqp3qn' });
     after(
       arrived,
@@ -69,18 +69,14 @@ describe('the pointer starts', () => {
     const told = [60, 80, 100].map((health) => {
       const snapshot = viaJson(arrived.snapshot());
       snapshot.state.hero.health = health;
-      const game = RULESET.restore(snapshot);
-      const before = game.frame();
-      const { missteps } = RULESET.advisor.review([
-        { before, choice: 'engage', after: after(game, 'engage') },
-      ]);
+      const before = RULESET.restore(snapshot).frame();
       const facts = RULESET.presenter.describe(before).join();
-      return [pointerOn(before, RULESET), missteps.length, facts.match(/probably kill|heal first/)?.[0]];
+      return [pointerOn(before, RULESET), facts.match(/probably kill|heal first/)?.[0]];
     });
     expect(told).toEqual([
-      ['retreat', 1, 'heal first'],
-      ['retreat', 1, 'heal first'],
-      ['engage', 0, undefined],
+      ['retreat', 'heal first'],
+      ['engage', undefined],
+      ['engage', undefined],
     ]);
   });
 
@@ -123,14 +119,6 @@ describe('in a deep battle', () => {
     expect(startOf([brute(32)], { focus: 0 })).toBe('guard');
     expect(startOf([brute(28, 1)])).toBe('fight');
     expect(startOf([brute(8, 40)], { health: 9, focus: 0, items: ['potion'] })).toBe('potion');
-  });
-
-  test('the review counts what a potion would have healed', () => {
-    const game = melee([brute(8, 40)], { health: 5, focus: 0, items: ['potion'] });
-    const before = game.frame();
-    game.play('fight');
-    const { missteps } = RULESET.advisor.review([{ before, choice: 'fight', after: game.frame() }]);
-    expect(missteps[0].text).toMatch('Potion (heal 30, take 8) was better');
   });
 
   test('the next move costs what Fight would take, whatever softens it', () => {
@@ -228,7 +216,7 @@ test('a travel list leaves out where you stand, and cuts no row short', () => {
   for (const menu of talks.filter((_, index) => index % 5 === 0)) {
     const rows = menu.map(({ label, detail }) => ({ id: label, label, detail }));
     expect(layOutMenu(rows, 40, 16).entries.flat().map(plainText).join('\n')).not.toMatch(
-      /\.\.|here|\b0 (steps|off)/,
+      /\.\.|(?<!Patch up )here|\b0 (steps|off)/,
     );
   }
 });

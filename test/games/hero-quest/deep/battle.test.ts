@@ -187,7 +187,7 @@ describe('each choice has its moment', () => {
       { health: 40, focus: 0 },
       /50% to get away/,
     ],
-    ['riposte', [boss('sweep', { usualAttack: [20, 20] })], { focus: 2 }, /you take 10, not 40/],
+    ['riposte', [boss('sweep', { usualAttack: [20, 20] })], { focus: 3 }, /you take 10, not 40/],
     ['bash', [boss('inferno')], { focus: 4 }, /stops the dragonfire/],
     [
       'target',
@@ -220,25 +220,6 @@ test('a miss or a drink is shown before what poison does meanwhile', () => {
   expect(['fight', 'potion'].map((id) => choiceOf(frame, id).detail)).toEqual([
     'miss, take 10; deal 8',
     'heal 30, take 10; deal 8',
-  ]);
-});
-
-test('the review blames a needless death, but not the last turn of a boss fight already lost', () => {
-  const misstepsAt = (health) => {
-    const game = battle([foe('giant', 'strike')], { health, focus: 0, items: [] });
-    return RULESET.advisor.review([{ before: game.frame(), choice: 'fight', after: after(game, 'fight') }])
-      .missteps;
-  };
-  expect(misstepsAt(2)).toEqual([]);
-  const game = battle([foe('giant', 'lunge', { health: 24, stage: 2 })], { health: 30, focus: 0, items: [] });
-  const { missteps } = RULESET.advisor.review([
-    { before: game.frame(), choice: 'fight', after: after(game, 'fight') },
-  ]);
-  expect(missteps).toMatchObject([
-    {
-      cost: 100,
-      text: expect.stringContaining('Guard (deal 0, take 11, +2 grit) was better'),
-    },
   ]);
 });
 

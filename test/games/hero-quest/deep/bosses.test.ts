@@ -2,6 +2,7 @@ import { Rng } from '../../../../src/engine/rng.js';
 import { BattleSearch } from '../../../../src/games/hero-quest/deep/advice/search.js';
 import { DEEP } from '../../../../src/games/hero-quest/deep/content/deep.js';
 import { DeepQuestBattle } from '../../../../src/games/hero-quest/deep/rules/battle/battle.js';
+import { DeepAdventurer } from '../../../../src/games/hero-quest/deep/rules/hero.js';
 import { DeepQuestRulebook } from '../../../../src/games/hero-quest/deep/rules/rulebook.js';
 import { describeQuirk } from '../../../../src/games/hero-quest/deep/rules/wording.js';
 import { seeds } from '../../../support/playing.js';
@@ -41,11 +42,12 @@ const KITS = [
 function winsWith(rank, kit, calling, actions) {
   return seeds(4).filter((seed) => {
     const { view } = atLair(rank, kit, { calling, seed }).frame();
-    const fight = DeepQuestBattle.seenIn(RULEBOOK, view, view.battle);
+    const hour = Math.floor(view.minutes / 60);
+    const fight = DeepQuestBattle.resume(DeepAdventurer.seenIn(RULEBOOK, view), view.battle, { hour });
     fight.actions = fight.actions.filter(({ id }) => actions.includes(id) || id.endsWith('potion'));
     const luck = Rng.fromSeed(seed, 'test');
     for (;;) {
-      const [{ action, target }] = new BattleSearch(fight).ratings();
+      const { action, target } = new BattleSearch(fight).best();
       fight.aimAt(target);
       const result = fight.take(action, luck);
       if (result) return result === 'won';

@@ -41,27 +41,17 @@ describe('a campaign by the hints', () => {
     }
   });
 
-  test('tells each rule once, and is faultless in review', () => {
+  test('tells each rule once', () => {
     const lessons = steps.flatMap(({ after }) =>
       after.events.filter(({ type }) => type === 'lesson').map(({ text }) => text),
     );
     expect(lessons.length).toBeGreaterThan(5);
     expect(new Set(lessons).size).toBe(lessons.length);
-    expect(RULESET.advisor.review(steps)).toMatchObject({ decisionCost: 0, missteps: [] });
   });
 });
 
-test('a hero who only Fights loses, and the review names the blows that should have been answered', () => {
-  const steps = stepsBy(PLAYERS.fighter, 'seed-0');
-  const { missteps, summary } = RULESET.advisor.review(steps);
-  expect(steps.at(-1).after.status).toBe('lost');
-  expect(missteps).toHaveLength(3);
-  for (const { turn, text } of missteps)
-    expect([steps[turn - 1].choice, text]).toEqual([
-      'fight',
-      expect.stringMatching(/you chose Fight.* was better/),
-    ]);
-  expect(summary.join(' ')).toMatch(/You fell with/);
+test('a hero who only Fights loses', () => {
+  expect(stepsBy(PLAYERS.fighter, 'seed-0').at(-1).after.status).toBe('lost');
 });
 
 test.each([

@@ -1,7 +1,6 @@
 import type { Advice } from '../../../../engine/advisor.js';
 import { canChoose, findChoice } from '../../../../engine/choices.js';
 import { Latest } from '../../../../engine/memo.js';
-import type { Review, Step } from '../../../../engine/review.js';
 import { type QuestAdvice, QuestAdvisor } from '../../shared/advice/advisor.js';
 import { countOf, namedAll, priceOf, type Ware } from '../../shared/rules/wares.js';
 import { roughly } from '../../shared/rules/wording.js';
@@ -11,7 +10,6 @@ import { ClassicAdventurer } from '../rules/hero.js';
 import type { ClassicQuestRulebook } from '../rules/rulebook.js';
 import type { QuestFrame } from '../schema.js';
 import { adviseInBattle } from './combat.js';
-import { review } from './review.js';
 import { ClassicTravelAdvisor, shoppingList, whyNoShopping } from './travel.js';
 
 /** Odds this good are worth taking even without the whole kit. */
@@ -33,10 +31,6 @@ export class ClassicQuestAdvisor extends QuestAdvisor<QuestFrame> {
     return phase === 'talk'
       ? this.inTalk(frame)
       : new ClassicTravelAdvisor(this.rulebook, frame, this.wantedAt(frame)).advise();
-  }
-
-  override review(steps: readonly Step<QuestFrame>[]): Review {
-    return review(this.rulebook, steps);
   }
 
   /** Only a life can be lost for good: whatever is wasted can be earned again by hunting. */

@@ -75,6 +75,6 @@ export class ClassicAdventurer extends Adventurer<ClassicQuestRulebook> {
   }
 
   override save(): HeroRecord {
-    return { ...super.save(), woundUp: this.isRaised };
+    return Object.assign(super.save(), { woundUp: this.isRaised });
   }
 }

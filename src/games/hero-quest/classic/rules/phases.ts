@@ -8,7 +8,7 @@ import type { Ware } from '../../shared/rules/wares.js';
 import { phraseOf, summaryOf } from '../../shared/rules/wording.js';
 import type { PhaseName } from '../../shared/schema.js';
 import type { Tactic } from './battle/battle.js';
-import { REHEARSALS, rehearse } from './battle/rehearsal.js';
+import { rehearse } from './battle/rehearsal.js';
 import { tacticsOf } from './battle/tactics.js';
 import type { ClassicQuest } from './quest.js';
 
@@ -21,7 +21,7 @@ export class ClassicQuestChallengePhase implements Phase<PhaseName> {
 
   actions(): Action<PhaseName>[] {
     const { quest } = this;
-    const chance = Math.min(SUREST, rehearse(quest.battle).won / REHEARSALS);
+    const chance = Math.min(SUREST, rehearse(quest.battle));
     return [
       {
         choice: { id: 'engage', label: 'Engage', hotkey: 'e', chance, detail: 'to win, estimated' },

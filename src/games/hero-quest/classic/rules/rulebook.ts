@@ -3,7 +3,6 @@ import { type EffectSource, Effects } from '../../../../entities/effect.js';
 import type { MoveRow } from '../../shared/content/shape.js';
 import type { EndingId } from '../../shared/content/terms.js';
 import {
-  type BattleResult,
   type Catalogue,
   catalogueOf,
   type FoeKind,
@@ -27,14 +26,12 @@ export interface ClassicFoeKind extends FoeKind<ClassicFoeRow> {
   readonly kit: readonly Ware[];
 }
 
-/** How many rehearsals of a fight ended each way. */
-export type RehearsalResults = Readonly<Record<BattleResult, number>>;
-
 export class ClassicQuestRulebook extends QuestRulebook<ClassicContent> {
   readonly moves: Catalogue<ClassicMove>;
   readonly foes: Catalogue<ClassicFoeKind>;
   readonly bosses: readonly ClassicFoeKind[];
-  readonly rehearsals = new Memo<RehearsalResults>(500);
+  /** The chances of winning that rehearsals have given. */
+  readonly rehearsals = new Memo<number>(500);
 
   constructor(content: ClassicContent, setting?: string) {
     super(HOOKS, content, setting);

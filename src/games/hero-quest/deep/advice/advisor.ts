@@ -1,7 +1,6 @@
 import type { Advice } from '../../../../engine/advisor.js';
 import { canChoose, isAvailable } from '../../../../engine/choices.js';
 import { samePoint } from '../../../../engine/grid.js';
-import type { Review, Step } from '../../../../engine/review.js';
 import { type QuestAdvice, QuestAdvisor } from '../../shared/advice/advisor.js';
 import { GROUND } from '../../shared/content/terms.js';
 import { namedAll } from '../../shared/rules/wares.js';
@@ -12,8 +11,7 @@ import { describeEffects } from '../rules/wording.js';
 import type { DeepQuestFrame } from '../schema.js';
 import { rankedOptions } from './appraisal.js';
 import { adviseInBattle } from './combat.js';
-import { review } from './review.js';
-import { BattleSearch, isAimed, type RatedAction } from './search.js';
+import { BattleSearch } from './search.js';
 import { bestBasket, healthLostInStore } from './shopping.js';
 import { DeepTravelAdvisor, growthWarning } from './travel.js';
 
@@ -36,10 +34,6 @@ export class DeepQuestAdvisor extends QuestAdvisor<DeepQuestFrame> {
     return phase === 'calling' ? this.onCalling(frame) : amongOptions(hero, frame);
   }
 
-  override review(steps: readonly Step<DeepQuestFrame>[]): Review {
-    return review(this.rulebook, steps);
-  }
-
   override guessCost(frame: DeepQuestFrame, choice: string): number {
     if (choice === 'target') return 0;
     return Math.max(0.2, Math.min(100, HEALTH * this.healthLostBy(frame, choice)));
@@ -57,15 +51,15 @@ export class DeepQuestAdvisor extends QuestAdvisor<DeepQuestFrame> {
     const { view, phase } = frame;
     if (phase === 'battle' && view.battle) {
       const battle = DeepQuestBattle.seenIn(this.rulebook, view, view.battle);
-      const isChosen = ({ action, target }: RatedAction) =>
-        action.id === choice && (target === battle.target || !isAimed(battle.hero, action));
-      return shortfall(new BattleSearch(battle).ratings(), isChosen);
+      const action = battle.actions.find(({ id }) => id === choice);
+      return action ? new BattleSearch(battle).shortfallOf({ action, target: battle.target }) : 0;
     }
     const hero = DeepAdventurer.seenIn(this.rulebook, view);
     if (phase === 'explore') return new DeepTravelAdvisor(hero, frame).healthLostBy(choice);
     if (phase === 'challenge') return choice === 'engage' ? hero.maxHealth : 1;
     if (phase === 'shop') return healthLostInStore(hero, view, choice);
-    return shortfall(rankedOptions(hero, frame), ({ id }) => id === choice) / 2;
+    const options = rankedOptions(hero, frame);
+    return ((options[0]?.worth ?? 0) - (options.find(({ id }) => id === choice)?.worth ?? 0)) / 2;
   }
 
   /** The callings are about equal, so the lie of the land picks one, and bots play them all. */
@@ -118,13 +112,4 @@ function amongOptions(hero: DeepAdventurer, frame: DeepQuestFrame): Advice {
     reason: () =>
       `${best.name}: ${describeEffects(hero.rulebook, best)}. By a rough estimate, it suits you best.`,
   };
-}
-
-/** How far the chosen option falls short of the first, which is the best. */
-function shortfall<T extends { worth: number }>(
-  options: readonly T[],
-  isChosen: (option: T) => boolean,
-): number {
-  const best = options[0]?.worth ?? 0;
-  return best - (options.find(isChosen)?.worth ?? best);
 }

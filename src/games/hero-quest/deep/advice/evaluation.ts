@@ -7,10 +7,10 @@ import type { DeepMove } from '../rules/rulebook.js';
 /** Everything is weighed in points of health. */
 const DEATH = -2000;
 /** What skills and guards make of a hero's plain blows, and leave of a foe's. */
-const OFFENCE = 1.5;
+const OFFENCE = 1.8;
 const DEFENCE = 0.9;
 /** A point of focus, as a share of one turn's worth of the foes' blows. */
-const FOCUS_IN_DUEL = 0.3;
+const FOCUS_IN_DUEL = 0.4;
 const FOCUS_KEPT = 2.2;
 /** Below this much health, each point counts for more. */
 const THIN = 30;

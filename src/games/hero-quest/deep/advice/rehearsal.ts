@@ -8,7 +8,7 @@ const FEWEST_TRIALS = 8;
 const MOST_TRIALS = 20;
 const LONGEST_FIGHT = 80;
 
-export interface Rehearsals {
+interface Rehearsals {
   readonly trials: number;
   /** The reserves left after each trial that is won. */
   readonly wins: readonly number[];
@@ -23,7 +23,7 @@ export function reservesOf({ health, maxHealth, supplies }: DeepAdventurer): num
 }
 
 /** Their dice are their own, so they foresee nothing. */
-export function rehearse(battle: DeepQuestBattle): Rehearsals {
+function rehearse(battle: DeepQuestBattle): Rehearsals {
   const luck = Rng.fromSeed('', 'rehearsal');
   const wins: number[] = [];
   for (let trials = 1; ; trials++) {
@@ -37,9 +37,9 @@ export function rehearse(battle: DeepQuestBattle): Rehearsals {
 function isWon(battle: DeepQuestBattle, luck: Rng): boolean {
   const search = new BattleSearch(battle);
   for (let turn = 0; turn < LONGEST_FIGHT; turn++) {
-    const [rated] = search.ratings();
-    if (rated) battle.aimAt(rated.target);
-    const result = battle.take(rated?.action ?? battle.hero.rulebook.fight, luck);
+    const option = search.best();
+    if (option) battle.aimAt(option.target);
+    const result = battle.take(option?.action ?? battle.hero.rulebook.fight, luck);
     if (result) return result === 'won';
   }
   return false;

@@ -22,21 +22,15 @@ export function bestBasket(hero: DeepAdventurer, view: DeepView): Purchase[] {
   const appraiser = new Appraiser(hero, view);
   const thrift = view.bossesBeaten + 1 < rulebook.taleBosses ? GOLD_KEPT : 0.1;
   const gainOf = ({ worth, price }: Purchase) => worth - thrift * price;
-  const offers = view.shelf
-    .flatMap(({ item, price, left }) => {
-      const ware = rulebook.items.get(item);
-      const isOpen = price <= hero.funds && ware.isOnSaleAfter(view.bossesBeaten) && !ware.obstacleFor(hero);
-      return isOpen
-        ? Array.from({ length: Math.min(left, MOST_OF_A_KIND) }, () => ({
-            ware,
-            price,
-            worth: appraiser.ofWare(ware),
-          }))
-        : [];
-    })
-    .filter((offer) => gainOf(offer) > 0)
-    .sort((a, b) => b.price - a.price)
-    .slice(0, MOST_WEIGHED);
+  const offers: Purchase[] = [];
+  for (const { item, price, left } of view.shelf) {
+    const ware = rulebook.items.get(item);
+    if (price > hero.funds || !ware.isOnSaleAfter(view.bossesBeaten) || ware.obstacleFor(hero)) continue;
+    const offer = { ware, price, worth: appraiser.ofWare(ware) };
+    if (gainOf(offer) > 0)
+      for (let count = Math.min(left, MOST_OF_A_KIND); count > 0; count--) offers.push(offer);
+  }
+  offers.sort((a, b) => b.price - a.price).splice(MOST_WEIGHED);
 
   function pack(
     from: number,

@@ -26,9 +26,9 @@ interface Errand extends Point {
 }
 
 /** Purchases worth less health than this are not worth a walk. */
-const WORTH_A_WALK = 65;
+const WORTH_A_WALK = 35;
 /** The level at which to face each boss. */
-export const READY_AT = [3, 5, 6, 7];
+export const READY_AT = [4, 6, 7, 8];
 /** Steps out of the way that a side site is worth. */
 const DETOUR = 20;
 const FIT_TO_HUNT = 55;

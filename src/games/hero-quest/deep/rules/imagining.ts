@@ -3,9 +3,12 @@ import { Dice } from '../../../../engine/dice.js';
 import { type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
 import { stamp, symbolAt } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
+import { Effects } from '../../../../entities/effect.js';
 import { GROUND } from '../../shared/content/terms.js';
 import { ImaginedWorld, sceneOf, storySoFar } from '../../shared/rules/imagining.js';
+import { countOf } from '../../shared/rules/wares.js';
 import type { WorldRecord } from '../../shared/schema.js';
+import { HOOKS } from '../content/hooks.js';
 import type { DeepQuestFrame, DeepState, DeepView } from '../schema.js';
 import { DeepAdventurer } from './hero.js';
 import { timed } from './phases/explore.js';
@@ -41,7 +44,7 @@ export class ImaginedDeepQuest {
       hero: view.hero,
       cameFrom,
       plot,
-      world: { ...world, minutes: view.minutes, sites, quirks: this.quirks(), tended: view.tended },
+      world: { ...world, minutes: this.minutes(), sites, quirks: this.quirks(), tended: view.tended },
       store:
         view.shelf.length > 0
           ? view.shelf.map((entry) => this.stockBehind(entry))
@@ -93,6 +96,20 @@ export class ImaginedDeepQuest {
       .filter((site) => isUnseen(site) && fire.arrivalAt(site) > view.minutes && !samePoint(site, view.hero));
   }
 
+  /** The clock shows 0 while more time has been won back than has passed. The turns taken then say roughly how much. */
+  private minutes(): number {
+    const { hero, view, frame } = this;
+    if (view.minutes > 0) return view.minutes;
+    const decided = hero.decisions.reduce(
+      (sum, decision) => sum + HOOKS.read('minutes', new Effects([decision])),
+      0,
+    );
+    return Math.min(
+      0,
+      decided + frame.turn * hero.minutesFor('step') + view.tended.length * hero.minutesFor('care'),
+    );
+  }
+
   private quirks(): string[] {
     const { quirk, bossesBeaten } = this.view;
     const { quirks, bosses } = this.rulebook.content;
@@ -105,7 +122,10 @@ export class ImaginedDeepQuest {
     const { rulebook, hero, rng } = this;
     const { items, night } = rulebook.content;
     const [fewest, most] = items[item]?.stocked ?? [1, 1];
-    const stocked = rng.roll(new Dice(Math.max(1, left, fewest), Math.max(1, left, most)));
+    // Unless it has sold out, what has been sold since the last boss is likely to be in the hero's bag still.
+    const mostSold = left > 0 ? countOf<string>(this.view.hero.items, item) : most;
+    const least = Math.max(1, left, fewest);
+    const stocked = rng.roll(new Dice(least, Math.max(least, Math.min(most, left + mostSold))));
     const entries = new Dice(...night.store.prices).faces.map((percent) => ({
       item,
       percent,

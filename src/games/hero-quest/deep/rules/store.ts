@@ -32,7 +32,7 @@ export class StoreStock {
   }
 
   priceOf(ware: Ware): number {
-    return HOOKS.read('prices', this.hero.effects, (ware.price * (this.entryOf(ware)?.percent ?? 100)) / 100);
+    return this.priceAt(ware, this.entryOf(ware)?.percent ?? 100);
   }
 
   leftOf(ware: Ware): number {
@@ -48,11 +48,20 @@ export class StoreStock {
   }
 
   view(): DeepView['shelf'] {
-    return this.wares.map((ware) => ({ item: ware.id, price: this.priceOf(ware), left: this.leftOf(ware) }));
+    const { items } = this.hero.rulebook;
+    return this.stock.map(({ item, percent, left }) => ({
+      item,
+      price: this.priceAt(items.get(item), percent),
+      left,
+    }));
   }
 
   save(): Stock {
     return this.stock;
+  }
+
+  private priceAt({ price }: Ware, percent: number): number {
+    return HOOKS.read('prices', this.hero.effects, (price * percent) / 100);
   }
 
   private entryOf({ id }: Ware): Stock[number] | undefined {

@@ -15,7 +15,8 @@ export function headlineOf(battle: DeepQuestBattle, foe: DeepFoe): string {
 export function notesOn(battle: DeepQuestBattle, foe: DeepFoe): string[] {
   const { tale, moves } = battle.hero.rulebook;
   const { ifGuarded, next } = foe.moves.current;
-  const { poise, opening, thorns, feeding, fury, drain } = foe.moves.stats;
+  const { poise, stats } = foe.moves;
+  const { opening, thorns, feeding, fury, drain } = stats;
   return [
     battle.hero.chanceToHit(foe) === 0 && 'out of reach',
     piercingOf(foe),
@@ -39,7 +40,7 @@ function piercingOf({ moves }: DeepFoe): string | false {
 
 /** A move that is one turn off, with what must be known now to be ready for it. */
 function warningOf(battle: DeepQuestBattle, foe: DeepFoe): (string | false)[] {
-  const { poise } = foe.moves.stats;
+  const { poise } = foe.moves;
   const piercing = piercingOf(foe);
   return [
     `then ${headlineOf(battle, foe)}`,

@@ -46,7 +46,7 @@ export class DeepQuestProse {
     return [...this.quirkIn(view), this.estimate(view, battle).text + caution];
   }
 
-  /** Whether the review would fault Engage: the fight could be lost, and something should come before it. */
+  /** Whether the fight could be lost, and something should come before it. */
   isUnready(frame: DeepQuestFrame, battle: BattleView): boolean {
     if (this.estimate(frame.view, battle).isClear) return false;
     return Boolean(

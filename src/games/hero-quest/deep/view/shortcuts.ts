@@ -41,12 +41,12 @@ function careHere(hero: DeepAdventurer, frame: DeepQuestFrame): Routine<DeepQues
   return [{ label: 'Patch up here', detail: care.detail ?? '', isUsual: true, next }];
 }
 
-/** A hero is plainly not ready when badly hurt, more than a level short, or fresh from a retreat. */
+/** A hero is plainly not ready when badly hurt, three levels short, or fresh from a retreat. */
 function readinessOf(hero: DeepAdventurer, frame: DeepQuestFrame): Readiness {
   const { view } = frame;
   if (isBadlyHurt(hero))
     return { isReady: false, first: peopleIn(view).filter(({ id }) => !view.tended.includes(id)) };
-  const isReady = !hasJustRetreated(frame) && hero.level + 1 >= (READY_AT[view.bossesBeaten] ?? 0);
+  const isReady = !hasJustRetreated(frame) && hero.level + 2 >= (READY_AT[view.bossesBeaten] ?? 0);
   return { isReady, first: isReady ? [] : view.sites };
 }
 

@@ -14,7 +14,8 @@ import { GROUND, type PersonId } from '../content/terms.js';
 import type { QuestState, QuestView, SceneId, WorldRecord } from '../schema.js';
 import { bossIn } from './places.js';
 import type { QuestRulebook } from './rulebook.js';
-import { generateWorld, groundAmong, PATCH_REACH, type Patch } from './setup.js';
+import { generateWorld } from './setup.js';
+import { groundAmong, type Patch, patchesFitting, type Sighting } from './world/ground.js';
 import { SitePlacer } from './world/placement.js';
 
 /** No Frame tells what has been wasted until the game is won, so until then it is nothing. */
@@ -155,36 +156,21 @@ export class ImaginedWorld {
     return this.placer.siteAmong(couldBe, fire, content.land.steps.mapmaker);
   }
 
-  /** Each patch goes where it accounts for most of the ground that is seen, and else where it contradicts none. */
+  /** The hunting ground is near the store, and the other patches may be anywhere. */
   private patches(hill: Point, store: Point): Patch[] {
     const { land, content } = this.rulebook;
-    const [nearest, farthest] = content.land.steps.huntingGround;
     const squares = land.points();
-    const nearStore = squares.filter(
-      (square) => nearest <= walkingDistance(square, store) && walkingDistance(square, store) <= farthest,
-    );
-    const patches: Patch[] = [{ centre: hill, reach: 1, ground: GROUND.high }];
-    let unexplained = squares
-      .filter((square) => this.seenAt(square) && walkingDistance(square, hill) > 1)
-      .map((square) => ({ square, seen: this.seenAt(square) }));
-    for (const [index, id] of (['wild', ...content.land.patches] as const).entries()) {
-      const ground = GROUND[id];
-      const fitOf = (centre: Point) => {
-        let fit = 0;
-        for (const { square, seen } of unexplained)
-          if (walkingDistance(square, centre) <= PATCH_REACH) fit += seen === ground ? 1 : -squares.length;
-        return fit;
-      };
-      const centres = index === 0 && nearStore.length > 0 ? nearStore : squares;
-      const fits = centres.map(fitOf);
-      const best = Math.max(...fits);
-      const centre = this.rng.pick(centres.filter((_, at) => fits[at] === best));
-      patches.push({ centre, reach: PATCH_REACH, ground });
-      unexplained = unexplained.filter(
-        ({ square, seen }) => walkingDistance(square, centre) > PATCH_REACH + Number(seen === ground),
-      );
+    const nearStore = land.ring(store, ...content.land.steps.huntingGround);
+    const sightings: Sighting[] = [];
+    for (const square of squares) {
+      const ground = this.seenAt(square);
+      if (ground) sightings.push({ square, ground });
     }
-    return patches;
+    const wanted = [
+      { ground: GROUND.wild, centres: nearStore.length > 0 ? nearStore : squares },
+      ...content.land.patches.map((id) => ({ ground: GROUND[id], centres: squares })),
+    ];
+    return patchesFitting(sightings, { centre: hill, reach: 1, ground: GROUND.high }, wanted, land, this.rng);
   }
 
   /** Undefined if the square is unseen, burnt, or has something standing on it. */

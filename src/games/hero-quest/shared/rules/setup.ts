@@ -1,6 +1,6 @@
 import type { Range } from '../../../../engine/dice.js';
 import { InputError } from '../../../../engine/errors.js';
-import { describeWay, type Grid, type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
+import { describeWay, type Grid, type Point, samePoint } from '../../../../engine/grid.js';
 import { drawMap, squaresWith, stamp, symbolAt, UNSEEN } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
 import type { GameOption } from '../../../../engine/settings.js';
@@ -9,19 +9,9 @@ import type { Content } from '../content/shape.js';
 import { GROUND, MARKS } from '../content/terms.js';
 import type { HeroRecord, QuestEvent, QuestState, WorldRecord } from '../schema.js';
 import type { QuestRulebook } from './rulebook.js';
+import { groundAmong, PATCH_REACH } from './world/ground.js';
 import { SitePlacer } from './world/placement.js';
 import { QuestWorld } from './world/world.js';
-
-/** The chance that a patch of ground spreads one square further. */
-const SPREAD_CHANCE = 0.4;
-
-export const PATCH_REACH = 2;
-
-export interface Patch {
-  readonly centre: Point;
-  readonly reach: number;
-  readonly ground: string;
-}
 
 /** A new world, with the hero just awake in it. */
 export function newQuest(rulebook: QuestRulebook, rng: Rng): QuestState {
@@ -125,17 +115,6 @@ function patchyGround(
     })),
   ];
   return groundAmong(patches, rng);
-}
-
-/** Where patches overlap, the first has the square. */
-export function groundAmong(patches: readonly Patch[], rng: Rng): (point: Point) => string {
-  return (point) => {
-    const spread = rng.happens(SPREAD_CHANCE) ? 1 : 0;
-    return (
-      patches.find(({ centre, reach }) => walkingDistance(centre, point) <= reach + spread)?.ground ??
-      GROUND.open
-    );
-  };
 }
 
 export function settingOption({ tales }: Content): GameOption {

@@ -1,21 +1,19 @@
 import { Rng } from '../../../../../engine/rng.js';
-import type { BattleResult } from '../../../shared/rules/rulebook.js';
 import { idsOf } from '../../../shared/rules/wares.js';
-import type { RehearsalResults } from '../rulebook.js';
-import { ClassicQuestBattle, type Tactic } from './battle.js';
+import { ClassicQuestBattle } from './battle.js';
 import { sensiblePlay } from './sensible-play.js';
 
-export const REHEARSALS = 200;
+const REHEARSALS = 200;
 const LONGEST_FIGHT = 120;
 
 /** Decisions with only these effects change nothing in a fight but the foe's chance to hit, so heroes who differ in them may share their rehearsals. */
 const SIDE_ISSUES: readonly string[] = ['gold', 'hoard', 'hides', 'recovery', 'encounters', 'accuracy'];
 
 /**
- * Estimates a fight's odds by playing it out with the real rules and sensible play, after `first` if
- * that is given. The dice are its own and always the same, so it foresees and disturbs nothing.
+ * Estimates the chance of winning a fight by playing it out with the real rules and sensible play.
+ * The dice are its own and always the same, so it foresees and disturbs nothing.
  */
-export function rehearse(battle: ClassicQuestBattle, first?: Tactic): RehearsalResults {
+export function rehearse(battle: ClassicQuestBattle): number {
   const { hero, rulebook } = battle;
   const { health, weapon, woundUp, gear } = hero.save();
   const usable = hero.supplies.filter(
@@ -35,23 +33,22 @@ export function rehearse(battle: ClassicQuestBattle, first?: Tactic): RehearsalR
     battle.foe.chanceToHit(hero),
     decisions,
     foe,
-    first?.id,
   ]);
   return rulebook.rehearsals.get(key, () => {
     const luck = Rng.fromSeed('', 'rehearsal');
-    const results = { won: 0, lost: 0, escaped: 0 };
+    let wins = 0;
     for (let trial = 0; trial < REHEARSALS; trial++)
-      results[playOut(ClassicQuestBattle.resume(hero.copy(), foe), luck, first)]++;
-    return results;
+      if (isWon(ClassicQuestBattle.resume(hero.copy(), foe), luck)) wins++;
+    return wins / REHEARSALS;
   });
 }
 
-function playOut(battle: ClassicQuestBattle, luck: Rng, first: Tactic | undefined): BattleResult {
+function isWon(battle: ClassicQuestBattle, luck: Rng): boolean {
   for (let turn = 0; turn < LONGEST_FIGHT; turn++) {
-    const result = battle.take(turn === 0 && first ? first : sensiblePlay(battle).tactic, luck, ignore);
-    if (result) return result;
+    const result = battle.take(sensiblePlay(battle).tactic, luck, ignore);
+    if (result) return result === 'won';
   }
-  return 'escaped';
+  return false;
 }
 
 function ignore(): void {}

@@ -1,5 +1,5 @@
 import type { Luck } from '../../../../../engine/dice.js';
-import { Memo } from '../../../../../engine/memo.js';
+import { Memo, remembering } from '../../../../../engine/memo.js';
 import type { Undoable } from '../../../../../engine/undo.js';
 import type { Facing } from '../../../shared/content/terms.js';
 import type { BattleResult } from '../../../shared/rules/rulebook.js';
@@ -9,7 +9,15 @@ import { DeepAdventurer } from '../hero.js';
 import type { BattleAction, DeepQuestRulebook } from '../rulebook.js';
 import { HOUR } from '../world.js';
 import { CONDITION_RULES } from './conditions.js';
-import { type DeepFoe, DeepQuestMonster, type FoeNames, foeFrom, greatestForceOf, recordOf } from './foes.js';
+import {
+  type DeepFoe,
+  DeepQuestMonster,
+  type FoeNames,
+  foeFrom,
+  greatestForceOf,
+  recordOf,
+  viewOf,
+} from './foes.js';
 import { Momentum } from './statuses.js';
 import { type DeepBattleListener, type HeroStats, heroStatsOf, QuestBattleTurn } from './turn.js';
 
@@ -17,6 +25,9 @@ import { type DeepBattleListener, type HeroStats, heroStatsOf, QuestBattleTurn }
 interface Clock {
   readonly hour: number;
 }
+
+/** A bot copies the battle on every turn, and its copies of one build can share what they work out. */
+const statsByBuildIn = remembering((_rulebook: DeepQuestRulebook) => new Memo<Memo<HeroStats>>(100));
 
 /** One fight against one foe or several, turn by turn. The first leads. */
 export class DeepQuestBattle implements Undoable {
@@ -26,8 +37,7 @@ export class DeepQuestBattle implements Undoable {
   readonly facing: Facing;
   /** The conditions that any of the hero's effects wait for. */
   private readonly awaited: readonly string[];
-  /** The hero's build can't change in a fight, so each action under each set of conditions is worked out once. */
-  private readonly knownStats = new Memo<HeroStats>(1000);
+
   private aimedAt: DeepFoe;
   private turnsPlayed: number;
   private carried: Momentum;
@@ -37,6 +47,8 @@ export class DeepQuestBattle implements Undoable {
     private band: readonly DeepFoe[],
     readonly clock: Clock,
     { target, round, fury, edge, isTired, facing }: Omit<BattleRecord, 'foes'>,
+    /** The hero's build can't change in a fight, so each action under each set of conditions is worked out once. */
+    private readonly knownStats = new Memo<HeroStats>(1000),
   ) {
     const { fight, guard, itemActions, run, handicaps } = hero.rulebook;
     const [leader] = band;
@@ -88,8 +100,18 @@ export class DeepQuestBattle implements Undoable {
 
   /** A copy of the battle in a Frame, to ask questions of. */
   static seenIn(rulebook: DeepQuestRulebook, view: DeepView, battle: BattleView): DeepQuestBattle {
-    const hour = Math.floor(view.minutes / HOUR);
-    return DeepQuestBattle.resume(DeepAdventurer.seenIn(rulebook, view), battle, { hour });
+    const hero = DeepAdventurer.seenIn(rulebook, view);
+    const { calling, perks, weapon, gear } = view.hero;
+    const build = `${calling} ${hero.level} ${perks} ${weapon} ${gear} ${view.decisions}`;
+    const foes = battle.foes.map((foe) => foeFrom(foe, hero));
+    const clock = { hour: Math.floor(view.minutes / HOUR) };
+    return new DeepQuestBattle(
+      hero,
+      foes,
+      clock,
+      battle,
+      statsByBuildIn(rulebook).get(build, () => new Memo(1000)),
+    );
   }
 
   /** The fallen included. */
@@ -158,7 +180,7 @@ export class DeepQuestBattle implements Undoable {
       report?.({ type: 'ran', escaped }, this.leader);
       if (escaped) return 'escaped';
     }
-    return hero.effects.during(this.carried, () =>
+    return hero.effects.during(this.carried.boost, () =>
       hero.effects.during(action, () =>
         this.playTurn(action, new QuestBattleTurn(hero, this.statsFor(action), luck, report)),
       ),
@@ -167,7 +189,8 @@ export class DeepQuestBattle implements Undoable {
 
   parts(): object[] {
     const parts: object[] = [this, this.hero, this.hero.effects];
-    for (const foe of this.band) parts.push(foe, foe.effects, foe.moves, foe.poison, foe.fury);
+    // Nothing changes a foe that has fallen.
+    for (const foe of this.standing) parts.push(foe, foe.effects, foe.moves, foe.poison, foe.fury);
     return parts;
   }
 
@@ -187,23 +210,9 @@ export class DeepQuestBattle implements Undoable {
 
   view(): BattleView {
     const { facing, round } = this;
-    const foes = this.band.map((foe) => {
-      const { blows, armour } = foe.moves.stats;
-      const total = (roll: number) => blows * foe.forceOf(roll);
-      const attack = [total(foe.attackDice.low), total(foe.attackDice.high)] as const;
-      const boss = foe.breed.kind.rank;
-      return Object.assign(recordOf(foe), {
-        name: foe.name,
-        speed: 0,
-        armour,
-        facing,
-        beat: round,
-        killingBlows: 0,
-        boss,
-        attack,
-      });
-    });
-    return Object.assign(this.save(), { foes });
+    const { fury, edge, isTired } = this.carried;
+    const foes = this.band.map((foe) => viewOf(foe, facing, round));
+    return { target: this.band.indexOf(this.aimedAt), round, fury, edge, isTired, facing, foes };
   }
 
   private get isWon(): boolean {

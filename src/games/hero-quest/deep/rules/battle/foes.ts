@@ -5,11 +5,12 @@ import type { Blow, Creature, Situation } from '../../../../../entities/creature
 import type { Conditions } from '../../../../../entities/effect.js';
 import { Monster } from '../../../../../entities/monster.js';
 import type { Tale } from '../../../shared/content/tale-shape.js';
+import type { Facing } from '../../../shared/content/terms.js';
 import { QuestBoss, rewardForMonsters } from '../../../shared/rules/foes.js';
 import type { Adventure, Foe, FoeBreed, NextPhase } from '../../../shared/rules/roles.js';
 import { diceOf, isBoss } from '../../../shared/rules/rulebook.js';
 import { HOOKS, MOST_FIGURE } from '../../content/hooks.js';
-import type { DeepBattleFact, DeepFoeRecord } from '../../schema.js';
+import type { BattleView, DeepBattleFact, DeepFoeRecord } from '../../schema.js';
 import type { DeepAdventurer } from '../hero.js';
 import type { DeepFoeKind, DeepQuestRulebook, Named } from '../rulebook.js';
 import { MoveDeck } from './moves.js';
@@ -272,4 +273,21 @@ export function recordOf({ breed, health, maxHealth, moves, poison, fury }: Deep
     fury: fury.amount,
     quirk: breed.quirk?.id ?? null,
   };
+}
+
+/** A Frame gives a deep foe the fields of a classic one too. */
+export function viewOf(foe: DeepFoe, facing: Facing, beat: number): BattleView['foes'][number] {
+  const { blows, armour } = foe.moves.stats;
+  const attack = [blows * foe.forceOf(foe.attackDice.low), blows * greatestForceOf(foe)] as const;
+  const boss = foe.breed.kind.rank;
+  return Object.assign(recordOf(foe), {
+    name: foe.name,
+    speed: 0,
+    armour,
+    facing,
+    beat,
+    killingBlows: 0,
+    boss,
+    attack,
+  });
 }

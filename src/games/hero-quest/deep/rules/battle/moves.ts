@@ -1,7 +1,7 @@
 import { type Luck, pickFrom } from '../../../../../engine/dice.js';
-import { Memo } from '../../../../../engine/memo.js';
+import { Memo, remembering } from '../../../../../engine/memo.js';
 import { tryOut, type Undoable } from '../../../../../engine/undo.js';
-import type { Creature } from '../../../../../entities/creature.js';
+import type { Effects } from '../../../../../entities/effect.js';
 import type { Monster } from '../../../../../entities/monster.js';
 import type { FoeBreed } from '../../../shared/rules/roles.js';
 import type { Catalogue } from '../../../shared/rules/rulebook.js';
@@ -16,7 +16,7 @@ export type MoveOutcome = 'played' | 'guarded' | 'stopped';
 /** What a foe's traits, quirk, stage and move come to together. */
 export type FoeStats = Readonly<ReturnType<typeof statsOf>>;
 
-function statsOf({ effects, maxHealth }: Creature) {
+function statsOf(effects: Effects) {
   const read = (hook: Hook, base = 0) => HOOKS.read(hook, effects, base);
   const wounds = effects
     .sourcesOf('damage-taken')
@@ -30,8 +30,7 @@ function statsOf({ effects, maxHealth }: Creature) {
     opening,
     /** Taken off each blow of a weapon. */
     armour: Math.max(0, Math.round(-effects.apply('damage-taken') / (opening || 1))),
-    /** The damage in one turn that stops its move, or 0 if none does. */
-    poise: Math.ceil(read('poise') * maxHealth),
+    poise: read('poise'),
     ward: read('ward'),
     pierce: read('pierce'),
     thorns: read('thorns'),
@@ -41,26 +40,29 @@ function statsOf({ effects, maxHealth }: Creature) {
   };
 }
 
+/** Searches show the same few moves thousands of times, so each kind keeps its stats, by quirk, stage and move. */
+const knownStatsOf = remembering((_kind: DeepFoeKind) => new Memo<Memo<FoeStats>>(100));
+
 /** A foe's moves: the one that it shows, and those that it has yet to draw. Its stage and its move are among its effects. */
 export class MoveDeck implements Undoable {
   private shown: DeepMove;
   private undrawn: readonly DeepMove[];
   private stageNumber: number;
-  /** A search shows the same few moves thousands of times. */
-  private readonly knownStats = new Memo<FoeStats>(100);
+  private readonly knownStats: Memo<FoeStats>;
   private shownStats: FoeStats;
 
   constructor(
     private readonly foe: Monster<string, FoeBreed<DeepFoeKind>>,
     private readonly moves: Catalogue<DeepMove>,
-    record: Pick<DeepFoeRecord, 'move' | 'deck' | 'stage'>,
+    record: DeepFoeRecord,
   ) {
     this.shown = moves.get(record.move);
     this.undrawn = record.deck.map(moves.get);
     this.stageNumber = record.stage;
     if (this.stageRow) foe.effects.add(this.stageRow);
     foe.effects.add(this.shown);
-    this.shownStats = statsOf(foe);
+    this.knownStats = knownStatsOf(foe.breed.kind).get(record.quirk ?? '', () => new Memo(1000));
+    this.shownStats = this.statsNow();
   }
 
   /** What the foe will do after the hero's next action. */
@@ -70,6 +72,11 @@ export class MoveDeck implements Undoable {
 
   get stats(): FoeStats {
     return this.shownStats;
+  }
+
+  /** The damage in one turn that stops the move, or 0 if none does. */
+  get poise(): number {
+    return Math.ceil(this.shownStats.poise * this.foe.maxHealth);
   }
 
   /** From 1. */
@@ -138,11 +145,16 @@ export class MoveDeck implements Undoable {
   }
 
   private show(move: DeepMove): void {
-    const { foe, moves } = this;
-    foe.effects.remove(this.shown);
-    foe.effects.add(move);
+    this.foe.effects.remove(this.shown);
+    this.foe.effects.add(move);
     this.shown = move;
-    const key = this.stageNumber * moves.all.length + moves.all.indexOf(move);
-    this.shownStats = this.knownStats.get(key, () => statsOf(foe));
+    this.shownStats = this.statsNow();
+  }
+
+  private statsNow(): FoeStats {
+    const { all } = this.moves;
+    return this.knownStats.get(this.stageNumber * all.length + all.indexOf(this.shown), () =>
+      statsOf(this.foe.effects),
+    );
   }
 }

@@ -1,6 +1,6 @@
 import { percent } from '../../../../../engine/words.js';
 import type { Creature } from '../../../../../entities/creature.js';
-import type { Effect, EffectSource } from '../../../../../entities/effect.js';
+import type { EffectSource } from '../../../../../entities/effect.js';
 import type { DeepContent } from '../../content/shape.js';
 
 // What builds up in a battle. Each status keeps its own amount, says what it does each turn, and puts itself in words.
@@ -81,10 +81,10 @@ export class Fury {
   }
 }
 
-/** What the hero carries from one turn into the next. It never changes: each turn makes a new one. */
-export class Momentum implements EffectSource {
-  readonly name = 'momentum';
-  readonly effects: readonly Effect[];
+/** What the hero carries from one turn into the next. It never changes: each turn gives a new one. */
+export class Momentum {
+  /** What it does to the hero's attack, if anything. */
+  readonly boost: EffectSource | undefined;
 
   /**
    * `fury` is added to every blow, and `edge` is the share added to the next turn of attack. A hero who has just
@@ -95,7 +95,10 @@ export class Momentum implements EffectSource {
     readonly edge: number,
     readonly isTired: boolean,
   ) {
-    this.effects = [{ on: 'attack', plus: fury, times: 1 + edge }];
+    this.boost =
+      fury > 0 || edge > 0
+        ? { name: 'momentum', effects: [{ on: 'attack', plus: fury, times: 1 + edge }] }
+        : undefined;
   }
 
   tick(gains: { fury: number; edge: number; block: number }, hasAttacked: boolean): Momentum {

@@ -84,7 +84,8 @@ export class QuestBattleTurn implements GuardedSituation {
   /** Poison works first, so it can stop a move or end the foe before it acts. `health` is the foe's as the turn began. */
   playFoe(foe: DeepFoe, health: number, isTarget: boolean): MoveOutcome {
     const { hero, report } = this;
-    const { blows, poise, feeding, fury } = foe.moves.stats;
+    const { poise, stats } = foe.moves;
+    const { blows, feeding, fury } = stats;
     if (foe.poison.amount > 0 && !foe.isDefeated)
       this.credit(foe, 'poison', foe.poison.tick(hero.rulebook.content.night.poisonFades));
     if (foe.isDefeated) return 'stopped';

@@ -1,8 +1,7 @@
 import type { Choice } from '../../../../../engine/frame.js';
+import { remembering } from '../../../../../engine/memo.js';
 import type { Action, Phase } from '../../../../../engine/phase.js';
-import { drinkChoice } from '../../../shared/rules/phases/bag.js';
 import type { DeepPhase } from '../../schema.js';
-import type { DeepQuestBattle } from '../battle/battle.js';
 import { describeCost, describeForecast, forecast } from '../battle/forecast.js';
 import type { DeepQuest } from '../quest.js';
 import type { BattleAction } from '../rulebook.js';
@@ -24,13 +23,18 @@ export class DeepQuestChallengePhase implements Phase<DeepPhase> {
 }
 
 export class DeepQuestBattlePhase implements Phase<DeepPhase> {
+  /** The menu says it again on every turn. */
+  private readonly describeSkill = remembering((skill: BattleAction) =>
+    describeSkill(this.quest.rulebook, skill),
+  );
+
   constructor(private readonly quest: DeepQuest) {}
 
   actions(): Action<DeepPhase>[] {
     const { quest } = this;
     const { battle } = quest;
     const actionsOf = (actions: readonly BattleAction[]) =>
-      actions.map((action) => ({ choice: choiceOf(battle, action), take: () => quest.fightWith(action) }));
+      actions.map((action) => ({ choice: this.choiceOf(action), take: () => quest.fightWith(action) }));
     // If a small screen must scroll the menu, it is the items that go, and the status shows those.
     return [
       ...actionsOf(battle.actions.filter(({ supply }) => !supply)),
@@ -53,33 +57,37 @@ export class DeepQuestBattlePhase implements Phase<DeepPhase> {
     };
     return [{ choice: { id: 'target', label: 'Target', hotkey: 't', aliases: ['switch'], detail }, take }];
   }
-}
 
-function choiceOf(battle: DeepQuestBattle, action: BattleAction): Choice {
-  const { hero, leader } = battle;
-  const { rulebook } = hero;
-  const { id, name: label, kind, supply, cost } = action;
-  const hotkey =
-    kind === 'skill' ? `${battle.actions.indexOf(action) + 1}` : supply ? supply.row.hotkey : id.charAt(0);
-  const choice = hotkey ? { id, label, hotkey } : { id, label };
-  if (!battle.allows(action)) {
-    if (kind === 'run') return { ...choice, unavailable: `There is no running from ${leader.title}.` };
-    if (!supply)
-      return {
-        ...choice,
-        detail: `needs ${cost} ${rulebook.tale.focus}`,
-        unavailable: `You have ${hero.focus} ${rulebook.tale.focus}.`,
-      };
-    return supply.healing > 0
-      ? drinkChoice(hero, supply)
-      : { ...choice, unavailable: `You have no ${label}.` };
+  private choiceOf(action: BattleAction): Choice {
+    const { battle } = this.quest;
+    const { id, name: label, kind, supply } = action;
+    const hotkey =
+      kind === 'skill' ? `${battle.actions.indexOf(action) + 1}` : supply ? supply.row.hotkey : id.charAt(0);
+    return Object.assign(
+      hotkey ? { id, label, hotkey } : { id, label },
+      battle.allows(action) ? this.outlookOf(action) : this.refusalOf(action),
+    );
   }
-  const seen = forecast(battle, action);
-  if (kind === 'run') {
-    const chance = battle.chanceToEscape;
-    const risk = chance < 1 ? describeCost(seen) : undefined;
-    return { ...choice, chance, detail: leader.describeEscape(rulebook.tale, risk, seen.isFatal) };
+
+  private outlookOf(action: BattleAction): Partial<Choice> {
+    const { battle, rulebook } = this.quest;
+    const seen = forecast(battle, action);
+    if (action.kind === 'run') {
+      const chance = battle.chanceToEscape;
+      const risk = chance < 1 ? describeCost(seen) : undefined;
+      return { chance, detail: battle.leader.describeEscape(rulebook.tale, risk, seen.isFatal) };
+    }
+    const summary = describeForecast(battle, action, seen);
+    return { detail: action.kind === 'skill' ? `${summary}; ${this.describeSkill(action)}` : summary };
   }
-  const summary = describeForecast(battle, action, seen);
-  return { ...choice, detail: kind === 'skill' ? `${summary}; ${describeSkill(rulebook, action)}` : summary };
+
+  private refusalOf({ name, kind, supply, cost }: BattleAction): Partial<Choice> {
+    const { hero, opponent, rulebook } = this.quest;
+    const { focus } = rulebook.tale;
+    if (kind === 'run') return { unavailable: `There is no running from ${opponent.title}.` };
+    if (!supply) return { detail: `needs ${cost} ${focus}`, unavailable: `You have ${hero.focus} ${focus}.` };
+    return {
+      unavailable: hero.supplies.includes(supply) ? 'You are at full health.' : `You have no ${name}.`,
+    };
+  }
 }
