@@ -76,7 +76,7 @@ async function toScreen(home, args, text, keys = '') {
   return milliseconds;
 }
 
-const title = (home) => toScreen(home, [], /High scores/);
+const title = (home) => toScreen(home, [], /History/);
 
 /** From `resume`, one move before the end of a new game, to the end screen. */
 function ending(home) {

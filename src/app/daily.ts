@@ -1,3 +1,4 @@
+import { required } from '../engine/errors.js';
 import { counted } from '../engine/words.js';
 import { dailySeed } from './seeds.js';
 import {
@@ -45,6 +46,16 @@ function wasBegunOnItsDay({ gameId, seed }: Pick<ScoreEntry, 'gameId' | 'seed'>)
 
 function dayNumberOf(date: string): number {
   return Date.parse(date) / DAY_MILLISECONDS;
+}
+
+/** The games take turns, a day each, so everyone is offered the same one. */
+export function featuredOn<Game>(date: string, games: readonly Game[]): Game {
+  return required(games[dayNumberOf(date) % games.length], 'game to feature');
+}
+
+/** The time on the player's own clock at which a UTC date ends, such as "19:00". */
+export function localEndOf(date: string): string {
+  return new Date(Date.parse(date) + DAY_MILLISECONDS).toTimeString().slice(0, 'HH:MM'.length);
 }
 
 /** How the first attempt at a daily stands. It has no `gameId` until it is begun. */

@@ -26,12 +26,18 @@ export function resultWord({ result, raceWinner = 'you' }: ScoreEntry, won = 'wo
 }
 
 /** `isWide` leaves names and seeds whole, where a row may run past the screen's width. `won` is the word for a win. */
-export function scoreColumns(isWide: boolean, won = 'won'): Column<ScoreEntry>[] {
+export function scoreColumns(
+  scores: readonly ScoreEntry[],
+  isWide: boolean,
+  won = 'won',
+): Column<ScoreEntry>[] {
   return [
     { title: 'Name', value: ({ name }) => name, widest: isWide ? undefined : 14 },
     { title: 'Score', value: ({ score }) => score },
     { title: 'Result', value: (score) => resultWord(score, won) },
-    { title: 'Turns', value: ({ turns }) => turns },
+    scores.some(({ rounds }) => rounds !== undefined)
+      ? { title: 'Rounds', value: ({ rounds }) => rounds ?? '-' }
+      : { title: 'Turns', value: ({ turns }) => turns },
     { title: 'Seed', value: ({ seed }) => unmistakable(seed), widest: isWide ? undefined : 12 },
     { title: 'Date', value: ({ date }) => date.slice(0, 10) },
   ];
@@ -40,7 +46,7 @@ export function scoreColumns(isWide: boolean, won = 'won'): Column<ScoreEntry>[]
 export function scoreTable(scores: readonly RankedScore[], isWide: boolean, won?: string): string[] {
   const columns: Column<RankedScore>[] = [
     { title: '#', value: ({ rank }) => rank },
-    ...scoreColumns(isWide, won),
+    ...scoreColumns(scores, isWide, won),
   ];
   if (scores.some(isMarked)) columns.push({ title: 'Marks', value: ({ marks }) => marks.join(', ') });
   return table(columns, scores);

@@ -17,6 +17,8 @@ export interface ReadableSlot extends Variant {
   readonly setting?: string | undefined;
   readonly player: string;
   readonly turn: number;
+  /** In a game that counts rounds. */
+  readonly round?: number | undefined;
   readonly score: number;
   readonly status: Status;
   /** Raw text: whoever shows it makes it printable. */
@@ -48,6 +50,8 @@ export interface ScoreEntry extends Variant {
   /** If it was raced against a rival. */
   readonly raceWinner?: RaceResult['winner'] | undefined;
   readonly turns: number;
+  /** In a game that counts rounds. */
+  readonly rounds?: number | undefined;
   /** Raw text: whoever shows it makes it printable. */
   readonly seed: string;
   /** When the game ended, as an ISO 8601 time in UTC. */

@@ -2,6 +2,7 @@ import type { Dialogs } from '../app/dialogs.js';
 import { type GameRequest, Launcher } from '../app/launcher.js';
 import type { OfferedPack } from '../app/title/context.js';
 import { TitleMenu } from '../app/title/title-menu.js';
+import { once } from '../engine/memo.js';
 import { GAMES } from '../games/index.js';
 import { Archive } from '../storage/archive.js';
 import { shippedPacks } from '../storage/packs/open-pack.js';
@@ -16,7 +17,7 @@ export function newTitleMenu(dialogs: Dialogs, request: GameRequest, given?: Off
     store,
     games: GAMES,
     launcher: new Launcher(true, () => store),
-    packs: { given, shipped: shippedPacks },
+    packs: { given, shipped: once(shippedPacks) },
     loadReplay: (path: string) => readReplay(path, GAMES),
     rivalFinder: new LocalRivalFinder(() => store),
   };

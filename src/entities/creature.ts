@@ -96,7 +96,7 @@ export abstract class Creature<Hook extends string = string> extends Entity {
   }
 
   strike(luck: Luck, situation?: Situation): { roll: number; force: number } {
-    const roll = luck.roll(this.attackDice);
+    const roll = luck.roll(this.attackDice, `${this.name}'s attack`);
     return { roll, force: this.forceOf(roll, situation) };
   }
 

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
-import { dailyStreak, firstAttemptAt, isStillOpen } from '../../src/app/daily.js';
+import { dailyStreak, featuredOn, firstAttemptAt, isStillOpen } from '../../src/app/daily.js';
 import { FinishedGame } from '../../src/app/finished-game.js';
 import { Launcher } from '../../src/app/launcher.js';
 import { isDailySeed } from '../../src/app/seeds.js';
@@ -298,7 +298,10 @@ describe('the title menu', () => {
     const launcher = new Launcher(true, () => store);
     const loadReplay = (path) => readReplay(path, GAMES);
     const open = (dialogs) =>
-      new TitleMenu({ dialogs, launcher, store, games: GAMES, packs: {}, loadReplay }, flags).pickGame();
+      new TitleMenu(
+        { dialogs, launcher, store, games: GAMES, packs: { shipped: () => [] }, loadReplay },
+        flags,
+      ).pickGame();
     /** Each answer is the start of a row's label, or a function to call instead. Then it backs out. */
     const visit = async (...answers) => {
       const [menus, watched] = [[], []];
@@ -311,6 +314,9 @@ describe('the title menu', () => {
       const session = await open({ pick, watch: async (game) => void watched.push(game) });
       return { session, menus, watched };
     };
+    /** Takes up a daily, whether or not it is the featured one. */
+    const daily = (title, ...answers) =>
+      visit('Daily', ...(featuredOn(TODAY, GAMES).title === title ? [] : ['Other']), title, ...answers);
     const type = async (...lines) => {
       let text = '';
       const write = (piece) => {
@@ -321,15 +327,43 @@ describe('the title menu', () => {
       return text;
     };
     const race = async (request) => finish(await launcher.start(rulesetOf('monster-run'), request));
-    return { store, launcher, visit, type, race };
+    return { store, launcher, visit, daily, type, race };
   }
   const detailsOf = ({ rows }) => rows.map(({ detail }) => detail);
   const detailOf = ({ rows }, wanted) => rows.find(({ id }) => id === wanted).detail;
 
+  test('has at most eight rows, and each game, History and Settings have menus of their own', async () => {
+    const { visit, launcher } = newTitle();
+    const begun = await launcher.start(rulesetOf('monster-run', { rules: 'deep' }), {});
+    playOn(begun, begun.frame.choices[0].id);
+    begun.close();
+    const { menus } = await visit('Monster Run', undefined, 'History', undefined, 'Settings');
+    const labelsOf = ({ rows }) => rows.map(({ label }) => label).join(', ');
+    expect([0, 1, 3, 5].map((index) => labelsOf(menus[index]))).toEqual([
+      'Continue, Monster Run, Hero Quest, Dungeon, Daily, History, Settings, Quit',
+      'Classic, Deep, Race a rival',
+      'High scores, Replays, Records',
+      'Name',
+    ]);
+    expect(detailOf(menus[0], 'continue')).toMatch(/^Deep Monster Run, round \d+;/);
+  });
+
+  test('features each game in turn, and gives the local time at which the day changes', async () => {
+    const days = GAMES.map((_, index) => featuredOn(`2026-03-0${index + 1}`, GAMES));
+    expect(new Set(days).size).toBe(GAMES.length);
+    const { menus } = await newTitle().visit('Daily');
+    expect(menus[1].rows.map(({ label }) => label)).toEqual([featuredOn(TODAY, GAMES).title, 'Other games']);
+    const midnight = new Date(`${TODAY}T24:00:00Z`);
+    const [hours, minutes] = [midnight.getHours(), midnight.getMinutes()].map((part) =>
+      String(part).padStart(2, '0'),
+    );
+    expect(menus[1].title).toContain(`changes at ${hours}:${minutes}`);
+  });
+
   test("shows how today's games stand, asks no difficulty, and repeats one only on purpose", async () => {
-    const { visit, race } = newTitle();
+    const { visit, daily, race } = newTitle();
     const { frame } = await race({ daily: true });
-    const { session } = await visit('Daily', 'Deep Hero Quest', 'Space');
+    const { session } = await daily('Deep Hero Quest', 'Space');
     expect(session.game.settings).toMatchObject({
       seed: TODAY,
       options: { rules: 'deep', setting: 'space' },
@@ -338,24 +372,20 @@ describe('the title menu', () => {
     playOn(session, session.frame.choices[0].id);
     session.close();
 
-    const { menus, watched } = await visit('Daily', 'Monster Run', 'Watch');
-    expect(detailOf(menus[0], 'daily')).toBe('1 of 6 done today, 1 begun, streak 1 day');
+    const { menus } = await visit('Daily', 'Other');
+    expect(detailOf(menus[0], 'daily')).toMatch(/^Today: .*, 1 done, 1 begun, streak 1 day$/);
     expect(detailOf(menus[0], 'continue')).toBe(
       `Deep Hero Quest daily (space), turn 1; saved ${TODAY} by Hero`,
     );
-    expect(menus[1]).toMatchObject({
-      title: expect.stringContaining('streak: 1 day'),
-      start: 'Deep Hero Quest',
-    });
-    expect(detailsOf(menus[1]).slice(0, 4)).toEqual([
-      `Done: won, ${frame.view.score} points, ${frame.turn} turns`,
-      'Not played yet',
-      'Not played yet',
-      'Begun: turn 1',
-    ]);
-    expect([menus[2].rows[0].id, watched.length]).toEqual(['back', 1]);
-    expect((await visit('Daily', 'Monster Run', 'Play it again')).session.scoreMarks).toEqual(['repeat']);
-    expect((await visit('Daily', 'Deep Hero Quest')).session.files.gameId).toBe(session.files.gameId);
+    expect(menus[2].title).toContain('streak: 1 day');
+    const dailies = { rows: [...menus[1].rows, ...menus[2].rows] };
+    expect(['Monster Run', 'Hero Quest', 'Deep Hero Quest'].map((title) => detailOf(dailies, title))).toEqual(
+      [`Done: won, ${frame.view.score} points`, expect.stringContaining('Not played yet'), 'Begun: turn 1'],
+    );
+    const watching = await daily('Monster Run', 'Watch');
+    expect([watching.menus.at(-2).rows[0].id, watching.watched.length]).toEqual(['back', 1]);
+    expect((await daily('Monster Run', 'Play it again')).session.scoreMarks).toEqual(['repeat']);
+    expect((await daily('Deep Hero Quest')).session.files.gameId).toBe(session.files.gameId);
   });
 
   test.each([
@@ -363,11 +393,11 @@ describe('the title menu', () => {
     [{ seed: '7' }, []],
     [{ save: 'other' }, ['Continue']],
   ])('takes up a begun daily under the flags %j', async (flags, answers) => {
-    const { visit, launcher } = newTitle(flags);
+    const { daily, launcher } = newTitle(flags);
     const begun = await launcher.start(rulesetOf('monster-run'), { daily: true });
     playOn(begun, 'roll');
     begun.close();
-    const { session } = await visit('Daily', 'Monster Run', ...answers);
+    const { session } = await daily('Monster Run', ...answers);
     expect(session.files.gameId).toBe(begun.files.gameId);
   });
 
@@ -380,12 +410,16 @@ describe('the title menu', () => {
       finish(session);
     };
     const { menus } = await visit('Daily', undefined, 'Daily', elsewhere);
-    expect(detailOf(menus[4], 'daily')).toBe('1 of 6 done today, streak 1 day');
+    expect(detailOf(menus[4], 'daily')).toMatch(/, 1 done, streak 1 day$/);
     expect(reads).toHaveBeenCalledTimes(2);
   });
 
   test("does not start tomorrow's game from a list of today's", async () => {
-    const { session, menus } = await newTitle().visit('Daily', () => later(86_400), 'Dungeon');
+    const { session, menus } = await newTitle().visit(
+      'Daily',
+      () => later(86_400),
+      featuredOn(TODAY, GAMES).title,
+    );
     expect([session, menus[2].notice]).toEqual([undefined, 'A new day has begun, with new daily games.']);
   });
 
@@ -398,17 +432,17 @@ describe('the title menu', () => {
     }
     rmSync(games[0].files.replayPath);
     forgeReplay(games[2].files.replayPath, (lines) => lines.pop());
-    const { menus, watched } = await visit('High scores', 'Bo', 'Ada', 'Cy');
+    const { menus, watched } = await visit('History', 'High scores', 'Bo', 'Ada', 'Cy');
     expect(watched.map(({ settings }) => settings.name)).toEqual(['Bo']);
-    expect(detailsOf(menus[1])).toEqual(['test, no replay', 'test, repeat', 'test, repeat']);
-    expect(menus.slice(1).map(({ start, notice }) => [start, notice])).toEqual([
+    expect(detailsOf(menus[2])).toEqual(['test, no replay', 'test, repeat', 'test, repeat']);
+    expect(menus.slice(2, -1).map(({ start, notice }) => [start, notice])).toEqual([
       ['1', undefined],
       ['1', undefined],
       ['0', expect.stringContaining('has no replay')],
       ['2', expect.stringContaining('cut short')],
       ['scores', undefined],
     ]);
-    const [, list] = (await visit('Replays')).menus;
+    const [, , list] = (await visit('History', 'Replays')).menus;
     expect(list.heading).toMatch(/^Game +Result +Score +Seed +Date$/);
     const row = expect.stringMatching(
       new RegExp(`^Monster Run +won +${games[1].frame.view.score} +7 +\\d{4}-`),
@@ -419,7 +453,7 @@ describe('the title menu', () => {
   test('in lines has help in each menu, and shows a replay at the pace that is asked for', async () => {
     const { type, race } = newTitle();
     const { turn } = (await race({ seed: '7' })).frame;
-    const text = await type('?', 'e', 'help', '1', '', 'what', '3', 'quit', '1', 'all');
+    const text = await type('?', 'h', 'e', 'help', '1', '', 'what', '3', 'quit', '1', 'all');
     expect(text.match(/^Deep Dungeon: Three floors/gm)).toHaveLength(2);
     expect(text.match(/Turn \d+ of \d+/g)).toEqual([1, 2, 2, 5, 1].map((each) => `Turn ${each} of ${turn}`));
     expect(text.match(/^Result: won|pick a game to watch/gm)).toEqual([

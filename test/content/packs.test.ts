@@ -486,7 +486,7 @@ describe('the packs that come with the games', () => {
   });
 
   test('are offered in the title menu, as is one that was named', async () => {
-    const packs = { given: openPack(fileOf(ZOMBIES)), shipped: async () => shippedPacks() };
+    const packs = { given: openPack(fileOf(ZOMBIES)), shipped: shippedPacks };
     const pick = (...answers) => {
       const dialogs = {
         pick: async ({ rows }) => rows.find(({ label }) => label === answers[0] && answers.shift()).id,
@@ -496,8 +496,8 @@ describe('the packs that come with the games', () => {
       return new TitleMenu({ dialogs, launcher, store, games: GAMES, packs }, {}).pickGame();
     };
     expect(shippedPacks().map(({ game }) => game.id)).toEqual(PACK_FORMATS.modes);
-    expect(await pick('Packs', 'The Drowned Bell')).toBe('Hero Quest: The Drowned Bell');
-    expect(await pick('Your pack')).toMatch(/^Monster Run: pack/);
+    expect(await pick('Hero Quest', 'The Drowned Bell')).toBe('Hero Quest: The Drowned Bell');
+    expect(await pick('Monster Run', 'Your pack')).toMatch(/^Monster Run: pack/);
   });
 });
 

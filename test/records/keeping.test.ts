@@ -382,8 +382,8 @@ describe('the command', () => {
     expect(await game.press(KEYS.enter, 'Back to the title')).toMatch(
       /New in your records: the feats "Monster\s+Mash"/,
     );
-    await game.press('b', 'High scores');
-    await game.press('r', /Feats +2 of 22 earned/);
+    await game.press('b', 'History');
+    await game.press('hr', /Feats +2 of 22 earned/);
     await game.press('1', /EARNED +Monster Mash/);
   });
 
@@ -392,9 +392,9 @@ describe('the command', () => {
     leave(sessionOf(MASH, -1));
     const game = atKeyboard(['--screen-reader'], { home });
     await game.until('Type a key');
-    await game.press('records\r', 'Bestiary: 3 met, 35 to go');
+    await game.press('history\rrecords\r', 'Bestiary: 3 met, 35 to go');
     await game.press('bestiary\r', 'Vampire: met');
-    await game.press('back\rc\r1\r', 'New in your records');
+    await game.press('back\rback\rc\r1\r', 'New in your records');
     expect(await game.exited).toBe(0);
   });
 });

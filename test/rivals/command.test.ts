@@ -125,8 +125,8 @@ test('a save opens without a rival that is unsound, and shows the name of any ot
 test('the title menu races a bot, again on the same seed, and then the replay of that game', async () => {
   const game = atKeyboard(['--seed', '7', '--no-animation', '--name', 'Ada']);
   const keys = SCRIPT.map((choice) => choice[0]).join('');
-  await game.until('Race a rival');
-  await game.press('v', 'choose a rival');
+  await game.until('Quit');
+  await game.press('1v', 'choose a rival');
   await game.press('?', 'A rival is a second runner');
   await game.press('?', 'choose a rival');
   await game.press('2', 'choose the rules');
@@ -139,8 +139,8 @@ test('the title menu races a bot, again on the same seed, and then the replay of
   await game.press('q', 'Review this game');
   await game.press('g', 'Greedy bot moves after you.');
   await game.press(keys, 'The race is a draw');
-  await game.press('b', 'Race a rival');
-  await game.press('v', /Ada +\d+ points? in Monster Run, seed 7/);
+  await game.press('b', 'History');
+  await game.press('1v', /Ada +\d+ points? in Monster Run, seed 7/);
   await game.press('4', 'Ada moves after you.');
 });
 

@@ -75,6 +75,6 @@ test('the screen works on a Node with small ICU, where Intl.Segmenter crashes', 
     Object.defineProperty(process, 'config', { value: { ...process.config, variables } });`,
   );
   const game = atKeyboard(['--name', 'José'], { env: { NODE_OPTIONS: `--require ${smallIcu}` } });
-  await game.until(/Name +José/);
-  await game.press('nZoë 勇\r', /Name +Zoë 勇/);
+  await game.until('Playing as José');
+  await game.press('nnZoë 勇\r', /Name +Zoë 勇/);
 });

@@ -63,9 +63,11 @@ test('a menu shows a choice under the key that it has moved to', async () => {
 test('keys chosen at the title menu work at once and are remembered, unless the flag says otherwise', async () => {
   const home = tempFolder();
   const title = atKeyboard([], { home });
-  await title.until(/Keys +Walk with WASD/);
-  await title.press('k2', /Walk with ZQSD[\s\S]*a Quit/);
+  await title.until('Quit');
+  await title.press('n', /Keys +Walk with WASD/);
+  await title.press('k2', 'Walk with ZQSD');
   await title.press('nqaz\r', /Name +qaz/);
+  await title.press('a', 'a Quit');
   title.type('a');
   expect(await title.exited).toBe(0);
   const { game } = await started(DUNGEON, { home });

@@ -143,7 +143,7 @@ describe('the end screen', () => {
     await game.press('r', 'YOU WON');
     await game.press('p', /\(replay\)[\s\S]*The end: won/);
     await game.press(KEYS.escape, 'YOU WON');
-    await game.press('b', 'Daily game');
+    await game.press('b', 'History');
     await pickClassic(game, '3');
     await game.until('DUNGEON');
   });
@@ -173,7 +173,8 @@ describe('the title menu', () => {
     const home = tempFolder();
     const game = atKeyboard(['--seed', '7'], { home });
     expect(await game.until('Quit')).not.toContain('Continue');
-    await game.press('nAdx\x7fa Wad\r', /Name +Ada Wad/);
+    await game.press('nnAdx\x7fa Wad\r', /Name +Ada Wad/);
+    await game.press(KEYS.escape, 'Playing as Ada Wad');
     await pickClassic(game, '2');
     await game.until('Zombie');
     await game.press('3', 'HERO QUEST  Ada Wad');
@@ -201,7 +202,7 @@ describe('the title menu', () => {
       expect(screen.replace(/[│\s]+/g, ' ')).toContain(
         `1 Classic ${classics[place].summary} 2 Deep ${deep.summary}`,
       );
-      await title.press(KEYS.escape, 'Daily game');
+      await title.press(KEYS.escape, 'History');
     }
   });
 
@@ -209,7 +210,7 @@ describe('the title menu', () => {
     const home = tempFolder();
     const title = atKeyboard([], { home });
     await title.until('Quit');
-    title.type('nZoë\rq');
+    title.type('nnZoë\rqq');
     await title.exited;
     await atKeyboard(['dungeon'], { home }).until('DUNGEON  Zoë');
     expect(call(['dungeon'], { home }).stdout).not.toContain('Zoë');
@@ -220,16 +221,20 @@ describe('the title menu', () => {
     call(['monster-run', '--daily', '--save', 'today'], { home, input: 'roll' });
     const game = atKeyboard([], { home });
     await game.until(/c Continue +Monster Run daily[\s\S]*1 Monster Run/);
-    await pickClassic(game, 't1');
+    await game.press('t', 'Other games');
+    if (!/1 Monster Run/.test(game.screen)) await game.press('o', '1 Monster Run');
+    game.type('1');
     await game.until(/MONSTER RUN \(daily .*Turn 1 /);
   });
 
   test('has the daily game and the scores', async () => {
     const game = atKeyboard([]);
     await game.until('Quit');
-    await game.press('h', 'No scores yet.');
-    await game.press(KEYS.escape, 'Daily game');
-    await pickClassic(game, 't5');
+    await game.press('hh', 'No scores yet.');
+    await game.press(KEYS.escape, 'Watch your past games');
+    await game.press(KEYS.escape, 'Quit');
+    // Whichever game is featured, the first of the others is a Monster Run.
+    await game.press('to1', 'Goal:');
     game.type('q');
     await game.exited;
     expect(game.screen).toMatch(/Result: unfinished score=0 seed=\d{4}-\d\d-\d\d/);
@@ -239,7 +244,7 @@ describe('the title menu', () => {
     const home = tempFolder();
     const game = atKeyboard(['--screen-reader', '--seed', '7'], { home });
     await game.until('Type a key');
-    await game.press('name\rC#3\r', 'Name: C#3');
+    await game.press('settings\rname\rC#3\rback\r', 'Playing as C#3');
     const next = await game.press('3\r', /choose the rules|\(ASDW\)/);
     if (next.includes('choose the rules')) await game.press('classic\r', '(ASDW)');
     await game.press('travel\r', 't 1: Nearest unseen square');

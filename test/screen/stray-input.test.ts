@@ -29,14 +29,14 @@ test('a key with Alt makes no move, picks nothing and types nothing', async () =
   expect(saved(home).turn).toBe(1);
   const title = atKeyboard([]);
   await title.until('Quit');
-  await title.press(`${withAlt}nA${withAlt}da\r`, /Name +Ada /);
+  await title.press(`${withAlt}nnA${withAlt}da\r`, /Name +Ada /);
 });
 
 test('a name can be pasted, but not a pick from the title menu', async () => {
   const game = atKeyboard([]);
   await game.until('Quit');
   await game.press(pasted('1q'), 'Pasted text is ignored');
-  await game.press(`n${pasted('Ада\nWad\n')}ц\r`, /Name +Ада Wadц/);
+  await game.press(`nn${pasted('Ада\nWad\n')}ц\r`, /Name +Ада Wadц/);
 });
 
 test('an arrow that comes in two parts is an arrow, and mouse reports buy nothing', async () => {

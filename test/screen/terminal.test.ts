@@ -81,7 +81,7 @@ test('a suspended game can be killed from the shell', async () => {
 test('q leaves a window that is too small, wherever the player is', async () => {
   const game = atKeyboard([]);
   await game.until('Quit');
-  await game.press('n', 'Type your name');
+  await game.press('nn', 'Type your name');
   game.resize(40, 10);
   await game.until('too small');
   game.type('q');
@@ -115,7 +115,7 @@ test('a huge window centres the picture, and an open menu and a half-typed name 
   };
   await roundTrip('► 2');
   await game.until((screen) => screen === small);
-  await game.press('n', 'Type your name');
+  await game.press('nn', 'Type your name');
   await game.press('Ad', 'Ad█');
   await roundTrip('►  Ad█');
   await game.until(/^│ ► {2}Ad█/m);

@@ -1,13 +1,11 @@
 import { titleOf } from '../../authoring/games/mode.js';
 import type { GameDefinition } from '../../engine/definition.js';
-import type { Choice } from '../../engine/frame.js';
 import { titleWith, type Variant } from '../../engine/variant.js';
 import type { Dialogs } from '../dialogs.js';
 import type { PastGame } from '../history.js';
 import type { GameRequest, Launcher } from '../launcher.js';
 import type { RivalFinder } from '../rivals/rival-finder.js';
-import type { Session } from '../session.js';
-import type { ScoreEntry, SlotSummary, Store } from '../store.js';
+import type { Store } from '../store.js';
 
 /** What the title menu's entries have to work with. */
 export interface TitleContext {
@@ -23,23 +21,10 @@ export interface TitleContext {
   request: GameRequest & { readonly name: string };
 }
 
-/** A row of the title menu, and what picking it does. */
-export interface Entry extends Choice {
-  /** Gives a game to play, or nothing to come back to the menu. An InputError is shown there. */
-  open(): Promise<Session | undefined>;
-}
-
-/** Gives the rows that apply now, which may be none. It is asked each time that the menu is shown. */
-export type Entries = (
-  context: TitleContext,
-  slots: readonly SlotSummary[],
-  scores: readonly ScoreEntry[],
-) => Entry | readonly Entry[];
-
 /** A pack that the title menu can start. */
 export interface OfferedPack {
   readonly name: string;
-  readonly summary: string;
+  readonly summary: string | undefined;
   /** Made of the pack's content. */
   readonly game: GameDefinition;
 }
@@ -47,7 +32,7 @@ export interface OfferedPack {
 export interface OfferedPacks {
   /** The one that `--pack` named. */
   readonly given?: OfferedPack | undefined;
-  /** Those that come with the games. They are read only when the player asks to see them. */
+  /** Those that come with the games. They are read only when a game's menu is opened. */
   shipped(): readonly OfferedPack[];
 }
 

@@ -3,12 +3,14 @@ import { clipped } from '../../text/width.js';
 import { resumeGame } from '../resume.js';
 import { isDailySeed } from '../seeds.js';
 import { type ReadableSlot, readable, type SlotSummary, type Store } from '../store.js';
-import { type Entries, type TitleContext, titleIn } from './context.js';
+import { type TitleContext, titleIn } from './context.js';
+import type { Entry } from './entry-menu.js';
 
-/** The fullest title menu has one line to spare, for a detail that overflows its row. */
+/** A detail that overflows its row takes one line more. */
 const LONGEST_DETAIL = 76;
 
-export const continueEntry: Entries = (context, slots) => {
+/** The one row, or none if there is no game to go on with. */
+export function continueEntries(context: TitleContext, slots: readonly SlotSummary[]): Entry[] {
   const [latest, ...others] = unfinished(context, slots);
   if (!latest) return [];
   const open = async () => {
@@ -19,8 +21,13 @@ export const continueEntry: Entries = (context, slots) => {
   const about =
     others.length > 0 ? `${others.length + 1} saves; the latest is ${latest.progress}` : latest.detail;
   const detail = clipped(about, LONGEST_DETAIL);
-  return { id: 'continue', hotkey: 'c', label: 'Continue', detail, open };
-};
+  return [{ id: 'continue', hotkey: 'c', label: 'Continue', detail, open }];
+}
+
+/** Such as "turn 12", or "round 4" in a game that counts rounds. */
+export function progressOf({ turn, round }: ReadableSlot): string {
+  return round === undefined ? `turn ${turn}` : `round ${round}`;
+}
 
 /** Flags that describe a new game would be lost on an old one, so with them there is none to offer. */
 function resumable({ request, store }: TitleContext, slots: readonly SlotSummary[]): ReadableSlot[] {
@@ -35,9 +42,9 @@ export function canGoOn(slot: ReadableSlot, store: Store): boolean {
 
 function unfinished(context: TitleContext, slots: readonly SlotSummary[]) {
   return resumable(context, slots).map((slot) => {
-    const { name, setting, seed, turn, player, savedAt } = slot;
+    const { name, setting, seed, player, savedAt } = slot;
     const game = `${titleIn(context, slot)}${isDailySeed(seed) ? ' daily' : ''}${setting ? ` (${setting})` : ''}`;
-    const progress = `${game}, turn ${turn}`;
+    const progress = `${game}, ${progressOf(slot)}`;
     return {
       id: name,
       progress,

@@ -1,65 +1,81 @@
 import type { GameDefinition } from '../../engine/definition.js';
 import { InputError } from '../../engine/errors.js';
+import type { Choice } from '../../engine/frame.js';
 import { counted } from '../../engine/words.js';
-import { dailyStreak, describeStreak, type FirstAttempt, firstAttemptAt } from '../daily.js';
+import {
+  dailyStreak,
+  describeStreak,
+  type FirstAttempt,
+  featuredOn,
+  firstAttemptAt,
+  localEndOf,
+} from '../daily.js';
 import { resumeGame } from '../resume.js';
 import { resultWord } from '../score-table.js';
 import { dailySeed } from '../seeds.js';
 import type { Session } from '../session.js';
-import { type Entries, type TitleContext, watchReplay } from './context.js';
-import { canGoOn } from './continue.js';
+import type { ScoreEntry, SlotSummary } from '../store.js';
+import { type TitleContext, watchReplay } from './context.js';
+import { canGoOn, progressOf } from './continue.js';
+import type { Entry } from './entry-menu.js';
 import { begin } from './new-game.js';
+
+const OTHERS = { id: 'others', hotkey: 'o', label: 'Other games' };
 
 interface DailyStatus extends FirstAttempt {
   readonly game: GameDefinition;
 }
 
-export const dailyEntry: Entries = (context, slots, scores) => {
+export function dailyEntry(
+  context: TitleContext,
+  slots: readonly SlotSummary[],
+  scores: readonly ScoreEntry[],
+): Entry {
   const today = dailySeed();
   const statuses = context.games.map((game) => ({
     game,
     ...firstAttemptAt({ mode: game.id, rules: game.rules, seed: today }, context.store, scores, slots),
   }));
+  const featured = featuredOn(today, statuses);
   const streak = dailyStreak(scores, today);
-  const done = statuses.filter(({ score }) => score).length;
-  const begun = statuses.filter(({ score, save }) => save && !score).length;
   const news = [
-    done > 0 ? `${done} of ${statuses.length} done today` : 'The same for everyone today',
-    begun > 0 && `${begun} begun`,
-    streak.current > 0 && `streak ${counted(streak.current, 'day')}`,
+    `Today: ${featured.game.title}`,
+    ...countsOf(statuses),
+    ...(streak.current > 0 ? [`streak ${counted(streak.current, 'day')}`] : []),
   ];
   const open = async () => {
-    const title = `Daily game, ${today}${streak.longest > 0 ? `. ${describeStreak(streak)}` : ''}`;
-    const status = await pickDailyStatus(context, title, statuses);
+    const { dialogs } = context;
+    const others = statuses.filter((status) => status !== featured);
+    const detail = countsOf(others).join(', ') || 'Every game has a daily';
+    const title = `Daily, ${today}. The day changes at ${localEndOf(today)}, your time`;
+    let picked = await dialogs.pick({ title, rows: [rowFor(featured), { ...OTHERS, detail }] });
+    if (picked === OTHERS.id)
+      picked = await dialogs.pick({
+        title: `Other games. ${describeStreak(streak)}`,
+        rows: others.map(rowFor),
+      });
+    const status = statuses.find(({ game }) => game.title === picked);
     if (status && today !== dailySeed()) throw new InputError('A new day has begun, with new daily games.');
     return status && takeUp(context, status);
   };
-  return { id: 'daily', hotkey: 't', label: 'Daily game', detail: news.filter(Boolean).join(', '), open };
-};
+  return { id: 'daily', hotkey: 't', label: 'Daily', detail: news.join(', '), open };
+}
 
-/** The pointer starts on a game that is waiting, or else on one that is still to be played. */
-async function pickDailyStatus(
-  { dialogs }: TitleContext,
-  title: string,
-  statuses: readonly DailyStatus[],
-): Promise<DailyStatus | undefined> {
-  const rows = statuses.map((each) => ({
-    id: each.game.title,
-    label: each.game.title,
-    detail: described(each),
-  }));
-  const next =
-    statuses.find(({ save, score }) => save && !save.inUse && !score) ??
-    statuses.find(({ gameId }) => !gameId);
-  const picked = await dialogs.pick({ title, rows, start: next?.game.title });
-  return statuses.find(({ game }) => game.title === picked);
+/** Such as "2 done" and "1 begun". */
+function countsOf(statuses: readonly DailyStatus[]): string[] {
+  const done = statuses.filter(({ score }) => score).length;
+  const begun = statuses.filter(({ score, save }) => save && !score).length;
+  return [...(done > 0 ? [`${done} done`] : []), ...(begun > 0 ? [`${begun} begun`] : [])];
+}
+
+function rowFor(status: DailyStatus): Choice {
+  return { id: status.game.title, label: status.game.title, detail: described(status) };
 }
 
 function described({ gameId, score, save }: DailyStatus): string {
-  if (score)
-    return `Done: ${resultWord(score)}, ${counted(score.score, 'point')}, ${counted(score.turns, 'turn')}`;
-  if (save) return save.inUse ? 'Begun, and open in another window' : `Begun: turn ${save.turn}`;
-  return gameId ? 'Begun, but its save has gone' : 'Not played yet';
+  if (score) return `Done: ${resultWord(score)}, ${counted(score.score, 'point')}`;
+  if (save) return save.inUse ? 'Begun, and open in another window' : `Begun: ${progressOf(save)}`;
+  return gameId ? 'Begun, but its save has gone' : 'Not played yet. It is the same for everyone';
 }
 
 /** A game is taken up where it was left, and is begun twice only on purpose. */

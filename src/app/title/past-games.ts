@@ -5,21 +5,24 @@ import { table } from '../../text/table.js';
 import { clipped, widthOf } from '../../text/width.js';
 import { type Ranking, rankingsOf, resultWord, scoreColumns, scoreTables } from '../score-table.js';
 import { readable, TOP_SCORES } from '../store.js';
-import { type Entries, type TitleContext, titleIn, watchReplay } from './context.js';
+import { type TitleContext, titleIn, watchReplay } from './context.js';
+import type { Entry } from './entry-menu.js';
 
-export const scoresEntry: Entries = (context) => ({
-  id: 'scores',
-  hotkey: 'h',
-  label: 'High scores',
-  async open() {
-    const { dialogs, store, games } = context;
-    const rankings = scoreTables(store, [...games, ...store.userGames()]).tables.flatMap(rankingsOf);
-    const [first, second] = rankings;
-    if (!first) await dialogs.read('High scores', ['No scores yet.']);
-    else await (second ? pickAmong(context, rankings) : showTable(context, first));
-    return undefined;
-  },
-});
+export function scoresEntry(context: TitleContext): Entry {
+  return {
+    id: 'scores',
+    hotkey: 'h',
+    label: 'High scores',
+    async open() {
+      const { dialogs, store, games } = context;
+      const rankings = scoreTables(store, [...games, ...store.userGames()]).tables.flatMap(rankingsOf);
+      const [first, second] = rankings;
+      if (!first) await dialogs.read('High scores', ['No scores yet.']);
+      else await (second ? pickAmong(context, rankings) : showTable(context, first));
+      return undefined;
+    },
+  };
+}
 
 async function pickAmong(context: TitleContext, rankings: readonly Ranking[]): Promise<void> {
   const rows = rankings.map(({ title, scores: [best], scores: { length } }, index) => ({
@@ -39,7 +42,7 @@ async function pickAmong(context: TitleContext, rankings: readonly Ranking[]): P
 function showTable(context: TitleContext, { title, scores }: Ranking): Promise<void> {
   const shown = scores.slice(0, TOP_SCORES);
   const replays = context.store.replays();
-  const [heading = '', ...labels] = table(scoreColumns(false), shown);
+  const [heading = '', ...labels] = table(scoreColumns(shown, false), shown);
   const rows = shown.map(({ gameId, marks }, index) => {
     const replay = replays.find((each) => each.gameId === gameId)?.path;
     const notes = [...marks, ...(replay ? [] : ['no replay'])];
@@ -50,33 +53,36 @@ function showTable(context: TitleContext, { title, scores }: Ranking): Promise<v
 
 const GAME_COLUMNS = 22;
 
-export const replaysEntry: Entries = (context) => ({
-  id: 'replays',
-  hotkey: 'e',
-  label: 'Replays',
-  detail: 'Watch your past games',
-  async open() {
-    const games = recordedGames(context);
-    const [heading = '', ...labels] = table(
-      [
-        { title: 'Game', value: ({ title }) => title, widest: GAME_COLUMNS },
-        { title: 'Result', value: ({ result }) => result },
-        { title: 'Score', value: ({ score }) => score },
-        { title: 'Seed', value: ({ seed }) => unmistakable(seed), widest: 12 },
-        { title: 'Date', value: ({ date }) => date.slice(0, 10) },
-      ],
-      games,
-    );
-    const rows = games.map(({ title, path, marks }, index) => ({
-      label: labels[index] ?? '',
-      detail: [...(widthOf(title) > GAME_COLUMNS ? [title] : []), ...marks].join(', ') || undefined,
-      replay: path,
-    }));
-    if (rows.length > 0) await watchFrom(context, { title: 'Replays', heading, rows });
-    else await context.dialogs.read('Replays', ['No replays yet. Every game that you play here leaves one.']);
-    return undefined;
-  },
-});
+export function replaysEntry(context: TitleContext): Entry {
+  return {
+    id: 'replays',
+    hotkey: 'e',
+    label: 'Replays',
+    detail: 'Watch your past games',
+    async open() {
+      const games = recordedGames(context);
+      const [heading = '', ...labels] = table(
+        [
+          { title: 'Game', value: ({ title }) => title, widest: GAME_COLUMNS },
+          { title: 'Result', value: ({ result }) => result },
+          { title: 'Score', value: ({ score }) => score },
+          { title: 'Seed', value: ({ seed }) => unmistakable(seed), widest: 12 },
+          { title: 'Date', value: ({ date }) => date.slice(0, 10) },
+        ],
+        games,
+      );
+      const rows = games.map(({ title, path, marks }, index) => ({
+        label: labels[index] ?? '',
+        detail: [...(widthOf(title) > GAME_COLUMNS ? [title] : []), ...marks].join(', ') || undefined,
+        replay: path,
+      }));
+      if (rows.length > 0) await watchFrom(context, { title: 'Replays', heading, rows });
+      else
+        await context.dialogs.read('Replays', ['No replays yet. Every game that you play here leaves one.']);
+      return undefined;
+    },
+  };
+}
 
 /** A replay's result is at its far end, so the game's score or save is asked instead. */
 function recordedGames(context: TitleContext) {

@@ -4,8 +4,8 @@ import { capitalised } from '../../engine/words.js';
 import { ABOUT_WINNING } from '../rivals/result.js';
 import { startRace } from '../rivals/start-race.js';
 import type { Session } from '../session.js';
-import type { Entries, TitleContext } from './context.js';
-import { pickRules } from './new-game.js';
+import type { TitleContext } from './context.js';
+import type { Entry } from './entry-menu.js';
 
 const TYPE = { id: '', hotkey: 't', label: 'Type a path', detail: "A friend's replay, or a bot of your own" };
 
@@ -46,19 +46,14 @@ async function pickRace(context: TitleContext, game: GameDefinition): Promise<Se
       dialogs.explainWait(why),
     );
   if (finder.isReplay(rival)) return race({});
-  const rules = (await pickRules(context, mode))?.rules;
-  return rules && race({ rules });
+  const ruleSets = context.games
+    .filter(({ id }) => id === mode)
+    .map(({ rules, summary }) => ({ id: rules, label: capitalised(rules), detail: summary }));
+  const rules = await dialogs.pick({ title: `${game.title}: choose the rules`, rows: ruleSets });
+  return rules === undefined ? undefined : race({ rules });
 }
 
-export const raceEntry: Entries = (context) => {
-  const game = context.games.find(({ takesRivals }) => takesRivals);
-  if (!game) return [];
+export function raceEntry(context: TitleContext, game: GameDefinition): Entry {
   const open = () => pickRace(context, game);
-  return {
-    id: 'race',
-    hotkey: 'v',
-    label: 'Race a rival',
-    detail: `${game.title} against a bot or a replay`,
-    open,
-  };
-};
+  return { id: 'race', hotkey: 'v', label: 'Race a rival', detail: 'Against a bot or a replay', open };
+}

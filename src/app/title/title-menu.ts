@@ -1,33 +1,16 @@
-import { InputError } from '../../engine/errors.js';
 import { checkedName } from '../../engine/settings.js';
 import { counted } from '../../engine/words.js';
 import type { GameRequest } from '../launcher.js';
 import type { Session } from '../session.js';
 import type { ScoreEntry, SlotSummary } from '../store.js';
-import type { Entries, TitleContext } from './context.js';
-import { continueEntry } from './continue.js';
+import type { TitleContext } from './context.js';
+import { continueEntries } from './continue.js';
 import { dailyEntry } from './daily-menu.js';
+import { browse, type EntryMenu } from './entry-menu.js';
+import { gameEntries } from './game-menu.js';
 import { aboutTheGames } from './help.js';
-import { gameEntries, givenPackEntry, packsEntry } from './new-game.js';
-import { replaysEntry, scoresEntry } from './past-games.js';
-import { keysEntry, nameEntry } from './preferences.js';
-import { raceEntry } from './race-menu.js';
-import { recordsEntry } from './records-menu.js';
-
-/** In the order shown. The pointer starts on the first. */
-const ENTRIES: readonly Entries[] = [
-  givenPackEntry,
-  continueEntry,
-  gameEntries,
-  packsEntry,
-  dailyEntry,
-  raceEntry,
-  scoresEntry,
-  replaysEntry,
-  recordsEntry,
-  nameEntry,
-  keysEntry,
-];
+import { historyEntry } from './history-menu.js';
+import { settingsEntry } from './settings-menu.js';
 
 const QUIT = { id: 'quit', hotkey: 'q', label: 'Quit' };
 
@@ -43,30 +26,26 @@ export class TitleMenu {
   }
 
   /** Undefined if the player leaves without playing. */
-  async pickGame(): Promise<Session | undefined> {
-    const { dialogs, store } = this.context;
-    let slots = store.slots();
-    let picked: string | undefined;
-    for (let notice = damageNotice(slots); ; slots = store.slots()) {
-      const scores = this.scores();
-      const entries = ENTRIES.flatMap((entriesOf) => entriesOf(this.context, slots, scores));
-      picked = await dialogs.pick({
-        title: 'Monster Quest',
-        rows: [...entries, QUIT],
-        notice,
-        start: picked,
-      });
-      const entry = entries.find(({ id }) => id === picked);
-      if (!entry) return undefined;
-      notice = undefined;
-      try {
-        const session = await entry.open();
-        if (session) return session;
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        notice = error.message;
-      }
-    }
+  pickGame(): Promise<Session | undefined> {
+    return browse(this.context.dialogs, () => this.menu());
+  }
+
+  private menu(): EntryMenu {
+    const { context } = this;
+    const slots = context.store.slots();
+    return {
+      title: 'Monster Quest',
+      rows: [
+        ...continueEntries(context, slots),
+        ...gameEntries(context),
+        dailyEntry(context, slots, this.scores()),
+        historyEntry(context),
+        settingsEntry(context),
+        QUIT,
+      ],
+      start: context.packs.given?.game.id,
+      notice: damageNotice(slots),
+    };
   }
 
   /** They are read again only once a game has ended in another window. */

@@ -26,7 +26,7 @@ const COLUMNS: readonly Column<ReadableSlot>[] = [
   },
   SETTING,
   { title: 'Name', value: ({ player }) => player, widest: 14 },
-  { title: 'Turn', value: ({ turn }) => turn },
+  { title: 'Turn', value: ({ turn, round }) => (round === undefined ? turn : `round ${round}`) },
   { title: 'Score', value: ({ score }) => score },
   {
     title: 'State',

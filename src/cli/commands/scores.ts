@@ -60,7 +60,7 @@ function notesOn(scores: readonly (ScoreEntry & { replay: string | undefined })[
       'A result of "home" is a race that was finished without beating the rival.',
     ],
     replay !== undefined && [
-      `To watch a game, pick it under High scores in the title menu: ${ownProgram()}`,
+      `To watch a game, pick it under History in the title menu: ${ownProgram()}`,
       `Or name its replay, which --json gives for each: ${ownCommand('replay', replay)}`,
     ],
   ];

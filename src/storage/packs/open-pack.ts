@@ -13,8 +13,7 @@ export function openPack(path: string, purpose: Purpose = {}): OfferedPack {
   if (mode !== undefined && !PACK_FORMATS.modes.includes(mode))
     throw new InputError(`${mode} takes no pack. Leave out --pack.`);
   const { format, text, name = 'Your pack', summary } = new PackFile(path, PACK_FORMATS, purpose).valid();
-  const game = format.game.withPack(text);
-  return { game, name, summary: summary ? `${game.title}: ${summary}` : game.title };
+  return { game: format.game.withPack(text), name, summary };
 }
 
 export function shippedPacks(): OfferedPack[] {

@@ -50,6 +50,7 @@ export class Slot {
         setting: 'setting' in view ? String(view.setting) : undefined,
         player,
         turn,
+        round: session.ruleset.presenter.roundOf(session.frame),
         score: view.score,
         status,
         seed,
