@@ -7,7 +7,7 @@ import { builtInBot, imagineGame } from 'monster-quest';
 
 // A race can be played to its end many times within a move. The longer games allow only a glance.
 const RACE = { guide: 'greedy', tries: 60, turns: 100 };
-const QUEST = { guide: 'best', tries: 3, turns: 6 };
+const QUEST = { guide: 'best', tries: 3, turns: 3 };
 
 /** Only a game's first Frame has its options, so they are kept. */
 let options;

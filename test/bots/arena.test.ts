@@ -262,9 +262,8 @@ Ranked by mean score. +/- is a rough 95% interval.
 Every difference in rank is real (compared game by game, allowing for 6 pairs
 and for rare results of up to 60 points), except that these are too close to
 call:
-- ada against cy or bo (which played only 5 games)
-- cy against bo (which played only 5 games)
-- di against bo (which played only 5 games)
+- ada against cy
+- bo, which played only 5 games, against 3 other bots
 
 Seed: s`);
   });

@@ -92,7 +92,7 @@ function key(report: ArenaReport): string[] {
 
 function measureOf({ rankedBy, forfeitsFirst }: ArenaReport): string {
   if (rankedBy === 'meanDecisionCost')
-    return "decision cost: the points a game that a bot's choices gave up against best play, whatever the dice did";
+    return "decision cost: the points a game that a bot's choices gave up against best play, whatever the dice did, but never more than a forfeit costs";
   return forfeitsFirst ? 'fewest forfeits, and then by mean score' : 'mean score';
 }
 
@@ -111,16 +111,20 @@ function verdicts({ bots, pairs, limit }: ArenaReport): string[] {
   ];
 }
 
-/** Each bot is set against those below it, so no pair is spoken of twice. */
+/** Each bot is set against those below it, so no pair is spoken of twice. A retired bot gets one line for all its pairs. */
 function tooClose(bots: readonly BotReport[], pairs: readonly PairReport[]): string[] {
-  const remaining = [...pairs];
-  const nameOf = ({ bot, retiredAfter }: BotReport) =>
-    retiredAfter ? `${bot} (which played only ${gamesOf(retiredAfter)})` : bot;
-  return bots.flatMap((bot, place) => {
-    const below = bots.slice(place + 1);
-    const own = remaining.splice(0, below.length);
-    const close = below.filter((other, index) => other.rank > bot.rank && !own[index]?.real);
-    return close.length > 0 ? `${nameOf(bot)} against ${listed(close.map(nameOf), 'or')}` : [];
+  const doubtful = bots
+    .flatMap((above, place) => bots.slice(place + 1).map((below) => ({ above, below })))
+    .filter(({ above, below }, index) => above.rank < below.rank && !pairs[index]?.real);
+  return bots.flatMap((bot) => {
+    if (bot.retiredAfter) {
+      const { length } = doubtful.filter(({ above, below }) => above === bot || below === bot);
+      const played = `which played only ${gamesOf(bot.retiredAfter)}`;
+      return length > 0 ? `${bot.bot}, ${played}, against ${counted(length, 'other bot')}` : [];
+    }
+    const close = doubtful.filter(({ above, below }) => above === bot && !below.retiredAfter);
+    const names = close.map(({ below }) => below.bot);
+    return names.length > 0 ? `${bot.bot} against ${listed(names, 'or')}` : [];
   });
 }
 
