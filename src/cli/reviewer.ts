@@ -1,4 +1,5 @@
 import { on } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import type { PastGame } from '../app/history.js';
@@ -7,6 +8,7 @@ import type { Progress } from '../bots/analysis/review.js';
 import type { Review } from '../engine/review.js';
 import type { Options } from '../engine/settings.js';
 import { DataFolder, dataFolderPath } from '../storage/data-folder.js';
+import { digest } from '../storage/disk/documents.js';
 import { ifPossible } from '../storage/disk/faults.js';
 import type { Display } from '../ui/display.js';
 import { ProgressLine } from '../ui/lines/progress-line.js';
@@ -26,10 +28,12 @@ export type ReviewMessage = { readonly progress: Progress } | { readonly review:
 export const reviewer: Reviewer = async (game, onProgress, signal) => {
   // A replay can be reviewed even where there is no data folder.
   const cache = ifPossible(() => new DataFolder(dataFolderPath(), []).reviews);
-  const known = cache?.recall(game, THREAD_SCRIPT);
+  // A built file names those that it loads by their hashes, so its text changes whenever any of them does.
+  const build = digest(readFileSync(THREAD_SCRIPT, 'utf8'));
+  const known = cache?.recall(game, build);
   if (known) return known;
   const review = await reviewInThread(game, onProgress, signal);
-  cache?.remember(game, THREAD_SCRIPT, review);
+  cache?.remember(game, build, review);
   return review;
 };
 

@@ -7,24 +7,24 @@ import { ifPossible } from './disk/faults.js';
 import { makeFolder, writeAtomically } from './disk/writing.js';
 
 /**
- * Finished reviews, a file for each game. `program` is the path of the code that makes them, since other code
+ * Finished reviews, a file for each game. `build` identifies the code that makes them, since other code
  * may give another review. A file that is missing, damaged or made by other code costs only time.
  */
 export class ReviewCache {
   constructor(private readonly folder: string) {}
 
-  recall(game: PastGame, program: string): Review | undefined {
+  recall(game: PastGame, build: string): Review | undefined {
     return ifPossible(() => {
       const fields = parseFields(readFileSync(this.pathOf(game), 'utf8'));
       // The checksum shows that this very code wrote it.
-      return fields && isIntact(fields, buildOf(program)) ? (fields.review as Review) : undefined;
+      return fields && isIntact(fields, build) ? (fields.review as Review) : undefined;
     });
   }
 
-  remember(game: PastGame, program: string, review: Review): void {
+  remember(game: PastGame, build: string, review: Review): void {
     ifPossible(() => {
       makeFolder(this.folder);
-      writeAtomically(this.pathOf(game), `${withChecksum({ review }, buildOf(program)).text}\n`);
+      writeAtomically(this.pathOf(game), `${withChecksum({ review }, build).text}\n`);
     });
   }
 
@@ -36,9 +36,4 @@ export class ReviewCache {
     const name = digest(JSON.stringify([ruleset.id, options, settings.seed, settings.name, turns]));
     return join(this.folder, `${name}.json`);
   }
-}
-
-/** A built file names those that it loads by their hashes, so its text changes whenever any of them does. */
-function buildOf(program: string): string {
-  return digest(readFileSync(program, 'utf8'));
 }

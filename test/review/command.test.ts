@@ -30,13 +30,10 @@ describe('a game that is reviewed by playouts', () => {
   });
 
   test('has the same review on the end screen, where practice follows and changes nothing', async () => {
-    const { home, last } = homeBeforeLoss();
+    const { home } = homeBeforeLoss();
     const game = atKeyboard(['resume', '--no-animation'], { home });
     await game.until('save and quit');
-    const { hotkey = '\r' } = pastGameOf(lostDungeon())
-      .steps.at(-1)
-      .before.choices.find(({ id }) => id === last);
-    await game.press(hotkey, `YOU LOST, with grade ${review.grade}`);
+    await game.press('\r', `YOU LOST, with grade ${review.grade}`);
     const [file] = readdirSync(cacheIn(home));
     expect(JSON.parse(readFileSync(join(cacheIn(home), file), 'utf8')).review).toEqual(review);
     expect(readdirSync(cacheIn(reviewedHome))).toEqual([file]);
@@ -83,6 +80,17 @@ describe('a game that is reviewed by playouts', () => {
     expect(existsSync(cacheIn(home))).toBe(false);
   });
 
+  test('is not waited for by a signal at the end screen', async () => {
+    const { home } = homeBeforeLoss();
+    const game = atKeyboard(['resume', '--no-animation'], { home });
+    await game.until('save and quit');
+    await game.press('\r', /YOU LOST ─[\s\S]*% done/);
+    game.kill('SIGTERM');
+    expect(await game.exited).toBe(143);
+    expect(game.screen).toContain('For your grade');
+    expect(existsSync(cacheIn(home))).toBe(false);
+  });
+
   test('is practised in JSON, with one answer to each line', () => {
     const input = script(
       'down',
@@ -120,28 +128,24 @@ describe('the cache of reviews', () => {
   const review = reviewWith({ grade: 'B' });
 
   function cached() {
-    const [folder, program] = [tempFolder(), join(tempFolder(), 'program.js')];
-    writeFileSync(program, 'one build');
+    const folder = tempFolder();
     const cache = new ReviewCache(folder);
-    cache.remember(game, program, review);
-    return { cache, program, file: join(folder, readdirSync(folder)[0]) };
+    cache.remember(game, 'build', review);
+    return { cache, file: join(folder, readdirSync(folder)[0]) };
   }
 
-  test('gives a review back for the same game alone', () => {
-    const { cache, program } = cached();
-    expect(cache.recall(pastGameOf(timidRace()), program)).toEqual(review);
-    expect(cache.recall({ ...game, steps: game.steps.slice(0, -1) }, program)).toBeUndefined();
-    expect(cache.recall({ ...game, settings: { ...game.settings, seed: '8' } }, program)).toBeUndefined();
+  test('gives a review back for the same game and build alone', () => {
+    const { cache } = cached();
+    expect(cache.recall(pastGameOf(timidRace()), 'build')).toEqual(review);
+    expect(cache.recall(game, 'another build')).toBeUndefined();
+    expect(cache.recall({ ...game, steps: game.steps.slice(0, -1) }, 'build')).toBeUndefined();
+    expect(cache.recall({ ...game, settings: { ...game.settings, seed: '8' } }, 'build')).toBeUndefined();
   });
 
-  test('ignores one that is damaged, or from another build', () => {
-    const { cache, program, file } = cached();
-    const text = readFileSync(file, 'utf8');
-    writeFileSync(file, text.replace('"B"', '"A"'));
-    expect(cache.recall(game, program)).toBeUndefined();
-    writeFileSync(file, text);
-    writeFileSync(program, 'another build');
-    expect(cache.recall(game, program)).toBeUndefined();
+  test('ignores one that is damaged', () => {
+    const { cache, file } = cached();
+    writeFileSync(file, readFileSync(file, 'utf8').replace('"B"', '"A"'));
+    expect(cache.recall(game, 'build')).toBeUndefined();
   });
 });
 

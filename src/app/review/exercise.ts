@@ -2,6 +2,7 @@ import { frameBefore, type Judgement, judgeInSteps } from '../../bots/analysis/j
 import { runToEnd } from '../../bots/analysis/review.js';
 import { required } from '../../engine/errors.js';
 import type { Frame } from '../../engine/frame.js';
+import { once } from '../../engine/memo.js';
 import type { Misstep, Review } from '../../engine/review.js';
 import type { PastGame } from '../history.js';
 import { freshSeed } from '../seeds.js';
@@ -11,11 +12,11 @@ export type { Judgement };
 
 /** One mistake of a past game, set as a question. Nothing here reads or writes a file. */
 export class Exercise {
-  /** What the player saw when they made it. */
-  readonly frame: Frame;
   /** The ids of the choice that was made, and of the one that should have been. */
   readonly choice: string;
   readonly better: string;
+  /** It takes a replay of the game, so it waits until it is needed. */
+  private readonly findFrame = once(() => frameBefore(this.game, this.misstep));
   private readonly judgements = new Map<string, Judgement>();
 
   /** It is the `number`th of `count`. */
@@ -25,7 +26,6 @@ export class Exercise {
     readonly number: number,
     readonly count: number,
   ) {
-    this.frame = frameBefore(game, misstep);
     this.choice = required(misstep.choice, 'choice');
     this.better = required(misstep.better, 'better choice');
   }
@@ -35,6 +35,11 @@ export class Exercise {
     return missteps
       .toSorted((a, b) => a.turn - b.turn)
       .map((misstep, index) => new Exercise(game, misstep, index + 1, missteps.length));
+  }
+
+  /** What the player saw when they made it. */
+  get frame(): Frame {
+    return this.findFrame();
   }
 
   /** The Frames that led up to it, for their messages. */

@@ -1,4 +1,4 @@
-import { setTimeout } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import type { FinishedGame } from '../../app/finished-game.js';
 import type { Player } from '../../app/frontend.js';
 import type { LiveReview, Reviewer } from '../../app/review/live-review.js';
@@ -19,8 +19,6 @@ import type { Reporter } from './reporter.js';
 import { ShortcutRunner } from './shortcut-runner.js';
 
 const MOST_REJECTED_IN_A_ROW = 1000;
-/** A review that was known already is here sooner than this, and needs no word about waiting. */
-const MOMENT_MILLISECONDS = 200;
 
 /** The two sides of a conversation in lines. */
 export interface Conversation {
@@ -241,7 +239,8 @@ export class InteractiveLinePlayer extends LinePlayer {
   /** Until the review ends, or the person would rather not wait. */
   private async waitFor(live: LiveReview): Promise<void> {
     const { input, output } = this.conversation;
-    await Promise.race([live.ended, setTimeout(MOMENT_MILLISECONDS, undefined, { ref: false })]);
+    // A review from the cache is here by then, and needs no word about waiting.
+    await setImmediate();
     if (!live.isRunning) return;
     output.write(`Reviewing your game. Wait for it, or press Enter to skip it${PROMPT_END}`);
     await output.send();

@@ -51,7 +51,7 @@ export function gameHelpPage({ ruleset, frame, files }: Session, keyboard: Keybo
 
 const EXACT_REVIEW = [
   'The graph shows the final score that best play averages from each point of your game, and ▲ marks the choices that cost most.',
-  'The review splits your result in two. Luck is what the dice gave you or took away. Decisions is what your choices gave up, beside the best ones. Where it gives a sum, "Expected" is the score that best play averages on this board. Add your luck, take off your decisions, and you have your score.',
+  'The review splits your result in two. Luck is what the dice gave you or took away. Decisions, or choices, is what you gave up, beside the best ones. Where it gives a sum, "Expected" is the score that best play averages on this board. Add your luck, take off your decisions, and you have your score.',
 ];
 
 const REVIEW_BY_PLAYOUTS = [
