@@ -97,6 +97,10 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
     const { flare } = this.rulebook.content.oil;
     const battle = PartyBattle.shownBy(this.rulebook, view, state);
     const isBoss = this.rulebook.isBoss(state);
+    if (isBoss && !battle.hasChoice) {
+      const reason = () => `No move is ready, so fight (${describeForecast(forecastOf(battle, FIGHT))}).`;
+      return [{ choice: choiceFor(FIGHT), value: 0, reason }];
+    }
     const effort = isBoss ? AGAINST_BOSS : AGAINST_OCTOPOD;
     const search = new TurnSearch(battle, isBoss);
     const best = search.best(effort);

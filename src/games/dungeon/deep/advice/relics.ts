@@ -1,7 +1,7 @@
 import { Memo } from '../../../../engine/memo.js';
 import { Effects } from '../../../../entities/effect.js';
 import { HOOKS, type Hook } from '../content/hooks.js';
-import { PartyBattle } from '../rules/battle.js';
+import { FIGHT, PartyBattle } from '../rules/battle.js';
 import { DeepDungeonBoss } from '../rules/boss.js';
 import { NOWHERE } from '../rules/companion.js';
 import { Explorer } from '../rules/explorer.js';
@@ -60,8 +60,10 @@ export class RelicTrials {
       const change = (hook: Hook) => HOOKS.read(hook, effects, rulebook.base(hook)) - rulebook.base(hook);
       const onFoot =
         floorsLeft * WORTH_A_FLOOR.reduce((total, [hook, worth]) => total + worth * change(hook), 0);
-      const gain =
-        (ownDamage([...view.relics, id]) / ownPlain + this.usualDamage([id]) / this.usualDamage([])) / 2 - 1;
+      const isForBattle = relic.effects.some(({ on }) => !WORTH_A_FLOOR.some(([hook]) => hook === on));
+      const gain = isForBattle
+        ? (ownDamage([...view.relics, id]) / ownPlain + this.usualDamage([id]) / this.usualDamage([])) / 2 - 1
+        : 0;
       const reason = () => `The hint rates the ${relic.name} highest: ${relic.summary}.`;
       return { choice: `take:${id}`, value: onFoot + (PARTY + PARTY_A_FLOOR * floorsLeft) * gain, reason };
     });
@@ -97,7 +99,7 @@ export class RelicTrials {
     let dealt = 0;
     for (let turn = 0; turn < LONGEST_REHEARSAL && !battle.isOver; turn++) {
       foe.heal();
-      battle.takeTurn(search.best(effort).play);
+      battle.takeTurn(battle.hasChoice ? search.best(effort).play : FIGHT);
       dealt += foe.maxHealth - foe.health;
     }
     return Math.max(1, dealt);

@@ -52,6 +52,11 @@ export class PartyBattle implements Battlefield, Undoable {
     return this.foe.isDefeated || this.party.isWipedOut;
   }
 
+  /** Whether there is any play but Fight. */
+  get hasChoice(): boolean {
+    return this.party.members.some((monster) => monster.canUseMove);
+  }
+
   plays(): Play[] {
     const plays = [FIGHT];
     for (const [index, monster] of this.party.members.entries()) if (monster.canUseMove) plays.push(index);
