@@ -1,6 +1,7 @@
 import type { Session } from '../app/session.js';
 import type { KeepOptions, ResumeOptions, UnloadedSave } from '../app/store.js';
 import { codeNeeded, isStandIn, refuseOtherGame } from '../authoring/games/stand-in.js';
+import { isFolder } from '../authoring/modules/sources.js';
 import { InputError } from '../engine/errors.js';
 import type { DataFolder } from './data-folder.js';
 import { ifPossible } from './disk/faults.js';
@@ -9,7 +10,7 @@ import { isPresent } from './disk/reading.js';
 import { enterAttempt, GameFilesOnDisk } from './game-files.js';
 import { gameRecordedIn } from './replays/format.js';
 import { replayFile } from './replays/replay-file.js';
-import type { Save } from './saves/save-file.js';
+import { readSave, type Save } from './saves/save-file.js';
 import type { Slot } from './saves/slot.js';
 import { SlotWriter } from './saves/slot-writer.js';
 
@@ -33,6 +34,7 @@ export class GameKeeper {
 
   resume(name: string | undefined, { game, autosave }: ResumeOptions): Session | UnloadedSave {
     const { saves, replays, games } = this.folder;
+    if (name !== undefined && this.isFile(name)) return this.resumeCopyOf(name, { game, autosave });
     const found = name === undefined ? saves.latest() : saves.existing(name);
     const save = found.read(game && [game, ...games]);
     const { session, automatic } = save;
@@ -63,6 +65,36 @@ export class GameKeeper {
     } finally {
       slot.lock.release();
     }
+  }
+
+  /** A slot comes before a file of the same name. */
+  private isFile(name: string): boolean {
+    const isSlot = ifPossible(() => !this.folder.saves.named(name).isEmpty);
+    return !isSlot && isPresent(name) && !isFolder(name);
+  }
+
+  /**
+   * A save from someone else goes on as a new game in a free slot, and its file is only read. It could claim the id
+   * of any game here, so nothing is looked up by that id, least of all the code of a user's game.
+   */
+  private resumeCopyOf(path: string, { game, autosave }: ResumeOptions): Session {
+    const { saves, games } = this.folder;
+    const { session } = readSave(path, game ? [game, ...games] : games, 'Ask for a good copy.');
+    if (game) refuseOtherGame(game, session.ruleset);
+    if (isStandIn(session.ruleset)) throw codeNeeded(session.ruleset.title);
+    // Its ending is shown, but the score is not ours to enter.
+    if (session.isOver) return session;
+    const gameId = newGameId();
+    const slotWriter = new SlotWriter(saves, saves.fresh(session.ruleset.id), { gameId, automatic: true });
+    claim(slotWriter, session, autosave);
+    ifPossible(() => slotWriter.write(session));
+    session.files = new GameFilesOnDisk(this.folder, session, {
+      gameId,
+      slotWriter,
+      autosave,
+      leavesReplay: autosave,
+    });
+    return session;
   }
 
   private sourceOf({ gameId, session: { ruleset } }: Save): string {

@@ -8,7 +8,7 @@ export function declare(program: Command): void {
   const command = program
     .commandsGroup(KEEPING_GROUP)
     .command('resume [name]')
-    .description('go on with a saved game, by default the latest')
+    .description('go on with a saved game: the latest, a slot, or a file')
     .option('--game <file>', 'the module of a game of your own, if it was begun elsewhere or has moved');
   withDisplayFlags(command).action(async (name?: string) => {
     const launcher = newLauncher(GAMES);

@@ -87,8 +87,12 @@ export function saveText({ gameId, slot, automatic }: SaveLabel, session: Sessio
 }
 
 /** Throws an InputError with the path and the cause, unless the file is a valid save. */
-export function readSave(path: string, games: readonly GameDefinition[]): Save {
-  return reading(`the save ${path}`, 'Put back a good copy, or delete the slot.', () => {
+export function readSave(
+  path: string,
+  games: readonly GameDefinition[],
+  advice = 'Put back a good copy, or delete the slot.',
+): Save {
+  return reading(`the save ${path}`, advice, () => {
     const fields = parseDocument('save', readText(path, SAVE_BYTES));
     const { snapshot, marks, retriedAt, choices, rival, ...label } = validated(saveSchema, fields, 'it');
     const ruleset = rulesetIn(snapshot, games);
