@@ -23,6 +23,7 @@ const COMMANDS = new Map<string, () => Promise<{ declare(program: Command): void
   ['new', () => import('./commands/new.js')],
   ['check', () => import('./commands/check.js')],
   ['schema', () => import('./commands/schema.js')],
+  ['content', () => import('./commands/content.js')],
 ]);
 
 const EXAMPLES = `

@@ -1,7 +1,7 @@
-import type { Path } from './place.js';
+import type { Path } from './location.js';
 
 /** Something found out about a pack that has no mistakes. */
-export interface Remark {
+export interface PackFinding {
   readonly message: string;
   readonly code?: string;
   /** The keys that bear on it, the likeliest first. Its line is that of the first which the pack gives. */
@@ -10,17 +10,10 @@ export interface Remark {
 
 /** What a game can work out about its own content, beyond what playing it shows. */
 export interface Examination {
-  /** Why it can never be won, if that is certain. */
-  readonly obstacle?: Remark | undefined;
+  /** Why it can never be won. This makes the pack invalid, so it must be a proof. */
+  readonly obstacle?: PackFinding | undefined;
   /** Whether it is certain that it can be won, though no bot may manage it. */
   readonly isWinnable?: boolean;
-  readonly warnings?: readonly Remark[];
+  readonly warnings?: readonly PackFinding[];
   readonly notes?: readonly string[];
-}
-
-export interface Progress {
-  /** Whether a bot has won already, so that there is no obstacle to look for. */
-  readonly hasBeenWon: boolean;
-  /** Once it is, a search must stop and say so. */
-  isLate(): boolean;
 }

@@ -6,14 +6,19 @@ import { isRecord } from '../engine/plain-data.js';
 import { LONGEST_PACK } from '../engine/settings.js';
 import { counted, grouped } from '../engine/words.js';
 import { suggestion } from '../text/suggest.js';
-import type { Examination, Progress } from './examiner.js';
-import { type Mistake, Place, type Warning } from './place.js';
+import type { Examination } from './examiner.js';
+import { Location, type Mistake, type Warning } from './location.js';
 import type { JsonSchema, Shape } from './shapes/shape.js';
 import { text } from './shapes/texts.js';
-import { folded, spelt } from './spelling.js';
+import { matchingName, normalizedKey } from './spelling.js';
+
+/** These are for whoever reads the file. The game ignores them, so they are no part of a pack's id. */
+const CREDITS = ['author', 'version', 'description', 'license'];
+/** It ignores any key that begins so too, which makes it a place to keep YAML anchors. */
+const OWN_KEY = /^[xX]-/;
 
 /** The keys that every pack has, beside its changes. */
-const HEADING = ['$schema', 'game', 'rules', 'name', 'summary'];
+const HEADING = ['$schema', 'game', 'rules', 'name', 'summary', ...CREDITS];
 const LABELS = {
   name: text(40).about('Shown in the title, and over its table of scores'),
   summary: text(60).about('Shown in the title menu'),
@@ -23,9 +28,9 @@ const LABELS = {
 export interface PackRules<C extends object> {
   readonly shape: Shape<C>;
   /** Makes the changes that follow from the pack's own, such as counting the monsters on a map. */
-  settle?(content: C, builtIn: C): C;
-  /** Without one, `check` goes by what the bots can do. */
-  examine?(content: C, progress: Progress): Examination;
+  settle?(content: C, builtIn: C, location: Location): C;
+  /** Without one, `check` goes by what the bots can do. A game that `hasBeenWon` has no obstacle to look for. */
+  examine?(content: C, builtIn: C, hasBeenWon: boolean): Examination;
 }
 
 export interface Pack<C> {
@@ -54,24 +59,28 @@ export class PackFormat<C extends object = object> {
   }
 
   /** Finds every mistake in `data`, but for those in its `game` and `rules`, by which this format was chosen. */
-  read(data: unknown, place = new Place()): Pack<C> {
+  read(data: unknown, start = new Location()): Pack<C> {
+    const location = start.over(this.game.content);
     const { shape, settle } = this.rules;
     const entries = Object.entries(isRecord(data) ? data : {});
-    const changes = Object.fromEntries(entries.filter(([key]) => !HEADING.includes(folded(key))));
+    const changes = Object.fromEntries(
+      entries.filter(([key]) => !HEADING.includes(normalizedKey(key)) && !OWN_KEY.test(key)),
+    );
     for (const key of Object.keys(changes)) {
-      const meant = spelt(key, this.keys()) ? '' : suggestion(key, [...HEADING, ...this.keys()]);
-      if (meant) place.at(key).fault(`is not a key here.${meant}`);
+      const meant = matchingName(key, this.keys()) ? '' : suggestion(key, [...HEADING, ...this.keys()]);
+      if (meant) location.at(key).fault(`is not a key here.${meant}`);
     }
     const [name, summary] = Object.entries(LABELS).map(([label, shape]) => {
-      const [, given] = entries.find(([key]) => folded(key) === label) ?? [];
-      return (given ?? '') === '' ? undefined : shape.read(given, undefined, place.at(label)).value;
+      const [, given] = entries.find(([key]) => normalizedKey(key) === label) ?? [];
+      return (given ?? '') === '' ? undefined : shape.read(given, undefined, location.at(label)).value;
     });
-    const { value, change } = shape.read(changes, this.game.content, place);
-    const content = settle?.(value, this.game.content) ?? value;
-    shape.verify(content, content, place);
+    const { value, change } = shape.read(changes, this.game.content, location);
+    const content = settle?.(value, this.game.content, location) ?? value;
+    shape.verify(content, content, location);
     const json = JSON.stringify(Object.assign({ game: this.game.id, name }, change));
-    if (json.length > LONGEST_PACK) place.fault(`is over the limit of ${grouped(LONGEST_PACK)} characters.`);
-    return { name, summary, content, text: json, mistakes: place.mistakes, warnings: place.warnings };
+    if (json.length > LONGEST_PACK)
+      location.fault(`is over the limit of ${grouped(LONGEST_PACK)} characters.`);
+    return { name, summary, content, text: json, mistakes: location.mistakes, warnings: location.warnings };
   }
 
   jsonSchema(): JsonSchema {
@@ -83,10 +92,14 @@ export class PackFormat<C extends object = object> {
       rules: { const: rules },
       name: LABELS.name.jsonSchema(),
       summary: LABELS.summary.jsonSchema(),
+      ...Object.fromEntries(
+        CREDITS.map((key) => [key, { description: 'For people to read. The game ignores it' }]),
+      ),
     };
     return {
       type: 'object',
       properties: Object.assign(heading, properties),
+      patternProperties: { [OWN_KEY.source]: { description: 'Ignored, so it can hold anchors' } },
       required: ['game'],
       additionalProperties: false,
     };

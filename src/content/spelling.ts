@@ -5,7 +5,7 @@ import { quoted } from '../engine/words.js';
 export { adviceOn } from '../text/suggest.js';
 
 /** `runBack`, `Run Back` and `run-back` are one key. A key of one character is a symbol, and must be exact. */
-export function folded(key: string): string {
+export function normalizedKey(key: string): string {
   return key.length === 1
     ? key
     : key
@@ -14,8 +14,8 @@ export function folded(key: string): string {
         .replace(/[\s_-]/g, '');
 }
 
-export function spelt<Name extends string>(typed: string, names: readonly Name[]): Name | undefined {
-  return names.find((name) => folded(name) === folded(typed));
+export function matchingName<Name extends string>(typed: string, names: readonly Name[]): Name | undefined {
+  return names.find((name) => normalizedKey(name) === normalizedKey(typed));
 }
 
 /** A key with nothing under it, as when all its lines have been made comments, changes nothing. */

@@ -9,7 +9,7 @@ export interface Finding {
 
 /** What `check` makes of a pack or a game. */
 export interface Verdict {
-  /** Any of these makes it unsound. */
+  /** Any of these makes it invalid. */
   readonly problems: readonly Finding[];
   readonly warnings: readonly Finding[];
   /** What else was found out, a line each. */

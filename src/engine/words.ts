@@ -31,6 +31,11 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** `words` after the name of whoever they are about, unless they are a whole sentence already. */
+export function sentenceAbout(subject: string, words: string): string {
+  return /^[\p{Lu}"\u201c]/u.test(words) ? words : `${subject} ${words}`;
+}
+
 export function withArticle(noun: string): string {
   return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }

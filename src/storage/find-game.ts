@@ -25,10 +25,14 @@ export async function findGame(typed: string, rules?: string): Promise<GameDefin
 }
 
 /** The Ruleset that a command's flags ask for, among which a pack is a path. */
-export async function findRuleset(typed: string, { pack, ...options }: Options): Promise<Ruleset> {
+export async function findRuleset(
+  typed: string,
+  { pack, ...options }: Options,
+  warn?: (message: string) => void,
+): Promise<Ruleset> {
   if (pack === undefined) return rulesetAgain(typed, options);
   const mode = isGamePath(typed) ? typed : gameIdFrom(typed);
-  return openPack(pack, { mode, rules: options.rules }).game.configure(options);
+  return openPack(pack, { mode, rules: options.rules }, warn).game.configure(options);
 }
 
 /** Makes a Ruleset again from its own `options`, among which a pack is its whole text. */

@@ -159,13 +159,13 @@ test('a loop that never ends is stopped, and the globals are put back', () => {
   expect([Math.random, Date, Date.now, console.log]).toEqual(globals);
 });
 
-test('a game that never ends is no game, though one that is long is', () => {
+test('a game that no bot ends gets a warning, and one that is long does not', () => {
   const lasting = (turns) => {
     const ruleset = requireUserGame(gameFile(['left: 3', `left: ${turns}`])).configure();
     return new ConformanceSuite({ ruleset }, { games: 3, longest: { watched: 5, played: 300 } }).run();
   };
   expect(lasting(200)).toEqual([]);
-  expect(lasting(400)).toMatchObject([{ code: 'endless' }]);
+  expect(lasting(400)).toMatchObject([{ code: 'endless', isWarning: true }]);
 });
 
 test('a bot that paces is cut short, and the game is not blamed', () => {

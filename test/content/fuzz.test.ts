@@ -35,8 +35,9 @@ test('any damage to a pack gives a pack or safe messages with lines, and never a
       return whole.slice(0, start) + put + whole.slice(start + cut);
     }, starter);
     const document = new PackDocument(text);
-    const mistakes = document.data === undefined ? [] : PACK_FORMATS.read(document.data).mistakes;
-    const findings = [...document.problems, ...mistakes.map((mistake) => document.located(mistake))];
+    const { mistakes = [], format } = document.data === undefined ? {} : PACK_FORMATS.read(document.data);
+    const { problems, warnings } = document.findings(mistakes, format?.jsonSchema() ?? {});
+    const findings = [...problems, ...warnings];
     if (document.data === undefined) expect(findings).not.toEqual([]);
     const lines = text.split(/\r\n?|\n/).length;
     expect(

@@ -1,11 +1,9 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { parse } from 'yaml';
 import { Session } from '../../src/app/session.js';
 import { TitleMenu } from '../../src/app/title/title-menu.js';
-import { retryUntilWon } from '../../src/bots/trial/retries.js';
-import { checkPack } from '../../src/cli/commands/check.js';
 import { starterPack } from '../../src/cli/commands/new.js';
 import { schemaNamed } from '../../src/cli/commands/schema.js';
 import { plainText } from '../../src/engine/line.js';
@@ -18,14 +16,10 @@ import { verifyReplay } from '../../src/storage/replays/verifier.js';
 import { call, jsonLines, run, tempFolder } from '../support/command.js';
 import { botOf, GAMES, RULESETS, turnsOf, viaJson } from '../support/playing.js';
 import { exercise } from './exercise.js';
-import { CELL, fileOf, problemsIn, RICH, rulesetWith, ZOMBIES } from './support.js';
+import { CELL, EXAMPLES, fileOf, PACKABLE, problemsIn, RICH, rulesetWith, ZOMBIES } from './support.js';
 
 const viewOf = (ruleset, seed = '1') => ruleset.start({ seed }).frame(true).view;
 const contentOf = (yaml, rules) => PACK_FORMATS.read(parse(yaml), { rules }).content;
-const PACKABLE = GAMES.filter(({ id, rules }) => PACK_FORMATS.formatOf(id, rules));
-const EXAMPLES = readdirSync('examples/packs', { recursive: true })
-  .filter((name) => name.endsWith('.yaml'))
-  .map((name) => join('examples/packs', name));
 
 describe('a pack', () => {
   test.each(PACKABLE.map((game) => [game.title, game]))('that is empty leaves %s as it is', (_, game) => {
@@ -203,7 +197,7 @@ hero: {}`;
   const bomb = Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`).join('\n');
   test.each([
     ['game: dungeon\nboss:\n\thealth: 3', /^3: .*indented with a tab/],
-    ['game: dungeon\nmap:\n  @....\n  ....S', /^3: .*needs a \|/],
+    ['game: dungeon\nmap:\n  @....\n  ....S', /^2: .*needs a \|/],
     ['game: dungeon\nmap: ["@...S", ....., ....S]', /must have 1 S \(Skeletor\), but has 2/],
     ['game: dungeon\nmap: ["@..S.", ....., .....]', /on the right wall/],
     ['game: dungeon\nrules: deep\nmap: ["@.#.S", ..#.., ..#..]', /^3: map has no way from @ to S/],
@@ -235,7 +229,7 @@ hero: {}`;
     [`game: dungeon\nboss: { health: ${'1'.repeat(400_000)}x }`, /must be a whole number/],
     ['game: &a [*a]', /nested more than 32 deep/],
     [`a0: &a0 1\n${bomb}`, /more than 1,000 aliases/],
-    [`game: [${'1,'.repeat(200_000)}]`, /more than 100,000 words and marks/],
+    [`game: [${'1,'.repeat(200_000)}]`, /more than 100,000 tokens/],
   ])('%#: name their cause', (pack, cause) => {
     expect(problemsIn(pack)).toEqual([expect.stringMatching(cause)]);
   });
@@ -326,146 +320,6 @@ describe('a game with a pack', () => {
   });
 });
 
-describe('check', () => {
-  /** A clock that runs by being read, so that no result depends on the machine. */
-  const clock = (readings) => {
-    let read = 0;
-    return () => read++ / readings;
-  };
-  const check = (pack, readings = 600, rules = undefined) => checkPack(fileOf(pack), rules, clock(readings));
-
-  test('sets the bots beside the built-in content', () => {
-    const { problems, bots, notes } = check(ZOMBIES, Infinity);
-    const { meanScore } = simulate('monster-run', { games: 100, seed: 'check', pack: parse(ZOMBIES) });
-    expect(problems).toEqual([]);
-    expect(notes).toContain('It can be won: best wins the seed check-1.');
-    expect(bots.map(({ bot, content, games }) => `${bot} ${content} ${games}`)).toEqual([
-      'best pack 100',
-      'best built-in 100',
-      'random pack 100',
-      'random built-in 100',
-    ]);
-    expect(bots[0].meanScore).toBeCloseTo(meanScore);
-  });
-
-  test.each([
-    [
-      'game: monster-run\nboard: S333333F\nmonsters: { vampire: { power: 20 } }\nrunBack: 6',
-      2,
-      /bar the way/,
-    ],
-    [
-      'game: monster-run\nrules: deep\nboard: S......F\nnight: { pace: { rounds: 1, tiles: 9 } }',
-      3,
-      /too far/,
-    ],
-    [CELL.replace('BBO', 'B.O'), 2, /no friendly kind has 5/],
-    [
-      'game: dungeon\nboss:\n  skill: 21',
-      3,
-      /best total of any evolved monster is 24, and Skeletor's worst is 24/,
-    ],
-  ])("%#: proves that a pack can't be won", (pack, line, why) => {
-    expect(check(pack, 50).problems).toEqual([
-      { code: 'unwinnable', line, message: expect.stringMatching(why) },
-    ]);
-  });
-
-  test('finds a win that needs luck, and says when it has found none', () => {
-    const long = rulesetWith(`${CELL}friendly: { bugbear: { skill: 1 } }\nboss: { skill: 4, health: 45 }`);
-    const best = long.advisor.bots()[0];
-    const time = clock(50_000);
-    expect([...turnsOf(long.start({ seed: 'check-1' }), best.choose)].at(-1).after.status).toBe('lost');
-    expect(retryUntilWon(long, best, () => time() > 1)).toBe('won');
-    const { problems } = check(`${CELL}boss: { health: 1000, power: 100 }`, 300, 'deep');
-    expect(problems).toEqual([
-      { code: 'no-win-found', line: 1, message: expect.stringMatching(/not exact/) },
-    ]);
-  });
-
-  test.each([
-    ['S.dddddd.F', 20, 3],
-    ['S.dddddd.F', 8, 9],
-    ['Spe.dddddd.F', 8, 9],
-  ])('best gets home on %s, where fights of power %i score nothing', (board, power, runBack) => {
-    const monsters = {
-      dragon: { name: 'Dragon', symbol: 'd', power },
-      elf: { name: 'Elf', symbol: 'e', power: 20 },
-    };
-    const pack = { game: 'monster-run', board, runBack, monsters };
-    expect(simulate('monster-run', { pack, games: 5, seed: '1' })).toMatchObject({ won: 5, unfinished: 0 });
-  });
-
-  test('says how to mend a room with too few of any kind', () => {
-    const [{ message }] = check(CELL.replace('BBB', 'BBE'), 50).problems;
-    expect(message).toMatch(/Draw 5 of one kind.*lower catchesToEvolve/);
-  });
-
-  test('gives a verdict on an empty file', () => {
-    expect(check('').problems).toEqual([{ line: 1, message: expect.stringMatching(/it is empty/) }]);
-  });
-
-  test('does not blame a pack for a lack of time', () => {
-    expect(check(RICH, 5, 'deep')).toMatchObject({ problems: [], warnings: [{ code: 'unproved-win' }] });
-  });
-
-  describe("on Hero Quest's gates", () => {
-    const examine = (pack, isLate = () => false) => {
-      const { format, content } = PACK_FORMATS.read(parse(pack));
-      return format.rules.examine(content, { hasBeenWon: true, isLate });
-    };
-    // The slowest of the searches is made by gates.test.ts.
-    const QUICK = '  sleeper: { gate: { phoenix-down: null } }\n';
-
-    test('finds the one that a weak boss opens, and proves the rest', () => {
-      const { warnings, notes } = examine(RICH + QUICK);
-      expect(warnings.map(({ code, message }) => `${code}: ${message}`)).toEqual([
-        expect.stringMatching(/^open-gate: .*boss 1.*fewer than 7 Super Potions/),
-      ]);
-      expect(notes.map((note) => note.match(/holds: no luck wins without the (.*)\./)[1])).toEqual([
-        'Short Sword',
-        'Long Sword',
-        'Battle Axe',
-        'Leather Sandals',
-        'Breastplate',
-      ]);
-    });
-
-    test('finds those that a new item opens', () => {
-      const ring =
-        'items: { ring: { name: Ring, kind: gear, price: 999, after: 1, effects: [{ on: attack, plus: 500 }] } }';
-      const { warnings } = examine(
-        `game: hero-quest\n${ring}\nfoes: { giant: { gate: null }, sleeper: { gate: null } }`,
-      );
-      expect(warnings.map(({ message }) => message.match(/boss (\d).* is open.*the Ring/)[1])).toEqual([
-        '2',
-        '3',
-      ]);
-    });
-
-    test("proves that a boss can't be beaten", () => {
-      const { format, content } = PACK_FORMATS.read({ game: 'hero-quest', foes: { giant: { armour: 500 } } });
-      const { obstacle } = format.rules.examine(content, { hasBeenWon: false, isLate: () => false });
-      expect(obstacle.message).toMatch(/boss 1, Gorm, can't be beaten with any luck/);
-    });
-
-    test('says so when it runs out of time', () => {
-      const { warnings, notes } = examine(RICH, () => true);
-      expect([notes, new Set(warnings.map(({ code }) => code))]).toEqual([[], new Set(['unproved-gate'])]);
-      expect(warnings[0].message).toMatch(/Even if the boss is as it was, a change to items/);
-    });
-  });
-
-  test('prints JSON, and exits with 2', () => {
-    const { status, stdout } = run(['check', fileOf(`${ZOMBIES}runbak: 1`), '--json']);
-    const problems = [{ line: 5, message: 'runbak is not a key here. Did you mean runBack?' }];
-    expect([status, ...jsonLines(stdout)]).toEqual([
-      2,
-      { format: 1, sound: false, problems, warnings: [], notes: [] },
-    ]);
-  });
-});
-
 describe('the packs that come with the games', () => {
   test.each(EXAMPLES)('%s plays', (path) => {
     expect(exercise(openPack(path).game.configure(), '1', { turns: 5 }).turn).toBeGreaterThan(3);
@@ -518,6 +372,7 @@ describe('an independent validator', () => {
       parse(text),
     );
     expect(packs.filter(({ game }) => game === mode).map(pack)).toEqual([[], [], [], []]);
+    expect(pack({ game: mode, author: 'A. Student', version: 1, 'x-base': { power: 3 } })).toEqual([]);
     for (const wrong of [{}, { game: mode, heor: {} }, { game: mode, name: [] }])
       expect(pack(wrong)).not.toEqual([]);
     const packed = EXAMPLES.map((path) => openPack(path).game.configure());
@@ -540,16 +395,18 @@ describe('an independent validator', () => {
   });
 });
 
-test("the manual's table of effects names every hook and moment", () => {
-  const page = readFileSync('docs/packs.md', 'utf8');
-  const schemas = JSON.stringify(
-    PACKABLE.map(({ id, rules }) => PACK_FORMATS.formatOf(id, rules).jsonSchema()),
-  );
-  const names = [...schemas.matchAll(/"(?:on|when)":[^\]]*?"enum":(\[.*?\])/g)].flatMap(([, list]) =>
-    JSON.parse(list),
-  );
-  expect(names.length).toBeGreaterThan(100);
-  expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
+test('the schema gives the meaning of every hook and condition', () => {
+  const wordLists = (schema) =>
+    Object.entries(schema).flatMap(([key, part]) => {
+      if (typeof part !== 'object') return [];
+      return key === 'on' || key === 'when' ? [part.enum ? part : part.anyOf[0]] : wordLists(part);
+    });
+  const lists = PACKABLE.flatMap(({ id, rules }) => wordLists(PACK_FORMATS.formatOf(id, rules).jsonSchema()));
+  expect(new Set(lists.flatMap((list) => list.enum)).size).toBeGreaterThan(75);
+  for (const list of lists)
+    expect(list.anyOf).toEqual(
+      list.enum.map((word) => ({ const: word, description: expect.stringMatching(/\w+ \w+/) })),
+    );
 });
 
 test('a tale may gain a landmark, and lose one', () => {

@@ -23,7 +23,16 @@ export class PackMaker {
   /** It grows by one change at a time, and keeps each that leaves it without a mistake. */
   validPack(tries = 12) {
     const { id: game, rules } = this.format.game;
-    const { $schema, game: _, rules: __, ...properties } = this.format.jsonSchema().properties;
+    const {
+      $schema,
+      game: _,
+      rules: __,
+      author,
+      version,
+      description,
+      license,
+      ...properties
+    } = this.format.jsonSchema().properties;
     let pack = { game, rules };
     for (let count = 0; count < tries; count++) {
       const larger = merged(pack, this.change({ properties }, this.content, ''));

@@ -1,9 +1,15 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACK_FORMATS } from '../../src/games/index.js';
+import { GAMES, PACK_FORMATS } from '../../src/games/index.js';
 import { openPack } from '../../src/storage/packs/open-pack.js';
 import { PackFile } from '../../src/storage/packs/pack-file.js';
 import { tempFolder } from '../support/command.js';
+
+export const PACKABLE = GAMES.filter(({ id, rules }) => PACK_FORMATS.formatOf(id, rules));
+
+export const EXAMPLES = readdirSync('examples/packs', { recursive: true })
+  .filter((name) => name.endsWith('.yaml'))
+  .map((name) => join('examples/packs', name));
 
 export const ZOMBIES = `game: monster-run
 board: S.z.c1F
@@ -41,3 +47,10 @@ export const problemsIn = (content, purpose = {}) =>
   new PackFile(fileOf(content), PACK_FORMATS, purpose).problems.map(
     ({ line, message }) => `${line}: ${message}`,
   );
+
+/** As "line code: message". The pack must have no mistakes. */
+export function warningsIn(content, purpose = {}) {
+  const { problems, warnings } = new PackFile(fileOf(content), PACK_FORMATS, purpose);
+  expect(problems).toEqual([]);
+  return warnings.map(({ line, code, message }) => `${line} ${code}: ${message}`);
+}

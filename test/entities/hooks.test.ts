@@ -1,4 +1,4 @@
-import { Place } from '../../src/content/place.js';
+import { Location } from '../../src/content/location.js';
 import { effectsOf } from '../../src/content/shapes/effects.js';
 import { Effects } from '../../src/entities/effect.js';
 import { HookTable } from '../../src/entities/hooks.js';
@@ -23,7 +23,7 @@ test('an effect with a condition counts only when that is among those passed in'
 
 test('the schema gives the meanings, and a hook that its carrier cannot use is refused or warned of', () => {
   const findings = (allowed) => {
-    const [shape, place] = [effectsOf({ hooks, carrier: 'weapon', most: 9, allowed }), new Place()];
+    const [shape, place] = [effectsOf({ hooks, carrier: 'weapon', most: 9, allowed }), new Location()];
     shape.verify(shape.read([{ on: 'stealth', plus: 1 }], undefined, place).value, {}, place);
     return [place.mistakes.length, place.warnings.map(({ code }) => code)];
   };
@@ -32,5 +32,5 @@ test('the schema gives the meanings, and a hook that its carrier cannot use is r
     [0, ['dead-effect']],
   ]);
   const schema = effectsOf({ hooks, carrier: 'weapon', most: 9 }).jsonSchema();
-  expect(JSON.stringify(schema)).toContain('blows: Its blows in a turn.');
+  expect(JSON.stringify(schema)).toContain('{"const":"blows","description":"Its blows in a turn"}');
 });

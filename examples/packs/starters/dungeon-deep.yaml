@@ -1,5 +1,5 @@
 # A pack lists only what it changes or adds. Lines that begin with # are comments.
-# Every key is in docs/packs.md, and "monster-quest schema pack/dungeon" prints them for an editor.
+# "monster-quest content dungeon --rules deep" prints all the built-in content, to copy from.
 game: dungeon
 rules: deep
 name: My Descent

@@ -1,5 +1,5 @@
 # A pack lists only what it changes or adds. Lines that begin with # are comments.
-# Every key is in docs/packs.md, and "monster-quest schema pack/hero-quest" prints them for an editor.
+# "monster-quest content hero-quest" prints all the built-in content, to copy from.
 game: hero-quest
 name: My Quest
 

@@ -1,5 +1,5 @@
 # A pack lists only what it changes or adds. Lines that begin with # are comments.
-# Every key is in docs/packs.md, and "monster-quest schema pack/monster-run" prints them for an editor.
+# "monster-quest content monster-run" prints all the built-in content, to copy from.
 game: monster-run
 name: My Lane
 

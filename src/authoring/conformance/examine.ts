@@ -7,7 +7,7 @@ import type { Fault } from './fault.js';
 import { ConformanceSuite, type Effort, type TestGame } from './suite.js';
 
 /** A few seconds' work. */
-const EFFORT = { games: 90, turns: 4000 };
+export const EFFORT = { games: 90, turns: 4000 };
 
 export interface SuiteResult {
   readonly faults: readonly Fault[];

@@ -45,6 +45,8 @@ export interface Effort {
   readonly longest?: typeof LONGEST;
   /** Runs a few turns' work, and throws if that takes too long. */
   readonly inTime?: TimeLimit;
+  /** Hears of each game as it begins, counting from 1. */
+  onGame?(number: number): void;
 }
 
 /** One game that the suite played. */
@@ -73,8 +75,8 @@ export class ConformanceSuite {
   /** The first fault of each kind. */
   run(): Fault[] {
     const { games, turns = Infinity } = this.effort;
-    const hasTime = () => this.testGames.length < TEST_BOTS.length || this.turnsPlayed < turns;
-    while (this.testGames.length < games && hasTime() && !this.found.has('error'))
+    const hasWorkLeft = () => this.testGames.length < TEST_BOTS.length || this.turnsPlayed < turns;
+    while (this.testGames.length < games && hasWorkLeft() && !this.found.has('error'))
       this.play(this.testGames.length);
     // Each bot gets one chance to show that a long game ends. The last is the least likely to go in circles.
     for (const playOn of this.continuations.slice(0, TEST_BOTS.length).reverse())
@@ -84,7 +86,8 @@ export class ConformanceSuite {
     for (const rule of RULES) if (cause && rule.compares && rule !== cause) this.found.delete(rule.code);
     if (this.seemsEndless) {
       const fault = `None of ${counted(this.testGames.length, 'game')} ended, though each bot played one for ${grouped(this.longest.played)} turns. ending() must give an ending sooner or later.`;
-      this.found.set('endless', { code: 'endless', message: fault, isWarning: false });
+      // It is no proof, since a person may finish a puzzle that no bot does.
+      this.found.set('endless', { code: 'endless', message: fault, isWarning: true });
     }
     return [...this.found.values()];
   }
@@ -110,6 +113,7 @@ export class ConformanceSuite {
     const bot = TEST_BOTS[index % TEST_BOTS.length] ?? 'best';
     const testGame: TestGame = { bot, seed: `seed-${index}`, choices: [], status: 'playing' };
     this.testGames.push(testGame);
+    this.effort.onGame?.(index + 1);
     const rules = RULES.filter(({ games }) => this.isThorough || index < games);
     this.noteErrors(testGame, () => this.playOut(testGame, rules));
   }

@@ -1,18 +1,22 @@
 import type { Command } from 'commander';
-import { examine, type SuiteResult } from '../../authoring/conformance/examine.js';
+import { EFFORT, examine, type SuiteResult } from '../../authoring/conformance/examine.js';
+import { TEST_BOTS } from '../../authoring/conformance/exploration.js';
 import type { Fault } from '../../authoring/conformance/fault.js';
-import type { TestGame } from '../../authoring/conformance/suite.js';
+import type { Effort, TestGame } from '../../authoring/conformance/suite.js';
 import { loadUserGame, needsToWait, requireUserGame } from '../../authoring/games/load.js';
 import { isScript, moduleFile, shortPath } from '../../authoring/modules/sources.js';
-import { type BotResult, tryPack } from '../../bots/trial/trial.js';
-import type { Remark } from '../../content/examiner.js';
+import { parseCount } from '../../bots/jobs/planning.js';
+import { type BotResult, Playtest } from '../../bots/playtest/playtest.js';
+import { checkedGames } from '../../bots/simulation.js';
+import type { PackFinding } from '../../content/examiner.js';
 import { InputError } from '../../engine/errors.js';
 import { rulesNamed } from '../../engine/variant.js';
 import type { Finding, Verdict } from '../../engine/verdict.js';
-import { counted, percent } from '../../engine/words.js';
-import { PACK_FORMATS } from '../../games/index.js';
+import { counted } from '../../engine/words.js';
+import { GAMES, PACK_FORMATS } from '../../games/index.js';
 import { isPresent } from '../../storage/disk/reading.js';
 import { PackFile } from '../../storage/packs/pack-file.js';
+import { proofOfWin } from '../../storage/replays/proof-of-win.js';
 import { type Column, table } from '../../text/table.js';
 import { printJson, printLines } from '../../ui/lines/print.js';
 import { flagsOf, MAKING_GROUP } from '../flags.js';
@@ -20,6 +24,16 @@ import { flagsOf, MAKING_GROUP } from '../flags.js';
 interface CheckFlags {
   readonly json?: boolean;
   readonly rules?: string;
+  readonly games?: string;
+  readonly win?: string;
+}
+
+interface CheckOptions {
+  readonly rules?: string | undefined;
+  /** For each bot. */
+  readonly games?: number | undefined;
+  /** The path of a won replay. */
+  readonly win?: string | undefined;
 }
 
 export function declare(program: Command): void {
@@ -28,6 +42,8 @@ export function declare(program: Command): void {
     .command('check <file>')
     .description('find the mistakes in a pack or a game of your own')
     .option('--rules <name>', 'the rules to try a pack on, if it names none')
+    .option('--games <count>', 'how many games each bot plays')
+    .option('--win <replay>', 'take this won replay as proof that it can be won')
     .option('--json', 'print what was found as JSON');
   command.action(async (file: string) => {
     const flags = flagsOf<CheckFlags>(command);
@@ -35,9 +51,22 @@ export function declare(program: Command): void {
   });
 }
 
-async function verdictOn(file: string, { rules }: CheckFlags): Promise<Verdict> {
-  if (isScript(file)) return checkGame(file, rules);
-  return checkPack(file, rules);
+async function verdictOn(file: string, flags: CheckFlags): Promise<Verdict> {
+  const games = flags.games === undefined ? undefined : checkedGames(parseCount(flags.games));
+  try {
+    return await (isScript(file) ? checkGame : checkPack)(file, { ...flags, games });
+  } finally {
+    showProgress('');
+  }
+}
+
+/** Rewrites one line of a terminal. The work never yields, so a bar that runs on a timer would not move. */
+function showProgress(doing: string): void {
+  const { stderr } = process;
+  if (!stderr.isTTY || process.env.TERM === 'dumb') return;
+  stderr.cursorTo(0);
+  stderr.write(doing.slice(0, stderr.columns - 1));
+  stderr.clearLine(1);
 }
 
 function report(file: string, verdict: Verdict, { json }: CheckFlags): Promise<void> {
@@ -52,82 +81,86 @@ function report(file: string, verdict: Verdict, { json }: CheckFlags): Promise<v
     ...problems.map(located('')),
     ...warnings.map(located('warning: ')),
     ...notes,
-    isValid ? `${file} is sound${warned}.` : `${file} is not sound: ${counted(problems.length, 'problem')}.`,
+    isValid ? `${file} is valid${warned}.` : `${file} is not valid: ${counted(problems.length, 'problem')}.`,
   ]);
 }
-
-/** Starting up and printing bring it to about ten seconds. */
-const MILLISECONDS = 9000;
 
 const COLUMNS: readonly Column<BotResult>[] = [
   { title: 'Bot', value: ({ bot }) => bot },
   { title: 'Content', value: ({ content }) => content },
   { title: 'Games', value: ({ games }) => games },
-  { title: 'Won', value: ({ games, won }) => (games > 0 ? percent(won / games) : 'no time') },
-  { title: 'Mean score', value: ({ meanScore }) => meanScore?.toFixed(1) ?? '' },
+  { title: 'Won', value: ({ won }) => won },
+  { title: 'Mean score', value: ({ meanScore }) => meanScore.toFixed(1) },
 ];
 
 export function checkPack(
   path: string,
-  rules?: string,
-  spent = stopwatch(),
+  { rules, games, win }: CheckOptions = {},
 ): Verdict & { readonly bots?: readonly BotResult[] } {
   const file = opened(path, rules && rulesNamed(rules));
   if (!(file instanceof PackFile) || file.problems.length > 0)
-    return { problems: file.problems, warnings: [], notes: [] };
-  const { format, text, content, warnings: oversights } = file.valid();
+    return { problems: file.problems, warnings: file.warnings, notes: [] };
+  const { format, text, content } = file.valid();
   const packed = format.game.configure({ pack: text });
-  const { problems, warnings, notes, showings } = tryPack(
+  const { problems, warnings, notes, bots } = new Playtest({
     packed,
-    format.game.configure(),
-    (progress) => format.rules.examine?.(content, progress) ?? {},
-    spent,
-  );
-  const located = ({ paths = [], ...remark }: Remark) => ({ ...remark, line: file.document.lineOf(paths) });
+    builtIn: format.game.configure(),
+    examine: (hasBeenWon) => format.rules.examine?.(content, format.game.content, hasBeenWon) ?? {},
+    games,
+    knownWin: win === undefined ? undefined : proofOfWin(win, packed, GAMES),
+    onProgress: showProgress,
+  }).run();
+  const located = ({ paths = [], ...finding }: PackFinding) => ({
+    ...finding,
+    line: file.document.lineOf(paths),
+  });
   return {
     problems: problems.map(located),
-    warnings: [...oversights.map(({ path, ...warning }) => ({ ...warning, paths: [path] })), ...warnings].map(
-      located,
-    ),
-    notes: [packed.title, ...notes, '', ...table(COLUMNS, showings), ''],
-    bots: showings,
+    warnings: [...file.warnings, ...warnings.map(located)],
+    notes: [packed.title, ...notes, '', ...table(COLUMNS, bots), ''],
+    bots,
   };
 }
 
 /** A file that is there, but is empty or too large, gets a verdict like any other. */
-function opened(path: string, rules: string | undefined): PackFile | Pick<Verdict, 'problems'> {
+function opened(path: string, rules: string | undefined): PackFile | Omit<Verdict, 'notes'> {
   try {
     return new PackFile(path, PACK_FORMATS, { rules });
   } catch (error) {
     if (error instanceof InputError && isPresent(path))
-      return { problems: [{ message: error.message, line: 1 }] };
+      return { problems: [{ message: error.message, line: 1 }], warnings: [] };
     throw error;
   }
 }
 
-function stopwatch(): () => number {
-  const start = performance.now();
-  return () => (performance.now() - start) / MILLISECONDS;
-}
-
 /** Runs the conformance suite on a user's game, and says how the bots fared. */
-export async function checkGame(path: string, rules?: string): Promise<Verdict> {
+export async function checkGame(path: string, { rules, games, win }: CheckOptions = {}): Promise<Verdict> {
   if (rules !== undefined) throw new InputError('Only a pack is checked under --rules. Leave it out.');
   const file = shortPath(moduleFile(path, 'game'));
-  const { faults, testGames } = await examineFile(path);
+  const { faults, testGames } = await examineFile(path, {
+    ...(games === undefined ? EFFORT : { games: games * TEST_BOTS.length, turns: Infinity }),
+    onGame: (number) => showProgress(`The bots are playing game ${number}`),
+  });
   const findings = (isWarning: boolean) =>
     faults.filter((fault) => fault.isWarning === isWarning).map((fault) => findingOf(fault, file));
-  const problems = findings(false);
-  if (problems.length > 0) return { problems, warnings: findings(true), notes: [] };
-  return { problems, warnings: [...findings(true), ...winWarnings(testGames)], notes: [summary(testGames)] };
+  const [problems, warnings] = [findings(false), findings(true)];
+  if (problems.length > 0) return { problems, warnings, notes: [] };
+  if (win === undefined)
+    return { problems, warnings: [...warnings, ...winWarnings(testGames)], notes: [summary(testGames)] };
+  const game = await loadUserGame(path);
+  return {
+    problems,
+    warnings: warnings.filter(({ code }) => code !== 'endless'),
+    notes: [`It can be won: ${proofOfWin(win, game.configure(), [game, ...GAMES])}.`, summary(testGames)],
+  };
 }
 
 /** The suite watches a game as it loads, unless the game awaits. */
-async function examineFile(path: string): Promise<SuiteResult> {
-  const result = examine(() => requireUserGame(path).configure());
+async function examineFile(path: string, effort: Effort): Promise<SuiteResult> {
+  const result = examine(() => requireUserGame(path).configure(), effort);
   if (!needsToWait(result.error)) return result;
   const game = await loadUserGame(path);
-  return examine(() => game.configure());
+  return examine(() => game.configure(), effort);
 }
 
 /** The report names the file itself, so a message that begins with it gives up its line. */
@@ -142,7 +175,7 @@ function findingOf({ isWarning: _, ...fault }: Fault, file: string): Finding {
 
 function winWarnings(testGames: readonly TestGame[]): Finding[] {
   if (testGames.some(({ status }) => status === 'won')) return [];
-  const message = `No bot won any of ${counted(testGames.length, 'game')}. Play it, to be sure that it can be won.`;
+  const message = `No bot won any of ${counted(testGames.length, 'game')}. To show that it can be won, win it with --record win.jsonl, and check again with --win win.jsonl.`;
   return [{ code: 'never-won', message }];
 }
 

@@ -18,7 +18,7 @@ import { findGame, findRuleset } from '../../storage/find-game.js';
 import { pathsIn } from '../../storage/output-file.js';
 import { replayFile, writeReplay } from '../../storage/replays/replay-file.js';
 import { isByKeyboard, usesScreen } from '../../ui/display.js';
-import { pleaseWait, printLines } from '../../ui/lines/print.js';
+import { pleaseWait, printLines, warn } from '../../ui/lines/print.js';
 import { resultLine } from '../../ui/summaries.js';
 import { type GameFlags, newLauncher, reportStoppedRecording, runApp, showGame } from '../assemble.js';
 import { flagsOf, gameOptionsIn } from '../flags.js';
@@ -46,7 +46,7 @@ export function declare(program: Command, typed = ''): void {
 
 async function play(mode: string, options: Options, flags: PlayFlags): Promise<void> {
   if (flags.rival !== undefined) return race(mode, options, flags.rival, flags);
-  const ruleset = await findRuleset(mode, options);
+  const ruleset = await findRuleset(mode, options, warn);
   if (['bot', 'moveTime', 'startTime', 'text'].some((flag) => flag in flags)) return watchBot(ruleset, flags);
   const launcher = newLauncher(GAMES);
   await runApp(launcher, flags, launcher.start(ruleset, flags));

@@ -6,6 +6,7 @@ import { GAME_IDS, GAMES } from '../../games/index.js';
 import { openPack } from '../../storage/packs/open-pack.js';
 import { isByKeyboard } from '../../ui/display.js';
 import { HIDDEN_TERMINAL_ADVICE, mayBeHiddenTerminal } from '../../ui/lines/hidden-terminal.js';
+import { warn } from '../../ui/lines/print.js';
 import type { GameFlags } from '../assemble.js';
 import { newLauncher, runApp } from '../assemble.js';
 
@@ -20,6 +21,6 @@ export async function openTitle(flags: GameFlags & { readonly pack?: string }): 
   // A bad flag is refused now, not after a trip through the menu.
   requestedSeed(flags);
   checkedName(flags.name);
-  const pack = flags.pack === undefined ? undefined : openPack(flags.pack);
+  const pack = flags.pack === undefined ? undefined : openPack(flags.pack, {}, warn);
   await runApp(newLauncher(GAMES), flags, undefined, pack);
 }

@@ -1,38 +1,65 @@
 import { TONES } from '../../engine/line.js';
 import { quoted } from '../../engine/words.js';
-import type { Place } from '../place.js';
+import type { Location } from '../location.js';
 import { oneOf } from './texts.js';
 
 // Shapes and rules that more than one game has.
 
 export const tone = oneOf(TONES).about('Its colour');
 
-/** Notes each place whose value an earlier one has. */
-export function refuseRepeats(values: Iterable<readonly [place: Place, value: string | undefined]>): void {
-  const first = new Map<string, Place>();
-  for (const [place, value] of values) {
+/** Notes each location whose value an earlier one has. */
+export function refuseRepeats(
+  values: Iterable<readonly [location: Location, value: string | undefined]>,
+): void {
+  const first = new Map<string, Location>();
+  for (const [location, value] of values) {
     if (!value) continue;
     const other = first.get(value)?.path;
-    if (other) place.fault(`is ${quoted(value)}, as ${other.join('.')} is. Change one.`, { cause: other });
-    else first.set(value, place);
+    if (other) location.fault(`is ${quoted(value)}, as ${other.join('.')} is. Change one.`, { cause: other });
+    else first.set(value, location);
   }
 }
 
-/** One key of every row of a table, with its place. */
+/** One key of every row of a table, with its location. */
 export function column<Key extends string>(
   rows: Readonly<Record<string, { readonly [K in Key]?: string }>>,
   key: Key,
-  table: Place,
-): [Place, string | undefined][] {
+  table: Location,
+): [Location, string | undefined][] {
   return Object.entries(rows).map(([id, row]) => [table.at(id, key), row[key]]);
 }
 
+/** Warns of each row that the pack adds to one of the content's tables, and that is not among the `used` ids. */
+export function warnOfUnused<Table extends string>(
+  content: Readonly<Record<NoInfer<Table>, object>>,
+  table: Table,
+  used: Iterable<string | undefined>,
+  advice: string,
+  location: Location,
+): void {
+  const known = new Set([...used, ...Object.keys(Reflect.get(location.builtIn, table))]);
+  for (const id of Object.keys(content[table]))
+    if (!known.has(id)) location.at(table, id).warn('unused', `is new, but can never appear. ${advice}`);
+}
+
+/** The ids of the rows that pass a test. */
+export function idsWhere<Row>(
+  rows: Readonly<Record<string, Row>>,
+  passes: (row: Row, id: string) => boolean,
+): string[] {
+  return Object.entries(rows).flatMap(([id, row]) => (passes(row, id) ? id : []));
+}
+
 /** Notes each square of a drawn `map` that is none of the `legend`'s symbols. */
-export function refuseStrangeSquares(map: readonly string[], legend: readonly string[], place: Place): void {
+export function refuseStrangeSquares(
+  map: readonly string[],
+  legend: readonly string[],
+  location: Location,
+): void {
   for (const [row, line] of map.entries()) {
     const strange = [...line].find((square) => !legend.includes(square));
     if (strange)
-      place.fault(
+      location.fault(
         `has ${quoted(strange)} in row ${row + 1}. Use only ${[...new Set(legend)].filter(Boolean).join(' ')} there.`,
         { row },
       );
@@ -45,10 +72,10 @@ export function requireSquares(
   symbol: string,
   count: number,
   what: string,
-  place: Place,
+  location: Location,
 ): void {
   const found = map.join('').split(symbol).length - 1;
-  if (found !== count) place.add(`must have ${count} ${symbol} (${what}), but has ${found}.`);
+  if (found !== count) location.add(`must have ${count} ${symbol} (${what}), but has ${found}.`);
 }
 
 /** A drawn `map` in which a letter that is none of the `symbols` stands for the one of its other case. */

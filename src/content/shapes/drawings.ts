@@ -1,6 +1,6 @@
 import { counted, printable, quoted } from '../../engine/words.js';
 import { widthOf } from '../../text/width.js';
-import type { Place } from '../place.js';
+import type { Location } from '../location.js';
 import { scalarText } from '../spelling.js';
 import { type JsonSchema, type Reading, Shape, whole } from './shape.js';
 import { token } from './texts.js';
@@ -25,13 +25,13 @@ class Drawing extends Shape<Rows> {
     super();
   }
 
-  read(given: unknown, base: Rows | undefined, place: Place): Reading<Rows> {
+  read(given: unknown, base: Rows | undefined, location: Location): Reading<Rows> {
     const lines = Array.isArray(given) ? Array.from(given, scalarText) : scalarText(given)?.split(/\r\n?|\n/);
     if (!lines?.every((line) => line !== undefined))
-      return this.refuse(given, 'rows of characters, under a |', base, place);
+      return this.refuse(given, 'rows of characters, under a |', base, location);
     const rows = lines.map((line) => this.tidied(line));
     while (rows.at(-1) === '') rows.pop();
-    this.inspect(rows, place);
+    this.inspect(rows, location);
     return whole(rows);
   }
 
@@ -47,15 +47,15 @@ class Drawing extends Shape<Rows> {
     return row.trimEnd().normalize();
   }
 
-  protected inspect(rows: Rows, place: Place): void {
+  protected inspect(rows: Rows, location: Location): void {
     const { width, height } = this.largest;
-    if (rows.length > height) place.fault(`has ${rows.length} rows, and the most is ${height}.`);
+    if (rows.length > height) location.fault(`has ${rows.length} rows, and the most is ${height}.`);
     for (const [row, line] of rows.slice(0, height).entries()) {
       const odd = [...line.slice(0, width)].find((character) => !isNarrow(character));
       const what = odd === '\t' ? 'a tab' : quoted(odd ?? '');
-      if (odd) place.fault(`has ${what} in row ${row + 1}, which is not one column wide.`, { row });
+      if (odd) location.fault(`has ${what} in row ${row + 1}, which is not one column wide.`, { row });
       if (line.length > width)
-        place.fault(`has ${line.length} characters in row ${row + 1}, and the most is ${width}.`, { row });
+        location.fault(`has ${line.length} characters in row ${row + 1}, and the most is ${width}.`, { row });
     }
   }
 }
@@ -73,19 +73,19 @@ class Plan extends Drawing {
     return row.replace(/\s/g, '');
   }
 
-  protected override inspect(rows: Rows, place: Place): void {
-    super.inspect(rows, place);
+  protected override inspect(rows: Rows, location: Location): void {
+    super.inspect(rows, location);
     const shown = rows.slice(0, this.largest.height);
     const rowsAsLongAs = ({ length }: string) => shown.filter((other) => other.length === length).length;
     const width = shown.toSorted((a, b) => rowsAsLongAs(b) - rowsAsLongAs(a))[0]?.length ?? 0;
     for (const [row, { length }] of shown.entries()) {
       const ragged = `is ragged: row ${row + 1} has ${counted(length, 'square')}, where others have ${width}.`;
-      if (length !== width) place.fault(`${ragged} Make every row the same length.`, { row });
+      if (length !== width) location.fault(`${ragged} Make every row the same length.`, { row });
     }
     const { smallest } = this;
     if (width >= smallest.width && rows.length >= smallest.height) return;
     const advice = rows.length === 1 ? ' Put a | after its colon, to keep the rows apart.' : '';
-    place.fault(
+    location.fault(
       `is ${width} by ${rows.length}, and the least is ${smallest.width} by ${smallest.height}.${advice}`,
     );
   }
@@ -100,6 +100,6 @@ export function plan(smallest: Size, largest: Size): Shape<Rows> {
 }
 
 /** What a square is drawn as. */
-export const glyph = token(/^\S$/, 'one character').where((character, place) => {
-  if (!isNarrow(character)) place.fault('must be one column wide.');
+export const glyph = token(/^\S$/, 'one character').where((character, location) => {
+  if (!isNarrow(character)) location.fault('must be one column wide.');
 });

@@ -1,7 +1,7 @@
 import { listed } from '../../engine/words.js';
 import type { Effect } from '../../entities/effect.js';
 import type { HookTable } from '../../entities/hooks.js';
-import type { Place } from '../place.js';
+import type { Location } from '../location.js';
 import { group, optional } from './groups.js';
 import { list } from './lists.js';
 import { decimal } from './numbers.js';
@@ -33,9 +33,9 @@ export function effectFields<Hook extends string, Carrier extends string>(rules:
 }
 
 export function effectList<E extends Effect>(effect: Shape<E>): Shape<readonly E[]> {
-  const doesSomething = ({ becomes, plus, times, atMost }: E, place: Place) => {
-    if ((becomes ?? plus ?? times ?? atMost) === undefined && !place.isFaulty)
-      place.fault('changes nothing. Give it plus, times, becomes or atMost.');
+  const doesSomething = ({ becomes, plus, times, atMost }: E, location: Location) => {
+    if ((becomes ?? plus ?? times ?? atMost) === undefined && !location.isFaulty)
+      location.fault('changes nothing. Give it plus, times, becomes or atMost.');
   };
   return list(effect.where(doesSomething), MOST_EFFECTS);
 }
@@ -54,14 +54,17 @@ function hookName<Hook extends string, Carrier extends string>(
   const usable = hooks.carriedBy(carrier);
   const [first, ...others] = rules.allowed ?? usable;
   if (!first) throw new RangeError(`No hook is carried by ${carrier}.`);
-  const meanings = usable.map((hook) => `${hook}: ${hooks.rows[hook].meaning}.`);
+  const whereItWorks = (hook: Hook) => {
+    const { carriers } = hooks.rows[hook];
+    return carriers.length > 0 ? `It works only on: ${listed(carriers, 'or')}` : 'These rules never read it';
+  };
+  const meaningOf = (hook: Hook) =>
+    usable.includes(hook) ? hooks.rows[hook].meaning : `Does nothing here. ${whereItWorks(hook)}`;
   return oneOf([first, ...others])
-    .about(['The number that it changes.', ...meanings].join('\n'))
-    .where((hook, place) => {
-      if (usable.includes(hook)) return;
-      const { carriers } = hooks.rows[hook];
-      const use =
-        carriers.length > 0 ? `It works only on: ${listed(carriers, 'or')}` : 'These rules never read it';
-      place.warn('dead-effect', `is ${hook}, which does nothing here. ${use}.`);
+    .about('The number that it changes')
+    .explaining(Object.fromEntries([first, ...others].map((hook) => [hook, meaningOf(hook)])))
+    .where((hook, location) => {
+      if (!usable.includes(hook))
+        location.warn('dead-effect', `is ${hook}, which does nothing here. ${whereItWorks(hook)}.`);
     });
 }

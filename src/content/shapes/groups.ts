@@ -1,8 +1,8 @@
 import { isRecord } from '../../engine/plain-data.js';
-import { listed } from '../../engine/words.js';
-import { adviceOn } from '../../text/suggest.js';
-import type { Place } from '../place.js';
-import { orNothing, spelt } from '../spelling.js';
+import { listed, shortened } from '../../engine/words.js';
+import { adviceOn, closestName } from '../../text/suggest.js';
+import type { Location } from '../location.js';
+import { matchingName, orNothing } from '../spelling.js';
 import { type JsonSchema, type Reading, Shape } from './shape.js';
 
 /** A key that a new row need not give. */
@@ -30,19 +30,18 @@ export type GroupOf<F extends Fields> = Together<
 
 type Values = Readonly<Record<string, unknown>>;
 
-/** Between braces, YAML ends a value at a comma, and takes the words that follow for a key. */
-const STRAY_WORDS = ' If it is part of the text before it, put that text in quotes.';
-
 const shapeOf = (field: Field) => ('shape' in field ? field.shape : field);
 
 /** Keys that the game names. A pack gives only those that it changes, and null takes an optional one away. */
 class Group extends Shape<Values> {
   readonly blank: Values;
   private readonly keys: readonly string[];
+  private readonly requiredKeys: readonly string[];
 
   constructor(private readonly fields: Fields) {
     super();
     this.keys = Object.keys(fields);
+    this.requiredKeys = Object.entries(fields).flatMap(([key, field]) => ('shape' in field ? [] : key));
     this.blank = Object.fromEntries(
       Object.entries(fields).flatMap(([key, field]) =>
         'isOptional' in field ? [] : [[key, 'usual' in field ? field.usual : field.blank]],
@@ -50,10 +49,10 @@ class Group extends Shape<Values> {
     );
   }
 
-  read(given: unknown, base: Values | undefined, place: Place): Reading<Values> {
+  read(given: unknown, base: Values | undefined, location: Location): Reading<Values> {
     const typed = orNothing(given);
-    if (!isRecord(typed)) return this.refuse(given, `keys such as "${this.keys[0]}: ..."`, base, place);
-    const changes = this.byKey(typed, place);
+    if (!isRecord(typed)) return this.refuse(given, `keys such as "${this.keys[0]}: ..."`, base, location);
+    const changes = this.byKey(typed, location);
     const value = { ...(base ?? this.blank) };
     const change: Record<string, unknown> = {};
     for (const [key, field] of Object.entries(this.fields)) {
@@ -61,18 +60,30 @@ class Group extends Shape<Values> {
       const isRemoved = changes.get(key) === null && 'isOptional' in field;
       const reading = isRemoved
         ? undefined
-        : shapeOf(field).read(changes.get(key), base?.[key], place.at(key));
+        : shapeOf(field).read(changes.get(key), base?.[key], location.at(key));
       if (reading) value[key] = reading.value;
       else delete value[key];
       if (!reading || reading.change !== undefined) change[key] = reading ? reading.change : null;
     }
-    if (!base) this.requireAll(Object.keys(typed), changes, place);
+    if (!base) this.requireAll(typed, changes, location);
     return { value, change: base && Object.keys(change).length === 0 ? undefined : change };
   }
 
-  override verify(value: Values, content: object, place: Place): void {
+  /** A misspelt key is not missing: it is noted by itself, with the key that it stands for. */
+  override missingKeys(given: unknown): string[] {
+    const typed = orNothing(given);
+    if (!isRecord(typed)) return [];
+    const spellings = Object.keys(typed).filter((spelling) => typed[spelling] !== undefined);
+    const meant = spellings.map((spelling) => {
+      const [key = ''] = spelling.split(':');
+      return matchingName(key, this.keys) ?? closestName(key, this.keys);
+    });
+    return this.requiredKeys.filter((key) => !meant.includes(key));
+  }
+
+  override verify(value: Values, content: object, location: Location): void {
     for (const [key, field] of Object.entries(this.fields))
-      if (value[key] !== undefined) shapeOf(field).verify(value[key], content, place.at(key));
+      if (value[key] !== undefined) shapeOf(field).verify(value[key], content, location.at(key));
   }
 
   jsonSchema(): JsonSchema {
@@ -87,32 +98,30 @@ class Group extends Shape<Values> {
     };
   }
 
-  private byKey(typed: Values, place: Place): Map<string, unknown> {
+  private byKey(typed: Values, location: Location): Map<string, unknown> {
     const changes = new Map<string, unknown>();
     for (const [spelling, change] of Object.entries(typed)) {
-      const key = spelt(spelling, this.keys);
-      if (!key)
-        place
-          .at(spelling)
-          .fault(
-            `is not a key here.${change === '' && spelling.includes(' ') ? STRAY_WORDS : adviceOn(spelling, this.keys)}`,
-          );
-      else if (changes.has(key)) place.at(spelling).fault('is given twice. Keep one.');
+      const key = matchingName(spelling, this.keys);
+      if (!key) location.at(spelling).fault(`is not a key here.${this.adviceOnKey(spelling, change)}`);
+      else if (changes.has(key)) location.at(spelling).fault('is given twice. Keep one.');
       else if (change !== undefined) changes.set(key, change);
     }
     return changes;
   }
 
-  private requireAll(typed: readonly string[], changes: ReadonlyMap<string, unknown>, place: Place): void {
-    const missing = Object.entries(this.fields)
-      .filter(([key, field]) => !('shape' in field) && !changes.has(key))
-      .map(([key]) => key);
-    // A misspelt key has been noted already, with the key that it stands for.
-    const unsaid = missing.filter(
-      (key) => !typed.some((spelling) => adviceOn(spelling, this.keys).endsWith(` ${key}?`)),
-    );
-    if (unsaid.length > 0) place.fault(`is new, so it needs ${listed(unsaid)}.`);
-    for (const key of missing) place.at(key).excuse();
+  /** Between braces, YAML takes any words with no value for a key. */
+  private adviceOnKey(spelling: string, change: unknown): string {
+    if (change === '' && spelling.includes(':'))
+      return ` Put a space after the colon: ${shortened(spelling.replace(':', ': '), 60)}`;
+    if (change === '' && spelling.includes(' '))
+      return ' If it is part of the text before it, put that text in quotes.';
+    return adviceOn(spelling, this.keys);
+  }
+
+  private requireAll(typed: Values, changes: ReadonlyMap<string, unknown>, location: Location): void {
+    const missing = this.missingKeys(typed);
+    if (missing.length > 0) location.fault(`is new, so it needs ${listed(missing)}.`);
+    for (const key of this.requiredKeys) if (!changes.has(key)) location.at(key).suppress();
   }
 }
 

@@ -1,5 +1,5 @@
 import { isRecord } from '../../engine/plain-data.js';
-import type { Place } from '../place.js';
+import type { Location } from '../location.js';
 import { type JsonSchema, type Reading, Shape } from './shape.js';
 
 const POSITION = '^[1-9][0-9]*$';
@@ -17,22 +17,22 @@ class List<Item> extends Shape<readonly Item[]> {
     this.blank = Array.from({ length: fewest }, () => item.blank);
   }
 
-  read(given: unknown, base: readonly Item[] | undefined, place: Place): Reading<readonly Item[]> {
+  read(given: unknown, base: readonly Item[] | undefined, location: Location): Reading<readonly Item[]> {
     const { fewest, most } = this;
-    if (given === null || given === '') return this.refuse(given, 'a list, or [] for none', base, place);
+    if (given === null || given === '') return this.refuse(given, 'a list, or [] for none', base, location);
     const isByPosition = isRecord(given) && Object.keys(given).every((key) => key.match(POSITION));
     const reading = isByPosition
-      ? this.amended(given, base ?? [], place)
-      : this.replaced(Array.isArray(given) ? given : [given], place);
+      ? this.amended(given, base ?? [], location)
+      : this.replaced(Array.isArray(given) ? given : [given], location);
     const { length } = reading.value;
     if (length >= fewest && length <= most) return reading;
     const wanted = fewest === most ? `${most}` : length > most ? `at most ${most}` : `at least ${fewest}`;
-    place.fault(`must list ${wanted}.`);
+    location.fault(`must list ${wanted}.`);
     return { value: base ?? this.blank, change: undefined };
   }
 
-  override verify(items: readonly Item[], content: object, place: Place): void {
-    for (const [index, item] of items.entries()) this.item.verify(item, content, place.at(index + 1));
+  override verify(items: readonly Item[], content: object, location: Location): void {
+    for (const [index, item] of items.entries()) this.item.verify(item, content, location.at(index + 1));
   }
 
   jsonSchema(): JsonSchema {
@@ -42,26 +42,26 @@ class List<Item> extends Shape<readonly Item[]> {
     return { type: ['array', 'object'], items, minItems, maxItems, ...byPosition };
   }
 
-  private replaced(given: readonly unknown[], place: Place): Reading<readonly Item[]> {
+  private replaced(given: readonly unknown[], location: Location): Reading<readonly Item[]> {
     const readings = Array.from(given.slice(0, this.most + 1), (item, index) =>
-      this.item.read(item, undefined, place.at(index + 1)),
+      this.item.read(item, undefined, location.at(index + 1)),
     );
     return { value: readings.map(({ value }) => value), change: readings.map(({ change }) => change ?? {}) };
   }
 
-  private amended(given: object, base: readonly Item[], place: Place): Reading<readonly Item[]> {
+  private amended(given: object, base: readonly Item[], location: Location): Reading<readonly Item[]> {
     const value = [...base];
     const change: Record<string, unknown> = {};
     for (const [position, item] of Object.entries(given).slice(0, this.most + 1)) {
       const index = Number(position) - 1;
       if (index > value.length) {
-        place.at(position).fault(`leaves a gap. The next in the list is ${value.length + 1}.`);
+        location.at(position).fault(`leaves a gap. The next in the list is ${value.length + 1}.`);
         continue;
       }
       ({ value: value[index], change: change[position] } = this.item.read(
         item,
         value[index],
-        place.at(position),
+        location.at(position),
       ));
     }
     return { value, change };

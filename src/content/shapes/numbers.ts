@@ -1,6 +1,6 @@
 import type { Range } from '../../engine/dice.js';
 import { grouped } from '../../engine/words.js';
-import type { Place } from '../place.js';
+import type { Location } from '../location.js';
 import { scalarText } from '../spelling.js';
 import { type JsonSchema, type Reading, Shape, whole } from './shape.js';
 
@@ -19,7 +19,7 @@ class Quantity extends Shape<number> {
     this.blank = low;
   }
 
-  read(given: unknown, base: number | undefined, place: Place): Reading<number> {
+  read(given: unknown, base: number | undefined, location: Location): Reading<number> {
     const { low, high, isWhole } = this;
     const text = scalarText(given)?.normalize('NFKC').trim().replace('\u2212', '-') ?? '';
     // Adding 0 turns -0 into the 0 that JSON would make of it.
@@ -27,7 +27,7 @@ class Quantity extends Shape<number> {
     if (value >= low && value <= high && (!isWhole || Number.isInteger(value))) return whole(value);
     const spelling = Number.isNaN(value) && /\d/.test(text) ? ', in plain digits' : '';
     const wanted = `a ${isWhole ? 'whole ' : ''}number from ${grouped(low)} to ${grouped(high)}${spelling}`;
-    return this.refuse(given, wanted, base, place);
+    return this.refuse(given, wanted, base, location);
   }
 
   jsonSchema(): JsonSchema {
@@ -43,12 +43,12 @@ class Span extends Shape<Range> {
     this.blank = [end.blank, end.blank];
   }
 
-  read(given: unknown, base: Range | undefined, place: Place): Reading<Range> {
+  read(given: unknown, base: Range | undefined, location: Location): Reading<Range> {
     const ends = Array.isArray(given) ? given : [given, given];
     if (ends.length !== 2 || /\d ?(-|\.\.|to) ?\d/.test(scalarText(given) ?? ''))
-      return this.refuse(given, 'a lowest and a highest, written as [1, 6]', base, place);
-    const [low = 0, high = 0] = [0, 1].map((at) => this.end.read(ends[at], base?.[at], place).value);
-    if (low > high) place.fault(`runs backwards. Write [${high}, ${low}].`);
+      return this.refuse(given, 'a lowest and a highest, written as [1, 6]', base, location);
+    const [low = 0, high = 0] = [0, 1].map((at) => this.end.read(ends[at], base?.[at], location).value);
+    if (low > high) location.fault(`runs backwards. Write [${high}, ${low}].`);
     return whole([Math.min(low, high), Math.max(low, high)]);
   }
 
@@ -68,9 +68,9 @@ class NumberOrSpan extends Shape<number | Range> {
     this.span = new Span(single);
   }
 
-  read(given: unknown, _base: unknown, place: Place): Reading<number | Range> {
-    const reading = this.span.read(given, undefined, place);
-    return Array.isArray(given) ? reading : this.single.read(given, undefined, place);
+  read(given: unknown, _base: unknown, location: Location): Reading<number | Range> {
+    const reading = this.span.read(given, undefined, location);
+    return Array.isArray(given) ? reading : this.single.read(given, undefined, location);
   }
 
   jsonSchema(): JsonSchema {

@@ -1,4 +1,4 @@
-import type { Place } from '../place.js';
+import type { Location } from '../location.js';
 import { described } from '../spelling.js';
 
 export type JsonSchema = Readonly<Record<string, unknown>>;
@@ -23,54 +23,85 @@ export abstract class Shape<T> {
   abstract readonly blank: T;
 
   /** Lays what a pack has `given` over the `base` that is there, if any. It never throws. */
-  abstract read(given: unknown, base: T | undefined, place: Place): Reading<T>;
+  abstract read(given: unknown, base: T | undefined, location: Location): Reading<T>;
 
   abstract jsonSchema(): JsonSchema;
 
   /** Notes what can be known to be wrong only once the whole `content` has been put together. */
-  verify(_value: T, _content: object, _place: Place): void {}
+  verify(_value: T, _content: object, _place: Location): void {}
+
+  /** The keys that a new row needs, and that a pack has not `given`. */
+  missingKeys(_given: unknown): string[] {
+    return [];
+  }
 
   /** Says what it means, for an editor to show. */
   about(description: string): Shape<T> {
-    return new Refined(this, { description });
+    return new Refined(this, { notes: { description } });
   }
 
-  /** Adds a rule of the game's own, which notes a mistake at `place` if it is broken. */
-  where(rule: Rule<T>): Shape<T> {
-    return new Refined(this, {}, rule);
+  /** Says what each of its words means, for an editor to show beside the word. */
+  explaining(meanings: Readonly<Record<string, string>>): Shape<T> {
+    const anyOf = Object.entries(meanings).map(([word, description]) => ({ const: word, description }));
+    return new Refined(this, { notes: { anyOf } });
   }
 
-  protected refuse(given: unknown, wanted: string, base: T | undefined, place: Place): Reading<T> {
-    place.fault(`must be ${wanted}, but is ${described(given)}.`);
+  /** Changes what the game is given. The pack keeps what was written, so its id stays the same. */
+  adjusted(adjust: (value: T) => T): Shape<T> {
+    return new Refined(this, { adjust });
+  }
+
+  /** Adds a rule of the game's own, which notes a mistake at `location` if it is broken. */
+  where(rule: (value: T, location: Location) => void): Shape<T> {
+    return new Refined(this, { rule });
+  }
+
+  /** Adds a rule that is only for what a pack writes here, and not for what is copied here from elsewhere. */
+  whenGiven(ruleOnRead: (value: T, location: Location) => void): Shape<T> {
+    return new Refined(this, { ruleOnRead });
+  }
+
+  protected refuse(given: unknown, wanted: string, base: T | undefined, location: Location): Reading<T> {
+    location.fault(`must be ${wanted}, but is ${described(given)}.`);
     return { value: base ?? this.blank, change: undefined };
   }
 }
 
-type Rule<T> = (value: T, place: Place) => void;
+interface Refinement<T> {
+  readonly notes?: JsonSchema;
+  adjust?(value: T): T;
+  rule?(value: T, location: Location): void;
+  ruleOnRead?(value: T, location: Location): void;
+}
 
 class Refined<T> extends Shape<T> {
   readonly blank: T;
 
   constructor(
     private readonly inner: Shape<T>,
-    private readonly notes: JsonSchema,
-    private readonly rule?: Rule<T>,
+    private readonly refinement: Refinement<T>,
   ) {
     super();
     this.blank = inner.blank;
   }
 
-  read(given: unknown, base: T | undefined, place: Place): Reading<T> {
-    return this.inner.read(given, base, place);
+  read(given: unknown, base: T | undefined, location: Location): Reading<T> {
+    const { value, change } = this.inner.read(given, base, location);
+    this.refinement.ruleOnRead?.(value, location);
+    return { value: this.refinement.adjust?.(value) ?? value, change };
+  }
+
+  override missingKeys(given: unknown): string[] {
+    return this.inner.missingKeys(given);
   }
 
   jsonSchema(): JsonSchema {
-    return { ...this.inner.jsonSchema(), ...this.notes };
+    return { ...this.inner.jsonSchema(), ...this.refinement.notes };
   }
 
-  override verify(value: T, content: object, place: Place): void {
-    this.inner.verify(value, content, place);
-    this.rule?.(value, place);
+  override verify(value: T, content: object, location: Location): void {
+    this.inner.verify(value, content, location);
+    this.refinement.rule?.(value, location);
   }
 }
 

@@ -1,8 +1,9 @@
 import { isRecord } from '../../engine/plain-data.js';
-import { quoted } from '../../engine/words.js';
-import { adviceOn, suggestion } from '../../text/suggest.js';
-import { Place } from '../place.js';
-import { orNothing, scalarText, spelt } from '../spelling.js';
+import { listed, quoted } from '../../engine/words.js';
+import { closestName, suggestion } from '../../text/suggest.js';
+import type { Location } from '../location.js';
+import { adviceOnRow, screenNameAdvice } from '../row-names.js';
+import { matchingName, orNothing, scalarText } from '../spelling.js';
 import { orNull } from './groups.js';
 import { type JsonSchema, type Reading, Shape } from './shape.js';
 import { id } from './texts.js';
@@ -33,30 +34,37 @@ class Table<Row> extends Shape<Rows<Row>> {
     this.rules = { fewest: 0, most: 100, key: id, isCopiedFromFirst: false, ...rules };
   }
 
-  read(given: unknown, base: Rows<Row> = {}, place: Place): Reading<Rows<Row>> {
+  read(given: unknown, base: Rows<Row> = {}, location: Location): Reading<Rows<Row>> {
     const typed = orNothing(given);
-    if (!isRecord(typed)) return this.refuse(given, 'rows, each under its id and a colon', base, place);
+    if (!isRecord(typed)) return this.refuse(given, 'rows, each under its id and a colon', base, location);
     const { fewest, most } = this.rules;
     const rows = new Map(Object.entries(base));
     const changes = new Map<string, unknown>();
     for (const [spelling, row] of Object.entries(typed)) {
-      const key = spelt(spelling, Object.keys(base)) ?? this.newKey(spelling, place);
+      const key = matchingName(spelling, Object.keys(base)) ?? this.newKey(spelling, location);
       if (!key || row === undefined) continue;
-      if (changes.has(key)) place.at(spelling).fault('is given twice. Keep one.');
+      if (changes.has(key)) location.at(spelling).fault('is given twice. Keep one.');
       if (row !== null) {
-        const { value, change } = this.readRow(key, row, new Map([...Object.entries(base), ...rows]), place);
+        const { value, change } = this.readRow(
+          key,
+          row,
+          new Map([...Object.entries(base), ...rows]),
+          location,
+        );
         rows.set(key, value);
         changes.set(key, change);
       } else if (rows.delete(key)) changes.set(key, null);
       else
-        place
+        location
           .at(key)
-          .fault(`is empty, and there is no such row to take out.${suggestion(key, [...rows.keys()])}`);
+          .fault(
+            `is empty, and there is no such row to take out.${adviceOnRow(key, [...rows.keys()], location.builtIn)}`,
+          );
       // However many more there are, they are not worth the time.
       if (rows.size > 2 * most) break;
     }
-    if (rows.size > most) place.fault(`has too many rows. The most is ${most}.`);
-    if (rows.size < fewest) place.fault(`needs at least ${fewest}.`);
+    if (rows.size > most) location.fault(`has too many rows. The most is ${most}.`);
+    if (rows.size < fewest) location.fault(`needs at least ${fewest}.`);
     const made = [...changes].filter(([, change]) => change !== undefined);
     return {
       value: Object.fromEntries(rows),
@@ -64,10 +72,10 @@ class Table<Row> extends Shape<Rows<Row>> {
     };
   }
 
-  override verify(rows: Rows<Row>, content: object, place: Place): void {
+  override verify(rows: Rows<Row>, content: object, location: Location): void {
     for (const [key, row] of Object.entries(rows)) {
-      this.rules.key.verify(key, content, place.at(key));
-      this.row.verify(row, content, place.at(key));
+      this.rules.key.verify(key, content, location.at(key));
+      this.row.verify(row, content, location.at(key));
     }
   }
 
@@ -80,36 +88,50 @@ class Table<Row> extends Shape<Rows<Row>> {
     return { type: ['object', 'null'], additionalProperties: withLike };
   }
 
-  private newKey(spelling: string, place: Place): string {
-    return this.rules.key.read(spelling, undefined, place.at(spelling)).value;
+  private newKey(spelling: string, location: Location): string {
+    return this.rules.key.read(spelling, undefined, location.at(spelling)).value;
   }
 
-  private readRow(key: string, given: unknown, rows: ReadonlyMap<string, Row>, table: Place): Reading<Row> {
+  private readRow(
+    key: string,
+    given: unknown,
+    rows: ReadonlyMap<string, Row>,
+    table: Location,
+  ): Reading<Row> {
     const keys = [...rows.keys()];
-    const likeKey = isRecord(given) && spelt(LIKE, Object.keys(given));
+    const likeKey = isRecord(given) && matchingName(LIKE, Object.keys(given));
     if (!likeKey) {
       const base = rows.get(key) ?? (this.rules.isCopiedFromFirst ? [...rows.values()][0] : undefined);
-      const meant = base || this.rules.key !== id ? '' : suggestion(key, keys);
-      // A new row that lacks keys, and is all but named like an old one, is a slip of the pen.
-      if (meant && isIncomplete(this.row, given)) table.at(key).fault(`is not there to change.${meant}`);
+      if (!base) this.noteMissingKeys(key, given, keys, table.at(key));
       const { value, change } = this.row.read(given, base, table.at(key));
       return { value, change: rows.has(key) ? change : (change ?? {}) };
     }
     const { [likeKey]: named, ...rest } = given;
     const typed = scalarText(named) ?? '';
-    const model = spelt(typed, keys);
+    const model = matchingName(typed, keys);
     if (!model)
-      table.at(key, LIKE).fault(`names ${quoted(typed)}, which is no row above it.${adviceOn(typed, keys)}`);
+      table
+        .at(key, LIKE)
+        .fault(`names ${quoted(typed)}, which is no row above it.${adviceOnRow(typed, keys, table.builtIn)}`);
     const base = rows.get(model ?? keys[0] ?? '');
     const { value, change } = this.row.read(rest, base, table.at(key));
     return { value, change: Object.assign({ [LIKE]: model }, change) };
   }
-}
 
-function isIncomplete(row: Shape<unknown>, given: unknown): boolean {
-  const trial = new Place();
-  row.read(given, undefined, trial);
-  return trial.mistakes.some(({ path }) => path.length === 0);
+  /** An unknown id with too few keys is either a wrong id for an old row, or an unfinished new one. */
+  private noteMissingKeys(key: string, given: unknown, keys: readonly string[], location: Location): void {
+    const missing = this.row.missingKeys(given);
+    if (missing.length === 0 || keys.length === 0) return;
+    const typed = Object.keys(isRecord(given) ? given : {});
+    const isMeantAsNew = typed.length > 1 && (matchingName('name', typed) ?? matchingName('symbol', typed));
+    const meant = isMeantAsNew ? '' : screenNameAdvice(key, keys, location.builtIn) || suggestion(key, keys);
+    const model = closestName(key, keys) ?? keys[0];
+    location.fault(
+      meant
+        ? `is not there to change.${meant}`
+        : `is new, so it needs ${listed(missing)}. Add what is missing, or add "${LIKE}: ${model}" to copy it from that row.`,
+    );
+  }
 }
 
 export function table<Row>(row: Shape<Row>, rules: TableRules = {}): Shape<Rows<Row>> {

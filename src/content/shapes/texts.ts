@@ -1,8 +1,9 @@
 import { isRecord } from '../../engine/plain-data.js';
 import { canonical, isLongerThan, printable, quoted, withoutControls } from '../../engine/words.js';
 import { adviceOn } from '../../text/suggest.js';
-import type { Place } from '../place.js';
-import { scalarText, spelt } from '../spelling.js';
+import type { Location } from '../location.js';
+import { adviceOnRow } from '../row-names.js';
+import { matchingName, scalarText } from '../spelling.js';
 import { type JsonSchema, type Reading, Shape, whole } from './shape.js';
 
 /** Words to be shown. They are one line, however the file wraps them, and can't give the terminal orders. */
@@ -16,15 +17,15 @@ class Text extends Shape<string> {
     super();
   }
 
-  read(given: unknown, base: string | undefined, place: Place): Reading<string> {
+  read(given: unknown, base: string | undefined, location: Location): Reading<string> {
     const typed = scalarText(given)?.replace(/\s+/g, ' ').trim();
     const text = typed && printable(typed).normalize();
     if (text === undefined || text.length < this.shortest) {
       const hint = isRecord(given) ? ' (in quotes, if it has a colon)' : '';
-      return this.refuse(given, `text${hint}`, base, place);
+      return this.refuse(given, `text${hint}`, base, location);
     }
-    if (typed && withoutControls(typed) !== typed) place.fault('has a control character. Take it out.');
-    if (isLongerThan(this.longest, text)) place.fault(`is longer than ${this.longest} characters.`);
+    if (typed && withoutControls(typed) !== typed) location.fault('has a control character. Take it out.');
+    if (isLongerThan(this.longest, text)) location.fault(`is longer than ${this.longest} characters.`);
     return whole(text);
   }
 
@@ -45,9 +46,9 @@ class Token extends Shape<string> {
     super();
   }
 
-  read(given: unknown, base: string | undefined, place: Place): Reading<string> {
+  read(given: unknown, base: string | undefined, location: Location): Reading<string> {
     const text = this.respell(scalarText(given)?.trim().normalize() ?? '');
-    return this.form.test(text) ? whole(text) : this.refuse(given, this.wanted, base, place);
+    return this.form.test(text) ? whole(text) : this.refuse(given, this.wanted, base, location);
   }
 
   jsonSchema(): JsonSchema {
@@ -63,11 +64,11 @@ class OneOf<Name extends string> extends Shape<Name> {
     [this.blank] = names;
   }
 
-  read(given: unknown, base: Name | undefined, place: Place): Reading<Name> {
+  read(given: unknown, base: Name | undefined, location: Location): Reading<Name> {
     const typed = scalarText(given);
-    if (!typed) return this.refuse(given, `a word such as ${this.blank}`, base, place);
-    const name = spelt(typed, this.names);
-    if (!name) place.fault(`can't be ${quoted(typed)}.${adviceOn(typed, this.names)}`);
+    if (!typed) return this.refuse(given, `a word such as ${this.blank}`, base, location);
+    const name = matchingName(typed, this.names);
+    if (!name) location.fault(`can't be ${quoted(typed)}.${adviceOn(typed, this.names)}`);
     return whole(name ?? base ?? this.blank);
   }
 
@@ -79,9 +80,10 @@ class OneOf<Name extends string> extends Shape<Name> {
 class Flag extends Shape<boolean> {
   readonly blank = false;
 
-  read(given: unknown, base: boolean | undefined, place: Place): Reading<boolean> {
+  read(given: unknown, base: boolean | undefined, location: Location): Reading<boolean> {
     const text = scalarText(given)?.trim() ?? '';
-    if (!/^(true|yes|on|false|no|off)$/i.test(text)) return this.refuse(given, 'true or false', base, place);
+    if (!/^(true|yes|on|false|no|off)$/i.test(text))
+      return this.refuse(given, 'true or false', base, location);
     return whole(/^(true|yes|on)$/i.test(text));
   }
 
@@ -101,16 +103,17 @@ class Reference extends Shape<string> {
     super();
   }
 
-  read(given: unknown, base: string | undefined, place: Place): Reading<string> {
-    return this.key.read(given, base, place);
+  read(given: unknown, base: string | undefined, location: Location): Reading<string> {
+    return this.key.read(given, base, location);
   }
 
-  override verify(name: string, content: object, place: Place): void {
+  override verify(name: string, content: object, location: Location): void {
     const { table } = this;
     const names = Object.keys(Reflect.get(content, table));
-    if (names.includes(name)) return;
-    const complaint = `names ${quoted(name)}, which is not among the ${table}.${adviceOn(name, names)}`;
-    place.fault(complaint, { cause: [table, name] });
+    // A name that was wrong or missing is left blank, and has been noted already.
+    if (name === this.blank || names.includes(name)) return;
+    const complaint = `names ${quoted(name)}, which is not among the ${table}.${adviceOnRow(name, names, location.builtIn)}`;
+    location.fault(complaint, { cause: [table, name] });
   }
 
   jsonSchema(): JsonSchema {

@@ -1,20 +1,13 @@
-import {
-  type Document,
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  LineCounter,
-  type Node,
-  parseDocument,
-  type YAMLMap,
-} from 'yaml';
-import type { Mistake, Path } from '../../content/place.js';
-import { folded } from '../../content/spelling.js';
+import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type Scalar, type YAMLMap } from 'yaml';
+import { schemaUnder } from '../../content/json-schema.js';
+import type { Mistake, Path } from '../../content/location.js';
+import type { JsonSchema } from '../../content/shapes/shape.js';
+import { normalizedKey } from '../../content/spelling.js';
 import { isRecord } from '../../engine/plain-data.js';
-import type { Finding } from '../../engine/verdict.js';
+import type { Finding, Verdict } from '../../engine/verdict.js';
 import { grouped, printable, quoted } from '../../engine/words.js';
-import { syntaxFindings, tooComplex } from './syntax.js';
+import { quietSlipIn, type WrittenValue } from './quiet-slips.js';
+import { ParsedYaml, syntaxFindings, tooComplex } from './syntax.js';
 
 const MOST_ALIASES = 1000;
 /** With every alias written out. */
@@ -22,6 +15,10 @@ const MOST_VALUES = 100_000;
 const MOST_CHARACTERS = 1_000_000;
 const DEEPEST = 32;
 const LONGEST_KEY = 200;
+/** As much as is looked at of what follows a value. */
+const LONGEST_COMMENT = 200;
+
+const SECOND_PACK = 'A second pack begins here. A file holds one, so take out the --- line.';
 
 interface Source {
   readonly line: number;
@@ -36,9 +33,11 @@ export class PackDocument {
   /** Undefined if the text could not be made sense of. */
   readonly data: unknown;
   readonly problems: Finding[] = [];
-  private readonly lines = new LineCounter();
+  private readonly yaml: ParsedYaml;
   private readonly sources = new Map<string, Source>();
+  private readonly scalars: [Path, Scalar][] = [];
   private readonly anchors = new Map<string, Node>();
+  private readonly usedAnchors = new Set<string>();
   private aliases = 0;
   private values = 0;
   private characters = 0;
@@ -46,20 +45,36 @@ export class PackDocument {
   constructor(typed: string) {
     const text = tidied(typed);
     const excess = tooComplex(text, DEEPEST);
-    if (excess) {
-      this.problems.push(excess);
-      return;
+    this.yaml = new ParsedYaml(excess ? '' : text);
+    const [first, second] = this.yaml.documents;
+    if (excess) this.problems.push(excess);
+    else if (this.yaml.errors.length > 0) this.problems.push(...syntaxFindings(this.yaml));
+    else if (second)
+      this.problems.push({ line: this.yaml.lineAt(second.range?.[0] ?? 0), message: SECOND_PACK });
+    else this.data = this.dataIn(first?.contents);
+  }
+
+  /**
+   * The `mistakes` with their lines, and a warning wherever YAML has dropped some of what was written.
+   * Where such a slip is the cause of a mistake, it is given in the mistake's place.
+   */
+  findings(mistakes: readonly Mistake[], schema: JsonSchema): Pick<Verdict, 'problems' | 'warnings'> {
+    const problems = [...this.problems];
+    const warnings: Finding[] = [];
+    const faulty = new Set(mistakes.map(({ path }) => keyOf(path)));
+    const explained = new Set<string>();
+    const lines = this.yaml.text.split('\n');
+    for (const [path, node] of this.scalars) {
+      const slip = quietSlipIn(this.written(path, node, lines), path.reduce(schemaUnder, schema));
+      if (!slip) continue;
+      const finding = { line: slip.line, message: printable(slip.message) };
+      if (slip.explainsMistakes && faulty.has(keyOf(path))) {
+        explained.add(keyOf(path));
+        problems.push(finding);
+      } else if (slip.losesText) warnings.push({ code: 'cut-text', ...finding });
     }
-    // Every value is left as text, for its shape to read: a name may be 007, and a number may be in quotes.
-    const options = {
-      schema: 'failsafe',
-      uniqueKeys: false,
-      prettyErrors: false,
-      logLevel: 'error',
-    } as const;
-    const document = parseDocument(text, { ...options, lineCounter: this.lines });
-    this.problems.push(...syntaxFindings(document.errors, text, this.lines));
-    if (this.problems.length === 0) this.data = this.dataIn(document);
+    const unexplained = mistakes.filter(({ path }) => !explained.has(keyOf(path)));
+    return { problems: [...problems, ...unexplained.map((mistake) => this.located(mistake))], warnings };
   }
 
   /** The line of the first of these that the pack gives, or else the nearest to the first. */
@@ -81,7 +96,24 @@ export class PackDocument {
     return firstRow ? firstRow + row : (this.sources.get(keyOf([...path, `${row + 1}`]))?.line ?? line);
   }
 
-  private dataIn({ contents }: Document): unknown {
+  private written(path: Path, node: Scalar, lines: readonly string[]): WrittenValue {
+    const [start = 0, end = 0] = node.range ?? [];
+    const { text } = this.yaml;
+    const keyLine = this.lineOf([path]);
+    const lastLine = this.yaml.lineAt(Math.max(start, end - 1));
+    return {
+      node,
+      keyLine,
+      firstLine: this.yaml.lineAt(start),
+      lastLine,
+      keyText: lines[keyLine - 1] ?? '',
+      after: text.slice(end, end + LONGEST_COMMENT).split('\n', 1)[0] ?? '',
+      below: lines[lastLine] ?? '',
+      hasIdleAnchor: node.anchor !== undefined && !this.usedAnchors.has(node.anchor),
+    };
+  }
+
+  private dataIn(contents: unknown): unknown {
     try {
       return this.valueOf(contents, []);
     } catch (error) {
@@ -95,9 +127,13 @@ export class PackDocument {
     if (++this.values > MOST_VALUES) this.giveUp(node, `has more than ${grouped(MOST_VALUES)} values`);
     if (isAlias(node)) {
       if (++this.aliases > MOST_ALIASES) this.giveUp(node, `has more than ${grouped(MOST_ALIASES)} aliases`);
+      this.usedAnchors.add(node.source);
       const anchored = this.anchors.get(node.source);
       if (anchored) return this.valueOf(anchored, path);
-      this.giveUp(node, `has no anchor for ${quoted(`*${node.source}`)}. If that is text, put it in quotes`);
+      this.giveUp(
+        node,
+        `takes ${quoted(`*${node.source}`)} for a copy of something marked with &, and nothing above is. If it is text, put it in quotes`,
+      );
     }
     if (!isScalar(node) && !isSeq(node) && !isMap(node)) return '';
     if (isScalar(node)) this.characters += node.source?.length ?? 0;
@@ -107,6 +143,7 @@ export class PackDocument {
     if (isMap(node)) return this.mappingOf(node, path);
     if (isSeq(node))
       return node.items.map((item, index) => this.entryOf(item, item, [...path, `${index + 1}`]));
+    this.scalars.push([path, node]);
     return node.type === 'PLAIN' && /^(null|Null|NULL|~)$/.test(node.source ?? '')
       ? null
       : (node.source ?? '');
@@ -121,15 +158,18 @@ export class PackDocument {
       if (key.length > LONGEST_KEY) this.giveUp(keyNode, `has a key of more than ${LONGEST_KEY} characters`);
       if (key === '<<')
         merged.push(...[this.valueOf(value, path)].flat().filter(isRecord).flatMap(Object.entries));
-      else if (entries.has(folded(key))) {
+      else if (entries.has(normalizedKey(key))) {
         const first = `first on line ${this.lineOf([[...path, key]])}`;
         this.problems.push({
           line,
           message: `The key ${quoted(key)} is a duplicate: it is given twice, ${first}. Keep one.`,
         });
-      } else entries.set(folded(key), [key, this.entryOf(keyNode, value, [...path, key])]);
+      } else entries.set(normalizedKey(key), [key, this.entryOf(keyNode, value, [...path, key])]);
     }
-    return Object.fromEntries([...merged.filter(([key]) => !entries.has(folded(key))), ...entries.values()]);
+    return Object.fromEntries([
+      ...merged.filter(([key]) => !entries.has(normalizedKey(key))),
+      ...entries.values(),
+    ]);
   }
 
   private entryOf(start: unknown, node: unknown, path: Path): unknown {
@@ -140,8 +180,7 @@ export class PackDocument {
   }
 
   private lineAt(node: unknown): number {
-    const isNode = isScalar(node) || isAlias(node) || isSeq(node) || isMap(node);
-    return Math.max(1, this.lines.linePos(isNode ? (node.range?.[0] ?? 0) : 0).line);
+    return this.yaml.lineAt(isNode(node) ? (node.range?.[0] ?? 0) : 0);
   }
 
   private giveUp(node: unknown, complaint: string): never {
@@ -159,5 +198,5 @@ function tidied(typed: string): string {
 }
 
 function keyOf(path: Path): string {
-  return JSON.stringify(path.map(folded));
+  return JSON.stringify(path.map(normalizedKey));
 }

@@ -8,11 +8,15 @@ import { PACK_FORMATS } from '../../games/index.js';
 import { PackFile } from './pack-file.js';
 
 /** Throws an InputError unless the file is a pack with no mistakes, and fit for its `purpose`. */
-export function openPack(path: string, purpose: Purpose = {}): OfferedPack {
+export function openPack(path: string, purpose: Purpose = {}, warn?: (message: string) => void): OfferedPack {
   const { mode } = purpose;
   if (mode !== undefined && !PACK_FORMATS.modes.includes(mode))
     throw new InputError(`${mode} takes no pack. Leave out --pack.`);
-  const { format, text, name = 'Your pack', summary } = new PackFile(path, PACK_FORMATS, purpose).valid();
+  const file = new PackFile(path, PACK_FORMATS, purpose);
+  const { format, text, name = 'Your pack', summary } = file.valid();
+  // The other warnings can wait for `check`, but this one means that the game is not what was written.
+  for (const { code, line, message } of file.warnings)
+    if (code === 'cut-text') warn?.(`${path}, line ${line}: ${message}`);
   return { game: format.game.withPack(text), name, summary };
 }
 

@@ -16,6 +16,7 @@ export class PackFile {
   private readonly pack: PackWithFormat | undefined;
   /** In the order of their lines. */
   readonly problems: readonly Finding[];
+  readonly warnings: readonly Finding[];
 
   /** Throws an InputError if there is no text to be had from `path`. */
   constructor(
@@ -29,8 +30,14 @@ export class PackFile {
     const document = new PackDocument(text);
     this.document = document;
     this.pack = document.data === undefined ? undefined : formats.read(document.data, purpose);
-    const mistakes = this.pack?.mistakes.map((mistake) => document.located(mistake)) ?? [];
-    this.problems = [...document.problems, ...mistakes].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    const schema = this.pack?.format?.jsonSchema() ?? {};
+    const { problems, warnings } = document.findings(this.pack?.mistakes ?? [], schema);
+    const ofContent = this.pack?.warnings.map((warning) => ({
+      code: warning.code,
+      ...document.located(warning),
+    }));
+    this.problems = byLine(problems);
+    this.warnings = byLine([...warnings, ...(ofContent ?? [])]);
   }
 
   /** Throws an InputError that names its first mistake, if it has one. */
@@ -44,4 +51,8 @@ export class PackFile {
         : '';
     throw new InputError(`${path}, line ${first?.line}: ${first?.message}${more}`);
   }
+}
+
+function byLine(findings: readonly Finding[]): Finding[] {
+  return findings.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
 }

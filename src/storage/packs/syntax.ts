@@ -1,6 +1,7 @@
-import { Lexer, type LineCounter, type YAMLError } from 'yaml';
+import { type Document, isScalar, Lexer, LineCounter, parseAllDocuments, type YAMLError } from 'yaml';
 import type { Finding } from '../../engine/verdict.js';
 import { grouped, printable, shortened } from '../../engine/words.js';
+import { repairsOf } from './repairs.js';
 
 /** The parser keeps several hundred bytes for each, so this is what limits its memory. */
 const MOST_TOKENS = 100_000;
@@ -18,40 +19,106 @@ export function tooComplex(text: string, deepest: number): Finding | undefined {
     if (brackets + opened > deepest)
       return { line, message: `The pack is nested more than ${deepest} deep.` };
     if (++tokens > MOST_TOKENS)
-      return { line, message: `The pack has more than ${grouped(MOST_TOKENS)} words and marks.` };
+      return { line, message: `The pack has more than ${grouped(MOST_TOKENS)} tokens.` };
   }
   return undefined;
 }
 
-const IN_QUOTES = 'If it is text, put it in quotes.';
+/** What the parser makes of a text. */
+export class ParsedYaml {
+  /** All but the empty ones, such as a --- at the end begins. */
+  readonly documents: readonly Document[];
+  readonly errors: readonly YAMLError[];
+  private readonly lineCounter = new LineCounter();
 
-/** The commonest errors of YAML, in the words of what people did to cause them. */
+  constructor(readonly text: string) {
+    // Every value is left as text, for its shape to read: a name may be 007, and a number may be in quotes.
+    const documents = parseAllDocuments(text, {
+      schema: 'failsafe',
+      uniqueKeys: false,
+      prettyErrors: false,
+      logLevel: 'error',
+      lineCounter: this.lineCounter,
+    });
+    this.documents = documents.filter(({ contents }) => !(isScalar(contents) && !contents.source));
+    this.errors = documents.flatMap(({ errors }) => errors).sort((a, b) => a.pos[0] - b.pos[0]);
+  }
+
+  /** Infinity if there is none. */
+  get firstErrorLine(): number {
+    const [error] = this.errors;
+    return error ? this.lineAt(Math.min(error.pos[0], this.text.trimEnd().length)) : Infinity;
+  }
+
+  /** Counted from 1. */
+  lineAt(offset: number): number {
+    return Math.max(1, this.lineCounter.linePos(offset).line);
+  }
+}
+
+const UNREADABLE =
+  'This line can\'t be read. Write each key as "key: value", and put any text that has punctuation in quotes.';
+
+/** For an error that no repair fixes, in the words of what people do to cause it. */
 const CAUSES: Partial<Record<YAMLError['code'], string>> = {
   BAD_INDENT: 'The indenting is uneven, or a bracket above is not closed. Line up the keys of a group.',
-  BAD_SCALAR_START: `A value begins with a mark such as @ or %. ${IN_QUOTES} A map needs a | after its colon.`,
-  BLOCK_AS_IMPLICIT_KEY: `A value has a colon in it, or the next line is indented too far. ${IN_QUOTES}`,
+  BLOCK_AS_IMPLICIT_KEY:
+    'A value has a colon in it, or the next line is indented too far. If it is text, put it in quotes.',
   MULTILINE_IMPLICIT_KEY: 'A key needs a colon and a space after it, and the same indent as the others.',
   RESOURCE_EXHAUSTION: 'The pack is nested too deep.',
-  MULTIPLE_DOCS: 'A second document begins here. A file holds one pack, so take out the --- line.',
 };
 
-/** One error sets off others, so there is a finding for each line at most, and tabs explain all the rest. */
-export function syntaxFindings(errors: readonly YAMLError[], text: string, lines: LineCounter): Finding[] {
-  if (errors.length === 0) return [];
-  const linesLike = (form: RegExp) =>
-    text.split('\n').flatMap((row, index) => (form.test(row) ? index + 1 : []));
+/** A slip is seldom further above its error than a map is tall. */
+const LINES_SEARCHED = 16;
+/** Each costs a parse of the whole text, so a long file gets fewer. */
+const MOST_TRIES = 200;
+const MOST_CHARACTERS_PARSED = 2_000_000;
+
+/** Says what was done wrong in a text that has errors. */
+export function syntaxFindings(yaml: ParsedYaml): Finding[] {
+  const lines = yaml.text.split('\n');
+  const linesLike = (form: RegExp) => lines.flatMap((row, index) => (form.test(row) ? index + 1 : []));
   const slashed = linesLike(/^\s*\/\/ ?\w/);
   if (slashed.length > 0)
     return slashed.map((line) => ({ line, message: 'A comment begins with #, and not with //.' }));
   const tabbed = linesLike(/^ *\t\s*[^\s#]/);
-  if (tabbed.length > 0 && !text.trimStart().startsWith('{'))
+  if (tabbed.length > 0 && !yaml.text.trimStart().startsWith('{'))
     return tabbed.map((line) => ({ line, message: 'This line is indented with a tab. Use spaces.' }));
-  const exhausted = errors.filter(({ code }) => code === 'RESOURCE_EXHAUSTION').slice(0, 1);
-  const byLine = new Map<number, Finding>();
-  for (const { code, message, pos } of exhausted.length > 0 ? exhausted : errors) {
-    const line = Math.max(1, lines.linePos(Math.min(pos[0], text.trimEnd().length)).line);
-    const cause = CAUSES[code] ?? printable(`This is not YAML: ${shortened(message, 100)}.`);
-    if (!byLine.has(line)) byLine.set(line, { line, message: cause });
+  return new SlipFinder(yaml).findAll();
+}
+
+/**
+ * A parser notices a slip late, and blames something else. So this tries the usual repairs on the lines near the
+ * first error, names the one that lets the parser get furthest, and goes on from there to the next error.
+ */
+class SlipFinder {
+  private triesLeft: number;
+
+  constructor(private yaml: ParsedYaml) {
+    this.triesLeft = Math.min(MOST_TRIES, MOST_CHARACTERS_PARSED / yaml.text.length);
   }
-  return [...byLine.values()];
+
+  findAll(): Finding[] {
+    const findings: Finding[] = [];
+    for (let slip = this.repairFirstError(); slip; slip = this.repairFirstError()) findings.push(slip);
+    const [error] = this.yaml.errors;
+    if (error) findings.push({ line: this.yaml.firstErrorLine, message: CAUSES[error.code] ?? UNREADABLE });
+    return findings;
+  }
+
+  private repairFirstError(): Finding | undefined {
+    const { text, firstErrorLine, errors } = this.yaml;
+    if (errors.length === 0) return undefined;
+    const lines = text.split('\n');
+    const above = Array.from({ length: LINES_SEARCHED }, (_, distance) => firstErrorLine - distance);
+    let best: Finding | undefined;
+    for (const [line, repair] of repairsOf(lines, [...above, firstErrorLine + 1])) {
+      if (this.yaml.errors.length === 0 || --this.triesLeft < 0) break;
+      const repaired = new ParsedYaml(lines.with(line - 1, repair.line).join('\n'));
+      if (repaired.firstErrorLine <= this.yaml.firstErrorLine) continue;
+      this.yaml = repaired;
+      best = { line, message: printable(shortened(repair.message, 300)) };
+    }
+    return best;
+  }
 }

@@ -1,12 +1,14 @@
 import type { Examination } from '../../../content/examiner.js';
+import type { Location } from '../../../content/location.js';
 import { PackFormat } from '../../../content/pack.js';
-import type { Place } from '../../../content/place.js';
 import {
   column,
+  idsWhere,
   inTheCaseOf,
   refuseRepeats,
   refuseStrangeSquares,
   requireSquares,
+  warnOfUnused,
 } from '../../../content/shapes/common.js';
 import { squaresWith } from '../../../engine/map.js';
 import { FLOOR, START } from '../shared/content/looks.js';
@@ -29,32 +31,45 @@ function settle(content: Content): Content {
   return { ...content, map: drawn, room, friendly: counted(friendly), hostile: counted(hostile) };
 }
 
-function checkContent({ map, room, friendly, hostile, boss }: Content, place: Place): void {
+function checkContent({ map, room, friendly, hostile, boss }: Content, location: Location): void {
   const tables = Object.entries<Readonly<Record<string, ScatteredRow>>>({ friendly, hostile });
-  const symbols = tables.flatMap(([key, rows]) => column(rows, 'symbol', place.at(key)));
-  refuseRepeats([[place.at('boss', 'symbol'), boss.symbol], ...symbols]);
+  const symbols = tables.flatMap(([key, rows]) => column(rows, 'symbol', location.at(key)));
+  refuseRepeats([[location.at('boss', 'symbol'), boss.symbol], ...symbols]);
   const ids = tables.flatMap(([key, rows]) =>
-    Object.keys(rows).map((id) => [place.at(key, id), id] as const),
+    Object.keys(rows).map((id) => [location.at(key, id), id] as const),
   );
-  refuseRepeats([[place.at('boss', 'id'), boss.id], ...ids]);
+  refuseRepeats([[location.at('boss', 'id'), boss.id], ...ids]);
   const rows = tables.flatMap(([, table]) => Object.values(table));
   const monsters = rows.reduce((total, { count }) => total + count, 0);
   const free = room.width * room.height - 2;
-  if (map) checkMap(map, rows, boss, place.at('map'));
+  if (map) checkMap(map, rows, boss, location.at('map'));
   else if (monsters > free) {
     const complaint = `has ${free} free squares, but the counts add up to ${monsters} monsters.`;
-    place.at('room').fault(complaint, { cause: ['friendly'] });
+    location.at('room').fault(complaint, { cause: ['friendly'] });
   }
 }
 
-function checkMap(map: readonly string[], kinds: readonly KindRow[], boss: KindRow, place: Place): void {
+function warnOfUnusedKinds(content: Content, location: Location): void {
+  const advice = content.map ? 'Draw its symbol on the map.' : 'Give it a count above 0.';
+  for (const table of ['friendly', 'hostile'] as const) {
+    const inRoom = idsWhere<ScatteredRow>(content[table], ({ count }) => count > 0);
+    warnOfUnused(content, table, inRoom, advice, location);
+  }
+}
+
+function checkMap(
+  map: readonly string[],
+  kinds: readonly KindRow[],
+  boss: KindRow,
+  location: Location,
+): void {
   if (map.length === 0) return;
-  refuseStrangeSquares(map, [START, FLOOR, ...[...kinds, boss].map(({ symbol }) => symbol)], place);
-  requireSquares(map, START, 1, 'the start', place);
-  requireSquares(map, boss.symbol, 1, boss.name, place);
+  refuseStrangeSquares(map, [START, FLOOR, ...[...kinds, boss].map(({ symbol }) => symbol)], location);
+  requireSquares(map, START, 1, 'the start', location);
+  requireSquares(map, boss.symbol, 1, boss.name, location);
   for (const { x, y: row } of squaresWith(map, boss.symbol).slice(0, 1)) {
     if (x + 1 !== map[row]?.length)
-      place.add(`must have ${boss.symbol} on the right wall, at the end of a row.`, { row });
+      location.add(`must have ${boss.symbol} on the right wall, at the end of a row.`, { row });
   }
 }
 
@@ -80,4 +95,8 @@ function examine(content: Content): Examination {
   return { obstacle: { message, paths: [['boss', 'skill'], ['boss'], ['friendly'], ['map']] } };
 }
 
-export default new PackFormat(game, { shape: contentShape.where(checkContent), settle, examine });
+export default new PackFormat(game, {
+  shape: contentShape.where(checkContent).where(warnOfUnusedKinds),
+  settle,
+  examine,
+});

@@ -1,18 +1,32 @@
+import type { Location } from '../../../content/location.js';
 import { PackFormat } from '../../../content/pack.js';
 import { inTheCaseOf } from '../../../content/shapes/common.js';
+import { firstDifference } from '../../../engine/plain-data.js';
 import { checkContent, legendOf } from './content/checks.js';
 import type { BossRow, DeepContent, FloorRow } from './content/shape.js';
 import { deepShape } from './content/shape.js';
+import { warnOfUnusedContent } from './content/unused.js';
+import { withTrueWording } from './content/wording.js';
 import game from './index.js';
 
 /** The pack's own `map` is the whole dungeon, under the first floor's name. */
-function settle(content: DeepContent, builtIn: DeepContent): DeepContent {
+function settle(given: DeepContent, builtIn: DeepContent, location: Location): DeepContent {
+  const content = withTrueWording(given, builtIn);
   const [first, ...below] = content.floors;
   const legend = legendOf(content);
   const drawn = (floor: FloorRow) => (floor.map ? { ...floor, map: inTheCaseOf(legend, floor.map) } : floor);
   if (!content.map) return { ...content, floors: [drawn(first), ...below.map(drawn)] };
+  warnOfReplacedFloors(content, builtIn, location.at('floors'));
   const boss = forOneFloor(content.boss, builtIn.boss);
   return { ...content, boss, floors: [drawn({ ...first, map: content.map })] };
+}
+
+function warnOfReplacedFloors({ floors }: DeepContent, builtIn: DeepContent, location: Location): void {
+  const complaint = 'can never appear, since the map at the top of the pack is the whole dungeon.';
+  if (floors[0].map) location.at(1, 'map').warn('unused', complaint);
+  for (const [index, floor] of floors.entries())
+    if (index > 0 && firstDifference(floor, builtIn.floors[index]))
+      location.at(index + 1).warn('unused', complaint);
 }
 
 /** The built-in boss is a match for a party that has grown over three floors. A pack's own figures stand. */
@@ -24,4 +38,7 @@ function forOneFloor(boss: BossRow, { health, power }: BossRow): BossRow {
   };
 }
 
-export default new PackFormat(game, { shape: deepShape.where(checkContent), settle });
+export default new PackFormat(game, {
+  shape: deepShape.where(checkContent).where(warnOfUnusedContent),
+  settle,
+});

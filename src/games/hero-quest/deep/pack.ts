@@ -1,6 +1,7 @@
 import { PackFormat } from '../../../content/pack.js';
 import { overruled, settled } from '../shared/content/settling.js';
 import { type DeepContent, type DeepTale, deepShape } from './content/shape.js';
+import { warnOfUnusedContent } from './content/unused.js';
 import { validate } from './content/validation.js';
 import game from './index.js';
 
@@ -34,4 +35,4 @@ function renamed(tale: DeepTale, content: DeepContent, builtIn: DeepContent): De
   };
 }
 
-export default new PackFormat(game, { shape: deepShape.where(validate), settle });
+export default new PackFormat(game, { shape: deepShape.where(validate).where(warnOfUnusedContent), settle });

@@ -1,6 +1,6 @@
 import type { Examination } from '../../../content/examiner.js';
-import type { Place } from '../../../content/place.js';
-import { column, refuseRepeats } from '../../../content/shapes/common.js';
+import type { Location } from '../../../content/location.js';
+import { column, idsWhere, refuseRepeats, warnOfUnused } from '../../../content/shapes/common.js';
 import { messageOf } from '../../../engine/errors.js';
 import { Rng } from '../../../engine/rng.js';
 import { grouped } from '../../../engine/words.js';
@@ -13,9 +13,9 @@ const BOARDS_TRIED = 50;
 
 /** The rule that the tiles make a board of at most `mostTiles`. */
 export function makesBoardOf(mostTiles: number) {
-  return (content: Content, place: Place): void => {
+  return (content: Content, location: Location): void => {
     const { board, emptyTiles, treats, monsters } = content;
-    const [sweet, fierce] = [place.at('treats'), place.at('monsters')];
+    const [sweet, fierce] = [location.at('treats'), location.at('monsters')];
     refuseRepeats([...column(treats, 'symbol', sweet), ...column(monsters, 'symbol', fierce)]);
     refuseRepeats(
       Object.entries(treats).map(([id, { effects }]) => [sweet.at(id, 'effects'), `+${effects[0].plus}`]),
@@ -24,14 +24,24 @@ export function makesBoardOf(mostTiles: number) {
     const tiles = rows.reduce((total, { count }) => total + count, emptyTiles + 2);
     if (board === undefined && tiles > mostTiles) {
       const complaint = `and the counts make a board of ${grouped(tiles)} tiles, and the most is ${grouped(mostTiles)}.`;
-      place.at('emptyTiles').fault(complaint, { cause: ['monsters'] });
+      location.at('emptyTiles').fault(complaint, { cause: ['monsters'] });
     }
     try {
       if (board !== undefined) boardOption(content, mostTiles).parse(board);
     } catch (error) {
-      place.at('board').fault(messageOf(error).replace(/^The board /, ''));
+      location.at('board').fault(messageOf(error).replace(/^The board /, ''));
     }
+    warnOfUnusedTiles(content, location);
   };
+}
+
+function warnOfUnusedTiles(content: Content, location: Location): void {
+  const { board, hero } = content;
+  const advice = board ? 'Put its symbol on the board.' : 'Give it a count above 0.';
+  const isOnBoard = ({ symbol, count }: { symbol: string; count: number }) =>
+    board ? board.includes(symbol) : count > 0;
+  warnOfUnused(content, 'monsters', idsWhere(content.monsters, isOnBoard), advice, location);
+  warnOfUnused(content, 'treats', [...idsWhere(content.treats, isOnBoard), hero?.treat], advice, location);
 }
 
 /** Searches the drawn board, or some shuffled ones, for a way home within `mostRolls`. */

@@ -1,6 +1,7 @@
 import { plan } from '../../../../content/shapes/drawings.js';
 import { group, optional, usually } from '../../../../content/shapes/groups.js';
 import { integer, range } from '../../../../content/shapes/numbers.js';
+import { opening, withoutFullStop } from '../../../../content/shapes/sentences.js';
 import type { ContentOf } from '../../../../content/shapes/shape.js';
 import { table } from '../../../../content/shapes/tables.js';
 import { id, name, sentence, text } from '../../../../content/shapes/texts.js';
@@ -39,6 +40,7 @@ const hostile = group({
 
 const boss = group({
   ...kindFields,
+  name,
   id,
   skill: integer(0, 1000),
   health: integer(1, 1000),
@@ -46,9 +48,9 @@ const boss = group({
   text: group({
     he: text(10),
     him: text(10),
-    sound: sentence.about('Opens the warning that it is near'),
-    scorn: sentence.about('Opens the sentence in which it throws the player back'),
-    fall: sentence.about('Opens the sentence of its defeat'),
+    sound: opening.about('Opens the warning that it is near'),
+    scorn: opening.about('Opens the sentence in which it throws the player back'),
+    fall: opening.about('Opens the sentence of its defeat'),
   }),
 });
 
@@ -82,8 +84,8 @@ export const contentShape = group({
   }),
   text: group({
     place: name,
-    waking: sentence.about("Follows the player's name"),
-    leaving: sentence.about("Follows the player's name"),
+    waking: withoutFullStop(sentence).about("Follows the player's name, or is a whole sentence"),
+    leaving: withoutFullStop(sentence).about("Follows the player's name, or is a whole sentence"),
     doom: sentence,
   }),
 });

@@ -1,5 +1,5 @@
 import type { Direction } from '../../../../engine/grid.js';
-import { capitalised } from '../../../../engine/words.js';
+import { capitalised, sentenceAbout } from '../../../../engine/words.js';
 import type { Creature } from '../../../../entities/creature.js';
 import type { BattleRound, DungeonEvent, EvolvedStats, FriendlyStats, MonsterKind } from '../schema.js';
 import type { DungeonRulebook } from './rulebook.js';
@@ -16,7 +16,7 @@ export class Events {
   woke(name: string): DungeonEvent {
     const { text: story, boss } = this.rulebook.content;
     const text =
-      `${name} ${story.waking}. ${boss.name} guards the one exit, in the right wall, ` +
+      `${sentenceAbout(name, story.waking)}. ${capitalised(boss.name)} guards the one exit, in the right wall, ` +
       `and only a monster evolved from ${this.words.teamSize} of a kind can fight ${boss.text.him}.`;
     return { type: 'woke', text };
   }
@@ -93,7 +93,8 @@ export class Events {
 
   escaped(name: string): DungeonEvent {
     const { boss, text } = this.rulebook.content;
-    return { type: 'escaped', text: `${boss.text.fall}, and ${name} ${text.leaving}.` };
+    const leaving = sentenceAbout(`and ${name}`, text.leaving);
+    return { type: 'escaped', text: `${boss.text.fall}${leaving === text.leaving ? '.' : ','} ${leaving}.` };
   }
 
   stranded(): DungeonEvent {

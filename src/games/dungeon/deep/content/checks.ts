@@ -1,11 +1,14 @@
-import type { Place } from '../../../../content/place.js';
+import type { Location } from '../../../../content/location.js';
 import {
   column,
   refuseRepeats,
   refuseStrangeSquares,
   requireSquares,
 } from '../../../../content/shapes/common.js';
+import { required } from '../../../../engine/errors.js';
+import { type Point, samePoint } from '../../../../engine/grid.js';
 import { gridOf, squaresWith, symbolAt } from '../../../../engine/map.js';
+import { listed } from '../../../../engine/words.js';
 import { FLOOR, START } from '../../shared/content/looks.js';
 import type { DeepContent, FloorRow } from './shape.js';
 import { ANY_OCTOPOD, CASKET, DOOR, SIZE, STAIR, WALL } from './symbols.js';
@@ -23,31 +26,33 @@ export function legendOf({ terrains, supplies, kinds, breeds, boss }: DeepConten
 }
 
 /** The rules that hold between the parts of the content. */
-export function checkContent(content: DeepContent, place: Place): void {
+export function checkContent(content: DeepContent, location: Location): void {
   const { terrains, supplies, kinds, breeds, boss, evolveAt, start, places, names } = content;
   refuseRepeats([
-    [place.at("a drawn floor's mark for any Octopod"), ANY_OCTOPOD],
-    ...Object.keys(terrains).map((symbol) => [place.at('terrains', symbol), symbol] as const),
-    [place.at('boss', 'symbol'), boss.symbol],
-    ...column(supplies, 'symbol', place.at('supplies')),
-    ...column(breeds, 'symbol', place.at('breeds')),
-    ...column(kinds, 'symbol', place.at('kinds')),
+    [location.at("a drawn floor's mark for any Octopod"), ANY_OCTOPOD],
+    ...Object.keys(terrains).map((symbol) => [location.at('terrains', symbol), symbol] as const),
+    [location.at('boss', 'symbol'), boss.symbol],
+    ...column(supplies, 'symbol', location.at('supplies')),
+    ...column(breeds, 'symbol', location.at('breeds')),
+    ...column(kinds, 'symbol', location.at('kinds')),
   ]);
-  refuseRepeats(names.map((name, index) => [place.at('names', index + 1), name]));
-  if (breeds[boss.id]) place.at('breeds', boss.id).fault("has the boss's id.", { cause: ['boss', 'id'] });
-  if (evolveAt[0] >= evolveAt[1]) place.at('evolveAt').fault('must rise.');
+  refuseRepeats(names.map((name, index) => [location.at('names', index + 1), name]));
+  if (breeds[boss.id]) location.at('breeds', boss.id).fault("has the boss's id.", { cause: ['boss', 'id'] });
+  if (evolveAt[0] >= evolveAt[1]) location.at('evolveAt').fault('must rise.');
   if (start.monsters > places)
-    place.at('start', 'monsters').fault(`is more than the party's ${places} places.`, { cause: ['places'] });
+    location
+      .at('start', 'monsters')
+      .fault(`is more than the party's ${places} places.`, { cause: ['places'] });
   for (const symbol of [WALL, FLOOR, DOOR]) {
-    if (terrains[symbol]) requireOpen(content, symbol, symbol !== WALL, place.at('terrains', symbol));
-    else place.at('terrains', symbol).fault("can't be taken out, since floors are dug from it.");
+    if (terrains[symbol]) requireOpen(content, symbol, symbol !== WALL, location.at('terrains', symbol));
+    else location.at('terrains', symbol).fault("can't be taken out, since floors are dug from it.");
   }
   for (const [id, { habit }] of Object.entries(breeds))
-    requireOpen(content, habit.keepsTo, true, place.at('breeds', id, 'habit', 'keepsTo'));
+    requireOpen(content, habit.keepsTo, true, location.at('breeds', id, 'habit', 'keepsTo'));
   for (const [index, floor] of content.floors.entries()) {
-    const at = place.at('floors', index + 1);
+    const at = location.at('floors', index + 1);
     const isLast = index === content.floors.length - 1;
-    if (floor.map) checkMap(content, floor.map, isLast, content.map ? place.at('map') : at.at('map'));
+    if (floor.map) checkMap(content, floor.map, isLast, content.map ? location.at('map') : at.at('map'));
     else checkPlan(content, floor, at);
   }
 }
@@ -56,20 +61,20 @@ function requireOpen(
   { terrains }: DeepContent,
   symbol: string | undefined,
   isOpen: boolean,
-  place: Place,
+  location: Location,
 ): void {
   const terrain = terrains[symbol ?? ''];
   if (terrain && (terrain.oil !== undefined) !== isOpen)
-    place.fault(
+    location.fault(
       `must be ground that ${isOpen ? 'can' : "can't"} be entered: one with ${isOpen ? 'an' : 'no'} oil.`,
       { cause: ['terrains'] },
     );
 }
 
-function checkPlan(content: DeepContent, floor: FloorRow, place: Place): void {
+function checkPlan(content: DeepContent, floor: FloorRow, location: Location): void {
   const { cells, roomWidth, roomHeight, families, supplies, octopods } = floor;
-  requireOpen(content, floor.pillar, false, place.at('pillar'));
-  requireOpen(content, floor.patches?.terrain, true, place.at('patches', 'terrain'));
+  requireOpen(content, floor.pillar, false, location.at('pillar'));
+  requireOpen(content, floor.patches?.terrain, true, location.at('patches', 'terrain'));
   const side = (whole: number, parts: number, least: number) =>
     Math.min(least, Math.floor((whole - 1) / parts) - 1);
   const smallest =
@@ -77,28 +82,51 @@ function checkPlan(content: DeepContent, floor: FloorRow, place: Place): void {
   // Pillars take a quarter of a room at most. The player, the casket and the way on need a square each.
   const room = Math.floor(cells.across * cells.down * smallest * 0.75) - 3;
   const things = families.reduce((total, size) => total + size, supplies.length + octopods.length);
-  if (things > room) place.fault(`has ${things} monsters and supplies, but its rooms may hold only ${room}.`);
+  if (things > room)
+    location.fault(`has ${things} monsters and supplies, but its rooms may hold only ${room}.`);
 }
 
-function checkMap(content: DeepContent, map: readonly string[], isLast: boolean, place: Place): void {
+function checkMap(content: DeepContent, map: readonly string[], isLast: boolean, location: Location): void {
   const { terrains, boss } = content;
   if (map.length === 0) return;
-  refuseStrangeSquares(map, legendOf(content), place);
-  requireSquares(map, START, 1, 'the start', place);
-  requireSquares(map, boss.symbol, Number(isLast), `${boss.name}, on the last floor`, place);
-  requireSquares(map, STAIR, Number(!isLast), 'the stair, on every floor but the last', place);
-  const [start] = squaresWith(map, START);
-  if (place.isFaulty || !start) return;
+  refuseStrangeSquares(map, legendOf(content), location);
+  requireSquares(map, START, 1, 'the start', location);
+  requireSquares(map, boss.symbol, Number(isLast), `${boss.name}, on the last floor`, location);
+  requireSquares(map, STAIR, Number(!isLast), 'the stair, on every floor but the last', location);
+  if (location.isFaulty) return;
   const things = [...map.join('')].filter((square) => !terrains[square]).length;
-  if (things > MOST_THINGS) place.fault(`has ${things} monsters and things, and the most is ${MOST_THINGS}.`);
+  if (things > MOST_THINGS)
+    location.fault(`has ${things} monsters and things, and the most is ${MOST_THINGS}.`);
   const exit = isLast ? boss.symbol : STAIR;
-  const cost = (square = '') => (terrains[square] ? terrains[square].oil : 1);
-  if (
-    !gridOf(map).route(
-      start,
-      (point) => symbolAt(map, point) === exit,
-      (point) => cost(symbolAt(map, point)),
-    )
-  )
-    place.fault(`has no way from ${START} to ${exit}.`);
+  const isReached = reachableOn(content, map);
+  if (squaresWith(map, exit).some(isReached)) warnOfUnreachable(content, map, isReached, location);
+  else location.fault(`has no way from ${START} to ${exit}.`);
+}
+
+/** Which squares of a drawn floor the player can walk to. Beating the boss ends the game, so nobody gets behind it. */
+export function reachableOn(
+  { terrains, boss }: DeepContent,
+  map: readonly string[],
+): (square: Point) => boolean {
+  const isOpen = (square = '') =>
+    terrains[square] ? terrains[square].oil !== undefined : square !== boss.symbol;
+  const start = required(squaresWith(map, START)[0], 'start');
+  const flow = gridOf(map).flow(start, (point) => (isOpen(symbolAt(map, point)) ? 1 : undefined));
+  return (square) => samePoint(square, start) || flow.pathTo(square).length > 0;
+}
+
+function warnOfUnreachable(
+  { terrains }: DeepContent,
+  map: readonly string[],
+  isReached: (square: Point) => boolean,
+  location: Location,
+): void {
+  for (const [y, row] of map.entries()) {
+    const cutOff = [...row].flatMap((square, x) =>
+      terrains[square] || isReached({ x, y }) ? [] : `${square} in column ${x + 1}`,
+    );
+    if (cutOff.length === 0) continue;
+    const complaint = `has ${listed(cutOff)} of row ${y + 1}, which can't be reached from ${START}. Open a way there.`;
+    location.warn('unreachable', complaint, { row: y });
+  }
 }

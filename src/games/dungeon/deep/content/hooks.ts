@@ -9,6 +9,16 @@ import { type HookRow, HookTable } from '../../../../entities/hooks.js';
 export const CONDITIONS = ['fighting', 'using-move', 'wounded', 'venomed', 'dim', 'dark', 'few'] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
+export const CONDITION_MEANINGS: Readonly<Record<Condition, string>> = {
+  fighting: 'on a plain Fight',
+  'using-move': 'when using a move',
+  wounded: 'at half health or less',
+  venomed: 'against a venomed foe',
+  dim: 'while the oil is low',
+  dark: 'with no oil',
+  few: 'while the party is few',
+};
+
 /** Once the blows of a turn are over, nobody is fighting or using a move. */
 const AFTER_THE_BLOWS = CONDITIONS.filter((name) => name !== 'fighting' && name !== 'using-move');
 

@@ -4,6 +4,7 @@ import { effectFields, effectList } from '../../../../content/shapes/effects.js'
 import { each, group, optional, usually } from '../../../../content/shapes/groups.js';
 import { list } from '../../../../content/shapes/lists.js';
 import { chance, decimal, integer, range } from '../../../../content/shapes/numbers.js';
+import { afterName, noun, withFullStop, withoutFullStop } from '../../../../content/shapes/sentences.js';
 import type { ContentOf } from '../../../../content/shapes/shape.js';
 import { table } from '../../../../content/shapes/tables.js';
 import {
@@ -21,7 +22,7 @@ import { UNSEEN } from '../../../../engine/map.js';
 import { listed } from '../../../../engine/words.js';
 import { START } from '../../shared/content/looks.js';
 import { kindFields, portrait, SMALLEST_ROOM } from '../../shared/content/shape.js';
-import { type Carrier, CONDITIONS, conditionsFor, HOOKS } from './hooks.js';
+import { type Carrier, CONDITION_MEANINGS, CONDITIONS, conditionsFor, HOOKS } from './hooks.js';
 import { CASKET, HEARD, SIZE, STAIR } from './symbols.js';
 
 const figure = integer(0, 1000);
@@ -34,7 +35,11 @@ const terrain = rowOf('terrains', square);
 function effectsOf(carrier: Carrier) {
   const effect = group({
     ...effectFields({ hooks: HOOKS, carrier, most: 100, allowed: HOOKS.names }),
-    when: optional(oneOf(CONDITIONS).about("Holds only in battle, and only for the party's monsters")),
+    when: optional(
+      oneOf(CONDITIONS)
+        .explaining(CONDITION_MEANINGS)
+        .about("Holds only in battle, and only for the party's monsters"),
+    ),
   });
   return effectList(
     effect.where(({ on, when }, place) => {
@@ -51,7 +56,7 @@ function effectsOf(carrier: Carrier) {
 function traitFields(carrier: Carrier) {
   return {
     name,
-    summary: usually('', text(80, 0).about('What it does, in a few words')),
+    summary: usually('', withoutFullStop(text(80, 0)).about('What it does, in a few words')),
     effects: usually([], effectsOf(carrier)),
   };
 }
@@ -60,7 +65,7 @@ const move = group(traitFields('move'));
 const foeEffects = effectsOf('foe');
 
 const form = group({
-  name,
+  name: noun,
   health: integer(1, 1000),
   power: integer(0, 100),
   move,
@@ -70,13 +75,16 @@ const form = group({
 const kind = group({
   symbol: square,
   tone: optional(tone),
-  call: sentence.about('What is heard of it through a wall'),
+  call: withoutFullStop(sentence).about('What is heard of it through a wall'),
   forms: list(form, 3, 3).about('As it is found, as three make it, and as five do'),
-  evolving: list(paragraph, 2, 2).about('What happens when three evolve, and when five do'),
+  evolving: list(withFullStop(paragraph), 2, 2).about('What happens when three evolve, and when five do'),
 });
 
-const followsName = sentence.about("Follows the monster's name");
-const foeMove = group({ ...traitFields('foe move'), told: sentence.about("Follows the foe's title") });
+const followsName = afterName(withFullStop(sentence), 'chews every mouthful forty times.');
+const foeMove = group({
+  ...traitFields('foe move'),
+  told: afterName(withoutFullStop(sentence), 'snatches at'),
+});
 const foeMoves = (most: number, fewest: number) => list(rowOf('foeMoves'), most, fewest);
 
 const foeFields = {
@@ -85,7 +93,7 @@ const foeFields = {
   health: integer(1, 1000),
   power: integer(0, 100),
   moves: foeMoves(4, 1).about('Shuffled when a battle begins, and then used in turn'),
-  summary: sentence.about('Its habits, in a line'),
+  summary: afterName(withoutFullStop(sentence), 'sleeps by treasure, and wakes at 2 steps'),
 };
 
 const foe = group(foeFields);
@@ -104,6 +112,7 @@ const breed = group({
 
 const boss = group({
   ...foeFields,
+  name,
   moves: foeMoves(6, 1),
   id,
   greeting: paragraph,
@@ -148,6 +157,11 @@ const floor = group({
   moves: usually([], foeMoves(2, 0).about('What every Octopod here has, beside its own')),
 });
 
+/** Under the classic rules the same key follows the player's name, as in "wakes in the dark". */
+const aboutThePlayer = withFullStop(paragraph)
+  .adjusted((words) => (/^\p{Ll}+s\b/u.test(words) ? `The explorer ${words}` : words))
+  .about('One or more whole sentences');
+
 export const deepShape = group({
   map: optional(map.about('Makes the dungeon this one floor, with @ at the start and S at the way out')),
   start: group({ oil: integer(1, 1000), food: figure, monsters: integer(1, 5) }),
@@ -166,7 +180,7 @@ export const deepShape = group({
   startled: foeMove.about('What a foe does first when it is taken by surprise'),
   terrains: table(
     group({
-      name,
+      name: noun,
       glyph,
       tone: optional(tone),
       oil: optional(integer(1, 20).about("What a step onto it burns. Without this, it can't be entered")),
@@ -182,7 +196,7 @@ export const deepShape = group({
       symbol: square,
       food: optional(integer(1, 20)),
       oil: optional(integer(1, 1000)),
-      finds: list(sentence, 20, 1).about('One of these is said when it is picked up'),
+      finds: list(withFullStop(sentence), 20, 1).about('One of these is said when it is picked up'),
     }),
     { most: 10 },
   ),
@@ -195,7 +209,7 @@ export const deepShape = group({
   foeMoves: table(foeMove),
   breeds: table(breed, { fewest: 1, most: 20 }),
   boss,
-  relics: table(group({ ...traitFields('relic'), lore: sentence })),
+  relics: table(group({ ...traitFields('relic'), name: noun, lore: sentence })),
   handicaps: list(
     group({ ...traitFields('handicap'), onOctopods: optional(foeEffects), onBoss: optional(foeEffects) }),
     8,
@@ -206,7 +220,13 @@ export const deepShape = group({
     escape: points,
     monster: points.about('For each catch that walks out, alone or as part of an evolved monster'),
   }),
-  text: group(each(['waking', 'casket', 'lanternOut', 'leaving', 'doom'], paragraph)),
+  text: group({
+    waking: aboutThePlayer,
+    casket: paragraph,
+    lanternOut: paragraph,
+    leaving: aboutThePlayer,
+    doom: paragraph,
+  }),
 });
 
 export type DeepContent = ContentOf<typeof deepShape>;

@@ -1,7 +1,7 @@
 import { type Direction, step } from '../../../../engine/grid.js';
 import type { Turn } from '../../../../engine/phase.js';
 import { Rng } from '../../../../engine/rng.js';
-import { capitalised, counted, listed } from '../../../../engine/words.js';
+import { capitalised, counted, listed, pluralOf } from '../../../../engine/words.js';
 import type { DeepEvent, DeepState, Next, PhaseName, Rank } from '../schema.js';
 import { PartyBattle } from './battle.js';
 import { Explorer } from './explorer.js';
@@ -53,7 +53,7 @@ export class Descent implements Visit, FoeVisit {
     const { oil = 0, isNoisy, name } = floor.ground.at(square);
     explorer.moveTo(square);
     narrator.say('moved', `You go ${direction}.`);
-    if (isNoisy) this.makeNoise(`The ${name} crack underfoot.`);
+    if (isNoisy) this.makeNoise(`The ${name} ${pluralOf(name) === name ? 'crack' : 'cracks'} underfoot.`);
     return this.passTime(oil, () => floor.things.at(square)?.meet(this));
   }
 

@@ -37,7 +37,8 @@ export function setUp(
   );
   for (const recruit of firstRecruits(rulebook, seed)) descent.party.welcome(recruit);
   const names = listed(descent.party.members.map(({ name, form }) => `${name} the ${form.name}`));
-  descent.narrator.say('story', `${text.waking} ${names} have decided to keep you.`);
+  const verb = descent.party.members.length > 1 ? 'have' : 'has';
+  descent.narrator.say('story', `${text.waking} ${names} ${verb} decided to keep you.`);
   descent.narrator.say('story', rulebook.floor(1).arrival);
   descent.narrator.tip('oil', 'Each step burns oil, and there is not enough to see everything.');
   descent.look();

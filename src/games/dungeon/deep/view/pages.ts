@@ -1,5 +1,5 @@
 import { type Line, toned } from '../../../../engine/line.js';
-import { capitalised, counted, listed } from '../../../../engine/words.js';
+import { capitalised, counted, listed, withArticle } from '../../../../engine/words.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepView } from '../schema.js';
 import type { Phrases } from './phrases.js';
@@ -15,7 +15,9 @@ export function rulesOf(rulebook: DeepDungeonRulebook): string[] {
     `In battle, Fight is a blow by the monster in front. Any monster can use its own move instead, and then rests it for ${counted(rulebook.base('rest'), 'turn')}. Whoever acts steps in front, and takes the foe's answer. No dice are rolled: each choice says just what it will do.`,
     `A foe's moves go round in order, with 1 more power each time round. One that has not noticed you loses its first move, but none can be stopped twice running. Whoever strikes the winning blow grows. Fleeing burns ${oil.flare} oil, and blinds the foe for ${counted(dazzle, 'step')}.`,
     'Lure is a whistle that brings the Octopods in earshot to where you stand, so that you can be somewhere else. Doors hide you from those that look.',
-    ...Object.values(breeds).map(({ name, symbol, summary }) => `A ${name} (${symbol}) ${summary}.`),
+    ...Object.values(breeds).map(
+      ({ name, symbol, summary }) => `${capitalised(withArticle(name))} (${symbol}) ${summary}.`,
+    ),
     ...(handicaps.length > 0 ? [`Handicaps: ${listed(handicaps)}.`] : []),
   ];
 }

@@ -1,7 +1,8 @@
 import { tone } from '../../../../content/shapes/common.js';
 import { art } from '../../../../content/shapes/drawings.js';
 import { optional } from '../../../../content/shapes/groups.js';
-import { name, symbol } from '../../../../content/shapes/texts.js';
+import { noun } from '../../../../content/shapes/sentences.js';
+import { symbol } from '../../../../content/shapes/texts.js';
 import { UNSEEN } from '../../../../engine/map.js';
 import { FLOOR, START } from './looks.js';
 
@@ -10,7 +11,7 @@ export const SMALLEST_ROOM = { width: 5, height: 3 };
 export const portrait = art(16, 5);
 
 export const kindFields = {
-  name,
+  name: noun,
   symbol: symbol(FLOOR + START + UNSEEN).about('Stands for it on the map'),
   tone: optional(tone),
   portrait: optional(portrait),

@@ -1,4 +1,4 @@
-import type { Place } from '../../../../content/place.js';
+import type { Location } from '../../../../content/location.js';
 import { effectList, effectsOf } from '../../../../content/shapes/effects.js';
 import { group, optional, usually } from '../../../../content/shapes/groups.js';
 import { list } from '../../../../content/shapes/lists.js';
@@ -73,7 +73,7 @@ export const classicShape = group({
   battle: group({ guard: group({ name, effects: effectsFor('guard', HERO_HOOKS) }), ...battleFields }),
   score,
   items: table(
-    item.where((row, place) => warnOfDeadEffects(HOOKS, row, place)),
+    item.where((row, location) => warnOfDeadEffects(HOOKS, row, location)),
     TABLE_RULES.items,
   ).about("In the order of the store's menu"),
   moves: table(group(moveFields(effectsFor('move', FOE_HOOKS)))),
@@ -93,18 +93,20 @@ export type ClassicFoeRow = ContentOf<typeof foe>;
 
 function checkLevels(
   { foes, bosses }: { foes: Table<ClassicFoeRow>; bosses: readonly string[] },
-  place: Place,
+  location: Location,
 ): void {
   for (const [id, { levels }] of Object.entries(foes))
     if (levels && bosses.includes(id))
-      place.at('foes', id, 'levels').fault('is not for a boss. Write "levels: null".', { cause: ['bosses'] });
+      location
+        .at('foes', id, 'levels')
+        .fault('is not for a boss. Write "levels: null".', { cause: ['bosses'] });
 }
 
 /** These rules ask only the supply itself what it does. */
-function checkUses({ items }: Content, place: Place): void {
+function checkUses({ items }: Content, location: Location): void {
   for (const [id, { kind, effects }] of Object.entries(items)) {
     const use = SUPPLY_HOOKS.find((hook) => effects.some(({ on }) => on === hook));
     if (use && kind !== 'supply')
-      place.at('items', id, 'effects').fault(`has ${use}, which is only for a supply.`);
+      location.at('items', id, 'effects').fault(`has ${use}, which is only for a supply.`);
   }
 }

@@ -1,7 +1,7 @@
 import { pickFrom } from '../../../../engine/dice.js';
 import type { Point } from '../../../../engine/grid.js';
 import type { Turn } from '../../../../engine/phase.js';
-import { capitalised } from '../../../../engine/words.js';
+import { capitalised, sentenceAbout } from '../../../../engine/words.js';
 import type { Entity } from '../../../../entities/entity.js';
 import type { EndingId } from '../../shared/content/terms.js';
 import { Plot } from '../../shared/rules/plot.js';
@@ -92,7 +92,8 @@ export class ClassicQuest extends Quest {
     this.begin(new ClassicQuestBattle(this.hero, monster, facing), []);
     const { id, part } = monster.breed.kind;
     const warning = monster.ambushes(this.hero) ? ' It is quicker than you!' : '';
-    const text = `${capitalised(monster.indefiniteTitle)} ${part.entrance ?? 'blocks your way.'}${warning}`;
+    const text =
+      sentenceAbout(capitalised(monster.indefiniteTitle), part.entrance ?? 'blocks your way.') + warning;
     this.emit({ type: 'encounter', kind: id, text });
     return this.settle(this.battle.open(this.luck, this.listenerFor()));
   }

@@ -104,9 +104,7 @@ export const CONDITIONS = [
   'guard',
   'skill',
   'item',
-  // Guarding while a blow is coming.
   'parry',
-  // Striking a target whose move is no attack.
   'lull',
   'first-turn',
   'wounded',
@@ -118,3 +116,19 @@ export const CONDITIONS = [
 ] as const;
 
 export type Condition = (typeof CONDITIONS)[number];
+
+export const CONDITION_MEANINGS: Readonly<Record<Condition, string>> = {
+  fight: 'The hero chooses Fight',
+  guard: 'The hero chooses Guard',
+  skill: 'The hero uses a skill',
+  item: 'The hero uses a supply',
+  parry: 'The hero guards while a blow is coming',
+  lull: 'The hero strikes a target whose move is no attack',
+  'first-turn': 'It is the first turn of the battle',
+  wounded: 'The hero has half health or less',
+  outnumbered: 'More than one foe is standing',
+  poisoned: 'The target is poisoned',
+  boss: 'The target is a boss',
+  spent: 'The hero has no focus',
+  brimming: 'The hero has 4 focus or more',
+};

@@ -2,10 +2,11 @@ import { effectFields, effectList, effectsOf } from '../../../../content/shapes/
 import { each, group, optional, usually } from '../../../../content/shapes/groups.js';
 import { list } from '../../../../content/shapes/lists.js';
 import { chance, decimal, integer, range } from '../../../../content/shapes/numbers.js';
+import { refused } from '../../../../content/shapes/refused.js';
+import { withFullStop } from '../../../../content/shapes/sentences.js';
 import type { ContentOf } from '../../../../content/shapes/shape.js';
 import { table } from '../../../../content/shapes/tables.js';
 import { flag, id, name, oneOf, paragraph, rowOf, text } from '../../../../content/shapes/texts.js';
-import { unused } from '../../../../content/shapes/unused.js';
 import {
   battleFields,
   contentFields,
@@ -22,12 +23,12 @@ import {
   warnOfDeadEffects,
 } from '../../shared/content/shape.js';
 import { byId, taleFields } from '../../shared/content/tale-shape.js';
-import { type Carrier, CONDITIONS, HOOKS } from './hooks.js';
+import { type Carrier, CONDITION_MEANINGS, CONDITIONS, HOOKS } from './hooks.js';
 
 /** A pack may put any hook anywhere, and `check` warns of those that do nothing there. */
 const rulesFor = (carrier: Carrier) => ({ hooks: HOOKS, carrier, most: MOST_EFFECT, allowed: HOOKS.names });
 
-const when = optional(oneOf(CONDITIONS).about('In battle, and only then'));
+const when = optional(oneOf(CONDITIONS).explaining(CONDITION_MEANINGS).about('In battle, and only then'));
 const heroEffects = (carrier: Carrier) => effectList(group({ ...effectFields(rulesFor(carrier)), when }));
 const foeEffects = (carrier: Carrier) => effectsOf(rulesFor(carrier));
 const traitFields = (carrier: Carrier) => ({ name, effects: usually([], heroEffects(carrier)) });
@@ -47,7 +48,7 @@ const foe = group({
   effects: optional(foeEffects('foe').about('Its traits')),
   stages: usually([{ deck: ['strike'] }], list(stage, 3, 1).about('They share its health equally')),
   hours: optional(hours.about('The hours of the night in which it is met alone')),
-  cycle: optional(unused(undefined, 'Give it stages, each with a deck.').shape),
+  cycle: optional(refused('Give it stages, each with a deck.')),
 });
 
 const night = group({
@@ -90,7 +91,7 @@ const tale = group({
   ...taleFields,
   focus: name.about('The resource that skills draw on. It has no plural'),
   names: byId(name).about('For callings, skills, perks, quirks, moves and side sites'),
-  flavour: byId(paragraph).about('A line for each calling and perk, said as it is taken'),
+  flavour: byId(withFullStop(paragraph)).about('A line for each calling and perk, said as it is taken'),
   turnings: byId(paragraph).about("What is seen as a foe's second stage begins"),
 });
 

@@ -1,7 +1,7 @@
 import { pickFrom } from '../../../../engine/dice.js';
 import { type Direction, type Point, step } from '../../../../engine/grid.js';
 import type { Turn } from '../../../../engine/phase.js';
-import { capitalised, listed, withArticle } from '../../../../engine/words.js';
+import { capitalised, listed, sentenceAbout, withArticle } from '../../../../engine/words.js';
 import type { Entity } from '../../../../entities/entity.js';
 import { type EndingId, LAND } from '../../shared/content/terms.js';
 import { Plot } from '../../shared/rules/plot.js';
@@ -161,7 +161,7 @@ export class DeepQuest extends Quest<DeepEvent> {
     this.emit({
       type: 'encounter',
       kind: id,
-      text: `${capitalised(foe.indefiniteTitle)} ${part.entrance ?? 'blocks your way.'}${company}`,
+      text: sentenceAbout(capitalised(foe.indefiniteTitle), part.entrance ?? 'blocks your way.') + company,
     });
     this.explain(others.length > 0 && this.lessons.includes('battle') ? 'pair' : 'battle');
     return 'battle';

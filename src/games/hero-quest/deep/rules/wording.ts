@@ -54,14 +54,21 @@ export function describeQuirk(
           poise: `needs ${change} to be stopped`,
         },
       ];
-      return (times === 1 ? sums : products)?.[on] ?? `has ${deepPhraseOf(rulebook, effect)}`;
+      const phrase = isPlain(effect) ? (times === 1 ? sums : products)?.[on] : undefined;
+      return phrase ?? `has ${deepPhraseOf(rulebook, effect)}`;
     }),
   );
+}
+
+/** Whether it only adds or only multiplies, which is all that the phrases below can say. */
+function isPlain({ becomes, plus, times, atMost }: Effect): boolean {
+  return (becomes ?? atMost) === undefined && (plus === undefined || times === undefined);
 }
 
 function deepPhraseOf(rulebook: DeepQuestRulebook, effect: Effect): string {
   const { on, plus = 0, times } = effect;
   const { tale, content } = rulebook;
+  if (on !== 'encounters' && !isPlain(effect)) return phraseOf(rulebook, effect);
   if (on === 'block' && times) {
     const usual = new Effects([content.battle.guard]).apply(on);
     return `block ${percent(Math.min(1, usual * times))}, not ${percent(usual)}`;
@@ -94,7 +101,7 @@ function deepPhraseOf(rulebook: DeepQuestRulebook, effect: Effect): string {
     revival: `rise from death with ${percent(plus)} health`,
     recovery: `heal ${plus} for each monster beaten`,
     hides: `${plus < 0 ? '-' : '+'}${counted(Math.abs(plus), tale.hide)} from each monster`,
-    slots: `+${counted(plus, 'slot')}`,
+    slots: `${plus < 0 ? '-' : '+'}${counted(Math.abs(plus), 'slot')}`,
     encounters:
       effect.becomes === undefined
         ? `${signed(Math.round(100 * plus))}% chance of monsters at each step`
@@ -111,7 +118,7 @@ function scalingOf(rulebook: DeepQuestRulebook, on: string, times: number): stri
     attack: 'damage',
     'damage-taken': 'damage taken',
     reflect: 'damage returned',
-    burst: `to ${listed(skills.map(({ name }) => name))}`,
+    burst: `to ${listed(skills.map(({ name }) => name)) || 'bursts'}`,
     blast: 'to bombs',
     pace: 'time taken',
     scorch: 'damage from the fire',

@@ -1,15 +1,16 @@
-import type { Place } from '../../../../content/place.js';
+import type { Location } from '../../../../content/location.js';
 import { plan } from '../../../../content/shapes/drawings.js';
 import { effectFields } from '../../../../content/shapes/effects.js';
 import { each, type GroupOf, group, optional, usually } from '../../../../content/shapes/groups.js';
 import { list } from '../../../../content/shapes/lists.js';
 import { amount, chance, decimal, integer, range } from '../../../../content/shapes/numbers.js';
+import { noun } from '../../../../content/shapes/sentences.js';
 import type { Shape } from '../../../../content/shapes/shape.js';
 import { table } from '../../../../content/shapes/tables.js';
-import { flag, id, name, oneOf, rowOf, sentence, text, token } from '../../../../content/shapes/texts.js';
+import { flag, id, name, oneOf, rowOf, text, token } from '../../../../content/shapes/texts.js';
 import type { Effect, EffectSource } from '../../../../entities/effect.js';
 import { type HookRow, HookTable } from '../../../../entities/hooks.js';
-import { portrait, type Tale } from './tale-shape.js';
+import { portrait, type Tale, tell } from './tale-shape.js';
 import { FACINGS, GROUND_IDS, LAND, PEOPLE } from './terms.js';
 
 export const MOST_EFFECT = 1000;
@@ -21,7 +22,7 @@ export const steps = range(1, 30);
 export const items = list(rowOf('items'), 30);
 
 export const itemFields = <E extends Effect>(effects: Shape<readonly E[]>) => ({
-  name,
+  name: noun,
   kind: oneOf(['supply', 'gear', 'weapon']).about(
     'A supply takes a slot, and acts once. The others act all the time',
   ),
@@ -56,15 +57,15 @@ function isForItems({ carriers }: HookRow): boolean {
 }
 
 /** Warns of each effect that would work on another kind of item, but not on this one. */
-export function warnOfDeadEffects(hooks: HookTable, { kind, effects }: ItemRow, place: Place): void {
-  if (place.isFaulty) return;
+export function warnOfDeadEffects(hooks: HookTable, { kind, effects }: ItemRow, location: Location): void {
+  if (location.isFaulty) return;
   // A supply that raises the fallen is never chosen as an action, so nothing else that it has is read.
   const isReviver = kind === 'supply' && effects.some(({ on }) => on === 'revival');
   const usable = isReviver ? ['revival'] : hooks.carriedBy(kind === 'supply' ? kind : 'equipment');
   for (const [index, { on }] of effects.entries()) {
     const row = hooks.rows[on];
     if (row && isForItems(row) && !usable.includes(on))
-      place
+      location
         .at('effects', index + 1, 'on')
         .warn('dead-effect', `is ${on}, which does nothing on this kind of item.`);
   }
@@ -73,7 +74,7 @@ export function warnOfDeadEffects(hooks: HookTable, { kind, effects }: ItemRow, 
 export const moveFields = <E extends Effect>(effects: Shape<readonly E[]>) => ({
   effects: usually([], effects),
   label: optional(name.about('Shown beside the range of its blow')),
-  tell: optional(sentence.about("The warning that follows the foe's name")),
+  tell: optional(tell),
   ifGuarded: optional(rowOf('moves').about('What the foe does next if the hero guards against this')),
   isKillingBlow: optional(flag),
 });

@@ -2,6 +2,7 @@ import { tone } from '../../../../content/shapes/common.js';
 import { art, glyph } from '../../../../content/shapes/drawings.js';
 import { each, type GroupOf, group, optional } from '../../../../content/shapes/groups.js';
 import { list } from '../../../../content/shapes/lists.js';
+import { afterName, noun, withFullStop, withoutFullStop } from '../../../../content/shapes/sentences.js';
 import type { Shape } from '../../../../content/shapes/shape.js';
 import { table } from '../../../../content/shapes/tables.js';
 import { name, paragraph, sentence, text, token } from '../../../../content/shapes/texts.js';
@@ -12,19 +13,21 @@ export const portrait = art(32, 6);
 /** A tale need not speak of every row, and may speak of one that has gone. */
 export const byId = <T>(line: Shape<T>) => table(line, { most: 300 });
 
+export const tell = afterName(withoutFullStop(sentence), 'rears up');
+
 const voice = group({
   name,
-  role: name,
+  role: noun,
   news: list(paragraph, 10).about('What they have to say with no boss beaten, with one, and so on'),
   asides: list(paragraph, 20, 1).about('Their small talk'),
 });
 
 const foePart = group({
   name: optional(name.about('As it reads in the middle of a sentence')),
-  entrance: optional(paragraph.about('An ordinary monster\'s follows "A wolf"')),
+  entrance: optional(withFullStop(paragraph).about("Follows the foe's name, or is a whole sentence")),
   return: optional(paragraph.about("A boss's greeting to a hero who comes back")),
   weakness: optional(paragraph.about('What the hero can see, face to face, of how to beat a boss')),
-  bloodied: optional(paragraph.about('Said on losing half its health')),
+  bloodied: optional(withFullStop(paragraph).about('Said on losing half its health')),
   lastWord: optional(paragraph),
 });
 
@@ -43,7 +46,7 @@ export const taleFields = {
   land: name,
   accent: tone,
   ground: group(each(GROUND_IDS, group({ name, glyph, tone }))),
-  items: byId(name),
+  items: byId(noun),
   hide: name.about('What monsters leave. It takes an s in the plural'),
   gold: name.about('It has no plural'),
   intro: list(paragraph, 4, 1),
@@ -53,12 +56,12 @@ export const taleFields = {
   ),
   questions: byId(paragraph).about('By whoever asks'),
   answers: byId(group({ label: name, reply: paragraph })).about('By decision'),
-  legacies: byId(sentence).about('What came of each decision, told with the ending'),
+  legacies: byId(withFullStop(sentence)).about('What came of each decision, told with the ending'),
   foes: byId(foePart),
   portraits: byId(portrait),
   landmarks: byId(landmark).about('Scenery, by the townsperson or the boss who is found there'),
-  tells: byId(sentence).about("By move, and for feed. Each follows a foe's name"),
-  revival: paragraph,
+  tells: byId(tell).about('By move, and for feed'),
+  revival: withFullStop(paragraph),
   death: paragraph,
   homecoming: group({ label: name, scene: paragraph, rest: name, continue: name, vigil: paragraph }).about(
     "After the tale's last boss: the way home, the evening there, and what it is to stay up",

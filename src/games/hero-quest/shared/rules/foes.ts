@@ -1,4 +1,4 @@
-import { capitalised, counted } from '../../../../engine/words.js';
+import { capitalised, counted, sentenceAbout } from '../../../../engine/words.js';
 import { Boss } from '../../../../entities/boss.js';
 import type { Place } from '../schema.js';
 import type { Adventure, Foe, FoeBreed, NextPhase, Site } from './roles.js';
@@ -17,8 +17,9 @@ export abstract class QuestBoss<B extends FoeBreed = FoeBreed>
 
   meet(quest: Adventure): NextPhase {
     const { id, part } = this.breed.kind;
-    const { entrance = `${capitalised(this.name)} bars your way.`, return: greeting = entrance } = part;
-    quest.emit({ type: 'encounter', kind: id, text: this.hasMetHero ? greeting : entrance });
+    const { entrance = 'bars your way.', return: greeting = entrance } = part;
+    const text = sentenceAbout(capitalised(this.name), this.hasMetHero ? greeting : entrance);
+    quest.emit({ type: 'encounter', kind: id, text });
     quest.emit({ type: 'story', text: part.weakness });
     return quest.challenge(id);
   }

@@ -1,3 +1,4 @@
+import { amountOf } from '../../../../content/effect-words.js';
 import { percent, pluralOf } from '../../../../engine/words.js';
 import { type Effect, type EffectSource, Effects } from '../../../../entities/effect.js';
 import type { Entity } from '../../../../entities/entity.js';
@@ -42,14 +43,8 @@ export function phraseOf({ content, tale }: QuestRulebook, effect: Effect): stri
 }
 
 /** "+7 slots", "2x blows". */
-function changeOf({ becomes, plus, times, atMost }: Effect, noun: string): string {
-  const steps = [
-    becomes !== undefined && `${becomes}`,
-    plus !== undefined && `${plus < 0 ? '' : '+'}${plus}`,
-    times !== undefined && `${times}x`,
-    atMost !== undefined && `at most ${atMost}`,
-  ];
-  return `${steps.filter(Boolean).join(', ')} ${noun}`;
+function changeOf(effect: Effect, noun: string): string {
+  return `${amountOf(effect)} ${noun}`;
 }
 
 export function onDrink(

@@ -3,6 +3,7 @@ import { art } from '../../../../content/shapes/drawings.js';
 import { group, optional, usually } from '../../../../content/shapes/groups.js';
 import { list } from '../../../../content/shapes/lists.js';
 import { integer } from '../../../../content/shapes/numbers.js';
+import { noun, opening } from '../../../../content/shapes/sentences.js';
 import type { ContentOf } from '../../../../content/shapes/shape.js';
 import { table } from '../../../../content/shapes/tables.js';
 import { name, oneOf, rowOf, sentence, symbol, token } from '../../../../content/shapes/texts.js';
@@ -17,7 +18,7 @@ export const MOST_TILES = 1000;
 const portrait = art(20, 6);
 
 const tile = {
-  name,
+  name: noun,
   symbol: symbol(`${EMPTY}@`, (typed) => typed.toLowerCase()).about('Stands for it on a board'),
   count: usually(3, integer(0, 200).about('How many a shuffled board has')),
   tone: optional(tone),
@@ -27,9 +28,11 @@ const tile = {
 const treat = group({
   ...tile,
   // A Frame tells a treat by what it adds, so it can do nothing else.
-  effects: list(group({ on: oneOf(['attack']), plus: integer(1, 6) }), 1, 1).about(
-    'What it adds to the one fight in which it is used',
-  ),
+  effects: list(
+    group({ on: oneOf(['attack']).explaining({ attack: 'The roll in a fight' }), plus: integer(1, 6) }),
+    1,
+    1,
+  ).about('What it adds to the one fight in which it is used'),
 });
 
 const monster = group({ ...tile, power: integer(1, 99).about('The roll that beats it') });
@@ -50,7 +53,7 @@ export const contentFields = {
   monsters: table(monster, { most: 10 }),
   text: group({
     place: name,
-    occasion: sentence.about('Opens the game, as in "Halloween night, 39 tiles from home"'),
+    occasion: opening.about('Opens the game, as in "Halloween night, 39 tiles from home"'),
     goal: sentence,
     farewell: sentence,
     scenery: art(38, 8).about('What stands beside the path. Each stretch takes the next row'),

@@ -124,6 +124,10 @@ function hinders(source: EffectSource): boolean {
   return pulls(source, -1);
 }
 
+export function shrinksBag({ name, effects }: EffectSource): boolean {
+  return hinders({ name, effects: effects.filter(({ on }) => on === 'slots') });
+}
+
 function pulls({ effects }: EffectSource, way: 1 | -1): boolean {
   return effects.some(({ on, becomes, plus = 0, times = 1, atMost }) => {
     const toward = way * (BETTER[on] ?? 0);

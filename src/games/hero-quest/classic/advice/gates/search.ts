@@ -21,10 +21,10 @@ interface Position {
 export class BossSearch {
   private readonly tactics: readonly Tactic[];
 
-  /** Once `isLate`, a search gives up and answers undefined. */
+  /** Once its searches have looked at `positionsLeft` positions in all, each gives up and answers undefined. */
   constructor(
     private readonly rulebook: ClassicQuestRulebook,
-    private readonly isLate = () => false,
+    private positionsLeft = Infinity,
   ) {
     this.tactics = tacticsOf(rulebook);
   }
@@ -52,7 +52,7 @@ export class BossSearch {
     };
     for (const battle of battles) consider(positionOf(battle, changes));
     for (const position of queue) {
-      if (this.isLate()) return undefined;
+      if (--this.positionsLeft < 0) return undefined;
       if (position.isOutdone) continue;
       for (const tactic of this.tactics) {
         const { supply } = tactic;
@@ -76,7 +76,7 @@ export class BossSearch {
     const seen = new Set<string>();
     let fewest = Infinity;
     for (const position of queue) {
-      if (this.isLate()) return undefined;
+      if (--this.positionsLeft < 0) return undefined;
       const turn = (tactic: Tactic, face = 0) => {
         const battle = this.resume(position);
         const result = playLuckily(battle, tactic, () => face);

@@ -1,0 +1,96 @@
+import type { Scalar } from 'yaml';
+import { isDrawing, isText } from '../../content/json-schema.js';
+import type { JsonSchema } from '../../content/shapes/shape.js';
+import { shortened } from '../../engine/words.js';
+import { DEEP_FIRST_ROW, indentOf, inQuotes, isDrawnRow, noBarMessage } from './repairs.js';
+
+// Slips that are valid YAML, but make it read something other than what was meant.
+
+/** One single value, with the text around it. Lines are counted from 1. */
+export interface WrittenValue {
+  readonly node: Scalar;
+  readonly keyLine: number;
+  readonly firstLine: number;
+  readonly lastLine: number;
+  /** The rest of the line on which it ends. */
+  readonly after: string;
+  /** The line below it. */
+  readonly below: string;
+  /** The line of its key. */
+  readonly keyText: string;
+  /** Whether it has an anchor that no alias names. */
+  readonly hasIdleAnchor: boolean;
+}
+
+export interface QuietSlip {
+  readonly line: number;
+  readonly message: string;
+  /** Whether it drops part of what was written, which is worth a warning even if the rest is valid. */
+  readonly losesText: boolean;
+  /** Whether any mistake in the value is likely to come from it. */
+  readonly explainsMistakes: boolean;
+}
+
+/** `schema` says what the value is meant to be. */
+export function quietSlipIn(value: WrittenValue, schema: JsonSchema): QuietSlip | undefined {
+  if (isDrawing(schema)) return slipInDrawing(value);
+  return isText(schema) ? slipInText(value) : slipInOther(value);
+}
+
+function slipInDrawing({
+  node,
+  keyLine,
+  firstLine,
+  lastLine,
+  keyText,
+  below,
+}: WrittenValue): QuietSlip | undefined {
+  const slip = (line: number, message: string) => ({
+    line,
+    message,
+    losesText: true,
+    explainsMistakes: true,
+  });
+  const isEmpty = node.source?.trim() === '';
+  const isRowLost =
+    /^\s*#/.test(below) && isDrawnRow(below) && (isEmpty || indentOf(below) > indentOf(keyText));
+  if (node.type === 'BLOCK_LITERAL') {
+    if (!isRowLost) return undefined;
+    return slip(
+      keyLine + 1,
+      isEmpty ? 'The rows of a drawing must be indented further than its key.' : DEEP_FIRST_ROW,
+    );
+  }
+  const isJoined = lastLine > firstLine && (node.type === 'PLAIN' || node.type === 'BLOCK_FOLDED');
+  return isRowLost || isJoined ? slip(keyLine, noBarMessage(keyText)) : undefined;
+}
+
+function slipInText({ node, firstLine: line, after, hasIdleAnchor }: WrittenValue): QuietSlip | undefined {
+  if (node.type !== 'PLAIN') return undefined;
+  const kept = node.source ?? '';
+  const slip = (cause: string, whole: string) => ({
+    line,
+    message: `${cause} To keep it all, put the text in quotes: ${inQuotes(shortened(whole.trim(), 80))}`,
+    losesText: true,
+    explainsMistakes: kept === '',
+  });
+  // Nearly everyone puts a space and a word after the # of a real comment.
+  if (/^\s*#(\S| \d+\s*$)/.test(after))
+    return slip(
+      'This text is cut short, since a # after a space begins a comment.',
+      `${kept} ${after.trim()}`,
+    );
+  const mark = hasIdleAnchor ? `&${node.anchor}` : node.tag?.match(/^!.*/)?.[0];
+  return mark
+    ? slip(`This text loses its first word, which begins with ${mark[0]}.`, `${mark} ${kept}`)
+    : undefined;
+}
+
+function slipInOther({ node, firstLine: line, after }: WrittenValue): QuietSlip | undefined {
+  const slip = (message: string) => ({ line, message, losesText: false, explainsMistakes: true });
+  const [, key, rest] = /^([\w-]+):(\S+)/.exec(node.source ?? '') ?? [];
+  if (key && node.type === 'PLAIN')
+    return slip(`There is no space after the colon. Write: ${shortened(`${key}: ${rest}`, 80)}`);
+  const isHashAlone = node.source === '' && after.trim() === '#';
+  return isHashAlone ? slip('This is empty, since a # begins a comment. Put it in quotes: "#"') : undefined;
+}
