@@ -34,11 +34,6 @@ export const shownText: Schema<string> = safeText();
 /** Shown text that a later release may reword, so it is left out when two Frames are compared. */
 export const prose: Schema<string> = safeText();
 
-/** A reference to one of the rows that the content has. */
-export function idAmong<_Table>(ids: readonly string[]): Schema<string> {
-  return v.picklist(ids);
-}
-
 export function listOf<T>(item: Schema<T>, longest = 2000): Schema<readonly T[]> {
   return v.pipe(v.array(item), v.maxLength(longest));
 }

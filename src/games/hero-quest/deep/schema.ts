@@ -3,7 +3,6 @@ import type { Frame } from '../../../engine/frame.js';
 import {
   eventOf,
   type Infer,
-  idAmong,
   listOf,
   pointEntries,
   prose,
@@ -19,12 +18,12 @@ import type { DeepContent } from './content/shape.js';
 export function schemasFor(content: DeepContent) {
   const shared = sharedSchemasFor(content);
   const person = v.picklist(PEOPLE);
-  const idIn = <Table extends string>(table: object) => idAmong<Table>(Object.keys(table));
+  const idIn = (table: object) => v.picklist(Object.keys(table));
   const count = wholeNumber();
-  const calling = idIn<'callings'>(content.callings);
-  const perk = idIn<'perks'>(content.perks);
-  const quirk = idIn<'quirks'>(content.quirks);
-  const site = idAmong<'sites'>(content.sites);
+  const calling = idIn(content.callings);
+  const perk = idIn(content.perks);
+  const quirk = idIn(content.quirks);
+  const site = v.picklist(content.sites);
   const { hero: heroView, foe: foeView } = shared.view.entries;
   const { kind, maxHealth, usualAttack, move, facing } = foeView.wrapped.entries;
 
@@ -58,7 +57,7 @@ export function schemasFor(content: DeepContent) {
   };
   const foeSeen = v.object({ ...foeView.wrapped.entries, ...foe });
   const hasTarget = ({ foes, target }: { foes: readonly unknown[]; target: number }) => target < foes.length;
-  const shelf = listOf(v.object({ item: idIn<'wares'>(content.items), price: count, left: count }));
+  const shelf = listOf(v.object({ item: idIn(content.items), price: count, left: count }));
   const minutes = v.pipe(v.number(), v.minValue(-1e9), v.maxValue(1e9));
 
   const view = v.object({
@@ -121,9 +120,7 @@ export function schemasFor(content: DeepContent) {
         tended: listOf(person),
       }),
       /** `stocked` is how many there are after each boss. */
-      store: listOf(
-        v.object({ item: idIn<'wares'>(content.items), percent: count, stocked: count, left: count }),
-      ),
+      store: listOf(v.object({ item: idIn(content.items), percent: count, stocked: count, left: count })),
       /** The rules that have been told. */
       lessons: listOf(v.pipe(v.string(), v.maxLength(40)), 100),
       phase: v.variant('name', [

@@ -3,7 +3,6 @@ import { Grid } from '../../../engine/grid.js';
 import {
   eventOf,
   type Infer,
-  idAmong,
   listOf,
   mapOf,
   pointEntries,
@@ -23,16 +22,16 @@ function idsIn(content: Content) {
   const { items, foes, bosses, moves, decisions, tales } = content;
   const itemsOf = (kind: ItemRow['kind']) => Object.keys(items).filter((id) => items[id]?.kind === kind);
   return {
-    weapon: idAmong<'weapons'>(itemsOf('weapon')),
-    gear: idAmong<'gear'>(itemsOf('gear')),
-    supply: idAmong<'supplies'>(itemsOf('supply')),
-    potion: idAmong<'potions'>(itemsOf('supply')),
-    ware: idAmong<'wares'>(Object.keys(items)),
-    foe: idAmong<'foes'>(Object.keys(foes)),
-    boss: idAmong<'bosses'>(bosses),
-    move: idAmong<'moves'>(Object.keys(moves)),
-    decision: idAmong<'decisions'>(Object.keys(decisions)),
-    tale: idAmong<'tales'>(Object.keys(tales)),
+    weapon: v.picklist(itemsOf('weapon')),
+    gear: v.picklist(itemsOf('gear')),
+    supply: v.picklist(itemsOf('supply')),
+    potion: v.picklist(itemsOf('supply')),
+    ware: v.picklist(Object.keys(items)),
+    foe: v.picklist(Object.keys(foes)),
+    boss: v.picklist(bosses),
+    move: v.picklist(Object.keys(moves)),
+    decision: v.picklist(Object.keys(decisions)),
+    tale: v.picklist(Object.keys(tales)),
     bossCount: wholeNumber(0, bosses.length),
     land: landOf(content),
   };

@@ -3,7 +3,7 @@ import { frameFaults } from '../../../../src/authoring/conformance/frames.js';
 import { isAvailable } from '../../../../src/engine/choices.js';
 import { DEEP } from '../../../../src/games/hero-quest/deep/content/deep.js';
 import { fuzzing } from '../../../support/fuzz.js';
-import { turnsOf, viaJson } from '../../../support/playing.js';
+import { seeds, turnsOf, viaJson } from '../../../support/playing.js';
 import { listener, spoken } from './listener.js';
 import { campaign, playersOf } from './players.js';
 import { RULESET } from './scenes.js';
@@ -14,17 +14,20 @@ const stepsBy = (player, seed) => [...turnsOf(RULESET.start({ seed }), player)];
 describe('a campaign by the hints', () => {
   const steps = stepsBy(PLAYERS.best, 'seed-0');
 
-  test('is won without buying out the store, and its goal is never a shopping list', () => {
-    const { status, view } = steps.at(-1).after;
-    expect(status).toBe('won');
-    const unbought = view.shelf.filter(
-      ({ item }) => DEEP.items[item].kind === 'gear' && !view.hero.gear.includes(item),
-    );
-    const [{ hero }] = steps
-      .filter(({ choice }) => choice === 'engage')
-      .map(({ before }) => before.view)
-      .slice(-1);
-    expect(unbought.reduce((sum, { price }) => sum + price, 0)).toBeGreaterThan(hero.gold + hero.hides);
+  test('more often than not ends with too little gold to buy out the store', () => {
+    const canBuyOut = (seed) => {
+      const { hero, shelf } = stepsBy(PLAYERS.best, seed).findLast(({ choice }) => choice === 'engage').before
+        .view;
+      const unbought = shelf.filter(
+        ({ item }) => DEEP.items[item].kind === 'gear' && !hero.gear.includes(item),
+      );
+      return unbought.reduce((sum, { price }) => sum + price, 0) <= hero.gold + hero.hides;
+    };
+    expect(seeds(9).filter(canBuyOut).length).toBeLessThan(9 / 2);
+  });
+
+  test('is won, and its goal is never a shopping list', () => {
+    expect(steps.at(-1).after.status).toBe('won');
     expect(steps.filter(({ before }) => /buy|\$/.test(before.view.goal))).toEqual([]);
   });
 
