@@ -89,7 +89,7 @@ export class DungeonFriendlyPhase extends DungeonPhase {
 
   private tryToCatch(foe: RoomMonster, monster: FriendlyStats): PhaseName | 'over' {
     const { expedition, visit } = this;
-    const die = this.luck.roll(expedition.rulebook.catchDie);
+    const die = this.luck.roll(expedition.rulebook.catchDie, 'the catch');
     visit.emit(visit.events.rolled(die, monster));
     expedition.dismiss(foe);
     if (expedition.rulebook.catches(die, monster)) this.keep(monster);
