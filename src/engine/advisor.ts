@@ -43,7 +43,7 @@ export class Advisor<F extends Frame = Frame> {
 
   bots(): readonly NamedBot<F>[] {
     const best = { name: 'best', choose: (frame: F) => this.advise(frame).choice };
-    return [best, ...this.lesserBots(), { name: 'random', choose: chooseAtRandom }];
+    return [best, ...this.lesserBots(), { name: 'random', choose: this.chooseAtRandom.bind(this) }];
   }
 
   /** For a name that the program itself gives, such as `best`. */
@@ -89,6 +89,11 @@ export class Advisor<F extends Frame = Frame> {
   /** Names this moment, such as "your talk with the mapmaker", if a loser may go back to it. */
   safeMoment(_frame: F): string | undefined {
     return undefined;
+  }
+
+  /** How the `random` bot chooses. */
+  protected chooseAtRandom(frame: F, random: () => number): string {
+    return chooseAtRandom(frame, random);
   }
 
   /** Any that the game has between `best` and `random`. */

@@ -29,9 +29,6 @@ export interface Routine<F extends Frame = Frame> {
   readonly destination?: string;
   /** What to say if it has nothing to do. */
   readonly excuse?: string;
-  /** In a menu, the pointer starts on the usual one, and never on a rash one. */
-  readonly isUsual?: boolean;
-  readonly isRash?: boolean;
   /** The next choice, or undefined to stop. `taken` counts the choices of this run so far. */
   next(frame: F, taken: number): string | undefined;
 }
@@ -92,9 +89,19 @@ export abstract class Presenter<F extends Frame = Frame> {
     return [];
   }
 
-  /** Where a menu's pointer starts, when the first available choice would be a plain mistake. */
-  usualChoice(_frame: F): string | undefined {
+  /** The choice that the screen makes without asking, where there is nothing to decide. */
+  automaticChoice(_frame: F): string | undefined {
     return undefined;
+  }
+
+  /** Whether this Frame alone makes it certain that an available choice loses the game. */
+  isSureLoss(_frame: F, _choice: string): boolean {
+    return false;
+  }
+
+  /** Whether the screen leaves this choice out of its menu. Its hotkey still works. */
+  isHidden(_frame: F, _choice: string): boolean {
+    return false;
   }
 
   /** A presenter that shows a rival as well, for a game that can be raced. */

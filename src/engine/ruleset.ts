@@ -103,7 +103,7 @@ export class Ruleset<F extends Frame = Frame> implements RulesetLabel {
     try {
       const state = this.parts.imagine(shown, Rng.fromSeed(settings.seed, 'world'));
       game = this.restore(this.withFreshDice(settings, shown.turn, shown.events, state));
-      fault = this.differenceBetween(shown, game.frame());
+      fault = this.differenceBetween(shown, withoutLaterChoices(game.frame(), shown));
     } catch (cause) {
       throw this.misfit('its parts contradict each other', { cause });
     }
@@ -152,4 +152,12 @@ export class Ruleset<F extends Frame = Frame> implements RulesetLabel {
   private misfit(fault: string, options?: ErrorOptions): InputError {
     return new InputError(`No game of ${this.title} shows this Frame: ${fault}. ${SAME_OPTIONS}`, options);
   }
+}
+
+/** A later release adds its choices at the end of a menu, so a Frame of an earlier one lacks those. */
+function withoutLaterChoices(frame: Frame, earlier: Frame): Frame {
+  const { length } = earlier.choices;
+  return length > 0 && length < frame.choices.length
+    ? { ...frame, choices: frame.choices.slice(0, length) }
+    : frame;
 }

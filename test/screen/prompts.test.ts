@@ -50,16 +50,6 @@ test('the arrows move the pointer of a menu', async () => {
   expect(game.screen).toContain('You leave');
 });
 
-test('the pointer starts on Leave at a monster that would spoil the five', async () => {
-  const spoils = ({ view: { foe, collection } }) =>
-    foe?.kind === 'bugbear' &&
-    foe.skill === 1 &&
-    collection.filter((held) => held.kind === foe.kind && held.skill === 1).length >= 2;
-  const seed = seeds(50).find((each) => playUntil('dungeon', each, spoils, 'random'));
-  const { game } = await resumedAt('dungeon', spoils, { seed, bot: 'random' });
-  expect(game.screen).toMatch(/Too weak[\s\S]*► l Leave/);
-});
-
 test('help, the log and the party page open, and Esc backs out without taking a turn', async () => {
   const { game, frame } = await resumedAt('dungeon', ({ turn }) => turn === 30);
   for (const [key, title] of [

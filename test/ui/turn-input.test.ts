@@ -1,9 +1,11 @@
 import { RoutineRun } from '../../src/app/routine-run.js';
 import { Session } from '../../src/app/session.js';
+import { askMenu } from '../../src/ui/screen/ask-menu.js';
 import { GameView } from '../../src/ui/screen/game-view.js';
+import { RoutineList } from '../../src/ui/screen/routine-list.js';
 import { TurnInput } from '../../src/ui/screen/turn-input.js';
 import { ruleset as deepDungeon, monster, staged } from '../games/dungeon/deep/staging.js';
-import { Window } from './window.js';
+import { typing, Window } from './window.js';
 
 const HEADING = { title: 'GAME', player: 'Ada', presenter: deepDungeon.presenter };
 
@@ -38,13 +40,20 @@ describe('a journey', () => {
     await travel('t 2');
     const stoppedAt = session.frame.view.player.x;
     expect(stoppedAt).toBeLessThan(10);
-    expect(await screenAfter('escape')).toMatch(/g to the stair[\s\S]*t Enter go on to Food/);
+    expect(await screenAfter('escape')).toMatch(/g to the stair[\s\S]*t 2 go on to Food/);
     for (const _ of [1, 2, 3]) session.play('left');
-    await travel('t enter');
+    await travel('t 2');
     expect(session.frame.view.player.x).toBe(stoppedAt);
   });
 
-  test('that is made is not', async () => {
+  test('keeps the numbers of the rows, even of one that has gone', async () => {
+    const { press, screenAfter, session } = seatedAt(['%.@...!.....$.>']);
+    await press('t 3');
+    for (const _ of [1, 2, 3, 4, 5, 6, 7]) session.play('right');
+    expect(await screenAfter('t')).toMatch(/► 1 Food +9 oil[\s\S]*2 \(Oil\)[\s\S]*3 Casket +3 oil/);
+  });
+
+  test('that is made is not offered again', async () => {
     const { travel, screenAfter } = seatedAt(['%@....%']);
     await travel('t 1');
     expect(await screenAfter('escape')).not.toContain('go on to');
@@ -53,6 +62,15 @@ describe('a journey', () => {
   test('to the way out says where it goes', async () => {
     expect(await seatedAt(['@..S'], { floor: 3 }).screenAfter('escape')).toContain('g to the boss');
   });
+});
+
+test('in a list of any length, 1 acts at once', async () => {
+  const menu = Array.from({ length: 12 }, (_, index) => ({ label: `Place ${index + 1}` }));
+  const rows = new RoutineList({ hotkey: 't', label: 'Travel', menu }).rows();
+  const picked = (key) => askMenu(typing(key), { rows, start: 0, show() {} });
+  expect([(await picked('1')).cursor, (await picked('0')).cursor, (await picked('c')).cursor]).toEqual([
+    0, 9, 11,
+  ]);
 });
 
 describe('in a list', () => {

@@ -42,6 +42,10 @@ export class Window {
     return true;
   }
 
+  async takeEscape() {
+    return false;
+  }
+
   keepOnlyQuitKeys() {}
 
   refresh() {}

@@ -52,9 +52,9 @@ export class GameView {
     this.draw(controls, keys);
   }
 
-  /** Shows the latest Frame for a moment in the middle of a run. False if a key cut that short. */
-  showBriefly(milliseconds: number): Promise<boolean> {
-    this.draw(faded(this.controls), SKIP_KEYS);
+  /** Shows the latest Frame for a moment, while play goes on by itself. False if a key cut that short. */
+  showBriefly(milliseconds: number, keys: readonly KeyHelp[]): Promise<boolean> {
+    this.draw(faded(this.controls), keys);
     return this.terminal.pause(milliseconds);
   }
 

@@ -23,6 +23,7 @@ export const LIST_KEYS: readonly KeyHelp[] = [
   ['Esc', 'back'],
 ];
 export const SKIP_KEYS: readonly KeyHelp[] = [['Space', 'skip'], ...ALWAYS];
+export const RUN_KEYS: readonly KeyHelp[] = [['Esc', 'stop'], ...SKIP_KEYS];
 
 export function walkingKeyHelp(letters: string): KeyHelp[] {
   return [[`${letters}/arrows`, 'move'], ...ALWAYS];

@@ -5,17 +5,20 @@ import type { Frame } from '../../engine/frame.js';
 import { toned } from '../../engine/line.js';
 import type { Terminal } from '../terminal/terminal.js';
 import type { GameView } from './game-view.js';
-import { TurnInput } from './turn-input.js';
+import { RUN_KEYS, SKIP_KEYS } from './key-help.js';
+import { type Decision, TurnInput } from './turn-input.js';
 
 /** Slow enough to see which way a routine went. */
 const STEP_MILLISECONDS = 35;
+/** Long enough to see what is about to be played through. */
+const GLANCE_MILLISECONDS = 600;
 
 /** A person at the keyboard, making the choices of one session on the full screen. */
 export class ScreenAgent implements Agent {
   private readonly input: TurnInput;
   private run: RoutineRun | undefined;
   /** Once a key has skipped an animation, the rest of that decision plays out at once. */
-  private skipsAnimation = false;
+  private skipsAnimation: boolean;
 
   constructor(
     protected readonly terminal: Terminal,
@@ -24,16 +27,15 @@ export class ScreenAgent implements Agent {
     protected readonly animated: boolean,
   ) {
     this.input = new TurnInput(terminal, view, session);
+    this.skipsAnimation = !animated;
   }
 
   async choose(frame: Frame): Promise<Answer> {
     await this.catchUp(frame);
     for (;;) {
-      const next = await this.continueRun(frame);
-      if (next !== undefined) return next;
-      const decision = await this.input.decide();
+      const decision =
+        (await this.continueRun(frame)) ?? (await this.playThrough(frame)) ?? (await this.ask());
       if (decision === 'quit') return undefined;
-      this.skipsAnimation = !this.animated;
       if ('choice' in decision) return decision.choice;
       this.run = new RoutineRun(decision.routine);
     }
@@ -46,17 +48,38 @@ export class ScreenAgent implements Agent {
     this.skipsAnimation ||= !watched;
   }
 
-  private async continueRun(frame: Frame): Promise<string | undefined> {
+  private async ask(): Promise<Decision> {
+    const decision = await this.input.decide();
+    this.skipsAnimation = !this.animated;
+    return decision;
+  }
+
+  /** Makes a choice that needs no answer, once the player has had a moment to see it coming. */
+  private async playThrough(frame: Frame): Promise<Decision | undefined> {
+    const choice = this.session.ruleset.presenter.automaticChoice(frame);
+    if (choice === undefined) return undefined;
+    if (!this.skipsAnimation)
+      this.skipsAnimation = !(await this.view.showBriefly(GLANCE_MILLISECONDS, SKIP_KEYS));
+    return { choice };
+  }
+
+  /** Undefined once the run is over: done, stopped by Esc, or taken back at a step that would lose. */
+  private async continueRun(frame: Frame): Promise<Decision | undefined> {
     const { run } = this;
     if (!run) return undefined;
     const { hasBegun } = run;
     const next = run.next(frame);
-    if (next === undefined) {
-      if (!hasBegun) this.view.notice = [toned('warning', run.excuse)];
-      this.run = undefined;
-    } else if (hasBegun && !this.skipsAnimation) {
-      this.skipsAnimation = !(await this.view.showBriefly(STEP_MILLISECONDS));
-    }
-    return next;
+    if (next === undefined && !hasBegun) this.view.notice = [toned('warning', run.excuse)];
+    const isOver = next === undefined || (hasBegun && (await this.isStopped()));
+    const decision = isOver ? undefined : await this.input.confirm(next);
+    if (!decision) this.run = undefined;
+    return decision;
+  }
+
+  /** Shows the step that a run has just taken, and says whether Esc was pressed. */
+  private async isStopped(): Promise<boolean> {
+    if (!this.skipsAnimation)
+      this.skipsAnimation = !(await this.view.showBriefly(STEP_MILLISECONDS, RUN_KEYS));
+    return this.terminal.takeEscape();
   }
 }

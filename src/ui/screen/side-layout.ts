@@ -65,15 +65,17 @@ function drawShortSide(canvas: Canvas, { scene, messages, notices, controls }: S
   const free = height - facts.length - menu.length;
   // The picture gives up rows to let the turn be read whole. A long battle won't fit either way.
   const spare = free - (fresh.length > free ? reserved : fresh.length);
-  const top = [...pictureIn(scene, spare), ...facts];
-  const room = height - top.length - menu.length;
+  // Facts that caption no picture go next to the menu, where they can't pass for an old message.
+  const [top, bottom] =
+    scene.picture.length > 0 ? [[...pictureIn(scene, spare), ...facts], menu] : [[], [...facts, ...menu]];
+  const room = height - top.length - bottom.length;
   const gaps = Math.max(0, Math.min(2, room - fresh.length));
-  const below = gaps > 0 && menu.length > 0 ? 1 : 0;
+  const below = gaps > 0 && bottom.length > 0 ? 1 : 0;
   const above = gaps > below && top.length > 0 ? 1 : 0;
   const said = messageRows({ older: messages.older, fresh }, width, room - above - below);
   canvas.writeLines(0, 0, top);
-  canvas.writeLines(0, height - menu.length - below - said.length, said);
-  canvas.writeLines(0, height - menu.length, menu);
+  canvas.writeLines(0, height - bottom.length - below - said.length, said);
+  canvas.writeLines(0, height - bottom.length, bottom);
 }
 
 /** The rows of what has just been said, and how many the menu must leave for them. */

@@ -2,7 +2,7 @@ import type { Session } from '../../app/session.js';
 import { findChoice, isAvailable, isWalking } from '../../engine/choices.js';
 import type { Choice } from '../../engine/frame.js';
 import { type Line, toned } from '../../engine/line.js';
-import type { Routine, Shortcut } from '../../engine/presenter.js';
+import type { Routine } from '../../engine/presenter.js';
 import { isDigit } from '../terminal/keys.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { askMenu, type MenuAnswer, type MenuQuestion, type MenuView } from './ask-menu.js';
@@ -21,23 +21,29 @@ import {
 } from './key-help.js';
 import { SHORT_MENU } from './menu-layout.js';
 import { type Reading, read } from './reader.js';
-
-type List = Extract<Shortcut, { menu: unknown }>;
+import { RoutineList } from './routine-list.js';
 
 export type Decision = { readonly choice: string } | { readonly routine: Routine } | 'quit';
 
-/** A routine, with the key of the list that it is in. */
-interface ListedRoutine {
-  readonly hotkey: string;
+/** A journey that has been begun and not finished, with the list that it was picked from. */
+interface Trip {
+  readonly list: RoutineList;
   readonly routine: Routine;
 }
+
+/** No comes first, so that one Enter too many loses nothing. */
+const CONFIRMATION: readonly Choice[] = [
+  { id: 'no', label: 'No, choose again', hotkey: 'n' },
+  { id: 'yes', label: 'Yes, and lose', hotkey: 'y' },
+];
 
 /** Turns keys into the player's next decision, and serves the hints and pages they ask for on the way. */
 export class TurnInput {
   private readonly walkingFilter = new WalkingFilter();
   private cursor = 0;
-  private lastPhase: string | undefined;
-  private lastPick: ListedRoutine | undefined;
+  /** The choice that was last taken in the battle under way. */
+  private lastInBattle: string | undefined;
+  private trip: Trip | undefined;
   private knowsHintsCost: boolean;
 
   constructor(
@@ -50,9 +56,9 @@ export class TurnInput {
 
   async decide(): Promise<Decision> {
     const { frame } = this.session;
+    if (frame.phase !== 'battle') this.lastInBattle = undefined;
     this.cursor = this.startingRow();
-    this.lastPhase = frame.phase;
-    if (this.lastPick && isWalking(frame)) this.lastPick = this.stillOffered(this.lastPick);
+    if (this.trip && isWalking(frame)) this.trip = this.updated(this.trip);
     for (;;) {
       const picked = await (isWalking(frame) ? this.pickStep() : this.pickFromMenu());
       const decision = await this.obey(picked);
@@ -60,26 +66,39 @@ export class TurnInput {
     }
   }
 
-  /** Unless the game says otherwise, a long menu such as a store's keeps its place, and a short one starts afresh. */
-  private startingRow(): number {
+  /** Asks once more about a choice that is sure to lose when another isn't. Undefined if the player takes it back. */
+  async confirm(choice: string): Promise<Decision | undefined> {
     const { frame, ruleset } = this.session;
-    const usual = ruleset.presenter.usualChoice(frame);
-    if (usual) return this.rowOf(usual);
-    const keepsPlace = frame.phase === this.lastPhase && this.rows.length > SHORT_MENU;
-    return keepsPlace ? Math.min(this.cursor, this.rows.length - 1) : this.rows.findIndex(isAvailable);
+    const loses = (id: string) => ruleset.presenter.isSureLoss(frame, id);
+    if (!loses(choice) || this.rows.filter(isAvailable).every(({ id }) => loses(id))) return { choice };
+    const label = findChoice(frame, choice)?.label ?? choice;
+    this.view.notice = [toned('bad', `${label} is sure to lose the game. Do it anyway?`)];
+    const show = (menu: MenuView) => this.view.show(menuControls(menu), LIST_KEYS);
+    const answer = await this.askMenu({ rows: CONFIRMATION, start: 0, show });
+    this.view.notice = undefined;
+    if ('key' in answer) return isQuitKey(answer.key) ? 'quit' : undefined;
+    return answer.row.id === 'yes' ? { choice } : undefined;
   }
 
-  /** A journey is no longer offered once it has been made. */
-  private stillOffered({ hotkey, routine: last }: ListedRoutine): ListedRoutine | undefined {
+  /** The first available row, or within one battle the row last taken. */
+  private startingRow(): number {
+    const { rows } = this;
+    const last = rows.findIndex((row) => row.id === this.lastInBattle && isAvailable(row));
+    return last >= 0 ? last : rows.findIndex(isAvailable);
+  }
+
+  /** A trip is over once its list no longer offers it. */
+  private updated({ list: earlier, routine }: Trip): Trip | undefined {
     const { frame, ruleset } = this.session;
-    const list = ruleset.presenter.shortcuts(frame).find((shortcut) => shortcut.hotkey === hotkey);
-    const routine = list && 'menu' in list && list.menu.find((offered) => isSameRoutine(offered, last));
-    return routine ? { hotkey, routine } : undefined;
+    const shortcut = ruleset.presenter.shortcuts(frame).find(({ hotkey }) => hotkey === earlier.hotkey);
+    const list = shortcut && 'menu' in shortcut ? new RoutineList(shortcut, earlier) : undefined;
+    return list?.keyOf(routine) ? { list, routine } : undefined;
   }
 
   private get rows(): Choice[] {
     const { frame, ruleset } = this.session;
-    return frame.choices.filter(({ id }) => !ruleset.presenter.twinOf(frame, id));
+    const { presenter } = ruleset;
+    return frame.choices.filter(({ id }) => !presenter.isHidden(frame, id) && !presenter.twinOf(frame, id));
   }
 
   private rowOf(choice: string): number {
@@ -100,9 +119,10 @@ export class TurnInput {
   }
 
   private resumeKeys(): KeyHelp[] {
-    if (!this.lastPick?.routine.destination) return [];
-    const { hotkey, routine } = this.lastPick;
-    return [[`${this.terminal.keyboard.keyFor(hotkey)} Enter`, `go on to ${routine.label}`]];
+    if (!this.trip) return [];
+    const { list, routine } = this.trip;
+    const keys = [list.hotkey, list.keyOf(routine) ?? ''].map((key) => this.terminal.keyboard.keyFor(key));
+    return [[keys.join(' '), `go on to ${routine.label}`]];
   }
 
   private askMenu(question: MenuQuestion): Promise<MenuAnswer> {
@@ -127,18 +147,21 @@ export class TurnInput {
     return typeof picked === 'string' ? this.obeyKey(picked) : this.accept(picked);
   }
 
-  private accept({ id, unavailable }: Choice): Decision | undefined {
-    if (!unavailable) return { choice: id };
+  private async accept({ id, unavailable }: Choice): Promise<Decision | undefined> {
+    if (!unavailable) {
+      if (this.session.frame.phase === 'battle') this.lastInBattle = id;
+      return this.confirm(id);
+    }
     // A long menu gives the reason itself, under the row that the pointer has just gone to.
-    const { frame } = this.session;
-    if (isWalking(frame) || this.rows.length <= SHORT_MENU)
+    const { rows } = this;
+    if (isWalking(this.session.frame) || rows.length <= SHORT_MENU || this.rowOf(id) < 0)
       this.view.notice = [toned('warning', unavailable)];
     return undefined;
   }
 
   private async obeyKey(key: string): Promise<Decision | undefined> {
     const { frame, ruleset } = this.session;
-    if (key === 'q' || key === 'ctrl-d') return 'quit';
+    if (isQuitKey(key)) return 'quit';
     const page = this.pageFor(key);
     const shortcut = ruleset.presenter.shortcuts(frame).find(({ hotkey }) => hotkey === key);
     if (key === 'h') this.view.notice = this.knowsHintsCost ? this.hint() : this.costOfHints();
@@ -146,7 +169,8 @@ export class TurnInput {
     else if (!shortcut && key.length === 1)
       this.view.notice = [toned('faint', `The ${this.terminal.keyboard.keyFor(key)} key does nothing here.`)];
     if (!shortcut) return undefined;
-    return 'routine' in shortcut ? { routine: shortcut.routine } : this.pickFromList(shortcut);
+    if ('routine' in shortcut) return { routine: shortcut.routine };
+    return this.pickFromList(this.trip?.list.hotkey === key ? this.trip.list : new RoutineList(shortcut));
   }
 
   private pageFor(key: string): Reading | undefined {
@@ -176,34 +200,26 @@ export class TurnInput {
   }
 
   /** A key that means nothing to the list closes it, and then does what it would have done. */
-  private async pickFromList({ hotkey, label, menu }: List): Promise<Decision | undefined> {
-    const rows = menu.map(({ label, detail }, index) => ({ id: String(index), label, detail }));
+  private async pickFromList(list: RoutineList): Promise<Decision | undefined> {
+    const rows = list.rows();
     if (rows.length === 0) return undefined;
-    // A journey that was broken off is taken up again with Enter.
-    const safe = menu.filter(({ isRash }) => !isRash);
-    const first =
-      safe.find((routine) => isSameRoutine(routine, this.lastPick?.routine)) ??
-      safe.find(({ isUsual }) => isUsual) ??
-      safe[0];
-    const start = first ? menu.indexOf(first) : 0;
-    this.view.notice = [toned('strong', `${label}:`)];
-    const show = (shown: MenuView, digits: string) =>
-      this.view.show(menuControls(shown), digits ? unfinishedNumberHelp(digits, rows) : LIST_KEYS);
-    let answer = await this.askMenu({ rows, start, show });
+    this.view.notice = [toned('strong', `${list.label}:`)];
+    const show = (menu: MenuView) => this.view.show(menuControls(menu), LIST_KEYS);
+    let answer = await this.askMenu({ rows, start: rows.findIndex(isAvailable), show });
     // A number that the list lacks is a slip, and must not pick from the menu behind it.
-    while ('key' in answer && isDigit({ name: answer.key }))
+    while ('key' in answer ? isDigit({ name: answer.key }) : !isAvailable(answer.row))
       answer = await this.askMenu({ rows, start: answer.cursor, show });
     this.view.notice = undefined;
     if ('key' in answer)
-      return answer.key === hotkey
+      return answer.key === list.hotkey
         ? undefined
         : this.obey(choiceWithHotkey(this.session.frame, answer.key) ?? answer.key);
-    const routine = menu[answer.cursor];
-    this.lastPick = routine && { hotkey, routine };
+    const routine = list.routineAt(answer.cursor);
+    if (routine?.destination) this.trip = { list, routine };
     return routine && { routine };
   }
 }
 
-function isSameRoutine(one: Routine, other: Routine | undefined): boolean {
-  return (one.destination ?? one.label) === (other?.destination ?? other?.label);
+function isQuitKey(key: string): boolean {
+  return key === 'q' || key === 'ctrl-d';
 }

@@ -59,6 +59,10 @@ export class Device {
     return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
   }
 
+  get isReadingEscape(): boolean {
+    return this.reader.isReadingEscape;
+  }
+
   write(text: string): void {
     if (text && this.taken) process.stdout.write(text);
   }

@@ -84,6 +84,12 @@ export class Terminal {
     return !isSkipped;
   }
 
+  /** Takes the next key if it is Esc. One that has only begun to arrive is waited for, so that it acts in time. */
+  async takeEscape(): Promise<boolean> {
+    if (this.device.isReadingEscape) await this.waitForKey(REACTION_MILLISECONDS);
+    return this.keys.peek()?.name === 'escape' && this.keys.shift() !== undefined;
+  }
+
   keepOnlyQuitKeys(): void {
     this.keys.keepOnly((key) => ['q', 'ctrl-c'].includes(this.keyboard.interpret(key).name));
   }

@@ -1,21 +1,17 @@
-import { canChoose, findChoice, isAvailable, isWalking } from '../../../src/engine/choices.js';
+import { canChoose, findChoice, isWalking } from '../../../src/engine/choices.js';
 import { plainText } from '../../../src/engine/line.js';
 import { LARGEST_VIEWPORT, roomIn, SMALLEST_VIEWPORT } from '../../../src/engine/scene.js';
 import { counted, pluralOf } from '../../../src/engine/words.js';
 import { CLASSIC } from '../../../src/games/hero-quest/classic/content/classic.js';
-import { ClassicQuestBattle } from '../../../src/games/hero-quest/classic/rules/battle/battle.js';
-import { damageToFoe, rangeToHero } from '../../../src/games/hero-quest/classic/rules/battle/odds.js';
 import { DEEP } from '../../../src/games/hero-quest/deep/content/deep.js';
 import { roughly } from '../../../src/games/hero-quest/shared/rules/wording.js';
 import { BoardLayout, centreOf } from '../../../src/games/hero-quest/shared/view/layout.js';
 import { layOutMenu } from '../../../src/ui/screen/menu-layout.js';
-import { gameNamed, rulesetOf, viaJson } from '../../support/playing.js';
+import { gameNamed, rulesetOf } from '../../support/playing.js';
 import { CAMPAIGNS } from './campaigns.js';
 import { after, atLair, besideSite, foe, battle as melee, RULESET } from './deep/scenes.js';
 import { choiceOf, heroQuest, play, rulebook, scene, textOf, viewOf } from './scenes.js';
 
-const pointerOn = (frame, { presenter } = heroQuest) =>
-  presenter.usualChoice(frame) ?? frame.choices.find(isAvailable).id;
 const MENUS = CAMPAIGNS.flatMap(({ ruleset, frames }) =>
   frames
     .filter((frame) => frame.status === 'playing' && !isWalking(frame))
@@ -27,98 +23,34 @@ const menusIn = (phase, rules) =>
       frame.phase === phase && (!rules || rules === (ruleset.options.rules ?? 'classic')),
   );
 
-describe('the pointer starts', () => {
-  test('in a store on nothing that is refused, sold, dropped or just dropped', () => {
-    const stores = menusIn('shop');
-    expect(stores.filter(({ frame }) => frame.events[0].type === 'dropped').length).toBeGreaterThan(0);
-    for (const { frame, ruleset } of stores) {
-      const id = ruleset.presenter.usualChoice(frame);
-      expect(canChoose(frame, id)).toBe(true);
-      expect(id).not.toMatch(/^(sell|drop:)/);
-      expect(frame.events).not.toContainEqual(expect.objectContaining({ type: 'dropped', item: id }));
-    }
-  });
-
-  test("on the boss's kit, piece by piece, and then on the door", () => {
-    const game = scene({ phase: 'shop', hero: { hides: 200 } });
-    const taken = [];
-    while (game.frame().phase === 'shop') {
-      taken.push(pointerOn(game.frame()));
-      game.play(taken.at(-1));
-    }
-    expect(taken).toEqual(['satchel', ...Array(9).fill('super-potion'), 'exit']);
-  });
-
-  test('on Retreat before a boss that would win', () => {
-    const frame = play(scene({ beside: 'giant' }), 'right').frame();
-    expect([findChoice(frame, 'engage').chance, pointerOn(frame)]).toEqual([0, 'retreat']);
-    expect(pointerOn(atLair(3, { health: 5 }).frame(), rulesetOf('hero-quest', { rules: 'deep' }))).toBe(
-      'retreat',
-    );
-    const sure = menusIn('challenge').filter(({ frame }) => findChoice(frame, 'engage').chance > 0.9);
-    expect(new Set(sure.map(({ frame }) => pointerOn(frame)))).toEqual(new Set(['engage']));
-  });
-
-  test('on Retreat, with a reason, where the fight could be lost and an errand is left', () => {
-    const arrived = RULESET.start({ seed: 'kqp3qn' });
-    after(
-      arrived,
-      ...'warden right fight target fight target fight fight deep-well right fight fight fight'.split(' '),
-    );
-    after(arrived, ...'right right right down right right left down down down'.split(' '));
-    const told = [60, 80, 100].map((health) => {
-      const snapshot = viaJson(arrived.snapshot());
-      snapshot.state.hero.health = health;
-      const before = RULESET.restore(snapshot).frame();
-      const facts = RULESET.presenter.describe(before).join();
-      return [pointerOn(before, RULESET), facts.match(/probably kill|heal first/)?.[0]];
-    });
-    expect(told).toEqual([
-      ['retreat', 'heal first'],
-      ['engage', undefined],
-      ['engage', undefined],
-    ]);
-  });
-
-  test('on Fight under a deadly blow only if it may end the fight, or a spare life is there to spend', () => {
-    const deadly = menusIn('battle', 'classic')
-      .map(({ frame }) => ({
-        frame,
-        battle: ClassicQuestBattle.seenIn(rulebook, frame.view, frame.view.foe),
-      }))
-      .filter(({ battle }) => battle.hero.health <= rangeToHero(battle).high);
-    expect(deadly.length).toBeGreaterThan(20);
-    for (const { frame, battle } of deadly) {
-      const { hero, foe } = battle;
-      const mayFight = hero.spareLives > 0 || damageToFoe(battle, hero.attackDice.low) >= foe.health;
-      expect(canChoose(frame, pointerOn(frame))).toBe(true);
-      expect(pointerOn(frame) !== 'fight' || mayFight).toBe(true);
-    }
-    expect(pointerOn(scene({ foe: {}, hero: { health: 15, items: ['potion'] } }).frame())).toBe('potion');
-  });
-
-  test('on no blow that cannot land, and in the deep rules on no death that can be avoided', () => {
-    for (const { frame, ruleset } of menusIn('battle')) {
-      const { id, chance, detail } = findChoice(frame, pointerOn(frame, ruleset));
-      const isDoomed = frame.choices
-        .filter(isAvailable)
-        .every((row) => row.id === 'target' || /DIE|-1 life/.test(row.detail));
-      if (!isDoomed) expect(`${id} ${chance}: ${detail}`).not.toMatch(/^fight 0:|^fight.*: miss|DIE/);
-    }
-  });
+test("at a deep boss's door, a hero who is hurt is told to prepare", () => {
+  const told = RULESET.presenter.describe(atLair(1, { health: 20 }).frame()).join(' ');
+  expect(told).toMatch(/Estimate: even played well, this fight would probably kill you.*heal first/);
 });
 
 describe('in a deep battle', () => {
   const brute = (attack, health = 300) =>
     foe('prowler', 'strike', { usualAttack: [attack, attack], health, maxHealth: 300 });
-  const startOf = (...scene) => pointerOn(melee(...scene).frame(), RULESET);
 
-  test('the pointer leaves Fight for a far better row, or for a potion in time', () => {
-    expect(startOf([brute(5)])).toBe('fight');
-    expect(startOf([brute(28)])).toBe('riposte');
-    expect(startOf([brute(32)], { focus: 0 })).toBe('guard');
-    expect(startOf([brute(28, 1)])).toBe('fight');
-    expect(startOf([brute(8, 40)], { health: 9, focus: 0, items: ['potion'] })).toBe('potion');
+  test("a block's row counts the hero's gear and tiredness, and warns of the next", () => {
+    const game = melee([brute(40)], { gear: ['shield'] });
+    const rows = [game.frame(), after(game, 'guard')].map((frame) => findChoice(frame, 'guard').detail);
+    expect(rows[0]).toMatch(/^take 4.*; block 90%; a block next turn is \d+% weaker$/);
+    const [, taken, blocked] = rows[1].match(/take (\d+).*; block (\d+)%/).map(Number);
+    expect(blocked).toBeLessThan(90);
+    const [, blow] = RULESET.presenter
+      .describe(game.frame())
+      .join()
+      .match(/Next: \w+ for (\d+)/);
+    expect(Math.abs(taken - blow * (1 - blocked / 100))).toBeLessThan(1);
+    expect(RULESET.presenter.rules(game.frame()).join()).toContain('Guard will block 90%');
+  });
+
+  test('a wind-up comes with a warning against blocking too soon', () => {
+    const factsAt = (move) =>
+      textIn(RULESET.presenter.scene(melee([foe('giant', move)]).frame(), SMALLEST_VIEWPORT).facts);
+    const windUp = Object.keys(DEEP.moves).find((id) => DEEP.moves[id].next);
+    expect([factsAt(windUp), factsAt('strike')]).toEqual([expect.stringMatching(/^A block now weakens/), '']);
   });
 
   test('the next move costs what Fight would take, whatever softens it', () => {
@@ -137,54 +69,33 @@ describe('in a deep battle', () => {
   });
 });
 
-test('a travel list starts on a place that the goal names, or keeps a weak hero from the boss', () => {
-  const seen = new Set();
-  for (const { ruleset, frames } of CAMPAIGNS)
-    for (const frame of frames.filter((each, at) => at % 5 === 0 && isWalking(each))) {
-      const { goal, hero, map } = frame.view;
-      const { menu } = ruleset.presenter.shortcuts(frame).find(({ hotkey }) => hotkey === 't');
-      const usual = menu.find(({ isUsual }) => isUsual);
-      const rash = menu.find(({ isRash }) => isRash);
-      if (/^Beat/.test(goal) && hero.level === 1) expect(rash).toBe(menu[0]);
-      if (!usual) continue;
-      expect(usual).not.toBe(rash);
-      if (/^Beat/.test(goal) && rash) continue;
-      const place = frame.view.places.find(({ name }) =>
-        usual.label.toLowerCase().includes(name.toLowerCase()),
-      );
-      const mark = map[place.y][place.x];
-      expect(goal).toMatch(`(${mark})`);
-      seen.add(mark);
-    }
-  expect([...seen]).toEqual(expect.arrayContaining(['x', 'M', 'G', '$', '1', '2']));
+test.each([
+  ['deadly', 0, { health: 20 }],
+  ['ready', 1, { level: 6, experience: 60, items: ['potion', 'potion'] }],
+])('a boss that the travel list calls %s is beaten %i times', (gist, beaten, hero) => {
+  const game = atLair(1, hero);
+  const { menu } = RULESET.presenter.shortcuts(after(game, 'retreat'))[0];
+  const trip = menu.find(({ detail }) => detail.includes('Estimate'));
+  expect(trip.detail).toMatch(`1 step (${gist}); Estimate: `);
+  after(game, trip.next(game.frame(), 0), 'engage');
+  while (game.frame().phase === 'battle') game.play(RULESET.advisor.hint(game.frame()).choice);
+  expect(game.frame().view.bossesBeaten).toBe(beaten);
 });
 
-const travelIn = (ruleset, frame) =>
-  ruleset.presenter.shortcuts(frame).find(({ hotkey }) => hotkey === 't').menu;
-
-test('a travel list does not lead straight back to a boss after a retreat', () => {
-  const challenges = menusIn('challenge');
-  expect(new Set(challenges.map(({ ruleset }) => ruleset.options.rules)).size).toBe(2);
-  for (const { ruleset, frame } of challenges) {
-    const { frames } = CAMPAIGNS.find((campaign) => campaign.frames.includes(frame));
-    const before = frames[frames.indexOf(frame) - 1];
-    if (!isWalking(before)) continue;
-    const retreated = { ...before, events: [{ type: 'retreated', text: '' }] };
-    expect(travelIn(ruleset, retreated).filter(({ isRash }) => isRash)).toHaveLength(1);
-  }
-});
-
-test('a travel list starts with the patching-up at hand, for a hero who is badly hurt', () => {
-  const { ruleset, frames } = CAMPAIGNS.find(({ ruleset }) => ruleset.options.rules === 'deep');
-  const frame = frames.find((each) => canChoose(each, 'patch-up'));
-  const firstRowWith = (health) =>
-    travelIn(ruleset, {
-      ...frame,
-      view: { ...frame.view, hero: { ...frame.view.hero, health, items: [] } },
-    })[0];
-  const care = firstRowWith(3);
-  expect([care.isUsual, care.next(frame, 0), care.next(frame, 1)]).toEqual([true, 'patch-up', undefined]);
-  expect(firstRowWith(90).label).not.toBe(care.label);
+test("a pack's name for the fire is the only one used", () => {
+  const pack = JSON.stringify({
+    game: 'hero-quest',
+    tales: { fantasy: { ground: { fire: { name: 'the wreck' } } } },
+  });
+  const ruleset = rulesetOf('hero-quest', { pack });
+  const frame = ruleset.start({ seed: '1' }).frame();
+  const said = [
+    frame.events.at(-1).text,
+    frame.view.goal,
+    frame.view.places[0].name,
+    ruleset.advisor.hint(frame).reason,
+  ];
+  expect(said.filter((text) => !/the wreck/i.test(text))).toEqual([]);
 });
 
 test('names are made plural as English makes them', () => {
@@ -221,7 +132,7 @@ test('a travel list leaves out where you stand, and cuts no row short', () => {
   }
 });
 
-test('a narrow row keeps what matters most: a deadline, or that a boss heals', () => {
+test('a narrow row keeps what matters most: a distance, or that a boss heals', () => {
   const narrow = (rows) => layOutMenu(rows, 40, 16).entries.map((entry) => entry.map(plainText).join());
   const sites = CAMPAIGNS.filter(({ ruleset }) => ruleset.options.rules === 'deep')
     .flatMap(({ ruleset, frames }) =>
@@ -235,7 +146,7 @@ test('a narrow row keeps what matters most: a deadline, or that a boss heals', (
     .filter(({ frame }) => canChoose(frame, 'run') && /boss heals/.test(findChoice(frame, 'run').detail))
     .map(({ frame }) => narrow(frame.choices).find((row) => row.startsWith('r Run')));
   expect(Math.min(sites.length, runs.length)).toBeGreaterThan(10);
-  expect(sites.filter((row) => !/burns at \d+:00/.test(row))).toEqual([]);
+  expect(sites.filter((row) => !/\d+ steps?/.test(row))).toEqual([]);
   expect(runs.filter((row) => !/boss heals|DIE|-1 life/.test(row))).toEqual([]);
 });
 
@@ -257,7 +168,6 @@ test('a facing is told in plain words, and the sandals say that they multiply', 
 test('a purchase is followed by no reproach', () => {
   const game = play(scene({ phase: 'shop', hero: { hides: 7 } }), 'satchel');
   expect(choiceOf(game, 'satchel').unavailable).toBe('You have the Satchel.');
-  expect(pointerOn(game.frame())).toBe('exit');
 });
 
 test('a finished quest has no goal', () => {

@@ -194,27 +194,24 @@ test.each([
   ['c', 2, 'ignore'],
   ['p', 1, undefined],
   ['p', 2, 'ignore'],
-])('at %s with a treat worth %i, both keeping rolling and the pointer go for %s', (tile, treat, choice) => {
+])('at %s with a treat worth %i, keeping rolling goes for %s', (tile, treat, choice) => {
   const run = race(`S${tile}.F`, { treat });
   const [{ routine }] = presenter.shortcuts(run.frame());
   const offer = run.play('roll', 1);
-  expect([routine.next(offer, 1), presenter.usualChoice(offer)]).toEqual([choice, choice]);
+  expect(routine.next(offer, 1)).toBe(choice);
 });
 
 test.each([
-  [5, 1, 'boost'],
-  [5, 0, 'fight'],
-  [7, 1, 'boost'],
-  [7, 0, 'run'],
-  [8, 1, 'run'],
-])('against a power of %i with a treat worth %i, the pointer starts on %s', (power, treat, choice) => {
+  [5, 1],
+  [7, 0],
+  [8, 1],
+])('against a power of %i with a treat worth %i, each chance says that it is to win', (power, treat) => {
   const pack = JSON.stringify({ game: 'monster-run', monsters: { ghost: { power } } });
   const ruleset = rulesetOf('monster-run', { board: 'S1F', pack });
   const saved = ruleset.start({ seed: '7' }).snapshot();
   const frame = ruleset
     .restore({ ...saved, state: { ...saved.state, position: 1, phase: 'monster', treat } })
     .frame();
-  expect(ruleset.presenter.usualChoice(frame)).toBe(choice);
   for (const { chance, detail } of frame.choices) expect(/^to win/.test(detail)).toBe(chance !== undefined);
 });
 

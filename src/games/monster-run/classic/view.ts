@@ -1,4 +1,3 @@
-import { isAvailable } from '../../../engine/choices.js';
 import { D6 } from '../../../engine/dice.js';
 import { type Line, toned } from '../../../engine/line.js';
 import type { Shortcut } from '../../../engine/presenter.js';
@@ -54,12 +53,6 @@ export class ClassicRacePresenter extends RacePresenter<RaceFrame> {
 
   override shortcuts(frame: RaceFrame): Shortcut<RaceFrame>[] {
     return this.obviousChoice(frame) ? [this.keepRolling] : [];
-  }
-
-  /** Enter never starts a fight that no die can win. */
-  override usualChoice(frame: RaceFrame): string | undefined {
-    if (frame.phase !== 'monster') return this.obviousChoice(frame);
-    return frame.choices.find((choice) => isAvailable(choice) && choice.chance !== 0)?.id;
   }
 
   protected override withRivalView(rival: RivalView): ClassicRacePresenter {

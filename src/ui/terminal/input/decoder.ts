@@ -105,6 +105,11 @@ export class InputReader {
 
   constructor(private readonly onInput: (input: Input) => void) {}
 
+  /** Whether an Esc has come, which may yet prove to be the start of another key. */
+  get isReadingEscape(): boolean {
+    return this.decoder.patience === ESCAPE_MILLISECONDS;
+  }
+
   read(chunk: Buffer): void {
     this.stop();
     const now = performance.now();

@@ -79,7 +79,6 @@ describe('a turn', () => {
       foe: { health: 7 },
     });
     expect(choice(game.frame(), 'fight').detail).toBe('bugbear FALLS; deal 3');
-    expect(ruleset.presenter.usualChoice(game.frame())).toBe('move:2');
     expect(types(play(game, 'fight'))).toContain('fallen');
     expect(play(game, 'fight').view).toMatchObject({
       fallen: ['bugbear'],
@@ -110,16 +109,13 @@ describe('a turn', () => {
     ]);
   });
 
-  test('harm to several monsters is said to be their total', () => {
+  test('harm to several monsters says who takes how much', () => {
     const game = inBattle('D', ['flail'], { party: [monster('bugbear'), monster('emoo')], foe: TOUGH });
-    expect(choice(game.frame(), 'fight').detail).toMatch(/take \d+; party total$/);
-  });
-
-  test('the pointer spares a weak party a blow that a strong one is left to take', () => {
-    const pointerWith = (...party) =>
-      ruleset.presenter.usualChoice(inBattle('D', ['crush'], { party, foe: TOUGH }).frame());
-    expect(pointerWith(monster('crowbar', { growth: 5 }))).toBe('move:1');
-    expect(pointerWith(monster('crowbar', { growth: 25 }))).toBe('fight');
+    const before = game.frame();
+    const losses = healths(play(game, 'fight')).map((health, index) => healths(before)[index] - health);
+    expect(choice(before, 'fight').detail).toMatch(
+      `take ${losses[0] + losses[1]}; bugbear -${losses[0]}, emoo -${losses[1]}`,
+    );
   });
 
   test('a defeat names the foe as its battle did', () => {

@@ -1,4 +1,4 @@
-import { canChoose, chooseAtRandom, isAvailable } from '../../../../src/engine/choices.js';
+import { canChoose, isAvailable } from '../../../../src/engine/choices.js';
 import { bestOf } from '../../../../src/games/dungeon/deep/advice/worth.js';
 import dungeon from '../../../../src/games/dungeon/deep/index.js';
 
@@ -14,9 +14,9 @@ export function playersAt(difficulty = 1) {
     return swaps.length > 0 ? bestOf(swaps).choice : 'leave';
   };
 
-  /** Presses `x`, or else `g`, and Enter at every menu. Only the step onto Skeletor is the hint's. */
+  /** Presses `x`, or else `g`, and takes the first row of every menu. Only a step into a fight is the hint's. */
   const masher = (frame) => {
-    if (frame.phase !== 'explore') return presenter.usualChoice(frame) ?? frame.choices.find(isAvailable).id;
+    if (frame.phase !== 'explore') return frame.choices.find(isAvailable).id;
     const steps = presenter.shortcuts(frame).map(({ routine }) => routine?.next(frame, 0));
     return steps.find(Boolean) ?? best(frame);
   };
@@ -24,7 +24,7 @@ export function playersAt(difficulty = 1) {
   return {
     best,
     masher,
-    random: chooseAtRandom,
+    random: advisor.botNamed('random').choose,
     fighter: (frame) => (frame.phase === 'battle' ? 'fight' : best(frame)),
     catcher: (frame) => (canChoose(frame, 'catch') ? 'catch' : best(frame)),
     collector: (frame) => (frame.phase === 'friendly' ? takingAny(frame) : best(frame)),

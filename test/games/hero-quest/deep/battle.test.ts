@@ -160,7 +160,6 @@ describe('foes', () => {
     expect(choiceOf(battle([foe('prowler', 'strike')], { health: 20 }).frame(), 'fight').detail).toBe(
       'deal 12, DIE',
     );
-    expect(RULESET.presenter.usualChoice(game.frame())).toBe('riposte');
     expect(after(game, 'fight').view.hero).toMatchObject({ health: 40, items: [] });
     expect(after(battle([foe('prowler', 'strike')], { health: 20 }), 'fight').outcome.cause).toBe(
       'beaten by a wolf',

@@ -113,20 +113,19 @@ describe('the chance of getting home', () => {
   const frameOf = (board, state) => night(board, state).frame();
   const stakesIn = (frame) => deep.presenter.transcript(frame).at(-1);
 
-  test('is exact, and the pointer starts on the safer die', () => {
+  test('is exact', () => {
     // One round is left after this. From 6 tiles away it takes a 6, which is 11 in 36; from 3, it is 32 in 36.
     const frame = frameOf('S......F', { dice: [1, 4], roundsLeft: 2 });
     expect(stakesIn(frame)).toContain('low die 31%, high die 89%');
-    expect(deep.presenter.usualChoice(frame)).toBe('high');
   });
 
   test('counts a monster that sends you back', () => {
     const frame = frameOf('S..3...F', { dice: [1, 3], roundsLeft: 2 });
     expect(stakesIn(frame)).toContain('low die 31%, high die 0%');
-    expect(deep.presenter.usualChoice(frame)).toBe('low');
+    expect(['low', 'high'].map((id) => deep.presenter.isSureLoss(frame, id))).toEqual([false, true]);
   });
 
-  test('keeps the pointer off a fight that ends in the dawn', () => {
+  test('is none after a fight that ends in the dawn', () => {
     const run = night('S...3..F', { dice: [1, 4], roundsLeft: 2 });
     const frame = run.play('high');
     expect(frame.choices.map(({ detail }) => detail)).toEqual([
@@ -134,43 +133,46 @@ describe('the chance of getting home', () => {
       'back 4, then DAWN',
       'back 3 tiles',
     ]);
-    expect(deep.presenter.usualChoice(frame)).toBe('run');
-  });
-
-  test('finds a fatal choice by the odds, with no word of the dawn to go by', () => {
-    const frame = night('S...3..F', { dice: [1, 4], roundsLeft: 2 }).play('high');
-    const choices = frame.choices.map(({ detail, ...choice }) => choice);
-    expect(deep.presenter.usualChoice({ ...frame, choices })).toBe('run');
-  });
-
-  test.each([
-    ['a fight that is far less safe than running', 'S....3.....F', [1, 5], 0, 3, 'run'],
-    ['a treat that would be spent on a loss', 'S..3.F', [1, 3], 1, 9, 'fight'],
-    ['a plain fight when the treat would score more', 'S..1.F', [2, 3], 1, 9, 'boost'],
-    ['a candy for a candy', 'S..c.F', [1, 3], 1, 9, 'ignore'],
-  ])('keeps the pointer off %s', (_, board, dice, treat, roundsLeft, choice) => {
-    expect(deep.presenter.usualChoice(night(board, { dice, treat, roundsLeft }).play('high'))).toBe(choice);
-  });
-
-  test('points at the die that scores, when both are safe', () => {
-    expect(deep.presenter.usualChoice(frameOf('S1......F', { dice: [1, 6], roundsLeft: 9 }))).toBe('low');
-  });
-
-  test('points home when nothing is left to gain, however the last digits fall', () => {
-    for (const score of [0, 3, 10]) {
-      const frame = frameOf('S..F', { dice: [1, 3], roundsLeft: 4, treat: 1, score });
-      expect(deep.presenter.usualChoice(frame)).toBe('high');
-    }
-  });
-
-  test('takes a slight risk for points, unless there is much to lose, and never a gamble', () => {
-    const pointerWith = (score, roundsLeft) =>
-      deep.presenter.usualChoice(frameOf('S1.......F', { dice: [1, 4], roundsLeft, score }));
-    expect([pointerWith(0, 4), pointerWith(700, 4), pointerWith(0, 3)]).toEqual(['low', 'high', 'high']);
+    expect(['fight', 'run'].map((id) => deep.presenter.isSureLoss(frame, id))).toEqual([true, false]);
   });
 
   test('says so when there is none', () => {
     expect(stakesIn(frameOf('S......F', { dice: [1, 4], roundsLeft: 1 }))).toContain('out of reach');
+  });
+});
+
+describe('the screen plays through', () => {
+  const automatic = (frame) => deep.presenter.automaticChoice(frame);
+
+  test('a double, and dice that both lead home, but no others', () => {
+    const choices = [
+      [2, 2],
+      [5, 6],
+      [1, 2],
+    ].map((dice) => automatic(night('S....F', { dice }).frame()));
+    expect(choices).toEqual(['high', 'high', undefined]);
+  });
+
+  test.each([
+    ['a fight whose one result was on the row', 'S..1.F', 0, 2, 'fight'],
+    ['no fight for which a treat is in hand', 'S..1.F', 1, 2, undefined],
+    ['a better treat', 'S..p.F', 1, 2, 'take'],
+    ['a treat that is no better', 'S..c.F', 1, 2, 'ignore'],
+  ])('%s', (_, board, treat, roundsLeft, choice) => {
+    expect(automatic(night(board, { dice: [3, 6], treat, roundsLeft }).play('low'))).toBe(choice);
+  });
+
+  test('no fight from which running is the shorter retreat', () => {
+    expect(automatic(night('S...3..F', { dice: [1, 4], roundsLeft: 2 }).play('high'))).toBeUndefined();
+  });
+
+  test('nothing that the review would blame', () => {
+    const frames = seeds(30).flatMap((seed) => stepsOf(deep, seed, 'random').map(({ before }) => before));
+    const costs = frames
+      .filter(automatic)
+      .map((frame) => deep.advisor.yardstick().costOf(automatic(frame), frame));
+    expect(costs.length).toBeGreaterThan(50);
+    expect(new Set(costs)).toEqual(new Set([0]));
   });
 });
 

@@ -98,10 +98,6 @@ test('each choice says where it leads and what comes of it, the dawn included', 
   expect(run.details()).toEqual(['back 2', 'back 4, then DAWN', 'back 3 tiles, then DAWN']);
 });
 
-test('Enter never walks into the dawn', () => {
-  expect(deep.presenter.usualChoice(night('S..F', { dice: [1, 3] }).frame())).toBe('high');
-});
-
 test('the screen has each die over its tile, and a moon that crosses the sky', () => {
   const rowsOf = (state) =>
     deep.presenter.scene(night(LONG, state).frame(), SMALLEST_VIEWPORT).board.map(plainText);

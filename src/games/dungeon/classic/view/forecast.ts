@@ -49,13 +49,6 @@ export class CatchForecast {
     ];
   }
 
-  /** Whether the table itself shows that a team with this monster can't be worth having. */
-  isPoorCatch(monster: FriendlyStats, view: DungeonView): boolean {
-    const { planner } = this;
-    if (!planner.canEvolve(planner.candidatesWith(monster, view))) return true;
-    return planner.ceilingWith(monster, view) < EVEN_ODDS || this.gainFrom(monster, view) <= 0;
-  }
-
   /** The most that a team with this monster could add to the chance to win, as the table rounds both. */
   private gainFrom(monster: FriendlyStats, view: DungeonView): number {
     const [had, ceiling] = [

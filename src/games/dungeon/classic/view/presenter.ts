@@ -1,8 +1,8 @@
+import { findChoice } from '../../../../engine/choices.js';
 import { type Line, type Tone, toned } from '../../../../engine/line.js';
 import { type Page, Presenter, pageOf, type Shortcut } from '../../../../engine/presenter.js';
 import type { Beat, Scene, Viewport } from '../../../../engine/scene.js';
 import type { CatchPlanner } from '../advice/plan.js';
-import { catchOnOffer } from '../rules/occupants.js';
 import type { DungeonRulebook } from '../rules/rulebook.js';
 import type { BattleRound, DungeonEvent, DungeonFrame } from '../schema.js';
 import { Animator } from './animation.js';
@@ -39,7 +39,6 @@ export class DungeonPresenter extends Presenter<DungeonFrame> {
   private readonly prose: DungeonProse;
   private readonly transcriber: Transcript;
   private readonly party: PartyPage;
-  private readonly forecast: CatchForecast;
   private readonly artist: DungeonArtist;
   private readonly animator: Animator;
   private readonly shortcutKeys: DungeonShortcuts;
@@ -52,8 +51,12 @@ export class DungeonPresenter extends Presenter<DungeonFrame> {
     this.prose = new DungeonProse(rulebook);
     this.transcriber = new Transcript(rulebook, this.prose);
     this.party = new PartyPage(rulebook, planner, this.prose);
-    this.forecast = new CatchForecast(rulebook, planner);
-    this.artist = new DungeonArtist(rulebook, planner, new DuelArtist(rulebook), this.forecast);
+    this.artist = new DungeonArtist(
+      rulebook,
+      planner,
+      new DuelArtist(rulebook),
+      new CatchForecast(rulebook, planner),
+    );
     this.animator = new Animator(rulebook, this.artist);
     this.shortcutKeys = new DungeonShortcuts(rulebook);
   }
@@ -102,9 +105,10 @@ export class DungeonPresenter extends Presenter<DungeonFrame> {
     return this.shortcutKeys.offeredAt(frame);
   }
 
-  override usualChoice(frame: DungeonFrame): string | undefined {
-    const offered = catchOnOffer(this.rulebook, frame);
-    return offered && this.forecast.isPoorCatch(offered, frame.view) ? 'leave' : undefined;
+  /** A battle can't be left, so the step onto the boss is the last choice that there is. */
+  override isSureLoss(frame: DungeonFrame, choice: string): boolean {
+    const isFight = frame.phase === 'battle' || (frame.phase === 'explore' && frame.view.evolved !== null);
+    return isFight && findChoice(frame, choice)?.chance === 0;
   }
 }
 

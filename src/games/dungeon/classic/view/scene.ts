@@ -86,13 +86,18 @@ export class DungeonArtist {
     const offered = catchOnOffer(this.rulebook, frame);
     if (offered) return this.meeting(offered, view);
     if (foe) return this.duel.draw(view, foe, board, round);
+    if (status === 'playing' && this.isBesideBoss(view))
+      return {
+        picture: [],
+        facts: [...this.chanceToWin(view), [toned('bad', `${this.words.boss} is next to you!`)]],
+      };
     const picture = evolved
       ? captioned(this.portraits.evolved(evolved.kind), [
           status === 'won' ? 'Victory to your' : 'Your evolved',
           this.words.name(evolved.kind),
         ])
       : captioned(this.portraits.player(), ['Step into the', 'fog to find', 'monsters.']);
-    return { picture, facts: status === 'won' ? [] : this.walkingFacts(view) };
+    return { picture, facts: status === 'won' ? [] : this.chanceToWin(view) };
   }
 
   private meeting(monster: FriendlyStats, view: DungeonView): PictureAndFacts {
@@ -104,15 +109,13 @@ export class DungeonArtist {
     };
   }
 
-  private walkingFacts({ evolved, exitRow, player }: DungeonView): Line[] {
-    const facts: Line[] = [];
-    if (evolved) {
-      const chance = this.rulebook.chanceAgainstBoss(evolved);
-      facts.push([`Chance to beat ${this.words.boss}: `, toned(toneOfChance(chance), percent(chance))]);
-    }
-    if (exitRow !== null && sightDistance(player, exitSquare(this.rulebook.content, exitRow)) === 1) {
-      facts.push([toned('bad', `${this.words.boss} is next to you!`)]);
-    }
-    return facts;
+  private chanceToWin({ evolved }: DungeonView): Line[] {
+    if (!evolved) return [];
+    const chance = this.rulebook.chanceAgainstBoss(evolved);
+    return [[`Chance to beat ${this.words.boss}: `, toned(toneOfChance(chance), percent(chance))]];
+  }
+
+  private isBesideBoss({ exitRow, player }: DungeonView): boolean {
+    return exitRow !== null && sightDistance(player, exitSquare(this.rulebook.content, exitRow)) === 1;
   }
 }

@@ -1,4 +1,4 @@
-import { describeWay, type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
+import { describeWay, samePoint } from '../../../../engine/grid.js';
 import { UNSEEN } from '../../../../engine/map.js';
 import type { Routine, Shortcut } from '../../../../engine/presenter.js';
 import { counted } from '../../../../engine/words.js';
@@ -34,11 +34,11 @@ export class DungeonShortcuts {
     if (phase !== 'explore') return [];
     const hasFog = view.map.some((row) => row.includes(UNSEEN));
     const menu = [
-      ...(hasFog ? [this.toUnseenSquare()] : []),
+      ...(hasFog ? [this.toUnseenSquare(view)] : []),
       ...this.towardTheExit(view),
       ...strongestFirst(view.waiting)
         .slice(0, WAITING_OFFERED)
-        .map((monster) => this.backTo(monster, view.player)),
+        .map((monster) => this.backTo(monster, view)),
     ];
     const isReady = this.rulebook.chanceAgainstBoss(view.evolved) > ALL_BUT_SURE;
     const onward = isReady ? this.toTheExit() : this.explore();
@@ -84,43 +84,51 @@ export class DungeonShortcuts {
     return { label: 'To exit', excuse: `Step onto ${this.words.boss} when you are ready.`, next };
   }
 
-  private toUnseenSquare(): Trip {
+  private toUnseenSquare(view: DungeonView): Trip {
     const next = this.walkTo(unseenSquare, ({ events }) =>
       events.some((event) => event.type === 'moved' && event.isNew),
     );
-    return { label: 'Nearest unseen square', next };
+    return this.listed(view, unseenSquare(view), { label: 'Nearest unseen square', next });
   }
 
   /** The last step, onto the boss, is always the player's own. */
-  private towardTheExit({ exitRow, player }: DungeonView): Trip[] {
-    if (exitRow === null) return [{ label: 'Search the right wall', next: this.walkTo(listeningPost) }];
+  private towardTheExit(view: DungeonView): Trip[] {
+    const { exitRow, player } = view;
+    if (exitRow === null)
+      return [
+        this.listed(view, listeningPost(view), {
+          label: 'Search the right wall',
+          next: this.walkTo(listeningPost),
+        }),
+      ];
     const exit = exitSquare(this.rulebook.content, exitRow);
-    const destination = beside(exit);
-    if (destination.isAt(player)) return [];
-    return [
-      {
-        label: `Next to ${this.words.boss}`,
-        detail: wayTo(exit, player),
-        next: this.tripTo(destination),
-      },
-    ];
+    const end = beside(exit);
+    const trip = { label: `Next to ${this.words.boss}`, destination: 'exit', next: this.tripTo(end) };
+    return end.isAt(player) ? [] : [this.listed(view, end, trip, describeWay(player, exit))];
   }
 
-  /** The menu starts on the last trip's label, so the monster underfoot must not keep that label. */
-  private backTo(monster: WaitingMonster, player: Point): Trip {
+  /** The trip to the monster underfoot is a new one, or the trip that led there would never be over. */
+  private backTo(monster: WaitingMonster, view: DungeonView): Trip {
     const name = this.words.name(monster.kind);
-    const isUnderfoot = samePoint(monster, player);
+    const end: Destination = { isAt: (square) => samePoint(square, monster) };
+    const next = this.tripTo(end);
+    if (end.isAt(view.player))
+      return this.listed(view, end, { label: `This ${name} again`, next }, 'off and back');
+    const trip = { label: `${name}: ${statsText(monster)}`, destination: `${monster.x},${monster.y}`, next };
+    return this.listed(view, end, trip, describeWay(view.player, monster));
+  }
+
+  /** Gives a trip its length, which is found only once the list is open. A crowded menu stops at the semicolon. */
+  private listed(view: DungeonView, end: Destination, trip: Trip, way?: string): Trip {
+    const { rulebook } = this;
     return {
-      label: isUnderfoot ? `This ${name} again` : `${name}: ${statsText(monster)}`,
-      detail: isUnderfoot ? '2 steps; off and back' : wayTo(monster, player),
-      next: this.tripTo({ isAt: (square) => samePoint(square, monster) }),
+      ...trip,
+      get detail() {
+        const route = routeTo(rulebook, view, end);
+        return route ? counted(route.length, 'step') + (way ? `; ${way}` : '') : 'no way there';
+      },
     };
   }
-}
-
-/** A crowded menu keeps only what comes before the semicolon. */
-function wayTo(place: Point, player: Point): string {
-  return `${counted(walkingDistance(player, place), 'step')}; ${describeWay(player, place)}`;
 }
 
 function isDiscovery(event: DungeonEvent): boolean {

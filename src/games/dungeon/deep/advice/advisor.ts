@@ -4,6 +4,7 @@ import { isDirection, samePoint, step, walkingDistance } from '../../../../engin
 import { Latest } from '../../../../engine/memo.js';
 import { choiceFor, FIGHT, PartyBattle, type Play } from '../rules/battle.js';
 import { describeForecast, forecastOf } from '../rules/forecast.js';
+import { isChangeOfLeader } from '../rules/party.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { BattleState, DeepDungeonFrame, DeepView, KnownFoe } from '../schema.js';
 import { type Effort, TurnSearch } from './battle-search.js';
@@ -36,6 +37,12 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
 
   override advise(frame: DeepDungeonFrame): Advice {
     return bestOf(this.options(frame));
+  }
+
+  /** The random bot leaves the lead alone, or it would spend half of its turns on that. */
+  protected override chooseAtRandom(frame: DeepDungeonFrame, random: () => number): string {
+    const choices = frame.choices.filter(({ id }) => !isChangeOfLeader(id));
+    return super.chooseAtRandom({ ...frame, choices }, random);
   }
 
   override guessCost(frame: DeepDungeonFrame, choice: string): number {
@@ -121,7 +128,7 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
   }
 
   private guessCostOnFoot(frame: DeepDungeonFrame, choice: string): number {
-    if (choice === 'feed' || choice === 'evolve') return 0;
+    if (choice === 'feed' || choice === 'evolve' || isChangeOfLeader(choice)) return 0;
     const foe = foeMetBy(choice, frame.view);
     if (foe && this.rulebook.isBoss(foe)) return POINTS.unreadyForBoss;
     // The detail of a step is a warning.

@@ -107,6 +107,11 @@ export class RouteMap {
     return this.fromPlayer.costTo(point) / HALVES;
   }
 
+  /** False once the chart shows that walls shut it off. */
+  canReach(point: Point): boolean {
+    return this.costTo(point) < Infinity;
+  }
+
   /** The oil that it takes to get there, and no more. */
   oilTo(point: Point): number {
     const halves = this.pathTo(point).reduce((total, { index }) => total + (this.known.costs[index] ?? 0), 0);

@@ -186,12 +186,7 @@ export class Descent implements Visit, FoeVisit {
   private passTime(oil: number, arrive?: () => PhaseName | undefined): Next {
     const { explorer, floor } = this;
     floor.steps++;
-    if (
-      explorer.isInTheDark &&
-      floor.steps % Math.max(1, explorer.stat('dark-steps')) === 0 &&
-      this.bite() === 'over'
-    )
-      return 'over';
+    if (explorer.isBittenOn(floor.steps) && this.bite() === 'over') return 'over';
     this.watchingTheOil(() => explorer.burn(oil));
     this.look();
     const { sight } = explorer;

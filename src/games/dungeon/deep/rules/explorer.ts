@@ -37,6 +37,11 @@ export class Explorer extends Entity {
     return HOOKS.read(hook, this.effects, this.rulebook.base(hook));
   }
 
+  /** Whether the dark bites on the step of this number. */
+  isBittenOn(steps: number): boolean {
+    return this.isInTheDark && steps % Math.max(1, this.stat('dark-steps')) === 0;
+  }
+
   moveTo(point: Point): void {
     this.place = point;
   }

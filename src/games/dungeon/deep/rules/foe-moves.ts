@@ -57,11 +57,18 @@ export class FoeMoves {
     return this.foe.effects.during(this.effectsOfNext(turnsAhead), () => this.force);
   }
 
+  /** Whether stopping this turn's move would spare the party anything. */
+  get isWorthStopping(): boolean {
+    return this.foe.effects.during(this.effectsOfNext(), () => !this.isHarmless);
+  }
+
   /** The foe's part of a turn. The move is among its effects by now. Returns the force that comes back at it. */
   makeNext(battle: Battlefield, log?: BattleLog): number {
     const { foe } = this;
     if (foe.statuses.wariness.tick(battle.party.front.stat('stun', battle) > 0)) {
-      log?.say(`${foe.title} loses the chance to ${this.next().name}.`);
+      log?.say(
+        `${foe.title} ${this.isHarmless ? 'is stopped, but meant no harm' : `loses the chance to ${this.next().name}`}.`,
+      );
       return 0;
     }
     const hits = this.targetsIn(battle).map((target) => ({
@@ -89,6 +96,12 @@ export class FoeMoves {
 
   private get force(): number {
     return this.foe.forceOf(this.foe.attackDice.low);
+  }
+
+  /** Of the move that is among the foe's effects. */
+  private get isHarmless(): boolean {
+    const { effects } = this.foe;
+    return this.force === 0 && HOOKS.read('spill', effects) === 0 && HOOKS.read('mend', effects) === 0;
   }
 
   private targetsIn({ party }: Battlefield): readonly Companion[] {

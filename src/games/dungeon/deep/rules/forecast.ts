@@ -9,8 +9,8 @@ export interface Forecast {
   /** Summed over those that end the turn worse off, and over those that end it better. */
   readonly taken: number;
   readonly healed: number;
-  /** How many monsters `taken` is summed over. */
-  readonly hurt: number;
+  /** Who takes how much of `taken`, unless it all falls on the one that acts. */
+  readonly shares: readonly string[];
   readonly poison: number;
   /** The move that the foe loses, if it does. */
   readonly stopped: string | undefined;
@@ -26,18 +26,22 @@ export function forecastOf(battle: PartyBattle, play: Play): Forecast {
   const { foe, party } = battle;
   const { health, livesLeft } = foe;
   const before = party.members.map((monster) => ({ monster, health: monster.health }));
-  const [move, oldPoison] = [foe.moves.next().name, foe.statuses.poison.strength];
+  const move = foe.moves.isWorthStopping ? foe.moves.next().name : undefined;
+  const [actor, oldPoison] = [battle.actorOf(play), foe.statuses.poison.strength];
   return tryOut(battle, () => {
     battle.takeTurn(play);
     const { poison, wariness } = foe.statuses;
     const changes = before.map(({ monster, health }) => monster.health - health);
     const sum = (sign: number) => changes.reduce((total, change) => total + Math.max(0, sign * change), 0);
+    const hurt = before.filter(({ monster, health }) => monster.health < health);
     const hasRisen = foe.livesLeft < livesLeft;
     return {
       dealt: hasRisen ? health : health - foe.health,
       taken: sum(-1),
       healed: sum(1),
-      hurt: changes.filter((change) => change < 0).length,
+      shares: hurt.some(({ monster }) => monster !== actor)
+        ? hurt.map(({ monster, health }) => `${monster.name} -${health - monster.health}`)
+        : [],
       // What is left has already weakened by 1.
       poison: Math.max(0, poison.strength + Math.sign(poison.strength) - oldPoison),
       stopped: wariness.isWary ? move : undefined,
@@ -51,16 +55,20 @@ export function forecastOf(battle: PartyBattle, play: Play): Forecast {
 
 /** "heal 3, take 2; deal 1". What matters most comes before the semicolon, where a crowded menu cuts it. */
 export function describeForecast(forecast: Forecast): string {
-  const { taken, hurt, fallen, result } = forecast;
+  const { taken, shares, fallen, result } = forecast;
   if (result === 'lost') return `${deaths(fallen)}; you LOSE`;
   const gains = gainsOf(forecast);
   const cost = taken > 0 ? [`take ${taken}`] : [];
   const pair = [...gains.slice(0, 2 - cost.length), ...cost];
   const leading = (pair.join(', ').length <= GIST_WIDTH ? 2 : 1) - cost.length;
   const first = fallen.length > 0 ? [deaths(fallen)] : [...gains.splice(0, leading), ...cost];
-  const shared = hurt > 1 && fallen.length === 0 ? ['party total'] : [];
-  const rest = [...shared, ...gains, ...(result === 'toppled' ? ['it rises again'] : [])];
-  return [first.join(', '), rest.join(', ')].filter(Boolean).join('; ') || 'no change';
+  const rest = [...gains, ...(result === 'toppled' ? ['it rises again'] : [])];
+  return (
+    [first, rest, shares]
+      .map((part) => part.join(', '))
+      .filter(Boolean)
+      .join('; ') || 'no change'
+  );
 }
 
 function gainsOf({ dealt, healed, poison, stopped, result }: Forecast): string[] {

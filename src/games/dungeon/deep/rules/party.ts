@@ -6,6 +6,15 @@ import type { DeepDungeonRulebook } from './rulebook.js';
 
 export type Recruit = Pick<Member, 'name' | 'kind' | 'quirk'>;
 
+/** The id of the choice that puts the monster in this place in front. */
+export function choiceToLead(index: number): string {
+  return `front:${index + 1}`;
+}
+
+export function isChangeOfLeader(choice: string): boolean {
+  return choice.startsWith('front:');
+}
+
 /** A new monster has all the health that it can hold. */
 const UNHURT = Number.MAX_SAFE_INTEGER;
 

@@ -69,7 +69,7 @@ export class Panels {
   private nearby(view: DeepView, routes: RouteMap): Line[] {
     const { rulebook, phrases } = this;
     const things = view.things
-      .filter((thing) => !samePoint(thing, view.player))
+      .filter((thing) => !samePoint(thing, view.player) && routes.canReach(thing))
       .map((thing) => ({ thing, oil: routes.oilTo(thing) }))
       .sort((a, b) => a.oil - b.oil)
       .map(({ thing, oil }) => [

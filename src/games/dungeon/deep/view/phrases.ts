@@ -50,10 +50,10 @@ export class Phrases {
     return { square: routes.exit, name, oil: routes.oilTo(routes.exit) };
   }
 
-  /** All the rest, nearest first. */
+  /** All the rest that there may be a way to, nearest first. */
   places({ things, player }: DeepView, routes: RouteMap): Place[] {
     return things
-      .filter((thing) => thing.type !== 'stair' && !samePoint(thing, player))
+      .filter((thing) => thing.type !== 'stair' && !samePoint(thing, player) && routes.canReach(thing))
       .map((thing) => ({ square: thing, name: this.thing(thing), oil: routes.oilTo(thing) }))
       .sort((a, b) => a.oil - b.oil);
   }
@@ -81,18 +81,15 @@ export class Phrases {
     ].filter((note) => note !== undefined);
   }
 
-  /** "Crush 7", or "Flail 2 to everyone". */
   nextMove({ moves }: Foe): string {
-    const { summary } = moves.next();
-    const brief = briefMove(moves, 0);
-    return summary ? `${brief}${moves.forceOfNext() > 0 ? ' ' : ': '}${summary}` : brief;
+    return describeMove(moves, 0);
   }
 
-  /** The rest of the foe's round. */
+  /** The foe's next few moves after that. */
   laterMoves({ moves }: Foe): string {
     return moves.order
       .slice(0, 3)
-      .map((_, index) => briefMove(moves, index + 1))
+      .map((_, index) => describeMove(moves, index + 1))
       .join(', ');
   }
 
@@ -107,7 +104,9 @@ export class Phrases {
   }
 }
 
-function briefMove(moves: FoeMoves, turnsAhead: number): string {
-  const [{ name }, force] = [moves.next(turnsAhead), moves.forceOfNext(turnsAhead)];
-  return force > 0 ? `${name} ${force}` : name;
+/** "Crush 7", "Flail 2 to everyone" or "Knit (heals 5)". */
+function describeMove(moves: FoeMoves, turnsAhead: number): string {
+  const [{ name, summary }, force] = [moves.next(turnsAhead), moves.forceOfNext(turnsAhead)];
+  if (force > 0) return `${name} ${force} ${summary}`.trimEnd();
+  return summary ? `${name} (${summary})` : name;
 }

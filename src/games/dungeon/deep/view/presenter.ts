@@ -1,14 +1,19 @@
-import { findChoice } from '../../../../engine/choices.js';
+import { findChoice, isAvailable } from '../../../../engine/choices.js';
+import { isDirection, samePoint, step } from '../../../../engine/grid.js';
 import { type Line, type Tone, toned } from '../../../../engine/line.js';
 import { type Page, Presenter, pageOf, type Shortcut } from '../../../../engine/presenter.js';
 import type { Scene, Viewport } from '../../../../engine/scene.js';
 import type { DeepDungeonAdvisor } from '../advice/advisor.js';
+import { choiceFor, PartyBattle } from '../rules/battle.js';
+import { Explorer } from '../rules/explorer.js';
+import { forecastOf } from '../rules/forecast.js';
+import { isChangeOfLeader } from '../rules/party.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
-import type { DeepDungeonFrame, DeepEvent } from '../schema.js';
+import type { DeepDungeonFrame, DeepEvent, DeepView } from '../schema.js';
 import { partyPage, rulesOf } from './pages.js';
 import { Phrases } from './phrases.js';
-import { usualChoiceIn } from './pointer.js';
 import { DeepDungeonProse } from './prose.js';
+import { Readiness } from './readiness.js';
 import { DeepDungeonArtist } from './scene.js';
 import { DeepDungeonShortcuts } from './shortcuts.js';
 
@@ -42,6 +47,7 @@ const EVENT_TONES: Partial<Record<DeepEvent['type'], Tone>> = {
 
 export class DeepDungeonPresenter extends Presenter<DeepDungeonFrame> {
   private readonly phrases: Phrases;
+  private readonly readiness: Readiness;
   private readonly prose: DeepDungeonProse;
   private readonly artist: DeepDungeonArtist;
   private readonly trips: DeepDungeonShortcuts;
@@ -52,8 +58,9 @@ export class DeepDungeonPresenter extends Presenter<DeepDungeonFrame> {
   ) {
     super();
     this.phrases = new Phrases(rulebook);
-    this.prose = new DeepDungeonProse(rulebook, this.phrases);
-    this.artist = new DeepDungeonArtist(rulebook, this.phrases);
+    this.readiness = new Readiness(rulebook);
+    this.prose = new DeepDungeonProse(rulebook, this.phrases, this.readiness);
+    this.artist = new DeepDungeonArtist(rulebook, this.phrases, this.readiness);
     this.trips = new DeepDungeonShortcuts(rulebook, this.phrases, advisor);
   }
 
@@ -87,19 +94,45 @@ export class DeepDungeonPresenter extends Presenter<DeepDungeonFrame> {
     return tone ? [toned(tone, text)] : text;
   }
 
-  override pages({ view }: DeepDungeonFrame): Page[] {
-    return [pageOf('p', 'Party', () => partyPage(this.rulebook, this.phrases, view))];
+  override pages({ phase, view }: DeepDungeonFrame): Page[] {
+    const { rulebook, phrases, readiness } = this;
+    const isBossAhead = view.battle === null && phase !== 'over';
+    const ahead = () => (isBossAhead ? ['', readiness.strength(view), readiness.estimate(view).text] : []);
+    return [pageOf('p', 'Party', () => [...partyPage(rulebook, phrases, view), ...ahead()])];
   }
 
   override shortcuts(frame: DeepDungeonFrame): Shortcut<DeepDungeonFrame>[] {
     return this.trips.offeredAt(frame);
   }
 
-  override usualChoice(frame: DeepDungeonFrame): string | undefined {
-    return usualChoiceIn(this.rulebook, frame);
+  /** A monster that can't be afforded can only be left. */
+  override automaticChoice({ phase, choices }: DeepDungeonFrame): string | undefined {
+    return phase === 'friendly' && choices.filter(isAvailable).length === 1 ? 'leave' : undefined;
+  }
+
+  override isSureLoss({ phase, view }: DeepDungeonFrame, choice: string): boolean {
+    if (!view.battle) return phase === 'explore' && this.isLastBite(view, choice);
+    const battle = PartyBattle.shownBy(this.rulebook, view, view.battle);
+    return battle
+      .plays()
+      .some((play) => choiceFor(play) === choice && forecastOf(battle, play).result === 'lost');
+  }
+
+  /** These have a list of their own. */
+  override isHidden(_frame: DeepDungeonFrame, choice: string): boolean {
+    return isChangeOfLeader(choice);
   }
 
   override wayOut(frame: DeepDungeonFrame): string | undefined {
     return (findChoice(frame, 'back') ?? findChoice(frame, 'leave'))?.id;
+  }
+
+  /** Whether the choice lets time pass, and the dark would then finish the whole party. */
+  private isLastBite(view: DeepView, choice: string): boolean {
+    const passesTime = isDirection(choice)
+      ? !view.foes.some((foe) => samePoint(foe, step(view.player, choice)))
+      : choice === 'wait' || choice === 'whistle';
+    const isBitten = new Explorer(this.rulebook, view).isBittenOn(view.steps + 1);
+    return passesTime && isBitten && view.party.every(({ health }) => health === 1);
   }
 }

@@ -1,4 +1,4 @@
-import { DIRECTIONS, samePoint, step } from '../../../../engine/grid.js';
+import { DIRECTIONS, samePoint, step, walkingDistance } from '../../../../engine/grid.js';
 import { UNSEEN } from '../../../../engine/map.js';
 import { capitalised, listed } from '../../../../engine/words.js';
 import { RouteMap } from '../advice/routes.js';
@@ -8,12 +8,14 @@ import { Party } from '../rules/party.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepDungeonFrame, DeepView } from '../schema.js';
 import type { Phrases } from './phrases.js';
+import type { Readiness } from './readiness.js';
 
 /** The state of a game in plain text: as sentences for a screen reader, and with a map for line mode. */
 export class DeepDungeonProse {
   constructor(
     private readonly rulebook: DeepDungeonRulebook,
     private readonly phrases: Phrases,
+    private readonly readiness: Readiness,
   ) {}
 
   describe(frame: DeepDungeonFrame): string[] {
@@ -31,7 +33,16 @@ export class DeepDungeonProse {
       ...map,
       ...standing,
       ...this.phrases.octopods(view).map((foe) => `${this.phrases.whereIs(foe, view)}.`),
+      ...this.bossAhead(view),
     ];
+  }
+
+  /** Told beside the boss, where there is still time to feed or to turn back. */
+  private bossAhead(view: DeepView): string[] {
+    const isBeside = view.foes.some(
+      (foe) => this.rulebook.isBoss(foe) && walkingDistance(foe, view.player) === 1,
+    );
+    return isBeside ? [this.readiness.strength(view), this.readiness.estimate(view).text] : [];
   }
 
   private supplies(view: DeepView): string {
@@ -81,6 +92,7 @@ export class DeepDungeonProse {
     const open = DIRECTIONS.filter((direction) => ground.isOpen(step(view.player, direction)));
     const unseen = routes.known
       .frontier()
+      .filter((square) => routes.canReach(square))
       .toSorted((a, b) => routes.costTo(a) - routes.costTo(b))
       .slice(0, 1)
       .map((square) => ({ square, name: 'unseen ground', oil: routes.oilTo(square) }));
@@ -91,6 +103,7 @@ export class DeepDungeonProse {
         ({ square, name, oil }) =>
           `${capitalised(name)}, ${oil} oil away: go ${phrases.route(routes.routeTo(square))}.`,
       ),
+      ...this.bossAhead(view),
     ];
   }
 }

@@ -16,6 +16,7 @@ import type { BattleState, DeepDungeonFrame, DeepView, Member } from '../schema.
 import { FloorArtist } from './board.js';
 import { Panels } from './panels.js';
 import type { Phrases } from './phrases.js';
+import type { Readiness } from './readiness.js';
 
 type Side = Pick<Scene, 'picture' | 'facts' | 'stage'>;
 
@@ -30,6 +31,7 @@ export class DeepDungeonArtist {
   constructor(
     private readonly rulebook: DeepDungeonRulebook,
     private readonly phrases: Phrases,
+    private readonly readiness: Readiness,
   ) {
     this.panels = new Panels(rulebook, phrases);
   }
@@ -59,7 +61,7 @@ export class DeepDungeonArtist {
     const { name, symbol } = this.rulebook.content.boss;
     if (battle && this.rulebook.isBoss(battle)) return `Beat ${name}, and you are free.`;
     return this.rulebook.isLastFloor(floor)
-      ? `Get past ${name} (${symbol}). Feed your party first: nobody flees him.`
+      ? `Get past ${name} (${symbol}). Once you face him, you can't flee or feed.`
       : 'Gather a party, and reach the stair (>) before your oil runs out.';
   }
 
@@ -82,11 +84,18 @@ export class DeepDungeonArtist {
     const { name, oil } = phrases.exit(view, routes);
     const way = oil === 0 ? 'underfoot' : `about ${oil} oil away`;
     const exit = [toned(oil + 10 > view.oil ? 'bad' : 'strong', `${capitalised(name)}: ${way}`)];
+    const facts = [exit, ...this.bossAhead(view)];
     const leader = view.party[view.front];
     if (hasPanels && leader)
-      return { picture: captioned(this.portrait(leader), [leader.name, 'is in front.']), facts: [exit] };
+      return { picture: captioned(this.portrait(leader), [leader.name, 'is in front.']), facts };
     const foes = phrases.octopods(view).slice(0, FOES_LISTED);
-    return { picture: panels.briefLegend(view), facts: [exit, ...foes.map((foe) => panels.foe(foe))] };
+    return { picture: panels.briefLegend(view), facts: [...facts, ...foes.map((foe) => panels.foe(foe))] };
+  }
+
+  private bossAhead(view: DeepView): Line[] {
+    if (!this.rulebook.isLastFloor(view.floor)) return [];
+    const { text, isGood } = this.readiness.estimate(view);
+    return [this.readiness.strength(view), [toned(isGood ? 'good' : 'bad', text)]];
   }
 
   private battle(view: DeepView, state: BattleState, { width, height }: FloorArtist): Side {

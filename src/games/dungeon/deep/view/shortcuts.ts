@@ -1,9 +1,12 @@
-import { findChoice } from '../../../../engine/choices.js';
+import { findChoice, isAvailable } from '../../../../engine/choices.js';
 import { type Direction, type Point, samePoint, step } from '../../../../engine/grid.js';
 import type { Routine, Shortcut } from '../../../../engine/presenter.js';
 import { capitalised } from '../../../../engine/words.js';
 import type { DeepDungeonAdvisor } from '../advice/advisor.js';
 import { RouteMap } from '../advice/routes.js';
+import { Danger } from '../rules/danger.js';
+import { Explorer } from '../rules/explorer.js';
+import { choiceToLead, Party } from '../rules/party.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepDungeonFrame, DeepEvent, DeepView } from '../schema.js';
 import type { Phrases, Place } from './phrases.js';
@@ -12,7 +15,7 @@ type Trip = Routine<DeepDungeonFrame>;
 
 /** As many as have a digit to pick them. */
 const PLACES_OFFERED = 9;
-const NEWS: readonly DeepEvent['type'][] = ['sighted', 'noticed', 'tip', 'dark', 'met'];
+const NEWS: readonly DeepEvent['type'][] = ['sighted', 'noticed', 'tip', 'dark'];
 
 /** Offers the walks that save typing. */
 export class DeepDungeonShortcuts {
@@ -22,71 +25,132 @@ export class DeepDungeonShortcuts {
     private readonly advisor: DeepDungeonAdvisor,
   ) {}
 
-  offeredAt({ phase, view }: DeepDungeonFrame): Shortcut<DeepDungeonFrame>[] {
+  offeredAt(frame: DeepDungeonFrame): Shortcut<DeepDungeonFrame>[] {
+    const { phase, view } = frame;
     if (phase !== 'explore') return [];
     const routes = new RouteMap(this.rulebook, view);
-    const endsInDark = ({ square, oil }: Place) => oil + routes.oilToExitFrom(square) > view.oil;
-    const tripTo = (place: Place): Trip => ({
-      label: capitalised(place.name),
-      destination: [view.floor, place.square.x, place.square.y].join(),
-      detail: endsInDark(place) ? `DARK; ${place.oil} oil, and too little left to go on` : `${place.oil} oil`,
-      next: this.walk((now) => this.towards(place.square, now), place.square),
-    });
-    // The pointer starts at the top, so those that the oil allows come first.
     const menu = this.phrases
       .places(view, routes)
-      .sort((a, b) => Number(endsInDark(a)) - Number(endsInDark(b)))
+      .sort((a, b) => Number(endsInDark(a, view, routes)) - Number(endsInDark(b, view, routes)))
       .slice(0, PLACES_OFFERED)
-      .map(tripTo);
-    const exit = tripTo(this.phrases.exit(view, routes));
+      .map((place) => this.tripTo(place, frame, routes));
     return [
-      { hotkey: 'x', label: 'Explore', routine: this.explore() },
+      { hotkey: 'x', label: 'Explore', routine: this.explore(frame, routes) },
       ...(menu.length > 0 ? [{ hotkey: 't', label: 'Travel', menu }] : []),
       {
         hotkey: 'g',
         label: this.rulebook.isLastFloor(view.floor) ? 'To the boss' : 'To the stair',
-        routine: { ...exit, excuse: 'The last step is your own. Feed and evolve first.' },
+        routine: this.tripTo(this.phrases.exit(view, routes), frame, routes),
       },
+      ...(view.party.length > 1 ? [{ hotkey: 'i', label: 'Front', menu: leaders(view) }] : []),
     ];
   }
 
-  private explore(): Trip {
+  private tripTo(place: Place, frame: DeepDungeonFrame, routes: RouteMap): Trip {
+    const { view } = frame;
+    const { name, square, oil } = place;
+    const food = this.foodNeededAt(square, view);
+    const excuse = () => this.fightAhead(frame, routes.routeTo(square)[0]) ?? 'You know of no way there.';
     return {
-      label: 'Explore',
-      excuse: 'Exploring further would be a gamble with the oil. Walk by hand, or press t or g.',
-      next: this.walk((view) => {
-        const errands = this.advisor.errandsIn(view);
-        const errand = errands.scavenging();
-        return errand && errands.routes.routeTo(errand.square)[0];
-      }),
+      label: capitalised(name),
+      destination: [view.floor, square.x, square.y].join(),
+      // A way through the unseen may prove longer. A crowded menu stops at the semicolon.
+      detail: [
+        `${routes.isChartedTo(square) ? '' : '~'}${oil} oil`,
+        endsInDark(place, view, routes) ? ', DARK; too little would be left to go on' : '',
+        food > view.food ? `; needs ${food} food` : '',
+      ].join(''),
+      get excuse() {
+        return excuse();
+      },
+      next: this.walk((now) => new RouteMap(this.rulebook, now).routeTo(square)[0], square),
     };
   }
 
-  /** That step is always the player's own. */
-  private leadsToBoss(direction: Direction, { foes, player }: DeepView): boolean {
-    return foes.some((foe) => this.rulebook.isBoss(foe) && samePoint(foe, step(player, direction)));
+  /** The price of catching the monster on this square, if there is one. */
+  private foodNeededAt(square: Point, view: DeepView): number {
+    const wild = view.things.find((thing) => samePoint(thing, square));
+    if (wild?.type !== 'wild') return 0;
+    const isSwap = !new Party(this.rulebook, view).hasRoomFor(wild.kind);
+    return new Explorer(this.rulebook, view).priceOfCatch(isSwap).food;
   }
 
-  private towards(square: Point, view: DeepView): Direction | undefined {
-    return new RouteMap(this.rulebook, view).routeTo(square)[0];
+  private explore(frame: DeepDungeonFrame, routes: RouteMap): Trip {
+    const stepFrom = (view: DeepView) => {
+      const errands = this.advisor.errandsIn(view);
+      const errand = errands.scavenging();
+      return errand && errands.routes.routeTo(errand.square)[0];
+    };
+    const excuse = () => this.fightAhead(frame, stepFrom(frame.view)) ?? whyNotExplore(frame.view, routes);
+    return {
+      label: 'Explore',
+      get excuse() {
+        return excuse();
+      },
+      next: this.walk(stepFrom),
+    };
   }
 
-  /** Stops at any news, and before any step that has a warning, which can then be taken by starting again. */
+  /** Says so if this step would begin a fight. Such a step is always the player's own. */
+  private fightAhead(frame: DeepDungeonFrame, direction: Direction | undefined): string | undefined {
+    const { rulebook } = this;
+    const { view } = frame;
+    // Any step that meets a foe has a warning.
+    if (!direction || !findChoice(frame, direction)?.detail) return undefined;
+    const square = step(view.player, direction);
+    const met = view.foes.find((foe) => samePoint(foe, square));
+    const danger = new Danger(rulebook, view, new Explorer(rulebook, view));
+    const foe = met ?? view.foes.find((hunter) => danger.wouldCatch(hunter, square));
+    if (!foe) return undefined;
+    const name = capitalised(foe.breed ? rulebook.oneOf(foe.breed) : 'an Octopod');
+    return `${name} ${met ? 'is in the way' : 'is too close'}. Take the next step by hand.`;
+  }
+
+  /** Stops at any news, and before any step that has a warning. Starting again takes it, unless it means a fight. */
   private walk(stepFrom: (view: DeepView) => Direction | undefined, end?: Point): Trip['next'] {
+    // A prompt that is only passed through is answered first, so the reason to stop has to be remembered.
+    let isOver = false;
     return (frame, taken) => {
       const { phase, events, view } = frame;
       const hasArrived = end !== undefined && samePoint(end, view.player);
       // The call of kin is what exploring is for, but no reason to break off a journey.
       const isNews = events.some(({ type }) => NEWS.includes(type) || (type === 'heard' && !end));
-      if (taken > 0 && (hasArrived || isNews)) return undefined;
-      // A monster or the stair that is only on the way is passed by.
-      if (phase === 'friendly') return 'leave';
-      if (phase === 'stair') return 'back';
-      if (phase !== 'explore') return undefined;
-      const isFailing = view.oil === 0 && view.party.some(({ health }) => health === 1);
+      isOver = taken > 0 && (isOver || hasArrived || isNews);
+      if (phase === 'friendly') return isWorthAsking(frame, hasArrived) ? undefined : 'leave';
+      if (phase === 'stair') return hasArrived ? undefined : 'back';
+      if (isOver || phase !== 'explore') return undefined;
       const choice = stepFrom(view);
-      if (choice && this.leadsToBoss(choice, view)) return undefined;
-      return choice && taken > 0 && (isFailing || findChoice(frame, choice)?.detail) ? undefined : choice;
+      if (!choice || this.fightAhead(frame, choice)) return undefined;
+      const isFailing = view.oil === 0 && view.party.some(({ health }) => health === 1);
+      return taken > 0 && (isFailing || findChoice(frame, choice)?.detail) ? undefined : choice;
     };
   }
+}
+
+function endsInDark({ square, oil }: Place, view: DeepView, routes: RouteMap): boolean {
+  return oil + routes.oilToExitFrom(square) > view.oil;
+}
+
+/** Whether the monster underfoot can be afforded, and is either the one that was sought or new. */
+function isWorthAsking({ choices, events }: DeepDungeonFrame, isSought: boolean): boolean {
+  return choices.filter(isAvailable).length > 1 && (isSought || events.some(({ type }) => type === 'met'));
+}
+
+function whyNotExplore({ oil }: DeepView, routes: RouteMap): string {
+  const unseen = routes.known.frontier().filter((square) => routes.canReach(square));
+  if (unseen.length === 0) return 'There is nothing left to see on this floor.';
+  const clear = unseen.filter((square) => !routes.isGuarded(square));
+  if (clear.length === 0) return 'What is left to see lies past a foe. Walk there by hand.';
+  const nearest = Math.min(...clear.map((square) => routes.oilTo(square)));
+  return `The nearest unseen ground is ${nearest} oil away, and you have ${oil}. Walk by hand if it is worth it.`;
+}
+
+/** In the party's order, so that row N is the choice `front:N`. */
+function leaders({ party, front }: DeepView): Trip[] {
+  return party.map(({ name, health, maxHealth, power }, index) => ({
+    label: name,
+    detail: index === front ? 'in front now' : `health ${health}/${maxHealth}, power ${power}`,
+    excuse: `${name} is in front already.`,
+    next: (_, taken) => (taken === 0 ? choiceToLead(index) : undefined),
+  }));
 }

@@ -39,6 +39,10 @@ function isClear({ places }: QuestView, { x, y }: Point): boolean {
   return true;
 }
 
+export function stepsTo(view: QuestView, goal: Point): number {
+  return walk(view, view.hero, (point) => samePoint(point, goal))?.length ?? 0;
+}
+
 /** A step on a shortest walk to `goal`, out of wild ground where that costs nothing. */
 export function stepToward(view: QuestView, goal: Point): Direction | undefined {
   const { hero, map } = view;

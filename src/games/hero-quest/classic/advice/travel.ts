@@ -130,7 +130,7 @@ export class ClassicTravelAdvisor {
       return { choice: 'talk', reason: () => `Talk to ${place.name}: ${why()}.` };
     }
     const choice = stepToward(view, place);
-    const name = place.kind === 'fire' ? 'the fire' : place.name;
+    const name = place.kind === 'fire' ? this.rulebook.tale.ground.fire.name : place.name;
     return (
       choice && {
         choice,

@@ -36,7 +36,7 @@ export class Goals {
 }
 
 /** After the first boss, potions are only advisable. */
-export function canDoWithout(wanted: readonly Ware[], bossesBeaten: number): boolean {
+function canDoWithout(wanted: readonly Ware[], bossesBeaten: number): boolean {
   return wanted.every(({ healing }) => bossesBeaten > 0 && healing > 0);
 }
 

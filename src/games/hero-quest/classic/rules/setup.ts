@@ -15,7 +15,7 @@ export function setUp(
   const intro = rulebook.tale.intro.map((text): QuestEvent => ({ type: 'story', text }));
   return {
     state: { ...state, phase: { name: 'explore' } },
-    events: [...intro, wayToFire(state.hero, state.world.people.mapmaker)],
+    events: [...intro, wayToFire(rulebook.tale, state.hero, state.world.people.mapmaker)],
   };
 }
 

@@ -1,14 +1,12 @@
-import { findChoice } from '../../../../engine/choices.js';
 import type { Line } from '../../../../engine/line.js';
 import { type Page, pageOf, type Shortcut } from '../../../../engine/presenter.js';
 import type { Beat, Scene, Viewport } from '../../../../engine/scene.js';
 import type { QuestEvent } from '../../shared/schema.js';
+import { isCertain } from '../../shared/view/certainty.js';
 import type { QuestLandscape } from '../../shared/view/landscape.js';
-import { EVENT_TONES, pointerInStore, QuestPresenter } from '../../shared/view/presenter.js';
-import { shoppingList } from '../advice/travel.js';
+import { EVENT_TONES, QuestPresenter } from '../../shared/view/presenter.js';
 import { ClassicQuestBattle } from '../rules/battle/battle.js';
-import { cannotPierce, chanceToHitFoe, rangeToHero } from '../rules/battle/odds.js';
-import { sensiblePlay } from '../rules/battle/sensible-play.js';
+import { tacticsOf } from '../rules/battle/tactics.js';
 import { ClassicAdventurer } from '../rules/hero.js';
 import type { ClassicQuestRulebook } from '../rules/rulebook.js';
 import type { QuestFrame } from '../schema.js';
@@ -69,8 +67,14 @@ export class ClassicQuestPresenter extends QuestPresenter<QuestFrame, ClassicQue
     return shortcutsOf(this.rulebook, frame);
   }
 
-  override usualChoice(frame: QuestFrame): string | undefined {
-    return pointerIn(this.rulebook, frame);
+  override isSureLoss({ phase, view }: QuestFrame, choice: string): boolean {
+    const { rulebook } = this;
+    const { foe } = view;
+    const tactic = tacticsOf(rulebook).find(({ id }) => id === choice);
+    if (phase !== 'battle' || !foe || !tactic) return false;
+    return isCertain(
+      (luck) => ClassicQuestBattle.seenIn(rulebook, view, foe).take(tactic, luck, () => {}) === 'lost',
+    );
   }
 
   override twinOf({ view, phase }: QuestFrame, choice: string): string | undefined {
@@ -83,25 +87,4 @@ export class ClassicQuestPresenter extends QuestPresenter<QuestFrame, ClassicQue
   protected override isWound(event: QuestEvent): boolean {
     return event.type === 'attack' && event.by === 'foe' && event.hit;
   }
-}
-
-/** With a smaller chance to win, Enter retreats. */
-const FAIR_ODDS = 0.5;
-
-/** Where the pointer starts, so that Enter is never a plain mistake. */
-function pointerIn(rulebook: ClassicQuestRulebook, frame: QuestFrame): string | undefined {
-  const { phase, view } = frame;
-  if (phase === 'shop') return pointerInStore(frame, shoppingList(rulebook, view)[0]?.id);
-  if (phase === 'challenge')
-    return (findChoice(frame, 'engage')?.chance ?? 0) < FAIR_ODDS ? 'retreat' : 'engage';
-  return phase === 'battle' && view.foe
-    ? inBattle(ClassicQuestBattle.seenIn(rulebook, view, view.foe))
-    : undefined;
-}
-
-/** Fight, unless the answer could kill or the blow can do nothing. */
-function inBattle(battle: ClassicQuestBattle): string {
-  if (battle.hero.health <= rangeToHero(battle).high || cannotPierce(battle))
-    return sensiblePlay(battle).tactic.id;
-  return chanceToHitFoe(battle) === 0 ? 'guard' : 'fight';
 }

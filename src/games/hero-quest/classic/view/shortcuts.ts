@@ -1,23 +1,15 @@
-import { describeWay, samePoint, walkingDistance } from '../../../../engine/grid.js';
+import { describeWay, samePoint } from '../../../../engine/grid.js';
 import type { Routine, Shortcut } from '../../../../engine/presenter.js';
 import { counted } from '../../../../engine/words.js';
 import { bossIn, storeIn } from '../../shared/rules/places.js';
 import { idsOf, namedAll, priceOf, type Ware } from '../../shared/rules/wares.js';
 import type { QuestView } from '../../shared/schema.js';
 import { labelOf } from '../../shared/view/prose.js';
-import {
-  dropping,
-  hasJustRetreated,
-  menu,
-  type Readiness,
-  sequence,
-  travelDefaultsIn,
-} from '../../shared/view/shortcuts.js';
-import { nearestUnseen, stepToHunt, stepToUnseen, stepToward } from '../advice/routes.js';
+import { dropping, menu, sequence } from '../../shared/view/shortcuts.js';
+import { nearestUnseen, stepsTo, stepToHunt, stepToUnseen, stepToward } from '../advice/routes.js';
 import { shoppingList } from '../advice/travel.js';
 import { ClassicQuestBattle } from '../rules/battle/battle.js';
 import { sensiblePlay } from '../rules/battle/sensible-play.js';
-import { canDoWithout } from '../rules/goal.js';
 import { ClassicAdventurer } from '../rules/hero.js';
 import type { ClassicQuestRulebook } from '../rules/rulebook.js';
 import type { QuestFrame } from '../schema.js';
@@ -29,33 +21,23 @@ type QuestShortcut = Shortcut<QuestFrame>;
 const LONGEST_WALK = 40;
 
 export function shortcutsOf(rulebook: ClassicQuestRulebook, frame: QuestFrame): QuestShortcut[] {
-  if (frame.phase === 'explore') return onFoot(rulebook, frame);
+  if (frame.phase === 'explore') return onFoot(frame);
   if (frame.phase === 'shop') return menu('b', 'Buy several', purchases(rulebook, frame));
   const routine = fightingOn(rulebook);
   return frame.phase === 'battle' ? [{ hotkey: 'o', label: routine.label, routine }] : [];
 }
 
-function readinessIn(rulebook: ClassicQuestRulebook, frame: QuestFrame): Readiness {
+function onFoot(frame: QuestFrame): QuestShortcut[] {
   const { view } = frame;
-  const kit = rulebook.bosses[view.bossesBeaten]?.kit ?? [];
-  const wanted = ClassicAdventurer.seenIn(rulebook, view).lacking(kit);
-  const store = storeIn(view);
-  return {
-    isReady: !hasJustRetreated(frame) && canDoWithout(wanted, view.bossesBeaten),
-    first: store && wanted.length > 0 ? [store] : [],
-  };
-}
-
-function onFoot(rulebook: ClassicQuestRulebook, frame: QuestFrame): QuestShortcut[] {
-  const { view } = frame;
-  const defaultsFor = travelDefaultsIn(view, readinessIn(rulebook, frame));
   const journeys = view.places
     .filter((place) => !samePoint(view.hero, place))
     .map((place) => ({
       ...walk(labelOf(view, place), (now) => stepToward(now, place)),
-      ...defaultsFor(place),
+      destination: `${place.x},${place.y}`,
       // A narrow menu stops at the semicolon, and gives the rest underneath.
-      detail: `${counted(walkingDistance(view.hero, place), 'step')}; ${describeWay(view.hero, place)}`,
+      get detail() {
+        return `${counted(stepsTo(view, place), 'step')}; ${describeWay(view.hero, place)}`;
+      },
     }));
   const store = storeIn(view);
   const explore = { ...walk('Explore', stepToUnseen), detail: 'until something happens' };

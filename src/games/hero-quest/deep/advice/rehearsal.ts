@@ -23,14 +23,14 @@ export function reservesOf({ health, maxHealth, supplies }: DeepAdventurer): num
 }
 
 /** Their dice are their own, so they foresee nothing. */
-function rehearse(battle: DeepQuestBattle): Rehearsals {
+function rehearse(battle: DeepQuestBattle, mostTrials: number): Rehearsals {
   const luck = Rng.fromSeed('', 'rehearsal');
   const wins: number[] = [];
   for (let trials = 1; ; trials++) {
     const standIn = DeepQuestBattle.resume(battle.hero.copy(), battle.save(), battle.clock);
     if (isWon(standIn, luck)) wins.push(reservesOf(standIn.hero));
     const isPlain = trials === FEWEST_TRIALS && (wins.length === 0 || wins.length === trials);
-    if (isPlain || trials === MOST_TRIALS) return { trials, wins };
+    if (isPlain || trials === mostTrials) return { trials, wins };
   }
 }
 
@@ -48,20 +48,26 @@ function isWon(battle: DeepQuestBattle, luck: Rng): boolean {
 /** How a boss fight is likely to go. It is advice, so it is in no Frame. */
 export interface Estimate {
   readonly text: string;
-  readonly isGrim: boolean;
+  /** The same in a word, for a narrow menu. */
+  readonly gist: 'ready' | 'risky' | 'deadly';
   /** Whether every trial was won. */
   readonly isClear: boolean;
 }
 
 /** It gives the price of a win, and never promises one. */
-export function estimateOf(battle: DeepQuestBattle): Estimate {
-  const { trials, wins } = rehearse(battle);
-  const odds = { isGrim: wins.length < trials * 0.4, isClear: wins.length === trials };
-  if (odds.isGrim) return { ...odds, text: 'Even played well, this fight would probably kill you.' };
+export function estimateOf(battle: DeepQuestBattle, mostTrials = MOST_TRIALS): Estimate {
+  const { trials, wins } = rehearse(battle, mostTrials);
+  const isClear = wins.length === trials;
+  if (wins.length < trials * 0.4)
+    return {
+      isClear,
+      gist: 'deadly',
+      text: 'Estimate: even played well, this fight would probably kill you.',
+    };
   if (wins.length < trials * 0.8)
-    return { ...odds, text: 'Even played well, this fight could go either way.' };
+    return { isClear, gist: 'risky', text: 'Estimate: even played well, this fight could go either way.' };
   const reserves = reservesOf(battle.hero);
   const cost = reserves - wins.reduce((sum, left) => sum + left) / wins.length;
-  const text = `Played well, it may cost ${Math.max(5, 5 * Math.floor(cost / 5))} of the ${reserves} health in you and your bag.`;
-  return { ...odds, text };
+  const text = `Estimate: played well, it may cost ${Math.max(5, 5 * Math.floor(cost / 5))} of the ${reserves} health in you and your bag.`;
+  return { isClear, gist: 'ready', text };
 }

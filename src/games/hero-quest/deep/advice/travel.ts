@@ -28,7 +28,7 @@ interface Errand extends Point {
 /** Purchases worth less health than this are not worth a walk. */
 const WORTH_A_WALK = 35;
 /** The level at which to face each boss. */
-export const READY_AT = [4, 6, 7, 8];
+const READY_AT = [4, 6, 7, 8];
 /** Steps out of the way that a side site is worth. */
 const DETOUR = 20;
 const FIT_TO_HUNT = 55;
@@ -150,7 +150,8 @@ export class DeepTravelAdvisor {
       )
       .map((site) => ({
         ...site,
-        why: () => `the fire reaches it in ${site.burnsAt - view.minutes} minutes`,
+        why: () =>
+          `${this.hero.rulebook.tale.ground.fire.name} reaches it in ${site.burnsAt - view.minutes} minutes`,
       }));
   }
 

@@ -15,7 +15,7 @@ import { type DeepFoe, DeepQuestBoss, DeepQuestMonster } from './battle/foes.js'
 import { DeepAdventurer, type Task } from './hero.js';
 import type { BattleAction, DeepQuestRulebook } from './rulebook.js';
 import { StoreStock } from './store.js';
-import { describeSkill, LESSONS, type LessonId } from './wording.js';
+import { describeSkill, LESSONS, type LessonId, withGear } from './wording.js';
 import { BurningWorld } from './world.js';
 
 /** The quest against the clock. Foes grow with the hours, and wounds last. */
@@ -72,7 +72,11 @@ export class DeepQuest extends Quest<DeepEvent> {
     if (hour <= before) return;
     const lost = world.burnSites(arriving).filter(({ isKnown }) => isKnown);
     const toll = lost.length > 0 ? `, and takes ${listed(lost.map(({ name }) => name))}` : '';
-    this.emit({ type: 'fire-spread', hour, text: `Hour ${hour}: the fire spreads${toll}.` });
+    this.emit({
+      type: 'fire-spread',
+      hour,
+      text: `Hour ${hour}: ${this.rulebook.tale.ground.fire.name} spreads${toll}.`,
+    });
     this.explain('fire');
   }
 
@@ -119,7 +123,10 @@ export class DeepQuest extends Quest<DeepEvent> {
       text: `Level ${level}! You deal ${hero.might}${healed > 0 ? `, and heal ${healed}` : ''}.`,
     });
     for (const skill of hero.skills.slice(skills.length))
-      this.emit({ type: 'lesson', text: `New skill, ${skill.name}: ${describeSkill(rulebook, skill)}.` });
+      this.emit({
+        type: 'lesson',
+        text: `New skill, ${skill.name}: ${describeSkill(rulebook, withGear(hero, skill))}.`,
+      });
   }
 
   override challenge(kind: string): NextPhase {

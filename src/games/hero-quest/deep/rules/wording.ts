@@ -1,7 +1,8 @@
-import { counted, listed, percent } from '../../../../engine/words.js';
-import { type Effect, Effects } from '../../../../entities/effect.js';
+import { capitalised, counted, listed, percent } from '../../../../engine/words.js';
+import { type Effect, type EffectSource, Effects } from '../../../../entities/effect.js';
 import { phraseOf } from '../../shared/rules/wording.js';
 import { CONDITION_RULES } from './battle/conditions.js';
+import { heroStatsOf } from './battle/turn.js';
 import type { DeepAdventurer } from './hero.js';
 import type { DeepQuestRulebook } from './rulebook.js';
 
@@ -22,6 +23,15 @@ export function describeEffects(
       .join(' '),
   );
   return [...(gifts.length > 0 ? [`get ${listed(got)}`] : []), ...phrases].join(', ') || 'changes nothing';
+}
+
+/** An action as this hero would be told of it: its block counts their gear, and is weaker if they are tired. */
+export function withGear<A extends EffectSource>(hero: DeepAdventurer, action: A, isTired = false): A {
+  const { block } = hero.effects.during(action, () => heroStatsOf(hero, new Set(), isTired));
+  const effects = action.effects.map((effect) =>
+    effect.on === 'block' && effect.plus ? { ...effect, plus: block } : effect,
+  );
+  return { ...action, effects };
 }
 
 /** A skill's effects and price, as in "strike, stop its move; costs 3 grit". */
@@ -121,7 +131,7 @@ function scalingOf(rulebook: DeepQuestRulebook, on: string, times: number): stri
     burst: `to ${listed(skills.map(({ name }) => name)) || 'bursts'}`,
     blast: 'to bombs',
     pace: 'time taken',
-    scorch: 'damage from the fire',
+    scorch: `damage from ${rulebook.tale.ground.fire.name}`,
   };
   const noun = nouns[on] ?? on.replaceAll('-', ' ');
 
@@ -138,10 +148,11 @@ export const LESSONS = {
   fire: ({ rulebook: { content } }) =>
     `Each step and turn takes time, and each hour bosses grow ${percent(content.night.growth.boss)}.`,
   scorch: ({ rulebook: { tale } }) =>
-    `The fire never kills you, and never burns the ${tale.ground.wet.name}.`,
+    `${capitalised(tale.ground.fire.name)} never kills you, and never burns the ${tale.ground.wet.name}.`,
   care: (hero) =>
     `Each townsperson can patch you up (r) just once: +${hero.care} health and full ${hero.rulebook.tale.focus}.`,
-  sites: () => 'Places marked ! need someone, until the fire gets there.',
+  sites: ({ rulebook: { tale } }) =>
+    `Places marked ! need someone, until ${tale.ground.fire.name} gets there.`,
   boss: () => 'A boss changes its ways at half health.',
 } satisfies Record<string, (hero: DeepAdventurer) => string>;
 

@@ -1,5 +1,6 @@
 import { samePoint } from '../../../../engine/grid.js';
 import { type Tone, toned } from '../../../../engine/line.js';
+import type { Tale } from '../../shared/content/tale-shape.js';
 import { GROUND } from '../../shared/content/terms.js';
 import { QuestLandscape } from '../../shared/view/landscape.js';
 import type { Entry } from '../../shared/view/legend.js';
@@ -11,12 +12,14 @@ import type { DeepView } from '../schema.js';
 const SITE = '!';
 const CAN_HEAL = '+';
 
-export const DEEP_LEGEND: readonly Entry[] = [
-  [toned('magic', CAN_HEAL), 'can heal'],
-  [SITE, 'side site'],
-  [GROUND.fire, 'fire'],
-  [ASH, 'ash'],
-];
+export function deepLegend({ ground }: Tale): Entry[] {
+  return [
+    [toned('magic', CAN_HEAL), 'can heal'],
+    [SITE, 'side site'],
+    [GROUND.fire, ground.fire.name.replace(/^the /, '')],
+    [ASH, 'ash'],
+  ];
+}
 
 /** The map, with ash, side sites, and a plus on townspeople who can still heal. */
 export class DeepQuestLandscape extends QuestLandscape<DeepView> {

@@ -1,4 +1,4 @@
-import { describeWay, type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
+import { describeWay, type Point, samePoint } from '../../../../engine/grid.js';
 import { symbolAt } from '../../../../engine/map.js';
 import { capitalised } from '../../../../engine/words.js';
 import { bossIn } from '../../shared/rules/places.js';
@@ -13,12 +13,11 @@ export interface Destination extends Point {
   readonly short: string;
   /** Whether it is the goal, and so comes first however far it is. */
   readonly isGoal: boolean;
-  readonly steps: number;
   readonly way: string;
   /** What to know before setting out. */
   readonly note: string | undefined;
-  /** Whether the note is of when the place will burn. */
-  readonly hasDeadline?: boolean;
+  /** The time at which it will burn, if it can. */
+  readonly deadline?: string;
 }
 
 export function destinationsIn(view: DeepView): Destination[] {
@@ -32,7 +31,6 @@ export function destinationsIn(view: DeepView): Destination[] {
     isGoal: goal !== undefined && samePoint(goal, { x, y }),
     // A boss's mark is a digit, which would pass for the row's number.
     short: `${symbolAt(view.map, { x, y })} ${capitalised(name)}`.replace(/^\d /, ''),
-    steps: walkingDistance(hero, { x, y }),
     way: describeWay(hero, { x, y }),
   });
   return [
@@ -43,7 +41,7 @@ export function destinationsIn(view: DeepView): Destination[] {
     ),
     ...view.sites.map((site) => ({
       ...to(site, capitalised(site.name), `burns at ${timeOf(site.burnsAt)}`),
-      hasDeadline: true,
+      deadline: timeOf(site.burnsAt),
     })),
   ];
 }

@@ -1,14 +1,14 @@
-import { canChoose } from '../../../../engine/choices.js';
 import type { Choice } from '../../../../engine/frame.js';
 import type { Line, Tone } from '../../../../engine/line.js';
 import { type Page, pageOf, type Shortcut } from '../../../../engine/presenter.js';
 import type { Beat, Scene, Viewport } from '../../../../engine/scene.js';
-import { EVENT_TONES, pointerInStore, QuestPresenter } from '../../shared/view/presenter.js';
+import { isCertain } from '../../shared/view/certainty.js';
+import { EVENT_TONES, QuestPresenter } from '../../shared/view/presenter.js';
 import { DeepQuestBattle } from '../rules/battle/battle.js';
-import type { DeepQuestRulebook } from '../rules/rulebook.js';
+import { DeepAdventurer } from '../rules/hero.js';
+import type { BattleAction, DeepQuestRulebook } from '../rules/rulebook.js';
 import type { DeepEvent, DeepQuestFrame } from '../schema.js';
 import { DeepQuestLandscape } from './landscape.js';
-import { pointerInBattle } from './pointer.js';
 import { DeepQuestProse, rulesOf } from './prose.js';
 import { DeepQuestArtist } from './scene.js';
 import { shortcutsOf } from './shortcuts.js';
@@ -49,8 +49,8 @@ export class DeepQuestPresenter extends QuestPresenter<DeepQuestFrame, DeepQuest
     this.landscape = new DeepQuestLandscape(rulebook);
   }
 
-  override rules(): string[] {
-    return rulesOf(this.rulebook);
+  override rules({ view }: DeepQuestFrame): string[] {
+    return rulesOf(DeepAdventurer.seenIn(this.rulebook, view));
   }
 
   override prompt({ phase }: DeepQuestFrame): string {
@@ -84,28 +84,27 @@ export class DeepQuestPresenter extends QuestPresenter<DeepQuestFrame, DeepQuest
   }
 
   override shortcuts(frame: DeepQuestFrame): Shortcut<DeepQuestFrame>[] {
-    return shortcutsOf(this.rulebook, frame);
+    return shortcutsOf(this.rulebook, this.prose, frame);
   }
 
-  override usualChoice(frame: DeepQuestFrame): string | undefined {
-    const { phase, view, events } = frame;
-    if (phase === 'shop') {
-      // A potion is never wasted, so it is the offer on coming in.
-      const isEntering = events.some(({ type }) => type === 'said');
-      return pointerInStore(
-        frame,
-        this.rulebook.potions.find(({ id }) => isEntering && canChoose(frame, id))?.id,
-      );
-    }
-    if (!view.battle) return undefined;
-    if (phase === 'challenge') {
-      const isRash =
-        this.prose.estimate(view, view.battle).isGrim || this.prose.isUnready(frame, view.battle);
-      return isRash ? 'retreat' : 'engage';
-    }
-    return phase === 'battle'
-      ? pointerInBattle(DeepQuestBattle.seenIn(this.rulebook, view, view.battle))
-      : undefined;
+  /** Changing target is free, so it loses only if all that could follow it does. */
+  override isSureLoss({ phase, view }: DeepQuestFrame, choice: string): boolean {
+    const state = view.battle;
+    if (phase !== 'battle' || !state) return false;
+    const aimedAt = (target: number) => DeepQuestBattle.seenIn(this.rulebook, view, { ...state, target });
+    const battle = aimedAt(state.target);
+    const loses = (action: BattleAction, target: number) =>
+      isCertain((luck) => aimedAt(target).take(action, luck) === 'lost');
+    const actions = battle.actions.filter((action) => battle.allows(action));
+    if (choice !== 'target')
+      return actions.some((action) => action.id === choice && loses(action, state.target));
+    return battle.standing.every((foe) => actions.every((action) => loses(action, battle.foes.indexOf(foe))));
+  }
+
+  /** Hides are spent as they are, so there is no need to sell them. Nor is an item that isn't owned worth a row. */
+  override isHidden({ phase, view }: DeepQuestFrame, choice: string): boolean {
+    if (phase === 'shop') return choice === 'sell';
+    return this.rulebook.supplies.some(({ id }) => id === choice) && !view.hero.items.includes(choice);
   }
 
   protected override isWound(event: DeepEvent): boolean {

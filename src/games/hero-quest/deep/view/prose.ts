@@ -1,5 +1,7 @@
+import type { Point } from '../../../../engine/grid.js';
 import type { Line } from '../../../../engine/line.js';
 import { Memo } from '../../../../engine/memo.js';
+import { Rng } from '../../../../engine/rng.js';
 import { capitalised, counted, listed, percent, pluralOf } from '../../../../engine/words.js';
 import { bossIn } from '../../shared/rules/places.js';
 import type { StoryDecision } from '../../shared/rules/rulebook.js';
@@ -8,16 +10,19 @@ import { sceneryIn } from '../../shared/view/scenery.js';
 import { type Estimate, estimateOf } from '../advice/rehearsal.js';
 import { DeepTravelAdvisor } from '../advice/travel.js';
 import { DeepQuestBattle } from '../rules/battle/battle.js';
-import type { DeepFoe } from '../rules/battle/foes.js';
+import { type DeepFoe, DeepQuestBoss } from '../rules/battle/foes.js';
 import { DeepAdventurer } from '../rules/hero.js';
 import type { DeepQuestRulebook, Named } from '../rules/rulebook.js';
-import { describeEffects, describeQuirk, describeSkill } from '../rules/wording.js';
+import { describeEffects, describeQuirk, describeSkill, withGear } from '../rules/wording.js';
+import { HOUR } from '../rules/world.js';
 import type { BattleView, DeepQuestFrame, DeepView } from '../schema.js';
 import { headlineOf, notesOn, statusOf } from './foe-facts.js';
 import { destinationsIn } from './places.js';
 import { statusLines } from './status.js';
 
 const WIDTH = 80;
+/** The travel list is opened far more often than a boss is met, so it waits for fewer trial fights. */
+const TRIALS_AHEAD = 4;
 
 /** The game in plain lines: for a transcript, a screen reader and the journal. */
 export class DeepQuestProse {
@@ -47,14 +52,28 @@ export class DeepQuestProse {
   }
 
   /** Whether the fight could be lost, and something should come before it. */
-  isUnready(frame: DeepQuestFrame, battle: BattleView): boolean {
+  private isUnready(frame: DeepQuestFrame, battle: BattleView): boolean {
     if (this.estimate(frame.view, battle).isClear) return false;
     return Boolean(
       new DeepTravelAdvisor(DeepAdventurer.seenIn(this.rulebook, frame.view), frame).preparation(),
     );
   }
 
-  estimate(view: DeepView, battle: BattleView): Estimate {
+  /** How the hero, as they are now, would fare against the boss as it will be after this many steps. */
+  estimateAhead(view: DeepView, boss: Point & { id: string }, steps: number): Estimate {
+    const hero = DeepAdventurer.seenIn(this.rulebook, view);
+    const hour = Math.floor((view.minutes + steps * hero.minutesFor('step')) / HOUR);
+    // What has no bearing on a fight is left out, so that it calls for no new trials.
+    const fighter = { ...view.hero, x: 0, y: 0, gold: 0, hides: 0, experience: 0 };
+    const key = JSON.stringify([fighter, view.decisions, view.quirk, boss.id, hour]);
+    return this.estimates.get(key, () => {
+      const foe = DeepQuestBoss.grownBy(hour, boss.id, view.quirk, hero, { x: boss.x, y: boss.y });
+      foe.moves.draw(Rng.fromSeed('', 'rehearsal'));
+      return estimateOf(DeepQuestBattle.begin(hero, [foe], { hour }, 'toward'), TRIALS_AHEAD);
+    });
+  }
+
+  private estimate(view: DeepView, battle: BattleView): Estimate {
     const key = JSON.stringify([view.hero, view.decisions, battle]);
     return this.estimates.get(key, () => estimateOf(DeepQuestBattle.seenIn(this.rulebook, view, battle)));
   }
@@ -71,7 +90,7 @@ export class DeepQuestProse {
     const skills =
       calling?.skills.map(
         (skill) =>
-          `${skill.name}${skill.level > hero.level ? ` (at level ${skill.level})` : ''}: ${describeSkill(rulebook, skill)}.`,
+          `${skill.name}${skill.level > hero.level ? ` (at level ${skill.level})` : ''}: ${describeSkill(rulebook, withGear(hero, skill))}.`,
       ) ?? [];
     const boss = bossIn(view);
     const shelf = view.shelf
@@ -136,17 +155,19 @@ function folded(line: string): string[] {
   return [line.slice(0, end), ...folded(line.slice(end).trimStart())];
 }
 
-export function rulesOf(rulebook: DeepQuestRulebook): string[] {
+export function rulesOf(hero: DeepAdventurer): string[] {
+  const { rulebook } = hero;
   const { tale, content, taleBosses, guard, handicaps } = rulebook;
   const { minutes, growth, healing, scorch, tiredBlock } = content.night;
+  const fire = tale.ground.fire.name;
   const burdens = content.handicaps
     .slice(0, handicaps.length)
     .map(({ name, summary }) => `${name} (${summary})`);
   return [
     `Save ${tale.land} from ${counted(taleBosses, 'boss', 'bosses')}. W, A, S and D walk. The mapmaker (M) marks everything, a guide (G) marks the next boss and knows a way to beat it, and the store ($) takes ${pluralOf(tale.hide)} as ${tale.gold}.`,
-    `A step takes ${minutes.step} minutes, and a turn of battle ${minutes.turn}. Each hour the fire moves out a square, bosses grow ${percent(growth.boss)}, and monsters ${percent(growth.monster)}. A step into the fire costs ${scorch} health. Side sites (!) each offer a bargain, until they burn.`,
+    `A step takes ${minutes.step} minutes, and a turn of battle ${minutes.turn}. Each hour ${fire} moves out a square, bosses grow ${percent(growth.boss)}, and monsters ${percent(growth.monster)}. A step into ${fire} costs ${scorch} health. Side sites (!) each offer a bargain, until they burn.`,
     `Wounds last. Each townsperson can patch you up once, for ${healing.care} health and all your ${tale.focus}. A level heals ${healing.level} and brings a perk. Beating a boss heals ${healing.boss}, restores your ${tale.focus} and restocks the store. Hunting finds a fight at once, at a price in time.`,
-    `In battle you act, and then each foe makes the move that it shows. Nothing is rolled but which move comes next, and whether you get away if you run. Each choice shows what the whole turn would come to, with the change in your ${tale.focus} in brackets. Guard will ${describeEffects(rulebook, guard)} of each blow, but any block is ${percent(1 - tiredBlock)} weaker on the turn after another.`,
+    `In battle you act, and then each foe makes the move that it shows. Nothing is rolled but which move comes next, and whether you get away if you run. Each choice shows what the whole turn would come to, with the change in your ${tale.focus} in brackets. Guard will ${describeEffects(rulebook, withGear(hero, guard))} of each blow, but any block is ${percent(1 - tiredBlock)} weaker on the turn after another.`,
     `Skills cost ${tale.focus}, which each calling earns in its own way. Armour stops only weapons: bombs, poison, bursts and returned blows go past it, and reach a foe in the air. The journal (j) lists all that you have.`,
     'A boss changes its ways at half health, and heals fully if you run.',
     ...(burdens.length > 0 ? [`Tonight's handicaps: ${listed(burdens)}.`] : []),

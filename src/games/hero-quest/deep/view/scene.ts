@@ -1,7 +1,7 @@
 import { samePoint } from '../../../../engine/grid.js';
 import { type Line, toned } from '../../../../engine/line.js';
 import { type Beat, type Panel, roomIn, type Scene, type Viewport } from '../../../../engine/scene.js';
-import { capitalised, shortened } from '../../../../engine/words.js';
+import { capitalised, percent, shortened } from '../../../../engine/words.js';
 import { BoardLayout, STATUS_WIDTH } from '../../shared/view/layout.js';
 import { legend } from '../../shared/view/legend.js';
 import { POSES, type Pose, stageTitleOf } from '../../shared/view/portrait.js';
@@ -9,9 +9,9 @@ import { hostIn } from '../../shared/view/prose.js';
 import { DeepQuestBattle } from '../rules/battle/battle.js';
 import { DeepAdventurer } from '../rules/hero.js';
 import type { DeepQuestRulebook } from '../rules/rulebook.js';
-import type { DeepQuestFrame, DeepView } from '../schema.js';
+import type { BattleView, DeepQuestFrame, DeepView } from '../schema.js';
 import { arena } from './arena.js';
-import { DEEP_LEGEND, type DeepQuestLandscape } from './landscape.js';
+import { type DeepQuestLandscape, deepLegend } from './landscape.js';
 import type { DeepQuestProse } from './prose.js';
 import { clockOf, growthOf, momentumIn, panelsOf, statusPanel } from './status.js';
 
@@ -46,7 +46,7 @@ export class DeepQuestArtist {
       board,
       stage: battle?.leader.is('boss') ? this.stageFor(battle, view, board) : undefined,
       status: layout.status(statusPanel(rulebook, view, STATUS_WIDTH)),
-      picture: phase === 'explore' ? legend(landscape, layout, hero, view, DEEP_LEGEND) : [],
+      picture: phase === 'explore' ? legend(landscape, layout, hero, view, deepLegend(rulebook.tale)) : [],
       facts: [...overflow, ...this.facts(frame)],
       panels: layout.hasPanels ? panelsOf(hero, view, layout.panelLines) : [],
     };
@@ -84,11 +84,21 @@ export class DeepQuestArtist {
     if (view.battle)
       return phase === 'challenge'
         ? this.prose.sizingUp(frame, view.battle)
-        : momentumIn(this.rulebook, view).map((note) => [toned('magic', capitalised(note))]);
+        : this.inBattle(view, view.battle);
     if (phase === 'perk') return [[toned('strong', 'Choose a perk')]];
     if (phase !== 'explore' && phase !== 'talk') return [];
     const site = view.sites.find((candidate) => samePoint(candidate, view.hero));
     return site ? [[toned('magic', capitalised(site.name))]] : hostIn(this.rulebook, view);
+  }
+
+  /** A block that is spent on a wind-up is weaker against the blow that follows, so that is said in time. */
+  private inBattle(view: DeepView, state: BattleView): Line[] {
+    const { rulebook } = this;
+    const notes: Line[] = momentumIn(rulebook, view).map((note) => [toned('magic', capitalised(note))]);
+    const { standing } = DeepQuestBattle.seenIn(rulebook, view, state);
+    if (!standing.some(({ moves }) => moves.current.next)) return notes;
+    const weaker = percent(1 - rulebook.content.night.tiredBlock);
+    return [...notes, [toned('warning', `A block now weakens the next by ${weaker}`)]];
   }
 
   private stageFor({ leader }: DeepQuestBattle, view: DeepView, board: readonly Line[]): Panel {

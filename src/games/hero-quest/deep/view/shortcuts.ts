@@ -1,53 +1,32 @@
-import { findChoice } from '../../../../engine/choices.js';
-import { type Direction, type Point, samePoint, step } from '../../../../engine/grid.js';
+import { type Direction, type Point, samePoint, step, walkingDistance } from '../../../../engine/grid.js';
 import { symbolAt } from '../../../../engine/map.js';
+import { once } from '../../../../engine/memo.js';
 import type { Routine, Shortcut } from '../../../../engine/presenter.js';
 import { counted } from '../../../../engine/words.js';
 import { GROUND } from '../../shared/content/terms.js';
-import { peopleIn } from '../../shared/rules/places.js';
-import { dropping, hasJustRetreated, type Readiness, travelDefaultsIn } from '../../shared/view/shortcuts.js';
-import { reservesOf } from '../advice/rehearsal.js';
+import { bossIn } from '../../shared/rules/places.js';
+import { dropping } from '../../shared/view/shortcuts.js';
 import { wayToNearest } from '../advice/routes.js';
-import { READY_AT } from '../advice/travel.js';
 import { DeepAdventurer } from '../rules/hero.js';
 import type { DeepQuestRulebook } from '../rules/rulebook.js';
 import type { DeepEvent, DeepQuestFrame, DeepView } from '../schema.js';
 import { type Destination, destinationsIn } from './places.js';
+import type { DeepQuestProse } from './prose.js';
 
-export function shortcutsOf(rulebook: DeepQuestRulebook, frame: DeepQuestFrame): Shortcut<DeepQuestFrame>[] {
+export function shortcutsOf(
+  rulebook: DeepQuestRulebook,
+  prose: DeepQuestProse,
+  frame: DeepQuestFrame,
+): Shortcut<DeepQuestFrame>[] {
   const { phase, view } = frame;
   if (phase !== 'explore') return [];
-  const hero = DeepAdventurer.seenIn(rulebook, view);
-  const defaultsFor = travelDefaultsIn(view, readinessOf(hero, frame));
+  const { scorch } = DeepAdventurer.seenIn(rulebook, view);
+  const distanceTo = (place: Point) => walkingDistance(view.hero, place);
   const journeys = destinationsIn(view)
-    .filter(({ steps }) => steps > 0)
-    .sort((a, b) => Number(b.isGoal) - Number(a.isGoal) || a.steps - b.steps)
-    .map((place) => Object.assign(journeyTo(place, view, hero.scorch), defaultsFor(place)));
-  return [
-    { hotkey: 't', label: 'Travel', menu: [...careHere(hero, frame), ...journeys] },
-    ...dropping(frame),
-  ];
-}
-
-function isBadlyHurt(hero: DeepAdventurer): boolean {
-  return reservesOf(hero) < hero.maxHealth / 2;
-}
-
-/** Without this row, the list would send a hurt hero from one healer to the next. */
-function careHere(hero: DeepAdventurer, frame: DeepQuestFrame): Routine<DeepQuestFrame>[] {
-  const care = findChoice(frame, 'patch-up');
-  if (!care || care.unavailable || !isBadlyHurt(hero)) return [];
-  const next = (_: DeepQuestFrame, taken: number) => (taken === 0 ? care.id : undefined);
-  return [{ label: 'Patch up here', detail: care.detail ?? '', isUsual: true, next }];
-}
-
-/** A hero is plainly not ready when badly hurt, three levels short, or fresh from a retreat. */
-function readinessOf(hero: DeepAdventurer, frame: DeepQuestFrame): Readiness {
-  const { view } = frame;
-  if (isBadlyHurt(hero))
-    return { isReady: false, first: peopleIn(view).filter(({ id }) => !view.tended.includes(id)) };
-  const isReady = !hasJustRetreated(frame) && hero.level + 2 >= (READY_AT[view.bossesBeaten] ?? 0);
-  return { isReady, first: isReady ? [] : view.sites };
+    .filter((place) => distanceTo(place) > 0)
+    .sort((a, b) => Number(b.isGoal) - Number(a.isGoal) || distanceTo(a) - distanceTo(b))
+    .map((place) => journeyTo(place, view, scorch, prose));
+  return [{ hotkey: 't', label: 'Travel', menu: journeys }, ...dropping(frame)];
 }
 
 /** No walk needs more steps. */
@@ -59,17 +38,32 @@ const UNREMARKABLE: readonly DeepEvent['type'][] = ['moved', 'fire-spread', 'hur
  * A walk that says beforehand what the flames will cost. It goes on through them and through the hours,
  * and stops short of any flame that it gave no warning of. `scorch` is what one costs.
  */
-function journeyTo(place: Destination, start: DeepView, scorch: number): Routine<DeepQuestFrame> {
+function journeyTo(
+  place: Destination,
+  start: DeepView,
+  scorch: number,
+  prose: DeepQuestProse,
+): Routine<DeepQuestFrame> {
   const tollOf = (view: DeepView, route: readonly Direction[]) => scorch * flamesOn(view, route);
-  const warnedOf = () => tollOf(start, wayToNearest(start, [place])?.route ?? []);
+  const route = once(() => wayToNearest(start, [place])?.route ?? []);
+  const warnedOf = () => tollOf(start, route());
   return {
     label: place.short,
+    destination: `${place.x},${place.y}`,
     // The screen asks for its shortcuts at every step, and only an open menu needs each way found.
     get detail() {
-      const toll = warnedOf();
-      const way = [toll > 0 && `costs ${toll} health (fire)`, counted(place.steps, 'step')];
-      // A narrow menu stops at the first semicolon, so what can be lost comes first.
-      return (place.hasDeadline ? [place.note, ...way] : [...way, place.note]).filter(Boolean).join('; ');
+      const [steps, toll, boss] = [route().length, warnedOf(), bossIn(start)];
+      const estimate = boss && samePoint(boss, place) ? prose.estimateAhead(start, boss, steps) : undefined;
+      const gist = toll > 0 ? `-${toll} hp` : (estimate?.gist ?? (place.deadline && `by ${place.deadline}`));
+      // A narrow menu stops at the first semicolon, or else at the bracket, and gives the whole underneath.
+      return [
+        counted(steps, 'step') + (gist ? ` (${gist})` : ''),
+        toll > 0 && `the flames cost ${toll} health`,
+        place.note,
+        estimate?.text,
+      ]
+        .filter(Boolean)
+        .join('; ');
     },
     next({ phase, events, view }, taken) {
       const isQuiet = taken === 0 || events.every(({ type }) => UNREMARKABLE.includes(type));

@@ -144,7 +144,7 @@ export abstract class Quest<E extends GameEvent = QuestEvent> implements Adventu
       const mapmaker = `${tale.people.mapmaker.name} (M)`;
       return world.person('mapmaker')?.isKnown
         ? `Walk onto ${mapmaker} to talk.`
-        : `Go to the fire (x), and find ${mapmaker}.`;
+        : `Go to ${tale.ground.fire.name} (x), and find ${mapmaker}.`;
     }
     if (!boss.isKnown) {
       return plot.isTold

@@ -4,8 +4,9 @@ import { describeWay, type Grid, type Point, samePoint } from '../../../../engin
 import { drawMap, squaresWith, stamp, symbolAt, UNSEEN } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
 import type { GameOption } from '../../../../engine/settings.js';
-import { canonical, listed, quoted } from '../../../../engine/words.js';
+import { canonical, capitalised, listed, quoted } from '../../../../engine/words.js';
 import type { Content } from '../content/shape.js';
+import type { Tale } from '../content/tale-shape.js';
 import { GROUND, MARKS } from '../content/terms.js';
 import type { HeroRecord, QuestEvent, QuestState, WorldRecord } from '../schema.js';
 import type { QuestRulebook } from './rulebook.js';
@@ -133,6 +134,9 @@ export function settingOption({ tales }: Content): GameOption {
 }
 
 /** The event that points a new hero to the fire. */
-export function wayToFire(from: Point, fire: Point): QuestEvent {
-  return { type: 'marked', text: `The fire (x) is ${describeWay(from, fire)} from here.` };
+export function wayToFire({ ground }: Tale, from: Point, fire: Point): QuestEvent {
+  return {
+    type: 'marked',
+    text: `${capitalised(ground.fire.name)} (x) is ${describeWay(from, fire)} from here.`,
+  };
 }

@@ -1,4 +1,3 @@
-import { canChoose } from '../../../../engine/choices.js';
 import type { Choice, EventOf, Frame } from '../../../../engine/frame.js';
 import { type Line, type Tone, toned } from '../../../../engine/line.js';
 import { Presenter } from '../../../../engine/presenter.js';
@@ -57,14 +56,4 @@ export abstract class QuestPresenter<
 
   /** Whether the event is a foe's hurting the hero. */
   protected abstract isWound(event: EventOf<F>): boolean;
-}
-
-/** More of what was just bought, or else what is `wanted`, unless that was just dropped. Failing both, the door. */
-export function pointerInStore(frame: Frame, wanted: string | undefined): string {
-  const itemOf = (type: string) =>
-    frame.events.flatMap((event) => (event.type === type && 'item' in event ? [String(event.item)] : []));
-  const dropped = itemOf('dropped');
-  return (
-    [...itemOf('bought'), wanted].find((id) => id && !dropped.includes(id) && canChoose(frame, id)) ?? 'exit'
-  );
 }

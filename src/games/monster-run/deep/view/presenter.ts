@@ -1,11 +1,13 @@
+import type { Yardstick } from '../../../../engine/advisor.js';
 import { D6 } from '../../../../engine/dice.js';
 import { type Line, toned } from '../../../../engine/line.js';
 import type { Beat, Viewport } from '../../../../engine/scene.js';
+import { tileAhead, tileBehind } from '../../shared/rules/board.js';
 import type { RaceRulebook } from '../../shared/rules/rulebook.js';
 import { tumbling, walking } from '../../shared/view/animation.js';
 import { RacePresenter } from '../../shared/view/presenter.js';
 import type { RivalView } from '../../shared/view/rival.js';
-import { safeChoice } from '../advice/safe-choice.js';
+import { DeepRaceAdvisor } from '../advice/advisor.js';
 import { HomeOdds } from '../advice/solver.js';
 import type { Night } from '../content.js';
 import { roundOf } from '../rules/race.js';
@@ -17,6 +19,7 @@ export class DeepRacePresenter extends RacePresenter<DeepRaceFrame> {
   protected readonly prose: DeepRaceProse;
   protected readonly artist: DeepRaceArtist;
   private readonly homeOdds: HomeOdds;
+  private readonly yardstick: Yardstick<DeepRaceFrame>;
 
   constructor(
     rulebook: RaceRulebook,
@@ -25,12 +28,14 @@ export class DeepRacePresenter extends RacePresenter<DeepRaceFrame> {
   ) {
     super(rulebook, rival);
     this.homeOdds = new HomeOdds(rulebook);
+    this.yardstick = new DeepRaceAdvisor(rulebook, night).yardstick();
     this.prose = new DeepRaceProse(rulebook, this.tiles, night, this.homeOdds);
     this.artist = new DeepRaceArtist(rulebook, night, this.tiles, this.prose, rival);
   }
 
   override narrate(event: DeepRaceEvent): Line | undefined {
-    if (event.type === 'dealt') return undefined;
+    if (event.type === 'dealt')
+      return event.dice[0] === event.dice[1] ? `You roll a double ${event.dice[0]}.` : undefined;
     return event.type === 'dawn' ? [toned('bad', event.text)] : this.narrateRace(event);
   }
 
@@ -57,14 +62,32 @@ export class DeepRacePresenter extends RacePresenter<DeepRaceFrame> {
     return roundOf(this.night, frame);
   }
 
-  override usualChoice(frame: DeepRaceFrame): string | undefined {
-    if (frame.phase === 'treat') return this.isUselessTreat(frame) ? 'ignore' : undefined;
-    return frame.status === 'playing'
-      ? safeChoice(frame, this.rulebook, this.night, this.homeOdds)
-      : undefined;
+  override automaticChoice(frame: DeepRaceFrame): string | undefined {
+    const { board, position, dice } = frame.view;
+    if (frame.phase === 'treat') return this.isUselessTreat(frame) ? 'ignore' : 'take';
+    if (frame.phase === 'monster') return this.isFightSettled(frame) ? 'fight' : undefined;
+    const landings = new Set(dice?.map((die) => tileAhead(board, position, die)));
+    return frame.phase === 'move' && landings.size === 1 ? 'high' : undefined;
+  }
+
+  override isSureLoss(frame: DeepRaceFrame, choice: string): boolean {
+    return this.homeOdds.after(frame).some((odds) => odds.choice === choice && odds.chance === 0);
   }
 
   protected override withRivalView(rival: RivalView): DeepRacePresenter {
     return new DeepRacePresenter(this.rulebook, this.night, rival);
+  }
+
+  /**
+   * Whether the row of the die gave the fight's result as the only one: there is no treat to use, and running
+   * is no shorter a retreat. Now and then it pays to run back for more points, and then the player is asked.
+   */
+  private isFightSettled(frame: DeepRaceFrame): boolean {
+    const { board, position, treat, fightDie } = frame.view;
+    const breed = this.rulebook.monsters.get(board.charAt(position));
+    if (treat > 0 || !breed || fightDie === null) return false;
+    const { setback } = this.rulebook.fightWith(fightDie, breed);
+    const isRunShorter = tileBehind(position, this.rulebook.content.runBack) > tileBehind(position, setback);
+    return !isRunShorter && this.yardstick.costOf('fight', frame) === 0;
   }
 }

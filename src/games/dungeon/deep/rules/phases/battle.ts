@@ -76,7 +76,7 @@ export class DeepDungeonBattlePhase implements Phase<PhaseName> {
       ? ''
       : ` ${winner.name} grows: +${party.grow(winner, battle)} health for good.`;
     narrator.say('victory', `${capitalised(battle.foe.title)} is beaten, and leaves ${spoils}.${growth}`);
-    narrator.tip('feeding', 'Press f to feed the hurt, or keep the food for catches and suppers.');
+    narrator.tip('feeding', 'When a monster is hurt, f feeds it. Catches and suppers take food too.');
     return this.end();
   }
 

@@ -6,6 +6,7 @@ import { withArticle } from '../../../../../engine/words.js';
 import type { PhaseName } from '../../schema.js';
 import { type Arrival, Danger } from '../danger.js';
 import type { Descent } from '../descent.js';
+import { choiceToLead } from '../party.js';
 
 export class DeepDungeonExplorePhase implements Phase<PhaseName> {
   constructor(private readonly descent: Descent) {}
@@ -47,7 +48,23 @@ export class DeepDungeonExplorePhase implements Phase<PhaseName> {
         rulebook.canAnyHear(foes) ? undefined : 'There is no Octopod about to lure.',
         () => descent.whistle(),
       ),
+      // These come last, so that the numbers of the others are the same for any party.
+      ...party.members.map(({ name }, index) => this.leading(name, index)),
     ];
+  }
+
+  /** It takes no time, so no oil burns and no foe moves. */
+  private leading(name: string, index: number): Action<PhaseName> {
+    const { party, narrator } = this.descent;
+    return offer<PhaseName>(
+      { id: choiceToLead(index), label: `Put ${name} in front` },
+      index === party.frontIndex ? `${name} is in front already.` : undefined,
+      () => {
+        party.putInFront(index);
+        narrator.say('effect', `${name} steps in front.`);
+        return 'explore';
+      },
+    );
   }
 
   private arrivalAt(square: Point): Arrival {

@@ -3,9 +3,10 @@ import { type Action, offer, type Phase } from '../../../../../engine/phase.js';
 import type { PhaseName } from '../../schema.js';
 import type { Companion } from '../companion.js';
 import type { Descent } from '../descent.js';
+import { Party, type Recruit } from '../party.js';
 
 /** What plainly speaks against catching a monster that has this many `kin` in the party. */
-export function catchWarning(kin: number, oil: number, price: number): string | undefined {
+function catchWarning(kin: number, oil: number, price: number): string | undefined {
   if (oil > 0 && oil <= price) return 'a catch would put the lantern out';
   return kin === 0 ? 'none of its kind to evolve with' : undefined;
 }
@@ -37,12 +38,20 @@ export class DeepDungeonFriendlyPhase implements Phase<PhaseName> {
       return party.kindToEvolve === recruit.kind ? 'evolve' : 'explore';
     };
     const leave = (): PhaseName => {
-      narrator.say('left', `${recruit.name} will wait here, just in case.`);
+      narrator.say(
+        'left',
+        `${recruit.name} will wait here${noBait ? ` until you have ${food} food` : ', just in case'}.`,
+      );
       return 'explore';
     };
 
     const stopped = party.relicsStoppedByOneMore().map((name) => `stops the ${name}`);
-    const detail = [price, ...(kin > 0 ? [`makes ${kin + 1}`] : []), ...stopped].join('; ');
+    const detail = [
+      price,
+      ...this.supperWarning(recruit, food),
+      ...(kin > 0 ? [`makes ${kin + 1}`] : []),
+      ...stopped,
+    ].join('; ');
     const refusal = noBait ?? (isFull ? 'the party is full' : undefined);
     const warning = !refusal && catchWarning(kin, explorer.oil, oil);
     return [
@@ -55,10 +64,23 @@ export class DeepDungeonFriendlyPhase implements Phase<PhaseName> {
         choice: {
           id: `swap:${index + 1}`,
           label: `Swap for ${monster.name}`,
-          detail: `${price}; ${monster.form.name}`,
+          detail: [price, ...this.supperWarning(recruit, food, monster), monster.form.name].join('; '),
         },
         take: () => take(monster),
       })),
     ];
+  }
+
+  /** Says so if the catch would leave less food than the party's next supper takes. */
+  private supperWarning(recruit: Recruit, price: number, released?: Companion): string[] {
+    const { rulebook, explorer, party, floor } = this.descent;
+    const isPossible = price <= explorer.food && (released !== undefined || party.hasRoomFor(recruit.kind));
+    if (!isPossible || rulebook.isLastFloor(floor.number)) return [];
+    const after = new Party(rulebook, party.save());
+    if (released) after.remove([after.member(party.members.indexOf(released))]);
+    after.welcome(recruit);
+    if (party.isOneShort(recruit.kind)) after.evolve(recruit.kind, 2);
+    const short = after.appetite - (explorer.food - price);
+    return short > 0 ? [`leaves supper ${short} SHORT`] : [];
   }
 }

@@ -1,11 +1,12 @@
 import type { Choice } from '../../../../../engine/frame.js';
 import { remembering } from '../../../../../engine/memo.js';
 import type { Action, Phase } from '../../../../../engine/phase.js';
+import { percent } from '../../../../../engine/words.js';
 import type { DeepPhase } from '../../schema.js';
 import { describeCost, describeForecast, forecast } from '../battle/forecast.js';
 import type { DeepQuest } from '../quest.js';
 import type { BattleAction } from '../rulebook.js';
-import { describeSkill } from '../wording.js';
+import { describeEffects, describeSkill, withGear } from '../wording.js';
 
 export class DeepQuestChallengePhase implements Phase<DeepPhase> {
   constructor(private readonly quest: DeepQuest) {}
@@ -78,7 +79,18 @@ export class DeepQuestBattlePhase implements Phase<DeepPhase> {
       return { chance, detail: battle.leader.describeEscape(rulebook.tale, risk, seen.isFatal) };
     }
     const summary = describeForecast(battle, action, seen);
+    if (action.effects.some(({ on }) => on === 'block'))
+      return { detail: `${summary}; ${this.describeBlock(action)}` };
     return { detail: action.kind === 'skill' ? `${summary}; ${this.describeSkill(action)}` : summary };
+  }
+
+  /** Unlike other skills, a block changes with the hero's gear, and from turn to turn. */
+  private describeBlock(action: BattleAction): string {
+    const { hero, battle, rulebook } = this.quest;
+    const actual = withGear(hero, action, battle.momentum.isTired);
+    const effects =
+      action.kind === 'skill' ? describeSkill(rulebook, actual) : describeEffects(rulebook, actual);
+    return `${effects}; a block next turn is ${percent(1 - rulebook.content.night.tiredBlock)} weaker`;
   }
 
   private refusalOf({ name, kind, supply, cost }: BattleAction): Partial<Choice> {

@@ -19,7 +19,15 @@ export class DeepQuestExplorePhase extends QuestExplorePhase<DeepQuest> {
     if (!isDirection(choice.id)) return action;
     const to = step(hero.position, choice.id);
     const burns = hero.rulebook.land.contains(to) && world.isBurning(to) && hero.scorch > 0;
-    return burns ? { choice: { ...choice, detail: `into the fire: -${hero.scorch} health` }, take } : action;
+    return burns
+      ? {
+          choice: {
+            ...choice,
+            detail: `into ${hero.rulebook.tale.ground.fire.name}: -${hero.scorch} health`,
+          },
+          take,
+        }
+      : action;
   }
 
   private patchingUp(): Action<PhaseName> {

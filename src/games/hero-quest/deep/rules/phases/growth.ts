@@ -32,7 +32,7 @@ export class CallingPhase implements Phase<DeepPhase> {
     quest.emit({ type: 'called', calling: calling.id, text: `Your calling: ${calling.name}.` });
     for (const text of rulebook.tale.intro.slice(1)) quest.emit({ type: 'story', text });
     const fire = world.person('mapmaker')?.position ?? hero.position;
-    quest.emit(wayToFire(hero.position, fire));
+    quest.emit(wayToFire(rulebook.tale, hero.position, fire));
     return 'explore';
   }
 }

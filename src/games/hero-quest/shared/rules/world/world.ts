@@ -1,6 +1,7 @@
 import { type Point, sightDistance } from '../../../../../engine/grid.js';
 import { stamp, symbolAt } from '../../../../../engine/map.js';
 import { Latest } from '../../../../../engine/memo.js';
+import { capitalised } from '../../../../../engine/words.js';
 import { Board, type Occupant } from '../../../../../entities/board.js';
 import type { Entity } from '../../../../../entities/entity.js';
 import { GROUND, PEOPLE } from '../../content/terms.js';
@@ -105,7 +106,12 @@ export class QuestWorld {
     stamp(map, hero.position, hero.symbol);
     const mapmaker = this.person('mapmaker');
     const places: Place[] = [];
-    if (mapmaker && !mapmaker.isKnown) places.push({ kind: 'fire', name: 'The fire', ...mapmaker.position });
+    if (mapmaker && !mapmaker.isKnown)
+      places.push({
+        kind: 'fire',
+        name: capitalised(this.rulebook.tale.ground.fire.name),
+        ...mapmaker.position,
+      });
     for (const site of shown) places.push(site.describe());
     return { map, places };
   }
