@@ -1,4 +1,8 @@
+import { builtInBot } from '../../src/bots/contestant.js';
+import { Match } from '../../src/bots/match.js';
+import { Rng } from '../../src/engine/rng.js';
 import { ScriptedLuck, stageGame } from '../../src/testing.js';
+import { RULESETS } from '../support/playing.js';
 
 test('a script that runs out says what the roll was for', () => {
   const game = stageGame('monster-run', { luck: new ScriptedLuck() });
@@ -6,6 +10,17 @@ test('a script that runs out says what the roll was for', () => {
   expect(() => new ScriptedLuck(3).happens(0.5, 'escaping')).toThrow(
     '0.5 for escaping, but the script has 3',
   );
+});
+
+test.each(RULESETS)('every roll in a game of $title has a purpose', (ruleset) => {
+  const rng = Rng.fromSeed('purposes', 'test');
+  const purposes = new Set();
+  const luck = {
+    roll: (dice, purpose) => purposes.add(purpose) && rng.roll(dice),
+    happens: (chance, purpose) => purposes.add(purpose) && rng.happens(chance),
+  };
+  new Match(ruleset.start({ seed: 'purposes' }, luck), builtInBot(ruleset, 'best')).playAtOnce();
+  expect([purposes.size > 0, purposes.has(undefined)]).toEqual([true, false]);
 });
 
 test('a script can hand over to a seed', () => {

@@ -127,5 +127,7 @@ export class FoeMoves {
 /** Draws one at a time. Seeds depend on these very rolls. */
 export function shuffled(moves: readonly string[], luck: Luck): string[] {
   const left = [...moves];
-  return moves.flatMap(() => left.splice(luck.roll(new Dice(0, left.length - 1)), 1));
+  return moves.flatMap(() =>
+    left.splice(luck.roll(new Dice(0, left.length - 1), "the order of a foe's moves"), 1),
+  );
 }

@@ -88,7 +88,11 @@ export class ClassicQuest extends Quest {
   override meetMonsters(): NextPhase {
     const monster = ClassicQuestMonster.rolledFor(this.hero, this.luck);
     if (!monster) return 'explore';
-    const facing = pickFrom(this.rulebook.content.battle.facings, this.luck);
+    const facing = pickFrom(
+      this.rulebook.content.battle.facings,
+      this.luck,
+      'the way that the monster faces',
+    );
     this.begin(new ClassicQuestBattle(this.hero, monster, facing), []);
     const { id, part } = monster.breed.kind;
     const warning = monster.ambushes(this.hero) ? ' It is quicker than you!' : '';

@@ -154,9 +154,9 @@ export class DeepQuest extends Quest<DeepEvent> {
     const { hour } = this.world.fire;
     const { bands, battle } = rulebook.content;
     const abroad = bands.filter(({ hours }) => hours[0] <= hour && hour <= hours[1]);
-    const band = abroad.length > 0 ? pickFrom(abroad, luck) : bands.at(-1);
+    const band = abroad.length > 0 ? pickFrom(abroad, luck, 'which monsters are met') : bands.at(-1);
     if (!band) return 'explore';
-    const facing = pickFrom(battle.facings, luck);
+    const facing = pickFrom(battle.facings, luck, 'the way that the monster faces');
     const foes = band.foes.map((kind) => DeepQuestMonster.arriving(kind, hero, hour, luck));
     this.lastBattle = DeepQuestBattle.begin(hero, foes, this.world.fire, facing);
     const { leader: foe } = this.battle;

@@ -54,7 +54,8 @@ export abstract class QuestBoss<B extends FoeBreed = FoeBreed>
 export function rewardForMonsters(monsters: readonly Foe[], quest: Adventure): NextPhase {
   const { hero, rulebook, luck } = quest;
   const hides = monsters.reduce(
-    (sum, { breed }) => sum + hero.stat('hides', luck.roll(diceOf(breed.kind.row.hides ?? 0))),
+    (sum, { breed }) =>
+      sum + hero.stat('hides', luck.roll(diceOf(breed.kind.row.hides ?? 0), 'the hides won')),
     0,
   );
   hero.earn({ hides });

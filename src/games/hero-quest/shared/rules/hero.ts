@@ -225,7 +225,7 @@ export abstract class Adventurer<R extends QuestRulebook = QuestRulebook> extend
   }
 
   protected override connects(target: Creature, luck: Luck): boolean {
-    return luck.happens(this.chanceToHit(target));
+    return luck.happens(this.chanceToHit(target), "the hero's blow landing");
   }
 
   protected override onDefeated(): void {

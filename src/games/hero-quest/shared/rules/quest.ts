@@ -77,7 +77,9 @@ export abstract class Quest<E extends GameEvent = QuestEvent> implements Adventu
         text: `You see ${name} the ${voice.role} (${symbol}), ${describeWay(to, position)}.`,
       });
     }
-    return this.luck.happens(hero.chanceOfEncounter(world.groundAt(to))) ? this.meetMonsters() : 'explore';
+    return this.luck.happens(hero.chanceOfEncounter(world.groundAt(to)), 'meeting monsters')
+      ? this.meetMonsters()
+      : 'explore';
   }
 
   healHero(how: string, amount = this.hero.maxHealth): void {

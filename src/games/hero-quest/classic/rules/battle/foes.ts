@@ -80,13 +80,13 @@ export class ClassicQuestMonster extends Monster<string, ClassicBreed> implement
     const { rulebook, level } = hero;
     const kinds = rulebook.monstersAt(level);
     if (kinds.length === 0) return undefined;
-    const kind = pickFrom(kinds, luck);
+    const kind = pickFrom(kinds, luck, "a monster's kind");
     const { row } = kind;
     const growth = growthBehind(hero);
-    const health = luck.roll(diceOf(row.health)) + growth.strength;
-    const temper = luck.roll(diceOf(rulebook.content.battle.temper));
+    const health = luck.roll(diceOf(row.health), "a monster's health") + growth.strength;
+    const temper = luck.roll(diceOf(rulebook.content.battle.temper), "a monster's temper");
     const attack = diceOf(row.attack).plus(temper + Math.floor(growth.strength / 2));
-    const speed = luck.roll(diceOf(row.speed)) + growth.speed;
+    const speed = luck.roll(diceOf(row.speed), "a monster's speed") + growth.speed;
     return new ClassicQuestMonster(breedOf(kind, { health, attack, speed, armour: row.armour ?? 0 }), hero);
   }
 
@@ -121,7 +121,7 @@ export class ClassicQuestMonster extends Monster<string, ClassicBreed> implement
   }
 
   protected override connects(target: Creature, luck: Luck): boolean {
-    return luck.happens(this.chanceToHit(target));
+    return luck.happens(this.chanceToHit(target), "a monster's blow landing");
   }
 }
 
@@ -158,7 +158,7 @@ export class ClassicQuestBoss extends QuestBoss<ClassicBreed> implements Classic
   }
 
   protected override connects(_target: Creature, luck: Luck): boolean {
-    return luck.happens(this.chanceToHit());
+    return luck.happens(this.chanceToHit(), "a boss's blow landing");
   }
 }
 

@@ -65,7 +65,7 @@ export const RUN: Tactic = {
   }),
 
   play({ chanceToEscape }, luck, report) {
-    const escaped = luck.happens(chanceToEscape);
+    const escaped = luck.happens(chanceToEscape, 'escaping');
     report({ type: 'ran', escaped });
     return escaped ? 'escaped' : undefined;
   },

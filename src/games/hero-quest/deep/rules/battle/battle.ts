@@ -176,7 +176,7 @@ export class DeepQuestBattle implements Undoable {
   take(action: BattleAction, luck: Luck, report?: DeepBattleListener): BattleResult | undefined {
     const { hero } = this;
     if (action.kind === 'run') {
-      const escaped = luck.happens(this.chanceToEscape);
+      const escaped = luck.happens(this.chanceToEscape, 'escaping');
       report?.({ type: 'ran', escaped }, this.leader);
       if (escaped) return 'escaped';
     }

@@ -115,7 +115,7 @@ export class MoveDeck implements Undoable {
   /** Each move is drawn only as it is shown, so a battle holds no secret. */
   draw(luck: Luck): void {
     const { pool } = this;
-    const move = pickFrom(pool, luck);
+    const move = pickFrom(pool, luck, "a foe's next move");
     this.undrawn = pool.toSpliced(pool.indexOf(move), 1);
     this.show(move);
   }

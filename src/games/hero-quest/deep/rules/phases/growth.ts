@@ -65,7 +65,7 @@ export class PerkPhase implements Phase<DeepPhase> {
     );
     const count = Math.min(left.length, rulebook.content.night.perksOffered);
     this.offered = Array.from({ length: count }).flatMap(() =>
-      left.splice(left.indexOf(pickFrom(left, luck)), 1),
+      left.splice(left.indexOf(pickFrom(left, luck, 'a perk on offer')), 1),
     );
     return count > 0;
   }
