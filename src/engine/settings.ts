@@ -34,7 +34,7 @@ export interface GameOption {
   readonly description: string;
   /** When there are only a few, the title menu offers them. The first is the default. */
   readonly values?: readonly { readonly id: string; readonly summary: string }[];
-  /** Whether giving it makes scores incomparable with the usual game's. */
+  /** Whether it changes the game so much that its scores go in the practice table, as `--board` does. */
   readonly ranksApart: boolean;
   /** Gives the value in its one canonical spelling, or throws an InputError. */
   parse(text: string): string;

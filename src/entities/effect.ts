@@ -62,11 +62,14 @@ export class Effects<Hook extends string = string> {
   /** @internal Adds `source` for just as long as `work` takes: for one blow, or to see what it would change. */
   during<T>(source: EffectSource<Hook> | undefined, work: () => T): T {
     if (!source) return work();
+    const before = this.changes;
     this.add(source);
+    const added = this.changes;
     try {
       return work();
     } finally {
-      this.remove(source);
+      if (this.changes === added) this.changes = before;
+      else this.remove(source);
     }
   }
 

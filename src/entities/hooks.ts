@@ -1,3 +1,4 @@
+import { required } from '../engine/errors.js';
 import { type Conditions, type Effects, LARGEST_AMOUNT } from './effect.js';
 
 /** One number of the rules that effects can change. */
@@ -13,12 +14,19 @@ export interface HookRow<Carrier extends string = string> {
   readonly isWhole?: boolean;
 }
 
+type Limits = Required<Pick<HookRow, 'least' | 'most' | 'isWhole'>>;
+
 /** All the hooks of one rule set. Its rules, its pack schema and `check` all read this one table. */
 export class HookTable<Hook extends string = string, Carrier extends string = string> {
   readonly names: readonly Hook[];
+  private readonly limits = new Map<Hook, Limits>();
 
   constructor(readonly rows: Readonly<Record<Hook, HookRow<Carrier>>>) {
     this.names = Object.keys(rows) as Hook[];
+    for (const hook of this.names) {
+      const { least = 0, most = LARGEST_AMOUNT, isWhole = false } = rows[hook];
+      this.limits.set(hook, { least, most, isWhole });
+    }
   }
 
   carriedBy(carrier: Carrier): Hook[] {
@@ -27,7 +35,7 @@ export class HookTable<Hook extends string = string, Carrier extends string = st
 
   /** What `effects` make of `base`, within the hook's limits. */
   read(hook: Hook, effects: Pick<Effects<Hook>, 'apply'>, base = 0, conditions?: Conditions): number {
-    const { least = 0, most = LARGEST_AMOUNT, isWhole } = this.rows[hook];
+    const { least, most, isWhole } = required(this.limits.get(hook), 'such hook');
     const value = Math.max(least, Math.min(most, effects.apply(hook, base, conditions)));
     return isWhole ? Math.round(value) : value;
   }

@@ -11,6 +11,7 @@ test('an attempt gives its result and leaves no trace, even if it throws', () =>
   const throwBomb = () => {
     hero.bag = [];
     foe.health -= 4;
+    foe.isBurning = true;
     return foe.health;
   };
   expect(tryOut(subject, throwBomb)).toBe(0);

@@ -1,2 +1,2 @@
-/** The options that games declare, such as `board`. The build writes this type from the list of games. */
+/** The options that games declare, such as `board`. In the package's types, the build spells them out. */
 export type DeclaredOptions = object;

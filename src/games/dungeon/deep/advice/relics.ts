@@ -41,8 +41,8 @@ const USUAL_RANKS = [
 const USUAL_GROWTH = 2;
 
 /**
- * Weighs each relic by trying it out against the boss, so that it needs to know none of them. It tries them on
- * the party as it is, and also on usual ones, since the party will have changed by the time that it faces him.
+ * Weighs what each relic does in battle by trying it out against the boss. It tries them on the party
+ * as it is, and also on usual ones, since the party will have changed by the time that it faces him.
  */
 export class RelicTrials {
   private readonly usualDamages = new Memo<number>(100);

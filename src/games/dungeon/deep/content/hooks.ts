@@ -3,7 +3,7 @@ import { LARGEST_AMOUNT } from '../../../../entities/effect.js';
 import { type HookRow, HookTable } from '../../../../entities/hooks.js';
 
 // To add an effect: give its hook a row here, read it in one rule, and name it in a row of content.
-// In battle, the rules are `Companion.act` for the party and `FoeMoves.makeNext` for the foe.
+// docs/design.md lists the rules under "Making a change".
 
 /** What the `when` of an effect may name. They hold only for a monster of the party, and only in battle. */
 export const CONDITIONS = ['fighting', 'using-move', 'wounded', 'venomed', 'dim', 'dark', 'few'] as const;
@@ -25,7 +25,7 @@ const AFTER_THE_BLOWS = CONDITIONS.filter((name) => name !== 'fighting' && name 
 /** The kinds of content that have effects. A `foe` has those of its floor, its handicaps or the boss's row. */
 export type Carrier = 'relic' | 'handicap' | 'darkness' | 'quirk' | 'move' | 'foe' | 'foe move';
 
-/** These bear on the explorer, and on every monster of the party too. */
+// Lists of carriers, named after whom their effects reach. The explorer's reach the whole party too.
 const EXPLORER: readonly Carrier[] = ['relic', 'handicap', 'darkness'];
 const MONSTER: readonly Carrier[] = [...EXPLORER, 'quirk'];
 const MONSTER_OR_MOVE: readonly Carrier[] = [...MONSTER, 'move'];
@@ -33,11 +33,11 @@ const FOE_OR_MOVE: readonly Carrier[] = ['foe', 'foe move'];
 const ANYONE = [...MONSTER_OR_MOVE, ...FOE_OR_MOVE];
 
 interface Row extends HookRow<Carrier> {
-  /** Those that can hold at the moment when it is read. */
+  /** The conditions that an effect on this hook may usefully have. Others are never true when it is read. */
   readonly conditions: readonly Condition[];
 }
 
-/** Most hooks are counts: whole numbers from 0 up. `limits` is for those that are not. */
+/** Most hooks are counts: whole numbers from 0 up. The last argument can give other limits. */
 function row(
   meaning: string,
   carriers: readonly Carrier[],

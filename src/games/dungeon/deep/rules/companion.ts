@@ -77,7 +77,7 @@ export class Companion extends Monster<Hook> {
     return HOOKS.read(hook, this.effects, this.rulebook.base(hook), battle?.conditionsOf(this));
   }
 
-  /** Its part of a turn. If it uses its `move`, that is among its effects by now. */
+  /** Its part of a turn. The battle has already added the effects of its `move`, if it uses one. */
   act(battle: Battlefield, move: Source | undefined, log?: BattleLog): void {
     const { foe, party } = battle;
     const damage = this.power(battle) > 0 ? this.attack(foe, NO_LUCK, battle).damage : 0;

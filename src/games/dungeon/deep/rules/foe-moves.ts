@@ -62,7 +62,7 @@ export class FoeMoves {
     return this.foe.effects.during(this.effectsOfNext(), () => !this.isHarmless);
   }
 
-  /** The foe's part of a turn. The move is among its effects by now. Returns the force that comes back at it. */
+  /** The foe's part of a turn, with its move's effects already added. Returns the damage that thorns send back. */
   makeNext(battle: Battlefield, log?: BattleLog): number {
     const { foe } = this;
     if (foe.statuses.wariness.tick(battle.party.front.stat('stun', battle) > 0)) {
