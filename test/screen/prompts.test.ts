@@ -1,10 +1,11 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GAMES } from '../../src/games/index.js';
 import { call, jsonLines, tempFolder } from '../support/command.js';
 import { atKeyboard, atTurn, KEYS } from '../support/keyboard.js';
 import { rulesetOf, seeds } from '../support/playing.js';
 import { playUntil } from '../support/scripts.js';
-import { pickClassic, resumedAt } from './support.js';
+import { pickClassic, resumedAt, saved } from './support.js';
 
 const isOver = ({ status }) => status !== 'playing';
 
@@ -66,6 +67,18 @@ test('resuming shows the last messages, and h gives a hint that takes no turn', 
   const { game, frame } = await resumedAt('monster-run', ({ phase }) => phase === 'monster');
   expect(game.screen).toContain(frame.events.at(-1).text.slice(0, 20));
   expect(await game.press('hh', 'Hint (')).toMatch(atTurn(frame.turn));
+});
+
+test('Esc stops a run without waiting to be told from an arrow key', async () => {
+  const [home, pack] = [tempFolder(), join(tempFolder(), 'hall.yaml')];
+  const hall = ['#'.repeat(36), `@${'.'.repeat(34)}>`, '#'.repeat(36)].join('\n');
+  writeFileSync(pack, JSON.stringify({ game: 'dungeon', rules: 'deep', floors: { 1: { map: hall } } }));
+  const game = atKeyboard(['dungeon', '--pack', pack], { home });
+  await game.until(/save and quit/);
+  await game.press(`g${KEYS.escape}`, /Turn 1 [\s\S]*WASD\/arrows/);
+  game.type('q');
+  await game.exited;
+  expect(saved(home).turn).toBe(1);
 });
 
 test('a shortcut makes ordinary choices, which the replay holds one by one', async () => {

@@ -89,6 +89,11 @@ describe('a choice that is sure to lose', () => {
   });
 });
 
+test('a trip that is broken off goes by the name that its end has now', async () => {
+  const { screen } = await played(deepQuest, deepQuest.start({ seed: '12' }), 'enter t 1 t 1');
+  expect(screen).toContain('t 1 go on to M Odo');
+});
+
 test('Esc stops a run where it is', async () => {
   let steps = 0;
   const { choices } = await played(

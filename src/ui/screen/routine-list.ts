@@ -2,7 +2,7 @@ import type { Choice } from '../../engine/frame.js';
 import type { Routine, Shortcut } from '../../engine/presenter.js';
 
 /** Every row has a key of its own, so that none waits for a second digit. The letters neither walk nor quit. */
-const ROW_KEYS = [...'1234567890bcefgjklnopruvxyz'];
+const ROW_KEYS = '1234567890bcefgjklnopruvxyz';
 
 type ListShortcut = Extract<Shortcut, { menu: unknown }>;
 
@@ -37,7 +37,7 @@ export class RoutineList {
     return this.entries.map(({ routine, isOffered }, index) => ({
       id: String(index),
       label: routine.label,
-      hotkey: ROW_KEYS[index],
+      hotkey: this.keyAt(index),
       ...(isOffered ? { detail: routine.detail } : { unavailable: 'Not from here.' }),
     }));
   }
@@ -48,11 +48,8 @@ export class RoutineList {
     return entry?.isOffered ? entry.routine : undefined;
   }
 
-  /** The key of the row that offers this routine, if one does. */
-  keyOf(wanted: Routine): string | undefined {
-    return ROW_KEYS[
-      this.entries.findIndex(({ routine, isOffered }) => isOffered && isSameRoutine(routine, wanted))
-    ];
+  keyAt(index: number): string {
+    return ROW_KEYS.charAt(index);
   }
 }
 

@@ -25,10 +25,10 @@ import { RoutineList } from './routine-list.js';
 
 export type Decision = { readonly choice: string } | { readonly routine: Routine } | 'quit';
 
-/** A journey that has been begun and not finished, with the list that it was picked from. */
+/** A journey that has been begun and not finished, by its row in the list that it was picked from. */
 interface Trip {
   readonly list: RoutineList;
-  readonly routine: Routine;
+  readonly row: number;
 }
 
 /** No comes first, so that one Enter too many loses nothing. */
@@ -88,11 +88,11 @@ export class TurnInput {
   }
 
   /** A trip is over once its list no longer offers it. */
-  private updated({ list: earlier, routine }: Trip): Trip | undefined {
+  private updated({ list: earlier, row }: Trip): Trip | undefined {
     const { frame, ruleset } = this.session;
     const shortcut = ruleset.presenter.shortcuts(frame).find(({ hotkey }) => hotkey === earlier.hotkey);
     const list = shortcut && 'menu' in shortcut ? new RoutineList(shortcut, earlier) : undefined;
-    return list?.keyOf(routine) ? { list, routine } : undefined;
+    return list?.routineAt(row) ? { list, row } : undefined;
   }
 
   private get rows(): Choice[] {
@@ -120,9 +120,9 @@ export class TurnInput {
 
   private resumeKeys(): KeyHelp[] {
     if (!this.trip) return [];
-    const { list, routine } = this.trip;
-    const keys = [list.hotkey, list.keyOf(routine) ?? ''].map((key) => this.terminal.keyboard.keyFor(key));
-    return [[keys.join(' '), `go on to ${routine.label}`]];
+    const { list, row } = this.trip;
+    const keys = [list.hotkey, list.keyAt(row)].map((key) => this.terminal.keyboard.keyFor(key));
+    return [[keys.join(' '), `go on to ${list.routineAt(row)?.label}`]];
   }
 
   private askMenu(question: MenuQuestion): Promise<MenuAnswer> {
@@ -215,7 +215,7 @@ export class TurnInput {
         ? undefined
         : this.obey(choiceWithHotkey(this.session.frame, answer.key) ?? answer.key);
     const routine = list.routineAt(answer.cursor);
-    if (routine?.destination) this.trip = { list, routine };
+    if (routine?.destination) this.trip = { list, row: answer.cursor };
     return routine && { routine };
   }
 }

@@ -64,6 +64,14 @@ test('exploring says so when nothing is left to see', () => {
   expect(runs.at(-1)).toBe('There is nothing left to see on this floor.');
 });
 
+test('a casket that a drawn floor walls off is never offered, though it is heard', () => {
+  const pack = { game: 'dungeon', rules: 'deep', floors: { 1: { map: '@.%#$\n..>##\n#####\n' } } };
+  const sealed = rulesetOf('dungeon', { rules: 'deep', pack: JSON.stringify(pack) });
+  const game = sealed.start({ seed: '1' });
+  expect(game.frame().view.things.map(({ type }) => type)).toContain('casket');
+  expect(shortcut(game, 't', sealed).menu.map(({ label }) => label)).toEqual(['Food']);
+});
+
 test('what is walled off is in no list', () => {
   const game = staged(['@.%.>#$']);
   const { panels } = ruleset.presenter.scene(game.frame(), { columns: 180, rows: 52 });

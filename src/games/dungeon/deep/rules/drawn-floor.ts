@@ -1,6 +1,6 @@
 import { required } from '../../../../engine/errors.js';
 import type { Point } from '../../../../engine/grid.js';
-import { squaresWith } from '../../../../engine/map.js';
+import { squaresWith, symbolAt } from '../../../../engine/map.js';
 import type { Rng } from '../../../../engine/rng.js';
 import { FLOOR, START } from '../../shared/content/looks.js';
 import { ANY_OCTOPOD, CASKET, STAIR, WALL } from '../content/symbols.js';
@@ -28,12 +28,8 @@ export function drawnFloor(
   recruits: Recruiter,
   rng: Rng,
 ): FloorLayout {
-  const { content, grid } = rulebook;
-  const left = Math.floor((grid.width - (map[0]?.length ?? 0)) / 2);
-  const top = Math.floor((grid.height - map.length) / 2);
-  const rows = Array.from({ length: grid.height }, (_, y) =>
-    (WALL.repeat(left) + (map[y - top] ?? '')).padEnd(grid.width, WALL),
-  );
+  const { content } = rulebook;
+  const rows = setInRock(rulebook, map);
   const placed = (table: Readonly<Record<string, { readonly symbol: string }>>) =>
     Object.entries(table).flatMap(([id, { symbol }]) =>
       squaresWith(rows, symbol).map((square) => ({ id, square })),
@@ -70,4 +66,25 @@ export function drawnFloor(
     things,
     foes,
   };
+}
+
+/** Tells whether there is any way to a square from the start of the floor that `map` draws. */
+export function reachableIn(
+  rulebook: DeepDungeonRulebook,
+  map: readonly string[],
+): (square: Point) => boolean {
+  const rows = setInRock(rulebook, map);
+  const flow = rulebook.grid.flow(required(squaresWith(rows, START)[0], 'start'), (square) => {
+    const terrain = rulebook.content.terrains[symbolAt(rows, square) ?? WALL];
+    return terrain && terrain.oil === undefined ? undefined : 1;
+  });
+  return (square) => flow.costTo(square) < Infinity;
+}
+
+function setInRock({ grid }: DeepDungeonRulebook, map: readonly string[]): string[] {
+  const left = Math.floor((grid.width - (map[0]?.length ?? 0)) / 2);
+  const top = Math.floor((grid.height - map.length) / 2);
+  return Array.from({ length: grid.height }, (_, y) =>
+    (WALL.repeat(left) + (map[y - top] ?? '')).padEnd(grid.width, WALL),
+  );
 }

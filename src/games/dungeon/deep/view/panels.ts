@@ -1,4 +1,3 @@
-import { samePoint } from '../../../../engine/grid.js';
 import { type Line, plainText, toned } from '../../../../engine/line.js';
 import { symbolAt } from '../../../../engine/map.js';
 import { PANEL_WIDTH, type Panel } from '../../../../engine/scene.js';
@@ -68,8 +67,8 @@ export class Panels {
   /** Foes first, and the nearest of each. */
   private nearby(view: DeepView, routes: RouteMap): Line[] {
     const { rulebook, phrases } = this;
-    const things = view.things
-      .filter((thing) => !samePoint(thing, view.player) && routes.canReach(thing))
+    const things = phrases
+      .thingsInReach(view, routes)
       .map((thing) => ({ thing, oil: routes.oilTo(thing) }))
       .sort((a, b) => a.oil - b.oil)
       .map(({ thing, oil }) => [

@@ -5,8 +5,10 @@ import {
   samePoint,
   walkingDistance,
 } from '../../../../engine/grid.js';
+import { remembering } from '../../../../engine/memo.js';
 import { legsOf } from '../../shared/view/lists.js';
 import type { RouteMap } from '../advice/routes.js';
+import { reachableIn } from '../rules/drawn-floor.js';
 import type { Foe } from '../rules/foe.js';
 import type { FoeMoves } from '../rules/foe-moves.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
@@ -21,6 +23,8 @@ export interface Place {
 
 /** The phrases that the screen, line mode and screen readers share. */
 export class Phrases {
+  private readonly reachableIn = remembering((map: readonly string[]) => reachableIn(this.rulebook, map));
+
   constructor(private readonly rulebook: DeepDungeonRulebook) {}
 
   thing(thing: KnownThing): string {
@@ -50,10 +54,19 @@ export class Phrases {
     return { square: routes.exit, name, oil: routes.oilTo(routes.exit) };
   }
 
-  /** All the rest that there may be a way to, nearest first. */
-  places({ things, player }: DeepView, routes: RouteMap): Place[] {
-    return things
-      .filter((thing) => thing.type !== 'stair' && !samePoint(thing, player) && routes.canReach(thing))
+  /** The things that there may be a way to. A drawn floor can wall off one that is heard all the same. */
+  thingsInReach({ things, player, floor }: DeepView, routes: RouteMap): KnownThing[] {
+    const { map } = this.rulebook.floor(floor);
+    return things.filter(
+      (thing) =>
+        !samePoint(thing, player) && routes.canReach(thing) && (!map || this.reachableIn(map)(thing)),
+    );
+  }
+
+  /** All but the way out, nearest first. */
+  places(view: DeepView, routes: RouteMap): Place[] {
+    return this.thingsInReach(view, routes)
+      .filter((thing) => thing.type !== 'stair')
       .map((thing) => ({ square: thing, name: this.thing(thing), oil: routes.oilTo(thing) }))
       .sort((a, b) => a.oil - b.oil);
   }
