@@ -176,10 +176,10 @@ describe('what is shown', () => {
     const frame = inBattle('D', ['crush', 'curl', 'lash']).frame();
     expect(presenter.scene(frame, SMALLEST_VIEWPORT).facts.slice(1).map(plainText)).toEqual([
       'Now:  Crush 7',
-      'Then: Curl, Lash 3, Crush 10',
+      'Then: Curl (blocks 3/4 of each blow), Lash 3, Crush 10',
     ]);
     expect(presenter.describe(frame)).toEqual(
-      expect.arrayContaining(['Now: Crush 7.', 'Then: Curl, Lash 3, Crush 10.']),
+      expect.arrayContaining(['Now: Crush 7.', 'Then: Curl (blocks 3/4 of each blow), Lash 3, Crush 10.']),
     );
   });
 

@@ -119,7 +119,7 @@ describe('travel', () => {
 
   test('warns of the fire on the way, and goes on through it and through the hour', () => {
     expect(journeyAt(174)).toEqual({
-      detail: 'burns at 6:00; costs 5 health (fire); 6 steps',
+      detail: '6 steps (-5 hp); the flames cost 5 health; burns at 6:00',
       x: 6,
       health: 95,
     });
