@@ -41,10 +41,10 @@ test('a name can be pasted, but not a pick from the title menu', async () => {
 
 test('an arrow that comes in two parts is an arrow, and mouse reports buy nothing', async () => {
   const { game, frame } = await inStore();
-  expect(game.screen).toMatch(/► +3 /);
+  expect(game.screen).toMatch(/► +1 /);
   game.type(`\x1b[<64;37;18M\x1b[M\x2023${KEYS.escape}`);
   await setTimeout(80);
-  expect(await game.press('[B', /► +4 /)).toMatch(atTurn(frame.turn));
+  expect(await game.press('[B', /► +2 /)).toMatch(atTurn(frame.turn));
   await game.press(KEYS.escape, atTurn(frame.turn + 1));
 });
 

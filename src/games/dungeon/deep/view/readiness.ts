@@ -25,7 +25,7 @@ export class Readiness {
 
   constructor(private readonly rulebook: DeepDungeonRulebook) {}
 
-  /** "Skeletor: 2 lives of 46, armour 2, blows up to 12". */
+  /** His blows grow as a battle goes on, so it gives those of his first round of moves. */
   strength(view: DeepView): string {
     const { foe } = this.lastBattle(view, this.rulebook.content.boss.moves);
     const armour = foe.maxHealth - foe.damageFrom(foe.maxHealth);
