@@ -205,4 +205,5 @@ test('Monster Run keeps its exact review, and its choices are judged exactly', (
   expect(runToEnd(judgeInSteps(game, misstep, misstep.better))).toMatchObject({ verdict: 'good', cost: 0 });
   const same = runToEnd(judgeInSteps(game, misstep, misstep.choice));
   expect(same).toMatchObject({ verdict: 'poor', cost: expect.closeTo(misstep.cost) });
+  expect(same.text).toMatch(`" averages ${misstep.cost.toFixed(2)} points less than the best choice.`);
 });

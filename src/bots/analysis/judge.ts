@@ -71,8 +71,9 @@ function judgeByWins(
 
 function judgeExactly(name: string, cost: number, misstep: Misstep): Judgement {
   const verdict = verdictOf(cost < ROUNDING, cost < misstep.cost - ROUNDING);
-  const shortfall = `averages ${cost.toPrecision(2)} points less than the best choice`;
-  return { verdict, cost, text: `${name} ${verdict === 'good' ? 'is the best choice' : shortfall}.` };
+  const points = cost < 0.01 ? 'under 0.01' : cost.toFixed(2);
+  const shortfall = `averages ${points} points less than the best choice`;
+  return { verdict, cost, text: `"${name}" ${verdict === 'good' ? 'is the best choice' : shortfall}.` };
 }
 
 function verdictOf(isGood: boolean, isImprovement: boolean): Judgement['verdict'] {
