@@ -113,7 +113,7 @@ export class GameDefinition<F extends Frame = Frame, C = unknown> {
     const { rules = this.rules, ...rest } = requested;
     if (rulesNamed(rules) !== this.rules)
       throw new InputError(`${this.title} is not played by the ${rules} rules.`);
-    // The classic rules go unnamed, as they do in the files of the first release.
+    // The classic rules are the default, and so go unnamed in files and reports.
     const options: Record<string, string> = this.rules === 'classic' ? {} : { rules: this.rules };
     for (const [name, text] of Object.entries(rest)) {
       if (text === undefined) continue;

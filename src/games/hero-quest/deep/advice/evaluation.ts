@@ -1,4 +1,5 @@
 import type { BattleResult } from '../../shared/rules/rulebook.js';
+import { isBoss } from '../../shared/rules/rulebook.js';
 import { HOOKS } from '../content/hooks.js';
 import type { DeepQuestBattle } from '../rules/battle/battle.js';
 import { type DeepFoe, greatestForceOf } from '../rules/battle/foes.js';
@@ -46,7 +47,7 @@ export class BattleEvaluator {
     const { hero } = battle;
     this.might = Math.max(1, hero.might);
     this.softening = HOOKS.read('damage-taken', hero.effects, 12) / 12;
-    this.isDuel = battle.leader.is('boss');
+    this.isDuel = isBoss(battle.leader.breed.kind);
   }
 
   worthOf(result: BattleResult | undefined): number {
@@ -140,7 +141,7 @@ export class BattleEvaluator {
     // Armour that a new stage sheds is no reason to hurry, or to wait.
     const habits = {
       threat: mean(() => foe.moves.stats.blows * greatestForceOf(foe)) / plain,
-      armour: foe.is('boss') ? 0 : foe.moves.stats.armour,
+      armour: isBoss(foe.breed.kind) ? 0 : foe.moves.stats.armour,
     };
     for (const stage of stages) this.habits.set(stage, habits);
     return habits;

@@ -1,5 +1,6 @@
 import type { Dice, Luck } from '../../../../engine/dice.js';
 import { Checkpoint } from '../../../../engine/undo.js';
+import { isBoss } from '../../shared/rules/rulebook.js';
 import type { DeepQuestBattle } from '../rules/battle/battle.js';
 import type { DeepFoe } from '../rules/battle/foes.js';
 import type { DeepAdventurer } from '../rules/hero.js';
@@ -54,7 +55,7 @@ export class BattleSearch {
   shortlist(): RatedOption[] {
     const { battle } = this;
     const { health, maxHealth } = battle.hero;
-    const isDuel = battle.leader.is('boss');
+    const isDuel = isBoss(battle.leader.breed.kind);
     // Running heals a boss, so it is only for a hero who is hurt.
     const actions = battle.actions.filter(({ kind }) => kind !== 'run' || !isDuel || health <= maxHealth / 2);
     // A boss's move sets up its next, so even the first look at a boss takes two turns.
@@ -66,7 +67,7 @@ export class BattleSearch {
   /** Against a boss, a close call is looked into one turn further. */
   best(): RatedOption | undefined {
     const close = this.shortlist();
-    return close.length > 1 && this.battle.leader.is('boss')
+    return close.length > 1 && isBoss(this.battle.leader.breed.kind)
       ? bestOf(this.rate(close, 3), CLOSE)[0]
       : close[0];
   }

@@ -2,6 +2,7 @@ import { type Line, piecesOf, toned } from '../../../../engine/line.js';
 import { capitalised } from '../../../../engine/words.js';
 import { healthBar } from '../../../../text/gauge.js';
 import { clipped } from '../../../../text/width.js';
+import { isBoss } from '../../shared/rules/rulebook.js';
 import { type BoardLayout, withBackdrop } from '../../shared/view/layout.js';
 import { FoePortrait, POSES, type Pose } from '../../shared/view/portrait.js';
 import type { DeepQuestBattle } from '../rules/battle/battle.js';
@@ -31,10 +32,10 @@ export function arena(
   const blocks = shown.map((foe, index) => {
     const room = {
       width: layout.width,
-      height: foe.is('boss') ? spare : spare / (shown.length - index),
+      height: isBoss(foe.breed.kind) ? spare : spare / (shown.length - index),
     };
     const portrait = new FoePortrait(hero.rulebook, foe.breed.kind, layout.scale > 1 ? room : undefined);
-    const rows = foe.is('boss') ? portrait.height : spare >= FEWEST_PORTRAIT_ROWS ? spare : 0;
+    const rows = isBoss(foe.breed.kind) ? portrait.height : spare >= FEWEST_PORTRAIT_ROWS ? spare : 0;
     const lines = portrait.lines(foe === target ? pose : POSES.rest, layout.width).slice(0, rows);
     spare -= lines.length;
     return [...lines, ...(cards[index] ?? [])];

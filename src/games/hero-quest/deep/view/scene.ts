@@ -2,6 +2,7 @@ import { samePoint } from '../../../../engine/grid.js';
 import { type Line, toned } from '../../../../engine/line.js';
 import { type Beat, type Panel, roomIn, type Scene, type Viewport } from '../../../../engine/scene.js';
 import { capitalised, percent, shortened } from '../../../../engine/words.js';
+import { isBoss } from '../../shared/rules/rulebook.js';
 import { BoardLayout, STATUS_WIDTH } from '../../shared/view/layout.js';
 import { legend } from '../../shared/view/legend.js';
 import { POSES, type Pose, stageTitleOf } from '../../shared/view/portrait.js';
@@ -44,7 +45,7 @@ export class DeepQuestArtist {
       boardTitle: `${clockOf(view)}, ${growthOf(rulebook, view)}`,
       boardWidth: layout.width,
       board,
-      stage: battle?.leader.is('boss') ? this.stageFor(battle, view, board) : undefined,
+      stage: battle && isBoss(battle.leader.breed.kind) ? this.stageFor(battle, view, board) : undefined,
       status: layout.status(statusPanel(rulebook, view, STATUS_WIDTH)),
       picture: phase === 'explore' ? legend(landscape, layout, hero, view, deepLegend(rulebook.tale)) : [],
       facts: [...overflow, ...this.facts(frame)],

@@ -1,3 +1,4 @@
+import { isBoss } from '../../../shared/rules/rulebook.js';
 import type { Condition } from '../../content/hooks.js';
 import type { DeepAdventurer } from '../hero.js';
 import type { BattleAction } from '../rulebook.js';
@@ -42,8 +43,8 @@ export const CONDITION_RULES: Readonly<Record<string, ConditionRule>> = {
   'first-turn': { words: () => "on a battle's first turn", holds: ({ round }) => round === 0 },
   wounded: { words: () => 'at half health or less', holds: ({ hero }) => hero.health <= hero.maxHealth / 2 },
   outnumbered: { words: () => 'while outnumbered', holds: ({ standing }) => standing.length > 1 },
-  poisoned: { words: () => 'against a poisoned foe', holds: ({ target }) => target.is('poisoned') },
-  boss: { words: () => 'against a boss', holds: ({ target }) => target.is('boss') },
+  poisoned: { words: () => 'against a poisoned foe', holds: ({ target }) => target.poison.amount > 0 },
+  boss: { words: () => 'against a boss', holds: ({ target }) => isBoss(target.breed.kind) },
   spent: { words: (focus) => `on a turn begun with no ${focus}`, holds: ({ hero }) => hero.focus === 0 },
   brimming: {
     words: (focus) => `while you have ${BRIMMING} ${focus} or more`,

@@ -47,8 +47,6 @@ export interface DeepFoe extends Foe<DeepBreed> {
   readonly moves: MoveDeck;
   readonly poison: Poison;
   readonly fury: Fury;
-  /** Whether an effect that waits for this kind of target acts against it. */
-  is(condition: 'poisoned' | 'boss'): boolean;
   namesAmong(band: readonly DeepFoe[]): FoeNames;
   /** Those of the band that it leads who must fall for the hero to win. */
   foesToBeat(band: readonly DeepFoe[]): readonly DeepFoe[];
@@ -93,14 +91,10 @@ export class DeepQuestMonster extends Monster<string, DeepBreed> implements Deep
     return attackWithMove(this, target, luck, situation);
   }
 
-  is(condition: 'poisoned' | 'boss'): boolean {
-    return condition === 'poisoned' && this.poison.amount > 0;
-  }
-
   /** Monsters in company are lettered as they arrive, and keep their letters when others fall. */
   namesAmong(band: readonly DeepFoe[]): FoeNames {
     const { name, title } = this;
-    const place = band.filter((foe) => !foe.is('boss')).indexOf(this);
+    const place = band.filter((foe) => !isBoss(foe.breed.kind)).indexOf(this);
     const short = String.fromCharCode('A'.charCodeAt(0) + place);
     return band.length > 1
       ? { name: `${name} ${short}`, title: `${name} ${short}`, short }
@@ -159,10 +153,6 @@ export class DeepQuestBoss extends QuestBoss<DeepBreed> implements DeepFoe {
 
   override attack(target: Creature, luck: Luck, situation?: GuardedSituation): Blow {
     return attackWithMove(this, target, luck, situation);
-  }
-
-  is(condition: 'poisoned' | 'boss'): boolean {
-    return condition === 'boss' || this.poison.amount > 0;
   }
 
   namesAmong(): FoeNames {
