@@ -268,6 +268,12 @@ call:
 Seed: s`);
   });
 
+  test('gives a run of doubtful rivals by their ranks', () => {
+    const near = (slips) => games((game) => (game < slips ? 49 : 50));
+    const text = textOf({ ada: near(0), bo: near(1), cy: near(2), di: near(3), ed: games(() => 1) });
+    expect(text).toContain('- ada against ranks 2 to 4\n- bo against cy or di\n- cy against di\n');
+  });
+
   test('puts long names last, whole, and claims nothing from one game', () => {
     const name = `${'handed-in/'.repeat(6)}ada.js`;
     const text = textOf({ [name]: [5], bo: [3] });

@@ -358,6 +358,19 @@ describe('MODE --bot', () => {
   });
 });
 
+test("a class's data files and reports are named, and are not ranked", () => {
+  const cwd = folderWith({
+    'ada.JS': `module.exports = (frame) => ${FIRST_OPEN};`,
+    'bo.py.txt': '',
+    'weights.csv': '1,2',
+  });
+  const arena = (bot) => run(['arena', 'monster-run', bot, '--games', '1', '--json', ...PATIENT], { cwd });
+  const { stdout, stderr } = arena('*');
+  expect(JSON.parse(stdout).bots).toMatchObject([{ bot: 'ada.JS', forfeited: 0 }]);
+  expect(stderr).toMatch(/^Left out.*: bo.py.txt and weights.csv\./);
+  expect(arena('ada.jss')).toMatchObject({ status: 2, stderr: expect.stringContaining('no bot file') });
+});
+
 test("Python's cache among a class's files is passed over, and any other folder is named as one", () => {
   const cwd = tempFolder();
   mkdirSync(join(cwd, 'class/__pycache__'), { recursive: true });

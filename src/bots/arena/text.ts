@@ -123,9 +123,20 @@ function tooClose(bots: readonly BotReport[], pairs: readonly PairReport[]): str
       return length > 0 ? `${bot.bot}, ${played}, against ${counted(length, 'other bot')}` : [];
     }
     const close = doubtful.filter(({ above, below }) => above === bot && !below.retiredAfter);
-    const names = close.map(({ below }) => below.bot);
-    return names.length > 0 ? `${bot.bot} against ${listed(names, 'or')}` : [];
+    const rivals = close.map(({ below }) => below);
+    return rivals.length > 0 ? `${bot.bot} against ${namesOrRanks(rivals, bots)}` : [];
   });
+}
+
+/** In a large class, names would fill the screen. `some` are in ranked order. */
+function namesOrRanks(some: readonly BotReport[], all: readonly BotReport[]): string {
+  const [first = 0, last = 0] = [some[0]?.rank, some.at(-1)?.rank];
+  const isWholeRange = all.filter(({ rank }) => rank >= first && rank <= last).length === some.length;
+  if (some.length > 2 && isWholeRange) return first === last ? `rank ${first}` : `ranks ${first} to ${last}`;
+  return listed(
+    some.map(({ bot }) => bot),
+    'or',
+  );
 }
 
 function forfeitLines({ bot, forfeited, retiredAfter, forfeits }: BotReport): string[] {

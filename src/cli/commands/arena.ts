@@ -1,15 +1,14 @@
-import { existsSync } from 'node:fs';
-import { isAbsolute, sep } from 'node:path';
+import { extname } from 'node:path';
 import type { Command } from 'commander';
-import { globSync } from 'tinyglobby';
 import { secretSeed } from '../../app/seeds.js';
+import { isScript, realFile } from '../../authoring/modules/sources.js';
 import { Arena } from '../../bots/arena/arena.js';
 import { limitsFor } from '../../bots/arena/limits.js';
 import { arenaLines } from '../../bots/arena/text.js';
 import { MOVE_TIME, planFor } from '../../bots/jobs/planning.js';
 import { InputError } from '../../engine/errors.js';
 import type { Options } from '../../engine/settings.js';
-import { quoted } from '../../engine/words.js';
+import { listed } from '../../engine/words.js';
 import { GAMES } from '../../games/index.js';
 import { type ArenaFileFlags, ArenaFiles } from '../../storage/arena-files.js';
 import { findRuleset } from '../../storage/find-game.js';
@@ -17,6 +16,7 @@ import { pathsIn } from '../../storage/output-file.js';
 import { warn } from '../../ui/lines/print.js';
 import { ownCommandWith } from '../../ui/shell.js';
 import { reportStoppedRecording } from '../assemble.js';
+import { expanded } from '../file-patterns.js';
 import { BOTS_GROUP, flagsOf, gameOptionsIn, withBotFlags } from '../flags.js';
 import {
   givenSeed,
@@ -52,23 +52,27 @@ export function declare(program: Command): void {
 }
 
 /** What tools leave among the hand-ins, and `class/*` finds too. */
-const NO_BOT = /(^|[/\\])(__pycache__|node_modules)$|\.json$/;
+const LEFT_BY_TOOLS = /(^|[/\\])(__pycache__|node_modules)$|\.json$/;
 
 function botsIn(args: readonly string[]): string[] {
-  const bots = args.flatMap((arg) =>
-    arg.startsWith('exec:') ? arg : expanded(arg).filter((path) => !NO_BOT.test(path)),
+  const given = args.flatMap((arg) =>
+    arg.startsWith('exec:') ? arg : expanded(arg).filter((path) => !LEFT_BY_TOOLS.test(path)),
   );
+  const others = given.filter(isOtherFile);
+  const bots = given.filter((bot) => !others.includes(bot));
+  // One of them may be a student's bot with the wrong ending, so they are named.
+  if (others.length > 0)
+    warn(
+      `Left out, as not JavaScript, TypeScript or Python: ${listed(others)}. A bot in another language is given as "exec:COMMAND".`,
+    );
   if (bots.length === 0) throw new InputError('None of those files is a bot. Check the path.');
   return bots;
 }
 
-/** The shells of Windows leave a pattern such as `class/*` to the program. */
-function expanded(arg: string): string[] {
-  if (!/[*?]/.test(arg) || existsSync(arg)) return [arg];
-  const options = { onlyFiles: false, expandDirectories: false, absolute: isAbsolute(arg) };
-  const paths = globSync(arg.replaceAll(sep, '/'), options).map((path) => path.replace(/\/$/, ''));
-  if (paths.length === 0) throw new InputError(`No file matches ${quoted(arg)}. Check the path.`);
-  return paths.sort();
+/** Such as a bot's data, or a student's report. */
+function isOtherFile(path: string): boolean {
+  const extension = extname(path).toLowerCase();
+  return extension !== '' && extension !== '.py' && !isScript(path) && realFile(path) !== undefined;
 }
 
 async function rank(mode: string, bots: string[], options: Options, flags: ArenaFlags): Promise<void> {
