@@ -13,6 +13,12 @@ export function schemaUnder(schema: JsonSchema, key: string): JsonSchema {
   return isRecord(under) ? under : {};
 }
 
+/** The keys that it names. A table, whose ids are the pack's to choose, has none. */
+export function keysIn(schema: JsonSchema): string[] {
+  const { properties } = withoutNull(schema);
+  return isRecord(properties) ? Object.keys(properties) : [];
+}
+
 /** Whether it is of words to be shown, and not of a number, a symbol or an id. */
 export function isText(schema: JsonSchema): boolean {
   return withoutNull(schema).maxLength !== undefined;

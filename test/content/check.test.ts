@@ -118,6 +118,40 @@ describe('check', () => {
   });
 });
 
+test('check warns of a pack that changes nothing', () => {
+  const { problems, warnings } = check('game: monster-run\nname: Mine\nmonsters: { ghost: { power: 2 } }');
+  expect([problems, warnings]).toMatchObject([[], [{ code: 'no-change' }]]);
+});
+
+describe('check of several files', () => {
+  const cwd = tempFolder();
+  writeFileSync(join(cwd, 'ada.yaml'), 'game: [');
+  writeFileSync(join(cwd, 'bo.yaml'), ZOMBIES);
+  const checked = (...args) => run(['check', '*.yaml', '--games', '1', ...args], { cwd });
+
+  test('gives each pack its verdict, and then counts them', () => {
+    const { status, stdout } = checked();
+    expect(status).toBe(2);
+    expect(stdout).toMatch(
+      /ada.yaml is not valid.*bo.yaml is valid\.\n\nValid packs: 1 of 2\. Not valid: ada.yaml\.\n$/s,
+    );
+  });
+
+  test('prints a line of JSON for each', () => {
+    expect(jsonLines(checked('--json').stdout)).toMatchObject([
+      { file: 'ada.yaml', sound: false },
+      { file: 'bo.yaml', sound: true },
+    ]);
+  });
+
+  test.each([
+    [['game.js'], /game.js is a game/],
+    [['--win', 'win.jsonl'], /proof for one pack/],
+  ])('refuses %j before it checks any', (args, why) => {
+    expect(checked(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(why) });
+  });
+});
+
 describe('check --win', () => {
   // The Porter can't be beaten, and has to be lured out of the way, which no bot thinks of.
   const LURE = `game: dungeon
@@ -159,7 +193,7 @@ boss: { health: 5, power: 1 }
     [/with no pack/, () => recorded(['dungeon', '--rules', 'deep'], 'wait')],
     [/by the classic rules/, () => recorded(['dungeon'], 'right left')],
     [/a game of Monster Run/, () => recorded(['monster-run'], 'roll')],
-    [/the replay/, () => fileOf(WIN)],
+    [/not a Monster Quest replay.*--record/, () => fileOf(WIN)],
   ])('refuses a replay with %s', (cause, replay) => {
     expect(call(['check', lure, '--win', replay()])).toMatchObject({
       status: 2,

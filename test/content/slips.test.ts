@@ -130,3 +130,25 @@ test.each([
   expect(warningsIn(pack)).toEqual([]);
   expect(rulesetWith(pack).options).toEqual(rulesetWith(ZOMBIES).options);
 });
+
+describe('a line that is not indented', () => {
+  test.each([
+    [
+      'monsters:\n  zombie:\n  name: Zombie\n  symbol: z\n  power: 3',
+      /^4: name is level with zombie, .* Indent/,
+    ],
+    ['monsters:\n  ghost:\n  power: 3', /^4: power is level with ghost/],
+    ['monsters:\nzombie:\n  name: Zombie', /^3: zombie is not a key .* under monsters, indent it further\.$/],
+    ['monsters:\n  ghost: { power: 1 }\nvampire: { power: 1 }', /^4: vampire .* under monsters, indent/],
+    ['monsters:\nrunbak: 1', /^3: runbak is not a key here. Did you mean runBack\?$/],
+  ])('is one problem in %j', (lines, problem) => {
+    expect(problemsIn(`game: monster-run\n${lines}\n`)).toEqual([expect.stringMatching(problem)]);
+  });
+
+  test('is warned of where it has another meaning', () => {
+    expect(warningsIn('game: dungeon\nboss:\nname: Big Bob\n')).toEqual([
+      expect.stringMatching(/^3 indentation: name is level with boss/),
+    ]);
+    expect(warningsIn('game: dungeon\nboss:\nhero: { health: 12 }\n')).toEqual([]);
+  });
+});

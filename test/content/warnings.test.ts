@@ -52,12 +52,6 @@ test.each([
     `${IMP + floorWith('O')}floors: { 1: { octopods: [imp] } }`,
   ],
   ['foeMoves.hiss', deepDungeon, HISS, `${HISS}boss: { risings: { 1: { moves: [hiss] } } }`],
-  [
-    'foeMoves.hiss',
-    deepDungeon,
-    `${HISS + floorWith('.')}breeds: { dozer: { moves: [hiss] } }`,
-    `${HISS + floorWith('D')}breeds: { dozer: { moves: [hiss] } }`,
-  ],
   ['supplies.pie', deepDungeon, PIE, PIE + floorWith('&')],
   ['terrains.^', deepDungeon, MOSS, `${MOSS}floors: { 2: { patches: { terrain: "^" } } }`],
   ['relics.mug', deepDungeon, MUG + floorWith('.'), MUG + floorWith('$')],
@@ -170,4 +164,31 @@ test.each([
 
 test.each(EXAMPLES)('%s has no warning', (path) => {
   expect(warningsIn(readFileSync(path, 'utf8'))).toEqual([]);
+});
+
+// Each row is a change to the built-in content that has no effect, and a pack in which it has.
+test.each([
+  ['monsters.vampire', run, 'monsters: { vampire: { power: 2 } }\n', 'board: S.1.F', 'board: S.3.F'],
+  ['treats.candy', deepRun, 'treats: { candy: { name: toffee } }\n', 'board: S.1.F', ''],
+  ['monsters.ghost.count', run, 'monsters: { ghost: { count: 2 } }\n', 'board: S.1.F', 'board: S11.F'],
+  ['emptyTiles', deepRun, 'emptyTiles: 20\n', 'board: S.1.F', ''],
+  ['room.width', dungeon, 'room: { width: 12 }\n', floorWith('B'), ''],
+  ['friendly.bugbear.count', dungeon, 'friendly: { bugbear: { count: 9 } }\n', floorWith('B'), ''],
+  ['hostile.octopod', dungeon, 'hostile: { octopod: { points: 7 } }\n', floorWith('B'), floorWith('O')],
+  ['breeds.dozer', deepDungeon, 'breeds: { dozer: { health: 7 } }\n', floorWith('.'), floorWith('D')],
+])('a change to %s is warned of where it does nothing', (path, game, change, idle, working) => {
+  expect(warned(game(change + idle))).toEqual([`unused ${path}`]);
+  expect(warned(game(change + working))).toEqual([]);
+});
+
+test('a built-in row may be kept out of the game, or give up its symbol', () => {
+  expect(warned(run('monsters: { ghost: { count: 0 } }'))).toEqual([]);
+  expect(warned(run('board: S.2.F\nmonsters: { ghost: { symbol: g } }'))).toEqual([]);
+});
+
+test('a new move is unused along with the only breed that has it', () => {
+  const withSquare = (square) =>
+    deepDungeon(`${HISS + floorWith(square)}breeds: { dozer: { moves: [hiss] } }`);
+  expect(warned(withSquare('.'))).toEqual(['unused foeMoves.hiss', 'unused breeds.dozer']);
+  expect(warned(withSquare('D'))).toEqual([]);
 });

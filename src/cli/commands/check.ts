@@ -10,15 +10,17 @@ import { type BotResult, Playtest } from '../../bots/playtest/playtest.js';
 import { checkedGames } from '../../bots/simulation.js';
 import type { PackFinding } from '../../content/examiner.js';
 import { InputError } from '../../engine/errors.js';
+import { firstDifference } from '../../engine/plain-data.js';
 import { rulesNamed } from '../../engine/variant.js';
 import type { Finding, Verdict } from '../../engine/verdict.js';
-import { counted } from '../../engine/words.js';
+import { counted, listed } from '../../engine/words.js';
 import { GAMES, PACK_FORMATS } from '../../games/index.js';
 import { isPresent } from '../../storage/disk/reading.js';
 import { PackFile } from '../../storage/packs/pack-file.js';
 import { proofOfWin } from '../../storage/replays/proof-of-win.js';
 import { type Column, table } from '../../text/table.js';
 import { printJson, printLines } from '../../ui/lines/print.js';
+import { expanded } from '../file-patterns.js';
 import { flagsOf, MAKING_GROUP } from '../flags.js';
 
 interface CheckFlags {
@@ -39,16 +41,40 @@ interface CheckOptions {
 export function declare(program: Command): void {
   const command = program
     .commandsGroup(MAKING_GROUP)
-    .command('check <file>')
-    .description('find the mistakes in a pack or a game of your own')
+    .command('check <files...>')
+    .description('find the mistakes in packs, or in a game of your own')
     .option('--rules <name>', 'the rules to try a pack on, if it names none')
     .option('--games <count>', 'how many games each bot plays')
     .option('--win <replay>', 'take this won replay as proof that it can be won')
     .option('--json', 'print what was found as JSON');
-  command.action(async (file: string) => {
-    const flags = flagsOf<CheckFlags>(command);
-    await report(file, await verdictOn(file, flags), flags);
-  });
+  command.action((files: string[]) => checkFiles(files.flatMap(expanded), flagsOf<CheckFlags>(command)));
+}
+
+async function checkFiles(files: readonly string[], flags: CheckFlags): Promise<void> {
+  const isBatch = files.length > 1;
+  if (isBatch) refuseUnlessPacks(files, flags);
+  const invalid: string[] = [];
+  for (const file of files) {
+    const verdict = await verdictOn(file, flags);
+    const sound = verdict.problems.length === 0;
+    if (!sound) {
+      invalid.push(file);
+      process.exitCode = 2;
+    }
+    if (flags.json) await printJson({ ...(isBatch && { file }), sound, ...verdict });
+    else await printLines([...verdictLines(file, verdict), ...(isBatch ? [''] : [])]);
+  }
+  if (!isBatch || flags.json) return;
+  const failures = invalid.length > 0 ? ` Not valid: ${listed(invalid)}.` : '';
+  await printLines([`Valid packs: ${files.length - invalid.length} of ${files.length}.${failures}`]);
+}
+
+function refuseUnlessPacks(files: readonly string[], { win }: CheckFlags): void {
+  if (win !== undefined)
+    throw new InputError('A replay is proof for one pack. Give --win with only that file.');
+  // A game's code runs in this process, where it could change the verdicts on the others.
+  const game = files.find(isScript);
+  if (game) throw new InputError(`${game} is a game, and not a pack. Check it by itself.`);
 }
 
 async function verdictOn(file: string, flags: CheckFlags): Promise<Verdict> {
@@ -69,20 +95,17 @@ function showProgress(doing: string): void {
   stderr.clearLine(1);
 }
 
-function report(file: string, verdict: Verdict, { json }: CheckFlags): Promise<void> {
-  const { problems, warnings, notes } = verdict;
+function verdictLines(file: string, { problems, warnings, notes }: Verdict): string[] {
   const isValid = problems.length === 0;
-  if (!isValid) process.exitCode = 2;
-  if (json) return printJson({ sound: isValid, ...verdict });
   const located = (kind: string) => (finding: Finding) =>
     `${file}${finding.line ? `:${finding.line}` : ''}: ${kind}${finding.message}`;
   const warned = warnings.length > 0 ? `, with ${counted(warnings.length, 'warning')}` : '';
-  return printLines([
+  return [
     ...problems.map(located('')),
     ...warnings.map(located('warning: ')),
     ...notes,
     isValid ? `${file} is valid${warned}.` : `${file} is not valid: ${counted(problems.length, 'problem')}.`,
-  ]);
+  ];
 }
 
 const COLUMNS: readonly Column<BotResult>[] = [
@@ -92,6 +115,12 @@ const COLUMNS: readonly Column<BotResult>[] = [
   { title: 'Won', value: ({ won }) => won },
   { title: 'Mean score', value: ({ meanScore }) => meanScore.toFixed(1) },
 ];
+
+const NO_CHANGE: Finding = {
+  code: 'no-change',
+  line: 1,
+  message: 'The pack changes nothing, so it plays as the built-in game does.',
+};
 
 export function checkPack(
   path: string,
@@ -114,9 +143,10 @@ export function checkPack(
     ...finding,
     line: file.document.lineOf(paths),
   });
+  const changesNothing = !firstDifference(content, format.game.content);
   return {
     problems: problems.map(located),
-    warnings: [...file.warnings, ...warnings.map(located)],
+    warnings: [...(changesNothing ? [NO_CHANGE] : []), ...file.warnings, ...warnings.map(located)],
     notes: [packed.title, ...notes, '', ...table(COLUMNS, bots), ''],
     bots,
   };

@@ -1,4 +1,5 @@
 import { TONES } from '../../engine/line.js';
+import { firstDifference } from '../../engine/plain-data.js';
 import { quoted } from '../../engine/words.js';
 import type { Location } from '../location.js';
 import { oneOf } from './texts.js';
@@ -40,6 +41,37 @@ export function warnOfUnused<Table extends string>(
   const known = new Set([...used, ...Object.keys(Reflect.get(location.builtIn, table))]);
   for (const id of Object.keys(content[table]))
     if (!known.has(id)) location.at(table, id).warn('unused', `is new, but can never appear. ${advice}`);
+}
+
+/** Warns of each built-in row that the pack changes, and that is not among the `used` ids. */
+export function warnOfUnusedChanges<Table extends string>(
+  content: Readonly<Record<NoInfer<Table>, Readonly<Record<string, object>>>>,
+  table: Table,
+  used: readonly (string | undefined)[],
+  advice: string,
+  location: Location,
+): void {
+  const builtIn: Readonly<Record<string, object>> = Reflect.get(location.builtIn, table);
+  // A pack changes these to keep a row out of the game, or to free its symbol.
+  const ignored = { count: 0, symbol: '' };
+  for (const [id, before] of Object.entries(builtIn)) {
+    const row = content[table][id];
+    if (row && !used.includes(id) && firstDifference({ ...row, ...ignored }, { ...before, ...ignored }))
+      location.at(table, id).warn('unused', `is changed, but can never appear. ${advice}`);
+  }
+}
+
+/** Warns of a number that the pack changes to no effect, because its `drawing`, such as "board", decides it. */
+export function warnIfOverruled(
+  drawing: string,
+  { given, builtIn, drawn }: { given: number; builtIn: number | undefined; drawn: number },
+  location: Location,
+): void {
+  if (builtIn !== undefined && given !== builtIn && given !== drawn)
+    location.warn(
+      'unused',
+      `does nothing, since the ${drawing} makes it ${drawn}. Take out one or the other.`,
+    );
 }
 
 /** The ids of the rows that pass a test. */

@@ -100,22 +100,28 @@ class Group extends Shape<Values> {
 
   private byKey(typed: Values, location: Location): Map<string, unknown> {
     const changes = new Map<string, unknown>();
+    let section: string | undefined;
     for (const [spelling, change] of Object.entries(typed)) {
       const key = matchingName(spelling, this.keys);
-      if (!key) location.at(spelling).fault(`is not a key here.${this.adviceOnKey(spelling, change)}`);
+      if (key) section = change === '' || isRecord(change) ? key : undefined;
+      if (!key)
+        location.at(spelling).fault(`is not a key here.${this.adviceOnKey(spelling, change, section)}`);
       else if (changes.has(key)) location.at(spelling).fault('is given twice. Keep one.');
       else if (change !== undefined) changes.set(key, change);
     }
     return changes;
   }
 
-  /** Between braces, YAML takes any words with no value for a key. */
-  private adviceOnKey(spelling: string, change: unknown): string {
+  /** `section` is the key above, if that can hold other keys. */
+  private adviceOnKey(spelling: string, change: unknown, section: string | undefined): string {
+    // Between braces, YAML takes any words with no value for a key.
     if (change === '' && spelling.includes(':'))
       return ` Put a space after the colon: ${shortened(spelling.replace(':', ': '), 60)}`;
     if (change === '' && spelling.includes(' '))
       return ' If it is part of the text before it, put that text in quotes.';
-    return adviceOn(spelling, this.keys);
+    const mayBeUnindented = section && !closestName(spelling, this.keys);
+    const indenting = mayBeUnindented ? ` If it belongs under ${section}, indent it further.` : '';
+    return adviceOn(spelling, this.keys) + indenting;
   }
 
   private requireAll(typed: Values, changes: ReadonlyMap<string, unknown>, location: Location): void {

@@ -68,10 +68,12 @@ export class PackDocument {
       const slip = quietSlipIn(this.written(path, node, lines), path.reduce(schemaUnder, schema));
       if (!slip) continue;
       const finding = { line: slip.line, message: printable(slip.message) };
-      if (slip.explainsMistakes && faulty.has(keyOf(path))) {
-        explained.add(keyOf(path));
+      const strays = (slip.strayKeys ?? []).map((key) => [...path.slice(0, -1), key]);
+      const affected = [path, ...strays].map(keyOf);
+      if (slip.explainsMistakes && affected.some((key) => faulty.has(key))) {
+        for (const key of affected) explained.add(key);
         problems.push(finding);
-      } else if (slip.losesText) warnings.push({ code: 'cut-text', ...finding });
+      } else if (slip.code) warnings.push({ code: slip.code, ...finding });
     }
     const unexplained = mistakes.filter(({ path }) => !explained.has(keyOf(path)));
     return { problems: [...problems, ...unexplained.map((mistake) => this.located(mistake))], warnings };

@@ -1,6 +1,7 @@
 import type { Scalar } from 'yaml';
-import { isDrawing, isText } from '../../content/json-schema.js';
+import { isDrawing, isText, keysIn } from '../../content/json-schema.js';
 import type { JsonSchema } from '../../content/shapes/shape.js';
+import { matchingName } from '../../content/spelling.js';
 import { shortened } from '../../engine/words.js';
 import { DEEP_FIRST_ROW, indentOf, inQuotes, isDrawnRow, noBarMessage } from './repairs.js';
 
@@ -25,16 +26,32 @@ export interface WrittenValue {
 export interface QuietSlip {
   readonly line: number;
   readonly message: string;
-  /** Whether it drops part of what was written, which is worth a warning even if the rest is valid. */
-  readonly losesText: boolean;
+  /** The code of its warning, if it is worth one even when the pack is valid. */
+  readonly code?: 'cut-text' | 'indentation';
   /** Whether any mistake in the value is likely to come from it. */
   readonly explainsMistakes: boolean;
+  /** The keys beside the value whose mistakes come from it too. */
+  readonly strayKeys?: readonly string[];
 }
 
 /** `schema` says what the value is meant to be. */
 export function quietSlipIn(value: WrittenValue, schema: JsonSchema): QuietSlip | undefined {
   if (isDrawing(schema)) return slipInDrawing(value);
-  return isText(schema) ? slipInText(value) : slipInOther(value);
+  return isText(schema) ? slipInText(value) : (slipInGroup(value, keysIn(schema)) ?? slipInOther(value));
+}
+
+/** Keys that are not indented belong to whatever holds the group, and leave the group itself empty. */
+function slipInGroup({ node, keyLine, keyText, below }: WrittenValue, keys: string[]): QuietSlip | undefined {
+  const [group, next] = [keyText, below].map((line) => /^ *([\w -]+):/.exec(line)?.[1]);
+  const isLevel = node.source === '' && indentOf(below) === indentOf(keyText);
+  if (!isLevel || !group || !next || !matchingName(next, keys)) return undefined;
+  return {
+    line: keyLine + 1,
+    message: `${next} is level with ${group}, which has nothing under it. Indent the lines that belong to ${group} further.`,
+    code: 'indentation',
+    explainsMistakes: true,
+    strayKeys: keys,
+  };
 }
 
 function slipInDrawing({
@@ -45,10 +62,10 @@ function slipInDrawing({
   keyText,
   below,
 }: WrittenValue): QuietSlip | undefined {
-  const slip = (line: number, message: string) => ({
+  const slip = (line: number, message: string): QuietSlip => ({
     line,
     message,
-    losesText: true,
+    code: 'cut-text',
     explainsMistakes: true,
   });
   const isEmpty = node.source?.trim() === '';
@@ -68,10 +85,10 @@ function slipInDrawing({
 function slipInText({ node, firstLine: line, after, hasIdleAnchor }: WrittenValue): QuietSlip | undefined {
   if (node.type !== 'PLAIN') return undefined;
   const kept = node.source ?? '';
-  const slip = (cause: string, whole: string) => ({
+  const slip = (cause: string, whole: string): QuietSlip => ({
     line,
     message: `${cause} To keep it all, put the text in quotes: ${inQuotes(shortened(whole.trim(), 80))}`,
-    losesText: true,
+    code: 'cut-text',
     explainsMistakes: kept === '',
   });
   // Nearly everyone puts a space and a word after the # of a real comment.
@@ -87,7 +104,7 @@ function slipInText({ node, firstLine: line, after, hasIdleAnchor }: WrittenValu
 }
 
 function slipInOther({ node, firstLine: line, after }: WrittenValue): QuietSlip | undefined {
-  const slip = (message: string) => ({ line, message, losesText: false, explainsMistakes: true });
+  const slip = (message: string) => ({ line, message, explainsMistakes: true });
   const [, key, rest] = /^([\w-]+):(\S+)/.exec(node.source ?? '') ?? [];
   if (key && node.type === 'PLAIN')
     return slip(`There is no space after the colon. Write: ${shortened(`${key}: ${rest}`, 80)}`);

@@ -5,16 +5,15 @@ import type { Ruleset } from '../../engine/ruleset.js';
 import { counted } from '../../engine/words.js';
 import { readReplay } from './reader.js';
 
+const ADVICE = 'Play what you are checking with --record FILE, and win.';
+
 /**
  * Throws an InputError unless the replay at `path` proves that `checked` can be won, and otherwise says how. Anyone
  * can edit a file, so nothing that it says of the result is trusted: its choices are played again.
  */
 export function proofOfWin(path: string, checked: Ruleset, games: readonly GameDefinition[]): string {
-  const { ruleset, settings, steps } = readReplay(path, games);
-  const refusal = (why: string) =>
-    new InputError(
-      `${path} is no proof of a win, since ${why}. Play what you are checking with --record FILE, and win.`,
-    );
+  const { ruleset, settings, steps } = readReplay(path, games, ADVICE);
+  const refusal = (why: string) => new InputError(`${path} is no proof of a win, since ${why}. ${ADVICE}`);
   if (ruleset.id !== checked.id) throw refusal(`it is a game of ${ruleset.title}`);
   const [rules, checkedRules] = [ruleset, checked].map(({ options }) => options.rules ?? 'classic');
   if (rules !== checkedRules)

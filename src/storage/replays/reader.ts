@@ -15,18 +15,20 @@ export interface Replay extends PastGame {
   readonly marks: readonly Mark[];
 }
 
-const ADVICE = 'Use a good copy of the file.';
-
 /** Throws an InputError with the path, the line and the cause, unless the file is a valid replay. */
-export function readReplay(path: string, games: readonly GameDefinition[]): Replay {
-  const { scanner, settings, ruleset } = reading(`the replay ${path}`, ADVICE, () => {
+export function readReplay(
+  path: string,
+  games: readonly GameDefinition[],
+  advice = 'Use a good copy of the file.',
+): Replay {
+  const { scanner, settings, ruleset } = reading(`the replay ${path}`, advice, () => {
     const scanner = new ReplayScanner(path);
     const recorded = { mode: scanner.header.mode, settings: scanner.settings() };
     return { scanner, settings: recorded.settings, ruleset: rulesetIn(recorded, games) };
   });
   const { marks } = scanner.header;
   const place = () => `the replay ${path} at line ${scanner.line}`;
-  return { ruleset, settings, marks, ...reading(place, ADVICE, () => historyIn(scanner, ruleset)) };
+  return { ruleset, settings, marks, ...reading(place, advice, () => historyIn(scanner, ruleset)) };
 }
 
 function historyIn(scanner: ReplayScanner, ruleset: Ruleset): History {

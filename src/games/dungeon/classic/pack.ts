@@ -8,7 +8,9 @@ import {
   refuseRepeats,
   refuseStrangeSquares,
   requireSquares,
+  warnIfOverruled,
   warnOfUnused,
+  warnOfUnusedChanges,
 } from '../../../content/shapes/common.js';
 import { squaresWith } from '../../../engine/map.js';
 import { FLOOR, START } from '../shared/content/looks.js';
@@ -18,7 +20,7 @@ import game from './index.js';
 import { DungeonRulebook } from './rules/rulebook.js';
 
 /** A drawn room says how large it is, and how many there are of each kind. */
-function settle(content: Content): Content {
+function settle(content: Content, builtIn: Content, location: Location): Content {
   const { map, friendly, hostile, boss } = content;
   if (!map) return content;
   const symbols = [...Object.values(friendly), ...Object.values(hostile), boss].map(({ symbol }) => symbol);
@@ -28,7 +30,26 @@ function settle(content: Content): Content {
       Object.entries(rows).map(([id, row]) => [id, { ...row, count: squaresWith(drawn, row.symbol).length }]),
     );
   const room = { width: drawn[0]?.length ?? 0, height: drawn.length };
-  return { ...content, map: drawn, room, friendly: counted(friendly), hostile: counted(hostile) };
+  const settled = { ...content, map: drawn, room, friendly: counted(friendly), hostile: counted(hostile) };
+  warnOfUnusedNumbers(content, builtIn, settled, location);
+  return settled;
+}
+
+function warnOfUnusedNumbers(given: Content, builtIn: Content, drawn: Content, location: Location): void {
+  for (const side of ['width', 'height'] as const) {
+    const sizes = { given: given.room[side], builtIn: builtIn.room[side], drawn: drawn.room[side] };
+    warnIfOverruled('map', sizes, location.at('room', side));
+  }
+  for (const table of ['friendly', 'hostile'] as const) {
+    for (const [id, { count }] of Object.entries(given[table])) {
+      const counts = {
+        given: count,
+        builtIn: builtIn[table][id]?.count,
+        drawn: drawn[table][id]?.count ?? 0,
+      };
+      warnIfOverruled('map', counts, location.at(table, id, 'count'));
+    }
+  }
 }
 
 function checkContent({ map, room, friendly, hostile, boss }: Content, location: Location): void {
@@ -54,6 +75,7 @@ function warnOfUnusedKinds(content: Content, location: Location): void {
   for (const table of ['friendly', 'hostile'] as const) {
     const inRoom = idsWhere<ScatteredRow>(content[table], ({ count }) => count > 0);
     warnOfUnused(content, table, inRoom, advice, location);
+    warnOfUnusedChanges(content, table, inRoom, advice, location);
   }
 }
 

@@ -1,6 +1,13 @@
 import type { Examination } from '../../../content/examiner.js';
 import type { Location } from '../../../content/location.js';
-import { column, idsWhere, refuseRepeats, warnOfUnused } from '../../../content/shapes/common.js';
+import {
+  column,
+  idsWhere,
+  refuseRepeats,
+  warnIfOverruled,
+  warnOfUnused,
+  warnOfUnusedChanges,
+} from '../../../content/shapes/common.js';
 import { messageOf } from '../../../engine/errors.js';
 import { Rng } from '../../../engine/rng.js';
 import { grouped } from '../../../engine/words.js';
@@ -32,6 +39,7 @@ export function makesBoardOf(mostTiles: number) {
       location.at('board').fault(messageOf(error).replace(/^The board /, ''));
     }
     warnOfUnusedTiles(content, location);
+    if (board) warnOfUnusedCounts(content, board, location);
   };
 }
 
@@ -40,8 +48,23 @@ function warnOfUnusedTiles(content: Content, location: Location): void {
   const advice = board ? 'Put its symbol on the board.' : 'Give it a count above 0.';
   const isOnBoard = ({ symbol, count }: { symbol: string; count: number }) =>
     board ? board.includes(symbol) : count > 0;
-  warnOfUnused(content, 'monsters', idsWhere(content.monsters, isOnBoard), advice, location);
-  warnOfUnused(content, 'treats', [...idsWhere(content.treats, isOnBoard), hero?.treat], advice, location);
+  for (const warn of [warnOfUnused, warnOfUnusedChanges]) {
+    warn(content, 'monsters', idsWhere(content.monsters, isOnBoard), advice, location);
+    warn(content, 'treats', [...idsWhere(content.treats, isOnBoard), hero?.treat], advice, location);
+  }
+}
+
+function warnOfUnusedCounts(content: Content, board: string, location: Location): void {
+  const builtIn: Partial<Content> = location.builtIn;
+  const drawn = (symbol: string) => board.split(symbol).length - 1;
+  const empty = { given: content.emptyTiles, builtIn: builtIn.emptyTiles, drawn: drawn('.') };
+  warnIfOverruled('board', empty, location.at('emptyTiles'));
+  for (const table of ['treats', 'monsters'] as const) {
+    for (const [id, { count, symbol }] of Object.entries(content[table])) {
+      const counts = { given: count, builtIn: builtIn[table]?.[id]?.count, drawn: drawn(symbol) };
+      warnIfOverruled('board', counts, location.at(table, id, 'count'));
+    }
+  }
 }
 
 /** Searches the drawn board, or some shuffled ones, for a way home within `mostRolls`. */

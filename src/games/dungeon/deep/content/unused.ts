@@ -1,5 +1,5 @@
 import type { Location } from '../../../../content/location.js';
-import { idsWhere, warnOfUnused } from '../../../../content/shapes/common.js';
+import { idsWhere, warnOfUnused, warnOfUnusedChanges } from '../../../../content/shapes/common.js';
 import { squaresWith } from '../../../../engine/map.js';
 import { reachableOn } from './checks.js';
 import type { DeepContent, FloorRow } from './shape.js';
@@ -19,14 +19,12 @@ export function warnOfUnusedContent(content: DeepContent, location: Location): v
   if (location.isFaulty) return;
   const { boss, floors } = content;
   const contents = floors.map((floor) => contentsOf(floor, content));
-  const warn = (table: 'breeds' | 'supplies' | 'terrains', advice: string) =>
-    warnOfUnused(
-      content,
-      table,
-      contents.flatMap((floor) => floor[table]),
-      advice,
-      location,
-    );
+  const warn = (table: 'breeds' | 'supplies' | 'terrains', advice: string) => {
+    const used = contents.flatMap((floor) => floor[table]);
+    warnOfUnused(content, table, used, advice, location);
+    // The rules lay some built-in terrains themselves, such as walls and doors.
+    if (table !== 'terrains') warnOfUnusedChanges(content, table, used, advice, location);
+  };
   warn('breeds', 'Draw its symbol on a map, or list it in the octopods of a floor that is not drawn.');
   warn('supplies', 'Draw its symbol on a map, or list it in the supplies of a floor that is not drawn.');
   warn('terrains', 'Draw it on a map, or make it the pillar or the patches of a floor that is not drawn.');
