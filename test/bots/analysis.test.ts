@@ -54,7 +54,7 @@ describe('a mistake', () => {
   test('is listed after a costlier one, which says so if it loses at once', () => {
     const { missteps } = reviewOf(climb(1, 'a', { 3: 'wobble', 6: 'fatal' }), BUDGET);
     expect(missteps.map(({ turn }) => turn)).toEqual([6, 3]);
-    expect(missteps[0].text).toMatch(/After fatal, (\d+) of \1 playouts were lost within 5 turns\.$/);
+    expect(missteps[0].text).toMatch(/fatal wins 0%\. fatal lost the game at once\.$/);
   });
 
   test('is found even if luck undid it at once', () => {
@@ -62,7 +62,12 @@ describe('a mistake', () => {
     const lucky = gambles.find(({ steps }) => steps.at(-1).after.status === 'won');
     expect(reviewOf(lucky, BUDGET)).toMatchObject({
       grade: expect.stringMatching(/[CD]/),
-      missteps: [{ turn: 33 }],
+      missteps: [
+        {
+          turn: 33,
+          text: expect.stringMatching(/After gamble, \d+ of \d+ playouts were lost within 5 turns/),
+        },
+      ],
     });
   });
 

@@ -126,7 +126,7 @@ function misstepOf(advisor: Advisor, { step, better, evidence }: Candidate): Mis
   const sentences = [
     position ? `${position}, ${chose}` : capitalised(chose),
     `${advised} wins ${percent(high)} of games from here; ${made} wins ${percent(low)}.`,
-    ...reasonFor(made, evidence),
+    ...reasonFor(made, evidence, after),
   ];
   return {
     turn: after.turn,
@@ -146,9 +146,10 @@ function withDetail(name: string, frame: Frame, id: string): string {
 }
 
 /** Given only if it accounts for most of the difference. */
-function reasonFor(made: string, evidence: Comparison): string[] {
+function reasonFor(made: string, evidence: Comparison, after: Frame): string[] {
   const { quickLossesAfterChoice, quickLossesAfterBetter, extraWins, games } = evidence;
   if (quickLossesAfterChoice - quickLossesAfterBetter <= extraWins / 2) return [];
+  if (after.status === 'lost' && quickLossesAfterChoice === games) return [`${made} lost the game at once.`];
   return [
     `After ${made}, ${quickLossesAfterChoice} of ${games} playouts were lost within ${QUICK_TURNS} turns.`,
   ];
