@@ -209,6 +209,12 @@ describe('the title menu', () => {
     }
   });
 
+  test("begins a pack's line with a capital, like those above it", async () => {
+    const title = atKeyboard([]);
+    await title.until('Quit');
+    expect(await title.press('3', /choose the rules[\s\S]*Esc back/)).toMatch(/The Hive +Find the gaps/);
+  });
+
   test('remembers a name for later games', async () => {
     const home = tempFolder();
     const title = atKeyboard([], { home });

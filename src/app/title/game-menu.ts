@@ -32,7 +32,7 @@ function menuOf(context: TitleContext, classic: GameDefinition): EntryMenu {
     open: () => begin(context, game),
   });
   const packEntry = (id: string, { name, summary, game }: OfferedPack) =>
-    entry(id, name, summary ?? `A pack for the ${game.rules} rules`, game);
+    entry(id, name, capitalised(summary ?? `a pack for the ${game.rules} rules`), game);
   const ruleSets = games.filter(({ id }) => id === classic.id);
   return {
     title: `${classic.title}: choose the rules, or a pack`,

@@ -12,7 +12,7 @@ import type { Reading } from './reader.js';
 const GAME_KEYS: readonly KeyHelp[] = [
   ['arrows, Enter', 'Choose from a menu, or press the key beside a choice.'],
   ['Space, Enter', 'Skip an animation.'],
-  ['Esc', 'Back out of a page or a list.'],
+  ['Esc', 'Back out of a page or a list, or stop a walk under way.'],
   ['m', 'Every message so far.'],
 ];
 

@@ -74,7 +74,7 @@ class PracticeScreen {
     const steps = this.exercise.judge(choice);
     for (let step = steps.next(); ; step = steps.next()) {
       if (step.done) return step.value;
-      this.view.notice = `Playing out "${this.exercise.nameOf(choice)}": ${percent(step.value)}`;
+      this.view.notice = `Playing out "${this.exercise.nameOf(choice)}": ${percent(step.value)} done`;
       this.view.show(() => [], [['Esc', 'stop']]);
       if (isWayBack(await askKey(this.terminal, 0))) return undefined;
     }
