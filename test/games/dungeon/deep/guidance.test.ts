@@ -1,8 +1,9 @@
 import { RoutineRun } from '../../../../src/app/routine-run.js';
 import { plainText } from '../../../../src/engine/line.js';
 import { SMALLEST_VIEWPORT } from '../../../../src/engine/scene.js';
+import { listSights } from '../../../../src/games/dungeon/deep/rules/narrator.js';
 import { botOf, rulesetOf, turnsOf } from '../../../support/playing.js';
-import { choice, inBattle, monster, play, ruleset, staged } from './staging.js';
+import { choice, healths, inBattle, monster, play, ruleset, staged } from './staging.js';
 
 const shortcut = (game, key, { presenter } = ruleset) =>
   presenter.shortcuts(game.frame()).find(({ hotkey }) => hotkey === key);
@@ -85,7 +86,7 @@ test.each([3, 4, 5, 6, 7])(
   'with %i food, a catch warns of just the short supper that the stair then gives',
   (food) => {
     const game = staged(['@t>'], { food });
-    const warned = choice(play(game, 'right'), 'catch').detail.match(/supper (\d+) SHORT/)?.[1];
+    const warned = choice(play(game, 'right'), 'catch').detail.match(/supper (\d+) food SHORT/)?.[1];
     expect(choice(play(game, 'catch right'), 'descend').detail.match(/supper is (\d+) short/)?.[1]).toBe(
       warned,
     );
@@ -156,4 +157,32 @@ test.each([
   const game = staged(['@b'], { party: Array(size).fill(monster('emoo')), relics: ['stool'], food: 5 });
   game.play('right');
   expect(game.frame().choices[0].detail.includes('stops the Milking Stool')).toBe(warns);
+});
+
+test('a blow that falls on one other monster is told once, as all on that one', () => {
+  const party = [monster('bugbear'), monster('emoo', { health: 7 })];
+  const game = inBattle('D', ['snatch'], { party, foe: { health: 99 } });
+  const before = healths(game.frame());
+  const [, taken] = choice(game.frame(), 'fight').detail.match(/take (\d+); all on emoo$/);
+  expect(healths(play(game, 'fight'))).toEqual([before[0], before[1] - Number(taken)]);
+});
+
+test('things of one kind that come into view together are counted', () => {
+  const [food, dozer] = [
+    { name: 'food', symbol: '%' },
+    { name: 'a Dozer', symbol: 'D' },
+  ];
+  expect(listSights([food, dozer, { name: 'an Emoo', symbol: 'e' }, dozer, food])).toBe(
+    '2 lots of food (%), 2 Dozers (D) and an Emoo (e)',
+  );
+});
+
+test('a turn of battle is played without asking only when Fight is all that there is', () => {
+  const automatic = (frame) => ruleset.presenter.automaticChoice(frame);
+  const party = [monster('bugbear', { rank: 2, growth: 40 })];
+  const boss = staged(['@S'], { floor: 3, party });
+  expect(automatic(play(boss, 'right'))).toBeUndefined();
+  expect(automatic(play(boss, 'move:1'))).toBe('fight');
+  const canFlee = inBattle('D', ['lash'], { party, foe: { health: 99 } });
+  expect(automatic(play(canFlee, 'move:1'))).toBeUndefined();
 });

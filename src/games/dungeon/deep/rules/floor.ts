@@ -1,6 +1,6 @@
 import { type Point, samePoint, sightDistance } from '../../../../engine/grid.js';
 import { stamp, symbolAt, UNSEEN } from '../../../../engine/map.js';
-import { capitalised, listed } from '../../../../engine/words.js';
+import { capitalised } from '../../../../engine/words.js';
 import { Board } from '../../../../entities/board.js';
 import { HEARD } from '../content/symbols.js';
 import type { BattleState, DeepView, FloorState, KnownFoe, PlainEventType } from '../schema.js';
@@ -8,7 +8,7 @@ import { DeepDungeonBoss } from './boss.js';
 import type { Explorer } from './explorer.js';
 import type { Foe } from './foe.js';
 import { around, Ground } from './ground.js';
-import type { Narrator } from './narrator.js';
+import { listSights, type Narrator, type Sight } from './narrator.js';
 import { Octopod, type Surroundings } from './octopod.js';
 import type { Party } from './party.js';
 import type { DeepDungeonRulebook } from './rulebook.js';
@@ -60,12 +60,12 @@ export class Floor implements Surroundings {
 
   /** Looks and listens, puts what is new on the player's map, and says so. */
   lookAround(explorer: Explorer, party: Party, narrator: Narrator): void {
-    const seen: string[] = [];
+    const seen: Sight[] = [];
     const tips: [topic: string, text: string][] = [];
     for (const square of this.chartWhatIsLit(explorer)) {
       const [thing, terrain] = [this.things.at(square), this.ground.at(square)];
       if (terrain.tip) tips.push([terrain.name, terrain.tip]);
-      if (thing && !thing.isKnown) seen.push(`${thing.name} (${thing.symbol})`);
+      if (thing && !thing.isKnown) seen.push(thing);
       thing?.discover();
     }
 
@@ -80,7 +80,7 @@ export class Floor implements Surroundings {
     for (const octopod of this.roaming) {
       if (octopod.noted !== 'seen' && explorer.sees(octopod.position, this.ground)) {
         octopod.noted = 'seen';
-        seen.push(`${octopod.indefiniteTitle} (${octopod.symbol})`);
+        seen.push({ name: octopod.indefiniteTitle, symbol: octopod.symbol });
         tips.push([octopod.breed.id, `${capitalised(octopod.indefiniteTitle)} ${octopod.row.summary}.`]);
       } else if (octopod.noted === 'not' && explorer.hears(octopod.position)) {
         octopod.noted = 'heard';
@@ -88,7 +88,7 @@ export class Floor implements Surroundings {
       }
     }
 
-    if (seen.length > 0) narrator.say('sighted', `You see ${listed(seen)}.`);
+    if (seen.length > 0) narrator.say('sighted', `You see ${listSights(seen)}.`);
     for (const [type, text] of heard) narrator.say(type, text);
     for (const [topic, text] of tips) narrator.tip(topic, text);
   }

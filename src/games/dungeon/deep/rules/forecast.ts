@@ -10,7 +10,7 @@ export interface Forecast {
   readonly taken: number;
   readonly healed: number;
   /** Who takes how much of `taken`, unless it all falls on the one that acts. */
-  readonly shares: readonly string[];
+  readonly shares: readonly { readonly name: string; readonly loss: number }[];
   readonly poison: number;
   /** The move that the foe loses, if it does. */
   readonly stopped: string | undefined;
@@ -40,7 +40,7 @@ export function forecastOf(battle: PartyBattle, play: Play): Forecast {
       taken: sum(-1),
       healed: sum(1),
       shares: hurt.some(({ monster }) => monster !== actor)
-        ? hurt.map(({ monster, health }) => `${monster.name} -${health - monster.health}`)
+        ? hurt.map(({ monster, health }) => ({ name: monster.name, loss: health - monster.health }))
         : [],
       // What is left has already weakened by 1.
       poison: Math.max(0, poison.strength + Math.sign(poison.strength) - oldPoison),
@@ -55,7 +55,7 @@ export function forecastOf(battle: PartyBattle, play: Play): Forecast {
 
 /** "heal 3, take 2; deal 1". What matters most comes before the semicolon, where a crowded menu cuts it. */
 export function describeForecast(forecast: Forecast): string {
-  const { taken, shares, fallen, result } = forecast;
+  const { taken, fallen, result } = forecast;
   if (result === 'lost') return `${deaths(fallen)}; you LOSE`;
   const gains = gainsOf(forecast);
   const cost = taken > 0 ? [`take ${taken}`] : [];
@@ -64,7 +64,7 @@ export function describeForecast(forecast: Forecast): string {
   const first = fallen.length > 0 ? [deaths(fallen)] : [...gains.splice(0, leading), ...cost];
   const rest = [...gains, ...(result === 'toppled' ? ['it rises again'] : [])];
   return (
-    [first, rest, shares]
+    [first, rest, sharesOf(forecast)]
       .map((part) => part.join(', '))
       .filter(Boolean)
       .join('; ') || 'no change'
@@ -82,6 +82,12 @@ function gainsOf({ dealt, healed, poison, stopped, result }: Forecast): string[]
     ...(dealt < 0 ? [`it heals ${-dealt}`] : []),
     ...(poison > 0 && poison <= 2 ? [`venom +${poison}`] : []),
   ];
+}
+
+/** "take 5; Pud -5" would read as two blows. */
+function sharesOf({ shares, fallen }: Forecast): string[] {
+  if (shares.length > 1) return shares.map(({ name, loss }) => `${name} -${loss}`);
+  return fallen.length > 0 ? [] : shares.map(({ name }) => `all on ${name}`);
 }
 
 /** A crowded menu drops the bracket, and keeps the count. */

@@ -1,5 +1,5 @@
 import type { Turn } from '../../../../engine/phase.js';
-import { capitalised, listed } from '../../../../engine/words.js';
+import { capitalised, counted, listed } from '../../../../engine/words.js';
 import type { DeepEvent, PlainEventType } from '../schema.js';
 
 /** Says what happens, and tells each rule once, when it first matters. */
@@ -57,4 +57,22 @@ export class BattleLog {
 /** "Bram uses Spores and adds 3 venom." What did not happen is given as false. */
 export function sentence(subject: string, deeds: readonly (string | false)[]): string {
   return `${subject} ${listed(deeds.filter((deed) => deed !== false))}.`;
+}
+
+/** Something that has come into view. Its name has an article if it can be counted: "a Dozer", but "food". */
+export interface Sight {
+  readonly name: string;
+  readonly symbol: string;
+}
+
+/** "2 lots of food (%), a Platypie (p) and 2 Dozers (D)". */
+export function listSights(sights: readonly Sight[]): string {
+  const symbols = new Map(sights.map(({ name, symbol }) => [name, symbol]));
+  return listed(
+    [...symbols].map(([name, symbol]) => {
+      const count = sights.filter((sight) => sight.name === name).length;
+      const noun = /^an? (.+)/.exec(name)?.[1] ?? `lot of ${name}`;
+      return `${count > 1 ? counted(count, noun) : name} (${symbol})`;
+    }),
+  );
 }

@@ -105,9 +105,10 @@ export class DeepDungeonPresenter extends Presenter<DeepDungeonFrame> {
     return this.trips.offeredAt(frame);
   }
 
-  /** A monster that can't be afforded can only be left. */
+  /** A monster that can't be afforded can only be left, and with no move ready and no way to flee, there is only Fight. */
   override automaticChoice({ phase, choices }: DeepDungeonFrame): string | undefined {
-    return phase === 'friendly' && choices.filter(isAvailable).length === 1 ? 'leave' : undefined;
+    const available = choices.filter(isAvailable);
+    return ['friendly', 'battle'].includes(phase) && available.length === 1 ? available[0]?.id : undefined;
   }
 
   override isSureLoss({ phase, view }: DeepDungeonFrame, choice: string): boolean {

@@ -81,6 +81,6 @@ export class DeepDungeonFriendlyPhase implements Phase<PhaseName> {
     after.welcome(recruit);
     if (party.isOneShort(recruit.kind)) after.evolve(recruit.kind, 2);
     const short = after.appetite - (explorer.food - price);
-    return short > 0 ? [`leaves supper ${short} SHORT`] : [];
+    return short > 0 ? [`leaves supper ${short} food SHORT`] : [];
   }
 }
