@@ -66,6 +66,7 @@ export class Session {
   private readonly markSet: Set<Mark>;
   private readonly taken: string[];
   private shown: Frame;
+  private automaticTurns = 0;
   private isSaved = false;
   private isClosed = false;
 
@@ -110,6 +111,11 @@ export class Session {
     return this.shown.status !== 'playing';
   }
 
+  /** Whether the player has yet to make a choice. The screen may have made some, such as an opening double. */
+  get isUnplayed(): boolean {
+    return this.shown.turn <= this.automaticTurns && !this.isOver;
+  }
+
   /** Whether its Frames show what is hidden. */
   get reveals(): boolean {
     return this.markSet.has('test');
@@ -135,6 +141,13 @@ export class Session {
     if (this.taken.length < REPLAY_LIMITS.turns) this.taken.push(choice);
     this.files?.played(choice);
     this.changed();
+  }
+
+  /** The next choice, if it needs no answer from the player. The caller is to play it. */
+  takeAutomaticChoice(): string | undefined {
+    const choice = this.ruleset.presenter.automaticChoice(this.shown);
+    if (choice !== undefined) this.automaticTurns++;
+    return choice;
   }
 
   /** Works from the normal Frame even under `--test`, so it gives nothing away. */

@@ -111,7 +111,7 @@ export class GameFilesOnDisk implements GameFiles {
     const { folder, session, slotWriter, folderReplay } = this;
     if (!slotWriter) return;
     // A game that was left before its first move leaves nothing behind, but for a save that was asked for.
-    const isUnplayed = session.frame.turn === 0 && (slotWriter.isAutomatic || !slotWriter.hasSaved);
+    const isUnplayed = session.isUnplayed && (slotWriter.isAutomatic || !slotWriter.hasSaved);
     if (isUnplayed) {
       ifPossible(() => this.clearSlot());
       if (folderReplay) discard(folderReplay);

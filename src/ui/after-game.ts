@@ -10,8 +10,8 @@ import { legendOfStrip, shareLines } from './share-line.js';
 import { ownCommand } from './shell.js';
 
 /** What stays in the terminal after an unfinished game by keyboard. */
-export function resumingLines({ files, frame, isOver }: Session): string[] {
-  return files?.slot && frame.turn > 0 && !isOver
+export function resumingLines({ files, isUnplayed, isOver }: Session): string[] {
+  return files?.slot && !isUnplayed && !isOver
     ? [`Saved. To go on: ${ownCommand('resume', files.slot)}`]
     : [];
 }

@@ -152,6 +152,19 @@ describe('a daily', () => {
     expect(filesIn(home)).toEqual(['saves']);
   });
 
+  test('is not used up, and leaves no save, by a choice that the screen made', () => {
+    const { begin, archive } = newHome();
+    const ruleset = rulesetOf('monster-run', { rules: 'deep' });
+    const dayOfDouble = '2026-03-09';
+    const start = () => begin(KEYBOARD, Session.start(ruleset, { seed: dayOfDouble })).session;
+    const session = start();
+    session.play(session.takeAutomaticChoice());
+    session.save();
+    session.close();
+    expect(() => archive.resume(undefined, KEYBOARD)).toThrow('no unfinished game');
+    expect(start().scoreMarks).toEqual([]);
+  });
+
   test('stays a repeat when the first attempt is then left before its first move', () => {
     const { begin, archive } = newHome();
     const [first, second] = [daily(), daily()].map((session) => begin(KEYBOARD, session).session);

@@ -4,6 +4,7 @@ import { ScreenAgent } from '../../src/ui/screen/screen-agent.js';
 import { ruleset as deepDungeon, inBattle, monster, staged } from '../games/dungeon/deep/staging.js';
 import { battle, RULESET as deepQuest, foe, staged as stagedQuest } from '../games/hero-quest/deep/scenes.js';
 import { deep as deepRun, onBoard } from '../games/monster-run/deep/night.js';
+import { seeds } from '../support/playing.js';
 import { Window } from './window.js';
 
 /** Plays with these keys, and then quits. Gives the choices that were made, and the screen before the `q`. */
@@ -28,7 +29,7 @@ async function played(ruleset, game, typed, takeEscape = async () => false) {
     if (choice === undefined) break;
     session.play(choice);
   }
-  return { choices: session.choices.join(' '), screen };
+  return { choices: session.choices.join(' '), screen, isUnplayed: session.isUnplayed };
 }
 
 const PAIR = [monster('bugbear', { name: 'Bram' }), monster('emoo')];
@@ -109,6 +110,13 @@ test('a double and the fight that it settles are played through, as ordinary cho
   const fresh = onBoard('S....1.........F').start({ seed: 'night' }).snapshot();
   const game = deepRun.restore({ ...fresh, state: { ...fresh.state, dice: [5, 5], roundsLeft: 3 } });
   expect((await played(deepRun, game, '')).choices).toMatch(/^high fight/);
+});
+
+test('a game is unplayed after an opening double, until the player has chosen', async () => {
+  const seed = seeds(50).find((each) => new Set(deepRun.start({ seed: each }).frame().view.dice).size === 1);
+  const after = (typed) => played(deepRun, deepRun.start({ seed }), typed);
+  expect(await after('')).toMatchObject({ choices: expect.stringMatching(/^high/), isUnplayed: true });
+  expect((await after('enter')).isUnplayed).toBe(false);
 });
 
 test('a deep menu has no row for an item that is not owned, or for selling', async () => {

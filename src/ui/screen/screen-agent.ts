@@ -33,8 +33,7 @@ export class ScreenAgent implements Agent {
   async choose(frame: Frame): Promise<Answer> {
     await this.catchUp(frame);
     for (;;) {
-      const decision =
-        (await this.continueRun(frame)) ?? (await this.playThrough(frame)) ?? (await this.ask());
+      const decision = (await this.continueRun(frame)) ?? (await this.playThrough()) ?? (await this.ask());
       if (decision === 'quit') return undefined;
       if ('choice' in decision) return decision.choice;
       this.run = new RoutineRun(decision.routine);
@@ -55,8 +54,8 @@ export class ScreenAgent implements Agent {
   }
 
   /** Makes a choice that needs no answer, once the player has had a moment to see it coming. */
-  private async playThrough(frame: Frame): Promise<Decision | undefined> {
-    const choice = this.session.ruleset.presenter.automaticChoice(frame);
+  private async playThrough(): Promise<Decision | undefined> {
+    const choice = this.session.takeAutomaticChoice();
     if (choice === undefined) return undefined;
     if (!this.skipsAnimation)
       this.skipsAnimation = !(await this.view.showBriefly(GLANCE_MILLISECONDS, SKIP_KEYS));
