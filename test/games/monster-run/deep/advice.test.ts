@@ -136,6 +136,18 @@ describe('the chance of getting home', () => {
     expect(['fight', 'run'].map((id) => deep.presenter.isSureLoss(frame, id))).toEqual([true, false]);
   });
 
+  test('is given by a review where a mistake lowered it, and not where one was too careful', () => {
+    const textOf = (board, state, choice, ...dice) => {
+      const run = night(board, state);
+      const before = run.frame();
+      return deep.advisor.review([{ before, choice, after: run.play(choice, ...dice) }]).missteps[0].text;
+    };
+    expect(textOf('S......F', { dice: [1, 4], roundsLeft: 2 }, 'low', 1, 2)).toContain(
+      'home from 89% to 31%.',
+    );
+    expect(textOf('S1.....F', { dice: [1, 6], roundsLeft: 3 }, 'high', 1, 2)).not.toContain('getting home');
+  });
+
   test('says so when there is none', () => {
     expect(stakesIn(frameOf('S......F', { dice: [1, 4], roundsLeft: 1 }))).toContain('out of reach');
   });
@@ -160,6 +172,11 @@ describe('the screen plays through', () => {
     ['a treat that is no better', 'S..c.F', 1, 2, 'ignore'],
   ])('%s', (_, board, treat, roundsLeft, choice) => {
     expect(automatic(night(board, { dice: [3, 6], treat, roundsLeft }).play('low'))).toBe(choice);
+  });
+
+  test('the rest of a night that is lost whatever is chosen', () => {
+    const run = night('S1......F', { dice: [1, 4], treat: 1, roundsLeft: 1 });
+    expect([run.frame(), run.play('low')].map(automatic)).toEqual(['high', 'fight']);
   });
 
   test('no fight from which running is the shorter retreat', () => {

@@ -1,11 +1,15 @@
-import type { Review, Step } from '../../../../engine/review.js';
+import type { Misstep, Review, Step } from '../../../../engine/review.js';
+import { percent } from '../../../../engine/words.js';
 import { RaceAdvisor, SHARED_PHRASES } from '../../shared/advice/advisor.js';
 import { tileAhead } from '../../shared/rules/board.js';
 import type { RaceRulebook } from '../../shared/rules/rulebook.js';
 import type { Night } from '../content.js';
 import { roundOf } from '../rules/race.js';
 import type { DeepRaceFrame } from '../schema.js';
-import { DeepRaceSolution } from './solver.js';
+import { DeepRaceSolution, HomeOdds } from './solver.js';
+
+/** A smaller fall in the chance of getting home would not explain a mistake. */
+const NOTABLE_RISK = 0.05;
 
 export class DeepRaceAdvisor extends RaceAdvisor<DeepRaceFrame> {
   protected readonly usualMove = 'high';
@@ -23,14 +27,17 @@ export class DeepRaceAdvisor extends RaceAdvisor<DeepRaceFrame> {
     super(rulebook);
   }
 
-  /** The player counts rounds, so each misstep has its round as well as its turn. */
+  /** The player counts rounds, so each misstep has its round as well as its turn. It also says what it risked. */
   override review(steps: readonly Step<DeepRaceFrame>[]): Review {
     const review = super.review(steps);
-    const rounds = new Map(steps.map(({ before, after }) => [after.turn, roundOf(this.night, before)]));
-    return {
-      ...review,
-      missteps: review.missteps.map((each) => ({ ...each, round: rounds.get(each.turn) })),
-    };
+    const homeOdds = new HomeOdds(this.rulebook);
+    const missteps = review.missteps.map((misstep) => {
+      const frame = steps.find(({ after }) => after.turn === misstep.turn)?.before;
+      if (!frame) return misstep;
+      const text = [misstep.text, ...this.riskOf(misstep, frame, homeOdds)].join(' ');
+      return { ...misstep, text, round: roundOf(this.night, frame) };
+    });
+    return { ...review, missteps };
   }
 
   protected override solve(board: string): DeepRaceSolution {
@@ -45,5 +52,13 @@ export class DeepRaceAdvisor extends RaceAdvisor<DeepRaceFrame> {
     const { board, dice, position } = frame.view;
     const ways = dice?.map((die) => `${die} (${this.nameOfTile(board, tileAhead(board, position, die))})`);
     return ways ? `${ways.join(' or ')} from tile ${position}` : super.placeOf(frame);
+  }
+
+  private riskOf({ choice, better }: Misstep, frame: DeepRaceFrame, homeOdds: HomeOdds): string[] {
+    const odds = homeOdds.after(frame);
+    const chanceAfter = (id: string | undefined) => odds.find((each) => each.choice === id)?.chance ?? 0;
+    const [safer, taken] = [chanceAfter(better), chanceAfter(choice)];
+    if (safer - taken < NOTABLE_RISK) return [];
+    return [`That cut your best chance of getting home from ${percent(safer)} to ${percent(taken)}.`];
   }
 }

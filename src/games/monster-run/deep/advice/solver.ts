@@ -179,4 +179,9 @@ export class HomeOdds {
       .choiceValues({ ...frame, view: { ...frame.view, score: 0 } })
       .map(({ choice, points }) => ({ choice, chance: points }));
   }
+
+  /** Whether dawn is sure to come first, whatever is chosen. */
+  isOutOfReach(frame: DeepRaceFrame): boolean {
+    return this.after(frame).every(({ chance }) => chance === 0);
+  }
 }

@@ -65,9 +65,11 @@ export class DeepRacePresenter extends RacePresenter<DeepRaceFrame> {
   override automaticChoice(frame: DeepRaceFrame): string | undefined {
     const { board, position, dice } = frame.view;
     if (frame.phase === 'treat') return this.isUselessTreat(frame) ? 'ignore' : 'take';
-    if (frame.phase === 'monster') return this.isFightSettled(frame) ? 'fight' : undefined;
+    if (frame.status !== 'playing') return undefined;
+    const isLost = this.homeOdds.isOutOfReach(frame);
+    if (frame.phase === 'monster') return isLost || this.isFightSettled(frame) ? 'fight' : undefined;
     const landings = new Set(dice?.map((die) => tileAhead(board, position, die)));
-    return frame.phase === 'move' && landings.size === 1 ? 'high' : undefined;
+    return isLost || landings.size === 1 ? 'high' : undefined;
   }
 
   override isSureLoss(frame: DeepRaceFrame, choice: string): boolean {

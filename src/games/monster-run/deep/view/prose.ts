@@ -39,14 +39,15 @@ export class DeepRaceProse extends RaceProse {
   override stakes(frame: DeepRaceFrame): string[] {
     const { view, status } = frame;
     if (status !== 'playing') return [];
-    const odds = this.homeOdds.after(frame);
-    if (odds.every(({ chance }) => chance === 0)) return ['Home is out of reach now, whatever you choose.'];
+    if (this.homeOdds.isOutOfReach(frame)) return ['Home is out of reach now, whatever you choose.'];
     const { monster } = this.faced(frame);
     if (monster)
       return [`Your fight die is ${view.fightDie}, and the ${monster.name}'s power is ${monster.power}.`];
     if (!view.dice) return super.stakes(frame);
     const way = `${counted(finishOf(view.board) - view.position, 'tile')} in ${counted(view.roundsLeft, 'round')}`;
-    const chances = odds.map(({ choice, chance }) => `${choice} die ${percent(chance)}`);
+    const chances = this.homeOdds
+      .after(frame)
+      .map(({ choice, chance }) => `${choice} die ${percent(chance)}`);
     return [`${way}. Chance of home if you hurry: ${chances.join(', ')}.`];
   }
 
