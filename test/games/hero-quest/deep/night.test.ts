@@ -119,10 +119,14 @@ describe('travel', () => {
 
   test('warns of the fire on the way, and goes on through it and through the hour', () => {
     expect(journeyAt(174)).toEqual({
-      detail: '6 steps (-5 hp); the flames cost 5 health; burns at 6:00',
+      detail: '6 steps (-5 hp); through the flames; burns at 6:00',
       x: 6,
       health: 95,
     });
+  });
+
+  test('gives a deadline once', () => {
+    expect(journeyAt(0).detail).toBe('6 steps (by 6:00); then it burns');
   });
 
   test('stops short of a flame that it gave no warning of', () => {

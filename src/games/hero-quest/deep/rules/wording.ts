@@ -107,7 +107,7 @@ function deepPhraseOf(rulebook: DeepQuestRulebook, effect: Effect): string {
     'most-focus': `hold ${Math.abs(plus)} ${plus < 0 ? 'less' : 'more'} ${tale.focus}`,
     care: `townspeople heal ${Math.abs(plus)} ${plus < 0 ? 'less' : 'more'}`,
     health: `${signed(plus)} health`,
-    minutes: plus < 0 ? `turn the clock back ${-plus} minutes, for fire and foes` : `takes ${plus} minutes`,
+    minutes: plus < 0 ? `gain ${-plus} minutes on fire and foes` : `takes ${plus} minutes`,
     revival: `rise from death with ${percent(plus)} health`,
     recovery: `heal ${plus} for each monster beaten`,
     hides: `${plus < 0 ? '-' : '+'}${counted(Math.abs(plus), tale.hide)} from each monster`,

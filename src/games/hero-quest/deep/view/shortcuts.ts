@@ -58,8 +58,8 @@ function journeyTo(
       // A narrow menu stops at the first semicolon, or else at the bracket, and gives the whole underneath.
       return [
         counted(steps, 'step') + (gist ? ` (${gist})` : ''),
-        toll > 0 && `the flames cost ${toll} health`,
-        place.note,
+        toll > 0 && 'through the flames',
+        place.deadline && toll === 0 ? 'then it burns' : place.note,
         estimate?.text,
       ]
         .filter(Boolean)
