@@ -5,8 +5,8 @@ import { type WalkingKeys, walkingKeysNamed } from '../app/walking-keys.js';
 import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
 import { checkedName } from '../engine/settings.js';
-import { ifPossible, reading } from './disk/faults.js';
-import { EncodingFault, readWrittenText } from './disk/reading.js';
+import { ifPossible } from './disk/faults.js';
+import { readWrittenText } from './disk/reading.js';
 import { makeFolder, writeAtomically } from './disk/writing.js';
 import { PrivateNote } from './private-note.js';
 import { RecordFolder } from './record-folder.js';
@@ -71,15 +71,7 @@ class PreferenceFile<Value extends string> implements Preference<Value> {
   ) {}
 
   recall(): Value | undefined {
-    return reading(this.path, '', () => {
-      try {
-        return this.parse(readWrittenText(this.path, PREFERENCE_BYTES));
-      } catch (error) {
-        // Someone wrote this by hand, and would not know why it was passed over.
-        if (error instanceof EncodingFault) throw error;
-        return undefined;
-      }
-    });
+    return ifPossible(() => this.parse(readWrittenText(this.path, PREFERENCE_BYTES)));
   }
 
   remember(value: Value): void {

@@ -88,10 +88,10 @@ test.each([
   expect(archive.playerName.recall()).toBe('Šimon José');
 });
 
-test('a name.txt in Windows-1252 is refused, but any name that was remembered is recalled', () => {
+test('a name.txt in Windows-1252 is passed over, but any name that was remembered is recalled', () => {
   const { home, archive } = newHome();
   archive.playerName.remember('Jos\ufffd');
   expect(archive.playerName.recall()).toBe('Jos\ufffd');
   writeFileSync(join(home, 'name.txt'), Buffer.from('Jos\xe9\r\n', 'latin1'));
-  expect(() => archive.playerName.recall()).toThrow(/name\.txt: line 1 .*Windows-1252\. Save it as UTF-8/);
+  expect(archive.playerName.recall()).toBeUndefined();
 });

@@ -16,14 +16,12 @@ export function readText(path: string, limit: number): string {
 export function readWrittenText(path: string, limit: number): string {
   const bytes = readWhole(path, limit);
   const line = firstInvalidLine(bytes);
-  if (line) throw new EncodingFault(line);
+  if (line)
+    throw new FileFault(
+      `line ${line} has a character in another encoding, such as Windows-1252`,
+      ENCODING_ADVICE,
+    );
   return textOf(bytes);
-}
-
-export class EncodingFault extends FileFault {
-  constructor(line: number) {
-    super(`line ${line} has a character in another encoding, such as Windows-1252`, ENCODING_ADVICE);
-  }
 }
 
 /** The text of a file's first `length` bytes. */
