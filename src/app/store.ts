@@ -79,7 +79,6 @@ export interface ReplaySummary extends Variant {
 }
 
 export interface ScoresRead {
-  /** Best first, whatever their variants and marks. */
   readonly entries: ScoreEntry[];
   /** A message for each file that could not be read. */
   readonly problems: string[];
@@ -144,7 +143,10 @@ export interface Store {
   slots(): SlotSummary[];
   /** Whether it is still to be played, or was killed as it ended, and so may lack its score. */
   isUnfinished(slot: ReadableSlot): boolean;
+  /** Best first, whatever their variants and marks. */
   scores(mode: string): ScoresRead;
+  /** Quicker, but in no order, and it may miss an old repeat's mark or new damage to a file. */
+  unrankedScores(mode: string): ScoresRead;
   /** Of every game, with the unreadable left out. */
   allScores(): ScoreEntry[];
   /** It reads none of them, and so is a quick way to tell that there are new ones. */

@@ -79,6 +79,10 @@ export class Archive implements Store {
     return this.folder.scores.table(mode);
   }
 
+  unrankedScores(mode: string): ScoresRead {
+    return this.folder.scores.unranked(mode);
+  }
+
   allScores(): ScoreEntry[] {
     return this.folder.scores.modes().flatMap((mode) => this.scores(mode).entries);
   }

@@ -94,12 +94,23 @@ export class ScoreFolder {
   }
 
   table(mode: string): ScoresRead {
-    const schema = entrySchema(mode);
-    const cachePath = join(this.cacheFolder, `scores-${mode}`);
-    const read = (path: string) => this.readEntry(path, schema);
-    const { files, problems } = new CachedFolder(join(this.path, mode), '.json', cachePath, read).read();
+    const { files, problems } = this.folderOf(mode).read();
     const entries = new Map(files.map(({ value }) => [value.gameId, value]));
     return { entries: withRepeatsMarked([...entries.values()]).sort(byRank), problems };
+  }
+
+  /** A score is never rewritten, so what is cached stays true. */
+  unranked(mode: string): ScoresRead {
+    const { files, problems } = this.folderOf(mode).read({ trustsCache: true });
+    return { entries: files.map(({ value }) => value), problems };
+  }
+
+  private folderOf(mode: string): CachedFolder<ScoreEntry> {
+    const schema = entrySchema(mode);
+    const cachePath = join(this.cacheFolder, `scores-${mode}`);
+    return new CachedFolder(join(this.path, mode), '.json', cachePath, (path) =>
+      this.readEntry(path, schema),
+    );
   }
 
   /** Older scores don't say that they are repeats, but the note of their seed may. */

@@ -18,10 +18,10 @@ function newFolder() {
   const pathOf = (name) => join(folder, `${name}.json`);
   mkdirSync(folder);
   for (let index = 0; index < FILES; index++) writeFileSync(pathOf(index), '1');
-  const read = () => {
+  const read = (options) => {
     const opened = [];
     const readFile = (path) => opened.push(basename(path)) && JSON.parse(textOf(path));
-    const { files, problems } = new CachedFolder(folder, '.json', cache, readFile).read();
+    const { files, problems } = new CachedFolder(folder, '.json', cache, readFile).read(options);
     return { total: files.reduce((sum, { value }) => sum + value, 0), opened, problems };
   };
   return { cache, pathOf, read };
@@ -41,6 +41,20 @@ test('only the files that were added, edited or damaged are read again, and dele
     opened: ['0.json', '1.json', 'added.json'],
     problems: [expect.stringContaining('JSON')],
   });
+});
+
+test('a reading that trusts the cache sees files come and go, and hides no damage from a later one', () => {
+  const { pathOf, read } = newFolder();
+  letFilesSettle();
+  read();
+  writeFileSync(pathOf(0), '{');
+  rmSync(pathOf(1));
+  // Enough for the cache to be written again.
+  for (let index = 0; index < FILES; index++) writeFileSync(pathOf(`added-${index}`), '1');
+  const trusting = { trustsCache: true };
+  expect(read(trusting).opened).toHaveLength(FILES);
+  expect(read(trusting)).toEqual({ total: 2 * FILES - 1, opened: [], problems: [] });
+  expect(read()).toEqual({ total: 2 * FILES - 2, opened: ['0.json'], problems: [expect.any(String)] });
 });
 
 test.each([

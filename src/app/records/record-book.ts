@@ -52,7 +52,7 @@ export class RecordBook {
 
   private scores(): ScoreEntry[] {
     const modes = new Set([...this.games, ...this.store.userGames()].map(({ id }) => id));
-    const tables = [...modes].map((mode) => this.store.scores(mode));
+    const tables = [...modes].map((mode) => this.store.unrankedScores(mode));
     this.problems.push(...tables.flatMap(({ problems }) => problems));
     return tables.flatMap(({ entries }) => entries);
   }

@@ -22,9 +22,10 @@ export interface Records extends Summary {
 }
 
 function featsIn(ruleSets: readonly Chronicled[], records: readonly GameRecord[]) {
+  const withFeats = records.filter(({ feats }) => feats.length > 0);
   return ruleSets.flatMap(({ game, chronicle }) =>
     chronicle.feats.map(({ id, name, asks }) => {
-      const first = records.find((record) => isOf(game, record) && record.feats.includes(id));
+      const first = withFeats.find((record) => isOf(game, record) && record.feats.includes(id));
       return {
         id,
         mode: game.id,
@@ -40,8 +41,9 @@ function featsIn(ruleSets: readonly Chronicled[], records: readonly GameRecord[]
 
 function endingsIn(ruleSets: readonly Chronicled[], records: readonly GameRecord[]) {
   const all = rowsByGame(ruleSets, ({ endings }) => endings);
+  const withEndings = records.filter(({ ending }) => ending !== undefined);
   const found = all.flatMap(({ mode, row: { id, setting, name } }) => {
-    const first = records.find((record) => record.mode === mode && record.ending === id);
+    const first = withEndings.find((record) => record.mode === mode && record.ending === id);
     return first ? { id, mode, setting, name, date: first.date } : [];
   });
   return { found, remaining: all.length - found.length };

@@ -40,7 +40,11 @@ export class CachedFolder<T> {
     private readonly readFile: (path: string) => T,
   ) {}
 
-  read(): FolderContents<T> {
+  /**
+   * `trustsCache` is for files that are never rewritten. It saves asking the disk about each cached file,
+   * so one that has been damaged since gives what it held before.
+   */
+  read({ trustsCache = false } = {}): FolderContents<T> {
     const contents: FolderContents<T> = { files: [], problems: [] };
     const cached = new Map(this.readCache().map((entry) => [entry.name, entry]));
     const settledBefore = Date.now() - SETTLING_MILLISECONDS;
@@ -48,9 +52,14 @@ export class CachedFolder<T> {
     let uncached = 0;
     for (const name of this.names(contents.problems)) {
       const path = this.folder + sep + name;
+      const entry = cached.get(name);
+      if (entry && trustsCache) {
+        contents.files.push({ path, modified: entry.changed, value: entry.value });
+        entries.push(entry);
+        continue;
+      }
       // Without a file there is no match, and reading it says what is wrong.
       const { size = -1, ctimeMs = Infinity, mtimeMs = 0 } = ifPossible(() => statSync(path)) ?? {};
-      const entry = cached.get(name);
       const isCached = entry?.size === size && entry.changed === ctimeMs;
       try {
         const value = isCached ? entry.value : this.readFile(path);
