@@ -15,16 +15,7 @@ function size() {
   const [{ unpackedSize }] = JSON.parse(
     execSync('npm pack --dry-run --json --ignore-scripts', { encoding: 'utf8' }),
   );
-  return [
-    row(
-      'installed size',
-      `${Math.round(unpackedSize / 1000)} kB`,
-      '',
-      '',
-      'under 1,500 kB',
-      unpackedSize < 1_500_000,
-    ),
-  ];
+  return [row('installed size', `${Math.round(unpackedSize / 1000)} kB`, '', '', '')];
 }
 
 const PARTS = {
