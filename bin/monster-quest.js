@@ -21,4 +21,5 @@ if (existsSync(build) && (!isBuilt || process.env.npm_command === 'exec')) {
 
 // Node 20 has none.
 if (enableCompileCache) enableCompileCache();
-require('../dist/command.js').main(process.argv.slice(2));
+const { main, exitSoon } = require('../dist/command.js');
+main(process.argv.slice(2)).then(exitSoon);

@@ -10,6 +10,8 @@ import { divertUserOutput } from '../ui/user-output.js';
 import { flagsOf } from './flags.js';
 import { buildProgram } from './program.js';
 
+const LINGERING_MILLISECONDS = 500;
+
 /** Runs the command. Whatever goes wrong becomes a plain sentence and an exit status. */
 export async function main(args: readonly string[]): Promise<void> {
   // Each write hears of its own failure. Unheard, the stream's event would end in a stack trace.
@@ -29,6 +31,12 @@ export async function main(args: readonly string[]): Promise<void> {
   } catch (error) {
     report(error);
   }
+}
+
+/** For after `main`. A timer that a user's game has left running would keep the process alive for ever. */
+export function exitSoon(): void {
+  const exitIfStillAlive = () => setTimeout(() => process.exit(), LINGERING_MILLISECONDS).unref();
+  process.stdout.write('', () => process.stderr.write('', exitIfStillAlive));
 }
 
 /** Sets the status rather than exiting, which would cut piped output short. */

@@ -42,7 +42,28 @@ export function timeLimit(seconds = SECONDS_ALLOWED): TimeLimit {
 /** Runs a user's code within the time limit, and sends whatever it prints to the log. */
 export function runUserCode<T>(work: () => T): T {
   const { timeLimit = (unlimited) => unlimited(), log } = guard;
-  return timeLimit(() => (log ? printingTo(log, work) : work()));
+  if (!log) return timeLimit(work);
+  return reportingExit(log, () => timeLimit(() => printingTo(log, work)));
+}
+
+let isUserCodeRunning = false;
+
+/** A game that calls `process.exit()` would otherwise end the command in silence, and so seem to pass `check`. */
+function reportingExit<T>(log: Writable, work: () => T): T {
+  if (isUserCodeRunning) return work();
+  const report = () => {
+    log.write('The game called process.exit(). To end a game, return its result from ending().\n');
+    process.exitCode = 2;
+  };
+  isUserCodeRunning = true;
+  // Added last, it speaks after the screen has been put away.
+  process.on('exit', report);
+  try {
+    return work();
+  } finally {
+    process.off('exit', report);
+    isUserCodeRunning = false;
+  }
 }
 
 function printingTo<T>(log: Writable, work: () => T): T {

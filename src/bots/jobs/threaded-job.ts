@@ -37,7 +37,7 @@ export class ThreadedJob implements Job {
     const { done, value } = await this.batches.next().catch(rethrow);
     if (!done) return value.flat();
     if (this.isStopped) return [];
-    throw new Error('A job ended before its games were over.');
+    throw new Error('A job ended before its games were over, as it does if a game calls process.exit().');
   }
 
   retire(bot: number): void {
