@@ -13,6 +13,15 @@ function sentSave(args, input, home = tempFolder()) {
 }
 
 describe("resuming a save's file", () => {
+  test('a replay is refused as no save, and not as a damaged one', () => {
+    const path = join(tempFolder(), 'game.jsonl');
+    call(['monster-run', '--record', path], { input: 'roll' });
+    expect(call(['resume', path])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('it is not a Monster Quest save'),
+    });
+  });
+
   test('goes on in a free slot, and changes neither the file nor any other slot', () => {
     const [home, path] = [
       tempFolder(),

@@ -37,6 +37,11 @@ export function parseFields(text: string): Fields | undefined {
   return isRecord(data) ? data : undefined;
 }
 
+/** A whole replay is many documents, and must not pass for one that is damaged. */
+function startsAsReplay(text: string): boolean {
+  return parseFields(text.split('\n', 1)[0] ?? '')?.kind === 'monster-quest-replay';
+}
+
 /** A document says what it is, and in which version of its format. */
 export function documentText(kind: DocumentKind, format: number, fields: object): string {
   return withChecksum({ kind: `monster-quest-${kind}`, format, ...fields }).text;
@@ -45,7 +50,8 @@ export function documentText(kind: DocumentKind, format: number, fields: object)
 /** Throws a FileFault unless `text` is a whole, unedited document that this release can read. */
 export function parseDocument(kind: DocumentKind, text: string): Fields {
   const fields = parseFields(text);
-  if (!fields && text.trimStart().startsWith('{')) throw new FileFault('it is cut short or damaged');
+  if (!fields && text.trimStart().startsWith('{') && !startsAsReplay(text))
+    throw new FileFault('it is cut short or damaged');
   if (fields?.kind !== `monster-quest-${kind}`) throw new FileFault(`it is not a Monster Quest ${kind}`);
   // A later format may be summed in another way, so the version is looked at first.
   if (typeof fields.format === 'number' && fields.format > LATEST) {
