@@ -26,4 +26,6 @@ export default {
   },
   // A ceiling for slow machines: no test measures time.
   testTimeout: 180_000,
+  // On a busy machine, a worker with nothing left open can take much of jest's half second just to exit.
+  workerGracefulExitTimeout: 5000,
 };

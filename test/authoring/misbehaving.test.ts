@@ -1,7 +1,6 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { scriptLines } from '../../src/cli/commands/replay.js';
-import { BIN, environment, jsonLines, run, tempFolder } from '../support/command.js';
+import { jsonLines, run, spawnCommand, tempFolder } from '../support/command.js';
 import { atKeyboard, atShell, atTurn, KEYS } from '../support/keyboard.js';
 import { gameFile } from './support.js';
 
@@ -20,7 +19,7 @@ const noisy = () =>
 
 /** Runs the command until the game is in its loop, and then sends the signal. */
 async function signalled(signal, args, input = '', home = tempFolder()) {
-  const child = spawn(process.execPath, [BIN, ...args], { env: environment({ home }) });
+  const child = spawnCommand(args, { home });
   let stdout = '';
   child.stdout.on('data', (text) => {
     stdout += text;
@@ -73,6 +72,20 @@ test('a piped game that throws keeps the moves before it in its save', () => {
   const game = gameFile([PASS, `if (this.state.left === 2) throw new Error('Oops.'); ${PASS}`]);
   expect(run([game, '--save', 'kept'], { home, input: 'roll\nroll\n' }).stderr).toContain('Oops.');
   expect(jsonLines(run(['resume', 'kept', '--json'], { home }).stdout)).toMatchObject([{ turn: 1 }]);
+});
+
+test("a timer that a game leaves running doesn't keep the command from ending", () => {
+  const game = gameFile(['class Count', 'setInterval(() => {}, 1000); class Count']);
+  expect(run([game], { input: 'roll\nroll\nroll\n' })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Result: won'),
+  });
+});
+
+test('a game that calls process.exit() fails, and does not pass check', () => {
+  const game = gameFile([PASS, 'process.exit(0);']);
+  const failure = { status: 2, stderr: expect.stringMatching(/^The game called process\.exit\(\).*\n$/) };
+  expect([run([game], { input: 'roll' }), run(['check', game])]).toMatchObject([failure, failure]);
 });
 
 test('what a game prints goes to standard error', () => {

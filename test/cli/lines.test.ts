@@ -1,9 +1,18 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { BIN, call, environment, jsonLines, run, start, tempFolder } from '../support/command.js';
+import {
+  BIN,
+  call,
+  environment,
+  jsonLines,
+  run,
+  spawnCommand,
+  start,
+  tempFolder,
+} from '../support/command.js';
 import { playUntil } from '../support/scripts.js';
 
 const RACE = ['monster-run', '--seed', '7'];
@@ -187,7 +196,7 @@ describe('a script in a file', () => {
     writeFileSync(file, script);
     const input = openSync(file, 'r');
     const stdio = [input, 'pipe', 'pipe'];
-    const child = spawn(process.execPath, [BIN, ...DUNGEON, ...args], { stdio, env: environment() });
+    const child = spawnCommand([...DUNGEON, ...args], { stdio });
     closeSync(input);
     return child;
   }

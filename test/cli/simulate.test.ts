@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import pty from '@lydell/node-pty';
 import { simulate } from '../../src/index.js';
-import { BIN, environment, run, start, tempFolder } from '../support/command.js';
+import { run, start, tempFolder } from '../support/command.js';
+import { atKeyboard, KEYS } from '../support/keyboard.js';
 
 const RACE = ['simulate', 'monster-run'];
 const FIRST_OPEN = '(frame) => frame.choices.find((choice) => !choice.unavailable).id';
@@ -125,18 +125,11 @@ describe('a bot in a file', () => {
   });
 
   test('in a terminal, takes the progress bar away and prints the figures so far', async () => {
-    const args = [BIN, ...RACE, '--games', '10,000,000', '--seed', '7'];
-    const terminal = pty.spawn(process.execPath, args, { cols: 80, rows: 24, env: environment() });
-    const events = new EventTarget();
-    let output = '';
-    terminal.onData((text) => {
-      output += text;
-      if (/░ 0% +\d+ of 10000000 games/.test(output)) events.dispatchEvent(new Event('bar'));
-    });
-    const exited = new Promise((resolve) => terminal.onExit(resolve));
-    await once(events, 'bar');
-    terminal.write('\u0003');
-    expect((await exited).exitCode).toBe(130);
+    const terminal = atKeyboard([...RACE, '--games', '10,000,000', '--seed', '7']);
+    await terminal.until(/░ 0% +\d+ of 10000000 games/);
+    terminal.type(KEYS.ctrlC);
+    expect(await terminal.exited).toBe(130);
+    const output = terminal.raw;
     const [, games] = output.match(/Monster Run: ([\d,]+) games? by best, seed 7/);
     expect(output).toContain(`Interrupted after ${games} of 10,000,000 games.`);
     expect(output.slice(output.lastIndexOf('░'), output.indexOf('Monster Run:'))).toContain('\u001b[2K');

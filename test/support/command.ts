@@ -9,8 +9,16 @@ import { callInThread, stopThread } from './warm-thread.js';
 export const BIN = resolve('bin/monster-quest.js');
 
 const scratch = mkdtempSync(join(tmpdir(), 'monster-quest-'));
+const children = [];
+// A test that fails leaves its command running. Tests may run side by side, so this waits for them all.
+afterAll(() => Promise.all(children.map(killChild)));
 afterAll(stopThread);
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+async function killChild(child) {
+  if (child.kill('SIGKILL')) await once(child, 'exit');
+  for (const stream of child.stdio) stream?.destroy();
+}
 
 /** A new empty folder, removed when the test file ends. */
 export const tempFolder = () => mkdtempSync(join(scratch, 'case-'));
@@ -47,9 +55,17 @@ export const jsonLines = (text) =>
     .filter(Boolean)
     .map((line) => JSON.parse(line));
 
+/** The real command as a child process, which lasts no longer than the test file. Options: also `stdio`. */
+export function spawnCommand(args, options = {}) {
+  const { cwd, stdio } = options;
+  const child = spawn(process.execPath, [BIN, ...args], { cwd, stdio, env: environment(options) });
+  children.push(child);
+  return child;
+}
+
 /** Starts the real command and leaves it running, to converse with. */
 export function start(args, options = {}) {
-  const child = spawn(process.execPath, [BIN, ...args], { cwd: options.cwd, env: environment(options) });
+  const child = spawnCommand(args, options);
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   let stderr = '';
   child.stderr.on('data', (chunk) => {

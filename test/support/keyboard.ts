@@ -4,8 +4,11 @@ import { PtySession } from './pty.js';
 export { KEYS } from './pty.js';
 
 const running = [];
-afterEach(() => {
-  for (const session of running.splice(0)) session.kill();
+afterEach(async () => {
+  for (const session of running.splice(0)) {
+    session.kill();
+    await session.exited;
+  }
 });
 
 function open(file, args, options) {
