@@ -88,6 +88,13 @@ test('a game that calls process.exit() fails, and does not pass check', () => {
   expect([run([game], { input: 'roll' }), run(['check', game])]).toMatchObject([failure, failure]);
 });
 
+test('on the screen, process.exit() gives the terminal back before it is reported', async () => {
+  const game = atKeyboard([gameFile([PASS, 'process.exit(0);'])]);
+  await game.until(atTurn(0));
+  await game.press(KEYS.enter, 'The game called process.exit()');
+  expect([await game.exited, game.onAlternateScreen]).toEqual([2, false]);
+});
+
 test('what a game prints goes to standard error', () => {
   const game = noisy();
   for (const [args, input] of [

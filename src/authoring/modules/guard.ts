@@ -55,13 +55,14 @@ function reportingExit<T>(log: Writable, work: () => T): T {
     log.write('The game called process.exit(). To end a game, return its result from ending().\n');
     process.exitCode = 2;
   };
+  const restoreOutput = outputRestorer();
   isUserCodeRunning = true;
-  // Added last, it speaks after the screen has been put away.
-  process.on('exit', report);
+  // Between these two the screen is put away, which needs the real output.
+  process.prependListener('exit', restoreOutput).on('exit', report);
   try {
     return work();
   } finally {
-    process.off('exit', report);
+    process.off('exit', restoreOutput).off('exit', report);
     isUserCodeRunning = false;
   }
 }
