@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import type { GameRecord } from '../app/records/record-store.js';
 import { listOf, runningCount, type Schema, shownText, validated, wholeNumber } from '../engine/schema.js';
@@ -7,7 +7,7 @@ import { CachedFolder } from './disk/cached-folder.js';
 import { documentText, parseDocument } from './disk/documents.js';
 import { ifPossible, NewerFileFault, reading } from './disk/faults.js';
 import { gameIdSchema, timeSchema } from './disk/fields.js';
-import { readText } from './disk/reading.js';
+import { isPresent, readText } from './disk/reading.js';
 import { makeFolder, removeAbandonedFiles, writeAtomically } from './disk/writing.js';
 
 const RECORD_BYTES = 16 * 1024;
@@ -28,14 +28,18 @@ const recordSchema: Schema<GameRecord> = v.object({
 
 /** One small file a game, as for scores, so that no lock is needed and damage loses one game's record at most. */
 export class RecordFolder {
+  private readonly cached: CachedFolder<GameRecord>;
+
   constructor(
     private readonly path: string,
-    private readonly cachePath: string,
-  ) {}
+    cachePath: string,
+  ) {
+    this.cached = new CachedFolder(path, '.json', cachePath, readRecord);
+  }
 
   /** With a message for each file that could not be read. */
   read(): { records: GameRecord[]; problems: string[] } {
-    const { files, problems } = new CachedFolder(this.path, '.json', this.cachePath, readRecord).read();
+    const { files, problems } = this.cached.read({ trustsCache: true });
     return { records: files.map(({ value }) => value), problems };
   }
 
@@ -50,6 +54,7 @@ export class RecordFolder {
     ifPossible(() => {
       makeFolder(this.path);
       removeAbandonedFiles(this.path);
+      if (isPresent(path)) this.cached.forget(basename(path));
       writeAtomically(path, `${documentText('record', 2, record)}\n`);
     });
   }

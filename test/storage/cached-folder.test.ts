@@ -1,7 +1,8 @@
-import { mkdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { jest } from '@jest/globals';
 import { CachedFolder } from '../../src/storage/disk/cached-folder.js';
+import { RecordFolder } from '../../src/storage/record-folder.js';
 import { tempFolder } from '../support/command.js';
 import { textOf } from './support.js';
 
@@ -55,6 +56,21 @@ test('a reading that trusts the cache sees files come and go, and hides no damag
   expect(read(trusting).opened).toHaveLength(FILES);
   expect(read(trusting)).toEqual({ total: 2 * FILES - 1, opened: [], problems: [] });
   expect(read()).toEqual({ total: 2 * FILES - 2, opened: ['0.json'], problems: [expect.any(String)] });
+});
+
+test('a cached record that is written again is read again', () => {
+  const root = tempFolder();
+  const cache = join(root, 'cache');
+  const folder = new RecordFolder(join(root, 'records'), cache);
+  const blank = { mode: 'dungeon', rules: 'classic', feats: [], difficultyBeaten: 0, bestiary: [] };
+  const write = (index, turns) =>
+    folder.write({ ...blank, gameId: `20260101-000000-${1e7 + index}`, date: new Date().toJSON(), turns });
+  const totalTurns = () => folder.read().records.reduce((sum, { turns }) => sum + turns, 0);
+  for (let index = 0; index < FILES; index++) write(index, 1);
+  letFilesSettle();
+  expect([totalTurns(), existsSync(cache)]).toEqual([FILES, true]);
+  write(0, 101);
+  expect(totalTurns()).toBe(FILES + 100);
 });
 
 test.each([

@@ -28,8 +28,8 @@ interface FolderContents<T> {
 }
 
 /**
- * Reads a folder of many small files, with the help of one cache file. The folder alone is the truth:
- * an entry is used only while its file is unchanged, so a cache that is old, damaged or missing costs only time.
+ * Reads a folder of many small files, with the help of one cache file. The folder is the truth:
+ * an entry goes when its file does, and a cache that is damaged or missing costs only time.
  */
 export class CachedFolder<T> {
   /** `readFile` gives plain data, or throws. */
@@ -41,8 +41,8 @@ export class CachedFolder<T> {
   ) {}
 
   /**
-   * `trustsCache` is for files that are never rewritten. It saves asking the disk about each cached file,
-   * so one that has been damaged since gives what it held before.
+   * `trustsCache` saves asking the disk about each cached file, so one that has been damaged since gives
+   * what it held before. Whoever rewrites such a file must call `forget`.
    */
   read({ trustsCache = false } = {}): FolderContents<T> {
     const contents: FolderContents<T> = { files: [], problems: [] };
@@ -73,6 +73,12 @@ export class CachedFolder<T> {
     }
     if (uncached > MOST_UNCACHED) ifPossible(() => this.writeCache(entries));
     return contents;
+  }
+
+  forget(name: string): void {
+    const entries = this.readCache();
+    const others = entries.filter((entry) => entry.name !== name);
+    if (others.length < entries.length) this.writeCache(others);
   }
 
   private names(problems: string[]): string[] {
