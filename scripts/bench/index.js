@@ -2,12 +2,12 @@
 import { execSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { arenaScaling, jobs } from './arena.js';
-import { best } from './best.js';
 import { execBots, serving } from './conversing.js';
 import { longHistory } from './history.js';
 import { keys } from './keys.js';
 import { row } from './measure.js';
 import { piping, scaling } from './piping.js';
+import { release } from './release.js';
 import { simulating } from './simulating.js';
 import { startUp } from './start-up.js';
 
@@ -15,7 +15,9 @@ function size() {
   const [{ unpackedSize }] = JSON.parse(
     execSync('npm pack --dry-run --json --ignore-scripts', { encoding: 'utf8' }),
   );
-  return [row('installed size', `${Math.round(unpackedSize / 1000)} kB`, '', '', '')];
+  return [
+    row('size, without its dependencies', `${Math.round(unpackedSize / 1000)} kB`, '', '', '', undefined),
+  ];
 }
 
 const PARTS = {
@@ -23,7 +25,7 @@ const PARTS = {
   keys,
   piping,
   simulating,
-  best,
+  release,
   scaling,
   jobs,
   serving,

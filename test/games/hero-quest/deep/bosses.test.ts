@@ -101,7 +101,7 @@ test('each world deals its bosses different quirks, which the fight feels', () =
 test('the estimate at the lair gives a price and no promise, and is in no Frame', () => {
   const frame = atLair(1, KITS[0]).frame();
   expect(choiceOf(frame, 'engage')).toEqual({ id: 'engage', label: 'Engage', hotkey: 'e' });
-  expect(said(frame)).toMatch(/Played well, it may cost \d+ of the 130 health in you and your bag/);
+  expect(said(frame)).toMatch(/Estimate: played well, it may cost \d+ of the 130 health in you and your bag/);
   expect(said(atLair(3, KITS[0]).frame())).toContain('would probably kill you');
 });
 
