@@ -66,5 +66,5 @@ export function verdictOn(exercise: Exercise, choice: string, { verdict, text }:
 }
 
 export function answerTo({ misstep, hintReason }: Exercise): string[] {
-  return [misstep.text, `The hint here says: ${hintReason}`];
+  return [misstep.text, `Hint: ${hintReason}`];
 }

@@ -112,7 +112,7 @@ describe('callings and skills', () => {
 describe('foes', () => {
   test.each([
     ['lunge', 'Next: lunge for 40; a block staggers it.'],
-    ['charge', 'Next: charge for 60; 40 damage stops it; a block staggers it.'],
+    ['charge', 'Next: charge for 60; deal 40 first to stop it; a block staggers it.'],
     ['crush', 'Next: crush for 30; ignores blocks; takes 1.5x damage.'],
     ['paw', 'Next: wind up, no attack; then charge for 60; unless dealt 40 on that turn.'],
     [

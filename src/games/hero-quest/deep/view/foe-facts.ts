@@ -25,7 +25,7 @@ export function notesOn(battle: DeepQuestBattle, foe: DeepFoe): string[] {
     feeding > 0 && `heals ${feeding}`,
     fury > 0 && `gains ${fury} attack`,
     drain > 0 && `drains ${drain} ${tale.focus} unless blocked`,
-    poise > 0 && `${poise} damage stops it`,
+    poise > 0 && `deal ${poise} first to stop it`,
     ifGuarded !== undefined && 'a block staggers it',
     ...(next ? foe.moves.supposing(moves.get(next), () => warningOf(battle, foe)) : []),
   ].filter((note) => typeof note === 'string');
