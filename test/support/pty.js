@@ -1,3 +1,4 @@
+import { closeSync, constants, openSync } from 'node:fs';
 import pty from '@lydell/node-pty';
 import headless from '@xterm/headless';
 
@@ -24,6 +25,10 @@ export class PtySession {
   constructor(file, args, { env, columns = 80, rows = 24, cwd }) {
     this.terminal = new headless.Terminal({ cols: columns, rows, allowProposedApi: true });
     this.process = pty.spawn(file, args, { name: env.TERM, cols: columns, rows, env, cwd });
+    // On a busy machine, a pty that closes as its program exits can lose the last of the output. So it is held open.
+    const held =
+      this.process.ptsName && openSync(this.process.ptsName, constants.O_RDWR | constants.O_NOCTTY);
+    this.process.onExit(() => held && closeSync(held));
     this.process.onData((data) => {
       this.raw += data;
       this.terminal.write(data, () => {

@@ -28,6 +28,18 @@ function walkRound(view: QuestView, from: Point, isGoal: Goal): Direction[] | un
   return gridOf(view.map).route(from, isGoal, (point) => (isClear(view, point) ? 1 : undefined));
 }
 
+/** The way is seldom blocked, so the search tries the rectangle between the two squares before the whole map. */
+function walkTo(view: QuestView, from: Point, goal: Point): Direction[] | undefined {
+  const distance = walkingDistance(from, goal);
+  const isGoal = (point: Point) => samePoint(point, goal);
+  const isBetween = (point: Point) =>
+    walkingDistance(from, point) + walkingDistance(point, goal) === distance;
+  const direct = gridOf(view.map).route(from, isGoal, (point) =>
+    isBetween(point) && isClear(view, point) ? 1 : undefined,
+  );
+  return direct?.length === distance ? direct : walkRound(view, from, isGoal);
+}
+
 /** For where people stand shoulder to shoulder, as a drawn map may have them. */
 function walkThrough(view: QuestView, from: Point, isGoal: Goal): Direction[] | undefined {
   const boss = bossIn(view);
@@ -47,7 +59,7 @@ export function stepsTo(view: QuestView, goal: Point): number {
 export function stepToward(view: QuestView, goal: Point): Direction | undefined {
   const { hero, map } = view;
   const isGoal = (point: Point) => samePoint(point, goal);
-  const routeFrom = (from: Point) => walkRound(view, from, isGoal);
+  const routeFrom = (from: Point) => walkTo(view, from, goal);
   const route = isGoal(hero) ? [] : (routeFrom(hero) ?? walkThrough(view, hero, isGoal) ?? []);
   const isCalm = (direction: Direction) => symbolAt(map, step(hero, direction)) !== GROUND.wild;
   const [first] = route;
