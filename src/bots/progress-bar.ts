@@ -1,4 +1,4 @@
-import type { SingleBar } from 'cli-progress';
+import progress, { type SingleBar } from 'cli-progress';
 
 const TICK_MILLISECONDS = 200;
 
@@ -16,13 +16,8 @@ export class ProgressBar {
     this.timer = setInterval(tick, TICK_MILLISECONDS);
   }
 
-  static async ifTerminal(
-    games: number,
-    played: () => number,
-    ascii: boolean,
-  ): Promise<ProgressBar | undefined> {
+  static ifTerminal(games: number, played: () => number, ascii: boolean): ProgressBar | undefined {
     if (!process.stderr.isTTY || process.env.TERM === 'dumb') return undefined;
-    const { default: progress } = await import('cli-progress');
     const bar = new progress.SingleBar({
       stream: process.stderr,
       format: '{bar} {percentage}%  {value} of {total} games{eta_formatted}',

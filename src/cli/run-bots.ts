@@ -73,7 +73,7 @@ export async function playPlan(
   hideCommandLine();
   const run = new Run(ruleset, plan, THREAD_SCRIPT, proseIf(plan.text, ruleset));
   onStopSignal(() => run.stop(), STOPPING_MILLISECONDS);
-  const bar = await ProgressBar.ifTerminal(plan.games, () => run.games, drawsInAscii(display));
+  const bar = ProgressBar.ifTerminal(plan.games, () => run.games, drawsInAscii(display));
   try {
     await run.play(scorekeeper);
   } finally {
