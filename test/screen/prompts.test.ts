@@ -122,8 +122,9 @@ describe('the end screen', () => {
     expect(game.screen).toMatch(
       /New in your records[\s\S]*Now\s+try\s+Deep\s+Monster\s+Run:\s+press\s+e\.\n► v Review.*\n +e Try the deep rules/,
     );
-    await game.press('e', 'Round 1 ');
-    game.type('1q');
+    // The seed is fresh, and the screen plays through any doubles that it opens with.
+    await game.press('e', /DEEP MONSTER RUN[\s\S]*Enter choose {2}h hint/);
+    game.type('\rq');
     await game.exited;
     expect(jsonLines(call(['saves', '--json'], { home }).stdout)[0].saves).toMatchObject([
       { mode: 'monster-run', rules: 'deep', status: 'playing' },
@@ -172,6 +173,13 @@ describe('the end screen', () => {
 });
 
 describe('the title menu', () => {
+  /** It is first in one list or the other, whichever game is featured today. */
+  async function pickDailyMonsterRun(game) {
+    const screen = await game.press('t', /Other games[\s\S]*Esc back/);
+    if (!screen.includes('1 Monster Run')) await game.press('o', '1 Monster Run');
+    game.type('1');
+  }
+
   test('takes a name and a setting, and then offers to continue that game', async () => {
     const home = tempFolder();
     const game = atKeyboard(['--seed', '7'], { home });
@@ -230,9 +238,7 @@ describe('the title menu', () => {
     call(['monster-run', '--daily', '--save', 'today'], { home, input: 'roll' });
     const game = atKeyboard([], { home });
     await game.until(/c Continue +Monster Run daily[\s\S]*1 Monster Run/);
-    await game.press('t', 'Other games');
-    if (!/1 Monster Run/.test(game.screen)) await game.press('o', '1 Monster Run');
-    game.type('1');
+    await pickDailyMonsterRun(game);
     await game.until(/MONSTER RUN \(daily .*Turn 1 /);
   });
 
@@ -242,8 +248,8 @@ describe('the title menu', () => {
     await game.press('hh', 'No scores yet.');
     await game.press(KEYS.escape, 'Watch your past games');
     await game.press(KEYS.escape, 'Quit');
-    // Whichever game is featured, the first of the others is a Monster Run.
-    await game.press('to1', 'Goal:');
+    await pickDailyMonsterRun(game);
+    await game.until('Goal:');
     game.type('q');
     await game.exited;
     expect(game.screen).toMatch(/Result: unfinished score=0 seed=\d{4}-\d\d-\d\d/);
