@@ -73,10 +73,6 @@ export class Timeline {
     this.layOut(new Set(likeliest.map(({ step }) => step)));
   }
 
-  positionAt(turn: number): Position | undefined {
-    return this.positions.find(({ frame }) => frame.turn === turn);
-  }
-
   private layOut(candidateSteps: ReadonlySet<Step | undefined>): void {
     const { steps, stake } = this;
     const gap = TURNS_BETWEEN_POINTS * Math.ceil(steps.length / (TURNS_BETWEEN_POINTS * MOST_POINTS));
