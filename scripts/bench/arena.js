@@ -2,7 +2,7 @@ import { atLeast, atMost, BIN, scratchFile, sideBySide, timed } from './measure.
 
 const node = (...args) => timed(process.execPath, args);
 
-/** Games a second with `--jobs 2`, beside two processes that play half each. */
+/** Games a second with `--jobs 2`, compared with two processes that play half each. */
 export async function jobs() {
   const rows = [];
   for (const [command, games] of [
@@ -19,7 +19,7 @@ export async function jobs() {
     const apart = rate(() => [run(games / 2, '1'), run(games / 2, '2')]);
     rows.push(
       atLeast(
-        `${command} --jobs 2, beside two processes`,
+        `${command} --jobs 2, compared with two processes`,
         ...(await sideBySide(3, together, apart)),
         '/s',
         0.9,

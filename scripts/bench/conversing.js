@@ -1,4 +1,4 @@
-// Moves a second, one at a time, beside a process that only echoes a line the size of a mean Frame.
+// Moves a second, one at a time, compared with a process that only echoes a line the size of a mean Frame.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
@@ -37,18 +37,20 @@ function served(mode, moves) {
   return converse([BIN, 'serve'], start(), next, moves);
 }
 
-async function besideEcho(what, rateOf) {
+async function comparedWithEcho(what, rateOf) {
   const rows = [];
   for (const mode of MODES) {
     const line = 'x'.repeat((await served(mode, 1)).size);
     const echoed = async () => (await converse([ANSWERER, 'echo'], line, () => line)).rate;
     const rates = await sideBySide(3, () => rateOf(mode), echoed);
-    rows.push(atLeast(`${mode} moves ${what}, beside an echo of ${line.length} bytes`, ...rates, '/s', 0.6));
+    rows.push(
+      atLeast(`${mode} moves ${what}, compared with an echo of ${line.length} bytes`, ...rates, '/s', 0.6),
+    );
   }
   return rows;
 }
 
-export const serving = () => besideEcho('through serve', async (mode) => (await served(mode)).rate);
+export const serving = () => comparedWithEcho('through serve', async (mode) => (await served(mode)).rate);
 
 /** A shorter run stands for the warm-up, and is taken off. */
 export function execBots() {
@@ -59,7 +61,7 @@ export function execBots() {
     const { stdout, milliseconds } = await timed(process.execPath, args);
     return { moves: JSON.parse(stdout).moves, milliseconds };
   };
-  return besideEcho('by an exec: bot', async (mode) => {
+  return comparedWithEcho('by an exec: bot', async (mode) => {
     const [few, many] = [await simulate(mode, GAMES[mode][0]), await simulate(mode, GAMES[mode][1])];
     return (1000 * (many.moves - few.moves)) / (many.milliseconds - few.milliseconds);
   });

@@ -102,12 +102,12 @@ export async function longHistory() {
   for (const home of [long, short]) await records(home);
   const rows = [];
   for (const [name, measure] of Object.entries({ 'the title': title, 'an ending': ending, records })) {
-    const [ours, beside] = await sideBySide(
+    const [ours, theirs] = await sideBySide(
       ROUNDS,
       () => measure(long),
       () => measure(short),
     );
-    rows.push(atMost(`${name} after 5,000 games, beside 500`, ours, beside, 'ms', 2));
+    rows.push(atMost(`${name} after 5,000 games, compared with 500`, ours, theirs, 'ms', 2));
   }
   return rows;
 }

@@ -37,7 +37,7 @@ const PARTS = {
 const asked = process.argv.slice(2);
 
 console.log(`Node ${process.versions.node}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}\n`);
-console.log('| Measure | Ours | Beside | Ratio | Reach |\n|---|---|---|---|---|');
+console.log('| Measure | Ours | Compared with | Ratio | Target |\n|---|---|---|---|---|');
 for (const [name, part] of Object.entries(PARTS)) {
   if (asked.length > 0 && !asked.includes(name)) continue;
   for (const { holds, ...cells } of await part()) {

@@ -54,31 +54,31 @@ export async function timed(file, args, inputFile, env = {}) {
   return { milliseconds, ...last };
 }
 
-export const row = (measure, ours, beside, ratio, reach, holds) => ({
+export const row = (measure, ours, theirs, ratio, target, holds) => ({
   measure,
   ours,
-  beside,
+  theirs,
   ratio,
-  reach,
+  target,
   holds,
 });
 
 /** A ratio that has no limit to keep. */
-export const reported = (measure, ours, beside, unit) =>
+export const reported = (measure, ours, theirs, unit) =>
   row(
     measure,
     figure(ours, unit),
-    figure(beside, unit),
-    `${ours / beside < 0.1 ? (ours / beside).toPrecision(1) : (ours / beside).toFixed(2)}x`,
+    figure(theirs, unit),
+    `${ours / theirs < 0.1 ? (ours / theirs).toPrecision(1) : (ours / theirs).toFixed(2)}x`,
     '',
     undefined,
   );
 
 function ratioRow(bound, holds) {
-  return (measure, ours, beside, unit, limit) => ({
-    ...reported(measure, ours, beside, unit),
-    reach: `${bound} ${limit}x`,
-    holds: holds(ours / beside, limit),
+  return (measure, ours, theirs, unit, limit) => ({
+    ...reported(measure, ours, theirs, unit),
+    target: `${bound} ${limit}x`,
+    holds: holds(ours / theirs, limit),
   });
 }
 

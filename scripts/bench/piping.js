@@ -29,7 +29,7 @@ function wholeGameOf(ruleset) {
 }
 
 export async function piping() {
-  const measure = 'Dungeon: piped commands, beside Open Adventure';
+  const measure = 'Dungeon: piped commands, compared with Open Adventure';
   const folders = [...process.env.PATH.split(delimiter), '/usr/games'];
   const advent = folders.map((folder) => join(folder, 'advent')).find(existsSync);
   if (!advent) return [skipped(measure, 'install open-adventure')];

@@ -20,7 +20,7 @@ function installPeer() {
 }
 
 export async function simulating() {
-  const measure = 'simulated Monster Run moves, beside boardgame.io';
+  const measure = 'simulated Monster Run moves, compared with boardgame.io';
   const peers = installPeer();
   if (!peers) return [skipped(measure, 'boardgame.io did not install')];
   const rate = (args) => async () => {

@@ -27,8 +27,14 @@ async function startOf(ruleset) {
   const [screen, bareScreen] = await sideBySide(ROUNDS, () => toFirstScreen(args), bareInTerminal);
   const [piped, bare] = await sideBySide(ROUNDS, toExit(args), toExit(['-e', '']));
   return [
-    atMost(`${ruleset.title}: start to exit on empty input, beside node -e ''`, piped, bare, 'ms', 2.8),
-    atMost(`${ruleset.title}: start to first screen, beside node -e ''`, screen, bareScreen, 'ms', 4),
+    atMost(
+      `${ruleset.title}: start to exit on empty input, compared with node -e ''`,
+      piped,
+      bare,
+      'ms',
+      2.8,
+    ),
+    atMost(`${ruleset.title}: start to first screen, compared with node -e ''`, screen, bareScreen, 'ms', 4),
   ];
 }
 

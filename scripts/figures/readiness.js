@@ -1,4 +1,4 @@
-// Sets the screen's estimates of readiness beside what then happens: node scripts/run.js scripts/figures/readiness.js [GAMES]
+// Compares the screen's estimates of readiness with what then happens: node scripts/run.js scripts/figures/readiness.js [GAMES]
 import { chooseAtRandom } from '../../src/engine/choices.js';
 import { plainText } from '../../src/engine/line.js';
 import { botOf, rulesetOf, turnsOf } from '../../test/support/playing.js';
