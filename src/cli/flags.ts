@@ -57,7 +57,7 @@ export function withQuietDisplayFlags(command: Command): Command {
 export function withGameOptions(command: Command, ruleSets: readonly GameDefinition[]): Command {
   command
     .option('--rules <name>', 'classic (the default), or deep for more to decide')
-    .option('--pack <file>', 'change or add to the content, from a YAML file');
+    .option('--pack <id|file>', 'one that "packs" lists, or a YAML file of your own');
   for (const { name, valueName, description } of optionsOf(ruleSets)) {
     const takers = ruleSets.filter(({ options }) => options.some((option) => option.name === name));
     const where = takers.length < ruleSets.length ? `, in ${listed(takers.map(({ title }) => title))}` : '';

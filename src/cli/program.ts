@@ -67,7 +67,7 @@ export async function buildProgram(args: readonly string[]): Promise<Command> {
 /** The flags that may come before a command's name, or with none. */
 function withProgramFlags(command: Command): Command {
   return withDisplayFlags(
-    withGameFlags(command).option('--pack <file>', 'offer this pack in the title menu'),
+    withGameFlags(command).option('--pack <id|file>', 'offer this pack in the title menu'),
   );
 }
 

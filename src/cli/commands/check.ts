@@ -17,6 +17,7 @@ import { counted, listed } from '../../engine/words.js';
 import { GAMES, PACK_FORMATS } from '../../games/index.js';
 import { isPresent } from '../../storage/disk/reading.js';
 import { PackFile } from '../../storage/packs/pack-file.js';
+import { packPath } from '../../storage/packs/shipped-files.js';
 import { proofOfWin } from '../../storage/replays/proof-of-win.js';
 import { type Column, table } from '../../text/table.js';
 import { printJson, printLines } from '../../ui/lines/print.js';
@@ -123,10 +124,10 @@ const NO_CHANGE: Finding = {
 };
 
 export function checkPack(
-  path: string,
+  typed: string,
   { rules, games, win }: CheckOptions = {},
 ): Verdict & { readonly bots?: readonly BotResult[] } {
-  const file = opened(path, rules && rulesNamed(rules));
+  const file = opened(packPath(typed), rules && rulesNamed(rules));
   if (!(file instanceof PackFile) || file.problems.length > 0)
     return { problems: file.problems, warnings: file.warnings, notes: [] };
   const { format, text, content } = file.valid();

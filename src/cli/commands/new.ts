@@ -8,7 +8,7 @@ import { InputError } from '../../engine/errors.js';
 import { PACK_FORMATS } from '../../games/index.js';
 import { findGame } from '../../storage/find-game.js';
 import { OutputFile } from '../../storage/output-file.js';
-import { shippedPath } from '../../storage/packs/open-pack.js';
+import { shippedPath } from '../../storage/packs/shipped-files.js';
 import { printLines } from '../../ui/lines/print.js';
 import { ownProgram, shellWord } from '../../ui/shell.js';
 import { MAKING_GROUP } from '../flags.js';

@@ -19,7 +19,7 @@ export function declare(program: Command): void {
     .command('schema <name>')
     .description('print the JSON Schema of pack/MODE, frame/MODE or report')
     .option('--rules <name>', 'only for these rules, and not for any')
-    .option('--pack <file>', 'only for the Frames of a game with this pack')
+    .option('--pack <id|file>', 'only for the Frames of a game with this pack')
     .option('--json', 'it is JSON anyway');
   command.action(async (name: string) => {
     const schema = await schemaNamed(name, flagsOf<SchemaFlags>(command));
