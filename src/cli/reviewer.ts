@@ -24,7 +24,7 @@ export interface ReviewOrder extends Pick<PastGame, 'settings' | 'steps'> {
 
 export type ReviewMessage = { readonly progress: Progress } | { readonly review: Review };
 
-/** Takes a review from the cache, or else has a thread make it. */
+/** Takes a review from the cache, or else has a thread make it, so that the screen goes on answering keys. */
 export const reviewer: Reviewer = async (game, onProgress, signal) => {
   // A replay can be reviewed even where there is no data folder.
   const cache = ifPossible(() => new DataFolder(dataFolderPath(), []).reviews);

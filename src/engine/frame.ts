@@ -47,6 +47,7 @@ export interface Outcome {
 /**
  * All that a player may see and choose at one moment, as plain data. Screens, bots, hints and
  * replays work from Frames alone. A Frame holds no seed, so none of them can foresee a die.
+ * It never changes, so the next Frame may share its lists, and a list that is the same object is unchanged.
  */
 export interface Frame<V extends View = View, E extends GameEvent = GameEvent, P extends string = string> {
   /** The game's id, such as `dungeon`. */

@@ -6,7 +6,10 @@ import { Rng, type RngState } from './rng.js';
 import type { Settings } from './settings.js';
 import { quoted } from './words.js';
 
-/** A whole game at one prompt, hidden squares included, as data that survives JSON. */
+/**
+ * A whole game at one prompt, hidden squares included, as data that survives JSON. It holds the state and
+ * not just the choices, so a save opens without being played again through rules that may have changed.
+ */
 export interface SavedGame<S = unknown, E extends GameEvent = GameEvent> {
   /** 1 under the classic rules with no pack, and otherwise 2. */
   readonly format: 1 | 2;

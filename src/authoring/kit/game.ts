@@ -32,6 +32,7 @@ export interface Start<State> {
 /**
  * One game in play. It is always built from a `State` of plain data: a new game from what `setUp` gave,
  * and a resumed one from what `save` gave. Turns, the screen, files and bots are all done for it.
+ * A TurnBasedGame drives it and is not its parent, so the engine can change without breaking users' games.
  */
 export abstract class Game<State = unknown> {
   /** What it was built from, as a copy of its own. */

@@ -1,4 +1,5 @@
 // A user's game runs in our process, where it could keep the thread for ever, or write over our output.
+// An endless loop would also keep Ctrl-C and other signals from being heard, so a turn has a time limit.
 import type { Writable } from 'node:stream';
 import { createContext, Script } from 'node:vm';
 import { InputError } from '../../engine/errors.js';

@@ -50,7 +50,7 @@ export class Run {
     for (const job of this.jobs) job.retire(bot);
   };
 
-  /** Takes a round from each job in turn, which is how they were dealt. */
+  /** Takes a round from each job in turn, in the order of the seeds, so `--jobs` can't change a figure. */
   private async collect(scorekeeper: Scorekeeper): Promise<void> {
     const lanes = this.jobs.map((job): { job: Job; waiting: Round[] } => ({ job, waiting: [] }));
     for (;;) {

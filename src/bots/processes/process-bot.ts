@@ -4,7 +4,10 @@ import type { Briefing } from '../briefing.js';
 import type { Contestant } from '../contestant.js';
 import type { BotProcess, BotSettings, Timeout } from './bot-process.js';
 
-/** A user's bot, in a process that is started when first needed and again after each death. */
+/**
+ * A user's bot, in a process that is started when first needed and again after each death. The game stays
+ * in our process, so a bot that loops can be killed, and the bot is never given the seed.
+ */
 export abstract class ProcessBot implements Contestant {
   protected process: BotProcess | undefined;
   protected readonly moveTimeout: Timeout | undefined;

@@ -17,6 +17,7 @@ export type ContentOf<S> = S extends Shape<infer T> ? T : never;
 /**
  * What one part of a game's content may be. From this one declaration come its type, the reading of a pack's
  * changes to it, the messages about their mistakes, and the JSON Schema that an editor completes from.
+ * A valibot schema would not do, since a pack is a set of loosely spelt changes to other content.
  */
 export abstract class Shape<T> {
   /** Stands in for what is wrong or missing, so that reading can go on to the next mistake. */

@@ -30,6 +30,7 @@ interface FolderContents<T> {
 /**
  * Reads a folder of many small files, with the help of one cache file. The folder is the truth:
  * an entry goes when its file does, and a cache that is damaged or missing costs only time.
+ * That is why the cache needs no lock.
  */
 export class CachedFolder<T> {
   /** `readFile` gives plain data, or throws. */

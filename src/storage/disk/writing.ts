@@ -25,7 +25,10 @@ const OWNER_ONLY = 0o700;
 /** A file's whole text, or its bytes in pieces if it may be too large for memory. */
 export type Content = string | Iterable<Buffer>;
 
-/** Whenever the process or the power stops, the file holds all of the old text or all of the new. */
+/**
+ * Whenever the process or the power stops, the file holds all of the old text or all of the new. The package
+ * write-file-atomic ignores a short write, so on a full disk it would replace a good file with a cut one.
+ */
 export function writeAtomically(name: string, content: Content): void {
   const path = followed(name);
   const folder = dirname(path);

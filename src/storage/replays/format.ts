@@ -24,7 +24,10 @@ export interface ReplayHeader {
   readonly turns: number;
 }
 
-/** One line after the header: a Frame, not yet checked, and the choice that led to it, if any. */
+/**
+ * One line after the header: a Frame, not yet checked, and the choice that led to it, if any. With its
+ * Frames, a replay can be watched even after the rules have changed.
+ */
 export interface RecordedTurn {
   readonly choice: string | undefined;
   readonly frame: unknown;

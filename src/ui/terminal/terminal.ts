@@ -17,6 +17,7 @@ const PASTE_NOTICE = ' Pasted text is ignored here: only a key makes a move.';
 /** About how long a person takes to see that an animation has ended. */
 const REACTION_MILLISECONDS = 300;
 
+/** A function and not a finished picture, so that a resize only has to call it again. */
 export type Drawing = (canvas: Canvas) => void;
 
 /** What the screens see of the terminal: they show a drawing, and ask with an inquirer prompt. */
