@@ -1,20 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { jsonLines, run } from './support/command.js';
+import { PAGES } from './support/manual.js';
 
 const read = (path) => readFileSync(path, 'utf8');
-const PAGES = [
-  'README.md',
-  ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
-];
-
-test("the README's script prints what it says", () => {
-  const [, args, input, shown] = read('README.md').match(
-    /npx \. (.*) <<END\n([^`]*)END\n```\s*```text\n([^`]*)```/,
-  );
-  const printed = run(args.split(' '), { input }).stdout.split('\n');
-  expect(printed).toEqual(expect.arrayContaining(shown.split('\n').filter((line) => line !== '...')));
-});
 
 test('the example of JSON mode is real output', () => {
   const shown = JSON.parse(read('docs/scripting.md').match(/```json\n([^`]*)```/)[1]);

@@ -3,6 +3,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'no
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { starterGame } from '../../src/authoring/games/starter.js';
 import { environment, run, tempFolder } from '../support/command.js';
+import { examplesOf, expectToRun, PAGES, saveFilesOf } from '../support/manual.js';
 
 const project = tempFolder();
 const cache = tempFolder();
@@ -220,30 +221,9 @@ test('the hint for resuming names a command that needs no registry', () => {
 
 describe('the page on making a game', () => {
   const page = readFileSync('docs/games.md', 'utf8');
-  const PATH = join(project, 'node_modules', '.bin') + delimiter + process.env.PATH;
-  const saveFiles = (folder) => {
-    for (const [, text, name] of page.matchAll(/```js\n(\/\/ (\S+)\n.*?)```/gs))
-      writeFileSync(join(folder, name), text);
-  };
-
-  (process.platform === 'win32' ? test.skip : test)(
-    'prints what it says, in a CommonJS project that lacks the package',
-    () => {
-      const cwd = tempFolder();
-      const env = { PATH, MONSTER_QUEST_HOME: tempFolder() };
-      writeFileSync(join(cwd, 'package.json'), '{ "type": "commonjs" }');
-      saveFiles(cwd);
-      const examples = [...page.matchAll(/```sh\n([^`]*)```\s*```text\n([^`]*)```/g)];
-      expect(examples).toHaveLength(page.match(/```sh/g).length);
-      for (const [, commands, shown] of examples) {
-        const printed = succeed('bash', ['-ec', commands], { cwd, env }).split('\n');
-        expect(printed).toEqual(expect.arrayContaining(shown.split('\n').filter((line) => line !== '...')));
-      }
-    },
-  );
 
   test("has tests that pass in a user's jest with no configuration, as does a test of the library", () => {
-    saveFiles(project);
+    saveFilesOf('docs/games.md', project);
     write('mine.ts', starterGame('mine.ts'));
     write('bot.test.js', BOT_TEST);
     expect(node(resolve('node_modules/jest/bin/jest.js'), '--no-color', '--runInBand')).toMatch(
@@ -270,18 +250,27 @@ describe('the page on making a game', () => {
   });
 });
 
-(process.platform === 'win32' ? test.skip : test)('the page on making a pack prints what it says', () => {
-  const page = readFileSync('docs/packs.md', 'utf8');
+(process.platform === 'win32' ? describe.skip : describe)("the manual's commands", () => {
   const PATH = join(project, 'node_modules', '.bin') + delimiter + process.env.PATH;
-  const env = { PATH, MONSTER_QUEST_HOME: tempFolder() };
-  for (const [, text, name] of page.matchAll(/```(?:yaml|js)\n((?:#|\/\/) (\S+)\n.*?)```/gs))
-    write(name, text);
-  const examples = [...page.matchAll(/```sh\n([^`]*)```\s*```text\n([^`]*)```/g)];
-  expect(examples).toHaveLength(page.match(/```sh/g).length);
-  for (const [, commands, shown] of examples) {
-    const printed = succeed('bash', ['-ec', commands], { env }).split('\n');
-    expect(printed).toEqual(
-      expect.arrayContaining(shown.split('\n').filter((line) => line && line !== '...')),
-    );
-  }
+  /** What the pages take a reader to have: a saved game, a replay, and the package's examples. */
+  const reader = tempFolder();
+
+  beforeAll(() => {
+    const home = join(reader, 'data');
+    const replay = join(reader, 'friend.jsonl');
+    run(['monster-run', '--seed', '1', '--save', 'earlier'], { home, input: 'roll' });
+    run(['monster-run', '--seed', '2', '--bot', 'greedy', '--record', replay]);
+    cpSync(replay, join(home, 'replays', '20260101-000000-00000000-monster-run.jsonl'));
+    cpSync(join(installed, 'examples'), join(reader, 'examples'), { recursive: true });
+    writeFileSync(join(reader, 'package.json'), '{ "type": "commonjs" }');
+  });
+
+  test.each(PAGES.filter((page) => examplesOf(page).length > 0))('in %s print what it says', (page) => {
+    // Only the library needs the package in the project. A game or a bot must run without it.
+    const cwd = page === 'docs/library.md' ? join(project, 'library') : tempFolder();
+    cpSync(reader, cwd, { recursive: true });
+    saveFilesOf(page, cwd);
+    const env = environment({ home: join(cwd, 'data'), env: { PATH } });
+    for (const example of examplesOf(page)) expectToRun(example, { cwd, env });
+  });
 });
