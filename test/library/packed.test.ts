@@ -252,7 +252,7 @@ describe('the page on making a game', () => {
 
 (process.platform === 'win32' ? describe.skip : describe)("the manual's commands", () => {
   const PATH = join(project, 'node_modules', '.bin') + delimiter + process.env.PATH;
-  /** What the pages take a reader to have: a saved game, a replay, and the package's examples. */
+  /** What the pages assume that a reader has: a saved game, a replay, a bot, and the package's examples. */
   const reader = tempFolder();
 
   beforeAll(() => {
@@ -260,12 +260,13 @@ describe('the page on making a game', () => {
     const replay = join(reader, 'friend.jsonl');
     run(['monster-run', '--seed', '1', '--save', 'earlier'], { home, input: 'roll' });
     run(['monster-run', '--seed', '2', '--bot', 'greedy', '--record', replay]);
+    run(['new', 'bot', 'bot.py'], { cwd: reader });
     cpSync(replay, join(home, 'replays', '20260101-000000-00000000-monster-run.jsonl'));
     cpSync(join(installed, 'examples'), join(reader, 'examples'), { recursive: true });
     writeFileSync(join(reader, 'package.json'), '{ "type": "commonjs" }');
   });
 
-  test.each(PAGES.filter((page) => examplesOf(page).length > 0))('in %s print what it says', (page) => {
+  test.each(PAGES.filter((page) => examplesOf(page).length > 0))('run as written in %s', (page) => {
     // Only the library needs the package in the project. A game or a bot must run without it.
     const cwd = page === 'docs/library.md' ? join(project, 'library') : tempFolder();
     cpSync(reader, cwd, { recursive: true });

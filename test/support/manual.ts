@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { python } from './python.js';
 
 export const PAGES = [
   'README.md',
@@ -10,10 +11,12 @@ export const PAGES = [
 
 /** The only lines of `sh` blocks that are not run. */
 const NOT_RUN = [
-  // npm needs the registry, or would start these tests again. The package is packed and installed for them.
+  // npm would use the registry, or start these tests again. packed.test.ts packs and installs the package itself.
   /^npm /,
   // The title menu needs a terminal, which the tests in test/screen give it.
   /^(monster-quest|npx \.) *(#.*)?$/,
+  // A Python bot needs Python 3, which is optional.
+  ...(python ? [] : [/\.py\b/]),
 ];
 
 /** `npx .` and `npx monster-quest` both mean the command, which is on the PATH here. */
