@@ -119,7 +119,10 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
     }));
     if (isBoss || view.oil < flare) return options;
     const value = search.standing() - flare * OIL - COST_OF_FLEEING;
-    const isFutile = value > bestOf(options).value && this.barsTheWay(view, state);
+    const isFutile =
+      value > bestOf(options).value &&
+      !this.errandsIn(view).isTooStrong(state) &&
+      this.barsTheWay(view, state);
     const reason = () => `Fleeing burns ${flare} oil. The hint estimates that fighting on would cost more.`;
     return [
       ...options,
@@ -202,6 +205,8 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
     const errand = errands.next();
     const square = errand?.square ?? routes.exit;
     const [choice = 'wait'] = routes.routeTo(square);
+    const sneaking = errands.stealth?.insteadOf(choice, square, errand?.name ?? this.exitName(view));
+    if (sneaking) return sneaking;
     const reason = () => {
       const exit = this.exitName(view);
       return errand

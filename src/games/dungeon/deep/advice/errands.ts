@@ -4,6 +4,7 @@ import type { DeepView, KnownFoe, KnownThing } from '../schema.js';
 import type { PartyPlanner } from './party-planner.js';
 import type { KnownMap } from './routes.js';
 import { A_ROOMFUL, RouteMap } from './routes.js';
+import { Stealth } from './stealth.js';
 import { FOOD, OIL } from './worth.js';
 
 /** Somewhere worth walking to. */
@@ -18,9 +19,13 @@ export interface Errand {
   readonly mostWorth: number;
 }
 
+const COLLECTED: readonly KnownThing['type'][] = ['wild', 'supply', 'casket'];
+
 const CASKET = 40;
 const UNSEEN_SQUARE = 0.3;
 const LAST_BATTLE = 12;
+/** The planner counts each wound this many times over, once the wounds are enough to endanger the party. */
+const RUINOUS = 3;
 
 /** How freely oil is spent. */
 interface Caution {
@@ -39,19 +44,37 @@ const CAREFUL: Caution = { reserve: 10, thrift: 0.5, daring: 0 };
 /** Decides where on a floor to go next. */
 export class ErrandPlanner {
   readonly routes: RouteMap;
+  /** Only while a foe is known of that is too strong to fight. */
+  readonly stealth: Stealth | undefined;
 
   constructor(
     private readonly rulebook: DeepDungeonRulebook,
     private readonly view: DeepView,
     private readonly planner: PartyPlanner,
     known: KnownMap,
+    private readonly otherErrands: (routes: RouteMap) => readonly Errand[] = () => [],
   ) {
-    this.routes = new RouteMap(rulebook, view, (foe) => this.tollOf(foe), known);
+    const routesAmong = (foes: readonly KnownFoe[]) =>
+      new RouteMap(rulebook, { ...view, foes }, (foe) => this.tollOf(foe), known);
+    const strong = view.foes.filter((foe) => this.isTooStrong(foe));
+    this.routes = routesAmong(view.foes);
+    if (strong.length > 0)
+      this.stealth = new Stealth(
+        rulebook,
+        view,
+        routesAmong(view.foes.filter((foe) => !strong.includes(foe))),
+        strong,
+      );
   }
 
   /** Undefined when it is time to leave the floor. */
   next(): Errand | undefined {
-    return this.pick([...this.errandsTo(this.view.things), ...this.exploring()], BOLD);
+    const errands = [
+      ...this.errandsTo(this.view.things),
+      ...this.otherErrands(this.routes),
+      ...this.exploring(),
+    ];
+    return this.pick(errands, BOLD, this.stealth);
   }
 
   /** The same, among the errands that ask no decision: unseen ground, and supplies that nothing guards. */
@@ -62,6 +85,14 @@ export class ErrandPlanner {
       [...supplies, ...this.exploring()].filter(({ square }) => !routes.isGuarded(square)),
       CAREFUL,
     );
+  }
+
+  /** Whether a battle with it would probably cost the party all the health that it has. */
+  isTooStrong({ breed }: Pick<KnownFoe, 'breed'>): boolean {
+    const { rulebook, view, planner } = this;
+    if (!breed || !rulebook.content.breeds[breed]) return false;
+    const health = view.party.reduce((total, member) => total + member.health, 0);
+    return planner.costOfFighting(breed) > RUINOUS * health;
   }
 
   /** For a hint. A way through the unseen may prove to be walled off, so its cost is a guess. */
@@ -85,8 +116,9 @@ export class ErrandPlanner {
    * Of those that repay the way round, and leave oil enough to get out, the nearest, leaning to any that
    * would be left behind. A step towards it keeps it ahead of the rest, so the choice never wavers.
    */
-  private pick(errands: readonly Errand[], caution: Caution): Errand | undefined {
-    const { routes, view } = this;
+  private pick(errands: readonly Errand[], caution: Caution, stealth?: Stealth): Errand | undefined {
+    const { view } = this;
+    const { routes } = stealth ?? this;
     const rate = ({ square }: Errand, worth: number, distance: number) =>
       0.5 * routes.oilToExitFrom(square) + 0.4 * Math.min(worth, 25) - distance;
     // No way is shorter than a straight one, so most errands can be ruled out without finding the way.
@@ -100,29 +132,33 @@ export class ErrandPlanner {
     for (const { errand, atBest } of candidates) {
       if (atBest <= best.value) break;
       const value = rate(errand, errand.worth(), routes.costTo(errand.square));
-      if (value > best.value && this.isWorthTheOil(errand, caution)) best = { errand, value };
+      if (value <= best.value || !this.isWorthTheOil(errand, caution, routes)) continue;
+      // Only now is it worth a search, to see what sleepers add.
+      const delay = stealth?.delayTo(errand.square, value - best.value) ?? 0;
+      if (delay === 0 || this.isWorthTheOil(errand, caution, routes, delay))
+        best = { errand, value: value - delay };
     }
     return best.errand;
   }
 
-  private isWorthTheOil(errand: Errand, caution: Caution): boolean {
-    const { routes, view, rulebook } = this;
+  private isWorthTheOil(errand: Errand, caution: Caution, routes: RouteMap, delay = 0): boolean {
+    const { view, rulebook } = this;
     const { square, oil } = errand;
     const [worth, isLast] = [errand.worth(), rulebook.isLastFloor(view.floor)];
     const [direct, onward] = [routes.oilToExitFrom(view.player), routes.oilToExitFrom(square)];
-    const detour = routes.costTo(square) + onward - direct;
+    const detour = routes.costTo(square) + delay + onward - direct;
     if (worth <= Math.max(0, (isLast ? OIL / 2 : OIL) * detour)) return false;
     // The further it is from the way out, the more chances there are still to come, and the less it may spend.
     const share = oil ? 1 : worth / (worth + caution.thrift * onward);
     // A prize may be worth a few steps in the dark.
     const spare = view.oil - caution.reserve - (isLast ? LAST_BATTLE : 0);
     const slack = Math.max(0, spare - direct + oil) + worth * caution.daring;
-    return detour <= slack * share || routes.oilTo(square) + onward - direct <= slack * share;
+    return detour <= slack * share || routes.oilTo(square) + delay + onward - direct <= slack * share;
   }
 
   private errandsTo(things: readonly KnownThing[]): Errand[] {
     return things
-      .filter((thing) => thing.type !== 'stair' && !samePoint(thing, this.view.player))
+      .filter((thing) => COLLECTED.includes(thing.type) && !samePoint(thing, this.view.player))
       .map((thing) => this.errandTo(thing));
   }
 

@@ -63,6 +63,11 @@ export class KnownMap {
     this.rulebook.grid.flow(square, (_, index) => (this.isUnseen(index) ? 1 : undefined)).count(A_ROOMFUL),
   );
 
+  /** An unseen square's is a guess. */
+  oilOfEntering(point: Point): number {
+    return (this.costs[this.rulebook.grid.indexOf(point)] ?? 0) / HALVES;
+  }
+
   isUnseen(index: number): boolean {
     return this.costs[index] === UNSEEN_COST;
   }
@@ -105,6 +110,16 @@ export class RouteMap {
   /** The oil that it takes to get there, with the tolls on the way. */
   costTo(point: Point): number {
     return this.fromPlayer.costTo(point) / HALVES;
+  }
+
+  /** The same for one step, or Infinity if the square can't be entered. */
+  costOfEntering(point: Point): number {
+    return (this.costs[this.rulebook.grid.indexOf(point)] || Infinity) / HALVES;
+  }
+
+  /** The ways from some other square, with their costs in oil. */
+  flowFrom(point: Point): Flow {
+    return this.rulebook.grid.flow(point, (_, index) => (this.costs[index] ?? 0) / HALVES || undefined);
   }
 
   /** False once the chart shows that walls shut it off. */

@@ -1,0 +1,73 @@
+import { describeWay, type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
+import { once } from '../../../../engine/memo.js';
+import type { DeepDungeonRulebook } from '../rules/rulebook.js';
+import type { DeepView, KnownFoe } from '../schema.js';
+import { RoamingForecast } from './roaming.js';
+import type { RouteMap } from './routes.js';
+import { type Plan, SneakSearch } from './sneaking.js';
+import type { Option } from './worth.js';
+
+/** No errand is worth more creeping about than this, in oil. */
+const MOST_DELAY = 24;
+
+/** Deals with the known foes that are too strong to fight: what they add to a way, and how to get past them. */
+export class Stealth {
+  private readonly forecast = once(() => new RoamingForecast(this.rulebook, this.view, this.foes));
+
+  /** The `routes` must take no account of these `foes`. */
+  constructor(
+    private readonly rulebook: DeepDungeonRulebook,
+    private readonly view: DeepView,
+    readonly routes: RouteMap,
+    private readonly foes: readonly KnownFoe[],
+  ) {}
+
+  /**
+   * The oil that sleepers add to the way there, or Infinity if it would be `most` or more. A foe that is awake
+   * drops off the map when it is out of earshot, so to choose errands by it would make the choice waver.
+   */
+  delayTo(square: Point, most: number): number {
+    const sleepers = this.foes.filter(({ mood }) => mood === 'asleep');
+    if (sleepers.length === 0) return 0;
+    return this.search(square, sleepers).find(Math.min(most, MOST_DELAY))?.delay ?? Infinity;
+  }
+
+  /** What to do in place of the `usual` step towards a square. Undefined if that will do, or no way is found. */
+  insteadOf(usual: string, square: Point, name: string): Option | undefined {
+    const plan = this.search(square, this.foes).find();
+    const choice = plan?.turns[0]?.choice;
+    if (!plan || !choice || (choice === usual && plan.delay === 0)) return undefined;
+    return { choice, value: 0, reason: () => this.explain(plan, name) };
+  }
+
+  private search(goal: Point, foes: readonly KnownFoe[]): SneakSearch {
+    return new SneakSearch(this.rulebook, this.view, this.routes, this.forecast(), foes, goal);
+  }
+
+  private explain({ turns, flees }: Plan, name: string): string {
+    const { view, rulebook } = this;
+    if (flees)
+      return `Make for ${name}. The hint expects to be caught on the way, and to flee for ${rulebook.content.oil.flare} oil.`;
+    const lure = turns.find(({ choice }) => choice === 'whistle');
+    const [first] = turns;
+    const isHunted = this.foes.some(({ mood }) => mood === 'hunting');
+    if (lure && !isHunted) {
+      const way = describeWay(view.player, lure.square);
+      const when =
+        lure === first ? 'now' : samePoint(view.player, lure.square) ? 'in a moment' : `from ${way}`;
+      return `Lure ${this.foeNear(lure.square)} with a whistle ${when}. The hint then plans to slip round to ${name}.`;
+    }
+    const foe = this.foeNear(view.player);
+    const deed = first?.choice === 'wait' ? `Wait for ${foe} to move` : `Keep clear of ${foe}`;
+    return `${deed}, on the way to ${name}. The hint rates it too strong to fight.`;
+  }
+
+  /** A hunter comes before any other. */
+  private foeNear(square: Point): string {
+    const hunters = this.foes.filter(({ mood }) => mood === 'hunting');
+    const [foe] = (hunters.length > 0 ? hunters : this.foes).toSorted(
+      (a, b) => walkingDistance(a, square) - walkingDistance(b, square),
+    );
+    return `the ${this.rulebook.foe(foe?.breed ?? '').name}`;
+  }
+}

@@ -1,0 +1,76 @@
+import { validPack } from '../../../../src/content/pack.js';
+import format from '../../../../src/games/dungeon/deep/pack.js';
+import { turnsOf } from '../../../support/playing.js';
+import { content, staged } from './staging.js';
+
+const STRONG = { health: 500, power: 90 };
+const breeds = Object.fromEntries(Object.keys(content.breeds).map((id) => [id, STRONG]));
+
+function rulesWith(changes) {
+  const { content } = validPack(format.read({ game: 'dungeon', rules: 'deep', ...changes }));
+  return format.game.withContent(content).configure();
+}
+
+const rules = rulesWith({ breeds });
+
+/** Follows the hints on a drawn floor, until they reach its stair. */
+function followed(rows, state = {}, ruleset = rules) {
+  const game = staged(rows, state, { rules: ruleset });
+  const hints = [];
+  while (game.frame().status === 'playing' && game.frame().phase !== 'stair' && hints.length < 80) {
+    hints.push(ruleset.advisor.hint(game.frame()));
+    game.play(hints.at(-1).choice);
+  }
+  expect(game.frame().phase).toBe('stair');
+  return { hints, choices: hints.map(({ choice }) => choice), view: game.frame().view };
+}
+
+const isInBattle = (choice) => /^(fight|move|flee)/.test(choice);
+
+describe('with foes that are too strong to fight, the hint', () => {
+  test('wins a pack whose only way out is behind a sleeper', () => {
+    const ruleset = rulesWith({
+      map: ['@....#######', '.###.#######', '.###...P...S', '.....#######'].join('\n'),
+      breeds: { porter: { like: 'dozer', name: 'Porter', symbol: 'P', ...STRONG } },
+      boss: { health: 5, power: 1 },
+    });
+    const turns = [...turnsOf(ruleset.start({ seed: '1' }), ruleset.advisor.botNamed('best').choose, 100)];
+    expect(turns.at(-1).after.status).toBe('won');
+    expect(turns.filter(({ after }) => after.view.battle?.breed === 'porter')).toEqual([]);
+  });
+
+  test('whistles a sleeper out of a passage, and says so', () => {
+    const { hints, choices } = followed(['...####', '@#...D.>', '...####']);
+    expect(choices.filter(isInBattle)).toEqual([]);
+    expect(hints.find(({ choice }) => choice === 'whistle').reason).toBe(
+      'Lure the Dozer with a whistle now. The hint then plans to slip round to the stair.',
+    );
+  });
+
+  test('leaves a casket that a sleeper can never be got past', () => {
+    const { choices } = followed(['$D....@..>']);
+    expect(choices).toEqual(['right', 'right', 'right']);
+  });
+
+  test('waits for a marcher to go by', () => {
+    const { choices } = followed(['######@', '.........M.....>']);
+    expect(choices.filter(isInBattle)).toEqual([]);
+    expect(choices).toContain('wait');
+  });
+
+  test('flees when it is caught, even from a foe that bars the way', () => {
+    const game = staged(['@D.>'], {}, { rules });
+    game.play('right');
+    expect(rules.advisor.hint(game.frame()).choice).toBe('flee');
+  });
+});
+
+test('a sleeper that is cheap to fight is fought', () => {
+  const { choices, view } = followed(
+    ['...####', '@#...D.>', '...####'],
+    {},
+    rulesWith({ start: { food: 6 } }),
+  );
+  expect(choices).not.toContain('whistle');
+  expect(view.beaten).toBe(1);
+});
