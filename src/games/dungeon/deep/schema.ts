@@ -13,10 +13,11 @@ import {
   shownText,
   wholeNumber,
 } from '../../../engine/schema.js';
+import { poolsOf } from './content/depths.js';
 import type { DeepContent } from './content/shape.js';
 import { SIZE } from './content/symbols.js';
 
-const PHASES = ['explore', 'friendly', 'battle', 'evolve', 'feed', 'stair', 'relic'] as const;
+const PHASES = ['explore', 'friendly', 'battle', 'evolve', 'feed', 'stair', 'relic', 'dilemma'] as const;
 
 const PLAIN_EVENTS = [
   'story',
@@ -47,6 +48,10 @@ const PLAIN_EVENTS = [
   'relic',
   'escaped',
   'defeat',
+  // The boss is announced.
+  'warning',
+  'dilemma',
+  'traded',
 ] as const;
 
 /** These size the hint's search, so they are bounded, though loosely. */
@@ -54,9 +59,42 @@ const MOST_MONSTERS = 9;
 const MOST_MOVES = 6;
 
 const NOBODY_IN_FRONT = 'Nobody stands in front';
+const NOT_FROM_THE_POOLS = 'The floor, its stairs, their guardians or the boss do not fit the dungeon';
 
 function areApart(points: readonly Point[]): boolean {
   return new Set(points.map(({ x, y }) => `${x},${y}`)).size === points.length;
+}
+
+/** What a view and a state both say of the floor and the boss that were drawn. */
+interface Drawn {
+  readonly floor: number;
+  readonly floorName?: string;
+  readonly boss?: string;
+  readonly foes: readonly (Point & { readonly breed: string | null })[];
+}
+
+function fitsThePools(
+  { floors, bosses, guardians }: DeepContent,
+  { floor, floorName, boss, foes }: Drawn,
+  things: readonly (Point & { readonly type: string; readonly to?: string })[],
+): boolean {
+  const pools = poolsOf(floors);
+  const named = (depth: number, name: string | undefined) =>
+    pools[depth - 1]?.find((row, _, pool) => name === (pool.length > 1 ? row.name : undefined));
+  const stairs = things.filter(({ type }) => type === 'stair');
+  const isInItsPlace = (foe: Drawn['foes'][number]) => {
+    if (bosses[foe.breed ?? '']) return foe.breed === boss;
+    if (!guardians[foe.breed ?? '']) return true;
+    return stairs.some(
+      (stair) => samePoint(stair, foe) && named(floor + 1, stair.to)?.guardian === foe.breed,
+    );
+  };
+  return (
+    named(floor, floorName) !== undefined &&
+    (boss !== undefined || Object.keys(bosses).length === 0) &&
+    stairs.every(({ to }) => named(floor + 1, to)) &&
+    foes.every(isInItsPlace)
+  );
 }
 
 export function schemasFor(content: DeepContent) {
@@ -72,7 +110,13 @@ export function schemasFor(content: DeepContent) {
   const point = v.object(place);
   const count = wholeNumber();
   const [kind, quirk, relic] = [idIn(content.kinds), idIn(content.quirks), idIn(content.relics)];
-  const breed = idIn({ ...content.breeds, [content.boss.id]: content.boss });
+  const hasBossPool = Object.keys(content.bosses).length > 0;
+  const gatekeepers = {
+    ...content.guardians,
+    ...(hasBossPool ? content.bosses : { [content.boss.id]: content.boss }),
+  };
+  const breed = idIn({ ...content.breeds, ...gatekeepers });
+  const depth = poolsOf(content.floors).length;
 
   const member = {
     name: shownText,
@@ -87,16 +131,19 @@ export function schemasFor(content: DeepContent) {
   const wild = { type: v.literal('wild'), ...place, kind };
   const fixtures = [
     v.object({ type: v.literal('supply'), ...place, supply: idIn(content.supplies) }),
-    v.object({ type: v.picklist(['casket', 'stair']), ...place }),
+    v.object({ type: v.literal('casket'), ...place }),
+    // It names the floor that it leads to, if there is more than one of that depth.
+    v.object({ type: v.literal('stair'), ...place, to: v.exactOptional(shownText) }),
+    v.object({ type: v.literal('dilemma'), ...place, dilemma: idIn(content.dilemmas) }),
   ] as const;
   const thing = v.variant('type', [v.object({ ...wild, name: shownText, quirk }), ...fixtures]);
 
-  const battle = v.object({
+  const battleFields = v.object({
     ...place,
     breed,
     health: count,
     /** How many times it has risen again. */
-    stage: wholeNumber(0, content.boss.risings.length),
+    stage: wholeNumber(0, Math.max(...Object.values(gatekeepers).map(({ risings }) => risings.length))),
     /** Its moves, which go round in this order. */
     order: v.pipe(v.array(idIn(content.foeMoves)), v.nonEmpty(), v.maxLength(MOST_MOVES)),
     /** The turns played in this stage. It starts at -1 against a foe taken by surprise. */
@@ -109,8 +156,21 @@ export function schemasFor(content: DeepContent) {
     rests: listOf(count, MOST_MONSTERS),
   });
 
+  const battle = v.pipe(
+    battleFields,
+    v.check(
+      ({ breed, stage }) => stage <= (gatekeepers[breed]?.risings.length ?? stage),
+      'It has risen too often',
+    ),
+  );
+
   const standing = {
-    floor: wholeNumber(1, content.floors.length),
+    /** The depth. */
+    floor: wholeNumber(1, depth),
+    /** Which floor of that depth, if there is more than one. */
+    floorName: v.exactOptional(shownText),
+    /** Which boss waits, if there is a pool of them. */
+    boss: v.exactOptional(idIn(content.bosses)),
     player: point,
     oil: count,
     food: count,
@@ -157,6 +217,7 @@ export function schemasFor(content: DeepContent) {
   const view = v.pipe(
     shown,
     v.check(({ battle, party, front }) => !battle || front < party.length, NOBODY_IN_FRONT),
+    v.check((view) => fitsThePools(content, view, view.things), NOT_FROM_THE_POOLS),
   );
 
   const foe = v.object({
@@ -181,7 +242,7 @@ export function schemasFor(content: DeepContent) {
       /** What beat the party, once a battle has been lost. */
       victor: v.nullable(breed),
       /** The rules that have been told. */
-      told: listOf(shownText, 200),
+      told: listOf(shownText, 300),
     }),
     v.check(
       ({ phase, party, front }) => phase === 'over' || (party[front]?.health ?? 0) > 0,
@@ -215,8 +276,20 @@ export function schemasFor(content: DeepContent) {
       'There is no monster to catch',
     ),
     v.check(
-      ({ phase, floor }) => phase !== 'stair' || floor < content.floors.length,
-      'There is no floor below',
+      ({ phase, things, player }) =>
+        phase !== 'dilemma' ||
+        things.some(({ thing }) => thing.type === 'dilemma' && samePoint(thing, player)),
+      'There is no dilemma here',
+    ),
+    v.check(({ phase, floor }) => phase !== 'stair' || floor < depth, 'There is no floor below'),
+    v.check(
+      (state) =>
+        fitsThePools(
+          content,
+          state,
+          state.things.map(({ thing }) => thing),
+        ),
+      NOT_FROM_THE_POOLS,
     ),
   );
 
@@ -247,4 +320,7 @@ export type FoeState = DeepState['foes'][number];
 export type ThingState = DeepState['things'][number]['thing'];
 export type KnownThing = DeepView['things'][number];
 export type KnownFoe = DeepView['foes'][number];
-export type FloorState = Pick<DeepState, 'floor' | 'ground' | 'chart' | 'things' | 'foes' | 'steps'>;
+export type KnownStair = Extract<KnownThing, { type: 'stair' }>;
+/** Tells one of the content's floors from all the others. */
+export type FloorId = Pick<DeepState, 'floor' | 'floorName'>;
+export type FloorState = FloorId & Pick<DeepState, 'ground' | 'chart' | 'things' | 'foes' | 'steps'>;

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { DIRECTIONS, samePoint, step, walkingDistance } from '../../../../src/engine/grid.js';
 import { Ground } from '../../../../src/games/dungeon/deep/rules/ground.js';
-import { layOutFloor } from '../../../../src/games/dungeon/deep/rules/stocking.js';
+import { layOutFloor } from '../../../../src/games/dungeon/deep/rules/layout.js';
 import { content, healths, monster, play, rulebook, ruleset, staged, types } from './staging.js';
 
+const laidOut = (seed, floor) => layOutFloor(rulebook, seed, { floor }, rulebook.content.boss);
 const FLOORS = [1, 2, 3];
 const { grid } = rulebook;
 
@@ -18,7 +19,7 @@ function reachable(from, isOpen) {
 describe('the floors', () => {
   test('every open square can be reached without passing Skeletor, and nothing shares a square', () => {
     const property = fc.property(fc.string({ minLength: 1 }), fc.constantFrom(...FLOORS), (seed, number) => {
-      const { ground: rows, player, things, foes } = layOutFloor(rulebook, seed, number);
+      const { ground: rows, player, things, foes } = laidOut(seed, number);
       const ground = new Ground(rulebook, rows);
       const boss = foes.find(({ breed }) => breed === content.boss.id);
       const isOpen = (point) => ground.isOpen(point) && !(boss && samePoint(point, boss));
@@ -38,24 +39,24 @@ describe('the floors', () => {
   });
 
   test('each has terrain and breeds of its own, and comes from the seed alone', () => {
-    const floors = FLOORS.map((number) => layOutFloor(rulebook, 'a', number));
+    const floors = FLOORS.map((number) => laidOut('a', number));
     const special = floors.map(({ ground }) =>
       [...new Set(ground.join('').replace(/[#.+]/g, ''))].sort().join(''),
     );
     expect(special).toEqual(['0', '~', ',I']);
     expect(new Set(floors.map(({ foes }) => foes.map(({ breed }) => breed).join())).size).toBe(3);
     expect(floors[0].ground.join('')).toContain('+');
-    expect(layOutFloor(rulebook, 'b', 1).ground).not.toEqual(floors[0].ground);
+    expect(laidOut('b', 1).ground).not.toEqual(floors[0].ground);
 
     const game = staged(['@>']);
     play(game, 'right descend');
     const { ground } = game.snapshot().state;
-    expect(ground).toEqual(layOutFloor(rulebook, 'staged', 2).ground);
+    expect(ground).toEqual(laidOut('staged', 2).ground);
   });
 
   test('no two monsters of a game share a name', () => {
     const wilds = FLOORS.flatMap((number) =>
-      layOutFloor(rulebook, 'a', number).things.flatMap(({ thing }) => thing.name ?? []),
+      laidOut('a', number).things.flatMap(({ thing }) => thing.name ?? []),
     );
     const names = [
       ...wilds,
@@ -96,9 +97,7 @@ describe('the lantern', () => {
   });
 
   test('the oil for a floor would not take a player over two thirds of it', () => {
-    const open = FLOORS.map(
-      (number) => layOutFloor(rulebook, 'a', number).ground.join('').replace(/[#0I]/g, '').length,
-    );
+    const open = FLOORS.map((number) => laidOut('a', number).ground.join('').replace(/[#0I]/g, '').length);
     expect(content.start.oil).toBeLessThan(0.65 * open[0]);
     expect(content.base.refill).toBeLessThan(0.5 * Math.min(open[1], open[2]));
   });

@@ -19,12 +19,18 @@ test('the table lists just the carriers and conditions that the rules read', () 
   const MARK = 9_000_000;
   const marks = (carrier) => HOOKS.names.map((on) => ({ on, atMost: MARK + CARRIERS.indexOf(carrier) }));
   const marked = (carrier) => (row) => ({ ...row, effects: [...row.effects, ...marks(carrier)] });
+  const sting = {
+    name: 'Sting',
+    summary: '',
+    lore: '',
+    effects: ['venom', 'stun'].map((on) => ({ on, plus: 1 })),
+  };
   const rules = dungeon
     .withContent({
       ...content,
       // So that the lantern can still be out when a winner grows.
       base: { ...content.base, ink: 0 },
-      relics: mapValues(content.relics, marked('relic')),
+      relics: { ...mapValues(content.relics, marked('relic')), sting },
       handicaps: content.handicaps.map(marked('handicap')),
       darkness: marked('darkness')(content.darkness),
       quirks: mapValues(content.quirks, marked('quirk')),
@@ -51,6 +57,8 @@ test('the table lists just the carriers and conditions that the rules read', () 
   const inTheDark = { ...state, foe: { health: 30, venom: 5 } };
   play(inBattle('D', ['lash'], inTheDark, { rules }), 'move:1 fight');
   play(inBattle('D', ['lash'], { ...state, foe: { health: 1, venom: 5 } }, { rules }), 'fight');
+  // A foe's resistance is read only when there is venom or a stun to resist.
+  play(inBattle('D', ['lash'], { relics: ['sting'] }, { rules }), 'fight');
   play(staged(['@b>'], { ...state, oil: 1 }, { rules }), 'wait wait feed feed:1 right catch right descend');
 
   const listed = CARRIERS.flatMap((carrier) =>

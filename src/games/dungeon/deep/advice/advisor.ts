@@ -79,7 +79,7 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
   override safeMoment({ events, view }: DeepDungeonFrame): string | undefined {
     const hasDescended = events.some(({ type }) => type === 'descended');
     return hasDescended
-      ? `the stair down to ${this.rulebook.floor(view.floor).name.replace(/^The/, 'the')}`
+      ? `the stair down to ${this.rulebook.floor(view).name.replace(/^The/, 'the')}`
       : undefined;
   }
 

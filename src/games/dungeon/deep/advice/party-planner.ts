@@ -109,8 +109,8 @@ export class PartyPlanner {
   /** A rough figure for a battle with an Octopod of this breed, less what it leaves. */
   costOfFighting(breed: string): number {
     return this.battleCosts.get(breed, () => {
-      const { party, floor } = this.facts;
-      const foe = new Octopod(this.rulebook, floor, foeAtRest(breed, NOWHERE));
+      const { party } = this.facts;
+      const foe = new Octopod(this.rulebook, this.facts, foeAtRest(breed, NOWHERE));
       const power = Math.max(1, ...party.map((member) => member.power));
       const health = party.reduce((total, member) => total + member.health, 0);
       const wounds = Math.max(0, foe.health / power - 1.5) * 0.6 * foe.forceOf(foe.row.power);

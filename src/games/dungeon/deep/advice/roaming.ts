@@ -91,7 +91,7 @@ export class RoamingForecast {
 
   private play({ square, steps, oil, isNoisy }: PlayerTurn, before: Formation): Reply {
     const { rulebook, view, explorer, ground } = this;
-    const octopods = before.foes.map((foe) => new Octopod(rulebook, view.floor, foe));
+    const octopods = before.foes.map((foe) => new Octopod(rulebook, view, foe));
     const floor = { ground, steps, foes: new Board<Foe>(octopods), things: new Board<Thing>() };
     explorer.moveTo(square);
     explorer.oil = oil;

@@ -10,6 +10,7 @@ import { type Point, samePoint } from '../../../../engine/grid.js';
 import { gridOf, squaresWith, symbolAt } from '../../../../engine/map.js';
 import { listed } from '../../../../engine/words.js';
 import { FLOOR, START } from '../../shared/content/looks.js';
+import { depthsOf, GREATEST_DEPTH, poolsOf } from './depths.js';
 import type { DeepContent, FloorRow } from './shape.js';
 import { ANY_OCTOPOD, CASKET, DOOR, SIZE, STAIR, WALL } from './symbols.js';
 
@@ -17,9 +18,9 @@ import { ANY_OCTOPOD, CASKET, DOOR, SIZE, STAIR, WALL } from './symbols.js';
 const MOST_THINGS = 60;
 
 /** All that a drawn floor may have. */
-export function legendOf({ terrains, supplies, kinds, breeds, boss }: DeepContent): string[] {
+export function legendOf({ terrains, supplies, kinds, breeds, dilemmas, boss }: DeepContent): string[] {
   const rows = [
-    ...[supplies, kinds, breeds].flatMap((table) => Object.values<{ symbol: string }>(table)),
+    ...[supplies, kinds, breeds, dilemmas].flatMap((table) => Object.values<{ symbol: string }>(table)),
     boss,
   ];
   return [START, STAIR, CASKET, ANY_OCTOPOD, ...Object.keys(terrains), ...rows.map(({ symbol }) => symbol)];
@@ -27,17 +28,10 @@ export function legendOf({ terrains, supplies, kinds, breeds, boss }: DeepConten
 
 /** The rules that hold between the parts of the content. */
 export function checkContent(content: DeepContent, location: Location): void {
-  const { terrains, supplies, kinds, breeds, boss, evolveAt, start, places, names } = content;
-  refuseRepeats([
-    [location.at("a drawn floor's mark for any Octopod"), ANY_OCTOPOD],
-    ...Object.keys(terrains).map((symbol) => [location.at('terrains', symbol), symbol] as const),
-    [location.at('boss', 'symbol'), boss.symbol],
-    ...column(supplies, 'symbol', location.at('supplies')),
-    ...column(breeds, 'symbol', location.at('breeds')),
-    ...column(kinds, 'symbol', location.at('kinds')),
-  ]);
+  const { terrains, breeds, evolveAt, start, places, names } = content;
+  checkSymbols(content, location);
+  checkFoeIds(content, location);
   refuseRepeats(names.map((name, index) => [location.at('names', index + 1), name]));
-  if (breeds[boss.id]) location.at('breeds', boss.id).fault("has the boss's id.", { cause: ['boss', 'id'] });
   if (evolveAt[0] >= evolveAt[1]) location.at('evolveAt').fault('must rise.');
   if (start.monsters > places)
     location
@@ -49,11 +43,75 @@ export function checkContent(content: DeepContent, location: Location): void {
   }
   for (const [id, { habit }] of Object.entries(breeds))
     requireOpen(content, habit.keepsTo, true, location.at('breeds', id, 'habit', 'keepsTo'));
-  for (const [index, floor] of content.floors.entries()) {
-    const at = location.at('floors', index + 1);
-    const isLast = index === content.floors.length - 1;
-    if (floor.map) checkMap(content, floor.map, isLast, content.map ? location.at('map') : at.at('map'));
-    else checkPlan(content, floor, at);
+  checkDilemmas(content, location.at('dilemmas'));
+  checkFloors(content, location);
+}
+
+/** Dilemmas may share a symbol, and so may bosses, since only one of them is ever met. */
+function checkSymbols(content: DeepContent, location: Location): void {
+  const { terrains, supplies, kinds, breeds, boss, bosses, guardians, dilemmas } = content;
+  const distinct = (symbols: [Location, string | undefined][]) =>
+    symbols.filter(([, symbol], index) => symbols.findIndex(([, other]) => other === symbol) === index);
+  refuseRepeats([
+    [location.at("a drawn floor's mark for any Octopod"), ANY_OCTOPOD],
+    ...Object.keys(terrains).map((symbol) => [location.at('terrains', symbol), symbol] as const),
+    ...distinct([
+      [location.at('boss', 'symbol'), boss.symbol],
+      ...column(bosses, 'symbol', location.at('bosses')),
+    ]),
+    ...column(supplies, 'symbol', location.at('supplies')),
+    ...column(breeds, 'symbol', location.at('breeds')),
+    ...column(kinds, 'symbol', location.at('kinds')),
+    ...column(guardians, 'symbol', location.at('guardians')),
+    ...distinct(column(dilemmas, 'symbol', location.at('dilemmas'))),
+  ]);
+}
+
+/** A Frame names any foe by its id alone. */
+function checkFoeIds(content: DeepContent, location: Location): void {
+  const { boss, breeds, guardians, bosses } = content;
+  for (const table of ['breeds', 'guardians'] as const)
+    if (content[table][boss.id])
+      location.at(table, boss.id).fault("has the boss's id.", { cause: ['boss', 'id'] });
+  for (const id of Object.keys(guardians))
+    if (breeds[id]) location.at('guardians', id).fault("has a breed's id. Change one.");
+  for (const id of Object.keys(bosses))
+    if (breeds[id] ?? guardians[id])
+      location.at('bosses', id).fault('has the id of a breed or a guardian. Change one.');
+}
+
+function checkDilemmas({ dilemmas }: DeepContent, location: Location): void {
+  for (const [id, { options }] of Object.entries(dilemmas)) {
+    const at = (index: number) => location.at(id, 'options', index + 1);
+    refuseRepeats(options.map(({ label }, index) => [at(index).at('label'), label]));
+    for (const [index, { gain = {} }] of options.entries()) {
+      if (gain.recruit && gain.kin) at(index).at('gain').fault('has both recruit and kin. Keep one.');
+      if (gain.quirk && !gain.recruit && !gain.kin)
+        at(index).at('gain', 'quirk').warn('unused', 'does nothing, since nobody joins. Add recruit or kin.');
+    }
+  }
+}
+
+function checkFloors(content: DeepContent, location: Location): void {
+  const { floors } = content;
+  const [depths, pools] = [depthsOf(floors), poolsOf(floors)];
+  const gap = pools.findIndex((pool) => pool.length === 0);
+  if (gap >= 0) location.at('floors').fault(`has no floor of depth ${gap + 1}, but has a deeper one.`);
+  else if (pools.length > GREATEST_DEPTH)
+    location.at('floors').fault(`goes ${pools.length} deep, and the most is ${GREATEST_DEPTH}.`);
+  const at = (floor: FloorRow) => location.at('floors', floors.indexOf(floor) + 1);
+  // A Frame tells the floors of one depth apart by their names.
+  for (const pool of pools) refuseRepeats(pool.map((floor) => [at(floor).at('name'), floor.name]));
+  for (const [index, floor] of floors.entries()) {
+    const below = pools[depths[index] ?? 0];
+    const stairs = below ? (floor.stairs ?? 1) : 0;
+    if (below?.length === 1 && stairs === 2)
+      at(floor)
+        .at('stairs')
+        .fault('is 2, but only one floor lies below. Give another floor the same depth as that.');
+    if (floor.map)
+      checkMap(content, floor.map, stairs, content.map ? location.at('map') : at(floor).at('map'));
+    else checkPlan(content, floor, at(floor));
   }
 }
 
@@ -72,34 +130,45 @@ function requireOpen(
 }
 
 function checkPlan(content: DeepContent, floor: FloorRow, location: Location): void {
-  const { cells, roomWidth, roomHeight, families, supplies, octopods } = floor;
+  const { cells, roomWidth, roomHeight, families, supplies, octopods, dilemmas, stairs = 1 } = floor;
   requireOpen(content, floor.pillar, false, location.at('pillar'));
   requireOpen(content, floor.patches?.terrain, true, location.at('patches', 'terrain'));
+  if (dilemmas && dilemmas.count > dilemmas.from.length)
+    location
+      .at('dilemmas', 'count')
+      .fault(`is more than the ${dilemmas.from.length} that there are to pick from.`);
   const side = (whole: number, parts: number, least: number) =>
     Math.min(least, Math.floor((whole - 1) / parts) - 1);
   const smallest =
     side(SIZE.width, cells.across, roomWidth[0]) * side(SIZE.height, cells.down, roomHeight[0]);
-  // Pillars take a quarter of a room at most. The player, the casket and the way on need a square each.
-  const room = Math.floor(cells.across * cells.down * smallest * 0.75) - 3;
+  // Pillars take a quarter of a room at most. The player, the casket and each way on need a square each.
+  const room = Math.floor(cells.across * cells.down * smallest * 0.75) - 2 - stairs - (dilemmas?.count ?? 0);
   const things = families.reduce((total, size) => total + size, supplies.length + octopods.length);
   if (things > room)
     location.fault(`has ${things} monsters and supplies, but its rooms may hold only ${room}.`);
 }
 
-function checkMap(content: DeepContent, map: readonly string[], isLast: boolean, location: Location): void {
+function checkMap(content: DeepContent, map: readonly string[], stairs: number, location: Location): void {
   const { terrains, boss } = content;
+  const isLast = stairs === 0;
   if (map.length === 0) return;
   refuseStrangeSquares(map, legendOf(content), location);
   requireSquares(map, START, 1, 'the start', location);
   requireSquares(map, boss.symbol, Number(isLast), `${boss.name}, on the last floor`, location);
-  requireSquares(map, STAIR, Number(!isLast), 'the stair, on every floor but the last', location);
+  requireSquares(
+    map,
+    STAIR,
+    stairs,
+    stairs > 1 ? 'the two stairs' : 'the stair, on every floor but the last',
+    location,
+  );
   if (location.isFaulty) return;
   const things = [...map.join('')].filter((square) => !terrains[square]).length;
   if (things > MOST_THINGS)
     location.fault(`has ${things} monsters and things, and the most is ${MOST_THINGS}.`);
   const exit = isLast ? boss.symbol : STAIR;
   const isReached = reachableOn(content, map);
-  if (squaresWith(map, exit).some(isReached)) warnOfUnreachable(content, map, isReached, location);
+  if (squaresWith(map, exit).every(isReached)) warnOfUnreachable(content, map, isReached, location);
   else location.fault(`has no way from ${START} to ${exit}.`);
 }
 

@@ -22,7 +22,7 @@ export const CONDITION_MEANINGS: Readonly<Record<Condition, string>> = {
 /** Once the blows of a turn are over, nobody is fighting or using a move. */
 const AFTER_THE_BLOWS = CONDITIONS.filter((name) => name !== 'fighting' && name !== 'using-move');
 
-/** The kinds of content that have effects. A `foe` has those of its floor, its handicaps or the boss's row. */
+/** The kinds of content that have effects. A `foe` has those of its floor, its handicaps or its own row. */
 export type Carrier = 'relic' | 'handicap' | 'darkness' | 'quirk' | 'move' | 'foe' | 'foe move';
 
 // Lists of carriers, named after whom their effects reach. The explorer's reach the whole party too.
@@ -35,42 +35,69 @@ const ANYONE = [...MONSTER_OR_MOVE, ...FOE_OR_MOVE];
 interface Row extends HookRow<Carrier> {
   /** The conditions that an effect on this hook may usefully have. Others are never true when it is read. */
   readonly conditions: readonly Condition[];
+  /** What a player calls the number, where that is not the hook's own name. */
+  readonly noun?: string | undefined;
 }
 
-/** Most hooks are counts: whole numbers from 0 up. The last argument can give other limits. */
-function row(
-  meaning: string,
-  carriers: readonly Carrier[],
-  conditions: readonly Condition[] = [],
-  { isWhole = true, least = 0 } = {},
-): Row {
-  return { meaning, carriers, conditions, isWhole, least };
+/** Most hooks are counts: whole numbers from 0 up. The last argument can give other limits, and the rest. */
+function row(meaning: string, carriers: readonly Carrier[], more: Partial<Row> = {}): Row {
+  return { meaning, carriers, conditions: [], isWhole: true, ...more };
 }
+
+const IN_BATTLE = { conditions: CONDITIONS };
 
 const ROWS = {
   health: row('Its full health', [...MONSTER, 'foe']),
-  attack: { ...BLOW_HOOKS.rows.attack, carriers: ANYONE, conditions: CONDITIONS },
-  'damage-taken': { ...BLOW_HOOKS.rows['damage-taken'], carriers: ANYONE, conditions: CONDITIONS },
-  mend: row('The health that a monster gives the worst hurt, or a foe gives itself', ANYONE, CONDITIONS),
-  'mend-all': row('The health that it gives everyone in the party', MONSTER_OR_MOVE, CONDITIONS),
-  venom: row('The poison that it adds, which deals 1 less each turn', MONSTER_OR_MOVE, CONDITIONS),
-  stun: row('Above 0, the foe loses its move, though never twice running', MONSTER_OR_MOVE, CONDITIONS),
-  thorns: row('The damage that it returns to a foe that hits it', MONSTER_OR_MOVE, CONDITIONS),
-  rest: row('The turns before its move can be used again', MONSTER_OR_MOVE, AFTER_THE_BLOWS),
-  meal: row('The health that a meal gives it', MONSTER),
-  appetite: row('The food that it eats at each stair', MONSTER),
-  growth: row('The health that it gains for good by a winning blow', MONSTER, AFTER_THE_BLOWS),
-  sweep: row("Above 0, the foe's blow hits the whole party", FOE_OR_MOVE, [], { isWhole: false }),
-  snipe: row("Above 0, the foe's blow hits the weakest", FOE_OR_MOVE, [], { isWhole: false }),
+  attack: { ...BLOW_HOOKS.rows.attack, carriers: ANYONE, ...IN_BATTLE, noun: 'power' },
+  'damage-taken': {
+    ...BLOW_HOOKS.rows['damage-taken'],
+    carriers: ANYONE,
+    ...IN_BATTLE,
+    noun: 'damage taken',
+  },
+  mend: row('The health that a monster gives the worst hurt, or a foe gives itself', ANYONE, {
+    ...IN_BATTLE,
+    noun: 'healing',
+  }),
+  'mend-all': row('The health that it gives everyone in the party', MONSTER_OR_MOVE, {
+    ...IN_BATTLE,
+    noun: 'healing for all',
+  }),
+  venom: row('The poison that it adds, which deals 1 less each turn', MONSTER_OR_MOVE, IN_BATTLE),
+  stun: row('Above 0, the foe loses its move, though never twice running', MONSTER_OR_MOVE, IN_BATTLE),
+  thorns: row('The damage that it returns to a foe that hits it', MONSTER_OR_MOVE, IN_BATTLE),
+  rest: row('The turns before its move can be used again', MONSTER_OR_MOVE, {
+    conditions: AFTER_THE_BLOWS,
+    noun: 'turns of rest',
+  }),
+  meal: row('The health that a meal gives it', MONSTER, { noun: 'health from a meal' }),
+  appetite: row('The food that it eats at each stair', MONSTER, { noun: 'food at supper' }),
+  growth: row('The health that it gains for good by a winning blow', MONSTER, {
+    conditions: AFTER_THE_BLOWS,
+  }),
+  sweep: row("Above 0, the foe's blow hits the whole party", FOE_OR_MOVE, { isWhole: false }),
+  snipe: row("Above 0, the foe's blow hits the weakest", FOE_OR_MOVE, { isWhole: false }),
   reap: row('The power that a foe gains for each monster that the party has lost', ['foe']),
   spill: row("The oil that a foe's move takes", FOE_OR_MOVE),
+  spikes: row('The health that a monster loses by a blow that hurts the foe, if the foe stands', FOE_OR_MOVE),
+  'venom-taken': row('The venom that a monster gives the foe. Times 0 makes it immune', FOE_OR_MOVE, {
+    noun: 'venom taken',
+  }),
+  'stun-taken': row("The stun that a monster gives the foe. Times 0, it can't be stopped", FOE_OR_MOVE, {
+    noun: 'stun taken',
+  }),
   sight: row('How many squares the lantern lights', EXPLORER),
   hearing: row('From how many steps away things are heard', EXPLORER),
-  noticed: row('The extra steps at which an Octopod notices you', EXPLORER, [], { least: -LARGEST_AMOUNT }),
-  bait: row('The food that a catch costs', EXPLORER),
-  ink: row('The oil that a beaten Octopod leaves', EXPLORER),
-  refill: row('The oil that a stair gives', EXPLORER),
-  'dark-steps': row('The steps between two bites of the dark', EXPLORER),
+  noticed: row('The extra steps at which an Octopod notices you', EXPLORER, {
+    least: -LARGEST_AMOUNT,
+    noun: 'steps at which you are noticed',
+  }),
+  bait: row('The food that a catch costs', EXPLORER, { noun: 'food for a catch' }),
+  ink: row('The oil that a beaten Octopod leaves', EXPLORER, { noun: 'oil from an Octopod' }),
+  refill: row('The oil that a stair gives', EXPLORER, { noun: 'oil at a stair' }),
+  'dark-steps': row('The steps between two bites of the dark', EXPLORER, {
+    noun: 'steps between bites of the dark',
+  }),
 } satisfies Record<string, Row>;
 
 export type Hook = keyof typeof ROWS;
@@ -83,4 +110,8 @@ export function conditionsFor(hook: Hook, carrier: Carrier): readonly Condition[
   if (FOE_OR_MOVE.includes(carrier)) return [];
   const { conditions } = ROWS[hook];
   return carrier === 'move' ? conditions.filter((name) => name !== 'fighting') : conditions;
+}
+
+export function nounFor(hook: Hook): string {
+  return ROWS[hook].noun ?? hook;
 }

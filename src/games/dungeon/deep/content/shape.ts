@@ -4,7 +4,13 @@ import { effectFields, effectList } from '../../../../content/shapes/effects.js'
 import { each, group, optional, usually } from '../../../../content/shapes/groups.js';
 import { list } from '../../../../content/shapes/lists.js';
 import { chance, decimal, integer, range } from '../../../../content/shapes/numbers.js';
-import { afterName, noun, withFullStop, withoutFullStop } from '../../../../content/shapes/sentences.js';
+import {
+  afterName,
+  noun,
+  opening,
+  withFullStop,
+  withoutFullStop,
+} from '../../../../content/shapes/sentences.js';
 import type { ContentOf } from '../../../../content/shapes/shape.js';
 import { table } from '../../../../content/shapes/tables.js';
 import {
@@ -22,8 +28,9 @@ import { UNSEEN } from '../../../../engine/map.js';
 import { listed } from '../../../../engine/words.js';
 import { START } from '../../shared/content/looks.js';
 import { kindFields, portrait, SMALLEST_ROOM } from '../../shared/content/shape.js';
+import { GREATEST_DEPTH } from './depths.js';
 import { type Carrier, CONDITION_MEANINGS, CONDITIONS, conditionsFor, HOOKS } from './hooks.js';
-import { CASKET, HEARD, SIZE, STAIR } from './symbols.js';
+import { CASKET, DILEMMA, HEARD, SIZE, STAIR } from './symbols.js';
 
 const figure = integer(0, 1000);
 const few = integer(0, 20);
@@ -110,16 +117,71 @@ const breed = group({
   food: optional(few.about('Left when it is beaten')),
 });
 
-const boss = group({
+/** Of a foe that bars the way on: a boss or a guardian. */
+const gatekeeperFields = {
   ...foeFields,
   name,
   moves: foeMoves(6, 1),
-  id,
   greeting: paragraph,
-  effects: foeEffects,
-  risings: list(group({ moves: foeMoves(6, 1), text: paragraph, portrait: optional(portrait) }), 4).about(
-    'Each time it is beaten it rises as the next of these, whose moves come in the order given',
+  effects: usually([], foeEffects),
+  risings: usually(
+    [],
+    list(group({ moves: foeMoves(6, 1), text: paragraph, portrait: optional(portrait) }), 4).about(
+      'Each time it is beaten it rises as the next of these, whose moves come in the order given',
+    ),
   ),
+};
+
+const bossFields = {
+  ...gatekeeperFields,
+  warning: optional(withFullStop(paragraph).about('Said at the start of the game')),
+  leaving: optional(withFullStop(paragraph).about('Said when it is beaten, in place of text.leaving')),
+};
+
+const rewardFields = {
+  food: optional(integer(1, 20)),
+  oil: optional(integer(1, 1000)),
+  healing: optional(integer(1, 1000).about('For everyone')),
+  growth: optional(integer(1, 100).about('Health for good, for the monster in front')),
+  relic: optional(rowOf('relics')),
+  relicChoice: optional(flag.about('One of a few relics, as at a casket')),
+};
+
+const guardian = group({
+  ...gatekeeperFields,
+  beaten: withFullStop(paragraph).about('Said when it gives up its stair'),
+  reward: usually({}, group(rewardFields)),
+});
+
+const option = group({
+  label: text(24).about('Its row on the menu'),
+  price: optional(
+    group({
+      food: optional(integer(1, 20)),
+      oil: optional(integer(1, 1000)),
+      health: optional(integer(1, 100).about('From everyone. It is never allowed to kill')),
+      relic: optional(flag.about('The newest relic')),
+      monster: optional(flag.about('The monster in front')),
+    }),
+  ),
+  gain: optional(
+    group({
+      ...rewardFields,
+      recruit: optional(rowOf('kinds').about('A monster of this kind joins the party')),
+      kin: optional(flag.about('A monster joins that is of the same kind as the one in front')),
+      quirk: optional(rowOf('quirks').about("The newcomer's. Without this, it is the last of the quirks")),
+    }),
+  ),
+  text: withFullStop(paragraph).about('Said when it is chosen'),
+});
+
+const dilemma = group({
+  name,
+  symbol: usually(DILEMMA, square.about('On a drawn map, the seed picks from the dilemmas that have it')),
+  tone: optional(tone),
+  portrait: optional(portrait),
+  text: withFullStop(paragraph).about('Said when the player comes to it'),
+  options: list(option, 4, 1).about('The player may take one, or walk away'),
 });
 
 /** It has a wall all round. */
@@ -127,6 +189,14 @@ const map = plan(SMALLEST_ROOM, { width: SIZE.width - 2, height: SIZE.height - 2
 
 const floor = group({
   name,
+  depth: optional(
+    integer(1, GREATEST_DEPTH).about(
+      'The seed draws from the floors of one depth. Without this, it is one deeper than the floor before',
+    ),
+  ),
+  summary: optional(withoutFullStop(text(35)).about('What kind of floor it is, as shown on the stair to it')),
+  guardian: optional(rowOf('guardians').about('Stands on the stair that leads down to this floor')),
+  stairs: optional(integer(1, 2).about('Two lead to different floors of the next depth')),
   tone: usually('earth', tone),
   arrival: paragraph,
   map: optional(map.about('Drawn by hand, in place of being dug and stocked by the seed')),
@@ -152,6 +222,11 @@ const floor = group({
   octopods: usually(
     [],
     list(rowOf('breeds'), 15).about('Those that sleep do so beside the casket, and then beside supplies'),
+  ),
+  dilemmas: optional(
+    group({ count: integer(1, 8), from: list(rowOf('dilemmas'), 30, 1) }).about(
+      'The seed picks this many from the list, and places them',
+    ),
   ),
   onOctopods: usually([], foeEffects),
   moves: usually([], foeMoves(2, 0).about('What every Octopod here has, beside its own')),
@@ -186,6 +261,7 @@ export const deepShape = group({
       oil: optional(integer(1, 20).about("What a step onto it burns. Without this, it can't be entered")),
       blocksSight: optional(flag),
       isNoisy: optional(flag),
+      noise: optional(withFullStop(sentence).about('Said at each step on it, if it is noisy')),
       tip: optional(sentence.about('Told when it is first seen')),
     }),
     { key: square, most: 20 },
@@ -200,7 +276,7 @@ export const deepShape = group({
     }),
     { most: 10 },
   ),
-  floors: list(floor, 9, 1),
+  floors: list(floor, 30, 1).about('From the top down. Those of one depth are alternatives'),
   kinds: table(kind, { fewest: 1, most: 12 }),
   names: list(text(5), 200, 5),
   quirks: table(group({ ...traitFields('quirk'), met: followsName, fed: followsName, lost: followsName }), {
@@ -208,10 +284,29 @@ export const deepShape = group({
   }),
   foeMoves: table(foeMove),
   breeds: table(breed, { fewest: 1, most: 20 }),
-  boss,
-  relics: table(group({ ...traitFields('relic'), name: noun, lore: sentence })),
+  boss: group({ ...bossFields, id }),
+  bosses: table(group(bossFields), { most: 12 }).about(
+    'If there are any, the seed draws one in place of boss',
+  ),
+  guardians: table(guardian, { most: 30 }),
+  dilemmas: table(dilemma, { most: 40 }),
+  relics: table(
+    group({
+      ...traitFields('relic'),
+      name: noun,
+      lore: sentence,
+      isReserved: optional(
+        flag.about('Only a dilemma or a guardian gives it, and it is never taken as a price'),
+      ),
+    }),
+  ),
   handicaps: list(
-    group({ ...traitFields('handicap'), onOctopods: optional(foeEffects), onBoss: optional(foeEffects) }),
+    group({
+      ...traitFields('handicap'),
+      onOctopods: optional(foeEffects),
+      onGuardians: optional(foeEffects),
+      onBoss: optional(foeEffects),
+    }),
     8,
   ).about('One for each difficulty after the first. Its own effects bear on the party and the lantern'),
   points: group({
@@ -220,11 +315,25 @@ export const deepShape = group({
     escape: points,
     monster: points.about('For each catch that walks out, alone or as part of an evolved monster'),
   }),
+  words: group({
+    foe: noun.about('Any of the breeds'),
+    foeSound: withoutFullStop(name).about('What is heard of one through a wall'),
+    casket: noun,
+    casketSound: withoutFullStop(name),
+  }),
   text: group({
     waking: aboutThePlayer,
+    joining: withFullStop(sentence).about('Follows the names of the first party, and "have"'),
+    whistle: withFullStop(sentence),
+    supper: opening.about('Said on a stair, before the food eaten and the oil gained'),
+    bite: withFullStop(sentence).about('Said when the dark hurts the party'),
     casket: paragraph,
     lanternOut: paragraph,
     leaving: aboutThePlayer,
+    outside: optional(
+      withFullStop(paragraph).about("Said after leaving, in place of the party's trying the grass"),
+    ),
+    mourning: opening.about('Said last, before "for" and the names of the monsters that were lost'),
     doom: paragraph,
   }),
 });
@@ -243,6 +352,11 @@ export type FoeRow = ContentOf<typeof foe>;
 export type BreedRow = DeepContent['breeds'][string];
 export type Habit = BreedRow['habit'];
 export type BossRow = DeepContent['boss'];
+export type GuardianRow = DeepContent['guardians'][string] & { readonly id: string };
+export type DilemmaRow = DeepContent['dilemmas'][string];
+export type DilemmaOption = DilemmaRow['options'][number];
+export type Price = NonNullable<DilemmaOption['price']>;
+export type Gain = NonNullable<DilemmaOption['gain']>;
 export type Terrain = DeepContent['terrains'][string];
 export type Supply = DeepContent['supplies'][string];
 export type FloorRow = DeepContent['floors'][number];

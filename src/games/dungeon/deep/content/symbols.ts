@@ -7,6 +7,8 @@ export const DOOR = '+';
 
 export const STAIR = '>';
 export const CASKET = '$';
+/** For a dilemma that has no symbol of its own. */
+export const DILEMMA = '&';
 /** Stands on the map for an Octopod that has been heard but never seen. */
 export const HEARD = '*';
 /** On a floor that is drawn by hand, one of that floor's Octopods. */

@@ -1,49 +1,43 @@
 import { amountOf } from '../../../../content/effect-words.js';
 import { firstDifference } from '../../../../engine/plain-data.js';
-import { CONDITION_MEANINGS, type Hook } from './hooks.js';
+import { pluralOf, withArticle } from '../../../../engine/words.js';
+import { CONDITION_MEANINGS, nounFor } from './hooks.js';
 import type { DeepContent, EffectRows, Handicap, Kind, Trait } from './shape.js';
-
-/** What a player calls the number behind each hook, where that is not the hook's own name. */
-const NOUNS: Partial<Record<Hook, string>> = {
-  attack: 'power',
-  'damage-taken': 'damage taken',
-  mend: 'healing',
-  'mend-all': 'healing for all',
-  rest: 'turns of rest',
-  meal: 'health from a meal',
-  appetite: 'food at supper',
-  noticed: 'steps at which you are noticed',
-  bait: 'food for a catch',
-  ink: 'oil from an Octopod',
-  refill: 'oil at a stair',
-  'dark-steps': 'steps between bites of the dark',
-};
 
 /**
  * Fills in the words that a pack has left out, and replaces built-in ones that its changes have made false:
- * the summary of a row whose effects are new, and the old name of the boss.
+ * the summary of a row whose effects are new, and the old names of the boss, the foes and the casket.
  */
 export function withTrueWording(content: DeepContent, builtIn: DeepContent): DeepContent {
-  const { boss, darkness } = content;
+  const { boss, darkness, text } = content;
   const builtInTraits = traitsOf(builtIn);
   const needsSummary = (row: Trait) => {
     const models = builtInTraits.filter(({ summary }) => summary === row.summary);
     const isOutdated = models.every((model) => firstDifference(effectsOf(model), effectsOf(row)));
     return row.summary === '' || (models.length > 0 && isOutdated);
   };
-  const summarised = <Row extends Trait>(row: Row): Row =>
-    needsSummary(row) ? { ...row, summary: summaryOf(row) } : row;
-  const withBossName = (text: string, builtInText?: string) =>
-    text === builtInText ? text.split(builtIn.boss.name).join(boss.name) : text;
+  const builtInTexts = [
+    builtIn.boss.greeting,
+    builtIn.text.casket,
+    ...builtInTraits.map(({ summary }) => summary),
+    ...Object.values(builtIn.terrains).map(({ tip }) => tip),
+  ];
+  const updated = (words: string) =>
+    builtInTexts.includes(words) ? renamed(words, content, builtIn) : words;
+  const summarised = <Row extends Trait>(row: Row): Row => ({
+    ...row,
+    summary: needsSummary(row) ? renamed(summaryOf(row), content, builtIn) : updated(row.summary),
+  });
   return {
     ...content,
-    boss: { ...boss, greeting: withBossName(boss.greeting, builtIn.boss.greeting) },
+    boss: { ...boss, greeting: updated(boss.greeting) },
     darkness: needsSummary(darkness)
       ? {
           ...darkness,
           summary: `the party fights with ${phrasesOf(darkness.effects).join(', ') || 'no penalty'}`,
         }
       : darkness,
+    terrains: mapped(content.terrains, (row) => (row.tip ? { ...row, tip: updated(row.tip) } : row)),
     kinds: mapped(content.kinds, (kind): Kind => {
       const [first, second, third] = kind.forms;
       const told = (form: typeof first) => ({ ...form, move: summarised(form.move) });
@@ -51,11 +45,23 @@ export function withTrueWording(content: DeepContent, builtIn: DeepContent): Dee
     }),
     quirks: mapped(content.quirks, summarised),
     relics: mapped(content.relics, summarised),
-    handicaps: content.handicaps.map(summarised).map((row, index) => ({
-      ...row,
-      summary: withBossName(row.summary, builtIn.handicaps[index]?.summary),
-    })),
+    handicaps: content.handicaps.map(summarised),
+    text: { ...text, casket: updated(text.casket) },
   };
+}
+
+/** Built-in `text`, with the pack's own names in it. */
+function renamed(text: string, { boss, bosses, words }: DeepContent, builtIn: DeepContent): string {
+  const old = builtIn.words;
+  const names = new Map([
+    [builtIn.boss.name, Object.keys(bosses).length > 0 ? 'the boss' : boss.name],
+    [withArticle(old.foe), withArticle(words.foe)],
+    [pluralOf(old.foe), pluralOf(words.foe)],
+    [old.foe, words.foe],
+    [old.casket, words.casket],
+  ]);
+  // All at once, so that a new name which contains an old one is left alone.
+  return text.replace(new RegExp([...names.keys()].join('|'), 'g'), (name) => names.get(name) ?? name);
 }
 
 function traitsOf({ darkness, kinds, quirks, relics, handicaps }: DeepContent): Trait[] {
@@ -63,15 +69,16 @@ function traitsOf({ darkness, kinds, quirks, relics, handicaps }: DeepContent): 
   return [darkness, ...moves, ...Object.values(quirks), ...Object.values(relics), ...handicaps];
 }
 
-function effectsOf({ effects, onOctopods = [], onBoss = [] }: Handicap): EffectRows[] {
-  return [effects, onOctopods, onBoss];
+function effectsOf({ effects, onOctopods = [], onGuardians = [], onBoss = [] }: Handicap): EffectRows[] {
+  return [effects, onOctopods, onGuardians, onBoss];
 }
 
 /** "2x power, +5 venom at half health or less". */
-function summaryOf({ effects, onOctopods = [], onBoss = [] }: Handicap): string {
+function summaryOf({ effects, onOctopods = [], onGuardians = [], onBoss = [] }: Handicap): string {
   const phrases = [
     ...phrasesOf(effects),
     ...phrasesOf(onOctopods).map((phrase) => `${phrase} for Octopods`),
+    ...phrasesOf(onGuardians).map((phrase) => `${phrase} for guardians`),
     ...phrasesOf(onBoss).map((phrase) => `${phrase} for the boss`),
   ];
   return phrases.join(', ') || 'nothing special';
@@ -79,7 +86,7 @@ function summaryOf({ effects, onOctopods = [], onBoss = [] }: Handicap): string 
 
 function phrasesOf(effects: EffectRows): string[] {
   return effects.map((effect) => {
-    const phrase = `${amountOf(effect)} ${NOUNS[effect.on] ?? effect.on}`;
+    const phrase = `${amountOf(effect)} ${nounFor(effect.on)}`;
     return effect.when ? `${phrase} ${CONDITION_MEANINGS[effect.when]}` : phrase;
   });
 }

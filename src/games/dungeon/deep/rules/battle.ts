@@ -1,14 +1,13 @@
 import type { Undoable } from '../../../../engine/undo.js';
 import type { Creature } from '../../../../entities/creature.js';
 import type { Conditions } from '../../../../entities/effect.js';
-import type { Condition } from '../content/hooks.js';
+import { type Condition, HOOKS } from '../content/hooks.js';
 import type { BattleState, DeepView } from '../schema.js';
-import { DeepDungeonBoss } from './boss.js';
 import type { Battlefield, Companion } from './companion.js';
 import { Explorer } from './explorer.js';
 import { type Foe, foeAtRest } from './foe.js';
+import { foeOf } from './foes.js';
 import type { BattleLog } from './narrator.js';
-import { Octopod } from './octopod.js';
 import { Party } from './party.js';
 import type { DeepDungeonRulebook, Source } from './rulebook.js';
 
@@ -40,10 +39,7 @@ export class PartyBattle implements Battlefield, Undoable {
 
   /** A copy of the battle that a view shows, to try things out on. */
   static shownBy(rulebook: DeepDungeonRulebook, view: DeepView, saved: BattleState): PartyBattle {
-    const state = foeAtRest(saved.breed, saved);
-    const foe = rulebook.isBoss(saved)
-      ? new DeepDungeonBoss(rulebook, state, saved)
-      : new Octopod(rulebook, view.floor, state, saved);
+    const foe = foeOf(rulebook, view, foeAtRest(saved.breed, saved), saved);
     const [explorer, party] = [new Explorer(rulebook, view), new Party(rulebook, view)];
     return new PartyBattle(rulebook, explorer, party, foe, view.fallen.length, saved.rests);
   }
@@ -116,12 +112,29 @@ export class PartyBattle implements Battlefield, Undoable {
     const isFoeStanding = () => !foe.isDefeated && foe.livesLeft === livesLeft;
     this.play = play;
     const recoil = foe.effects.during(foe.moves.effectsOfNext(), () => {
-      party.front.act(this, move, log);
-      return isFoeStanding() ? foe.moves.makeNext(this, log) : 0;
+      const damage = party.front.act(this, move, log);
+      if (!isFoeStanding()) return 0;
+      const thorns = foe.moves.makeNext(this, log);
+      if (damage > 0) this.prick(party.front, log);
+      return thorns;
     });
     this.play = undefined;
     foe.moves.takeRecoil(recoil, log);
     if (isFoeStanding()) foe.statuses.poison.tick(foe, log);
+  }
+
+  /** A foe's spikes hurt whoever struck it, whatever protects them. */
+  private prick(monster: Companion, log?: BattleLog): void {
+    const damage = HOOKS.read('spikes', this.foe.effects);
+    if (damage === 0 || monster.isDefeated) return;
+    monster.suffer(damage);
+    log?.narrator.emit({
+      type: 'hurt',
+      monster: monster.name,
+      damage,
+      text: `${monster.name} takes ${damage} from the spikes.`,
+    });
+    if (monster.isDefeated) log?.narrator.say('fallen', monster.farewell);
   }
 
   private updateRage(): void {

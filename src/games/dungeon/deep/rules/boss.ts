@@ -1,6 +1,6 @@
 import { Boss } from '../../../../entities/boss.js';
 import type { Hook } from '../content/hooks.js';
-import type { BossRow } from '../content/shape.js';
+import type { BossRow, EffectRows, GuardianRow } from '../content/shape.js';
 import type { BattleState, FoeState, KnownFoe, Next } from '../schema.js';
 import { breedOf, type Foe, type FoeBreed, type FoeVisit, type Victory } from './foe.js';
 import { FoeMoves } from './foe-moves.js';
@@ -8,26 +8,25 @@ import type { BattleLog } from './narrator.js';
 import type { DeepDungeonRulebook } from './rulebook.js';
 import { type Statuses, statusesOf } from './statuses.js';
 
-/** A boss that never leaves its door, and rises again when it is beaten. Its last defeat lets the party out. */
-export class DeepDungeonBoss extends Boss<Hook, FoeBreed> implements Foe {
+/** A foe that never leaves the way on, and may rise again when it is beaten. */
+abstract class Gatekeeper<Row extends BossRow | GuardianRow> extends Boss<Hook, FoeBreed> implements Foe {
   readonly moves: FoeMoves;
   readonly staysOnMap = true;
   statuses: Statuses;
-  private readonly row: BossRow;
   /** How many times it has risen again. */
   private stage: number;
   private hasJustRisen = false;
 
   constructor(
     rulebook: DeepDungeonRulebook,
+    protected readonly row: Row,
+    handicaps: EffectRows,
     private readonly saved: FoeState,
     battle?: BattleState,
   ) {
-    const row = rulebook.content.boss;
-    const { id, moves, risings } = row;
-    const breed = { ...breedOf(row, rulebook.bossEffects), id, moves, lives: 1 + risings.length };
+    const { id, moves, risings, effects } = row;
+    const breed = { ...breedOf(row, [...effects, ...handicaps]), id, moves, lives: 1 + risings.length };
     super(breed, { x: saved.x, y: saved.y }, battle?.health);
-    this.row = row;
     this.stage = battle?.stage ?? 0;
     this.statuses = statusesOf(battle);
     this.moves = new FoeMoves(rulebook, this, battle);
@@ -55,9 +54,7 @@ export class DeepDungeonBoss extends Boss<Hook, FoeBreed> implements Foe {
     log?.narrator.say('risen', this.rising.text);
   }
 
-  concede(victory: Victory): Next {
-    return victory.escape();
-  }
+  abstract concede(victory: Victory): Next;
 
   shown(): KnownFoe {
     return { ...this.position, breed: this.breed.id, mood: 'idle', heading: null };
@@ -76,5 +73,27 @@ export class DeepDungeonBoss extends Boss<Hook, FoeBreed> implements Foe {
 
   private get rising(): BossRow['risings'][number] | undefined {
     return this.row.risings[this.stage - 1];
+  }
+}
+
+/** It keeps the last door, so its defeat lets the party out. */
+export class DeepDungeonBoss extends Gatekeeper<BossRow> {
+  constructor(rulebook: DeepDungeonRulebook, saved: FoeState, battle?: BattleState) {
+    super(rulebook, rulebook.boss(saved.breed), rulebook.handicapsOn('onBoss'), saved, battle);
+  }
+
+  override concede(victory: Victory): Next {
+    return victory.escape(this.row.leaving);
+  }
+}
+
+/** It stands on a stair. Its defeat clears the way down, and earns a reward. */
+export class StairGuardian extends Gatekeeper<GuardianRow> {
+  constructor(rulebook: DeepDungeonRulebook, saved: FoeState, battle?: BattleState) {
+    super(rulebook, rulebook.guardian(saved.breed), rulebook.handicapsOn('onGuardians'), saved, battle);
+  }
+
+  override concede(victory: Victory): Next {
+    return victory.takeReward(this.row.beaten, this.row.reward);
   }
 }

@@ -17,7 +17,7 @@ export const NOWHERE = { x: 0, y: 0 };
 
 /** What a monster knows of the battle that it is in. */
 export interface Battlefield extends Situation {
-  readonly foe: Creature & { readonly statuses: Statuses };
+  readonly foe: Creature<Hook> & { readonly statuses: Statuses };
   readonly party: { readonly front: Companion; readonly living: readonly Companion[] };
   readonly explorer: { burn(oil: number): number };
 }
@@ -77,11 +77,12 @@ export class Companion extends Monster<Hook> {
     return HOOKS.read(hook, this.effects, this.rulebook.base(hook), battle?.conditionsOf(this));
   }
 
-  /** Its part of a turn. The battle has already added the effects of its `move`, if it uses one. */
-  act(battle: Battlefield, move: Source | undefined, log?: BattleLog): void {
+  /** Its part of a turn, with the effects of its `move` already added. Returns the damage that it deals. */
+  act(battle: Battlefield, move: Source | undefined, log?: BattleLog): number {
     const { foe, party } = battle;
     const damage = this.power(battle) > 0 ? this.attack(foe, NO_LUCK, battle).damage : 0;
-    const poison = this.stat('venom', battle);
+    const venom = this.stat('venom', battle);
+    const poison = venom > 0 ? HOOKS.read('venom-taken', foe.effects, venom) : 0;
     const [healing, healingForAll] = [this.stat('mend', battle), this.stat('mend-all', battle)];
     log?.struck(
       this.name,
@@ -94,6 +95,7 @@ export class Companion extends Monster<Hook> {
     );
     foe.statuses.poison.strength += poison;
     if (healing + healingForAll > 0) healParty(party.living, healing, healingForAll, log);
+    return damage;
   }
 
   shown(battle?: Situation): DeepView['party'][number] {

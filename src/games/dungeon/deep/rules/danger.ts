@@ -54,7 +54,7 @@ export class Danger {
     const { foes } = this.view;
     const name = ({ breed }: KnownFoe) => this.rulebook.foe(breed ?? '').name;
     const met = foes.find((foe) => samePoint(foe, square));
-    if (met && this.rulebook.isBoss(met)) return `face ${name(met)}, with no fleeing and no feeding`;
+    if (met && this.rulebook.standsGuard(met)) return `face ${name(met)}, with no fleeing and no feeding`;
     if (met)
       return `${met.mood === 'asleep' || met.mood === 'idle' ? 'surprise' : 'attack'} the ${name(met)}`;
     const movers = arrival.foesMove ? foes : [];

@@ -2,23 +2,28 @@ import { type Direction, step } from '../../../../engine/grid.js';
 import type { Turn } from '../../../../engine/phase.js';
 import { Rng } from '../../../../engine/rng.js';
 import { capitalised, counted, listed, pluralOf } from '../../../../engine/words.js';
-import type { DeepEvent, DeepState, Next, PhaseName, Rank } from '../schema.js';
+import type { BossRow, DilemmaRow } from '../content/shape.js';
+import type { DeepEvent, DeepState, FloorId, Next, PhaseName, Rank } from '../schema.js';
 import { PartyBattle } from './battle.js';
 import { Explorer } from './explorer.js';
 import { Floor } from './floor.js';
 import type { Foe, FoeVisit } from './foe.js';
 import { shuffled } from './foe-moves.js';
+import { layOutFloor, unusedName } from './layout.js';
 import { Narrator } from './narrator.js';
 import { Party, type Recruit } from './party.js';
 import type { DeepDungeonRulebook } from './rulebook.js';
-import { layOutFloor } from './stocking.js';
 import type { Thing, Visit } from './things.js';
+import { type Terms, Trade } from './trade.js';
 
 /** One journey down: who and what is where, and all that happens while the player is on foot. */
 export class Descent implements Visit, FoeVisit {
   readonly explorer: Explorer;
   readonly party: Party;
   readonly narrator: Narrator;
+  readonly trade: Trade;
+  /** Names the boss, if it was drawn from a pool. */
+  readonly drawn: Pick<DeepState, 'boss'>;
   floor: Floor;
   battle: PartyBattle | undefined;
   offer: readonly string[];
@@ -34,6 +39,8 @@ export class Descent implements Visit, FoeVisit {
   ) {
     this.explorer = new Explorer(rulebook, saved);
     this.party = new Party(rulebook, saved);
+    this.trade = new Trade(rulebook, this.party, this.explorer);
+    this.drawn = saved.boss ? { boss: saved.boss } : {};
     this.narrator = new Narrator(turn.emit, saved.told);
     this.floor = new Floor(rulebook, saved, saved.battle);
     ({ offer: this.offer, fallen: this.fallen, beaten: this.beaten, victor: this.victor } = saved);
@@ -42,7 +49,17 @@ export class Descent implements Visit, FoeVisit {
   }
 
   get hasRelicsToFind(): boolean {
-    return Object.keys(this.rulebook.content.relics).some((id) => !this.party.relics.includes(id));
+    return this.rulebook.relicsToFind(this.party.relics).length > 0;
+  }
+
+  get boss(): BossRow {
+    return this.rulebook.bossIn(this.drawn);
+  }
+
+  /** Where the stair underfoot leads. */
+  get floorBelow(): FloorId {
+    const underfoot = this.floor.things.at(this.explorer.position)?.state;
+    return this.rulebook.below(this.floor.id, underfoot?.type === 'stair' ? underfoot : {});
   }
 
   walk(direction: Direction): Next {
@@ -50,10 +67,11 @@ export class Descent implements Visit, FoeVisit {
     const square = step(explorer.position, direction);
     const foe = floor.foes.at(square);
     if (foe) return foe.meet(this);
-    const { oil = 0, isNoisy, name } = floor.ground.at(square);
+    const { oil = 0, isNoisy, noise, name } = floor.ground.at(square);
     explorer.moveTo(square);
     narrator.say('moved', `You go ${direction}.`);
-    if (isNoisy) this.makeNoise(`The ${name} ${pluralOf(name) === name ? 'crack' : 'cracks'} underfoot.`);
+    if (isNoisy)
+      this.makeNoise(noise ?? `The ${name} ${pluralOf(name) === name ? 'crack' : 'cracks'} underfoot.`);
     return this.passTime(oil, () => floor.things.at(square)?.meet(this));
   }
 
@@ -63,7 +81,7 @@ export class Descent implements Visit, FoeVisit {
   }
 
   whistle(): Next {
-    this.makeNoise('You whistle, and the dark listens.');
+    this.makeNoise(this.rulebook.content.text.whistle);
     return this.passTime(1);
   }
 
@@ -107,6 +125,30 @@ export class Descent implements Visit, FoeVisit {
     return this.offerRelics('casket');
   }
 
+  consider({ text }: DilemmaRow): PhaseName {
+    this.narrator.say('dilemma', text);
+    return 'dilemma';
+  }
+
+  /** The `dealer` tells one offer of relics from another on the same floor. */
+  strikeDeal(terms: Terms, dealer: string): PhaseName {
+    const { rulebook, party, floor, narrator } = this;
+    const wilds = [...floor.things].flatMap(({ recruit }) => recruit ?? []);
+    const used = [...this.fallen, ...[...party.members, ...wilds].map(({ name }) => name)];
+    const newcomer = unusedName(rulebook, this.seed, used);
+    const kind = this.watchingTheOil(() => this.trade.make(terms, newcomer));
+    if (kind) narrator.say('caught', `${newcomer} falls in behind the lantern.`);
+    const next = kind ? this.afterJoining(kind) : 'explore';
+    this.look();
+    return terms.gain?.relicChoice ? this.offerRelics(dealer) : next;
+  }
+
+  /** The last of a special form evolves at once, and for a lesser one the player is asked. */
+  afterJoining(kind: string): PhaseName {
+    if (this.party.isComplete(kind)) return this.evolve(kind, 2);
+    return this.party.kindToEvolve === kind ? 'evolve' : 'explore';
+  }
+
   evolve(kind: string, rank: Rank): PhaseName {
     const { parents, child } = this.party.evolutionOf(kind, rank);
     const names = listed(parents.map(({ name }) => name));
@@ -125,15 +167,15 @@ export class Descent implements Visit, FoeVisit {
     party.eatSupper(explorer.food);
     explorer.food -= eaten;
     explorer.oil += explorer.stat('refill');
-    const { player, ...below } = layOutFloor(rulebook, this.seed, this.floor.number + 1);
+    const { player, ...below } = layOutFloor(rulebook, this.seed, this.floorBelow, this.boss);
     this.floor = new Floor(rulebook, below);
     explorer.moveTo(player);
     narrator.say(
       'descended',
-      `You have supper on the stair, and drain its lamp: -${eaten} food, +${explorer.stat('refill')} oil.`,
+      `${rulebook.content.text.supper}: -${eaten} food, +${explorer.stat('refill')} oil.`,
     );
     if (hunger > 0) narrator.say('hungry', 'It does not go round. Everyone says that they were not hungry.');
-    narrator.say('story', rulebook.floor(below.floor).arrival);
+    narrator.say('story', rulebook.floor(below).arrival);
     this.look();
     return this.offerRelics('stair');
   }
@@ -143,14 +185,15 @@ export class Descent implements Visit, FoeVisit {
   }
 
   /** Does something that may burn the last of the oil, and says so if it does. */
-  watchingTheOil(work: () => void): void {
+  watchingTheOil<T>(work: () => T): T {
     const { rulebook, explorer, narrator } = this;
     const wasLit = !explorer.isInTheDark;
-    work();
+    const result = work();
     const danger = `With no oil, everyone loses 1 health every ${counted(explorer.stat('dark-steps'), 'step')}, and ${rulebook.content.darkness.summary}.`;
     if (explorer.oil < rulebook.content.oil.dimBelow)
       narrator.tip('dark', `The lantern is burning low. ${danger}`);
     if (wasLit && explorer.isInTheDark) narrator.say('dark', rulebook.content.text.lanternOut);
+    return result;
   }
 
   /** Takes the fallen out of the party. The game is over if that leaves nobody. */
@@ -169,6 +212,7 @@ export class Descent implements Visit, FoeVisit {
     const battle = this.battle?.save() ?? null;
     return {
       ...this.floor.save(),
+      ...this.drawn,
       ...this.party.save(),
       player,
       oil,
@@ -204,7 +248,7 @@ export class Descent implements Visit, FoeVisit {
   }
 
   private bite(): Next {
-    this.narrator.say('bitten', 'Something in the dark takes a small bite of everyone.');
+    this.narrator.say('bitten', this.rulebook.content.text.bite);
     for (const monster of this.party.members) {
       monster.suffer(1);
       if (monster.isDefeated) this.narrator.say('fallen', monster.farewell);
@@ -222,9 +266,10 @@ export class Descent implements Visit, FoeVisit {
   /** The offer comes from the seed, less whatever is held already. */
   private offerRelics(where: string): PhaseName {
     const { relics, relicsOffered } = this.rulebook.content;
+    const toFind = this.rulebook.relicsToFind(this.party.relics);
     this.offer = Rng.fromSeed(this.seed, `${where} ${this.floor.number}`)
       .shuffled(Object.keys(relics))
-      .filter((id) => !this.party.relics.includes(id))
+      .filter((id) => toFind.includes(id))
       .slice(0, relicsOffered);
     return this.offer.length > 0 ? 'relic' : 'explore';
   }

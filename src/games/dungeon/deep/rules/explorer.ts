@@ -10,9 +10,9 @@ import type { DeepDungeonRulebook } from './rulebook.js';
 export class Explorer extends Entity {
   override readonly name = 'you';
   override readonly symbol = '@';
-  readonly effects: Effects<Hook>;
   oil: number;
   food: number;
+  private effects = new Effects<Hook>();
 
   constructor(
     private readonly rulebook: DeepDungeonRulebook,
@@ -21,7 +21,12 @@ export class Explorer extends Entity {
     super(player);
     this.oil = oil;
     this.food = food;
-    this.effects = new Effects([{ name: 'the party', effects: rulebook.sharedEffects(relics) }]);
+    this.carry(relics);
+  }
+
+  /** These are now all the relics that bear on the lantern. */
+  carry(relics: readonly string[]): void {
+    this.effects = new Effects([{ name: 'the party', effects: this.rulebook.sharedEffects(relics) }]);
   }
 
   get isInTheDark(): boolean {

@@ -3,10 +3,10 @@ import { stamp, symbolAt, UNSEEN } from '../../../../engine/map.js';
 import { capitalised } from '../../../../engine/words.js';
 import { Board } from '../../../../entities/board.js';
 import { HEARD } from '../content/symbols.js';
-import type { BattleState, DeepView, FloorState, KnownFoe, PlainEventType } from '../schema.js';
-import { DeepDungeonBoss } from './boss.js';
+import type { BattleState, DeepView, FloorId, FloorState, KnownFoe, PlainEventType } from '../schema.js';
 import type { Explorer } from './explorer.js';
 import type { Foe } from './foe.js';
+import { foeOf } from './foes.js';
 import { around, Ground } from './ground.js';
 import { listSights, type Narrator, type Sight } from './narrator.js';
 import { Octopod, type Surroundings } from './octopod.js';
@@ -16,7 +16,7 @@ import { type Thing, thingOf } from './things.js';
 
 /** One floor: its ground, all that stands on it, and how much of that the player knows. */
 export class Floor implements Surroundings {
-  readonly number: number;
+  readonly id: FloorId;
   readonly ground: Ground;
   readonly things = new Board<Thing>();
   readonly foes = new Board<Foe>();
@@ -27,20 +27,30 @@ export class Floor implements Surroundings {
   private lastLit: { position: Point; sight: number } | undefined;
 
   /** If the game was saved in a `battle`, one of the foes is in it. */
-  constructor(rulebook: DeepDungeonRulebook, saved: FloorState, battle?: BattleState | null) {
-    this.number = saved.floor;
+  constructor(
+    private readonly rulebook: DeepDungeonRulebook,
+    saved: FloorState,
+    battle?: BattleState | null,
+  ) {
+    const { floor, floorName } = saved;
+    this.id = { floor, ...(floorName && { floorName }) };
     this.ground = new Ground(rulebook, saved.ground);
     this.steps = saved.steps;
     this.charted = saved.chart;
     for (const foe of saved.foes) {
       const itsBattle = battle && samePoint(battle, foe) ? battle : undefined;
-      if (rulebook.isBoss(foe)) this.foes.add(new DeepDungeonBoss(rulebook, foe, itsBattle));
-      else this.addOctopod(new Octopod(rulebook, saved.floor, foe, itsBattle));
+      if (rulebook.standsGuard(foe)) this.foes.add(foeOf(rulebook, saved, foe, itsBattle));
+      else this.addOctopod(new Octopod(rulebook, saved, foe, itsBattle));
     }
     for (const { thing: state, isKnown } of saved.things) {
       const thing = this.things.add(thingOf(rulebook, state));
       if (isKnown) thing.discover();
     }
+  }
+
+  /** Its depth. */
+  get number(): number {
+    return this.id.floor;
   }
 
   /** The foes that roam. */
@@ -84,7 +94,8 @@ export class Floor implements Surroundings {
         tips.push([octopod.breed.id, `${capitalised(octopod.indefiniteTitle)} ${octopod.row.summary}.`]);
       } else if (octopod.noted === 'not' && explorer.hears(octopod.position)) {
         octopod.noted = 'heard';
-        heard.push(['overheard', `A slither: some Octopod (${HEARD}).`]);
+        const { foe, foeSound } = this.rulebook.content.words;
+        heard.push(['overheard', `${capitalised(foeSound)}: some ${foe} (${HEARD}).`]);
       }
     }
 
@@ -117,7 +128,7 @@ export class Floor implements Surroundings {
 
   save(): FloorState {
     return {
-      floor: this.number,
+      ...this.id,
       steps: this.steps,
       ground: this.ground.rows,
       chart: this.charted,

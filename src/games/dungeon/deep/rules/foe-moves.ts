@@ -65,7 +65,8 @@ export class FoeMoves {
   /** The foe's part of a turn, with its move's effects already added. Returns the damage that thorns send back. */
   makeNext(battle: Battlefield, log?: BattleLog): number {
     const { foe } = this;
-    if (foe.statuses.wariness.tick(battle.party.front.stat('stun', battle) > 0)) {
+    const stun = battle.party.front.stat('stun', battle);
+    if (foe.statuses.wariness.tick(stun > 0 && HOOKS.read('stun-taken', foe.effects, stun) > 0)) {
       log?.say(
         `${foe.title} ${this.isHarmless ? 'is stopped, but meant no harm' : `loses the chance to ${this.next().name}`}.`,
       );

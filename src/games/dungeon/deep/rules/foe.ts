@@ -3,7 +3,7 @@ import type { Direction, Point } from '../../../../engine/grid.js';
 import type { Occupant } from '../../../../entities/board.js';
 import type { Breed, Monster } from '../../../../entities/monster.js';
 import type { Hook } from '../content/hooks.js';
-import type { EffectRows, FoeRow } from '../content/shape.js';
+import type { EffectRows, FoeRow, Gain } from '../content/shape.js';
 import type { FoeState, KnownFoe, Next } from '../schema.js';
 import { fullHealth } from './companion.js';
 import type { FoeMoves } from './foe-moves.js';
@@ -18,7 +18,9 @@ export interface FoeVisit {
 /** What a foe's defeat may bring. */
 export interface Victory {
   takeSpoils(food: number): Next;
-  escape(): Next;
+  takeReward(farewell: string, reward: Gain): Next;
+  /** The boss may have its own words for the `ending`. */
+  escape(ending: string | undefined): Next;
 }
 
 export interface FoeBreed extends Breed<Hook> {

@@ -2,15 +2,16 @@ import { type Luck, loadedWith } from '../../../../engine/dice.js';
 import { type ScorePart, totalOf } from '../../../../engine/frame.js';
 import { type Ending, type Phases, type SavedGame, TurnBasedGame } from '../../../../engine/game.js';
 import type { Settings } from '../../../../engine/settings.js';
-import { listed } from '../../../../engine/words.js';
+import { capitalised, listed, pluralOf } from '../../../../engine/words.js';
 import type { DeepDungeonFrame, DeepEvent, DeepState, DeepView, PhaseName } from '../schema.js';
 import { Descent } from './descent.js';
+import { drawBoss, firstFloor, firstRecruits, layOutFloor } from './layout.js';
 import { DeepDungeonBattlePhase } from './phases/battle.js';
 import { EvolvePhase, FeedPhase, RelicPhase, StairPhase } from './phases/camp.js';
+import { DilemmaPhase } from './phases/dilemma.js';
 import { DeepDungeonExplorePhase } from './phases/explore.js';
 import { DeepDungeonFriendlyPhase } from './phases/friendly.js';
 import type { DeepDungeonRulebook } from './rulebook.js';
-import { firstRecruits, layOutFloor } from './stocking.js';
 
 export function setUp(
   rulebook: DeepDungeonRulebook,
@@ -29,17 +30,22 @@ export function setUp(
     victor: null,
     told: [],
   };
+  const drawn = drawBoss(rulebook, seed);
+  const boss = rulebook.bossIn(drawn);
+  const floor = layOutFloor(rulebook, seed, firstFloor(rulebook, seed), boss);
   const descent = new Descent(
     rulebook,
     seed,
     { luck: loadedWith(0), emit: (event) => events.push(event) },
-    { ...layOutFloor(rulebook, seed, 1), ...empty, oil: start.oil, food: start.food, phase: 'explore' },
+    { ...floor, ...drawn, ...empty, oil: start.oil, food: start.food, phase: 'explore' },
   );
   for (const recruit of firstRecruits(rulebook, seed)) descent.party.welcome(recruit);
   const names = listed(descent.party.members.map(({ name, form }) => `${name} the ${form.name}`));
   const verb = descent.party.members.length > 1 ? 'have' : 'has';
-  descent.narrator.say('story', `${text.waking} ${names} ${verb} decided to keep you.`);
-  descent.narrator.say('story', rulebook.floor(1).arrival);
+  descent.narrator.say('story', `${text.waking} ${names} ${verb} ${text.joining}`);
+  descent.narrator.say('story', rulebook.floor(floor).arrival);
+  if (boss.warning || drawn.boss)
+    descent.narrator.say('warning', boss.warning ?? `${capitalised(boss.name)} ${boss.summary}.`);
   descent.narrator.tip('oil', 'Each step burns oil, and there is not enough to see everything.');
   descent.look();
   return { state: { ...descent.save(), phase: 'explore' }, events };
@@ -70,6 +76,7 @@ export class DeepDungeon extends TurnBasedGame<DeepDungeonFrame> {
       feed: new FeedPhase(descent),
       stair: new StairPhase(descent),
       relic: new RelicPhase(descent),
+      dilemma: new DilemmaPhase(descent),
     };
   }
 
@@ -77,7 +84,8 @@ export class DeepDungeon extends TurnBasedGame<DeepDungeonFrame> {
     const { explorer, party, floor, battle, offer, fallen, beaten } = this.descent;
     const { chart, map, things, foes } = floor.view(explorer, reveal);
     return {
-      floor: floor.number,
+      ...floor.id,
+      ...this.descent.drawn,
       player: explorer.position,
       oil: explorer.oil,
       food: explorer.food,
@@ -113,10 +121,10 @@ export class DeepDungeon extends TurnBasedGame<DeepDungeonFrame> {
 
   private scoreParts(): ScorePart[] {
     const { floor, beaten, party, explorer } = this.descent;
-    const { points } = this.rulebook.content;
+    const { points, words } = this.rulebook.content;
     const parts = [
       { label: 'Stairs descended', points: (floor.number - 1) * points.floor },
-      { label: 'Octopods beaten', points: beaten * points.octopod },
+      { label: `${capitalised(pluralOf(words.foe))} beaten`, points: beaten * points.octopod },
     ];
     if (!this.hasEscaped) return parts;
     const catches = party.members.reduce((total, { rank }) => total + this.rulebook.catchesIn(rank), 0);

@@ -22,7 +22,7 @@ export class ImaginedDigger extends Digger {
   private readonly known: string[];
 
   constructor(rulebook: DeepDungeonRulebook, view: DeepView, rng: Rng) {
-    super(rulebook.grid, rulebook.floor(view.floor), rng);
+    super(rulebook.grid, rulebook.floor(view), rng);
     this.known = [...view.chart];
     for (const square of [...view.things, ...view.foes]) stamp(this.known, square, FLOOR);
   }
@@ -89,10 +89,10 @@ export class ImaginedGround extends Ground {
       stamp(this.editable, square, terrain ?? FLOOR);
   }
 
-  /** Digs through unseen rock until all open ground can be reached without passing any of the `bosses`. */
-  joinUp(player: Point, bosses: readonly Point[]): void {
+  /** Digs through unseen rock until all open ground can be reached without passing any of the `gatekeepers`. */
+  joinUp(player: Point, gatekeepers: readonly Point[]): void {
     const { grid } = this.rulebook;
-    const isFree = (square: Point) => !bosses.some((boss) => samePoint(boss, square));
+    const isFree = (square: Point) => !gatekeepers.some((foe) => samePoint(foe, square));
     const isInside = ({ x, y }: Point) => x > 0 && y > 0 && x < grid.width - 1 && y < grid.height - 1;
     const costOfWalking = (square: Point) => (this.isOpen(square) && isFree(square) ? 1 : undefined);
     const costOfDigging = (square: Point) =>

@@ -11,6 +11,7 @@ import { around } from './ground.js';
 import { ImaginedDigger, ImaginedGround } from './imagined-ground.js';
 import type { DeepDungeonRulebook } from './rulebook.js';
 import { isCrossedRightwards, Stocker } from './stocking.js';
+import { isLandmark } from './things.js';
 
 // A Frame does not say where the player has walked, or what they took. These were fitted to real games.
 
@@ -40,17 +41,17 @@ export class ImaginedDescent {
     private readonly rng: Rng,
   ) {
     const { view } = frame;
-    const { map } = rulebook.floor(view.floor);
+    const { map } = rulebook.floor(view);
     this.view = view;
     this.explorer = new Explorer(rulebook, view);
     this.isDrawn = map !== undefined;
-    this.fresh = map ? drawnFloor(rulebook, view.floor, map, unnamed, rng) : this.digFloor();
+    this.fresh = map ? drawnFloor(rulebook, view, map, unnamed, rng) : this.digFloor();
     this.ground = new ImaginedGround(rulebook, view.chart, this.fresh.ground);
   }
 
   deal(): DeepState {
     const { rulebook, view, frame, ground } = this;
-    const { boss, breeds } = rulebook.content;
+    const { breeds, guardians } = rulebook.content;
     const unmet = this.unmetFoes();
     const known = view.foes.map((foe) => this.foeBehind(foe, unmet));
     for (const thing of view.things) ground.clear(thing);
@@ -58,7 +59,7 @@ export class ImaginedDescent {
     if (!this.isDrawn)
       ground.joinUp(
         view.player,
-        known.filter((foe) => rulebook.isBoss(foe)),
+        known.filter((foe) => rulebook.standsGuard(foe)),
       );
     const taken = new Set(
       [view.player, ...view.things, ...view.foes].map((square) => rulebook.grid.indexOf(square)),
@@ -66,7 +67,7 @@ export class ImaginedDescent {
     this.vacant = this.rng.shuffled(
       rulebook.grid.points().filter((square, index) => ground.isOpen(square) && !taken.has(index)),
     );
-    const victors = [boss.id, ...Object.keys(breeds)];
+    const victors = [rulebook.bossIn(view).id, ...Object.keys({ ...breeds, ...guardians })];
     return {
       ...view,
       phase: frame.phase,
@@ -81,23 +82,24 @@ export class ImaginedDescent {
   private digFloor(): FloorLayout {
     const { rulebook, view, rng } = this;
     const dug = new ImaginedDigger(rulebook, view, rng).dig();
-    const side = isCrossedRightwards(view.floor) ? 0 : rulebook.floor(view.floor).cells.across - 1;
+    const side = isCrossedRightwards(view.floor) ? 0 : rulebook.floor(view).cells.across - 1;
     const isSeen = (square: Point) => symbolAt(view.chart, square) !== UNSEEN;
     const first = rng
       .shuffled(dug.rooms)
       .find(({ cell, squares }) => cell.x === side && squares.some(isSeen));
     const start = first ? rng.pick(first.squares) : view.player;
-    return new Stocker(rulebook, view.floor, dug, unnamed, rng).stockBetween(
-      first,
-      start,
-      rulebook.exitIn(view),
-    );
+    return new Stocker(rulebook, view, dug, unnamed, rng).stockBetween(first, start, rulebook.exitsIn(view));
   }
 
   private hiddenThings(): KnownThing[] {
     const { view, fresh, ground } = this;
-    return [...new Set(fresh.things.map(sortOf))].flatMap((sort) => {
-      const [all = [], known = []] = [fresh.things, view.things].map((things) =>
+    // Of what is known from the start, the floor has just what is in view.
+    const laidOut = [
+      ...fresh.things.filter((thing) => !isLandmark(thing)),
+      ...view.things.filter(isLandmark),
+    ];
+    return [...new Set(laidOut.map(sortOf))].flatMap((sort) => {
+      const [all = [], known = []] = [laidOut, view.things].map((things) =>
         things.filter((thing) => sortOf(thing) === sort),
       );
       const isSilent = all[0]?.type === 'supply';
@@ -131,8 +133,8 @@ export class ImaginedDescent {
 
   /** This floor's Octopods, less those that are in view and have been seen, and those that are beaten. */
   private unmetFoes(): FoeState[] {
-    const { view, rulebook } = this;
-    const unmet = this.rng.shuffled(this.fresh.foes.filter((foe) => !rulebook.isBoss(foe)));
+    const { view } = this;
+    const unmet = this.rng.shuffled(this.fresh.foes);
     for (const foe of view.foes) if (foe.breed) takeFrom(unmet, foe, ({ breed }) => breed === foe.breed);
     const isFound = (foe: FoeState) => !this.ground.isUnseen(foe);
     const likely = unmet.filter((foe) => isFound(foe) && this.rng.happens(BEATEN_SHARE)).length;
@@ -178,10 +180,12 @@ export class ImaginedDescent {
     });
   }
 
-  /** Each stair gives one relic, so any more came from caskets. */
+  /** Each stair gives one relic, so any more came from caskets, unless relics can be traded or won. */
   private get mayHaveOpenedCasket(): boolean {
     const { relics, offer, floor } = this.view;
-    return this.isDrawn || relics.length + Math.sign(offer.length) !== floor - 1;
+    const { dilemmas, guardians } = this.rulebook.content;
+    const hasOtherSources = Object.keys({ ...dilemmas, ...guardians }).length > 0;
+    return this.isDrawn || hasOtherSources || relics.length + Math.sign(offer.length) !== floor - 1;
   }
 
   /** On a drawn floor the chart alone shows what is gone. */

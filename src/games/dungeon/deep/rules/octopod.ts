@@ -4,7 +4,7 @@ import type { Board } from '../../../../entities/board.js';
 import { Monster } from '../../../../entities/monster.js';
 import type { Hook } from '../content/hooks.js';
 import type { BreedRow, Habit } from '../content/shape.js';
-import type { BattleState, FoeState, KnownFoe, Next } from '../schema.js';
+import type { BattleState, FloorId, FoeState, KnownFoe, Next } from '../schema.js';
 import type { Explorer } from './explorer.js';
 import { breedOf, type Foe, type FoeBreed, type FoeVisit, type Victory } from './foe.js';
 import { FoeMoves } from './foe-moves.js';
@@ -38,7 +38,7 @@ export class Octopod extends Monster<Hook, FoeBreed> implements Foe {
 
   constructor(
     private readonly rulebook: DeepDungeonRulebook,
-    floor: number,
+    floor: FloorId,
     saved: FoeState,
     battle?: BattleState,
   ) {

@@ -1,5 +1,4 @@
 import { required } from '../../../../engine/errors.js';
-import type { Situation } from '../../../../entities/creature.js';
 import type { DeepState, Member, Rank } from '../schema.js';
 import { Companion } from './companion.js';
 import type { DeepDungeonRulebook } from './rulebook.js';
@@ -68,6 +67,11 @@ export class Party {
     return this.family(kind).length + 1 >= this.rulebook.catchesIn(2);
   }
 
+  /** Whether there are enough of this kind to make its special form. */
+  isComplete(kind: string): boolean {
+    return this.family(kind).length >= this.rulebook.catchesIn(2);
+  }
+
   /** The names of the relics that work only for a party as small as this one. */
   relicsStoppedByOneMore(): string[] {
     if (this.all.length !== this.rulebook.content.few) return [];
@@ -114,16 +118,18 @@ export class Party {
   }
 
   take(relic: string): void {
-    this.held = [...this.held, relic];
-    this.all = this.all.map((monster) => this.companionOf(monster.save()));
+    this.hold([...this.held, relic]);
   }
 
-  /** Rewards the winning blow, and returns the health gained. */
-  grow(monster: Companion, battle: Situation): number {
-    const [member, gain] = [monster.save(), monster.stat('growth', battle)];
+  giveUp(relic: string): void {
+    this.hold(this.held.filter((id) => id !== relic));
+  }
+
+  /** It gains this much health for good. */
+  grow(monster: Companion, gain: number): void {
+    const member = monster.save();
     const grown = { ...member, growth: member.growth + gain, health: member.health + gain };
     this.all = this.all.with(this.all.indexOf(monster), this.companionOf(grown));
-    return gain;
   }
 
   /** Those of a kind that have yet to evolve. */
@@ -167,6 +173,11 @@ export class Party {
 
   save(): Pick<DeepState, 'party' | 'front' | 'relics'> {
     return { party: this.all.map((monster) => monster.save()), front: this.leader, relics: this.held };
+  }
+
+  private hold(relics: readonly string[]): void {
+    this.held = relics;
+    this.all = this.all.map((monster) => this.companionOf(monster.save()));
   }
 
   private companionOf(member: Member): Companion {

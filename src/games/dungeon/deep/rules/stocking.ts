@@ -1,78 +1,17 @@
 import { required } from '../../../../engine/errors.js';
 import { type Point, walkingDistance } from '../../../../engine/grid.js';
-import { squaresWith, symbolAt, UNSEEN } from '../../../../engine/map.js';
-import { Rng } from '../../../../engine/rng.js';
+import { symbolAt } from '../../../../engine/map.js';
+import type { Rng } from '../../../../engine/rng.js';
 import { FLOOR } from '../../shared/content/looks.js';
-import type { FloorState, FoeState, ThingState } from '../schema.js';
-import { Digger, type Room } from './digging.js';
-import { drawnFloor, type FloorLayout, type Recruiter } from './drawn-floor.js';
+import type { FloorId, FoeState, ThingState } from '../schema.js';
+import type { Digger, Room } from './digging.js';
+import type { FloorLayout, Recruiter } from './drawn-floor.js';
 import { foeAtRest } from './foe.js';
 import { Ground } from './ground.js';
-import type { Recruit } from './party.js';
 import type { DeepDungeonRulebook } from './rulebook.js';
 
 /** No Octopod starts within this many steps of the player. */
 const BREATHING_SPACE = 9;
-
-/** A floor comes from the seed alone, whatever was done on those above it. */
-export function layOutFloor(
-  rulebook: DeepDungeonRulebook,
-  seed: string,
-  floor: number,
-): FloorState & { player: Point } {
-  const rng = Rng.fromSeed(seed, `floor ${floor}`);
-  const plan = rulebook.floor(floor);
-  const recruits = (kinds: readonly string[]) => nameRecruits(rulebook, seed, floor, kinds, rng);
-  const { player, ground, things, foes } = plan.map
-    ? drawnFloor(rulebook, floor, plan.map, recruits, rng)
-    : new Stocker(rulebook, floor, new Digger(rulebook.grid, plan, rng).dig(), recruits, rng).stock();
-  return {
-    floor,
-    player,
-    steps: 0,
-    ground,
-    chart: ground.map((row) => UNSEEN.repeat(row.length)),
-    things: things.map((thing) => ({ thing, isKnown: thing.type === 'stair' })),
-    foes,
-  };
-}
-
-/** Those that the player wakes up with. */
-export function firstRecruits(rulebook: DeepDungeonRulebook, seed: string): Recruit[] {
-  const { kinds, start } = rulebook.content;
-  const rng = Rng.fromSeed(seed, 'party');
-  return nameRecruits(rulebook, seed, 0, rng.shuffled(Object.keys(kinds)).slice(0, start.monsters), rng);
-}
-
-/** The names are dealt from one pack for the whole game, so that no two monsters share one. */
-function nameRecruits(
-  rulebook: DeepDungeonRulebook,
-  seed: string,
-  floor: number,
-  kinds: readonly string[],
-  rng: Rng,
-): Recruit[] {
-  const { names, quirks, floors, start } = rulebook.content;
-  const counts = [
-    [start.monsters],
-    ...floors.map(({ map, families }) => (map ? wildsOn(map, rulebook) : families)),
-  ];
-  const dealt = counts
-    .slice(0, floor)
-    .flat()
-    .reduce((total, count) => total + count, 0);
-  const pack = Rng.fromSeed(seed, 'names').shuffled(names);
-  const characters = rng.shuffled(Object.keys(quirks));
-  return kinds.map((kind, index) => ({
-    kind,
-    name: required(pack[(dealt + index) % pack.length], 'name'),
-    quirk: required(characters[index % characters.length], 'quirk'),
-  }));
-}
-
-function wildsOn(map: readonly string[], { content }: DeepDungeonRulebook): number[] {
-  return Object.values(content.kinds).map(({ symbol }) => squaresWith(map, symbol).length);
-}
 
 /** Each floor is crossed the other way, as if it lay under the last. */
 export function isCrossedRightwards(floor: number): boolean {
@@ -85,7 +24,7 @@ export class Stocker {
 
   constructor(
     private readonly rulebook: DeepDungeonRulebook,
-    private readonly floor: number,
+    private readonly floor: FloorId,
     private readonly dug: Digger,
     private readonly recruits: Recruiter,
     private readonly rng: Rng,
@@ -96,17 +35,16 @@ export class Stocker {
     const sides = [0, rulebook.floor(floor).cells.across - 1].map((x) =>
       rng.pick(dug.rooms.filter(({ cell }) => cell.x === x)),
     );
-    const [first, last] = isCrossedRightwards(floor) ? sides : sides.toReversed();
+    const [first, last] = isCrossedRightwards(floor.floor) ? sides : sides.toReversed();
     const player = this.squareIn(first);
-    return this.stockBetween(
-      first,
-      player,
-      this.squareIn(last, (square) => !this.isBesideOpening(square, last)),
-    );
+    const isForked = rulebook.floor(floor).stairs === 2 && !rulebook.isLastFloor(floor.floor);
+    const rooms = isForked && first && last ? [last, this.roomApartFrom(first, last)] : [last];
+    const exits = rooms.map((room) => this.squareIn(room, (square) => !this.isBesideOpening(square, room)));
+    return this.stockBetween(first, player, exits);
   }
 
   /** `player` stands in the `first` room, which is left empty. */
-  stockBetween(first: Room | undefined, player: Point, exit: Point): FloorLayout {
+  stockBetween(first: Room | undefined, player: Point, exits: readonly Point[]): FloorLayout {
     const { rulebook, rng, floor, dug } = this;
     const plan = rulebook.floor(floor);
     const rooms = rng.shuffled(dug.rooms.filter((room) => room !== first));
@@ -122,7 +60,8 @@ export class Stocker {
         type: 'casket',
         ...this.squareIn(
           undefined,
-          (square) => farFromPlayer(square) && walkingDistance(square, exit) > BREATHING_SPACE,
+          (square) =>
+            farFromPlayer(square) && exits.every((exit) => walkingDistance(square, exit) > BREATHING_SPACE),
         ),
       },
       ...plan.supplies.map((supply): ThingState => ({ type: 'supply', ...nextSquare(), supply })),
@@ -135,11 +74,24 @@ export class Stocker {
     ];
     const guarded = treasures.filter(farFromPlayer);
     const foes = plan.octopods.map((breed) => this.octopod(breed, farFromPlayer, guarded));
-    if (rulebook.isLastFloor(floor))
-      foes.push({ ...foeAtRest(rulebook.content.boss.id, exit), noted: 'seen' });
-    else things.push({ type: 'stair', ...exit });
+    const { count = 0, from = [] } = plan.dilemmas ?? {};
+    for (const dilemma of rng.shuffled(from).slice(0, count)) {
+      const room = rooms[dealt++ % rooms.length];
+      things.push({
+        type: 'dilemma',
+        ...this.squareIn(room, (square) => !this.isBesideOpening(square, room)),
+        dilemma,
+      });
+    }
+    return { player, ground: dug.rows, things, foes, exits };
+  }
 
-    return { player, ground: dug.rows, things, foes };
+  /** For a second stair: as far across from the `first` room as may be, and then as far from the `last`. */
+  private roomApartFrom(first: Room, last: Room): Room {
+    const across = ({ cell }: Room) => Math.abs(cell.x - first.cell.x);
+    const apart = ({ cell }: Room) => walkingDistance(cell, last.cell);
+    const others = this.dug.rooms.filter((room) => room !== first && room !== last);
+    return others.sort((a, b) => across(b) - across(a) || apart(b) - apart(a))[0] ?? last;
   }
 
   /** A sleeper takes the next of the treasures that are still to be `guarded`. */

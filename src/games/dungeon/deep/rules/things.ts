@@ -1,6 +1,7 @@
 import { withArticle } from '../../../../engine/words.js';
 import type { Occupant } from '../../../../entities/board.js';
 import { Entity } from '../../../../entities/entity.js';
+import type { DilemmaRow } from '../content/shape.js';
 import { CASKET, STAIR } from '../content/symbols.js';
 import type { KnownThing, PhaseName, ThingState } from '../schema.js';
 import type { Recruit } from './party.js';
@@ -12,6 +13,7 @@ export interface Visit {
   greet(recruit: Recruit): PhaseName;
   pickUp(thing: Thing, supply: string): PhaseName;
   open(casket: Thing): PhaseName;
+  consider(dilemma: DilemmaRow): PhaseName;
 }
 
 /** Whatever stays on its square until the player comes for it. */
@@ -47,6 +49,11 @@ export abstract class Thing<S extends ThingState = ThingState>
 
   /** Itself as one of the party, if it could be. */
   get recruit(): Recruit | undefined {
+    return undefined;
+  }
+
+  /** The question that it puts, if it is a dilemma. */
+  get dilemma(): DilemmaRow | undefined {
     return undefined;
   }
 
@@ -113,11 +120,14 @@ class Pickup extends Thing<StateOf<'supply'>> {
 }
 
 class Casket extends Thing {
-  override readonly name = 'a casket';
   override readonly symbol = CASKET;
 
+  override get name(): string {
+    return withArticle(this.rulebook.content.words.casket);
+  }
+
   override get call(): string {
-    return 'a low hum';
+    return this.rulebook.content.words.casketSound;
   }
 
   override asks(visit: Visit): boolean {
@@ -138,8 +148,32 @@ class Stair extends Thing {
   }
 }
 
+class Dilemma extends Thing<StateOf<'dilemma'>> {
+  override get name(): string {
+    return this.dilemma.name;
+  }
+
+  override get symbol(): string {
+    return this.dilemma.symbol;
+  }
+
+  override get dilemma(): DilemmaRow {
+    return this.rulebook.dilemma(this.state.dilemma);
+  }
+
+  override meet(visit: Visit): PhaseName {
+    return visit.consider(this.dilemma);
+  }
+}
+
+/** Whether the player knows of it on arriving at its floor. */
+export function isLandmark({ type }: KnownThing): boolean {
+  return type === 'stair' || type === 'dilemma';
+}
+
 export function thingOf(rulebook: DeepDungeonRulebook, state: ThingState): Thing {
   if (state.type === 'wild') return new WildMonster(rulebook, state);
   if (state.type === 'supply') return new Pickup(rulebook, state);
+  if (state.type === 'dilemma') return new Dilemma(rulebook, state);
   return state.type === 'casket' ? new Casket(rulebook, state) : new Stair(rulebook, state);
 }

@@ -83,7 +83,7 @@ export class Lighting {
     if (symbol === FLOOR) return isLit ? { tone: this.glow, fill: glyph } : { tone: 'faint', mark: glyph };
     if (symbol === WALL) {
       const fill = glyph === STONE.glyph ? STONE[isLit ? 'lit' : 'remembered'] : glyph;
-      return { tone: isLit ? this.glow : rulebook.floor(view.floor).tone, fill };
+      return { tone: isLit ? this.glow : rulebook.floor(view).tone, fill };
     }
     return { tone: isLit || tone === 'water' ? (tone ?? this.glow) : 'faint', fill: glyph };
   }

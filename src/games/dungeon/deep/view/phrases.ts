@@ -55,8 +55,9 @@ export class Phrases {
   }
 
   /** The things that there may be a way to. A drawn floor can wall off one that is heard all the same. */
-  thingsInReach({ things, player, floor }: DeepView, routes: RouteMap): KnownThing[] {
-    const { map } = this.rulebook.floor(floor);
+  thingsInReach(view: DeepView, routes: RouteMap): KnownThing[] {
+    const { things, player } = view;
+    const { map } = this.rulebook.floor(view);
     return things.filter(
       (thing) =>
         !samePoint(thing, player) && routes.canReach(thing) && (!map || this.reachableIn(map)(thing)),

@@ -25,6 +25,7 @@ const PROMPTS: Record<DeepDungeonFrame['phase'], string> = {
   feed: 'Who eats',
   stair: 'Descend or stay',
   relic: 'Take one relic',
+  dilemma: 'Pay or walk away',
   over: 'The game is over',
 };
 

@@ -39,7 +39,7 @@ export class DeepDungeonArtist {
   draw(frame: DeepDungeonFrame, viewport: Viewport): Scene {
     const { rulebook } = this;
     const { view } = frame;
-    const { name, tone } = rulebook.floor(view.floor);
+    const { name, tone } = rulebook.floor(view);
     const routes = new RouteMap(rulebook, view);
     const board = new FloorArtist(rulebook, viewport);
     const hasPanels = roomIn(viewport).panelRows >= FEWEST_PANEL_ROWS;
@@ -110,7 +110,7 @@ export class DeepDungeonArtist {
       ['Then: ', phrases.laterMoves(foe)],
     ];
     if (rulebook.isBoss(state)) {
-      const setting = { width, height, stone: rulebook.floor(view.floor).tone, enlargements: ENLARGEMENTS };
+      const setting = { width, height, stone: rulebook.floor(view).tone, enlargements: ENLARGEMENTS };
       return {
         stage: bossStage(duellist(party.front, ours), duellist(foe, theirs), setting),
         picture: [],

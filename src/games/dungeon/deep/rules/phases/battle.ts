@@ -1,6 +1,7 @@
 import { required } from '../../../../../engine/errors.js';
 import { type Action, offer, type Phase } from '../../../../../engine/phase.js';
 import { capitalised, counted, listed } from '../../../../../engine/words.js';
+import type { Gain } from '../../content/shape.js';
 import type { Next, PhaseName } from '../../schema.js';
 import { choiceFor, FIGHT, type PartyBattle, type Play } from '../battle.js';
 import type { Companion } from '../companion.js';
@@ -49,35 +50,48 @@ export class DeepDungeonBattlePhase implements Phase<PhaseName> {
     descent.floor.removeFoe(foe);
     return foe.concede({
       takeSpoils: (food) => this.takeSpoils(battle, actor, food),
-      escape: () => this.escape(),
+      takeReward: (farewell, reward) => this.takeReward(battle, actor, farewell, reward),
+      escape: (ending) => this.escape(ending),
     });
   }
 
   private giveTips({ foe, party, isOver }: PartyBattle): void {
-    const { rulebook, narrator } = this.descent;
-    const doesBossReap = rulebook.bossEffects.some(({ on }) => on === 'reap');
+    const { rulebook, narrator, boss } = this.descent;
+    const doesBossReap = [...boss.effects, ...rulebook.handicapsOn('onBoss')].some(({ on }) => on === 'reap');
     if (doesBossReap && party.members.some(({ isDefeated }) => isDefeated))
-      narrator.tip(
-        'reaping',
-        `${rulebook.content.boss.name} grows stronger for every monster that you lose.`,
-      );
+      narrator.tip('reaping', `${capitalised(boss.name)} grows stronger for every monster that you lose.`);
     if (!isOver && foe.moves.hasComeRound)
       narrator.tip('rage', 'A foe gains 1 power each time that its moves come round.');
   }
 
   private takeSpoils(battle: PartyBattle, winner: Companion, food: number): Next {
-    const { explorer, party, narrator } = this.descent;
+    const { explorer, narrator } = this.descent;
     const oil = explorer.stat('ink');
     explorer.oil += oil;
     explorer.food += food;
     this.descent.beaten++;
     const spoils = listed([`${oil} oil`, ...(food > 0 ? [`${food} food`] : [])]);
-    const growth = winner.isDefeated
-      ? ''
-      : ` ${winner.name} grows: +${party.grow(winner, battle)} health for good.`;
+    const growth = this.grow(winner, battle);
     narrator.say('victory', `${capitalised(battle.foe.title)} is beaten, and leaves ${spoils}.${growth}`);
     narrator.tip('feeding', 'When a monster is hurt, f feeds it. Catches and suppers take food too.');
     return this.end();
+  }
+
+  private takeReward(battle: PartyBattle, winner: Companion, farewell: string, reward: Gain): Next {
+    const { descent } = this;
+    const gains = descent.trade.gainsIn({ gain: reward });
+    const spoils = gains.length > 0 ? ` You win ${listed(gains)}.` : '';
+    descent.narrator.say('victory', `${farewell}${spoils}${this.grow(winner, battle)}`);
+    this.end();
+    return descent.strikeDeal({ gain: reward }, battle.foe.breed.id);
+  }
+
+  /** Rewards the winning blow, and returns the words for that. */
+  private grow(winner: Companion, battle: PartyBattle): string {
+    if (winner.isDefeated) return '';
+    const gain = winner.stat('growth', battle);
+    battle.party.grow(winner, gain);
+    return ` ${winner.name} grows: +${gain} health for good.`;
   }
 
   private fleeing(foe: Octopod): Action<PhaseName> {
@@ -101,18 +115,19 @@ export class DeepDungeonBattlePhase implements Phase<PhaseName> {
     });
   }
 
-  private escape(): Next {
+  private escape(ending: string | undefined): Next {
     const { rulebook, narrator, party } = this.descent;
+    const { leaving, outside, mourning } = rulebook.content.text;
     this.end();
     const names = party.members.map(({ name }) => name);
     const { fallen } = this.descent;
-    narrator.say('escaped', rulebook.content.text.leaving);
+    narrator.say('escaped', ending ?? leaving);
     narrator.say(
       'story',
-      `${listed(names)} ${names.length > 1 ? 'try' : 'tries'} the grass, and ${names.length > 1 ? 'have' : 'has'} no complaints.`,
+      outside ??
+        `${listed(names)} ${names.length > 1 ? 'try' : 'tries'} the grass, and ${names.length > 1 ? 'have' : 'has'} no complaints.`,
     );
-    if (fallen.length > 0)
-      narrator.say('story', `You leave the lantern burning in the doorway, for ${listed(fallen)}.`);
+    if (fallen.length > 0) narrator.say('story', `${mourning}, for ${listed(fallen)}.`);
     return 'over';
   }
 

@@ -82,8 +82,10 @@ export class StairPhase implements Phase<PhaseName> {
         ? `supper is ${party.appetite - explorer.food} short, so everyone LOSES ${hunger} health`
         : `supper takes ${party.appetite} food, and heals everyone half a meal`;
     const detail = `+${explorer.stat('refill')} oil; ${supper}; no way back up`;
+    const { floorName } = descent.floorBelow;
+    const label = floorName ? `Descend to ${floorName.replace(/^The /, 'the ')}` : 'Descend';
     return [
-      { choice: { id: 'descend', label: 'Descend', hotkey: 'y', detail }, take: () => descent.descend() },
+      { choice: { id: 'descend', label, hotkey: 'y', detail }, take: () => descent.descend() },
       back(descent, 'Not yet'),
     ];
   }
@@ -101,7 +103,7 @@ export class RelicPhase implements Phase<PhaseName> {
         take: () => {
           descent.offer = [];
           descent.party.take(id);
-          descent.explorer.effects.add(relic);
+          descent.explorer.carry(descent.party.relics);
           descent.narrator.say('relic', `The ${relic.name}. ${relic.lore}`);
           descent.look();
           return 'explore';

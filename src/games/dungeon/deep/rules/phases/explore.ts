@@ -45,7 +45,7 @@ export class DeepDungeonExplorePhase implements Phase<PhaseName> {
       { choice: warned({ id: 'wait', label: 'Wait', hotkey: 'z' }, player), take: () => descent.wait() },
       offer(
         { id: 'whistle', label: 'Lure', hotkey: 'u' },
-        rulebook.canAnyHear(foes) ? undefined : 'There is no Octopod about to lure.',
+        rulebook.canAnyHear(foes) ? undefined : `There is no ${rulebook.content.words.foe} about to lure.`,
         () => descent.whistle(),
       ),
       // These come last, so that the numbers of the others are the same for any party.

@@ -19,7 +19,7 @@ export class DeepDungeonFriendlyPhase implements Phase<PhaseName> {
     const wild = required(floor.things.at(explorer.position), 'monster here');
     const recruit = required(wild.recruit, 'monster to catch');
     const kin = party.family(recruit.kind).length;
-    const [isFull, isLast] = [!party.hasRoomFor(recruit.kind), party.isOneShort(recruit.kind)];
+    const isFull = !party.hasRoomFor(recruit.kind);
     const { food, oil } = explorer.priceOfCatch(isFull);
     const price = food > 0 ? `${food} food, ${oil} oil` : `${oil} oil`;
     const noBait = explorer.food < food ? `needs ${food} food` : undefined;
@@ -34,8 +34,7 @@ export class DeepDungeonFriendlyPhase implements Phase<PhaseName> {
       this.descent.watchingTheOil(() => explorer.burn(oil));
       party.welcome(recruit);
       narrator.say('caught', `${recruit.name} falls in behind the lantern.`);
-      if (isLast) return this.descent.evolve(recruit.kind, 2);
-      return party.kindToEvolve === recruit.kind ? 'evolve' : 'explore';
+      return this.descent.afterJoining(recruit.kind);
     };
     const leave = (): PhaseName => {
       narrator.say(

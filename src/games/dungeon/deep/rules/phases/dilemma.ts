@@ -1,0 +1,30 @@
+import { required } from '../../../../../engine/errors.js';
+import { type Action, offer, type Phase } from '../../../../../engine/phase.js';
+import type { PhaseName } from '../../schema.js';
+import type { Descent } from '../descent.js';
+import { choiceOfOption } from '../trade.js';
+
+export class DilemmaPhase implements Phase<PhaseName> {
+  constructor(private readonly descent: Descent) {}
+
+  actions(): Action<PhaseName>[] {
+    const { descent } = this;
+    const { explorer, floor, narrator, trade } = descent;
+    const site = required(floor.things.at(explorer.position), 'dilemma here');
+    const { name, options } = required(site.dilemma, 'dilemma');
+    const deals = options.map((option, index) => {
+      const detail = trade.describe(option);
+      const choice = { id: choiceOfOption(index), label: option.label, detail };
+      return offer<PhaseName>(choice, trade.refusal(option), () => {
+        floor.things.remove(site);
+        narrator.say('traded', option.text);
+        return descent.strikeDeal(option, name);
+      });
+    });
+    const leave = (): PhaseName => {
+      narrator.say('left', `You leave ${name}, for now.`);
+      return 'explore';
+    };
+    return [...deals, { choice: { id: 'leave', label: 'Walk away', hotkey: 'l' }, take: leave }];
+  }
+}
