@@ -209,6 +209,8 @@ export function schemasFor(content: DeepContent) {
         breed: v.nullable(breed),
         mood: v.picklist(['unknown', 'asleep', 'idle', 'hunting', 'dazzled']),
         heading: v.nullable(v.picklist(DIRECTIONS)),
+        /** Where a hunter is going, if the content has `keenEars`. */
+        goal: v.optional(point),
       }),
       200,
     ),

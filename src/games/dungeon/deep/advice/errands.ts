@@ -151,7 +151,8 @@ export class ErrandPlanner {
     // The further it is from the way out, the more chances there are still to come, and the less it may spend.
     const share = oil ? 1 : worth / (worth + caution.thrift * onward);
     // A prize may be worth a few steps in the dark.
-    const spare = view.oil - caution.reserve - (isLast ? LAST_BATTLE : 0);
+    const endsInBattle = isLast || rulebook.guardianOn(view, routes.exit) !== undefined;
+    const spare = view.oil - caution.reserve - (endsInBattle ? LAST_BATTLE : 0);
     const slack = Math.max(0, spare - direct + oil) + worth * caution.daring;
     return detour <= slack * share || routes.oilTo(square) + delay + onward - direct <= slack * share;
   }
@@ -171,7 +172,13 @@ export class ErrandPlanner {
       return { square, name, oil: 0, worth, mostWorth: Infinity };
     }
     if (thing.type !== 'supply')
-      return { square, name: 'the casket', oil: 0, worth: () => CASKET, mostWorth: CASKET };
+      return {
+        square,
+        name: `the ${rulebook.content.words.casket}`,
+        oil: 0,
+        worth: () => CASKET,
+        mostWorth: CASKET,
+      };
     const { name, food = 0, oil = 0 } = rulebook.supply(thing.supply);
     const worth = 1.3 * (food * Math.max(0.6 * FOOD, planner.foodWorth) + oil * OIL);
     return { square, name: `the ${name}`, oil, worth: () => worth, mostWorth: worth };

@@ -68,7 +68,7 @@ export class RoamingForecast {
     return this.intern(
       foes.map((foe) => ({
         ...foeAtRest(foe.breed ?? '', foe, foe.heading ?? undefined),
-        goal: foe.mood === 'hunting' ? this.view.player : null,
+        goal: foe.mood === 'hunting' ? (foe.goal ?? this.view.player) : null,
         dazzled: foe.mood === 'dazzled' ? this.rulebook.content.dazzle : 0,
       })),
     );

@@ -13,7 +13,7 @@ const UNSEEN_COST = 3;
 /** No more unseen squares than this count as lying just beyond a square. */
 export const A_ROOMFUL = 25;
 
-/** The oil that it is worth going round by, to keep clear of a sleeper, and of the boss. */
+/** The oil that it is worth going round by, to keep clear of a sleeper, and of a boss or a guardian. */
 const USUAL_TOLL = 12;
 const BOSS_TOLL = 500;
 
@@ -27,6 +27,8 @@ export class KnownMap {
     private readonly rulebook: DeepDungeonRulebook,
     chart: readonly string[],
     readonly exit: Point,
+    /** All the ways out that would do as well. */
+    private readonly exits: readonly Point[] = [exit],
   ) {
     const { grid, content } = rulebook;
     // This is made at most steps, and a character's code is the quickest thing to look its cost up by.
@@ -46,8 +48,8 @@ export class KnownMap {
     this.unseenShare = unseen / ((grid.width - 2) * (grid.height - 2));
   }
 
-  readonly fromExit = once(() =>
-    this.rulebook.grid.flow(this.exit, (_, index) => this.costs[index] || undefined),
+  private readonly fromExits = once(() =>
+    this.exits.map((exit) => this.rulebook.grid.flow(exit, (_, index) => this.costs[index] || undefined)),
   );
 
   /** The unseen squares next to seen floor. */
@@ -62,6 +64,11 @@ export class KnownMap {
   readonly unseenAt = remembering((square: Point) =>
     this.rulebook.grid.flow(square, (_, index) => (this.isUnseen(index) ? 1 : undefined)).count(A_ROOMFUL),
   );
+
+  /** To the nearest way out. */
+  oilToExitFrom(point: Point): number {
+    return this.fromExits().reduce((least, flow) => Math.min(least, flow.costTo(point)), Infinity) / HALVES;
+  }
 
   /** An unseen square's is a guess. */
   oilOfEntering(point: Point): number {
@@ -83,16 +90,16 @@ export class RouteMap {
     private readonly rulebook: DeepDungeonRulebook,
     private readonly view: DeepView,
     tollOf: (foe: KnownFoe) => number = () => USUAL_TOLL,
-    readonly known = new KnownMap(rulebook, view.chart, rulebook.exitIn(view)),
+    readonly known = new KnownMap(rulebook, view.chart, rulebook.exitIn(view), rulebook.exitsIn(view)),
   ) {
     this.costs = known.costs.slice();
     // Between ways of the same length, take the one with no prompt on it.
     for (const thing of view.things)
-      if (thing.type === 'wild' || thing.type === 'stair') this.charge(thing, 0.5);
+      if (thing.type !== 'supply' && thing.type !== 'casket') this.charge(thing, 0.5);
     // A foe on the move won't be there on arrival, and steering by it would only make the way waver.
     const danger = once(() => new Danger(rulebook, view, new Explorer(rulebook, view)));
     for (const foe of view.foes) {
-      if (rulebook.isBoss(foe)) this.guard(foe, BOSS_TOLL);
+      if (rulebook.standsGuard(foe)) this.guard(foe, BOSS_TOLL);
       else if (foe.mood === 'dazzled' || foe.mood === 'asleep') {
         const toll = tollOf(foe);
         this.guard(foe, toll);
@@ -134,7 +141,7 @@ export class RouteMap {
   }
 
   oilToExitFrom(point: Point): number {
-    return this.known.fromExit().costTo(point) / HALVES;
+    return this.known.oilToExitFrom(point);
   }
 
   /** To the player's own square, the way is a step off it, so that they can step on again. */

@@ -113,6 +113,9 @@ const breed = group({
     range: few.about('In steps'),
     pace: decimal(0, 3).about("Squares for each of the player's steps"),
     keepsTo: optional(terrain.about('The only terrain that it will enter')),
+    settles: optional(
+      flag.about('It makes its home wherever it gives up a hunt, so a whistle moves it for good'),
+    ),
   }).about('How it gets about'),
   food: optional(few.about('Left when it is beaten')),
 });
@@ -248,6 +251,11 @@ export const deepShape = group({
   hunger: figure.about('The health that everyone loses for each food that a supper is short'),
   evolveAt: list(integer(2, 9), 2, 2).about('How many of a kind make its second form, and its third'),
   oil: group({ battleTurn: figure, coaxing: figure, flare: figure, dimBelow: figure }),
+  keenEars: optional(
+    flag.about(
+      'A foe that is heard is known as if it were seen, and the map marks where each hunter is going',
+    ),
+  ),
   dazzle: figure.about('The steps for which a flare blinds a foe'),
   few: few.about('A party is few at this size or under'),
   relicsOffered: integer(1, 6),

@@ -1,4 +1,5 @@
 import { type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
+import { counted } from '../../../../engine/words.js';
 import type { Habit } from '../content/shape.js';
 import type { DeepView, KnownFoe } from '../schema.js';
 import type { Explorer } from './explorer.js';
@@ -75,6 +76,19 @@ export class Danger {
     return isNoisy && this.rulebook.canAnyHear(foes) && !this.explorer.isAt(square)
       ? `the ${terrain} will be heard`
       : undefined;
+  }
+
+  /** Says whom a whistle would bring. Only keen ears can be sure of all that is in earshot. */
+  lureNote(): string | undefined {
+    const { rulebook, explorer } = this;
+    if (!rulebook.content.keenEars) return undefined;
+    const distance = (foe: Point) => walkingDistance(foe, explorer.position);
+    const [nearest, ...others] = this.view.foes
+      .filter((foe) => explorer.hears(foe) && foe.mood !== 'dazzled' && this.habitOf(foe)?.range)
+      .sort((a, b) => distance(a) - distance(b));
+    if (!nearest) return undefined;
+    const more = others.length > 0 ? `, and ${others.length} more` : '';
+    return `calls the ${rulebook.foe(nearest.breed ?? '').name}, ${counted(distance(nearest), 'step')} off${more}`;
   }
 
   /** Whether `other` could, by moving first, get nearer to the player than `hunter` is. */

@@ -87,10 +87,13 @@ export class Floor implements Surroundings {
       const text = `${capitalised(thing.call)}: ${thing.name} (${thing.symbol}).`;
       heard.push([isStranger ? 'overheard' : 'heard', text]);
     }
+    const recognised: Sight[] = [];
     for (const octopod of this.roaming) {
-      if (octopod.noted !== 'seen' && explorer.sees(octopod.position, this.ground)) {
+      if (octopod.noted === 'seen') continue;
+      const isSeen = explorer.sees(octopod.position, this.ground);
+      if (isSeen || (this.rulebook.content.keenEars && explorer.hears(octopod.position))) {
         octopod.noted = 'seen';
-        seen.push({ name: octopod.indefiniteTitle, symbol: octopod.symbol });
+        (isSeen ? seen : recognised).push({ name: octopod.indefiniteTitle, symbol: octopod.symbol });
         tips.push([octopod.breed.id, `${capitalised(octopod.indefiniteTitle)} ${octopod.row.summary}.`]);
       } else if (octopod.noted === 'not' && explorer.hears(octopod.position)) {
         octopod.noted = 'heard';
@@ -100,6 +103,7 @@ export class Floor implements Surroundings {
     }
 
     if (seen.length > 0) narrator.say('sighted', `You see ${listSights(seen)}.`);
+    if (recognised.length > 0) narrator.say('sighted', `You hear ${listSights(recognised)}.`);
     for (const [type, text] of heard) narrator.say(type, text);
     for (const [topic, text] of tips) narrator.tip(topic, text);
   }

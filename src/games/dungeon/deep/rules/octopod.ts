@@ -31,7 +31,7 @@ export class Octopod extends Monster<Hook, FoeBreed> implements Foe {
   statuses: Statuses;
   /** How much the player has found out about it. */
   noted: FoeState['noted'];
-  private readonly home: Point;
+  private home: Point;
   private goal: Point | null;
   private heading: Direction;
   private dazzled: number;
@@ -82,7 +82,8 @@ export class Octopod extends Monster<Hook, FoeBreed> implements Foe {
     const { x, y } = this.place;
     if (!reveal && this.noted !== 'seen') return { x, y, breed: null, mood: 'unknown', heading: null };
     const heading = this.habit.noticesBy === 'looking-ahead' ? this.heading : null;
-    return { x, y, breed: this.breed.id, mood: this.mood, heading };
+    const goal = this.rulebook.content.keenEars && this.goal;
+    return { x, y, breed: this.breed.id, mood: this.mood, heading, ...(goal && { goal }) };
   }
 
   save(): FoeState {
@@ -106,7 +107,7 @@ export class Octopod extends Monster<Hook, FoeBreed> implements Foe {
       if (this.goal && walkingDistance(this.place, explorer.position) === 1) return true;
       const direction = this.goal ? this.pursue(this.goal, floor) : this.idle(floor, explorer);
       // It gives up at the place where it last noticed the player, or where it can get no nearer.
-      if (!direction && !isOnTheScent) this.goal = null;
+      if (!direction && !isOnTheScent) this.giveUp();
       if (!direction) break;
       this.heading = direction;
       if (!explorer.isAt(step(this.place, direction))) floor.foes.move(this, step(this.place, direction));
@@ -139,6 +140,11 @@ export class Octopod extends Monster<Hook, FoeBreed> implements Foe {
     if (this.dazzled > 0) return 'dazzled';
     if (this.goal) return 'hunting';
     return this.habit.idles === 'sleeping' && this.isAt(this.home) ? 'asleep' : 'idle';
+  }
+
+  private giveUp(): void {
+    if (this.goal && this.habit.settles) this.home = this.place;
+    this.goal = null;
   }
 
   private announce(deed: string, narrator: Narrator): void {

@@ -1,4 +1,4 @@
-import type { Direction, Point } from '../../../../engine/grid.js';
+import { type Direction, type Point, samePoint } from '../../../../engine/grid.js';
 import type { Tone } from '../../../../engine/line.js';
 import { symbolAt, UNSEEN } from '../../../../engine/map.js';
 import type { Tile } from '../../../../text/tiles.js';
@@ -26,6 +26,8 @@ export const WATCHED = 'x';
 /** Stone is denser in the light and thinner in memory, so the two differ without colour too. */
 const STONE = { glyph: '▒', lit: '▓', remembered: '░' };
 const YOU: Tile = { tone: 'player', mark: '@•', note: '/\\' };
+/** Where a hunter is going. */
+const HUNTED: Tile = { tone: 'bad', mark: 'X' };
 const DARKNESS: Tile = { tone: 'faint' };
 
 export function toneOfThing(rulebook: DeepDungeonRulebook, thing: KnownThing): Tone {
@@ -76,6 +78,7 @@ export class Lighting {
     if (symbol === UNSEEN) return DARKNESS;
     const occupant = this.occupants.get(rulebook.grid.indexOf(square));
     if (occupant) return occupant;
+    if (view.foes.some(({ goal }) => goal && samePoint(goal, square))) return HUNTED;
     const { glyph, tone } = ground.at(square);
     if (ground.isOpen(square) && view.foes.some((foe) => this.danger.wouldNotice(foe, square)))
       return symbol === FLOOR ? { tone: 'warning', mark: WATCHED } : { tone: 'warning', fill: glyph };

@@ -21,6 +21,7 @@ export class DeepDungeonExplorePhase implements Phase<PhaseName> {
       const detail = danger.warningAt(square, this.arrivalAt(square));
       return detail ? { ...choice, detail } : choice;
     };
+    const lure = danger.lureNote();
     const opening = (phase: PhaseName) => () => {
       narrator.say('moved', 'You gather the party round the lantern.');
       return phase;
@@ -44,7 +45,7 @@ export class DeepDungeonExplorePhase implements Phase<PhaseName> {
       ),
       { choice: warned({ id: 'wait', label: 'Wait', hotkey: 'z' }, player), take: () => descent.wait() },
       offer(
-        { id: 'whistle', label: 'Lure', hotkey: 'u' },
+        { id: 'whistle', label: 'Lure', hotkey: 'u', ...(lure && { detail: lure }) },
         rulebook.canAnyHear(foes) ? undefined : `There is no ${rulebook.content.words.foe} about to lure.`,
         () => descent.whistle(),
       ),
