@@ -5,6 +5,8 @@ import type { Companion } from '../rules/companion.js';
 
 export const OIL = 0.25;
 export const FOOD = 7;
+/** What a step costs once the oil has run out. */
+export const DARK_STEP = 1.5;
 
 /** The first point counts for little, since armour takes it. */
 export function worthOfPower(power: number): number {
@@ -35,4 +37,13 @@ export interface Option {
 /** The first of equals wins. */
 export function bestOf<T extends { readonly value: number }>(options: readonly T[]): T {
   return options.reduce((best, option) => (option.value > best.value + 1e-9 ? option : best));
+}
+
+export function sumOf<T>(items: readonly T[], amountOf: (item: T) => number): number {
+  return items.reduce((total, item) => total + amountOf(item), 0);
+}
+
+/** Of no items it is 0. */
+export function averageOf<T>(items: readonly T[], amountOf: (item: T) => number): number {
+  return sumOf(items, amountOf) / Math.max(1, items.length);
 }
