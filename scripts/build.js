@@ -1,5 +1,5 @@
 // Brings dist/ up to date. It keeps off standard input and output, which may belong to a game.
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -25,6 +25,7 @@ function fingerprint() {
     'tsconfig.json',
     ...filesUnder('src'),
     ...filesUnder('scripts/build'),
+    ...filesUnder('examples/packs'),
   ];
   for (const path of inputs.filter(existsSync)) hash.update(path).update(readFileSync(path));
   return hash.digest('hex');
@@ -55,6 +56,11 @@ function installTools() {
   if (status !== 0) throw new Error('The packages could not be installed. Run "npm ci" to see why.');
 }
 
+function packIndex() {
+  const args = ['scripts/run.js', 'scripts/build/pack-index.js'];
+  return execFileSync(process.execPath, args, { stdio: ['ignore', 'pipe', 2], maxBuffer: Infinity });
+}
+
 /** Each file appears whole, so a game that starts during a build still runs. */
 function replaceDist(files) {
   const kept = new Set();
@@ -74,8 +80,10 @@ async function build() {
   const stamp = fingerprint();
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === stamp) return;
   const tools = await loadTools();
-  if (tools)
-    return replaceDist({ ...(await tools.bundle()), ...(await tools.declarations()), '.stamp': stamp });
+  if (tools) {
+    const code = { ...(await tools.bundle()), ...(await tools.declarations()) };
+    return replaceDist({ ...code, 'packs.json': packIndex(), '.stamp': stamp });
+  }
   if (process.argv.includes('--installed'))
     throw new Error('Its tools did not install. Run "npm ci" to see why.');
   installTools();

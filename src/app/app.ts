@@ -1,5 +1,5 @@
 import { GameLoop, type Playable } from '../engine/agent.js';
-import type { GameDefinition } from '../engine/definition.js';
+import type { Catalogue } from './adventures.js';
 import { FinishedGame } from './finished-game.js';
 import type { Frontend } from './frontend.js';
 import type { GameRequest, Launcher } from './launcher.js';
@@ -18,7 +18,7 @@ export class App {
     private readonly frontend: Frontend,
     private readonly launcher: Launcher,
     /** A game can be played before the others, or the title menu, have been loaded. */
-    private readonly loadGames: () => Promise<readonly GameDefinition[]>,
+    private readonly loadCatalogue: () => Promise<Catalogue>,
     private readonly pickAtTitle: (request: GameRequest) => Promise<Session | undefined>,
   ) {}
 
@@ -77,13 +77,15 @@ export class App {
     const { files } = session;
     if (!session.isOver || files?.slot === undefined) return undefined;
     const explainWait = (why: string) => this.frontend.dialogs.explainWait(why);
-    const book = new RecordBook(this.launcher.openStore(), await this.loadGames(), explainWait);
+    const { games, packs } = await this.loadCatalogue();
+    const book = new RecordBook(this.launcher.openStore(), games, packs, explainWait);
     if (this.launcher.isByKeyboard) return book.announce(files.gameId, session);
     book.enter(files.gameId, session);
     return undefined;
   }
 
   private async lookBackOn(session: Session, news: string | undefined): Promise<FinishedGame> {
-    return new FinishedGame(session, this.launcher.openStore(), await this.loadGames(), news);
+    const { games, packs } = await this.loadCatalogue();
+    return new FinishedGame(session, this.launcher.openStore(), games, packs, news);
   }
 }

@@ -1,10 +1,10 @@
+import type { Catalogue } from '../app/adventures.js';
 import { App } from '../app/app.js';
 import type { Frontend } from '../app/frontend.js';
 import type { PastGame } from '../app/history.js';
 import { type GameRequest, Launcher } from '../app/launcher.js';
 import type { Session } from '../app/session.js';
 import type { OfferedPack } from '../app/title/context.js';
-import type { GameDefinition } from '../engine/definition.js';
 import { Archive } from '../storage/archive.js';
 import { type Display, isByKeyboard, usesScreen } from '../ui/display.js';
 import { LineFrontend } from '../ui/lines/line-frontend.js';
@@ -19,9 +19,9 @@ import { reviewer } from './reviewer.js';
 
 export type GameFlags = GameRequest & Display;
 
-/** Its store can read the saves of `games`. */
-export function newLauncher(games: readonly GameDefinition[] = []): Launcher {
-  return new Launcher(isByKeyboard(), () => new Archive(games));
+/** Its store knows only the games and the packs that it is given. */
+export function newLauncher({ games = [], packs = [] }: Partial<Catalogue> = {}): Launcher {
+  return new Launcher(isByKeyboard(), () => Archive.of({ games, packs }));
 }
 
 async function openScreen(display: Display): Promise<ScreenFrontend> {
@@ -42,10 +42,10 @@ export async function runApp(
   given?: OfferedPack,
 ): Promise<void> {
   const frontend = await openFrontend(flags);
-  const loadGames = async () => (await import('../games/index.js')).GAMES;
+  const loadCatalogue = async () => (await import('./catalogue.js')).catalogue();
   const pickAtTitle = async (request: GameRequest) =>
     (await import('./title-menu.js')).newTitleMenu(frontend.dialogs, request, given).pickGame();
-  const app = new App(frontend, launcher, loadGames, pickAtTitle);
+  const app = new App(frontend, launcher, loadCatalogue, pickAtTitle);
   try {
     await app.run(flags, first);
   } finally {

@@ -10,6 +10,7 @@ import { flagsOf, withDisplayFlags, withGameFlags, withGameOptions, withQuietDis
 
 /** The commands that are not games, in the order of `--help`. */
 const COMMANDS = new Map<string, () => Promise<{ declare(program: Command): void }>>([
+  ['packs', () => import('./commands/packs.js')],
   ['resume', () => import('./commands/resume.js')],
   ['retry', () => import('./commands/retry.js')],
   ['saves', () => import('./commands/saves.js')],
@@ -31,6 +32,7 @@ Examples:
   monster-quest                                  the title menu
   monster-quest dungeon --daily                  today's dungeon
   monster-quest dungeon --rules deep             the descent: three floors, by lantern light
+  monster-quest packs                            the same games, each with a twist
   monster-quest hero-quest --setting space       the campaign, in space
   monster-quest monster-run --seed 7 < game.txt  play a script, a choice a line
   monster-quest ./mine.ts                        a game of your own, from: new game mine.ts

@@ -29,7 +29,7 @@ export interface Blueprint<F extends Frame, C, S = unknown> {
   /** Each becomes a flag of the command, an option of the library and, if it has `values`, a menu. */
   options?(content: C): readonly GameOption[];
   /** Its feats, endings and bestiary. */
-  readonly chronicle?: Chronicle<F>;
+  chronicle?(content: C): Chronicle<F>;
   /** Called for each set of options that is played. */
   assemble(content: C, options: Options): RulesetParts<F, S>;
 }
@@ -51,8 +51,6 @@ export class GameDefinition<F extends Frame = Frame, C = unknown> {
   readonly takesRivals: boolean;
   readonly content: C;
   readonly options: readonly GameOption[];
-  /** Undefined for a game that adds nothing to the records. */
-  readonly chronicle: Chronicle<F> | undefined;
   /** Games with the same options share a Ruleset, and so whatever its advisor has worked out. */
   private readonly rulesets = new Memo<Ruleset<F>>(RULESETS_KEPT);
 
@@ -70,7 +68,11 @@ export class GameDefinition<F extends Frame = Frame, C = unknown> {
     this.takesRivals = blueprint.takesRivals === true;
     this.content = blueprint.content;
     this.options = blueprint.options?.(blueprint.content) ?? [];
-    this.chronicle = blueprint.chronicle;
+  }
+
+  /** Undefined for a game that adds nothing to the records. */
+  get chronicle(): Chronicle<F> | undefined {
+    return this.blueprint.chronicle?.(this.content);
   }
 
   /** The same game, made of other content. */

@@ -38,7 +38,7 @@ export interface RulesetLabel {
   readonly source: string | undefined;
 }
 
-/** One way to play one game. It never changes and owns its caches, so any number can live in one process. */
+/** One way to play one game. It never changes and owns its caches, so a program can have any number. */
 export class Ruleset<F extends Frame = Frame> implements RulesetLabel {
   readonly id: string;
   readonly title: string;

@@ -1,3 +1,4 @@
+import type { Catalogue, ShippedPack } from '../app/adventures.js';
 import { RecordBook } from '../app/records/record-book.js';
 import { type KeptGame, keptGameOf, type RecordStore } from '../app/records/record-store.js';
 import type { Session } from '../app/session.js';
@@ -36,12 +37,17 @@ export class Archive implements Store {
   private readonly folder: DataFolder;
   private readonly keeper: GameKeeper;
 
-  constructor(games: readonly GameDefinition[], home = dataFolderPath()) {
-    this.folder = new DataFolder(home, games);
+  constructor(games: readonly GameDefinition[], home = dataFolderPath(), packs: readonly ShippedPack[] = []) {
+    this.folder = new DataFolder(home, games, packs);
     this.keeper = new GameKeeper(this.folder);
     this.playerName = this.folder.playerName;
     this.walkingKeys = this.folder.walkingKeys;
     this.sources = this.folder.sources;
+  }
+
+  /** The one in the usual place. */
+  static of({ games, packs }: Catalogue): Archive {
+    return new Archive(games, dataFolderPath(), packs);
   }
 
   keep(session: Session, options: KeepOptions): void {
@@ -113,7 +119,7 @@ export class Archive implements Store {
 
   updateRecord(slot: string): void {
     const save = ifPossible(() => this.folder.saves.named(slot).read());
-    if (save) new RecordBook(this, this.folder.games).enter(save.gameId, save.session);
+    if (save) new RecordBook(this, this.folder.games, this.folder.packs).enter(save.gameId, save.session);
   }
 
   get records(): RecordStore {

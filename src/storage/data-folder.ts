@@ -1,10 +1,12 @@
 import { homedir, userInfo } from 'node:os';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
+import type { ShippedPack } from '../app/adventures.js';
 import type { Attempt, Preference } from '../app/store.js';
 import { type WalkingKeys, walkingKeysNamed } from '../app/walking-keys.js';
 import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
 import { checkedName } from '../engine/settings.js';
+import { variantOf } from '../engine/variant.js';
 import { ifPossible } from './disk/faults.js';
 import { readWrittenText } from './disk/reading.js';
 import { makeFolder, writeAtomically } from './disk/writing.js';
@@ -32,10 +34,11 @@ export class DataFolder {
   readonly reviews: ReviewCache;
   readonly sources: SourceFolder;
 
-  /** It can read the saves of `games`. */
+  /** It can read the saves of `games`, and keeps records and dailies for `packs`. */
   constructor(
     private readonly root: string,
     readonly games: readonly GameDefinition[],
+    readonly packs: readonly ShippedPack[] = [],
   ) {
     const at = (...names: string[]) => resolve(root, ...names);
     this.playerName = new PreferenceFile(at('name.txt'), checkedName);
@@ -57,7 +60,8 @@ export class DataFolder {
   attemptsIn(mode: string): Attempt[] {
     const saved = this.saves.previews().map(({ gameId, savedAt, snapshot }) => {
       const { seed, options } = snapshot.settings;
-      return { gameId, mode: snapshot.mode, rules: options.rules ?? 'classic', seed, date: savedAt };
+      const pack = ifPossible(() => variantOf(options).pack);
+      return { gameId, mode: snapshot.mode, rules: options.rules ?? 'classic', pack, seed, date: savedAt };
     });
     return [...saved, ...this.scores.table(mode).entries];
   }

@@ -6,7 +6,7 @@ import { RULES } from '../engine/variant.js';
 import { CachedFolder } from './disk/cached-folder.js';
 import { documentText, parseDocument } from './disk/documents.js';
 import { ifPossible, NewerFileFault, reading } from './disk/faults.js';
-import { gameIdSchema, timeSchema } from './disk/fields.js';
+import { gameIdSchema, packLabelSchema, timeSchema } from './disk/fields.js';
 import { isPresent, readText } from './disk/reading.js';
 import { makeFolder, removeAbandonedFiles, writeAtomically } from './disk/writing.js';
 
@@ -17,6 +17,7 @@ const recordSchema: Schema<GameRecord> = v.object({
   gameId: gameIdSchema,
   mode: shownText,
   rules: v.picklist(RULES),
+  pack: v.optional(packLabelSchema),
   turns: runningCount,
   date: timeSchema,
   feats: listOf(shownText),

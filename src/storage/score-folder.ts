@@ -7,7 +7,7 @@ import { RULES } from '../engine/variant.js';
 import { CachedFolder } from './disk/cached-folder.js';
 import { documentText, parseDocument } from './disk/documents.js';
 import { ifPossible, reading, writing } from './disk/faults.js';
-import { gameIdSchema, newGameId, timeSchema } from './disk/fields.js';
+import { gameIdSchema, newGameId, packLabelSchema, timeSchema } from './disk/fields.js';
 import { isPresent, namesIn, readText } from './disk/reading.js';
 import { makeFolder, removeAbandonedFiles, writeAtomically } from './disk/writing.js';
 import { beganBefore, type SeedFolder, seedKey } from './seed-folder.js';
@@ -30,7 +30,7 @@ function entrySchema(mode: string): v.GenericSchema<unknown, ScoreEntry> {
     // Format 1 has only the classic rules, and doesn't name them.
     rules: v.optional(v.picklist(RULES), 'classic'),
     difficulty: v.optional(wholeNumber(1), 1),
-    pack: v.optional(v.object({ id: shownText, name: v.optional(shownText) })),
+    pack: v.optional(packLabelSchema),
   });
 }
 

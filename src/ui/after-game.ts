@@ -3,11 +3,11 @@ import type { FinishedGame } from '../app/finished-game.js';
 import type { LiveReview } from '../app/review/live-review.js';
 import { around, scoreTable } from '../app/score-table.js';
 import type { Session } from '../app/session.js';
-import { printable } from '../engine/words.js';
+import { capitalised, printable } from '../engine/words.js';
 import { wrapText } from '../text/wrap.js';
 import { linesWithoutAnswers } from './review-words.js';
 import { legendOfStrip, shareLines } from './share-line.js';
-import { ownCommand } from './shell.js';
+import { ownCommand, ownCommandWith } from './shell.js';
 
 /** What stays in the terminal after an unfinished game by keyboard. */
 export function resumingLines({ files, isUnplayed, isOver }: Session): string[] {
@@ -17,7 +17,10 @@ export function resumingLines({ files, isUnplayed, isOver }: Session): string[] 
 }
 
 /** What stays after a finished one: where its replay is, and its result to share. */
-export function sharingLines({ session, pastGame, review }: FinishedGame, isAscii: boolean): string[] {
+export function sharingLines(
+  { session, pastGame, review, hasOwnPack }: FinishedGame,
+  isAscii: boolean,
+): string[] {
   const path = session.files?.replayPath;
   const isUngraded = review !== undefined && !review.isComplete;
   return [
@@ -26,7 +29,7 @@ export function sharingLines({ session, pastGame, review }: FinishedGame, isAsci
       ? ['The review did not finish. For your grade:', ownCommand('replay --review', path)]
       : []),
     `To share (${legendOfStrip(isAscii)}):`,
-    ...shareLines(session, isAscii, review?.review.grade, pastGame),
+    ...shareLines(session, isAscii, { grade: review?.review.grade, history: pastGame, hasOwnPack }),
   ];
 }
 
@@ -58,8 +61,11 @@ export function epilogue(finished: FinishedGame, width: number): string[] {
       : [],
     invitation
       ? [
-          ...wrapText([`Now try ${invitation.title}. ${invitation.summary}:`], width),
-          ownCommand(`${invitation.id} --rules`, 'deep'),
+          ...wrapText([`Now try ${invitation.title}. ${capitalised(invitation.summary)}:`], width),
+          ownCommandWith(
+            invitation.mode,
+            'id' in invitation ? { pack: invitation.id } : { rules: invitation.rules },
+          ),
         ]
       : [],
     streak ? [describeStreak(streak)] : [],

@@ -1,4 +1,4 @@
-import { historyOf } from '../app/history.js';
+import { type History, historyOf } from '../app/history.js';
 import { isDailySeed } from '../app/seeds.js';
 import type { Session } from '../app/session.js';
 import type { Presenter } from '../engine/presenter.js';
@@ -21,12 +21,17 @@ const SYMBOLS = {
 
 const RACES = { you: 'beat', rival: 'lost to', neither: 'drew with' };
 
+interface ShareDetails {
+  readonly grade?: string | undefined;
+  readonly history?: History | undefined;
+  readonly hasOwnPack?: boolean;
+}
+
 /** A finished game in two lines that give nothing of it away: its result, and how it went. */
 export function shareLines(
   session: Session,
   isAscii: boolean,
-  grade?: string,
-  history = historyOf(session),
+  { grade, history = historyOf(session), hasOwnPack }: ShareDetails = {},
 ): string[] {
   const { ruleset, game, frame, scoreMarks, rival, raceResult } = session;
   const { seed } = game.settings;
@@ -37,6 +42,7 @@ export function shareLines(
     stripOf(history?.steps ?? [], ruleset.presenter, isAscii),
     grade && `grade ${grade}`,
     rival && raceResult && `${RACES[raceResult.winner]} ${rival.name}`,
+    hasOwnPack && '(own pack)',
     scoreMarks.length > 0 && `(${describeMarks(scoreMarks)})`,
   ].flatMap((phrase) => phrase || []);
   return [['Monster Quest:', ...ruleset.title.split(' '), `${which}:`, result], rest].flatMap(inRows);

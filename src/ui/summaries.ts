@@ -18,9 +18,9 @@ export function describeMarks(marks: readonly ScoreMark[]): string {
 }
 
 /** Such as "Turn 12", or "Round 4" in a game that counts rounds. */
-export function turnLabel(presenter: Presenter, frame: Frame): string {
+export function turnLabel(presenter: Presenter, frame: Frame, turn = frame.turn): string {
   const round = presenter.roundOf(frame);
-  return round === undefined ? `Turn ${frame.turn}` : `Round ${round}`;
+  return round === undefined ? `Turn ${turn}` : `Round ${round}`;
 }
 
 /** Such as "12 turns", or "4 rounds". */

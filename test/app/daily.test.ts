@@ -301,7 +301,7 @@ test('the end in lines breaks its prose between words, and leaves whole what may
   expect(lines).toEqual([
     `Replay: ${session.files.replayPath}`,
     'To share ([+] scored, [-] a setback, [~] both, [.] neither):',
-    ...shareLines(session, true, 'A'),
+    ...shareLines(session, true, { grade: 'A' }),
   ]);
 });
 
@@ -311,10 +311,7 @@ describe('the title menu', () => {
     const launcher = new Launcher(true, () => store);
     const loadReplay = (path) => readReplay(path, GAMES);
     const open = (dialogs) =>
-      new TitleMenu(
-        { dialogs, launcher, store, games: GAMES, packs: { shipped: () => [] }, loadReplay },
-        flags,
-      ).pickGame();
+      new TitleMenu({ dialogs, launcher, store, games: GAMES, packs: [], loadReplay }, flags).pickGame();
     /** Each answer is the start of a row's label, or a function to call instead. Then it backs out. */
     const visit = async (...answers) => {
       const [menus, watched] = [[], []];

@@ -1,3 +1,4 @@
+import { builtInAdventure } from '../../src/app/adventures.js';
 import { begin } from '../../src/app/title/new-game.js';
 import { Server } from '../../src/cli/commands/serve.js';
 import { flagsOf, gameOptionsIn } from '../../src/cli/flags.js';
@@ -44,7 +45,7 @@ test('the library and serve take it, under its own rules only', async () => {
 test('the title menu asks for it, and its default leaves the game in the usual table', async () => {
   const pick = (row) => {
     const dialogs = { pick: ({ rows }) => rows[row].id };
-    return begin({ dialogs, launcher: { start: (ruleset) => ruleset }, request: {} }, deep);
+    return begin({ dialogs, launcher: { start: (ruleset) => ruleset }, request: {} }, builtInAdventure(deep));
   };
   expect(await pick(1)).toMatchObject({ options: WITH_FOG, isCustom: true });
   expect(await pick(0)).toMatchObject({ isCustom: false });

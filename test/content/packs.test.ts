@@ -10,7 +10,8 @@ import { plainText } from '../../src/engine/line.js';
 import { PACK_FORMATS } from '../../src/games/index.js';
 import { restoreGame, simulate, startGame } from '../../src/index.js';
 import { Archive } from '../../src/storage/archive.js';
-import { openPack, shippedPacks } from '../../src/storage/packs/open-pack.js';
+import { openPack } from '../../src/storage/packs/open-pack.js';
+import { shippedPacks } from '../../src/storage/packs/shipped-packs.js';
 import { readReplay } from '../../src/storage/replays/reader.js';
 import { verifyReplay } from '../../src/storage/replays/verifier.js';
 import { call, jsonLines, run, tempFolder } from '../support/command.js';
@@ -340,16 +341,16 @@ describe('the packs that come with the games', () => {
   });
 
   test('are offered in the title menu, as is one that was named', async () => {
-    const packs = { given: openPack(fileOf(ZOMBIES)), shipped: shippedPacks };
+    const offered = { games: GAMES, packs: shippedPacks(), givenPack: openPack(fileOf(ZOMBIES)) };
     const pick = (...answers) => {
       const dialogs = {
         pick: async ({ rows }) => rows.find(({ label }) => label === answers[0] && answers.shift()).id,
       };
       const launcher = { start: (ruleset) => ruleset.title };
       const store = new Archive(GAMES, tempFolder());
-      return new TitleMenu({ dialogs, launcher, store, games: GAMES, packs }, {}).pickGame();
+      return new TitleMenu({ dialogs, launcher, store, ...offered }, {}).pickGame();
     };
-    expect(shippedPacks().map(({ game }) => game.id)).toEqual(PACK_FORMATS.modes);
+    expect(new Set(shippedPacks().map(({ mode }) => mode))).toEqual(new Set(PACK_FORMATS.modes));
     expect(await pick('Hero Quest', 'The Drowned Bell')).toBe('Hero Quest: The Drowned Bell');
     expect(await pick('Monster Run', 'Your pack')).toMatch(/^Monster Run: pack/);
   });
@@ -371,7 +372,9 @@ describe('an independent validator', () => {
     const packs = [ZOMBIES, CELL, RICH, ...EXAMPLES.map((path) => readFileSync(path, 'utf8'))].map((text) =>
       parse(text),
     );
-    expect(packs.filter(({ game }) => game === mode).map(pack)).toEqual([[], [], [], []]);
+    const own = packs.filter(({ game }) => game === mode);
+    expect(own.length).toBeGreaterThan(3);
+    expect(own.flatMap(pack)).toEqual([]);
     expect(pack({ game: mode, author: 'A. Student', version: 1, 'x-base': { power: 3 } })).toEqual([]);
     for (const wrong of [{}, { game: mode, heor: {} }, { game: mode, name: [] }])
       expect(pack(wrong)).not.toEqual([]);

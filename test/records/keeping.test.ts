@@ -128,7 +128,7 @@ test('a long catching up is explained, once', async () => {
   const { archive, leave } = newHome();
   for (let game = 0; game < 7; game++) leave(sessionOf(MASH));
   const told = [];
-  const book = new RecordBook(archive, GAMES, (why) => told.push(why));
+  const book = new RecordBook(archive, GAMES, [], (why) => told.push(why));
   book.read();
   book.read();
   expect(told).toEqual([expect.stringContaining('being added to your records')]);
@@ -361,7 +361,7 @@ describe('the command', () => {
     renameSync(join(home, 'saves'), join(home, 'gone'));
     const [records] = jsonLines(call(['records', '--json'], { home }).stdout);
     expect([Object.keys(records), records.format, featsIn(records)]).toEqual([
-      ['format', 'feats', 'endings', 'bestiary', 'difficulties', 'streak'],
+      ['format', 'feats', 'endings', 'bestiary', 'difficulties', 'packs', 'streak'],
       1,
       MASH.earns,
     ]);

@@ -46,7 +46,7 @@ export function rulesetFrom(
 
 function withPack(definitions: readonly GameDefinition[], data: unknown, rules?: string): GameDefinition {
   const advice =
-    "The option \"pack\" must be a pack's parsed content, such as { game: 'dungeon' }, and not its text or its path.";
+    "The option \"pack\" must be a pack's parsed content, such as { game: 'dungeon' }, and not its text, its path or its id. For a shipped pack, parse the file that monster-quest packs --json names.";
   const { text, format } = validPack(
     PACK_FORMATS.read(fieldsFrom(data, advice), { mode: definitions[0]?.id, rules }),
   );

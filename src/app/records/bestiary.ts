@@ -20,7 +20,9 @@ export function bestiaryIn(ruleSets: readonly Chronicled[], records: readonly Ga
     tallies: talliesOf(records.filter((record) => isOf(ruleSet.game, record))),
   }));
   const all = rowsByGame(ruleSets, ({ bestiary }) => bestiary);
-  const found = all.map(({ mode, row }) => pageOf(mode, row, tallied)).filter(({ met }) => met > 0);
+  const found = all
+    .map(({ mode, pack, row }) => ({ ...pageOf(mode, row, tallied), pack }))
+    .filter(({ met }) => met > 0);
   return { found, remaining: all.length - found.length };
 }
 

@@ -4,14 +4,23 @@ import type { ScoreMark } from '../session.js';
 import type { ScoreEntry } from '../store.js';
 import type { GameLabel, GameRecord } from './record-store.js';
 
-/** A game with one of these, or with a pack, is not the game that the records are of. */
+/** A game with one of these is not the game that the records are of. */
 const ALTERED: readonly ScoreMark[] = ['test', 'custom'];
 
 /** A game with one of these finds monsters and endings, but earns no feat and beats no difficulty. */
 const HELPED: readonly ScoreMark[] = ['hints', 'retry'];
 
-export function counts({ pack, marks }: GameLabel): boolean {
-  return !pack && !marks.some((mark) => ALTERED.includes(mark));
+export function isAltered({ marks }: GameLabel): boolean {
+  return marks.some((mark) => ALTERED.includes(mark));
+}
+
+function wasHelped({ marks }: GameLabel): boolean {
+  return marks.some((mark) => HELPED.includes(mark));
+}
+
+/** 0 if none was. */
+export function difficultyBeatenBy(score: ScoreEntry): number {
+  return score.result === 'won' && !isAltered(score) && !wasHelped(score) ? score.difficulty : 0;
 }
 
 export function blankRecord({ gameId, mode, rules, turns }: GameLabel, date: string): GameRecord {
@@ -42,7 +51,7 @@ export function recordOfPlay(
   });
   const result = { won: game.won, score: view.score, turns, difficulty: label.difficulty };
   const achievements = status === 'playing' ? {} : achievementsOf(chronicle, label, result, game);
-  return { ...blankRecord(label, date), turns, ...achievements, ...story, bestiary };
+  return { ...blankRecord(label, date), pack: label.pack, turns, ...achievements, ...story, bestiary };
 }
 
 /** What a score alone can prove, on top of any record of the game's `earlier` part. */
@@ -56,13 +65,14 @@ export function recordOfScore(chronicle: Chronicle, score: ScoreEntry, earlier?:
   return {
     ...earlier,
     ...blankRecord(score, score.date),
+    pack: score.pack,
     ...achievementsOf(chronicle, score, result),
     bestiary,
   };
 }
 
-function achievementsOf({ feats }: Chronicle, { marks }: GameLabel, result: ScoreFacts, game?: Playthrough) {
-  if (marks.some((mark) => HELPED.includes(mark))) return {};
+function achievementsOf({ feats }: Chronicle, label: GameLabel, result: ScoreFacts, game?: Playthrough) {
+  if (wasHelped(label)) return {};
   const earned = feats.filter((feat) => feat.isProvedBy?.(result) || (game && feat.isEarnedIn?.(game)));
   return { feats: earned.map(({ id }) => id), difficultyBeaten: result.won ? result.difficulty : 0 };
 }

@@ -1,12 +1,13 @@
 import type { Chronicle } from '../../engine/chronicle.js';
 import type { GameDefinition } from '../../engine/definition.js';
 import { messageOf } from '../../engine/errors.js';
+import { isSameAdventure, type Played, type ShippedPack, shippedPackOf } from '../adventures.js';
 import { dailyStreak } from '../daily.js';
 import type { History } from '../history.js';
 import type { Session } from '../session.js';
 import { byDate, type ScoreEntry, type Store } from '../store.js';
 import { type Chronicled, isOf, withChronicles } from './chronicles.js';
-import { blankRecord, counts, recordOfPlay, recordOfScore } from './game-record.js';
+import { blankRecord, isAltered, recordOfPlay, recordOfScore } from './game-record.js';
 import { type GameLabel, type GameRecord, type KeptGame, keptGameOf } from './record-store.js';
 import { newsBetween, type Records, summaryOf } from './summary.js';
 
@@ -18,20 +19,19 @@ const CATCHING_UP = 'Your earlier games are being added to your records, just th
 export class RecordBook {
   /** A message for each file that could not be read. */
   private readonly problems: string[] = [];
-  private readonly ruleSets: readonly Chronicled[];
 
   constructor(
     private readonly store: Store,
     private readonly games: readonly GameDefinition[],
+    private readonly packs: readonly ShippedPack[] = [],
     private readonly explainWait?: (why: string) => void,
-  ) {
-    this.ruleSets = withChronicles(games);
-  }
+  ) {}
 
   /** With a message for each file that could not be read. */
   read(): { records: Records; problems: readonly string[] } {
     const scores = this.scores();
-    const summary = summaryOf(this.ruleSets, this.catchUp(scores));
+    const records = this.catchUp(scores);
+    const summary = summaryOf(this.chroniclesFor(records), records, this.packs);
     const streak = dailyStreak(scores);
     return { records: { ...summary, streak }, problems: this.problems.splice(0) };
   }
@@ -40,14 +40,21 @@ export class RecordBook {
   enter(gameId: string, session: Session): void {
     const game = keptGameOf(gameId, session);
     const earlier = this.store.records.find(gameId);
-    if (isAhead(game.label, earlier)) this.renew(game, earlier);
+    if (this.isAhead(game.label, earlier)) this.renew(game, earlier);
   }
 
   /** Enters it, and says what it has added, if anything. */
   announce(gameId: string, session: Session): string | undefined {
     const records = this.catchUp(this.scores(), [keptGameOf(gameId, session)]);
     const others = records.filter((record) => record.gameId !== gameId);
-    return newsBetween(summaryOf(this.ruleSets, others), summaryOf(this.ruleSets, records));
+    const ruleSets = this.chroniclesFor(records.filter(({ mode }) => mode === session.ruleset.id));
+    return newsBetween(summaryOf(ruleSets, others, this.packs), summaryOf(ruleSets, records, this.packs));
+  }
+
+  /** Those of every rule set, and of the packs that were `played`. The other packs stay unread and unspoilt. */
+  private chroniclesFor(played: readonly Played[]): Chronicled[] {
+    const packs = this.packs.filter((pack) => played.some((game) => isSameAdventure(game, pack)));
+    return withChronicles(this.games, packs);
   }
 
   private scores(): ScoreEntry[] {
@@ -62,7 +69,7 @@ export class RecordBook {
     const stored = this.store.records.read();
     this.problems.push(...stored.problems);
     const records = new Map(stored.records.map((record) => [record.gameId, record]));
-    const behind = scores.filter((score) => isAhead(score, records.get(score.gameId)));
+    const behind = scores.filter((score) => this.isAhead(score, records.get(score.gameId)));
     const dates = new Map(behind.map(({ gameId, date }) => [gameId, date]));
     // Most of a long history is finished and recorded, and those games' replays have nothing to add.
     const complete = new Set(scores.map(({ gameId }) => gameId).filter((gameId) => !dates.has(gameId)));
@@ -70,16 +77,16 @@ export class RecordBook {
     for (const game of [...inPlay, ...this.store.keptGames(this.games, complete)]) {
       const { gameId } = game.label;
       const earlier = records.get(gameId);
-      if (!isAhead(game.label, earlier)) continue;
+      if (!this.isAhead(game.label, earlier)) continue;
       if (renewed++ === MOST_READ_IN_SILENCE) this.explainWait?.(CATCHING_UP);
       records.set(gameId, this.renew(game, earlier, dates.get(gameId)));
     }
     for (const score of behind) {
       const earlier = records.get(score.gameId);
-      const chronicle = isAhead(score, earlier) && this.chronicleOf(score);
+      const chronicle = this.isAhead(score, earlier) && this.chronicleOf(score);
       if (chronicle) records.set(score.gameId, recordOfScore(chronicle, score, earlier));
     }
-    return [...records.values()].sort(byDate);
+    return [...records.values()].filter((record) => this.isShipped(record)).sort(byDate);
   }
 
   private renew(
@@ -100,7 +107,23 @@ export class RecordBook {
 
   /** Undefined for a game that counts for nothing. */
   private chronicleOf(played: GameLabel): Chronicle | undefined {
-    return counts(played) ? this.ruleSets.find(({ game }) => isOf(game, played))?.chronicle : undefined;
+    if (!this.counts(played)) return undefined;
+    // A pack's comes after its rule set's.
+    return this.chroniclesFor([played]).findLast(({ game }) => isOf(game, played))?.chronicle;
+  }
+
+  private counts(played: GameLabel): boolean {
+    return !isAltered(played) && this.isShipped(played);
+  }
+
+  private isShipped(played: Played): boolean {
+    return !played.pack || shippedPackOf(this.packs, played) !== undefined;
+  }
+
+  /** A game of a pack has a blank record, with no pack, if it was played before that pack counted. */
+  private isAhead(game: GameLabel, record: GameRecord | undefined): boolean {
+    const isRecorded = record && (record.pack?.id === game.pack?.id || !this.counts(game));
+    return game.turns > (isRecorded ? record.turns : 0);
   }
 
   private historyOf(game: KeptGame): History | undefined {
@@ -111,10 +134,6 @@ export class RecordBook {
       return undefined;
     }
   }
-}
-
-function isAhead({ turns }: GameLabel, record: GameRecord | undefined): boolean {
-  return turns > (record?.turns ?? 0);
 }
 
 /** An earlier save of a finished game can be played on to another end. What was earned stays earned. */

@@ -1,4 +1,4 @@
-import type { RulesName } from '../../engine/variant.js';
+import type { PackLabel, RulesName } from '../../engine/variant.js';
 import { type History, historyOf } from '../history.js';
 import type { ScoreMark, Session } from '../session.js';
 
@@ -6,6 +6,8 @@ interface GameStage {
   readonly gameId: string;
   readonly mode: string;
   readonly rules: RulesName;
+  /** A record has one only if it was a shipped pack. */
+  readonly pack?: PackLabel | undefined;
   /** How far the game had got. */
   readonly turns: number;
 }
@@ -32,7 +34,6 @@ export interface GameRecord extends GameStage {
 export interface GameLabel extends GameStage {
   readonly difficulty: number;
   readonly marks: readonly ScoreMark[];
-  readonly pack?: unknown;
   /** For another try, the turn that it went back to. */
   readonly retriedAt?: number | undefined;
 }

@@ -17,7 +17,7 @@ export interface Section {
 
 /** In words alone, with no ticks or columns, so that it reads aloud as it looks. */
 export function sectionsOf(records: Records, games: readonly GameDefinition[]): Section[] {
-  return [featsSection, endingsSection, bestiarySection, difficultySection].map((section) =>
+  return [featsSection, endingsSection, bestiarySection, difficultySection, packsSection].map((section) =>
     section(records, games),
   );
 }
@@ -32,12 +32,13 @@ function featsSection({ feats }: Records, games: readonly GameDefinition[]): Sec
       ...underTitles(games, (game) => feats.filter((feat) => isOf(game, feat)).map(line)),
       '',
       'A feat is earned as a game ends, unless it had hints or was another try.',
+      'A pack changes what a feat would take, so it earns none.',
     ],
   };
 }
 
-function endingsSection({ endings }: Records, games: readonly GameDefinition[]): Section {
-  const section = collection('Endings', endings, 'found', games, ({ name, setting }) => [
+function endingsSection({ endings, packs }: Records, games: readonly GameDefinition[]): Section {
+  const section = collection('Endings', endings, 'found', games, packs, ({ name, setting }) => [
     `  ${name} (${setting})`,
   ]);
   return {
@@ -46,8 +47,8 @@ function endingsSection({ endings }: Records, games: readonly GameDefinition[]):
   };
 }
 
-function bestiarySection({ bestiary }: Records, games: readonly GameDefinition[]): Section {
-  return collection('Bestiary', bestiary, 'met', games, ({ name, friendly, met, beaten, facts }) => {
+function bestiarySection({ bestiary, packs }: Records, games: readonly GameDefinition[]): Section {
+  return collection('Bestiary', bestiary, 'met', games, packs, ({ name, friendly, met, beaten, facts }) => {
     const differ = facts.some(({ text }) => text !== facts[0]?.text);
     const told = differ
       ? facts.map(({ rules, text }) => `${rules}: ${text}`)
@@ -66,23 +67,49 @@ function difficultySection({ difficulties }: Records, games: readonly GameDefini
   return {
     title: 'Difficulty',
     progress: `${total('beaten')} of ${total('levels')} levels beaten`,
-    lines: difficulties.map((row) => {
-      const title = games.find((game) => isOf(game, row))?.title;
-      if (row.beaten === 0) return `${title}: not beaten yet`;
-      return `${title}: beaten${row.levels > 1 ? ` at difficulty ${row.beaten} of ${row.levels}` : ''}`;
-    }),
+    lines: difficulties.map((row) => `${games.find((game) => isOf(game, row))?.title}: ${howFar(row)}`),
   };
 }
 
-function collection<Item extends { readonly mode: string }>(
+function packsSection({ packs }: Records, games: readonly GameDefinition[]): Section {
+  const linesOf = (game: GameDefinition) =>
+    packs.filter((pack) => isOf(game, pack)).map((pack) => `  ${pack.name}: ${howFar(pack)}`);
+  return {
+    title: 'Packs',
+    progress: `${packs.filter(({ beaten }) => beaten > 0).length} of ${packs.length} beaten`,
+    lines: [
+      ...underTitles(games, linesOf),
+      '',
+      "A pack's own monsters and endings join the counts once you have played it.",
+    ],
+  };
+}
+
+function howFar({ beaten, levels }: { readonly beaten: number; readonly levels: number }): string {
+  if (beaten === 0) return 'not beaten yet';
+  return levels > 1 ? `beaten at difficulty ${beaten} of ${levels}` : 'beaten';
+}
+
+/** What has been found in each game, and then in each of its packs. */
+function collection<Item extends { readonly mode: string; readonly pack: string | undefined }>(
   title: string,
   { found, remaining }: { readonly found: readonly Item[]; readonly remaining: number },
   verb: string,
   games: readonly GameDefinition[],
+  packs: Records['packs'],
   linesOf: (item: Item) => string[],
 ): Section {
-  const classics = games.filter(({ rules }) => rules === 'classic');
-  const lines = underTitles(classics, ({ id }) => found.filter(({ mode }) => mode === id).flatMap(linesOf));
+  const groups = games
+    .filter(({ rules }) => rules === 'classic')
+    .flatMap(({ id: mode, title }) => [
+      { title, mode, pack: undefined },
+      ...packs
+        .filter((pack) => pack.mode === mode)
+        .map(({ id, name }) => ({ title: `${title}: ${name}`, mode, pack: id })),
+    ]);
+  const lines = underTitles(groups, (group) =>
+    found.filter(({ mode, pack }) => mode === group.mode && pack === group.pack).flatMap(linesOf),
+  );
   return {
     title,
     progress: `${found.length} ${verb}, ${remaining} to go`,
@@ -90,12 +117,12 @@ function collection<Item extends { readonly mode: string }>(
   };
 }
 
-function underTitles(
-  games: readonly GameDefinition[],
-  linesOf: (game: GameDefinition) => string[],
+function underTitles<Group extends { readonly title: string }>(
+  groups: readonly Group[],
+  linesOf: (group: Group) => string[],
 ): string[] {
-  const groups = games.map((game) => ['', game.title, ...linesOf(game)]);
   return groups
+    .map((group) => ['', group.title, ...linesOf(group)])
     .filter((lines) => lines.length > 2)
     .flat()
     .slice(1);

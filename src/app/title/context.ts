@@ -1,6 +1,7 @@
 import { titleOf } from '../../authoring/games/mode.js';
 import type { GameDefinition } from '../../engine/definition.js';
 import { titleWith, type Variant } from '../../engine/variant.js';
+import type { Catalogue } from '../adventures.js';
 import type { Dialogs } from '../dialogs.js';
 import type { PastGame } from '../history.js';
 import type { GameRequest, Launcher } from '../launcher.js';
@@ -8,12 +9,12 @@ import type { RivalFinder } from '../rivals/rival-finder.js';
 import type { Store } from '../store.js';
 
 /** What the title menu's entries have to work with. */
-export interface TitleContext {
+export interface TitleContext extends Catalogue {
   readonly dialogs: Dialogs;
   readonly launcher: Launcher;
   readonly store: Store;
-  readonly games: readonly GameDefinition[];
-  readonly packs: OfferedPacks;
+  /** The one that `--pack` named. */
+  readonly givenPack?: OfferedPack | undefined;
   /** Throws an InputError unless the file is a valid replay. */
   readonly loadReplay: (path: string) => PastGame;
   readonly rivalFinder: RivalFinder;
@@ -24,16 +25,9 @@ export interface TitleContext {
 /** A pack that the title menu can start. */
 export interface OfferedPack {
   readonly name: string;
-  readonly summary: string | undefined;
+  readonly summary: string;
   /** Made of the pack's content. */
   readonly game: GameDefinition;
-}
-
-export interface OfferedPacks {
-  /** The one that `--pack` named. */
-  readonly given?: OfferedPack | undefined;
-  /** Those that come with the games. They are read only when a game's menu is opened. */
-  shipped(): readonly OfferedPack[];
 }
 
 /** The full title of the game that a save or a replay is of. */

@@ -1,7 +1,7 @@
-import type { GameDefinition } from '../../engine/definition.js';
 import { InputError } from '../../engine/errors.js';
 import type { Choice } from '../../engine/frame.js';
-import { counted } from '../../engine/words.js';
+import { capitalised, counted } from '../../engine/words.js';
+import { type Adventure, builtInAdventure } from '../adventures.js';
 import {
   dailyStreak,
   describeStreak,
@@ -23,7 +23,7 @@ import { begin } from './new-game.js';
 const OTHERS = { id: 'others', hotkey: 'o', label: 'Other games' };
 
 interface DailyStatus extends FirstAttempt {
-  readonly game: GameDefinition;
+  readonly adventure: Adventure;
 }
 
 export function dailyEntry(
@@ -32,21 +32,22 @@ export function dailyEntry(
   scores: readonly ScoreEntry[],
 ): Entry {
   const today = dailySeed();
-  const statuses = context.games.map((game) => ({
-    game,
-    ...firstAttemptAt({ mode: game.id, rules: game.rules, seed: today }, context.store, scores, slots),
-  }));
+  const todays = scores.filter(({ seed }) => seed === today);
+  const statuses = [...context.games.map(builtInAdventure), ...context.packs].map((adventure) => {
+    const { mode, rules, pack } = adventure;
+    return { adventure, ...firstAttemptAt({ mode, rules, pack, seed: today }, context.store, todays, slots) };
+  });
   const featured = featuredOn(today, statuses);
   const streak = dailyStreak(scores, today);
   const news = [
-    `Today: ${featured.game.title}`,
+    `Today: ${featured.adventure.title}`,
     ...countsOf(statuses),
     ...(streak.current > 0 ? [`streak ${counted(streak.current, 'day')}`] : []),
   ];
   const open = async () => {
     const { dialogs } = context;
     const others = statuses.filter((status) => status !== featured);
-    const detail = countsOf(others).join(', ') || 'Every game has a daily';
+    const detail = countsOf(others).join(', ') || 'Every game and pack has a daily';
     const title = `Daily, ${today}. The day changes at ${localEndOf(today)}, your time`;
     let picked = await dialogs.pick({ title, rows: [rowFor(featured), { ...OTHERS, detail }] });
     if (picked === OTHERS.id)
@@ -54,7 +55,7 @@ export function dailyEntry(
         title: `Other games. ${describeStreak(streak)}`,
         rows: others.map(rowFor),
       });
-    const status = statuses.find(({ game }) => game.title === picked);
+    const status = statuses.find(({ adventure }) => adventure.title === picked);
     if (status && today !== dailySeed()) throw new InputError('A new day has begun, with new daily games.');
     return status && takeUp(context, status);
   };
@@ -69,20 +70,21 @@ function countsOf(statuses: readonly DailyStatus[]): string[] {
 }
 
 function rowFor(status: DailyStatus): Choice {
-  return { id: status.game.title, label: status.game.title, detail: described(status) };
+  return { id: status.adventure.title, label: status.adventure.title, detail: described(status) };
 }
 
-function described({ gameId, score, save }: DailyStatus): string {
+function described({ adventure, gameId, score, save }: DailyStatus): string {
   if (score) return `Done: ${resultWord(score)}, ${counted(score.score, 'point')}`;
   if (save) return save.inUse ? 'Begun, and open in another window' : `Begun: ${progressOf(save)}`;
-  return gameId ? 'Begun, but its save has gone' : 'Not played yet. It is the same for everyone';
+  if (gameId) return 'Begun, but its save has gone';
+  return `Not played yet. ${adventure.pack ? capitalised(adventure.summary) : 'It is the same for everyone'}`;
 }
 
 /** A game is taken up where it was left, and is begun twice only on purpose. */
 async function takeUp(context: TitleContext, status: DailyStatus): Promise<Session | undefined> {
   const { dialogs, launcher, store, request } = context;
-  const { game, gameId, save } = status;
-  const start = () => begin(context, game, { daily: true, seed: undefined });
+  const { adventure, gameId, save } = status;
+  const start = () => begin(context, adventure, { daily: true, seed: undefined });
   if (!gameId) return start();
   const waiting = save && canGoOn(save, store) ? save.name : undefined;
   const wouldLoseFlags = [request.test, request.save, request.record].some((flag) => flag !== undefined);
@@ -99,7 +101,7 @@ async function takeUp(context: TitleContext, status: DailyStatus): Promise<Sessi
       detail: 'As practice: only the first attempt counts',
     },
   ];
-  const picked = await dialogs.pick({ title: `${game.title} daily. ${described(status)}`, rows });
+  const picked = await dialogs.pick({ title: `${adventure.title} daily. ${described(status)}`, rows });
   if (picked === 'continue') return resumeGame(launcher, waiting);
   if (picked === 'watch' && replay) await watchReplay(context, replay.path);
   return picked === 'again' ? start() : undefined;

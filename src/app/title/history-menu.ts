@@ -29,8 +29,8 @@ function recordsEntry(context: TitleContext): Entry {
 }
 
 /** Lets the player read one section after another, until they back out. */
-async function browseRecords({ dialogs, store, games }: TitleContext): Promise<undefined> {
-  const book = new RecordBook(store, games, (why) => dialogs.explainWait(why));
+async function browseRecords({ dialogs, store, games, packs }: TitleContext): Promise<undefined> {
+  const book = new RecordBook(store, games, packs, (why) => dialogs.explainWait(why));
   const { records, problems } = book.read();
   const sections = sectionsOf(records, games);
   const menu = {

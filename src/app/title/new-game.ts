@@ -1,13 +1,19 @@
 import type { GameDefinition } from '../../engine/definition.js';
+import type { Choice } from '../../engine/frame.js';
 import { capitalised } from '../../engine/words.js';
+import type { Adventure } from '../adventures.js';
 import type { GameRequest } from '../launcher.js';
 import type { Session } from '../session.js';
 import type { TitleContext } from './context.js';
 
+export function ruleSetRow({ rules, summary }: GameDefinition): Choice {
+  return { id: rules, label: capitalised(rules), detail: summary };
+}
+
 /** Asks for each of the game's options that has a few values, and starts it. */
 export async function begin(
   { dialogs, launcher, request }: TitleContext,
-  game: GameDefinition,
+  { title, game }: Pick<Adventure, 'title' | 'game'>,
   overrides: GameRequest = {},
 ): Promise<Session | undefined> {
   const asked = { ...request, ...overrides };
@@ -21,7 +27,7 @@ export async function begin(
       label: capitalised(/^\d/.test(id) ? `${valueName} ${id}` : id),
       detail: summary,
     }));
-    const value = await dialogs.pick({ title: `${game.title}: choose the ${name}`, rows });
+    const value = await dialogs.pick({ title: `${title}: choose the ${name}`, rows });
     if (value === undefined) return undefined;
     // Naming the default would take the game out of the usual table of scores.
     if (!ranksApart || value !== values[0]?.id) options[name] = value;

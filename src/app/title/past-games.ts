@@ -6,7 +6,7 @@ import { clipped, widthOf } from '../../text/width.js';
 import { type Ranking, rankingsOf, resultWord, scoreColumns, scoreTables } from '../score-table.js';
 import { readable, TOP_SCORES } from '../store.js';
 import { type TitleContext, titleIn, watchReplay } from './context.js';
-import type { Entry } from './entry-menu.js';
+import { browse, type Entry } from './entry-menu.js';
 
 export function scoresEntry(context: TitleContext): Entry {
   return {
@@ -114,29 +114,16 @@ const NO_REPLAY = 'That game has no replay: it was played from a script, or its 
 
 /** Plays each game that is picked, and comes back to its row, until the player backs out. */
 async function watchFrom(context: TitleContext, { title, heading, rows: games }: WatchList): Promise<void> {
-  const rows = games.map(({ label, detail }, index) => ({ id: String(index), label, detail }));
-  let start = String(games.findIndex(({ replay }) => replay));
-  for (let notice: string | undefined; ; ) {
-    const picked = await context.dialogs.pick({
-      title: `${title}: pick a game to watch`,
-      heading,
-      rows,
-      start,
-      notice,
-    });
-    if (picked === undefined) return;
-    const replay = games[Number(picked)]?.replay;
-    start = picked;
-    notice = replay ? await refusalOf(() => watchReplay(context, replay)) : NO_REPLAY;
-  }
-}
-
-async function refusalOf(work: () => Promise<void>): Promise<string | undefined> {
-  try {
-    await work();
-    return undefined;
-  } catch (error) {
-    if (error instanceof InputError) return error.message;
-    throw error;
-  }
+  const rows = games.map(({ label, detail, replay }, index) => ({
+    id: String(index),
+    label,
+    detail,
+    async open() {
+      if (!replay) throw new InputError(NO_REPLAY);
+      await watchReplay(context, replay);
+      return undefined;
+    },
+  }));
+  const start = String(games.findIndex(({ replay }) => replay));
+  await browse(context.dialogs, () => ({ title: `${title}: pick a game to watch`, heading, rows, start }));
 }

@@ -6,6 +6,7 @@ import { startRace } from '../rivals/start-race.js';
 import type { Session } from '../session.js';
 import type { TitleContext } from './context.js';
 import type { Entry } from './entry-menu.js';
+import { ruleSetRow } from './new-game.js';
 
 const TYPE = { id: '', hotkey: 't', label: 'Type a path', detail: "A friend's replay, or a bot of your own" };
 
@@ -46,9 +47,7 @@ async function pickRace(context: TitleContext, game: GameDefinition): Promise<Se
       dialogs.explainWait(why),
     );
   if (finder.isReplay(rival)) return race({});
-  const ruleSets = context.games
-    .filter(({ id }) => id === mode)
-    .map(({ rules, summary }) => ({ id: rules, label: capitalised(rules), detail: summary }));
+  const ruleSets = context.games.filter(({ id }) => id === mode).map(ruleSetRow);
   const rules = await dialogs.pick({ title: `${game.title}: choose the rules`, rows: ruleSets });
   return rules === undefined ? undefined : race({ rules });
 }

@@ -43,7 +43,7 @@ export class TitleMenu {
         settingsEntry(context),
         QUIT,
       ],
-      start: context.packs.given?.game.id,
+      start: context.givenPack?.game.id,
       notice: damageNotice(slots),
     };
   }

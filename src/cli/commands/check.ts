@@ -20,12 +20,13 @@ import { PackFile } from '../../storage/packs/pack-file.js';
 import { packPath } from '../../storage/packs/shipped-files.js';
 import { proofOfWin } from '../../storage/replays/proof-of-win.js';
 import { type Column, table } from '../../text/table.js';
+import type { Display } from '../../ui/display.js';
 import { printJson, printLines } from '../../ui/lines/print.js';
+import { ProgressLine } from '../../ui/lines/progress-line.js';
 import { expanded } from '../file-patterns.js';
 import { flagsOf, MAKING_GROUP } from '../flags.js';
 
-interface CheckFlags {
-  readonly json?: boolean;
+interface CheckFlags extends Display {
   readonly rules?: string;
   readonly games?: string;
   readonly win?: string;
@@ -37,6 +38,7 @@ interface CheckOptions {
   readonly games?: number | undefined;
   /** The path of a won replay. */
   readonly win?: string | undefined;
+  readonly onProgress?: (doing: string) => void;
 }
 
 export function declare(program: Command): void {
@@ -80,20 +82,13 @@ function refuseUnlessPacks(files: readonly string[], { win }: CheckFlags): void 
 
 async function verdictOn(file: string, flags: CheckFlags): Promise<Verdict> {
   const games = flags.games === undefined ? undefined : checkedGames(parseCount(flags.games));
+  const line = new ProgressLine('Checking', flags);
+  const onProgress = (doing: string) => line.show(doing);
   try {
-    return await (isScript(file) ? checkGame : checkPack)(file, { ...flags, games });
+    return await (isScript(file) ? checkGame : checkPack)(file, { ...flags, games, onProgress });
   } finally {
-    showProgress('');
+    line.remove();
   }
-}
-
-/** Rewrites one line of a terminal. The work never yields, so a bar that runs on a timer would not move. */
-function showProgress(doing: string): void {
-  const { stderr } = process;
-  if (!stderr.isTTY || process.env.TERM === 'dumb') return;
-  stderr.cursorTo(0);
-  stderr.write(doing.slice(0, stderr.columns - 1));
-  stderr.clearLine(1);
 }
 
 function verdictLines(file: string, { problems, warnings, notes }: Verdict): string[] {
@@ -125,7 +120,7 @@ const NO_CHANGE: Finding = {
 
 export function checkPack(
   typed: string,
-  { rules, games, win }: CheckOptions = {},
+  { rules, games, win, onProgress = () => {} }: CheckOptions = {},
 ): Verdict & { readonly bots?: readonly BotResult[] } {
   const file = opened(packPath(typed), rules && rulesNamed(rules));
   if (!(file instanceof PackFile) || file.problems.length > 0)
@@ -138,7 +133,7 @@ export function checkPack(
     examine: (hasBeenWon) => format.rules.examine?.(content, format.game.content, hasBeenWon) ?? {},
     games,
     knownWin: win === undefined ? undefined : proofOfWin(win, packed, GAMES),
-    onProgress: showProgress,
+    onProgress,
   }).run();
   const located = ({ paths = [], ...finding }: PackFinding) => ({
     ...finding,
@@ -165,12 +160,15 @@ function opened(path: string, rules: string | undefined): PackFile | Omit<Verdic
 }
 
 /** Runs the conformance suite on a user's game, and says how the bots fared. */
-export async function checkGame(path: string, { rules, games, win }: CheckOptions = {}): Promise<Verdict> {
+export async function checkGame(
+  path: string,
+  { rules, games, win, onProgress = () => {} }: CheckOptions = {},
+): Promise<Verdict> {
   if (rules !== undefined) throw new InputError('Only a pack is checked under --rules. Leave it out.');
   const file = shortPath(moduleFile(path, 'game'));
   const { faults, testGames } = await examineFile(path, {
     ...(games === undefined ? EFFORT : { games: games * TEST_BOTS.length, turns: Infinity }),
-    onGame: (number) => showProgress(`The bots are playing game ${number}`),
+    onGame: (number) => onProgress(`The bots are playing game ${number}`),
   });
   const findings = (isWarning: boolean) =>
     faults.filter((fault) => fault.isWarning === isWarning).map((fault) => findingOf(fault, file));

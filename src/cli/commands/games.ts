@@ -12,7 +12,7 @@ import { refuseForfeit } from '../../bots/match.js';
 import { InputError } from '../../engine/errors.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Options } from '../../engine/settings.js';
-import { GAME_IDS, GAMES, ruleSetsOf } from '../../games/index.js';
+import { GAME_IDS, ruleSetsOf } from '../../games/index.js';
 import { Archive } from '../../storage/archive.js';
 import { findGame, findRuleset } from '../../storage/find-game.js';
 import { pathsIn } from '../../storage/output-file.js';
@@ -21,6 +21,7 @@ import { isByKeyboard, usesScreen } from '../../ui/display.js';
 import { pleaseWait, printLines, warn } from '../../ui/lines/print.js';
 import { resultLine } from '../../ui/summaries.js';
 import { type GameFlags, newLauncher, reportStoppedRecording, runApp, showGame } from '../assemble.js';
+import { catalogue } from '../catalogue.js';
 import { flagsOf, gameOptionsIn } from '../flags.js';
 import { LocalRivalFinder } from '../rival-finder.js';
 import { playOneGame } from '../run-bots.js';
@@ -48,7 +49,7 @@ async function play(mode: string, options: Options, flags: PlayFlags): Promise<v
   if (flags.rival !== undefined) return race(mode, options, flags.rival, flags);
   const ruleset = await findRuleset(mode, options, warn);
   if (['bot', 'moveTime', 'startTime', 'text'].some((flag) => flag in flags)) return watchBot(ruleset, flags);
-  const launcher = newLauncher(GAMES);
+  const launcher = newLauncher(catalogue());
   await runApp(launcher, flags, launcher.start(ruleset, flags));
 }
 
@@ -58,7 +59,7 @@ async function race(mode: string, options: Options, rival: string, flags: PlayFl
   if (!game.takesRivals) throw new InputError(`${game.title} can't be raced. --rival is for monster-run.`);
   if ('bot' in flags)
     throw new InputError('--rival is for a game that you play, so it cannot go with --bot. Use one.');
-  const launcher = newLauncher(GAMES);
+  const launcher = newLauncher(catalogue());
   const finder = new LocalRivalFinder(launcher.openStore, flags);
   const explain = (why: string) => launcher.isByKeyboard && pleaseWait(why);
   await runApp(launcher, flags, await startRace(launcher, finder, { rival, mode, options }, flags, explain));
@@ -89,6 +90,7 @@ async function watchBot(ruleset: Ruleset, flags: PlayFlags): Promise<void> {
 /** A bot's game would give away the dice of a daily, today's or one to come, that the player has yet to finish. */
 function refuseScouting(ruleset: Ruleset, seed: string): void {
   if (!isDailySeed(seed) || seed < dailySeed()) return;
-  if (isStillOpen(firstAttemptAt(seededGame(ruleset, { seed }), new Archive(GAMES))))
+  const daily = seededGame(ruleset, { seed }, catalogue().packs);
+  if (isStillOpen(firstAttemptAt(daily, Archive.of(catalogue()))))
     throw new InputError('A bot would give away this daily. Finish it first, or give another --seed.');
 }

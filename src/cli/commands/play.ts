@@ -14,7 +14,7 @@ import {
 export function declareRuleSet(program: Command, game: GameDefinition): void {
   const command = gameCommand(program, game.id, [game]).action(() => {
     const flags = flagsOf<GameFlags>(command);
-    const launcher = newLauncher([game]);
+    const launcher = newLauncher({ games: [game] });
     return runApp(launcher, flags, launcher.start(game.configure(gameOptionsIn(flags, [game])), flags));
   });
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { resumeGame } from '../../app/resume.js';
-import { GAMES } from '../../games/index.js';
 import { newLauncher, runApp } from '../assemble.js';
+import { catalogue } from '../catalogue.js';
 import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
 
 export function declare(program: Command): void {
@@ -11,7 +11,7 @@ export function declare(program: Command): void {
     .description('go on with a saved game: the latest, a slot, or a file')
     .option('--game <file>', 'the module of a game of your own, if it was begun elsewhere or has moved');
   withDisplayFlags(command).action(async (name?: string) => {
-    const launcher = newLauncher(GAMES);
+    const launcher = newLauncher(catalogue());
     await runApp(launcher, flagsOf(command), await resumeGame(launcher, name, command.opts().game));
   });
 }

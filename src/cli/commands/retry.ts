@@ -7,6 +7,7 @@ import { GAMES } from '../../games/index.js';
 import { readReplay } from '../../storage/replays/reader.js';
 import { verifyReplay } from '../../storage/replays/verifier.js';
 import { type GameFlags, newLauncher, runApp } from '../assemble.js';
+import { catalogue } from '../catalogue.js';
 import { flagsOf, KEEPING_GROUP, withDisplayFlags } from '../flags.js';
 
 export function declare(program: Command): void {
@@ -31,6 +32,6 @@ async function tryAgain(file: string, flags: GameFlags): Promise<void> {
   const retry = anotherTry(lost.retrace(replay.steps.map(({ choice }) => choice)));
   if (!retry)
     throw new InputError(`${file} is not a lost game with a safe moment to go back to. Start a new game.`);
-  const launcher = newLauncher(GAMES);
+  const launcher = newLauncher(catalogue());
   await runApp(launcher, flags, launcher.keep(retry.start(), { ...flags, inputs: [file] }));
 }

@@ -2,11 +2,11 @@ import type { Command } from 'commander';
 import { isDailySeed } from '../../app/seeds.js';
 import { type ReadableSlot, readable } from '../../app/store.js';
 import { quoted } from '../../engine/words.js';
-import { GAMES } from '../../games/index.js';
 import { Archive } from '../../storage/archive.js';
 import { type Column, table } from '../../text/table.js';
 import { printJson, printLines } from '../../ui/lines/print.js';
 import { ownCommand } from '../../ui/shell.js';
+import { catalogue } from '../catalogue.js';
 import { flagsOf, KEEPING_GROUP } from '../flags.js';
 
 const SETTING: Column<ReadableSlot> = {
@@ -46,7 +46,7 @@ export function declare(program: Command): void {
 }
 
 async function listOrDelete(flags: { delete?: string; json?: boolean }): Promise<void> {
-  const archive = new Archive(GAMES);
+  const archive = Archive.of(catalogue());
   if (flags.delete !== undefined) {
     archive.updateRecord(flags.delete);
     archive.deleteSlot(flags.delete);

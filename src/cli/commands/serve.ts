@@ -10,6 +10,7 @@ import { isRecord } from '../../engine/plain-data.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { grouped, quoted } from '../../engine/words.js';
 import { findGame } from '../../storage/find-game.js';
+import { openShippedPack } from '../../storage/packs/open-pack.js';
 import { frameLine, jsonLine } from '../../ui/lines/json-reporter.js';
 import { proseIf } from '../bot-prose.js';
 import { BOTS_GROUP } from '../flags.js';
@@ -45,7 +46,7 @@ interface Table {
 /** Answers each line of JSON with one, over game after game. Whatever is wrong with a line, it changes nothing. */
 export class Server {
   private table: Table | undefined;
-  /** A user's module would be run again each time that it was looked for. */
+  /** A user's module would be run again, and a pack read again, each time that it was looked for. */
   private latest: { readonly key: string; readonly definition: GameDefinition } | undefined;
 
   constructor(private readonly givesText = false) {}
@@ -68,8 +69,11 @@ export class Server {
   private async start(mode: string, request: ServeRequest): Promise<string> {
     try {
       const { seed, name, ...options } = fieldsFrom(request.options ?? {}, '"options" must be an object.');
-      const definition = await this.definitionOf(mode, options.rules);
-      const ruleset = rulesetFrom([definition], options);
+      const id = typeof options.pack === 'string' ? options.pack : undefined;
+      const definition = await this.definitionOf(mode, options.rules, id);
+      // A shipped pack has made the definition, and has chosen its rules.
+      const rest = id === undefined ? options : { ...options, pack: undefined, rules: definition.rules };
+      const ruleset = rulesetFrom([definition], rest);
       const briefing = new Briefing(ruleset, proseIf(this.givesText, ruleset));
       this.table = { ruleset, game: ruleset.start(entrantFrom(seed, name)), briefing };
       return shown(this.table, request);
@@ -78,11 +82,14 @@ export class Server {
     }
   }
 
-  private async definitionOf(mode: string, asked: unknown): Promise<GameDefinition> {
+  private async definitionOf(mode: string, asked: unknown, packId?: string): Promise<GameDefinition> {
     const rules = typeof asked === 'string' ? asked : undefined;
-    const key = JSON.stringify([mode, rules]);
-    if (this.latest?.key !== key) this.latest = { key, definition: await findGame(mode, rules) };
-    return this.latest.definition;
+    const key = JSON.stringify([mode, rules, packId]);
+    if (this.latest?.key === key) return this.latest.definition;
+    const game = await findGame(mode, rules);
+    const definition = packId === undefined ? game : openShippedPack(packId, { mode: game.id, rules }).game;
+    this.latest = { key, definition };
+    return definition;
   }
 
   /** As in JSON mode, an error comes with the game as it stands. */

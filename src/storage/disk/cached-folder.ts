@@ -7,7 +7,7 @@ import { listing } from './reading.js';
 import { makeFolder, removeAbandonedFiles, writeAtomically } from './writing.js';
 
 /** Raise this whenever a cached value changes its shape, so that older caches are made again. */
-const CACHE_VERSION = 1;
+const CACHE_VERSION = 2;
 /** Reading fewer files than this is quicker than writing the cache again. */
 const MOST_UNCACHED = 50;
 /** A disk's clock is coarse, so a file that changed this recently could change again unnoticed. */

@@ -5,7 +5,7 @@ import { isUserMode } from '../../authoring/games/mode.js';
 import { standInFor } from '../../authoring/games/stand-in.js';
 import { type GameDefinition, rulesetOf } from '../../engine/definition.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import { listOf } from '../../engine/schema.js';
+import { listOf, shownText } from '../../engine/schema.js';
 import { quoted } from '../../engine/words.js';
 import { NewerFileFault } from './faults.js';
 
@@ -33,3 +33,9 @@ export function rulesetIn(recorded: { readonly mode: string }, games: readonly G
   if (isUserMode(recorded.mode)) return rulesetOf([standInFor(recorded.mode)], recorded);
   throw new NewerFileFault(`it is of a game that this release doesn't have, ${quoted(recorded.mode)}`);
 }
+
+/** The id is part of the name of a daily's note. */
+export const packLabelSchema = v.object({
+  id: v.pipe(v.string(), v.regex(/^\w+$/)),
+  name: v.optional(shownText),
+});

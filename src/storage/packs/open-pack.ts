@@ -1,29 +1,38 @@
 import type { OfferedPack } from '../../app/title/context.js';
 import type { Purpose } from '../../content/pack-formats.js';
 import { InputError } from '../../engine/errors.js';
+import { rulesNamed } from '../../engine/variant.js';
 import { PACK_FORMATS } from '../../games/index.js';
 import { PackFile } from './pack-file.js';
-import { packPath, shippedIds, shippedPath } from './shipped-files.js';
+import { packPath, pathOfId } from './shipped-files.js';
 
-/** Throws an InputError unless `typed` is the path or the id of a pack with no mistakes, and fit for its `purpose`. */
-export function openPack(
-  typed: string,
-  purpose: Purpose = {},
-  warn?: (message: string) => void,
-): OfferedPack {
+type Warn = (message: string) => void;
+
+/** Takes a path or an id. Throws an InputError unless it is of a pack with no mistakes, fit for its `purpose`. */
+export function openPack(typed: string, purpose: Purpose = {}, warn?: Warn): OfferedPack {
   const { mode } = purpose;
   if (mode !== undefined && !PACK_FORMATS.modes.includes(mode))
     throw new InputError(`${mode} takes no pack. Leave out --pack.`);
-  const path = packPath(typed);
+  return packPath(typed) === typed ? readPack(typed, purpose, warn) : openShippedPack(typed, purpose);
+}
+
+/** Whoever gives an id has not seen the file, so a pack that doesn't fit is refused without a line number. */
+export function openShippedPack(id: string, { mode, rules }: Purpose): OfferedPack {
+  const pack = readPack(pathOfId(id));
+  const { game, name } = pack;
+  if (mode !== undefined && mode !== game.id)
+    throw new InputError(`${name} is a pack for ${game.id}, so it can't be used with ${mode}.`);
+  if (rules !== undefined && rulesNamed(rules) !== game.rules)
+    throw new InputError(`${name} is a pack for the ${game.rules} rules. Name no rules, and it uses those.`);
+  return pack;
+}
+
+export function readPack(path: string, purpose: Purpose = {}, warn?: Warn): OfferedPack {
   const file = new PackFile(path, PACK_FORMATS, purpose);
   const { format, text, name = 'Your pack', summary } = file.valid();
   // The other warnings can wait for `check`, but this one means that the game is not what was written.
   for (const { code, line, message } of file.warnings)
     if (code === 'cut-text') warn?.(`${path}, line ${line}: ${message}`);
-  return { game: format.game.withPack(text), name, summary };
-}
-
-export function shippedPacks(): OfferedPack[] {
-  const packs = shippedIds().map((id) => openPack(shippedPath(`${id}.yaml`)));
-  return PACK_FORMATS.modes.flatMap((mode) => packs.filter(({ game }) => game.id === mode));
+  const game = format.game.withPack(text);
+  return { game, name, summary: summary ?? `a pack for the ${game.rules} rules` };
 }

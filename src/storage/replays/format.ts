@@ -64,10 +64,12 @@ export function readHeader(path: string): ReplayHeader {
   return parseHeader(readStart(path, HEADER_BYTES));
 }
 
-/** A header has only the label of its pack, which stands for both the id and the name. */
+/** A header has only the label of its pack, as `shownOptions` writes it: "The Hive (0a1b2c3d)", or the id alone. */
 export function variantIn({ settings }: ReplayHeader): Variant {
   const { pack, ...options } = settings.options;
-  return { ...variantOf(options), pack: pack === undefined ? undefined : { id: pack, name: pack } };
+  if (pack === undefined) return variantOf(options);
+  const [, name, id = pack] = /^(.*) \((\w+)\)$/.exec(pack) ?? [];
+  return { ...variantOf(options), pack: { id, name } };
 }
 
 /** The game that this file is a replay of. Undefined for any other file, a newer replay too. */

@@ -1,7 +1,7 @@
 import type { Display } from '../display.js';
 import { pleaseWait } from './print.js';
 
-/** Says how far some slow work has got, on standard error, if that is a terminal. */
+/** Says how far some slow work has got, on standard error, if that is a terminal. It needs no timer, as a bar does. */
 export class ProgressLine {
   /** A screen reader would read out each change, so it is told only that the work has begun. */
   private readonly redraws: boolean;
@@ -14,16 +14,20 @@ export class ProgressLine {
     this.redraws = !screenReader && process.env.TERM !== 'dumb';
   }
 
-  show(percentDone: string): void {
+  show(progress: string): void {
     if (!process.stderr.isTTY) return;
-    if (this.redraws) process.stderr.write(`\r${this.work}: ${percentDone}`);
+    if (this.redraws) rewriteLine(`${this.work}: ${progress}`);
     else if (!this.isShown) pleaseWait(`${this.work}.`);
     this.isShown = true;
   }
 
   remove(): void {
-    if (!this.isShown || !this.redraws) return;
-    process.stderr.write('\r');
-    process.stderr.clearLine(0);
+    if (this.isShown && this.redraws) rewriteLine('');
   }
+}
+
+function rewriteLine(text: string): void {
+  const { stderr } = process;
+  stderr.write(`\r${text.slice(0, stderr.columns - 1)}`);
+  stderr.clearLine(1);
 }

@@ -5,6 +5,7 @@ import type { LiveReview } from '../../app/review/live-review.js';
 import type { ScoreEntry } from '../../app/store.js';
 import type { Choice } from '../../engine/frame.js';
 import { type Line, toned } from '../../engine/line.js';
+import { capitalised } from '../../engine/words.js';
 import { linesWithoutAnswers, reviewLines, whyNoPractice } from '../review-words.js';
 import { REPEAT_NOTICE } from '../summaries.js';
 import type { Terminal } from '../terminal/terminal.js';
@@ -81,12 +82,14 @@ export class EndScreen {
 
   /** The harmless row comes first, for the Enter that was meant for one more roll. */
   private rows(): Choice[] {
+    const { invitation } = this.finished;
+    const invitationLabel = invitation?.pack ? 'Try a pack' : 'Try the deep rules';
     const mayHaveMistakes = this.live.isRunning || this.live.review.missteps.length > 0;
     return [
       { id: 'review', hotkey: 'v', label: 'Review this game' },
       ...(mayHaveMistakes ? [{ id: 'practice', hotkey: 'x', label: 'Practice on mistakes' }] : []),
       ...(this.finished.retry ? [{ id: 'retry', hotkey: 't', label: 'Another try' }] : []),
-      ...(this.finished.invitation ? [{ id: 'deep', hotkey: 'e', label: 'Try the deep rules' }] : []),
+      ...(invitation ? [{ id: 'invitation', hotkey: 'e', label: invitationLabel }] : []),
       { id: 'same-seed', hotkey: 'g', label: 'Same seed again' },
       { id: 'new-game', hotkey: 'n', label: 'New game' },
       { id: 'title', hotkey: 'b', label: 'Back to the title' },
@@ -146,7 +149,9 @@ export class EndScreen {
   /** What there is to tell besides the result, a paragraph each. */
   private notes(): string[] {
     const { news, invitation, streak } = this.finished;
-    const invite = invitation && `Now try ${invitation.title}: press ${this.terminal.keyboard.keyFor('e')}.`;
+    const invite =
+      invitation &&
+      `Now try ${'name' in invitation ? invitation.name : invitation.title}: press ${this.terminal.keyboard.keyFor('e')}.`;
     return [news, streak && describeStreak(streak), invite].flatMap((note) => note || []);
   }
 
@@ -156,7 +161,7 @@ export class EndScreen {
     if (row === 'practice') return this.aboutPractice();
     if (row === 'retry')
       return `Another try goes back to ${retry?.moment} (turn ${retry?.turn}). It is a new game, for practice, and this loss stands. The dice are the same, so choose differently.`;
-    if (row === 'deep') return `${invitation?.title}. ${invitation?.summary}.`;
+    if (row === 'invitation' && invitation) return `${invitation.title}. ${capitalised(invitation.summary)}.`;
     if (row === 'same-seed') return `The same world and the same dice, from the start. ${REPEAT_NOTICE}`;
     return row === 'new-game' ? `${session.ruleset.title} again, with a new seed.` : undefined;
   }

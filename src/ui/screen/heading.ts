@@ -14,6 +14,8 @@ export interface Heading {
   readonly title: string;
   readonly player: string;
   readonly presenter: Presenter;
+  /** Whether it shows the turn that is being chosen, as a review numbers a mistake, and not the last one made. */
+  readonly showsNextTurn?: boolean;
 }
 
 export function headingFor(ruleset: Ruleset, { seed, name }: Settings, note?: string): Heading {
@@ -33,11 +35,12 @@ export function headingOf({ ruleset, game, files }: Session): Heading {
 /** The top row of a game. */
 export function drawHeading(
   canvas: Canvas,
-  { title, player, presenter }: Heading,
+  { title, player, presenter, showsNextTurn }: Heading,
   frame: Frame,
   accent: Tone,
 ): void {
-  const tally = `${turnLabel(presenter, frame).padEnd(9)} Score ${String(frame.view.score).padEnd(4)}`;
+  const turn = showsNextTurn && frame.status === 'playing' ? frame.turn + 1 : frame.turn;
+  const tally = `${turnLabel(presenter, frame, turn).padEnd(9)} Score ${String(frame.view.score).padEnd(4)}`;
   const left = [toned(accent, title), '  ', toned('strong', player)];
   canvas.write(1, 0, left, canvas.width - tally.length - 3);
   canvas.write(canvas.width - tally.length, 0, tally);

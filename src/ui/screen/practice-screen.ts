@@ -134,7 +134,13 @@ class PracticeScreen {
   private viewOf(frame: Frame): GameView {
     const { game, number, count, earlierFrames } = this.exercise;
     const heading = headingFor(game.ruleset, game.settings, `practice ${number} of ${count}`);
-    return new GameView(this.terminal, game.ruleset, heading, earlierFrames, frame);
+    return new GameView(
+      this.terminal,
+      game.ruleset,
+      { ...heading, showsNextTurn: true },
+      earlierFrames,
+      frame,
+    );
   }
 }
 

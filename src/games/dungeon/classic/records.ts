@@ -1,8 +1,6 @@
 import type { Chronicle, Playthrough } from '../../../engine/chronicle.js';
-import { CLASSIC } from './content/classic.js';
+import type { CLASSIC } from './content/classic.js';
 import type { DungeonEvent, DungeonFrame } from './schema.js';
-
-const { friendly, hostile, boss } = CLASSIC;
 
 function figuresOf({ skill, health }: Record<'skill' | 'health', readonly number[]>): string {
   return `skill ${skill.join('-')}, health ${health.join('-')}`;
@@ -15,7 +13,7 @@ function kindsIn({ steps }: Playthrough<DungeonFrame>, counts: (event: DungeonEv
   );
 }
 
-export default {
+export default ({ friendly, hostile, boss }: typeof CLASSIC): Chronicle<DungeonFrame> => ({
   feats: [
     { id: 'daylight', name: 'Daylight', asks: 'Beat Skeletor, and escape.', isProvedBy: ({ won }) => won },
     {
@@ -60,4 +58,4 @@ export default {
     met: kindsIn(game, (event) => event.type === 'met' && (event.isNew || event.kind === boss.id)),
     beaten: kindsIn(game, ({ type }) => type === 'caught' || type === 'victory'),
   }),
-} satisfies Chronicle<DungeonFrame>;
+});

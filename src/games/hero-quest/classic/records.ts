@@ -1,9 +1,9 @@
 import type { Chronicle } from '../../../engine/chronicle.js';
-import { bestiaryOf, bossesProved, STORY_ENDINGS, storyOf } from '../shared/records.js';
-import { CLASSIC } from './content/classic.js';
+import { bestiaryOf, bossesProved, endingsOf, storyOf } from '../shared/records.js';
+import type { CLASSIC } from './content/classic.js';
 import type { QuestFrame } from './schema.js';
 
-export default {
+export default (content: typeof CLASSIC): Chronicle<QuestFrame> => ({
   feats: [
     {
       id: 'local-hero',
@@ -21,12 +21,12 @@ export default {
       id: 'night-owl',
       name: 'Night Owl',
       asks: 'Stay up when everyone else has gone to bed, and win.',
-      isProvedBy: (result) => bossesProved(CLASSIC, result) === CLASSIC.bosses.length,
+      isProvedBy: (result) => bossesProved(content, result) === content.bosses.length,
       isEarnedIn: ({ latest }) => latest.view.ending === 'dawn',
     },
   ],
-  endings: STORY_ENDINGS,
-  bestiary: bestiaryOf(CLASSIC),
+  endings: endingsOf(content),
+  bestiary: bestiaryOf(content),
   findingsOf: (quest) => ({
     met: quest.steps.flatMap(({ after }) =>
       after.events.flatMap((event) => (event.type === 'encounter' ? event.kind : [])),
@@ -34,4 +34,4 @@ export default {
     beaten: quest.stepsWith('victory').flatMap(({ before }) => before.view.foe?.kind ?? []),
     ...storyOf(quest.latest.view),
   }),
-} satisfies Chronicle<QuestFrame>;
+});

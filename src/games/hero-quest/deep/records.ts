@@ -1,7 +1,7 @@
 import type { Chronicle, Feat } from '../../../engine/chronicle.js';
 import type { Step } from '../../../engine/review.js';
-import { bestiaryOf, STORY_ENDINGS, storyOf } from '../shared/records.js';
-import { DEEP } from './content/deep.js';
+import { bestiaryOf, endingsOf, storyOf } from '../shared/records.js';
+import type { DeepContent } from './content/shape.js';
 import type { DeepQuestFrame } from './schema.js';
 
 const foesIn = ({ view }: DeepQuestFrame) => view.battle?.foes ?? [];
@@ -20,8 +20,8 @@ function felledIn({ before, after }: Step<DeepQuestFrame>): string[] {
   );
 }
 
-function winAs(calling: string, id: string, name: string): Feat<DeepQuestFrame> {
-  const [first, ...others] = Object.values(DEEP.tales).map(({ names }) => names[calling]);
+function winAs(content: DeepContent, calling: string, id: string, name: string): Feat<DeepQuestFrame> {
+  const [first, ...others] = Object.values(content.tales).map(({ names }) => names[calling]);
   return {
     id,
     name,
@@ -30,18 +30,18 @@ function winAs(calling: string, id: string, name: string): Feat<DeepQuestFrame> 
   };
 }
 
-export default {
+export default (content: DeepContent): Chronicle<DeepQuestFrame> => ({
   feats: [
-    winAs('warden', 'return-to-sender', 'Return to Sender'),
-    winAs('stalker', 'slow-poison', 'Slow Poison'),
-    winAs('kindler', 'fire-with-fire', 'Fire with Fire'),
+    winAs(content, 'warden', 'return-to-sender', 'Return to Sender'),
+    winAs(content, 'stalker', 'slow-poison', 'Slow Poison'),
+    winAs(content, 'kindler', 'fire-with-fire', 'Fire with Fire'),
     {
       id: 'scenic-route',
       name: 'Scenic Route',
       asks: 'Answer at all six side sites, before they burn.',
       isEarnedIn: ({ latest }) =>
-        latest.view.decisions.filter((id) => DEEP.sites.includes(DEEP.decisions[id]?.asker ?? '')).length ===
-        DEEP.night.sites.length,
+        latest.view.decisions.filter((id) => content.sites.includes(content.decisions[id]?.asker ?? ''))
+          .length === content.night.sites.length,
     },
     {
       id: 'only-a-scratch',
@@ -50,11 +50,11 @@ export default {
       isEarnedIn: ({ won, steps }) => won && steps.every(({ choice }) => choice !== 'patch-up'),
     },
   ],
-  endings: STORY_ENDINGS,
-  bestiary: bestiaryOf(DEEP),
+  endings: endingsOf(content),
+  bestiary: bestiaryOf(content),
   findingsOf: ({ steps, latest }) => ({
     met: steps.flatMap(arrivalsIn),
     beaten: steps.flatMap(felledIn),
     ...storyOf(latest.view),
   }),
-} satisfies Chronicle<DeepQuestFrame>;
+});

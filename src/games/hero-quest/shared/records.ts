@@ -1,17 +1,15 @@
 import type { Findings, ScoreFacts, Species, StoryEnding } from '../../../engine/chronicle.js';
 import type { Amount, Content, FoeRow, Table } from './content/shape.js';
-import { fantasy } from './content/tales/fantasy.js';
-import { space } from './content/tales/space.js';
-import { zombie } from './content/tales/zombie.js';
 import { ENDINGS } from './content/terms.js';
 import type { QuestView } from './schema.js';
 
 const endingId = (setting: string, ending: string) => `${setting}-${ending}`;
 
-export const STORY_ENDINGS: readonly StoryEnding[] = Object.entries({ fantasy, space, zombie }).flatMap(
-  ([setting, tale]) =>
+export function endingsOf({ tales }: Content): StoryEnding[] {
+  return Object.entries(tales).flatMap(([setting, tale]) =>
     ENDINGS.map((ending) => ({ id: endingId(setting, ending), name: tale.endings[ending].title, setting })),
-);
+  );
+}
 
 export function storyOf({
   setting,

@@ -1,14 +1,16 @@
 import type { Chronicle } from '../../../engine/chronicle.js';
-import { BESTIARY, fightsWon, findingsOf } from '../shared/records.js';
+import type { Content } from '../shared/content/shape.js';
+import { bestiaryOf, fightsWon, findingsOf } from '../shared/records.js';
 import type { RaceFrame } from './schema.js';
 
-export default {
+export default (content: Content): Chronicle<RaceFrame> => ({
   feats: [
     {
       id: 'monster-mash',
       name: 'Monster Mash',
       asks: 'Beat a Ghost, a Werewolf and a Vampire in one race.',
-      isEarnedIn: (race) => new Set(findingsOf(race).beaten).size === BESTIARY.length,
+      isEarnedIn: (race) =>
+        new Set(findingsOf(race, content).beaten).size === Object.keys(content.monsters).length,
     },
     {
       id: 'second-helpings',
@@ -27,6 +29,6 @@ export default {
     },
   ],
   endings: [],
-  bestiary: BESTIARY,
-  findingsOf,
-} satisfies Chronicle<RaceFrame>;
+  bestiary: bestiaryOf(content),
+  findingsOf: (race) => findingsOf(race, content),
+});

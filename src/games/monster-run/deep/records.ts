@@ -1,8 +1,9 @@
 import type { Chronicle } from '../../../engine/chronicle.js';
-import { BESTIARY, findingsOf } from '../shared/records.js';
+import type { Content } from '../shared/content/shape.js';
+import { bestiaryOf, findingsOf } from '../shared/records.js';
 import type { DeepRaceFrame } from './schema.js';
 
-export default {
+export default (content: Content): Chronicle<DeepRaceFrame> => ({
   feats: [
     {
       id: 'early-night',
@@ -25,6 +26,6 @@ export default {
     },
   ],
   endings: [],
-  bestiary: BESTIARY,
-  findingsOf,
-} satisfies Chronicle<DeepRaceFrame>;
+  bestiary: bestiaryOf(content),
+  findingsOf: (race) => findingsOf(race, content),
+});
