@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { printable } from '../../src/engine/words.js';
 import { PACK_FORMATS } from '../../src/games/index.js';
 import { PackDocument } from '../../src/storage/packs/document.js';
+import { FORKED } from '../games/dungeon/deep/forked-pack.js';
 import { fuzzing } from '../support/fuzz.js';
 import { exercise } from './exercise.js';
 import { PackMaker } from './random-packs.js';
@@ -61,12 +62,13 @@ test('any data under any key gives mistakes or a pack that reads back the same',
   fc.assert(property, fuzzing(50));
 });
 
-test.each(RULE_SETS)(
+// Chance alone would seldom make a dungeon with pools, two stairs, guardians and dilemmas.
+test.each([...RULE_SETS.map((names) => [...names, {}]), ['dungeon', 'deep', FORKED]])(
   'any pack of %s %s that loads can be played, hinted at, saved and reviewed',
-  (mode, rules) => {
+  (mode, rules, base) => {
     const format = PACK_FORMATS.formatOf(mode, rules);
     const property = fc.property(fc.noShrink(fc.nat()), (seed) => {
-      const { text, content } = format.read(new PackMaker(format, `${seed}`).validPack());
+      const { text, content } = format.read(new PackMaker(format, `${seed}`, base).validPack());
       expect(format.read(JSON.parse(text)).content).toEqual(content);
       exercise(format.game.configure({ pack: text }), `${seed}`, { turns: 15 });
     });

@@ -14,9 +14,11 @@ const WORDS = [
 
 /** Makes packs from a format's own JSON Schema, with a liking for the ends of every range. */
 export class PackMaker {
-  constructor(format, seed) {
+  /** Its packs are changes to the `base` pack. */
+  constructor(format, seed, base = {}) {
     this.format = format;
-    this.content = format.game.content;
+    this.base = base;
+    this.content = format.read(base).content;
     this.rng = Rng.fromSeed(seed, 'pack');
   }
 
@@ -33,7 +35,7 @@ export class PackMaker {
       license,
       ...properties
     } = this.format.jsonSchema().properties;
-    let pack = { game, rules };
+    let pack = { game, rules, ...this.base };
     for (let count = 0; count < tries; count++) {
       const larger = merged(pack, this.change({ properties }, this.content, ''));
       if (this.format.read(larger).mistakes.length === 0) pack = larger;
@@ -119,7 +121,7 @@ export class PackMaker {
       return type === 'integer' ? Math.round(value) : value;
     }
     const table = description.match(/^One of the (\w+)/)?.[1];
-    if (table) return rng.pick(Object.keys(this.content[table]));
+    if (table) return rng.pick(idsIn(this.content[table]));
     if (key === 'symbol' || key === 'hotkey') return rng.pick([...'bnqxzQXZ789&']);
     return maxLength && rng.happens(0.2) ? 'Wide words '.repeat(99).slice(0, maxLength) : rng.pick(WORDS);
   }
@@ -148,9 +150,14 @@ export class PackMaker {
   }
 }
 
+/** A table that starts empty gets its first row under this id. */
+const idsIn = (rows) => (Object.keys(rows).length > 0 ? Object.keys(rows) : ['extra']);
+
 const isRecord = (value) => value?.constructor?.name === 'Object';
 
 function merged(base, change) {
+  if (Array.isArray(base) && isRecord(change))
+    return base.map((item, index) => (index + 1 in change ? merged(item, change[index + 1]) : item));
   if (!isRecord(base) || !isRecord(change)) return change;
   const changed = Object.entries(change).map(([key, value]) => [key, merged(base[key], value)]);
   return { ...base, ...Object.fromEntries(changed) };

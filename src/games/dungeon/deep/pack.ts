@@ -13,6 +13,7 @@ import game from './index.js';
 function settle(given: DeepContent, builtIn: DeepContent, location: Location): DeepContent {
   const content = withTrueWording(given, builtIn);
   const [first, ...below] = content.floors;
+  warnOfReplacedBoss(content, builtIn, location.at('boss'));
   const legend = legendOf(content);
   const drawn = (floor: FloorRow) => (floor.map ? { ...floor, map: inTheCaseOf(legend, floor.map) } : floor);
   if (!content.map) return { ...content, floors: [drawn(first), ...below.map(drawn)] };
@@ -27,6 +28,16 @@ function warnOfReplacedFloors({ floors }: DeepContent, builtIn: DeepContent, loc
   for (const [index, floor] of floors.entries())
     if (index > 0 && firstDifference(floor, builtIn.floors[index]))
       location.at(index + 1).warn('unused', complaint);
+}
+
+/** Its symbol still marks the last door on a drawn map. */
+function warnOfReplacedBoss({ boss, bosses }: DeepContent, builtIn: DeepContent, location: Location): void {
+  const ignored = { symbol: '', greeting: '' };
+  if (
+    Object.keys(bosses).length > 0 &&
+    firstDifference({ ...boss, ...ignored }, { ...builtIn.boss, ...ignored })
+  )
+    location.warn('unused', 'is changed, but can never appear, since one of the bosses takes its place.');
 }
 
 /** The built-in boss is a match for a party that has grown over three floors. A pack's own figures stand. */

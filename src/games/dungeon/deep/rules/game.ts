@@ -44,7 +44,7 @@ export function setUp(
   const verb = descent.party.members.length > 1 ? 'have' : 'has';
   descent.narrator.say('story', `${text.waking} ${names} ${verb} ${text.joining}`);
   descent.narrator.say('story', rulebook.floor(floor).arrival);
-  if (boss.warning || drawn.boss)
+  if (rulebook.isBossAnnounced)
     descent.narrator.say('warning', boss.warning ?? `${capitalised(boss.name)} ${boss.summary}.`);
   descent.narrator.tip('oil', 'Each step burns oil, and there is not enough to see everything.');
   descent.look();

@@ -76,3 +76,8 @@ export function listSights(sights: readonly Sight[]): string {
     }),
   );
 }
+
+/** A name as it stands inside a sentence: "the Cistern". */
+export function midSentence(name: string): string {
+  return name.replace(/^The /, 'the ');
+}

@@ -149,6 +149,12 @@ export class DeepDungeonRulebook {
     return boss ? this.boss(boss) : this.content.boss;
   }
 
+  /** Whether the player is told at the start who waits. */
+  get isBossAnnounced(): boolean {
+    const { bosses, boss } = this.content;
+    return Object.keys(bosses).length > 0 || boss.warning !== undefined;
+  }
+
   guardian(id: string): GuardianRow {
     return required(
       this.guardians.find((guardian) => guardian.id === id),

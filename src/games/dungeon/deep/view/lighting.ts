@@ -3,12 +3,12 @@ import type { Tone } from '../../../../engine/line.js';
 import { symbolAt, UNSEEN } from '../../../../engine/map.js';
 import type { Tile } from '../../../../text/tiles.js';
 import { FLOOR } from '../../shared/content/looks.js';
-import { HEARD, WALL } from '../content/symbols.js';
+import { HEARD, STAIR, WALL } from '../content/symbols.js';
 import { Danger } from '../rules/danger.js';
 import { Explorer } from '../rules/explorer.js';
 import { Ground } from '../rules/ground.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
-import type { DeepView, KnownFoe, KnownThing } from '../schema.js';
+import type { DeepView, KnownFoe, KnownStair, KnownThing } from '../schema.js';
 
 const MOOD_TONES: Record<KnownFoe['mood'], Tone> = {
   unknown: 'warning',
@@ -30,8 +30,16 @@ const YOU: Tile = { tone: 'player', mark: '@•', note: '/\\' };
 const HUNTED: Tile = { tone: 'bad', mark: 'X' };
 const DARKNESS: Tile = { tone: 'faint' };
 
-export function toneOfThing(rulebook: DeepDungeonRulebook, thing: KnownThing): Tone {
+export function toneOfThing(rulebook: DeepDungeonRulebook, view: DeepView, thing: KnownThing): Tone {
+  if (thing.type === 'dilemma') return rulebook.dilemma(thing.dilemma).tone ?? 'treasure';
+  if (thing.type === 'stair' && thing.to) return rulebook.floor(rulebook.below(view, thing)).tone;
   return thing.type === 'wild' ? (rulebook.kind(thing.kind).tone ?? 'good') : 'treasure';
+}
+
+/** Two stairs are numbered, as they are in the list that leads to them. */
+export function stairMark(rulebook: DeepDungeonRulebook, view: DeepView, stair: KnownStair): string {
+  const stairs = rulebook.stairsIn(view);
+  return stairs.length > 1 ? `${stairs.findIndex((each) => samePoint(each, stair)) + 1}${STAIR}` : STAIR;
 }
 
 /** A foe's letter, and beside it a sign that it sleeps or of the way that it faces. */
@@ -40,7 +48,7 @@ export function foeTile(
   { breed, mood, heading }: KnownFoe,
 ): Required<Pick<Tile, 'tone' | 'mark'>> {
   const sign = mood === 'asleep' ? 'z' : mood === 'idle' && heading ? ARROWS[heading] : '';
-  const tone = rulebook.isBoss({ breed }) ? 'bad' : MOOD_TONES[mood];
+  const tone = rulebook.standsGuard({ breed }) ? 'bad' : MOOD_TONES[mood];
   return { tone, mark: (breed ? rulebook.foe(breed).symbol : HEARD) + sign };
 }
 
@@ -64,8 +72,9 @@ export class Lighting {
     this.sight = explorer.sight;
     this.glow = view.oil === 0 ? 'faint' : view.oil < content.oil.dimBelow ? 'fire' : 'treasure';
     for (const thing of view.things) {
-      const mark = symbolAt(view.map, thing) ?? '';
-      this.occupants.set(grid.indexOf(thing), { tone: toneOfThing(rulebook, thing), mark });
+      const mark =
+        thing.type === 'stair' ? stairMark(rulebook, view, thing) : (symbolAt(view.map, thing) ?? '');
+      this.occupants.set(grid.indexOf(thing), { tone: toneOfThing(rulebook, view, thing), mark });
     }
     for (const foe of view.foes)
       this.occupants.set(grid.indexOf(foe), { ...foeTile(rulebook, foe), note: foe.breed ? '/\\' : '' });

@@ -1,7 +1,7 @@
 import { type Line, plainText, toned } from '../../../../engine/line.js';
 import { symbolAt } from '../../../../engine/map.js';
 import { PANEL_WIDTH, type Panel } from '../../../../engine/scene.js';
-import { capitalised, counted } from '../../../../engine/words.js';
+import { capitalised, counted, withArticle } from '../../../../engine/words.js';
 import { explained } from '../../../../text/tiles.js';
 import { FLOOR } from '../../shared/content/looks.js';
 import { steadyList } from '../../shared/view/lists.js';
@@ -31,8 +31,12 @@ export class Panels {
       { title: 'Nearby, and the oil to it', lines: steadyList(this.nearby(view, routes), 'Only the dark.') },
       {
         title: 'Legend',
-        lines: steadyList(inRows([...this.terrain(view), ...this.wilds(), ...this.finds()], PANEL_WIDTH), ''),
+        lines: steadyList(
+          inRows([...this.terrain(view), ...this.wilds(), ...this.finds(view)], PANEL_WIDTH),
+          '',
+        ),
       },
+      ...this.boss(view),
       { title: 'Moves', lines: this.moves(view) },
       {
         title: 'Relics',
@@ -61,7 +65,14 @@ export class Panels {
   briefLegend(view: DeepView): Line[] {
     const relics =
       view.relics.length > 0 ? [[toned('treasure', `${counted(view.relics.length, 'relic')}: press p`)]] : [];
-    return [...inRows([...this.wilds(), ...this.finds()], BRIEF_WIDTH), ...relics];
+    return [...inRows([...this.wilds(), ...this.finds(view)], BRIEF_WIDTH), ...relics];
+  }
+
+  /** One that was announced is kept in view, to prepare for. */
+  private boss(view: DeepView): Panel[] {
+    const { name, summary } = this.rulebook.bossIn(view);
+    const lines = [explained('bad', capitalised(name), `${summary}.`)];
+    return this.rulebook.isBossAnnounced ? [{ title: 'On the last floor', lines }] : [];
   }
 
   /** Foes first, and the nearest of each. */
@@ -73,7 +84,7 @@ export class Panels {
       .sort((a, b) => a.oil - b.oil)
       .map(({ thing, oil }) => [
         ...explained(
-          toneOfThing(rulebook, thing),
+          toneOfThing(rulebook, view, thing),
           symbolAt(view.map, thing) ?? '',
           capitalised(phrases.thing(thing)),
         ),
@@ -88,12 +99,18 @@ export class Panels {
     );
   }
 
-  private finds(): Entry[] {
+  private finds({ things }: DeepView): Entry[] {
+    const dilemmas = things.flatMap((thing) =>
+      thing.type === 'dilemma' ? this.rulebook.dilemma(thing.dilemma).symbol : [],
+    );
     return [
       ...Object.values(this.rulebook.content.supplies).map(({ symbol, name }) =>
         explained('treasure', symbol, name),
       ),
       explained('treasure', CASKET, 'relic'),
+      ...(dilemmas.length > 0
+        ? [explained('treasure', [...new Set(dilemmas)].join(''), 'offers: press o')]
+        : []),
       explained('warning', WATCHED, 'foes notice you'),
     ];
   }
@@ -119,7 +136,10 @@ export class Panels {
   }
 
   private relics({ relics }: DeepView): Line[] {
-    if (relics.length === 0) return [[toned('faint', `None yet. Try a casket (${CASKET}).`)]];
+    if (relics.length === 0)
+      return [
+        [toned('faint', `None yet. Try ${withArticle(this.rulebook.content.words.casket)} (${CASKET}).`)],
+      ];
     return relics
       .map((id) => this.rulebook.relic(id))
       .map(({ name, summary }) => explained('treasure', `${name}:`, summary));

@@ -6,13 +6,19 @@ import {
   walkingDistance,
 } from '../../../../engine/grid.js';
 import { remembering } from '../../../../engine/memo.js';
+import { percent } from '../../../../engine/words.js';
 import { legsOf } from '../../shared/view/lists.js';
 import type { RouteMap } from '../advice/routes.js';
+import { HOOKS } from '../content/hooks.js';
 import { reachableIn } from '../rules/drawn-floor.js';
 import type { Foe } from '../rules/foe.js';
 import type { FoeMoves } from '../rules/foe-moves.js';
+import { midSentence } from '../rules/narrator.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
-import type { DeepView, KnownFoe, KnownThing, Member } from '../schema.js';
+import type { DeepView, KnownFoe, KnownStair, KnownThing, Member } from '../schema.js';
+
+const GREAT_BLOW = 10_000;
+const SOME_VENOM = 6;
 
 /** Somewhere that the player knows of, and may want to go. */
 export interface Place {
@@ -29,14 +35,16 @@ export class Phrases {
 
   thing(thing: KnownThing): string {
     if (thing.type === 'supply') return this.rulebook.supply(thing.supply).name;
-    if (thing.type !== 'wild') return thing.type;
+    if (thing.type === 'casket') return this.rulebook.content.words.casket;
+    if (thing.type === 'dilemma') return this.rulebook.dilemma(thing.dilemma).name;
+    if (thing.type === 'stair') return stairName(thing);
     const { name } = this.rulebook.form({ kind: thing.kind, rank: 0 });
     return thing.quirk ? `${this.rulebook.quirk(thing.quirk).name} ${name}` : name;
   }
 
   /** "Marcher, facing left". */
   foe({ breed, mood, heading }: KnownFoe): string {
-    if (!breed) return 'Octopod, unseen';
+    if (!breed) return `${this.rulebook.content.words.foe}, unseen`;
     const doing = mood === 'idle' ? heading && `facing ${heading}` : mood;
     return this.rulebook.foe(breed).name + (doing ? `, ${doing}` : '');
   }
@@ -44,14 +52,26 @@ export class Phrases {
   /** The foes that move, nearest first. */
   octopods({ foes, player }: DeepView): KnownFoe[] {
     return foes
-      .filter((foe) => !this.rulebook.isBoss(foe))
+      .filter((foe) => !this.rulebook.standsGuard(foe))
       .sort((a, b) => walkingDistance(a, player) - walkingDistance(b, player));
   }
 
-  /** The stair, or the boss. */
-  exit({ floor }: DeepView, routes: RouteMap): Place {
-    const name = this.rulebook.isLastFloor(floor) ? this.rulebook.content.boss.name : 'stair';
-    return { square: routes.exit, name, oil: routes.oilTo(routes.exit) };
+  /** The stairs, or the boss. */
+  exits(view: DeepView, routes: RouteMap): Place[] {
+    const { rulebook } = this;
+    const stairs = rulebook.stairsIn(view);
+    const placeAt = (square: Point, name: string) => ({ square, name, oil: routes.oilTo(square) });
+    if (stairs.length > 0) return stairs.map((stair) => placeAt(stair, stairName(stair)));
+    return [placeAt(routes.exit, rulebook.isLastFloor(view.floor) ? rulebook.bossIn(view).name : 'stair')];
+  }
+
+  /** What is known of the stair on this square, beside its name: the kind of floor below, and who guards it. */
+  stairNotes(view: DeepView, square: Point): string[] {
+    const { rulebook } = this;
+    const stair = rulebook.stairsIn(view).find((each) => samePoint(each, square));
+    const summary = stair && rulebook.floor(rulebook.below(view, stair)).summary;
+    const guardian = rulebook.guardianOn(view, square);
+    return [...(summary ? [summary] : []), ...(guardian ? [`guarded by ${guardian.name}`] : [])];
   }
 
   /** The things that there may be a way to. A drawn floor can wall off one that is heard all the same. */
@@ -85,11 +105,10 @@ export class Phrases {
   /** What sets this foe apart just now, beside its health and its moves. */
   foeNotes(foe: Foe): string[] {
     const { wariness, poison, rage } = foe.statuses;
-    const armour = foe.maxHealth - foe.damageFrom(foe.maxHealth);
     return [
       wariness.note,
       poison.note,
-      armour > 0 ? `armour ${armour}` : undefined,
+      ...defencesOf(foe),
       foe.livesLeft > 1 ? 'will rise again' : undefined,
       rage.note,
     ].filter((note) => note !== undefined);
@@ -116,6 +135,30 @@ export class Phrases {
     const { name, summary } = this.rulebook.quirk(id);
     return `${name}: ${summary}`;
   }
+}
+
+/** "stair", or "stair to the Larder" where it could lead elsewhere. */
+function stairName({ to }: KnownStair): string {
+  return to ? `stair to ${midSentence(to)}` : 'stair';
+}
+
+/** What a foe does against any attack, whatever move it makes: "armour 2", "immune to venom". */
+export function defencesOf(foe: Foe): string[] {
+  // Two blows that are greater than any armour show what it takes off, and what share gets through.
+  const [great, greater] = [foe.damageFrom(GREAT_BLOW), foe.damageFrom(2 * GREAT_BLOW)];
+  const share = (greater - great) / GREAT_BLOW;
+  const armour = share > 0 ? Math.round(GREAT_BLOW - great / share) : 0;
+  const venom = HOOKS.read('venom-taken', foe.effects, SOME_VENOM);
+  const spikes = HOOKS.read('spikes', foe.effects);
+  return [
+    armour > 0 && `armour ${armour}`,
+    share === 0 && `takes at most ${great} a blow`,
+    share > 0 && share !== 1 && `takes ${percent(share)} of a blow`,
+    venom === 0 && 'immune to venom',
+    venom > 0 && venom !== SOME_VENOM && (venom > SOME_VENOM ? 'weak to venom' : 'resists venom'),
+    HOOKS.read('stun-taken', foe.effects, 1) === 0 && "can't be stopped",
+    spikes > 0 && `spikes ${spikes}`,
+  ].filter((note) => note !== false);
 }
 
 /** "Crush 7", "Flail 2 to everyone" or "Knit (heals 5)". */

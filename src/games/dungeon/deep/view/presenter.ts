@@ -10,10 +10,10 @@ import { forecastOf } from '../rules/forecast.js';
 import { isChangeOfLeader } from '../rules/party.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepDungeonFrame, DeepEvent, DeepView } from '../schema.js';
+import { Outlook } from './outlook.js';
 import { partyPage, rulesOf } from './pages.js';
 import { Phrases } from './phrases.js';
 import { DeepDungeonProse } from './prose.js';
-import { Readiness } from './readiness.js';
 import { DeepDungeonArtist } from './scene.js';
 import { DeepDungeonShortcuts } from './shortcuts.js';
 
@@ -39,6 +39,8 @@ const EVENT_TONES: Partial<Record<DeepEvent['type'], Tone>> = {
   relic: 'treasure',
   escaped: 'treasure',
   risen: 'magic',
+  warning: 'magic',
+  traded: 'good',
   hungry: 'bad',
   dark: 'bad',
   bitten: 'bad',
@@ -48,7 +50,7 @@ const EVENT_TONES: Partial<Record<DeepEvent['type'], Tone>> = {
 
 export class DeepDungeonPresenter extends Presenter<DeepDungeonFrame> {
   private readonly phrases: Phrases;
-  private readonly readiness: Readiness;
+  private readonly outlook: Outlook;
   private readonly prose: DeepDungeonProse;
   private readonly artist: DeepDungeonArtist;
   private readonly trips: DeepDungeonShortcuts;
@@ -59,9 +61,9 @@ export class DeepDungeonPresenter extends Presenter<DeepDungeonFrame> {
   ) {
     super();
     this.phrases = new Phrases(rulebook);
-    this.readiness = new Readiness(rulebook);
-    this.prose = new DeepDungeonProse(rulebook, this.phrases, this.readiness);
-    this.artist = new DeepDungeonArtist(rulebook, this.phrases, this.readiness);
+    this.outlook = new Outlook(rulebook, this.phrases);
+    this.prose = new DeepDungeonProse(rulebook, this.phrases, this.outlook);
+    this.artist = new DeepDungeonArtist(rulebook, this.phrases, this.outlook);
     this.trips = new DeepDungeonShortcuts(rulebook, this.phrases, advisor);
   }
 
@@ -69,8 +71,8 @@ export class DeepDungeonPresenter extends Presenter<DeepDungeonFrame> {
     return events.some(({ type }) => ['fallen', 'fled', 'dark', 'bitten'].includes(type));
   }
 
-  override rules(): string[] {
-    return rulesOf(this.rulebook);
+  override rules({ view }: DeepDungeonFrame): string[] {
+    return rulesOf(this.rulebook, view);
   }
 
   override transcript(frame: DeepDungeonFrame): string[] {
@@ -96,10 +98,13 @@ export class DeepDungeonPresenter extends Presenter<DeepDungeonFrame> {
   }
 
   override pages({ phase, view }: DeepDungeonFrame): Page[] {
-    const { rulebook, phrases, readiness } = this;
+    const { rulebook, phrases, outlook } = this;
     const isBossAhead = view.battle === null && phase !== 'over';
-    const ahead = () => (isBossAhead ? ['', readiness.strength(view), readiness.estimate(view).text] : []);
-    return [pageOf('p', 'Party', () => [...partyPage(rulebook, phrases, view), ...ahead()])];
+    const ahead = () => (isBossAhead ? ['', ...outlook.boss(view)] : []);
+    return [
+      pageOf('p', 'Party', () => [...partyPage(rulebook, phrases, view), ...ahead()]),
+      ...(isBossAhead && outlook.hasPage ? [pageOf('o', 'Outlook', () => outlook.page(view))] : []),
+    ];
   }
 
   override shortcuts(frame: DeepDungeonFrame): Shortcut<DeepDungeonFrame>[] {

@@ -1,4 +1,4 @@
-import { DIRECTIONS, samePoint, step, walkingDistance } from '../../../../engine/grid.js';
+import { DIRECTIONS, describeWay, type Point, samePoint, step } from '../../../../engine/grid.js';
 import { UNSEEN } from '../../../../engine/map.js';
 import { capitalised, listed } from '../../../../engine/words.js';
 import { RouteMap } from '../advice/routes.js';
@@ -6,16 +6,17 @@ import { PartyBattle } from '../rules/battle.js';
 import { Ground } from '../rules/ground.js';
 import { Party } from '../rules/party.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
+import { isLandmark } from '../rules/things.js';
 import type { DeepDungeonFrame, DeepView } from '../schema.js';
+import type { Outlook } from './outlook.js';
 import type { Phrases } from './phrases.js';
-import type { Readiness } from './readiness.js';
 
 /** The state of a game in plain text: as sentences for a screen reader, and with a map for line mode. */
 export class DeepDungeonProse {
   constructor(
     private readonly rulebook: DeepDungeonRulebook,
     private readonly phrases: Phrases,
-    private readonly readiness: Readiness,
+    private readonly outlook: Outlook,
   ) {}
 
   describe(frame: DeepDungeonFrame): string[] {
@@ -33,22 +34,35 @@ export class DeepDungeonProse {
       ...map,
       ...standing,
       ...this.phrases.octopods(view).map((foe) => `${this.phrases.whereIs(foe, view)}.`),
-      ...this.bossAhead(view),
+      ...this.landmarks(view),
+      ...this.outlook.foeBeside(view),
     ];
   }
 
-  /** Told beside the boss, where there is still time to feed or to turn back. */
-  private bossAhead(view: DeepView): string[] {
-    const isBeside = view.foes.some(
-      (foe) => this.rulebook.isBoss(foe) && walkingDistance(foe, view.player) === 1,
-    );
-    return isBeside ? [this.readiness.strength(view), this.readiness.estimate(view).text] : [];
+  /** What the symbols on a map leave unsaid: where each stair leads, and which dilemma is which. */
+  private landmarks(view: DeepView): string[] {
+    if (!this.outlook.hasPage) return [];
+    return view.things
+      .filter(isLandmark)
+      .filter((thing) => !samePoint(thing, view.player))
+      .map(
+        (thing) =>
+          `${capitalised(this.withNotes(this.phrases.thing(thing), view, thing))}: ${describeWay(view.player, thing)}.`,
+      );
+  }
+
+  /** "stair to the Larder (much food; guarded by the Cook)". */
+  private withNotes(name: string, view: DeepView, square: Point): string {
+    const notes = this.phrases.stairNotes(view, square);
+    return notes.length > 0 ? `${name} (${notes.join('; ')})` : name;
   }
 
   private supplies(view: DeepView): string {
-    const food = new Party(this.rulebook, view).appetite;
-    const supper = this.rulebook.isLastFloor(view.floor) ? '' : ` Supper will take ${food}.`;
-    return `Floor ${view.floor}. Oil ${view.oil}, food ${view.food}.${supper}`;
+    const { rulebook } = this;
+    const food = new Party(rulebook, view).appetite;
+    const supper = rulebook.isLastFloor(view.floor) ? '' : ` Supper will take ${food}.`;
+    const boss = rulebook.isBossAnnounced ? ` Boss: ${rulebook.bossIn(view).name}.` : '';
+    return `Floor ${view.floor}. Oil ${view.oil}, food ${view.food}.${supper}${boss}`;
   }
 
   private members({ party, front }: DeepView): string[] {
@@ -65,11 +79,14 @@ export class DeepDungeonProse {
       const { foe } = PartyBattle.shownBy(rulebook, view, view.battle);
       const { name, health, maxHealth } = foe;
       return [
-        `${name}: ${[`health ${health} of ${maxHealth}`, ...phrases.foeNotes(foe)].join(', ')}.`,
+        `${capitalised(name)}: ${[`health ${health} of ${maxHealth}`, ...phrases.foeNotes(foe)].join(', ')}.`,
         `Now: ${phrases.nextMove(foe)}.`,
         `Then: ${phrases.laterMoves(foe)}.`,
       ];
     }
+    if (phase === 'stair') return phrases.stairNotes(view, view.player).map((note) => `Below: ${note}.`);
+    const dilemma = phase === 'dilemma' && rulebook.dilemmaUnder(view);
+    if (dilemma) return [`You are at ${dilemma.name}.`];
     const party = new Party(rulebook, view);
     const kind = party.kindToEvolve;
     if (phase === 'evolve' && kind)
@@ -99,11 +116,11 @@ export class DeepDungeonProse {
     return [
       `You can go ${listed(open, 'or')}.`,
       ...phrases.octopods(view).map((foe) => `${phrases.whereIs(foe, view)}.`),
-      ...[...unseen, ...phrases.places(view, routes), phrases.exit(view, routes)].map(
+      ...[...unseen, ...phrases.places(view, routes), ...phrases.exits(view, routes)].map(
         ({ square, name, oil }) =>
-          `${capitalised(name)}, ${oil} oil away: go ${phrases.route(routes.routeTo(square))}.`,
+          `${capitalised(this.withNotes(name, view, square))}, ${oil} oil away: go ${phrases.route(routes.routeTo(square))}.`,
       ),
-      ...this.bossAhead(view),
+      ...this.outlook.foeBeside(view),
     ];
   }
 }

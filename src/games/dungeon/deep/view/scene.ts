@@ -14,9 +14,9 @@ import { Party } from '../rules/party.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { BattleState, DeepDungeonFrame, DeepView, Member } from '../schema.js';
 import { FloorArtist } from './board.js';
+import type { Outlook } from './outlook.js';
 import { Panels } from './panels.js';
 import type { Phrases } from './phrases.js';
-import type { Readiness } from './readiness.js';
 
 type Side = Pick<Scene, 'picture' | 'facts' | 'stage'>;
 
@@ -31,7 +31,7 @@ export class DeepDungeonArtist {
   constructor(
     private readonly rulebook: DeepDungeonRulebook,
     private readonly phrases: Phrases,
-    private readonly readiness: Readiness,
+    private readonly outlook: Outlook,
   ) {
     this.panels = new Panels(rulebook, phrases);
   }
@@ -48,7 +48,7 @@ export class DeepDungeonArtist {
     return {
       accent: tone,
       goal: this.goalOf(view),
-      boardTitle: `${name}, floor ${view.floor} of ${rulebook.content.floors.length}`,
+      boardTitle: `${name}, floor ${view.floor} of ${rulebook.depth}`,
       boardWidth: board.width,
       board: board.draw(view),
       status: board.status(view),
@@ -57,16 +57,24 @@ export class DeepDungeonArtist {
     };
   }
 
-  private goalOf({ floor, battle }: DeepView): string {
-    const { name, symbol } = this.rulebook.content.boss;
-    if (battle && this.rulebook.isBoss(battle)) return `Beat ${name}, and you are free.`;
-    return this.rulebook.isLastFloor(floor)
-      ? `Get past ${name} (${symbol}). Once you face him, you can't flee or feed.`
-      : 'Gather a party, and reach the stair (>) before your oil runs out.';
+  private goalOf(view: DeepView): string {
+    const { rulebook } = this;
+    const { floor, battle } = view;
+    const { name, symbol } = rulebook.bossIn(view);
+    if (battle && rulebook.isBoss(battle)) return `Beat ${name}, and you are free.`;
+    if (battle && rulebook.isGuardian(battle))
+      return `Beat ${rulebook.oneOf(battle.breed)}, and the stair is yours.`;
+    if (rulebook.isLastFloor(floor))
+      return `Get past ${name} (${symbol}). In that fight, you can't flee or feed.`;
+    const stair = rulebook.stairsIn(view).length > 1 ? 'either stair' : 'the stair (>)';
+    return rulebook.isBossAnnounced
+      ? `Gather a party to beat ${name} (press p), and reach ${stair}.`
+      : `Gather a party, and reach ${stair} before your oil runs out.`;
   }
 
   private side({ phase, view, events }: DeepDungeonFrame, routes: RouteMap, hasPanels: boolean): Side {
     if (phase === 'friendly') return this.meeting(view);
+    if (phase === 'dilemma') return this.dilemma(view);
     if (phase === 'evolve') return this.evolving(view);
     if (phase === 'relic') return { picture: [], facts: [[toned('treasure', 'Take one relic.')]] };
     if (phase === 'feed') return { picture: [], facts: [[toned('strong', 'Who gets a meal?')]] };
@@ -81,21 +89,12 @@ export class DeepDungeonArtist {
 
   private onFoot(view: DeepView, routes: RouteMap, hasPanels: boolean): Side {
     const { phrases, panels } = this;
-    const { name, oil } = phrases.exit(view, routes);
-    const way = oil === 0 ? 'underfoot' : `about ${oil} oil away`;
-    const exit = [toned(oil + 10 > view.oil ? 'bad' : 'strong', `${capitalised(name)}: ${way}`)];
-    const facts = [exit, ...this.bossAhead(view)];
+    const facts = this.outlook.facts(view, routes);
     const leader = view.party[view.front];
     if (hasPanels && leader)
       return { picture: captioned(this.portrait(leader), [leader.name, 'is in front.']), facts };
     const foes = phrases.octopods(view).slice(0, FOES_LISTED);
     return { picture: panels.briefLegend(view), facts: [...facts, ...foes.map((foe) => panels.foe(foe))] };
-  }
-
-  private bossAhead(view: DeepView): Line[] {
-    if (!this.rulebook.isLastFloor(view.floor)) return [];
-    const { text, isGood } = this.readiness.estimate(view);
-    return [this.readiness.strength(view), [toned(isGood ? 'good' : 'bad', text)]];
   }
 
   private battle(view: DeepView, state: BattleState, { width, height }: FloorArtist): Side {
@@ -109,7 +108,7 @@ export class DeepDungeonArtist {
       ['Now:  ', toned(foe.moves.forceOfNext() > 0 ? 'bad' : 'good', phrases.nextMove(foe))],
       ['Then: ', phrases.laterMoves(foe)],
     ];
-    if (rulebook.isBoss(state)) {
+    if (rulebook.standsGuard(state)) {
       const setting = { width, height, stone: rulebook.floor(view).tone, enlargements: ENLARGEMENTS };
       return {
         stage: bossStage(duellist(party.front, ours), duellist(foe, theirs), setting),
@@ -146,6 +145,14 @@ export class DeepDungeonArtist {
     };
   }
 
+  private dilemma(view: DeepView): Side {
+    const { name = '', portrait, tone = 'treasure' } = this.rulebook.dilemmaUnder(view) ?? {};
+    return {
+      picture: portrait ? framed(portrait, tone).map((row) => [row]) : [],
+      facts: [[toned(tone, capitalised(name))]],
+    };
+  }
+
   private evolving(view: DeepView): Side {
     const kind = new Party(this.rulebook, view).kindToEvolve;
     if (!kind) return { picture: [], facts: [] };
@@ -170,5 +177,5 @@ export class DeepDungeonArtist {
 }
 
 function duellist({ name, health, maxHealth }: Omit<Duellist, 'portrait'>, portrait: Portrait): Duellist {
-  return { name, health, maxHealth, portrait };
+  return { name: capitalised(name), health, maxHealth, portrait };
 }

@@ -1,7 +1,7 @@
 import { findChoice, isAvailable } from '../../../../engine/choices.js';
 import { type Direction, type Point, samePoint, step } from '../../../../engine/grid.js';
 import type { Routine, Shortcut } from '../../../../engine/presenter.js';
-import { capitalised } from '../../../../engine/words.js';
+import { capitalised, withArticle } from '../../../../engine/words.js';
 import type { DeepDungeonAdvisor } from '../advice/advisor.js';
 import { RouteMap } from '../advice/routes.js';
 import { Danger } from '../rules/danger.js';
@@ -29,18 +29,22 @@ export class DeepDungeonShortcuts {
     const { phase, view } = frame;
     if (phase !== 'explore') return [];
     const routes = new RouteMap(this.rulebook, view);
-    const menu = this.phrases
+    const exits = this.phrases.exits(view, routes).map((exit) => this.tripTo(exit, frame, routes));
+    const [onlyExit] = exits.length === 1 ? exits : [];
+    const forks = onlyExit ? [] : exits;
+    const places = this.phrases
       .places(view, routes)
       .sort((a, b) => Number(endsInDark(a, view, routes)) - Number(endsInDark(b, view, routes)))
-      .slice(0, PLACES_OFFERED)
+      .slice(0, PLACES_OFFERED - forks.length)
       .map((place) => this.tripTo(place, frame, routes));
+    const menu = [...places, ...forks];
     return [
       { hotkey: 'x', label: 'Explore', routine: this.explore(frame, routes) },
       ...(menu.length > 0 ? [{ hotkey: 't', label: 'Travel', menu }] : []),
       {
         hotkey: 'g',
         label: this.rulebook.isLastFloor(view.floor) ? 'To the boss' : 'To the stair',
-        routine: this.tripTo(this.phrases.exit(view, routes), frame, routes),
+        ...(onlyExit ? { routine: onlyExit } : { menu: forks }),
       },
       ...(view.party.length > 1 ? [{ hotkey: 'i', label: 'Front', menu: leaders(view) }] : []),
     ];
@@ -59,6 +63,7 @@ export class DeepDungeonShortcuts {
         `${routes.isChartedTo(square) ? '' : '~'}${oil} oil`,
         endsInDark(place, view, routes) ? ', DARK; too little would be left to go on' : '',
         food > view.food ? `; needs ${food} food` : '',
+        ...this.phrases.stairNotes(view, square).map((note) => `; ${note}`),
       ].join(''),
       get excuse() {
         return excuse();
@@ -102,7 +107,7 @@ export class DeepDungeonShortcuts {
     const danger = new Danger(rulebook, view, new Explorer(rulebook, view));
     const foe = met ?? view.foes.find((hunter) => danger.wouldCatch(hunter, square));
     if (!foe) return undefined;
-    const name = capitalised(foe.breed ? rulebook.oneOf(foe.breed) : 'an Octopod');
+    const name = capitalised(foe.breed ? rulebook.oneOf(foe.breed) : withArticle(rulebook.content.words.foe));
     return `${name} ${met ? 'is in the way' : 'is too close'}. Take the next step by hand.`;
   }
 
@@ -117,6 +122,7 @@ export class DeepDungeonShortcuts {
       const isNews = events.some(({ type }) => NEWS.includes(type) || (type === 'heard' && !end));
       isOver = taken > 0 && (isOver || hasArrived || isNews);
       if (phase === 'friendly') return isWorthAsking(frame, hasArrived) ? undefined : 'leave';
+      if (phase === 'dilemma') return hasArrived ? undefined : 'leave';
       if (phase === 'stair') return hasArrived ? undefined : 'back';
       if (isOver || phase !== 'explore') return undefined;
       const choice = stepFrom(view);

@@ -1,6 +1,7 @@
 import { type Action, offer, type Phase } from '../../../../../engine/phase.js';
 import type { PhaseName, Rank } from '../../schema.js';
 import type { Descent } from '../descent.js';
+import { midSentence } from '../narrator.js';
 
 function back({ narrator }: Descent, label: string, detail?: string): Action<PhaseName> {
   return {
@@ -83,7 +84,7 @@ export class StairPhase implements Phase<PhaseName> {
         : `supper takes ${party.appetite} food, and heals everyone half a meal`;
     const detail = `+${explorer.stat('refill')} oil; ${supper}; no way back up`;
     const { floorName } = descent.floorBelow;
-    const label = floorName ? `Descend to ${floorName.replace(/^The /, 'the ')}` : 'Descend';
+    const label = floorName ? `Descend to ${midSentence(floorName)}` : 'Descend';
     return [
       { choice: { id: 'descend', label, hotkey: 'y', detail }, take: () => descent.descend() },
       back(descent, 'Not yet'),
