@@ -1,22 +1,12 @@
 import { Memo } from '../../../../engine/memo.js';
-import { Rng } from '../../../../engine/rng.js';
 import { capitalised, counted } from '../../../../engine/words.js';
-import { type Effort, TurnSearch } from '../advice/battle-search.js';
-import { PartyBattle } from '../rules/battle.js';
-import { NOWHERE } from '../rules/companion.js';
-import { Explorer } from '../rules/explorer.js';
-import { foeAtRest } from '../rules/foe.js';
-import { shuffled } from '../rules/foe-moves.js';
-import { foeOf } from '../rules/foes.js';
-import { Party } from '../rules/party.js';
+import { isWon, stageBattle, trialFights } from '../advice/rehearsal.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepView } from '../schema.js';
 import { defencesOf } from './phrases.js';
 
-/** The screen waits for the trials, so they are few, and look less far ahead than a hint does. */
+/** The screen waits for the trials, so they are few. */
 const TRIALS = 4;
-const EFFORT: Effort = { turns: 3, lines: 2 };
-const LONGEST_FIGHT = 60;
 /** Oil counts in steps of this much, so that walking seldom calls for new trials. */
 const OIL_STEP = 15;
 
@@ -35,7 +25,7 @@ export class Readiness {
 
   /** Its blows grow as a battle goes on, so this gives those of its first round of moves. */
   strength(view: DeepView, breed: string): string {
-    const { foe } = this.battleWith(view, breed, this.rulebook.foe(breed).moves);
+    const { foe } = stageBattle(this.rulebook, view, breed);
     const hardest = Math.max(...foe.moves.order.map((_, ahead) => foe.moves.forceOfNext(ahead)));
     const health =
       foe.livesLeft > 1 ? `${foe.livesLeft} lives of ${foe.maxHealth} health` : `${foe.maxHealth} health`;
@@ -49,16 +39,10 @@ export class Readiness {
     return this.estimates.get(key, () => this.tryOut({ ...view, oil }, breed));
   }
 
-  /** The trials shuffle its moves with dice of their own, so they foresee nothing. */
   private tryOut(view: DeepView, breed: string): Estimate {
-    const { rulebook } = this;
-    const luck = Rng.fromSeed('', 'rehearsal');
-    const isBoss = rulebook.isBoss({ breed });
-    const wins = Array.from({ length: TRIALS }, () =>
-      this.battleWith(view, breed, shuffled(rulebook.foe(breed).moves, luck)),
-    ).filter((battle) => isWon(battle, isBoss));
+    const wins = trialFights(this.rulebook, view, breed, TRIALS).filter(isWon);
     // After a guardian the game goes on, so what a win costs matters too.
-    const lost = isBoss
+    const lost = this.rulebook.isBoss({ breed })
       ? 0
       : Math.max(0, ...wins.map(({ party }) => party.members.length - party.living.length));
     const isGood = wins.length === TRIALS && lost === 0;
@@ -67,18 +51,4 @@ export class Readiness {
     const text = `Estimate: ${verdict}. Played well, this party won ${wins.length} of ${counted(TRIALS, 'trial fight')}${losses}.`;
     return { verdict, text, isGood };
   }
-
-  private battleWith(view: DeepView, breed: string, order: readonly string[]): PartyBattle {
-    const { rulebook } = this;
-    const foe = foeOf(rulebook, view, foeAtRest(breed, NOWHERE));
-    foe.moves.begin(order);
-    const [explorer, party] = [new Explorer(rulebook, view), new Party(rulebook, view)];
-    return new PartyBattle(rulebook, explorer, party, foe, view.fallen.length);
-  }
-}
-
-function isWon(battle: PartyBattle, isLastBattle: boolean): boolean {
-  for (let turn = 0; turn < LONGEST_FIGHT && !battle.isOver; turn++)
-    battle.takeTurn(new TurnSearch(battle, isLastBattle).best(EFFORT).play);
-  return battle.foe.isDefeated && !battle.party.isWipedOut;
 }
