@@ -1,7 +1,8 @@
 import { inTheCaseOf } from '../../../../content/shapes/common.js';
+import { capitalised } from '../../../../engine/words.js';
 import type { Content, Table } from './shape.js';
 import type { Tale } from './tale-shape.js';
-import { GROUND, MARKS } from './terms.js';
+import { GROUND, MARKS, PEOPLE } from './terms.js';
 
 /** Makes the changes that follow from a pack's own. */
 export function settled<C extends Content>(content: C, builtIn: C): C {
@@ -11,7 +12,7 @@ export function settled<C extends Content>(content: C, builtIn: C): C {
   const first = content.setting ?? ids.find((id) => !builtIn.tales[id]);
   const tales = Object.entries(content.tales)
     .sort(([a], [b]) => Number(b === first) - Number(a === first))
-    .map(([id, tale]) => [id, renamed(tale, content, builtIn)]);
+    .map(([id, tale]) => [id, withBossesRenamed(renamed(tale, content, builtIn), builtIn)]);
   return { ...content, map, land: { ...content.land, ...size }, tales: Object.fromEntries(tales) };
 }
 
@@ -54,6 +55,45 @@ function renamed(tale: Tale, content: Content, builtIn: Content): Tale {
     },
     portraits: { ...tale.portraits, ...Object.fromEntries(portraits) },
   };
+}
+
+/** The townspeople's built-in lines call each boss by the name that it has now. A pack's own lines stand as written. */
+function withBossesRenamed(tale: Tale, builtIn: Content): Tale {
+  const updated = (line: string) => {
+    const source = Object.values(builtIn.tales).find((told) => townLinesOf(told).includes(line));
+    return builtIn.bosses.reduce(
+      (text, id) => withNewName(text, source?.foes[id]?.name, tale.foes[id]?.name),
+      line,
+    );
+  };
+  const people = { ...tale.people };
+  for (const id of PEOPLE) {
+    const {
+      news,
+      asides: [first, ...others],
+    } = people[id];
+    people[id] = { ...people[id], news: news.map(updated), asides: [updated(first), ...others.map(updated)] };
+  }
+  return {
+    ...tale,
+    people,
+    questions: mapped(tale.questions, updated),
+    shortages: mapped(tale.shortages, updated),
+  };
+}
+
+function townLinesOf({ people, questions, shortages }: Tale): string[] {
+  const talk = Object.values(people).flatMap(({ news, asides }) => [...news, ...asides]);
+  return [...talk, ...Object.values(questions), ...Object.values(shortages)];
+}
+
+/** A name may be said without its first word, as "Aldous" is for "Sir Aldous". */
+function withNewName(line: string, old: string | undefined, name: string | undefined): string {
+  if (old === undefined || name === undefined || old === name) return line;
+  const mention = new RegExp(`\\b(?:${old}|${capitalised(old)}|${old.split(' ').at(-1)})\\b`, 'g');
+  return line.replace(mention, (_, index: number) =>
+    /(^|[.!?] )$/.test(line.slice(0, index)) ? capitalised(name) : name,
+  );
 }
 
 /** The words that a pack has changed under `key`, of the rows for which it has left the tale's own as they were. */
