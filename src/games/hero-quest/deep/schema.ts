@@ -93,6 +93,7 @@ export function schemasFor(content: DeepContent) {
     eventOf(['used'], { deed: v.pipe(v.string(), v.maxLength(200)) }),
     eventOf(['leeched'], { healed: count }),
     eventOf(['drained', 'enraged'], { amount: count }),
+    eventOf(['gained-gold', 'lost-gold'], { amount: count }),
     eventOf(['staged'], { stage: count }),
     eventOf(['stopped', 'felled', 'joined'], {}),
   ] as const;

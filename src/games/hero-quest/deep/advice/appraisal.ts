@@ -5,11 +5,14 @@ import { HOOKS, type Hook } from '../content/hooks.js';
 import type { DeepAdventurer } from '../rules/hero.js';
 import type { Named } from '../rules/rulebook.js';
 import type { DeepQuestFrame, DeepView } from '../schema.js';
+import { fightsBestWounded, idealHealthOf } from './wounds.js';
 
 /** The health that one boss, and the monsters before it, can be expected to cost. */
 const CHAPTER = 150;
 const TURNS_A_CHAPTER = 26;
 const MONSTERS_A_CHAPTER = 6;
+/** What a purse that is seldom opened gains, on average, over the chapters that are left, for each of them. */
+const SAVINGS_A_CHAPTER = 35;
 /** In points of health. */
 const GOLD = 1.5;
 const FOCUS = 3;
@@ -26,6 +29,7 @@ const HOW_OFTEN: Readonly<Record<string, number>> = {
   lull: 0.27,
   'first-turn': 0.17,
   wounded: 0.35,
+  healthy: 0.65,
   outnumbered: 0.3,
   poisoned: 0.6,
   boss: 0.7,
@@ -38,6 +42,10 @@ export class Appraiser {
   private readonly chapters: number;
   /** The health that is still to be lost, and so what doubling the hero's strength would about save. */
   private readonly stake: number;
+  /** What the hero can expect to be carrying in the fights to come. */
+  private readonly funds: number;
+  /** And to be dealing. */
+  private readonly might: number;
 
   constructor(
     private readonly hero: DeepAdventurer,
@@ -45,6 +53,14 @@ export class Appraiser {
   ) {
     this.chapters = Math.max(1, hero.rulebook.taleBosses - view.bossesBeaten);
     this.stake = CHAPTER * this.chapters;
+    const savings = SAVINGS_A_CHAPTER * this.chapters;
+    this.funds = hero.funds + savings;
+    this.might = hero.might + 2 * this.chapters + savings * hero.damagePerCoin;
+  }
+
+  /** What a coin is worth for the damage that it adds while it stays in the purse. */
+  get ofCoinKept(): number {
+    return (this.stake * this.hero.damagePerCoin) / this.might;
   }
 
   ofRow({ id, effects }: { id: string; effects: readonly Effect[] }): number {
@@ -64,12 +80,15 @@ export class Appraiser {
     // A better weapon comes on sale after each boss, so one is seldom carried to the end.
     return (
       (this.ofEffect({ on: 'attack', plus: gain }) * Math.min(this.chapters, WEAPON_KEPT)) / this.chapters +
-      this.ofRow(ware)
+      this.ofRow(ware) -
+      (ware.row.dice ? this.ofRow(hero.weapon) : 0)
     );
   }
 
   private shareOf(when: string | undefined): number {
     if (when === undefined) return 1;
+    if ((when === 'wounded' || when === 'healthy') && fightsBestWounded(this.hero))
+      return 1 - (HOW_OFTEN[when] ?? 0);
     const habit =
       when === 'poisoned'
         ? this.relianceOn('poison') * 2.5
@@ -87,15 +106,17 @@ export class Appraiser {
   }
 
   private ofEffect({ on, plus = 0, times = 1, becomes }: Effect): number {
-    const { hero, stake, chapters } = this;
+    const { hero, stake, chapters, might } = this;
     const more = times - 1;
-    const might = hero.might + 2 * chapters;
+    const gold = Math.max(GOLD, this.ofCoinKept);
     const turns = TURNS_A_CHAPTER * chapters;
     const monsters = MONSTERS_A_CHAPTER * chapters;
     const spending = chapters - 0.6;
     switch (on) {
       case 'attack':
         return stake * (plus / might + more);
+      case 'heft':
+        return (stake * (plus / 10 + more * hero.damagePerCoin) * this.funds) / might;
       case 'damage-taken':
         return -stake * (plus / 11 + more);
       case 'blows':
@@ -114,6 +135,10 @@ export class Appraiser {
         return stake * more * (0.2 + this.relianceOn(on));
       case 'leech':
         return plus * might * turns * 1.2;
+      case 'feeding':
+        return plus * turns;
+      case 'takings':
+        return plus * turns * gold * 0.5;
       case 'focus':
         return plus * turns * FOCUS;
       case 'focus-per-kill':
@@ -125,15 +150,17 @@ export class Appraiser {
       case 'care':
         return plus * chapters * 1.5;
       case 'health':
-        return plus > 0 ? Math.min(plus, hero.maxHealth - hero.health) : plus * (hero.health < 45 ? 2 : 1);
+        return plus > 0
+          ? Math.min(plus, Math.max(0, idealHealthOf(hero) - hero.health))
+          : plus * (hero.health < 45 ? 2 : 1);
       case 'experience':
         return plus * chapters * 3;
       case 'gold':
-        return plus * GOLD;
+        return plus * gold;
       case 'hides':
-        return plus * MONSTERS_A_CHAPTER * spending * GOLD;
+        return plus * MONSTERS_A_CHAPTER * spending * gold;
       case 'hoard':
-        return plus * (chapters - 1) * GOLD;
+        return plus * (chapters - 1) * gold;
       case 'prices':
         return -more * 70 * chapters * GOLD;
       case 'minutes':

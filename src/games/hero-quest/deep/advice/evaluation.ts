@@ -4,6 +4,7 @@ import { HOOKS } from '../content/hooks.js';
 import type { DeepQuestBattle } from '../rules/battle/battle.js';
 import { type DeepFoe, greatestForceOf } from '../rules/battle/foes.js';
 import type { DeepMove } from '../rules/rulebook.js';
+import { idealHealthOf, woundBonusOf } from './wounds.js';
 
 /** Everything is weighed in points of health. */
 const DEATH = -2000;
@@ -30,6 +31,11 @@ const SURGE_FELT = 0.6;
 /** Poison yet to work is this many times its present strength, at most. */
 const POISON_TO_COME = 3.4;
 
+/** A coin that is gained or lost in battle, and the same when no store or boss is left to use it on. */
+const COIN = { usual: 1.3, last: 0.4 };
+/** A point of health that keeps the hero from fighting at their best. */
+const SURPLUS_HEALTH = 0.3;
+
 interface Habits {
   /** Its mean attack a turn, as a multiple of its plain one. */
   readonly threat: number;
@@ -39,13 +45,21 @@ interface Habits {
 /** Says how well a battle stands for the hero, without playing on. */
 export class BattleEvaluator {
   private readonly might: number;
+  private readonly woundBonus: number;
   private readonly softening: number;
   private readonly isDuel: boolean;
+  private readonly idealHealth: number;
+  private readonly startingFunds: number;
+  private readonly coin: number;
   private readonly habits = new Map<unknown, Habits>();
 
   constructor(private readonly battle: DeepQuestBattle) {
     const { hero } = battle;
-    this.might = Math.max(1, hero.might);
+    this.woundBonus = woundBonusOf(hero);
+    this.might = Math.max(1, this.woundBonus * hero.might);
+    this.idealHealth = idealHealthOf(hero);
+    this.startingFunds = hero.funds;
+    this.coin = battle.leader.breed.kind.rank >= hero.rulebook.taleBosses ? COIN.last : COIN.usual;
     this.softening = HOOKS.read('damage-taken', hero.effects, 12) / 12;
     this.isDuel = isBoss(battle.leader.breed.kind);
   }
@@ -70,9 +84,11 @@ export class BattleEvaluator {
   }
 
   private reserves(): number {
-    const { health, supplies, maxHealth } = this.battle.hero;
+    const { health, supplies, maxHealth, funds } = this.battle.hero;
     const thin = Math.max(0, THIN - health);
-    let worth = health - (thin * thin) / THIN;
+    const surplus = Math.max(0, health - this.idealHealth);
+    let worth = health - (thin * thin) / THIN - surplus * (1 - SURPLUS_HEALTH);
+    worth += this.coin * (funds - this.startingFunds);
     for (const supply of supplies) {
       const bomb =
         supply.healing > 0
@@ -88,7 +104,7 @@ export class BattleEvaluator {
   private ratings(): number {
     const { battle, isDuel } = this;
     const { hero } = battle;
-    const might = this.might + battle.momentum.fury;
+    const might = this.might + this.woundBonus * battle.momentum.fury;
     const queue = battle.standing.map((foe) => this.outlookOn(foe, might));
     if (queue.length > 1) queue.sort((a, b) => b.harm * a.turns - a.harm * b.turns);
     let turns = -battle.momentum.edge / OFFENCE;

@@ -20,7 +20,10 @@ const GOLD_KEPT = 0.9;
 export function bestBasket(hero: DeepAdventurer, view: DeepView): Purchase[] {
   const { rulebook } = hero;
   const appraiser = new Appraiser(hero, view);
-  const thrift = view.bossesBeaten + 1 < rulebook.taleBosses ? GOLD_KEPT : 0.1;
+  const thrift = Math.max(
+    appraiser.ofCoinKept,
+    view.bossesBeaten + 1 < rulebook.taleBosses ? GOLD_KEPT : 0.1,
+  );
   const gainOf = ({ worth, price }: Purchase) => worth - thrift * price;
   const offers: Purchase[] = [];
   for (const { item, price, left } of view.shelf) {

@@ -17,6 +17,7 @@ import type { DeepAdventurer } from '../rules/hero.js';
 import type { DeepQuestFrame, DeepView } from '../schema.js';
 import { unmetMapmaker, wayToNearest } from './routes.js';
 import { bestBasket, DROPPED } from './shopping.js';
+import { idealHealthOf } from './wounds.js';
 
 interface Errand extends Point {
   readonly name: string;
@@ -31,6 +32,7 @@ const WORTH_A_WALK = 35;
 const READY_AT = [4, 6, 7, 8];
 /** Steps out of the way that a side site is worth. */
 const DETOUR = 20;
+/** In points of health, or in percent for a hero who keeps less than 100. */
 const FIT_TO_HUNT = 55;
 const IN_DANGER = 28;
 /** A point of focus, in points of health. */
@@ -44,12 +46,16 @@ const CARE_USED = { before: 1.15, last: 0.6 };
  */
 export class DeepTravelAdvisor {
   private readonly view: DeepView;
+  private readonly idealHealth: number;
+  private readonly fitToHunt: number;
 
   constructor(
     private readonly hero: DeepAdventurer,
     private readonly frame: DeepQuestFrame,
   ) {
     this.view = frame.view;
+    this.idealHealth = idealHealthOf(hero);
+    this.fitToHunt = Math.min(FIT_TO_HUNT, Math.round((FIT_TO_HUNT * this.idealHealth) / 100));
   }
 
   advise(): QuestAdvice {
@@ -67,7 +73,7 @@ export class DeepTravelAdvisor {
     const [errand] = this.errands();
     if (errand) return `first go to ${errand.name}, since ${errand.why()}`;
     if (this.hunting()) return 'first hunt for another level';
-    return this.potionFor(this.hero.maxHealth) && 'first use a potion, which takes no turn outside battle';
+    return this.potionFor(this.idealHealth) && 'first use a potion, which takes no turn outside battle';
   }
 
   /** A rough guess at what a choice loses, compared with the advice. */
@@ -77,11 +83,11 @@ export class DeepTravelAdvisor {
       const isBurning = symbolAt(view.map, step(view.hero, choice)) === GROUND.fire;
       return (isBurning ? hero.scorch : 0) + (hero.health < IN_DANGER ? 4 : 0.5);
     }
-    if (choice === 'hunt') return hero.health < FIT_TO_HUNT ? FIT_TO_HUNT : 8;
+    if (choice === 'hunt') return hero.health < this.fitToHunt ? FIT_TO_HUNT : 8;
     if (choice.startsWith('drop:')) return DROPPED;
     const healing =
       choice === 'patch-up' ? hero.care : hero.rulebook.potions.find(({ id }) => id === choice)?.healing;
-    return (healing ?? 0) - (hero.maxHealth - hero.health);
+    return (healing ?? 0) - (this.idealHealth - hero.health);
   }
 
   private errands(): Errand[] {
@@ -90,21 +96,21 @@ export class DeepTravelAdvisor {
     if (mapmaker)
       return [{ ...mapmaker, onArrival: 'talk', why: () => 'the mapmaker will map the whole land' }];
     const care = this.care();
-    return care.length > 0 && this.hero.health < FIT_TO_HUNT
+    return care.length > 0 && this.hero.health < this.fitToHunt
       ? care
       : [...care, ...this.guides(), ...this.store(), ...this.sites()];
   }
 
   private care(): Errand[] {
     const { hero, view } = this;
-    const missing = hero.maxHealth - hero.health;
+    const missing = this.idealHealth - hero.health;
     const isLast = view.bossesBeaten + 1 >= hero.rulebook.taleBosses;
     const worth = Math.min(missing, hero.care) + FOCUS * (hero.mostFocus - hero.focus);
     if (worth < hero.care * (isLast ? CARE_USED.last : CARE_USED.before) && missing < hero.care + 10)
       return [];
     if (missing === 0 && hero.focus >= hero.mostFocus) return [];
     const why = () =>
-      `the one patching-up there gives ${Math.min(missing, hero.care)} health and ${Math.max(0, hero.mostFocus - hero.focus)} ${hero.rulebook.tale.focus}`;
+      `the one patching-up there gives ${Math.min(hero.maxHealth - hero.health, hero.care)} health and ${Math.max(0, hero.mostFocus - hero.focus)} ${hero.rulebook.tale.focus}`;
     return peopleIn(view)
       .filter(({ id }) => !view.tended.includes(id))
       .map((person) => ({ ...person, onArrival: 'patch-up', why }));
@@ -161,7 +167,7 @@ export class DeepTravelAdvisor {
     const wanted = Math.min(levels.length, READY_AT[view.bossesBeaten] ?? 0);
     const short = (levels[hero.level] ?? 0) - view.hero.experience;
     const hasCare = peopleIn(view).length > view.tended.length;
-    if (hero.level >= wanted || hero.health < (hasCare ? FIT_TO_HUNT : 101)) return undefined;
+    if (hero.level >= wanted || hero.health < (hasCare ? this.fitToHunt : 101)) return undefined;
     return {
       choice: 'hunt',
       reason: () => `Hunt: ${short} more experience brings level ${hero.level + 1}.`,
@@ -171,7 +177,7 @@ export class DeepTravelAdvisor {
   private facingBoss(): QuestAdvice | undefined {
     const boss = bossIn(this.view);
     if (!boss) return undefined;
-    const drink = walkingDistance(boss, this.view.hero) <= 1 ? this.drinking(this.hero.maxHealth) : undefined;
+    const drink = walkingDistance(boss, this.view.hero) <= 1 ? this.drinking(this.idealHealth) : undefined;
     return drink ?? this.goTo([{ ...boss, why: () => growthWarning(this.hero) }]);
   }
 
@@ -179,7 +185,7 @@ export class DeepTravelAdvisor {
     const { hero } = this;
     if (hero.health >= below) return undefined;
     return hero.rulebook.potions.findLast(
-      (potion) => hero.canDrink(potion) && potion.healing <= hero.maxHealth - hero.health + 4,
+      (potion) => hero.canDrink(potion) && potion.healing <= this.idealHealth - hero.health + 4,
     );
   }
 

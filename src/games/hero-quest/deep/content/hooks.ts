@@ -46,6 +46,8 @@ export const HOOKS = new HookTable({
     carriers: HERO,
     isWhole: true,
   },
+  heft: { meaning: 'Damage added for each 10 gold to spend', carriers: HERO, most: MOST_SHARE },
+  takings: { meaning: 'Gold gained or paid this turn', carriers: HERO, ...SIGNED, isWhole: true },
   'most-focus': { meaning: 'The focus that the hero can hold', carriers: HERO, most: 20, isWhole: true },
   'foe-attack': {
     meaning: 'The attack of each foe as it arrives',
@@ -65,6 +67,8 @@ export const HOOKS = new HookTable({
     most: MOST_SHARE,
   },
   drain: { meaning: 'Focus that its blow takes, if it is not blocked', carriers: FOE, isWhole: true },
+  theft: { meaning: 'Gold that its blow takes, if it is not blocked', carriers: FOE, isWhole: true },
+  soothe: { meaning: 'Health that it gives the hero, unless the hero blocks', carriers: FOE, isWhole: true },
 
   // Outside battle.
   slots: { ...SHARED_HOOKS.slots, carriers: LASTING },
@@ -108,6 +112,7 @@ export const CONDITIONS = [
   'lull',
   'first-turn',
   'wounded',
+  'healthy',
   'outnumbered',
   'poisoned',
   'boss',
@@ -126,6 +131,7 @@ export const CONDITION_MEANINGS: Readonly<Record<Condition, string>> = {
   lull: 'The hero strikes a target whose move is no attack',
   'first-turn': 'It is the first turn of the battle',
   wounded: 'The hero has half health or less',
+  healthy: 'The hero has more than half health',
   outnumbered: 'More than one foe is standing',
   poisoned: 'The target is poisoned',
   boss: 'The target is a boss',

@@ -61,6 +61,7 @@ const night = group({
   healing: group(each(['care', 'level', 'boss'], figure)).about(
     'Free health: once from each townsperson, with each level, and after each boss',
   ),
+  wounds: optional(figure.about('Health that the hero lacks on waking')),
   focus: integer(0, 12),
   sting: figure.about('Losing this much health in a turn counts as being stung'),
   tiredBlock: chance.about('What is left of a block on the turn after another'),
@@ -87,12 +88,22 @@ const move = group({
   ifStopped: optional(rowOf('moves').about('What the foe does next if this is stopped')),
 });
 
+const form = group({
+  name: name.about('As it reads after "You are"'),
+  change: paragraph.about('Said on taking this form in battle'),
+});
+
 const tale = group({
   ...taleFields,
   focus: name.about('The resource that skills draw on. It has no plural'),
   names: byId(name).about('For callings, skills, perks, quirks, moves and side sites'),
   flavour: byId(withFullStop(paragraph)).about('A line for each calling and perk, said as it is taken'),
   turnings: byId(paragraph).about("What is seen as a foe's second stage begins"),
+  forms: optional(
+    group({ healthy: form, wounded: form }).about(
+      'What the hero is above half health, and at half or less, if that matters to the tale',
+    ),
+  ),
 });
 
 const { setting, map, hero, land, score, bosses } = contentFields;

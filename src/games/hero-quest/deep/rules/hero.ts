@@ -1,14 +1,16 @@
-import type { Creature } from '../../../../entities/creature.js';
+import type { Creature, Situation } from '../../../../entities/creature.js';
 import type { Conditions, EffectSource } from '../../../../entities/effect.js';
 import { Adventurer } from '../../shared/rules/hero.js';
 import { idsOf } from '../../shared/rules/wares.js';
 import { HOOKS } from '../content/hooks.js';
-import type { DeepContent } from '../content/shape.js';
+import type { DeepContent, DeepTale } from '../content/shape.js';
 import type { DeepState, DeepView } from '../schema.js';
 import type { BattleAction, Calling, DeepQuestRulebook, Named } from './rulebook.js';
 
 /** Something that takes time. */
 export type Task = keyof DeepContent['night']['minutes'];
+
+type Form = NonNullable<DeepTale['forms']>['wounded'];
 
 /** An adventurer with a calling, perks, and the focus that skills draw on. The handicaps are among its effects too. */
 export class DeepAdventurer extends Adventurer<DeepQuestRulebook> {
@@ -59,6 +61,25 @@ export class DeepAdventurer extends Adventurer<DeepQuestRulebook> {
     return this.forceOf(this.attackDice.mean);
   }
 
+  /** The damage that each coin in the purse adds. */
+  get damagePerCoin(): number {
+    return HOOKS.read('heft', this.effects) / 10;
+  }
+
+  /** The most health at which the hero counts as wounded. */
+  get halfHealth(): number {
+    return Math.floor(this.maxHealth / 2);
+  }
+
+  get isWounded(): boolean {
+    return this.health <= this.halfHealth;
+  }
+
+  /** What the hero is now, in a tale where wounds change that. */
+  get form(): Form | undefined {
+    return this.rulebook.tale.forms?.[this.isWounded ? 'wounded' : 'healthy'];
+  }
+
   /** The health that a townsperson's care restores. */
   get care(): number {
     return HOOKS.read('care', this.effects, this.rulebook.content.night.healing.care);
@@ -66,6 +87,16 @@ export class DeepAdventurer extends Adventurer<DeepQuestRulebook> {
 
   get scorch(): number {
     return HOOKS.read('scorch', this.effects, this.rulebook.content.night.scorch);
+  }
+
+  /** The force of a plain blow on one side of half health. */
+  mightWhen(condition: 'healthy' | 'wounded'): number {
+    return this.forceOf(this.attackDice.mean, { conditionsOf: () => new Set([condition]) });
+  }
+
+  override forceOf(roll: number, situation?: Situation): number {
+    const heft = HOOKS.read('heft', this.effects, 0, situation?.conditionsOf?.(this));
+    return super.forceOf(roll + Math.round((this.funds * heft) / 10), situation);
   }
 
   /** The minutes that it takes over a task. */

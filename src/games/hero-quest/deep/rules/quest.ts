@@ -15,7 +15,7 @@ import { type DeepFoe, DeepQuestBoss, DeepQuestMonster } from './battle/foes.js'
 import { DeepAdventurer, type Task } from './hero.js';
 import type { BattleAction, DeepQuestRulebook } from './rulebook.js';
 import { StoreStock } from './store.js';
-import { describeSkill, LESSONS, type LessonId, withGear } from './wording.js';
+import { describeMight, describeSkill, LESSONS, type LessonId, withGear } from './wording.js';
 import { BurningWorld } from './world.js';
 
 /** The quest against the clock. Foes grow with the hours, and wounds last. */
@@ -120,7 +120,7 @@ export class DeepQuest extends Quest<DeepEvent> {
     this.emit({
       type: 'levelled',
       level,
-      text: `Level ${level}! You deal ${hero.might}${healed > 0 ? `, and heal ${healed}` : ''}.`,
+      text: `Level ${level}! You deal ${describeMight(hero)}${healed > 0 ? `, and heal ${healed}` : ''}.`,
     });
     for (const skill of hero.skills.slice(skills.length))
       this.emit({
@@ -175,9 +175,13 @@ export class DeepQuest extends Quest<DeepEvent> {
   }
 
   fightWith(action: BattleAction): NextPhase {
+    const { hero } = this;
+    const { form } = hero;
     const result = this.battle.take(action, this.luck, (fact, foe) => {
       this.emit(Object.assign({}, fact, { text: commentOn(this.battle, action, fact, foe) }));
     });
+    if (hero.form && hero.form !== form && !hero.isDefeated)
+      this.emit({ type: 'story', text: hero.form.change });
     if (!result && this.battle.momentum.isTired) this.explain('tired');
     const next = result ? this.settle(result) : 'battle';
     if (next !== 'over') this.spend('turn');

@@ -1,4 +1,4 @@
-import type { EffectSource } from '../../../../entities/effect.js';
+import { type EffectSource, Effects } from '../../../../entities/effect.js';
 import type { EndingId } from '../../shared/content/terms.js';
 import {
   type Catalogue,
@@ -20,6 +20,8 @@ export interface Named extends EffectSource {
 export interface BattleAction extends Named {
   readonly kind: 'fight' | 'guard' | 'skill' | 'item' | 'run';
   readonly cost: number;
+  /** The gold that the hero must have, to do it. */
+  readonly price: number;
   readonly level: number;
   readonly supply: Ware | undefined;
   readonly strikes: boolean;
@@ -121,5 +123,6 @@ export class DeepQuestRulebook extends QuestRulebook<DeepContent, DeepTale> {
 
 function actionOf({ id, name, effects }: Named, kind: BattleAction['kind']): BattleAction {
   const strikes = effects.some(({ on }) => on === 'blows');
-  return { id, name, effects, kind, cost: 0, level: 1, supply: undefined, strikes };
+  const price = Math.max(0, -HOOKS.read('takings', new Effects([{ name, effects }])));
+  return { id, name, effects, kind, cost: 0, price, level: 1, supply: undefined, strikes };
 }

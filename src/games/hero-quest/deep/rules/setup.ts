@@ -20,6 +20,7 @@ export function setUp(rulebook: DeepQuestRulebook, rng: Rng): { state: DeepState
       ...state,
       hero: {
         ...state.hero,
+        health: Math.max(1, state.hero.health - (content.night.wounds ?? 0)),
         calling: null,
         perks: [],
         focus: HOOKS.read('most-focus', new Effects(rulebook.handicaps), content.night.focus),

@@ -18,11 +18,22 @@ export function describeEffects(
   const gifts = rulebook.content.decisions[id]?.gives?.map(rulebook.items.get) ?? [];
   const got = gifts.map((gift) => `${gift.named()} (${describeEffects(rulebook, gift)})`);
   const phrases = effects.map((effect) =>
-    [deepPhraseOf(rulebook, effect), CONDITION_RULES[effect.when ?? '']?.words(rulebook.tale.focus)]
-      .filter(Boolean)
-      .join(' '),
+    [deepPhraseOf(rulebook, effect), describeCondition(rulebook, effect)].filter(Boolean).join(' '),
   );
   return [...(gifts.length > 0 ? [`get ${listed(got)}`] : []), ...phrases].join(', ') || 'changes nothing';
+}
+
+function describeCondition({ tale }: DeepQuestRulebook, { when = '' }: Effect): string | undefined {
+  const form = when === 'healthy' || when === 'wounded' ? tale.forms?.[when] : undefined;
+  return form ? `as ${form.name}` : CONDITION_RULES[when]?.words(tale.focus);
+}
+
+/** "12", or for a hero with two forms "6, or 18 as the wolf". */
+export function describeMight(hero: DeepAdventurer): string {
+  const { forms } = hero.rulebook.tale;
+  return forms
+    ? `${hero.mightWhen('healthy')}, or ${hero.mightWhen('wounded')} as ${forms.wounded.name}`
+    : `${hero.might}`;
 }
 
 /** An action as this hero would be told of it: its block counts their gear, and is weaker if they are tired. */
@@ -98,6 +109,8 @@ function deepPhraseOf(rulebook: DeepQuestRulebook, effect: Effect): string {
     leech: `heal ${percent(plus)} of damage dealt`,
     feeding: `heal ${plus} a turn`,
     stun: 'stop its move',
+    heft: `${signed(plus)} damage for each 10 ${tale.gold} that you carry`,
+    takings: `${plus < 0 ? 'pay' : 'gain'} ${Math.abs(plus)} ${tale.gold}`,
     fury: `${signed(plus)} damage for the rest of the battle`,
     sap: `cut its attack ${percent(plus)} for good, down to half`,
     edge: `your next attack +${percent(plus)}`,

@@ -21,6 +21,8 @@ const DEEP_TONES: Partial<Record<DeepEvent['type'], Tone>> = {
   joined: 'warning',
   enraged: 'warning',
   drained: 'warning',
+  'lost-gold': 'warning',
+  'gained-gold': 'treasure',
   hurt: 'bad',
   stopped: 'good',
   leeched: 'good',

@@ -13,7 +13,7 @@ import { DeepQuestBattle } from '../rules/battle/battle.js';
 import { type DeepFoe, DeepQuestBoss } from '../rules/battle/foes.js';
 import { DeepAdventurer } from '../rules/hero.js';
 import type { DeepQuestRulebook, Named } from '../rules/rulebook.js';
-import { describeEffects, describeQuirk, describeSkill, withGear } from '../rules/wording.js';
+import { describeEffects, describeMight, describeQuirk, describeSkill, withGear } from '../rules/wording.js';
 import { HOUR } from '../rules/world.js';
 import type { BattleView, DeepQuestFrame, DeepView } from '../schema.js';
 import { headlineOf, notesOn, statusOf } from './foe-facts.js';
@@ -65,7 +65,7 @@ export class DeepQuestProse {
     const hour = Math.floor((view.minutes + steps * hero.minutesFor('step')) / HOUR);
     // What has no bearing on a fight is left out, so that it calls for no new trials.
     const fighter = { ...view.hero, x: 0, y: 0, gold: 0, hides: 0, experience: 0 };
-    const key = JSON.stringify([fighter, view.decisions, view.quirk, boss.id, hour]);
+    const key = JSON.stringify([fighter, hero.might, view.decisions, view.quirk, boss.id, hour]);
     return this.estimates.get(key, () => {
       const foe = DeepQuestBoss.grownBy(hour, boss.id, view.quirk, hero, { x: boss.x, y: boss.y });
       foe.moves.draw(Rng.fromSeed('', 'rehearsal'));
@@ -98,11 +98,14 @@ export class DeepQuestProse {
       .map(({ item, price }) => `${rulebook.items.get(item).name} ${price}`);
     return [
       ...statusLines(rulebook, view),
-      `With ${hero.weapon.named()} you deal ${hero.might}.`,
+      `With ${hero.weapon.named()} you deal ${describeMight(hero)}.`,
       ...(calling
         ? section(calling.name, [`You earn ${describeEffects(rulebook, calling)}.`, ...skills])
         : []),
-      ...section('Perks and gear', [...hero.perks, ...hero.gear].map(entry)),
+      ...section(
+        'Perks and gear',
+        [...hero.perks, ...hero.gear, ...(hero.weapon.effects.length > 0 ? [hero.weapon] : [])].map(entry),
+      ),
       ...(boss
         ? section(capitalised(boss.name), [rulebook.foes.get(boss.id).part.weakness, ...this.quirkIn(view)])
         : []),
@@ -163,7 +166,11 @@ export function rulesOf(hero: DeepAdventurer): string[] {
   const burdens = content.handicaps
     .slice(0, handicaps.length)
     .map(({ name, summary }) => `${name} (${summary})`);
+  const kit = [content.hero.weapon, ...content.hero.gear]
+    .map(rulebook.items.get)
+    .filter(({ effects }) => effects.length > 0);
   return [
+    ...kit.map((ware) => `You begin with ${ware.named()}: ${describeEffects(rulebook, ware)}.`),
     `Save ${tale.land} from ${counted(taleBosses, 'boss', 'bosses')}. W, A, S and D walk. The mapmaker (M) marks everything, a guide (G) marks the next boss and knows a way to beat it, and the store ($) takes ${pluralOf(tale.hide)} as ${tale.gold}.`,
     `A step takes ${minutes.step} minutes, and a turn of battle ${minutes.turn}. Each hour ${fire} moves out a square, bosses grow ${percent(growth.boss)}, and monsters ${percent(growth.monster)}. A step into ${fire} costs ${scorch} health. Side sites (!) each offer a bargain, until they burn.`,
     `Wounds last. Each townsperson can patch you up once, for ${healing.care} health and all your ${tale.focus}. A level heals ${healing.level} and brings a perk. Beating a boss heals ${healing.boss}, restores your ${tale.focus} and restocks the store. Hunting finds a fight at once, at a price in time.`,

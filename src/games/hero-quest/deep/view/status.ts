@@ -6,7 +6,7 @@ import { clipped } from '../../../../text/width.js';
 import { bagPanel, entry, errand, errandsPanel, panel, placesPanel } from '../../shared/view/panels.js';
 import { firstWord, purseOf, suppliesOf } from '../../shared/view/prose.js';
 import { Momentum } from '../rules/battle/statuses.js';
-import type { DeepAdventurer } from '../rules/hero.js';
+import { DeepAdventurer } from '../rules/hero.js';
 import type { DeepQuestRulebook } from '../rules/rulebook.js';
 import { HOUR } from '../rules/world.js';
 import type { DeepView } from '../schema.js';
@@ -25,9 +25,18 @@ export function growthOf({ content }: DeepQuestRulebook, { minutes }: DeepView):
   return `boss strength +${Math.round(100 * Math.floor(minutes / HOUR) * content.night.growth.boss)}%`;
 }
 
-/** Hides are spent as they are, so it is the sum that matters. */
-function fundsOf({ tale }: DeepQuestRulebook, { hero }: DeepView): string {
-  return `${hero.gold + hero.hides} to spend (${purseOf(tale, hero)})`;
+/** Hides are spent as they are, so it is the sum that matters, and any damage that it adds. */
+function fundsOf(rulebook: DeepQuestRulebook, view: DeepView): string {
+  const { funds, damagePerCoin, might } = DeepAdventurer.seenIn(rulebook, view);
+  return `${funds} to spend (${damagePerCoin > 0 ? `you deal ${might}` : purseOf(rulebook.tale, view.hero)})`;
+}
+
+/** Which form the hero is in, if the tale has two. */
+export function formIn(rulebook: DeepQuestRulebook, view: DeepView): string[] {
+  const { form, isWounded, halfHealth } = DeepAdventurer.seenIn(rulebook, view);
+  return form
+    ? [`You are ${form.name} (${isWounded ? `${halfHealth} health or less` : `over ${halfHealth} health`})`]
+    : [];
 }
 
 function levelOf({ content }: DeepQuestRulebook, { hero: { level, experience } }: DeepView): string {
@@ -70,7 +79,7 @@ export function statusLines(rulebook: DeepQuestRulebook, view: DeepView): string
   const { hero } = view;
   return [
     `Health ${hero.health}/${hero.maxHealth}. ${capitalised(tale.focus)} ${hero.focus}/${hero.mostFocus}. ${levelOf(rulebook, view)}. ${clockOf(view)}, ${growthOf(rulebook, view)}.`,
-    ...momentumIn(rulebook, view).map((note) => `${capitalised(note)}.`),
+    ...[...formIn(rulebook, view), ...momentumIn(rulebook, view)].map((note) => `${capitalised(note)}.`),
     ...(view.battle
       ? []
       : [

@@ -156,10 +156,11 @@ export class DeepQuestBattle implements Undoable {
     this.aimedAt = foe;
   }
 
-  allows({ cost, supply, kind }: BattleAction): boolean {
+  allows({ cost, price, supply, kind }: BattleAction): boolean {
     const { hero } = this;
     if (kind === 'run') return this.chanceToEscape > 0;
-    if (!supply) return cost <= hero.focus;
+    if (kind === 'skill') return cost <= hero.focus && price <= hero.funds;
+    if (!supply) return true;
     return supply.healing > 0 ? hero.canDrink(supply) : hero.supplies.includes(supply);
   }
 

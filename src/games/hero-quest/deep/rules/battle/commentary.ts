@@ -45,6 +45,10 @@ export function commentOn(
       return `You regain ${fact.healed} health.`;
     case 'drained':
       return `You lose ${fact.amount} ${tale.focus}.`;
+    case 'gained-gold':
+      return `You gain ${fact.amount} ${tale.gold}.`;
+    case 'lost-gold':
+      return `You part with ${fact.amount} ${tale.gold}.`;
     case 'enraged':
       return foe.fury.narrate(subject, fact.amount);
     case 'ran':

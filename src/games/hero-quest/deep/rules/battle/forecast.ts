@@ -13,6 +13,10 @@ export interface Forecast {
   healed: number;
   /** The change in the hero's focus. */
   focus: number;
+  /** The change in what the hero has to spend. */
+  gold: number;
+  /** The name of the form that the hero would change to. */
+  newForm: string | undefined;
   killed: DeepFoe[];
   /** What is dealt to each foe that is left standing. */
   wounded: Map<DeepFoe, number>;
@@ -34,7 +38,7 @@ export function forecast(battle: DeepQuestBattle, action: BattleAction): Forecas
 
 function playAndWatch(battle: DeepQuestBattle, action: BattleAction): Forecast {
   const { hero, standing } = battle;
-  const { focus } = hero;
+  const { focus, funds, form } = hero;
 
   const seen = { dealt: 0, taken: 0, healed: 0, focus: 0, isFatal: false };
   const wounded = new Map<DeepFoe, number>();
@@ -53,7 +57,8 @@ function playAndWatch(battle: DeepQuestBattle, action: BattleAction): Forecast {
   const killed = standing.filter(({ isDefeated }) => isDefeated);
   for (const foe of killed) wounded.delete(foe);
 
-  return Object.assign(seen, { killed, wounded, stopped, isFinal });
+  const newForm = isFinal || hero.form === form ? undefined : hero.form?.name;
+  return Object.assign(seen, { gold: hero.funds - funds, newForm, killed, wounded, stopped, isFinal });
 }
 
 export function describeCost({ isFatal, isFinal, taken }: Forecast): string {
@@ -67,7 +72,7 @@ export function describeCost({ isFatal, isFinal, taken }: Forecast): string {
  */
 export function describeForecast(battle: DeepQuestBattle, action: BattleAction, seen: Forecast): string {
   const { hero, target } = battle;
-  const { healed, killed, focus, isFatal, isFinal } = seen;
+  const { healed, killed, focus, gold, newForm, isFatal, isFinal } = seen;
   const [harm, ...particulars] = harmOf(battle, seen);
   const help = healed > 0 && `heal ${healed}`;
   const misses = killed.length === 0 && hero.strikesWith(action) && hero.chanceToHit(target) === 0;
@@ -79,7 +84,11 @@ export function describeForecast(battle: DeepQuestBattle, action: BattleAction, 
   const turn = [first, describeCost(seen)].filter(Boolean).join(', ');
   const price = isFatal && !isFinal ? [`uses up ${hero.rulebook.spareLivesNamed(1)}`] : [];
   const headline = focus === 0 ? turn : `${turn} (${signed(focus)})`;
-  return [headline, ...rest, ...particulars, ...price].join('; ');
+  const changes = [
+    gold !== 0 && `${signed(gold)} ${hero.rulebook.tale.gold}`,
+    newForm && `you become ${newForm}`,
+  ];
+  return [headline, ...rest, ...changes, ...particulars, ...price].filter(Boolean).join('; ');
 }
 
 /** The harm in a word or two, and then what that leaves unsaid of who suffers it. */

@@ -35,6 +35,8 @@ function statsOf(effects: Effects) {
     pierce: read('pierce'),
     thorns: read('thorns'),
     drain: read('drain'),
+    theft: read('theft'),
+    soothe: read('soothe'),
     feeding: Math.round(read('feeding')),
     fury: read('fury'),
   };

@@ -34,6 +34,7 @@ export function heroStatsOf({ effects, rulebook }: DeepAdventurer, conditions: C
     focusWhenStung: read('focus-when-stung'),
     fury: read('fury'),
     edge: read('edge'),
+    takings: read('takings'),
   };
 }
 
@@ -85,7 +86,7 @@ export class QuestBattleTurn implements GuardedSituation {
   playFoe(foe: DeepFoe, health: number, isTarget: boolean): MoveOutcome {
     const { hero, report } = this;
     const { poise, stats } = foe.moves;
-    const { blows, feeding, fury } = stats;
+    const { blows, feeding, fury, soothe } = stats;
     if (foe.poison.amount > 0 && !foe.isDefeated)
       this.credit(foe, 'poison', foe.poison.tick(hero.rulebook.content.night.poisonFades));
     if (foe.isDefeated) return 'stopped';
@@ -96,6 +97,7 @@ export class QuestBattleTurn implements GuardedSituation {
     }
     if (blows > 0) this.strikeHero(foe);
     if (foe.isDefeated) return 'played';
+    if (this.block === 0) this.healHero(soothe, foe);
     const healed = foe.heal(feeding);
     if (healed > 0) report?.({ type: 'fed', healed }, foe);
     if (fury > 0) {
@@ -105,12 +107,13 @@ export class QuestBattleTurn implements GuardedSituation {
     return blows > 0 && this.block > 0 ? 'guarded' : 'played';
   }
 
-  /** The hero leeches from what was dealt in the foes' part of the turn, and earns its focus. */
+  /** The hero leeches from what was dealt in the foes' part of the turn, and earns its focus and takings. */
   finish(target: DeepFoe, kills: number): void {
     const { hero, stats } = this;
     this.leech(target, 0);
     const stung = this.suffered >= hero.rulebook.content.night.sting ? stats.focusWhenStung : 0;
     hero.gainFocus(stats.focus + kills * stats.focusPerKill + stung, stats.conditions);
+    this.changePurse(stats.takings, target);
   }
 
   private get might(): number {
@@ -155,10 +158,12 @@ export class QuestBattleTurn implements GuardedSituation {
 
   private strikeHero(foe: DeepFoe): void {
     const { hero } = this;
-    const { blows, drain, opening } = foe.moves.stats;
+    const { blows, drain, theft, opening } = foe.moves.stats;
     const { roll, force, damage, isFatal } = foe.attack(hero, this.luck, this);
     this.noteWound({ type: 'attack', by: 'foe', hit: true, roll, damage }, isFatal, foe);
-    const amount = this.block > 0 || this.suffered === 0 ? 0 : Math.min(hero.focus, drain);
+    const isUnblocked = this.block === 0 && this.suffered > 0;
+    if (isUnblocked) this.changePurse(-theft, foe);
+    const amount = isUnblocked ? Math.min(hero.focus, drain) : 0;
     if (amount > 0) {
       hero.loseFocus(amount);
       this.report?.({ type: 'drained', amount }, foe);
@@ -185,9 +190,25 @@ export class QuestBattleTurn implements GuardedSituation {
 
   /** Heals the hero by a share of what has been dealt since the last time, and by `extra`. */
   private leech(target: DeepFoe, extra: number): void {
-    const { hero } = this;
-    const healed = hero.isDefeated ? 0 : hero.heal(Math.round(this.stats.leech * this.dealt + extra));
+    this.healHero(Math.round(this.stats.leech * this.dealt + extra), target);
     this.dealt = 0;
-    if (healed > 0) this.report?.({ type: 'leeched', healed }, target);
+  }
+
+  private healHero(amount: number, foe: DeepFoe): void {
+    const healed = this.hero.isDefeated ? 0 : this.hero.heal(amount);
+    if (healed > 0) this.report?.({ type: 'leeched', healed }, foe);
+  }
+
+  /** The hero can lose no more than is in the purse. */
+  private changePurse(change: number, foe: DeepFoe): void {
+    const { hero } = this;
+    if (change > 0) {
+      hero.earn({ gold: change });
+      this.report?.({ type: 'gained-gold', amount: change }, foe);
+    } else if (change < 0 && hero.funds > 0) {
+      const amount = Math.min(hero.funds, -change);
+      hero.pay(amount);
+      this.report?.({ type: 'lost-gold', amount }, foe);
+    }
   }
 }

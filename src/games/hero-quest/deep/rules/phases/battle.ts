@@ -93,10 +93,12 @@ export class DeepQuestBattlePhase implements Phase<DeepPhase> {
     return `${effects}; a block next turn is ${percent(1 - rulebook.content.night.tiredBlock)} weaker`;
   }
 
-  private refusalOf({ name, kind, supply, cost }: BattleAction): Partial<Choice> {
+  private refusalOf({ name, kind, supply, cost, price }: BattleAction): Partial<Choice> {
     const { hero, opponent, rulebook } = this.quest;
-    const { focus } = rulebook.tale;
+    const { focus, gold } = rulebook.tale;
     if (kind === 'run') return { unavailable: `There is no running from ${opponent.title}.` };
+    if (!supply && cost <= hero.focus)
+      return { detail: `needs ${price} ${gold}`, unavailable: `You have only ${hero.funds} to spend.` };
     if (!supply) return { detail: `needs ${cost} ${focus}`, unavailable: `You have ${hero.focus} ${focus}.` };
     return {
       unavailable: hero.supplies.includes(supply) ? 'You are at full health.' : `You have no ${name}.`,

@@ -3,7 +3,7 @@ import { QuestShopPhase } from '../../../shared/rules/phases/shop.js';
 import type { NextPhase } from '../../../shared/rules/roles.js';
 import type { Ware } from '../../../shared/rules/wares.js';
 import type { DeepQuest } from '../quest.js';
-import { describeEffects } from '../wording.js';
+import { describeEffects, signed } from '../wording.js';
 
 /** A store with this world's stock and prices. */
 export class DeepQuestShopPhase extends QuestShopPhase<DeepQuest> {
@@ -18,6 +18,21 @@ export class DeepQuestShopPhase extends QuestShopPhase<DeepQuest> {
 
   protected override priceOf(ware: Ware): number {
     return this.quest.store.priceOf(ware);
+  }
+
+  /** Where the purse adds to the hero's damage, paying takes some of that away. */
+  protected override benefitOf(ware: Ware): string {
+    const { hero } = this.quest;
+    const price = this.priceOf(ware);
+    if (hero.damagePerCoin === 0 || ware.obstacleFor(hero) || price > hero.funds)
+      return super.benefitOf(ware);
+    const buyer = hero.copy();
+    buyer.pay(price);
+    ware.giveTo(buyer);
+    const damage = `damage ${signed(buyer.might - hero.might)}`;
+    return ware.row.dice
+      ? [damage, `you would deal ${buyer.might}`, ...this.notesOn(ware)].join('; ')
+      : `${super.benefitOf(ware)}; ${damage} once you have paid`;
   }
 
   protected override describe(ware: Ware): string {

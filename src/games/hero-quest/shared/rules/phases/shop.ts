@@ -50,7 +50,7 @@ export abstract class QuestShopPhase<Q extends Adventure> implements Phase<Phase
     return { choice, take: () => this.buy(ware) };
   }
 
-  private benefitOf(ware: Ware): string {
+  protected benefitOf(ware: Ware): string {
     if (!ware.row.dice) return this.describe(ware);
     const gain = ware.dice.mean - this.quest.hero.weapon.dice.mean;
     if (gain <= 0) return `${ware.dice.sides > 1 ? 'rolls' : 'deals'} ${span(ware.dice)}`;
