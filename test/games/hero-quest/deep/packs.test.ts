@@ -1,0 +1,145 @@
+import { readFileSync } from 'node:fs';
+import { DEEP } from '../../../../src/games/hero-quest/deep/content/deep.js';
+import format from '../../../../src/games/hero-quest/deep/pack.js';
+import { rulesetWith } from '../../../content/support.js';
+import { stepsOf, viaJson } from '../../../support/playing.js';
+import { after, battle, choiceOf, foe, staged, textOf } from './scenes.js';
+
+const shipped = (id) => rulesetWith(readFileSync(`examples/packs/${id}.yaml`, 'utf8'));
+const [MOON, CASH] = [shipped('bad-moon'), shipped('hard-cash')];
+const curate = { ruleset: MOON, calling: 'curate' };
+const clerk = { ruleset: CASH, calling: 'clerk' };
+
+describe('a hero with two forms', () => {
+  test('wakes wounded, just above the line', () => {
+    expect(MOON.start({ seed: '1' }).frame().view.hero).toMatchObject({ health: 84, maxHealth: 160 });
+  });
+
+  test.each([
+    [81, 94, 1],
+    [80, 82, 0],
+  ])('at %i health leaves the foe %i, and gains %i focus', (health, left, focus) => {
+    const { view } = after(battle([foe('keeper', 'aim')], { health, focus: 0 }, curate), 'fight');
+    expect([view.foe.health, view.hero.focus]).toEqual([left, focus]);
+  });
+
+  test('is told of a change before it comes, and as it does', () => {
+    const game = battle([foe('hound', 'strike')], { health: 100 }, curate);
+    expect(choiceOf(game.frame(), 'fight').detail).toContain('you become the wolf');
+    expect(choiceOf(game.frame(), 'guard').detail).not.toContain('you become');
+    expect(textOf(after(game, 'fight'))).toContain('There goes another shirt.');
+  });
+
+  test.each([
+    ['fight', 87],
+    ['guard', 75],
+  ])('who answers a soothing move with %s has %i health', (choice, health) => {
+    const game = battle([foe('well-wisher', 'broth')], { health: 75 }, curate);
+    expect(after(game, choice).view.hero.health).toBe(health);
+  });
+
+  test('is advised to be patched up only if that leaves the wolf', () => {
+    const hintAt = (health) =>
+      MOON.advisor.advise(
+        staged(({ hero, world }) => {
+          const { x, y } = Object.assign(world.people.mapmaker, { known: true, visits: 1 });
+          Object.assign(hero, { x, y, health });
+        }, curate).frame(),
+      ).choice;
+    expect(hintAt(30)).toBe('patch-up');
+    expect(hintAt(70)).not.toBe('patch-up');
+  });
+});
+
+describe('a hero who hits with the purse', () => {
+  test.each([
+    [{ gold: 0, hides: 0 }, 2],
+    [{ gold: 60, hides: 40 }, 22],
+  ])('with %j deals %i', (purse, damage) => {
+    const game = battle([foe('footpad', 'size-up')], purse, clerk);
+    expect(after(game, 'fight').view.foe.health).toBe(100 - damage);
+  });
+
+  test.each([
+    ['fight', 50, 45],
+    ['guard', 50, 50],
+    ['fight', 3, 0],
+  ])('who answers a theft with %s goes from %i gold to %i', (choice, gold, left) => {
+    expect(after(battle([foe('cutpurse', 'snatch')], { gold }, clerk), choice).view.hero.gold).toBe(left);
+  });
+
+  test('pays for a skill as the menu says, and cannot use it on credit', () => {
+    const withGold = (gold) => battle([foe('footpad', 'strike')], { gold }, clerk);
+    expect(choiceOf(withGold(6).frame(), 'bribe').detail).toContain('-6 coin');
+    expect(after(withGold(6), 'bribe').view.hero.gold).toBe(0);
+    expect(choiceOf(withGold(5).frame(), 'bribe').unavailable).toBe('You have only 5 to spend.');
+  });
+
+  test('is told at the store what each purchase does to their damage', () => {
+    const purchases = stepsOf(CASH, 'store', 'best').filter(
+      ({ after }) => after.events[0]?.type === 'bought',
+    );
+    const mightIn = (frame) =>
+      Number(
+        CASH.presenter
+          .describe(frame)
+          .join()
+          .match(/you deal (\d+)/)[1],
+      );
+    expect(purchases.length).toBeGreaterThan(2);
+    for (const { before, choice, after } of purchases) {
+      const [, told] = choiceOf(before, choice).detail.match(/damage ([+-]\d+)/);
+      expect(Number(told)).toBe(mightIn(after) - mightIn(before));
+    }
+  });
+});
+
+describe.each([
+  ['bad-moon', MOON],
+  ['hard-cash', CASH],
+])('%s', (_, ruleset) => {
+  const steps = stepsOf(ruleset, 'whole', 'best');
+
+  test('can be saved and imagined all through a game', () => {
+    expect(steps.length).toBeGreaterThan(100);
+    for (const { after: frame } of steps.filter((_, turn) => turn % 11 === 0)) {
+      const imagined = ruleset.imagine(frame, { seed: '1' });
+      expect(imagined.frame()).toEqual(frame);
+      expect(ruleset.restore(viaJson(imagined.snapshot())).frame()).toEqual(frame);
+    }
+  });
+
+  test('tells no line of the tale that it was copied from, and has no other setting', () => {
+    const linesOf = (part) =>
+      typeof part === 'string' ? [part] : Object.values(part ?? {}).flatMap(linesOf);
+    const lines = linesOf(DEEP.tales.fantasy).filter((line) => line.length > 20);
+    const told = JSON.stringify(steps.map(({ after }) => after));
+    expect(lines.filter((line) => told.includes(line))).toEqual([]);
+    expect(() => format.game.configure({ ...ruleset.options, setting: 'fantasy' })).toThrow(/no setting/);
+  });
+});
+
+describe('the townspeople', () => {
+  const talesOf = (pack) => format.read(pack).content.tales;
+
+  test('call a renamed boss by its new name, in every setting', () => {
+    const names = { giant: 'the Troll', duellist: 'Dame Edith', flier: 'Smoulder', sleeper: 'Nod' };
+    const foes = Object.fromEntries(Object.entries(names).map(([id, name]) => [id, { name }]));
+    const tales = talesOf({ foes });
+    for (const [setting, { people, questions, shortages }] of Object.entries(tales))
+      for (const id of DEEP.bosses)
+        expect(JSON.stringify([people, questions, shortages])).not.toContain(
+          DEEP.tales[setting].foes[id].name.split(' ').at(-1),
+        );
+    expect(tales.fantasy.people.hunter.news[0]).toMatch(/^The Troll\. When/);
+    expect(tales.fantasy.people.healer.news[0]).toContain('let the Troll swing');
+    expect(tales.fantasy.people.veteran.news[1]).toMatch(/^Dame Edith taught me/);
+  });
+
+  test("follow a tale's new name too, but keep to a pack's own lines", () => {
+    const tale = { foes: { giant: { name: 'Borg $&' } }, people: { child: { news: ["Gorm's brother!"] } } };
+    const { people } = talesOf({ tales: { fantasy: tale } }).fantasy;
+    expect(people.hunter.news[0]).toMatch(/^Borg \$&\. When/);
+    expect(people.child.news).toEqual(["Gorm's brother!"]);
+  });
+});
