@@ -1,4 +1,4 @@
-import { Memo } from '../../../../engine/memo.js';
+import { Memo, once } from '../../../../engine/memo.js';
 import type { BossRow } from '../content/shape.js';
 import { Party } from '../rules/party.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
@@ -13,7 +13,7 @@ const EVOLVED: readonly Rank[] = [1, 2];
 /** The share of a monster's worth that hangs on the boss. The rest is for the battles on the way. */
 const FOR_THE_BOSS = 0.7;
 /** A party that wins is taken to have spent at least this share of its health. */
-const LEAST_SPENT = 0.4;
+const LEAST_SPENT = 0.25;
 /** A hint remarks on a kind that is rated this many times better or worse than usual. */
 const REMARKABLE = 1.25;
 
@@ -30,6 +30,8 @@ export class Matchups {
   constructor(
     private readonly rulebook: DeepDungeonRulebook,
     private readonly boss: BossRow | undefined,
+    /** What the party is taken to hold in the rehearsals. */
+    private readonly relics: readonly string[] = [],
   ) {
     this.kinds = Object.keys(rulebook.content.kinds);
   }
@@ -39,12 +41,18 @@ export class Matchups {
     if (!boss) return 1;
     return this.factors.get(`${kind} ${rank}`, () => {
       // Those that have evolved are compared across ranks, since a boss may be the reason to hold out.
-      const ranks = rank === 0 ? [rank] : EVOLVED;
-      const peers = ranks.flatMap((peer) => this.kinds.map((other) => ({ kind: other, rank: peer })));
+      const peers = this.formsOf(rank === 0 ? [rank] : EVOLVED);
       const usual = averageOf(peers, (form) => this.damageForWorth(form, boss));
       if (usual === 0) return 1;
       return 1 - FOR_THE_BOSS + (FOR_THE_BOSS * this.damageForWorth({ kind, rank }, boss)) / usual;
     });
+  }
+
+  /** The evolved forms that do well against the boss. */
+  readonly favourites = once(() => this.formsOf(EVOLVED).filter((form) => this.isFavourite(form)));
+
+  isFavourite(form: FormId): boolean {
+    return form.rank > 0 && this.factorOf(form) > REMARKABLE;
   }
 
   doesWell(kind: string): boolean {
@@ -58,6 +66,10 @@ export class Matchups {
   /** A sentence for a hint about a kind that does well or badly. */
   remarkOn(kind: string): string {
     return `The hint estimates that its kind does ${this.doesWell(kind) ? 'well' : 'badly'} against ${this.boss?.name}.`;
+  }
+
+  private formsOf(ranks: readonly Rank[]): FormId[] {
+    return ranks.flatMap((rank) => this.kinds.map((kind) => ({ kind, rank })));
   }
 
   /** How a kind's evolved forms compare with those of the average kind. */
@@ -81,8 +93,13 @@ export class Matchups {
   private damageBy(members: readonly Member[], boss: BossRow): number {
     return this.damages.get(keyOf(boss.id, members), () => {
       const { rulebook } = this;
-      const { foe, party } = playOut(rulebook, stageBattle(rulebook, rested(rulebook, members), boss.id));
-      const dealt = foe.maxHealth * (foe.breed.lives - foe.livesLeft + 1) - foe.health;
+      const battle = stageBattle(rulebook, rested(rulebook, members, this.relics), boss.id);
+      const { foe, party } = battle;
+      let dealt = 0;
+      // A boss that heals would otherwise hide how near the party came.
+      playOut(rulebook, battle, () => {
+        dealt = Math.max(dealt, foe.maxHealth * (foe.breed.lives - foe.livesLeft + 1) - foe.health);
+      });
       const spent =
         sumOf(party.members, ({ wounds }) => wounds) / sumOf(party.members, ({ maxHealth }) => maxHealth);
       return dealt / Math.max(LEAST_SPENT, spent);

@@ -44,7 +44,7 @@ export class PartyAppraiser {
     const { stairsLeft, foodOnThisFloor: toFind } = this.prospects;
     const appetite = sumOf(members, (monster) => monster.stat('appetite'));
     const plenty = 5 + 2 * stairsLeft;
-    const left = food + toFind - appetite * Math.min(stairsLeft, 1.5);
+    const left = food + toFind - appetite * Math.min(stairsLeft, 1.5) - this.foodForFavourite(members);
     const stores = -0.9 * FOOD * plenty * Math.exp(-left / plenty);
     if (stairsLeft === 0) return stores;
     const canEvolve = [...familiesOf(members).values()].some(({ length }) => length >= rulebook.catchesIn(1));
@@ -52,6 +52,25 @@ export class PartyAppraiser {
     const spare = food + toFind - appetite + (canEvolve ? 1.5 : 0);
     const risk = 1 / (1 + Math.exp((spare + 0.5) / (0.15 + 0.3 * toFind)));
     return stores - risk * (MISSED_HEALING + rulebook.content.hunger * members.length * Math.max(1, -spare));
+  }
+
+  /** The food to put by for the nearest of the forms that do well against the boss, until the party has one. */
+  private foodForFavourite(members: readonly Companion[]): number {
+    const { rulebook, matchups, priceOfCatch } = this;
+    const favourites = matchups.favourites();
+    if (favourites.length === 0 || members.some((monster) => matchups.isFavourite(monster))) return 0;
+    const prices = favourites.map(({ kind, rank }) => {
+      const missing = Math.max(0, rulebook.catchesIn(rank) - (familiesOf(members).get(kind)?.length ?? 0));
+      return (
+        missing * priceOfCatch.food + this.placesShort(members, missing, rank) * rulebook.content.partingGift
+      );
+    });
+    return Math.min(...prices);
+  }
+
+  /** How many would have to be swapped out. The last catch of a special form needs no place. */
+  private placesShort(members: readonly Companion[], missing: number, rank: Rank): number {
+    return Math.max(0, members.length + missing - (rank === 2 ? 1 : 0) - this.rulebook.content.places);
   }
 
   private strengthOf(monsters: readonly Companion[]): number {
@@ -82,15 +101,18 @@ export class PartyAppraiser {
     const chance = 0.9 ** Math.min(known, missing) * prospects.chanceOfFinding(missing - known, kind);
     const { health, power } = rulebook.form({ kind, rank });
     const stronger = worthOfPower(eldest.power() + power - eldest.form.power);
-    const evolved = stronger * (1.3 * health + 2) * this.matchups.factorOf({ kind, rank });
+    const factor = this.matchups.factorOf({ kind, rank });
+    const evolved = stronger * (1.3 * health + 2) * factor;
     const fewerMouths = 0.3 * FOOD * prospects.stairsLeft * (family.length - 1);
     const gain = evolved + fewerMouths - this.strengthOf(family);
-    const crowded = Math.max(0, members.length + missing - (rank === 2 ? 1 : 0) - rulebook.content.places);
+    const crowded = this.placesShort(members, missing, rank);
     const others = members.filter((monster) => !family.includes(monster));
     const lost = this.strengthOf(others.sort((a, b) => this.worthOf(a) - this.worthOf(b)).slice(0, crowded));
     const costOfCatch = 0.7 * priceOfCatch.food * FOOD + priceOfCatch.oil * OIL;
+    // The more that hangs on a form, the less it should be left to later catches.
+    const patience = PATIENCE / Math.max(1, factor) ** 0.7;
     // An evolution in hand counts a little under its worth, so that making it is a gain.
-    return 0.99 * chance * PATIENCE ** missing * (gain - lost - missing * (costOfCatch + 2) - crowded * FOOD);
+    return 0.99 * chance * patience ** missing * (gain - lost - missing * (costOfCatch + 2) - crowded * FOOD);
   }
 }
 

@@ -27,7 +27,9 @@ export class PlannerCache {
   private readonly maps = new Latest<readonly [KnownMap, ...KnownMap[]]>();
   private readonly matchupsAgainst = remembering((boss: BossRow) => {
     const isAnnounced = boss.warning !== undefined || this.rulebook.bosses.length > 1;
-    return new Matchups(this.rulebook, isAnnounced ? boss : undefined);
+    return isAnnounced
+      ? new Matchups(this.rulebook, boss, this.relics.usualAgainst(boss.id))
+      : new Matchups(this.rulebook, undefined);
   });
 
   constructor(private readonly rulebook: DeepDungeonRulebook) {

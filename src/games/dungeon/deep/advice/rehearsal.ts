@@ -38,10 +38,16 @@ export function stageBattle(
 }
 
 /** Plays a battle well, to its end. */
-export function playOut(rulebook: DeepDungeonRulebook, battle: PartyBattle): PartyBattle {
+export function playOut(
+  rulebook: DeepDungeonRulebook,
+  battle: PartyBattle,
+  afterTurn?: () => void,
+): PartyBattle {
   const isLastBattle = rulebook.isBoss({ breed: battle.foe.breed.id });
-  for (let turn = 0; turn < LONGEST_FIGHT && !battle.isOver; turn++)
+  for (let turn = 0; turn < LONGEST_FIGHT && !battle.isOver; turn++) {
     battle.takeTurn(battle.hasChoice ? new TurnSearch(battle, isLastBattle).best(REHEARSING).play : FIGHT);
+    afterTurn?.();
+  }
   return battle;
 }
 

@@ -72,16 +72,25 @@ export class RelicTrials {
     return worths[Math.floor(worths.length / (relicsOffered + 1))] ?? 0;
   }
 
+  /** Those that a party is likely to bring to this boss: the best for the battle, and one for each stair. */
+  usualAgainst(boss: string): string[] {
+    const damageWith = (id: string) => (this.isForBattle(id) ? this.usualDamage(boss, [id]) : 0);
+    const ranked = this.rulebook.relicsToFind([]).sort((a, b) => damageWith(b) - damageWith(a));
+    return ranked.slice(0, this.rulebook.depth - 1);
+  }
+
+  private isForBattle(id: string): boolean {
+    return this.rulebook.relic(id).effects.some(({ on }) => !WORTH_A_FLOOR.some(([hook]) => hook === on));
+  }
+
   /** `damageRatio` says how many times the damage a party deals with it. */
   private worthFrom(id: string, view: DeepView, floorAhead: number, damageRatio: () => number): number {
     const { rulebook } = this;
     const floorsLeft = rulebook.depth - view.floor + floorAhead;
-    const relic = rulebook.relic(id);
-    const effects = new Effects<Hook>([relic]);
+    const effects = new Effects<Hook>([rulebook.relic(id)]);
     const change = (hook: Hook) => HOOKS.read(hook, effects, rulebook.base(hook)) - rulebook.base(hook);
     const onFoot = floorsLeft * sumOf(WORTH_A_FLOOR, ([hook, worth]) => worth * change(hook));
-    const isForBattle = relic.effects.some(({ on }) => !WORTH_A_FLOOR.some(([hook]) => hook === on));
-    return onFoot + (isForBattle ? (PARTY + PARTY_A_FLOOR * floorsLeft) * (damageRatio() - 1) : 0);
+    return onFoot + (this.isForBattle(id) ? (PARTY + PARTY_A_FLOOR * floorsLeft) * (damageRatio() - 1) : 0);
   }
 
   private ownDamage(relics: readonly string[], view: DeepView): number {

@@ -6,7 +6,7 @@ import type { DilemmaPlanner } from './dilemmas.js';
 import type { GuardianTrials } from './guardians.js';
 import type { PartyPlanner } from './party-planner.js';
 import { FloorStock } from './prospects.js';
-import { type KnownMap, RouteMap } from './routes.js';
+import type { KnownMap } from './routes.js';
 import { bestOf, DARK_STEP, FOOD, OIL, sumOf } from './worth.js';
 
 /** The shares of a floor's supplies, Octopods and dilemmas that a player comes to. */
@@ -31,9 +31,8 @@ export class StairPlanner {
    */
   choose(maps: readonly [KnownMap, ...KnownMap[]], view: DeepView): KnownMap {
     if (maps.length === 1) return maps[0];
-    const routes = new RouteMap(this.rulebook, { ...view, foes: [] }, undefined, maps[0]);
     const options = maps.map((map) => {
-      const darkSteps = Math.max(0, routes.oilTo(map.exit) - view.oil);
+      const darkSteps = Math.max(0, map.oilToExitFrom(view.player) - view.oil);
       return { map, value: this.worthOfStair(map.exit, view) - DARK_STEP * darkSteps };
     });
     return bestOf(options).map;
