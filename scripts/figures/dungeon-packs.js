@@ -7,6 +7,7 @@ import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { parse } from 'yaml';
 import { validPack } from '../../src/content/pack.js';
+import { canChoose } from '../../src/engine/choices.js';
 import format from '../../src/games/dungeon/deep/pack.js';
 import { turnsOf } from '../../test/support/playing.js';
 
@@ -14,7 +15,19 @@ import { turnsOf } from '../../test/support/playing.js';
  * For each pack, a competent player who ignores its twist. An entry is given the pack's `content`, its `best`
  * player, and `bestWith`, which makes the `best` of other content. It returns a function from Frame to choice.
  */
-const IGNORERS = {};
+const IGNORERS = {
+  // It evolves as soon as it has three of a kind.
+  'the-quintet':
+    ({ best }) =>
+    (frame) =>
+      canChoose(frame, 'evolve') ? 'evolve' : best(frame),
+  // Outside battle it prepares for the built-in boss, whichever aunt is announced.
+  'four-aunts': ({ content, best, bestWith }) => {
+    const bosses = Object.fromEntries(Object.keys(content.bosses).map((id) => [id, content.boss]));
+    const unwarned = bestWith({ ...content, bosses });
+    return (frame) => (frame.phase === 'battle' ? best : unwarned)(frame);
+  },
+};
 
 const FOLDER = 'examples/packs';
 const LONGEST_GAME = 3000;
