@@ -3,7 +3,8 @@ import { jest } from '@jest/globals';
 import { TRANSITIONS } from '../../../src/games/monster-run/classic/rules.js';
 import { DEEP_TRANSITIONS } from '../../../src/games/monster-run/deep/rules/game.js';
 import { StateMachine } from '../../../src/games/monster-run/shared/rules/state-machine.js';
-import { botOf, rulesetOf, seeds, turnsOf } from '../../support/playing.js';
+import { botOf, seeds, turnsOf } from '../../support/playing.js';
+import { REWARDS, withPack } from './deep/night.js';
 import { monsterRun } from './race.js';
 
 const arrow = ({ from, on, to }) => `${from} --> ${to}: ${on}`;
@@ -20,9 +21,7 @@ function transitionsTaken(ruleset = monsterRun) {
 
 test('real games take every transition in the table', () => {
   expect(transitionsTaken()).toEqual(new Set(TRANSITIONS.map(arrow)));
-  expect(transitionsTaken(rulesetOf('monster-run', { rules: 'deep' }))).toEqual(
-    new Set(DEEP_TRANSITIONS.map(arrow)),
-  );
+  expect(transitionsTaken(withPack(REWARDS))).toEqual(new Set(DEEP_TRANSITIONS.map(arrow)));
 });
 
 test('the diagram on the design page shows the transitions really taken, and no others', () => {

@@ -1,10 +1,11 @@
 import { overlay } from '../../../content/overlay.js';
-import { group } from '../../../content/shapes/groups.js';
+import { group, optional } from '../../../content/shapes/groups.js';
 import { integer } from '../../../content/shapes/numbers.js';
 import type { ContentOf } from '../../../content/shapes/shape.js';
+import { table } from '../../../content/shapes/tables.js';
 import { sentence } from '../../../content/shapes/texts.js';
 import { HOLLOW_LANE } from '../shared/content/hollow-lane.js';
-import { contentFields } from '../shared/content/shape.js';
+import { contentFields, MOST_MONSTERS, monsterFields } from '../shared/content/shape.js';
 
 /** The solution is exact, and grows with the square of the board's length. */
 export const MOST_DEEP_TILES = 60;
@@ -12,8 +13,15 @@ export const MOST_DEEP_TILES = 60;
 /** No pace can make the night last more rounds than this. */
 export const LONGEST_NIGHT = 30;
 
+const monster = group({
+  ...monsterFields,
+  prize: optional(integer(1, 12).about('Points for beating it, on top of what is left over')),
+  ride: optional(integer(1, 12).about('The tiles that it carries you forward when you beat it')),
+});
+
 export const deepShape = group({
   ...contentFields,
+  monsters: table(monster, { most: MOST_MONSTERS }),
   night: group({
     pace: group({ rounds: integer(1, 60), tiles: integer(1, 60) }).about(
       'The night allows this many rounds for each so many tiles of the way, rounded up',

@@ -12,13 +12,15 @@ const PHASES = ['move', 'treat', 'monster'] as const;
 const MOST_ROUNDS = 40;
 const MOST_POINTS = 1000;
 const MOST_PIPS_IN_HAND = 9;
-/** More than any content lets a round score, or the finish. A save must have room left for them. */
+/** More than any content lets a round score without a prize, or the finish. A save must have room left for them. */
 const POINTS_TO_COME = { round: 15, finish: 150 };
 
 const TREAT_TOO_LARGE = 'The treat is too large';
 
 export function schemasFor(content: DeepContent) {
   const shared = sharedSchemasFor(content, MOST_DEEP_TILES);
+  const prizes = Object.values(content.monsters).map(({ prize = 0 }) => prize);
+  const mostInARound = POINTS_TO_COME.round + Math.max(0, ...prizes);
   const die = wholeNumber(D6.low, D6.high);
   const pair = v.pipe(
     v.strictTuple([die, die]),
@@ -62,7 +64,7 @@ export function schemasFor(content: DeepContent) {
     v.check(({ treat }) => treat <= MOST_PIPS_IN_HAND, TREAT_TOO_LARGE),
     v.check(
       ({ phase, score, roundsLeft }) =>
-        phase === 'over' || score + POINTS_TO_COME.round * roundsLeft + POINTS_TO_COME.finish <= MOST_POINTS,
+        phase === 'over' || score + mostInARound * roundsLeft + POINTS_TO_COME.finish <= MOST_POINTS,
       'The score is too high',
     ),
   );

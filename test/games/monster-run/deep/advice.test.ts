@@ -3,14 +3,14 @@ import { isAvailable } from '../../../../src/engine/choices.js';
 import { plainText } from '../../../../src/engine/line.js';
 import { fuzzing } from '../../../support/fuzz.js';
 import { botOf, seeds, stepsOf } from '../../../support/playing.js';
-import { deep, night, onBoard } from './night.js';
+import { deep, night, onBoard, REWARDS } from './night.js';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const ROLLS = FACES.flatMap((one) => FACES.map((other) => [one, other].sort()));
 
 /** The expected score of the best of `choicesIn(frame)`, by playing the real game. It shares no code with the solver. */
-function exactScore(board, choicesIn) {
-  const fresh = onBoard(board).start({ seed: 'exact' }).snapshot();
+function exactScore(ruleset, choicesIn) {
+  const fresh = ruleset.start({ seed: 'exact' }).snapshot();
   const known = new Map();
   const remembered = (state, compute) => {
     const key = Object.values(state).join();
@@ -18,7 +18,7 @@ function exactScore(board, choicesIn) {
     return known.get(key);
   };
   // A game that is set up skips the check of a saved one, which would take most of the time.
-  const gameAt = (state) => deep.parts.createGame({ ...fresh, state });
+  const gameAt = (state) => ruleset.parts.createGame({ ...fresh, state });
   const dealing = (state) =>
     remembered(
       { ...state, dice: null },
@@ -37,25 +37,34 @@ function exactScore(board, choicesIn) {
   return dealing(fresh.state);
 }
 
-const byBot = (name) => (frame) => [botOf(deep, name)(frame)];
-const solved = (board) => deep.advisor.solutionOf(board).expectedBeforeDice(night(board).frame());
+const byBot =
+  (name, ruleset = deep) =>
+  (frame) => [botOf(ruleset, name)(frame)];
+const solved = (board, pack) =>
+  onBoard(board, pack)
+    .advisor.solutionOf(board)
+    .expectedBeforeDice(night(board, {}, pack).frame());
 
 test.each([
   ['S1F', '2.916667', '2.916667'],
   ['Sp3c3p3c2211F', '3.441630', '4.880827'],
   ['S.c.1.p.2..c3.1.p..2.c.3..1p.2..3.c.1.2F', '4.313153', '8.939610'],
 ])('on %s greedy expects %s and best %s', (board, byGreedy, byBest) => {
-  expect(exactScore(board, byBot('greedy')).toFixed(6)).toBe(byGreedy);
+  expect(exactScore(onBoard(board), byBot('greedy')).toFixed(6)).toBe(byGreedy);
   expect(solved(board).toFixed(6)).toBe(byBest);
 });
 
-test('no way of playing the real game does better than best', () => {
+test.each([
+  ['the real game', undefined],
+  ['a pack with prizes and rides', REWARDS],
+])('no way of playing %s does better than best', (_, pack) => {
   const tiles = fc.string({ unit: fc.constantFrom(...'.cp123'), maxLength: 11, size: 'max' });
   const property = fc.property(tiles, (inner) => {
     const board = `S${inner}F`;
-    const optimum = exactScore(board, ({ choices }) => choices.filter(isAvailable).map(({ id }) => id));
-    expect(solved(board)).toBeCloseTo(optimum, 9);
-    expect(exactScore(board, byBot('best'))).toBeCloseTo(optimum, 9);
+    const ruleset = onBoard(board, pack);
+    const optimum = exactScore(ruleset, ({ choices }) => choices.filter(isAvailable).map(({ id }) => id));
+    expect(solved(board, pack)).toBeCloseTo(optimum, 9);
+    expect(exactScore(ruleset, byBot('best', ruleset))).toBeCloseTo(optimum, 9);
   });
   fc.assert(property, fuzzing(6));
 });

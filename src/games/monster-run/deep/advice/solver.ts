@@ -1,7 +1,7 @@
 import { D6 } from '../../../../engine/dice.js';
 import { Latest } from '../../../../engine/memo.js';
 import { type ChoiceValue, handsOf, handWithBonus, type RaceSolution } from '../../shared/advice/solution.js';
-import { finishOf, tileAhead, tileBehind } from '../../shared/rules/board.js';
+import { finishOf, tileAfter, tileAhead, tileBehind } from '../../shared/rules/board.js';
 import type { Fight } from '../../shared/rules/entities.js';
 import type { RaceRulebook } from '../../shared/rules/rulebook.js';
 import { isAllowed, isTooLate, splitsOf } from '../rules/race.js';
@@ -102,8 +102,6 @@ export class DeepRaceSolution implements RaceSolution<DeepRaceFrame> {
   private landing({ tile: from, hand, roundsLeft }: Situation, move: number, die: number): Values {
     const situation = { tile: tileAhead(this.board, from, move), hand, roundsLeft };
     return this.remembered(this.landings, situation, this.fights[situation.tile] ? die : 0, () => {
-      if (situation.tile === finishOf(this.board))
-        return this.byScore(situation, (score) => score + this.worth.home);
       return Object.values(this.optionsOn(situation, die)).reduce((one, other) => {
         const better = this.byScore(situation, () => 0);
         addBetter(better, 1, one, other);
@@ -121,8 +119,9 @@ export class DeepRaceSolution implements RaceSolution<DeepRaceFrame> {
       return found > 0 ? { take: this.endingRound(tile, found, roundsLeft), ignore } : { ignore };
     }
     const fighting = (used: number, kept: number) => {
-      const { setback = 0, points = 0 } = fights[used]?.[die - D6.low] ?? {};
-      return this.endingRound(tileBehind(tile, setback), kept, roundsLeft).slice(this.worth.point * points);
+      const { setback = 0, ride = 0, points = 0 } = fights[used]?.[die - D6.low] ?? {};
+      const end = tileAfter(this.board, tile, { setback, ride });
+      return this.endingRound(end, kept, roundsLeft).slice(this.worth.point * points);
     };
     const fight = fighting(0, hand);
     const run = this.endingRound(tileBehind(tile, this.rulebook.content.runBack), hand, roundsLeft);
@@ -130,9 +129,9 @@ export class DeepRaceSolution implements RaceSolution<DeepRaceFrame> {
   }
 
   private endingRound(tile: number, hand: number, roundsLeft: number): Values {
-    return roundsLeft <= 1 || isTooLate(this.board, tile, roundsLeft - 1)
-      ? []
-      : this.beforeRoll({ tile, hand, roundsLeft: roundsLeft - 1 });
+    const next = { tile, hand, roundsLeft: roundsLeft - 1 };
+    if (tile === finishOf(this.board)) return this.byScore(next, (score) => score + this.worth.home);
+    return isTooLate(this.rulebook, this.board, tile, next.roundsLeft) ? [] : this.beforeRoll(next);
   }
 
   /** Covers every score that can have been reached by then. */

@@ -11,7 +11,7 @@ import type { DeepPhaseName, DeepRaceEvent, DeepRaceFrame, DeepRaceState, DeepRa
 import { DeepMonsterPhase, MovePhase } from './phases.js';
 import { DeepRace, roundsFor } from './race.js';
 
-type PassingState = 'moving' | 'fighting' | 'retreating' | 'ending-round';
+type PassingState = 'moving' | 'fighting' | 'riding' | 'retreating' | 'ending-round';
 
 /** The whole flow of the deep game. A round opens with a choice of die, and ends with a check for the dawn. */
 export const DEEP_TRANSITIONS: readonly Transition<DeepPhaseName | PassingState>[] = [
@@ -28,6 +28,9 @@ export const DEEP_TRANSITIONS: readonly Transition<DeepPhaseName | PassingState>
   { from: 'monster', on: 'run', to: 'retreating' },
   { from: 'fighting', on: 'win', to: 'ending-round' },
   { from: 'fighting', on: 'lose', to: 'retreating' },
+  { from: 'fighting', on: 'win-ride', to: 'riding' },
+  { from: 'riding', on: 'stop', to: 'ending-round' },
+  { from: 'riding', on: 'on-finish', to: 'over' },
   { from: 'retreating', on: 'stop', to: 'ending-round' },
   { from: 'ending-round', on: 'still-dark', to: 'move' },
   { from: 'ending-round', on: 'dawn', to: 'over' },
@@ -61,6 +64,7 @@ export class DeepMonsterRun extends TurnBasedGame<DeepRaceFrame> {
     const machine = new StateMachine<DeepPhaseName, PassingState>(DEEP_TRANSITIONS, {
       moving: () => race.move(),
       fighting: () => race.fight(),
+      riding: () => race.ride(),
       retreating: () => race.retreat(),
       'ending-round': () => race.endRound(),
     });

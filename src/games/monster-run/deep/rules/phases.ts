@@ -1,6 +1,6 @@
 import type { Choice } from '../../../../engine/frame.js';
 import type { Action } from '../../../../engine/phase.js';
-import { finishOf, tileAhead, tileBehind } from '../../shared/rules/board.js';
+import { finishOf, tileAfter, tileAhead, tileBehind } from '../../shared/rules/board.js';
 import { bonusOf, type Fight, type Treat } from '../../shared/rules/entities.js';
 import { MonsterPhase, RacePhase } from '../../shared/rules/state-machine.js';
 import type { DeepPhaseName } from '../schema.js';
@@ -15,10 +15,11 @@ function dawnWarning(race: DeepRace, tile: number): string {
   return race.isDawnAt(tile) ? TOO_LATE : '';
 }
 
-/** "score 2", or "back 1". */
-function resultOf(race: DeepRace, tile: number, { won, points, setback }: Fight): string {
-  const end = tileBehind(tile, setback);
-  return (won ? `score ${points}` : `back ${tile - end}`) + dawnWarning(race, end);
+/** "score 2", "score 2, ride 5" or "back 1". */
+function resultOf(race: DeepRace, tile: number, fight: Fight): string {
+  const end = tileAfter(race.board, tile, fight);
+  const ride = end > tile ? `, ride ${end === finishOf(race.board) ? 'home' : end - tile}` : '';
+  return (fight.won ? `score ${fight.points}${ride}` : `back ${tile - end}`) + dawnWarning(race, end);
 }
 
 export class MovePhase extends RacePhase<DeepPhaseName, DeepRace> {
@@ -58,7 +59,7 @@ export class MovePhase extends RacePhase<DeepPhaseName, DeepRace> {
     } else {
       const fled = tileBehind(tile, rulebook.content.runBack);
       if (fled > tileBehind(tile, plain.setback))
-        ways.push(`or run ${tile - fled}${dawnWarning(race, fled)}`);
+        ways.push(`or ${fled < tile ? `run ${tile - fled}` : 'stay'}${dawnWarning(race, fled)}`);
     }
     return `${breed.name}: ${ways.join('; ')}`;
   }

@@ -1,8 +1,9 @@
 import { D6, loadedWith } from '../../../../engine/dice.js';
 import type { Turn } from '../../../../engine/phase.js';
 import { counted } from '../../../../engine/words.js';
-import { finishOf } from '../../shared/rules/board.js';
+import { finishOf, squareOf, tileAhead } from '../../shared/rules/board.js';
 import type { Landing } from '../../shared/rules/entities.js';
+import { rode } from '../../shared/rules/events.js';
 import { Race } from '../../shared/rules/race.js';
 import type { RaceRulebook } from '../../shared/rules/rulebook.js';
 import { LONGEST_NIGHT, type Night } from '../content.js';
@@ -28,8 +29,8 @@ export function isAllowed({ choice, move, fightDie }: Split): boolean {
 }
 
 /** Whether a round that ends on `tile` loses the game, with `roundsLeft` still to come. */
-export function isTooLate(board: string, tile: number, roundsLeft: number): boolean {
-  return finishOf(board) - tile > D6.high * roundsLeft;
+export function isTooLate(rulebook: RaceRulebook, board: string, tile: number, roundsLeft: number): boolean {
+  return finishOf(board) - tile > (D6.high + rulebook.longestRide) * roundsLeft;
 }
 
 /** How many rounds the night lasts on this board. */
@@ -84,7 +85,7 @@ export class DeepRace extends Race<DeepRaceEvent> {
 
   /** Whether ending this round on `tile` would lose the game. */
   isDawnAt(tile: number): boolean {
-    return isTooLate(this.board, tile, this.rounds - 1);
+    return isTooLate(this.rulebook, this.board, tile, this.rounds - 1);
   }
 
   deal(): void {
@@ -106,8 +107,21 @@ export class DeepRace extends Race<DeepRaceEvent> {
     return this.walk(chosen(this.moveDie));
   }
 
-  override fight(): 'win' | 'lose' {
-    return this.scoreFight(this.attackMonster(loadedWith(this.fightDie)));
+  override fight(): 'win' | 'lose' | 'win-ride' {
+    const fight = this.attackMonster(loadedWith(this.fightDie));
+    const result = this.scoreFight(fight);
+    return fight.ride > 0 ? 'win-ride' : result;
+  }
+
+  /** The work of the `riding` state. Unless it is the finish, the tile where a ride ends does nothing. */
+  ride(): 'stop' | 'on-finish' {
+    const { runner, monsterHere } = this;
+    const to = tileAhead(this.board, runner.tile, monsterHere.breed.ride);
+    this.turn.emit(rode(monsterHere, runner.tile, to));
+    runner.moveTo(squareOf(to));
+    if (!this.isHome) return 'stop';
+    this.arrive();
+    return 'on-finish';
   }
 
   endRound(): 'dawn' | 'still-dark' {

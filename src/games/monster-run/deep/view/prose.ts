@@ -1,5 +1,5 @@
 import { D6 } from '../../../../engine/dice.js';
-import { counted, percent } from '../../../../engine/words.js';
+import { counted, listed, percent, withArticle } from '../../../../engine/words.js';
 import { finishOf } from '../../shared/rules/board.js';
 import type { RaceRulebook } from '../../shared/rules/rulebook.js';
 import { RaceProse } from '../../shared/view/prose.js';
@@ -30,9 +30,26 @@ export class DeepRaceProse extends RaceProse {
 
   protected override rulesOfMoving(): string[] {
     const { pace, homePoints } = this.night;
+    const bestLuck = this.rulebook.longestRide > 0 ? `${D6.high} and the longest ride` : D6.high;
     return [
       'Each round opens with two dice. Move by one of them, toward the finish (F). If you land on a monster, the other is the die that you fight with, so a short step makes a strong blow.',
-      `The night lasts ${pace.rounds} rounds for every ${pace.tiles} tiles. Getting home adds ${homePoints} points. If a round ends with home out of reach, even with a ${D6.high} in every round left, dawn catches you and you score nothing.`,
+      `The night lasts ${pace.rounds} rounds for every ${pace.tiles} tiles. Getting home adds ${homePoints} points. If a round ends with home out of reach, even with a ${bestLuck} in every round left, dawn catches you and you score nothing.`,
+    ];
+  }
+
+  /** Prizes and rides come first, since they change the whole plan. */
+  override rules(): string[] {
+    const breeds = [...this.rulebook.monsters.values()];
+    const prizes = breeds.flatMap(({ name, prize }) => (prize ? `${prize} for ${withArticle(name)}` : []));
+    const rides = breeds.flatMap(({ name, ride }) =>
+      ride ? `${counted(ride, 'tile')} on ${withArticle(name)}` : [],
+    );
+    const prizeRule = `A win can pay a prize, on top of the usual points: ${listed(prizes)}. A tie is a win.`;
+    const rideRule = `A win can earn a ride forward: ${listed(rides)}. A tie is a win. A ride can take you home, but any other tile where it ends does nothing.`;
+    return [
+      ...(prizes.length > 0 ? [prizeRule] : []),
+      ...(rides.length > 0 ? [rideRule] : []),
+      ...super.rules(),
     ];
   }
 

@@ -1,5 +1,5 @@
 import { D6 } from '../../../../engine/dice.js';
-import { finishOf, tileAhead, tileBehind } from '../rules/board.js';
+import { finishOf, tileAfter, tileAhead, tileBehind } from '../rules/board.js';
 import { bonusOf, type Treat } from '../rules/entities.js';
 import type { RaceRulebook } from '../rules/rulebook.js';
 import type { AnyRaceFrame, RaceView } from '../schema.js';
@@ -60,6 +60,7 @@ export function fewestRolls(rulebook: RaceRulebook, { board, position, treat }: 
   const queue = [{ tile: position, hand: handWithBonus(hands, treat), rolls: 0 }];
   const seen = new Set<number>();
   for (const { tile: from, hand, rolls } of queue) {
+    if (from === finishOf(board)) return rolls;
     const stopAt = (tile: number, kept: number) => {
       const key = tile * hands.length + kept;
       if (!seen.has(key)) queue.push({ tile, hand: kept, rolls: rolls + 1 });
@@ -67,15 +68,14 @@ export function fewestRolls(rulebook: RaceRulebook, { board, position, treat }: 
     };
     for (const die of D6.faces) {
       const tile = tileAhead(board, from, die);
-      if (tile === finishOf(board)) return rolls + 1;
       const breed = rulebook.monsters.get(board.charAt(tile));
       const found = rulebook.treats.get(board.charAt(tile));
       if (found) stopAt(tile, hands.indexOf(found));
       stopAt(breed ? tileBehind(tile, rulebook.content.runBack) : tile, hand);
       if (!breed) continue;
-      for (const { setback } of rulebook.oddsAgainst(breed).fights) stopAt(tileBehind(tile, setback), hand);
-      for (const { setback } of rulebook.oddsAgainst(breed, hands[hand]).fights)
-        stopAt(tileBehind(tile, setback), 0);
+      for (const fight of rulebook.oddsAgainst(breed).fights) stopAt(tileAfter(board, tile, fight), hand);
+      for (const fight of rulebook.oddsAgainst(breed, hands[hand]).fights)
+        stopAt(tileAfter(board, tile, fight), 0);
     }
   }
   return Infinity;

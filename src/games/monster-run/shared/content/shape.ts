@@ -14,6 +14,7 @@ export const FINISH = 'F';
 export const EMPTY = '.';
 
 export const MOST_TILES = 1000;
+export const MOST_MONSTERS = 10;
 
 const portrait = art(20, 6);
 
@@ -35,7 +36,15 @@ const treat = group({
   ).about('What it adds to the one fight in which it is used'),
 });
 
-const monster = group({ ...tile, power: integer(1, 99).about('The roll that beats it') });
+export const monsterFields = { ...tile, power: integer(1, 99).about('The roll that beats it') };
+
+const monster = group(monsterFields);
+
+/** What else comes of beating a monster. Only the deep rules let a pack give these. */
+export interface Rewards {
+  readonly prize?: number | undefined;
+  readonly ride?: number | undefined;
+}
 
 const board = token(/./, 'a path such as S.c1.p2..3F', (typed) =>
   typed
@@ -50,7 +59,7 @@ export const contentFields = {
   runBack: integer(0, 20).about('The tiles that running away gives up'),
   hero: optional(group({ treat: optional(rowOf('treats').about('Carried from the start')) })),
   treats: table(treat, { most: 5 }),
-  monsters: table(monster, { most: 10 }),
+  monsters: table(monster, { most: MOST_MONSTERS }),
   text: group({
     place: name,
     occasion: opening.about('Opens the game, as in "Halloween night, 39 tiles from home"'),

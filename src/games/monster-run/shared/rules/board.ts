@@ -27,6 +27,11 @@ export function tileBehind(from: number, tiles: number): number {
   return Math.max(0, from - tiles);
 }
 
+/** Where a fight on the tile `from` leaves the runner. */
+export function tileAfter(board: string, from: number, fight: { setback: number; ride: number }): number {
+  return tileAhead(board, tileBehind(from, fight.setback), fight.ride);
+}
+
 const EXAMPLE = 'S.c1.p2..3F';
 
 /** How a race stands before its first turn. */

@@ -2,13 +2,13 @@ import { D6, Dice, type Luck } from '../../../../engine/dice.js';
 import type { Turn } from '../../../../engine/phase.js';
 import { capitalised, withArticle } from '../../../../engine/words.js';
 import type { Occupant } from '../../../../entities/board.js';
-import type { BlowHook, Creature } from '../../../../entities/creature.js';
+import type { BlowHook } from '../../../../entities/creature.js';
 import { PARRY } from '../../../../entities/defence.js';
 import { Entity } from '../../../../entities/entity.js';
 import { Hero } from '../../../../entities/hero.js';
 import type { Item } from '../../../../entities/item.js';
 import { type Breed, Monster } from '../../../../entities/monster.js';
-import type { MonsterRow } from '../content/shape.js';
+import type { MonsterRow, Rewards } from '../content/shape.js';
 import type { RaceEvent } from '../schema.js';
 import { squareOf, tileBehind } from './board.js';
 
@@ -28,6 +28,8 @@ export interface Fight {
   readonly points: number;
   /** The tiles that it costs. */
   readonly setback: number;
+  /** The tiles that it gains. */
+  readonly ride: number;
 }
 
 /** The hero of Monster Run, who can't be defeated: a hit costs tiles. */
@@ -64,10 +66,19 @@ export class Runner extends Hero<BlowHook> {
   }
 
   /** One blow settles a fight, and `boost` lasts for just that blow. */
-  fight(monster: Creature, boost: Treat | undefined, luck: Luck): Fight {
+  fight(monster: RaceMonster, boost: Treat | undefined, luck: Luck): Fight {
     const { roll, force, resistance, isFatal } = this.effects.during(boost, () => this.attack(monster, luck));
-    const points = isFatal ? force - resistance : 0;
-    return { die: roll, total: force, power: resistance, won: isFatal, points, setback: this.tilesOwed };
+    const points = isFatal ? force - resistance + monster.breed.prize : 0;
+    const ride = isFatal ? monster.breed.ride : 0;
+    return {
+      die: roll,
+      total: force,
+      power: resistance,
+      won: isFatal,
+      points,
+      setback: this.tilesOwed,
+      ride,
+    };
   }
 
   flee(tiles: number): void {
@@ -113,12 +124,14 @@ export class TreatTile extends Entity implements TileOccupant {
 
 export interface RaceBreed extends Breed<BlowHook> {
   readonly power: number;
+  readonly prize: number;
+  readonly ride: number;
 }
 
 /** It meets a runner's roll with its whole power, and any hit beats it, even a tie. */
-export function breedOf({ name, symbol, power }: MonsterRow): RaceBreed {
+export function breedOf({ name, symbol, power, prize = 0, ride = 0 }: MonsterRow & Rewards): RaceBreed {
   const effects = [{ on: 'damage-taken', becomes: 1 }] as const;
-  return { name, symbol, power, health: 1, attack: Dice.fixed(power), defence: PARRY, effects };
+  return { name, symbol, power, prize, ride, health: 1, attack: Dice.fixed(power), defence: PARRY, effects };
 }
 
 /** A monster of the path. */

@@ -1,4 +1,4 @@
-import { counted } from '../../../../engine/words.js';
+import { capitalised, counted } from '../../../../engine/words.js';
 import type { Monster } from '../../../../entities/monster.js';
 import type { Content } from '../content/shape.js';
 import type { RaceEvent } from '../schema.js';
@@ -18,7 +18,12 @@ export function walked(from: number, to: number): RaceEvent {
 }
 
 export function wentBack(from: number, to: number): RaceEvent {
-  return { type: 'moved', from, to, text: `You go back to ${to === 0 ? 'the start' : `tile ${to}`}.` };
+  const place = to === 0 ? 'the start' : `tile ${to}`;
+  return { type: 'moved', from, to, text: `You ${to === from ? 'stay on' : 'go back to'} ${place}.` };
+}
+
+export function rode(monster: Monster, from: number, to: number): RaceEvent {
+  return { type: 'moved', from, to, text: `${capitalised(monster.title)} carries you to tile ${to}.` };
 }
 
 export function took(treat: Treat, dropped: Treat | undefined): RaceEvent {

@@ -62,7 +62,7 @@ export abstract class Race<E extends GameEvent = never> {
   abstract move(): Landing;
 
   /** The work of the `fighting` state. */
-  abstract fight(): 'win' | 'lose';
+  abstract fight(): 'win' | 'lose' | 'win-ride';
 
   takeTreat(): void {
     this.turn.emit(events.took(this.treatHere, this.runner.treat));

@@ -18,12 +18,15 @@ export class RaceRulebook {
   /** By their symbols. */
   readonly treats: ReadonlyMap<string, Treat>;
   readonly monsters: ReadonlyMap<string, RaceBreed>;
+  /** 0 if no monster gives one. */
+  readonly longestRide: number;
   /** By the monster's symbol, and then by the treat's id. */
   private readonly odds = new Memo<Memo<FightOdds>>(100);
 
   constructor(readonly content: Content) {
     this.treats = new Map(Object.entries(content.treats).map(([id, row]) => [row.symbol, new Item(id, row)]));
     this.monsters = new Map(Object.values(content.monsters).map((row) => [row.symbol, breedOf(row)]));
+    this.longestRide = Math.max(0, ...[...this.monsters.values()].map(({ ride }) => ride));
   }
 
   /** The treat on the runner's tile, if there is one. */

@@ -102,6 +102,7 @@ export abstract class MonsterPhase<P extends string, R extends Race> extends Rac
 
   protected costOfRunning(): string {
     const { runner, rulebook } = this.race;
-    return `back ${counted(runner.tile - tileBehind(runner.tile, rulebook.content.runBack), 'tile')}`;
+    const tiles = runner.tile - tileBehind(runner.tile, rulebook.content.runBack);
+    return tiles > 0 ? `back ${counted(tiles, 'tile')}` : 'stay on this tile';
   }
 }

@@ -32,7 +32,7 @@ export function walking(
   draw: Draw,
 ): Beat[] {
   const distance = after.view.position - before.view.position;
-  // No real move is longer than a die, whatever an edited replay says.
+  // Anything longer than a die, such as a ride or what an edited replay says, ends with a jump.
   return Array.from({ length: Math.min(Math.abs(distance), D6.high) }, (_, index) => ({
     scene: draw({ die, position: before.view.position + Math.sign(distance) * (index + 1) }),
     told: toldBeforeMoving(after),

@@ -36,6 +36,7 @@ export const DENSE: Layout = { tilesPerLane: 40, tileWidth: 1, link: '', tokenRo
 
 const COMPACT: readonly Layout[] = [
   { tilesPerLane: 10, tileWidth: 3, link: '─', tokenRows: 1, hasScenery: true },
+  { tilesPerLane: 13, tileWidth: 3, link: '', tokenRows: 1, hasScenery: true },
   { tilesPerLane: 20, tileWidth: 1, link: '─', tokenRows: 1, hasScenery: false },
   DENSE,
 ];

@@ -31,11 +31,13 @@ export abstract class RaceProse {
       ([symbol, treat]) => `${withArticle(treat.name)} (${symbol}) adds ${bonusOf(treat)}`,
     );
     const powers = [...monsters.values()].map(({ name, power }) => `${power} for ${withArticle(name)}`);
+    const running =
+      content.runBack > 0 ? `takes you back ${counted(content.runBack, 'tile')}` : 'leaves you where you are';
     return [
       ...this.rulesOfMoving(),
       `Land on a treat and you may take it. Used in a fight, ${listed(adds)} to your die, and is then gone, win or lose. You carry one at most.`,
       `Land on a monster and you fight or run. Their powers are ${listed(powers)}. If your die and any treat reach its power, you score what is left over. If not, you go back as many tiles as you fell short.`,
-      `Running away takes you back ${counted(content.runBack, 'tile')}. A tile that you reach by going back does nothing.`,
+      `Running away ${running}. A tile that you reach by going back does nothing.`,
       'The board never changes: treats and beaten monsters are there again. So going back is not all bad, since it gives you more monsters to meet.',
     ];
   }

@@ -95,10 +95,12 @@ export class RivalView {
 
   private describeStep({ before, choice, after }: Step<AnyRaceFrame>): string {
     const gain = after.view.position - before.view.position;
-    if (gain > 0) return `walked ${gain}`;
+    if (gain > 0 && before.phase !== 'monster') return `walked ${gain}`;
     const met = this.occupantIn(before);
+    if (gain > 0) return `rode ${gain} on ${met}`;
     if (before.phase === 'treat') return `${choice === 'take' ? 'took' : 'left'} ${met}`;
     if (gain < 0) return `${choice === 'run' ? 'ran' : 'fell'} back ${-gain} from ${met}`;
+    if (choice === 'run') return `ran from ${met}`;
     return `beat ${met} for ${after.view.score - before.view.score}`;
   }
 

@@ -1,6 +1,13 @@
 import { type Line, plainText, type Tone, toned } from '../../../../engine/line.js';
 import { Memo } from '../../../../engine/memo.js';
-import { PANEL_WIDTH, type Panel, roomIn, type Scene, type Viewport } from '../../../../engine/scene.js';
+import {
+  PANEL_WIDTH,
+  type Panel,
+  roomIn,
+  type Scene,
+  SMALLEST_VIEWPORT,
+  type Viewport,
+} from '../../../../engine/scene.js';
 import { counted } from '../../../../engine/words.js';
 import { clipped, widthOf } from '../../../../text/width.js';
 import { EMPTY } from '../content/shape.js';
@@ -12,10 +19,14 @@ import { DIE_WIDTH, dieFace, PLAYER, sideBySide } from './art.js';
 import { type Marker, WindingPath } from './path.js';
 import type { RaceProse } from './prose.js';
 import type { RivalView } from './rival.js';
-import { type TileStyles, treatLabel } from './tiles.js';
+import { monsterLabel, type TileStyles, treatLabel } from './tiles.js';
 
 /** For the window, and for the page of the whole board. */
 const PATHS_KEPT = 2;
+
+const LEGEND_WIDTH = roomIn(SMALLEST_VIEWPORT).boardWidth + 2;
+/** Where the legend's monsters start, unless their rewards need more room. */
+const MONSTER_COLUMN = 19;
 
 const FEWEST_AHEAD_ROWS = 4;
 /** For the border and the count. */
@@ -32,18 +43,7 @@ export abstract class RaceArtist<F extends AnyRaceFrame> {
     protected readonly prose: RaceProse,
     private readonly rival: RivalView | undefined,
   ) {
-    const treats = [...rulebook.treats].map(([symbol, treat]) => [
-      ' ',
-      tiles.badge(symbol),
-      ` ${treatLabel(treat, 10)}`,
-    ]);
-    const monsters = [...rulebook.monsters].map(([symbol, { name, power }]) => [
-      tiles.badge(symbol),
-      ` ${clipped(name, 11)}, power ${power}`,
-    ]);
-    // In a race, the standings say who is who.
-    const you = rival ? [] : [[' ', toned('player', ` ${PLAYER.letter} `), ' you']];
-    this.legend = sideBySide([...you, ...treats], 19, monsters);
+    this.legend = legendOf(rulebook, tiles, rival !== undefined);
   }
 
   /** The path has what the scores and the legend leave. */
@@ -117,6 +117,27 @@ export abstract class RaceArtist<F extends AnyRaceFrame> {
       `  Tile ${position}/${finishOf(board)}`,
     ];
   }
+}
+
+/** The treats, and beside them the monsters, or under them where that would be too wide. */
+function legendOf(rulebook: RaceRulebook, tiles: TileStyles, hasRival: boolean): Line[] {
+  // In a race, the standings say who is who.
+  const you = hasRival ? [] : [[' ', toned('player', ` ${PLAYER.letter} `), ' you']];
+  const treats = [...rulebook.treats].map(([symbol, treat]) => [
+    ' ',
+    tiles.badge(symbol),
+    ` ${treatLabel(treat, 10)}`,
+  ]);
+  const left = [...you, ...treats];
+  const monsters = [...rulebook.monsters].map(([symbol, breed]) => [
+    tiles.badge(symbol),
+    ` ${monsterLabel(breed, 11)}`,
+  ]);
+  const widest = (lines: Line[]) => Math.max(0, ...lines.map((line) => widthOf(plainText(line))));
+  const column = Math.min(MONSTER_COLUMN, LEGEND_WIDTH - widest(monsters));
+  return column > widest(left)
+    ? sideBySide(left, column, monsters)
+    : [...left, ...sideBySide([], 1, monsters)];
 }
 
 /** The next monsters and treats, by the steps to each, and a count of all that are left. */

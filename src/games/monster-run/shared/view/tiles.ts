@@ -1,7 +1,7 @@
 import { type Line, type Span, type Tone, toned } from '../../../../engine/line.js';
 import { clipped, padded } from '../../../../text/width.js';
 import { EMPTY, FINISH, START, type TileRow } from '../content/shape.js';
-import { bonusOf, type Treat } from '../rules/entities.js';
+import { bonusOf, breedOf, type RaceBreed, type Treat } from '../rules/entities.js';
 import type { RaceRulebook } from '../rules/rulebook.js';
 import { centred } from './art.js';
 import { NAMED_WIDTH } from './layouts.js';
@@ -9,6 +9,12 @@ import { NAMED_WIDTH } from './layouts.js';
 /** "candy +1". */
 export function treatLabel(treat: Treat | undefined, widest = Infinity): string {
   return treat ? `${clipped(treat.name, widest)} +${bonusOf(treat)}` : 'none';
+}
+
+/** "Ghost, power 2", or "Pike, power 8, prize 9". */
+export function monsterLabel({ name, power, prize, ride }: RaceBreed, widest = Infinity): string {
+  const rewards = (prize ? `, prize ${prize}` : '') + (ride ? `, ride ${ride}` : '');
+  return `${clipped(name, widest)}, power ${power}${rewards}`;
 }
 
 interface TileStyle {
@@ -76,7 +82,7 @@ export class TileStyles {
       const initial = row.name.charAt(0);
       const isTaken = [...this.styles.values()].some(({ badge }) => badge === `[${initial}]`);
       const letter = /[A-Za-z]/.test(initial) && !isTaken ? initial : row.symbol;
-      const name = `${row.name}, power ${row.power}`;
+      const name = monsterLabel(breedOf(row));
       this.styles.set(row.symbol, {
         ...styleFrom(row),
         name,
