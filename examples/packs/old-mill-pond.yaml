@@ -1,0 +1,101 @@
+# The way home runs round the mill pond, and you happen to have a rod. Roach will do, but the eels and
+# the pike pay a prize, and no bare die can land them. So find bait, keep it from the roach, and come
+# at a big fish with a short step. The twist is each big fish's `prize`, with a `power` above 6.
+game: monster-run
+rules: deep
+name: Old Mill Pond
+summary: big fish pay a prize, but only bite on bait
+
+emptyTiles: 11
+hero: { treat: worm }
+
+treats:
+  candy: null
+  pumpkin: null
+  worm:
+    name: worm
+    symbol: w
+    count: 6
+    effects: [{ on: attack, plus: 2 }]
+    tone: earth
+    portrait: |2
+          _    _
+         / \  (")
+       _/ _ \_/ /
+      (__/ \___/
+  cheese:
+    name: cheese
+    symbol: c
+    count: 4
+    effects: [{ on: attack, plus: 4 }]
+    tone: treasure
+    portrait: |2
+            ) ) )
+          _.-'\
+       .-'_____\
+       | o   O |
+       |___o___|
+
+monsters:
+  ghost: null
+  werewolf: null
+  vampire: null
+  roach:
+    name: Roach
+    symbol: r
+    count: 7
+    power: 3
+    tone: water
+    portrait: |2
+                o
+          _/|_   o
+      |\ /   o\ .
+      |/ \____<
+           \|
+  eel:
+    name: Eel
+    symbol: e
+    count: 6
+    power: 7
+    prize: 5
+    tone: leaf
+    portrait: |2
+              .--.
+        .-.  / o_<
+       / _ \/ /
+      / / \__/
+      \/ ~ ~ ~ ~ ~
+  pike:
+    name: Pike
+    symbol: p
+    count: 4
+    power: 8
+    prize: 9
+    tone: bad
+    portrait: |2
+           /|___
+      |\.-'   O `-.
+      |  ))) \VVVV'
+      |/`-.___^^^/
+           \|
+
+night:
+  pace: { rounds: 14, tiles: 39 }
+  dawn: The mist lifts, and there is the bailiff. He admires your catch, and takes it.
+
+text:
+  place: Old Mill Pond
+  occasion: Eels and pike pay a prize, but no die lands one without bait. You have one worm and no permit
+  goal: Save your bait for an Eel or a Pike. Be home (F) by dawn.
+  farewell: By breakfast it will have been this big.
+  scenery:
+    - ' \|/  ~ ~    o     ~~   \|/|    ~ ~'
+    - '   ~~    (_)    \|/    ~ ~   o   \|/'
+    - '  o   \|/|   ~ ~   ><>    (_)   ~~'
+    - ' ~ ~   (_)(_)   ~~    \|/    ~ ~  o'
+  home: |2
+         ____
+        /    \  \|/
+       /______\-(o)-
+       |[]  _ | /|\
+       |___|_||~~~~~
