@@ -8,7 +8,7 @@ import { deep, withPack } from '../../test/games/monster-run/deep/night.js';
 
 const FOLDER = 'examples/packs';
 
-const [games = 500, prefix = 'figures', ...asked] = process.argv.slice(2);
+const [games = 500, prefix = 'figures', ...ids] = process.argv.slice(2);
 const seeds = Array.from({ length: games }, (_, index) => `${prefix}-${index + 1}`);
 
 const readPack = (id) => parse(readFileSync(`${FOLDER}/${id}.yaml`, 'utf8'));
@@ -22,12 +22,12 @@ function shippedIds() {
 }
 
 function printRace(name, ruleset) {
-  const { best, greedy, weighty, asked } = measureRace(ruleset, seeds);
+  const { best, greedy, weighty, asked, unobvious } = measureRace(ruleset, seeds);
   const results = [best, greedy].flatMap(({ score, home }) => [
     score.toFixed(2),
     `${(100 * home).toFixed(1)}%`,
   ]);
-  const counts = [weighty, asked].map(({ mean, median }) => `${mean.toFixed(1)}, ${median}`);
+  const counts = [weighty, asked, unobvious].map(({ mean, median }) => `${mean.toFixed(1)}, ${median}`);
   row(name, ...results, (best.score / greedy.score).toFixed(2), ...counts);
 }
 
@@ -40,8 +40,9 @@ const headings = [
   'Ratio of the scores',
   'Choices worth half a point (mean, median)',
   'Those that the screen asks (mean, median)',
+  'Those of them that `greedy` gets wrong (mean, median)',
 ];
 row(...headings);
 row(...headings.map(() => '---'));
-if (asked.length === 0) printRace('built-in', deep);
-for (const id of asked.length > 0 ? asked : shippedIds()) printRace(`\`${id}\``, withPack(readPack(id)));
+if (ids.length === 0) printRace('built-in', deep);
+for (const id of ids.length > 0 ? ids : shippedIds()) printRace(`\`${id}\``, withPack(readPack(id)));

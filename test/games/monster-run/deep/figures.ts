@@ -1,4 +1,4 @@
-import { stepsOf } from '../../../support/playing.js';
+import { botOf, stepsOf } from '../../../support/playing.js';
 
 const HALF_A_POINT = 0.5;
 
@@ -27,19 +27,23 @@ function gapIn(ruleset, frame) {
 
 /**
  * How `best` and `greedy` do, and how many of the choices in a game by `best` are worth half a point. `asked`
- * leaves out those that the screen plays through, such as taking a treat into an empty hand.
+ * leaves out those that the screen plays through, such as taking a treat into an empty hand, and `unobvious`
+ * also those that `greedy` gets right.
  */
 export function measureRace(ruleset, seeds) {
+  const greedy = botOf(ruleset, 'greedy');
   const games = seeds.map((seed) => {
     const steps = stepsOf(ruleset, seed, 'best');
     const weighty = steps.filter(({ before }) => gapIn(ruleset, before) >= HALF_A_POINT);
     const asked = weighty.filter(({ before }) => !ruleset.presenter.automaticChoice(before));
-    return { steps, weighty, asked };
+    const unobvious = asked.filter(({ before, choice }) => choice !== greedy(before));
+    return { steps, weighty, asked, unobvious };
   });
   return {
     best: resultsOf(games.map(({ steps }) => steps)),
     greedy: resultsOf(seeds.map((seed) => stepsOf(ruleset, seed, 'greedy'))),
     weighty: averages(games.map(({ weighty }) => weighty.length)),
     asked: averages(games.map(({ asked }) => asked.length)),
+    unobvious: averages(games.map(({ unobvious }) => unobvious.length)),
   };
 }
