@@ -3,7 +3,7 @@ import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { Rank } from '../schema.js';
 import type { Matchups } from './matchups.js';
 import type { Prospects } from './prospects.js';
-import { FOOD, OIL, sumOf, worthOf, worthOfPower } from './worth.js';
+import { bestOf, FOOD, OIL, sumOf, worthOf, worthOfPower } from './worth.js';
 
 /** A gain that needs one more catch is worth this much of one in hand. */
 const PATIENCE = 0.8;
@@ -54,18 +54,20 @@ export class PartyAppraiser {
     return stores - risk * (MISSED_HEALING + rulebook.content.hunger * members.length * Math.max(1, -spare));
   }
 
-  /** The food to put by for the nearest of the forms that do well against the boss, until the party has one. */
+  /** The food to put by for the likeliest of the forms that do well against the boss, until the party has one. */
   private foodForFavourite(members: readonly Companion[]): number {
-    const { rulebook, matchups, priceOfCatch } = this;
+    const { rulebook, prospects, matchups, priceOfCatch } = this;
     const favourites = matchups.favourites();
     if (favourites.length === 0 || members.some((monster) => matchups.isFavourite(monster))) return 0;
-    const prices = favourites.map(({ kind, rank }) => {
+    const plans = favourites.map(({ kind, rank }) => {
       const missing = Math.max(0, rulebook.catchesIn(rank) - (familiesOf(members).get(kind)?.length ?? 0));
-      return (
-        missing * priceOfCatch.food + this.placesShort(members, missing, rank) * rulebook.content.partingGift
-      );
+      const gifts = this.placesShort(members, missing, rank) * rulebook.content.partingGift;
+      const chance = prospects.chanceOfFinding(missing - prospects.known(kind), kind);
+      const food = missing * priceOfCatch.food + gifts;
+      return { food, chance, value: chance / (1 + food) };
     });
-    return Math.min(...prices);
+    const { food, chance } = bestOf(plans);
+    return food * chance;
   }
 
   /** How many would have to be swapped out. The last catch of a special form needs no place. */
