@@ -1,3 +1,4 @@
+import type { Collection } from '../engine/chronicle.js';
 import type { GameDefinition } from '../engine/definition.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { PackLabel, RulesName } from '../engine/variant.js';
@@ -28,6 +29,8 @@ export interface ShippedPack extends Adventure {
   readonly pack: PackLabel;
   readonly name: string;
   readonly path: string;
+  /** The creatures and endings that it adds or changes. */
+  readonly collection: Collection;
 }
 
 /** Everything that comes with the package. */

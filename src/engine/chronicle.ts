@@ -40,7 +40,7 @@ export interface Species {
   readonly id: string;
   readonly name: string;
   /** What each setting calls it. */
-  readonly names?: ReadonlyMap<string, string | undefined>;
+  readonly names?: readonly { readonly setting: string; readonly name: string }[];
   /** Only what meeting it would show. */
   readonly facts: string;
   /** It is won over, where a foe is beaten. */
@@ -56,10 +56,14 @@ export interface Findings {
   readonly ending?: string | undefined;
 }
 
-/** What a rule set adds to the player's records. It reads Frames alone, so it can't change play. */
-export interface Chronicle<F extends Frame = Frame> {
-  readonly feats: readonly Feat<F>[];
+/** What there is to be found. */
+export interface Collection {
   readonly endings: readonly StoryEnding[];
   readonly bestiary: readonly Species[];
+}
+
+/** What a rule set adds to the player's records. It reads Frames alone, so it can't change play. */
+export interface Chronicle<F extends Frame = Frame> extends Collection {
+  readonly feats: readonly Feat<F>[];
   findingsOf(game: Playthrough<F>): Findings;
 }

@@ -4,7 +4,7 @@ import { jest } from '@jest/globals';
 import { builtInAdventure } from '../../src/app/adventures.js';
 import { FinishedGame } from '../../src/app/finished-game.js';
 import { Launcher } from '../../src/app/launcher.js';
-import { withChronicles } from '../../src/app/records/chronicles.js';
+import { collectionAdded, withChronicles } from '../../src/app/records/chronicles.js';
 import { blankRecord } from '../../src/app/records/game-record.js';
 import { Progress } from '../../src/app/records/progress.js';
 import { RecordBook } from '../../src/app/records/record-book.js';
@@ -92,7 +92,9 @@ describe('the records of a shipped pack', () => {
   test('give a creature that it leaves as it was to the built-in page', () => {
     const game = openPack(fileOf('game: monster-run\nmonsters: { vampire: { power: 6 } }')).game;
     const { pack } = game.configure().variant;
-    const { play, records } = newHome([{ ...MUSEUM, id: 'tough', pack, game }]);
+    const { play, records } = newHome([
+      { ...MUSEUM, id: 'tough', pack, game, collection: collectionAdded(game, GAMES[0]) },
+    ]);
     for (const seed of '1234') play(game, seed);
     expect(records().bestiary.found.map(({ id }) => id)).toEqual(['ghost', 'werewolf', 'tough/vampire']);
   });
@@ -150,10 +152,20 @@ describe('the records of a shipped pack', () => {
     expect([undefined, ...idsOf('endings')]).toContain(ending);
   });
 
+  test('are added up, and listed in a menu, without putting its content together', async () => {
+    const first = newHome();
+    first.play(HIVE.game);
+    const records = first.records();
+    const packs = PACKS.map((pack) => ({ ...pack, game: undefined }));
+    const { visit, records: again } = newHome(packs, first.home);
+    expect(again()).toEqual(records);
+    expect(detailOf((await visit(['Dungeon'])).menus[1], HIVE.name)).toMatch(/^Won\. /);
+  });
+
   test('fit the smallest window, with everything found', () => {
     const ruleSets = withChronicles(GAMES, PACKS).filter(({ pack }) => pack);
     const everything = ruleSets.flatMap(({ game, chronicle }) =>
-      [...(chronicle.bestiary[0]?.names?.keys() ?? [undefined])].map((setting) => ({
+      (chronicle.bestiary[0]?.names ?? [{}]).map(({ setting }) => ({
         ...blankRecord({ mode: game.id, rules: game.rules }, ''),
         setting,
         bestiary: chronicle.bestiary.map(({ id }) => ({ id, met: 99, beaten: 99 })),
@@ -169,7 +181,14 @@ describe("a game's menu", () => {
   const deep = (name, game = 'dungeon') => {
     const offered = openPack(fileOf(`game: ${game}\nrules: deep\nname: ${name}`));
     const { title, variant } = offered.game.configure();
-    return { ...builtInAdventure(offered.game), ...offered, id: name, title, pack: variant.pack };
+    return {
+      ...builtInAdventure(offered.game),
+      ...offered,
+      id: name,
+      title,
+      pack: variant.pack,
+      collection: { bestiary: [], endings: [] },
+    };
   };
 
   test('says what has been won, and Surprise me picks what has not', async () => {

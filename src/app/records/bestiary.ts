@@ -48,7 +48,7 @@ function pageOf(mode: string, species: Species, ruleSets: readonly TalliedRuleSe
     return game.id === mode && version && tally ? { rules: game.rules, version, ...tally } : [];
   });
   const names = entries.flatMap(({ version, settings }) =>
-    [...settings].flatMap((setting) => version.names?.get(setting) ?? []),
+    [...settings].flatMap((setting) => version.names?.find((each) => each.setting === setting)?.name ?? []),
   );
   return {
     id: species.id,

@@ -1,5 +1,7 @@
-import type { Chronicle, Species, StoryEnding } from '../../engine/chronicle.js';
+import type { Chronicle, Collection, Species, StoryEnding } from '../../engine/chronicle.js';
 import type { GameDefinition } from '../../engine/definition.js';
+import { required } from '../../engine/errors.js';
+import { once } from '../../engine/memo.js';
 import type { ShippedPack } from '../adventures.js';
 
 /** A rule set that has records, or what a shipped pack adds to those of its rule set. */
@@ -14,34 +16,37 @@ export function withChronicles(
   games: readonly GameDefinition[],
   packs: readonly ShippedPack[] = [],
 ): Chronicled[] {
-  const ruleSets = games.flatMap((game) => {
+  return games.flatMap((game) => {
     const { chronicle } = game;
-    return chronicle ? { game, chronicle } : [];
+    if (!chronicle) return [];
+    const ofPacks = packs
+      .filter((pack) => isOf(game, pack))
+      .map((pack) => ({ game, chronicle: chronicleOfPack(pack), pack: pack.id }));
+    return [{ game, chronicle }, ...ofPacks];
   });
-  const ofPacks = packs.flatMap((pack) => {
-    const builtIn = ruleSets.find(({ game }) => isOf(game, pack));
-    const whole = pack.game.chronicle;
-    if (!builtIn || !whole) return [];
-    return { game: builtIn.game, chronicle: additionsOf(pack.id, whole, builtIn.chronicle), pack: pack.id };
-  });
-  return [...ruleSets, ...ofPacks];
 }
 
 /**
  * A pack may give a built-in id to a creature or an ending of its own, so its own get ids such as `the-hive/wasp`.
  * Those that it leaves as they were count as the built-in ones. It has no feats, which were set for other content.
  */
-function additionsOf(pack: string, whole: Chronicle, builtIn: Chronicle): Chronicle {
-  const bestiary = whole.bestiary.filter((own) => !builtIn.bestiary.some((old) => isSameSpecies(own, old)));
-  const endings = whole.endings.filter((own) => !builtIn.endings.some((old) => isSameEnding(own, old)));
+function chronicleOfPack(pack: ShippedPack): Chronicle {
+  const { bestiary, endings } = pack.collection;
+  // Only to judge a game is the pack's content needed.
+  const whole = once(() => required(pack.game.chronicle, 'chronicle'));
   const idAmong = (own: readonly { readonly id: string }[], id: string) =>
-    own.some((row) => row.id === id) ? `${pack}/${id}` : id;
+    own.some((row) => row.id === id) ? `${pack.id}/${id}` : id;
   return {
     feats: [],
-    bestiary: bestiary.map((species) => ({ ...species, id: idAmong(bestiary, species.id) })),
+    bestiary: bestiary.map((species) => ({
+      ...species,
+      id: idAmong(bestiary, species.id),
+      isBeatenIn: (result) =>
+        whole().bestiary.some((each) => each.id === species.id && each.isBeatenIn?.(result)),
+    })),
     endings: endings.map((ending) => ({ ...ending, id: idAmong(endings, ending.id) })),
     findingsOf(game) {
-      const { met, beaten, ending, ...rest } = whole.findingsOf(game);
+      const { met, beaten, ending, ...rest } = whole().findingsOf(game);
       return {
         ...rest,
         met: met.map((id) => idAmong(bestiary, id)),
@@ -52,8 +57,22 @@ function additionsOf(pack: string, whole: Chronicle, builtIn: Chronicle): Chroni
   };
 }
 
+/** What a game made of a pack has to be found that the `builtIn` game lacks, as plain data. */
+export function collectionAdded(packed: GameDefinition, builtIn: GameDefinition): Collection {
+  const { bestiary, endings } = required(packed.chronicle, 'chronicle');
+  const old = required(builtIn.chronicle, 'chronicle');
+  return {
+    bestiary: bestiary
+      .filter((species) => !old.bestiary.some((other) => isSameSpecies(species, other)))
+      .map(({ isBeatenIn: _, ...data }) => data),
+    endings: endings.filter((ending) => !old.endings.some((other) => isSameEnding(ending, other))),
+  };
+}
+
 function isSameSpecies(own: Species, old: Species): boolean {
-  const isNamedAlike = [...(own.names ?? [])].every(([setting, name]) => name === old.names?.get(setting));
+  const isNamedAlike = (own.names ?? []).every(({ setting, name }) =>
+    old.names?.some((other) => other.setting === setting && other.name === name),
+  );
   return own.id === old.id && own.name === old.name && own.facts === old.facts && isNamedAlike;
 }
 

@@ -47,11 +47,11 @@ export class RecordBook {
   announce(gameId: string, session: Session): string | undefined {
     const records = this.catchUp(this.scores(), [keptGameOf(gameId, session)]);
     const others = records.filter((record) => record.gameId !== gameId);
-    const ruleSets = this.chroniclesFor(records.filter(({ mode }) => mode === session.ruleset.id));
+    const ruleSets = this.chroniclesFor(records);
     return newsBetween(summaryOf(ruleSets, others, this.packs), summaryOf(ruleSets, records, this.packs));
   }
 
-  /** Those of every rule set, and of the packs that were `played`. The other packs stay unread and unspoilt. */
+  /** Those of every rule set, and of the packs that were `played`. A newcomer is not asked to collect the rest. */
   private chroniclesFor(played: readonly Played[]): Chronicled[] {
     const packs = this.packs.filter((pack) => played.some((game) => isSameAdventure(game, pack)));
     return withChronicles(this.games, packs);

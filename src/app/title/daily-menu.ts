@@ -1,6 +1,6 @@
 import { InputError } from '../../engine/errors.js';
 import type { Choice } from '../../engine/frame.js';
-import { capitalised, counted } from '../../engine/words.js';
+import { counted } from '../../engine/words.js';
 import { type Adventure, builtInAdventure } from '../adventures.js';
 import {
   dailyStreak,
@@ -77,7 +77,7 @@ function described({ adventure, gameId, score, save }: DailyStatus): string {
   if (score) return `Done: ${resultWord(score)}, ${counted(score.score, 'point')}`;
   if (save) return save.inUse ? 'Begun, and open in another window' : `Begun: ${progressOf(save)}`;
   if (gameId) return 'Begun, but its save has gone';
-  return `Not played yet. ${adventure.pack ? capitalised(adventure.summary) : 'It is the same for everyone'}`;
+  return `Not played yet; ${adventure.pack ? adventure.summary : 'it is the same for everyone'}`;
 }
 
 /** A game is taken up where it was left, and is begun twice only on purpose. */

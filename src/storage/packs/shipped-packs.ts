@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { levelsOf, type ShippedPack } from '../../app/adventures.js';
+import { collectionAdded } from '../../app/records/chronicles.js';
 import { withRules } from '../../engine/definition.js';
 import { messageOf, required } from '../../engine/errors.js';
 import { once } from '../../engine/memo.js';
@@ -9,7 +10,7 @@ import { ifPossible } from '../disk/faults.js';
 import { readPack } from './open-pack.js';
 import { shippedFiles } from './shipped-files.js';
 
-// Reading every pack's YAML would hold up the title menu for most of a second, so the build reads them, and
+// Reading every pack's YAML would hold up the title menu for about a second, so the build reads them, and
 // leaves an index beside the code. An entry is found by the digest of its file, and so can't be out of date.
 
 /** All that is needed of a pack's file, as plain data. */
@@ -63,7 +64,8 @@ function indexEntry(path: string): IndexEntry {
   const { title, variant, options } = game.configure();
   const pack = required(variant.pack, 'label of a pack');
   const text = required(options.pack, 'text of a pack');
-  return { mode, rules, pack, title, name, summary, levels: levelsOf(game), text };
+  const collection = collectionAdded(game, withRules(ruleSetsOf(mode), rules));
+  return { mode, rules, pack, title, name, summary, levels: levelsOf(game), collection, text };
 }
 
 function shippedPack(id: string, path: string, { text, ...entry }: IndexEntry): ShippedPack {

@@ -42,7 +42,10 @@ export function bestiaryOf(content: Content): Species[] {
     return {
       id,
       name,
-      names: new Map(Object.entries(content.tales).map(([setting, { foes }]) => [setting, foes[id]?.name])),
+      names: Object.entries(content.tales).map(([setting, { foes }]) => ({
+        setting,
+        name: foes[id]?.name ?? name,
+      })),
       facts: figures.flatMap(([label, amount]) => (amount ? `${label} ${spelt(amount)}` : [])).join(', '),
       isBeatenIn: (result) => rank > 0 && rank <= bossesProved(content, result),
     };
