@@ -100,6 +100,15 @@ describe('the records of a shipped pack', () => {
   });
 
   test.each([
+    ['hero-quest', 'bands: [{ foes: [prowler], hours: [0, 8] }]', 'prowler', 'cinder'],
+    ['dungeon', 'floors: [{ name: Pit, arrival: Down., octopods: [dozer] }]', 'dozer', 'marcher'],
+  ])('ask for no foe of %s that the pack never brings on', (mode, keys, kept, dropped) => {
+    const { game } = openPack(fileOf(`game: ${mode}\nrules: deep\n${keys}`));
+    const ids = game.chronicle.bestiary.map(({ id }) => id);
+    expect([ids.includes(kept), ids.includes(dropped)]).toEqual([true, false]);
+  });
+
+  test.each([
     ['an exact copy', () => copyOf(MUSEUM, (text) => `# Mine\n${text}`), [], 1, true],
     ['an edited copy', () => edited(MUSEUM), [], 0, false],
     ['hints', () => MUSEUM.game, ['hints'], 0, true],

@@ -1,5 +1,6 @@
 import type { Chronicle, Feat } from '../../../engine/chronicle.js';
 import type { Step } from '../../../engine/review.js';
+import { withAllThatFollow } from '../shared/content/unused.js';
 import { bestiaryOf, endingsOf, storyOf } from '../shared/records.js';
 import type { DeepContent } from './content/shape.js';
 import type { DeepQuestFrame } from './schema.js';
@@ -18,6 +19,12 @@ function felledIn({ before, after }: Step<DeepQuestFrame>): string[] {
   return foesIn(before).flatMap(({ kind, health }, place) =>
     health > 0 && (isVictory || foesIn(after)[place]?.health === 0) ? kind : [],
   );
+}
+
+/** A pack may leave built-in foes in its table, and in no band. */
+function foesThatAppear({ foes, bosses, bands }: DeepContent): string[] {
+  const leaders = [...bosses, ...bands.flatMap((band) => band.foes)];
+  return withAllThatFollow(leaders, (id) => foes[id]?.stages.map(({ escort }) => escort) ?? []);
 }
 
 function winAs(content: DeepContent, calling: string, id: string, name: string): Feat<DeepQuestFrame> {
@@ -51,7 +58,7 @@ export default (content: DeepContent): Chronicle<DeepQuestFrame> => ({
     },
   ],
   endings: endingsOf(content),
-  bestiary: bestiaryOf(content),
+  bestiary: bestiaryOf(content).filter(({ id }) => foesThatAppear(content).includes(id)),
   findingsOf: ({ steps, latest }) => ({
     met: steps.flatMap(arrivalsIn),
     beaten: steps.flatMap(felledIn),
