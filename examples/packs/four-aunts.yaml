@@ -365,7 +365,7 @@ bosses:
     power: 5
     effects: [{ on: damage-taken, plus: -7 }, { on: venom-taken, times: 1.5 }]
     moves: [rap, stare, tut]
-    summary: takes 7 off every blow, but suffers half as much again from venom, and has to be beaten twice
+    summary: takes 7 off every blow, but suffers half as much again from venom, has to be beaten twice, and dreads Mothballs
     warning: >-
       Aunt Flint is sitting up tonight, in whalebone. Blows bounce off her, but venom gets in.
       She lives in dread of Mothballs (m).
@@ -384,11 +384,11 @@ bosses:
     name: Aunt Parry
     symbol: A
     tone: water
-    health: 39
+    health: 40
     power: 5
     effects: [{ on: spikes, plus: 2 }, { on: venom-taken, times: 0 }, { on: stun-taken, times: 0 }]
     moves: [prod, lunge, prod, furl]
-    summary: blocks most blows and hits back, takes no venom, can't be stopped, and has to be beaten twice
+    summary: blocks most blows and hits back, takes no venom, can't be stopped, has to be beaten twice, and dreads Porcupins
     warning: >-
       Aunt Parry is sitting up tonight, with the umbrella. It turns blows and sheds venom,
       but not damage that is returned. She never could resist prodding a Porcupin (p).
@@ -407,10 +407,10 @@ bosses:
     name: Aunt Boudica
     symbol: A
     tone: fire
-    health: 58
-    power: 5
+    health: 62
+    power: 6
     moves: [inhale, rap, bellow]
-    summary: bellows at the whole party every third turn, unless she is stopped, and has to be beaten twice
+    summary: bellows at the whole party every third turn, unless she is stopped, has to be beaten twice, and dreads Cuckoos
     warning: >-
       Aunt Boudica is sitting up tonight. Every third turn she bellows, and flattens everyone,
       unless she is stopped. Only a Cuckoo (c) has ever dared to interrupt.
@@ -429,11 +429,11 @@ bosses:
     name: Aunt Languish
     symbol: A
     tone: magic
-    health: 33
-    power: 4
+    health: 38
+    power: 5
     effects: [{ on: venom-taken, times: 0 }, { on: stun-taken, times: 0 }]
     moves: [reproach, symptoms, tonic]
-    summary: heals in full every third turn, takes no venom, can't be stopped, and has to be beaten twice
+    summary: heals in full every third turn, takes no venom, can't be stopped, has to be beaten twice, and dreads Clothes Horses
     warning: >-
       Aunt Languish is sitting up tonight, with a tonic that heals her in full every third turn.
       Only a rush of hard blows will do. Her doctor forbids Clothes Horses (h).
