@@ -148,7 +148,7 @@ describe('before a guardian', () => {
       {
         floors: [
           floor('The Hall', 1, { map: rows('@>...') }),
-          floor('The Yard', 2, { map: rows('@...S'), guardian: 'cook' }),
+          floor('The Yard', 2, { map: rows('@eee.S'), guardian: 'cook' }),
         ],
         guardians: { cook },
       },
@@ -160,6 +160,14 @@ describe('before a guardian', () => {
     const hints = [guardian(2, 1), guardian(40, 6)].map((cook) => facing(cook, state).hint());
     expect(hints.map(({ choice }) => choice)).toEqual(['right', 'feed']);
     expect(hints[0].reason).toMatch(/^Make for the Cook, on the stair/);
+  });
+
+  test('a family holds out for five only if the battle is safe', () => {
+    const party = ['A', 'B', 'C', 'D'].map((name) => monster('emoo', { name }));
+    const hints = [guardian(2, 1), guardian(30, 9)].map(
+      (cook) => facing(cook, { party, food: 12 }).hint().choice,
+    );
+    expect(hints).toEqual(['right', 'evolve']);
   });
 
   test('no hint in its battle is to flee, and a review counts a rash attack as costly', () => {

@@ -77,7 +77,7 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
       return new BattleAdvice(rulebook, view, view.battle, () => this.errandsIn(view)).options(asked);
     if (phase === 'relic') return cache.relics.options(view);
     const { party, dilemmas } = cache.plannersFor(view);
-    if (phase === 'evolve') return party.evolveOptions(this.thriftIn(view));
+    if (phase === 'evolve') return party.evolveOptions(this.thriftIn(view) < 1);
     if (phase === 'feed') return party.feedOptions(this.thriftIn(view));
     if (phase === 'friendly') return party.catchOptions(wildUnderfoot(view));
     if (phase === 'dilemma') return dilemmas.options(view, this.errandsIn(view).routes);
@@ -122,7 +122,7 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
   private tendParty(view: DeepView): Option | undefined {
     const { party } = this.cache.plannersFor(view);
     const thrift = this.thriftIn(view);
-    const evolving = bestOf(party.evolveOptions(thrift));
+    const evolving = bestOf(party.evolveOptions(thrift < 1));
     if (evolving.choice === 'evolve') return evolving;
     const meal = bestOf(party.feedOptions(thrift));
     return meal.choice === 'back' ? undefined : { ...meal, choice: 'feed' };

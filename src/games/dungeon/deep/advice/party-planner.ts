@@ -77,10 +77,10 @@ export class PartyPlanner {
     });
   }
 
-  /** With no `thrift`, as in `feedOptions`, there is nothing to hold out for. */
-  evolveOptions(thrift: number): Option[] {
+  /** Nobody holds out when a battle comes next that the family may not all survive. */
+  evolveOptions(isLastChance: boolean): Option[] {
     const options = this.evolvingOrNot();
-    if (thrift > 0) return options;
+    if (!isLastChance) return options;
     return options.map((option) =>
       option.choice === 'evolve' ? { ...option, value: bestOf(options).value + 1 } : option,
     );
