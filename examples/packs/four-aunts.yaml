@@ -44,18 +44,21 @@ floors:
     name: The Attics
     arrival: The Attics are full of things that were put away, and have been getting on without you.
     families: [3, 3, 2, 2]
+    supplies: [food, food, food, oil, food, food]
     octopods: [lump, lump, sleepwalker, telltale, nibbler]
   2:
     name: The Bedrooms
     arrival: The Bedrooms. There are cousins in all of them, and the carpet squelches.
     patches: { count: 4 }
     families: [3, 3, 3, 2]
+    supplies: [food, food, oil, food, food, food]
     octopods: [lump, paddler, paddler, sleepwalker, telltale, nibbler]
   3:
     name: The Hall
     arrival: The Hall. At the far end is the front door, and in front of that a small, steady cough.
     families: [3, 2, 2, 2]
     octopods: [lump, lump, eavesdropper, eavesdropper, sleepwalker]
+    onOctopods: [{ on: health, times: 2.6 }, { on: attack, plus: 3 }]
 
 kinds:
   bugbear: null
@@ -407,7 +410,7 @@ bosses:
     name: Aunt Boudica
     symbol: A
     tone: fire
-    health: 62
+    health: 66
     power: 6
     moves: [inhale, rap, bellow]
     summary: bellows at the whole party every third turn, unless she is stopped, has to be beaten twice, and dreads Cuckoos
@@ -429,7 +432,7 @@ bosses:
     name: Aunt Languish
     symbol: A
     tone: magic
-    health: 38
+    health: 40
     power: 5
     effects: [{ on: venom-taken, times: 0 }, { on: stun-taken, times: 0 }]
     moves: [reproach, symptoms, tonic]
@@ -462,10 +465,10 @@ relics:
   mangle: { lore: You only have to show it to them. }
   thimble:
     name: Silver Thimble
-    summary: every move blocks 2, and returns 1 if hit
+    summary: every move blocks 1, and returns 1 if hit
     lore: It fits whoever is about to do something rash.
     effects:
-      - { on: damage-taken, plus: -2, when: using-move }
+      - { on: damage-taken, plus: -1, when: using-move }
       - { on: thorns, plus: 1, when: using-move }
   sachet:
     name: Lavender Bag
@@ -481,8 +484,8 @@ handicaps:
     summary: Cousins take 1 off every blow, and half venom
     onOctopods: [{ on: damage-taken, plus: -1 }, { on: venom-taken, times: 0.5 }]
   - name: Told you so
-    summary: your aunt gains 2 power for every monster that you lose
-    onBoss: [{ on: reap, plus: 2 }]
+    summary: your aunt gains 1 power for every monster that you lose
+    onBoss: [{ on: reap, plus: 1 }]
   - name: Strong tea
-    summary: your aunt has a third more health, so one answer to her is too few
-    onBoss: [{ on: health, times: 1.33 }]
+    summary: your aunt has a fifth more health, so one answer to her is too few
+    onBoss: [{ on: health, times: 1.2 }]
