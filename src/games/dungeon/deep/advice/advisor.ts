@@ -136,7 +136,7 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
     const [direction = 'wait'] = routes.routeTo(square);
     const goal = errand?.name ?? this.exitName(routes.exit, view);
     const reason = () => this.whyWalk(view, errands, errand);
-    const option = errands.stealth?.insteadOf(direction, square, goal) ?? {
+    const option = errands.insteadOf(direction, square, goal) ?? {
       choice: direction,
       value: 0,
       reason,

@@ -1,11 +1,13 @@
 import { type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
+import { counted } from '../../../../engine/words.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepView, KnownFoe, KnownThing } from '../schema.js';
+import { isStrongerInTheDark } from './darkness.js';
 import type { PartyPlanner } from './party-planner.js';
 import type { KnownMap } from './routes.js';
 import { A_ROOMFUL, RouteMap } from './routes.js';
 import { Stealth } from './stealth.js';
-import { FOOD, OIL } from './worth.js';
+import { FOOD, OIL, type Option } from './worth.js';
 
 /** Somewhere worth walking to. */
 export interface Errand {
@@ -26,6 +28,8 @@ const UNSEEN_SQUARE = 0.3;
 const LAST_BATTLE = 12;
 /** The planner counts each wound this many times over, once the wounds are enough to endanger the party. */
 const RUINOUS = 3;
+/** The oil that sneaking may add to an errand. Easy errands are found first, since they rule out long searches. */
+const DELAYS_TRIED = [3, 20];
 
 /** How freely oil is spent. */
 interface Caution {
@@ -45,7 +49,9 @@ const CAREFUL: Caution = { reserve: 10, thrift: 0.5, daring: 0 };
 export class ErrandPlanner {
   readonly routes: RouteMap;
   /** Only while a foe is known of that is too strong to fight. */
-  readonly stealth: Stealth | undefined;
+  private readonly stealth: Stealth | undefined;
+  /** Whether the boss is best faced with no oil left. */
+  private readonly wantsDark: boolean;
 
   constructor(
     private readonly rulebook: DeepDungeonRulebook,
@@ -54,6 +60,7 @@ export class ErrandPlanner {
     known: KnownMap,
     private readonly otherErrands: (routes: RouteMap) => readonly Errand[] = () => [],
   ) {
+    this.wantsDark = rulebook.isLastFloor(view.floor) && isStrongerInTheDark(planner.party);
     const routesAmong = (foes: readonly KnownFoe[]) =>
       new RouteMap(rulebook, { ...view, foes }, (foe) => this.tollOf(foe), known);
     const strong = view.foes.filter((foe) => this.isTooStrong(foe));
@@ -85,6 +92,16 @@ export class ErrandPlanner {
       [...supplies, ...this.exploring()].filter(({ square }) => !routes.isGuarded(square)),
       CAREFUL,
     );
+  }
+
+  /** What to do in place of the `usual` step towards the place with this `name`, if that step won't do. */
+  insteadOf(usual: string, square: Point, name: string): Option | undefined {
+    const { oil, player } = this.view;
+    const isAtTheDoor = samePoint(square, this.routes.exit) && walkingDistance(square, player) === 1;
+    if (!isAtTheDoor || !this.wantsDark || oil === 0) return this.stealth?.insteadOf(usual, square, name);
+    const reason = () =>
+      `Wait ${counted(oil, 'turn')} for the oil to run out, before you face ${name}. The hint rates your party stronger in the dark.`;
+    return { choice: 'wait', value: 0, reason };
   }
 
   /** Whether a battle with it would probably cost the party all the health that it has. */
@@ -129,14 +146,16 @@ export class ErrandPlanner {
       }))
       .sort((a, b) => b.atBest - a.atBest);
     let best: { errand?: Errand; value: number } = { value: -Infinity };
-    for (const { errand, atBest } of candidates) {
-      if (atBest <= best.value) break;
-      const value = rate(errand, errand.worth(), routes.costTo(errand.square));
-      if (value <= best.value || !this.isWorthTheOil(errand, caution, routes)) continue;
-      // Only now is it worth a search, to see what sleepers add.
-      const delay = stealth?.delayTo(errand.square, value - best.value) ?? 0;
-      if (delay === 0 || this.isWorthTheOil(errand, caution, routes, delay))
-        best = { errand, value: value - delay };
+    for (const mostDelay of stealth ? DELAYS_TRIED : [0]) {
+      for (const { errand, atBest } of candidates) {
+        if (atBest <= best.value) break;
+        const value = rate(errand, errand.worth(), routes.costTo(errand.square));
+        if (value <= best.value || !this.isWorthTheOil(errand, caution, routes)) continue;
+        // Only now is it worth a search, to see what strong foes add.
+        const delay = stealth?.delayTo(errand.square, Math.min(mostDelay, value - best.value)) ?? 0;
+        if (delay === 0 || this.isWorthTheOil(errand, caution, routes, delay))
+          best = { errand, value: value - delay };
+      }
     }
     return best.errand;
   }
@@ -152,7 +171,7 @@ export class ErrandPlanner {
     const share = oil ? 1 : worth / (worth + caution.thrift * onward);
     // A prize may be worth a few steps in the dark.
     const endsInBattle = isLast || rulebook.guardianOn(view, routes.exit) !== undefined;
-    const spare = view.oil - caution.reserve - (endsInBattle ? LAST_BATTLE : 0);
+    const spare = view.oil - (this.wantsDark ? 0 : caution.reserve + (endsInBattle ? LAST_BATTLE : 0));
     const slack = Math.max(0, spare - direct + oil) + worth * caution.daring;
     return detour <= slack * share || routes.oilTo(square) + delay + onward - direct <= slack * share;
   }
@@ -164,7 +183,7 @@ export class ErrandPlanner {
   }
 
   private errandTo(thing: KnownThing): Errand {
-    const { rulebook, planner } = this;
+    const { rulebook, view, planner, routes } = this;
     const square = { x: thing.x, y: thing.y };
     if (thing.type === 'wild') {
       const name = thing.name ?? `the ${rulebook.form({ kind: thing.kind, rank: 0 }).name}`;
@@ -180,7 +199,8 @@ export class ErrandPlanner {
         mostWorth: CASKET,
       };
     const { name, food = 0, oil = 0 } = rulebook.supply(thing.supply);
-    const worth = 1.3 * (food * Math.max(0.6 * FOOD, planner.foodWorth) + oil * OIL);
+    const mostWanted = this.wantsDark ? Math.max(0, routes.oilToExitFrom(view.player) - view.oil) : Infinity;
+    const worth = 1.3 * (food * Math.max(0.6 * FOOD, planner.foodWorth) + Math.min(oil, mostWanted) * OIL);
     return { square, name: `the ${name}`, oil, worth: () => worth, mostWorth: worth };
   }
 

@@ -1,6 +1,7 @@
 import {
   DIRECTIONS,
   type Flow,
+  isDirection,
   type Point,
   samePoint,
   step,
@@ -21,34 +22,42 @@ export interface Plan {
   readonly flees: boolean;
 }
 
-/** A choice, and how things stand after it. */
+/** How things stand after some turns. */
 interface Node {
-  readonly before?: Node;
-  readonly choice: string;
+  readonly move?: Move;
   readonly square: Point;
   readonly formation: Formation;
   readonly steps: number;
   readonly oil: number;
-  /** Of all the turns so far. */
+  /** Of all the turns so far, up to the goal. */
   readonly cost: number;
   /** The turns taken at the goal and after it. */
   readonly arrived: number;
   readonly isCaught: boolean;
-  /** The search goes on from the node whose rank is least. */
-  readonly rank: number;
 }
 
-const MOST_NODES = 3000;
+/** A choice that has yet to be tried. Most never are, which saves working out what the foes would do. */
+interface Move {
+  readonly from: Node;
+  readonly choice: string;
+  readonly square: Point;
+  readonly cost: number;
+  readonly arrived: number;
+}
+
+const MOST_MOVES = 6000;
 /** Above 1, the search goes straight to the trouble and looks for a way there, before it tries going far round. */
 const HASTE = 2;
 /** A goal is no use if it is a trap, so a plan must stay ahead of any hunter for this many turns more. */
 const GETAWAY = 5;
-/** Beside the oil that they burn. Both may go wrong in ways that the forecast can't see. */
-const RISK = { whistle: 1, fleeing: 20 };
+/** In oil. Each may go wrong in ways that the forecast can't see: a view doesn't say when a dazzle will end. */
+const RISK = { whistle: 2, besideDazzled: 2, beingNoticed: 8, fleeing: 20 };
 
 /** Searches the turns ahead (A*), for steps, waits and whistles that get past foes which are too strong to fight. */
 export class SneakSearch {
-  private readonly open: Node[] = [];
+  /** The moves to try, by twice their rank. The least comes first, and of equals the latest. */
+  private readonly waiting: Move[][] = [];
+  private least = 0;
   private readonly reached = new Map<number, number>();
   private readonly fromGoal: Flow;
   private readonly hearing: number;
@@ -69,33 +78,34 @@ export class SneakSearch {
   /** Undefined if it finds none with less than `mostDelay`. */
   find(mostDelay = Infinity): Plan | undefined {
     const { player: square, steps, oil } = this.view;
-    const formation = this.forecast.formationOf(this.foes);
+    const formation = this.forecast.formationOf(this.foes, square);
     const direct = this.costFrom(square);
-    this.add({ choice: '', square, formation, steps, oil, cost: 0, arrived: 0, isCaught: false, rank: 0 });
-    for (let count = 0; count < MOST_NODES; count++) {
-      const node = this.open.pop();
-      if (!node) break;
-      if (this.isSafeAtGoal(node)) return planOf(node, direct);
-      for (const choice of this.choicesAt(node)) {
-        const next = this.after(node, choice);
-        if (next && next.cost + (next.arrived ? 0 : this.costFrom(next.square)) - direct < mostDelay)
-          this.add(next);
+    let node: Node | undefined = { square, formation, steps, oil, cost: 0, arrived: 0, isCaught: false };
+    for (let tried = 0; tried < MOST_MOVES; tried++) {
+      if (node && node.cost < direct + mostDelay && this.isNew(node)) {
+        if (this.isSafeAtGoal(node)) return planOf(node, direct);
+        for (const choice of this.choicesAt(node)) this.offer(node, choice, direct + mostDelay);
       }
+      const move = this.takeBest();
+      if (!move) break;
+      node = this.tryOut(move);
     }
     return undefined;
   }
 
-  private isSafeAtGoal({ arrived, formation }: Node): boolean {
+  private isSafeAtGoal({ arrived, formation, cost, move }: Node): boolean {
+    // A turn that cost more than its rank allowed for may not be the best any longer.
+    if (cost !== move?.cost) return false;
     const { goal, routes, rulebook } = this;
     // Unseen ground will have been seen before it is reached.
     const isEnd = samePoint(goal, routes.exit) || routes.known.isUnseen(rulebook.grid.indexOf(goal));
-    return arrived > 0 && (isEnd || arrived > GETAWAY || (arrived > 1 && !formation.isHunting));
+    return arrived > 0 && (isEnd || arrived > GETAWAY || (arrived > 1 && formation.hunters === 0));
   }
 
   private choicesAt({ square, formation, arrived }: Node): readonly string[] {
     const isHeard = formation.foes.some((foe) => walkingDistance(foe, square) <= this.hearing);
     if (isHeard) {
-      const mayLure = !arrived && !formation.isHunting && this.rulebook.canAnyHear(this.foes);
+      const mayLure = !arrived && formation.hunters === 0 && this.rulebook.canAnyHear(this.foes);
       return [...(mayLure ? ['whistle'] : []), ...DIRECTIONS, 'wait'];
     }
     // Out of earshot, a foe that is awake drops off the map, and the next hint would only walk on.
@@ -103,31 +113,49 @@ export class SneakSearch {
     return DIRECTIONS.filter((way) => this.costFrom(step(square, way)) < this.costFrom(square));
   }
 
-  private after(before: Node, choice: string): Node | undefined {
+  private offer(from: Node, choice: string, mostCost: number): void {
+    const isStep = isDirection(choice);
+    const square = isStep ? step(from.square, choice) : from.square;
+    const price = isStep ? this.routes.costOfEntering(square) : choice === 'whistle' ? 1 + RISK.whistle : 1;
+    if (price === Infinity || from.formation.foes.some((foe) => samePoint(foe, square))) return;
+    const hasArrived = from.arrived > 0 || (isStep && samePoint(square, this.goal));
+    const arrived = hasArrived ? Math.min(GETAWAY, from.arrived) + 1 : 0;
+    const [cost, toCome] = arrived ? [from.cost, 0] : [from.cost + price, this.costFrom(square)];
+    if (cost + toCome >= mostCost) return;
+    const place = 2 * (cost + HASTE * toCome);
+    this.waiting[place] ??= [];
+    this.waiting[place].push({ from, choice, square, cost, arrived });
+    this.least = Math.min(this.least, place);
+  }
+
+  private takeBest(): Move | undefined {
+    while (this.least < this.waiting.length && !this.waiting[this.least]?.length) this.least++;
+    return this.waiting[this.least]?.pop();
+  }
+
+  /** Undefined if the player would be caught without the oil to flee. */
+  private tryOut(move: Move): Node | undefined {
     const { routes, forecast, view } = this;
-    const direction = DIRECTIONS.find((way) => way === choice);
-    const square = direction ? step(before.square, direction) : before.square;
-    const isGoal = direction !== undefined && samePoint(square, this.goal);
-    const price = direction ? routes.costOfEntering(square) : choice === 'whistle' ? 1 + RISK.whistle : 1;
-    if (direction && (price === Infinity || before.formation.foes.some((foe) => samePoint(foe, square))))
-      return undefined;
-
-    const steps = before.steps + 1;
-    let oil = Math.max(0, before.oil - (direction ? routes.known.oilOfEntering(square) : 1));
-    const isNoisy = direction ? forecast.isNoisy(square) : choice === 'whistle';
+    const { from, choice, square, arrived } = move;
+    const isStep = isDirection(choice);
+    const steps = from.steps + 1;
+    const oil = Math.max(0, from.oil - (isStep ? routes.known.oilOfEntering(square) : 1));
+    const isNoisy = isStep ? forecast.ground.at(square).isNoisy === true : choice === 'whistle';
     // Foes hold still while the player answers a prompt.
-    const asks = isGoal && !view.things.some((thing) => thing.type === 'supply' && samePoint(thing, square));
+    const asks =
+      arrived === 1 && !view.things.some((thing) => thing.type === 'supply' && samePoint(thing, square));
     const { formation, isCaught } = asks
-      ? { formation: before.formation, isCaught: false }
-      : forecast.replyTo({ square, steps, oil, isNoisy }, before.formation);
-    const { flare } = this.rulebook.content.oil;
-    if (isCaught) oil -= flare;
-    if (oil < 0) return undefined;
+      ? { formation: from.formation, isCaught: false }
+      : forecast.replyTo({ square, steps, oil, isNoisy }, from.formation);
+    const flare = isCaught ? this.rulebook.content.oil.flare : 0;
+    if (flare > oil) return undefined;
 
-    const arrived = before.arrived > 0 || isGoal ? before.arrived + 1 : 0;
-    const cost = before.cost + (arrived ? 0 : price) + (isCaught ? flare + RISK.fleeing : 0);
-    const rank = cost + HASTE * (arrived ? 0 : this.costFrom(square));
-    return { before, choice, square, formation, steps, oil, cost, arrived, isCaught, rank };
+    let cost = move.cost;
+    if (isCaught) cost += flare + RISK.fleeing;
+    if (!isNoisy && formation.hunters > from.formation.hunters) cost += RISK.beingNoticed;
+    if (formation.foes.some((foe) => foe.dazzled > 0 && walkingDistance(foe, square) <= forecast.reach))
+      cost += RISK.besideDazzled;
+    return { move, square, formation, steps, oil: oil - flare, cost, arrived, isCaught };
   }
 
   /** With no foes about. It leaves out the goal's own square, which every way pays for. */
@@ -137,20 +165,24 @@ export class SneakSearch {
     return cost === Infinity ? cost : this.fromGoal.costTo(square) - cost;
   }
 
-  /** The best node is kept last. */
-  private add(node: Node): void {
+  /** Whether this is the cheapest way yet to the same state of affairs. */
+  private isNew({ square, formation, steps, arrived, cost }: Node): boolean {
     const { grid } = this.rulebook;
     const { rhythm } = this.forecast;
-    const moment = (node.formation.id * rhythm + (node.steps % rhythm)) * (GETAWAY + 2) + node.arrived;
-    const key = moment * grid.squares.length + grid.indexOf(node.square);
-    if ((this.reached.get(key) ?? Infinity) <= node.cost) return;
-    this.reached.set(key, node.cost);
-    this.open.splice(this.open.findLastIndex(({ rank }) => rank >= node.rank) + 1, 0, node);
+    const moment = (formation.id * rhythm + (steps % rhythm)) * (GETAWAY + 2) + arrived;
+    const key = moment * grid.squares.length + grid.indexOf(square);
+    if ((this.reached.get(key) ?? Infinity) <= cost) return false;
+    this.reached.set(key, cost);
+    return true;
   }
 }
 
 function planOf(last: Node, direct: number): Plan {
-  const turns: Node[] = [];
-  for (let node = last; node.before; node = node.before) turns.unshift(node);
-  return { turns, delay: last.cost - direct, flees: turns.some(({ isCaught }) => isCaught) };
+  const turns: Move[] = [];
+  let flees = false;
+  for (let node = last; node.move; node = node.move.from) {
+    turns.unshift(node.move);
+    flees ||= node.isCaught;
+  }
+  return { turns, delay: last.cost - direct, flees };
 }

@@ -1,5 +1,5 @@
 import { describeWay, type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
-import { once } from '../../../../engine/memo.js';
+import { Latest, remembering } from '../../../../engine/memo.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepView, KnownFoe } from '../schema.js';
 import { RoamingForecast } from './roaming.js';
@@ -7,12 +7,12 @@ import type { RouteMap } from './routes.js';
 import { type Plan, SneakSearch } from './sneaking.js';
 import type { Option } from './worth.js';
 
-/** No errand is worth more creeping about than this, in oil. */
-const MOST_DELAY = 24;
+/** A forecast serves until more is seen, and what it has worked out makes the next searches quicker. */
+const latestForecast = remembering((_: DeepDungeonRulebook) => new Latest<RoamingForecast>());
 
 /** Deals with the known foes that are too strong to fight: what they add to a way, and how to get past them. */
 export class Stealth {
-  private readonly forecast = once(() => new RoamingForecast(this.rulebook, this.view, this.foes));
+  private readonly forecast: RoamingForecast;
 
   /** The `routes` must take no account of these `foes`. */
   constructor(
@@ -20,16 +20,22 @@ export class Stealth {
     private readonly view: DeepView,
     readonly routes: RouteMap,
     private readonly foes: readonly KnownFoe[],
-  ) {}
+  ) {
+    const breeds = [...new Set(foes.map(({ breed }) => breed ?? ''))];
+    this.forecast = latestForecast(rulebook).get(
+      [view.chart, view.relics, ...breeds],
+      () => new RoamingForecast(rulebook, view, breeds),
+    );
+  }
 
   /**
-   * The oil that sleepers add to the way there, or Infinity if it would be `most` or more. A foe that is awake
-   * drops off the map when it is out of earshot, so to choose errands by it would make the choice waver.
+   * The oil that they add to the way there, or Infinity if it would be `most` or more. It leaves out idle
+   * foes. Those drop off the map when they are out of earshot, so errands chosen by them would waver.
    */
   delayTo(square: Point, most: number): number {
-    const sleepers = this.foes.filter(({ mood }) => mood === 'asleep');
-    if (sleepers.length === 0) return 0;
-    return this.search(square, sleepers).find(Math.min(most, MOST_DELAY))?.delay ?? Infinity;
+    const foes = this.foes.filter(({ mood }) => mood !== 'idle');
+    if (foes.length === 0) return 0;
+    return this.search(square, foes).find(most)?.delay ?? Infinity;
   }
 
   /** What to do in place of the `usual` step towards a square. Undefined if that will do, or no way is found. */
@@ -41,7 +47,7 @@ export class Stealth {
   }
 
   private search(goal: Point, foes: readonly KnownFoe[]): SneakSearch {
-    return new SneakSearch(this.rulebook, this.view, this.routes, this.forecast(), foes, goal);
+    return new SneakSearch(this.rulebook, this.view, this.routes, this.forecast, foes, goal);
   }
 
   private explain({ turns, flees }: Plan, name: string): string {
