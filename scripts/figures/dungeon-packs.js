@@ -8,7 +8,9 @@ import { parseArgs } from 'node:util';
 import { parse } from 'yaml';
 import { validPack } from '../../src/content/pack.js';
 import { canChoose } from '../../src/engine/choices.js';
+import { DeepDungeonAdvisor } from '../../src/games/dungeon/deep/advice/advisor.js';
 import format from '../../src/games/dungeon/deep/pack.js';
+import { DeepDungeonRulebook } from '../../src/games/dungeon/deep/rules/rulebook.js';
 import { turnsOf } from '../../test/support/playing.js';
 
 /**
@@ -26,6 +28,17 @@ const IGNORERS = {
     const bosses = Object.fromEntries(Object.keys(content.bosses).map((id) => [id, content.boss]));
     const unwarned = bestWith({ ...content, bosses });
     return (frame) => (frame.phase === 'battle' ? best : unwarned)(frame);
+  },
+  // It sneaks, waits and flees as `best` does, but believes that no foe would come to a whistle.
+  'sleeping-dogs': ({ content }) => {
+    const rulebook = new DeepDungeonRulebook(content, Number(difficulty));
+    rulebook.canAnyHear = () => false;
+    return new DeepDungeonAdvisor(rulebook).botNamed('best').choose;
+  },
+  // It fights as `best` does, but on foot it saves oil for the boss, as the built-in darkness teaches.
+  'lights-out': ({ content, best, bestWith }) => {
+    const wary = bestWith({ ...content, darkness: format.game.content.darkness });
+    return (frame) => (frame.phase === 'explore' ? wary(frame) : best(frame));
   },
 };
 

@@ -1,7 +1,8 @@
 import { validPack } from '../../../../src/content/pack.js';
 import format from '../../../../src/games/dungeon/deep/pack.js';
+import { foeAtRest } from '../../../../src/games/dungeon/deep/rules/foe.js';
 import { turnsOf } from '../../../support/playing.js';
-import { content, staged } from './staging.js';
+import { choice, content, play, staged } from './staging.js';
 
 const STRONG = { health: 500, power: 90 };
 const breeds = Object.fromEntries(Object.keys(content.breeds).map((id) => [id, STRONG]));
@@ -73,4 +74,39 @@ test('a sleeper that is cheap to fight is fought', () => {
   );
   expect(choices).not.toContain('whistle');
   expect(view.beaten).toBe(1);
+});
+
+describe('a sleeper that settles, heard with keen ears', () => {
+  const habit = { pace: 2, settles: true };
+  const keen = rulesWith({ keenEars: true, breeds: { dozer: { ...STRONG, habit } } });
+
+  test('shows where it is going, and then sleeps there', () => {
+    const game = staged(['....@......D'], {}, { rules: keen });
+    expect(choice(game.frame(), 'whistle').detail).toBe('calls the Dozer, 7 steps off');
+    expect(play(game, 'whistle').view.foes).toMatchObject([{ x: 10, mood: 'hunting', goal: { x: 5, y: 1 } }]);
+    expect(play(game, 'left left left left wait wait').view.foes).toEqual([
+      { x: 5, y: 1, breed: 'dozer', mood: 'asleep', heading: null },
+    ]);
+  });
+
+  test('is known through a wall', () => {
+    const foes = [foeAtRest('dozer', { x: 4, y: 1 })];
+    const { view, events } = play(staged(['@#..'], { foes }, { rules: keen }), 'wait');
+    expect(view.foes).toMatchObject([{ breed: 'dozer', mood: 'asleep' }]);
+    expect(events.map(({ text }) => text)).toContain('You hear a Dozer (D).');
+  });
+
+  test('is lured into a corner by the hint, with one whistle', () => {
+    const room = ['......####', '......####', '......####', '......####', '@.......D>'];
+    const { choices } = followed(room, {}, keen);
+    expect(choices.filter((id) => id === 'whistle' || isInBattle(id))).toEqual(['whistle']);
+  });
+});
+
+test('the hint waits at the boss for the oil to run out, but only if the dark helps', () => {
+  const darkness = { effects: [{ on: 'attack', times: 2, when: 'dark' }] };
+  const hintWith = (ruleset, oil) =>
+    ruleset.advisor.hint(staged(['@S'], { floor: 3, oil }, { rules: ruleset }).frame()).choice;
+  const helped = rulesWith({ darkness });
+  expect([hintWith(helped, 3), hintWith(helped, 0), hintWith(rules, 3)]).toEqual(['wait', 'right', 'right']);
 });
