@@ -68,11 +68,11 @@ describe('two stairs', () => {
     const frame = started().frame();
     expect(presenter.scene(frame, WINDOW).facts.map(plainText)).toEqual([
       '1> The Larder: ~3 oil',
-      'Much food',
-      'C The Cook. Estimate: ready',
+      'C Cook. Estimate: ready',
       '2> The Drain: ~3 oil',
       'Wet',
     ]);
+    expect(presenter.scene(frame, { columns: 140, rows: 45 }).facts).toContain('Much food');
     for (const key of ['g', 't'])
       expect(
         presenter
@@ -120,6 +120,7 @@ describe('a guardian', () => {
 
   test('is named as the cause of a defeat', () => {
     const game = started({ party: [monster('bugbear', { health: 1 })] });
+    expect(page(game.frame(), 'o')).toContain('won 0 of 4 trial fights, at best 1 damage short.');
     const frame = play(game, `${TO_THE_COOK} fight`);
     expect(frame.outcome.cause).toBe('beaten by the Cook');
     expect(rules.imagine(frame, { seed: 'other' }).frame().outcome).toEqual(frame.outcome);

@@ -1,7 +1,7 @@
 import { samePoint, walkingDistance } from '../../../../engine/grid.js';
 import { type Line, plainText, toned } from '../../../../engine/line.js';
 import { capitalised, listed } from '../../../../engine/words.js';
-import type { RouteMap } from '../advice/routes.js';
+import { RouteMap } from '../advice/routes.js';
 import type { GuardianRow } from '../content/shape.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import { Trade } from '../rules/trade.js';
@@ -33,12 +33,18 @@ export class Outlook {
 
   page(view: DeepView): Line[] {
     const { rulebook } = this;
+    const routes = new RouteMap(rulebook, view);
     const trade = Trade.shownBy(rulebook, view);
     const dilemmas = view.things.flatMap((thing): Line[][] => {
       if (thing.type !== 'dilemma') return [];
       const { name, symbol, tone = 'treasure', options } = rulebook.dilemma(thing.dilemma);
       const terms = options.map((option) => `  ${option.label}: ${trade.describe(option)}.`);
-      return [[[toned(tone, `${capitalised(name)} (${symbol})`)], ...terms]];
+      return [
+        [
+          [toned(tone, `${capitalised(name)} (${symbol})`), `, about ${routes.oilTo(thing)} oil away`],
+          ...terms,
+        ],
+      ];
     });
     const stairs = rulebook.stairsIn(view).map((stair) => this.stairInFull(view, stair));
     const boss = rulebook.isLastFloor(view.floor) || rulebook.isBossAnnounced ? [this.boss(view)] : [];
@@ -58,15 +64,20 @@ export class Outlook {
   }
 
   /** For beside the map. A guardian is told of in full only at its stair, since two would not fit. */
-  facts(view: DeepView, routes: RouteMap): Line[] {
-    const { rulebook, phrases } = this;
-    const exits = phrases.exits(view, routes);
+  facts(view: DeepView, routes: RouteMap, isRoomy: boolean): Line[] {
+    const { rulebook } = this;
+    const exits = this.phrases.exits(view, routes);
     const near = exits.find(({ square }) => walkingDistance(square, view.player) <= 1);
-    const guardian = near && rulebook.guardianOn(view, near.square);
-    if (near && guardian) return [...this.exit(view, near).slice(0, -1), ...this.trialOf(view, guardian.id)];
-    const boss = rulebook.isLastFloor(view.floor) ? this.trialOf(view, rulebook.bossIn(view).id) : [];
-    const isUnderfoot = near && samePoint(near.square, view.player);
-    return [...(isUnderfoot ? [near] : exits).flatMap((exit) => this.exit(view, exit)), ...boss];
+    const lines = (near ? [near] : exits).flatMap((exit) => {
+      const guardian = rulebook.guardianOn(view, exit.square);
+      const [heading = '', ...summary] = this.exit(view, exit);
+      if (!guardian) return [heading, ...summary];
+      const chances = near ? this.trialOf(view, guardian.id) : [this.verdictOn(view, guardian)];
+      return [heading, ...(isRoomy ? summary : []), ...chances];
+    });
+    return rulebook.isLastFloor(view.floor)
+      ? [...lines, ...this.trialOf(view, rulebook.bossIn(view).id)]
+      : lines;
   }
 
   /** Told beside a boss or a guardian, where there is still time to feed or to turn back. */
@@ -76,23 +87,19 @@ export class Outlook {
       .flatMap(({ breed }) => (breed ? this.trialOf(view, breed).map(plainText) : []));
   }
 
+  /** How far it is, and under that what kind of floor it leads to, if the content says. */
   private exit(view: DeepView, { square, name, oil }: Place): Line[] {
     const { rulebook } = this;
     const tone = oil + SPARE_OIL > view.oil ? 'bad' : 'strong';
     const stair = rulebook.stairsIn(view).find((each) => samePoint(each, square));
     const below = stair && rulebook.floor(rulebook.below(view, stair));
-    const heading: Line =
-      stair?.to && below
-        ? [
-            toned(below.tone, stairMark(rulebook, view, stair)),
-            toned(tone, ` ${stair.to}: ${oil === 0 ? 'underfoot' : `~${oil} oil`}`),
-          ]
-        : [toned(tone, `${capitalised(name)}: ${oil === 0 ? 'underfoot' : `about ${oil} oil away`}`)];
-    const guardian = rulebook.guardianOn(view, square);
+    const summary = below?.summary ? [capitalised(below.summary)] : [];
+    const distance = (words: string) => toned(tone, `: ${oil === 0 ? 'underfoot' : words}`);
+    if (!below || !stair.to)
+      return [[toned(tone, capitalised(name)), distance(`about ${oil} oil away`)], ...summary];
     return [
-      heading,
-      ...(below?.summary ? [capitalised(below.summary)] : []),
-      ...(guardian ? [this.verdictOn(view, guardian)] : []),
+      [toned(below.tone, `${stairMark(rulebook, view, stair)} ${stair.to}`), distance(`~${oil} oil`)],
+      ...summary,
     ];
   }
 
@@ -100,7 +107,7 @@ export class Outlook {
     const { verdict, isGood } = this.readiness.estimate(view, id);
     return [
       toned('bad', symbol),
-      ` ${capitalised(name)}. `,
+      ` ${capitalised(name.replace(/^the /i, ''))}. `,
       toned(isGood ? 'good' : 'bad', `Estimate: ${verdict}`),
     ];
   }

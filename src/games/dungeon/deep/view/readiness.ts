@@ -1,6 +1,7 @@
 import { Memo } from '../../../../engine/memo.js';
 import { capitalised, counted } from '../../../../engine/words.js';
 import { isWon, stageBattle, trialFights } from '../advice/rehearsal.js';
+import type { PartyBattle } from '../rules/battle.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepView } from '../schema.js';
 import { defencesOf } from './phrases.js';
@@ -40,15 +41,29 @@ export class Readiness {
   }
 
   private tryOut(view: DeepView, breed: string): Estimate {
-    const wins = trialFights(this.rulebook, view, breed, TRIALS).filter(isWon);
+    const trials = trialFights(this.rulebook, view, breed, TRIALS);
+    const wins = trials.filter(isWon);
+    const isGuardian = this.rulebook.isGuardian({ breed });
     // After a guardian the game goes on, so what a win costs matters too.
-    const lost = this.rulebook.isBoss({ breed })
-      ? 0
-      : Math.max(0, ...wins.map(({ party }) => party.members.length - party.living.length));
+    const lost = isGuardian ? Math.max(0, ...wins.map(lossesIn)) : 0;
     const isGood = wins.length === TRIALS && lost === 0;
     const verdict = isGood ? 'ready' : wins.length === 0 ? 'NOT ready' : 'risky';
-    const losses = lost > 0 ? `, losing up to ${counted(lost, 'monster')}` : '';
-    const text = `Estimate: ${verdict}. Played well, this party won ${wins.length} of ${counted(TRIALS, 'trial fight')}${losses}.`;
-    return { verdict, text, isGood };
+    const result = [
+      `won ${wins.length} of ${counted(TRIALS, 'trial fight')}`,
+      ...(lost > 0 ? [`losing up to ${counted(lost, 'monster')}`] : []),
+      // This tells two guardians apart while both are too strong.
+      ...(isGuardian && wins.length === 0
+        ? [`at best ${Math.min(...trials.map(healthLeftIn))} damage short`]
+        : []),
+    ];
+    return { verdict, text: `Estimate: ${verdict}. Played well, this party ${result.join(', ')}.`, isGood };
   }
+}
+
+function lossesIn({ party }: PartyBattle): number {
+  return party.members.length - party.living.length;
+}
+
+function healthLeftIn({ foe }: PartyBattle): number {
+  return foe.health + foe.maxHealth * (foe.livesLeft - 1);
 }

@@ -89,7 +89,7 @@ export class DeepDungeonArtist {
 
   private onFoot(view: DeepView, routes: RouteMap, hasPanels: boolean): Side {
     const { phrases, panels } = this;
-    const facts = this.outlook.facts(view, routes);
+    const facts = this.outlook.facts(view, routes, hasPanels);
     const leader = view.party[view.front];
     if (hasPanels && leader)
       return { picture: captioned(this.portrait(leader), [leader.name, 'is in front.']), facts };
