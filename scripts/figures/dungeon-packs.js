@@ -40,7 +40,27 @@ const IGNORERS = {
     const wary = bestWith({ ...content, darkness: format.game.content.darkness });
     return (frame) => (frame.phase === 'explore' ? wary(frame) : best(frame));
   },
+  // Always makes for the first stair, as if it were the only one.
+  'closing-time':
+    ({ best }) =>
+    (frame) => {
+      const [, second] = frame.view.things.filter(({ type }) => type === 'stair');
+      return best(withoutThings(frame, (thing) => thing === second));
+    },
+  // Walks past every stall, and lives on what it catches and finds.
+  'the-undermarket': ({ content, bestWith }) => {
+    const best = bestWith({ ...content, floors: content.floors.map(({ dilemmas, ...floor }) => floor) });
+    return (frame) =>
+      frame.phase === 'dilemma' ? 'leave' : best(withoutThings(frame, ({ type }) => type === 'dilemma'));
+  },
 };
+
+function withoutThings(frame, isIgnored) {
+  return {
+    ...frame,
+    view: { ...frame.view, things: frame.view.things.filter((thing) => !isIgnored(thing)) },
+  };
+}
 
 const FOLDER = 'examples/packs';
 const LONGEST_GAME = 3000;
