@@ -255,7 +255,7 @@ guardians:
     name: the Lamplighter
     symbol: L
     tone: fire
-    health: 58
+    health: 54
     power: 8
     effects: [{ on: stun-taken, times: 0 }, { on: mend, plus: 3 }]
     moves: [flare, rap, trim]
@@ -328,7 +328,7 @@ guardians:
     name: the Cheesemonger
     symbol: H
     tone: treasure
-    health: 70
+    health: 64
     power: 10
     effects: [{ on: damage-taken, plus: -6 }]
     moves: [rap, waft, shove]
@@ -405,7 +405,7 @@ boss:
   id: founder
   name: the Founder
   tone: magic
-  health: 66
+  health: 62
   power: 7
   effects: [{ on: reap, plus: 1 }, { on: damage-taken, plus: -2 }]
   moves: [rap, slash, reminisce, bow]

@@ -119,7 +119,7 @@ describe('a guardian', () => {
   });
 
   test('is named as the cause of a defeat', () => {
-    const game = started({ party: [monster('bugbear', { health: 1 })] });
+    const game = started({ party: [monster('toadstool', { health: 1 })] });
     expect(page(game.frame(), 'o')).toContain('won 0 of 4 trial fights, at best 1 damage short.');
     const frame = play(game, `${TO_THE_COOK} fight`);
     expect(frame.outcome.cause).toBe('beaten by the Cook');

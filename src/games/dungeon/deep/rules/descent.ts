@@ -101,10 +101,8 @@ export class Descent implements Visit, FoeVisit {
     }
     narrator.say('met', `${name} the ${rulebook.form({ kind, rank: 0 }).name} ${rulebook.quirk(quirk).met}`);
     const [few, many] = rulebook.content.evolveAt;
-    narrator.tip(
-      'catching',
-      `${few} of a kind can evolve, or ${many} into something rare. Each mouth wants a supper at every stair.`,
-    );
+    const supper = rulebook.depth > 1 ? ' Each mouth wants a supper at every stair.' : '';
+    narrator.tip('catching', `${few} of a kind can evolve, or ${many} into something rare.${supper}`);
     return 'friendly';
   }
 

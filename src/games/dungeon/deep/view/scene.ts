@@ -1,3 +1,4 @@
+import { findChoice } from '../../../../engine/choices.js';
 import { samePoint } from '../../../../engine/grid.js';
 import { type Line, toned } from '../../../../engine/line.js';
 import { roomIn, type Scene, type Viewport } from '../../../../engine/scene.js';
@@ -72,7 +73,8 @@ export class DeepDungeonArtist {
       : `Gather a party, and reach ${stair} before your oil runs out.`;
   }
 
-  private side({ phase, view, events }: DeepDungeonFrame, routes: RouteMap, hasPanels: boolean): Side {
+  private side(frame: DeepDungeonFrame, routes: RouteMap, hasPanels: boolean): Side {
+    const { phase, view, events } = frame;
     if (phase === 'friendly') return this.meeting(view);
     if (phase === 'dilemma') return this.dilemma(view);
     if (phase === 'evolve') return this.evolving(view);
@@ -84,12 +86,16 @@ export class DeepDungeonArtist {
         picture: captioned(this.portrait(newest), [newest.name, this.rulebook.form(newest).name]),
         facts: [this.phrases.move(newest)],
       };
-    return phase === 'over' ? { picture: [], facts: [] } : this.onFoot(view, routes, hasPanels);
+    return phase === 'over' ? { picture: [], facts: [] } : this.onFoot(frame, routes, hasPanels);
   }
 
-  private onFoot(view: DeepView, routes: RouteMap, hasPanels: boolean): Side {
+  private onFoot(frame: DeepDungeonFrame, routes: RouteMap, hasPanels: boolean): Side {
+    const { view } = frame;
     const { phrases, panels } = this;
     const facts = this.outlook.facts(view, routes, hasPanels);
+    // On foot, the screen shows the details of steps only.
+    const { hotkey = '', label, detail } = findChoice(frame, 'whistle') ?? {};
+    if (detail) facts.push([toned('player', hotkey), ` ${label}: ${detail}`]);
     const leader = view.party[view.front];
     if (hasPanels && leader)
       return { picture: captioned(this.portrait(leader), [leader.name, 'is in front.']), facts };
