@@ -3,7 +3,7 @@ import { Prospects } from '../../../../src/games/dungeon/deep/advice/prospects.j
 import format from '../../../../src/games/dungeon/deep/pack.js';
 import { DeepDungeonRulebook } from '../../../../src/games/dungeon/deep/rules/rulebook.js';
 import { botOf, seeds, stepsOf, turnsOf } from '../../../support/playing.js';
-import { monster, play } from './staging.js';
+import { content, monster, play } from './staging.js';
 
 const contentOf = (pack) => validPack(format.read(pack)).content;
 const floor = (name, depth, more) => ({ name, depth, arrival: 'Here you are.', ...more });
@@ -67,6 +67,25 @@ describe('an announced boss', () => {
     expect(play(game, 'catch').view.party.at(-1).kind).toBe(kind);
   });
 
+  test('is really beaten by the kind that is said to do well, and not by one that is said to do badly', () => {
+    const results = ['toadstool', 'platypie'].map((kind) => {
+      const { symbol } = content.kinds[kind];
+      const meeting = against('knight', `@${symbol}t.S`, {
+        party: [monster('toadstool'), monster('toadstool')],
+        food: 2,
+      });
+      const { reason } = meeting.advisor.hint(play(meeting.game, 'right'));
+      const party = [monster(kind, { rank: 1 }), monster(kind, { rank: 1 })];
+      const { game, follow } = against('knight', '@...S', { party });
+      follow(({ status }) => status !== 'playing');
+      return [reason.match(/does (well|badly)/)?.[1], game.frame().status];
+    });
+    expect(results).toEqual([
+      ['well', 'won'],
+      ['badly', 'lost'],
+    ]);
+  });
+
   test.each([
     ['knight', 'take:bottle'],
     ['adder', 'take:whetstone'],
@@ -111,6 +130,12 @@ describe('of two stairs', () => {
     const guardians = { cook: guardian(4, 1, { reward: { food: 15, growth: 10 } }) };
     const { hint } = forked([LARDER, { ...YARD, guardian: 'cook' }], { guardians });
     expect(hint().reason).toMatch(/^Make for the Cook, on the stair to the Yard/);
+  });
+
+  test('a reward that is already held does not put the hint off a stair', () => {
+    const guardians = { cook: guardian(4, 1, { reward: { relic: 'drum' } }) };
+    const position = forked([{ ...LARDER, guardian: 'cook' }, YARD], { guardians }, { relics: ['drum'] });
+    expect(floorTaken(position)).toBe('The Larder');
   });
 
   test('at the poorer one it says to go back, unless the oil would run out', () => {
@@ -228,7 +253,7 @@ test('with all of these at once, every game ends, and advice depends on nothing 
     octopods: ['dozer'],
     dilemmas: { count: 1, from: ['well'] },
   };
-  const content = contentOf({
+  const everything = contentOf({
     floors: [
       floor('The Fork', 1, { ...stock, stairs: 2 }),
       floor('The Larder', 2, { ...stock, guardian: 'cook' }),
@@ -237,7 +262,7 @@ test('with all of these at once, every game ends, and advice depends on nothing 
     guardians: { cook: guardian(15, 3, { reward: { relicChoice: true } }) },
     dilemmas: well(option({ oil: 10 }, { kin: true }), option({ health: 2 }, { oil: 30 })),
   });
-  const [ruleset, fresh] = [0, 1].map(() => format.game.withContent(content).configure());
+  const [ruleset, fresh] = [0, 1].map(() => format.game.withContent(everything).configure());
   const games = seeds(3).map((seed) => stepsOf(ruleset, seed, 'best'));
   expect(
     games.map((steps) => steps.at(-1).after).filter(({ status, turn }) => status === 'playing' || turn > 400),

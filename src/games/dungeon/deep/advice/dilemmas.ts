@@ -21,7 +21,7 @@ const WELL_LIT: Lantern = { oil: 1000, needed: 0 };
 /** The oil that a way out takes beyond its length, in wrong turnings and battles. */
 const MARGIN = 15;
 /** A trade has to gain this much, so that a hint never advises one for next to nothing. */
-const BOTHER = 1;
+const LEAST_GAIN = 1;
 
 /** Weighs the options of dilemmas by their prices and gains. It lasts for as long as its PartyPlanner does. */
 export class DilemmaPlanner {
@@ -82,9 +82,9 @@ export class DilemmaPlanner {
     return Math.max(0, this.bestPlan(id, WELL_LIT).value);
   }
 
-  /** Of a gain that has no price, such as a guardian's reward. */
-  worthOfGift(gain: Terms['gain']): number {
-    return this.worthOfOption({ gain }, this.view.front, WELL_LIT);
+  /** Of a guardian's reward, which has no price and is never refused. */
+  worthOfReward(gain: Terms['gain']): number {
+    return this.worthBesideOil({ gain }, this.tradeLedBy(this.view.front)) + OIL * (gain?.oil ?? 0);
   }
 
   /** The best option with the best monster in front. Whoever leads now stays there, unless another does better. */
@@ -114,14 +114,19 @@ export class DilemmaPlanner {
     if (paid > oil) return -Infinity;
     const worthOfOil = (amount: number) => OIL * amount - DARK_STEP * Math.max(0, needed - amount);
     const key = JSON.stringify([terms.price, terms.gain, front]);
-    const goods = this.worths.get(key, () => this.worthBesideOil(terms, front));
-    return goods + worthOfOil(oil - paid + gained) - worthOfOil(oil) - BOTHER;
+    const goods = this.worths.get(key, () => {
+      const trade = this.tradeLedBy(front);
+      return trade.refusal(terms) ? -Infinity : this.worthBesideOil(terms, trade);
+    });
+    return goods + worthOfOil(oil - paid + gained) - worthOfOil(oil) - LEAST_GAIN;
   }
 
-  private worthBesideOil(terms: Terms, front: number): number {
+  private tradeLedBy(front: number): Trade {
+    return Trade.shownBy(this.rulebook, { ...this.view, front, oil: WELL_LIT.oil });
+  }
+
+  private worthBesideOil(terms: Terms, trade: Trade): number {
     const { rulebook, view, planner, relics } = this;
-    const trade = Trade.shownBy(rulebook, { ...view, front, oil: WELL_LIT.oil });
-    if (trade.refusal(terms)) return -Infinity;
     trade.tryOut(terms);
     const after = trade.party.save();
     // Relics are weighed by their own trials, so the party is appraised with those that it had.

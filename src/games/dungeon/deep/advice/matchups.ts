@@ -14,7 +14,7 @@ const EVOLVED: readonly Rank[] = [1, 2];
 const FOR_THE_BOSS = 0.7;
 /** A party that wins is taken to have spent at least this share of its health. */
 const LEAST_SPENT = 0.25;
-/** A hint remarks on a kind that is rated this many times better or worse than usual. */
+/** A form or a kind stands out if it is rated this many times better or worse than usual. */
 const REMARKABLE = 1.25;
 
 /**

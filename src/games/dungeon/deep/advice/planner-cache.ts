@@ -25,6 +25,7 @@ export class PlannerCache {
   readonly guardians: GuardianTrials;
   private readonly planners = new Latest<Planners>();
   private readonly maps = new Latest<readonly [KnownMap, ...KnownMap[]]>();
+  /** A boss that is not announced is taken to ask nothing special, which saves all the rehearsals. */
   private readonly matchupsAgainst = remembering((boss: BossRow) => {
     const isAnnounced = boss.warning !== undefined || this.rulebook.bosses.length > 1;
     return isAnnounced

@@ -48,7 +48,7 @@ export class StairPlanner {
       const floor = this.worthOfFloor(rulebook.below(view, stair));
       if (!guardian) return floor;
       return (
-        floor + this.dilemmas.worthOfGift(guardian.reward) - this.guardians.costOfBeating(guardian.id, view)
+        floor + this.dilemmas.worthOfReward(guardian.reward) - this.guardians.costOfBeating(guardian.id, view)
       );
     });
   }
