@@ -118,6 +118,21 @@ describe('a guardian', () => {
     expect(play(game, `take:${view.offer[0]} up descend`).view.floorName).toBe('The Larder');
   });
 
+  test('is beaten when the estimate says so, and not when it says not', () => {
+    const verdicts = [6, 10, 14, 18, 22, 26, 40].map((health) => {
+      const cook = { ...FORKED.guardians.cook, health, power: 3, moves: ['lash', 'crush', 'gape'] };
+      const harder = rulesOf({ ...FORKED, guardians: { cook } });
+      const game = harder.start({ seed: SEED });
+      const [, verdict] = /Estimate: (.*?)\./.exec(harder.presenter.describe(play(game, 'left left')).join());
+      let frame = play(game, 'up');
+      while (frame.phase === 'battle') frame = play(game, harder.advisor.hint(frame).choice);
+      if (verdict === 'ready') expect(frame.view.fallen).toEqual([]);
+      if (verdict === 'NOT ready') expect(frame.status).toBe('lost');
+      return verdict;
+    });
+    expect(verdicts).toEqual(expect.arrayContaining(['ready', 'NOT ready']));
+  });
+
   test('is named as the cause of a defeat', () => {
     const game = started({ party: [monster('toadstool', { health: 1 })] });
     expect(page(game.frame(), 'o')).toContain('won 0 of 4 trial fights, at best 1 damage short.');
@@ -130,12 +145,12 @@ describe('a guardian', () => {
 describe('a dilemma', () => {
   test('shows its terms, from afar too, and can be left for later', () => {
     const game = started({ relics: ['drum'] });
-    expect(page(game.frame(), 'o')).toContain('Oil: pay 3 food; get 40 oil.');
+    expect(page(game.frame(), 'o')).toContain('Oil: give 3 food; get 40 oil.');
     expect(play(game, 'up').choices.map(({ id, detail }) => [id, detail])).toEqual([
-      ['option:1', 'pay 3 food; get 40 oil'],
-      ['option:2', 'pay 20 oil; get a stout Emoo'],
-      ['option:3', 'pay 4 health each; get a homely Bugbear'],
-      ['option:4', 'pay the Toy Drum; get a pick of 3 relics'],
+      ['option:1', 'give 3 food; get 40 oil'],
+      ['option:2', 'give 20 oil; get a stout Emoo'],
+      ['option:3', 'give 4 health each; get a homely Bugbear'],
+      ['option:4', 'give the Toy Drum; get a pick of 3 relics'],
       ['leave', undefined],
     ]);
     expect(play(game, 'leave down up').phase).toBe('dilemma');
@@ -209,6 +224,12 @@ describe('a foe', () => {
     const { game } = against({ on: 'spikes', plus: 5 }, 'emoo');
     expect(types(play(game, 'fight'))).toEqual(expect.arrayContaining(['fallen', 'defeat']));
   });
+});
+
+test('a party that is stronger in the dark is tried out in the dark', () => {
+  const bold = rulesOf({ darkness: { effects: [{ on: 'attack', plus: 50, when: 'dark' }] } });
+  const { lines } = bold.presenter.pages(bold.start({ seed: 'dark' }).frame())[0];
+  expect(plainText(lines.at(-1))).toMatch(/^Estimate: ready. Played well in the dark, this party won 4/);
 });
 
 test('no Octopod, casket or Skeletor shows through in a pack that has its own', () => {

@@ -219,7 +219,7 @@ describe('at a dilemma', () => {
     ];
     expect(hintAt(options)).toEqual({
       choice: 'option:2',
-      reason: expect.stringMatching(/pay 1 food; get \+12 health for good for bugbear.*estimates/),
+      reason: expect.stringMatching(/give 1 food; get \+12 health for good for bugbear.*estimates/),
     });
   });
 

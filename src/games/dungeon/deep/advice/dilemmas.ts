@@ -2,7 +2,7 @@ import { type Point, samePoint } from '../../../../engine/grid.js';
 import { Memo } from '../../../../engine/memo.js';
 import { choiceToLead, Party } from '../rules/party.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
-import { choiceOfOption, type Terms, Trade } from '../rules/trade.js';
+import { bearsOnLeader, choiceOfOption, type Terms, Trade } from '../rules/trade.js';
 import type { DeepView } from '../schema.js';
 import type { Errand } from './errands.js';
 import type { PartyPlanner } from './party-planner.js';
@@ -141,8 +141,4 @@ export class DilemmaPlanner {
       (terms.gain?.relicChoice ? relics.worthOfPick(view) : 0)
     );
   }
-}
-
-function bearsOnLeader({ price, gain }: Terms): boolean {
-  return Boolean(price?.monster || gain?.growth || gain?.kin);
 }

@@ -24,18 +24,17 @@ import {
   symbol,
   text,
 } from '../../../../content/shapes/texts.js';
-import { UNSEEN } from '../../../../engine/map.js';
 import { listed } from '../../../../engine/words.js';
-import { START } from '../../shared/content/looks.js';
 import { kindFields, portrait, SMALLEST_ROOM } from '../../shared/content/shape.js';
 import { GREATEST_DEPTH } from './depths.js';
+import { dilemma, rewardFields } from './dilemma-shape.js';
 import { type Carrier, CONDITION_MEANINGS, CONDITIONS, conditionsFor, HOOKS } from './hooks.js';
-import { CASKET, DILEMMA, HEARD, SIZE, STAIR } from './symbols.js';
+import { RESERVED, SIZE } from './symbols.js';
 
 const figure = integer(0, 1000);
 const few = integer(0, 20);
 const points = integer(0, 10_000);
-const square = symbol(START + UNSEEN + HEARD + STAIR + CASKET);
+const square = symbol(RESERVED);
 const terrain = rowOf('terrains', square);
 
 /** Any hook and any condition is allowed on any carrier, but `check` warns of those that could never work. */
@@ -141,50 +140,10 @@ const bossFields = {
   leaving: optional(withFullStop(paragraph).about('Said when it is beaten, in place of text.leaving')),
 };
 
-const rewardFields = {
-  food: optional(integer(1, 20)),
-  oil: optional(integer(1, 1000)),
-  healing: optional(integer(1, 1000).about('For everyone')),
-  growth: optional(integer(1, 100).about('Health for good, for the monster in front')),
-  relic: optional(rowOf('relics')),
-  relicChoice: optional(flag.about('One of a few relics, as at a casket')),
-};
-
 const guardian = group({
   ...gatekeeperFields,
   beaten: withFullStop(paragraph).about('Said when it gives up its stair'),
   reward: usually({}, group(rewardFields)),
-});
-
-const option = group({
-  label: text(24).about('Its row on the menu'),
-  price: optional(
-    group({
-      food: optional(integer(1, 20)),
-      oil: optional(integer(1, 1000)),
-      health: optional(integer(1, 100).about('From everyone. It is never allowed to kill')),
-      relic: optional(flag.about('The newest relic')),
-      monster: optional(flag.about('The monster in front')),
-    }),
-  ),
-  gain: optional(
-    group({
-      ...rewardFields,
-      recruit: optional(rowOf('kinds').about('A monster of this kind joins the party')),
-      kin: optional(flag.about('A monster joins that is of the same kind as the one in front')),
-      quirk: optional(rowOf('quirks').about("The newcomer's. Without this, it is the last of the quirks")),
-    }),
-  ),
-  text: withFullStop(paragraph).about('Said when it is chosen'),
-});
-
-const dilemma = group({
-  name,
-  symbol: usually(DILEMMA, square.about('On a drawn map, the seed picks from the dilemmas that have it')),
-  tone: optional(tone),
-  portrait: optional(portrait),
-  text: withFullStop(paragraph).about('Said when the player comes to it'),
-  options: list(option, 4, 1).about('The player may take one, or walk away'),
 });
 
 /** It has a wall all round. */

@@ -1,3 +1,6 @@
+import { UNSEEN } from '../../../../engine/map.js';
+import { START } from '../../shared/content/looks.js';
+
 /** Of every floor. It is all that the screen has room for. */
 export const SIZE = { width: 39, height: 13 };
 
@@ -13,3 +16,6 @@ export const DILEMMA = '&';
 export const HEARD = '*';
 /** On a floor that is drawn by hand, one of that floor's Octopods. */
 export const ANY_OCTOPOD = 'O';
+
+/** No row of content may take one of these for its own symbol. */
+export const RESERVED = START + UNSEEN + HEARD + STAIR + CASKET;

@@ -1,8 +1,8 @@
 import type { Location } from '../../../../content/location.js';
 import { idsWhere, warnOfUnused, warnOfUnusedChanges } from '../../../../content/shapes/common.js';
 import { squaresWith } from '../../../../engine/map.js';
-import { reachableOn } from './checks.js';
 import { depthsOf } from './depths.js';
+import { reachableOn } from './floor-checks.js';
 import type { DeepContent, FloorRow, Gain } from './shape.js';
 import { ANY_OCTOPOD, CASKET } from './symbols.js';
 

@@ -198,6 +198,10 @@ export class DeepDungeonRulebook {
     return things.filter((thing) => thing.type === 'stair');
   }
 
+  stairAt(view: DeepView, square: Point): KnownStair | undefined {
+    return this.stairsIn(view).find((stair) => samePoint(stair, square));
+  }
+
   /** The stairs, or the boss. */
   exitsIn(view: DeepView): Point[] {
     const exits = [...this.stairsIn(view), ...view.foes.filter((foe) => this.isBoss(foe))];

@@ -12,6 +12,11 @@ export function choiceOfOption(index: number): string {
   return `option:${index + 1}`;
 }
 
+/** Whether it matters which monster is in front. */
+export function bearsOnLeader({ price, gain }: Terms): boolean {
+  return Boolean(price?.monster || gain?.growth || gain?.kin);
+}
+
 /** Pays prices and takes gains. Play, the menu's words and the hints all use this. */
 export class Trade {
   constructor(
@@ -63,10 +68,10 @@ export class Trade {
     if (kind && this.party.isComplete(kind)) this.party.evolve(kind, 2);
   }
 
-  /** "pay 3 food; get 40 oil". */
+  /** "give 3 food; get 40 oil". One with no price is not called free, since what it gives may be a debt. */
   describe({ price = {}, gain = {} }: Terms): string {
     const [paid, got] = [this.pricesIn(price), this.gainsIn({ price, gain })];
-    return `${paid.length > 0 ? `pay ${paid.join(', ')}` : 'free'}; get ${got.join(', ') || 'nothing'}`;
+    return `${paid.length > 0 ? `give ${paid.join(', ')}; ` : ''}get ${got.join(', ') || 'nothing'}`;
   }
 
   gainsIn({ price = {}, gain = {} }: Terms): string[] {
@@ -94,7 +99,7 @@ export class Trade {
       oil && `${oil} oil`,
       health && `${health} health each`,
       relic && (relicToGive ? `the ${this.rulebook.relic(relicToGive).name}` : 'a relic'),
-      monster && `${this.party.front.name} (for ever)`,
+      monster && `${this.party.front.name} for ever`,
     ]);
   }
 

@@ -1,10 +1,10 @@
-import { samePoint, walkingDistance } from '../../../../engine/grid.js';
+import { walkingDistance } from '../../../../engine/grid.js';
 import { type Line, plainText, toned } from '../../../../engine/line.js';
 import { capitalised, listed } from '../../../../engine/words.js';
 import { RouteMap } from '../advice/routes.js';
-import type { GuardianRow } from '../content/shape.js';
+import type { DilemmaOption, GuardianRow } from '../content/shape.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
-import { Trade } from '../rules/trade.js';
+import { bearsOnLeader, Trade } from '../rules/trade.js';
 import type { DeepView, KnownStair } from '../schema.js';
 import { stairMark } from './lighting.js';
 import type { Phrases, Place } from './phrases.js';
@@ -12,6 +12,11 @@ import { Readiness } from './readiness.js';
 
 /** With less oil than this to spare, the way to an exit is shown as a danger. */
 const SPARE_OIL = 10;
+
+/** For a dilemma that takes, grows or matches the monster in front. */
+export function leaderNote(options: readonly DilemmaOption[]): Line[] {
+  return options.some(bearsOnLeader) ? [[toned('faint', 'Who is in front (i) matters here.')]] : [];
+}
 
 /** Tells what lies ahead: the stairs and the floors below them, their guardians, the dilemmas and the boss. */
 export class Outlook {
@@ -35,20 +40,20 @@ export class Outlook {
     const { rulebook } = this;
     const routes = new RouteMap(rulebook, view);
     const trade = Trade.shownBy(rulebook, view);
-    const dilemmas = view.things.flatMap((thing): Line[][] => {
-      if (thing.type !== 'dilemma') return [];
-      const { name, symbol, tone = 'treasure', options } = rulebook.dilemma(thing.dilemma);
+    const sites = view.things.filter((thing) => thing.type === 'dilemma');
+    const dilemmas = sites.map((site): Line[] => {
+      const { name, symbol, tone = 'treasure', options } = rulebook.dilemma(site.dilemma);
       const terms = options.map((option) => `  ${option.label}: ${trade.describe(option)}.`);
       return [
-        [
-          [toned(tone, `${capitalised(name)} (${symbol})`), `, about ${routes.oilTo(thing)} oil away`],
-          ...terms,
-        ],
+        [toned(tone, `${capitalised(name)} (${symbol})`), `, about ${routes.oilTo(site)} oil away`],
+        ...terms,
       ];
     });
+    const note = leaderNote(sites.flatMap((site) => rulebook.dilemma(site.dilemma).options));
     const stairs = rulebook.stairsIn(view).map((stair) => this.stairInFull(view, stair));
     const boss = rulebook.isLastFloor(view.floor) || rulebook.isBossAnnounced ? [this.boss(view)] : [];
-    return [...dilemmas, ...stairs, ...boss].flatMap((part, index) => (index > 0 ? ['', ...part] : part));
+    const parts = [...dilemmas, note, ...stairs, ...boss].filter((part) => part.length > 0);
+    return parts.flatMap((part, index) => (index > 0 ? ['', ...part] : part));
   }
 
   /** Its strength and the estimate, and if it was announced, what it does. */
@@ -58,7 +63,7 @@ export class Outlook {
   }
 
   /** Nothing, unless the boss was announced at the start. */
-  announcement(view: DeepView): string[] {
+  private announcement(view: DeepView): string[] {
     const { name, summary } = this.rulebook.bossIn(view);
     return this.rulebook.isBossAnnounced ? [`On the last floor, ${name} ${summary}.`] : [];
   }
@@ -91,7 +96,7 @@ export class Outlook {
   private exit(view: DeepView, { square, name, oil }: Place): Line[] {
     const { rulebook } = this;
     const tone = oil + SPARE_OIL > view.oil ? 'bad' : 'strong';
-    const stair = rulebook.stairsIn(view).find((each) => samePoint(each, square));
+    const stair = rulebook.stairAt(view, square);
     const below = stair && rulebook.floor(rulebook.below(view, stair));
     const summary = below?.summary ? [capitalised(below.summary)] : [];
     const distance = (words: string) => toned(tone, `: ${oil === 0 ? 'underfoot' : words}`);

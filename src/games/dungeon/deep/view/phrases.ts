@@ -68,7 +68,7 @@ export class Phrases {
   /** What is known of the stair on this square, beside its name: the kind of floor below, and who guards it. */
   stairNotes(view: DeepView, square: Point): string[] {
     const { rulebook } = this;
-    const stair = rulebook.stairsIn(view).find((each) => samePoint(each, square));
+    const stair = rulebook.stairAt(view, square);
     const summary = stair && rulebook.floor(rulebook.below(view, stair)).summary;
     const guardian = rulebook.guardianOn(view, square);
     return [...(summary ? [summary] : []), ...(guardian ? [`guarded by ${guardian.name}`] : [])];

@@ -1,7 +1,9 @@
 import { Memo } from '../../../../engine/memo.js';
 import { capitalised, counted } from '../../../../engine/words.js';
+import { isStrongerInTheDark } from '../advice/darkness.js';
 import { isWon, stageBattle, trialFights } from '../advice/rehearsal.js';
 import type { PartyBattle } from '../rules/battle.js';
+import { Party } from '../rules/party.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepView } from '../schema.js';
 import { defencesOf } from './phrases.js';
@@ -41,7 +43,9 @@ export class Readiness {
   }
 
   private tryOut(view: DeepView, breed: string): Estimate {
-    const trials = trialFights(this.rulebook, view, breed, TRIALS);
+    // Such a party would let the lantern go out first.
+    const prefersDark = isStrongerInTheDark(new Party(this.rulebook, view));
+    const trials = trialFights(this.rulebook, prefersDark ? { ...view, oil: 0 } : view, breed, TRIALS);
     const wins = trials.filter(isWon);
     const isGuardian = this.rulebook.isGuardian({ breed });
     // After a guardian the game goes on, so what a win costs matters too.
@@ -56,7 +60,11 @@ export class Readiness {
         ? [`at best ${Math.min(...trials.map(healthLeftIn))} damage short`]
         : []),
     ];
-    return { verdict, text: `Estimate: ${verdict}. Played well, this party ${result.join(', ')}.`, isGood };
+    return {
+      verdict,
+      text: `Estimate: ${verdict}. Played well${prefersDark ? ' in the dark' : ''}, this party ${result.join(', ')}.`,
+      isGood,
+    };
   }
 }
 

@@ -15,7 +15,7 @@ import { Party } from '../rules/party.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { BattleState, DeepDungeonFrame, DeepView, Member } from '../schema.js';
 import { FloorArtist } from './board.js';
-import type { Outlook } from './outlook.js';
+import { leaderNote, type Outlook } from './outlook.js';
 import { Panels } from './panels.js';
 import type { Phrases } from './phrases.js';
 
@@ -152,10 +152,10 @@ export class DeepDungeonArtist {
   }
 
   private dilemma(view: DeepView): Side {
-    const { name = '', portrait, tone = 'treasure' } = this.rulebook.dilemmaUnder(view) ?? {};
+    const { name = '', portrait, tone = 'treasure', options = [] } = this.rulebook.dilemmaUnder(view) ?? {};
     return {
       picture: portrait ? framed(portrait, tone).map((row) => [row]) : [],
-      facts: [[toned(tone, capitalised(name))]],
+      facts: [[toned(tone, capitalised(name))], ...leaderNote(options)],
     };
   }
 
