@@ -40,6 +40,7 @@ describe('a game that is reviewed by playouts', () => {
 
     const before = contentsOf(home);
     await game.press('x', /practice 1 of 1[\s\S]*q skip or leave/);
+    expect(game.screen).toContain(`Turn ${review.missteps[0].turn} `);
     expect(game.screen).not.toContain('Walking left');
     await game.press('s', /That is what you chose[\s\S]*► t Try again/);
     await game.press('v', 'Walking left wins');

@@ -53,7 +53,8 @@ const resizing = (check, key) =>
 function storeFor({ variant }) {
   const score = { ...variant, score: 1, result: 'won', turns: 1, seed: '1', date: '2030-01-01', marks: [] };
   const entries = numbered('rival', 12).map((name) => ({ ...score, name, gameId: name }));
-  return { scores: () => ({ entries }), replays: () => [] };
+  const scores = () => ({ entries });
+  return { scores, unrankedScores: scores, replays: () => [], records: { read: () => ({ records: [] }) } };
 }
 
 describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset.variant.rules, ruleset]))(
