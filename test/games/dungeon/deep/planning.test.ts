@@ -1,5 +1,5 @@
 import { validPack } from '../../../../src/content/pack.js';
-import { Prospects } from '../../../../src/games/dungeon/deep/advice/prospects.js';
+import { RemainingStock } from '../../../../src/games/dungeon/deep/advice/stock.js';
 import format from '../../../../src/games/dungeon/deep/pack.js';
 import { DeepDungeonRulebook } from '../../../../src/games/dungeon/deep/rules/rulebook.js';
 import { botOf, seeds, stepsOf, turnsOf } from '../../../support/playing.js';
@@ -160,10 +160,10 @@ describe('of two stairs', () => {
   test('the food and the kin still to come are the average of the floors that may follow', () => {
     const floors = [floor('The Fork', 1, { map: rows('@%..>') }), LARDER, { ...YARD, map: rows('@ee.S') }];
     const rulebook = new DeepDungeonRulebook(contentOf({ floors }));
-    const prospects = new Prospects(rulebook, { floor: 1, hidden: 0, wilds: [], lying: 1 });
-    expect(prospects.mostFood).toBe(1 + 4 / 2);
-    expect(prospects.chanceOfFinding(1, 'emoo')).toBeGreaterThan(0.4);
-    expect(prospects.chanceOfFinding(1, 'bugbear')).toBe(0);
+    const remaining = new RemainingStock(rulebook, { floor: 1, hidden: 0, wilds: [], lying: 1 });
+    expect(remaining.mostFood).toBe(1 + 4 / 2);
+    expect(remaining.chanceOfFinding(1, 'emoo')).toBeGreaterThan(0.4);
+    expect(remaining.chanceOfFinding(1, 'bugbear')).toBe(0);
   });
 });
 

@@ -9,7 +9,7 @@ import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepView, FloorId } from '../schema.js';
 import type { Matchups } from './matchups.js';
 import { PartyAppraiser } from './party-worth.js';
-import { Prospects, type Survey } from './prospects.js';
+import { RemainingStock, type Survey } from './stock.js';
 import { bestOf, healthWorth, OIL, type Option, sumOf } from './worth.js';
 
 /** All that bears on the party's affairs. It stays the same for many steps together. */
@@ -22,7 +22,7 @@ export class PartyPlanner {
   /** What one more food is worth. It is dear when the next supper is in doubt. */
   readonly foodWorth: number;
   private readonly explorer: Explorer;
-  private readonly prospects: Prospects;
+  private readonly remaining: RemainingStock;
   private readonly battleCosts = new Memo<number>(50);
   private readonly catchWorths = new Memo<number>(50);
 
@@ -33,10 +33,10 @@ export class PartyPlanner {
   ) {
     this.party = new Party(rulebook, facts);
     this.explorer = new Explorer(rulebook, { ...facts, player: NOWHERE, oil: 0 });
-    this.prospects = new Prospects(rulebook, facts);
+    this.remaining = new RemainingStock(rulebook, facts);
     this.appraiser = new PartyAppraiser(
       rulebook,
-      this.prospects,
+      this.remaining,
       matchups,
       this.explorer.priceOfCatch(false),
     );
@@ -158,6 +158,6 @@ export class PartyPlanner {
     const { rulebook } = this;
     const missing = rulebook.catchesIn(2) - this.party.family(kind).length;
     const price = missing * this.explorer.priceOfCatch(false).food;
-    return `${missing} more would make ${withArticle(rulebook.form({ kind, rank: 2 }).name)}, for at least ${price} food. You have ${this.facts.food} food, and know of ${this.prospects.known(kind)} more on this floor. You can still evolve later.`;
+    return `${missing} more would make ${withArticle(rulebook.form({ kind, rank: 2 }).name)}, for at least ${price} food. You have ${this.facts.food} food, and know of ${this.remaining.known(kind)} more on this floor. You can still evolve later.`;
   }
 }

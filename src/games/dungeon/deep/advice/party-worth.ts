@@ -2,7 +2,7 @@ import type { Companion } from '../rules/companion.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { Rank } from '../schema.js';
 import type { Matchups } from './matchups.js';
-import type { Prospects } from './prospects.js';
+import type { RemainingStock } from './stock.js';
 import { bestOf, FOOD, OIL, sumOf, worthOf, worthOfPower } from './worth.js';
 
 /** A gain that needs one more catch is worth this much of one in hand. */
@@ -16,18 +16,18 @@ export class PartyAppraiser {
 
   constructor(
     private readonly rulebook: DeepDungeonRulebook,
-    private readonly prospects: Prospects,
+    private readonly remaining: RemainingStock,
     private readonly matchups: Matchups,
     private readonly priceOfCatch: { readonly food: number; readonly oil: number },
   ) {}
 
   /** Their strength now, less their keep, and what they may yet evolve into. `met` is the kind being decided on. */
   worthOfParty(members: readonly Companion[], food: number, met?: string): number {
-    const { prospects } = this;
+    const { remaining } = this;
     const hopes = [...familiesOf(members)]
       .map(([kind, family]) => {
-        const known = prospects.known(kind) - (kind === met ? 1 : 0);
-        const hope = (rank: Rank) => this.hope(members, family, rank, known, prospects.mostFood + food);
+        const known = remaining.known(kind) - (kind === met ? 1 : 0);
+        const hope = (rank: Rank) => this.hope(members, family, rank, known, remaining.mostFood + food);
         return Math.max(0, hope(1), hope(2));
       })
       .sort((a, b) => b - a);
@@ -41,7 +41,7 @@ export class PartyAppraiser {
   /** What this much food is worth to these mouths: less and less as it piles up, and less the risk of a short supper. */
   worthOfFood(members: readonly Companion[], food: number): number {
     const { rulebook } = this;
-    const { stairsLeft, foodOnThisFloor: toFind } = this.prospects;
+    const { stairsLeft, foodOnThisFloor: toFind } = this.remaining;
     const appetite = sumOf(members, (monster) => monster.stat('appetite'));
     const plenty = 5 + 2 * stairsLeft;
     const left = food + toFind - appetite * Math.min(stairsLeft, 1.5) - this.foodForFavourite(members);
@@ -56,13 +56,13 @@ export class PartyAppraiser {
 
   /** The food to put by for the likeliest of the forms that do well against the boss, until the party has one. */
   private foodForFavourite(members: readonly Companion[]): number {
-    const { rulebook, prospects, matchups, priceOfCatch } = this;
+    const { rulebook, remaining, matchups, priceOfCatch } = this;
     const favourites = matchups.favourites();
     if (favourites.length === 0 || members.some((monster) => matchups.isFavourite(monster))) return 0;
     const plans = favourites.map(({ kind, rank }) => {
       const missing = Math.max(0, rulebook.catchesIn(rank) - (familiesOf(members).get(kind)?.length ?? 0));
       const gifts = this.placesShort(members, missing, rank) * rulebook.content.partingGift;
-      const chance = prospects.chanceOfFinding(missing - prospects.known(kind), kind);
+      const chance = remaining.chanceOfFinding(missing - remaining.known(kind), kind);
       const food = missing * priceOfCatch.food + gifts;
       return { food, chance, value: chance / (1 + food) };
     });
@@ -93,19 +93,19 @@ export class PartyAppraiser {
     known: number,
     foodToCome: number,
   ): number {
-    const { rulebook, prospects, priceOfCatch } = this;
+    const { rulebook, remaining, priceOfCatch } = this;
     const needed = rulebook.catchesIn(rank);
     const family = kin.slice(0, needed);
     const eldest = family[0];
     const missing = needed - family.length;
     if (!eldest || missing * priceOfCatch.food > foodToCome) return 0;
     const { kind } = eldest;
-    const chance = 0.9 ** Math.min(known, missing) * prospects.chanceOfFinding(missing - known, kind);
+    const chance = 0.9 ** Math.min(known, missing) * remaining.chanceOfFinding(missing - known, kind);
     const { health, power } = rulebook.form({ kind, rank });
     const stronger = worthOfPower(eldest.power() + power - eldest.form.power);
     const factor = this.matchups.factorOf({ kind, rank });
     const evolved = stronger * (1.3 * health + 2) * factor;
-    const fewerMouths = 0.3 * FOOD * prospects.stairsLeft * (family.length - 1);
+    const fewerMouths = 0.3 * FOOD * remaining.stairsLeft * (family.length - 1);
     const gain = evolved + fewerMouths - this.strengthOf(family);
     const crowded = this.placesShort(members, missing, rank);
     const others = members.filter((monster) => !family.includes(monster));

@@ -7,10 +7,10 @@ import { ErrandPlanner } from './errands.js';
 import { GuardianTrials } from './guardians.js';
 import { Matchups } from './matchups.js';
 import { PartyPlanner } from './party-planner.js';
-import { type Survey, surveyOf } from './prospects.js';
 import { RelicTrials } from './relics.js';
 import { KnownMap } from './routes.js';
 import { StairPlanner } from './stairs.js';
+import { type Survey, surveyOf } from './stock.js';
 
 /** The planners that serve one party, as it stands on one floor. */
 export interface Planners {

@@ -5,8 +5,8 @@ import type { DeepView, FloorId } from '../schema.js';
 import type { DilemmaPlanner } from './dilemmas.js';
 import type { GuardianTrials } from './guardians.js';
 import type { PartyPlanner } from './party-planner.js';
-import { FloorStock } from './prospects.js';
 import type { KnownMap } from './routes.js';
+import { FloorStock } from './stock.js';
 import { bestOf, DARK_STEP, FOOD, OIL, sumOf } from './worth.js';
 
 /** The shares of a floor's supplies, Octopods and dilemmas that a player comes to. */

@@ -86,7 +86,7 @@ export function surveyOf(
 }
 
 /** The food and the wild monsters that are still to come, on this floor and below. */
-export class Prospects {
+export class RemainingStock {
   readonly stairsLeft: number;
   /** The food that the player is likely to pick up before the stair. */
   readonly foodOnThisFloor: number;
