@@ -263,7 +263,7 @@ foeMoves:
   snatch: { name: Bully, told: picks on }
   club: { name: Slipper, told: slippers }
   rap: { name: Rap, told: raps }
-  stare: { name: Stare, told: looks straight through, effects: [{ on: attack, times: 2 }] }
+  stare: { name: Stare, told: looks straight through, effects: [{ on: attack, times: 1.5 }] }
   tut: { like: hail, name: Tut, told: tuts at }
   prod:
     name: Prod
@@ -364,11 +364,11 @@ bosses:
     name: Aunt Flint
     symbol: A
     tone: metal
-    health: 52
+    health: 60
     power: 5
-    effects: [{ on: damage-taken, plus: -7 }, { on: venom-taken, times: 1.5 }]
+    effects: [{ on: damage-taken, plus: -7 }, { on: venom-taken, times: 2 }]
     moves: [rap, stare, tut]
-    summary: takes 7 off every blow, but suffers half as much again from venom, has to be beaten twice, and dreads Mothballs
+    summary: takes 7 off every blow, but suffers double from venom, has to be beaten twice, and dreads Mothballs
     warning: >-
       Aunt Flint is sitting up tonight, in whalebone. Blows bounce off her, but venom gets in.
       She lives in dread of Mothballs (m).
@@ -410,9 +410,9 @@ bosses:
     name: Aunt Boudica
     symbol: A
     tone: fire
-    health: 66
+    health: 62
     power: 6
-    moves: [inhale, rap, bellow]
+    moves: [inhale, stare, bellow]
     summary: bellows at the whole party every third turn, unless she is stopped, has to be beaten twice, and dreads Cuckoos
     warning: >-
       Aunt Boudica is sitting up tonight. Every third turn she bellows, and flattens everyone,
