@@ -106,6 +106,14 @@ test('running that gives up no tiles is called staying', () => {
   expect(texts(run.play('run', 1, 2))).toContain('You stay on tile 4.');
 });
 
+test.each([
+  [1, 'Vampire: back 4; with candy, back 3; or run 1'],
+  [3, 'Vampire: back 4; with candy, back 3'],
+])('with a treat in hand, a run of %i is shown only if it is the shortest retreat', (runBack, detail) => {
+  const run = night('S...3....F', { dice: [1, 4], roundsLeft: 3, treat: 1 }, { runBack });
+  expect(run.details()[1]).toBe(detail);
+});
+
 test('the classic rules take no rewards', () => {
   const { mistakes } = PACK_FORMATS.read({ game: 'monster-run', monsters: { ghost: { ride: 2 } } });
   expect(mistakes).toHaveLength(1);

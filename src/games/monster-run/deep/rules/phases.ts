@@ -52,15 +52,12 @@ export class MovePhase extends RacePhase<DeepPhaseName, DeepRace> {
     ];
     if (!breed) return (treat ? `${treat.name} +${bonusOf(treat)}` : 'empty') + dawnWarning(race, tile);
     const plain = rulebook.fightWith(fightDie, breed);
+    const strongest = rulebook.fightWith(fightDie, breed, runner.treat);
+    const fled = tileBehind(tile, rulebook.content.runBack);
     const ways = [resultOf(race, tile, plain)];
-    if (runner.treat) {
-      const boosted = rulebook.fightWith(fightDie, breed, runner.treat);
-      ways.push(`with ${runner.treat.name}, ${resultOf(race, tile, boosted)}`);
-    } else {
-      const fled = tileBehind(tile, rulebook.content.runBack);
-      if (fled > tileBehind(tile, plain.setback))
-        ways.push(`or ${fled < tile ? `run ${tile - fled}` : 'stay'}${dawnWarning(race, fled)}`);
-    }
+    if (runner.treat) ways.push(`with ${runner.treat.name}, ${resultOf(race, tile, strongest)}`);
+    if (fled > tileBehind(tile, strongest.setback))
+      ways.push(`or ${fled < tile ? `run ${tile - fled}` : 'stay'}${dawnWarning(race, fled)}`);
     return `${breed.name}: ${ways.join('; ')}`;
   }
 }
