@@ -1,12 +1,13 @@
-# The way home runs round the mill pond, and you happen to have a rod. Roach will do, but the eels and
-# the pike pay a prize, and no bare die can land them. So find bait, keep it from the roach, and come
-# at a big fish with a short step. The twist is each big fish's `prize`, with a `power` above 6.
+# The way home runs round the mill pond, and you happen to have a rod. Roach will do, but the big fish pay
+# a prize, and no bare die can land them. So find bait, keep it from the roach, and come at a big fish
+# with a short step. The Carp needs cheese and a 6. The twist is `prize`, with a `power` above 6.
 game: monster-run
 rules: deep
 name: Old Mill Pond
 summary: big fish pay a prize, but only bite on bait
 
-emptyTiles: 11
+emptyTiles: 6
+runBack: 2
 hero: { treat: worm }
 
 treats:
@@ -15,7 +16,7 @@ treats:
   worm:
     name: worm
     symbol: w
-    count: 6
+    count: 7
     effects: [{ on: attack, plus: 2 }]
     tone: earth
     portrait: |2
@@ -26,7 +27,7 @@ treats:
   cheese:
     name: cheese
     symbol: c
-    count: 4
+    count: 6
     effects: [{ on: attack, plus: 4 }]
     tone: treasure
     portrait: |2
@@ -43,8 +44,8 @@ monsters:
   roach:
     name: Roach
     symbol: r
-    count: 7
-    power: 3
+    count: 8
+    power: 2
     tone: water
     portrait: |2
                 o
@@ -55,7 +56,7 @@ monsters:
   eel:
     name: Eel
     symbol: e
-    count: 6
+    count: 5
     power: 7
     prize: 5
     tone: leaf
@@ -70,7 +71,7 @@ monsters:
     symbol: p
     count: 4
     power: 8
-    prize: 9
+    prize: 8
     tone: bad
     portrait: |2
            /|___
@@ -78,16 +79,29 @@ monsters:
       |  ))) \VVVV'
       |/`-.___^^^/
            \|
+  carp:
+    name: Carp
+    symbol: k
+    count: 2
+    power: 10
+    prize: 12
+    tone: treasure
+    portrait: |2
+             \^^^/
+      |\ .-'''''-.
+      | ) ))))) o \
+      | ) )))))  O~
+      |/ `-.___.-'
 
 night:
-  pace: { rounds: 14, tiles: 39 }
+  pace: { rounds: 15, tiles: 39 }
   dawn: The mist lifts, and there is the bailiff. He admires your catch, and takes it.
 
 text:
   place: Old Mill Pond
-  occasion: Eels and pike pay a prize, but no die lands one without bait. You have one worm and no permit
-  goal: Save your bait for an Eel or a Pike. Be home (F) by dawn.
-  farewell: By breakfast it will have been this big.
+  occasion: Big fish pay a prize, but no die lands one without bait. You have one worm and no permit
+  goal: Save your bait for a big fish, and its prize. Be home (F) by dawn.
+  farewell: By breakfast, the one that got away will be four feet long.
   scenery:
     - ' \|/  ~ ~    o     ~~   \|/|    ~ ~'
     - '   ~~    (_)    \|/    ~ ~   o   \|/'

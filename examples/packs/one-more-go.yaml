@@ -4,9 +4,9 @@
 game: monster-run
 rules: deep
 name: One More Go
-summary: home is too near, so lose on purpose and go round again
+summary: lose on purpose, and go round again
 
-emptyTiles: 6
+emptyTiles: 3
 runBack: 0
 
 treats:
@@ -16,7 +16,7 @@ treats:
     name: toffee
     symbol: t
     count: 3
-    effects: [{ on: attack, plus: 2 }]
+    effects: [{ on: attack, plus: 3 }]
     tone: treasure
     portrait: |2
           .---.
@@ -32,7 +32,7 @@ monsters:
   clown:
     name: Clown
     symbol: c
-    count: 4
+    count: 5
     power: 1
     tone: magic
     portrait: |2
@@ -45,7 +45,8 @@ monsters:
     name: Juggler
     symbol: j
     count: 5
-    power: 3
+    power: 4
+    prize: 4
     tone: leaf
     portrait: |2
           o   o
@@ -56,8 +57,8 @@ monsters:
   strongman:
     name: Strongman
     symbol: s
-    count: 3
-    power: 9
+    count: 4
+    power: 10
     tone: fire
     portrait: |2
       (#)=======(#)
@@ -68,8 +69,8 @@ monsters:
   elephant:
     name: Elephant
     symbol: e
-    count: 3
-    power: 13
+    count: 4
+    power: 14
     tone: metal
     portrait: |2
         __ ___ __
@@ -84,7 +85,7 @@ night:
 
 text:
   place: The Fair
-  occasion: Lose to a Strongman or an Elephant, and you are thrown back for another go. It is the fair's last night
+  occasion: Once you are home, you stay home. So let a Strongman or an Elephant throw you back for another go. It is the fair's last night
   goal: Lose on purpose, to go back and score again. Be home (F) by dawn.
   farewell: The goldfish will live for eleven years.
   scenery:
