@@ -46,16 +46,18 @@ interface Move {
 }
 
 const MOST_MOVES = 6000;
-/** Above 1, the search goes straight to the trouble and looks for a way there, before it tries going far round. */
-const HASTE = 2;
 /** A goal is no use if it is a trap, so a plan must stay ahead of any hunter for this many turns more. */
 const GETAWAY = 5;
 /** In oil. Each may go wrong in ways that the forecast can't see: a view doesn't say when a dazzle will end. */
 const RISK = { whistle: 2, besideDazzled: 2, beingNoticed: 8, fleeing: 20 };
 
-/** Searches the turns ahead (A*), for steps, waits and whistles that get past foes which are too strong to fight. */
+/**
+ * Searches the turns ahead (A*), for steps, waits and whistles that get past foes which are too strong to fight.
+ * It must find the cheapest plan and not just a good one: the rest of that is still the cheapest after its first
+ * step, so a hint that remembers nothing keeps to it.
+ */
 export class SneakSearch {
-  /** The moves to try, by twice their rank. The least comes first, and of equals the latest. */
+  /** The moves to try, by twice the least that their plans could cost. Of equals, the latest is first. */
   private readonly waiting: Move[][] = [];
   private least = 0;
   private readonly reached = new Map<number, number>();
@@ -94,7 +96,7 @@ export class SneakSearch {
   }
 
   private isSafeAtGoal({ arrived, formation, cost, move }: Node): boolean {
-    // A turn that cost more than its rank allowed for may not be the best any longer.
+    // If the foes made this turn dearer than it looked, a cheaper plan may still be waiting.
     if (cost !== move?.cost) return false;
     const { goal, routes, rulebook } = this;
     // Unseen ground will have been seen before it is reached.
@@ -122,7 +124,7 @@ export class SneakSearch {
     const arrived = hasArrived ? Math.min(GETAWAY, from.arrived) + 1 : 0;
     const [cost, toCome] = arrived ? [from.cost, 0] : [from.cost + price, this.costFrom(square)];
     if (cost + toCome >= mostCost) return;
-    const place = 2 * (cost + HASTE * toCome);
+    const place = 2 * (cost + toCome);
     this.waiting[place] ??= [];
     this.waiting[place].push({ from, choice, square, cost, arrived });
     this.least = Math.min(this.least, place);
