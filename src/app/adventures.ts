@@ -10,7 +10,7 @@ export interface Played {
   readonly pack?: PackLabel | undefined;
 }
 
-/** A rule set with its built-in content, or with a shipped pack. Each has its own records and its own daily. */
+/** A rule set with its built-in content, or with a shipped pack. Each has its own records. */
 export interface Adventure extends Played {
   readonly rules: RulesName;
   /** Such as "Dungeon", or "Dungeon: The Hive". */

@@ -3,7 +3,6 @@ import type { Status } from '../engine/frame.js';
 import type { RaceResult } from '../engine/rival.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Variant } from '../engine/variant.js';
-import { type Played, playedOf, type ShippedPack, shippedPackOf } from './adventures.js';
 import type { KeptGame, RecordStore } from './records/record-store.js';
 import type { ScoreMark, Session } from './session.js';
 import type { WalkingKeys } from './walking-keys.js';
@@ -85,22 +84,15 @@ export interface ScoresRead {
   readonly problems: string[];
 }
 
-/**
- * A seed under one rule set. It lays out the same world whatever the name, the setting or the difficulty.
- * Its `pack` matters only in a daily, since each shipped pack has its own.
- */
-export interface SeededGame extends Played {
+/** A seed under one rule set. Another name, setting, difficulty or pack would still give away its dice. */
+export interface SeededGame {
+  readonly mode: string;
+  readonly rules: string;
   readonly seed: string;
 }
 
-/** A pack that is not among `packs` shares its rule set's daily, or it would be a way to look at the dice first. */
-export function seededGame(
-  ruleset: Ruleset,
-  { seed }: { readonly seed: string },
-  packs: readonly ShippedPack[] = [],
-): SeededGame {
-  const played = playedOf(ruleset);
-  return { ...played, pack: shippedPackOf(packs, played)?.pack, seed };
+export function seededGame({ id, variant }: Ruleset, { seed }: { readonly seed: string }): SeededGame {
+  return { mode: id, rules: variant.rules, seed };
 }
 
 /** An attempt at a seed, as its save or its score tells of it. */

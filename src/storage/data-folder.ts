@@ -6,7 +6,6 @@ import { type WalkingKeys, walkingKeysNamed } from '../app/walking-keys.js';
 import type { GameDefinition } from '../engine/definition.js';
 import { InputError } from '../engine/errors.js';
 import { checkedName } from '../engine/settings.js';
-import { variantOf } from '../engine/variant.js';
 import { ifPossible } from './disk/faults.js';
 import { readWrittenText } from './disk/reading.js';
 import { makeFolder, writeAtomically } from './disk/writing.js';
@@ -34,7 +33,7 @@ export class DataFolder {
   readonly reviews: ReviewCache;
   readonly sources: SourceFolder;
 
-  /** It can read the saves of `games`, and keeps records and dailies for `packs`. */
+  /** It can read the saves of `games`, and keeps records for `packs`. */
   constructor(
     private readonly root: string,
     readonly games: readonly GameDefinition[],
@@ -60,8 +59,7 @@ export class DataFolder {
   attemptsIn(mode: string): Attempt[] {
     const saved = this.saves.previews().map(({ gameId, savedAt, snapshot }) => {
       const { seed, options } = snapshot.settings;
-      const pack = ifPossible(() => variantOf(options).pack);
-      return { gameId, mode: snapshot.mode, rules: options.rules ?? 'classic', pack, seed, date: savedAt };
+      return { gameId, mode: snapshot.mode, rules: options.rules ?? 'classic', seed, date: savedAt };
     });
     return [...saved, ...this.scores.table(mode).entries];
   }

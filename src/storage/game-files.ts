@@ -122,7 +122,7 @@ export class GameFilesOnDisk implements GameFiles {
     // A script is shown nothing until it has been saved.
     const neverStarted = !this.plan.autosave && !slotWriter.hasSaved;
     if (wasGlance || neverStarted) {
-      const game = seededGame(session.ruleset, session.game.settings, folder.packs);
+      const game = seededGame(session.ruleset, session.game.settings);
       folder.seeds.withdraw(this.gameId, game, folder.attemptsIn(game.mode));
     }
   }
@@ -140,6 +140,6 @@ export class GameFilesOnDisk implements GameFiles {
 
 /** Notes that the session's seed has been played, and says whether another game had played it before. */
 export function enterAttempt(folder: DataFolder, gameId: string, session: Session): boolean {
-  const game = seededGame(session.ruleset, session.game.settings, folder.packs);
+  const game = seededGame(session.ruleset, session.game.settings);
   return folder.seeds.enter(gameId, game, () => folder.attemptsIn(game.mode));
 }

@@ -50,20 +50,15 @@ export class SeedFolder {
   }
 
   /** Any text can be a seed, so only a date is safe in a file name. */
-  private noteOf(game: SeededGame): string {
-    const { seed } = game;
-    const ending = `-${adventureKey(game)}.txt`;
+  private noteOf({ seed, mode, rules }: SeededGame): string {
+    const ending = `-${mode}-${rules}.txt`;
     return isDailySeed(seed) ? join(this.dailiesPath, seed + ending) : join(this.path, digest(seed) + ending);
   }
 }
 
 /** Equal for games with the same dice. */
-export function seedKey(game: SeededGame): string {
-  return `${adventureKey(game)} ${game.seed}`;
-}
-
-function adventureKey({ mode, rules, pack, seed }: SeededGame): string {
-  return pack && isDailySeed(seed) ? `${mode}-${rules}-${pack.id}` : `${mode}-${rules}`;
+export function seedKey({ mode, rules, seed }: SeededGame): string {
+  return `${mode} ${rules} ${seed}`;
 }
 
 /** A game id tells only the second in which its game began, so the date of its file settles a tie. */
@@ -72,6 +67,6 @@ export function beganBefore(a: Attempt, b: Attempt): boolean {
   return order(a) < order(b);
 }
 
-function attemptsAt(game: SeededGame, attempts: readonly Attempt[]): Attempt[] {
-  return attempts.filter((each) => each.seed === game.seed && seedKey(each) === seedKey(game));
+function attemptsAt({ seed, mode, rules }: SeededGame, attempts: readonly Attempt[]): Attempt[] {
+  return attempts.filter((each) => each.seed === seed && each.mode === mode && each.rules === rules);
 }

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
 import { builtInAdventure } from '../../src/app/adventures.js';
+import { featuredOn } from '../../src/app/daily.js';
 import { FinishedGame } from '../../src/app/finished-game.js';
 import { Launcher } from '../../src/app/launcher.js';
 import { collectionAdded, withChronicles } from '../../src/app/records/chronicles.js';
@@ -278,7 +279,7 @@ describe('the end of a game', () => {
     const shared = (game) =>
       sharingLines(new FinishedGame(play(game, DAY), store, GAMES, PACKS), true).join(' ');
     expect(shared(MUSEUM.game)).toMatch(/Monster Run: Midnight Museum daily 2026-03-01: .*]$/);
-    expect(shared(edited(MUSEUM))).toMatch(/Midnight Museum daily .*\(own pack\)$/);
+    expect(shared(edited(MUSEUM))).toMatch(/Midnight Museum daily .*\(own pack\) \(repeat\)$/);
   });
 });
 
@@ -286,15 +287,10 @@ describe('the daily', () => {
   const setDay = (day) => jest.useFakeTimers({ now: new Date(day), advanceTimers: true });
   afterEach(() => jest.useRealTimers());
 
-  test("is a shipped pack's own, but any other pack shares its rule set's, as any other seed is shared", () => {
-    const { play, store, home } = newHome();
-    const games = [GAMES[0], MUSEUM.game, edited(MUSEUM), MUSEUM.game];
-    const repeats = (seed) => games.map((game) => play(game, seed).files.isRepeat);
-    expect(repeats(DAY)).toEqual([false, false, true, true]);
-    expect(repeats('7')).toEqual([false, true, true, true]);
-    // A plain game reads the scores with no knowledge of the packs.
-    for (const reader of [store, new Archive(GAMES, home)])
-      expect(reader.scores('monster-run').entries.filter(({ marks }) => marks.length === 0)).toHaveLength(3);
+  test("of a pack is its rule set's, since it would give away the same dice", () => {
+    const { play } = newHome();
+    const repeats = [MUSEUM.game, GAMES[0], edited(MUSEUM)].map((game) => play(game, DAY).files.isRepeat);
+    expect(repeats).toEqual([false, true, true]);
   });
 
   test('features every game and pack in turn', async () => {
@@ -308,13 +304,21 @@ describe('the daily', () => {
     expect(featured.sort()).toEqual(titles.sort());
   });
 
-  test('of a pack keeps a streak, and is done for that pack alone', async () => {
-    setDay(DAY);
+  test.each([
+    ['Done: ', () => MUSEUM.game],
+    ['Done without the pack: ', () => GAMES[0]],
+    ['Done with another pack: ', () => edited(MUSEUM)],
+  ])("has a featured pack in its rule set's place, and can say %j", async (words, played) => {
+    const days = [...GAMES, ...PACKS].map((_, index) => new Date(Date.parse(DAY) + index * 86_400_000));
+    const day = days
+      .map((date) => date.toISOString().slice(0, 10))
+      .find((date) => featuredOn(date, [...GAMES, ...PACKS]) === MUSEUM);
+    setDay(day);
     const { play, visit } = newHome();
-    play(MUSEUM.game, DAY);
+    play(played(), day);
     const { menus } = await visit(['Daily', 'Other games']);
-    const done = [...menus[1].rows, ...menus[2].rows].filter(({ detail }) => detail.startsWith('Done'));
-    expect(done.map(({ label }) => label)).toEqual([MUSEUM.title]);
+    expect(menus[1].rows[0]).toMatchObject({ label: MUSEUM.title, detail: expect.stringContaining(words) });
+    expect(menus[2].rows.map(({ label }) => label)).toEqual(GAMES.slice(1).map(({ title }) => title));
     expect(detailOf(menus[0], 'Daily')).toMatch(/1 done, streak 1 day$/);
   });
 });

@@ -1,7 +1,7 @@
 import { InputError } from '../../engine/errors.js';
 import type { Choice } from '../../engine/frame.js';
 import { counted } from '../../engine/words.js';
-import { type Adventure, builtInAdventure } from '../adventures.js';
+import { type Adventure, builtInAdventure, isSameAdventure, type Played } from '../adventures.js';
 import {
   dailyStreak,
   describeStreak,
@@ -33,11 +33,22 @@ export function dailyEntry(
 ): Entry {
   const today = dailySeed();
   const todays = scores.filter(({ seed }) => seed === today);
-  const statuses = [...context.games.map(builtInAdventure), ...context.packs].map((adventure) => {
-    const { mode, rules, pack } = adventure;
-    return { adventure, ...firstAttemptAt({ mode, rules, pack, seed: today }, context.store, todays, slots) };
+  const statusOf = (adventure: Adventure): DailyStatus => ({
+    adventure,
+    ...firstAttemptAt(
+      { mode: adventure.mode, rules: adventure.rules, seed: today },
+      context.store,
+      todays,
+      slots,
+    ),
   });
-  const featured = featuredOn(today, statuses);
+  const ruleSets = context.games.map(builtInAdventure);
+  const featured = statusOf(featuredOn(today, [...ruleSets, ...context.packs]));
+  // A pack has its rule set's dice, so a featured pack takes that rule set's place for the day.
+  const others = ruleSets
+    .filter(({ mode, rules }) => mode !== featured.adventure.mode || rules !== featured.adventure.rules)
+    .map(statusOf);
+  const statuses = [featured, ...others];
   const streak = dailyStreak(scores, today);
   const news = [
     `Today: ${featured.adventure.title}`,
@@ -46,8 +57,7 @@ export function dailyEntry(
   ];
   const open = async () => {
     const { dialogs } = context;
-    const others = statuses.filter((status) => status !== featured);
-    const detail = countsOf(others).join(', ') || 'Every game and pack has a daily';
+    const detail = countsOf(others).join(', ') || 'Every game has a daily';
     const title = `Daily, ${today}. The day changes at ${localEndOf(today)}, your time`;
     let picked = await dialogs.pick({ title, rows: [rowFor(featured), { ...OTHERS, detail }] });
     if (picked === OTHERS.id)
@@ -74,10 +84,18 @@ function rowFor(status: DailyStatus): Choice {
 }
 
 function described({ adventure, gameId, score, save }: DailyStatus): string {
-  if (score) return `Done: ${resultWord(score)}, ${counted(score.score, 'point')}`;
-  if (save) return save.inUse ? 'Begun, and open in another window' : `Begun: ${progressOf(save)}`;
+  const how = howItDiffers(score ?? save, adventure);
+  if (score) return `Done${how}: ${resultWord(score)}, ${counted(score.score, 'point')}`;
+  if (save) return save.inUse ? 'Begun, and open in another window' : `Begun${how}: ${progressOf(save)}`;
   if (gameId) return 'Begun, but its save has gone';
   return `Not played yet; ${adventure.pack ? adventure.summary : 'it is the same for everyone'}`;
+}
+
+/** The first attempt may have been made from the command line, with any pack or none. */
+function howItDiffers(attempt: Played | undefined, adventure: Adventure): string {
+  if (!attempt || isSameAdventure(attempt, adventure)) return '';
+  if (!attempt.pack) return ' without the pack';
+  return adventure.pack ? ' with another pack' : ' with a pack';
 }
 
 /** A game is taken up where it was left, and is begun twice only on purpose. */

@@ -90,7 +90,6 @@ async function watchBot(ruleset: Ruleset, flags: PlayFlags): Promise<void> {
 /** A bot's game would give away the dice of a daily, today's or one to come, that the player has yet to finish. */
 function refuseScouting(ruleset: Ruleset, seed: string): void {
   if (!isDailySeed(seed) || seed < dailySeed()) return;
-  const daily = seededGame(ruleset, { seed }, catalogue().packs);
-  if (isStillOpen(firstAttemptAt(daily, Archive.of(catalogue()))))
+  if (isStillOpen(firstAttemptAt(seededGame(ruleset, { seed }), Archive.of(catalogue()))))
     throw new InputError('A bot would give away this daily. Finish it first, or give another --seed.');
 }
