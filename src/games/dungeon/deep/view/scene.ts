@@ -84,7 +84,7 @@ export class DeepDungeonArtist {
     if (newest && events.some(({ type }) => type === 'evolved'))
       return {
         picture: captioned(this.portrait(newest), [newest.name, this.rulebook.form(newest).name]),
-        facts: [this.phrases.move(newest)],
+        facts: [this.phrases.move(newest), ...this.outlook.foeBeside(view)],
       };
     return phase === 'over' ? { picture: [], facts: [] } : this.onFoot(frame, routes, hasPanels);
   }
