@@ -218,7 +218,7 @@ guardians:
     name: the Manageress
     symbol: T
     tone: treasure
-    health: 30
+    health: 32
     power: 5
     effects: [{ on: damage-taken, plus: -3 }, { on: venom-taken, times: 1.5 }]
     moves: [rap, scald, rap]
@@ -255,7 +255,7 @@ guardians:
     name: the Lamplighter
     symbol: L
     tone: fire
-    health: 54
+    health: 58
     power: 8
     effects: [{ on: stun-taken, times: 0 }, { on: mend, plus: 3 }]
     moves: [flare, rap, trim]
@@ -273,8 +273,8 @@ guardians:
     name: the Cutler
     symbol: C
     tone: metal
-    health: 66
-    power: 7
+    health: 68
+    power: 8
     effects: [{ on: spikes, plus: 4 }]
     moves: [rap, carve, whet]
     summary: is all edges, so each blow costs you 4, though venom and thorns cost nothing
@@ -310,7 +310,7 @@ guardians:
     name: the Keeper
     symbol: K
     tone: leaf
-    health: 92
+    health: 80
     power: 10
     effects: [{ on: venom-taken, times: 0 }]
     moves: [count, pounce, rap]
@@ -328,8 +328,8 @@ guardians:
     name: the Cheesemonger
     symbol: H
     tone: treasure
-    health: 64
-    power: 10
+    health: 60
+    power: 9
     effects: [{ on: damage-taken, plus: -6 }]
     moves: [rap, waft, shove]
     summary: has a rind 6 thick, which only venom or a great blow gets through
@@ -368,11 +368,11 @@ guardians:
     name: the Floorwalker
     symbol: V
     tone: strong
-    health: 60
-    power: 11
-    effects: [{ on: damage-taken, atMost: 6 }, { on: venom-taken, times: 1.5 }]
+    health: 62
+    power: 12
+    effects: [{ on: damage-taken, atMost: 5 }, { on: venom-taken, times: 1.5 }]
     moves: [rap, bow, shove]
-    summary: takes no more than 6 from any blow, but is weak to venom
+    summary: takes no more than 5 from any blow, but is weak to venom
     greeting: '"Is one being served?" says the Floorwalker. One is about to be.'
     beaten: His carnation wilts, and he shows you the way himself.
     reward: { healing: 20 }
@@ -386,8 +386,8 @@ guardians:
     name: the Packer
     symbol: X
     tone: earth
-    health: 105
-    power: 11
+    health: 110
+    power: 13
     effects: [{ on: venom-taken, times: 0 }]
     moves: [count, crate, rap]
     summary: is immune to venom, and drops a crate that must be stopped or blocked
@@ -405,7 +405,7 @@ boss:
   id: founder
   name: the Founder
   tone: magic
-  health: 62
+  health: 63
   power: 7
   effects: [{ on: reap, plus: 1 }, { on: damage-taken, plus: -2 }]
   moves: [rap, slash, reminisce, bow]
@@ -570,7 +570,7 @@ handicaps:
     summary: each stair gives 20 less oil, so the far stair is dear
     effects: [{ on: refill, plus: -20 }]
   - name: Pins left in
-    summary: guardians have 1 more spike
+    summary: each blow at a guardian costs 1 health, so venom and thorns gain
     onGuardians: [{ on: spikes, plus: 1 }]
   - name: Staff training
     summary: guardians gain 1 power for each monster that you lose
