@@ -16,18 +16,18 @@ night:
   growth: { boss: 0.07 }
 
 handicaps:
-  - name: Kind Neighbours
-    summary: each monster beaten heals 6, like it or not; 10 less from healers
-    effects: [{ on: recovery, plus: 6 }, { on: care, plus: -10 }]
-  - name: Lost for Words
-    summary: you hold 2 less wit
-    effects: [{ on: most-focus, plus: -2 }]
+  - name: Thin Skin
+    summary: you take 30% more damage as yourself
+    effects: [{ on: damage-taken, times: 1.3, when: healthy }]
+  - name: Slow to Wake
+    summary: the first turn of a battle deals half
+    effects: [{ on: attack, times: 0.5, when: first-turn }]
   - name: Silver Shot
     summary: the wolf takes 20% more damage
     effects: [{ on: damage-taken, times: 1.2, when: wounded }]
   - name: No Manners
-    summary: the wolf's blocks are a third weaker
-    effects: [{ on: block, times: 0.67, when: wounded }]
+    summary: the wolf's blocks are a fifth weaker
+    effects: [{ on: block, times: 0.8, when: wounded }]
 
 callings:
   warden: null
@@ -60,13 +60,13 @@ skills:
   knife-work:
     name: Knife Work
     cost: 3
-    effects: [{ on: blows, plus: 2, when: wounded }, { on: edge, plus: 0.8, when: healthy }]
+    effects: [{ on: blows, plus: 2, when: wounded }, { on: edge, plus: 1, when: healthy }]
   wolf-down: { name: Wolf Down, cost: 3, effects: [{ on: blows, plus: 1 }, { on: leech, plus: 0.25 }] }
   hamstring: { name: Hamstring, cost: 2, level: 3, effects: [{ on: blows, plus: 1 }, { on: sap, plus: 0.1 }] }
   foxglove:
     name: Foxglove
     cost: 2
-    effects: [{ on: poison, plus: 1, when: healthy }, { on: poison, plus: 0.6, when: wounded }]
+    effects: [{ on: poison, plus: 1, when: healthy }, { on: poison, plus: 0.5, when: wounded }]
   bay: { name: Howl, cost: 3, effects: [{ on: burst, plus: 1.3 }] }
   lie-doggo:
     name: Lie Doggo
@@ -122,7 +122,7 @@ items:
   collar:
     name: Studded Collar
     kind: gear
-    gist: a tougher wolf
+    gist: tougher wolf
     price: 45
     effects: [{ on: damage-taken, times: 0.8, when: wounded }]
   spectacles:
@@ -134,7 +134,7 @@ items:
   napkin:
     name: Napkin
     kind: gear
-    gist: the wolf feeds
+    gist: wolf feeds
     price: 34
     effects: [{ on: leech, plus: 0.04, when: wounded }]
 
@@ -201,7 +201,7 @@ moves:
 foes:
   hound:
     name: foxhound
-    health: 30
+    health: 40
     attack: [8, 8]
     hides: [4, 6]
     stages: [{ deck: [worry, give-tongue, lunge] }]
@@ -212,7 +212,7 @@ foes:
          ||    ||
   terrier:
     name: terrier
-    health: 15
+    health: 20
     attack: [6, 6]
     hides: [2, 4]
     stages: [{ deck: [worry, flit, strike] }]
@@ -222,7 +222,7 @@ foes:
         |_|--|_|
   beater:
     name: beater
-    health: 38
+    health: 52
     attack: [9, 9]
     hides: [5, 7]
     stages: [{ deck: [rattle, strike] }, { deck: [lunge, rattle], escort: terrier }]
@@ -232,7 +232,7 @@ foes:
        /| |\/
   keeper:
     name: gamekeeper
-    health: 44
+    health: 60
     attack: [10, 10]
     hides: [7, 10]
     stages: [{ deck: [aim, strike] }]
@@ -242,7 +242,7 @@ foes:
              /|_|\
   mantrap:
     name: mantrap
-    health: 30
+    health: 38
     attack: [10, 10]
     hides: [7, 10]
     stages: [{ deck: [gape], effects: [{ on: damage-taken, plus: -4 }] }]
@@ -252,7 +252,7 @@ foes:
          o-o-o-o
   well-wisher:
     name: well-wisher
-    health: 34
+    health: 46
     attack: [9, 9]
     hides: [5, 8]
     stages: [{ deck: [broth, umbrella, strike] }]
@@ -315,8 +315,8 @@ foes:
          /___|____\
   moon:
     name: the Moon
-    health: 2000
-    attack: [34, 34]
+    health: 2800
+    attack: [38, 38]
     effects: [{ on: chance-to-run, times: 0 }]
     stages:
       - deck: [wax, eclipse, strike]
@@ -442,7 +442,7 @@ tales:
       healthy: { name: yourself, change: The fur goes in. You would like to apologise to everybody. }
       wounded: { name: the wolf, change: There goes another shirt. You are the wolf. }
     intro:
-      - You are the parish werewolf. Above 80 health you are yourself, quick-witted and easily hurt. At 80 or less you are the wolf, and hit three times as hard. Heal with care.
+      - You are the parish werewolf. Above 80 health you are yourself, gaining wit each turn but easily hurt. At 80 or less you are the wolf, and hit three times as hard. Heal with care.
       - Nobody minded until the County Hunt heard. Now they have shot you, slightly, and lit the moor. Find Miss Tace.
     items:
       dagger: Walking Stick

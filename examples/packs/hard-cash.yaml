@@ -14,17 +14,17 @@ night:
 
 handicaps:
   - name: Short Change
-    summary: bosses pay 20 less
-    effects: [{ on: hoard, plus: -20 }]
+    summary: bosses pay 30 less
+    effects: [{ on: hoard, plus: -30 }]
   - name: No Charity
-    summary: 15 less from healers, so you must buy your health
-    effects: [{ on: care, plus: -15 }]
+    summary: 20 less from healers, so you must buy your health
+    effects: [{ on: care, plus: -20 }]
   - name: Hole in the Toe
     summary: each Guard drops 2 coin
     effects: [{ on: takings, plus: -2, when: guard }]
   - name: Stamp Duty
-    summary: each skill costs 1 coin more
-    effects: [{ on: takings, plus: -1, when: skill }]
+    summary: each skill costs 2 coin more
+    effects: [{ on: takings, plus: -2, when: skill }]
 
 callings:
   warden: null
@@ -113,7 +113,7 @@ items:
   tin:
     name: Collecting Tin
     kind: gear
-    gist: Guard for coin
+    gist: Guard earns
     price: 22
     effects: [{ on: takings, plus: 2, when: parry }]
 
@@ -218,10 +218,10 @@ foes:
        /|V|\__|+++|
   pig:
     name: china pig
-    health: 30
+    health: 32
     attack: [10, 10]
     hides: [13, 18]
-    stages: [{ deck: [bristle, strike, crush], effects: [{ on: damage-taken, plus: -7 }] }]
+    stages: [{ deck: [bristle, strike, crush], effects: [{ on: damage-taken, plus: -5 }] }]
     portrait: |2
         ^.--==--.
       (:o        )@

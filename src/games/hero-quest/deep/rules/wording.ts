@@ -68,6 +68,8 @@ export function describeQuirk(
           thorns: `costs you ${plus} health for each blow that you land`,
           feeding: `heals ${plus} health a turn`,
           pierce: `ignores ${percent(plus)} of your blocks`,
+          theft: `steals ${plus} ${rulebook.tale.gold} with each attack that you don't block`,
+          soothe: `heals you ${plus} on each turn that you don't block`,
         },
         {
           attack: `deals ${change}`,

@@ -14,7 +14,7 @@ import type { BattleView, DeepQuestFrame, DeepView } from '../schema.js';
 import { arena } from './arena.js';
 import { type DeepQuestLandscape, deepLegend } from './landscape.js';
 import type { DeepQuestProse } from './prose.js';
-import { clockOf, formIn, growthOf, momentumIn, panelsOf, statusPanel } from './status.js';
+import { clockOf, growthOf, momentumIn, panelsOf, statusPanel } from './status.js';
 
 const MILLISECONDS = { blow: 180, turning: 1200, fall: 1800 };
 
@@ -48,7 +48,7 @@ export class DeepQuestArtist {
       stage: battle && isBoss(battle.leader.breed.kind) ? this.stageFor(battle, view, board) : undefined,
       status: layout.status(statusPanel(rulebook, view, STATUS_WIDTH)),
       picture: phase === 'explore' ? legend(landscape, layout, hero, view, deepLegend(rulebook.tale)) : [],
-      facts: [...overflow, ...this.form(frame), ...this.facts(frame)],
+      facts: [...overflow, ...this.facts(frame)],
       panels: layout.hasPanels ? panelsOf(hero, view, layout.panelLines) : [],
     };
   }
@@ -78,11 +78,6 @@ export class DeepQuestArtist {
       ),
       ...still(emptied(before.view), POSES.fallen, fall, MILLISECONDS.fall),
     ].sort((a, b) => a.told - b.told);
-  }
-
-  private form({ phase, view }: DeepQuestFrame): Line[] {
-    const isShown = phase === 'explore' || phase === 'battle';
-    return isShown ? formIn(this.rulebook, view).map((note) => [toned('strong', note)]) : [];
   }
 
   private facts(frame: DeepQuestFrame): Line[] {

@@ -1,8 +1,8 @@
-import { type Line, toned } from '../../../../engine/line.js';
+import { type Line, plainText, toned } from '../../../../engine/line.js';
 import type { Panel } from '../../../../engine/scene.js';
 import { capitalised } from '../../../../engine/words.js';
 import { healthBar } from '../../../../text/gauge.js';
-import { clipped } from '../../../../text/width.js';
+import { clipped, widthOf } from '../../../../text/width.js';
 import { bagPanel, entry, errand, errandsPanel, panel, placesPanel } from '../../shared/view/panels.js';
 import { firstWord, purseOf, suppliesOf } from '../../shared/view/prose.js';
 import { Momentum } from '../rules/battle/statuses.js';
@@ -32,7 +32,7 @@ function fundsOf(rulebook: DeepQuestRulebook, view: DeepView): string {
 }
 
 /** Which form the hero is in, if the tale has two. */
-export function formIn(rulebook: DeepQuestRulebook, view: DeepView): string[] {
+function formIn(rulebook: DeepQuestRulebook, view: DeepView): string[] {
   const { form, isWounded, halfHealth } = DeepAdventurer.seenIn(rulebook, view);
   return form
     ? [`You are ${form.name} (${isWounded ? `${halfHealth} health or less` : `over ${halfHealth} health`})`]
@@ -58,8 +58,19 @@ export function statusPanel(rulebook: DeepQuestRulebook, view: DeepView, width: 
     mostFocus > MOST_PIPS || focus > mostFocus ? '' : `${'●'.repeat(focus)}${'·'.repeat(mostFocus - focus)} `;
   const gauge = `${pips}${focus}/${mostFocus}`;
   const name = clipped(capitalised(tale.focus), 6).padEnd(7);
+  const health = [
+    'Health ',
+    ...healthBar(hero.health, hero.maxHealth, 12),
+    ` ${hero.health}/${hero.maxHealth}`,
+  ];
+  const { form } = DeepAdventurer.seenIn(rulebook, view);
   return [
-    ['Health ', ...healthBar(hero.health, hero.maxHealth, 12), ` ${hero.health}/${hero.maxHealth}`],
+    [
+      ...health,
+      ...(form
+        ? [toned('strong', clipped(`  ${capitalised(form.name)}`, width - widthOf(plainText(health))))]
+        : []),
+    ],
     [
       name,
       toned('magic', gauge),

@@ -61,7 +61,9 @@ export class DeepQuestBattlePhase implements Phase<DeepPhase> {
 
   private choiceOf(action: BattleAction): Choice {
     const { battle } = this.quest;
-    const { id, name: label, kind, supply } = action;
+    const { id, name, kind, supply, price } = action;
+    // A narrow menu has no room for it in the forecast.
+    const label = price > 0 ? `${name} $${price}` : name;
     const hotkey =
       kind === 'skill' ? `${battle.actions.indexOf(action) + 1}` : supply ? supply.row.hotkey : id.charAt(0);
     return Object.assign(
