@@ -61,7 +61,7 @@ skills:
     name: Knife Work
     cost: 3
     effects: [{ on: blows, plus: 2, when: wounded }, { on: edge, plus: 1, when: healthy }]
-  wolf-down: { name: Wolf Down, cost: 3, effects: [{ on: blows, plus: 1 }, { on: leech, plus: 0.25 }] }
+  wolf-down: { name: Wolf Down, cost: 3, effects: [{ on: blows, plus: 1 }, { on: leech, plus: 0.3 }] }
   hamstring: { name: Hamstring, cost: 2, level: 3, effects: [{ on: blows, plus: 1 }, { on: sap, plus: 0.1 }] }
   foxglove:
     name: Foxglove
@@ -279,7 +279,7 @@ foes:
             ||    ||
   doctor:
     name: Dr Lovage
-    health: 660
+    health: 640
     attack: [22, 22]
     lair: [7, 10]
     gold: 55
@@ -297,7 +297,7 @@ foes:
             _| |_
   dowager:
     name: Lady Argent
-    health: 1080
+    health: 1000
     attack: [25, 25]
     lair: [8, 12]
     gold: 70

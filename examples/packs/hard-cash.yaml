@@ -53,7 +53,7 @@ skills:
     name: Bribe
     cost: 2
     effects: [{ on: blows, plus: 1 }, { on: stun, plus: 1 }, { on: takings, plus: -6 }]
-  compound: { name: Compound, cost: 2, level: 3, effects: [{ on: blows, plus: 1 }, { on: fury, plus: 3 }] }
+  compound: { name: Compound, cost: 2, level: 3, effects: [{ on: blows, plus: 1 }, { on: fury, plus: 5 }] }
   dip: { name: Dip, cost: 2, effects: [{ on: blows, plus: 1 }, { on: takings, plus: 4 }] }
   scarper:
     name: Scarper
@@ -64,7 +64,7 @@ skills:
     cost: 3
     level: 3
     effects: [{ on: blows, plus: 3 }, { on: attack, times: 0.6 }]
-  largesse: { name: Largesse, cost: 1, effects: [{ on: burst, plus: 1.8 }, { on: takings, plus: -6 }] }
+  largesse: { name: Largesse, cost: 2, effects: [{ on: burst, plus: 1.9 }, { on: takings, plus: -6 }] }
   bad-penny: { name: Bad Penny, cost: 2, effects: [{ on: poison, plus: 0.7 }, { on: takings, plus: -1 }] }
   sponge: { name: Sponge, cost: 3, level: 3, effects: [{ on: blows, plus: 1 }, { on: leech, plus: 0.5 }] }
 
@@ -95,12 +95,12 @@ quirks:
 # A better bag hits harder for each coin, so it repays a full purse and ruins a thin one.
 items:
   dagger: { dice: [2, 2], effects: [{ on: heft, plus: 2 }] }
-  short-sword: { price: 35, dice: [5, 5], effects: [{ on: heft, plus: 2.3 }] }
-  long-sword: { price: 80, dice: [9, 9], effects: [{ on: heft, plus: 2.8 }] }
-  battle-axe: { price: 130, dice: [16, 16], aliases: null, effects: [{ on: heft, plus: 3.3 }] }
-  potion: { price: 18 }
-  super-potion: { price: 38 }
-  phoenix-down: { price: 55 }
+  short-sword: { price: 25, dice: [5, 5], effects: [{ on: heft, plus: 2.5 }] }
+  long-sword: { price: 60, dice: [8, 8], effects: [{ on: heft, plus: 3.3 }] }
+  battle-axe: { price: 110, dice: [12, 12], aliases: null, effects: [{ on: heft, plus: 4.5 }] }
+  potion: { price: 15 }
+  super-potion: { price: 30 }
+  phoenix-down: { price: 45 }
   bomb: { price: 18 }
   sandals: { aliases: null }
   cloak: null
@@ -148,7 +148,7 @@ moves:
     label: embalm
     tell: uncorks something green
     ifStopped: reel
-    effects: [{ on: blows, becomes: 0 }, { on: feeding, plus: 45 }, { on: poise, plus: 0.05 }]
+    effects: [{ on: blows, becomes: 0 }, { on: feeding, plus: 70 }, { on: poise, plus: 0.055 }]
   measure: { label: measure you, effects: [{ on: pierce, plus: 1 }, { on: damage-taken, times: 1.5 }] }
   extras:
     label: extras
@@ -238,8 +238,8 @@ foes:
         '-..-'
   alice:
     name: Big Alice
-    health: 290
-    attack: [15, 15]
+    health: 400
+    attack: [17, 17]
     lair: [6, 8]
     gold: 45
     drops: [potion]
@@ -255,13 +255,13 @@ foes:
          /_________\
   undertaker:
     name: Mr Mould
-    health: 720
-    attack: [21, 21]
+    health: 1200
+    attack: [25, 25]
     lair: [7, 10]
     gold: 60
     drops: [bomb]
     stages:
-      - { deck: [cosh, embalm, measure, bar-way], effects: [{ on: damage-taken, plus: -10 }] }
+      - { deck: [cosh, embalm, measure, bar-way], effects: [{ on: damage-taken, plus: -14 }] }
       - { deck: [cosh, extras, measure, embalm], escort: tallyman }
     portrait: |2
            _|#|_
@@ -272,8 +272,8 @@ foes:
            \___/
   treasurer:
     name: Mr Goodbody
-    health: 1350
-    attack: [25, 25]
+    health: 2850
+    attack: [30, 30]
     lair: [8, 12]
     gold: 70
     drops: [phoenix-down, super-potion]
@@ -289,7 +289,7 @@ foes:
                \_J
   ferryman:
     name: the Ferryman
-    health: 3200
+    health: 6000
     attack: [38, 38]
     effects: [{ on: chance-to-run, times: 0 }]
     stages:

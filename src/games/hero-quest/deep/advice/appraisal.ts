@@ -11,11 +11,13 @@ import { fightsBestWounded, idealHealthOf } from './wounds.js';
 const CHAPTER = 150;
 const TURNS_A_CHAPTER = 26;
 const MONSTERS_A_CHAPTER = 6;
-/** What a purse that is seldom opened gains, on average, over the chapters that are left, for each of them. */
+/** Roughly what each chapter to come adds to the mean purse of a hero who saves. */
 const SAVINGS_A_CHAPTER = 35;
 /** In points of health. */
 const GOLD = 1.5;
 const FOCUS = 3;
+/** A coin that is kept also counts in every better weapon to come, and helps to stop moves. */
+const KEEPING = 1.5;
 /** The chapters for which a weapon is carried. */
 const WEAPON_KEPT = 2;
 
@@ -60,7 +62,7 @@ export class Appraiser {
 
   /** What a coin is worth for the damage that it adds while it stays in the purse. */
   get ofCoinKept(): number {
-    return (this.stake * this.hero.damagePerCoin) / this.might;
+    return (KEEPING * this.stake * this.hero.damagePerCoin) / this.might;
   }
 
   ofRow({ id, effects }: { id: string; effects: readonly Effect[] }): number {
@@ -76,13 +78,13 @@ export class Appraiser {
     const { hero } = this;
     if (ware.isUsedUp)
       return ware.healing + HOOKS.read('blast', ware) * 0.7 + ware.revival * hero.maxHealth * 1.4;
-    const gain = ware.row.dice ? ware.dice.mean - hero.weapon.dice.mean : 0;
-    // A better weapon comes on sale after each boss, so one is seldom carried to the end.
-    return (
-      (this.ofEffect({ on: 'attack', plus: gain }) * Math.min(this.chapters, WEAPON_KEPT)) / this.chapters +
+    if (!ware.row.dice) return this.ofRow(ware);
+    const gain =
+      this.ofEffect({ on: 'attack', plus: ware.dice.mean - hero.weapon.dice.mean }) +
       this.ofRow(ware) -
-      (ware.row.dice ? this.ofRow(hero.weapon) : 0)
-    );
+      this.ofRow(hero.weapon);
+    // A better weapon comes on sale after each boss, so one is seldom carried to the end.
+    return (gain * Math.min(this.chapters, WEAPON_KEPT)) / this.chapters;
   }
 
   private shareOf(when: string | undefined): number {

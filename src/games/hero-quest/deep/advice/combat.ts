@@ -47,6 +47,8 @@ function reasonFor(battle: DeepQuestBattle, action: BattleAction): string {
     seen.healed > 0 && `you heal ${seen.healed}`,
     plain.taken - seen.taken >= TRIFLE ? `${cost}, not ${plain.taken}` : cost,
     seen.focus > 0 && `you earn ${seen.focus} ${tale.focus}`,
+    seen.gold > plain.gold && `you end with ${seen.gold - plain.gold} more ${tale.gold} than if you fought`,
+    seen.newForm && `you become ${seen.newForm}`,
     ...lastingGainsOf(battle, action),
   ];
   return facts.filter(Boolean).join('; ');

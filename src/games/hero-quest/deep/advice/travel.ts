@@ -15,6 +15,7 @@ import { bossIn, guidesIn, peopleIn, storeIn } from '../../shared/rules/places.j
 import { namedAll } from '../../shared/rules/wares.js';
 import type { DeepAdventurer } from '../rules/hero.js';
 import type { DeepQuestFrame, DeepView } from '../schema.js';
+import { Appraiser } from './appraisal.js';
 import { unmetMapmaker, wayToNearest } from './routes.js';
 import { bestBasket, DROPPED } from './shopping.js';
 import { idealHealthOf } from './wounds.js';
@@ -132,7 +133,9 @@ export class DeepTravelAdvisor {
     if (!store.met)
       return hero.funds < 22 ? [] : [{ ...store, why: () => `you have ${hero.funds} to spend` }];
     const basket = bestBasket(hero, view);
-    if (basket.reduce((sum, { worth }) => sum + worth, 0) < WORTH_A_WALK) return [];
+    const { ofCoinKept } = new Appraiser(hero, view);
+    if (basket.reduce((sum, { worth, price }) => sum + worth - price * ofCoinKept, 0) < WORTH_A_WALK)
+      return [];
     return [
       {
         ...store,

@@ -26,14 +26,12 @@ export function growthOf({ content }: DeepQuestRulebook, { minutes }: DeepView):
 }
 
 /** Hides are spent as they are, so it is the sum that matters, and any damage that it adds. */
-function fundsOf(rulebook: DeepQuestRulebook, view: DeepView): string {
-  const { funds, damagePerCoin, might } = DeepAdventurer.seenIn(rulebook, view);
+function fundsOf({ rulebook, funds, damagePerCoin, might }: DeepAdventurer, view: DeepView): string {
   return `${funds} to spend (${damagePerCoin > 0 ? `you deal ${might}` : purseOf(rulebook.tale, view.hero)})`;
 }
 
 /** Which form the hero is in, if the tale has two. */
-function formIn(rulebook: DeepQuestRulebook, view: DeepView): string[] {
-  const { form, isWounded, halfHealth } = DeepAdventurer.seenIn(rulebook, view);
+function formOf({ form, isWounded, halfHealth }: DeepAdventurer): string[] {
   return form
     ? [`You are ${form.name} (${isWounded ? `${halfHealth} health or less` : `over ${halfHealth} health`})`]
     : [];
@@ -63,7 +61,8 @@ export function statusPanel(rulebook: DeepQuestRulebook, view: DeepView, width: 
     ...healthBar(hero.health, hero.maxHealth, 12),
     ` ${hero.health}/${hero.maxHealth}`,
   ];
-  const { form } = DeepAdventurer.seenIn(rulebook, view);
+  const adventurer = DeepAdventurer.seenIn(rulebook, view);
+  const { form } = adventurer;
   return [
     [
       ...health,
@@ -76,7 +75,7 @@ export function statusPanel(rulebook: DeepQuestRulebook, view: DeepView, width: 
       toned('magic', gauge),
       clipped(`  ${levelOf(rulebook, view)}`, width - name.length - gauge.length),
     ],
-    [toned('treasure', clipped(fundsOf(rulebook, view), width))],
+    [toned('treasure', clipped(fundsOf(adventurer, view), width))],
     clipped(
       `Bag ${hero.items.length}/${hero.capacity}  ${suppliesOf(rulebook, hero, firstWord).join(' ')}`,
       width,
@@ -88,14 +87,15 @@ export function statusPanel(rulebook: DeepQuestRulebook, view: DeepView, width: 
 export function statusLines(rulebook: DeepQuestRulebook, view: DeepView): string[] {
   const { tale } = rulebook;
   const { hero } = view;
+  const adventurer = DeepAdventurer.seenIn(rulebook, view);
   return [
     `Health ${hero.health}/${hero.maxHealth}. ${capitalised(tale.focus)} ${hero.focus}/${hero.mostFocus}. ${levelOf(rulebook, view)}. ${clockOf(view)}, ${growthOf(rulebook, view)}.`,
-    ...[...formIn(rulebook, view), ...momentumIn(rulebook, view)].map((note) => `${capitalised(note)}.`),
+    ...[...formOf(adventurer), ...momentumIn(rulebook, view)].map((note) => `${capitalised(note)}.`),
     ...(view.battle
       ? []
       : [
           `Bag ${hero.items.length}/${hero.capacity}: ${suppliesOf(rulebook, hero).join(', ') || 'empty'}.`,
-          `${fundsOf(rulebook, view)}.`,
+          `${fundsOf(adventurer, view)}.`,
         ]),
   ];
 }
