@@ -79,6 +79,11 @@ export class PartyAppraiser {
     return sumOf(monsters, (monster) => this.worthOf(monster));
   }
 
+  private worthOfWeakest(count: number, members: readonly Companion[], kept: readonly Companion[]): number {
+    const others = members.filter((monster) => !kept.includes(monster));
+    return this.strengthOf(others.sort((a, b) => this.worthOf(a) - this.worthOf(b)).slice(0, count));
+  }
+
   private worthOf(monster: Companion): number {
     const worth = this.worths.get(monster) ?? worthOf(monster) * this.matchups.factorOf(monster);
     this.worths.set(monster, worth);
@@ -108,8 +113,7 @@ export class PartyAppraiser {
     const fewerMouths = 0.3 * FOOD * remaining.stairsLeft * (family.length - 1);
     const gain = evolved + fewerMouths - this.strengthOf(family);
     const crowded = this.placesShort(members, missing, rank);
-    const others = members.filter((monster) => !family.includes(monster));
-    const lost = this.strengthOf(others.sort((a, b) => this.worthOf(a) - this.worthOf(b)).slice(0, crowded));
+    const lost = crowded > 0 ? this.worthOfWeakest(crowded, members, family) : 0;
     const costOfCatch = 0.7 * priceOfCatch.food * FOOD + priceOfCatch.oil * OIL;
     // The more that hangs on a form, the less it should be left to later catches.
     const patience = PATIENCE / Math.max(1, factor) ** 0.7;

@@ -24,6 +24,7 @@ export class PlannerCache {
   readonly relics: RelicTrials;
   readonly guardians: GuardianTrials;
   private readonly planners = new Latest<Planners>();
+  private readonly plannersOfView = new Latest<Planners>();
   private readonly maps = new Latest<readonly [KnownMap, ...KnownMap[]]>();
   /** A boss that is not announced is taken to ask nothing special, which saves all the rehearsals. */
   private readonly matchupsAgainst = remembering((boss: BossRow) => {
@@ -38,19 +39,24 @@ export class PlannerCache {
     this.guardians = new GuardianTrials(rulebook);
   }
 
+  /** One piece of advice asks for these several times. */
   plannersFor(view: DeepView): Planners {
-    const survey = surveyOf(this.rulebook, view, this.mapsOf(view)[0].unseenShare);
-    const inputs: unknown[] = [view.relics, view.boss, view.floor, view.floorName, view.food, view.front];
-    inputs.push(survey.lying, survey.hidden, ...survey.wilds);
-    for (const { name, kind, rank, quirk, health, growth } of view.party)
-      inputs.push(name, kind, rank, quirk, health, growth);
-    return this.planners.get(inputs, () => this.newPlanners(view, survey));
+    return this.plannersOfView.get([view], () => this.findPlanners(view));
   }
 
   errandsIn(view: DeepView): ErrandPlanner {
     const { party, dilemmas, stairs } = this.plannersFor(view);
     const known = stairs.choose(this.mapsOf(view), view);
     return new ErrandPlanner(this.rulebook, view, party, known, (routes) => dilemmas.errands(view, routes));
+  }
+
+  private findPlanners(view: DeepView): Planners {
+    const survey = surveyOf(this.rulebook, view, this.mapsOf(view)[0].unseenShare);
+    const inputs: unknown[] = [view.relics, view.boss, view.floor, view.floorName, view.food, view.front];
+    inputs.push(survey.lying, survey.hidden, ...survey.wilds);
+    for (const { name, kind, rank, quirk, health, growth } of view.party)
+      inputs.push(name, kind, rank, quirk, health, growth);
+    return this.planners.get(inputs, () => this.newPlanners(view, survey));
   }
 
   private newPlanners(view: DeepView, survey: Survey): Planners {
@@ -67,7 +73,8 @@ export class PlannerCache {
   /** One for each way out. */
   private mapsOf(view: DeepView): readonly [KnownMap, ...KnownMap[]] {
     const [first = view.player, ...others] = this.rulebook.exitsIn(view);
-    const inputs = [view.chart, ...[first, ...others].flatMap(({ x, y }) => [x, y])];
+    const inputs: unknown[] = [view.chart, first.x, first.y];
+    for (const { x, y } of others) inputs.push(x, y);
     return this.maps.get(inputs, () => [
       new KnownMap(this.rulebook, view.chart, first),
       ...others.map((exit) => new KnownMap(this.rulebook, view.chart, exit)),

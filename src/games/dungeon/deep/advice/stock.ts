@@ -1,3 +1,4 @@
+import { Memo } from '../../../../engine/memo.js';
 import type { FloorRow } from '../content/shape.js';
 import { ANY_OCTOPOD } from '../content/symbols.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
@@ -92,6 +93,8 @@ export class RemainingStock {
   readonly foodOnThisFloor: number;
   /** All the food that is still to be had, if none is missed. */
   readonly mostFood: number;
+  /** How many of each kind are likely still to be found. */
+  private readonly unfound = new Memo<number>(20);
   private readonly here: FloorStock;
   /** For each depth below, the floors that it may turn out to be. */
   private readonly below: readonly (readonly FloorStock[])[];
@@ -116,7 +119,7 @@ export class RemainingStock {
 
   /** The chance of coming upon this many of a kind, beside those that are known. Their number is taken as Poisson. */
   chanceOfFinding(count: number, kind: string): number {
-    const mean = MET * this.unseen((stock) => stock.wildsOf(kind));
+    const mean = this.unfound.get(kind, () => MET * this.unseen((stock) => stock.wildsOf(kind)));
     let chance = 1;
     for (let seen = 0, term = Math.exp(-mean); seen < count; term *= mean / ++seen) chance -= term;
     return chance;
