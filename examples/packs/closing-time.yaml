@@ -386,7 +386,7 @@ guardians:
     name: the Packer
     symbol: X
     tone: earth
-    health: 110
+    health: 104
     power: 13
     effects: [{ on: venom-taken, times: 0 }]
     moves: [count, crate, rap]
@@ -405,7 +405,7 @@ boss:
   id: founder
   name: the Founder
   tone: magic
-  health: 63
+  health: 58
   power: 7
   effects: [{ on: reap, plus: 1 }, { on: damage-taken, plus: -2 }]
   moves: [rap, slash, reminisce, bow]
