@@ -331,7 +331,7 @@ boss:
   name: Old Scrope
   symbol: S
   tone: leaf
-  health: 72
+  health: 68
   power: 7
   moves: [boot, barrels, reload, birdshot]
   effects: [{ on: damage-taken, plus: -2 }]
@@ -378,15 +378,15 @@ relics:
     effects: [{ on: hearing, plus: 3 }]
 
 handicaps:
-  - name: Short night
-    summary: each stair gives 35 less oil, so not every dog can be moved
-    effects: [{ on: refill, plus: -35 }]
   - name: Thick walls
-    summary: you hear, and are heard, 1 step less far
+    summary: a whistle carries 1 step less, so you must stand nearer
     effects: [{ on: hearing, plus: -1 }]
-  - name: Choosy guests
-    summary: a catch costs 1 more food
-    effects: [{ on: bait, plus: 1 }]
-  - name: Light sleepers
-    summary: dogs notice you from 1 step further
-    effects: [{ on: noticed, plus: 1 }]
+  - name: Short night
+    summary: each stair gives 20 less oil, so not every dog can be moved
+    effects: [{ on: refill, plus: -20 }]
+  - name: Shuttered lantern
+    summary: you see 1 square less, and must lure by ear
+    effects: [{ on: sight, plus: -1 }]
+  - name: Cloth ears
+    summary: Old Scrope can't be made to lose a move
+    onBoss: [{ on: stun-taken, times: 0 }]
