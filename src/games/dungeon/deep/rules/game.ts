@@ -83,9 +83,9 @@ export class DeepDungeon extends TurnBasedGame<DeepDungeonFrame> {
   protected override view(reveal: boolean): DeepView {
     const { explorer, party, floor, battle, offer, fallen, beaten } = this.descent;
     const { chart, map, things, foes } = floor.view(explorer, reveal);
+    const { floorName } = floor.id;
     return {
-      ...floor.id,
-      ...this.descent.drawn,
+      floor: floor.number,
       player: explorer.position,
       oil: explorer.oil,
       food: explorer.food,
@@ -102,6 +102,9 @@ export class DeepDungeon extends TurnBasedGame<DeepDungeonFrame> {
       party: party.members.map((monster) => monster.shown(battle)),
       things,
       foes,
+      // An object that begins with a spread is several times slower to make.
+      ...(floorName && { floorName }),
+      ...this.descent.drawn,
     };
   }
 
