@@ -387,7 +387,7 @@ bosses:
     name: Aunt Parry
     symbol: A
     tone: water
-    health: 40
+    health: 38
     power: 5
     effects: [{ on: spikes, plus: 2 }, { on: venom-taken, times: 0 }, { on: stun-taken, times: 0 }]
     moves: [prod, lunge, prod, furl]
@@ -432,7 +432,7 @@ bosses:
     name: Aunt Languish
     symbol: A
     tone: magic
-    health: 40
+    health: 37
     power: 5
     effects: [{ on: venom-taken, times: 0 }, { on: stun-taken, times: 0 }]
     moves: [reproach, symptoms, tonic]
