@@ -5,7 +5,7 @@
 //   monster-quest arena monster-run examples/monte-carlo-bot.mjs greedy --rules deep --games 100
 import { builtInBot, imagineGame } from 'monster-quest';
 
-// A race can be played to its end many times within a move. The longer games allow only a glance.
+// A race can be played to its end many times within a move. The longer games can be played only a few turns ahead.
 const RACE = { guide: 'greedy', tries: 60, turns: 100 };
 const QUEST = { guide: 'best', tries: 3, turns: 3 };
 

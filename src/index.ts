@@ -53,7 +53,7 @@ export function restoreGame<M extends ModeId, R extends RulesId = 'classic'>(
 ): Game<M, R>;
 export function restoreGame(snapshot: unknown): Game<ModeId, RulesId> {
   const advice =
-    'This is no snapshot. Pass the object that game.snapshot() gave, parsed if it was kept as JSON.';
+    'This is not a snapshot. Pass the object that game.snapshot() gave, parsed if it was kept as JSON.';
   const ruleset = rulesetOf(definitionsFrom(fieldsFrom(snapshot, advice).mode), snapshot);
   return handleFor(ruleset, ruleset.restore(snapshot));
 }
@@ -69,7 +69,7 @@ export function imagineGame<M extends ModeId = ModeId, R extends RulesId = 'clas
 export function imagineGame(frame: unknown, options: unknown = {}): Game<ModeId, RulesId> {
   const { mode, view } = fieldsFrom(
     frame,
-    'This is no Frame. Pass the object that game.frame() gave, or that a bot was given.',
+    'This is not a Frame. Pass the object that game.frame() gave, or that a bot was given.',
   );
   const { seed, name, ...rest } = optionsFrom(options);
   const ruleset = rulesetFrom(definitionsFrom(mode), {

@@ -23,12 +23,12 @@ export function withGameFlags(command: Command): Command {
 export function withBotFlags(command: Command, byDefault: string): Command {
   return command
     .option('--move-time <ms>', `a bot's time for each move (default: ${byDefault})`)
-    .option('--start-time <ms>', 'its time to start, when moves are timed (default: 10000)')
-    .option('--text', 'give it prose as well, and let it answer in words');
+    .option('--start-time <ms>', "a bot's time to start, when moves are timed (default: 10000)")
+    .option('--text', 'also send the bot a text description, and let it answer in plain words');
 }
 
 function keysOption(): Option {
-  return new Option('--keys <set>', 'the letters that walk, on the full screen').choices(WALKING_KEYS);
+  return new Option('--keys <set>', 'the keys for walking, on the full screen').choices(WALKING_KEYS);
 }
 
 export function withDisplayFlags(command: Command): Command {
@@ -37,7 +37,7 @@ export function withDisplayFlags(command: Command): Command {
     .option('--plain', 'one command a line, even in a terminal')
     .option('--json', 'answer each command with one line of JSON')
     .option('--strict', 'stop at the first rejected line')
-    .option('--screen-reader', 'lines of prose, with no map art or redrawing')
+    .option('--screen-reader', 'plain sentences, with no drawn map and no redrawing')
     .addOption(keysOption())
     .option('--ascii', 'draw with ASCII only')
     .option('--no-color', 'no colours')
@@ -57,7 +57,7 @@ export function withQuietDisplayFlags(command: Command): Command {
 export function withGameOptions(command: Command, ruleSets: readonly GameDefinition[]): Command {
   command
     .option('--rules <name>', 'classic (the default), or deep for more to decide')
-    .option('--pack <id|file>', 'one that "packs" lists, or a YAML file of your own');
+    .option('--pack <id|file>', 'a pack: an id that "packs" lists, or a YAML file of your own');
   for (const { name, valueName, description } of optionsOf(ruleSets)) {
     const takers = ruleSets.filter(({ options }) => options.some((option) => option.name === name));
     const where = takers.length < ruleSets.length ? `, in ${listed(takers.map(({ title }) => title))}` : '';

@@ -34,10 +34,10 @@ Examples:
   monster-quest dungeon --rules deep             the descent: three floors, by lantern light
   monster-quest packs                            the same games, each with a twist
   monster-quest hero-quest --setting space       the campaign, in space
-  monster-quest monster-run --seed 7 < game.txt  play a script, a choice a line
+  monster-quest monster-run --seed 7 < game.txt  play a script, one choice a line
   monster-quest ./mine.ts                        a game of your own, from: new game mine.ts
   monster-quest new pack dungeon mine.yaml       start a dungeon of your own
-  monster-quest resume                           go on with your latest game
+  monster-quest resume                           continue your latest game
   monster-quest practice                         try its mistakes again
   monster-quest simulate dungeon --games 1000    see how the best bot does
   monster-quest arena dungeon best my-bot.js     rank bots on the same games`;

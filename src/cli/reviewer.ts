@@ -46,7 +46,7 @@ const reviewInThread: Reviewer = async ({ ruleset, settings, steps }, onProgress
       if (message && 'review' in message) return message.review;
       if (message) onProgress(message.progress);
     }
-    throw new Error('Its thread ended too soon.');
+    throw new Error('Its worker thread stopped before it had finished.');
   } finally {
     await worker.terminate();
   }

@@ -67,9 +67,9 @@ export class OutputFile {
     if (this.isStream) return undefined;
     if (!isFolder(dirname(path))) return 'its folder is missing. Make the folder first.';
     if (isPresent(path)) {
-      if (!kind) return `a file is there already. ${rename}`;
+      if (!kind) return `that file already exists. ${rename}`;
       if (isAmong(inputs, path)) return `this command also reads or writes that file. ${rename}`;
-      if (!kind.matches(path)) return `a file is there that is not ${kind.description}. ${rename}`;
+      if (!kind.matches(path)) return `that file already exists, and is not ${kind.description}. ${rename}`;
       if (!isWritable(path)) return `it is read-only. ${rename}`;
     }
     return isWritable(dirname(path)) ? undefined : 'its folder is read-only. Give a file in another folder.';

@@ -67,7 +67,7 @@ export class RecordFolder {
 
 /** Throws an InputError with the path and the cause, unless the file is a valid record. */
 function readRecord(path: string): GameRecord {
-  return reading(`the record ${path}`, 'Put back a good copy, or delete the file.', () =>
+  return reading(`the record ${path}`, 'Restore it from a backup, or delete the file.', () =>
     validated(recordSchema, parseDocument('record', readText(path, RECORD_BYTES)), 'it'),
   );
 }

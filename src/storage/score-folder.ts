@@ -115,7 +115,7 @@ export class ScoreFolder {
 
   /** Older scores don't say that they are repeats, but the note of their seed may. */
   private readEntry(path: string, schema: v.GenericSchema<unknown, ScoreEntry>): ScoreEntry {
-    const entry = reading(`the score ${path}`, 'Put back a good copy, or delete the file.', () =>
+    const entry = reading(`the score ${path}`, 'Restore it from a backup, or delete the file.', () =>
       validated(schema, parseDocument('score', readText(path, SCORE_BYTES)), 'it'),
     );
     const first = this.seeds.noted(entry) ?? entry.gameId;

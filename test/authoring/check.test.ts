@@ -55,7 +55,7 @@ test.each([
   ],
   ['error', /save\(\) gave an instance of Set at seen/, [PASS, `${PASS} this.state.seen = new Set();`]],
   ['error', /save\(\) gave NaN at gold/, [PASS, `${PASS} this.state.gold += 1;`]],
-  ['error', /save\(\) gave something that holds itself/, [PASS, `${PASS} this.state.me = this.state;`]],
+  ['error', /save\(\) gave a circular reference/, [PASS, `${PASS} this.state.me = this.state;`]],
   ['error', /dead end.*after roll\./, ['actions() {', 'actions() { if (this.state.left === 2) return [];']],
   ['error', /count\.ts:13: the action "roll" failed: nothing is not defined/, [PASS, 'nothing();']],
   ['error', /count\.ts:14: draw\(\) failed: Only an action's take\(\) may roll/, [DRAW, `${DRAW} ${ROLL};`]],

@@ -134,7 +134,7 @@ test('a script names a choice by its row or label if its id is a comment, and re
   expect(lineFor([hash])).toEqual(['1']);
   expect(lineFor([hash, one])).toEqual(['Ask']);
   expect(() => lineFor([{ ...hash, label: '#a' }, one])).toThrow(
-    'No line of a script can take "#a" on turn 1',
+    'A script has no way to choose "#a" on turn 1',
   );
 });
 

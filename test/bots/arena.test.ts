@@ -329,7 +329,7 @@ test.each([
   [['bset'], {}, 'has no bot "bset"'],
   [['best', 'gone.js'], {}, 'There is no bot file'],
   [['exec: '], {}, 'exec: needs a command'],
-  [Array(501).fill('best'), {}, 'room for 500 bots'],
+  [Array(501).fill('best'), {}, 'at most 500 bots'],
   [['best'], { jobs: '0' }, 'The number of jobs must be a whole number from 1 to 256'],
   [['best'], { moveTime: '1s' }, 'The move time, in milliseconds, must be'],
 ])('a bad plan is refused: %#', (bots, flags, message) => {

@@ -75,7 +75,7 @@ test.each([
   [['scores', 'dungon'], 'Did you mean dungeon?'],
   [['resume'], /no .*game/i],
   [['replay', 'missing.replay'], 'missing.replay'],
-  [['replay', 'x', '--script', '--verify'], 'one at a time'],
+  [['replay', 'x', '--script', '--verify'], 'Use only one of'],
   [['\x1b[2J'], '"?[2J"'],
 ])('bad arguments %# get one plain line and status 2', (args, said) => {
   const { status, stdout, stderr } = call(args);

@@ -43,7 +43,7 @@ describe('a command refuses before any game to replace', () => {
     ['that through a link', [...rival, at('soft.jsonl')], 'also reads'],
     ['that through a hard link', [...rival, at('hard.jsonl')], 'also reads'],
     ['a retried replay', ['retry', at('lost.jsonl'), '--record', at('lost.jsonl')], 'also reads'],
-    ['anything by a starter', ['new', 'pack', 'dungeon', at('essay.txt')], 'there already'],
+    ['anything by a starter', ['new', 'pack', 'dungeon', at('essay.txt')], 'already exists'],
   ])('%s', (_, args, cause) => {
     const before = contentsOf(folder);
     const result = (args[0] === 'arena' ? run : call)(args);

@@ -65,11 +65,11 @@ test('game follows game, under any rules, and a hint may come with each Frame', 
 
 test.each([
   ['up', 'bad-request', 'is not JSON'],
-  ['[]', 'bad-request', 'is an object'],
+  ['[]', 'bad-request', 'must be a JSON object'],
   [{}, 'bad-request', 'asks for nothing'],
   [{ move: 'up' }, 'bad-request', 'no request "move"'],
   [{ play: 3 }, 'bad-request', 'id of a choice'],
-  [{ start: 'dungeon', play: 'up' }, 'bad-request', 'lines of their own'],
+  [{ start: 'dungeon', play: 'up' }, 'bad-request', 'separate requests'],
   [{ start: 'dungon' }, 'bad-start', 'is not a game'],
   [{ start: 'dungeon', options: { board: 'SF' } }, 'bad-start', 'no option "board"'],
   [{ start: 'dungeon', options: { rules: 3 } }, 'bad-start', '"rules" must be text'],

@@ -37,7 +37,7 @@ test('it is laid out to be read, with the meaning of keys and hooks', () => {
   const text = printed({ id: 'hero-quest', rules: 'classic' });
   expect(text).toContain('\n  giant:\n    name: the Giant\n');
   expect(text).toMatch(/- \{ on: slots, plus: 7 \} # slots: How many supplies the bag holds/);
-  expect(text).toMatch(/# Its moves, over and over\n +cycle: \[ strike \]/);
+  expect(text).toMatch(/# Its moves, which it repeats in this order\n +cycle: \[ strike \]/);
   expect(text).toMatch(/\n +prowler: \|/);
 });
 

@@ -146,7 +146,7 @@ describe('check of several files', () => {
 
   test.each([
     [['game.js'], /game.js is a game/],
-    [['--win', 'win.jsonl'], /proof for one pack/],
+    [['--win', 'win.jsonl'], /one file at a time/],
   ])('refuses %j before it checks any', (args, why) => {
     expect(checked(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(why) });
   });
@@ -189,7 +189,7 @@ boss: { health: 5, power: 1 }
 
   test.each([
     [/unfinished/, () => recorded(['dungeon', '--pack', lure], LURING)],
-    [/has been changed/, () => recorded(['dungeon', '--pack', fileOf(LURE.replace('500', '5'))], WIN)],
+    [/the pack has changed/, () => recorded(['dungeon', '--pack', fileOf(LURE.replace('500', '5'))], WIN)],
     [/with no pack/, () => recorded(['dungeon', '--rules', 'deep'], 'wait')],
     [/by the classic rules/, () => recorded(['dungeon'], 'right left')],
     [/a game of Monster Run/, () => recorded(['monster-run'], 'roll')],

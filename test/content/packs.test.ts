@@ -185,7 +185,7 @@ hero: {}`;
       '2: nmae is not a key here. Did you mean name?',
       '4: hero.gold must be a whole number from 0 to 1,000,000, in plain digits, but is "1,000".',
       '5: hero.weapon names "daggre", which is not among the items. Did you mean dagger?',
-      '7: foes.gaint is not there to change. Did you mean giant?',
+      '7: foes.gaint does not exist, so it cannot be changed. Did you mean giant?',
       '8: foes.goose.helth is not a key here. Did you mean health?',
       '8: foes.goose.attack runs backwards. Write [2, 9].',
       expect.stringMatching(/^10: foes.giant.kit.1 names "satchel", which is not among the items/),
@@ -334,7 +334,7 @@ describe('the packs that come with the games', () => {
     const path = fileOf('mine');
     expect(call(['new', 'pack', 'dungeon', path])).toMatchObject({
       status: 2,
-      stderr: expect.stringMatching(/is there already/),
+      stderr: expect.stringMatching(/already exists/),
     });
     expect(readFileSync(path, 'utf8')).toBe('mine');
     rmSync(path);

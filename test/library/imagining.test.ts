@@ -167,7 +167,7 @@ describe('a bad Frame is refused, with the cause', () => {
   const withView = (changes) => ({ ...frame, view: { ...frame.view, ...changes } });
 
   test.each([
-    [undefined, 'This is no Frame'],
+    [undefined, 'This is not a Frame'],
     [{ ...frame, mode: 'chess' }, 'There is no game "chess"'],
     [startGame('dungeon').snapshot(), 'The Frame is not valid (status'],
     [withView({ nearby: 'two' }), 'The Frame is not valid (view.nearby'],

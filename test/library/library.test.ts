@@ -111,7 +111,7 @@ test.each([
   [() => startGame('dungeon', { sead: 7 }), 'Dungeon has no option "sead"'],
   [() => startGame('monster-run', { board: ['SF'] }), 'The option "board" must be text'],
   [() => startGame('monster-run', { board: 'SxF' }), '"x" at character 2'],
-  [() => restoreGame('{}'), 'This is no snapshot'],
+  [() => restoreGame('{}'), 'This is not a snapshot'],
   [() => restoreGame({}), 'The mode is missing'],
   [() => restoreGame(startGame('dungeon').frame()), 'is not valid'],
   [() => restoreGame({ ...startGame('dungeon').snapshot(), format: 2 }), 'format'],

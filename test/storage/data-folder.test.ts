@@ -40,7 +40,7 @@ test('new folders are private', () => {
 });
 
 describe.each([
-  ['a file', (home) => writeFileSync(home, ''), 'a file stands where a folder should be'],
+  ['a file', (home) => writeFileSync(home, ''), 'part of the path is a file, not a folder'],
   ['a link to nothing', (home) => symlinkSync(`${home}.gone`, home), 'there is no such file or folder'],
 ])('a data folder that is %s', (_, spoil, cause) => {
   const { home } = newHome();

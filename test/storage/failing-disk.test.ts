@@ -107,7 +107,9 @@ describe("a data folder that can't be made", () => {
   }
 
   test('stops piped play at once', () => {
-    expect(failure(() => blockedHome().begin({ slot: 'one' }))).toMatch(/one\.json: a file stands where/);
+    expect(failure(() => blockedHome().begin({ slot: 'one' }))).toMatch(
+      /one\.json: part of the path is a file/,
+    );
   });
 
   test('is reported at each move on the keyboard, until it is mended', () => {

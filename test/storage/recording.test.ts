@@ -76,7 +76,7 @@ describe('--record', () => {
     (text) => {
       const { home, record, begin } = recordingHome();
       writeFileSync(record, text);
-      expect(refusal(() => begin({ record, ...KEYBOARD }))).toMatch(/game\.jsonl: a file is there/);
+      expect(refusal(() => begin({ record, ...KEYBOARD }))).toMatch(/game\.jsonl: that file already exists/);
       expect([textOf(record), existsSync(home)]).toEqual([text, false]);
     },
   );

@@ -77,7 +77,7 @@ describe('reading a replay', () => {
     [
       'of misfit changes',
       forged((lines) => Object.assign(lines[2].changes, { choices: { 1e9: 1 } })),
-      /don't fit/,
+      /don't match the previous turn/,
     ],
   ])('refuses a file that is %s', (_, damage, cause) => {
     const path = recorded();

@@ -12,17 +12,17 @@ map: |
   .B...N.O..N.
   ...B..N..B..
 
-friendly: # beside bugbear (B), platypie (P) and emoo (E)
+friendly: # in addition to bugbear (B), platypie (P) and emoo (E)
   newt: # a new one
     name: Newt
     symbol: N
-    skill: [2, 4] # each has its own, which is also the roll that catches it
+    skill: [2, 4] # each newt gets a skill in this range, which is the roll needed to catch it
     health: [3, 5]
     modifier: 1 # added to every attack, once five have evolved
     tone: leaf
 
 hostile:
-  octopod: { points: 20 } # a change to one that is there
+  octopod: { points: 20 } # a change to a built-in monster
 
 hero: { health: 12 }
 boss: { health: 15 }

@@ -7,7 +7,7 @@ name: My Descent
 start: { oil: 120, food: 8 }
 
 floors:
-  1: # changes the first floor, and leaves the two below it to the seed
+  1: # changes the first floor, while the two below it are generated from the seed
     name: The Pantry
     # @ start, > stair, # wall, + door, % food, ! oil, $ casket, b p e wild monsters, capitals Octopods
     map: |

@@ -12,7 +12,7 @@ foes:
     health: [20, 30]
     attack: [8, 12]
     hides: [6, 10]
-    cycle: [jab, lunge] # its moves, over and over
+    cycle: [jab, lunge] # its moves, repeated in this order
   giant: { gold: 60 } # a change to one of the bosses: giant, duellist, flier and sleeper
 
 items:
@@ -23,12 +23,12 @@ items:
     effects: [{ on: healing, plus: 30 }]
 
 tales:
-  fantasy: # a few lines of a setting. One under a new id starts as a copy of this one
+  fantasy: # changes some of this setting's text. A setting with a new id starts as a copy of fantasy
     land: My Vale
     foes:
       goose: { entrance: "lowers its neck, and hisses." }
 
-# To draw the world, take the # from these lines. Whoever you leave out is placed by the seed.
+# To draw the world, remove the # from these lines. The seed places anyone whom you leave out.
 # map: |
 #   @..~~...1
 #   ..M.~.T..

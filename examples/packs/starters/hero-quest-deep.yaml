@@ -30,6 +30,6 @@ items:
     effects: [{ on: healing, plus: 20 }]
 
 tales:
-  fantasy: # a few lines of a setting. One under a new id starts as a copy of this one
+  fantasy: # changes some of this setting's text. A setting with a new id starts as a copy of fantasy
     land: My Vale
     flavour: { early-bird: You were up before the trouble was. }

@@ -11,7 +11,7 @@ monsters:
   zombie: { name: Zombie, symbol: z, power: 3, tone: leaf } # a new one
   vampire: { power: 6 } # a change to one of ghost (1), werewolf (2) and vampire (3)
 
-treats: # beside candy (c) and pumpkin (p)
+treats: # in addition to candy (c) and pumpkin (p)
   toffee:
     name: toffee
     symbol: t

@@ -11,7 +11,7 @@ import { definitionsFrom, fieldsFrom, rulesetFrom } from './arguments.js';
 export function rulesetFor(game: unknown, { state, ...options }: Record<string, unknown>): Ruleset {
   if (typeof game === 'string' && !isGamePath(game)) {
     if (state !== undefined)
-      throw new InputError('Only a game of your own takes a state. Stage this one with a pack.');
+      throw new InputError('Only a game of your own takes a state. Use a pack to set up a built-in game.');
     return rulesetFrom(definitionsFrom(game), options);
   }
   const { file, exports } =

@@ -32,7 +32,7 @@ function featsSection({ feats }: Records, games: readonly GameDefinition[]): Sec
       ...underTitles(games, (game) => feats.filter((feat) => isOf(game, feat)).map(line)),
       '',
       'A feat is earned as a game ends, unless it had hints or was another try.',
-      'A pack changes what a feat would take, so it earns none.',
+      'Games with a pack earn no feats, because a pack can make them easier.',
     ],
   };
 }

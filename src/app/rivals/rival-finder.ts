@@ -18,7 +18,7 @@ export interface OfferedReplay {
 }
 
 export interface CheckedReplay extends PastGame {
-  /** The first turn that today's rules would play differently, if there is one. */
+  /** The first turn that the current rules would play differently, if there is one. */
   readonly differsAt: number | undefined;
 }
 
@@ -66,7 +66,7 @@ export abstract class RivalFinder {
     return offered;
   }
 
-  /** Throws an InputError unless the file holds a whole game of `mode` that today's rules would play alike. */
+  /** Throws an InputError unless the file holds a whole game of `mode` that the current rules would play alike. */
   raceableReplay(path: string, mode: string): PastGame {
     const replay = this.loadReplay(path);
     const refusal = (fault: string) => new InputError(`The replay ${path} ${fault}. Give another rival.`);
@@ -74,7 +74,7 @@ export abstract class RivalFinder {
     if (latestOf(replay).status === 'playing')
       throw refusal('is of an unfinished game, which has no score to beat');
     if (replay.differsAt !== undefined)
-      throw refusal(`differs from today's rules at turn ${replay.differsAt}`);
+      throw refusal(`differs from the current rules at turn ${replay.differsAt}`);
     return replay;
   }
 }

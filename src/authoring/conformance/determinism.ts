@@ -17,7 +17,7 @@ export const SAME_GAME: Rule = {
   missesNoTurn: true,
   games: Infinity,
   advice:
-    "Replays rest on this. Keep whatever changes inside the game, never in a variable outside its class. Change things only in an action's take(), never in actions(), draw(), view() or save(). Roll only with this.luck.",
+    "Replays depend on this. Keep whatever changes inside the game, never in a variable outside its class. Change things only in an action's take(), never in actions(), draw(), view() or save(). Roll only with this.luck.",
   watch({ ruleset }) {
     let twin: TurnBasedGame;
     return ({ game, choice, shown, revealed, saved }, isWorthALook) => {
@@ -124,7 +124,7 @@ export const SECRETS: Rule = {
       if (hidden) return `It was said to hide nothing, but once revealed ${hidden}`;
       const snapshot = { ...saved().copy(), rng };
       const other = ruleset.restore(typeof secrets === 'function' ? secrets(snapshot) : snapshot);
-      return saying('A Frame gives a secret away', shown.differenceFrom(other.frame()));
+      return saying('A Frame reveals hidden information', shown.differenceFrom(other.frame()));
     };
   },
 };

@@ -191,7 +191,7 @@ export class ConformanceSuite {
     if (this.searched.has(state)) return false;
     this.searched.add(state);
     if (!inTime(() => hasNoWayOut(this.subject.ruleset, saved))) return false;
-    const advice = 'Add a way on, or have ending() end the game there.';
+    const advice = 'Add an action that lets the player continue, or have ending() end the game there.';
     this.note(
       { code: 'trap', advice },
       'The player can be trapped: every choice leads round in a circle',

@@ -65,7 +65,10 @@ export const ANSWERS = {
       scoreParts: v.optional(listOf(v.object({ label: shownText, points: signedNumber }), 20)),
     }),
   ),
-  phase: v.pipe(words, v.notValue('over', 'The phase "over" is kept for a game whose ending() has come')),
+  phase: v.pipe(
+    words,
+    v.notValue('over', 'The phase "over" is reserved for when ending() returns an ending'),
+  ),
   view: v.pipe(
     v.looseObject({}),
     v.check((view) => !('goal' in view || 'lines' in view), 'The names goal and lines are taken'),

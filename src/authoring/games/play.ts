@@ -92,7 +92,7 @@ export class UserGame extends TurnBasedGame<UserFrame> {
     const checked = this.code.ask('actions()', ANSWERS.actions, () => (given = this.game.actions()));
     if (checked.every(({ unavailable }) => unavailable)) {
       throw this.code.fault(
-        'This is a dead end: actions() has nothing that can be taken, and ending() gives no ending. Add a way on, or end the game here.',
+        'This is a dead end: actions() has nothing that can be taken, and ending() gives no ending. Add an action that lets the player continue, or end the game here.',
       );
     }
     return checked.map(({ take, ...choice }, index) => ({

@@ -60,7 +60,7 @@ const DEEPEST = 50;
 
 /** The first part of `value` that JSON would lose or change, such as "a Map at seen". A field may be undefined. */
 function nonJsonPart(value: unknown, path: readonly (string | number)[] = []): string | undefined {
-  const kind = path.length > DEEPEST ? 'something that holds itself' : nonJsonKind(value, path);
+  const kind = path.length > DEEPEST ? 'a circular reference' : nonJsonKind(value, path);
   if (kind) return path.length > 0 ? `${kind} at ${path.slice(0, 6).join('.')}` : kind;
   if (typeof value !== 'object' || value === null) return undefined;
   for (const [key, part] of Array.isArray(value) ? value.entries() : Object.entries(value)) {

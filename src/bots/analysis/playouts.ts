@@ -42,7 +42,7 @@ export class Playouts {
 
   /**
    * Plays each of `choices` in the same imagined game: the one with this purpose and number. Gives none if
-   * today's rules can't show the Frame.
+   * the current rules can't show the Frame.
    */
   play(frame: Frame, choices: readonly string[], purpose: Purpose, number: number): Playout[] {
     const start = this.imagine(frame, `${purpose}/${this.digest}/${frame.turn}/${number}`)?.snapshot();

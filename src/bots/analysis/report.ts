@@ -13,7 +13,7 @@ export const UNIT = 'win chance';
 
 const MISTAKES_SHOWN = 5;
 
-const CANNOT_REVIEW = "This game can't be reviewed, since today's rules can't play on from it.";
+const CANNOT_REVIEW = "This game can't be reviewed, since the current rules can't play on from it.";
 
 /** Each grade, by the most that the choices may cost, as a share of the best chance that the player had. */
 const GRADES = [
@@ -176,8 +176,9 @@ function limitsOf({ timeline, playouts }: Analysis, bestChance: number): string[
   return [
     'These are estimates, from imagined games that the best bot played out. Small mistakes can go unseen.',
     skipped > 0 && `The first ${grouped(skipped)} turns are left out.`,
-    hasGaps(timeline) && "Some turns are left out, since today's rules can't play on from them.",
+    hasGaps(timeline) && "Some turns are left out, since the current rules can't play on from them.",
     playouts.cutShort > 0 && `A playout that lasted ${grouped(LONGEST_PLAYOUT)} turns counts as lost.`,
-    bestChance < SLIM_CHANCE && 'The bot seldom wins this game, so it can tell little about your choices.',
+    bestChance < SLIM_CHANCE &&
+      'The bot seldom wins this game, so the review says little about your choices.',
   ].filter((limit) => limit !== false);
 }

@@ -20,7 +20,7 @@ const LEAST_GUESS = { step: 0.2, other: 1 };
 
 /** A Frame that may be played out. */
 export class Position {
-  /** False once today's rules have failed to imagine it. */
+  /** False once the current rules have failed to imagine it. */
   isPlayable = true;
   /** The work of its playouts so far, and their number. */
   work = 0;

@@ -92,7 +92,7 @@ function key(report: ArenaReport): string[] {
 
 function measureOf({ rankedBy, forfeitsFirst }: ArenaReport): string {
   if (rankedBy === 'meanDecisionCost')
-    return "decision cost: the points a game that a bot's choices gave up against best play, whatever the dice did, but never more than a forfeit costs";
+    return "decision cost: the points per game that a bot's choices lost compared with best play, whatever the dice did. No game costs more than a forfeit";
   return forfeitsFirst ? 'fewest forfeits, and then by mean score' : 'mean score';
 }
 
@@ -101,7 +101,7 @@ function verdicts({ bots, pairs, limit }: ArenaReport): string[] {
   const bound = limit === null ? '' : ` and for rare results of up to ${grouped(limit)} points`;
   const method = `compared game by game, allowing for ${counted(pairs.length, 'pair')}${bound}`;
   if (!pairs.some(({ real }) => real))
-    return paragraph(`No difference is sure to be real (${method}). More games may tell.`);
+    return paragraph(`No difference is sure to be real (${method}). Play more games to find out.`);
   const doubts = tooClose(bots, pairs).flatMap((doubt) => paragraph(doubt, '- '));
   const ending = doubts.length > 0 ? ', except that these are too close to call:' : '.';
   return [
@@ -159,7 +159,7 @@ function caveat(bots: readonly BotReport[]): string[] {
   const hasLateFault = bots.some(({ forfeits: [first] }) => first && first.game > 1);
   return hasLateFault
     ? paragraph(
-        'Those commands start a bot afresh, so a fault that needs earlier games may not come back. --replays keeps each forfeited game as it was.',
+        'Those commands restart the bot, so a fault that depends on earlier games may not happen again. --replays keeps each forfeited game as it was.',
       )
     : [];
 }

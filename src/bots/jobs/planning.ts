@@ -44,7 +44,7 @@ export function planFor(ruleset: Ruleset, outline: Outline, flags: RunFlags): Pl
   const jobs = Math.min(games, countIn(flags.jobs, 'The number of jobs', MOST_JOBS) ?? 1);
   const botSettings = botSettingsFor(outline, flags);
   if (outline.bots.length > MOST_BOTS)
-    throw new InputError(`There is room for ${MOST_BOTS} bots at most. Split them into groups.`);
+    throw new InputError(`The arena takes at most ${MOST_BOTS} bots. Split them into groups.`);
   // A mistyped name or path is refused here, before any game is played.
   const bots = outline.bots.map((typed) => contestantFor(typed, ruleset, botSettings).name);
   return { ...outline, bots, seed: checkedSeed(outline.seed), games, jobs, botSettings, text: flags.text };

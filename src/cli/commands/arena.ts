@@ -44,7 +44,7 @@ export function declare(program: Command): void {
     .addHelpText('after', BOTS)
     .option('--summary <file>', 'write a CSV with a row for each bot')
     .option('--csv <file>', 'write a CSV with a row for each bot and game')
-    .option('--replays <folder>', "keep each bot's best, worst and forfeited games");
+    .option('--replays <folder>', "write replays of each bot's best, worst and forfeited games");
   withBotFlags(withRunFlags(command), `${MOVE_TIME}`).action((mode: string, bots: string[]) => {
     const flags = flagsOf<ArenaFlags>(command);
     return rank(mode, botsIn(bots), gameOptionsIn(flags, GAMES), flags);

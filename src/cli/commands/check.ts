@@ -46,9 +46,9 @@ export function declare(program: Command): void {
     .commandsGroup(MAKING_GROUP)
     .command('check <files...>')
     .description('find the mistakes in packs, or in a game of your own')
-    .option('--rules <name>', 'the rules to try a pack on, if it names none')
+    .option('--rules <name>', 'the rules to check a pack with, if the pack names none')
     .option('--games <count>', 'how many games each bot plays')
-    .option('--win <replay>', 'take this won replay as proof that it can be won')
+    .option('--win <replay>', 'use a replay of a win as proof that the pack or game can be won')
     .option('--json', 'print what was found as JSON');
   command.action((files: string[]) => checkFiles(files.flatMap(expanded), flagsOf<CheckFlags>(command)));
 }
@@ -74,7 +74,7 @@ async function checkFiles(files: readonly string[], flags: CheckFlags): Promise<
 
 function refuseUnlessPacks(files: readonly string[], { win }: CheckFlags): void {
   if (win !== undefined)
-    throw new InputError('A replay is proof for one pack. Give --win with only that file.');
+    throw new InputError('--win works with one file at a time. Check that file by itself.');
   // A game's code runs in this process, where it could change the verdicts on the others.
   const game = files.find(isScript);
   if (game) throw new InputError(`${game} is a game, and not a pack. Check it by itself.`);
@@ -164,7 +164,7 @@ export async function checkGame(
   path: string,
   { rules, games, win, onProgress = () => {} }: CheckOptions = {},
 ): Promise<Verdict> {
-  if (rules !== undefined) throw new InputError('Only a pack is checked under --rules. Leave it out.');
+  if (rules !== undefined) throw new InputError('--rules is only for checking a pack. Leave it out.');
   const file = shortPath(moduleFile(path, 'game'));
   const { faults, testGames } = await examineFile(path, {
     ...(games === undefined ? EFFORT : { games: games * TEST_BOTS.length, turns: Infinity }),

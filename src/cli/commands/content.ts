@@ -17,7 +17,7 @@ export function declare(program: Command): void {
   command.action((mode: string) => {
     const { rules, json } = flagsOf<{ rules?: string; json?: boolean }>(command);
     const format = PACK_FORMATS.formatOf(gameIdFrom(mode), rulesNamed(rules));
-    if (!format) throw new InputError(`${mode} takes no pack under those rules.`);
+    if (!format) throw new InputError(`${mode} does not support packs under those rules.`);
     const text = json ? JSON.stringify(builtInPack(format)) : builtInPackText(format).trimEnd();
     return printLines(text.split('\n'));
   });

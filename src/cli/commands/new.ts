@@ -17,7 +17,7 @@ export function declare(program: Command): void {
   const command = program
     .commandsGroup(MAKING_GROUP)
     .command('new')
-    .description('write a pack, a game or a bot for you to edit')
+    .description('create a starter pack, game or bot for you to edit')
     .allowExcessArguments(false);
   command
     .command('pack <mode> <file>')
@@ -31,7 +31,7 @@ export function declare(program: Command): void {
     });
   command
     .command('game <file>')
-    .description('a small working game, in TypeScript or JavaScript by the extension')
+    .description("a small working game, in the language of the file's extension: .ts or .js")
     .action(async (file: string) => {
       const path = shellWord(/^[\w-]/.test(file) && !isAbsolute(file) ? `./${file}` : file);
       await begin(file, starterGame(file), [path, `check ${path}`]);

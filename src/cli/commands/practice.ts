@@ -14,7 +14,7 @@ export function declare(program: Command): void {
   const command = program
     .commandsGroup(KEEPING_GROUP)
     .command('practice [file]')
-    .description('look for better choices at the mistakes of a replay, by default your latest');
+    .description('try your mistakes again, from a replay (default: your latest)');
   withDisplayFlags(command).action((file?: string) => practise(file, flagsOf(command)));
 }
 

@@ -32,18 +32,18 @@ export function declare(program: Command): void {
   const command = program
     .commandsGroup(KEEPING_GROUP)
     .command('replay [file]')
-    .description('watch, check or review a game, by default your latest')
+    .description('watch, verify or review a replay (default: your latest)')
     .option('--script', 'print the choices as an input script')
-    .option('--verify', "play the choices through today's rules, and name the first turn that differs")
+    .option('--verify', 'play the choices through the current rules, and name the first turn that differs')
     .option('--review', 'grade the choices, and split the result into luck and decisions')
-    .option('--game <file>', 'the module of a game of your own, to verify a replay made elsewhere');
+    .option('--game <file>', 'the file of your own game, to verify a replay made elsewhere');
   withDisplayFlags(command).action((file?: string) => openReplay(file, flagsOf(command)));
 }
 
 async function openReplay(file: string | undefined, flags: ReplayFlags): Promise<void> {
   if ([flags.script, flags.verify, flags.review].filter(Boolean).length > 1 || (flags.script && flags.json)) {
     throw new InputError(
-      '--script, --verify and --review go one at a time, and --script has no JSON form. Use one.',
+      'Use only one of --script, --verify and --review, and do not use --json with --script.',
     );
   }
   const path = file ?? new Archive(GAMES).latestReplay();
@@ -87,9 +87,11 @@ async function verify(replay: Replay, { json }: ReplayFlags): Promise<void> {
   const turns = replay.steps.length;
   if (json) await printJson({ verified: !mismatch, turns, ...mismatch });
   if (mismatch)
-    throw new Error(`The replay differs from today's rules at turn ${mismatch.turn}: ${mismatch.difference}`);
+    throw new Error(
+      `The replay differs from the current rules at turn ${mismatch.turn}: ${mismatch.difference}`,
+    );
   if (!json)
-    await printLines([`Verified: today's rules give the same game, over ${counted(turns, 'turn')}.`]);
+    await printLines([`Verified: the current rules give the same game, over ${counted(turns, 'turn')}.`]);
 }
 
 /** The path that was typed to start the game of this replay, if that was on this machine. */
@@ -129,6 +131,6 @@ function lineFor({ before: { choices, turn }, choice: id }: Step): string {
   const line = names.find((name) => commandIn(name) === name && literally(name, choices) === choice);
   if (line) return line;
   throw new InputError(
-    `No line of a script can take ${quoted(id)} on turn ${turn + 1}. Run check on the game to see why.`,
+    `A script has no way to choose ${quoted(id)} on turn ${turn + 1}. Run check on the game to see why.`,
   );
 }

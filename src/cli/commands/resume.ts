@@ -8,8 +8,8 @@ export function declare(program: Command): void {
   const command = program
     .commandsGroup(KEEPING_GROUP)
     .command('resume [name]')
-    .description('go on with a saved game: the latest, a slot, or a file')
-    .option('--game <file>', 'the module of a game of your own, if it was begun elsewhere or has moved');
+    .description('continue a saved game, from a slot or a file (default: your latest)')
+    .option('--game <file>', 'the file of your own game, if it has moved or the save was made elsewhere');
   withDisplayFlags(command).action(async (name?: string) => {
     const launcher = newLauncher(catalogue());
     await runApp(launcher, flagsOf(command), await resumeGame(launcher, name, command.opts().game));

@@ -14,9 +14,9 @@ export function declare(program: Command): void {
   const command = program
     .commandsGroup(KEEPING_GROUP)
     .command('retry <file>')
-    .description("take a lost game's replay back to its last safe moment")
+    .description('play a lost game again from its last safe moment, given its replay')
     .option('--save <name>', 'keep the new game in this slot')
-    .option('--record <file>', 'write its replay');
+    .option('--record <file>', 'write a replay of the new game to this file');
   withDisplayFlags(command).action((file: string) => tryAgain(file, flagsOf(command)));
 }
 
@@ -24,10 +24,12 @@ export function declare(program: Command): void {
 async function tryAgain(file: string, flags: GameFlags): Promise<void> {
   const replay = readReplay(file, GAMES);
   if (isStandIn(replay.ruleset))
-    throw new InputError(`${file} is of a game that has no safe moments. Start a new game.`);
+    throw new InputError(`${file} is a replay of a game that does not support retry. Start a new game.`);
   const mismatch = verifyReplay(replay);
   if (mismatch)
-    throw new InputError(`${file} differs from today's rules at turn ${mismatch.turn}. Start a new game.`);
+    throw new InputError(
+      `${file} differs from the current rules at turn ${mismatch.turn}. Start a new game.`,
+    );
   const lost = Session.start(replay.ruleset, replay.settings, replay.marks);
   const retry = anotherTry(lost.retrace(replay.steps.map(({ choice }) => choice)));
   if (!retry)

@@ -18,9 +18,9 @@ export function declare(program: Command): void {
     .commandsGroup(MAKING_GROUP)
     .command('schema <name>')
     .description('print the JSON Schema of pack/MODE, frame/MODE or report')
-    .option('--rules <name>', 'only for these rules, and not for any')
+    .option('--rules <name>', 'only for these rules (default: both classic and deep)')
     .option('--pack <id|file>', 'only for the Frames of a game with this pack')
-    .option('--json', 'it is JSON anyway');
+    .option('--json', 'changes nothing: the output is always JSON');
   command.action(async (name: string) => {
     const schema = await schemaNamed(name, flagsOf<SchemaFlags>(command));
     await printLines(JSON.stringify(schema, null, 2).split('\n'));

@@ -18,7 +18,7 @@ export function declare(program: Command): void {
     .commandsGroup(KEEPING_GROUP)
     .command('scores [mode]')
     .description('show the high scores')
-    .option('--pack <id|file>', 'only those made with this pack')
+    .option('--pack <id|file>', 'only the scores made with this pack')
     .option('--json', 'print every score as JSON');
   command.action((mode?: string) => showScores(mode, flagsOf(command)));
 }

@@ -19,9 +19,9 @@ export function declare(program: Command): void {
   program
     .commandsGroup(BOTS_GROUP)
     .command('serve')
-    .description('play game after game, in lines of JSON')
+    .description('let a program play many games, with JSON lines on standard input and output')
     .option('--json', 'changes nothing: the answers are always JSON')
-    .option('--text', 'add prose to each Frame, and take choices in words')
+    .option('--text', 'add a text description to each Frame, and accept choices in plain words')
     .action(serve);
 }
 
@@ -169,13 +169,14 @@ function parsed(line: string): unknown {
 }
 
 function problemWith(request: unknown): string | undefined {
-  if (!isRecord(request)) return 'A request is an object.';
+  if (!isRecord(request)) return 'A request must be a JSON object.';
   for (const key in request) if (!KEYS.includes(key)) return `There is no request ${quoted(key)}.`;
   const { start, options, play, hint } = request;
-  if (hint !== undefined && typeof hint !== 'boolean') return '"hint" is true or false.';
-  if (start !== undefined && play !== undefined) return '"start" and "play" go on lines of their own.';
+  if (hint !== undefined && typeof hint !== 'boolean') return '"hint" must be true or false.';
+  if (start !== undefined && play !== undefined)
+    return '"start" and "play" must be sent as separate requests.';
   if (start !== undefined) return typeof start === 'string' ? undefined : '"start" takes the id of a game.';
   if (options !== undefined) return '"options" goes with "start".';
   if (play !== undefined) return typeof play === 'string' ? undefined : '"play" takes the id of a choice.';
-  return hint ? undefined : 'The request asks for nothing.';
+  return hint ? undefined : 'The request asks for nothing. Give it "start", "play" or "hint".';
 }

@@ -25,10 +25,10 @@ export function effectFields<Hook extends string, Carrier extends string>(rules:
   const { most } = rules;
   return {
     on: hookName(rules),
-    becomes: optional(decimal(0, most).about('Takes the place of the number')),
-    plus: optional(decimal(-most, most).about('Is added to it')),
-    times: optional(decimal(0, 20).about('Multiplies it, after all sums')),
-    atMost: optional(decimal(0, most).about('Limits it, last of all')),
+    becomes: optional(decimal(0, most).about('Replaces the value')),
+    plus: optional(decimal(-most, most).about('Is added to the value')),
+    times: optional(decimal(0, 20).about('Multiplies the value, after every "plus" is added')),
+    atMost: optional(decimal(0, most).about('The upper limit of the value, applied last')),
   };
 }
 
@@ -61,7 +61,7 @@ function hookName<Hook extends string, Carrier extends string>(
   const meaningOf = (hook: Hook) =>
     usable.includes(hook) ? hooks.rows[hook].meaning : `Does nothing here. ${whereItWorks(hook)}`;
   return oneOf([first, ...others])
-    .about('The number that it changes')
+    .about('The value that this effect changes')
     .explaining(Object.fromEntries([first, ...others].map((hook) => [hook, meaningOf(hook)])))
     .where((hook, location) => {
       if (!usable.includes(hook))

@@ -46,7 +46,7 @@ class Span extends Shape<Range> {
   read(given: unknown, base: Range | undefined, location: Location): Reading<Range> {
     const ends = Array.isArray(given) ? given : [given, given];
     if (ends.length !== 2 || /\d ?(-|\.\.|to) ?\d/.test(scalarText(given) ?? ''))
-      return this.refuse(given, 'a lowest and a highest, written as [1, 6]', base, location);
+      return this.refuse(given, 'a range, written as [1, 6]', base, location);
     const [low = 0, high = 0] = [0, 1].map((at) => this.end.read(ends[at], base?.[at], location).value);
     if (low > high) location.fault(`runs backwards. Write [${high}, ${low}].`);
     return whole([Math.min(low, high), Math.max(low, high)]);

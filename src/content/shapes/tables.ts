@@ -36,7 +36,7 @@ class Table<Row> extends Shape<Rows<Row>> {
 
   read(given: unknown, base: Rows<Row> = {}, location: Location): Reading<Rows<Row>> {
     const typed = orNothing(given);
-    if (!isRecord(typed)) return this.refuse(given, 'rows, each under its id and a colon', base, location);
+    if (!isRecord(typed)) return this.refuse(given, 'entries, each under its id and a colon', base, location);
     const { fewest, most } = this.rules;
     const rows = new Map(Object.entries(base));
     const changes = new Map<string, unknown>();
@@ -58,12 +58,12 @@ class Table<Row> extends Shape<Rows<Row>> {
         location
           .at(key)
           .fault(
-            `is empty, and there is no such row to take out.${adviceOnRow(key, [...rows.keys()], location.builtIn)}`,
+            `is empty, and there is no such entry to remove.${adviceOnRow(key, [...rows.keys()], location.builtIn)}`,
           );
       // However many more there are, they are not worth the time.
       if (rows.size > 2 * most) break;
     }
-    if (rows.size > most) location.fault(`has too many rows. The most is ${most}.`);
+    if (rows.size > most) location.fault(`has too many entries. The limit is ${most}.`);
     if (rows.size < fewest) location.fault(`needs at least ${fewest}.`);
     const made = [...changes].filter(([, change]) => change !== undefined);
     return {
@@ -81,7 +81,7 @@ class Table<Row> extends Shape<Rows<Row>> {
 
   jsonSchema(): JsonSchema {
     const row = this.row.jsonSchema();
-    const like = { type: ['string', 'integer'], description: 'The id of a row to start as a copy of' };
+    const like = { type: ['string', 'integer'], description: 'The id of an earlier entry to copy' };
     const withLike = isRecord(row.properties)
       ? { ...row, properties: { [LIKE]: like, ...row.properties } }
       : orNull(row);
@@ -112,7 +112,9 @@ class Table<Row> extends Shape<Rows<Row>> {
     if (!model)
       table
         .at(key, LIKE)
-        .fault(`names ${quoted(typed)}, which is no row above it.${adviceOnRow(typed, keys, table.builtIn)}`);
+        .fault(
+          `names ${quoted(typed)}, which is not an entry above it.${adviceOnRow(typed, keys, table.builtIn)}`,
+        );
     const base = rows.get(model ?? keys[0] ?? '');
     const { value, change } = this.row.read(rest, base, table.at(key));
     return { value, change: Object.assign({ [LIKE]: model }, change) };
@@ -128,8 +130,8 @@ class Table<Row> extends Shape<Rows<Row>> {
     const model = closestName(key, keys) ?? keys[0];
     location.fault(
       meant
-        ? `is not there to change.${meant}`
-        : `is new, so it needs ${listed(missing)}. Add what is missing, or add "${LIKE}: ${model}" to copy it from that row.`,
+        ? `does not exist, so it cannot be changed.${meant}`
+        : `is new, so it needs ${listed(missing)}. Add what is missing, or add "${LIKE}: ${model}" to copy it from that entry.`,
     );
   }
 }

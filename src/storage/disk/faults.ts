@@ -21,16 +21,16 @@ export class NewerFileFault extends FileFault {
 const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
   EBUSY: 'another program is using it',
-  EDQUOT: 'your share of the disk is full',
-  EEXIST: 'a file stands where a folder should be',
-  EFBIG: 'the system allows no file so large',
+  EDQUOT: 'your disk quota is used up',
+  EEXIST: 'part of the path is a file, not a folder',
+  EFBIG: 'the file is too large for this system',
   EIO: 'the disk has failed',
   EISDIR: 'it is a folder',
-  ELOOP: 'its links go round in a circle',
+  ELOOP: 'its symbolic links form a loop',
   ENAMETOOLONG: 'the name is too long',
   ENOENT: 'there is no such file or folder',
   ENOSPC: 'the disk is full',
-  ENOTDIR: 'a file stands where a folder should be',
+  ENOTDIR: 'part of the path is a file, not a folder',
   ENOTEMPTY: 'it is a folder with files in it',
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
@@ -66,7 +66,7 @@ export function writing<T>(file: string, write: () => T): T {
   try {
     return write();
   } catch (error) {
-    const remedy = adviceOn(error) ?? 'Check that the folder can be written and has room.';
+    const remedy = adviceOn(error) ?? 'Check that the folder is writable and that the disk has free space.';
     throw new Error(printable(`Can't write ${file}: ${causeOf(error)}. ${remedy}`), { cause: error });
   }
 }

@@ -31,7 +31,7 @@ export function rulesetIn(recorded: { readonly mode: string }, games: readonly G
   const definitions = games.filter(({ id }) => id === recorded.mode);
   if (definitions.length > 0) return rulesetOf(definitions, recorded);
   if (isUserMode(recorded.mode)) return rulesetOf([standInFor(recorded.mode)], recorded);
-  throw new NewerFileFault(`it is of a game that this release doesn't have, ${quoted(recorded.mode)}`);
+  throw new NewerFileFault(`it is for a game that this release doesn't have, ${quoted(recorded.mode)}`);
 }
 
 /** The id is part of the name of a daily's note. */

@@ -72,7 +72,7 @@ export function writeAt(file: number, position: number | null, data: string | Bu
       bytes.length - done,
       position === null ? null : position + done,
     );
-    if (written === 0) throw new FileFault('the disk takes no more');
+    if (written === 0) throw new FileFault('the disk accepts no more data');
     done += written;
   }
 }

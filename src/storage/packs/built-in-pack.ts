@@ -16,8 +16,8 @@ export function builtInPackText(format: PackFormat): string {
   const document = new Document(builtInPack(format), { aliasDuplicateObjects: false });
   document.commentBefore = [
     ` All the built-in content of ${format.game.title}, under the ${format.game.rules} rules, written as a pack.`,
-    ' Your own pack needs only the keys that it changes. A row that you leave out stays in the game:',
-    ' to take one out, write null after its id.',
+    ' Your own pack needs only the keys that it changes. An entry that you leave out stays in the game:',
+    ' to remove one, write null after its id.',
   ].join('\n');
   if (isMap(document.contents)) new Layout().ofGroup(document.contents, format.jsonSchema());
   return document.toString({ lineWidth: 0, flowCollectionPadding: true });

@@ -134,7 +134,7 @@ export class PackDocument {
       if (anchored) return this.valueOf(anchored, path);
       this.giveUp(
         node,
-        `takes ${quoted(`*${node.source}`)} for a copy of something marked with &, and nothing above is. If it is text, put it in quotes`,
+        `takes ${quoted(`*${node.source}`)} for a YAML alias, but no anchor (&) above has that name. If it is text, put it in quotes`,
       );
     }
     if (!isScalar(node) && !isSeq(node) && !isMap(node)) return '';

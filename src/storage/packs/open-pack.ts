@@ -23,7 +23,7 @@ export function openShippedPack(id: string, { mode, rules }: Purpose): OfferedPa
   if (mode !== undefined && mode !== game.id)
     throw new InputError(`${name} is a pack for ${game.id}, so it can't be used with ${mode}.`);
   if (rules !== undefined && rulesNamed(rules) !== game.rules)
-    throw new InputError(`${name} is a pack for the ${game.rules} rules. Name no rules, and it uses those.`);
+    throw new InputError(`${name} is a pack for the ${game.rules} rules. Leave out --rules to use them.`);
   return pack;
 }
 

@@ -57,7 +57,7 @@ const RULES: readonly Rule[] = [
   quoting(String.raw`([^\s{[].*?:(?: .*?)?)`, 'Text with a colon in it needs quotes.'),
   quoting(
     String.raw`((?:[@%\x60|>,]|- |\[[^\]]*\] *[^\s#\]]|\{[^}]*\} *[^\s#}]).*?)`,
-    'Text that begins with this mark needs quotes.',
+    'Text that begins with this character needs quotes.',
   ),
   replacing(
     /(?<=[{[].*[:,] +|\[)([^\s,:{[][^,:]* #[^,\]}]*?)(?=\s*[,\]}])/,

@@ -53,5 +53,5 @@ export function withChanges(before: unknown, changes: unknown, depth = 0): unkno
 }
 
 function misfit(): FileFault {
-  return new FileFault("its changes don't fit the turn before");
+  return new FileFault("its changes don't match the previous turn");
 }

@@ -13,14 +13,16 @@ const ADVICE = 'Play what you are checking with --record FILE, and win.';
  */
 export function proofOfWin(path: string, checked: Ruleset, games: readonly GameDefinition[]): string {
   const { ruleset, settings, steps } = readReplay(path, games, ADVICE);
-  const refusal = (why: string) => new InputError(`${path} is no proof of a win, since ${why}. ${ADVICE}`);
+  const refusal = (why: string) => new InputError(`${path} does not prove a win, because ${why}. ${ADVICE}`);
   if (ruleset.id !== checked.id) throw refusal(`it is a game of ${ruleset.title}`);
   const [rules, checkedRules] = [ruleset, checked].map(({ options }) => options.rules ?? 'classic');
   if (rules !== checkedRules)
     throw refusal(`it was played by the ${rules} rules, and not the ${checkedRules} ones`);
   if (ruleset.options.pack !== checked.options.pack)
     throw refusal(
-      ruleset.options.pack ? 'its pack is another, or has been changed since' : 'it was played with no pack',
+      ruleset.options.pack
+        ? 'it was played with a different pack, or the pack has changed'
+        : 'it was played with no pack',
     );
   if (ruleset.options.board !== undefined) throw refusal('it was played on a --board of its own');
   const game = ruleset.start(settings);

@@ -15,7 +15,7 @@ interface Divergence {
 /** A chance worked out in another order may differ in its last digits. */
 const ROUNDING = 1e-9;
 
-/** Plays a replay's choices through today's rules, and gives the first turn that comes out differently. */
+/** Plays a replay's choices through the current rules, and gives the first turn that comes out differently. */
 export function verifyReplay({ ruleset, settings, marks, opening, steps }: Replay): Divergence | undefined {
   const game = ruleset.start(settings);
   const reveal = marks.includes('test');

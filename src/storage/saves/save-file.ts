@@ -83,14 +83,14 @@ export function saveText({ gameId, slot, automatic }: SaveLabel, session: Sessio
     const text = `${documentText('save', 2, { ...fields, snapshot, ...past })}\n`;
     if (Buffer.byteLength(text) <= SAVE_BYTES) return text;
   }
-  throw new FileFault('the game has outgrown the limit on a save');
+  throw new FileFault('the game is over the size limit for a save');
 }
 
 /** Throws an InputError with the path and the cause, unless the file is a valid save. */
 export function readSave(
   path: string,
   games: readonly GameDefinition[],
-  advice = 'Put back a good copy, or delete the slot.',
+  advice = 'Restore it from a backup, or delete the slot.',
 ): Save {
   return reading(`the save ${path}`, advice, () => {
     const fields = parseDocument('save', readText(path, SAVE_BYTES));

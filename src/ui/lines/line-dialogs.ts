@@ -14,7 +14,7 @@ import { pleaseWait } from './print.js';
 const BACK = { id: undefined, key: 'b', label: 'Back', detail: undefined };
 const LONGEST_ECHO = 40;
 const HOW_TO_CHOOSE =
-  "Type a row's key or name, then Enter. Type quit to go back. In a game, help gives its rules.";
+  "Type an option's key or name, then Enter. Type quit to go back. In a game, help gives its rules.";
 
 /** The title menu for someone who types lines: with `--plain`, a screen reader or a dumb terminal. */
 export class LineDialogs implements Dialogs {

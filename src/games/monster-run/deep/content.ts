@@ -24,7 +24,7 @@ export const deepShape = group({
   monsters: table(monster, { most: MOST_MONSTERS }),
   night: group({
     pace: group({ rounds: integer(1, 60), tiles: integer(1, 60) }).about(
-      'The night allows this many rounds for each so many tiles of the way, rounded up',
+      'The length of the night: "rounds" rounds for every "tiles" tiles of the path, rounded up',
     ),
     homePoints: integer(1, 100).about('For reaching the finish'),
     dawn: sentence,

@@ -22,7 +22,7 @@ const count = usually(5, integer(0, 198).about('How many are scattered about a r
 const friendly = group({
   ...kindFields,
   count,
-  skill: narrowRange(5).about('Also the roll that catches it'),
+  skill: narrowRange(5).about('Its skill, which is also the roll needed to catch it'),
   health: narrowRange(9),
   modifier: usually(0, integer(0, 100).about('What its evolved form adds to every attack')),
   evolvedPortrait: optional(portrait),
@@ -35,7 +35,7 @@ const hostile = group({
   count,
   skill: range(1, 100),
   health: range(1, 100),
-  points: usually(5, points.about('For each one beaten')),
+  points: usually(5, points.about('The points for beating one')),
 });
 
 const boss = group({
@@ -69,7 +69,8 @@ export const contentShape = group({
   hero: group({ skill: integer(0, 1000), health: integer(1, 1000), portrait }),
   catchDie: die,
   battleDie: die.where(([low, high], place) => {
-    if (low === high) place.fault('needs two faces at least, or equals would fight for ever.');
+    if (low === high)
+      place.fault('needs at least two faces, or a battle between equal monsters would never end.');
   }),
   catchesToEvolve: integer(2, 6),
   friendly: table(friendly, { fewest: 1, most: 8 }),
@@ -80,7 +81,7 @@ export const contentShape = group({
     escape: points,
     health: points,
     monsterLeftFree: points,
-    speed: points.about('Less one a turn'),
+    speed: points.about('The bonus for a quick game, which goes down by one each turn'),
   }),
   text: group({
     place: name,

@@ -18,7 +18,7 @@ export function checkContent(content: DeepContent, location: Location): void {
       .fault(`is more than the party's ${places} places.`, { cause: ['places'] });
   for (const symbol of [WALL, FLOOR, DOOR]) {
     if (terrains[symbol]) requireOpen(content, symbol, symbol !== WALL, location.at('terrains', symbol));
-    else location.at('terrains', symbol).fault("can't be taken out, since floors are dug from it.");
+    else location.at('terrains', symbol).fault("can't be taken out, because generated floors use it.");
   }
   for (const [id, { habit }] of Object.entries(breeds))
     requireOpen(content, habit.keepsTo, true, location.at('breeds', id, 'habit', 'keepsTo'));

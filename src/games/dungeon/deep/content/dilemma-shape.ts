@@ -11,21 +11,23 @@ import { DILEMMA, RESERVED } from './symbols.js';
 export const rewardFields = {
   food: optional(integer(1, 20)),
   oil: optional(integer(1, 1000)),
-  healing: optional(integer(1, 1000).about('For everyone')),
-  growth: optional(integer(1, 100).about('Health for good, for the monster in front')),
+  healing: optional(integer(1, 1000).about('The health that every monster in the party regains')),
+  growth: optional(integer(1, 100).about('A permanent gain in health for the monster in front')),
   relic: optional(rowOf('relics')),
-  relicChoice: optional(flag.about('One of a few relics, as at a casket')),
+  relicChoice: optional(flag.about('The player chooses one of a few relics, as at a casket')),
 };
 
 const option = group({
-  label: text(24).about('Its row on the menu'),
+  label: text(24).about('The text of this option in the menu'),
   price: optional(
     group({
       food: optional(integer(1, 20)),
       oil: optional(integer(1, 1000)),
-      health: optional(integer(1, 100).about('From everyone. It is never allowed to kill')),
-      relic: optional(flag.about('The newest relic')),
-      monster: optional(flag.about('The monster in front')),
+      health: optional(
+        integer(1, 100).about('The health that every monster in the party loses. This never kills one'),
+      ),
+      relic: optional(flag.about('The player gives up the newest relic')),
+      monster: optional(flag.about('The player gives up the monster in front')),
     }),
   ),
   gain: optional(
@@ -33,7 +35,9 @@ const option = group({
       ...rewardFields,
       recruit: optional(rowOf('kinds').about('A monster of this kind joins the party')),
       kin: optional(flag.about('A monster joins that is of the same kind as the one in front')),
-      quirk: optional(rowOf('quirks').about("The newcomer's. Without this, it is the last of the quirks")),
+      quirk: optional(
+        rowOf('quirks').about('The quirk of the monster that joins. The default is the last of the quirks'),
+      ),
     }),
   ),
   text: withFullStop(paragraph).about('Said when it is chosen'),
@@ -43,7 +47,9 @@ export const dilemma = group({
   name,
   symbol: usually(
     DILEMMA,
-    symbol(RESERVED).about('On a drawn map, the seed picks from the dilemmas that have it'),
+    symbol(RESERVED).about(
+      'Its symbol on a drawn map. If several dilemmas share a symbol, the seed picks one of them',
+    ),
   ),
   tone: optional(tone),
   portrait: optional(portrait),

@@ -55,16 +55,20 @@ const ROWS = {
     ...IN_BATTLE,
     noun: 'damage taken',
   },
-  mend: row('The health that a monster gives the worst hurt, or a foe gives itself', ANYONE, {
-    ...IN_BATTLE,
-    noun: 'healing',
-  }),
+  mend: row(
+    'The health that a monster gives the most injured of the party, or that a foe gives itself',
+    ANYONE,
+    {
+      ...IN_BATTLE,
+      noun: 'healing',
+    },
+  ),
   'mend-all': row('The health that it gives everyone in the party', MONSTER_OR_MOVE, {
     ...IN_BATTLE,
     noun: 'healing for all',
   }),
   venom: row('The poison that it adds, which deals 1 less each turn', MONSTER_OR_MOVE, IN_BATTLE),
-  stun: row('Above 0, the foe loses its move, though never twice running', MONSTER_OR_MOVE, IN_BATTLE),
+  stun: row('If above 0, the foe loses its move, but never twice in a row', MONSTER_OR_MOVE, IN_BATTLE),
   thorns: row('The damage that it returns to a foe that hits it', MONSTER_OR_MOVE, IN_BATTLE),
   rest: row('The turns before its move can be used again', MONSTER_OR_MOVE, {
     conditions: AFTER_THE_BLOWS,
@@ -72,18 +76,18 @@ const ROWS = {
   }),
   meal: row('The health that a meal gives it', MONSTER, { noun: 'health from a meal' }),
   appetite: row('The food that it eats at each stair', MONSTER, { noun: 'food at supper' }),
-  growth: row('The health that it gains for good by a winning blow', MONSTER, {
+  growth: row('The health that it gains permanently when its blow wins a battle', MONSTER, {
     conditions: AFTER_THE_BLOWS,
   }),
-  sweep: row("Above 0, the foe's blow hits the whole party", FOE_OR_MOVE, { isWhole: false }),
-  snipe: row("Above 0, the foe's blow hits the weakest", FOE_OR_MOVE, { isWhole: false }),
+  sweep: row("If above 0, the foe's blow hits the whole party", FOE_OR_MOVE, { isWhole: false }),
+  snipe: row("If above 0, the foe's blow hits the weakest monster", FOE_OR_MOVE, { isWhole: false }),
   reap: row('The power that a foe gains for each monster that the party has lost', ['foe']),
   spill: row("The oil that a foe's move takes", FOE_OR_MOVE),
-  spikes: row('The health that a monster loses by a blow that hurts the foe, if the foe stands', FOE_OR_MOVE),
-  'venom-taken': row('The venom that a monster gives the foe. Times 0 makes it immune', FOE_OR_MOVE, {
+  spikes: row('The health that a monster loses when it hurts the foe without beating it', FOE_OR_MOVE),
+  'venom-taken': row('The venom that a monster gives the foe. "times: 0" makes the foe immune', FOE_OR_MOVE, {
     noun: 'venom taken',
   }),
-  'stun-taken': row("The stun that a monster gives the foe. Times 0, it can't be stopped", FOE_OR_MOVE, {
+  'stun-taken': row('The stun that a monster gives the foe. "times: 0" makes the foe immune', FOE_OR_MOVE, {
     noun: 'stun taken',
   }),
   sight: row('How many squares the lantern lights', EXPLORER),
@@ -95,7 +99,7 @@ const ROWS = {
   bait: row('The food that a catch costs', EXPLORER, { noun: 'food for a catch' }),
   ink: row('The oil that a beaten Octopod leaves', EXPLORER, { noun: 'oil from an Octopod' }),
   refill: row('The oil that a stair gives', EXPLORER, { noun: 'oil at a stair' }),
-  'dark-steps': row('The steps between two bites of the dark', EXPLORER, {
+  'dark-steps': row('How many steps pass between one loss of health to the dark and the next', EXPLORER, {
     noun: 'steps between bites of the dark',
   }),
 } satisfies Record<string, Row>;

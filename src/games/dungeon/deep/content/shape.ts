@@ -44,7 +44,9 @@ function effectsOf(carrier: Carrier) {
     when: optional(
       oneOf(CONDITIONS)
         .explaining(CONDITION_MEANINGS)
-        .about("Holds only in battle, and only for the party's monsters"),
+        .about(
+          "A condition for the effect. It can be true only in battle, and only for the party's monsters",
+        ),
     ),
   });
   return effectList(
@@ -82,7 +84,9 @@ const kind = group({
   symbol: square,
   tone: optional(tone),
   call: withoutFullStop(sentence).about('What is heard of it through a wall'),
-  forms: list(form, 3, 3).about('As it is found, as three make it, and as five do'),
+  forms: list(form, 3, 3).about(
+    'Its three forms: as it is caught, after three evolve, and after five evolve',
+  ),
   evolving: list(withFullStop(paragraph), 2, 2).about('What happens when three evolve, and when five do'),
 });
 
@@ -109,14 +113,14 @@ const breed = group({
   habit: group({
     idles: oneOf(['sleeping', 'marching', 'foraging', 'waiting']),
     noticesBy: oneOf(['sound', 'light', 'looking-ahead']),
-    range: few.about('In steps'),
-    pace: decimal(0, 3).about("Squares for each of the player's steps"),
+    range: few.about('How far away it notices the player, in steps'),
+    pace: decimal(0, 3).about("How many squares it moves for each of the player's steps"),
     keepsTo: optional(terrain.about('The only terrain that it will enter')),
     settles: optional(
       flag.about('It makes its home wherever it gives up a hunt, so a whistle moves it for good'),
     ),
-  }).about('How it gets about'),
-  food: optional(few.about('Left when it is beaten')),
+  }).about('How it moves, and how it notices the player'),
+  food: optional(few.about('The food that it leaves when it is beaten')),
 });
 
 /** Of a foe that bars the way on: a boss or a guardian. */
@@ -129,7 +133,7 @@ const gatekeeperFields = {
   risings: usually(
     [],
     list(group({ moves: foeMoves(6, 1), text: paragraph, portrait: optional(portrait) }), 4).about(
-      'Each time it is beaten it rises as the next of these, whose moves come in the order given',
+      'Its later forms. Each time it is beaten, it takes the next form, which uses its moves in the order given',
     ),
   ),
 };
@@ -153,26 +157,28 @@ const floor = group({
   name,
   depth: optional(
     integer(1, GREATEST_DEPTH).about(
-      'The seed draws from the floors of one depth. Without this, it is one deeper than the floor before',
+      'If several floors have the same depth, the seed picks one. The default is one deeper than the previous floor',
     ),
   ),
   summary: optional(withoutFullStop(text(35)).about('What kind of floor it is, as shown on the stair to it')),
   guardian: optional(rowOf('guardians').about('Stands on the stair that leads down to this floor')),
-  stairs: optional(integer(1, 2).about('Two lead to different floors of the next depth')),
+  stairs: optional(
+    integer(1, 2).about('The number of stairs down. Two stairs lead to different floors of the next depth'),
+  ),
   tone: usually('earth', tone),
   arrival: paragraph,
-  map: optional(map.about('Drawn by hand, in place of being dug and stocked by the seed')),
+  map: optional(map.about('A map drawn by hand. Without one, the floor is generated from the seed')),
   cells: usually(
     { across: 4, down: 2 },
     group({ across: integer(2, 9), down: integer(1, 4) }).about(
-      'One room is dug in each cell of a grid of this size',
+      'A generated floor has one room in each cell of a grid of this size',
     ),
   ),
   roomWidth: usually([5, 7], range(2, 20)),
   roomHeight: usually([3, 5], range(2, 11)),
-  loops: usually(3, few.about('Passages beyond those that join every room')),
+  loops: usually(3, few.about('How many extra passages there are, after every room is connected')),
   doorChance: usually(0.5, chance),
-  pillar: optional(terrain.about('Stands in rows in the larger rooms')),
+  pillar: optional(terrain.about('The terrain used for the pillars in the larger rooms')),
   patches: optional(group({ terrain, count: few, size: integer(1, 40) })),
   families: usually(
     [],
@@ -183,7 +189,9 @@ const floor = group({
   supplies: usually([], list(rowOf('supplies'), 20)),
   octopods: usually(
     [],
-    list(rowOf('breeds'), 15).about('Those that sleep do so beside the casket, and then beside supplies'),
+    list(rowOf('breeds'), 15).about(
+      'The breeds on this floor. Sleeping ones are placed next to the casket first, and then next to supplies',
+    ),
   ),
   dilemmas: optional(
     group({ count: integer(1, 8), from: list(rowOf('dilemmas'), 30, 1) }).about(
@@ -191,7 +199,10 @@ const floor = group({
     ),
   ),
   onOctopods: usually([], foeEffects),
-  moves: usually([], foeMoves(2, 0).about('What every Octopod here has, beside its own')),
+  moves: usually(
+    [],
+    foeMoves(2, 0).about('Moves that every Octopod on this floor has, in addition to its own'),
+  ),
 });
 
 /** Under the classic rules the same key follows the player's name, as in "wakes in the dark". */
@@ -203,36 +214,42 @@ export const deepShape = group({
   map: optional(map.about('Makes the dungeon this one floor, with @ at the start and S at the way out')),
   start: group({ oil: integer(1, 1000), food: figure, monsters: integer(1, 5) }),
   base: group(each(HOOKS.names, optional(integer(0, 200)))).about(
-    "What each hook is before anything changes it, where that isn't 0",
+    'The starting value of each number that effects can change. The default is 0',
   ),
-  places: integer(1, 5).about('In the party'),
-  partingGift: few.about('The food that a monster is sent off with, when another takes its place'),
-  hunger: figure.about('The health that everyone loses for each food that a supper is short'),
-  evolveAt: list(integer(2, 9), 2, 2).about('How many of a kind make its second form, and its third'),
+  places: integer(1, 5).about('How many monsters the party can hold'),
+  partingGift: few.about('The food that a monster takes with it when another replaces it'),
+  hunger: figure.about('The health that every monster loses for each missing food at supper'),
+  evolveAt: list(integer(2, 9), 2, 2).about(
+    'How many monsters of one kind are needed for its second form, and for its third',
+  ),
   oil: group({ battleTurn: figure, coaxing: figure, flare: figure, dimBelow: figure }),
   keenEars: optional(
     flag.about(
-      'A foe that is heard is known as if it were seen, and the map marks where each hunter is going',
+      'Hearing a foe reveals as much as seeing it, and the map marks where each hunting foe is going',
     ),
   ),
-  dazzle: figure.about('The steps for which a flare blinds a foe'),
-  few: few.about('A party is few at this size or under'),
+  dazzle: figure.about('How many steps a foe stays blinded by a flare'),
+  few: few.about('The largest party for which the condition "few" is true'),
   relicsOffered: integer(1, 6),
-  darkness: group(traitFields('darkness')).about('What the party fights under with no oil'),
+  darkness: group(traitFields('darkness')).about('The effects on the party in battle when there is no oil'),
   startled: foeMove.about('What a foe does first when it is taken by surprise'),
   terrains: table(
     group({
       name: noun,
       glyph,
       tone: optional(tone),
-      oil: optional(integer(1, 20).about("What a step onto it burns. Without this, it can't be entered")),
+      oil: optional(
+        integer(1, 20).about(
+          "The oil that a step onto this terrain burns. Without this key, the terrain can't be entered",
+        ),
+      ),
       blocksSight: optional(flag),
       isNoisy: optional(flag),
       noise: optional(withFullStop(sentence).about('Said at each step on it, if it is noisy')),
-      tip: optional(sentence.about('Told when it is first seen')),
+      tip: optional(sentence.about('Shown when it is first seen')),
     }),
     { key: square, most: 20 },
-  ).about('By their symbols'),
+  ).about('The kinds of terrain, each under its symbol'),
   supplies: table(
     group({
       name,
@@ -243,7 +260,9 @@ export const deepShape = group({
     }),
     { most: 10 },
   ),
-  floors: list(floor, 30, 1).about('From the top down. Those of one depth are alternatives'),
+  floors: list(floor, 30, 1).about(
+    'The floors, from the top down. If several have the same depth, the seed picks one',
+  ),
   kinds: table(kind, { fewest: 1, most: 12 }),
   names: list(text(5), 200, 5),
   quirks: table(group({ ...traitFields('quirk'), met: followsName, fed: followsName, lost: followsName }), {
@@ -253,7 +272,7 @@ export const deepShape = group({
   breeds: table(breed, { fewest: 1, most: 20 }),
   boss: group({ ...bossFields, id }),
   bosses: table(group(bossFields), { most: 12 }).about(
-    'If there are any, the seed draws one in place of boss',
+    'If there are any, the seed picks one to replace "boss"',
   ),
   guardians: table(guardian, { most: 30 }),
   dilemmas: table(dilemma, { most: 40 }),
@@ -275,15 +294,17 @@ export const deepShape = group({
       onBoss: optional(foeEffects),
     }),
     8,
-  ).about('One for each difficulty after the first. Its own effects bear on the party and the lantern'),
+  ).about('One handicap for each difficulty after the first. Its effects apply to the party and the lantern'),
   points: group({
     floor: points,
     octopod: points,
     escape: points,
-    monster: points.about('For each catch that walks out, alone or as part of an evolved monster'),
+    monster: points.about(
+      'The points for each caught monster that escapes with you, alone or as part of an evolved monster',
+    ),
   }),
   words: group({
-    foe: noun.about('Any of the breeds'),
+    foe: noun.about('The general name for a foe of any breed'),
     foeSound: withoutFullStop(name).about('What is heard of one through a wall'),
     casket: noun,
     casketSound: withoutFullStop(name),
@@ -298,7 +319,9 @@ export const deepShape = group({
     lanternOut: paragraph,
     leaving: aboutThePlayer,
     outside: optional(
-      withFullStop(paragraph).about("Said after leaving, in place of the party's trying the grass"),
+      withFullStop(paragraph).about(
+        'Said after leaving the dungeon. It replaces the built-in line about the party and the grass',
+      ),
     ),
     mourning: opening.about('Said last, before "for" and the names of the monsters that were lost'),
     doom: paragraph,

@@ -12,7 +12,7 @@ export const portrait = art(16, 5);
 
 export const kindFields = {
   name: noun,
-  symbol: symbol(FLOOR + START + UNSEEN).about('Stands for it on the map'),
+  symbol: symbol(FLOOR + START + UNSEEN).about('Its symbol on the map'),
   tone: optional(tone),
   portrait: optional(portrait),
 };

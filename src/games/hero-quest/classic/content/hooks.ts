@@ -30,14 +30,15 @@ export const HOOKS = new HookTable({
   encounters: { ...SHARED_HOOKS.encounters, carriers: HERO },
   healing: { ...SHARED_HOOKS.healing, carriers: ['supply'] },
   revival: { ...SHARED_HOOKS.revival, carriers: ['supply'] },
-  blast: { meaning: 'Above 0, it kills the ordinary monster that it is thrown at', carriers: ['supply'] },
+  blast: { meaning: 'If above 0, it kills the ordinary monster that it is thrown at', carriers: ['supply'] },
   feeding: {
     meaning: "Health that it regains on a turn in which it isn't hurt",
     carriers: FOE,
     isWhole: true,
   },
   'killing-blows': {
-    meaning: 'How many it has. They divide its health into equal parts, and one comes as each part is lost',
+    meaning:
+      'How many killing blows a foe has. They divide its health into equal parts, and it strikes one as each part is lost',
     carriers: ['foe'],
     most: MOST_BLOWS,
     isWhole: true,

@@ -43,7 +43,7 @@ const foe = group({
   attack: foeFields.attack,
   speed: foeFields.speed,
   armour: optional(figure),
-  cycle: usually(['strike'], list(rowOf('moves'), 20, 1).about('Its moves, over and over')),
+  cycle: usually(['strike'], list(rowOf('moves'), 20, 1).about('Its moves, which it repeats in this order')),
   effects: optional(effectsFor('foe', FOE_HOOKS).about('Its traits')),
   portrait: foeFields.portrait,
   levels: optional(range(1, 20).about("The hero's levels at which it is met in the open")),
@@ -58,7 +58,7 @@ const foe = group({
   kit: optional(items.about('What the story tells the hero to bring, in the order in which to buy it')),
   gate: optional(
     table(integer(1, 30), { key: rowOf('items') }).about(
-      'What no luck should beat it without, and how many. It is for check to test',
+      'The items, and how many of each, without which it should be impossible to beat. The check command tests this',
     ),
   ),
 });
@@ -75,7 +75,7 @@ export const classicShape = group({
   items: table(
     item.where((row, location) => warnOfDeadEffects(HOOKS, row, location)),
     TABLE_RULES.items,
-  ).about("In the order of the store's menu"),
+  ).about("The items, in the order of the store's menu"),
   moves: table(group(moveFields(effectsFor('move', FOE_HOOKS)))),
   foes: table(foe),
   bosses,

@@ -36,8 +36,8 @@ export const HOOKS = new HookTable({
   poison: { meaning: 'Poison put on the target, as a share of might', carriers: HERO, most: MOST_SHARE },
   reflect: { meaning: "The share of a foe's attack that comes back to it", carriers: HERO, most: MOST_SHARE },
   leech: { meaning: 'The share of the damage dealt that heals the hero', carriers: HERO, most: MOST_SHARE },
-  stun: { meaning: 'Above 0, the target loses its move', carriers: HERO },
-  sap: { meaning: 'The share of its attack that the target loses for good', carriers: HERO, most: 1 },
+  stun: { meaning: 'If above 0, the target loses its move', carriers: HERO },
+  sap: { meaning: 'The share of its attack that the target loses permanently', carriers: HERO, most: 1 },
   edge: { meaning: "The share added to the hero's next turn of attack", carriers: HERO, most: MOST_SHARE },
   focus: { meaning: 'Focus, which skills draw on, gained this turn', carriers: HERO, isWhole: true },
   'focus-per-kill': { meaning: 'Focus gained for each foe that falls', carriers: HERO, isWhole: true },
@@ -46,7 +46,11 @@ export const HOOKS = new HookTable({
     carriers: HERO,
     isWhole: true,
   },
-  heft: { meaning: 'Damage added for each 10 gold to spend', carriers: HERO, most: MOST_SHARE },
+  heft: {
+    meaning: 'Damage added for each 10 gold that the hero can spend',
+    carriers: HERO,
+    most: MOST_SHARE,
+  },
   takings: { meaning: 'Gold gained or paid this turn', carriers: HERO, ...SIGNED, isWhole: true },
   'most-focus': { meaning: 'The focus that the hero can hold', carriers: HERO, most: 20, isWhole: true },
   'foe-attack': {
@@ -59,10 +63,10 @@ export const HOOKS = new HookTable({
   // A foe's turn of battle.
   'chance-to-be-hit': { ...SHARED_HOOKS['chance-to-be-hit'], carriers: FOE },
   pierce: { meaning: 'The share of a block that its blows ignore', carriers: FOE, most: 1 },
-  ward: { meaning: 'The share of blasts and bursts that it shrugs off', carriers: FOE, most: 1 },
+  ward: { meaning: 'The share of damage from blasts and bursts that it ignores', carriers: FOE, most: 1 },
   thorns: { meaning: 'Damage to the hero for each blow that lands on it', carriers: FOE, isWhole: true },
   poise: {
-    meaning: 'The share of its full health that, lost in one turn, stops its move',
+    meaning: 'The share of its full health that it must lose in one turn for its move to be stopped',
     carriers: FOE,
     most: MOST_SHARE,
   },
@@ -79,7 +83,7 @@ export const HOOKS = new HookTable({
   prices: { meaning: 'Each price at the store', carriers: LASTING, isWhole: true },
   care: { meaning: "Health from a townsperson's care", carriers: LASTING, isWhole: true },
   scorch: { meaning: 'Damage from a step into the fire', carriers: LASTING, isWhole: true },
-  pace: { meaning: 'The minutes that anything takes', carriers: LASTING, most: 600 },
+  pace: { meaning: 'The minutes that each action takes', carriers: LASTING, most: 600 },
 
   // Once only.
   healing: { ...SHARED_HOOKS.healing, carriers: ['supply'] },
@@ -128,7 +132,7 @@ export const CONDITION_MEANINGS: Readonly<Record<Condition, string>> = {
   skill: 'The hero uses a skill',
   item: 'The hero uses a supply',
   parry: 'The hero guards while a blow is coming',
-  lull: 'The hero strikes a target whose move is no attack',
+  lull: 'The hero strikes a target whose move is not an attack',
   'first-turn': 'It is the first turn of the battle',
   wounded: 'The hero has half health or less',
   healthy: 'The hero has more than half health',

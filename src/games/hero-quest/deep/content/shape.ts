@@ -28,14 +28,20 @@ import { type Carrier, CONDITION_MEANINGS, CONDITIONS, HOOKS } from './hooks.js'
 /** A pack may put any hook anywhere, and `check` warns of those that do nothing there. */
 const rulesFor = (carrier: Carrier) => ({ hooks: HOOKS, carrier, most: MOST_EFFECT, allowed: HOOKS.names });
 
-const when = optional(oneOf(CONDITIONS).explaining(CONDITION_MEANINGS).about('In battle, and only then'));
+const when = optional(
+  oneOf(CONDITIONS)
+    .explaining(CONDITION_MEANINGS)
+    .about('A condition for the effect. It can be true only in battle'),
+);
 const heroEffects = (carrier: Carrier) => effectList(group({ ...effectFields(rulesFor(carrier)), when }));
 const foeEffects = (carrier: Carrier) => effectsOf(rulesFor(carrier));
 const traitFields = (carrier: Carrier) => ({ name, effects: usually([], heroEffects(carrier)) });
 const hours = range(0, 99);
 
 const stage = group({
-  deck: list(rowOf('moves'), 20, 1).about('Its moves, each played once in a shuffled order, and then again'),
+  deck: list(rowOf('moves'), 20, 1).about(
+    'Its moves. It plays each once, in a shuffled order, before it repeats any',
+  ),
   effects: optional(foeEffects('stage')),
   escort: optional(rowOf('foes').about('A foe that joins in as the stage begins')),
 });
@@ -46,7 +52,10 @@ const { health, attack, speed, portrait, hides, lair, gold, drops } = foeFields;
 const foe = group({
   ...{ name, health, attack, speed, portrait, hides, lair, gold, drops },
   effects: optional(foeEffects('foe').about('Its traits')),
-  stages: usually([{ deck: ['strike'] }], list(stage, 3, 1).about('They share its health equally')),
+  stages: usually(
+    [{ deck: ['strike'] }],
+    list(stage, 3, 1).about('The stages of a battle with it. Each stage has an equal share of its health'),
+  ),
   hours: optional(hours.about('The hours of the night in which it is met alone')),
   cycle: optional(refused('Give it stages, each with a deck.')),
 });
@@ -54,54 +63,56 @@ const foe = group({
 const night = group({
   minutes: group(each(['step', 'turn', 'hunt', 'wildHunt', 'care'], integer(0, 60))),
   growth: group({ monster: chance, boss: chance }).about(
-    'The share that foes add to their health and attack with each hour',
+    'The fraction by which the health and attack of foes grow each hour',
   ),
   fireDepth: integer(0, 30).about('Squares from the front of the fire to the ash behind it'),
   scorch: figure,
   healing: group(each(['care', 'level', 'boss'], figure)).about(
     'Free health: once from each townsperson, with each level, and after each boss',
   ),
-  wounds: optional(figure.about('Health that the hero lacks on waking')),
+  wounds: optional(figure.about('How far below full health the hero starts')),
   focus: integer(0, 12),
   sting: figure.about('Losing this much health in a turn counts as being stung'),
-  tiredBlock: chance.about('What is left of a block on the turn after another'),
+  tiredBlock: chance.about(
+    'The fraction of its strength that a block keeps if the hero also blocked on the previous turn',
+  ),
   poisonFades: decimal(0.05, 1).about('The share of poison that wears off each turn'),
   perksOffered: integer(1, 6),
-  sites: list(steps, 8).about("Each world's side sites, by their steps from where the fire began"),
+  sites: list(steps, 8).about('How many steps each side site is from where the fire began'),
   store: group({ gear: integer(0, 40), prices: range(0, 1000) }).about(
-    'How many kinds of gear the store has, and how far its prices stray, in percent',
+    'How many kinds of gear the store has, and the range of its prices, in percent',
   ),
 });
 
 const item = group({
   ...itemFields(effectList(group({ ...itemEffectFields(HOOKS, HOOKS.names), when }))),
   stocked: optional(
-    range(0, 20).about('How many the store has between one boss and the next. Without it, one'),
+    range(0, 20).about('How many the store has between one boss and the next. The default is one'),
   ),
-  gist: optional(text(15).about("For the store's narrow rows, where what it does is too long to show")),
+  gist: optional(text(15).about("A short description, used in the store when the full one doesn't fit")),
 });
 
 const move = group({
   ...moveFields(foeEffects('move')),
   label: name,
-  next: optional(rowOf('moves').about('What the foe does next if this is played out')),
-  ifStopped: optional(rowOf('moves').about('What the foe does next if this is stopped')),
+  next: optional(rowOf('moves').about("The foe's next move, if this move is completed")),
+  ifStopped: optional(rowOf('moves').about("The foe's next move, if this move is stopped")),
 });
 
 const form = group({
-  name: name.about('As it reads after "You are"'),
+  name: name.about('Its name, as written after "You are"'),
   change: paragraph.about('Said on taking this form in battle'),
 });
 
 const tale = group({
   ...taleFields,
   focus: name.about('The resource that skills draw on. It has no plural'),
-  names: byId(name).about('For callings, skills, perks, quirks, moves and side sites'),
+  names: byId(name).about('The names of callings, skills, perks, quirks, moves and side sites, by id'),
   flavour: byId(withFullStop(paragraph)).about('A line for each calling and perk, said as it is taken'),
   turnings: byId(paragraph).about("What is seen as a foe's second stage begins"),
   forms: optional(
     group({ healthy: form, wounded: form }).about(
-      'What the hero is above half health, and at half or less, if that matters to the tale',
+      "The hero's two forms, if the tale has them: one above half health, and one at half or less",
     ),
   ),
 });
@@ -136,7 +147,7 @@ export const deepShape = group({
     group({
       ...traitFields('action'),
       cost: integer(0, 12),
-      level: usually(1, integer(1, 20).about('At which it is learnt')),
+      level: usually(1, integer(1, 20).about('The level at which the hero learns it')),
     }),
   ),
   perks: table(
@@ -146,15 +157,15 @@ export const deepShape = group({
     }),
   ),
   quirks: table(group({ name, effects: usually([], foeEffects('quirk')) })).about(
-    'Each boss of a world is dealt one',
+    'Each boss is given one of these quirks at random',
   ),
   handicaps: list(group({ ...traitFields('handicap'), summary: text(80) }), 8).about(
-    'One for each difficulty after the first',
+    'One handicap for each difficulty after the first',
   ),
   bands: list(group({ foes: list(rowOf('foes'), 4, 1), hours }), 200).about(
     'The monsters that are met together, and in which hours',
   ),
-  sites: list(id, 40).about('Each is the asker of some decisions'),
+  sites: list(id, 40).about('The ids of the side sites. Each must be the "asker" of at least one decision'),
 });
 
 export type DeepContent = ContentOf<typeof deepShape>;

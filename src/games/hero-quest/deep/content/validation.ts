@@ -15,7 +15,7 @@ export function validate(content: DeepContent, location: Location): void {
     if (!Object.values(decisions).some(({ asker }) => asker === site))
       location
         .at('sites', index + 1)
-        .fault(`names ${quoted(site)}, which is the asker of no decision.`, { cause: ['decisions'] });
+        .fault(`names ${quoted(site)}, which is not the asker of any decision.`, { cause: ['decisions'] });
   }
   for (const id of Object.keys(skills))
     if (items[id] || OTHER_CHOICES.includes(id))

@@ -22,7 +22,7 @@ export const SHARED_HOOKS = {
   recovery: { meaning: 'Health regained for each ordinary monster beaten', isWhole: true },
   encounters: { meaning: 'The chance that a step outside wild ground meets a monster', most: 1 },
   healing: { meaning: 'Health from using it', isWhole: true },
-  revival: { meaning: 'The share of full health with which it raises its fallen owner' },
+  revival: { meaning: 'The share of full health with which it revives its owner' },
 };
 export type SharedHook = keyof typeof SHARED_HOOKS;
 

@@ -24,18 +24,18 @@ export const items = list(rowOf('items'), 30);
 export const itemFields = <E extends Effect>(effects: Shape<readonly E[]>) => ({
   name: noun,
   kind: oneOf(['supply', 'gear', 'weapon']).about(
-    'A supply takes a slot, and acts once. The others act all the time',
+    'A supply takes a slot in the bag, and is used once. Gear and weapons work all the time',
   ),
   effects: usually([], effects),
-  price: optional(figure.about("Without one, the store doesn't stock it")),
+  price: optional(figure.about("Its price. The store doesn't sell an item that has no price")),
   after: optional(integer(0, 9).about('How many bosses must fall before it is on sale')),
-  aliases: optional(list(name, 10).about('What else a typed line may call it')),
+  aliases: optional(list(name, 10).about('Other names that the player can type for it')),
   hotkey: optional(token(/^[bijnoptuvxyz]$/, 'one of b i j n o p t u v x y z', (key) => key.toLowerCase())),
-  verb: optional(id.about('What a typed line may say in place of "use"')),
+  verb: optional(id.about('A verb that the player can type instead of "use"')),
   limit: optional(integer(1, 99).about('The most that anybody can carry')),
   dice: optional(range(0, 1000).about("A weapon's roll, to which the hero's attack is added")),
   covers: optional(id.about("Which of the hero's bare parts it covers")),
-  term: optional(name.about('What the sum behind a blow calls it')),
+  term: optional(name.about("Its name where the calculation of a blow's damage is shown")),
 });
 
 /** The keys of an item's effect. It may be on any hook that some kind of item can use. */
@@ -75,7 +75,7 @@ export const moveFields = <E extends Effect>(effects: Shape<readonly E[]>) => ({
   effects: usually([], effects),
   label: optional(name.about('Shown beside the range of its blow')),
   tell: optional(tell),
-  ifGuarded: optional(rowOf('moves').about('What the foe does next if the hero guards against this')),
+  ifGuarded: optional(rowOf('moves').about("The foe's next move, if the hero guards against this move")),
   isKillingBlow: optional(flag),
 });
 
@@ -85,16 +85,20 @@ export const foeFields = {
   health: amount(1, 50_000),
   attack: range(0, 1000),
   speed: usually(0, amount(0, 100)),
-  portrait: optional(portrait.about('For every setting')),
+  portrait: optional(portrait.about('Its portrait, used in every setting')),
   hides: optional(amount(0, 1000)),
-  lair: optional(steps.about("A boss's steps from the store. Without them, it waits where the hero woke")),
+  lair: optional(
+    steps.about(
+      'How many steps from the store a boss is placed. Without this key, it waits where the hero woke',
+    ),
+  ),
   gold: optional(points),
   drops: optional(items),
 };
 
 export const decisionFields = <E extends Effect>(effects: Shape<readonly E[]>) => ({
   name,
-  asker: id.about('Whoever puts the question'),
+  asker: id.about('The id of the person or site that asks the question'),
   isGenerous: usually(false, flag.about('Two generous answers earn the best ending')),
   bringsCompanion: optional(flag),
   effects: usually([], effects),
@@ -107,10 +111,16 @@ export const battleFields = {
     faster: integer(-100, 100),
     slower: integer(-100, 100),
     limits: range(1, 100),
-  }).about("The hero's chance to hit, in percent, and what each point of speed over or under the foe's adds"),
-  chanceToRun: group(each(FACINGS, integer(0, 100))).about('In percent, by the way that the monster faces'),
-  facings: list(oneOf(FACINGS), 20, 1).about("An ordinary monster's is picked from these"),
-  temper: range(0, 100).about("Added to both ends of an ordinary monster's attack"),
+  }).about(
+    "The hero's chance to hit, in percent, and how much it changes for each point of difference in speed",
+  ),
+  chanceToRun: group(each(FACINGS, integer(0, 100))).about(
+    'The chance to run away, in percent, for each way that the monster can face',
+  ),
+  facings: list(oneOf(FACINGS), 20, 1).about(
+    'The way that an ordinary monster faces is picked from this list',
+  ),
+  temper: range(0, 100).about('Added to both the lowest and the highest attack of an ordinary monster'),
   growth: group({ strength: decimal(0, 5), speed: decimal(0, 5) }).about(
     "What foes gain with each of the hero's levels",
   ),
@@ -123,7 +133,7 @@ export const TABLE_RULES = {
 };
 
 export const contentFields = {
-  setting: optional(rowOf('tales').about('The tale that is told unless --setting names another')),
+  setting: optional(rowOf('tales').about('The tale that is used unless --setting names another')),
   map: optional(plan(SMALLEST_LAND, LAND).about('A world drawn by hand, with @ where the hero wakes')),
   hero: group({
     health: integer(1, 9999),
@@ -146,7 +156,7 @@ export const contentFields = {
     sight: integer(0, 15).about('How far the hero sees, a diagonal counting as one'),
     encounters: group({ wild: chance, elsewhere: chance }).about('The chance that a step meets a monster'),
     steps: group(each([...PEOPLE, 'hill', 'huntingGround'], steps)).about(
-      'From the middle to the hill, on to the mapmaker, on to the store, and from there to the rest',
+      'Distances in steps: from the middle to the hill, from the hill to the mapmaker, from the mapmaker to the store, and from the store to each other place',
     ),
     patches: list(oneOf(GROUND_IDS), 30),
   }),
@@ -157,10 +167,10 @@ export const contentFields = {
     win: points,
     thrift: points,
     turnsPerBoss: points,
-    healingPerGold: integer(1, 1000).about('This much healing poured away counts as one gold thrown away'),
+    healingPerGold: integer(1, 1000).about('Wasting this much healing counts as wasting one gold'),
   }),
   bosses: list(rowOf('foes'), 9, 2).about(
-    'In the order in which they appear. The last waits for a hero who plays on',
+    'The bosses, in the order in which they appear. The last appears only if the player plays on after winning',
   ),
 };
 

@@ -23,19 +23,19 @@ const voice = group({
 });
 
 const foePart = group({
-  name: optional(name.about('As it reads in the middle of a sentence')),
+  name: optional(name.about('Its name, as written in the middle of a sentence')),
   entrance: optional(withFullStop(paragraph).about("Follows the foe's name, or is a whole sentence")),
   return: optional(paragraph.about("A boss's greeting to a hero who comes back")),
-  weakness: optional(paragraph.about('What the hero can see, face to face, of how to beat a boss')),
+  weakness: optional(paragraph.about('A clue to beating a boss, shown when the hero meets it')),
   bloodied: optional(withFullStop(paragraph).about('Said on losing half its health')),
   lastWord: optional(paragraph),
 });
 
 const landmark = group({
-  name: name.about('As it reads in the middle of a sentence'),
+  name: name.about('Its name, as written in the middle of a sentence'),
   tone,
   small: art(11, 3).about(
-    'Drawn round whoever is there, for whom an @ stands. Two characters cover a square',
+    'Scenery drawn around a person or a boss, whose position is marked by @. Each square is two characters wide',
   ),
   large: optional(art(25, 6).about('The same, for the map of a large window')),
 });
@@ -47,24 +47,28 @@ export const taleFields = {
   accent: tone,
   ground: group(each(GROUND_IDS, group({ name, glyph, tone }))),
   items: byId(noun),
-  hide: name.about('What monsters leave. It takes an s in the plural'),
-  gold: name.about('It has no plural'),
+  hide: name.about('The name of what monsters leave. An s is added for the plural'),
+  gold: name.about('The name of the money. It has no plural'),
   intro: list(paragraph, 4, 1),
   people: group(each(PEOPLE, voice)),
   shortages: table(paragraph, { key: token(/^[1-9]$/, 'a number of bosses') }).about(
-    'Why the store lacks what comes after the first boss, the second and so on',
+    "Why the store doesn't yet have the items that go on sale after the first boss, the second and so on",
   ),
-  questions: byId(paragraph).about('By whoever asks'),
-  answers: byId(group({ label: name, reply: paragraph })).about('By decision'),
-  legacies: byId(withFullStop(sentence)).about('What came of each decision, told with the ending'),
+  questions: byId(paragraph).about('The text of each question, under the id of its asker'),
+  answers: byId(group({ label: name, reply: paragraph })).about(
+    'The label and the reply of each answer, under the id of its decision',
+  ),
+  legacies: byId(withFullStop(sentence)).about('The result of each decision, shown with the ending'),
   foes: byId(foePart),
   portraits: byId(portrait),
-  landmarks: byId(landmark).about('Scenery, by the townsperson or the boss who is found there'),
-  tells: byId(tell).about('By move, and for feed'),
+  landmarks: byId(landmark).about('Scenery, under the id of the townsperson or the boss who is found there'),
+  tells: byId(tell).about(
+    'The text that warns of a foe\'s next move, under the id of the move, or under "feed"',
+  ),
   revival: withFullStop(paragraph),
   death: paragraph,
   homecoming: group({ label: name, scene: paragraph, rest: name, continue: name, vigil: paragraph }).about(
-    "After the tale's last boss: the way home, the evening there, and what it is to stay up",
+    "The text shown after the tale's last boss: going home, the evening there, and the choice to rest or play on",
   ),
   endings: group(each(ENDINGS, group({ title: name, text: paragraph }))),
 };

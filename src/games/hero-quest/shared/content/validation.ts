@@ -49,7 +49,7 @@ function checkHero(content: Content, location: Location): void {
     requireKind(content, 'supply', id, location.at('items', index + 1));
   refuseRepeats(gear.map((id, index) => [location.at('gear', index + 1), id]));
   if (levels.some((start, index) => (index === 0 ? start !== 0 : start <= (levels[index - 1] ?? 0))))
-    location.at('levels').fault('must begin with 0, and rise.');
+    location.at('levels').fault('must begin with 0, and each number must be higher than the last.');
 }
 
 function checkItem(id: string, { kind, dice, effects }: ItemRow, location: Location): void {

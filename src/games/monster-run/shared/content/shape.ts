@@ -20,7 +20,7 @@ const portrait = art(20, 6);
 
 const tile = {
   name: noun,
-  symbol: symbol(`${EMPTY}@`, (typed) => typed.toLowerCase()).about('Stands for it on a board'),
+  symbol: symbol(`${EMPTY}@`, (typed) => typed.toLowerCase()).about('Its symbol on a board'),
   count: usually(3, integer(0, 200).about('How many a shuffled board has')),
   tone: optional(tone),
   portrait: optional(portrait),
@@ -36,7 +36,7 @@ const treat = group({
   ).about('What it adds to the one fight in which it is used'),
 });
 
-export const monsterFields = { ...tile, power: integer(1, 99).about('The roll that beats it') };
+export const monsterFields = { ...tile, power: integer(1, 99).about('The lowest roll that beats it') };
 
 const monster = group(monsterFields);
 
@@ -56,8 +56,8 @@ const board = token(/./, 'a path such as S.c1.p2..3F', (typed) =>
 export const contentFields = {
   board: optional(board.about('A path drawn by hand: S, a symbol for each tile, then F')),
   emptyTiles: integer(0, 500).about('How many a shuffled board has'),
-  runBack: integer(0, 20).about('The tiles that running away gives up'),
-  hero: optional(group({ treat: optional(rowOf('treats').about('Carried from the start')) })),
+  runBack: integer(0, 20).about('How many tiles you go back when you run away'),
+  hero: optional(group({ treat: optional(rowOf('treats').about('The treat that the player starts with')) })),
   treats: table(treat, { most: 5 }),
   monsters: table(monster, { most: MOST_MONSTERS }),
   text: group({
@@ -65,7 +65,7 @@ export const contentFields = {
     occasion: opening.about('Opens the game, as in "Halloween night, 39 tiles from home"'),
     goal: sentence,
     farewell: sentence,
-    scenery: art(38, 8).about('What stands beside the path. Each stretch takes the next row'),
+    scenery: art(38, 8).about('The scenery along the path. Each stretch of the path uses the next row'),
     home: portrait,
   }),
 };
