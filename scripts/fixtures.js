@@ -1,44 +1,25 @@
-// Writes format 2's saves, replays, scores and records with the built command: node scripts/fixtures.js FOLDER
-// It adds only the parts that the folder lacks.
+// Writes this release's kinds of file with the built command, as fixtures: node scripts/fixtures.js NEW_FOLDER
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { startGame } from '../dist/index.mjs';
+import { withShippedPack } from '../test/support/pinning.js';
 
 const folder = process.argv[2];
-/** The first of each mode gets files. */
-const GAMES = {
-  'monster-run': [{}, { board: 'Sp3c3p3c2211F' }],
-  dungeon: [{}, { difficulty: 3 }, { difficulty: 5 }],
-  'hero-quest': [{}, { setting: 'space', difficulty: 3 }, { setting: 'zombie', difficulty: 5 }],
-};
+const home = join(folder, 'home');
 
-const PACK = {
-  game: 'monster-run',
-  name: 'Zombie Lane',
-  board: 'S.z.c1.zq.2.z.p.3.zF',
-  monsters: { zombie: { name: 'Zombie', symbol: 'z', power: 3 }, ghost: { power: 1 } },
-  treats: { quince: { name: 'quince', symbol: 'q', effects: [{ on: 'attack', plus: 4 }] } },
-};
+const hinted = (game) => game.hint().choice;
 
-const writeJson = (path, value) => writeFileSync(path, `${JSON.stringify(value, null, 1)}\n`);
+/** Each is saved at the last turn that `isWorthSaving`, so that the save holds what its pack adds. */
+const GAMES = [
+  { mode: 'monster-run', pack: 'long-moor', isWorthSaving: ({ phase }) => phase === 'monster' },
+  { mode: 'dungeon', pack: 'closing-time', isWorthSaving: ({ phase }) => phase === 'stair' },
+  { mode: 'dungeon', pack: 'the-undermarket', isWorthSaving: ({ phase }) => phase === 'dilemma' },
+  { mode: 'dungeon', pack: 'four-aunts', isWorthSaving: ({ phase }) => phase === 'battle' },
+  { mode: 'hero-quest', pack: 'hard-cash', isWorthSaving: ({ phase }) => phase === 'battle' },
+];
 
-const flagsFor = (options) =>
-  Object.entries(options).flatMap(([name, value]) => [`--${name}`, String(value)]);
-
-function playedByHints(mode, options) {
-  const game = startGame(mode, options);
-  const [choices, scores] = [[], []];
-  while (game.frame().status === 'playing') {
-    choices.push(game.hint().choice);
-    scores.push(game.play(choices.at(-1)).view.score);
-  }
-  const { status, turn, view } = game.frame();
-  const end = { status, turn, score: view.score };
-  return { mode, options, end, choices: choices.join(' '), scores: scores.join(' ') };
-}
-
-function command(args, choices, home) {
+function command(args, choices) {
   execFileSync(process.execPath, ['bin/monster-quest.js', ...args], {
     input: choices.join('\n'),
     env: { ...process.env, MONSTER_QUEST_HOME: home },
@@ -46,69 +27,63 @@ function command(args, choices, home) {
   });
 }
 
-function withFiles(played, place) {
-  const { mode, options } = played;
-  const named = { ...options, ...(options.pack && { pack: join(place, 'pack.json') }) };
-  const settings = flagsFor(named);
-  const pipe = (choices, ...flags) =>
-    command([mode, ...settings, '--save', mode, ...flags], choices, join(place, 'home'));
-  const choices = played.choices.split(' ');
-  const early = choices.slice(0, Math.floor(choices.length * 0.75));
-  pipe(choices, '--record', join(place, `${mode}.replay.jsonl`));
-  pipe(early);
-  const game = startGame(mode, options);
+/** `frames[n]` is the Frame at turn `n`. */
+function played(mode, options, choose = hinted) {
+  const game = startGame(mode, withShippedPack(options));
+  const [choices, frames] = [[], [game.frame()]];
+  while (frames.at(-1).status === 'playing') {
+    choices.push(choose(game));
+    frames.push(game.play(choices.at(-1)));
+  }
+  return { choices, frames };
+}
+
+/** A whole game leaves its replay, score and record. The same game, cut short, leaves a save and a snapshot. */
+function writeGame({ mode, pack, isWorthSaving }, index) {
+  const options = { seed: `pinned-${index}`, pack };
+  const { choices, frames } = played(mode, options);
+  const savedAtTurn = frames.findLastIndex(isWorthSaving);
+  const early = choices.slice(0, savedAtTurn);
+  const start = [mode, '--seed', options.seed, '--pack', pack, '--save', pack];
+  command([...start, '--record', join(folder, `${pack}.replay.jsonl`)], choices);
+  command(start, early);
+  const game = startGame(mode, withShippedPack(options));
   for (const choice of early) game.play(choice);
-  writeFileSync(join(place, `${mode}.snapshot.json`), `${JSON.stringify(game.snapshot())}\n`);
-  return { ...played, savedAtTurn: early.length };
+  writeFileSync(join(folder, `${pack}.snapshot.json`), `${JSON.stringify(game.snapshot())}\n`);
+  const { status, turn, view } = frames.at(-1);
+  const scores = frames.slice(1).map((frame) => frame.view.score);
+  const end = { status, turn, score: view.score };
+  return {
+    name: pack,
+    mode,
+    options,
+    end,
+    choices: choices.join(' '),
+    scores: scores.join(' '),
+    savedAtTurn,
+  };
 }
 
-function writeDeepGames(place) {
-  const games = Object.entries(GAMES).flatMap(([mode, variants]) =>
-    variants.map((variant, index) => {
-      const played = playedByHints(mode, { seed: `pinned-${index}`, rules: 'deep', ...variant });
-      return index === 0 ? withFiles(played, place) : played;
-    }),
-  );
-  writeJson(join(place, 'games.json'), games);
+/** Its score has `rounds` and `raceWinner`. */
+function writeRace() {
+  const options = { seed: 'race', rules: 'deep' };
+  const flags = ['--seed', options.seed, '--rules', options.rules, '--rival', 'greedy', '--save', 'race'];
+  command(['monster-run', ...flags], played('monster-run', options).choices);
 }
 
-function writePackedGame(place) {
-  writeJson(join(place, 'pack.json'), PACK);
-  const played = playedByHints(PACK.game, { seed: 'pinned-0', pack: PACK });
-  writeJson(join(place, 'games.json'), [withFiles(played, place)]);
+/** Its save and its replay have `retriedAt`. */
+function writeRetry() {
+  const lost = join(folder, 'lost.jsonl');
+  const alwaysFighting = (game) => (game.frame().phase === 'battle' ? 'fight' : hinted(game));
+  const { choices } = played('dungeon', { seed: 'retry', rules: 'deep' }, alwaysFighting);
+  command(['dungeon', '--seed', 'retry', '--rules', 'deep', '--record', lost], choices);
+  command(['retry', lost, '--save', 'retry', '--record', join(folder, 'retry.replay.jsonl')], []);
+  rmSync(lost);
 }
 
-/** Its data folder notes a path of this machine, and so is not kept. */
-function writeOwnGame(place) {
-  const [game, home] = [resolve(place, 'mine.js'), join(place, 'home')];
-  command(['new', 'game', game], [], home);
-  const choices = Array(40).fill('hit');
-  command([game, '--seed', 'pinned-0', '--record', join(place, 'mine.replay.jsonl')], choices, home);
-  rmSync(home, { recursive: true, force: true });
-}
-
-/** Only the records are kept, so that nothing else can stand in for them. */
-function writeRecords(place) {
-  for (const [mode, options] of [
-    ['hero-quest', { seed: 'pinned-0', setting: 'space' }],
-    ['dungeon', { seed: '6', rules: 'deep', difficulty: 2 }],
-  ]) {
-    const { choices } = playedByHints(mode, options);
-    command([mode, ...flagsFor(options), '--save', mode], choices.split(' '), place);
-  }
-  for (const name of readdirSync(place)) {
-    if (name !== 'records') rmSync(join(place, name), { recursive: true });
-  }
-}
-
-for (const [part, write] of [
-  ['.', writeDeepGames],
-  ['pack', writePackedGame],
-  ['own-game', writeOwnGame],
-  ['records-home', writeRecords],
-]) {
-  const place = join(folder, part);
-  if (existsSync(place)) continue;
-  mkdirSync(place);
-  write(place);
-}
+mkdirSync(folder);
+writeFileSync(join(folder, 'games.json'), `${JSON.stringify(GAMES.map(writeGame), null, 1)}\n`);
+writeRace();
+writeRetry();
+// These hold paths of the machine, or nothing that has to last.
+for (const name of ['private', 'cache', 'locks']) rmSync(join(home, name), { recursive: true, force: true });

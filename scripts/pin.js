@@ -1,4 +1,4 @@
-// Pins the games of a built checkout: node scripts/pin.js CHECKOUT [classic|deep|packs] > test/fixtures/pinned/NAME.json
+// Pins the games of a built checkout: node scripts/pin.js CHECKOUT [classic|deep|packs|adventures] > test/fixtures/pinned/NAME.json
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import {
@@ -12,10 +12,13 @@ import {
 
 const { simulate, startGame } = createRequire(import.meta.url)(resolve(process.argv[2], 'dist'));
 
-const MOST_TURNS = 500;
 /** How often each player takes a random choice in place of the hint. Slips reach what neither pure one does. */
 const PLAYERS = { best: 0, random: 1, erratic: 0.15 };
 const deep = (...variants) => variants.map((options) => ({ rules: 'deep', ...options }));
+/** Each pack takes a run of three games, so that every player plays it. */
+const inThrees = (variants) => variants.flatMap((variant) => [variant, variant, variant]);
+const packs = (levels, ...ids) =>
+  inThrees(levels.flatMap((level) => ids.map((pack) => ({ pack, ...level }))));
 const LEVELS = [1, 2, 3, 4, 5].map((difficulty) => ({ difficulty }));
 /** How many games of each mode are pinned, and the options that they take by turns. */
 const PLANS = {
@@ -43,8 +46,25 @@ const PLANS = {
       dungeon: [{ pack: 'the-hive' }],
     },
   },
+  adventures: {
+    gamesEach: 36,
+    mostTurns: 900,
+    variants: {
+      'monster-run': packs([{}], 'long-moor', 'old-mill-pond', 'one-more-go'),
+      'hero-quest': packs([{}, { difficulty: 3 }, { difficulty: 5 }], 'bad-moon', 'hard-cash'),
+      dungeon: packs(
+        [{}, { difficulty: 5 }],
+        'closing-time',
+        'four-aunts',
+        'lights-out',
+        'sleeping-dogs',
+        'the-quintet',
+        'the-undermarket',
+      ),
+    },
+  },
 };
-const { gamesEach, variants } = PLANS[process.argv[3] ?? 'classic'];
+const { gamesEach, mostTurns = 500, variants } = PLANS[process.argv[3] ?? 'classic'];
 
 /** The seeded generator that `simulate` hands to a bot. */
 function seededRandom(seed) {
@@ -63,7 +83,7 @@ function playedGame(mode, index) {
   const random = seededRandom(options.seed);
   const game = startGame(mode, withShippedPack(options));
   const [frames, choices] = [[game.frame()], []];
-  while (frames.at(-1).status === 'playing' && choices.length < MOST_TURNS) {
+  while (frames.at(-1).status === 'playing' && choices.length < mostTurns) {
     const open = frames.at(-1).choices.filter(({ unavailable }) => !unavailable);
     choices.push(random() < slips ? open[Math.floor(random() * open.length)].id : game.hint().choice);
     frames.push(game.play(choices.at(-1)));

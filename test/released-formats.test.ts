@@ -5,19 +5,20 @@ import { reviewOf } from '../src/bots/analysis/review.js';
 import { restoreGame, startGame } from '../src/index.js';
 import { readReplay } from '../src/storage/replays/reader.js';
 import { call, jsonLines, run, tempFolder } from './support/command.js';
+import { withShippedPack } from './support/pinning.js';
 import { GAMES } from './support/playing.js';
 
 const ending = ({ status, turn, view }) => ({ status, turn, score: view.score });
 
 describe.each([
-  [1, '1a38ddb898ceb67013ea768060e9825b55b2cbb17b347baa7084af5e1e8bc4e1'],
-  [2, 'b8b4e0d40a9ca55ce55902318be5b6785617da11af9cef49694281dc70333f64'],
-  ['2/pack', 'a5e198d271181cd23326f05bd8ce986b944b878b87572d9e7469dd61ea89c198'],
-])('format %s', (format, digest) => {
-  const folder = `test/fixtures/format-${format}`;
+  ['format-1', '1a38ddb898ceb67013ea768060e9825b55b2cbb17b347baa7084af5e1e8bc4e1'],
+  ['format-2', 'b8b4e0d40a9ca55ce55902318be5b6785617da11af9cef49694281dc70333f64'],
+  ['format-2/pack', 'a5e198d271181cd23326f05bd8ce986b944b878b87572d9e7469dd61ea89c198'],
+])('%s', (name, digest) => {
+  const folder = `test/fixtures/${name}`;
   const readJson = (name) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
 
-  /** Whole games: their settings, their choices and how they ended. The first of each mode has files too. */
+  /** Whole games: their settings, their choices and how they ended. Some have files too. */
   const pinned = readJson('games.json');
   const withFiles = pinned.filter((game) => game.savedAtTurn);
 
@@ -40,51 +41,57 @@ describe.each([
   test.each(pinned)(
     '$mode with seed $options.seed is still the same game',
     ({ mode, options, choices, end, scores }) => {
-      const game = startGame(mode, options);
+      const game = startGame(mode, withShippedPack(options));
       const seen = choices.split(' ').map((choice) => game.play(choice).view.score);
       expect(seen.join(' ')).toBe(scores);
       expect(ending(game.frame())).toEqual(end);
     },
   );
 
-  describe.each(withFiles)('the files of $mode', ({ mode, options, choices, end, savedAtTurn }) => {
-    const rest = choices.split(' ').slice(savedAtTurn);
+  describe.each(withFiles)(
+    'the files of $mode',
+    ({ mode, name = mode, options, choices, end, savedAtTurn }) => {
+      const rest = choices.split(' ').slice(savedAtTurn);
 
-    test('the save resumes, and plays on to the same end', () => {
-      const frames = jsonLines(
-        call(['resume', mode, '--json'], { home: copyOfHome(), input: rest.join('\n') }).stdout,
-      );
-      expect([frames[0].turn, ending(frames.at(-1))]).toEqual([savedAtTurn, end]);
-    });
+      test('the save resumes, and plays on to the same end', () => {
+        const frames = jsonLines(
+          call(['resume', name, '--json'], { home: copyOfHome(), input: rest.join('\n') }).stdout,
+        );
+        expect([frames[0].turn, ending(frames.at(-1))]).toEqual([savedAtTurn, end]);
+      });
 
-    test("the library's snapshot does too", () => {
-      const game = restoreGame(readJson(`${mode}.snapshot.json`));
-      for (const choice of rest) game.play(choice);
-      expect(ending(game.frame())).toEqual(end);
-    });
+      test("the library's snapshot does too", () => {
+        const game = restoreGame(readJson(`${name}.snapshot.json`));
+        for (const choice of rest) game.play(choice);
+        expect(ending(game.frame())).toEqual(end);
+      });
 
-    test('the replay opens whole, and verifies', () => {
-      const replay = join(folder, `${mode}.replay.jsonl`);
-      const frames = jsonLines(call(['replay', replay, '--json']).stdout);
-      expect([frames.length, ending(frames.at(-1))]).toEqual([end.turn + 1, end]);
-      for (const flags of [[], ['--verify']]) {
-        expect(call(['replay', replay, ...flags])).toMatchObject({ status: 0, stderr: '' });
-      }
-    });
+      test('the replay opens whole, and verifies', () => {
+        const replay = join(folder, `${name}.replay.jsonl`);
+        const frames = jsonLines(call(['replay', replay, '--json']).stdout);
+        expect([frames.length, ending(frames.at(-1))]).toEqual([end.turn + 1, end]);
+        for (const flags of [[], ['--verify']]) {
+          expect(call(['replay', replay, ...flags])).toMatchObject({ status: 0, stderr: '' });
+        }
+      });
 
-    test('the replay can be reviewed', () => {
-      const review = reviewOf(readReplay(join(folder, `${mode}.replay.jsonl`), GAMES), 1);
-      expect((review.winChance ?? review.expectedScore).at(-1).turn).toBe(end.turn);
-      expect(review.notCovered ?? '').not.toMatch('left out');
-    });
+      test('the replay can be reviewed', () => {
+        const review = reviewOf(readReplay(join(folder, `${name}.replay.jsonl`), GAMES), 1);
+        expect((review.winChance ?? review.expectedScore).at(-1).turn).toBe(end.turn);
+        expect(review.notCovered ?? '').not.toMatch('left out');
+      });
 
-    test('the score is on the table', () => {
-      const [{ scores }] = jsonLines(call(['scores', mode, '--json'], { home: copyOfHome() }).stdout);
-      expect(scores).toMatchObject([
-        { seed: options.seed, score: end.score, result: end.status, turns: end.turn },
-      ]);
-    });
-  });
+      test('the score is on the table', () => {
+        const flags = name === mode ? [] : ['--pack', name];
+        const [{ scores }] = jsonLines(
+          call(['scores', mode, ...flags, '--json'], { home: copyOfHome() }).stdout,
+        );
+        expect(scores).toMatchObject([
+          { seed: options.seed, score: end.score, result: end.status, turns: end.turn },
+        ]);
+      });
+    },
+  );
 });
 
 test("a replay of a user's game opens without its code, and verifies with it", () => {

@@ -51,6 +51,7 @@ export const unpackChoices = (text, release) =>
   [...text].map((digit) => release.choices[LETTERS.indexOf(digit)]);
 
 /** A pinned game names its pack, so that a change to the shipped file is caught too. */
-export function withShippedPack({ pack, ...options }) {
-  return pack ? { ...options, pack: parse(readFileSync(`examples/packs/${pack}.yaml`, 'utf8')) } : options;
+export function withShippedPack(options) {
+  if (typeof options.pack !== 'string') return options;
+  return { ...options, pack: parse(readFileSync(`examples/packs/${options.pack}.yaml`, 'utf8')) };
 }

@@ -3,12 +3,12 @@ import { botOf, RULESETS, turnsOf, viaJson } from './playing.js';
 
 const RESTORE_EVERY = 200;
 
-/** Plays `count` games across the Rulesets and the random and best bots, and throws at the first fault. */
-export function soak(count, first = 0) {
+/** Plays `count` games across `rulesets` and the random and best bots, and throws at the first fault. */
+export function soak(count, rulesets = RULESETS) {
   const tally = {};
-  for (let index = first; index < first + count; index++) {
-    const ruleset = RULESETS[index % RULESETS.length];
-    const bot = Math.floor(index / RULESETS.length) % 2 ? 'best' : 'random';
+  for (let index = 0; index < count; index++) {
+    const ruleset = rulesets[index % rulesets.length];
+    const bot = Math.floor(index / rulesets.length) % 2 ? 'best' : 'random';
     const game = ruleset.start({ seed: `soak-${index}` });
     tally[`${ruleset.title} ${bot}`] ??= { games: 0, turns: 0, won: 0, lost: 0 };
     const row = tally[`${ruleset.title} ${bot}`];
