@@ -54,8 +54,15 @@ function compactMenu(rows: readonly Choice[], width: number, height: number): Me
   const detailWidth = room - nameWidth - 2;
   const entries = rows.map((row, index) => {
     const key = (keyWidth === 1 && row.hotkey) || String(index + 1).padStart(keyWidth);
-    const aside = detailWidth > 4 ? shortDetail(row.detail ?? '', detailWidth) : '';
-    return [entry(row, key, padded(clipped(nameOf(row), room), nameWidth), aside)];
+    const name = clipped(nameOf(row), room);
+    const detail = row.detail ?? '';
+    const aligned = detailWidth > 4 ? shortDetail(detail, detailWidth) : '';
+    if (aligned) return [entry(row, key, padded(name, nameWidth), aligned)];
+    // One long name must not cost the other rows their details, so these may begin left of the column.
+    const [brief = ''] = detail.split(';');
+    const briefAt = room - widthOf(brief) - 2;
+    const fits = brief !== '' && widthOf(name) <= briefAt;
+    return [entry(row, key, padded(name, fits ? briefAt : nameWidth), fits ? brief : '')];
   });
   const notes = rows.map(({ unavailable, detail = '' }) => {
     const said = [...(widthOf(detail) > detailWidth ? [detail] : []), ...(unavailable ? [unavailable] : [])];

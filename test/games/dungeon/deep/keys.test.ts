@@ -214,11 +214,23 @@ describe('a foe', () => {
     [{ on: 'spikes', plus: 2 }, 'toadstool', 'move:1', 'spikes 2', 'venom +3, take 3; deal 3'],
     [{ on: 'damage-taken', atMost: 2 }, 'emoo', 'fight', 'takes at most 2 a blow', 'deal 2, take 3'],
     [{ on: 'damage-taken', times: 0.5 }, 'emoo', 'fight', 'takes 50% of a blow', 'deal 2, take 3'],
+    [{ on: 'mend', plus: 3 }, 'emoo', 'fight', 'heals 3 a turn', 'deal 1, take 3'],
   ])('with %j, against a %s', (effect, kind, id, note, forecast) => {
     const { game, notes } = against(effect, kind);
     expect(notes).toBe(`Dozer: health 12 of 12, ${note}.`);
     expect(choice(game.frame(), id).detail).toBe(forecast);
   });
+
+  test.each(['Dozer', 'Overcoat', 'Nightshirt'])(
+    'called %s has its health on the row of its name',
+    (name) => {
+      const rules = rulesOf({ breeds: { dozer: { name } } });
+      const game = inBattle('D', ['lash'], { party: [monster('emoo')] }, { rules });
+      const gauge = plainText(rules.presenter.scene(game.frame(), WINDOW).facts[0]);
+      expect(gauge).toContain(` v ${name} ████ 12/12`);
+      expect(gauge.length).toBeLessThanOrEqual(37);
+    },
+  );
 
   test('can fell a monster with its spikes', () => {
     const { game } = against({ on: 'spikes', plus: 5 }, 'emoo');

@@ -35,6 +35,19 @@ test('no row of a travel list is cut short, at any width', () => {
   expect(menus.filter((menu) => widths.some((width) => isCutShort(menu, width)))).toEqual([]);
 });
 
+test('one long name in a travel list leaves the other rows their prices', () => {
+  const menu = [
+    ...times(6, { label: 'Food', detail: '2 oil' }),
+    { label: 'Clockatoo', detail: '~12 oil; needs 2 food' },
+    { label: 'Stair to the Ground Floor', detail: '~23 oil' },
+  ];
+  expect(layOutMenu(menu, 37, 19).entries.flat().map(plainText).slice(5)).toEqual([
+    '6 Food                       2 oil',
+    '7 Clockatoo                 ~12 oil',
+    '8 Stair to the Ground Floor',
+  ]);
+});
+
 describe('under the classic rules', () => {
   const games = greedyGames(dungeon, 12, 400);
   const frames = games.flat().map(({ before }) => before);

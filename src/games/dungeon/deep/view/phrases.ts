@@ -150,6 +150,7 @@ export function defencesOf(foe: Foe): string[] {
   const armour = share > 0 ? Math.round(GREAT_BLOW - great / share) : 0;
   const venom = HOOKS.read('venom-taken', foe.effects, SOME_VENOM);
   const spikes = HOOKS.read('spikes', foe.effects);
+  const healing = HOOKS.read('mend', foe.effects);
   return [
     armour > 0 && `armour ${armour}`,
     share === 0 && `takes at most ${great} a blow`,
@@ -158,6 +159,7 @@ export function defencesOf(foe: Foe): string[] {
     venom > 0 && venom !== SOME_VENOM && (venom > SOME_VENOM ? 'weak to venom' : 'resists venom'),
     HOOKS.read('stun-taken', foe.effects, 1) === 0 && "can't be stopped",
     spikes > 0 && `spikes ${spikes}`,
+    healing > 0 && `heals ${healing} a turn`,
   ].filter((note) => note !== false);
 }
 

@@ -4,7 +4,7 @@ import { type Line, toned } from '../../../../engine/line.js';
 import { roomIn, type Scene, type Viewport } from '../../../../engine/scene.js';
 import { capitalised } from '../../../../engine/words.js';
 import { healthBar } from '../../../../text/gauge.js';
-import { padded } from '../../../../text/width.js';
+import { padded, widthOf } from '../../../../text/width.js';
 import { LARGE_SKELETOR } from '../../shared/content/looks.js';
 import { captioned, framed, PORTRAIT_WIDTH, type Portrait } from '../../shared/view/portraits.js';
 import { bossStage, type Duellist } from '../../shared/view/stage.js';
@@ -23,6 +23,8 @@ type Side = Pick<Scene, 'picture' | 'facts' | 'stage'>;
 
 const ENLARGEMENTS = [LARGE_SKELETOR, LARGE_RISEN];
 const FOES_LISTED = 3;
+/** The longest name that leaves room for a foe's health on the same row, in the smallest window. */
+const FOE_NAME_WIDTH = 7;
 /** With these, the panels are sure to hold the legend and the foes. */
 const FEWEST_PANEL_ROWS = 8;
 
@@ -122,9 +124,10 @@ export class DeepDungeonArtist {
         facts,
       };
     }
-    // Each name is under its own portrait.
+    // Each name is under its own portrait, but a long one begins further left.
+    const overhang = Math.max(0, widthOf(foe.name) - FOE_NAME_WIDTH);
     const gauge = [
-      padded(party.front.name, PORTRAIT_WIDTH),
+      padded(party.front.name, PORTRAIT_WIDTH - overhang),
       toned('faint', ' v '),
       toned('strong', `${foe.name} `),
       ...healthBar(foe.health, foe.maxHealth, width > rulebook.grid.width ? 10 : 4),
