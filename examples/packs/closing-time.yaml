@@ -1,11 +1,11 @@
 # You fell asleep on the roof of a department store, and the street is five floors down.
-# The twist: every floor has two stairs, each to a different department and each with its own guardian,
+# The twist: every floor but the last has two stairs, each to a different department and with its own guardian,
 # so you pick the fight that suits your party, or the floor that it needs.
 # It is made by floors that share a `depth`, by `stairs: 2`, and by the `guardian` of each floor.
 game: dungeon
 rules: deep
 name: Closing Time
-summary: "five floors, two guarded stairs on each: pick your fights"
+summary: pick your fights, down five floors of a shop
 
 words: { foe: Dummy, foeSound: a squeak of castors, casket: hatbox, casketSound: a rustle of tissue }
 
@@ -16,7 +16,7 @@ relicsOffered: 2
 text:
   waking: You wake in a deckchair, on the roof of a shop that has shut.
   joining: been reduced to clear, and would rather come with you
-  casket: The hatbox has been put by for a customer who died in the spring.
+  casket: You dig down through the tissue paper. It is not a hat.
   supper: You have supper on the stair, and drain the lamp marked EXIT
   bite: Something under the counter takes a small bite of everyone.
   outside: Outside it is raining, and the first tram is lit up like a cake. Nobody asks for a receipt.
@@ -47,7 +47,7 @@ supplies:
 floors:
   - name: The Roof Garden
     tone: leaf
-    arrival: Two stairs go down, each to a different department, and each has a guardian. Press o to compare them.
+    arrival: Two stairs go down, and each has a guardian. Press o to compare them.
     stairs: 2
     loops: 5
     doorChance: 0.2
@@ -552,6 +552,8 @@ dilemmas:
         text: It is paid in luncheon vouchers, which turn out to be edible.
 
 relics:
+  drum:
+    lore: Returned on Boxing Day, by a parent.
   slippers: { lore: "They are tied together, so you have to take very small steps." }
   pot-lid: { lore: The pot is sold separately. }
   atomiser:
@@ -564,6 +566,11 @@ relics:
     summary: whoever uses a move takes 2 less
     lore: Nothing has ever got past one.
     effects: [{ on: damage-taken, plus: -2, when: using-move }]
+
+quirks:
+  dainty: { met: "has found a clean sheet of tissue paper, and is standing on it." }
+  homely: { met: "has made a bed of dust sheets, and offers you the warm end." }
+  young: { lost: had wanted to go on the escalator. }
 
 handicaps:
   - name: Early closing
