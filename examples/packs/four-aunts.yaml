@@ -24,7 +24,7 @@ terrains:
   "~": { name: bathwater, tip: "Somebody has left the bath running. A step in the water burns 2 oil." }
   ",":
     name: loose boards
-    noise: The boards groan underfoot.
+    noise: A board groans.
     tip: Loose boards (,) groan underfoot, and bring every Cousin in earshot.
 
 supplies:
@@ -253,12 +253,16 @@ kinds:
       - They fold up together, trapping your finger. What unfolds is wearing flannel, and means it.
       - They form a line, and peg themselves to it. Somewhere a bugle is being wrung out.
 
+startled: { told: is still trying to think of an excuse }
+
 foeMoves:
   lash: { name: Pinch, told: pinches }
   crush: { name: Sit On, told: sits on }
   gape: { name: Yawn, told: yawns }
   curl: { name: Eiderdown, told: stays under the eiderdown }
   flail: { name: Pillow, told: swings a pillow at }
+  snuff: { name: Puff, summary: and blows out 6 oil, told: blows a raspberry at }
+  douse: { name: Sponge, told: throws a wet sponge at }
   gnaw: { name: Bite, told: bites }
   snatch: { name: Bully, told: picks on }
   club: { name: Slipper, told: slippers }
@@ -487,5 +491,5 @@ handicaps:
     summary: your aunt gains 1 power for every monster that you lose
     onBoss: [{ on: reap, plus: 1 }]
   - name: Strong tea
-    summary: your aunt has a fifth more health, so one answer to her is too few
+    summary: your aunt has a fifth more health, so bring a second answer to her
     onBoss: [{ on: health, times: 1.2 }]

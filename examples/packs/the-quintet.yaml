@@ -28,11 +28,11 @@ text:
 
 terrains:
   "0": { name: seat, glyph: "∩", tone: fire }
-  I: { name: column }
+  I: { name: double bass }
   ",":
     name: sweet wrappers
-    noise: The wrappers crackle, in the quiet bit.
-    tip: Sweet wrappers (,) crackle underfoot, and bring every Philistine in earshot.
+    noise: A wrapper crackles.
+    tip: Sweet wrappers (,) crackle underfoot, always in the quiet bit, and bring every Philistine in earshot.
 
 supplies:
   food:
@@ -68,7 +68,7 @@ floors:
     name: The Pit
     arrival: The Pit. Somewhere past the music stands, a pencil is being sharpened.
     families: [3, 3, 2, 2]
-    octopods: [snorer, snorer, cougher, cougher, usher]
+    octopods: [snorer, snorer, shusher, shusher, usher]
     moves: [brolly]
     onOctopods: [{ on: health, times: 2.3 }, { on: attack, plus: 2 }]
 
@@ -264,13 +264,15 @@ kinds:
       - They fight, in thirds. The one that is left has a deeper voice, and spots.
       - Five bows come down together. The note goes on after they stop, and then it gets up and stretches.
 
+startled: { told: is still looking for its glasses }
+
 foeMoves:
   lash: { name: Shove, told: shoves }
   crush: { name: Trample, told: treads on }
   gape: { name: Yawn, told: looks at its watch }
   curl: { name: Programme, told: hides behind the programme }
   flail: { name: Sneeze, told: sneezes on }
-  snuff: { name: Shush, summary: and blows out 6 oil, told: shushes }
+  snuff: { name: Jostle, summary: and spills 6 oil, told: squeezes past }
   gnaw: { name: Toffee, told: flicks a toffee at }
   snatch: { name: Heckle, told: picks on }
   elbow: { name: Elbow, told: elbows }
@@ -330,20 +332,21 @@ breeds:
          (  ===  )
         %-\|\/\|/-%
            |___|
-  cougher:
+  shusher:
     like: rattler
-    name: Cougher
-    symbol: C
+    name: Shusher
+    symbol: S
     portrait: |2
            .---.
-          ( > < )  . '
-           \ O / -  .
-          (=====)  ' .
+          ( > < )  shh
+           \ | /
+          (==m==)
            || ||
 
 boss:
   id: critic
   name: the Critic
+  symbol: C
   health: 60
   power: 7
   effects: [{ on: damage-taken, plus: -7 }, { on: reap, plus: 1 }]
@@ -351,7 +354,7 @@ boss:
   summary: takes 7 off every blow, has to be beaten twice, and gains 1 power for every monster that you lose
   warning: >-
     The Critic keeps the stage door, and takes 7 off every blow. Three of a kind will hardly be heard:
-    pick a kind, and hold out for five.
+    hold out for five, and bring an accompanist.
   greeting: '"I have heard everything," says the Critic, "and I did not care for it." He licks his pencil.'
   portrait: |2
         _|===|_
