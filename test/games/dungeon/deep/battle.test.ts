@@ -195,7 +195,7 @@ describe('Skeletor', () => {
   });
 
   test.each([
-    ['the first stage', { foe: { health: 1 } }, 'TOPPLE; it rises again'],
+    ['the first stage', { foe: { health: 1 } }, 'TOPPLE; the foe rises again'],
     ['the last stage', { foe: { health: 1, stage: 1 } }, 'WIN'],
     [
       'him and the last monster',

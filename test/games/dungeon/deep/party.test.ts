@@ -43,6 +43,14 @@ describe('food', () => {
     expect(healths(frame)).toEqual([1 + meal / 2, formOf('emoo').health]);
   });
 
+  test.each([
+    [4, `lamp: -3 food, +${refill} oil.`],
+    [0, `lamp: +${refill} oil.`],
+  ])('with %i food, the stair tells only of food that was eaten', (food, told) => {
+    const { events } = play(staged(['@>'], { party, food }), 'right descend');
+    expect(events.find(({ type }) => type === 'descended').text).toContain(told);
+  });
+
   test('a short supper hurts everyone, as the stair warns, but kills nobody', () => {
     const game = staged(['@>'], { party, food: 2 });
     expect(choice(play(game, 'right'), 'descend').detail).toMatch(`LOSES ${content.hunger} health`);

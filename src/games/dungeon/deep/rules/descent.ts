@@ -168,10 +168,8 @@ export class Descent implements Visit, FoeVisit {
     const { player, ...below } = layOutFloor(rulebook, this.seed, this.floorBelow, this.boss);
     this.floor = new Floor(rulebook, below);
     explorer.moveTo(player);
-    narrator.say(
-      'descended',
-      `${rulebook.content.text.supper}: -${eaten} food, +${explorer.stat('refill')} oil.`,
-    );
+    const cost = eaten > 0 ? `-${eaten} food, ` : '';
+    narrator.say('descended', `${rulebook.content.text.supper}: ${cost}+${explorer.stat('refill')} oil.`);
     if (hunger > 0) narrator.say('hungry', 'It does not go round. Everyone says that they were not hungry.');
     narrator.say('story', rulebook.floor(below).arrival);
     this.look();

@@ -62,7 +62,7 @@ export function describeForecast(forecast: Forecast): string {
   const pair = [...gains.slice(0, 2 - cost.length), ...cost];
   const leading = (pair.join(', ').length <= GIST_WIDTH ? 2 : 1) - cost.length;
   const first = fallen.length > 0 ? [deaths(fallen)] : [...gains.splice(0, leading), ...cost];
-  const rest = [...gains, ...(result === 'toppled' ? ['it rises again'] : [])];
+  const rest = [...gains, ...(result === 'toppled' ? ['the foe rises again'] : [])];
   return (
     [first, rest, sharesOf(forecast)]
       .map((part) => part.join(', '))
