@@ -7,6 +7,8 @@ import { emptyReview, type Review, type Step } from './review.js';
 export interface Advice {
   readonly choice: string;
   reason(): string;
+  /** The work of any long search behind it, in steps on foot. It must depend only on the Frame. */
+  readonly searchWork?: number;
 }
 
 export interface NamedBot<F extends Frame = Frame> {

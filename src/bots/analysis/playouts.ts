@@ -11,6 +11,9 @@ export const LONGEST_PLAYOUT = 3000;
 /** Imagining a game is about as much work as this many steps on foot. */
 const WORK_TO_IMAGINE = 30;
 
+/** A turn's weight already allows for this share of searching, which is more than the built-in games need. */
+const USUAL_SEARCHING = 0.2;
+
 /** A turn at a menu, as in a battle, takes more thought than a step on foot, and more can happen in it. */
 export function weightOf(frame: Frame): number {
   return isWalking(frame) ? 1 : 3;
@@ -27,9 +30,9 @@ export type Purpose = 'curve' | 'search' | 'evidence';
 
 /** Imagines games that fit a Frame, has the `best` bot finish them, and counts the work. */
 export class Playouts {
-  /** In turns, each by its weight. */
-  work = 0;
   cutShort = 0;
+  private turnWork = 0;
+  private searchWork = 0;
   private readonly ruleset: Ruleset;
   private readonly name: string | undefined;
   private readonly digest: number;
@@ -38,6 +41,11 @@ export class Playouts {
     this.ruleset = ruleset;
     this.name = settings.name;
     this.digest = digestOf(steps.map(({ choice }) => choice).join());
+  }
+
+  /** In turns, each by its weight. A pack that makes the advisor search hard gets fewer turns for its budget. */
+  get work(): number {
+    return this.turnWork + Math.max(0, this.searchWork - USUAL_SEARCHING * this.turnWork);
   }
 
   /**
@@ -50,7 +58,7 @@ export class Playouts {
   }
 
   private imagine(frame: Frame, seed: string): TurnBasedGame | undefined {
-    this.work += WORK_TO_IMAGINE;
+    this.turnWork += WORK_TO_IMAGINE;
     try {
       return this.ruleset.imagine(frame, { seed, name: this.name });
     } catch (error) {
@@ -64,8 +72,10 @@ export class Playouts {
     let frame = game.frame();
     let turns = 1;
     for (; frame.status === 'playing' && turns < LONGEST_PLAYOUT; turns++) {
-      this.work += weightOf(frame);
-      game.play(this.ruleset.advisor.advise(frame).choice);
+      const { choice, searchWork = 0 } = this.ruleset.advisor.advise(frame);
+      this.turnWork += weightOf(frame);
+      this.searchWork += searchWork;
+      game.play(choice);
       frame = game.frame();
     }
     if (frame.status === 'playing') this.cutShort++;

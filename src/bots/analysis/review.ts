@@ -4,7 +4,7 @@ import { Analysis } from './analysis.js';
 import { reportOn, UNIT } from './report.js';
 import { type ReviewedGame, visibleSteps } from './visible-steps.js';
 
-/** The work that a review may do, in turns played. It is never time, so every machine gives the same review. */
+/** The work that a review may do, in turns played and searches made. It is never time, so every machine gives the same review. */
 export const DEFAULT_BUDGET = 150_000;
 
 export interface Progress {

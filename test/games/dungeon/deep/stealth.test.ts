@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import { Playouts } from '../../../../src/bots/analysis/playouts.js';
 import { validPack } from '../../../../src/content/pack.js';
 import format from '../../../../src/games/dungeon/deep/pack.js';
 import { foeAtRest } from '../../../../src/games/dungeon/deep/rules/foe.js';
@@ -101,6 +104,48 @@ describe('a sleeper that settles, heard with keen ears', () => {
     const { choices } = followed(room, {}, keen);
     expect(choices.filter((id) => id === 'whistle' || isInBattle(id))).toEqual(['whistle']);
   });
+});
+
+test('a used advisor gives the advice of a fresh one, and reports the same work', () => {
+  const pack = parse(readFileSync('examples/packs/sleeping-dogs.yaml', 'utf8'));
+  // The Pointer is met at once, and its pace does not come round with the forecast's rhythm.
+  pack.floors[0].octopods.push('pointer');
+  pack.breeds.pointer.habit.pace = 0.7;
+  const used = rulesWith(pack);
+  const { content } = validPack(format.read(pack));
+  const adviceOf = ({ advisor }, frame) => {
+    const { choice, reason, searchWork } = advisor.advise(frame);
+    return { choice, reason: reason(), searchWork };
+  };
+  const turns = [...turnsOf(used.start({ seed: '1' }), used.advisor.botNamed('best').choose, 100)];
+  const frames = turns
+    .map(({ after }) => after)
+    .filter(({ phase, turn }) => phase === 'explore' && turn % 3 === 0);
+  const advice = frames.map((frame) => adviceOf(used, frame));
+  expect(advice.some(({ reason }) => reason.startsWith('Lure'))).toBe(true);
+  expect(frames.map((frame) => adviceOf(format.game.withContent(content).configure(), frame))).toEqual(
+    advice,
+  );
+});
+
+test("a hard search counts against a review's budget, and an easy one does not", () => {
+  const workWith = (searchWork) => {
+    const ruleset = rulesWith({
+      map: ['########', '@......S', '########'].join('\n'),
+      boss: { health: 5, power: 1 },
+    });
+    const { advisor } = ruleset;
+    const advise = advisor.advise.bind(advisor);
+    advisor.advise = (frame) => ({ ...advise(frame), searchWork });
+    const playouts = new Playouts({ ruleset, settings: {}, steps: [] });
+    playouts.play(ruleset.start({ seed: '1' }).frame(), ['right'], 'curve', 0);
+    return playouts.work;
+  };
+  expect(workWith(0.1)).toBe(workWith(undefined));
+  expect(workWith(100)).toBeGreaterThan(workWith(undefined) + 500);
+  expect(
+    rules.advisor.advise(staged(['...####', '@#...D.>', '...####'], {}, { rules }).frame()).searchWork,
+  ).toBeGreaterThan(1);
 });
 
 test('the hint waits at the boss for the oil to run out, but only if the dark helps', () => {

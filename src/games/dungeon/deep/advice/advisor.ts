@@ -136,14 +136,12 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
     const [direction = 'wait'] = routes.routeTo(square);
     const goal = errand?.name ?? this.exitName(routes.exit, view);
     const reason = () => this.whyWalk(view, errands, errand);
-    const option = errands.insteadOf(direction, square, goal) ?? {
-      choice: direction,
-      value: 0,
-      reason,
-    };
-    if (!isDirection(option.choice)) return option;
+    const sneak = errands.insteadOf(direction, square, goal);
+    const choice = sneak?.choice ?? direction;
+    const option = { choice, value: 0, reason: sneak?.reason ?? reason, searchWork: errands.searchWork };
+    if (!isDirection(choice)) return option;
     const { dilemmas } = this.cache.plannersFor(view);
-    return dilemmas.leaderFor(step(view.player, option.choice), view, routes) ?? option;
+    return dilemmas.leaderFor(step(view.player, choice), view, routes) ?? option;
   }
 
   private whyWalk(view: DeepView, errands: ErrandPlanner, errand: Errand | undefined): string {

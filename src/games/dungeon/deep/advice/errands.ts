@@ -29,7 +29,7 @@ const LAST_BATTLE = 12;
 /** The planner counts each wound this many times over, once the wounds are enough to endanger the party. */
 const RUINOUS = 3;
 /** The oil that sneaking may add to an errand. Easy errands are found first, since they rule out long searches. */
-const DELAYS_TRIED = [3, 20];
+const DELAYS_TRIED = [3, 8, 20];
 
 /** How freely oil is spent. */
 interface Caution {
@@ -72,6 +72,11 @@ export class ErrandPlanner {
         routesAmong(view.foes.filter((foe) => !strong.includes(foe))),
         strong,
       );
+  }
+
+  /** Of the sneaking that it has planned so far, in steps on foot. */
+  get searchWork(): number {
+    return this.stealth?.work ?? 0;
   }
 
   /** Undefined when it is time to leave the floor. */
@@ -150,30 +155,35 @@ export class ErrandPlanner {
       for (const { errand, atBest } of candidates) {
         if (atBest <= best.value) break;
         const value = rate(errand, errand.worth(), routes.costTo(errand.square));
-        if (value <= best.value || !this.isWorthTheOil(errand, caution, routes)) continue;
+        if (value <= best.value) continue;
+        const leeway = this.leewayFor(errand, caution, routes);
+        if (leeway <= 0) continue;
         // Only now is it worth a search, to see what strong foes add.
-        const delay = stealth?.delayTo(errand.square, Math.min(mostDelay, value - best.value)) ?? 0;
-        if (delay === 0 || this.isWorthTheOil(errand, caution, routes, delay))
-          best = { errand, value: value - delay };
+        const delay = stealth?.delayTo(errand.square, Math.min(mostDelay, leeway, value - best.value)) ?? 0;
+        if (value - delay > best.value) best = { errand, value: value - delay };
       }
     }
     return best.errand;
   }
 
-  private isWorthTheOil(errand: Errand, caution: Caution, routes: RouteMap, delay = 0): boolean {
+  /** The extra oil at which it would no longer be worth doing. It is 0 or less if it isn't as things are. */
+  private leewayFor(errand: Errand, caution: Caution, routes: RouteMap): number {
     const { view, rulebook } = this;
     const { square, oil } = errand;
     const [worth, isLast] = [errand.worth(), rulebook.isLastFloor(view.floor)];
     const [direct, onward] = [routes.oilToExitFrom(view.player), routes.oilToExitFrom(square)];
-    const detour = routes.costTo(square) + delay + onward - direct;
-    if (worth <= Math.max(0, (isLast ? OIL / 2 : OIL) * detour)) return false;
+    const detour = routes.costTo(square) + onward - direct;
+    const repaid = worth / (isLast ? OIL / 2 : OIL) - detour;
+    if (worth <= 0 || repaid <= 0) return 0;
     // The further it is from the way out, the more chances there are still to come, and the less it may spend.
     const share = oil ? 1 : worth / (worth + caution.thrift * onward);
     // A prize may be worth a few steps in the dark.
     const endsInBattle = isLast || rulebook.guardianOn(view, routes.exit) !== undefined;
     const spare = view.oil - (this.wantsDark ? 0 : caution.reserve + (endsInBattle ? LAST_BATTLE : 0));
     const slack = Math.max(0, spare - direct + oil) + worth * caution.daring;
-    return detour <= slack * share || routes.oilTo(square) + delay + onward - direct <= slack * share;
+    const affordable = slack * share - Math.min(detour, routes.oilTo(square) + onward - direct);
+    // Costs go in halves, and the last half that is affordable may be spent.
+    return Math.min(repaid, (Math.floor(2 * affordable) + 1) / 2);
   }
 
   private errandsTo(things: readonly KnownThing[]): Errand[] {

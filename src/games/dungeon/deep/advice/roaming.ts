@@ -1,11 +1,11 @@
 import { type Point, walkingDistance } from '../../../../engine/grid.js';
 import { UNSEEN } from '../../../../engine/map.js';
-import { remembering } from '../../../../engine/memo.js';
 import { Board } from '../../../../entities/board.js';
 import { FLOOR } from '../../shared/content/looks.js';
 import { Explorer } from '../rules/explorer.js';
 import { type Foe, foeAtRest } from '../rules/foe.js';
 import { Ground } from '../rules/ground.js';
+import { notices, stridesOn } from '../rules/habits.js';
 import { Narrator } from '../rules/narrator.js';
 import { Octopod } from '../rules/octopod.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
@@ -35,7 +35,12 @@ export interface PlayerTurn {
   readonly isNoisy: boolean;
 }
 
+/** What a turn exposes the player to, from the least to the worst. It can be told without moving any foe. */
+export const THREATS = ['none', 'contact', 'dazzled', 'noticed', 'attacked'] as const;
+export type Threat = (typeof THREATS)[number];
+
 const SILENT = new Narrator(() => {}, []);
+const NO_THINGS = new Board<Thing>();
 /** Paces are taken to repeat within this many steps, as halves and quarters do. */
 const LONGEST_RHYTHM = 4;
 
@@ -46,7 +51,11 @@ export class RoamingForecast {
   readonly reach: number;
   /** The steps after which every foe's strides come round again. */
   readonly rhythm: number;
+  readonly hearing: number;
   private readonly explorer: Explorer;
+  private readonly extraRange: number;
+  /** By breed, and then by place in a formation. They act out every turn, since making one is slow. */
+  private readonly actors: Record<string, Octopod[]> = {};
   private readonly formations = new Map<string, Formation>();
 
   /** It holds for any view with the same chart and relics, and for any foes of these `breeds`. */
@@ -59,8 +68,11 @@ export class RoamingForecast {
     const rows = view.chart.map((row) => row.replaceAll(UNSEEN, FLOOR));
     this.ground = new Ground(rulebook, rows);
     this.explorer = new Explorer(rulebook, view);
-    const extraRange = this.explorer.stat('noticed');
-    this.reach = Math.max(...habits.map(({ range, pace }) => Math.max(range + extraRange, Math.ceil(pace))));
+    this.hearing = this.explorer.stat('hearing');
+    this.extraRange = this.explorer.stat('noticed');
+    this.reach = Math.max(
+      ...habits.map(({ range, pace }) => Math.max(range + this.extraRange, Math.ceil(pace))),
+    );
     this.rhythm =
       [1, 2].find((steps) => habits.every(({ pace }) => Number.isInteger(steps * pace))) ?? LONGEST_RHYTHM;
   }
@@ -76,10 +88,20 @@ export class RoamingForecast {
     );
   }
 
-  /** Most turns are out of the foes' reach, and all of those share one reply. That is what makes a search quick. */
-  replyTo(turn: PlayerTurn, before: Formation): Reply {
+  /** The worst from any of these foes. */
+  threatTo(turn: PlayerTurn, foes: readonly FoeState[]): Threat {
+    let worst: Threat = 'none';
+    for (const foe of foes) {
+      const threat = this.threatFrom(foe, turn);
+      if (THREATS.indexOf(threat) > THREATS.indexOf(worst)) worst = threat;
+    }
+    return worst;
+  }
+
+  /** Most turns are quiet and meet no threat, and all of those share one reply. That makes a search quick. */
+  replyTo(turn: PlayerTurn, threat: Threat, before: Formation): Reply {
     const { square, steps, oil, isNoisy } = turn;
-    const matters = isNoisy || before.foes.some((foe) => walkingDistance(foe, square) <= this.reach);
+    const matters = isNoisy || threat !== 'none';
     const place = matters ? 1 + this.rulebook.grid.indexOf(square) : 0;
     const key = ((place * 2 + Number(isNoisy)) * 2 + Number(oil > 0)) * this.rhythm + (steps % this.rhythm);
     const known = before.replies.get(key);
@@ -89,30 +111,39 @@ export class RoamingForecast {
     return reply;
   }
 
+  private threatFrom(foe: FoeState, { square, steps, oil }: PlayerTurn): Threat {
+    const { ground } = this;
+    const distance = walkingDistance(foe, square);
+    if (distance > this.reach) return 'none';
+    if (foe.dazzled > 0) return 'dazzled';
+    const { habit } = this.rulebook.breed(foe.breed);
+    const isInRange = distance <= stridesOn(habit, steps % this.rhythm);
+    if (foe.goal && isInRange && ground.hasLine(foe, square)) return 'attacked';
+    const sighting = { ground, from: foe, heading: foe.heading, player: square, isLit: oil > 0 };
+    if (notices(habit, this.extraRange, sighting)) return foe.goal ? 'contact' : 'noticed';
+    return isInRange ? 'contact' : 'none';
+  }
+
   private play({ square, steps, oil, isNoisy }: PlayerTurn, before: Formation): Reply {
-    const { rulebook, view, explorer, ground } = this;
+    const { rulebook, explorer, ground } = this;
     explorer.moveTo(square);
     explorer.oil = oil;
-    const hearsNoise = (foe: Point) => isNoisy && explorer.hears(foe);
-    const sleepsOn = (foe: FoeState) =>
-      !hearsNoise(foe) && walkingDistance(foe, square) > this.reach && this.statueOf(foe).isAsleep;
-    const movers = new Map(
-      before.foes.filter((foe) => !sleepsOn(foe)).map((foe) => [foe, new Octopod(rulebook, view, foe)]),
-    );
-    const foes = new Board<Foe>(before.foes.map((foe) => movers.get(foe) ?? this.statueOf(foe).octopod));
-    const floor = { ground, steps, foes, things: new Board<Thing>() };
-    for (const [foe, octopod] of movers) if (hearsNoise(foe)) octopod.hear(square);
-    const attacker = [...movers.values()].find((octopod) => octopod.roam(floor, explorer, SILENT));
+    const octopods = before.foes.map((foe, index) => this.actorFor(foe, index));
+    const floor = { ground, steps: steps % this.rhythm, foes: new Board<Foe>(octopods), things: NO_THINGS };
+    if (isNoisy) for (const octopod of octopods) if (explorer.hears(octopod.position)) octopod.hear(square);
+    const attacker = octopods.find((octopod) => octopod.roam(floor, explorer, SILENT));
     attacker?.dazzle(rulebook.content.dazzle);
-    const formation = this.intern(before.foes.map((foe) => movers.get(foe)?.save() ?? foe));
+    const formation = this.intern(octopods.map((octopod) => octopod.save()));
     return { formation, isCaught: attacker !== undefined };
   }
 
-  /** A sleeper only has to stand in the others' way, so one that is never moved serves for every turn. */
-  private readonly statueOf = remembering((foe: FoeState) => {
-    const octopod = new Octopod(this.rulebook, this.view, foe);
-    return { octopod, isAsleep: octopod.shown(true).mood === 'asleep' };
-  });
+  private actorFor(foe: FoeState, index: number): Octopod {
+    const actors = this.actors[foe.breed] ?? [];
+    this.actors[foe.breed] = actors;
+    actors[index] ??= new Octopod(this.rulebook, this.view, foe);
+    actors[index].restore(foe);
+    return actors[index];
+  }
 
   private intern(foes: readonly FoeState[]): Formation {
     const key = foes.map(this.keyOf).join();
@@ -124,12 +155,13 @@ export class RoamingForecast {
     return formation;
   }
 
-  /** The way that a foe faces matters only if it marches or looks ahead. */
+  /** The way that a foe faces matters only if it marches or looks ahead, and a marcher never goes home. */
   private readonly keyOf = (foe: FoeState): string => {
     const { grid } = this.rulebook;
     const { idles, noticesBy } = this.rulebook.breed(foe.breed).habit;
     const heading = idles === 'marching' || noticesBy === 'looking-ahead' ? foe.heading : '';
+    const home = idles === 'marching' ? '' : grid.indexOf(foe.home);
     const goal = foe.goal && grid.indexOf(foe.goal);
-    return `${foe.breed} ${grid.indexOf(foe)} ${grid.indexOf(foe.home)} ${goal} ${heading} ${foe.dazzled}`;
+    return `${foe.breed} ${grid.indexOf(foe)} ${home} ${goal} ${heading} ${foe.dazzled}`;
   };
 }

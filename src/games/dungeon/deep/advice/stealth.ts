@@ -5,7 +5,10 @@ import type { DeepView, KnownFoe } from '../schema.js';
 import { RoamingForecast } from './roaming.js';
 import type { RouteMap } from './routes.js';
 import { type Plan, SneakSearch } from './sneaking.js';
-import type { Option } from './worth.js';
+import { type Option, sumOf } from './worth.js';
+
+/** So many moves of a search are about as much work as one step on foot. */
+const MOVES_PER_STEP = 40;
 
 /** A forecast serves until more is seen, and what it has worked out makes the next searches quicker. */
 const latestForecast = remembering((_: DeepDungeonRulebook) => new Latest<RoamingForecast>());
@@ -13,6 +16,9 @@ const latestForecast = remembering((_: DeepDungeonRulebook) => new Latest<Roamin
 /** Deals with the known foes that are too strong to fight: what they add to a way, and how to get past them. */
 export class Stealth {
   private readonly forecast: RoamingForecast;
+  /** Those that will still be on the map when they are out of earshot. */
+  private readonly lasting: readonly KnownFoe[];
+  private readonly searches = new Map<string, SneakSearch>();
 
   /** The `routes` must take no account of these `foes`. */
   constructor(
@@ -21,6 +27,7 @@ export class Stealth {
     readonly routes: RouteMap,
     private readonly foes: readonly KnownFoe[],
   ) {
+    this.lasting = foes.filter(({ mood }) => mood !== 'idle');
     const breeds = [...new Set(foes.map(({ breed }) => breed ?? ''))];
     this.forecast = latestForecast(rulebook).get(
       [view.chart, view.relics, ...breeds],
@@ -28,14 +35,18 @@ export class Stealth {
     );
   }
 
+  /** Of its searches so far, in steps on foot. It is the same whatever the forecast remembered. */
+  get work(): number {
+    return sumOf([...this.searches.values()], ({ movesTried }) => movesTried) / MOVES_PER_STEP;
+  }
+
   /**
    * The oil that they add to the way there, or Infinity if it would be `most` or more. It leaves out idle
    * foes. Those drop off the map when they are out of earshot, so errands chosen by them would waver.
    */
   delayTo(square: Point, most: number): number {
-    const foes = this.foes.filter(({ mood }) => mood !== 'idle');
-    if (foes.length === 0) return 0;
-    return this.search(square, foes).find(most)?.delay ?? Infinity;
+    if (this.lasting.length === 0) return 0;
+    return this.search(square, this.lasting).find(most)?.delay ?? Infinity;
   }
 
   /** What to do in place of the `usual` step towards a square. Undefined if that will do, or no way is found. */
@@ -47,7 +58,12 @@ export class Stealth {
   }
 
   private search(goal: Point, foes: readonly KnownFoe[]): SneakSearch {
-    return new SneakSearch(this.rulebook, this.view, this.routes, this.forecast, foes, goal);
+    const key = `${goal.x} ${goal.y} ${foes.length}`;
+    const search =
+      this.searches.get(key) ??
+      new SneakSearch(this.rulebook, this.view, this.routes, this.forecast, foes, goal);
+    this.searches.set(key, search);
+    return search;
   }
 
   private explain({ turns, flees }: Plan, name: string): string {

@@ -1,3 +1,4 @@
+import type { Advice } from '../../../../engine/advisor.js';
 import type { Situation } from '../../../../entities/creature.js';
 import type { Companion } from '../rules/companion.js';
 
@@ -28,10 +29,8 @@ export function worthOf(monster: Companion): number {
 }
 
 /** A choice as the advisor weighs it. Values are in health, and only their differences mean anything. */
-export interface Option {
-  readonly choice: string;
+export interface Option extends Advice {
   readonly value: number;
-  reason(): string;
 }
 
 /** The first of equals wins. */

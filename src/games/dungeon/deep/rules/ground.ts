@@ -1,11 +1,14 @@
-import { type Point, sightDistance } from '../../../../engine/grid.js';
+import { type Flow, type Point, samePoint, sightDistance } from '../../../../engine/grid.js';
 import { symbolAt, UNSEEN } from '../../../../engine/map.js';
+import { Memo } from '../../../../engine/memo.js';
 import type { Habit, Terrain } from '../content/shape.js';
 import { WALL } from '../content/symbols.js';
 import type { DeepDungeonRulebook } from './rulebook.js';
 
 /** A floor's terrain, whole or only as far as it has been seen. What is unseen or off the map counts as wall. */
 export class Ground {
+  private readonly walks = new Memo<Flow>(500);
+
   constructor(
     protected readonly rulebook: DeepDungeonRulebook,
     readonly rows: readonly string[],
@@ -27,6 +30,15 @@ export class Ground {
   /** Whether an Octopod with this habit can stand here. */
   suits({ keepsTo }: Habit, point: Point): boolean {
     return keepsTo ? this.symbolAt(point) === keepsTo : this.isOpen(point);
+  }
+
+  /** The ways that an Octopod with this habit could take. A forecast asks for the same ones again and again. */
+  walksFrom(start: Point, habit: Habit, avoided: readonly Point[]): Flow {
+    const { grid } = this.rulebook;
+    const isFree = (point: Point) =>
+      this.suits(habit, point) && !avoided.some((other) => samePoint(other, point));
+    const key = [grid.indexOf(start), habit.keepsTo, ...avoided.map((point) => grid.indexOf(point))].join();
+    return this.walks.get(key, () => grid.flow(start, (point) => (isFree(point) ? 1 : undefined)));
   }
 
   /** Whether nothing between them blocks the view. It is the same from either end. */

@@ -1,4 +1,4 @@
-import { type Direction, type Point, samePoint, step, walkingDistance } from '../../../../engine/grid.js';
+import { type Direction, type Point, step, walkingDistance } from '../../../../engine/grid.js';
 import { capitalised } from '../../../../engine/words.js';
 import type { Board } from '../../../../entities/board.js';
 import { Monster } from '../../../../entities/monster.js';
@@ -103,9 +103,10 @@ export class Octopod extends Monster<Hook, FoeBreed> implements Foe {
       this.announce('has noticed you', narrator);
       return false;
     }
+    const chase = this.goal ? this.pursue(this.goal, floor) : [];
     for (let stride = stridesOn(this.habit, floor.steps); stride > 0; stride--) {
       if (this.goal && walkingDistance(this.place, explorer.position) === 1) return true;
-      const direction = this.goal ? this.pursue(this.goal, floor) : this.idle(floor, explorer);
+      const direction = this.goal ? chase.shift() : this.idle(floor, explorer);
       // It gives up at the place where it last noticed the player, or where it can get no nearer.
       if (!direction && !isOnTheScent) this.giveUp();
       if (!direction) break;
@@ -118,6 +119,15 @@ export class Octopod extends Monster<Hook, FoeBreed> implements Foe {
 
   moveTo(point: Point): void {
     this.place = point;
+  }
+
+  /** Puts it back as it was on foot, so that a forecast can try many turns with one Octopod. */
+  restore({ x, y, home, goal, heading, dazzled }: FoeState): void {
+    this.place = { x, y };
+    this.home = home;
+    this.goal = goal;
+    this.heading = heading;
+    this.dazzled = dazzled;
   }
 
   hear(noise: Point): void {
@@ -166,10 +176,10 @@ export class Octopod extends Monster<Hook, FoeBreed> implements Foe {
     return isNoticed;
   }
 
-  private pursue(goal: Point, floor: Surroundings): Direction | undefined {
-    const reach = this.canEnter(goal, floor) ? 0 : 1;
-    const isThere = (point: Point) => walkingDistance(point, goal) <= reach;
-    return isThere(this.place) ? undefined : this.wayTo(isThere, floor);
+  private pursue(goal: Point, floor: Surroundings): Direction[] {
+    if (this.canEnter(goal, floor)) return this.wayTo(goal, floor);
+    const isBeside = (point: Point) => walkingDistance(point, goal) <= 1;
+    return isBeside(this.place) ? [] : this.wayToNearest(isBeside, floor);
   }
 
   private idle(floor: Surroundings, explorer: Explorer): Direction | undefined {
@@ -180,18 +190,26 @@ export class Octopod extends Monster<Hook, FoeBreed> implements Foe {
       case 'foraging':
         // It starts only once it can be heard, so that the player has a chance to stop it.
         if (walkingDistance(place, explorer.position) > this.rulebook.base('hearing')) return undefined;
-        return this.wayTo((point) => floor.things.at(point)?.isFood === true, floor);
+        return this.wayToNearest((point) => floor.things.at(point)?.isFood === true, floor)[0];
       default:
-        return this.isAt(home) ? undefined : this.wayTo((point) => samePoint(point, home), floor);
+        return this.canEnter(home, floor) ? this.wayTo(home, floor)[0] : undefined;
     }
   }
 
-  private wayTo(isGoal: (point: Point) => boolean, floor: Surroundings): Direction | undefined {
-    return this.rulebook.grid.route(
+  /** It goes round only the foes that prove to be in its way, so the ground has usually worked out the walk before. */
+  private wayTo(goal: Point, floor: Surroundings, avoided: readonly Point[] = []): Direction[] {
+    const walks = floor.ground.walksFrom(this.place, this.habit, avoided);
+    const blocked = walks.pathTo(goal).find(({ point }) => floor.foes.at(point));
+    return blocked ? this.wayTo(goal, floor, [...avoided, blocked.point]) : walks.routeTo(goal);
+  }
+
+  private wayToNearest(isGoal: (point: Point) => boolean, floor: Surroundings): Direction[] {
+    const way = this.rulebook.grid.route(
       this.place,
       (point) => isGoal(point) && this.canEnter(point, floor),
       (point) => (this.canEnter(point, floor) ? 1 : undefined),
-    )?.[0];
+    );
+    return way ?? [];
   }
 
   private canEnter(point: Point, { ground, foes }: Surroundings): boolean {
