@@ -144,7 +144,7 @@ describe('a guardian', () => {
 
 describe('a dilemma', () => {
   test('shows its terms, from afar too, and can be left for later', () => {
-    const game = started({ relics: ['drum'] });
+    const game = started({ relics: ['drum'], party: [monster('bugbear')] });
     expect(page(game.frame(), 'o')).toContain('Oil: give 3 food; get 40 oil.');
     expect(play(game, 'up').choices.map(({ id, detail }) => [id, detail])).toEqual([
       ['option:1', 'give 3 food; get 40 oil'],
