@@ -452,7 +452,7 @@ tales:
       potion: Sausage
       super-potion: Mutton Pie
       bomb: Beehive
-      phoenix-down: Pocket Bible
+      phoenix-down: Bible
       satchel: Nosebag
       sandals: Bicycle
       shield: Dustbin Lid
@@ -521,12 +521,12 @@ tales:
           - Doctor spoons you better, then saws. Guard the spoon if it'd put you over. Wolf can stop a saw. You can't.
           - Don't bite her when she glitters. Bite her when she's loaded. Hard.
           - Been out under her every night of my life. Never seen her look back before.
-        asides: ["I never saw you, and you never saw these rabbits.", Fire takes five off you. Handy, if you're five too well.]
+        asides: ["I never saw you, and you never saw these rabbits.", "Fire takes five off you. Handy, if you're five too well."]
       healer:
         name: Mrs Oake
         role: vet
         news:
-          - I can patch you once. Come when you're low, mind. Any better than eighty and you're somebody else's patient.
+          - I can patch you once. Come when you're low, mind. Any better than fifty and you'll leave on two legs.
           - Lovage cured a man of being a wolf once. It was a lovely funeral.
           - She mends a little all the time, that one, on spite. Tapping at her with a stick won't do.
           - It fills you up so it can knock you down. Keep your mouth shut when it waxes.
@@ -621,7 +621,7 @@ tales:
       doctor:
         entrance: '"You poor thing," says Dr Lovage, unrolling her saws. "We shall soon have that out of you."'
         return: '"You missed your appointment," says Dr Lovage.'
-        weakness: Her tonic turns you back, and only the wolf can stop her saw.
+        weakness: Her tonic may turn you back just as you need the wolf to stop her saw. Guard refuses it.
         bloodied: '"This is hurting me more than you," she notes, with interest.'
         lastWord: '"But don''t you want to be well?" she says. It had not come up before.'
       dowager:
@@ -650,7 +650,7 @@ tales:
       doctor: { name: the white tent, tone: strong, small: [" /\\/\\/\\", "/   @  \\"] }
       dowager: { name: the lychgate, tone: metal, small: ["╔═════╗", "║  @  ║"] }
       moon: { name: the high tor, tone: metal, small: ["▄█▄ @ ▄█▄"] }
-    revival: It lodges in the Pocket Bible, at Leviticus. You get up.
+    revival: It lodges in the Bible, at Leviticus. You get up.
     death: You make a very good rug. People remark on the kind expression.
     homecoming:
       label: Find some trousers
