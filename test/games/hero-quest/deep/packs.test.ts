@@ -3,7 +3,7 @@ import { DEEP } from '../../../../src/games/hero-quest/deep/content/deep.js';
 import format from '../../../../src/games/hero-quest/deep/pack.js';
 import { rulesetWith } from '../../../content/support.js';
 import { stepsOf, viaJson } from '../../../support/playing.js';
-import { after, battle, choiceOf, foe, staged, textOf } from './scenes.js';
+import { after, battle, besideSite, choiceOf, foe, staged, textOf } from './scenes.js';
 
 const shipped = (id) => rulesetWith(readFileSync(`examples/packs/${id}.yaml`, 'utf8'));
 const [MOON, CASH] = [shipped('bad-moon'), shipped('hard-cash')];
@@ -28,6 +28,21 @@ describe('a hero with two forms', () => {
     expect(choiceOf(game.frame(), 'fight').detail).toContain('you become the wolf');
     expect(choiceOf(game.frame(), 'guard').detail).not.toContain('you become');
     expect(textOf(after(game, 'fight'))).toContain('There goes another shirt.');
+  });
+
+  test('is told of a change outside battle too, and only once', () => {
+    const game = besideSite('chapel', () => {}, curate);
+    game.play('right');
+    expect(textOf(after(game, 'carry-plate'))).toContain('There goes another shirt.');
+    expect(textOf(after(game, 'potion'))).toContain('The fur goes in.');
+    expect(textOf(after(game, 'hunt'))).not.toContain('The fur goes in.');
+  });
+
+  test('is told which part of a skill belongs to which form', () => {
+    const game = battle([foe('hound', 'strike')], {}, curate);
+    expect(choiceOf(game.frame(), 'sermon').detail).toContain(
+      'strike; as yourself: stop its move; as the wolf: 0.7x damage to all foes',
+    );
   });
 
   test.each([

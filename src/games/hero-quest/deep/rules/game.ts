@@ -38,6 +38,11 @@ export class DeepHeroQuest extends TurnBasedGame<DeepQuestFrame> {
     };
   }
 
+  override play(id: string): void {
+    super.play(id);
+    if (this.phase !== 'over' && this.phase !== 'epilogue') this.quest.announceForm();
+  }
+
   protected override view(reveal: boolean): DeepView {
     const { quest, phase } = this;
     const { hero, world, plot } = quest;

@@ -28,6 +28,7 @@ export class DeepQuest extends Quest<DeepEvent> {
   awaitedEnding: EndingId | undefined;
   private readonly lessons: string[];
   private lastBattle: DeepQuestBattle | undefined;
+  private announcedForm: DeepAdventurer['form'];
 
   constructor(
     readonly rulebook: DeepQuestRulebook,
@@ -42,6 +43,7 @@ export class DeepQuest extends Quest<DeepEvent> {
     this.world = new BurningWorld(rulebook, state.world);
     this.store = new StoreStock(this.hero, state.store);
     this.lessons = [...state.lessons];
+    this.announcedForm = this.hero.form;
     this.restoreBoss(state.world.boss);
     if (phase.name === 'epilogue') this.awaitedEnding = phase.ending;
     if ('battle' in phase) this.lastBattle = DeepQuestBattle.resume(this.hero, phase.battle, this.world.fire);
@@ -61,6 +63,13 @@ export class DeepQuest extends Quest<DeepEvent> {
     if (this.lessons.includes(lesson)) return;
     this.lessons.push(lesson);
     this.emit({ type: 'lesson', text: LESSONS[lesson](this.hero) });
+  }
+
+  /** Tells of the hero's new form, if a wound or a cure has changed it. */
+  announceForm(): void {
+    const { form, isDefeated } = this.hero;
+    if (form && form !== this.announcedForm && !isDefeated) this.emit({ type: 'story', text: form.change });
+    this.announcedForm = form;
   }
 
   /** Moves the fire's clock. A side site is spared if the hero is there or `arriving`. */
@@ -175,13 +184,10 @@ export class DeepQuest extends Quest<DeepEvent> {
   }
 
   fightWith(action: BattleAction): NextPhase {
-    const { hero } = this;
-    const { form } = hero;
     const result = this.battle.take(action, this.luck, (fact, foe) => {
       this.emit(Object.assign({}, fact, { text: commentOn(this.battle, action, fact, foe) }));
     });
-    if (hero.form && hero.form !== form && !hero.isDefeated)
-      this.emit({ type: 'story', text: hero.form.change });
+    this.announceForm();
     if (!result && this.battle.momentum.isTired) this.explain('tired');
     const next = result ? this.settle(result) : 'battle';
     if (next !== 'over') this.spend('turn');

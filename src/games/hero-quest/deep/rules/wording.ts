@@ -23,9 +23,14 @@ export function describeEffects(
   return [...(gifts.length > 0 ? [`get ${listed(got)}`] : []), ...phrases].join(', ') || 'changes nothing';
 }
 
-function describeCondition({ tale }: DeepQuestRulebook, { when = '' }: Effect): string | undefined {
-  const form = when === 'healthy' || when === 'wounded' ? tale.forms?.[when] : undefined;
-  return form ? `as ${form.name}` : CONDITION_RULES[when]?.words(tale.focus);
+/** The form of the hero that an effect waits for, if any. */
+function formFor({ tale }: DeepQuestRulebook, { when }: Effect) {
+  return when === 'healthy' || when === 'wounded' ? tale.forms?.[when] : undefined;
+}
+
+function describeCondition(rulebook: DeepQuestRulebook, effect: Effect): string | undefined {
+  const form = formFor(rulebook, effect);
+  return form ? `as ${form.name}` : CONDITION_RULES[effect.when ?? '']?.words(rulebook.tale.focus);
 }
 
 /** "12", or for a hero with two forms "6, or 18 as the wolf". */
@@ -45,12 +50,22 @@ export function withGear<A extends EffectSource>(hero: DeepAdventurer, action: A
   return { ...action, effects };
 }
 
-/** A skill's effects and price, as in "strike, stop its move; costs 3 grit". */
+/**
+ * A skill's effects and price, as in "strike, stop its move; costs 3 grit". What only one of the hero's
+ * forms does is set apart, as in "strike; as the wolf: stop its move; costs 3 wit".
+ */
 export function describeSkill(
   rulebook: DeepQuestRulebook,
   skill: { effects: readonly Effect[]; cost: number },
 ): string {
-  return `${describeEffects(rulebook, { effects: skill.effects })}; costs ${skill.cost} ${rulebook.tale.focus}`;
+  const { forms, focus } = rulebook.tale;
+  const parts = [undefined, ...Object.values(forms ?? {})].flatMap((form) => {
+    const effects = skill.effects.filter((effect) => formFor(rulebook, effect) === form);
+    if (effects.length === 0) return [];
+    if (!form) return describeEffects(rulebook, { effects });
+    return `as ${form.name}: ${effects.map((effect) => deepPhraseOf(rulebook, effect)).join(', ')}`;
+  });
+  return `${parts.join('; ') || describeEffects(rulebook, { effects: [] })}; costs ${skill.cost} ${focus}`;
 }
 
 /** What a quirk does, to follow the name of the foe that has it: "hits 25% harder and takes 20% more damage". */
