@@ -125,8 +125,9 @@ export class DeepDungeon extends TurnBasedGame<DeepDungeonFrame> {
   private scoreParts(): ScorePart[] {
     const { floor, beaten, party, explorer } = this.descent;
     const { points, words } = this.rulebook.content;
+    const stairs = { label: 'Stairs descended', points: (floor.number - 1) * points.floor };
     const parts = [
-      { label: 'Stairs descended', points: (floor.number - 1) * points.floor },
+      ...(this.rulebook.depth > 1 ? [stairs] : []),
       { label: `${capitalised(pluralOf(words.foe))} beaten`, points: beaten * points.octopod },
     ];
     if (!this.hasEscaped) return parts;

@@ -8,11 +8,16 @@ export function rulesOf(rulebook: DeepDungeonRulebook, view: DeepView): string[]
   const { places, evolveAt, oil, darkness, breeds, dazzle, words } = rulebook.content;
   const [boss, foes] = [rulebook.bossIn(view), pluralOf(words.foe)];
   const handicaps = rulebook.handicaps.map(({ name, summary }) => `${name} (${summary})`);
+  const hasStairs = rulebook.depth > 1;
+  const goal = hasStairs ? `Go down through ${counted(rulebook.depth, 'floor')}, and get` : 'Get';
+  const supplies = hasStairs
+    ? `At each stair everyone eats a supper, which heals half as much. If it is short, nobody heals, and everyone loses ${rulebook.content.hunger} health for each food missing. The stair also gives oil and a relic, and so does each floor's ${words.casket} give a relic.`
+    : `The ${words.casket} gives a relic.`;
   return [
-    `Go down through ${counted(rulebook.depth, 'floor')}, and get past ${boss.name}, who ${boss.summary}. You lose if your last monster falls.`,
+    `${goal} past ${boss.name}, who ${boss.summary}. You lose if your last monster falls.`,
     `Each step burns oil, and so does each turn of a battle. With none, everyone loses 1 health every ${counted(rulebook.base('dark-steps'), 'step')}, and ${darkness.summary}. You see by the lantern, and hear monsters, ${foes} and ${pluralOf(words.casket)} through walls.`,
     `Step on a monster to catch it, for ${rulebook.base('bait')} food and ${oil.coaxing} oil. The party has ${places} places, and a swap costs ${rulebook.content.partingGift} more food. ${evolveAt[0]} of a kind can evolve, which heals them, or you can hold out for ${evolveAt[1]} and a special form.`,
-    `Wounds last. A meal heals ${rulebook.base('meal')}. At each stair everyone eats a supper, which heals half as much. If it is short, nobody heals, and everyone loses ${rulebook.content.hunger} health for each food missing. The stair also gives oil and a relic, and so does each floor's ${words.casket} give a relic.`,
+    `Wounds last. A meal heals ${rulebook.base('meal')}. ${supplies}`,
     `In battle, Fight is a blow by the monster in front. Any monster can use its own move instead, and then rests it for ${counted(rulebook.base('rest'), 'turn')}. Whoever acts steps in front, and takes the foe's answer. Between battles, Front puts whom you like there, for nothing. No dice are rolled: each choice says just what it will do, over the whole turn, with any healing taken off the damage.`,
     `A foe's moves go round in order, with 1 more power each time round. One that has not noticed you loses its first move, but none can be stopped twice running. Whoever strikes the winning blow grows. Fleeing burns ${oil.flare} oil, and blinds the foe for ${counted(dazzle, 'step')}.`,
     `Wait lets the ${foes} move while you stand still, and burns oil as a step does. Lure is a whistle that brings the ${foes} in earshot to where you stand, so that you can be somewhere else. Doors hide you from those that look.`,

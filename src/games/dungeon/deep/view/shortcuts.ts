@@ -1,8 +1,9 @@
 import { findChoice, isAvailable } from '../../../../engine/choices.js';
-import { type Direction, type Point, samePoint, step } from '../../../../engine/grid.js';
+import { type Direction, type Point, samePoint, step, walkingDistance } from '../../../../engine/grid.js';
 import type { Routine, Shortcut } from '../../../../engine/presenter.js';
 import { capitalised, withArticle } from '../../../../engine/words.js';
 import type { DeepDungeonAdvisor } from '../advice/advisor.js';
+import { isStrongerInTheDark } from '../advice/darkness.js';
 import { RouteMap } from '../advice/routes.js';
 import { Danger } from '../rules/danger.js';
 import { Explorer } from '../rules/explorer.js';
@@ -16,6 +17,16 @@ type Trip = Routine<DeepDungeonFrame>;
 /** As many as have a digit to pick them. */
 const PLACES_OFFERED = 9;
 const NEWS: readonly DeepEvent['type'][] = ['sighted', 'noticed', 'tip', 'dark'];
+
+/** Waits until the oil is gone, but not while a foe is closing in. */
+const BURNING: Trip = {
+  label: 'Burn the oil',
+  excuse: 'It is not safe to wait here.',
+  next: (frame) => {
+    const isSafe = frame.phase === 'explore' && !findChoice(frame, 'wait')?.detail;
+    return isSafe && frame.view.oil > 0 ? 'wait' : undefined;
+  },
+};
 
 /** Offers the walks that save typing. */
 export class DeepDungeonShortcuts {
@@ -46,8 +57,15 @@ export class DeepDungeonShortcuts {
         label: this.rulebook.isLastFloor(view.floor) ? 'To the boss' : 'To the stair',
         ...(onlyExit ? { routine: onlyExit } : { menu: forks }),
       },
+      ...(this.isTimeForDark(view, routes) ? [{ hotkey: 'b', label: 'Burn the oil', routine: BURNING }] : []),
       ...(view.party.length > 1 ? [{ hotkey: 'i', label: 'Front', menu: leaders(view) }] : []),
     ];
+  }
+
+  /** Whether the party stands beside the boss with oil that it would fight better without. */
+  private isTimeForDark(view: DeepView, { exit }: RouteMap): boolean {
+    const isBesideBoss = this.rulebook.isLastFloor(view.floor) && walkingDistance(view.player, exit) === 1;
+    return isBesideBoss && view.oil > 0 && isStrongerInTheDark(new Party(this.rulebook, view));
   }
 
   private tripTo(place: Place, frame: DeepDungeonFrame, routes: RouteMap): Trip {

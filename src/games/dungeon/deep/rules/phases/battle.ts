@@ -73,7 +73,8 @@ export class DeepDungeonBattlePhase implements Phase<PhaseName> {
     const spoils = listed([`${oil} oil`, ...(food > 0 ? [`${food} food`] : [])]);
     const growth = this.grow(winner, battle);
     narrator.say('victory', `${capitalised(battle.foe.title)} is beaten, and leaves ${spoils}.${growth}`);
-    narrator.tip('feeding', 'When a monster is hurt, f feeds it. Catches and suppers take food too.');
+    const uses = this.descent.rulebook.depth > 1 ? 'Catches and suppers' : 'Catches';
+    narrator.tip('feeding', `When a monster is hurt, f feeds it. ${uses} take food too.`);
     return this.end();
   }
 
