@@ -7,7 +7,7 @@ rules: deep
 name: Lights Out
 summary: five minutes, and your monsters are best in the dark
 
-start: { oil: 88, food: 7 }
+start: { oil: 80, food: 7 }
 base: { ink: 4, growth: 2, dark-steps: 4, hearing: 9 }
 oil: { coaxing: 4, flare: 10, dimBelow: 15 }
 darkness:
@@ -17,8 +17,8 @@ words: { foe: toy, foeSound: a whirr, casket: toy chest, casketSound: a tinkling
 points: { escape: 300 }
 
 text:
-  waking: Nanny means to sweep under your bed tomorrow, so tonight you are going to have a word with her.
-  joining: come out from under it to help
+  waking: Nanny means to sweep under your bed tomorrow. You are going to have a word.
+  joining: crawled out to help
   whistle: You whistle, to show that you are not frightened.
   casket: Right at the bottom of the toy chest is something that was confiscated.
   bite: Everyone treads on a building brick.
@@ -48,7 +48,7 @@ supplies:
 floors:
   - name: The Landing
     tone: magic
-    arrival: With no oil they hit twice as hard, but the dark hurts to walk in. Run out at Nanny's door.
+    arrival: With no oil they hit twice as hard, but the dark hurts to walk in. Run out just before Nanny.
     cells: { across: 4, down: 2 }
     roomWidth: [5, 7]
     roomHeight: [3, 4]
@@ -213,6 +213,18 @@ kinds:
     evolving:
       - They roll together into a corner, with a hairpin and half a stamp. It has ears.
       - Years of it come down from the top of the wardrobe, to join in.
+
+# The two quirks that are about supper would mean nothing without a stair.
+quirks:
+  greedy: null
+  dainty: null
+  nocturnal:
+    name: nocturnal
+    summary: +1 power in the dark
+    effects: [{ on: attack, plus: 1, when: dark }]
+    met: asks if you would mind pointing that thing somewhere else.
+    fed: calls it breakfast.
+    lost: is not there in the morning, and never was.
 
 foeMoves:
   jab: { name: Jab, summary: '', told: jabs }
