@@ -1,4 +1,4 @@
-# Three floors of a country house at night, with a Mastiff asleep beside everything worth having.
+# Two floors of a country house at night, with a Mastiff asleep beside everything worth having.
 # The twist: a Mastiff can't be fought or outrun, but it comes to a whistle, and lies down there.
 # It is made by the Mastiff's `habit` (pace 2, and `settles`), by `keenEars`, which puts every dog
 # in earshot on the map, and by floors with as many sleepers as treasures.
@@ -8,9 +8,9 @@ name: Sleeping Dogs
 summary: whistle the dogs away, for they can't be fought
 
 keenEars: true
-start: { oil: 130, food: 2 }
-base: { hearing: 8, refill: 100, growth: 2 }
-oil: { flare: 15 }
+start: { oil: 130, food: 4 }
+base: { hearing: 6, refill: 110, growth: 2 }
+oil: { flare: 20 }
 words: { foe: dog, foeSound: a snuffle, casket: strongbox, casketSound: a faint ticking }
 points: { octopod: 5 }
 
@@ -28,8 +28,8 @@ text:
   doom: A light goes on upstairs, and then all of them. There turns out to be a hutch in your size.
 
 terrains:
-  '0': { name: urn, glyph: ○, tone: metal }
-  I: { name: dresser, glyph: ║, tone: earth }
+  '0': null
+  I: null
   '~': null
   ',':
     name: gravel
@@ -50,39 +50,27 @@ supplies:
 floors:
   - name: The Kennel Yard
     tone: leaf
-    arrival: His Mastiffs can't be fought, so move them. Stand 6 to 8 steps off, where a dog would be in nobody's way, whistle (u), and get 3 steps clear.
+    arrival: His Mastiffs can't be fought, so move them. Whistle (u) from a corner, and step 2 squares out of the dog's path. It lies down where you stood.
     cells: { across: 4, down: 2 }
-    roomWidth: [5, 7]
-    roomHeight: [3, 5]
+    roomWidth: [6, 7]
+    roomHeight: [4, 5]
     loops: 3
     doorChance: 0.2
-    families: [3, 3, 2]
-    supplies: [food, food, food, oil]
-    octopods: [mastiff, mastiff, mastiff, mastiff, lapdog]
-  - name: Below Stairs
-    tone: earth
-    arrival: Below stairs. Forty bells hang in a row, and you breathe past them one at a time.
-    cells: { across: 4, down: 2 }
-    roomWidth: [5, 7]
-    roomHeight: [3, 5]
-    loops: 3
-    doorChance: 0.4
-    pillar: '0'
-    families: [3, 3, 2]
-    supplies: [food, food, food, oil]
-    octopods: [mastiff, mastiff, mastiff, mastiff, pointer, retriever]
+    families: [4, 3, 3]
+    supplies: [food, food, food, food, oil]
+    octopods: [mastiff, mastiff, mastiff, mastiff, mastiff, retriever]
   - name: The Game Larder
     tone: metal
-    arrival: The Game Larder. He has had the floor gravelled, and he is sitting up with the keys.
+    arrival: Past forty bells in a row, to the Game Larder. He has had the floor gravelled, and he is sitting up with the keys.
     cells: { across: 3, down: 2 }
     roomWidth: [8, 10]
     roomHeight: [4, 5]
     loops: 2
     doorChance: 0.2
     patches: { terrain: ',', count: 5, size: 3 }
-    families: [3, 2, 2]
-    supplies: [food, food, oil]
-    octopods: [mastiff, mastiff, mastiff, pointer, lapdog]
+    families: [3, 3, 2]
+    supplies: [food, food, food, oil]
+    octopods: [mastiff, mastiff, mastiff, mastiff, pointer, lapdog]
 
 kinds:
   bugbear: null
@@ -270,8 +258,8 @@ breeds:
     health: 200
     power: 20
     moves: [maul, sit]
-    habit: { idles: sleeping, noticesBy: sound, range: 2, pace: 2, settles: true }
-    summary: can't be beaten. It wakes at 2 steps, runs 2 squares to your 1, and sleeps wherever it is lured
+    habit: { idles: sleeping, noticesBy: sound, range: 1, pace: 2, settles: true }
+    summary: can't be beaten. It wakes if you step beside it, runs 2 squares to your 1, and sleeps wherever it is lured
     portrait: |2
          .-"""""-.  z
         /| -   - |\
@@ -331,12 +319,12 @@ boss:
   name: Old Scrope
   symbol: S
   tone: leaf
-  health: 68
+  health: 60
   power: 7
   moves: [boot, barrels, reload, birdshot]
   effects: [{ on: damage-taken, plus: -2 }]
   summary: keeps the game and the keys, wears thick tweed, and has to be beaten twice
-  greeting: '"Sixteen dogs," says Old Scrope, the Gamekeeper. "Sixteen, at fourpence a day." He closes the gun.'
+  greeting: '"Twelve dogs," says Old Scrope, the Gamekeeper. "Twelve, at fourpence a day." He closes the gun.'
   portrait: |2
         __===__
          (o o)
@@ -354,9 +342,7 @@ boss:
           |_| |_|
 
 relics:
-  slippers:
-    summary: dogs must be 1 step nearer to notice you
-    effects: [{ on: noticed, plus: -1 }]
+  slippers: null
   lens: null
   mangle: null
   feather: null
@@ -382,7 +368,7 @@ handicaps:
     summary: a whistle carries 1 step less, so you must stand nearer
     effects: [{ on: hearing, plus: -1 }]
   - name: Short night
-    summary: each stair gives 20 less oil, so not every dog can be moved
+    summary: the stair gives 20 less oil, so not every dog can be moved
     effects: [{ on: refill, plus: -20 }]
   - name: Shuttered lantern
     summary: you see 1 square less, and must lure by ear
