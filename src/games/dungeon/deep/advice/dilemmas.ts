@@ -2,7 +2,7 @@ import { type Point, samePoint } from '../../../../engine/grid.js';
 import { Memo } from '../../../../engine/memo.js';
 import { choiceToLead, Party } from '../rules/party.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
-import { bearsOnLeader, choiceOfOption, type Terms, Trade } from '../rules/trade.js';
+import { bearsOnLeader, choiceOfOption, nextLeader, type Terms, Trade } from '../rules/trade.js';
 import type { DeepView } from '../schema.js';
 import type { Errand } from './errands.js';
 import type { PartyPlanner } from './party-planner.js';
@@ -44,7 +44,13 @@ export class DilemmaPlanner {
       reason: () =>
         `${option.label} (${Trade.shownBy(this.rulebook, view).describe(option)}). The hint estimates that this gains the most.`,
     }));
-    return [{ choice: 'leave', value: 0, reason }, ...trades.filter(({ value }) => value > -Infinity)];
+    const options = [
+      { choice: 'leave', value: 0, reason },
+      ...trades.filter(({ value }) => value > -Infinity),
+    ];
+    const change = this.leaderFor(view.player, view, routes);
+    const choice = choiceToLead(nextLeader(view.front, view.party.length));
+    return change ? [...options, { ...change, choice }] : options;
   }
 
   /** One for each dilemma of the floor but that underfoot. */
@@ -66,7 +72,7 @@ export class DilemmaPlanner {
       });
   }
 
-  /** The change of leader, if any, to make before a step onto this square. */
+  /** The change of leader, if any, to make for the dilemma on this square. */
   leaderFor(square: Point, view: DeepView, routes: RouteMap): Option | undefined {
     const thing = view.things.find((other) => samePoint(other, square));
     if (thing?.type !== 'dilemma') return undefined;

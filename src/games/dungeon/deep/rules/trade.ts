@@ -17,6 +17,11 @@ export function bearsOnLeader({ price, gain }: Terms): boolean {
   return Boolean(price?.monster || gain?.growth || gain?.kin);
 }
 
+/** At a dilemma one key goes round the party, since its menu has no room for a row for each monster. */
+export function nextLeader(front: number, partySize: number): number {
+  return (front + 1) % partySize;
+}
+
 /** Pays prices and takes gains. Play, the menu's words and the hints all use this. */
 export class Trade {
   constructor(

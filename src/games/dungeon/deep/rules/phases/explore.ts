@@ -8,6 +8,24 @@ import { type Arrival, Danger } from '../danger.js';
 import type { Descent } from '../descent.js';
 import { choiceToLead } from '../party.js';
 
+/** Puts a monster in front, and stays in the phase. It takes no time, so no oil burns and no foe moves. */
+export function changeOfLeader(
+  { party, narrator }: Descent,
+  index: number,
+  phase: PhaseName,
+): Action<PhaseName> {
+  const { name } = party.member(index);
+  return offer<PhaseName>(
+    { id: choiceToLead(index), label: `Put ${name} in front` },
+    index === party.frontIndex ? `${name} is in front already.` : undefined,
+    () => {
+      party.putInFront(index);
+      narrator.say('effect', `${name} steps in front.`);
+      return phase;
+    },
+  );
+}
+
 export class DeepDungeonExplorePhase implements Phase<PhaseName> {
   constructor(private readonly descent: Descent) {}
 
@@ -50,22 +68,8 @@ export class DeepDungeonExplorePhase implements Phase<PhaseName> {
         () => descent.whistle(),
       ),
       // These come last, so that the numbers of the others are the same for any party.
-      ...party.members.map(({ name }, index) => this.leading(name, index)),
+      ...party.members.map((_, index) => changeOfLeader(descent, index, 'explore')),
     ];
-  }
-
-  /** It takes no time, so no oil burns and no foe moves. */
-  private leading(name: string, index: number): Action<PhaseName> {
-    const { party, narrator } = this.descent;
-    return offer<PhaseName>(
-      { id: choiceToLead(index), label: `Put ${name} in front` },
-      index === party.frontIndex ? `${name} is in front already.` : undefined,
-      () => {
-        party.putInFront(index);
-        narrator.say('effect', `${name} steps in front.`);
-        return 'explore';
-      },
-    );
   }
 
   private arrivalAt(square: Point): Arrival {
