@@ -64,7 +64,7 @@ floors:
     families: [2, 1, 1]
     supplies: [food, food, food, food, food, food, oil]
     octopods: [watchman, sandwichman, pickwick, inspector]
-    onOctopods: [{ on: health, times: 1.8 }, { on: attack, plus: 3 }]
+    onOctopods: [{ on: health, times: 1.8 }, { on: attack, plus: 4 }]
     dilemmas: { count: 6, from: [mirror, fishwife, eggs, pawnshop, leech, shadows, agency, pieman] }
   - name: Dear Street
     tone: magic
@@ -76,7 +76,7 @@ floors:
     families: [1, 1]
     supplies: [food, food, food, food, food, oil]
     octopods: [watchman, watchman, sandwichman, pickwick]
-    onOctopods: [{ on: health, times: 2.4 }, { on: attack, plus: 4 }]
+    onOctopods: [{ on: health, times: 2.4 }, { on: attack, plus: 5 }]
     dilemmas: { count: 5, from: [mirror, auction, armourer, leech, stretcher, agency, futures] }
 
 dilemmas:
@@ -196,7 +196,7 @@ dilemmas:
   stretcher:
     name: the rack
     tone: metal
-    text: BE TALLER, says the sign, WHILE YOU WAIT. It takes whoever is in front.
+    text: BE TALLER, says the sign, WHILE YOU WAIT. It stretches whoever is in front.
     options:
       - label: One turn
         price: { oil: 15 }
@@ -351,8 +351,8 @@ boss:
   id: bailiff
   name: the Bailiff
   tone: bad
-  health: 60
-  power: 11
+  health: 50
+  power: 12
   effects: [{ on: reap, plus: 1 }, { on: damage-taken, plus: -2 }]
   moves: [poke, seize, itemise, levy]
   summary: keeps the turnstile, has to be beaten twice, and gains 1 power for every monster that falls, though not for one that you sell
@@ -432,7 +432,7 @@ breeds:
     name: Inspector
     symbol: T
     moves: [sample, hard-sell, patter]
-    summary: ignores you and confiscates the food lying about, but has 2 in his hat
+    summary: ignores you, eats the food lying about in case it is off, and has 2 more in his hat
     portrait: |2
             |%%|
            _|__|_
@@ -610,7 +610,7 @@ kinds:
       - name: Haggull
         health: 8
         power: 4
-        move: &haggle
+        move:
           name: Haggle
           summary: a peck, and the foe loses its move
           effects: [{ on: attack, times: 0.3 }, { on: stun, plus: 1 }]
@@ -622,7 +622,10 @@ kinds:
       - name: Legull Tender
         health: 20
         power: 7
-        move: *haggle
+        move:
+          name: Beat Down
+          summary: half a blow, and the foe loses its move
+          effects: [{ on: attack, times: 0.5 }, { on: stun, plus: 1 }]
         portrait: |2
               _=_
            >=( O )  /|
