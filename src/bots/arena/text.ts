@@ -102,27 +102,27 @@ function verdicts({ bots, pairs, limit }: ArenaReport): string[] {
   const method = `compared game by game, allowing for ${counted(pairs.length, 'pair')}${bound}`;
   if (!pairs.some(({ real }) => real))
     return paragraph(`No difference is sure to be real (${method}). Play more games to find out.`);
-  const doubts = tooClose(bots, pairs).flatMap((doubt) => paragraph(doubt, '- '));
-  const ending = doubts.length > 0 ? ', except that these are too close to call:' : '.';
+  const closeCalls = tooClose(bots, pairs).flatMap((call) => paragraph(call, '- '));
+  const ending = closeCalls.length > 0 ? ', except that these are too close to call:' : '.';
   return [
     ...paragraph(`Every difference in rank is real (${method})${ending}`),
-    ...doubts,
+    ...closeCalls,
     ...(limit === null ? paragraph(UNKNOWN_RANGE) : []),
   ];
 }
 
 /** Each bot is set against those below it, so no pair is spoken of twice. A retired bot gets one line for all its pairs. */
 function tooClose(bots: readonly BotReport[], pairs: readonly PairReport[]): string[] {
-  const doubtful = bots
+  const unproved = bots
     .flatMap((above, place) => bots.slice(place + 1).map((below) => ({ above, below })))
     .filter(({ above, below }, index) => above.rank < below.rank && !pairs[index]?.real);
   return bots.flatMap((bot) => {
     if (bot.retiredAfter) {
-      const { length } = doubtful.filter(({ above, below }) => above === bot || below === bot);
+      const { length } = unproved.filter(({ above, below }) => above === bot || below === bot);
       const played = `which played only ${gamesOf(bot.retiredAfter)}`;
       return length > 0 ? `${bot.bot}, ${played}, against ${counted(length, 'other bot')}` : [];
     }
-    const close = doubtful.filter(({ above, below }) => above === bot && !below.retiredAfter);
+    const close = unproved.filter(({ above, below }) => above === bot && !below.retiredAfter);
     const rivals = close.map(({ below }) => below);
     return rivals.length > 0 ? `${bot.bot} against ${namesOrRanks(rivals, bots)}` : [];
   });

@@ -6,7 +6,7 @@ import { normalizedKey } from '../../content/spelling.js';
 import { isRecord } from '../../engine/plain-data.js';
 import type { Finding, Verdict } from '../../engine/verdict.js';
 import { grouped, printable, quoted } from '../../engine/words.js';
-import { quietSlipIn, type WrittenValue } from './quiet-slips.js';
+import { silentMistakeIn, type WrittenValue } from './silent-mistakes.js';
 import { ParsedYaml, syntaxFindings, tooComplex } from './syntax.js';
 
 const MOST_ALIASES = 1000;
@@ -56,7 +56,7 @@ export class PackDocument {
 
   /**
    * The `mistakes` with their lines, and a warning wherever YAML has dropped some of what was written.
-   * Where such a slip is the cause of a mistake, it is given in the mistake's place.
+   * Where that loss is the cause of a mistake, it is given in the mistake's place.
    */
   findings(mistakes: readonly Mistake[], schema: JsonSchema): Pick<Verdict, 'problems' | 'warnings'> {
     const problems = [...this.problems];
@@ -65,15 +65,15 @@ export class PackDocument {
     const explained = new Set<string>();
     const lines = this.yaml.text.split('\n');
     for (const [path, node] of this.scalars) {
-      const slip = quietSlipIn(this.written(path, node, lines), path.reduce(schemaUnder, schema));
-      if (!slip) continue;
-      const finding = { line: slip.line, message: printable(slip.message) };
-      const strays = (slip.strayKeys ?? []).map((key) => [...path.slice(0, -1), key]);
+      const silent = silentMistakeIn(this.written(path, node, lines), path.reduce(schemaUnder, schema));
+      if (!silent) continue;
+      const finding = { line: silent.line, message: printable(silent.message) };
+      const strays = (silent.strayKeys ?? []).map((key) => [...path.slice(0, -1), key]);
       const affected = [path, ...strays].map(keyOf);
-      if (slip.explainsMistakes && affected.some((key) => faulty.has(key))) {
+      if (silent.explainsMistakes && affected.some((key) => faulty.has(key))) {
         for (const key of affected) explained.add(key);
         problems.push(finding);
-      } else if (slip.code) warnings.push({ code: slip.code, ...finding });
+      } else if (silent.code) warnings.push({ code: silent.code, ...finding });
     }
     const unexplained = mistakes.filter(({ path }) => !explained.has(keyOf(path)));
     return { problems: [...problems, ...unexplained.map((mistake) => this.located(mistake))], warnings };

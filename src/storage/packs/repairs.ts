@@ -1,4 +1,4 @@
-// The slips that beginners make in YAML, each with the change to one line that would fix it.
+// The mistakes that beginners make in YAML, each with the change to one line that would fix it.
 
 export interface Repair {
   /** The line as it should be. */
@@ -7,7 +7,7 @@ export interface Repair {
   readonly message: string;
 }
 
-/** Proposes a repair if a line looks as if it has one kind of slip. */
+/** Proposes a repair if a line looks as if it has one kind of mistake. */
 type Rule = (line: string, above: string, below: string) => Repair | undefined;
 
 /** No text in a pack is this long, and the patterns below are slow on what is. */

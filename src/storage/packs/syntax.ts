@@ -68,7 +68,7 @@ const CAUSES: Partial<Record<YAMLError['code'], string>> = {
   RESOURCE_EXHAUSTION: 'The pack is nested too deep.',
 };
 
-/** A slip is seldom further above its error than a map is tall. */
+/** A mistake is seldom further above its error than a map is tall. */
 const LINES_SEARCHED = 16;
 /** Each costs a parse of the whole text, so a long file gets fewer. */
 const MOST_TRIES = 200;
@@ -84,14 +84,14 @@ export function syntaxFindings(yaml: ParsedYaml): Finding[] {
   const tabbed = linesLike(/^ *\t\s*[^\s#]/);
   if (tabbed.length > 0 && !yaml.text.trimStart().startsWith('{'))
     return tabbed.map((line) => ({ line, message: 'This line is indented with a tab. Use spaces.' }));
-  return new SlipFinder(yaml).findAll();
+  return new MistakeFinder(yaml).findAll();
 }
 
 /**
- * A parser notices a slip late, and blames something else. So this tries the usual repairs on the lines near the
+ * A parser notices a mistake late, and blames something else. So this tries the usual repairs on the lines near the
  * first error, names the one that lets the parser get furthest, and goes on from there to the next error.
  */
-class SlipFinder {
+class MistakeFinder {
   private triesLeft: number;
 
   constructor(private yaml: ParsedYaml) {
@@ -100,7 +100,8 @@ class SlipFinder {
 
   findAll(): Finding[] {
     const findings: Finding[] = [];
-    for (let slip = this.repairFirstError(); slip; slip = this.repairFirstError()) findings.push(slip);
+    for (let mistake = this.repairFirstError(); mistake; mistake = this.repairFirstError())
+      findings.push(mistake);
     const [error] = this.yaml.errors;
     if (error) findings.push({ line: this.yaml.firstErrorLine, message: CAUSES[error.code] ?? UNREADABLE });
     return findings;

@@ -5,7 +5,7 @@ import { matchingName } from '../../content/spelling.js';
 import { shortened } from '../../engine/words.js';
 import { DEEP_FIRST_ROW, indentOf, inQuotes, isDrawnRow, noBarMessage } from './repairs.js';
 
-// Slips that are valid YAML, but make it read something other than what was meant.
+// Mistakes that are valid YAML, but make it read something other than what was meant.
 
 /** One single value, with the text around it. Lines are counted from 1. */
 export interface WrittenValue {
@@ -23,25 +23,30 @@ export interface WrittenValue {
   readonly hasIdleAnchor: boolean;
 }
 
-export interface QuietSlip {
+export interface SilentMistake {
   readonly line: number;
   readonly message: string;
   /** The code of its warning, if it is worth one even when the pack is valid. */
   readonly code?: 'cut-text' | 'indentation';
-  /** Whether any mistake in the value is likely to come from it. */
+  /** Whether any other mistake in the value is likely to come from it. */
   readonly explainsMistakes: boolean;
   /** The keys beside the value whose mistakes come from it too. */
   readonly strayKeys?: readonly string[];
 }
 
 /** `schema` says what the value is meant to be. */
-export function quietSlipIn(value: WrittenValue, schema: JsonSchema): QuietSlip | undefined {
-  if (isDrawing(schema)) return slipInDrawing(value);
-  return isText(schema) ? slipInText(value) : (slipInGroup(value, keysIn(schema)) ?? slipInOther(value));
+export function silentMistakeIn(value: WrittenValue, schema: JsonSchema): SilentMistake | undefined {
+  if (isDrawing(schema)) return mistakeInDrawing(value);
+  return isText(schema)
+    ? mistakeInText(value)
+    : (mistakeInGroup(value, keysIn(schema)) ?? mistakeInOther(value));
 }
 
 /** Keys that are not indented belong to whatever holds the group, and leave the group itself empty. */
-function slipInGroup({ node, keyLine, keyText, below }: WrittenValue, keys: string[]): QuietSlip | undefined {
+function mistakeInGroup(
+  { node, keyLine, keyText, below }: WrittenValue,
+  keys: string[],
+): SilentMistake | undefined {
   const [group, next] = [keyText, below].map((line) => /^ *([\w -]+):/.exec(line)?.[1]);
   const isLevel = node.source === '' && indentOf(below) === indentOf(keyText);
   if (!isLevel || !group || !next || !matchingName(next, keys)) return undefined;
@@ -54,15 +59,15 @@ function slipInGroup({ node, keyLine, keyText, below }: WrittenValue, keys: stri
   };
 }
 
-function slipInDrawing({
+function mistakeInDrawing({
   node,
   keyLine,
   firstLine,
   lastLine,
   keyText,
   below,
-}: WrittenValue): QuietSlip | undefined {
-  const slip = (line: number, message: string): QuietSlip => ({
+}: WrittenValue): SilentMistake | undefined {
+  const mistake = (line: number, message: string): SilentMistake => ({
     line,
     message,
     code: 'cut-text',
@@ -73,19 +78,24 @@ function slipInDrawing({
     /^\s*#/.test(below) && isDrawnRow(below) && (isEmpty || indentOf(below) > indentOf(keyText));
   if (node.type === 'BLOCK_LITERAL') {
     if (!isRowLost) return undefined;
-    return slip(
+    return mistake(
       keyLine + 1,
       isEmpty ? 'The rows of a drawing must be indented further than its key.' : DEEP_FIRST_ROW,
     );
   }
   const isJoined = lastLine > firstLine && (node.type === 'PLAIN' || node.type === 'BLOCK_FOLDED');
-  return isRowLost || isJoined ? slip(keyLine, noBarMessage(keyText)) : undefined;
+  return isRowLost || isJoined ? mistake(keyLine, noBarMessage(keyText)) : undefined;
 }
 
-function slipInText({ node, firstLine: line, after, hasIdleAnchor }: WrittenValue): QuietSlip | undefined {
+function mistakeInText({
+  node,
+  firstLine: line,
+  after,
+  hasIdleAnchor,
+}: WrittenValue): SilentMistake | undefined {
   if (node.type !== 'PLAIN') return undefined;
   const kept = node.source ?? '';
-  const slip = (cause: string, whole: string): QuietSlip => ({
+  const mistake = (cause: string, whole: string): SilentMistake => ({
     line,
     message: `${cause} To keep it all, put the text in quotes: ${inQuotes(shortened(whole.trim(), 80))}`,
     code: 'cut-text',
@@ -93,21 +103,23 @@ function slipInText({ node, firstLine: line, after, hasIdleAnchor }: WrittenValu
   });
   // Nearly everyone puts a space and a word after the # of a real comment.
   if (/^\s*#(\S| \d+\s*$)/.test(after))
-    return slip(
+    return mistake(
       'This text is cut short, since a # after a space begins a comment.',
       `${kept} ${after.trim()}`,
     );
   const mark = hasIdleAnchor ? `&${node.anchor}` : node.tag?.match(/^!.*/)?.[0];
   return mark
-    ? slip(`This text loses its first word, which begins with ${mark[0]}.`, `${mark} ${kept}`)
+    ? mistake(`This text loses its first word, which begins with ${mark[0]}.`, `${mark} ${kept}`)
     : undefined;
 }
 
-function slipInOther({ node, firstLine: line, after }: WrittenValue): QuietSlip | undefined {
-  const slip = (message: string) => ({ line, message, explainsMistakes: true });
+function mistakeInOther({ node, firstLine: line, after }: WrittenValue): SilentMistake | undefined {
+  const mistake = (message: string) => ({ line, message, explainsMistakes: true });
   const [, key, rest] = /^([\w-]+):(\S+)/.exec(node.source ?? '') ?? [];
   if (key && node.type === 'PLAIN')
-    return slip(`There is no space after the colon. Write: ${shortened(`${key}: ${rest}`, 80)}`);
+    return mistake(`There is no space after the colon. Write: ${shortened(`${key}: ${rest}`, 80)}`);
   const isHashAlone = node.source === '' && after.trim() === '#';
-  return isHashAlone ? slip('This is empty, since a # begins a comment. Put it in quotes: "#"') : undefined;
+  return isHashAlone
+    ? mistake('This is empty, since a # begins a comment. Put it in quotes: "#"')
+    : undefined;
 }
