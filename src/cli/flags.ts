@@ -8,6 +8,10 @@ export const KEEPING_GROUP = 'Saves, replays and scores:';
 export const BOTS_GROUP = 'Bots:';
 export const MAKING_GROUP = 'Making your own:';
 
+/** For `--help`, wherever a command takes the name of a game. */
+export const MODE_HELP = 'the game: monster-run, hero-quest or dungeon';
+export const MODE_OR_FILE_HELP = `${MODE_HELP}, or the file of your own game`;
+
 export function withGameFlags(command: Command): Command {
   return command
     .optionsGroup('Game:')
@@ -15,15 +19,15 @@ export function withGameFlags(command: Command): Command {
     .option('--daily', "play today's seed, which everyone shares (the UTC date)")
     .option('--name <name>', "the player's name")
     .option('--test', 'reveal the map, and change nothing else')
-    .option('--save <name>', 'keep the game in this slot')
+    .option('--save <name>', 'save the game in a slot with this name')
     .option('--record <file>', 'write a replay to this file');
 }
 
 /** For how a user's bot is run. `byDefault` is the time for a move. */
 export function withBotFlags(command: Command, byDefault: string): Command {
   return command
-    .option('--move-time <ms>', `a bot's time for each move (default: ${byDefault})`)
-    .option('--start-time <ms>', "a bot's time to start, when moves are timed (default: 10000)")
+    .option('--move-time <ms>', `a bot's time limit for each move (default: ${byDefault})`)
+    .option('--start-time <ms>', "a bot's time limit for starting, when moves are timed (default: 10000)")
     .option('--text', 'also send the bot a text description, and let it answer in plain words');
 }
 
@@ -34,9 +38,9 @@ function keysOption(): Option {
 export function withDisplayFlags(command: Command): Command {
   return command
     .optionsGroup('Input and display:')
-    .option('--plain', 'one command a line, even in a terminal')
+    .option('--plain', 'type one command a line, instead of using the full screen')
     .option('--json', 'answer each command with one line of JSON')
-    .option('--strict', 'stop at the first rejected line')
+    .option('--strict', 'stop with an error at the first input line that is rejected')
     .option('--screen-reader', 'plain sentences, with no drawn map and no redrawing')
     .addOption(keysOption())
     .option('--ascii', 'draw with ASCII only')
@@ -56,7 +60,7 @@ export function withQuietDisplayFlags(command: Command): Command {
 /** The flags that pick a rule set and its content, and one for each option that any of `ruleSets` declares. */
 export function withGameOptions(command: Command, ruleSets: readonly GameDefinition[]): Command {
   command
-    .option('--rules <name>', 'classic (the default), or deep for more to decide')
+    .option('--rules <name>', 'classic (the default), or deep, which has more to decide')
     .option('--pack <id|file>', 'a pack: an id that "packs" lists, or a YAML file of your own');
   for (const { name, valueName, description } of optionsOf(ruleSets)) {
     const takers = ruleSets.filter(({ options }) => options.some((option) => option.name === name));

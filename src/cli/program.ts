@@ -29,18 +29,21 @@ const COMMANDS = new Map<string, () => Promise<{ declare(program: Command): void
 
 const EXAMPLES = `
 Examples:
-  monster-quest                                  the title menu
-  monster-quest dungeon --daily                  today's dungeon
-  monster-quest dungeon --rules deep             the descent: three floors, by lantern light
-  monster-quest packs                            the same games, each with a twist
-  monster-quest hero-quest --setting space       the campaign, in space
-  monster-quest monster-run --seed 7 < game.txt  play a script, one choice a line
-  monster-quest ./mine.ts                        a game of your own, from: new game mine.ts
+  monster-quest                                  open the title menu
+  monster-quest dungeon --daily                  play today's dungeon
+  monster-quest dungeon --rules deep             play by the deep rules
+  monster-quest packs                            list more adventures
+  monster-quest hero-quest --setting space       play Hero Quest in space
+  monster-quest monster-run --seed 7 < game.txt  play the choices in a file
   monster-quest new pack dungeon mine.yaml       start a dungeon of your own
+  monster-quest new game mine.ts                 start a game of your own
+  monster-quest ./mine.ts                        play that game
   monster-quest resume                           continue your latest game
-  monster-quest practice                         try its mistakes again
+  monster-quest practice                         try your mistakes again
   monster-quest simulate dungeon --games 1000    see how the best bot does
-  monster-quest arena dungeon best my-bot.js     rank bots on the same games`;
+  monster-quest arena dungeon best my-bot.js     rank bots on the same games
+
+Each game and command has more options. Try: monster-quest dungeon --help`;
 
 /** Declares the commands that `args` could need. */
 export async function buildProgram(args: readonly string[]): Promise<Command> {

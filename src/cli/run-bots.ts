@@ -34,7 +34,7 @@ const THREAD_SCRIPT = built('job-thread.js');
 export function withRunFlags(command: Command): Command {
   command
     .option('--games <count>', 'how many games to play (default: 1000)')
-    .option('--seed <text>', 'the same seed gives the same figures')
+    .option('--seed <text>', 'the same seed gives the same figures (default: a new seed)')
     .addOption(
       new Option('--ask-seed', 'read the seed from standard input, to hide it from bots').conflicts('seed'),
     )

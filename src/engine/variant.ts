@@ -70,7 +70,7 @@ export function difficultyOption(
   return {
     name: 'difficulty',
     valueName: 'level',
-    description: `1 to ${values.length}`,
+    description: `from 1 (the easiest) to ${values.length}`,
     values,
     ranksApart: false,
     parse(text) {

@@ -17,7 +17,7 @@ import { warn } from '../../ui/lines/print.js';
 import { ownCommandWith } from '../../ui/shell.js';
 import { reportStoppedRecording } from '../assemble.js';
 import { expanded } from '../file-patterns.js';
-import { BOTS_GROUP, flagsOf, gameOptionsIn, withBotFlags } from '../flags.js';
+import { BOTS_GROUP, flagsOf, gameOptionsIn, MODE_OR_FILE_HELP, withBotFlags } from '../flags.js';
 import {
   givenSeed,
   HOST_SCRIPT,
@@ -39,8 +39,10 @@ Example:
 export function declare(program: Command): void {
   const command = program
     .commandsGroup(BOTS_GROUP)
-    .command('arena <mode> <bots...>')
+    .command('arena')
     .description('rank bots on the same games')
+    .argument('<mode>', MODE_OR_FILE_HELP)
+    .argument('<bots...>', 'the bots to rank (see below)')
     .addHelpText('after', BOTS)
     .option('--summary <file>', 'write a CSV with a row for each bot')
     .option('--csv <file>', 'write a CSV with a row for each bot and game')

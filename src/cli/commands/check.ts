@@ -44,10 +44,11 @@ interface CheckOptions {
 export function declare(program: Command): void {
   const command = program
     .commandsGroup(MAKING_GROUP)
-    .command('check <files...>')
+    .command('check')
     .description('find the mistakes in packs, or in a game of your own')
+    .argument('<files...>', 'one or more packs, or one JavaScript or TypeScript game')
     .option('--rules <name>', 'the rules to check a pack with, if the pack names none')
-    .option('--games <count>', 'how many games each bot plays')
+    .option('--games <count>', 'how many games each bot plays (default for a pack: up to 100)')
     .option('--win <replay>', 'use a replay of a win as proof that the pack or game can be won')
     .option('--json', 'print what was found as JSON');
   command.action((files: string[]) => checkFiles(files.flatMap(expanded), flagsOf<CheckFlags>(command)));

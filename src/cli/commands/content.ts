@@ -5,13 +5,14 @@ import { PACK_FORMATS } from '../../games/index.js';
 import { gameIdFrom } from '../../storage/find-game.js';
 import { builtInPack, builtInPackText } from '../../storage/packs/built-in-pack.js';
 import { printLines } from '../../ui/lines/print.js';
-import { flagsOf, MAKING_GROUP } from '../flags.js';
+import { flagsOf, MAKING_GROUP, MODE_HELP } from '../flags.js';
 
 export function declare(program: Command): void {
   const command = program
     .commandsGroup(MAKING_GROUP)
-    .command('content <mode>')
+    .command('content')
     .description("print a game's built-in content as a pack, to read or copy from")
+    .argument('<mode>', MODE_HELP)
     .option('--rules <name>', 'classic (the default) or deep')
     .option('--json', 'print the pack as JSON, with no comments');
   command.action((mode: string) => {

@@ -11,7 +11,7 @@ import { OutputFile } from '../../storage/output-file.js';
 import { shippedPath } from '../../storage/packs/shipped-files.js';
 import { printLines } from '../../ui/lines/print.js';
 import { ownProgram, shellWord } from '../../ui/shell.js';
-import { MAKING_GROUP } from '../flags.js';
+import { MAKING_GROUP, MODE_HELP } from '../flags.js';
 
 export function declare(program: Command): void {
   const command = program
@@ -20,8 +20,10 @@ export function declare(program: Command): void {
     .description('create a starter pack, game or bot for you to edit')
     .allowExcessArguments(false);
   command
-    .command('pack <mode> <file>')
+    .command('pack')
     .description('a commented pack, which changes or adds to a game')
+    .argument('<mode>', MODE_HELP)
+    .argument('<file>', 'the file to write, such as mine.yaml')
     .option('--rules <name>', 'the rules that it builds on: classic (the default) or deep')
     .action(async (mode: string, file: string, { rules }: { rules?: string }) => {
       await begin(file, await starterPack(mode, file, rules), [

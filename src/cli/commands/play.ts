@@ -24,7 +24,10 @@ export function gameCommand(program: Command, mode: string, ruleSets: readonly G
   const { summary = 'a game of your own, made with the kit', takesRivals = false } = ruleSets[0] ?? {};
   // A path may have spaces, which commander would take to begin the arguments.
   const command = program.commandsGroup('Games:').command('game').name(mode).description(summary);
-  withGameOptions(withGameFlags(command), ruleSets).option('--bot <bot>', 'watch a bot play the game');
+  withGameOptions(withGameFlags(command), ruleSets).option(
+    '--bot <bot>',
+    'watch a bot play: best, random, a file, or exec:COMMAND',
+  );
   const rival = new Option('--rival <bot|replay>', 'race a bot, or the replay of a finished game');
   command.addOption(rival.hideHelp(!takesRivals));
   return withDisplayFlags(withBotFlags(command, '2000'));

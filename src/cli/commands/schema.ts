@@ -16,8 +16,12 @@ import { flagsOf, MAKING_GROUP } from '../flags.js';
 export function declare(program: Command): void {
   const command = program
     .commandsGroup(MAKING_GROUP)
-    .command('schema <name>')
-    .description('print the JSON Schema of pack/MODE, frame/MODE or report')
+    .command('schema')
+    .description('print the JSON Schema of a pack, or of the JSON output')
+    .argument(
+      '<name>',
+      'pack/MODE for the keys of a pack, frame/MODE for what a game prints with --json, or report for what simulate and arena print with --json. MODE is monster-run, hero-quest or dungeon',
+    )
     .option('--rules <name>', 'only for these rules (default: both classic and deep)')
     .option('--pack <id|file>', 'only for the Frames of a game with this pack')
     .option('--json', 'changes nothing: the output is always JSON');

@@ -11,13 +11,14 @@ import { gameIdFrom } from '../../storage/find-game.js';
 import { openPack } from '../../storage/packs/open-pack.js';
 import { printJson, printLines, warn } from '../../ui/lines/print.js';
 import { ownCommand, ownProgram } from '../../ui/shell.js';
-import { flagsOf, KEEPING_GROUP } from '../flags.js';
+import { flagsOf, KEEPING_GROUP, MODE_OR_FILE_HELP } from '../flags.js';
 
 export function declare(program: Command): void {
   const command = program
     .commandsGroup(KEEPING_GROUP)
-    .command('scores [mode]')
+    .command('scores')
     .description('show the high scores')
+    .argument('[mode]', `${MODE_OR_FILE_HELP} (default: all games)`)
     .option('--pack <id|file>', 'only the scores made with this pack')
     .option('--json', 'print every score as JSON');
   command.action((mode?: string) => showScores(mode, flagsOf(command)));

@@ -7,7 +7,7 @@ import { reportLines } from '../../bots/text.js';
 import type { Options } from '../../engine/settings.js';
 import { GAMES } from '../../games/index.js';
 import { findRuleset } from '../../storage/find-game.js';
-import { BOTS_GROUP, flagsOf, gameOptionsIn, withBotFlags } from '../flags.js';
+import { BOTS_GROUP, flagsOf, gameOptionsIn, MODE_OR_FILE_HELP, withBotFlags } from '../flags.js';
 import {
   givenSeed,
   HOST_SCRIPT,
@@ -24,8 +24,9 @@ interface SimulateFlags extends SharedFlags {
 export function declare(program: Command): void {
   const command = program
     .commandsGroup(BOTS_GROUP)
-    .command('simulate <mode>')
+    .command('simulate')
     .description('have a bot play many games, and print its figures')
+    .argument('<mode>', MODE_OR_FILE_HELP)
     .option('--bot <bot>', "best (the default), another of the game's bots, a file, or exec:COMMAND");
   withBotFlags(withRunFlags(command), 'no limit').action((mode: string) => {
     const flags = flagsOf<SimulateFlags>(command);
