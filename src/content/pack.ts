@@ -87,9 +87,9 @@ export class PackFormat<C extends object = object> {
     const { id, rules } = this.game;
     const { properties } = this.rules.shape.jsonSchema();
     const heading = {
-      $schema: { type: 'string' },
-      game: { const: id },
-      rules: { const: rules },
+      $schema: { type: 'string', description: 'Where an editor finds this schema. The game ignores it' },
+      game: { const: id, description: 'The game that this pack changes' },
+      rules: { const: rules, description: 'The rules that it builds on' },
       name: LABELS.name.jsonSchema(),
       summary: LABELS.summary.jsonSchema(),
       ...Object.fromEntries(

@@ -108,7 +108,7 @@ export class PackMaker {
     return { [`new${this.roll(1, 9)}`]: { like: old, ...change, ...symbol } };
   }
 
-  scalar({ type, minimum, maximum, description = '', maxLength }, base, key) {
+  scalar({ type, minimum, maximum, $comment = '', maxLength }, base, key) {
     const { rng } = this;
     if (type === 'null') return null;
     if (type === 'boolean') return rng.happens(0.5);
@@ -120,7 +120,7 @@ export class PackMaker {
       );
       return type === 'integer' ? Math.round(value) : value;
     }
-    const table = description.match(/^One of the (\w+)/)?.[1];
+    const table = $comment.match(/^One of the (\w+)/)?.[1];
     if (table) return rng.pick(idsIn(this.content[table]));
     if (key === 'symbol' || key === 'hotkey') return rng.pick([...'bnqxzQXZ789&']);
     return maxLength && rng.happens(0.2) ? 'Wide words '.repeat(99).slice(0, maxLength) : rng.pick(WORDS);

@@ -39,7 +39,7 @@ class Drawing extends Shape<Rows> {
     const { width, height } = this.largest;
     return {
       anyOf: [{ type: 'string' }, { type: 'array', items: { type: 'string' } }],
-      description: `Up to ${height} rows of ${width} characters`,
+      $comment: `Up to ${height} rows of ${width} characters`,
     };
   }
 

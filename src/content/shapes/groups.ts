@@ -148,11 +148,11 @@ export function usually<T>(usual: NoInfer<T>, shape: Shape<T>): Defaulted<T> {
   return { shape, usual };
 }
 
-/** The same field under each of `keys`. */
-export function each<const Key extends string, F extends Field>(
-  keys: readonly Key[],
-  field: F,
-): Record<Key, F>;
-export function each(keys: readonly string[], field: Field): Fields {
-  return Object.fromEntries(keys.map((key) => [key, field]));
+/** The same shape under each key of `meanings`, with that key's own description. */
+export function each<Key extends string, T>(
+  meanings: Readonly<Record<Key, string>>,
+  shape: Shape<T>,
+): Record<Key, Shape<T>>;
+export function each(meanings: Readonly<Record<string, string>>, shape: Shape<unknown>): Fields {
+  return Object.fromEntries(Object.entries(meanings).map(([key, meaning]) => [key, shape.about(meaning)]));
 }

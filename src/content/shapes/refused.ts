@@ -15,7 +15,7 @@ class Refused extends Shape<undefined> {
   }
 
   jsonSchema(): JsonSchema {
-    return { not: {}, description: this.advice };
+    return { not: {}, description: `Not used by these rules. ${this.advice}` };
   }
 }
 

@@ -20,8 +20,8 @@ export function withoutFullStop(words: Shape<string>): Shape<string> {
 export const opening = withoutFullStop(sentence).adjusted(capitalised);
 
 /** Words that follow someone's name, as the `example` does. */
-export function afterName(words: Shape<string>, example: string): Shape<string> {
-  return words.about(`Follows a name, as in "${example}"`).whenGiven((text, location) => {
+export function afterName(words: Shape<string>, meaning: string, example: string): Shape<string> {
+  return words.about(`${meaning}. It follows a name, as in "${example}"`).whenGiven((text, location) => {
     if (/^\p{Lu}/u.test(text))
       location.warn('wording', `follows a name, so it is not a whole sentence. Word it like "${example}".`);
   });

@@ -26,6 +26,7 @@ export abstract class Shape<T> {
   /** Lays what a pack has `given` over the `base` that is there, if any. It never throws. */
   abstract read(given: unknown, base: T | undefined, location: Location): Reading<T>;
 
+  /** A limit that the schema does not enforce goes in its `$comment`, so that `about` does not replace it. */
   abstract jsonSchema(): JsonSchema;
 
   /** Notes what can be known to be wrong only once the whole `content` has been put together. */
@@ -36,7 +37,7 @@ export abstract class Shape<T> {
     return [];
   }
 
-  /** Says what it means, for an editor to show. */
+  /** Says what it means, for `schema`, `content` and an editor to show. Every key needs one. */
   about(description: string): Shape<T> {
     return new Refined(this, { notes: { description } });
   }

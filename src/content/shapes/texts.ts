@@ -52,7 +52,7 @@ class Token extends Shape<string> {
   }
 
   jsonSchema(): JsonSchema {
-    return { type: ['string', 'integer'], description: this.wanted };
+    return { type: ['string', 'integer'], $comment: this.wanted };
   }
 }
 
@@ -117,7 +117,7 @@ class Reference extends Shape<string> {
   }
 
   jsonSchema(): JsonSchema {
-    return { ...this.key.jsonSchema(), description: `One of the ${this.table}` };
+    return { ...this.key.jsonSchema(), $comment: `One of the ${this.table}` };
   }
 }
 
@@ -125,7 +125,7 @@ export function text(longest: number, shortest = 1): Shape<string> {
   return new Text(shortest, longest);
 }
 
-export const name = text(40);
+export const name = text(40).about('Its name');
 export const sentence = text(200);
 export const paragraph = text(600);
 

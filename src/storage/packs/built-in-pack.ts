@@ -11,7 +11,7 @@ export function builtInPack({ game }: PackFormat): object {
   return Object.assign({ game: game.id, rules: game.rules }, game.content);
 }
 
-/** The same as YAML, with what the schema says of each key as a comment where the key first comes. */
+/** The same as YAML, with each of the schema's descriptions as a comment where it first applies. */
 export function builtInPackText(format: PackFormat): string {
   const document = new Document(builtInPack(format), { aliasDuplicateObjects: false });
   document.commentBefore = [
@@ -25,15 +25,17 @@ export function builtInPackText(format: PackFormat): string {
 
 /** Makes the nodes of a document easy to read. */
 class Layout {
-  private readonly explained = new Set<JsonSchema>();
+  private readonly explained = new Set<string>();
 
   ofGroup(group: YAMLMap, schema: JsonSchema): void {
     for (const pair of group.items) {
       if (!isScalar(pair.key)) continue;
       const under = schemaUnder(schema, String(pair.key.value));
-      if (typeof under.description === 'string' && !this.explained.has(under))
-        pair.key.commentBefore = ` ${under.description}`;
-      this.explained.add(under);
+      const { description } = under;
+      if (typeof description === 'string' && !this.explained.has(description)) {
+        pair.key.commentBefore = ` ${description}`;
+        this.explained.add(description);
+      }
       pair.value = this.of(pair.value, under);
     }
   }

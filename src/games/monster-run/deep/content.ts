@@ -2,10 +2,9 @@ import { overlay } from '../../../content/overlay.js';
 import { group, optional } from '../../../content/shapes/groups.js';
 import { integer } from '../../../content/shapes/numbers.js';
 import type { ContentOf } from '../../../content/shapes/shape.js';
-import { table } from '../../../content/shapes/tables.js';
 import { sentence } from '../../../content/shapes/texts.js';
 import { HOLLOW_LANE } from '../shared/content/hollow-lane.js';
-import { contentFields, MOST_MONSTERS, monsterFields } from '../shared/content/shape.js';
+import { contentFields, monsterFields, monsterTable } from '../shared/content/shape.js';
 
 /** The solution is exact, and grows with the square of the board's length. */
 export const MOST_DEEP_TILES = 60;
@@ -21,14 +20,17 @@ const monster = group({
 
 export const deepShape = group({
   ...contentFields,
-  monsters: table(monster, { most: MOST_MONSTERS }),
+  monsters: monsterTable(monster),
   night: group({
-    pace: group({ rounds: integer(1, 60), tiles: integer(1, 60) }).about(
-      'The length of the night: "rounds" rounds for every "tiles" tiles of the path, rounded up',
+    pace: group({
+      rounds: integer(1, 60).about('The rounds that are allowed for each stretch of the path'),
+      tiles: integer(1, 60).about('The length of that stretch'),
+    }).about(
+      'The length of the night: "rounds" rounds for every "tiles" tiles of the path, rounded up, and at most 30',
     ),
-    homePoints: integer(1, 100).about('For reaching the finish'),
-    dawn: sentence,
-  }),
+    homePoints: integer(1, 100).about('The points for reaching the finish'),
+    dawn: sentence.about("Said when the player can't get home in time, and loses"),
+  }).about('The time limit'),
 });
 
 export type DeepContent = ContentOf<typeof deepShape>;

@@ -9,11 +9,11 @@ import { DILEMMA, RESERVED } from './symbols.js';
 
 /** What a guardian or a dilemma can give. */
 export const rewardFields = {
-  food: optional(integer(1, 20)),
-  oil: optional(integer(1, 1000)),
+  food: optional(integer(1, 20).about('The food that the player gains')),
+  oil: optional(integer(1, 1000).about('The oil that the player gains')),
   healing: optional(integer(1, 1000).about('The health that every monster in the party regains')),
   growth: optional(integer(1, 100).about('A permanent gain in health for the monster in front')),
-  relic: optional(rowOf('relics')),
+  relic: optional(rowOf('relics').about('The relic that the player gains')),
   relicChoice: optional(flag.about('The player chooses one of a few relics, as at a casket')),
 };
 
@@ -21,14 +21,16 @@ const option = group({
   label: text(24).about('The text of this option in the menu'),
   price: optional(
     group({
-      food: optional(integer(1, 20)),
-      oil: optional(integer(1, 1000)),
+      food: optional(integer(1, 20).about('The food that it costs')),
+      oil: optional(integer(1, 1000).about('The oil that it costs')),
       health: optional(
-        integer(1, 100).about('The health that every monster in the party loses. This never kills one'),
+        integer(1, 100).about(
+          'The health that every monster in the party loses. Each must have more than this',
+        ),
       ),
-      relic: optional(flag.about('The player gives up the newest relic')),
+      relic: optional(flag.about('The player gives up the newest relic that is not reserved')),
       monster: optional(flag.about('The player gives up the monster in front')),
-    }),
+    }).about("What the player pays. An option that the player can't pay for can't be chosen"),
   ),
   gain: optional(
     group({
@@ -38,7 +40,7 @@ const option = group({
       quirk: optional(
         rowOf('quirks').about('The quirk of the monster that joins. The default is the last of the quirks'),
       ),
-    }),
+    }).about('What the player gets'),
   ),
   text: withFullStop(paragraph).about('Said when it is chosen'),
 });

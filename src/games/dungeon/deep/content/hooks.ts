@@ -74,9 +74,11 @@ const ROWS = {
     conditions: AFTER_THE_BLOWS,
     noun: 'turns of rest',
   }),
-  meal: row('The health that a meal gives it', MONSTER, { noun: 'health from a meal' }),
+  meal: row('The health that it regains when it is fed. A full supper gives half as much', MONSTER, {
+    noun: 'health from a meal',
+  }),
   appetite: row('The food that it eats at each stair', MONSTER, { noun: 'food at supper' }),
-  growth: row('The health that it gains permanently when its blow wins a battle', MONSTER, {
+  growth: row('The health that it gains permanently when the party wins a battle on its turn', MONSTER, {
     conditions: AFTER_THE_BLOWS,
   }),
   sweep: row("If above 0, the foe's blow hits the whole party", FOE_OR_MOVE, { isWhole: false }),
@@ -90,7 +92,7 @@ const ROWS = {
   'stun-taken': row('The stun that a monster gives the foe. "times: 0" makes the foe immune', FOE_OR_MOVE, {
     noun: 'stun taken',
   }),
-  sight: row('How many squares the lantern lights', EXPLORER),
+  sight: row('How far the lantern lights, in squares', EXPLORER),
   hearing: row('From how many steps away things are heard', EXPLORER),
   noticed: row('The extra steps at which an Octopod notices you', EXPLORER, {
     least: -LARGEST_AMOUNT,

@@ -8,7 +8,7 @@ import { FLOOR, START } from './looks.js';
 
 export const SMALLEST_ROOM = { width: 5, height: 3 };
 
-export const portrait = art(16, 5);
+export const portrait = art(16, 5).about('Its picture');
 
 export const kindFields = {
   name: noun,

@@ -42,17 +42,23 @@ const foe = group({
   health: foeFields.health,
   attack: foeFields.attack,
   speed: foeFields.speed,
-  armour: optional(figure),
+  armour: optional(figure.about("Taken off each of the hero's blows")),
   cycle: usually(['strike'], list(rowOf('moves'), 20, 1).about('Its moves, which it repeats in this order')),
   effects: optional(effectsFor('foe', FOE_HOOKS).about('Its traits')),
   portrait: foeFields.portrait,
   levels: optional(range(1, 20).about("The hero's levels at which it is met in the open")),
   hides: foeFields.hides,
   foughtAs: optional(
-    oneOf(['skirmish', 'duel']).about('A skirmish is a fight that it costs little to leave'),
+    oneOf(['skirmish', 'duel']).about(
+      'How hints and automatic fights treat it. A skirmish, the default, is a fight that costs little to leave',
+    ),
   ),
   lair: foeFields.lair,
-  healthPerLevel: optional(integer(0, 500)),
+  healthPerLevel: optional(
+    integer(0, 500).about(
+      "The health that a boss gains with each of the hero's levels, multiplied by battle.growth.strength",
+    ),
+  ),
   gold: foeFields.gold,
   drops: foeFields.drops,
   kit: optional(items.about('What the story tells the hero to bring, in the order in which to buy it')),
@@ -70,16 +76,26 @@ export const classicShape = group({
   map,
   hero,
   land,
-  battle: group({ guard: group({ name, effects: effectsFor('guard', HERO_HOOKS) }), ...battleFields }),
+  battle: group({
+    guard: group({
+      name,
+      effects: effectsFor('guard', HERO_HOOKS).about('The numbers that it changes'),
+    }).about('The Guard action'),
+    ...battleFields,
+  }).about('The numbers that every battle uses'),
   score,
   items: table(
     item.where((row, location) => warnOfDeadEffects(HOOKS, row, location)),
     TABLE_RULES.items,
   ).about("The items, in the order of the store's menu"),
-  moves: table(group(moveFields(effectsFor('move', FOE_HOOKS)))),
-  foes: table(foe),
+  moves: table(group(moveFields(effectsFor('move', FOE_HOOKS)))).about(
+    'The moves that foes can have, each under its id',
+  ),
+  foes: table(foe).about('The monsters and bosses, each under its id. The numbers are for a hero of level 1'),
   bosses,
-  decisions: table(group(decisionFields(effectsFor('decision', HERO_HOOKS)))),
+  decisions: table(group(decisionFields(effectsFor('decision', HERO_HOOKS)))).about(
+    'The answers that the hero can give to questions, each under its id',
+  ),
   tales: table(group(taleFields), TABLE_RULES.tales).about(
     'The settings. A new one starts as a copy of the first',
   ),

@@ -37,7 +37,11 @@ export const HOOKS = new HookTable({
   reflect: { meaning: "The share of a foe's attack that comes back to it", carriers: HERO, most: MOST_SHARE },
   leech: { meaning: 'The share of the damage dealt that heals the hero', carriers: HERO, most: MOST_SHARE },
   stun: { meaning: 'If above 0, the target loses its move', carriers: HERO },
-  sap: { meaning: 'The share of its attack that the target loses permanently', carriers: HERO, most: 1 },
+  sap: {
+    meaning: 'The share of its attack that the target loses for the rest of the battle',
+    carriers: HERO,
+    most: 1,
+  },
   edge: { meaning: "The share added to the hero's next turn of attack", carriers: HERO, most: MOST_SHARE },
   focus: { meaning: 'Focus, which skills draw on, gained this turn', carriers: HERO, isWhole: true },
   'focus-per-kill': { meaning: 'Focus gained for each foe that falls', carriers: HERO, isWhole: true },

@@ -35,14 +35,17 @@ const when = optional(
 );
 const heroEffects = (carrier: Carrier) => effectList(group({ ...effectFields(rulesFor(carrier)), when }));
 const foeEffects = (carrier: Carrier) => effectsOf(rulesFor(carrier));
-const traitFields = (carrier: Carrier) => ({ name, effects: usually([], heroEffects(carrier)) });
+const traitFields = (carrier: Carrier) => ({
+  name,
+  effects: usually([], heroEffects(carrier).about('The numbers that it changes')),
+});
 const hours = range(0, 99);
 
 const stage = group({
   deck: list(rowOf('moves'), 20, 1).about(
     'Its moves. It plays each once, in a shuffled order, before it repeats any',
   ),
-  effects: optional(foeEffects('stage')),
+  effects: optional(foeEffects('stage').about('Its traits during this stage')),
   escort: optional(rowOf('foes').about('A foe that joins in as the stage begins')),
 });
 
@@ -61,28 +64,43 @@ const foe = group({
 });
 
 const night = group({
-  minutes: group(each(['step', 'turn', 'hunt', 'wildHunt', 'care'], integer(0, 60))),
-  growth: group({ monster: chance, boss: chance }).about(
-    'The fraction by which the health and attack of foes grow each hour',
+  minutes: group(
+    each(
+      {
+        step: 'A step on the map',
+        turn: 'A turn of battle',
+        hunt: 'A hunt for monsters',
+        wildHunt: 'A hunt on wild ground',
+        care: 'Being patched up by a townsperson',
+      },
+      integer(0, 60),
+    ),
+  ).about('The minutes that each action takes. The fire spreads by one square each hour'),
+  growth: group({ monster: chance.about('For an ordinary monster'), boss: chance.about('For a boss') }).about(
+    'The share of their starting health and attack that foes gain each hour',
   ),
   fireDepth: integer(0, 30).about('Squares from the front of the fire to the ash behind it'),
-  scorch: figure,
-  healing: group(each(['care', 'level', 'boss'], figure)).about(
-    'Free health: once from each townsperson, with each level, and after each boss',
-  ),
+  scorch: figure.about('The damage from a step into the fire. It never kills'),
+  healing: group(
+    each(
+      { care: 'Once from each townsperson', level: 'With each new level', boss: 'After each boss' },
+      figure,
+    ),
+  ).about('The health that the hero regains for free'),
   wounds: optional(figure.about('How far below full health the hero starts')),
-  focus: integer(0, 12),
+  focus: integer(0, 12).about('The most focus that the hero can hold. Skills cost focus'),
   sting: figure.about('Losing this much health in a turn counts as being stung'),
   tiredBlock: chance.about(
     'The fraction of its strength that a block keeps if the hero also blocked on the previous turn',
   ),
   poisonFades: decimal(0.05, 1).about('The share of poison that wears off each turn'),
-  perksOffered: integer(1, 6),
+  perksOffered: integer(1, 6).about('How many perks the player chooses from'),
   sites: list(steps, 8).about('How many steps each side site is from where the fire began'),
-  store: group({ gear: integer(0, 40), prices: range(0, 1000) }).about(
-    'How many kinds of gear the store has, and the range of its prices, in percent',
-  ),
-});
+  store: group({
+    gear: integer(0, 40).about('How many kinds of gear the seed puts on sale'),
+    prices: range(0, 1000).about("The range of each price, in percent of the item's own price"),
+  }).about('What the store has'),
+}).about('The clock, the fire, and the other numbers that only the deep rules have');
 
 const item = group({
   ...itemFields(effectList(group({ ...itemEffectFields(HOOKS, HOOKS.names), when }))),
@@ -94,7 +112,7 @@ const item = group({
 
 const move = group({
   ...moveFields(foeEffects('move')),
-  label: name,
+  label: name.about('The name of the move'),
   next: optional(rowOf('moves').about("The foe's next move, if this move is completed")),
   ifStopped: optional(rowOf('moves').about("The foe's next move, if this move is stopped")),
 });
@@ -108,12 +126,15 @@ const tale = group({
   ...taleFields,
   focus: name.about('The resource that skills draw on. It has no plural'),
   names: byId(name).about('The names of callings, skills, perks, quirks, moves and side sites, by id'),
-  flavour: byId(withFullStop(paragraph)).about('A line for each calling and perk, said as it is taken'),
-  turnings: byId(paragraph).about("What is seen as a foe's second stage begins"),
+  flavour: byId(withFullStop(paragraph)).about(
+    'A line for each calling, perk and skill, by id. It is shown when the player chooses or uses one',
+  ),
+  turnings: byId(paragraph).about('Said when a foe begins a new stage, under the id of the foe'),
   forms: optional(
-    group({ healthy: form, wounded: form }).about(
-      "The hero's two forms, if the tale has them: one above half health, and one at half or less",
-    ),
+    group({
+      healthy: form.about('The form above half health'),
+      wounded: form.about('The form at half health or less'),
+    }).about("The hero's two forms, if the tale has them: one above half health, and one at half or less"),
   ),
 });
 
@@ -124,47 +145,65 @@ export const deepShape = group({
   map,
   hero,
   land,
-  battle: group({ guard: group(traitFields('action')), ...battleFields }),
+  battle: group({ guard: group(traitFields('action')).about('The Guard action'), ...battleFields }).about(
+    'The numbers that every battle uses',
+  ),
   score,
   items: table(
     item.where((row, place) => warnOfDeadEffects(HOOKS, row, place)),
     TABLE_RULES.items,
+  ).about('The weapons, gear and supplies, each under its id'),
+  moves: table(move, { most: 200 }).about('The moves that foes can have, each under its id'),
+  foes: table(foe).about(
+    'The monsters and bosses, each under its id. The numbers are for the first hour of the night',
   ),
-  moves: table(move, { most: 200 }),
-  foes: table(foe),
   bosses,
-  decisions: table(group({ ...decisionFields(heroEffects('decision')), gives: optional(items) }), {
-    most: 200,
-  }),
-  tales: table(tale, TABLE_RULES.tales),
+  decisions: table(
+    group({
+      ...decisionFields(heroEffects('decision')),
+      gives: optional(items.about('The items that the hero gains')),
+    }),
+    {
+      most: 200,
+    },
+  ).about('The answers that the hero can give to questions, each under its id'),
+  tales: table(tale, TABLE_RULES.tales).about('The settings. A new one starts as a copy of the first'),
   night,
-  fight: group(traitFields('action')),
-  callings: table(group({ ...traitFields('calling'), skills: list(rowOf('skills'), 5) }), {
-    fewest: 1,
-    most: 9,
-  }),
+  fight: group(traitFields('action')).about('The Fight action'),
+  callings: table(
+    group({ ...traitFields('calling'), skills: list(rowOf('skills'), 5).about('The ids of its skills') }),
+    {
+      fewest: 1,
+      most: 9,
+    },
+  ).about('The character classes that the player chooses from at the start, each under its id'),
   skills: table(
     group({
       ...traitFields('action'),
-      cost: integer(0, 12),
+      cost: integer(0, 12).about('The focus that it costs'),
       level: usually(1, integer(1, 20).about('The level at which the hero learns it')),
     }),
-  ),
+  ).about('The actions that a calling can have in battle, each under its id'),
   perks: table(
     group({
       ...traitFields('perk'),
       isForTheRoad: optional(flag.about("It is not offered once the tale's last boss is next")),
     }),
-  ),
-  quirks: table(group({ name, effects: usually([], foeEffects('quirk')) })).about(
-    'Each boss is given one of these quirks at random',
-  ),
-  handicaps: list(group({ ...traitFields('handicap'), summary: text(80) }), 8).about(
-    'One handicap for each difficulty after the first',
-  ),
-  bands: list(group({ foes: list(rowOf('foes'), 4, 1), hours }), 200).about(
-    'The monsters that are met together, and in which hours',
-  ),
+  ).about('The lasting upgrades that the player chooses from as the hero grows, each under its id'),
+  quirks: table(
+    group({ name, effects: usually([], foeEffects('quirk').about('The numbers that it changes')) }),
+  ).about('The seed gives each boss a different one of these, until they run out'),
+  handicaps: list(
+    group({ ...traitFields('handicap'), summary: text(80).about('What it does, in a few words') }),
+    8,
+  ).about('Each difficulty after the first adds the next of these'),
+  bands: list(
+    group({
+      foes: list(rowOf('foes'), 4, 1).about('The ids of the monsters'),
+      hours: hours.about('The first and the last hour in which they are met. The night starts at hour 0'),
+    }),
+    200,
+  ).about('The monsters that are met together, and in which hours'),
   sites: list(id, 40).about('The ids of the side sites. Each must be the "asker" of at least one decision'),
 });
 
