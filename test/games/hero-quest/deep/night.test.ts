@@ -125,6 +125,14 @@ describe('travel', () => {
     });
   });
 
+  test.each(seeds(5))('asks no health for the first walk to the fire, which takes none: %s', (seed) => {
+    const game = RULESET.start({ seed });
+    game.play('warden');
+    const [journey] = RULESET.presenter.shortcuts(game.frame())[0].menu;
+    expect(journey.label).toMatch(/^x /);
+    expect(journey.detail).toMatch(/^\d+ steps?$/);
+  });
+
   test('gives a deadline once', () => {
     expect(journeyAt(0).detail).toBe('6 steps (by 6:00); then it burns');
   });

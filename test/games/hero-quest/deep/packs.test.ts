@@ -83,6 +83,15 @@ describe('a hero who hits with the purse', () => {
     expect(after(battle([foe('cutpurse', 'snatch')], { gold }, clerk), choice).view.hero.gold).toBe(left);
   });
 
+  test.each([
+    ['strike', true],
+    ['hot-air', false],
+  ])("is warned of a grasping foe's %s only if it steals: %s", (move, steals) => {
+    const game = battle([foe('treasurer', move, { quirk: 'grasping' })], { gold: 50 }, clerk);
+    expect(CASH.presenter.describe(game.frame()).join().includes('steals 1 coin')).toBe(steals);
+    expect(after(game, 'fight').view.hero.gold).toBe(steals ? 49 : 50);
+  });
+
   test('pays for a skill as the menu says, and cannot use it on credit', () => {
     const withGold = (gold) => battle([foe('footpad', 'strike')], { gold }, clerk);
     expect(choiceOf(withGold(6).frame(), 'bribe').detail).toContain('-6 coin');
@@ -106,6 +115,13 @@ describe('a hero who hits with the purse', () => {
       const [, told] = choiceOf(before, choice).detail.match(/damage ([+-]\d+)/);
       expect(Number(told)).toBe(mightIn(after) - mightIn(before));
     }
+  });
+
+  test("is not told that a weapon's dice are all that it deals", () => {
+    const owned = stepsOf(CASH, 'store', 'best')
+      .flatMap(({ after }) => after.choices)
+      .find(({ detail }) => /owned.*for each 10 coin/.test(detail));
+    expect(owned.detail).toMatch(/owned; base damage \d+; /);
   });
 });
 

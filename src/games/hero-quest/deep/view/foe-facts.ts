@@ -16,7 +16,7 @@ export function notesOn(battle: DeepQuestBattle, foe: DeepFoe): string[] {
   const { tale, moves } = battle.hero.rulebook;
   const { ifGuarded, next } = foe.moves.current;
   const { poise, stats } = foe.moves;
-  const { opening, thorns, feeding, fury, drain, theft, soothe } = stats;
+  const { blows, opening, thorns, feeding, fury, drain, theft, soothe } = stats;
   return [
     battle.hero.chanceToHit(foe) === 0 && 'out of reach',
     piercingOf(foe),
@@ -24,8 +24,8 @@ export function notesOn(battle: DeepQuestBattle, foe: DeepFoe): string[] {
     thorns > 0 && `hitting it costs ${thorns}`,
     feeding > 0 && `heals ${feeding}`,
     fury > 0 && `gains ${fury} attack`,
-    drain > 0 && `drains ${drain} ${tale.focus} unless blocked`,
-    theft > 0 && `steals ${theft} ${tale.gold} unless blocked`,
+    blows > 0 && drain > 0 && `drains ${drain} ${tale.focus} unless blocked`,
+    blows > 0 && theft > 0 && `steals ${theft} ${tale.gold} unless blocked`,
     soothe > 0 && `heals YOU ${soothe} unless blocked`,
     poise > 0 && `deal ${poise} first to stop it`,
     ifGuarded !== undefined && 'a block staggers it',

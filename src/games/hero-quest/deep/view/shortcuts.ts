@@ -21,13 +21,17 @@ export function shortcutsOf(
   const { phase, view } = frame;
   if (phase !== 'explore') return [];
   const { scorch } = DeepAdventurer.seenIn(rulebook, view);
+  const tollOf: Toll = (from, route) => scorch * flamesOn(from, route, rulebook.content.land.sight);
   const distanceTo = (place: Point) => walkingDistance(view.hero, place);
   const journeys = destinationsIn(view)
     .filter((place) => distanceTo(place) > 0)
     .sort((a, b) => Number(b.isGoal) - Number(a.isGoal) || distanceTo(a) - distanceTo(b))
-    .map((place) => journeyTo(place, view, scorch, prose));
+    .map((place) => journeyTo(place, view, tollOf, prose));
   return [{ hotkey: 't', label: 'Travel', menu: journeys }, ...dropping(frame)];
 }
+
+/** The health that the flames on a route will take. */
+type Toll = (from: DeepView, route: readonly Direction[]) => number;
 
 /** No walk needs more steps. */
 const LONGEST = 60;
@@ -36,15 +40,14 @@ const UNREMARKABLE: readonly DeepEvent['type'][] = ['moved', 'fire-spread', 'hur
 
 /**
  * A walk that says beforehand what the flames will cost. It goes on through them and through the hours,
- * and stops short of any flame that it gave no warning of. `scorch` is what one costs.
+ * and stops short of any flame that it gave no warning of.
  */
 function journeyTo(
   place: Destination,
   start: DeepView,
-  scorch: number,
+  tollOf: Toll,
   prose: DeepQuestProse,
 ): Routine<DeepQuestFrame> {
-  const tollOf = (view: DeepView, route: readonly Direction[]) => scorch * flamesOn(view, route);
   const route = once(() => wayToNearest(start, [place])?.route ?? []);
   const warnedOf = () => tollOf(start, route());
   return {
@@ -77,10 +80,12 @@ function journeyTo(
   };
 }
 
-function flamesOn({ hero, map }: DeepView, route: readonly Direction[]): number {
+/** The fire that marks the mapmaker's square does no harm to a hero who sees the mapmaker first. */
+function flamesOn({ hero, map, places }: DeepView, route: readonly Direction[], sight: number): number {
   let square: Point = hero;
   return route.filter((direction) => {
     square = step(square, direction);
-    return symbolAt(map, square) === GROUND.fire;
+    const isSafe = sight > 0 && places.some((place) => samePoint(place, square));
+    return symbolAt(map, square) === GROUND.fire && !isSafe;
   }).length;
 }

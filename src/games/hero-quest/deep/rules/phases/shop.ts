@@ -24,8 +24,12 @@ export class DeepQuestShopPhase extends QuestShopPhase<DeepQuest> {
   protected override benefitOf(ware: Ware): string {
     const { hero } = this.quest;
     const price = this.priceOf(ware);
-    if (hero.damagePerCoin === 0 || ware.obstacleFor(hero) || price > hero.funds)
-      return super.benefitOf(ware);
+    if (hero.damagePerCoin === 0) return super.benefitOf(ware);
+    // A weapon's dice alone would pass for all that it deals.
+    if (ware.obstacleFor(hero) || price > hero.funds)
+      return ware.row.dice
+        ? [`base damage ${ware.dice.mean}`, ...this.notesOn(ware)].join('; ')
+        : super.benefitOf(ware);
     const buyer = hero.copy();
     buyer.pay(price);
     ware.giveTo(buyer);
