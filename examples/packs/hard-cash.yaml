@@ -272,7 +272,7 @@ foes:
            \___/
   treasurer:
     name: Mr Goodbody
-    health: 2850
+    health: 3000
     attack: [30, 30]
     lair: [8, 12]
     gold: 70
@@ -366,7 +366,7 @@ decisions:
     name: save the coiner
     asker: mint
     isGenerous: true
-    effects: [{ on: health, plus: -10 }, { on: heft, plus: 0.2 }]
+    effects: [{ on: health, plus: -10 }, { on: heft, plus: 0.4 }]
   scoop-coin: { name: scoop the coin, asker: mint, effects: [{ on: health, plus: -20 }, { on: gold, plus: 35 }] }
   pay-claim:
     name: pay the claim
@@ -497,7 +497,7 @@ tales:
         name: Brother Odd
         role: almoner
         news:
-          - I can patch you once, for nothing. So can five others. Try us before you buy a bun, for a bun is four off every blow.
+          - I can patch you once, for nothing. So can five others. Try us before you buy a bun, for a bun comes off every blow.
           - When he takes out the green bottle, he means to look as good as new. Hit him hard just then.
           - Mr Goodbody swells as he talks, my friend. I have heard him give the harvest address. Do not be long.
           - We put pennies on their eyes for a reason. It seems that Mr Goodbody used buttons.
@@ -546,7 +546,7 @@ tales:
       pay-brigade: { label: Pay them, reply: They turn out to be very good at it. }
       sell-buckets: { label: Sell the buckets, reply: The orphans carry on with their caps. }
       clear-debts: { label: Pay it all off, reply: They walk on either side of you like wardrobes. }
-      buy-debts: { label: Buy the debts, reply: "They are let out to work. They say thank you, sir." }
+      buy-debts: { label: Buy the debts, reply: They are let out to work. They have to say thank you. }
       save-coiner: { label: Fetch the coiner, reply: He does something to your pennies with a hammer. }
       scoop-coin: { label: Fetch the tray, reply: It had not nearly cooled. }
       pay-claim: { label: Pay her claim, reply: She gives you his policy. He had not got round to using it. }
@@ -575,7 +575,7 @@ tales:
       bear-coffin: The prizefighter's mother sends you a ham each year.
       take-pennies: You sleep with the lamp on, and your guard up.
       warn-them: The brokers put up a plaque to their own presence of mind.
-      sell-short: You are spoken of as a coming man, by people who have lost their houses.
+      sell-short: You are spoken of as somebody to watch, by people who have lost their houses.
     foes:
       cutpurse: { entrance: "bumps into you, and is sorry." }
       jackdaw: { entrance: has heard you clink. }
