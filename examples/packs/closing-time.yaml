@@ -310,7 +310,7 @@ guardians:
     name: the Keeper
     symbol: K
     tone: leaf
-    health: 80
+    health: 74
     power: 10
     effects: [{ on: venom-taken, times: 0 }]
     moves: [count, pounce, rap]
@@ -328,7 +328,7 @@ guardians:
     name: the Cheesemonger
     symbol: H
     tone: treasure
-    health: 60
+    health: 54
     power: 9
     effects: [{ on: damage-taken, plus: -6 }]
     moves: [rap, waft, shove]
@@ -386,7 +386,7 @@ guardians:
     name: the Packer
     symbol: X
     tone: earth
-    health: 104
+    health: 94
     power: 13
     effects: [{ on: venom-taken, times: 0 }]
     moves: [count, crate, rap]
@@ -405,7 +405,7 @@ boss:
   id: founder
   name: the Founder
   tone: magic
-  health: 58
+  health: 52
   power: 7
   effects: [{ on: reap, plus: 1 }, { on: damage-taken, plus: -2 }]
   moves: [rap, slash, reminisce, bow]
@@ -553,7 +553,9 @@ dilemmas:
 
 relics:
   drum:
+    summary: moves are ready a turn sooner
     lore: Returned on Boxing Day, by a parent.
+    effects: [{ on: rest, plus: -1 }]
   slippers: { lore: "They are tied together, so you have to take very small steps." }
   pot-lid: { lore: The pot is sold separately. }
   atomiser:
