@@ -12,7 +12,7 @@ export default defineFromBlueprint<DeepRaceFrame, DeepContent, DeepRaceState>({
   id: 'monster-run',
   rules: 'deep',
   title: 'Deep Monster Run',
-  summary: 'Move by one die, fight with the other, and be home by dawn',
+  summary: 'Move by one die, fight with the other, beat the dawn',
   takesRivals: true,
   content: DEEP,
   options: (content) => [boardOption(content, MOST_DEEP_TILES)],
