@@ -46,7 +46,7 @@ export function animatedSvg(stills, tickMilliseconds) {
     `${((100 * tick) / stills.length).toFixed(2)}%{transform:translateX(${-index * width}px)}`;
   const hold = keyframe({ tick: stills.length }, changes.length - 1);
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
-<title>The deep Dungeon, Monster Run and Hero Quest being played in a terminal</title>
+<title>The deep Dungeon, Monster Run and Hero Quest being played in a terminal, and then the review of a game</title>
 <style>
 #film{font:15px Menlo,Consolas,'DejaVu Sans Mono',monospace;fill:#ddd;animation:play ${stills.length * tickMilliseconds}ms step-end infinite}
 @keyframes play{${changes.map(keyframe).join('')}${hold}}
