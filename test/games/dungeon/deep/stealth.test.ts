@@ -62,6 +62,12 @@ describe('with foes that are too strong to fight, the hint', () => {
     expect(choices).toContain('wait');
   });
 
+  test('brings the game to an end, when there is no way past', () => {
+    const game = staged(['@..D.M..>'], { oil: 10 }, { rules });
+    const turns = [...turnsOf(game, rules.advisor.botNamed('best').choose, 300)];
+    expect(turns.at(-1).after.status).toBe('lost');
+  });
+
   test('flees when it is caught, even from a foe that bars the way', () => {
     const game = staged(['@D.>'], {}, { rules });
     game.play('right');

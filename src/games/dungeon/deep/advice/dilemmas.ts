@@ -1,5 +1,5 @@
 import { type Point, samePoint } from '../../../../engine/grid.js';
-import { Memo } from '../../../../engine/memo.js';
+import { remembering } from '../../../../engine/memo.js';
 import { choiceToLead, Party } from '../rules/party.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import { bearsOnLeader, choiceOfOption, nextLeader, type Terms, Trade } from '../rules/trade.js';
@@ -25,7 +25,8 @@ const LEAST_GAIN = 1;
 
 /** Weighs the options of dilemmas by their prices and gains. It lasts for as long as its PartyPlanner does. */
 export class DilemmaPlanner {
-  private readonly worths = new Memo<number>(200);
+  /** For each option, by who leads. Every step asks for these, and they leave out oil so that they last. */
+  private readonly worths = remembering((_: Terms): number[] => []);
 
   constructor(
     private readonly rulebook: DeepDungeonRulebook,
@@ -119,12 +120,17 @@ export class DilemmaPlanner {
     const [paid, gained] = [terms.price?.oil ?? 0, terms.gain?.oil ?? 0];
     if (paid > oil) return -Infinity;
     const worthOfOil = (amount: number) => OIL * amount - DARK_STEP * Math.max(0, needed - amount);
-    const key = JSON.stringify([terms.price, terms.gain, front]);
-    const goods = this.worths.get(key, () => {
-      const trade = this.tradeLedBy(front);
-      return trade.refusal(terms) ? -Infinity : this.worthBesideOil(terms, trade);
-    });
+    const goods = this.worthOfGoods(terms, front);
     return goods + worthOfOil(oil - paid + gained) - worthOfOil(oil) - LEAST_GAIN;
+  }
+
+  private worthOfGoods(terms: Terms, front: number): number {
+    const known = this.worths(terms);
+    if (known[front] === undefined) {
+      const trade = this.tradeLedBy(front);
+      known[front] = trade.refusal(terms) ? -Infinity : this.worthBesideOil(terms, trade);
+    }
+    return known[front];
   }
 
   private tradeLedBy(front: number): Trade {
