@@ -98,6 +98,11 @@ describe('a sleeper that settles, heard with keen ears', () => {
     ]);
   });
 
+  test('can be imagined on its way to a whistle, for a review', () => {
+    const frame = play(staged(['....@......D.>'], {}, { rules: keen }), 'whistle left');
+    expect(keen.imagine(frame, { seed: '1' }).frame().view.foes).toEqual(frame.view.foes);
+  });
+
   test('is known through a wall', () => {
     const foes = [foeAtRest('dozer', { x: 4, y: 1 })];
     const { view, events } = play(staged(['@#..'], { foes }, { rules: keen }), 'wait');

@@ -30,6 +30,8 @@ const LAST_BATTLE = 12;
 const RUINOUS = 3;
 /** The oil that sneaking may add to an errand. Easy errands are found first, since they rule out long searches. */
 const DELAYS_TRIED = [3, 8, 20];
+/** As a share of the work of a step on foot. */
+const WORK_OF_A_DILEMMA = 0.25;
 
 /** How freely oil is spent. */
 interface Caution {
@@ -74,9 +76,10 @@ export class ErrandPlanner {
       );
   }
 
-  /** Of the sneaking that it has planned so far, in steps on foot. */
+  /** Of the sneaking that it has planned so far, and of weighing the dilemmas, in steps on foot. */
   get searchWork(): number {
-    return this.stealth?.work ?? 0;
+    const dilemmas = this.view.things.filter(({ type }) => type === 'dilemma');
+    return (this.stealth?.work ?? 0) + WORK_OF_A_DILEMMA * dilemmas.length;
   }
 
   /** Undefined when it is time to leave the floor. */

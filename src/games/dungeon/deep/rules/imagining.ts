@@ -161,7 +161,7 @@ export class ImaginedDescent {
     return {
       ...foeAtRest(foe.breed, foe, heading),
       ...(isAstray && { home: beside.length > 0 ? rng.pick(beside) : this.view.player }),
-      goal: foe.mood === 'hunting' ? this.view.player : null,
+      goal: foe.mood === 'hunting' ? (foe.goal ?? this.view.player) : null,
       dazzled: foe.mood === 'dazzled' ? rng.roll(new Dice(1, Math.max(1, dazzle))) : 0,
       noted: 'seen',
     };
