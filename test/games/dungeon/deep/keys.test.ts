@@ -152,7 +152,6 @@ describe('a dilemma', () => {
       ['option:3', 'give 4 health each; get a homely Bugbear'],
       ['option:4', 'give the Toy Drum; get a pick of 3 relics'],
       ['leave', undefined],
-      ['front:2', undefined],
     ]);
     expect(play(game, 'leave down up').phase).toBe('dilemma');
   });
