@@ -30,8 +30,8 @@ const LAST_BATTLE = 12;
 const RUINOUS = 3;
 /** The oil that sneaking may add to an errand. Easy errands are found first, since they rule out long searches. */
 const DELAYS_TRIED = [3, 8, 20];
-/** As a share of the work of a step on foot. */
-const WORK_OF_A_DILEMMA = 0.25;
+/** What each adds to an average step's work. The real work depends on what is remembered, so it can't be counted. */
+const WORK = { dilemma: 0.25, choiceOfStair: 1 };
 
 /** How freely oil is spent. */
 interface Caution {
@@ -76,10 +76,12 @@ export class ErrandPlanner {
       );
   }
 
-  /** Of the sneaking that it has planned so far, and of weighing the dilemmas, in steps on foot. */
+  /** Of the sneaking that it has planned so far, and of weighing dilemmas and stairs, in steps on foot. */
   get searchWork(): number {
-    const dilemmas = this.view.things.filter(({ type }) => type === 'dilemma');
-    return (this.stealth?.work ?? 0) + WORK_OF_A_DILEMMA * dilemmas.length;
+    const { rulebook, view, stealth } = this;
+    const dilemmas = view.things.filter(({ type }) => type === 'dilemma').length;
+    const hasTwoStairs = rulebook.stairsIn(view).length > 1;
+    return (stealth?.work ?? 0) + dilemmas * WORK.dilemma + (hasTwoStairs ? WORK.choiceOfStair : 0);
   }
 
   /** Undefined when it is time to leave the floor. */
