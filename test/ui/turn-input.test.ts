@@ -64,6 +64,14 @@ describe('a journey', () => {
   });
 });
 
+test('a row that is unavailable is named with its reason', async () => {
+  const { screenAfter, session } = seatedAt(['@..'], {
+    party: [monster('emoo', { health: 1 }), monster('emoo')],
+  });
+  session.play('feed');
+  expect(await screenAfter('2')).toMatch(/Can't choose \w+ \(unhurt\)\./);
+});
+
 test('in a list of any length, 1 acts at once', async () => {
   const menu = Array.from({ length: 12 }, (_, index) => ({ label: `Place ${index + 1}` }));
   const rows = new RoutineList({ hotkey: 't', label: 'Travel', menu }).rows();

@@ -147,15 +147,20 @@ export class TurnInput {
     return typeof picked === 'string' ? this.obeyKey(picked) : this.accept(picked);
   }
 
-  private async accept({ id, unavailable }: Choice): Promise<Decision | undefined> {
+  private async accept({ id, label, unavailable }: Choice): Promise<Decision | undefined> {
     if (!unavailable) {
       if (this.session.frame.phase === 'battle') this.lastInBattle = id;
       return this.confirm(id);
     }
     // A long menu gives the reason itself, under the row that the pointer has just gone to.
     const { rows } = this;
-    if (isWalking(this.session.frame) || rows.length <= SHORT_MENU || this.rowOf(id) < 0)
-      this.view.notice = [toned('warning', unavailable)];
+    if (isWalking(this.session.frame) || rows.length <= SHORT_MENU || this.rowOf(id) < 0) {
+      // A reason such as "unhurt" is written to stand beside its row, and means nothing alone.
+      const isSentence = /[.!?]$/.test(unavailable);
+      this.view.notice = [
+        toned('warning', isSentence ? unavailable : `Can't choose ${label} (${unavailable}).`),
+      ];
+    }
     return undefined;
   }
 

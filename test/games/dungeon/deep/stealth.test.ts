@@ -91,7 +91,7 @@ describe('a sleeper that settles, heard with keen ears', () => {
 
   test('shows where it is going, and then sleeps there', () => {
     const game = staged(['....@......D'], {}, { rules: keen });
-    expect(choice(game.frame(), 'whistle').detail).toBe('calls the Dozer, 7 steps off');
+    expect(choice(game.frame(), 'whistle').detail).toBe('calls the Dozer, at least 7 steps off');
     expect(play(game, 'whistle').view.foes).toMatchObject([{ x: 10, mood: 'hunting', goal: { x: 5, y: 1 } }]);
     expect(play(game, 'left left left left wait wait').view.foes).toEqual([
       { x: 5, y: 1, breed: 'dozer', mood: 'asleep', heading: null },
@@ -101,6 +101,13 @@ describe('a sleeper that settles, heard with keen ears', () => {
   test('can be imagined on its way to a whistle, for a review', () => {
     const frame = play(staged(['....@......D.>'], {}, { rules: keen }), 'whistle left');
     expect(keen.imagine(frame, { seed: '1' }).frame().view.foes).toEqual(frame.view.foes);
+  });
+
+  test('is said to be heading for the whistle, once the player has left it', () => {
+    const game = staged(['....@......D'], {}, { rules: keen });
+    const facts = (frame) => JSON.stringify(keen.presenter.scene(frame, { columns: 80, rows: 24 }));
+    expect(facts(play(game, 'whistle'))).toContain('Dozer, heading for you');
+    expect(facts(play(game, 'left'))).toContain('Dozer, heading for where you were');
   });
 
   test('is known through a wall', () => {

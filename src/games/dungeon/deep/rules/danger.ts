@@ -88,7 +88,8 @@ export class Danger {
       .sort((a, b) => distance(a) - distance(b));
     if (!nearest) return undefined;
     const more = others.length > 0 ? `, and ${others.length} more` : '';
-    return `calls the ${rulebook.foe(nearest.breed ?? '').name}, ${counted(distance(nearest), 'step')} off${more}`;
+    // Sound goes through walls, but the foe has to walk round them.
+    return `calls the ${rulebook.foe(nearest.breed ?? '').name}, at least ${counted(distance(nearest), 'step')} off${more}`;
   }
 
   /** Whether `other` could, by moving first, get nearer to the player than `hunter` is. */

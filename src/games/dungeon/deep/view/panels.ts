@@ -56,9 +56,9 @@ export class Panels {
     ];
   }
 
-  foe(foe: KnownFoe): Line {
+  foe(foe: KnownFoe, { player }: DeepView): Line {
     const { tone, mark } = foeTile(this.rulebook, foe);
-    return explained(tone, mark.charAt(0), this.phrases.foe(foe));
+    return explained(tone, mark.charAt(0), this.phrases.foe(foe, player));
   }
 
   /** The whole legend, for a window with no room for panels. */
@@ -90,7 +90,7 @@ export class Panels {
         ),
         toned('faint', `  ${oil} oil`),
       ]);
-    return [...phrases.octopods(view).map((foe) => this.foe(foe)), ...things];
+    return [...phrases.octopods(view).map((foe) => this.foe(foe, view)), ...things];
   }
 
   private wilds(): Entry[] {

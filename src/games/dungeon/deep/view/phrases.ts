@@ -42,11 +42,13 @@ export class Phrases {
     return thing.quirk ? `${this.rulebook.quirk(thing.quirk).name} ${name}` : name;
   }
 
-  /** "Marcher, facing left". */
-  foe({ breed, mood, heading }: KnownFoe): string {
+  /** "Marcher, facing left". Keen ears tell where a hunter is going, which may be to a whistle. */
+  foe({ breed, mood, heading, goal }: KnownFoe, player: Point): string {
     if (!breed) return `${this.rulebook.content.words.foe}, unseen`;
+    const { name } = this.rulebook.foe(breed);
+    if (goal) return `${name}, heading for ${samePoint(goal, player) ? 'you' : 'where you were'}`;
     const doing = mood === 'idle' ? heading && `facing ${heading}` : mood;
-    return this.rulebook.foe(breed).name + (doing ? `, ${doing}` : '');
+    return name + (doing ? `, ${doing}` : '');
   }
 
   /** The foes that move, nearest first. */
@@ -99,7 +101,7 @@ export class Phrases {
   }
 
   whereIs(foe: KnownFoe, { player }: DeepView): string {
-    return `${this.foe(foe)}: ${describeWay(player, foe)}`;
+    return `${this.foe(foe, player)}: ${describeWay(player, foe)}`;
   }
 
   /** What sets this foe apart just now, beside its health and its moves. */

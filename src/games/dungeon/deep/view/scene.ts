@@ -102,7 +102,10 @@ export class DeepDungeonArtist {
     if (hasPanels && leader)
       return { picture: captioned(this.portrait(leader), [leader.name, 'is in front.']), facts };
     const foes = phrases.octopods(view).slice(0, FOES_LISTED);
-    return { picture: panels.briefLegend(view), facts: [...facts, ...foes.map((foe) => panels.foe(foe))] };
+    return {
+      picture: panels.briefLegend(view),
+      facts: [...facts, ...foes.map((foe) => panels.foe(foe, view))],
+    };
   }
 
   private battle(view: DeepView, state: BattleState, { width, height }: FloorArtist): Side {
