@@ -2,12 +2,12 @@
 import { execSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { arenaScaling, jobs } from './arena.js';
+import { botSpeed } from './bot-speed.js';
 import { execBots, serving } from './conversing.js';
 import { longHistory } from './history.js';
 import { keys } from './keys.js';
 import { row } from './measure.js';
 import { piping, scaling } from './piping.js';
-import { release } from './release.js';
 import { simulating } from './simulating.js';
 import { startUp } from './start-up.js';
 
@@ -25,7 +25,7 @@ const PARTS = {
   keys,
   piping,
   simulating,
-  release,
+  botSpeed,
   scaling,
   jobs,
   serving,

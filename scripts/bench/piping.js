@@ -8,9 +8,9 @@ import { atLeast, atMost, BIN, ENV, reported, scratchFile, sideBySide, skipped, 
 const COMMANDS = 200_000;
 
 /** Two empty squares of this dungeon, so every command is accepted and prints the map. */
-export const PACED_GAME = ['dungeon', '--seed', '7', '--strict'];
+const PACED_GAME = ['dungeon', '--seed', '7', '--strict'];
 const DUNGEON = [BIN, ...PACED_GAME];
-export const pacing = (commands) => scratchFile(`pacing-${commands}.txt`, 'd\na\n'.repeat(commands / 2));
+const pacing = (commands) => scratchFile(`pacing-${commands}.txt`, 'd\na\n'.repeat(commands / 2));
 
 /** Commands a second in a whole game by `best`, from its first prompt to its exit. Only Dungeon can be paced for ever. */
 function wholeGameOf(ruleset) {

@@ -345,7 +345,7 @@ describe('the title menu', () => {
   test('has at most eight rows, and each game, History and Settings have menus of their own', async () => {
     const { visit, launcher } = newTitle();
     const begun = await launcher.start(rulesetOf('monster-run', { rules: 'deep' }), {});
-    playOn(begun, begun.frame.choices[0].id);
+    playOn(begun, 'high');
     begun.close();
     const { menus } = await visit('Monster Run', undefined, 'History', undefined, 'Settings');
     const labelsOf = ({ rows }) => rows.map(({ label }) => label).join(', ');
