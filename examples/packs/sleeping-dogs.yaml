@@ -306,7 +306,7 @@ breeds:
     food: 2
     moves: [nip, gnaw, worry]
     habit: { idles: foraging, noticesBy: sound, range: 0, pace: 0.5 }
-    summary: ignores you and fetches the food lying about. It can be beaten, and has 2 in its mouth
+    summary: ignores you and eats the food lying about. It can be beaten, and has 2 food in its mouth
     portrait: |2
            .---.
           /(^ ^)\    /
