@@ -110,7 +110,7 @@ function verdictOn({ departures }: Timeline, mistakes: number, slips: number, is
 }
 
 function splitOf(luck: number, decisionCost: number): string {
-  const choices = decisionCost === 0 ? 'nothing' : `about ${counted(decisionCost, 'point')}`;
+  const choices = decisionCost === 0 ? 'nothing' : `about ${counted(decisionCost, 'point')} of win chance`;
   const dice =
     luck === 0 ? 'was even' : `${luck > 0 ? 'added' : 'took away'} about ${counted(Math.abs(luck), 'point')}`;
   return `Your choices cost ${choices}, and luck ${dice}.`;

@@ -51,12 +51,12 @@ export function gameHelpPage({ ruleset, frame, files }: Session, keyboard: Keybo
 
 const EXACT_REVIEW = [
   'The graph shows the final score that best play averages from each point of your game, and ▲ marks the choices that cost most.',
-  'The review splits your result in two. Luck is what the dice gave you or took away. Decisions, or choices, is what you gave up, beside the best ones. Where it gives a sum, "Expected" is the score that best play averages on this board. Add your luck, take off your decisions, and you have your score.',
+  'The review splits your result in two. Luck is what the dice gave you or took away. The figure for decisions, or choices, is what you gave up compared with the best choices. Where it gives a sum, "Expected" is the score that best play averages on this board. Add your luck, take off your decisions, and you have your score.',
 ];
 
 const REVIEW_BY_PLAYOUTS = [
   'The graph estimates your chance of winning over the game, and ▲ marks a clear mistake. A bot finds that chance by playing on many times from what you could see. It fills in while you look, and leaving stops it.',
-  'The figures are percentage points of that chance. "Choices" is what your choices cost, beside the hint\'s, and luck is the rest of the way to your result.',
+  'The figures are percentage points of that chance. "Choices" is what your choices cost compared with the hint\'s, and luck is the rest of the way to your result.',
 ];
 
 const GRADE_AND_PRACTICE = [

@@ -217,9 +217,14 @@ describe('at a dilemma', () => {
       option({ food: 1 }, { growth: 12 }),
       option({ food: 9 }, { growth: 50 }),
     ];
-    expect(hintAt(options)).toEqual({
+    const { game, hint } = near(options);
+    play(game, 'left');
+    // The gain goes to the one in front, and the Emoo's health is worth more.
+    expect(hint().choice).toBe('front:2');
+    play(game, 'front:2');
+    expect(hint()).toEqual({
       choice: 'option:2',
-      reason: expect.stringMatching(/give 1 food; get \+12 health for good for bugbear.*estimates/),
+      reason: expect.stringMatching(/give 1 food; get \+12 health for good for emoo.*estimates/),
     });
   });
 

@@ -80,7 +80,7 @@ export class DilemmaPlanner {
     const { front, value, option } = this.bestPlan(thing.dilemma, this.lanternAt(square, view, routes));
     if (value <= 0 || front === view.front) return undefined;
     const reason = () =>
-      `Put ${this.planner.party.member(front).name} in front first. At ${this.rulebook.dilemma(thing.dilemma).name}, "${option.label}" bears on whoever leads.`;
+      `Put ${this.planner.party.member(front).name} in front first. At ${this.rulebook.dilemma(thing.dilemma).name}, "${option.label}" depends on who leads.`;
     return { choice: choiceToLead(front), value, reason };
   }
 
