@@ -6,7 +6,7 @@
 game: hero-quest
 rules: deep
 name: Bad Moon
-summary: at half health you turn wolf, and hit three times as hard
+summary: at half health you turn wolf, and hit harder
 
 hero: { health: 160, attack: 0, gear: [old-bite] }
 

@@ -4,7 +4,7 @@
 game: dungeon
 rules: deep
 name: Four Aunts
-summary: "one of four aunts waits up: catch what she can't abide"
+summary: "one aunt waits up: catch what she can't abide"
 
 words: { foe: Cousin, foeSound: a sniff, casket: trunk, casketSound: a creak of straps }
 

@@ -5,7 +5,7 @@
 game: hero-quest
 rules: deep
 name: Hard Cash
-summary: your purse is your weapon, so all that you buy weakens you
+summary: your purse is your weapon, so shop with care
 
 hero: { attack: 0, gold: 50, perLevel: { attack: 0 } }
 

@@ -5,7 +5,7 @@
 game: dungeon
 rules: deep
 name: Lights Out
-summary: five minutes, and your monsters are best in the dark
+summary: five minutes, and the dark makes you strong
 
 start: { oil: 80, food: 7 }
 base: { ink: 4, growth: 2, dark-steps: 4, hearing: 9 }

@@ -5,7 +5,7 @@
 game: dungeon
 rules: deep
 name: The Quintet
-summary: the Critic hears nothing less than five of a kind
+summary: the Critic hears only five of a kind
 
 start: { oil: 100, food: 6 }
 base: { hearing: 10 }
