@@ -14,6 +14,7 @@ describe.each([
   ['format-1', '1a38ddb898ceb67013ea768060e9825b55b2cbb17b347baa7084af5e1e8bc4e1'],
   ['format-2', 'b8b4e0d40a9ca55ce55902318be5b6785617da11af9cef49694281dc70333f64'],
   ['format-2/pack', 'a5e198d271181cd23326f05bd8ce986b944b878b87572d9e7469dd61ea89c198'],
+  ['release-2.0.0', '951e291f28b0249ece52f0ea1eff466a6a72d7c7e3905e2b05f220a105167836'],
 ])('%s', (name, digest) => {
   const folder = `test/fixtures/${name}`;
   const readJson = (name) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
@@ -113,4 +114,42 @@ test('records open with nothing else beside them', () => {
   expect(endings.found).toMatchObject([{ id: 'space-dawn' }]);
   expect(bestiary.found).toContainEqual(expect.objectContaining({ id: 'skeletor', met: 1, beaten: 1 }));
   expect(difficulties).toContainEqual({ mode: 'dungeon', rules: 'deep', beaten: 2, levels: 5 });
+});
+
+describe('the data folder of release 2.0.0', () => {
+  const inCopy = (args, input = '') => {
+    const home = tempFolder();
+    cpSync('test/fixtures/release-2.0.0/home', home, { recursive: true });
+    const { stdout, stderr } = call([...args, '--json'], { home, input });
+    expect(stderr).toBe('');
+    return { home, lines: jsonLines(stdout) };
+  };
+
+  test("keeps a race's winner and rounds", () => {
+    const [{ scores }] = inCopy(['scores', 'monster-run']).lines;
+    expect(scores).toContainEqual(expect.objectContaining({ seed: 'race', raceWinner: 'you', rounds: 11 }));
+  });
+
+  test('keeps the wins in its packs, and their monsters', () => {
+    const [{ packs, bestiary }] = inCopy(['records']).lines;
+    const won = packs.filter(({ beaten }) => beaten === 1).map(({ id }) => id);
+    expect(won.sort()).toEqual(['closing-time', 'four-aunts', 'hard-cash', 'the-undermarket']);
+    expect(bestiary.found).toContainEqual(expect.objectContaining({ pack: 'four-aunts' }));
+  });
+
+  test('keeps the turn that another try went back to', () => {
+    const { home, lines } = inCopy(['resume', 'retry'], '1');
+    const { retriedAt, snapshot } = JSON.parse(readFileSync(join(home, 'saves/retry.json'), 'utf8'));
+    expect([lines[0].turn, retriedAt, snapshot.turn]).toEqual([207, 207, 208]);
+    const verdict = call(['replay', 'test/fixtures/release-2.0.0/retry.replay.jsonl', '--verify']);
+    expect(verdict).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  test('remembers its seeds with no save or score beside them', () => {
+    const home = tempFolder();
+    cpSync('test/fixtures/release-2.0.0/home/seeds', join(home, 'seeds'), { recursive: true });
+    const start = (seed) =>
+      call(['monster-run', '--rules', 'deep', '--seed', seed, '--save', seed], { home });
+    expect(['race', 'fresh'].map((seed) => /practice/.test(start(seed).stdout))).toEqual([true, false]);
+  });
 });

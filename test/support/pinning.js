@@ -44,7 +44,7 @@ export function factsOf(frame, release) {
 }
 
 /** A choice is one character, which gives its place among the released ids. */
-const ACCENTED = String.fromCharCode(...Array.from({ length: 64 }, (_, index) => 0xc0 + index));
+const ACCENTED = String.fromCharCode(...Array.from({ length: 192 }, (_, index) => 0xc0 + index));
 const LETTERS = `abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ${ACCENTED}`;
 export const packChoices = (ids, release) => ids.map((id) => LETTERS[release.choices.indexOf(id)]).join('');
 export const unpackChoices = (text, release) =>
