@@ -97,6 +97,13 @@ function fitsThePools(
   );
 }
 
+function standsOn(
+  type: string,
+  { player, things }: { player: Point; things: readonly { thing: Point & { type: string } }[] },
+): boolean {
+  return things.some(({ thing }) => thing.type === type && samePoint(thing, player));
+}
+
 export function schemasFor(content: DeepContent) {
   const grid = new Grid(SIZE.width, SIZE.height);
   const idIn = (table: object): Schema<string> => v.picklist(Object.keys(table));
@@ -218,7 +225,11 @@ export function schemasFor(content: DeepContent) {
 
   const view = v.pipe(
     shown,
-    v.check(({ battle, party, front }) => !battle || front < party.length, NOBODY_IN_FRONT),
+    // Only a lost game has no party.
+    v.check(
+      ({ battle, party, front }) => front < party.length || (!battle && party.length === 0),
+      NOBODY_IN_FRONT,
+    ),
     v.check((view) => fitsThePools(content, view, view.things), NOT_FROM_THE_POOLS),
   );
 
@@ -272,17 +283,9 @@ export function schemasFor(content: DeepContent) {
       ({ phase, offer }) => (phase === 'relic') === offer.length > 0,
       'The relics do not fit the phase',
     ),
-    v.check(
-      ({ phase, things, player }) =>
-        phase !== 'friendly' || things.some(({ thing }) => thing.type === 'wild' && samePoint(thing, player)),
-      'There is no monster to catch',
-    ),
-    v.check(
-      ({ phase, things, player }) =>
-        phase !== 'dilemma' ||
-        things.some(({ thing }) => thing.type === 'dilemma' && samePoint(thing, player)),
-      'There is no dilemma here',
-    ),
+    v.check((state) => state.phase !== 'friendly' || standsOn('wild', state), 'There is no monster to catch'),
+    v.check((state) => state.phase !== 'dilemma' || standsOn('dilemma', state), 'There is no dilemma here'),
+    v.check((state) => state.phase !== 'stair' || standsOn('stair', state), 'There is no stair here'),
     v.check(({ phase, floor }) => phase !== 'stair' || floor < depth, 'There is no floor below'),
     v.check(
       (state) =>

@@ -146,6 +146,8 @@ export class RouteMap {
 
   /** To the player's own square, the way is a step off it, so that they can step on again. */
   routeTo(point: Point): Direction[] {
+    // A Flow has a way to a wall too, but nobody can take its last step.
+    if (!this.costs[this.rulebook.grid.indexOf(point)]) return [];
     const route = this.fromPlayer.routeTo(point);
     return samePoint(point, this.view.player) ? route.slice(0, 1) : route;
   }
