@@ -1,6 +1,7 @@
 import { type Advice, Advisor } from '../../../../engine/advisor.js';
 import { findChoice } from '../../../../engine/choices.js';
 import { isDirection, type Point, samePoint, step, walkingDistance } from '../../../../engine/grid.js';
+import { midSentence } from '../rules/narrator.js';
 import { isChangeOfLeader } from '../rules/party.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepDungeonFrame, DeepView, FloorId, KnownFoe } from '../schema.js';
@@ -170,7 +171,7 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
   private exitName(exit: Point, view: DeepView): string {
     const { rulebook } = this;
     if (rulebook.isLastFloor(view.floor)) return rulebook.bossIn(view).name;
-    const stair = rulebook.stairsIn(view).find((other) => samePoint(other, exit));
+    const stair = rulebook.stairAt(view, exit);
     const name = stair?.to ? `the stair to ${this.floorName(rulebook.below(view, stair))}` : 'the stair';
     const guardian = rulebook.guardianOn(view, exit);
     return guardian ? `${guardian.name}, on ${name}` : name;
@@ -178,7 +179,7 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
 
   /** As it reads inside a sentence. */
   private floorName(at: FloorId): string {
-    return this.rulebook.floor(at).name.replace(/^The\b/, 'the');
+    return midSentence(this.rulebook.floor(at).name);
   }
 }
 

@@ -36,7 +36,7 @@ export interface PlayerTurn {
 }
 
 /** What a turn exposes the player to, from the least to the worst. It can be told without moving any foe. */
-export const THREATS = ['none', 'contact', 'dazzled', 'noticed', 'attacked'] as const;
+const THREATS = ['none', 'contact', 'dazzled', 'noticed', 'attacked'] as const;
 export type Threat = (typeof THREATS)[number];
 
 const SILENT = new Narrator(() => {}, []);

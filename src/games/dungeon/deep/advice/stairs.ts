@@ -1,4 +1,4 @@
-import { type Point, samePoint } from '../../../../engine/grid.js';
+import type { Point } from '../../../../engine/grid.js';
 import { Memo } from '../../../../engine/memo.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepView, FloorId } from '../schema.js';
@@ -41,7 +41,7 @@ export class StairPlanner {
   /** The floor that it leads to, and what its guardian would give, less what beating the guardian would cost. */
   worthOfStair(square: Point, view: DeepView): number {
     const { rulebook } = this;
-    const stair = rulebook.stairsIn(view).find((other) => samePoint(other, square));
+    const stair = rulebook.stairAt(view, square);
     const guardian = rulebook.guardianOn(view, square);
     if (!stair) return 0;
     return this.worths.get(`${stair.to} ${guardian?.id}`, () => {
