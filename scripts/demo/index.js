@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { isWalking } from '../../src/engine/choices.js';
+import { shippedPacks } from '../../src/storage/packs/shipped-packs.js';
 import { botOf, commandOf, keyFor, rulesetOf, stepsOf, turnsOf } from '../../test/support/playing.js';
 import { PtySession } from '../../test/support/pty.js';
 import { animatedSvg, stillOf } from './svg.js';
@@ -12,7 +13,7 @@ import { animatedSvg, stillOf } from './svg.js';
 const COMMAND = 'bin/monster-quest.js';
 const SEED = '6';
 /** The reviewed game has a seed of its own, or it would be marked as a repeat. */
-const REVIEWED_SEED = '7';
+const REVIEWED_SEED = '8';
 const TICK_MILLISECONDS = 60;
 const has = (type) => (frame) => frame.events.some((event) => event.type === type);
 
@@ -38,11 +39,13 @@ async function film(game, milliseconds) {
 
 /** Plays a game with some mistakes through a pipe, and then films its end screen and its review. */
 async function filmReview() {
-  const ruleset = rulesetOf('dungeon', { rules: 'deep' });
+  const { id, mode, game: definition } = shippedPacks().find((pack) => pack.id === 'lights-out');
+  const ruleset = definition.configure();
   const best = botOf(ruleset, 'best');
-  const careless = (frame) => (frame.view.battle?.stage === 1 ? 'fight' : best(frame));
+  const careless = (frame) =>
+    frame.view.battle?.breed === definition.content.boss.id ? 'fight' : best(frame);
   const choices = [...turnsOf(ruleset.start({ seed: REVIEWED_SEED }), careless)].map(({ choice }) => choice);
-  const start = [COMMAND, ...commandOf(ruleset), '--seed', REVIEWED_SEED, '--save', 'reviewed'];
+  const start = [COMMAND, mode, '--pack', id, '--seed', REVIEWED_SEED, '--save', 'reviewed'];
   execFileSync(process.execPath, start, {
     input: choices.join('\n'),
     env,
