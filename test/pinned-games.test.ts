@@ -26,18 +26,18 @@ describe.each([
 test('each released pack still has the same content', () => {
   expect(Object.fromEntries(shippedPacks().map(({ id, pack }) => [id, pack.id]))).toMatchObject({
     'bad-moon': 'f80fcb93',
-    'closing-time': '8cbc8f13',
+    'closing-time': '605ba9b1',
     'drowned-bell': 'b4f89d88',
     'four-aunts': '02ddeb20',
     'hard-cash': '117dfcdf',
-    'lights-out': 'a14942c6',
+    'lights-out': '4599be27',
     'long-moor': 'a0fba528',
     'midnight-museum': '4eeb6d7d',
     'old-mill-pond': 'a0697077',
     'one-more-go': 'c31eefff',
-    'sleeping-dogs': '53c7d9c8',
+    'sleeping-dogs': 'f64f2f43',
     'the-hive': '4702b317',
-    'the-quintet': '36017b9f',
-    'the-undermarket': '78b8703e',
+    'the-quintet': '152ac47c',
+    'the-undermarket': '7c407ede',
   });
 });

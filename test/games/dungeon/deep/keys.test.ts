@@ -357,3 +357,10 @@ describe('check', () => {
     expect(readWith(change).warnings).toMatchObject([{ code, message: expect.stringContaining(complaint) }]);
   });
 });
+
+test("a pack that gives the boss an id keeps its text, and so the pack's own id and its scores", () => {
+  const boss = { risings: [], greeting: 'Halt.', id: 'ogre', health: 9 };
+  expect(format.read({ game: 'dungeon', rules: 'deep', boss }).text).toBe(
+    '{"game":"dungeon","boss":{"health":9,"id":"ogre","greeting":"Halt.","risings":[]}}',
+  );
+});

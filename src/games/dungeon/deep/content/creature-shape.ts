@@ -6,6 +6,7 @@ import { decimal, integer } from '../../../../content/shapes/numbers.js';
 import { afterName, noun, withFullStop, withoutFullStop } from '../../../../content/shapes/sentences.js';
 import {
   flag,
+  id,
   name,
   oneOf,
   paragraph,
@@ -162,6 +163,9 @@ export const bossFields = {
   warning: optional(withFullStop(paragraph).about('Said at the start of the game')),
   leaving: optional(withFullStop(paragraph).about('Said when it is beaten, in place of text.leaving')),
 };
+
+/** The order of its keys is part of a pack's id, so `id` must stay before `greeting`. */
+export const boss = group({ ...foeFields, id: id.about('Its id in Frames and saves'), ...bossFields });
 
 export const guardian = group({
   ...gatekeeperFields,

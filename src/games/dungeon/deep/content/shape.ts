@@ -4,8 +4,9 @@ import { integer } from '../../../../content/shapes/numbers.js';
 import { noun, opening, withFullStop, withoutFullStop } from '../../../../content/shapes/sentences.js';
 import type { ContentOf } from '../../../../content/shapes/shape.js';
 import { table } from '../../../../content/shapes/tables.js';
-import { flag, id, name, paragraph, sentence, text } from '../../../../content/shapes/texts.js';
+import { flag, name, paragraph, sentence, text } from '../../../../content/shapes/texts.js';
 import {
+  boss,
   bossFields,
   breed,
   few,
@@ -83,9 +84,7 @@ export const deepShape = group({
   breeds: table(breed, { fewest: 1, most: 20 }).about(
     'The foes that roam the floors (the Octopods), each under its id',
   ),
-  boss: group({ ...bossFields, id: id.about('Its id in Frames and saves') }).about(
-    'The boss, who guards the way out of the last floor',
-  ),
+  boss: boss.about('The boss, who guards the way out of the last floor'),
   bosses: table(group(bossFields), { most: 12 }).about(
     'If there are any, the seed picks one to replace "boss"',
   ),
