@@ -14,10 +14,14 @@ async function toFirstScreen(args) {
   return milliseconds;
 }
 
+/** It is timed to its output, because a pty that is held open reports the exit late. */
 async function bareInTerminal() {
   const began = performance.now();
-  await new PtySession(process.execPath, ['-e', ''], { env: ENV }).exited;
-  return performance.now() - began;
+  const node = new PtySession(process.execPath, ['-p', '"ready"'], { env: ENV });
+  await node.until('ready');
+  const milliseconds = performance.now() - began;
+  await node.exited;
+  return milliseconds;
 }
 
 const toExit = (args) => async () => (await timed(process.execPath, args)).milliseconds;
@@ -34,7 +38,7 @@ async function startOf(ruleset) {
       'ms',
       2.8,
     ),
-    atMost(`${ruleset.title}: start to first screen, compared with node -e ''`, screen, bareScreen, 'ms', 4),
+    atMost(`${ruleset.title}: start to first screen, compared with node -p`, screen, bareScreen, 'ms', 4),
   ];
 }
 
