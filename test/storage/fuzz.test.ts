@@ -171,7 +171,10 @@ describe.each([...GAMES, FORKED_DUNGEON].map((game) => [game.configure().title, 
         writeFileSync(game.path, header);
         forgeReplay(game.path, (lines) => {
           lines[0].turns = 1;
-          lines.push({ frame: frames[0], pack }, { choice, changes: changesBetween(...frames) });
+          lines.push(
+            { frame: frames[0], ...(pack && { pack }) },
+            { choice, changes: changesBetween(...frames) },
+          );
           if (rng.happens(0.1)) mutate(rng.pick(lines), rng);
         });
         const replay = unlessRefused(() => readReplay(game.path, GAMES));
