@@ -77,6 +77,18 @@ test('a step repaints a few cells, and never the whole screen', async () => {
   expect(Buffer.byteLength(game.raw.slice(before))).toBeLessThan(400);
 });
 
+test('a page replaces the screen all at once, however its bytes are split on the way', async () => {
+  const { game } = await started(['monster-run', '--board', 'SF', '--no-animation']);
+  const receive = game.receive.bind(game);
+  game.receive = (data) => {
+    for (const character of data) receive(character);
+  };
+  await game.press('r', 'YOU WON');
+  const page = await game.press('v', 'Luck and decisions');
+  expect(page).toContain('Esc back');
+  expect(page).not.toContain('YOU WON');
+});
+
 test('a move that has been seen survives kill -9, and the slot is free again', async () => {
   const { game, home } = await started(DUNGEON);
   await game.press('dad', atTurn(3));

@@ -14,13 +14,19 @@ export const KEYS = {
   ctrlZ: '\x1a',
 };
 
-const PATIENCE_MILLISECONDS = 30_000;
+const PAINT = { begin: '\x1b[?2026h', end: '\x1b[?2026l' };
+
+/** Under jest's own limit, so that a failure shows the screen. */
+const PATIENCE_MILLISECONDS = 120_000;
 
 /** A program on a real pty, whose output is drawn by a terminal with no window. */
 export class PtySession {
   /** Every byte that the program has written. */
   raw = '';
+  /** How much of `raw` the terminal has been given. */
+  #drawn = 0;
   #waiters = new Set();
+  #exit;
 
   constructor(file, args, { env, columns = 80, rows = 24, cwd }) {
     this.terminal = new headless.Terminal({ cols: columns, rows, allowProposedApi: true });
@@ -29,16 +35,28 @@ export class PtySession {
     const held =
       this.process.ptsName && openSync(this.process.ptsName, constants.O_RDWR | constants.O_NOCTTY);
     this.process.onExit(() => held && closeSync(held));
-    this.process.onData((data) => {
-      this.raw += data;
-      this.terminal.write(data, () => {
-        for (const check of this.#waiters) check();
-      });
-    });
+    this.process.onData((data) => this.receive(data));
     this.terminal.onData((answer) => this.answer(answer));
-    this.exited = new Promise((resolve) => {
+    this.#exit = new Promise((resolve) => {
       this.process.onExit(({ exitCode }) => this.terminal.write('', () => resolve(exitCode)));
     });
+  }
+
+  /** A paint can come in pieces. It is drawn once it is whole, or a test might act on half of each of two screens. */
+  receive(data) {
+    this.raw += data;
+    const begun = this.raw.lastIndexOf(PAINT.begin);
+    const ready = begun > this.raw.lastIndexOf(PAINT.end) ? begun : this.raw.length;
+    if (ready <= this.#drawn) return;
+    this.terminal.write(this.raw.slice(this.#drawn, ready), () => {
+      for (const check of this.#waiters) check();
+    });
+    this.#drawn = ready;
+  }
+
+  /** The exit status, once the program has ended and all of its output is drawn. */
+  get exited() {
+    return this.#withPatience(this.#exit, 'The program never ended');
   }
 
   get rows() {
@@ -73,19 +91,22 @@ export class PtySession {
   until(wanted) {
     const matches = (screen) =>
       typeof wanted === 'string' ? screen.includes(wanted) : (wanted.test?.(screen) ?? wanted(screen));
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => {
-        this.#waiters.delete(check);
-        reject(new Error(`The screen never showed ${wanted}:\n${this.screen}`));
-      }, PATIENCE_MILLISECONDS);
+    const shown = new Promise((resolve) => {
       const check = () => {
         if (!matches(this.screen)) return;
-        clearTimeout(timer);
         this.#waiters.delete(check);
         resolve(this.screen);
       };
       this.#waiters.add(check);
       check();
+    });
+    return this.#withPatience(shown, `The screen never showed ${wanted}`);
+  }
+
+  #withPatience(waiting, failure) {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error(`${failure}:\n${this.screen}`)), PATIENCE_MILLISECONDS);
+      waiting.then(resolve, reject).finally(() => clearTimeout(timer));
     });
   }
 

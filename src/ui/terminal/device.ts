@@ -19,6 +19,9 @@ const LEAVE = MODES.map(({ reset }) => reset)
   .reverse()
   .join('');
 
+/** A terminal that knows synchronized output shows what is between these all at once. Any other ignores them. */
+const PAINT = { begin: '\x1b[?2026h', end: '\x1b[?2026l' };
+
 const CAN_SUSPEND = process.platform !== 'win32';
 
 export interface DeviceListener {
@@ -63,8 +66,9 @@ export class Device {
     return this.reader.isReadingEscape;
   }
 
-  write(text: string): void {
-    if (text && this.taken) process.stdout.write(text);
+  /** One write may reach the terminal in pieces, so it is marked, and no half-drawn screen is shown. */
+  paint(text: string): void {
+    if (text && this.taken) process.stdout.write(PAINT.begin + text + PAINT.end);
   }
 
   /** Raw mode keeps Ctrl-Z from the terminal, so do as it would: stop the whole job, `npx` included. */

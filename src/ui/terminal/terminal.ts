@@ -163,6 +163,6 @@ export class Terminal {
       canvas.write(0, canvas.height - 1, [toned('warning', PASTE_NOTICE.padEnd(canvas.width))]);
     const question = this.fits && !this.isAscii ? this.probe.question() : '';
     if (question) this.painter.forget();
-    this.device.write(question + this.painter.changesFor(whole));
+    this.device.paint(question + this.painter.changesFor(whole));
   }
 }
