@@ -52,6 +52,11 @@ export function levelsOf({ options }: GameDefinition): number {
   return options.find(({ name }) => name === 'difficulty')?.values?.length ?? 1;
 }
 
+/** Whether it is played under this rule set, with any pack or none. */
+export function hasRuleSet(played: Played, { id, rules }: GameDefinition): boolean {
+  return played.mode === id && played.rules === rules;
+}
+
 export function isSameAdventure(a: Played, b: Played): boolean {
   return a.mode === b.mode && a.rules === b.rules && a.pack?.id === b.pack?.id;
 }

@@ -5,6 +5,7 @@ import {
   type Adventure,
   builtInAdventure,
   type Catalogue,
+  hasRuleSet,
   isSameAdventure,
   type Played,
   playedOf,
@@ -13,7 +14,6 @@ import {
 } from './adventures.js';
 import { dailyStreak, type Streak } from './daily.js';
 import { type AnotherTry, anotherTry, historyOf, type PastGame } from './history.js';
-import { isOf } from './records/chronicles.js';
 import { Progress } from './records/progress.js';
 import { LiveReview, type Reviewer } from './review/live-review.js';
 import { freshSeed, isDailySeed } from './seeds.js';
@@ -101,7 +101,7 @@ function invitationAfter(
   // A game that was begun and left has no score, but it has a replay.
   const played = [won, ...store.unrankedScores(mode).entries, ...store.replays()];
   const deep = games.find(({ id, rules }) => id === mode && rules === 'deep');
-  if (deep && !played.some((game) => isOf(deep, game))) return builtInAdventure(deep);
+  if (deep && !played.some((game) => hasRuleSet(game, deep))) return builtInAdventure(deep);
   const progress = Progress.inGame(store, mode);
   const unwon = packs.filter(
     (pack) => pack.mode === mode && !isSameAdventure(pack, won) && progress.beatenIn(pack) === 0,

@@ -1,5 +1,6 @@
 import type { Species } from '../../engine/chronicle.js';
-import { type Chronicled, isOf, rowsByGame } from './chronicles.js';
+import { hasRuleSet } from '../adventures.js';
+import { type Chronicled, rowsByGame } from './chronicles.js';
 import type { GameRecord } from './record-store.js';
 
 /** How often a species was met and beaten under one rule set, and in which settings. */
@@ -17,7 +18,7 @@ interface TalliedRuleSet extends Chronicled {
 export function bestiaryIn(ruleSets: readonly Chronicled[], records: readonly GameRecord[]) {
   const tallied = ruleSets.map((ruleSet) => ({
     ...ruleSet,
-    tallies: talliesOf(records.filter((record) => isOf(ruleSet.game, record))),
+    tallies: talliesOf(records.filter((record) => hasRuleSet(record, ruleSet.game))),
   }));
   const all = rowsByGame(ruleSets, ({ bestiary }) => bestiary);
   const found = all

@@ -2,7 +2,7 @@ import type { Chronicle, Collection, Species, StoryEnding } from '../../engine/c
 import type { GameDefinition } from '../../engine/definition.js';
 import { required } from '../../engine/errors.js';
 import { once } from '../../engine/memo.js';
-import type { ShippedPack } from '../adventures.js';
+import { hasRuleSet, type ShippedPack } from '../adventures.js';
 
 /** A rule set that has records, or what a shipped pack adds to those of its rule set. */
 export interface Chronicled {
@@ -20,7 +20,7 @@ export function withChronicles(
     const { chronicle } = game;
     if (!chronicle) return [];
     const ofPacks = packs
-      .filter((pack) => isOf(game, pack))
+      .filter((pack) => hasRuleSet(pack, game))
       .map((pack) => ({ game, chronicle: chronicleOfPack(pack), pack: pack.id }));
     return [{ game, chronicle }, ...ofPacks];
   });
@@ -78,11 +78,6 @@ function isSameSpecies(own: Species, old: Species): boolean {
 
 function isSameEnding(own: StoryEnding, old: StoryEnding): boolean {
   return own.id === old.id && own.name === old.name;
-}
-
-/** Whether it was played under this rule set, with any pack or none. */
-export function isOf({ id, rules }: GameDefinition, played: { mode: string; rules: string }): boolean {
-  return played.mode === id && played.rules === rules;
 }
 
 /** Each game's rows, with those that its rule sets share given once. */

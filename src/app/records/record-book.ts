@@ -1,12 +1,12 @@
 import type { Chronicle } from '../../engine/chronicle.js';
 import type { GameDefinition } from '../../engine/definition.js';
 import { messageOf } from '../../engine/errors.js';
-import { isSameAdventure, type Played, type ShippedPack, shippedPackOf } from '../adventures.js';
+import { hasRuleSet, isSameAdventure, type Played, type ShippedPack, shippedPackOf } from '../adventures.js';
 import { dailyStreak } from '../daily.js';
 import type { History } from '../history.js';
 import type { Session } from '../session.js';
 import { byDate, type ScoreEntry, type Store } from '../store.js';
-import { type Chronicled, isOf, withChronicles } from './chronicles.js';
+import { type Chronicled, withChronicles } from './chronicles.js';
 import { blankRecord, isAltered, recordOfPlay, recordOfScore } from './game-record.js';
 import { type GameLabel, type GameRecord, type KeptGame, keptGameOf } from './record-store.js';
 import { newsBetween, type Records, summaryOf } from './summary.js';
@@ -109,7 +109,7 @@ export class RecordBook {
   private chronicleOf(played: GameLabel): Chronicle | undefined {
     if (!this.counts(played)) return undefined;
     // A pack's comes after its rule set's.
-    return this.chroniclesFor([played]).findLast(({ game }) => isOf(game, played))?.chronicle;
+    return this.chroniclesFor([played]).findLast(({ game }) => hasRuleSet(played, game))?.chronicle;
   }
 
   private counts(played: GameLabel): boolean {

@@ -2,7 +2,7 @@ import type { GameDefinition } from '../../engine/definition.js';
 import { plainText } from '../../engine/line.js';
 import { capitalised } from '../../engine/words.js';
 import { wrap } from '../../text/wrap.js';
-import { isOf } from './chronicles.js';
+import { hasRuleSet } from '../adventures.js';
 import type { Records } from './summary.js';
 
 /** Facts are wrapped here, to keep their indent in the smallest window. */
@@ -29,7 +29,7 @@ function featsSection({ feats }: Records, games: readonly GameDefinition[]): Sec
     title: 'Feats',
     progress: `${feats.filter(({ earned }) => earned).length} of ${feats.length} earned`,
     lines: [
-      ...underTitles(games, (game) => feats.filter((feat) => isOf(game, feat)).map(line)),
+      ...underTitles(games, (game) => feats.filter((feat) => hasRuleSet(feat, game)).map(line)),
       '',
       'A feat is earned as a game ends, unless it had hints or was another try.',
       'Games with a pack earn no feats, because a pack can make them easier.',
@@ -67,13 +67,13 @@ function difficultySection({ difficulties }: Records, games: readonly GameDefini
   return {
     title: 'Difficulty',
     progress: `${total('beaten')} of ${total('levels')} levels beaten`,
-    lines: difficulties.map((row) => `${games.find((game) => isOf(game, row))?.title}: ${howFar(row)}`),
+    lines: difficulties.map((row) => `${games.find((game) => hasRuleSet(row, game))?.title}: ${howFar(row)}`),
   };
 }
 
 function packsSection({ packs }: Records, games: readonly GameDefinition[]): Section {
   const linesOf = (game: GameDefinition) =>
-    packs.filter((pack) => isOf(game, pack)).map((pack) => `  ${pack.name}: ${howFar(pack)}`);
+    packs.filter((pack) => hasRuleSet(pack, game)).map((pack) => `  ${pack.name}: ${howFar(pack)}`);
   return {
     title: 'Packs',
     progress: `${packs.filter(({ beaten }) => beaten > 0).length} of ${packs.length} beaten`,

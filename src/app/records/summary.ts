@@ -1,8 +1,8 @@
 import { counted, listed } from '../../engine/words.js';
-import { builtInAdventure, type ShippedPack } from '../adventures.js';
+import { builtInAdventure, hasRuleSet, type ShippedPack } from '../adventures.js';
 import type { Streak } from '../daily.js';
 import { bestiaryIn } from './bestiary.js';
-import { type Chronicled, isOf, rowsByGame } from './chronicles.js';
+import { type Chronicled, rowsByGame } from './chronicles.js';
 import { Progress } from './progress.js';
 import type { GameRecord } from './record-store.js';
 
@@ -33,7 +33,7 @@ function featsIn(ruleSets: readonly Chronicled[], records: readonly GameRecord[]
   const withFeats = records.filter(({ feats }) => feats.length > 0);
   return ruleSets.flatMap(({ game, chronicle }) =>
     chronicle.feats.map(({ id, name, asks }) => {
-      const first = withFeats.find((record) => isOf(game, record) && record.feats.includes(id));
+      const first = withFeats.find((record) => hasRuleSet(record, game) && record.feats.includes(id));
       return {
         id,
         mode: game.id,

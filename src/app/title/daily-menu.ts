@@ -1,7 +1,7 @@
 import { InputError } from '../../engine/errors.js';
 import type { Choice } from '../../engine/frame.js';
 import { counted } from '../../engine/words.js';
-import { type Adventure, builtInAdventure, isSameAdventure, type Played } from '../adventures.js';
+import { type Adventure, builtInAdventure, hasRuleSet, isSameAdventure, type Played } from '../adventures.js';
 import {
   dailyStreak,
   describeStreak,
@@ -45,9 +45,7 @@ export function dailyEntry(
   const ruleSets = context.games.map(builtInAdventure);
   const featured = statusOf(featuredOn(today, [...ruleSets, ...context.packs]));
   // A pack has its rule set's dice, so a featured pack takes that rule set's place for the day.
-  const others = ruleSets
-    .filter(({ mode, rules }) => mode !== featured.adventure.mode || rules !== featured.adventure.rules)
-    .map(statusOf);
+  const others = ruleSets.filter(({ game }) => !hasRuleSet(featured.adventure, game)).map(statusOf);
   const statuses = [featured, ...others];
   const streak = dailyStreak(scores, today);
   const news = [

@@ -5,6 +5,7 @@ import { capitalised } from '../../engine/words.js';
 import {
   type Adventure,
   builtInAdventure,
+  hasRuleSet,
   playedOf,
   type ShippedPack,
   shippedPackOf,
@@ -38,9 +39,7 @@ export function gameEntries(context: TitleContext): Entry[] {
 function menuOf(context: TitleContext, classic: GameDefinition): EntryMenu {
   const progress = Progress.inGame(context.store, classic.id);
   const ruleSets = context.games.filter(({ id }) => id === classic.id);
-  const packs = ruleSets.flatMap((game) =>
-    context.packs.filter(({ mode, rules }) => mode === game.id && rules === game.rules),
-  );
+  const packs = ruleSets.flatMap((game) => context.packs.filter((pack) => hasRuleSet(pack, game)));
   const entry = (adventure: Adventure, { id, label, detail }: Choice): Entry => ({
     id,
     label,

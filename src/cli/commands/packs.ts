@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { ShippedPack } from '../../app/adventures.js';
+import { hasRuleSet, type ShippedPack } from '../../app/adventures.js';
 import type { GameDefinition } from '../../engine/definition.js';
 import { capitalised } from '../../engine/words.js';
 import { GAMES } from '../../games/index.js';
@@ -20,8 +20,7 @@ export function declare(program: Command): void {
 async function listPacks({ json }: { json?: boolean }): Promise<void> {
   const { packs, problems } = readShippedPacks();
   for (const problem of problems) warn(problem);
-  const packsOf = (game: GameDefinition) =>
-    packs.filter(({ mode, rules }) => mode === game.id && rules === game.rules);
+  const packsOf = (game: GameDefinition) => packs.filter((pack) => hasRuleSet(pack, game));
   if (json) return printJson({ packs: GAMES.flatMap(packsOf).map(fieldsOf) });
   const [example] = packs;
   if (!example) return printLines(['No packs.']);
