@@ -5,6 +5,7 @@ import { DeepQuestBattle } from '../../../../src/games/hero-quest/deep/rules/bat
 import { DeepAdventurer } from '../../../../src/games/hero-quest/deep/rules/hero.js';
 import { DeepQuestRulebook } from '../../../../src/games/hero-quest/deep/rules/rulebook.js';
 import { describeQuirk } from '../../../../src/games/hero-quest/deep/rules/wording.js';
+import { DeepQuestProse } from '../../../../src/games/hero-quest/deep/view/prose.js';
 import { seeds } from '../../../support/playing.js';
 import { after, atLair, battle, choiceOf, foe, RULESET, staged, textOf } from './scenes.js';
 
@@ -103,6 +104,40 @@ test('the estimate at the lair gives a price and no promise, and is in no Frame'
   expect(choiceOf(frame, 'engage')).toEqual({ id: 'engage', label: 'Engage', hotkey: 'e' });
   expect(said(frame)).toMatch(/Estimate: played well, it may cost \d+ of the 130 health in you and your bag/);
   expect(said(atLair(3, KITS[0]).frame())).toContain('would probably kill you');
+});
+
+describe('the same hero against the same boss', () => {
+  const estimateIn = (text) => text.match(/Estimate: [^.]+/)[0];
+  const onTravelList = (frame) =>
+    estimateIn(
+      RULESET.presenter
+        .shortcuts(frame)[0]
+        .menu.map(({ detail }) => detail)
+        .join(),
+    );
+
+  test('gets one estimate on the way and at the lair, whichever move the boss shows first', () => {
+    const game = atLair(1, KITS[0]);
+    const [estimates, moves] = [new Set(), new Set()];
+    for (let visit = 0; visit < 5; visit++) {
+      const { hero: lair, foe: boss } = game.frame().view;
+      moves.add(boss.move);
+      estimates.add(estimateIn(said(game.frame())));
+      const frame = after(game, 'retreat');
+      estimates.add(onTravelList(frame));
+      game.play(frame.view.hero.x < lair.x ? 'right' : 'left');
+    }
+    expect(moves.size).toBeGreaterThan(1);
+    expect(estimates.size).toBe(1);
+  });
+
+  test('gets the same one before the flames on the way as after them', () => {
+    const prose = new DeepQuestProse(RULEBOOK);
+    const { view } = atLair(1, KITS[0]).frame();
+    const burnt = { ...view, hero: { ...view.hero, health: view.hero.health - 15 } };
+    expect(prose.estimate(view, 'giant', 3, 15)).toEqual(prose.estimate(burnt, 'giant'));
+    expect(prose.estimate(view, 'giant', 3, 15)).not.toEqual(prose.estimate(view, 'giant'));
+  });
 });
 
 test('each quirk is told as something that the boss does', () => {

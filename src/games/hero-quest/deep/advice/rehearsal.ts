@@ -1,5 +1,6 @@
 import { Rng } from '../../../../engine/rng.js';
 import { DeepQuestBattle } from '../rules/battle/battle.js';
+import { DeepQuestBoss } from '../rules/battle/foes.js';
 import type { DeepAdventurer } from '../rules/hero.js';
 import { BattleSearch } from './search.js';
 
@@ -7,6 +8,14 @@ import { BattleSearch } from './search.js';
 const FEWEST_TRIALS = 8;
 const MOST_TRIALS = 20;
 const LONGEST_FIGHT = 80;
+
+/** All that the trials know of a boss. They draw its first move too, so they come out the same wherever the hero stands. */
+export interface Opponent {
+  readonly kind: string;
+  readonly quirk: string | null;
+  /** When the hero meets it. */
+  readonly hour: number;
+}
 
 interface Rehearsals {
   readonly trials: number;
@@ -22,15 +31,21 @@ export function reservesOf({ health, maxHealth, supplies }: DeepAdventurer): num
   );
 }
 
-/** Their dice are their own, so they foresee nothing. */
-function rehearse(battle: DeepQuestBattle, mostTrials: number): Rehearsals {
-  const luck = Rng.fromSeed('', 'rehearsal');
+/**
+ * Their dice are their own, so they foresee nothing. Each trial has its own seed, so that a small change in
+ * the hero doesn't deal different moves to all the later ones.
+ */
+function rehearse(hero: DeepAdventurer, { kind, quirk, hour }: Opponent): Rehearsals {
   const wins: number[] = [];
   for (let trials = 1; ; trials++) {
-    const standIn = DeepQuestBattle.resume(battle.hero.copy(), battle.save(), battle.clock);
-    if (isWon(standIn, luck)) wins.push(reservesOf(standIn.hero));
+    const luck = Rng.fromSeed(`${trials}`, 'rehearsal');
+    const standIn = hero.copy();
+    const boss = DeepQuestBoss.grownBy(hour, kind, quirk, standIn, standIn.position);
+    boss.moves.draw(luck);
+    if (isWon(DeepQuestBattle.begin(standIn, [boss], { hour }, 'toward'), luck))
+      wins.push(reservesOf(standIn));
     const isPlain = trials === FEWEST_TRIALS && (wins.length === 0 || wins.length === trials);
-    if (isPlain || trials === mostTrials) return { trials, wins };
+    if (isPlain || trials === MOST_TRIALS) return { trials, wins };
   }
 }
 
@@ -55,8 +70,8 @@ export interface Estimate {
 }
 
 /** It gives the price of a win, and never promises one. */
-export function estimateOf(battle: DeepQuestBattle, mostTrials = MOST_TRIALS): Estimate {
-  const { trials, wins } = rehearse(battle, mostTrials);
+export function estimateOf(hero: DeepAdventurer, opponent: Opponent): Estimate {
+  const { trials, wins } = rehearse(hero, opponent);
   const isClear = wins.length === trials;
   if (wins.length < trials * 0.4)
     return {
@@ -66,7 +81,7 @@ export function estimateOf(battle: DeepQuestBattle, mostTrials = MOST_TRIALS): E
     };
   if (wins.length < trials * 0.8)
     return { isClear, gist: 'risky', text: 'Estimate: even played well, this fight could go either way.' };
-  const reserves = reservesOf(battle.hero);
+  const reserves = reservesOf(hero);
   const cost = reserves - wins.reduce((sum, left) => sum + left) / wins.length;
   const text = `Estimate: played well, it may cost ${Math.max(5, 5 * Math.floor(cost / 5))} of the ${reserves} health in you and your bag.`;
   return { isClear, gist: 'ready', text };

@@ -1,7 +1,5 @@
-import type { Point } from '../../../../engine/grid.js';
 import type { Line } from '../../../../engine/line.js';
 import { Memo } from '../../../../engine/memo.js';
-import { Rng } from '../../../../engine/rng.js';
 import { capitalised, counted, listed, percent, pluralOf } from '../../../../engine/words.js';
 import { bossIn } from '../../shared/rules/places.js';
 import type { StoryDecision } from '../../shared/rules/rulebook.js';
@@ -10,7 +8,7 @@ import { sceneryIn } from '../../shared/view/scenery.js';
 import { type Estimate, estimateOf } from '../advice/rehearsal.js';
 import { DeepTravelAdvisor } from '../advice/travel.js';
 import { DeepQuestBattle } from '../rules/battle/battle.js';
-import { type DeepFoe, DeepQuestBoss } from '../rules/battle/foes.js';
+import type { DeepFoe } from '../rules/battle/foes.js';
 import { DeepAdventurer } from '../rules/hero.js';
 import type { DeepQuestRulebook, Named } from '../rules/rulebook.js';
 import { describeEffects, describeMight, describeQuirk, describeSkill, withGear } from '../rules/wording.js';
@@ -21,8 +19,6 @@ import { destinationsIn } from './places.js';
 import { statusLines } from './status.js';
 
 const WIDTH = 80;
-/** The travel list is opened far more often than a boss is met, so it waits for fewer trial fights. */
-const TRIALS_AHEAD = 4;
 
 /** The game in plain lines: for a transcript, a screen reader and the journal. */
 export class DeepQuestProse {
@@ -45,37 +41,24 @@ export class DeepQuestProse {
   }
 
   /** What to weigh before engaging. */
-  sizingUp(frame: DeepQuestFrame, battle: BattleView): string[] {
+  sizingUp(frame: DeepQuestFrame, { foes: [boss] }: BattleView): string[] {
+    if (!boss) return [];
     const { view } = frame;
-    const caution = this.isUnready(frame, battle) ? ' You could hunt, shop or heal first.' : '';
-    return [...this.quirkIn(view), this.estimate(view, battle).text + caution];
-  }
-
-  /** Whether the fight could be lost, and something should come before it. */
-  private isUnready(frame: DeepQuestFrame, battle: BattleView): boolean {
-    if (this.estimate(frame.view, battle).isClear) return false;
-    return Boolean(
-      new DeepTravelAdvisor(DeepAdventurer.seenIn(this.rulebook, frame.view), frame).preparation(),
-    );
-  }
-
-  /** How the hero, as they are now, would fare against the boss as it will be after this many steps. */
-  estimateAhead(view: DeepView, boss: Point & { id: string }, steps: number): Estimate {
+    const { text, isClear } = this.estimate(view, boss.kind);
     const hero = DeepAdventurer.seenIn(this.rulebook, view);
-    const hour = Math.floor((view.minutes + steps * hero.minutesFor('step')) / HOUR);
-    // What has no bearing on a fight is left out, so that it calls for no new trials.
-    const fighter = { ...view.hero, x: 0, y: 0, gold: 0, hides: 0, experience: 0 };
-    const key = JSON.stringify([fighter, hero.might, view.decisions, view.quirk, boss.id, hour]);
-    return this.estimates.get(key, () => {
-      const foe = DeepQuestBoss.grownBy(hour, boss.id, view.quirk, hero, { x: boss.x, y: boss.y });
-      foe.moves.draw(Rng.fromSeed('', 'rehearsal'));
-      return estimateOf(DeepQuestBattle.begin(hero, [foe], { hour }, 'toward'), TRIALS_AHEAD);
-    });
+    const isUnready = !isClear && new DeepTravelAdvisor(hero, frame).preparation();
+    return [...this.quirkIn(view), isUnready ? `${text} You could hunt, shop or heal first.` : text];
   }
 
-  private estimate(view: DeepView, battle: BattleView): Estimate {
-    const key = JSON.stringify([view.hero, view.decisions, battle]);
-    return this.estimates.get(key, () => estimateOf(DeepQuestBattle.seenIn(this.rulebook, view, battle)));
+  /** How the hero would fare against a boss that is `steps` away, after the flames on the way have taken their `toll`. */
+  estimate(view: DeepView, kind: string, steps = 0, toll = 0): Estimate {
+    const hero = DeepAdventurer.seenIn(this.rulebook, view);
+    hero.sufferShortOfDeath(toll);
+    const hour = Math.floor((view.minutes + steps * hero.minutesFor('step')) / HOUR);
+    const opponent = { kind, quirk: view.quirk, hour };
+    // The square has no bearing on a fight, so a step calls for no new trials.
+    const key = JSON.stringify([{ ...hero.save(), x: 0, y: 0 }, view.decisions, opponent]);
+    return this.estimates.get(key, () => estimateOf(hero, opponent));
   }
 
   journal({ view }: DeepQuestFrame): Line[] {

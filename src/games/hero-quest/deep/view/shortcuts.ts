@@ -56,7 +56,8 @@ function journeyTo(
     // The screen asks for its shortcuts at every step, and only an open menu needs each way found.
     get detail() {
       const [steps, toll, boss] = [route().length, warnedOf(), bossIn(start)];
-      const estimate = boss && samePoint(boss, place) ? prose.estimateAhead(start, boss, steps) : undefined;
+      const estimate =
+        boss && samePoint(boss, place) ? prose.estimate(start, boss.id, steps, toll) : undefined;
       const gist = toll > 0 ? `-${toll} hp` : (estimate?.gist ?? (place.deadline && `by ${place.deadline}`));
       // A narrow menu stops at the first semicolon, or else at the bracket, and gives the whole underneath.
       return [
