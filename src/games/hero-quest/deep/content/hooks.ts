@@ -1,3 +1,4 @@
+import type { Effects } from '../../../../entities/effect.js';
 import { HookTable } from '../../../../entities/hooks.js';
 import { MOST_BLOWS, SHARED_HOOKS, SIGNED } from '../../shared/content/hooks.js';
 
@@ -19,7 +20,12 @@ export const MOST_FIGURE = 99_999;
 /** Every number of the deep rules that an effect can change. "Might" is the force of the hero's plain blow. */
 export const HOOKS = new HookTable({
   attack: { ...SHARED_HOOKS.attack, carriers: [...HERO, ...FOE] },
-  'damage-taken': { ...SHARED_HOOKS['damage-taken'], carriers: [...HERO, ...FOE] },
+  'damage-taken': {
+    meaning:
+      'The health that a blow costs it. On a foe, "times" also multiplies blasts, bursts and returned blows, ' +
+      'and "becomes" or "atMost" makes it immune to them, unless a blow of force 1024 stays under the cap',
+    carriers: [...HERO, ...FOE],
+  },
   blows: { meaning: 'Its blows this turn', carriers: [...HERO, ...FOE], most: MOST_BLOWS, isWhole: true },
   feeding: { meaning: 'Health that it regains this turn', carriers: [...HERO, ...FOE] },
   fury: {
@@ -75,8 +81,16 @@ export const HOOKS = new HookTable({
     most: MOST_SHARE,
   },
   drain: { meaning: 'Focus that its blow takes, if it is not blocked', carriers: FOE, isWhole: true },
-  theft: { meaning: 'Gold that its blow takes, if it is not blocked', carriers: FOE, isWhole: true },
-  soothe: { meaning: 'Health that it gives the hero, unless the hero blocks', carriers: FOE, isWhole: true },
+  theft: {
+    meaning: 'Gold that its attack takes, if the hero is hurt and does not block',
+    carriers: FOE,
+    isWhole: true,
+  },
+  soothe: {
+    meaning: 'Health that it gives the hero, unless the hero blocks or stops its move',
+    carriers: FOE,
+    isWhole: true,
+  },
 
   // Outside battle.
   slots: { ...SHARED_HOOKS.slots, carriers: LASTING },
@@ -110,6 +124,24 @@ export const HOOKS = new HookTable({
 export type Hook = (typeof HOOKS.names)[number];
 export type Carrier = (typeof HOOKS.rows)[Hook]['carriers'][number];
 
+/** Far above any armour. Recorded games depend on this very number. */
+const HEAVY_BLOW = 1024;
+
+/**
+ * What multiplies the blasts, bursts and returned blows that a foe takes: how much more a heavy blow would cost
+ * it for each point of force added. So it is 0 if a blow's damage is fixed or capped.
+ */
+export function openingOf(effects: Effects): number {
+  const damageFrom = (force: number) => effects.apply('damage-taken', force);
+  return (damageFrom(2 * HEAVY_BLOW) - damageFrom(HEAVY_BLOW)) / HEAVY_BLOW;
+}
+
+/** The most that one blow can cost a foe, if a blow's damage is fixed or capped. */
+export function damageCapOf(effects: Effects): number | undefined {
+  const cap = effects.apply('damage-taken', Infinity);
+  return Number.isFinite(cap) ? Math.max(0, Math.ceil(cap)) : undefined;
+}
+
 /** What an effect of the hero's may wait for. Each is judged once, as a turn of battle begins. */
 export const CONDITIONS = [
   'fight',
@@ -136,7 +168,7 @@ export const CONDITION_MEANINGS: Readonly<Record<Condition, string>> = {
   skill: 'The hero uses a skill',
   item: 'The hero uses a supply',
   parry: 'The hero guards while a blow is coming',
-  lull: 'The hero strikes a target whose move is not an attack',
+  lull: 'The hero strikes a target whose move is not an attack. Any action that has a blows effect counts',
   'first-turn': 'It is the first turn of the battle',
   wounded: 'The hero has half health or less',
   healthy: 'The hero has more than half health',

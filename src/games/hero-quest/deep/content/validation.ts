@@ -1,9 +1,10 @@
 import type { Location } from '../../../../content/location.js';
 import { refuseRepeats } from '../../../../content/shapes/common.js';
 import { quoted } from '../../../../engine/words.js';
+import { type Effect, Effects } from '../../../../entities/effect.js';
 import { GUIDES } from '../../shared/content/terms.js';
 import { OTHER_CHOICES, requireKind, validateShared } from '../../shared/content/validation.js';
-import { type Condition, HOOKS, MOST_FOES } from './hooks.js';
+import { type Condition, damageCapOf, HOOKS, MOST_FOES, openingOf } from './hooks.js';
 import type { DeepContent } from './shape.js';
 
 /** The rules that hold between the parts of the content. */
@@ -28,7 +29,9 @@ export function validate(content: DeepContent, location: Location): void {
     for (const [index, gift] of gives.entries())
       requireKind(content, 'supply', gift, location.at('decisions', id, 'gives', index + 1));
   checkCompany(content, location);
-  if (!location.isFaulty) checkConditions(content, location);
+  if (location.isFaulty) return;
+  checkConditions(content, location);
+  checkDamageCaps(content, location);
 }
 
 /** The conditions that name the hero's action, with the action that each needs. */
@@ -66,6 +69,30 @@ function checkConditions(content: DeepContent, location: Location): void {
   for (const table of ['callings', 'perks', 'decisions'] as const)
     for (const [id, row] of Object.entries(content[table])) check(row, location.at(table, id));
   for (const [index, row] of content.handicaps.entries()) check(row, location.at('handicaps', index + 1));
+}
+
+/** Warns of each cap on a foe's wounds that also makes it immune, unless a ward shows that this is meant. */
+function checkDamageCaps({ foes, moves, quirks }: DeepContent, location: Location): void {
+  const check = ({ effects = [] }: { effects?: readonly Effect[] | undefined }, row: Location) => {
+    if (HOOKS.read('ward', new Effects([{ name: 'row', effects }])) === 1) return;
+    for (const [index, effect] of effects.entries()) {
+      const alone = new Effects([{ name: effect.on, effects: [effect] }]);
+      if ((damageCapOf(alone) ?? 0) > 0 && openingOf(alone) === 0)
+        row
+          .at('effects', index + 1)
+          .warn(
+            'side-effect',
+            'also makes the foe immune to blasts, bursts and returned blows. If you mean that, add { on: ward, plus: 1 }. If not, use plus or times.',
+          );
+    }
+  };
+  for (const [id, foe] of Object.entries(foes)) {
+    check(foe, location.at('foes', id));
+    for (const [index, stage] of foe.stages.entries())
+      check(stage, location.at('foes', id, 'stages', index + 1));
+  }
+  for (const [id, move] of Object.entries(moves)) check(move, location.at('moves', id));
+  for (const [id, quirk] of Object.entries(quirks)) check(quirk, location.at('quirks', id));
 }
 
 /** Who fights beside whom. */

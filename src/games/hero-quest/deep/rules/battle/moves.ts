@@ -6,7 +6,7 @@ import type { Monster } from '../../../../../entities/monster.js';
 import type { FoeBreed } from '../../../shared/rules/roles.js';
 import type { Catalogue } from '../../../shared/rules/rulebook.js';
 import { idsOf } from '../../../shared/rules/wares.js';
-import { HOOKS, type Hook } from '../../content/hooks.js';
+import { damageCapOf, HOOKS, type Hook, openingOf } from '../../content/hooks.js';
 import type { DeepFoeRecord } from '../../schema.js';
 import type { DeepFoeKind, DeepMove, FoeStage } from '../rulebook.js';
 
@@ -18,16 +18,11 @@ export type FoeStats = Readonly<ReturnType<typeof statsOf>>;
 
 function statsOf(effects: Effects) {
   const read = (hook: Hook, base = 0) => HOOKS.read(hook, effects, base);
-  const wounds = effects
-    .sourcesOf('damage-taken')
-    .flatMap((source) => source.effects)
-    .filter(({ on }) => on === 'damage-taken');
-  const isFixed = wounds.some(({ becomes, atMost }) => (becomes ?? atMost) !== undefined);
-  const opening = isFixed ? 0 : wounds.reduce((product, { times = 1 }) => product * times, 1);
+  const opening = openingOf(effects);
   return {
     blows: read('blows', 1),
-    /** What multiplies all the damage that it takes, apart from poison. A fixed or capped wound makes it 0. */
     opening,
+    damageCap: damageCapOf(effects),
     /** Taken off each blow of a weapon. */
     armour: Math.max(0, Math.round(-effects.apply('damage-taken') / (opening || 1))),
     poise: read('poise'),
