@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { plainText } from '../../../../src/engine/line.js';
 import { DEEP } from '../../../../src/games/hero-quest/deep/content/deep.js';
 import format from '../../../../src/games/hero-quest/deep/pack.js';
 import { rulesetWith } from '../../../content/support.js';
 import { stepsOf, viaJson } from '../../../support/playing.js';
 import { after, battle, besideSite, choiceOf, foe, staged, textOf } from './scenes.js';
 
-const shipped = (id) => rulesetWith(readFileSync(`examples/packs/${id}.yaml`, 'utf8'));
+const shipped = (id, options) => rulesetWith(readFileSync(`examples/packs/${id}.yaml`, 'utf8'), options);
 const [MOON, CASH] = [shipped('bad-moon'), shipped('hard-cash')];
 const curate = { ruleset: MOON, calling: 'curate' };
 const clerk = { ruleset: CASH, calling: 'clerk' };
@@ -53,6 +54,59 @@ describe('a hero with two forms', () => {
     expect(after(game, choice).view.hero.health).toBe(health);
   });
 
+  test.each([
+    ['doctor', 'tonic', 70, 1, 'then operate for 60; or 90 as yourself', 'operate for 90'],
+    ['doctor', 'tonic', 30, 1, 'then operate for 60; or 90 as yourself', 'operate for 60'],
+    ['dowager', 'load', 70, 2, 'then silver bullet for 53;', 'silver bullet for 53'],
+  ])("is warned of what follows the %s's %s, at %i health", (kind, move, health, stage, warning, next) => {
+    const game = battle([foe(kind, move, { stage, health: 900, maxHealth: 900 })], { health }, curate);
+    expect(MOON.presenter.describe(game.frame()).join()).toContain(warning);
+    expect(MOON.presenter.describe(after(game, 'fight')).join()).toContain(`Next: ${next}`);
+  });
+
+  test.each([
+    [120, 'take 8; block 75%'],
+    [60, 'take 8; block 60%'],
+  ])('at %i health is told the block of that form', (health, told) => {
+    const options = { ruleset: shipped('bad-moon', { difficulty: '5' }), calling: 'butcher' };
+    const attack = health > 80 ? 15 : 16;
+    const game = battle([foe('hound', 'strike', { usualAttack: [attack, attack] })], { health }, options);
+    expect(choiceOf(game.frame(), 'guard').detail).toContain(told);
+  });
+
+  test.each([
+    [120, false],
+    [60, true],
+  ])('at %i health is told of a miss only if the skill strikes: %s', (health, misses) => {
+    const game = battle([foe('terrier', 'flit')], { health }, { ...curate, calling: 'butcher' });
+    expect(choiceOf(game.frame(), 'knife-work').detail.startsWith('miss')).toBe(misses);
+    expect(textOf(after(game, 'knife-work')).includes('cannot reach')).toBe(misses);
+  });
+
+  test.each([120, 60])('at %i health deals what the gear panel says', (health) => {
+    const game = battle([foe('keeper', 'aim')], { health }, curate);
+    const { panels } = MOON.presenter.scene(game.frame(), { columns: 160, rows: 50 });
+    const [weapon] = panels.find(({ title }) => title === 'Gear').lines;
+    expect(plainText(weapon)).toMatch(new RegExp(`deals ${100 - after(game, 'fight').view.foe.health}$`));
+  });
+
+  test('is told at the store what a weapon deals in each form', () => {
+    const { before, choice, after } = stepsOf(MOON, 'store', 'best').find(
+      ({ before, after }) => before.view.hero.weapon !== after.view.hero.weapon,
+    );
+    const [, dealt] = MOON.presenter
+      .pages(after)[0]
+      .lines.join()
+      .match(/you deal (\d+, or \d+ as the wolf)/);
+    expect(choiceOf(before, choice).detail).toContain(`you would deal ${dealt}`);
+  });
+
+  test("is told that a form's gain comes on every turn", () => {
+    expect(MOON.presenter.rules(staged(undefined, curate).frame())[0]).toContain(
+      '+1 wit each turn as yourself',
+    );
+  });
+
   test('is advised to be patched up only if that leaves the wolf', () => {
     const hintAt = (health) =>
       MOON.advisor.advise(
@@ -97,6 +151,19 @@ describe('a hero who hits with the purse', () => {
     expect(choiceOf(withGold(6).frame(), 'bribe').detail).toContain('-6 coin');
     expect(after(withGold(6), 'bribe').view.hero.gold).toBe(0);
     expect(choiceOf(withGold(5).frame(), 'bribe').unavailable).toBe('You have only 5 to spend.');
+  });
+
+  test.each([
+    ['bribe', { gold: 50 }, 'Bribe $8', 42],
+    ['bribe', { gold: 50, perks: ['money-talks'], experience: 2 }, 'Bribe $9', 41],
+    ['bribe', { gold: 7 }, 'Bribe $7', 0],
+    ['guard', { gold: 50 }, 'Guard $2', 48],
+    ['fight', { gold: 50 }, 'Fight', 50],
+  ])('pays for %s with %j what its label says: %s', (choice, hero, label, left) => {
+    const options = { ...clerk, ruleset: shipped('hard-cash', { difficulty: '5' }) };
+    const game = battle([foe('footpad', 'strike')], hero, options);
+    expect(choiceOf(game.frame(), choice).label).toBe(label);
+    expect(after(game, choice).view.hero.gold).toBe(left);
   });
 
   test('is told at the store what each purchase does to their damage', () => {

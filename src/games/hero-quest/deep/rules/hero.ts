@@ -10,6 +10,8 @@ import type { BattleAction, Calling, DeepQuestRulebook, Named } from './rulebook
 /** Something that takes time. */
 export type Task = keyof DeepContent['night']['minutes'];
 
+type HealthCondition = 'healthy' | 'wounded';
+
 type Form = NonNullable<DeepTale['forms']>['wounded'];
 
 /** An adventurer with a calling, perks, and the focus that skills draw on. The handicaps are among its effects too. */
@@ -75,9 +77,14 @@ export class DeepAdventurer extends Adventurer<DeepQuestRulebook> {
     return this.health <= this.halfHealth;
   }
 
+  /** The one of the two conditions that holds now. */
+  get healthCondition(): HealthCondition {
+    return this.isWounded ? 'wounded' : 'healthy';
+  }
+
   /** What the hero is now, in a tale where wounds change that. */
   get form(): Form | undefined {
-    return this.rulebook.tale.forms?.[this.isWounded ? 'wounded' : 'healthy'];
+    return this.rulebook.tale.forms?.[this.healthCondition];
   }
 
   /** The health that a townsperson's care restores. */
@@ -90,7 +97,7 @@ export class DeepAdventurer extends Adventurer<DeepQuestRulebook> {
   }
 
   /** The force of a plain blow on one side of half health. */
-  mightWhen(condition: 'healthy' | 'wounded'): number {
+  mightWhen(condition: HealthCondition): number {
     return this.forceOf(this.attackDice.mean, { conditionsOf: () => new Set([condition]) });
   }
 

@@ -1,6 +1,7 @@
 import { capitalised, counted, listed, percent } from '../../../../engine/words.js';
 import { type Effect, type EffectSource, Effects } from '../../../../entities/effect.js';
 import { phraseOf } from '../../shared/rules/wording.js';
+import { damageCapOf, openingOf } from '../content/hooks.js';
 import { CONDITION_RULES } from './battle/conditions.js';
 import { heroStatsOf } from './battle/turn.js';
 import type { DeepAdventurer } from './hero.js';
@@ -17,20 +18,30 @@ export function describeEffects(
 ): string {
   const gifts = rulebook.content.decisions[id]?.gives?.map(rulebook.items.get) ?? [];
   const got = gifts.map((gift) => `${gift.named()} (${describeEffects(rulebook, gift)})`);
-  const phrases = effects.map((effect) =>
-    [deepPhraseOf(rulebook, effect), describeCondition(rulebook, effect)].filter(Boolean).join(' '),
-  );
+  const phrases = effects.map((effect) => describeEffect(rulebook, effect));
   return [...(gifts.length > 0 ? [`get ${listed(got)}`] : []), ...phrases].join(', ') || 'changes nothing';
 }
 
 /** The form of the hero that an effect waits for, if any. */
-function formFor({ tale }: DeepQuestRulebook, { when }: Effect) {
+function formFor({ tale }: DeepQuestRulebook, when: string | undefined) {
   return when === 'healthy' || when === 'wounded' ? tale.forms?.[when] : undefined;
 }
 
-function describeCondition(rulebook: DeepQuestRulebook, effect: Effect): string | undefined {
-  const form = formFor(rulebook, effect);
-  return form ? `as ${form.name}` : CONDITION_RULES[effect.when ?? '']?.words(rulebook.tale.focus);
+/** "as the wolf", or "when you Fight". */
+export function describeCondition(rulebook: DeepQuestRulebook, when = ''): string | undefined {
+  const form = formFor(rulebook, when);
+  return form ? `as ${form.name}` : CONDITION_RULES[when]?.words(rulebook.tale.focus);
+}
+
+/** Gains that would read as coming once, on taking a form. */
+const GAINED_EACH_TURN = ['focus', 'fury', 'edge', 'takings'];
+
+function describeEffect(rulebook: DeepQuestRulebook, effect: Effect): string {
+  const { on, when } = effect;
+  const isRepeated = formFor(rulebook, when) && GAINED_EACH_TURN.includes(on);
+  return [deepPhraseOf(rulebook, effect), isRepeated && 'each turn', describeCondition(rulebook, when)]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** "12", or for a hero with two forms "6, or 18 as the wolf". */
@@ -41,9 +52,15 @@ export function describeMight(hero: DeepAdventurer): string {
     : `${hero.might}`;
 }
 
-/** An action as this hero would be told of it: its block counts their gear, and is weaker if they are tired. */
-export function withGear<A extends EffectSource>(hero: DeepAdventurer, action: A, isTired = false): A {
-  const { block } = hero.effects.during(action, () => heroStatsOf(hero, new Set(), isTired));
+/** An action as this hero would be told of it outside battle: its block counts their gear and their form. */
+export function withGear<A extends EffectSource>(hero: DeepAdventurer, action: A): A {
+  const conditions = new Set([hero.healthCondition]);
+  const { block } = hero.effects.during(action, () => heroStatsOf(hero, conditions, false));
+  return withBlock(action, block);
+}
+
+/** An action with its block replaced by the share that it really turns aside. */
+export function withBlock<A extends EffectSource>(action: A, block: number): A {
   const effects = action.effects.map((effect) =>
     effect.on === 'block' && effect.plus ? { ...effect, plus: block } : effect,
   );
@@ -60,7 +77,7 @@ export function describeSkill(
 ): string {
   const { forms, focus } = rulebook.tale;
   const parts = [undefined, ...Object.values(forms ?? {})].flatMap((form) => {
-    const effects = skill.effects.filter((effect) => formFor(rulebook, effect) === form);
+    const effects = skill.effects.filter((effect) => formFor(rulebook, effect.when) === form);
     if (effects.length === 0) return [];
     if (!form) return describeEffects(rulebook, { effects });
     return `as ${form.name}: ${effects.map((effect) => deepPhraseOf(rulebook, effect)).join(', ')}`;
@@ -76,6 +93,10 @@ export function describeQuirk(
   return listed(
     effects.map((effect) => {
       const { on, plus = 0, times = 1 } = effect;
+      const alone = new Effects([{ name: on, effects: [effect] }]);
+      const cap = damageCapOf(alone);
+      if (cap !== undefined)
+        return `takes at most ${cap} from a blow${openingOf(alone) === 0 ? ', and nothing from blasts or returned blows' : ''}`;
       const change = `${percent(Math.abs(times - 1))} ${times < 1 ? 'less' : 'more'} damage`;
       const [sums, products]: Partial<Record<string, string>>[] = [
         {
@@ -115,7 +136,8 @@ function deepPhraseOf(rulebook: DeepQuestRulebook, effect: Effect): string {
   if (times && on === 'chance-to-run') return phraseOf(rulebook, effect);
   if (times !== undefined && times !== 1) return scalingOf(rulebook, on, times);
   const phrases: Partial<Record<string, string>> = {
-    attack: `${signed(plus)} damage`,
+    // A form may multiply what is added.
+    attack: `${signed(plus)} ${tale.forms ? 'base ' : ''}damage`,
     'damage-taken': `${signed(plus)} from each blow taken`,
     blows: plus === 1 ? `${effect.when ? 'also ' : ''}strike` : `strike ${plus} times`,
     block: `block ${percent(plus)}`,

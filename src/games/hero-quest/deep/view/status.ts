@@ -26,8 +26,12 @@ export function growthOf({ content }: DeepQuestRulebook, { minutes }: DeepView):
 }
 
 /** Hides are spent as they are, so it is the sum that matters, and any damage that it adds. */
-function fundsOf({ rulebook, funds, damagePerCoin, might }: DeepAdventurer, view: DeepView): string {
-  return `${funds} to spend (${damagePerCoin > 0 ? `you deal ${might}` : purseOf(rulebook.tale, view.hero)})`;
+function fundsOf(hero: DeepAdventurer, view: DeepView): string {
+  const note =
+    hero.damagePerCoin > 0
+      ? `you deal ${hero.mightWhen(hero.healthCondition)}`
+      : purseOf(hero.rulebook.tale, view.hero);
+  return `${hero.funds} to spend (${note})`;
 }
 
 /** Which form the hero is in, if the tale has two. */
@@ -118,7 +122,7 @@ export function panelsOf(hero: DeepAdventurer, view: DeepView, room: number): Pa
     panel(calling?.name ?? 'Calling', 4, skills),
     panel('Perks', LIST_ROWS, namesIn(LIST_ROWS, hero.perks)),
     panel('Gear', LIST_ROWS, [
-      entry(weapon.name, `deals ${hero.might}`),
+      entry(weapon.name, `deals ${hero.mightWhen(hero.healthCondition)}`),
       ...namesIn(LIST_ROWS - 1, hero.gear),
     ]),
     placesPanel(

@@ -164,13 +164,20 @@ export class DeepQuestBattle implements Undoable {
     return supply.healing > 0 ? hero.canDrink(supply) : hero.supplies.includes(supply);
   }
 
-  /** What each of a foe's coming blows would do to the hero, who simply fought. */
-  woundFrom(foe: DeepFoe): number {
+  /** What each of a foe's coming blows would do to the hero, who simply fought. `supposed` overrules conditions. */
+  woundFrom(foe: DeepFoe, supposed: Readonly<Record<string, boolean>> = {}): number {
     const { hero } = this;
     const conditions = new Set(
-      this.awaited.filter((name) => CONDITION_RULES[name]?.holds(this, hero.rulebook.fight)),
+      this.awaited.filter(
+        (name) => supposed[name] ?? CONDITION_RULES[name]?.holds(this, hero.rulebook.fight),
+      ),
     );
     return hero.damageFrom(greatestForceOf(foe), 0, { conditionsOf: () => conditions });
+  }
+
+  /** What the hero's effects would come to, on taking this action now. */
+  statsWith(action: BattleAction): HeroStats {
+    return this.hero.effects.during(action, () => this.statsFor(action));
   }
 
   /** Plays an action and the foes' answers. Undefined while the fight goes on. */

@@ -75,7 +75,7 @@ export function describeForecast(battle: DeepQuestBattle, action: BattleAction, 
   const { healed, killed, focus, gold, newForm, isFatal, isFinal } = seen;
   const [harm, ...particulars] = harmOf(battle, seen);
   const help = healed > 0 && `heal ${healed}`;
-  const misses = killed.length === 0 && hero.strikesWith(action) && hero.chanceToHit(target) === 0;
+  const misses = killed.length === 0 && hero.chanceToHit(target) === 0 && battle.statsWith(action).blows > 0;
   // Healing leads where it is the point, or where the turn would look fatal without it.
   const isHelpFirst = action.supply?.healing || (seen.taken >= hero.health && !isFatal);
   const [first, ...rest] = (

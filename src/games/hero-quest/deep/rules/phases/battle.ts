@@ -6,7 +6,7 @@ import type { DeepPhase } from '../../schema.js';
 import { describeCost, describeForecast, forecast } from '../battle/forecast.js';
 import type { DeepQuest } from '../quest.js';
 import type { BattleAction } from '../rulebook.js';
-import { describeEffects, describeSkill, withGear } from '../wording.js';
+import { describeEffects, describeSkill, withBlock } from '../wording.js';
 
 export class DeepQuestChallengePhase implements Phase<DeepPhase> {
   constructor(private readonly quest: DeepQuest) {}
@@ -61,7 +61,8 @@ export class DeepQuestBattlePhase implements Phase<DeepPhase> {
 
   private choiceOf(action: BattleAction): Choice {
     const { battle } = this.quest;
-    const { id, name, kind, supply, price } = action;
+    const { id, name, kind, supply } = action;
+    const price = this.priceOf(action);
     // A narrow menu has no room for it in the forecast.
     const label = price > 0 ? `${name} $${price}` : name;
     const hotkey =
@@ -70,6 +71,13 @@ export class DeepQuestBattlePhase implements Phase<DeepPhase> {
       hotkey ? { id, label, hotkey } : { id, label },
       battle.allows(action) ? this.outlookOf(action) : this.refusalOf(action),
     );
+  }
+
+  /** What the hero would pay, with perks and handicaps counted, or else the price that they can't meet. */
+  private priceOf(action: BattleAction): number {
+    const { battle, hero } = this.quest;
+    if (action.price > hero.funds || action.kind === 'run') return action.price;
+    return Math.min(hero.funds, -battle.statsWith(action).takings);
   }
 
   private outlookOf(action: BattleAction): Partial<Choice> {
@@ -88,8 +96,8 @@ export class DeepQuestBattlePhase implements Phase<DeepPhase> {
 
   /** Unlike other skills, a block changes with the hero's gear, and from turn to turn. */
   private describeBlock(action: BattleAction): string {
-    const { hero, battle, rulebook } = this.quest;
-    const actual = withGear(hero, action, battle.momentum.isTired);
+    const { battle, rulebook } = this.quest;
+    const actual = withBlock(action, battle.statsWith(action).block);
     const effects =
       action.kind === 'skill' ? describeSkill(rulebook, actual) : describeEffects(rulebook, actual);
     return `${effects}; a block next turn is ${percent(1 - rulebook.content.night.tiredBlock)} weaker`;

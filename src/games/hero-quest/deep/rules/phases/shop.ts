@@ -3,7 +3,7 @@ import { QuestShopPhase } from '../../../shared/rules/phases/shop.js';
 import type { NextPhase } from '../../../shared/rules/roles.js';
 import type { Ware } from '../../../shared/rules/wares.js';
 import type { DeepQuest } from '../quest.js';
-import { describeEffects, signed } from '../wording.js';
+import { describeEffects, describeMight, signed } from '../wording.js';
 
 /** A store with this world's stock and prices. */
 export class DeepQuestShopPhase extends QuestShopPhase<DeepQuest> {
@@ -20,11 +20,12 @@ export class DeepQuestShopPhase extends QuestShopPhase<DeepQuest> {
     return this.quest.store.priceOf(ware);
   }
 
-  /** Where the purse adds to the hero's damage, paying takes some of that away. */
+  /** Where the purse adds to the hero's damage, paying takes some of that away. Each form has its own damage. */
   protected override benefitOf(ware: Ware): string {
-    const { hero } = this.quest;
+    const { hero, rulebook } = this.quest;
     const price = this.priceOf(ware);
-    if (hero.damagePerCoin === 0) return super.benefitOf(ware);
+    const isPlain = hero.damagePerCoin === 0 && !(ware.row.dice && rulebook.tale.forms);
+    if (isPlain) return super.benefitOf(ware);
     // A weapon's dice alone would pass for all that it deals.
     if (ware.obstacleFor(hero) || price > hero.funds)
       return ware.row.dice
@@ -35,7 +36,7 @@ export class DeepQuestShopPhase extends QuestShopPhase<DeepQuest> {
     ware.giveTo(buyer);
     const damage = `damage ${signed(buyer.might - hero.might)}`;
     return ware.row.dice
-      ? [damage, `you would deal ${buyer.might}`, ...this.notesOn(ware)].join('; ')
+      ? [damage, `you would deal ${describeMight(buyer)}`, ...this.notesOn(ware)].join('; ')
       : `${super.benefitOf(ware)}; ${damage} once you have paid`;
   }
 
