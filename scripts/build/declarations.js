@@ -50,7 +50,13 @@ function spelledOut(checker, type, indent = '') {
 }
 
 async function optionsDeclaration() {
-  const { output } = await build({ input: 'src/games/index.ts', platform: 'node', write: false });
+  const { output } = await build({
+    input: 'src/games/index.ts',
+    platform: 'node',
+    // A game made with the kit loads code that needs a file's URL, which a data: module lacks.
+    transform: { define: { 'import.meta.url': JSON.stringify(import.meta.url) } },
+    write: false,
+  });
   const { GAMES } = await import(
     `data:text/javascript;base64,${Buffer.from(output[0].code).toString('base64')}`
   );
