@@ -20,16 +20,25 @@ export class Suspension {
 
   /** `kill %1` wakes a stopped job only to end it, and touching the terminal first would stop it again. */
   resumeSoon(): void {
-    clearTimeout(this.waking);
-    this.waking = setTimeout(() => {
+    this.cancelWaking();
+    const wake = () => {
+      if (this.waking !== timer) return;
       this.isSuspended = false;
       this.resume();
-    }, WAKING_MILLISECONDS);
+    };
+    // A busy process runs its timers before it hears a signal, so one that came in time gets its turn first.
+    const timer = setTimeout(() => setImmediate(wake), WAKING_MILLISECONDS);
+    this.waking = timer;
   }
 
   close(): void {
-    clearTimeout(this.waking);
+    this.cancelWaking();
     if (this.isSuspended) process.once('exit', endBySignal);
+  }
+
+  private cancelWaking(): void {
+    clearTimeout(this.waking);
+    this.waking = undefined;
   }
 }
 

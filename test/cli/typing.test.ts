@@ -1,4 +1,4 @@
-import { call, jsonLines, run, tempFolder } from '../support/command.js';
+import { call, jsonLines, preloading, run, tempFolder } from '../support/command.js';
 import { atKeyboard, atShell, KEYS, killJob } from '../support/keyboard.js';
 
 const RACE = ['monster-run', '--seed', '7', '--board', `S${'.'.repeat(60)}F`];
@@ -81,6 +81,20 @@ test('Ctrl-Z gives the shell back, fg the half-typed line, and kill ends the gam
   await shell.press(`${KEYS.left}ol\r`, /You roll[\s\S]*1\. Roll/);
   await shell.press(KEYS.ctrlZ, /Stopped[\s\S]*ready> *\n/);
   expect(await killJob(shell)).toMatch(/Saved\.[\s\S]*Result: unfinished/);
+});
+
+test('kill ends a suspended game though the machine holds it up as it wakes', async () => {
+  const env = preloading(`
+    const { kill } = process;
+    const holdUp = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);
+    process.kill = (pid, signal) => {
+      if (signal === 'SIGTSTP') process.nextTick(holdUp);
+      return kill(pid, signal);
+    };`);
+  const shell = await atShell({ env });
+  await shell.press(`$MQ ${RACE.join(' ')} --plain\r`, /1\. Roll.*\n\S/);
+  await shell.press(KEYS.ctrlZ, /Stopped[\s\S]*ready> *\n/);
+  expect(await killJob(shell)).toContain('Result: unfinished');
 });
 
 test('save says whether the game is kept, and takes no turn', () => {

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -29,6 +29,13 @@ export function environment({ home = tempFolder(), env = {} } = {}) {
     process.env;
   const terminal = { TERM: 'xterm-256color', TERM_PROGRAM: '', LC_ALL: 'C.UTF-8' };
   return { ...inherited, ...terminal, MONSTER_QUEST_HOME: home, ...env };
+}
+
+/** The `env` with which each of the command's threads runs this CommonJS first. `call` ignores it. */
+export function preloading(source) {
+  const file = join(tempFolder(), 'preload.cjs');
+  writeFileSync(file, source);
+  return { NODE_OPTIONS: `--require ${JSON.stringify(file)}` };
 }
 
 /** Runs the real command to its end. Options: `input`, `home`, `env`, `cwd`. */
