@@ -390,11 +390,11 @@ describe('an independent validator', () => {
 
   test("passes a report, and the Frames of a pack's game", async () => {
     const report = await faultsIn('report');
-    expect(report(simulate('dungeon', { games: 3, bot: 'random', pack: parse(CELL) }))).toEqual([]);
+    expect(report(simulate('dungeon', { games: 3, seed: 1, bot: 'random', pack: parse(CELL) }))).toEqual([]);
     expect(report({ format: 1 })).not.toEqual([]);
     const frame = await faultsIn('frame/dungeon', { pack: fileOf(CELL) });
-    expect(frame(startGame('dungeon', { pack: parse(CELL) }).frame())).toEqual([]);
-    expect(frame(startGame('dungeon').frame())).not.toEqual([]);
+    expect(frame(startGame('dungeon', { seed: 1, pack: parse(CELL) }).frame())).toEqual([]);
+    expect(frame(startGame('dungeon', { seed: 1 }).frame())).not.toEqual([]);
   });
 });
 

@@ -159,7 +159,7 @@ test.each([
     frame.status === 'playing' && frame.turn < 30;
     frame = game.play(game.hint().choice)
   )
-    expect(imagineGame(frame, { pack: options.pack }).frame()).toEqual(frame);
+    expect(imagineGame(frame, { pack: options.pack, seed: frame.turn }).frame()).toEqual(frame);
 });
 
 describe('a bad Frame is refused, with the cause', () => {
@@ -171,12 +171,12 @@ describe('a bad Frame is refused, with the cause', () => {
     [{ ...frame, mode: 'chess' }, 'There is no game "chess"'],
     [startGame('dungeon').snapshot(), 'The Frame is not valid (status'],
     [withView({ nearby: 'two' }), 'The Frame is not valid (view.nearby'],
-    [startGame('dungeon', DEEP).frame(), 'with the rules, difficulty and pack of that game'],
+    [startGame('dungeon', { ...DEEP, seed: 1 }).frame(), 'with the rules, difficulty and pack of that game'],
     [withView({ score: 3 }), 'view.score does not fit the rest'],
     [withView({ map: frame.view.map.map(() => '?'.repeat(20)) }), 'its parts contradict each other'],
   ])('case %#', (bad, message) => {
-    expect(() => imagineGame(bad)).toThrow(InputError);
-    expect(() => imagineGame(bad)).toThrow(message);
+    expect(() => imagineGame(bad, { seed: 1 })).toThrow(InputError);
+    expect(() => imagineGame(bad, { seed: 1 })).toThrow(message);
   });
 
   test('but one with other prose is taken', () => {

@@ -13,7 +13,9 @@ const write = (name, text) => writeFileSync(join(project, name), text);
 function succeed(program, args, options = {}) {
   // Settings of the npm that runs these tests would point the inner npm back at the checkout.
   const outer = Object.entries(environment()).filter(([name]) => !/^npm_/i.test(name));
-  const env = { ...Object.fromEntries(outer), npm_config_cache: cache, ...options.env };
+  // With an empty cache, npm would ask the registry for a newer npm.
+  const settings = { npm_config_cache: cache, npm_config_update_notifier: 'false' };
+  const env = { ...Object.fromEntries(outer), ...settings, ...options.env };
   const { status, stdout, stderr } = spawnSync(program, args, {
     cwd: project,
     encoding: 'utf8',

@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { jest } from '@jest/globals';
 import { anotherTry } from '../../src/app/history.js';
 import { withChronicles } from '../../src/app/records/chronicles.js';
 import { blankRecord } from '../../src/app/records/game-record.js';
@@ -32,6 +33,8 @@ const OLD = 'test/fixtures/format-1';
 
 const featsIn = ({ feats }) => feats.flatMap(({ id, earned }) => (earned ? id : []));
 const metIn = ({ bestiary }) => bestiary.found.map(({ id }) => id);
+
+afterEach(() => jest.useRealTimers());
 
 function newHome(copyOf) {
   const home = tempFolder();
@@ -135,6 +138,7 @@ test('a long catching up is explained, once', async () => {
 });
 
 test("today's daily starts a streak", async () => {
+  jest.useFakeTimers({ now: new Date('2026-03-01T12:00:00Z'), advanceTimers: true });
   const { leave, records } = newHome();
   const session = Session.start(rulesetOf('monster-run'), { seed: dailySeed() });
   while (!session.isOver) session.play(session.frame.choices.find(isAvailable).id);

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ReviewCache } from '../../src/storage/review-cache.js';
-import { call, jsonLines, run, tempFolder } from '../support/command.js';
+import { call, jsonLines, preloading, run, tempFolder } from '../support/command.js';
 import { atKeyboard } from '../support/keyboard.js';
 import { contentsOf, LOST_DUNGEON, lostDungeon, pastGameOf, reviewWith, timidRace } from './support.js';
 
@@ -19,6 +19,9 @@ describe('a game that is reviewed by playouts', () => {
   const record = join(tempFolder(), 'lost.jsonl');
   const reviewedHome = tempFolder();
   const cacheIn = (home) => join(home, 'cache', 'reviews');
+  // A review that is to be left behind must not finish first, however slowly the test runs.
+  const endlessReview = preloading(`
+    if (!require('node:worker_threads').isMainThread) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);`);
   let review;
 
   beforeAll(() => {
@@ -46,7 +49,7 @@ describe('a game that is reviewed by playouts', () => {
     await game.press('v', 'Walking left wins');
     await game.press('v', '► n Finish');
     await game.press('p', 'q stop');
-    await game.press('a', /Turn 51 /);
+    await game.press('a', /Turn 52 /);
     await game.press('q', 'q leave practice');
     await game.press('q', 'YOU LOST');
     game.type('q');
@@ -72,7 +75,7 @@ describe('a game that is reviewed by playouts', () => {
     ['Ctrl-C', '\x03', 130],
   ])('in line mode is skipped by %s, and then claims no grade', async (_, key, status) => {
     const { home, last } = homeBeforeLoss();
-    const game = atKeyboard(['resume', '--plain'], { home, columns: 200, rows: 100 });
+    const game = atKeyboard(['resume', '--plain'], { home, env: endlessReview, columns: 200, rows: 100 });
     await game.until(' > ');
     await game.press(`${last}\r`, /High scores[\s\S]*Enter to skip it/);
     game.type(key);
@@ -83,7 +86,7 @@ describe('a game that is reviewed by playouts', () => {
 
   test('is not waited for by a signal at the end screen', async () => {
     const { home } = homeBeforeLoss();
-    const game = atKeyboard(['resume', '--no-animation'], { home });
+    const game = atKeyboard(['resume', '--no-animation'], { home, env: endlessReview });
     await game.until('save and quit');
     await game.press('\r', /YOU LOST ─[\s\S]*% done/);
     game.kill('SIGTERM');
@@ -182,7 +185,9 @@ describe('practice', () => {
 
   test("at a keyboard leaves no trace, even of another player's seed played on to its end", async () => {
     const home = tempFolder();
-    const game = atKeyboard(['practice', record, '--plain'], { home, rows: 60 });
+    // With a few fresh seeds, 60 rolls would not get this runner home.
+    const env = preloading('Math.random = () => 0.5;');
+    const game = atKeyboard(['practice', record, '--plain'], { home, env, rows: 60 });
     await game.until('Find a better choice');
     await game.press('play\r', /Monster Run, seed (?!7\.)/);
     game.type('roll\rrun\rignore\r'.repeat(60));

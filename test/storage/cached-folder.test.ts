@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { jest } from '@jest/globals';
 import { CachedFolder } from '../../src/storage/disk/cached-folder.js';
@@ -10,8 +10,17 @@ const FILES = 60;
 
 afterEach(() => jest.restoreAllMocks());
 
-/** Lets every file seem a minute older than it is. */
-const letFilesSettle = () => jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
+/** Lets every file seem a minute older than it is, once the disk's coarse clock has moved on from them. */
+function letFilesSettle() {
+  const probe = join(tempFolder(), 'probe');
+  const diskTime = () => {
+    writeFileSync(probe, 'x');
+    return statSync(probe).ctimeMs;
+  };
+  const start = diskTime();
+  while (diskTime() === start);
+  jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
+}
 
 function newFolder() {
   const root = tempFolder();

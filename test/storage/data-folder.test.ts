@@ -2,7 +2,7 @@ import { lstatSync, mkdirSync, renameSync, statSync, symlinkSync, writeFileSync 
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { dataFolderPath } from '../../src/storage/data-folder.js';
-import { call, run, tempFolder } from '../support/command.js';
+import { call, preloading, run } from '../support/command.js';
 import { atKeyboard } from '../support/keyboard.js';
 import { KEYBOARD, newHome, PIPED, playOn, textOf } from './support.js';
 
@@ -19,12 +19,10 @@ test.each([
 );
 
 test('an account with no home folder needs only MONSTER_QUEST_HOME, and is told so', () => {
-  const homeless = join(tempFolder(), 'homeless.cjs');
-  writeFileSync(
-    homeless,
+  const homeless = preloading(
     "const os = require('os'); os.homedir = os.userInfo = () => { throw new Error(); };",
   );
-  const env = { NODE_OPTIONS: `--require ${homeless}`, XDG_DATA_HOME: '' };
+  const env = { ...homeless, XDG_DATA_HOME: '' };
   expect(run(['dungeon', '--save', 'a'], { env })).toMatchObject({ status: 0, stderr: '' });
   expect(run(['saves'], { env, home: '' })).toMatchObject({
     status: 2,

@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { filesIn, KEYBOARD, newHome, PIPED, refusal, textOf } from './support.js';
 
 const onLinux = process.platform === 'linux' ? test : test.skip;
@@ -49,11 +50,13 @@ onLinux('nor does a claim whose process id now belongs to another process', () =
 
 onLinux('nor does the claim of a zombie', async () => {
   // The shell becomes `sleep`, which never collects the child that it inherits.
-  const parent = spawn('sh', ['-c', 'sleep 0.1 & echo $!; exec sleep 60']);
+  const parent = spawn('sh', ['-c', 'sleep 60 & echo $!; exec sleep 60']);
   try {
     const pid = Number((await once(parent.stdout, 'data'))[0]);
     const stat = () => textOf(`/proc/${pid}/stat`).split(' ');
-    while (stat()[2] !== 'Z') await new Promise((done) => setTimeout(done, 20));
+    while (textOf(`/proc/${parent.pid}/comm`) !== 'sleep\n') await sleep(20);
+    process.kill(pid, 'SIGKILL');
+    while (stat()[2] !== 'Z') await sleep(20);
     expectFreed(claimedBy((_, birth) => [pid, birth.replace(/\d+$/, stat()[21])]));
   } finally {
     parent.kill();

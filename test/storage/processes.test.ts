@@ -52,7 +52,8 @@ async function playThroughKills(definition, seed, allowance) {
       answered = answer.turn;
       return true;
     };
-    if (rng.happens(0.15)) await after(rng.fraction() * 150);
+    // A start that is killed before its first save is another game, whose files would rightly be kept too.
+    if (rng.happens(0.15) && answered >= 0) await after(rng.fraction() * 150);
     else if (await hear()) {
       const stride = Math.ceil(rng.fraction() * (2 + choices.length / 20));
       for (const choice of choices.slice(answered, answered + stride)) {

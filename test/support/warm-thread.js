@@ -30,7 +30,8 @@ export function callInThread(request) {
   const { worker, port, answered } = thread;
   Atomics.store(answered, 0, 0);
   port.postMessage(request);
-  Atomics.wait(answered, 0, 0, PATIENCE_MILLISECONDS);
+  // The last call's notice may come late, so being woken is not yet an answer.
+  while (Atomics.wait(answered, 0, 0, PATIENCE_MILLISECONDS) === 'ok');
   const answer = receiveMessageOnPort(port);
   if (answer) return answer.message;
   worker.terminate();
