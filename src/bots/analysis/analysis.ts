@@ -22,8 +22,8 @@ const LIKELY_RISK = 0.5;
 const GAMES_FOR_A_GUESS = 4;
 const RISK_PER_GUESSED_POINT = 0.002;
 
-/** Firming up a named mistake's figures ranks with a candidate of this risk. */
-const WORTH_OF_FIRMER_FIGURES = 0.03;
+/** Making a clear mistake's figures more exact ranks with a candidate of this risk. */
+const CLEAR_MISTAKE_PRIORITY = 0.03;
 
 /** Spends a budget of playouts on one game, where they are likeliest to show a mistake, and then on the curve. */
 export class Analysis {
@@ -75,10 +75,10 @@ export class Analysis {
   }
 
   private refineCurve(): boolean {
-    const wanting = this.curve.filter(({ estimate }) => estimate.games < MOST_FOR_A_POINT);
+    const unfinished = this.curve.filter(({ estimate }) => estimate.games < MOST_FOR_A_POINT);
     // The first point counts three times, since it has no earlier one to share with.
     const [first] = this.timeline.positions;
-    const position = highest(wanting, (each) => -each.estimate.games / (each === first ? 3 : 1));
+    const position = highest(unfinished, (each) => -each.estimate.games / (each === first ? 3 : 1));
     if (!position) return false;
     const { frame, estimate } = position;
     const [playout] = this.play(position, [this.advisor.advise(frame).choice], 'curve', estimate.games);
@@ -87,8 +87,8 @@ export class Analysis {
   }
 
   private testCandidate(): boolean {
-    const open = this.timeline.candidates.filter((candidate) => promiseOf(candidate) > NEGLIGIBLE_RISK);
-    const candidate = highest(open, (each) => promiseOf(each) / this.workOfPlayoutFrom(each.position));
+    const open = this.timeline.candidates.filter((candidate) => priorityOf(candidate) > NEGLIGIBLE_RISK);
+    const candidate = highest(open, (each) => priorityOf(each) / this.workOfPlayoutFrom(each.position));
     if (!candidate) return false;
     const { position, step, better, afterChoice, evidence } = candidate;
     // The games that made it look like a mistake would flatter it, so its figures come from later ones only.
@@ -124,12 +124,12 @@ export class Analysis {
 }
 
 /** How much is to be gained by playing a candidate out once more, from 0 to 1. */
-function promiseOf({ position, afterChoice, evidence, guess }: Candidate): number {
+function priorityOf({ position, afterChoice, evidence, guess }: Candidate): number {
   if (!position.isPlayable || evidence.games >= MOST_FOR_A_MISTAKE) return 0;
-  if (evidence.isClear) return WORTH_OF_FIRMER_FIGURES;
-  // A blunder that luck undid leaves no mark on the curve, so the guess earns the first few games.
+  if (evidence.isClear) return CLEAR_MISTAKE_PRIORITY;
+  // A large mistake that luck undid leaves no mark on the curve, so the guess earns the first few games.
   const byGuess = afterChoice.games < GAMES_FOR_A_GUESS ? guess * RISK_PER_GUESSED_POINT : 0;
-  // One that stays in doubt after many games is small, if it is a mistake at all.
+  // One that is still uncertain after many games is small, if it is a mistake at all.
   return byGuess + afterChoice.riskOfLargeFall / (1 + afterChoice.games / 20);
 }
 

@@ -35,12 +35,12 @@ export class Playouts {
   private searchWork = 0;
   private readonly ruleset: Ruleset;
   private readonly name: string | undefined;
-  private readonly digest: number;
+  private readonly hash: number;
 
   constructor({ ruleset, settings, steps }: ReviewedGame) {
     this.ruleset = ruleset;
     this.name = settings.name;
-    this.digest = digestOf(steps.map(({ choice }) => choice).join());
+    this.hash = hashOf(steps.map(({ choice }) => choice).join());
   }
 
   /** In turns, each by its weight. A pack that makes the advisor search hard gets fewer turns for its budget. */
@@ -53,7 +53,7 @@ export class Playouts {
    * the current rules can't show the Frame.
    */
   play(frame: Frame, choices: readonly string[], purpose: Purpose, number: number): Playout[] {
-    const start = this.imagine(frame, `${purpose}/${this.digest}/${frame.turn}/${number}`)?.snapshot();
+    const start = this.imagine(frame, `${purpose}/${this.hash}/${frame.turn}/${number}`)?.snapshot();
     return start ? choices.map((choice) => this.finish(this.ruleset.restore(start), choice)) : [];
   }
 
@@ -84,9 +84,8 @@ export class Playouts {
 }
 
 /** So that each game is reviewed with dice of its own, which owe nothing to its seed. */
-function digestOf(text: string): number {
-  let digest = 0;
-  for (let index = 0; index < text.length; index++)
-    digest = (Math.imul(digest, 31) + text.charCodeAt(index)) | 0;
-  return digest;
+function hashOf(text: string): number {
+  let hash = 0;
+  for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) | 0;
+  return hash;
 }

@@ -25,7 +25,7 @@ const GRADES = [
 const LOWEST_GRADE = 'E';
 
 /** A game that never had this much chance is graded as if it had. */
-const SLIM_CHANCE = 0.2;
+const LOW_CHANCE = 0.2;
 
 /** Puts what an analysis has found so far into figures and words. */
 export function reportOn(analysis: Analysis, isComplete: boolean): Review {
@@ -35,8 +35,8 @@ export function reportOn(analysis: Analysis, isComplete: boolean): Review {
   if (!first || !last || isResult(first))
     return emptyReview(UNIT, hasGaps(timeline) ? CANNOT_REVIEW : 'Too little has been played out so far.');
   const missteps = mistakes.map((mistake) => misstepOf(advisor, mistake));
-  const slips = points(Math.max(0, costOfSlips(timeline, mistakes)));
-  const decisionCost = missteps.reduce((total, { cost }) => total + cost, slips);
+  const smallMistakeCost = points(Math.max(0, costOfSmallMistakes(timeline, mistakes)));
+  const decisionCost = missteps.reduce((total, { cost }) => total + cost, smallMistakeCost);
   const stake = stakeIn(timeline, curve);
   const staked = stake ? points(stake.from.chance) - points(stake.to.chance) : 0;
   const luck = points(last.chance) - points(first.chance) + decisionCost + staked;
@@ -49,8 +49,8 @@ export function reportOn(analysis: Analysis, isComplete: boolean): Review {
     luck,
     decisionCost,
     summary: [
-      `${grade ? `Grade ${grade}, for your choices. ` : ''}${verdictOn(timeline, missteps.length, slips, isComplete)}`,
-      `Your chance of winning began at about ${percent(first.chance)}. ${splitOf(luck, decisionCost)}`,
+      `${grade ? `Grade ${grade}, for your choices. ` : ''}${verdictOn(timeline, missteps.length, smallMistakeCost, isComplete)}`,
+      `Your chance of winning began at about ${percent(first.chance)}. ${describeLuckAndChoices(luck, decisionCost)}`,
     ],
     missteps: missteps.slice(0, MISTAKES_SHOWN),
     highlights: [...swings.map(describeSwing), ...(stake ? [describeStake(stake)] : [])],
@@ -61,7 +61,7 @@ export function reportOn(analysis: Analysis, isComplete: boolean): Review {
 }
 
 export function gradeOf(cost: number, bestChance: number): string {
-  const share = cost / Math.max(SLIM_CHANCE, bestChance);
+  const share = cost / Math.max(LOW_CHANCE, bestChance);
   return GRADES.find(({ mostCost }) => share <= mostCost)?.letter ?? LOWEST_GRADE;
 }
 
@@ -88,7 +88,10 @@ function isResult({ error }: CurvePoint): boolean {
 }
 
 /** The share of the curve's falls that the model puts down to choices which are not named. */
-function costOfSlips({ candidates, afterMinorChoices }: Timeline, mistakes: readonly Candidate[]): number {
+function costOfSmallMistakes(
+  { candidates, afterMinorChoices }: Timeline,
+  mistakes: readonly Candidate[],
+): number {
   const unnamed = candidates.filter((each) => !mistakes.includes(each)).map(({ afterChoice }) => afterChoice);
   return [...unnamed, ...afterMinorChoices].reduce((total, { fall }) => total + fall, 0);
 }
@@ -100,16 +103,21 @@ function stakeIn({ stake }: Timeline, curve: readonly CurvePoint[]): Swing | und
   return from && to && { from, to };
 }
 
-function verdictOn({ departures }: Timeline, mistakes: number, slips: number, isComplete: boolean): string {
-  if (departures.size === 0) return "No clear mistakes: every choice was the hint's.";
+function verdictOn(
+  { deviations }: Timeline,
+  mistakes: number,
+  smallMistakeCost: number,
+  isComplete: boolean,
+): string {
+  if (deviations.size === 0) return "No clear mistakes: every choice was the hint's.";
   const found = mistakes === 0 ? 'No clear mistakes' : counted(mistakes, 'clear mistake');
   const verdict = isComplete ? `${found}.` : `${found} so far.`;
-  if (slips < 5) return verdict;
-  const others = counted(departures.size - mistakes, mistakes === 0 ? 'choice' : 'other choice');
-  return `${verdict} ${others} that differed from the hint's probably cost about ${slips} points in all.`;
+  if (smallMistakeCost < 5) return verdict;
+  const others = counted(deviations.size - mistakes, mistakes === 0 ? 'choice' : 'other choice');
+  return `${verdict} ${others} that differed from the hint's probably cost about ${smallMistakeCost} points in all.`;
 }
 
-function splitOf(luck: number, decisionCost: number): string {
+function describeLuckAndChoices(luck: number, decisionCost: number): string {
   const choices = decisionCost === 0 ? 'nothing' : `about ${counted(decisionCost, 'point')} of win chance`;
   const dice =
     luck === 0 ? 'was even' : `${luck > 0 ? 'added' : 'took away'} about ${counted(Math.abs(luck), 'point')}`;
@@ -178,7 +186,6 @@ function limitsOf({ timeline, playouts }: Analysis, bestChance: number): string[
     skipped > 0 && `The first ${grouped(skipped)} turns are left out.`,
     hasGaps(timeline) && "Some turns are left out, since the current rules can't play on from them.",
     playouts.cutShort > 0 && `A playout that lasted ${grouped(LONGEST_PLAYOUT)} turns counts as lost.`,
-    bestChance < SLIM_CHANCE &&
-      'The bot seldom wins this game, so the review says little about your choices.',
+    bestChance < LOW_CHANCE && 'The bot seldom wins this game, so the review says little about your choices.',
   ].filter((limit) => limit !== false);
 }

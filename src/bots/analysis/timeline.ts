@@ -35,14 +35,14 @@ export class Position {
 }
 
 /** A choice that differs from the `best` bot's. No other can be a mistake. */
-interface Departure {
+interface Deviation {
   readonly step: Step;
   readonly better: string;
   readonly guess: number;
 }
 
-/** A departure that may be played out. */
-export interface Candidate extends Departure {
+/** A deviation that may be played out. */
+export interface Candidate extends Deviation {
   readonly position: Position;
   /** The chance once the choice is made, and before any luck. */
   readonly afterChoice: Estimate;
@@ -53,23 +53,23 @@ export interface Candidate extends Departure {
 export class Timeline {
   readonly model = new ChanceModel();
   readonly steps: readonly Step[];
-  readonly departures: ReadonlyMap<Step, Departure>;
+  readonly deviations: ReadonlyMap<Step, Deviation>;
   readonly positions: Position[] = [];
   readonly candidates: Candidate[] = [];
-  /** The chance after each run of departures that are not candidates. */
+  /** The chance after each run of deviations that are not candidates. */
   readonly afterMinorChoices: Estimate[] = [];
   /** The step that gave up a win to play on, if any did. */
   readonly stake: Step | undefined;
-  /** What has happened since the last position: the turns by their weight, and the minor departures' guesses. */
+  /** What has happened since the last position: the turns by their weight, and the minor deviations' guesses. */
   private pending = { turns: 0, guess: 0 };
 
   constructor(advisor: Advisor, allSteps: readonly Step[]) {
     this.steps = allSteps.slice(-MOST_TURNS);
     this.stake = this.steps.find(({ before, choice }) => advisor.stakesWin(before, choice));
-    const departures = this.steps.flatMap((step) => (step === this.stake ? [] : departureIn(advisor, step)));
-    this.departures = new Map(departures.map((departure) => [departure.step, departure]));
+    const deviations = this.steps.flatMap((step) => (step === this.stake ? [] : deviationIn(advisor, step)));
+    this.deviations = new Map(deviations.map((deviation) => [deviation.step, deviation]));
     // Among equals the later are taken, since they are quicker to play out.
-    const likeliest = departures.toSorted((a, b) => a.guess - b.guess).slice(-MOST_CANDIDATES);
+    const likeliest = deviations.toSorted((a, b) => a.guess - b.guess).slice(-MOST_CANDIDATES);
     this.layOut(new Set(likeliest.map(({ step }) => step)));
   }
 
@@ -79,14 +79,14 @@ export class Timeline {
     for (const [index, step] of steps.entries()) {
       const previous = steps[index - 1];
       const isOnCurve = index % gap === 0 || step === stake || step.before === stake?.after;
-      const departure = this.departures.get(step);
+      const deviation = this.deviations.get(step);
       const isCandidate = candidateSteps.has(step);
       if (isOnCurve || isCandidate || candidateSteps.has(previous)) {
         const position = this.addPosition(step.before, isOnCurve);
-        if (departure && isCandidate) this.addCandidate(departure, position);
+        if (deviation && isCandidate) this.addCandidate(deviation, position);
       }
       this.pending.turns += weightOf(step.before);
-      if (departure && !isCandidate) this.pending.guess += departure.guess;
+      if (deviation && !isCandidate) this.pending.guess += deviation.guess;
     }
     const last = steps.at(-1)?.after;
     if (last?.status === 'playing') this.addPosition(last, true);
@@ -107,13 +107,13 @@ export class Timeline {
     return this.model.add(isFreshStart ? anyChange() : luckOver(turns));
   }
 
-  private addCandidate(departure: Departure, position: Position): void {
-    const afterChoice = this.model.add(choicesCosting(departure.guess));
-    this.candidates.push({ ...departure, position, afterChoice, evidence: new Comparison() });
+  private addCandidate(deviation: Deviation, position: Position): void {
+    const afterChoice = this.model.add(choicesCosting(deviation.guess));
+    this.candidates.push({ ...deviation, position, afterChoice, evidence: new Comparison() });
   }
 }
 
-function departureIn(advisor: Advisor, step: Step): Departure[] {
+function deviationIn(advisor: Advisor, step: Step): Deviation[] {
   const better = advisor.advise(step.before).choice;
   if (better === step.choice) return [];
   const least = isDirection(step.choice) ? LEAST_GUESS.step : LEAST_GUESS.other;

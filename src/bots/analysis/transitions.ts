@@ -12,26 +12,30 @@ export type Transition = readonly Distribution[];
 const TURNS_TO_DRIFT = 12;
 const TURNS_TO_JUMP = 250;
 
-/** A choice with this guessed cost, in points, is as likely as not to be a small slip, or a blunder. */
-const GUESS_OF_A_SLIP = 3;
-const GUESS_OF_A_BLUNDER = 90;
+/** A choice with this guessed cost, in points, is as likely as not to be a small mistake, or a large one. */
+const SMALL_MISTAKE_COST = 3;
+const LARGE_MISTAKE_COST = 90;
 
 /** Luck moves a chance up or down, but on average leaves it where it was. */
 export function luckOver(turns: number): Transition {
   return CHANCES.map((chance, level) => {
     const drift = mix(0.5, exactly(level - 1), exactly(level + 1));
     const jump = mix(chance, towards(TOP, level), towards(0, level));
-    const calm = mix(share(turns, TURNS_TO_DRIFT) * doubtAt(chance), drift, exactly(level));
-    return mix(share(turns, TURNS_TO_JUMP), jump, calm);
+    const smallChange = mix(share(turns, TURNS_TO_DRIFT) * uncertaintyAt(chance), drift, exactly(level));
+    return mix(share(turns, TURNS_TO_JUMP), jump, smallChange);
   });
 }
 
 /** Choices that differ from the advice. They tend to lower the chance, though the advice is not always right. */
 export function choicesCosting(guess: number): Transition {
   return CHANCES.map((chance, level) => {
-    const slip = mix(0.75, between(level - 2, level - 1), exactly(level + 1));
-    const slight = mix(share(guess, GUESS_OF_A_SLIP) * doubtAt(chance), slip, exactly(level));
-    return mix(share(guess, GUESS_OF_A_BLUNDER), towards(0, level), slight);
+    const smallMistake = mix(0.75, between(level - 2, level - 1), exactly(level + 1));
+    const smallChange = mix(
+      share(guess, SMALL_MISTAKE_COST) * uncertaintyAt(chance),
+      smallMistake,
+      exactly(level),
+    );
+    return mix(share(guess, LARGE_MISTAKE_COST), towards(0, level), smallChange);
   });
 }
 
@@ -42,7 +46,7 @@ export function anyChange(): Transition {
 }
 
 /** 1 for an even game, and near 0 for one that is all but decided, which small things no longer move. */
-function doubtAt(chance: number): number {
+function uncertaintyAt(chance: number): number {
   return 4 * chance * (1 - chance);
 }
 
