@@ -1,5 +1,6 @@
 import { constants } from 'node:os';
-import { guard, timeLimit } from '../authoring/modules/guard.js';
+import { guard } from '../authoring/modules/guard.js';
+import { TimeLimit } from '../authoring/modules/time-limit.js';
 
 /** A signal, or Ctrl-C, on its way out through the code that saves and tidies up. */
 export class Interrupted extends Error {
@@ -28,7 +29,7 @@ export function onStopSignal(
   patience = PATIENCE_MILLISECONDS,
 ): void {
   // A signal is now heard only between tasks, so an endless loop in a user's game must be stopped for it.
-  guard.timeLimit ??= timeLimit();
+  guard.timeLimit ??= new TimeLimit();
   for (const signal of SIGNALS) {
     process.on(signal, () => {
       const reason = new Interrupted(signal);

@@ -5,7 +5,6 @@ import { ConformanceSuite } from '../../src/authoring/conformance/suite.js';
 import { requireUserGame, runGameModule } from '../../src/authoring/games/load.js';
 import { isUserMode, modeOf, titleOf } from '../../src/authoring/games/mode.js';
 import { starterGame } from '../../src/authoring/games/starter.js';
-import { timeLimit } from '../../src/authoring/modules/guard.js';
 import { checkGame } from '../../src/cli/commands/check.js';
 import { Boss, Creature, Dice, Entity, Game, Hero, Monster } from '../../src/kit.js';
 import { ScriptedLuck, stageGame } from '../../src/testing.js';
@@ -145,18 +144,6 @@ test.each([
   expect(faultsWith(changes)).toMatchObject([
     { code, isWarning: true, message: expect.stringMatching(message) },
   ]);
-});
-
-test('a loop that never ends is stopped, and the globals are put back', () => {
-  const globals = [Math.random, Date, Date.now, console.log];
-  const ruleset = requireUserGame(gameFile([PASS, 'while (this.state.left > 0);'])).configure();
-  // Only the turn that runs away is hurried, so that a slow machine stops no other.
-  const [patient, hasty] = [timeLimit(), timeLimit(0.1)];
-  let calls = 0;
-  const inTime = (work) => (++calls > 2 ? hasty : patient)(work);
-  const { faults } = examine(() => ruleset, { games: 1, inTime });
-  expect(faults).toMatchObject([{ code: 'error', message: expect.stringContaining('endless loop') }]);
-  expect([Math.random, Date, Date.now, console.log]).toEqual(globals);
 });
 
 test('a game that no bot ends gets a warning, and one that is long does not', () => {

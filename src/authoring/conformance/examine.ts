@@ -1,8 +1,9 @@
 import { runInThisContext } from 'node:vm';
 import { messageOf } from '../../engine/errors.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import { guard, type TimeLimit, timeLimit } from '../modules/guard.js';
+import { guard } from '../modules/guard.js';
 import { callerOf } from '../modules/place.js';
+import { ALLOWANCE, TimeLimit } from '../modules/time-limit.js';
 import type { Fault } from './fault.js';
 import { ConformanceSuite, type Effort, type TestGame } from './suite.js';
 
@@ -16,13 +17,39 @@ export interface SuiteResult {
   readonly error?: unknown;
 }
 
-/** The suite, with the guards that a user's code needs. `load` is watched too, and its failure is a fault. */
-export function examine(load: () => Ruleset, effort: Effort = EFFORT): SuiteResult {
-  const { inTime = timeLimit() } = effort;
+/** Each attempt has twice as long by the clock as the one before. */
+const ATTEMPTS = 5;
+
+/**
+ * The suite, with the guards that a user's code needs. `load` is watched too, and its failure is a fault.
+ * Running out of time on a busy machine is no fault of the game's, so the suite then starts again.
+ */
+export function examine(load: () => Ruleset, effort: Effort = EFFORT, allowance = ALLOWANCE): SuiteResult {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const limit = new TimeLimit({ ...allowance, clockSeconds: allowance.clockSeconds * 2 ** attempt });
+    const result = withTimeLimit(limit, () => runSuite(load, effort));
+    if (!limit.wasInconclusive) return result;
+  }
+  throw new Error(
+    `The game could not be checked, because ${ATTEMPTS} attempts ran out of time. Either this computer is too busy, or the game is very slow or is waiting for something.`,
+  );
+}
+
+function withTimeLimit<T>(limit: TimeLimit, work: () => T): T {
+  const usual = guard.timeLimit;
+  guard.timeLimit = limit;
+  try {
+    return work();
+  } finally {
+    guard.timeLimit = usual;
+  }
+}
+
+function runSuite(load: () => Ruleset, effort: Effort): SuiteResult {
   let found: SuiteResult = { faults: [], testGames: [] };
   const calls = forbiddenCalls(() => {
     try {
-      const suite = new ConformanceSuite({ ruleset: loadInTime(load, inTime) }, { ...effort, inTime });
+      const suite = new ConformanceSuite({ ruleset: load() }, effort);
       found = { faults: suite.run(), testGames: suite.testGames };
     } catch (error) {
       found = {
@@ -38,17 +65,6 @@ export function examine(load: () => Ruleset, effort: Effort = EFFORT): SuiteResu
     ({ code }) => !(isExplained && ['same-game', 'restored', 'secrets', 'revealed', 'hint'].includes(code)),
   );
   return { ...found, faults: [...calls, ...rest] };
-}
-
-/** Only the user's code is timed, since the compiler may be slow on a busy machine. */
-function loadInTime(load: () => Ruleset, inTime: TimeLimit): Ruleset {
-  const usual = guard.timeLimit;
-  guard.timeLimit = inTime;
-  try {
-    return load();
-  } finally {
-    guard.timeLimit = usual;
-  }
 }
 
 const CLOCK = 'The same choices must give the same game at any time, so count turns instead.';

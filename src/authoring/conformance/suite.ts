@@ -3,7 +3,7 @@ import type { Frame, Status } from '../../engine/frame.js';
 import type { TurnBasedGame } from '../../engine/game.js';
 import { Rng } from '../../engine/rng.js';
 import { counted, grouped } from '../../engine/words.js';
-import type { TimeLimit } from '../modules/guard.js';
+import { runBatch } from '../modules/guard.js';
 import { ASCII, FITS, REASON } from './appearance.js';
 import { PLAIN_DATA, REJECTED, RESTORED, REVEALED, SAME_GAME, SECRETS } from './determinism.js';
 import { botOf, hasNoWayOut, RepeatDetector, TEST_BOTS, TurnSampler } from './exploration.js';
@@ -35,7 +35,7 @@ const LONGEST = { watched: 700, played: 10_000 };
 const CHOICES_QUOTED = 12;
 const MOST_EXIT_SEARCHES = 8;
 /** Setting a time limit takes as long as a turn does, so turns share one. */
-const TURNS_A_LIMIT = 10;
+const TURNS_PER_BATCH = 10;
 
 export interface Effort {
   readonly games: number;
@@ -43,8 +43,6 @@ export interface Effort {
   readonly turns?: number;
   /** In turns of one game. */
   readonly longest?: typeof LONGEST;
-  /** Runs a few turns' work, and throws if that takes too long. */
-  readonly inTime?: TimeLimit;
   /** Hears of each game as it begins, counting from 1. */
   onGame?(number: number): void;
 }
@@ -128,24 +126,23 @@ export class ConformanceSuite {
 
   private playOut(testGame: TestGame, rules: readonly Rule[]): void {
     const { ruleset } = this.subject;
-    const { inTime = (work) => work() } = this.effort;
     const bot = botOf(ruleset, testGame.bot);
     const rng = Rng.fromSeed(testGame.seed, 'bot');
     const repeats = new RepeatDetector();
     const watch = this.watching(rules, testGame, repeats);
-    const game = inTime(() => ruleset.start(testGame));
+    const game = runBatch(() => ruleset.start(testGame));
     const turn = (before: Frame): Observation => {
       const choice = bot(before, () => rng.fraction());
       testGame.choices.push(choice);
       game.play(choice);
       return new Observation(ruleset, game, choice, before);
     };
-    let frame = inTime(() => watch(new Observation(ruleset, game)));
+    let frame = runBatch(() => watch(new Observation(ruleset, game)));
     const playWhile = (goesOn: () => boolean, next: () => Frame) => {
       const isOn = () => frame.status === 'playing' && goesOn();
       while (isOn())
-        inTime(() => {
-          for (let turns = 0; turns < TURNS_A_LIMIT && isOn(); turns++) frame = next();
+        runBatch(() => {
+          for (let turns = 0; turns < TURNS_PER_BATCH && isOn(); turns++) frame = next();
         });
       testGame.status = frame.status;
     };
@@ -183,14 +180,13 @@ export class ConformanceSuite {
   }
 
   private isStuck(game: TurnBasedGame, testGame: TestGame): boolean {
-    const { inTime = (work) => work() } = this.effort;
     // The search goes by saves, so it must be able to trust them.
     if (this.found.has(RESTORED.code) || this.searched.size >= MOST_EXIT_SEARCHES) return false;
-    const saved = inTime(() => game.snapshot());
+    const saved = runBatch(() => game.snapshot());
     const state = JSON.stringify(saved.state);
     if (this.searched.has(state)) return false;
     this.searched.add(state);
-    if (!inTime(() => hasNoWayOut(this.subject.ruleset, saved))) return false;
+    if (!runBatch(() => hasNoWayOut(this.subject.ruleset, saved))) return false;
     const advice = 'Add an action that lets the player continue, or have ending() end the game there.';
     this.note(
       { code: 'trap', advice },
