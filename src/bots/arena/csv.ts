@@ -26,7 +26,8 @@ export const SUMMARY_HEADER = [
 
 /** Excel needs it to read UTF-8, but some programs trip on it, so only a file that goes beyond ASCII has it. */
 const BYTE_ORDER_MARK = '\ufeff';
-const ROWS_A_WRITE = 500;
+/** Rows that wait longer for their write make the heap grow. */
+const ROWS_PER_WRITE = 50;
 const PIECE_BYTES = 256 * 1024;
 
 /** A row for each bot, for a gradebook. */
@@ -58,7 +59,7 @@ export class CsvLedger implements Ledger {
   add(bot: string, number: number, { seed, status, score, turns, cost, fault }: PlayedGame): void {
     const [name, shownSeed] = [withoutControls(bot), withoutControls(seed)];
     this.rows.push([name, number, shownSeed, status, score, turns, rounded(cost), fault?.kind]);
-    if (this.rows.length === ROWS_A_WRITE) this.flush();
+    if (this.rows.length === ROWS_PER_WRITE) this.flush();
   }
 
   /** The bytes of the whole file. Called once, at the end. */

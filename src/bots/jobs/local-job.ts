@@ -8,7 +8,8 @@ import { gameSeeds } from '../simulation.js';
 import type { Job, Plan, Round } from './job.js';
 import { contestantFor } from './planning.js';
 
-const BATCH = { rounds: 256, milliseconds: 100 };
+/** Larger batches live long enough to be moved to the heap's old generation, where they pile up as garbage. */
+const BATCH = { rounds: 32, milliseconds: 100 };
 
 const RETIRED = new Forfeit(RETIREMENT);
 const RETIRED_BOT: Contestant = {
