@@ -23,7 +23,7 @@ function file(name, source) {
 }
 
 /** Each game's result, with the message of its forfeit. */
-async function played(typed, { games = 1, ruleset = race, ...limits } = {}) {
+async function played(typed, { games = 1, ruleset = race, ignoresEnd = false, ...limits } = {}) {
   const botSettings = {
     hostScript: resolve('dist/bot-host.js'),
     environment: environment(),
@@ -35,6 +35,7 @@ async function played(typed, { games = 1, ruleset = race, ...limits } = {}) {
     const game = await new Match(ruleset.start({ seed: `7-${number}` }), bot, { keepsChoices: true }).play();
     results.push({ ...game, message: game.fault && faultMessage(game.fault, game) });
   }
+  if (ignoresEnd) bot.kill();
   await bot.dismiss();
   return results;
 }
@@ -160,7 +161,8 @@ describe('a command', () => {
 
   onPosix('that answers without reading is stopped before its Frames fill our memory', async () => {
     const ruleset = (await findGame('monster-run')).configure({ board: `S${'.'.repeat(998)}F` });
-    const messages = (await played('exec:yes roll', { games: 20, ruleset })).map(({ message }) => message);
+    const results = await played('exec:yes roll', { games: 20, ruleset, ignoresEnd: true });
+    const messages = results.map(({ message }) => message);
     expect(messages).toContainEqual(expect.stringContaining('without reading its Frames'));
   });
 

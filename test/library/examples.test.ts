@@ -103,7 +103,17 @@ describe('the Monte Carlo bot', () => {
   const BOT = 'monte-carlo-bot.mjs';
   const ranked = (type, mode, ...flags) => {
     const command = ['node_modules/monster-quest/bin/monster-quest.js', 'arena', mode, BOT];
-    const common = ['--seed', 'example', '--move-time', '60000', '--jobs', '1', '--json'];
+    const common = [
+      '--seed',
+      'example',
+      '--move-time',
+      '60000',
+      '--start-time',
+      '60000',
+      '--jobs',
+      '1',
+      '--json',
+    ];
     const { stdout, status } = inProjectWith(BOT, type)(process.execPath, ...command, ...common, ...flags);
     expect(status).toBe(0);
     return JSON.parse(stdout).bots;
@@ -151,7 +161,17 @@ test("the text agent wins with a model's wordy answers, having shown it the rule
     fs.writeFileSync(${JSON.stringify(prompts)}, prompt);
     console.log('Let me think.\\n' + (prompt.endsWith('roll.') ? '**Roll the die.**' : 'Grab it!'));`,
   );
-  const game = ['monster-run', '--board', 'SccccccF', '--seed', '1', '--move-time', '60000'];
+  const game = [
+    'monster-run',
+    '--board',
+    'SccccccF',
+    '--seed',
+    '1',
+    '--move-time',
+    '60000',
+    '--start-time',
+    '60000',
+  ];
   const env = { MODEL_COMMAND: `node "${model}"` };
   const { status, stdout } = run([...game, '--bot', 'examples/text-agent.mjs', '--text'], { env });
   expect([status, stdout]).toEqual([0, expect.stringContaining('Result: won')]);

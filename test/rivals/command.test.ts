@@ -92,7 +92,7 @@ test("a bot's misdeed is kept until the end, and neither it nor a resume changes
       rivals: lines.map(({ rival }) => rival),
     };
   };
-  const { game, rivals } = play('--rival', bot);
+  const { game, rivals } = play('--rival', bot, '--move-time', '60000', '--start-time', '60000');
   expect(game).toEqual(play().game);
   expect(rivals[0]).toEqual({ name: 'shaky.mjs', status: 'playing', view: game.frames[0].view });
   expect(rivals[4]).toEqual(rivals[3]);

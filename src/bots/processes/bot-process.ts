@@ -19,8 +19,8 @@ export interface BotSettings {
 
 /** Far more than a bot that reads its Frames would leave waiting. */
 const MOST_UNREAD_FRAMES = 4 * 1024 * 1024;
-/** To save its notes once its input has ended, or to say where it was once it is interrupted. */
-const GRACE_MILLISECONDS = 1000;
+/** To save its notes once its input has ended, or to say where it was once it is interrupted, on a busy machine too. */
+const GRACE_MILLISECONDS = 3000;
 
 /** Where a process converses: on standard input and output, or on descriptor 3, which leaves those for logging. */
 export type Channel = 'standard' | 'private';
