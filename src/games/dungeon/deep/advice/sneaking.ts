@@ -1,15 +1,9 @@
-import {
-  DIRECTIONS,
-  type Flow,
-  type Point,
-  samePoint,
-  step,
-  walkingDistance,
-} from '../../../../engine/grid.js';
+import { type Point, samePoint, walkingDistance } from '../../../../engine/grid.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepView, FoeState, KnownFoe } from '../schema.js';
 import type { Formation, PlayerTurn, RoamingForecast, Threat } from './roaming.js';
 import type { RouteMap } from './routes.js';
+import { type SneakAction, SneakActions } from './sneak-actions.js';
 
 /** A way to a square that fights none of the foes. */
 export interface Plan {
@@ -20,67 +14,58 @@ export interface Plan {
   readonly flees: boolean;
 }
 
-/** A choice that can be made on some square, with all that is known of it before the foes are considered. */
-interface Action {
-  readonly choice: string;
-  /** Where it leaves the player. */
+/** How far a plan has got. */
+interface Progress {
   readonly square: Point;
-  readonly burns: number;
-  readonly price: number;
-  /** The least that the rest of the way could cost. */
-  readonly toCome: number;
-  readonly isNoisy: boolean;
-  readonly reachesGoal: boolean;
-}
-
-/** How things stand after some turns. */
-interface Node {
-  readonly move?: Move;
-  readonly square: Point;
-  readonly formation: Formation;
   readonly steps: number;
   readonly oil: number;
-  /** Of all the turns up to the goal, and of the risks of those after it. */
+  /** Of the whole plan so far, in oil. After the goal, only risks and fleeing add to it. */
   readonly cost: number;
-  /** The turns taken at the goal and after it. */
-  readonly arrived: number;
+  /** It is 0 on the way, 1 on reaching the goal, and then counts the turns of the getaway. */
+  readonly turnsSinceGoal: number;
+}
+
+/** A turn of the player's, before the foes have replied to it. */
+interface Move extends Progress, PlayerTurn {
+  readonly from: State;
+  readonly choice: string;
+  /** Undefined if the move opens a prompt, since foes hold still while that is answered. */
+  readonly threat: Threat | undefined;
+}
+
+/** How things stand once the foes have replied. */
+interface State extends Progress {
+  /** Undefined at the start. */
+  readonly lastMove: Move | undefined;
+  readonly formation: Formation;
   readonly isCaught: boolean;
 }
 
-/** An action that has yet to be tried. Most never are, which saves working out what the foes would do. */
-interface Move extends PlayerTurn {
-  readonly from: Node;
-  readonly choice: string;
-  /** Undefined if the player arrives at a prompt, since foes hold still while it is answered. */
-  readonly threat: Threat | undefined;
-  readonly cost: number;
-  readonly arrived: number;
-}
-
+/** The search gives up after trying this many. */
 const MOST_MOVES = 6000;
 /** A goal is no use if it is a trap, so a plan must stay ahead of any hunter for this many turns more. */
-const GETAWAY = 5;
+const GETAWAY_TURNS = 5;
 /** In oil. Each may go wrong in ways that the forecast can't see: a view doesn't say when a dazzle will end. */
 const RISK: Record<Threat, number> = { none: 0, contact: 0, dazzled: 2, noticed: 8, attacked: 20 };
-const RISK_OF_WHISTLE = 2;
 
 /**
- * Searches the turns ahead (A*), for steps, waits and whistles that get past foes which are too strong to fight.
- * It must find the cheapest plan and not just a good one: the rest of that is still the cheapest after its first
- * step, so a hint that remembers nothing keeps to it.
+ * An A* search for the steps, waits and whistles that get past foes which are too strong to fight.
+ *
+ * Moves wait in a queue, ordered by the least that a whole plan through them could cost. The search takes the
+ * cheapest, works out the foes' reply, and queues the moves that could follow. The reply is the slow part, so
+ * it is left until a move comes out of the queue, which most never do.
+ *
+ * The first plan to be finished is the cheapest. That matters, because a hint remembers nothing and searches
+ * again at every turn. The rest of the cheapest plan is still the cheapest, so the hints keep to it.
  */
 export class SneakSearch {
   movesTried = 0;
-  /** The moves to try, by twice the least that their plans could cost. Of equals, the latest is first. */
-  private readonly waiting: Move[][] = [];
-  private least = 0;
+  private readonly actions: SneakActions;
+  private readonly queue = new PriorityQueue<Move>();
+  /** The least that each state has been reached for, by its key. */
+  private readonly cheapest = new Map<number, number>();
+  private readonly costWithoutFoes: number;
   private plan: Plan | undefined;
-  private readonly reached = new Map<number, number>();
-  /** By the index of the square where they can be taken. */
-  private readonly actions = new Map<number, readonly Action[]>();
-  private readonly fromGoal: Flow;
-  /** What the way would cost with no foes about. */
-  private readonly direct: number;
 
   /** The `routes` must take no account of these `foes`. */
   constructor(
@@ -92,137 +77,150 @@ export class SneakSearch {
     private readonly goal: Point,
   ) {
     const { player: square, steps, oil } = view;
-    this.fromGoal = routes.flowFrom(goal);
-    this.direct = this.costFrom(square);
+    this.actions = new SneakActions(rulebook, routes, forecast, goal);
+    this.costWithoutFoes = this.actions.costToGoal(square);
     const formation = forecast.formationOf(foes, square);
-    this.visit({ square, formation, steps, oil, cost: 0, arrived: 0, isCaught: false });
+    this.visit({
+      square,
+      steps,
+      oil,
+      cost: 0,
+      turnsSinceGoal: 0,
+      lastMove: undefined,
+      formation,
+      isCaught: false,
+    });
   }
 
   /** Undefined if it finds none with less than `mostDelay`. If asked again, it goes on from where it stopped. */
   find(mostDelay = Infinity): Plan | undefined {
     while (!this.plan && this.movesTried < MOST_MOVES) {
-      const move = this.takeBest(this.direct + mostDelay);
+      const move = this.queue.takeCheaperThan(this.costWithoutFoes + mostDelay);
       if (!move) break;
       this.movesTried++;
-      const node = this.tryOut(move);
-      if (node) this.visit(node);
+      const state = this.stateAfter(move);
+      if (state) this.visit(state);
     }
     return this.plan && this.plan.delay < mostDelay ? this.plan : undefined;
   }
 
-  private takeBest(mostCost: number): Move | undefined {
-    while (this.least < this.waiting.length && !this.waiting[this.least]?.length) this.least++;
-    return this.least < 2 * mostCost ? this.waiting[this.least]?.pop() : undefined;
+  /** Finishes the plan at this state, or else queues the moves that could follow it. */
+  private visit(state: State): void {
+    const key = this.keyOf(state);
+    if ((this.cheapest.get(key) ?? Infinity) <= state.cost) return;
+    this.cheapest.set(key, state.cost);
+    if (this.isFinished(state)) {
+      this.plan = this.planEndingAt(state);
+      return;
+    }
+    const nearFoes = state.formation.foes.filter(
+      (foe) => walkingDistance(foe, state.square) <= this.forecast.reach + 1,
+    );
+    for (const action of this.actionsWorthTrying(state)) {
+      if (nearFoes.some((foe) => samePoint(foe, action.square))) continue;
+      const move = this.moveFrom(state, action, nearFoes);
+      const stillToPay = move.turnsSinceGoal > 0 ? 0 : action.costToGoal;
+      this.queue.add(move, move.cost + stillToPay);
+    }
+  }
+
+  /** States with one key have the same future. The parts are packed like digits, as a number is quick to look up. */
+  private keyOf({ square, formation, steps, turnsSinceGoal }: State): number {
+    const { grid } = this.rulebook;
+    const { rhythm } = this.forecast;
+    let key = formation.id;
+    key = key * rhythm + (steps % rhythm);
+    key = key * (GETAWAY_TURNS + 2) + turnsSinceGoal;
+    return key * grid.squares.length + grid.indexOf(square);
+  }
+
+  private isFinished({ turnsSinceGoal, formation, isCaught }: State): boolean {
+    if (turnsSinceGoal === 0 || isCaught) return false;
+    const { goal, routes, rulebook } = this;
+    // The way out needs no getaway. Nor does unseen ground, since the plan will change once it is seen.
+    if (samePoint(goal, routes.exit) || routes.known.isUnseen(rulebook.grid.indexOf(goal))) return true;
+    const isLeftAlone = turnsSinceGoal > 1 && formation.hunters === 0;
+    return isLeftAlone || turnsSinceGoal > GETAWAY_TURNS;
+  }
+
+  private actionsWorthTrying({ square, formation, turnsSinceGoal }: State): readonly SneakAction[] {
+    const { whistle, steps, wait } = this.actions.on(square);
+    const isOnTheWay = turnsSinceGoal === 0;
+    const isInEarshot = formation.foes.some((foe) => walkingDistance(foe, square) <= this.forecast.hearing);
+    if (isInEarshot) {
+      const mayLure = isOnTheWay && formation.hunters === 0 && this.rulebook.canAnyHear(this.foes);
+      return mayLure ? [whistle, ...steps, wait] : [...steps, wait];
+    }
+    if (!isOnTheWay || this.foes.every(({ mood }) => mood === 'asleep')) return steps;
+    // Out of earshot, a foe that is awake drops off the map, so the next hint would only walk on.
+    const costFromHere = this.actions.costToGoal(square);
+    return steps.filter(({ costToGoal }) => costToGoal < costFromHere);
+  }
+
+  /** Its cost includes its risk, so that a rash move is tried only when nothing better is left. */
+  private moveFrom(from: State, action: SneakAction, nearFoes: readonly FoeState[]): Move {
+    const { choice, square, isNoisy } = action;
+    const steps = from.steps + 1;
+    const oil = Math.max(0, from.oil - action.oilBurnt);
+    const isStep = !samePoint(square, from.square);
+    const hasArrived = from.turnsSinceGoal > 0 || (isStep && samePoint(square, this.goal));
+    const turnsSinceGoal = hasArrived ? Math.min(from.turnsSinceGoal, GETAWAY_TURNS) + 1 : 0;
+    const opensPrompt = turnsSinceGoal === 1 && !this.hasSupplyOn(square);
+    const threat = opensPrompt
+      ? undefined
+      : this.forecast.threatTo({ square, steps, oil, isNoisy }, nearFoes);
+    const cost = from.cost + (hasArrived ? 0 : action.cost) + RISK[threat ?? 'none'];
+    return { square, steps, oil, cost, turnsSinceGoal, from, choice, isNoisy, threat };
+  }
+
+  /** A supply is the one kind of goal that is taken without a prompt. */
+  private hasSupplyOn(square: Point): boolean {
+    return this.view.things.some((thing) => thing.type === 'supply' && samePoint(thing, square));
   }
 
   /** Undefined if the player would be caught without the oil to flee. */
-  private tryOut(move: Move): Node | undefined {
-    const { from, square, steps, oil, threat, cost, arrived } = move;
+  private stateAfter(move: Move): State | undefined {
+    const { square, steps, turnsSinceGoal, from, threat } = move;
     const { formation, isCaught } = threat
       ? this.forecast.replyTo(move, threat, from.formation)
       : { formation: from.formation, isCaught: false };
-    const flare = isCaught ? this.rulebook.content.oil.flare : 0;
-    if (flare > oil) return undefined;
-    return { move, square, formation, steps, oil: oil - flare, cost: cost + flare, arrived, isCaught };
+    const oilToFlee = isCaught ? this.rulebook.content.oil.flare : 0;
+    if (oilToFlee > move.oil) return undefined;
+    const oil = move.oil - oilToFlee;
+    const cost = move.cost + oilToFlee;
+    return { square, steps, oil, cost, turnsSinceGoal, lastMove: move, formation, isCaught };
   }
 
-  private visit(node: Node): void {
-    if (!this.isNew(node)) return;
-    if (this.isSafeAtGoal(node)) {
-      this.plan = planOf(node, this.direct);
-      return;
+  private planEndingAt(last: State): Plan {
+    const turns: Move[] = [];
+    let flees = false;
+    for (let state = last; state.lastMove; state = state.lastMove.from) {
+      turns.unshift(state.lastMove);
+      if (state.isCaught) flees = true;
     }
-    const { foes } = node.formation;
-    const near = foes.filter((foe) => walkingDistance(foe, node.square) <= this.forecast.reach + 1);
-    for (const action of this.actionsAt(node)) this.offer(node, action, near);
-  }
-
-  /** Whether this is the cheapest way yet to the same state of affairs. */
-  private isNew({ square, formation, steps, arrived, cost }: Node): boolean {
-    const { grid } = this.rulebook;
-    const { rhythm } = this.forecast;
-    const moment = (formation.id * rhythm + (steps % rhythm)) * (GETAWAY + 2) + arrived;
-    const key = moment * grid.squares.length + grid.indexOf(square);
-    if ((this.reached.get(key) ?? Infinity) <= cost) return false;
-    this.reached.set(key, cost);
-    return true;
-  }
-
-  private isSafeAtGoal({ arrived, formation, isCaught }: Node): boolean {
-    if (arrived === 0 || isCaught) return false;
-    const { goal, routes, rulebook } = this;
-    // Unseen ground will have been seen before it is reached.
-    const isEnd = samePoint(goal, routes.exit) || routes.known.isUnseen(rulebook.grid.indexOf(goal));
-    return isEnd || arrived > GETAWAY || (arrived > 1 && formation.hunters === 0);
-  }
-
-  private actionsAt({ square, formation, arrived }: Node): readonly Action[] {
-    const index = this.rulebook.grid.indexOf(square);
-    const actions = this.actions.get(index) ?? this.listActions(square);
-    this.actions.set(index, actions);
-    if (formation.foes.some((foe) => walkingDistance(foe, square) <= this.forecast.hearing)) {
-      const mayLure = !arrived && formation.hunters === 0 && this.rulebook.canAnyHear(this.foes);
-      return mayLure ? actions : actions.slice(1);
-    }
-    const steps = actions.slice(1, -1);
-    // Out of earshot, a foe that is awake drops off the map, and the next hint would only walk on.
-    if (arrived || this.foes.every(({ mood }) => mood === 'asleep')) return steps;
-    return steps.filter(({ toCome }) => toCome < this.costFrom(square));
-  }
-
-  /** The whistle is first, the wait is last, and the steps are between them. */
-  private listActions(square: Point): Action[] {
-    const toCome = this.costFrom(square);
-    const wait = { choice: 'wait', square, burns: 1, price: 1, toCome, isNoisy: false, reachesGoal: false };
-    const steps = DIRECTIONS.map((way) => this.stepOnto(step(square, way), way));
-    const whistle = { ...wait, choice: 'whistle', price: 1 + RISK_OF_WHISTLE, isNoisy: true };
-    return [whistle, ...steps.filter(({ price, toCome }) => price + toCome < Infinity), wait];
-  }
-
-  private stepOnto(square: Point, choice: string): Action {
-    return {
-      choice,
-      square,
-      burns: this.routes.known.oilOfEntering(square),
-      price: this.routes.costOfEntering(square),
-      toCome: this.costFrom(square),
-      isNoisy: this.forecast.ground.at(square).isNoisy === true,
-      reachesGoal: samePoint(square, this.goal),
-    };
-  }
-
-  /** A move is priced with its risk, so that a rash one is tried only when nothing better is left. */
-  private offer(from: Node, action: Action, near: readonly FoeState[]): void {
-    const { choice, square, isNoisy } = action;
-    if (near.some((foe) => samePoint(foe, square))) return;
-    const arrived = from.arrived > 0 || action.reachesGoal ? Math.min(GETAWAY, from.arrived) + 1 : 0;
-    const steps = from.steps + 1;
-    const oil = Math.max(0, from.oil - action.burns);
-    const isPrompt =
-      arrived === 1 && !this.view.things.some((thing) => thing.type === 'supply' && samePoint(thing, square));
-    const threat = isPrompt ? undefined : this.forecast.threatTo({ square, steps, oil, isNoisy }, near);
-    const cost = from.cost + (arrived ? 0 : action.price) + (threat ? RISK[threat] : 0);
-    const place = 2 * (arrived ? cost : cost + action.toCome);
-    if (place === Infinity) return;
-    this.waiting[place] ??= [];
-    this.waiting[place].push({ from, choice, square, steps, oil, isNoisy, threat, cost, arrived });
-    this.least = Math.min(this.least, place);
-  }
-
-  /** With no foes about. It leaves out the goal's own square, which every way pays for. */
-  private costFrom(square: Point): number {
-    if (samePoint(square, this.goal)) return 0;
-    const cost = this.routes.costOfEntering(square);
-    return cost === Infinity ? cost : this.fromGoal.costTo(square) - cost;
+    return { turns, delay: last.cost - this.costWithoutFoes, flees };
   }
 }
 
-function planOf(last: Node, direct: number): Plan {
-  const turns: Move[] = [];
-  let flees = false;
-  for (let node = last; node.move; node = node.move.from) {
-    turns.unshift(node.move);
-    flees ||= node.isCaught;
+/** Costs go in halves of a unit of oil, so this many buckets to a unit give each cost one of its own. */
+const BUCKETS_PER_OIL = 2;
+
+/** Gives out the cheapest item first, and the newest of those that cost the same. */
+class PriorityQueue<Item> {
+  private readonly buckets: Item[][] = [];
+  /** Every bucket before this one is empty. */
+  private first = 0;
+
+  add(item: Item, cost: number): void {
+    if (cost === Infinity) return;
+    const index = cost * BUCKETS_PER_OIL;
+    this.buckets[index] ??= [];
+    this.buckets[index].push(item);
+    this.first = Math.min(this.first, index);
   }
-  return { turns, delay: last.cost - direct, flees };
+
+  takeCheaperThan(limit: number): Item | undefined {
+    while (this.first < this.buckets.length && !this.buckets[this.first]?.length) this.first++;
+    return this.first < limit * BUCKETS_PER_OIL ? this.buckets[this.first]?.pop() : undefined;
+  }
 }
