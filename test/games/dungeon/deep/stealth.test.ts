@@ -5,7 +5,7 @@ import { validPack } from '../../../../src/content/pack.js';
 import format from '../../../../src/games/dungeon/deep/pack.js';
 import { foeAtRest } from '../../../../src/games/dungeon/deep/rules/foe.js';
 import { turnsOf } from '../../../support/playing.js';
-import { choice, content, play, staged } from './staging.js';
+import { choice, content, monster, play, staged } from './staging.js';
 
 const STRONG = { health: 500, power: 90 };
 const breeds = Object.fromEntries(Object.keys(content.breeds).map((id) => [id, STRONG]));
@@ -68,11 +68,42 @@ describe('with foes that are too strong to fight, the hint', () => {
     expect(turns.at(-1).after.status).toBe('lost');
   });
 
-  test('flees when it is caught, even from a foe that bars the way', () => {
-    const game = staged(['@D.>'], {}, { rules });
+  test('flees when it is caught, even from a foe that bars the way, if that can be lured off', () => {
+    const game = staged(['...####', '.#.@D.>', '...####'], {}, { rules });
     game.play('right');
     expect(rules.advisor.hint(game.frame()).choice).toBe('flee');
   });
+
+  test.each([[['@D.>']], [['@..M...>']], [['..D...', '@####>', '..D...']]])(
+    'does not flee only to attack again, when hemmed in by %j',
+    (rows) => {
+      const turns = [
+        ...turnsOf(staged(rows, { oil: 100 }, { rules }), rules.advisor.botNamed('best').choose),
+      ];
+      expect(turns.map(({ choice }) => choice)).not.toContain('flee');
+      expect(rules.advisor.hint(turns.at(-1).before).reason).toMatch(
+        /It finds no good way round, if you flee\.$/,
+      );
+    },
+  );
+});
+
+test('a party that is hemmed in flees to evolve, but not to feed the wounds of the same battle', () => {
+  const bugbears = ['A', 'B', 'C'].map((name) => monster('bugbear', { name, health: 2 }));
+  const caught = play(staged(['@D.>'], { party: bugbears }, { rules }), 'right');
+  expect(rules.advisor.hint(caught).choice).toBe('flee');
+
+  const tough = rulesWith({ breeds: { dozer: { health: 500, power: 4 } } });
+  const game = staged(['@D.>'], { oil: 100, food: 9 }, { rules: tough });
+  const turns = [...turnsOf(game, tough.advisor.botNamed('best').choose)];
+  expect(turns.map(({ choice }) => choice)).not.toContain('flee');
+});
+
+test('a party with a hard foe on each of its two ways out beats one, while it still has oil', () => {
+  const hard = rulesWith({ breeds: { dozer: { health: 30, power: 5 } } });
+  const { choices, view } = followed(['..D...', '@####>', '..D...'], { oil: 100 }, hard);
+  expect(choices).not.toContain('flee');
+  expect(view.beaten).toBe(1);
 });
 
 test('a sleeper that is cheap to fight is fought', () => {

@@ -74,8 +74,7 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
   /** On foot it gives only the choice that it would make, and in battle that and the one that is `asked` about. */
   options({ phase, view }: DeepDungeonFrame, asked?: string): Option[] {
     const { rulebook, cache } = this;
-    if (view.battle)
-      return new BattleAdvice(rulebook, view, view.battle, () => this.errandsIn(view)).options(asked);
+    if (view.battle) return new BattleAdvice(rulebook, view, view.battle, this).options(asked);
     if (phase === 'relic') return cache.relics.options(view);
     const { party, dilemmas } = cache.plannersFor(view);
     if (phase === 'evolve') return party.evolveOptions(this.thriftIn(view) < 1);
@@ -120,7 +119,7 @@ export class DeepDungeonAdvisor extends Advisor<DeepDungeonFrame> {
   }
 
   /** An evolution or a meal, if one is due before the next step. */
-  private tendParty(view: DeepView): Option | undefined {
+  tendParty(view: DeepView): Option | undefined {
     const { party } = this.cache.plannersFor(view);
     const thrift = this.thriftIn(view);
     const evolving = bestOf(party.evolveOptions(thrift < 1));

@@ -122,6 +122,16 @@ export class ErrandPlanner {
     return planner.costOfFighting(breed) > RUINOUS * health;
   }
 
+  /** Whether the next walk leads into a foe that stands still, and is as costly to fight as this breed or more. */
+  isBlockedBy(breed: string): boolean {
+    const { view, planner, routes, stealth } = this;
+    const goal = this.next()?.square ?? routes.exit;
+    return view.foes
+      .filter((foe) => (foe.mood === 'dazzled' || foe.mood === 'asleep') && routes.crosses(foe, goal))
+      .filter((foe) => planner.costOfFighting(foe.breed ?? '') >= planner.costOfFighting(breed))
+      .some((foe) => !this.isTooStrong(foe) || !stealth?.planTo(goal));
+  }
+
   /** For a hint. A way through the unseen may prove to be walled off, so its cost is a guess. */
   distanceTo(square: Point): string {
     const { routes } = this;

@@ -157,6 +157,11 @@ export class RouteMap {
     return this.pathTo(point).some(({ index }) => this.guarded.has(index));
   }
 
+  /** Whether the way `to` a square steps on this one. */
+  crosses(square: Point, to: Point): boolean {
+    return this.pathTo(to).some(({ point }) => samePoint(point, square));
+  }
+
   /** Whether all of the way there has been seen. */
   isChartedTo(point: Point): boolean {
     return this.pathTo(point).every(({ index }) => !this.known.isUnseen(index));

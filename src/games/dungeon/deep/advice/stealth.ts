@@ -51,12 +51,16 @@ export class Stealth {
 
   /** What to do in place of the `usual` step towards a square. Undefined if that will do, or no way is found. */
   insteadOf(usual: string, square: Point, name: string): Option | undefined {
-    // Giving up because of an idle foe would have the player walk to and fro, at the edge of its earshot.
-    const fallback = () => (this.lasting.length > 0 ? this.search(square, this.lasting).find() : undefined);
-    const plan = this.search(square, this.foes).find() ?? fallback();
+    const plan = this.planTo(square);
     const choice = plan?.turns[0]?.choice;
     if (!plan || !choice || (choice === usual && plan.delay === 0)) return undefined;
     return { choice, value: 0, reason: () => this.explain(plan, name) };
+  }
+
+  planTo(square: Point): Plan | undefined {
+    // Giving up because of an idle foe would have the player walk to and fro, at the edge of its earshot.
+    const fallback = () => (this.lasting.length > 0 ? this.search(square, this.lasting).find() : undefined);
+    return this.search(square, this.foes).find() ?? fallback();
   }
 
   private search(goal: Point, foes: readonly KnownFoe[]): SneakSearch {
