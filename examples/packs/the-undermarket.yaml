@@ -246,7 +246,7 @@ dilemmas:
         gain: { relic: receipt, relicChoice: true }
         text: He rolls it up from the feet. The lantern does not seem to know where to look.
       - label: Hire his
-        price: { food: 1 }
+        price: { food: 3 }
         gain: { relic: shadow }
         text: It is too long in the arms, and it wants to get at people.
   agency:
@@ -301,7 +301,12 @@ dilemmas:
         gain: { healing: 30, food: 2 }
         text: They were mostly going to be spent looking for things.
 
+# Oil is money here, so nothing rewards standing about to burn it.
+quirks:
+  gloomy: null
+
 relics:
+  feather: null
   slippers: { lore: They fell off the back of somebody. }
   pot-lid: { lore: "The pot is on another stall, at twice the price." }
   iou:
@@ -330,10 +335,10 @@ relics:
     effects: [{ on: meal, plus: -5 }]
   shadow:
     name: Long Shadow
-    summary: 3 more power under 30 oil
+    summary: 2 more power, but you are noticed sooner
     lore: It gets there before you do.
     isReserved: true
-    effects: [{ on: attack, plus: 3, when: dim }]
+    effects: [{ on: attack, plus: 2 }, { on: noticed, plus: 2 }]
   knuckles:
     name: Brass Knuckle
     summary: everyone has 2 more power
