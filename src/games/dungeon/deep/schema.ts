@@ -254,7 +254,7 @@ export function schemasFor(content: DeepContent) {
       foes: listOf(foe, 200),
       /** What beat the party, once a battle has been lost. */
       victor: v.nullable(breed),
-      /** The rules that have been told. */
+      /** The rules that have been told, and the monsters that have been met. */
       told: listOf(shownText, 300),
     }),
     v.check(

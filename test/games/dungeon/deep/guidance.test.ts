@@ -1,9 +1,10 @@
 import { RoutineRun } from '../../../../src/app/routine-run.js';
 import { plainText } from '../../../../src/engine/line.js';
 import { SMALLEST_VIEWPORT } from '../../../../src/engine/scene.js';
+import { foeAtRest } from '../../../../src/games/dungeon/deep/rules/foe.js';
 import { listSights } from '../../../../src/games/dungeon/deep/rules/narrator.js';
 import { botOf, rulesetOf, turnsOf } from '../../../support/playing.js';
-import { choice, healths, inBattle, monster, play, ruleset, staged } from './staging.js';
+import { choice, content, healths, inBattle, monster, play, ruleset, staged } from './staging.js';
 
 const shortcut = (game, key, { presenter } = ruleset) =>
   presenter.shortcuts(game.frame()).find(({ hotkey }) => hotkey === key);
@@ -37,6 +38,38 @@ describe('a run never starts a fight', () => {
     const game = staged(['@.S'], { floor: 3 });
     const runs = [1, 2].map(() => run(game, shortcut(game, 'g').routine));
     expect(runs).toEqual(['right', 'Skeletor is in the way. Take the next step by hand.']);
+  });
+});
+
+describe('a journey over noisy ground', () => {
+  const told = ['bones', 'dozer', 'oil'];
+  const runsOf = (game, count) => Array.from({ length: count }, () => run(game, shortcut(game, 'g').routine));
+
+  test('stops at its edge, with a warning, and then crosses it', () => {
+    const game = staged(['@.,,,.>', '#', `${'#'.repeat(30)}D`], { told });
+    expect(runsOf(game, 1)).toEqual(['right']);
+    expect(choice(game.frame(), 'right').detail).toBe('the bones may be heard');
+    expect(runsOf(game, 1)).toEqual(['right right right right right']);
+  });
+
+  test('stops before the step that a sleeper would hear, and again when it wakes', () => {
+    const wall = '#'.repeat(content.base.hearing + 1);
+    const game = staged(['@,,,,,,>', '#', `${wall}D`], { told });
+    expect(runsOf(game, 1)).toEqual(['right right']);
+    expect(choice(game.frame(), 'right').detail).toBe('the bones will be heard');
+    expect(runsOf(game, 1)).toEqual(['right']);
+    expect(game.frame().view.foes[0].mood).toBe('hunting');
+  });
+
+  test('is not stopped at each step by a foe that is following already', () => {
+    const game = staged(['D....@,,,,>'], { told });
+    expect(runsOf(game, 2)).toEqual(['right', 'right right right right']);
+  });
+
+  test('stops when a step brings an unknown foe into earshot', () => {
+    const foes = [{ ...foeAtRest('dozer', { x: content.base.hearing + 3, y: 1 }), noted: 'heard' }];
+    const game = staged([`${'@,,,,>'.padEnd(content.base.hearing + 2, '#')}.`], { told, foes });
+    expect(runsOf(game, 1)).toEqual(['right right']);
   });
 });
 

@@ -72,10 +72,21 @@ export class Danger {
     if (hunter) return `the ${name(hunter)} ${surest ? 'will' : 'may'} reach you`;
     const watcher = movers.find((foe) => this.wouldNotice(foe, square, arrival.isLit));
     if (watcher) return `the ${name(watcher)} will ${watcher.mood === 'asleep' ? 'wake' : 'notice'}`;
-    const { isNoisy, name: terrain } = this.ground.at(square);
-    return isNoisy && this.rulebook.canAnyHear(foes) && !this.explorer.isAt(square)
-      ? `the ${terrain} will be heard`
-      : undefined;
+    return this.noiseWarningAt(square);
+  }
+
+  /** Even if no known foe would hear the step, it may bring one into earshot. */
+  noiseWarningAt(square: Point): string | undefined {
+    const { isNoisy, name } = this.ground.at(square);
+    if (!isNoisy || this.explorer.isAt(square)) return undefined;
+    return `the ${name} ${this.listenersTo(square).length > 0 ? 'will' : 'may'} be heard`;
+  }
+
+  /** The known foes that a noise on this square would draw. One that has not been seen is taken to have ears. */
+  listenersTo(square: Point): KnownFoe[] {
+    const hearing = this.explorer.stat('hearing');
+    const canHear = (foe: KnownFoe) => foe.mood !== 'dazzled' && (!foe.breed || this.habitOf(foe)?.range);
+    return this.view.foes.filter((foe) => walkingDistance(foe, square) <= hearing && canHear(foe));
   }
 
   /** Says whom a whistle would bring. Only keen ears can be sure of all that is in earshot. */
@@ -83,9 +94,9 @@ export class Danger {
     const { rulebook, explorer } = this;
     if (!rulebook.content.keenEars) return undefined;
     const distance = (foe: Point) => walkingDistance(foe, explorer.position);
-    const [nearest, ...others] = this.view.foes
-      .filter((foe) => explorer.hears(foe) && foe.mood !== 'dazzled' && this.habitOf(foe)?.range)
-      .sort((a, b) => distance(a) - distance(b));
+    const [nearest, ...others] = this.listenersTo(explorer.position).sort(
+      (a, b) => distance(a) - distance(b),
+    );
     if (!nearest) return undefined;
     const more = others.length > 0 ? `, and ${others.length} more` : '';
     // Sound goes through walls, but the foe has to walk round them.

@@ -1,7 +1,7 @@
 import { type Direction, step } from '../../../../engine/grid.js';
 import type { Turn } from '../../../../engine/phase.js';
 import { Rng } from '../../../../engine/rng.js';
-import { capitalised, counted, listed, pluralOf } from '../../../../engine/words.js';
+import { capitalised, counted, listed } from '../../../../engine/words.js';
 import type { BossRow, DilemmaRow } from '../content/shape.js';
 import type { DeepEvent, DeepState, FloorId, Next, PhaseName, Rank } from '../schema.js';
 import { PartyBattle } from './battle.js';
@@ -67,11 +67,11 @@ export class Descent implements Visit, FoeVisit {
     const square = step(explorer.position, direction);
     const foe = floor.foes.at(square);
     if (foe) return foe.meet(this);
-    const { oil = 0, isNoisy, noise, name } = floor.ground.at(square);
+    const { oil = 0 } = floor.ground.at(square);
+    const noise = floor.ground.noiseAt(square);
     explorer.moveTo(square);
     narrator.say('moved', `You go ${direction}.`);
-    if (isNoisy)
-      this.makeNoise(noise ?? `The ${name} ${pluralOf(name) === name ? 'crack' : 'cracks'} underfoot.`);
+    if (noise) this.makeNoise(noise);
     return this.passTime(oil, () => floor.things.at(square)?.meet(this));
   }
 
@@ -95,10 +95,11 @@ export class Descent implements Visit, FoeVisit {
 
   greet({ name, kind, quirk }: Recruit): PhaseName {
     const { rulebook, narrator } = this;
-    if (!narrator.isNews(`meeting ${name}`)) {
+    if (narrator.hasMet(name)) {
       narrator.say('met-again', `${name} is still here, and still hoping.`);
       return 'friendly';
     }
+    narrator.noteMeeting(name);
     narrator.say('met', `${name} the ${rulebook.form({ kind, rank: 0 }).name} ${rulebook.quirk(quirk).met}`);
     const [few, many] = rulebook.content.evolveAt;
     const supper = rulebook.depth > 1 ? ' Each mouth wants a supper at every stair.' : '';
@@ -130,12 +131,12 @@ export class Descent implements Visit, FoeVisit {
 
   /** The `dealer` tells one offer of relics from another on the same floor. */
   strikeDeal(terms: Terms, dealer: string): PhaseName {
-    const { rulebook, party, floor, narrator } = this;
-    const wilds = [...floor.things].flatMap(({ recruit }) => recruit ?? []);
-    const used = [...this.fallen, ...[...party.members, ...wilds].map(({ name }) => name)];
-    const newcomer = unusedName(rulebook, this.seed, used);
+    const newcomer = unusedName(this.rulebook, this.seed, (name) => this.isNameTaken(name));
     const kind = this.watchingTheOil(() => this.trade.make(terms, newcomer));
-    if (kind) narrator.say('caught', `${newcomer} falls in behind the lantern.`);
+    if (kind) {
+      this.narrator.noteMeeting(newcomer);
+      this.narrator.say('caught', `${newcomer} falls in behind the lantern.`);
+    }
     const next = kind ? this.afterJoining(kind) : 'explore';
     this.look();
     return terms.gain?.relicChoice ? this.offerRelics(dealer) : next;
@@ -237,6 +238,13 @@ export class Descent implements Visit, FoeVisit {
     if (explorer.sight !== sight || floor.octopods.some(({ noted }) => noted !== 'seen')) this.look();
     if (!attacker) return 'explore';
     return this.startBattle(attacker, `${capitalised(attacker.title)} is on you!`, false);
+  }
+
+  /** A name stays taken after its monster is traded, swapped or evolved away. */
+  private isNameTaken(name: string): boolean {
+    const wilds = [...this.floor.things].flatMap(({ recruit }) => recruit ?? []);
+    const isHere = [...this.party.members, ...wilds].some((monster) => monster.name === name);
+    return isHere || this.fallen.includes(name) || this.narrator.hasMet(name);
   }
 
   private battleAgainst(foe: Foe, rests?: readonly number[]): PartyBattle {

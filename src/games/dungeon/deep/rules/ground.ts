@@ -1,6 +1,7 @@
 import { type Flow, type Point, samePoint, sightDistance } from '../../../../engine/grid.js';
 import { symbolAt, UNSEEN } from '../../../../engine/map.js';
 import { Memo } from '../../../../engine/memo.js';
+import { pluralOf } from '../../../../engine/words.js';
 import type { Habit, Terrain } from '../content/shape.js';
 import { WALL } from '../content/symbols.js';
 import type { DeepDungeonRulebook } from './rulebook.js';
@@ -25,6 +26,13 @@ export class Ground {
 
   isOpen(point: Point): boolean {
     return this.at(point).oil !== undefined;
+  }
+
+  /** What is said of a step onto this square, if it makes a noise. */
+  noiseAt(point: Point): string | undefined {
+    const { isNoisy, noise, name } = this.at(point);
+    if (!isNoisy) return undefined;
+    return noise ?? `The ${name} ${pluralOf(name) === name ? 'crack' : 'cracks'} underfoot.`;
   }
 
   /** Whether an Octopod with this habit can stand here. */

@@ -81,9 +81,13 @@ export function firstRecruits(rulebook: DeepDungeonRulebook, seed: string): Recr
 }
 
 /** For a monster that a dilemma gives. It comes from the bottom of the pack, which the floors reach last. */
-export function unusedName(rulebook: DeepDungeonRulebook, seed: string, used: readonly string[]): string {
+export function unusedName(
+  rulebook: DeepDungeonRulebook,
+  seed: string,
+  isTaken: (name: string) => boolean,
+): string {
   const pack = packOfNames(rulebook, seed);
-  return required(pack.findLast((name) => !used.includes(name)) ?? pack[0], 'name');
+  return required(pack.findLast((name) => !isTaken(name)) ?? pack[0], 'name');
 }
 
 /** The names are dealt from one pack for the whole game, so that no two monsters share one. */

@@ -2,7 +2,7 @@ import type { Turn } from '../../../../engine/phase.js';
 import { capitalised, counted, listed } from '../../../../engine/words.js';
 import type { DeepEvent, PlainEventType } from '../schema.js';
 
-/** Says what happens, and tells each rule once, when it first matters. */
+/** Says what happens. It tells each rule once, when it first matters, and remembers which monsters were met. */
 export class Narrator {
   constructor(
     readonly emit: Turn<DeepEvent>['emit'],
@@ -18,15 +18,25 @@ export class Narrator {
   }
 
   tip(topic: string, text: string): void {
-    if (this.isNews(topic)) this.say('tip', text);
+    if (!this.topics.includes(topic)) this.say('tip', text);
+    this.note(topic);
   }
 
-  /** True only the first time that it is asked of a topic. */
-  isNews(topic: string): boolean {
-    if (this.topics.includes(topic)) return false;
-    this.topics = [...this.topics, topic];
-    return true;
+  hasMet(monster: string): boolean {
+    return this.topics.includes(meetingWith(monster));
   }
+
+  noteMeeting(monster: string): void {
+    this.note(meetingWith(monster));
+  }
+
+  private note(topic: string): void {
+    if (!this.topics.includes(topic)) this.topics = [...this.topics, topic];
+  }
+}
+
+function meetingWith(monster: string): string {
+  return `meeting ${monster}`;
 }
 
 /** Tells one turn of a battle. A turn that is only being tried out has no log. */
@@ -44,7 +54,10 @@ export class BattleLog {
   runningTotal(damage: number): string {
     const isFirst = this.dealt === 0;
     this.dealt += damage;
-    return isFirst ? '' : ` (${Math.abs(this.dealt)} ${this.dealt < 0 ? 'healed' : 'dealt'} this turn)`;
+    if (isFirst) return '';
+    return this.dealt < 0
+      ? ` (${-this.dealt} more healed than dealt this turn)`
+      : ` (${this.dealt} dealt this turn)`;
   }
 
   /** A monster of the party has acted. */

@@ -7,9 +7,10 @@ import { isStrongerInTheDark } from '../advice/darkness.js';
 import { RouteMap } from '../advice/routes.js';
 import { Danger } from '../rules/danger.js';
 import { Explorer } from '../rules/explorer.js';
+import { Ground } from '../rules/ground.js';
 import { choiceToLead, Party } from '../rules/party.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
-import type { DeepDungeonFrame, DeepEvent, DeepView } from '../schema.js';
+import type { DeepDungeonFrame, DeepEvent, DeepView, KnownFoe } from '../schema.js';
 import type { Phrases, Place } from './phrases.js';
 
 type Trip = Routine<DeepDungeonFrame>;
@@ -129,15 +130,23 @@ export class DeepDungeonShortcuts {
     return `${name} ${met ? 'is in the way' : 'is too close'}. Take the next step by hand.`;
   }
 
-  /** Stops at any news, and before any step that has a warning. Starting again takes it, unless it means a fight. */
+  /** Stops at any news, and before a step with a new warning. Starting again takes it, unless it means a fight. */
   private walk(stepFrom: (view: DeepView) => Direction | undefined, end?: Point): Trip['next'] {
     // A prompt that is only passed through is answered first, so the reason to stop has to be remembered.
     let isOver = false;
+    let alertBefore = 0;
     return (frame, taken) => {
       const { phase, events, view } = frame;
       const hasArrived = end !== undefined && samePoint(end, view.player);
-      // The call of kin is what exploring is for, but no reason to break off a journey.
-      const isNews = events.some(({ type }) => NEWS.includes(type) || (type === 'heard' && !end));
+      const noise = new Ground(this.rulebook, view.chart).noiseAt(view.player);
+      const alert = view.foes.filter(mayBeHunting).length;
+      const isNews = events.some(({ type, text }) => {
+        // The player's own footsteps are news only if they have drawn another foe.
+        if (text === noise) return alert > alertBefore;
+        // The call of kin is what exploring is for, but no reason to break off a journey.
+        return NEWS.includes(type) || (type === 'heard' && !end);
+      });
+      alertBefore = alert;
       isOver = taken > 0 && (isOver || hasArrived || isNews);
       if (phase === 'friendly') return isWorthAsking(frame, hasArrived) ? undefined : 'leave';
       if (phase === 'dilemma') return hasArrived ? undefined : 'leave';
@@ -146,9 +155,27 @@ export class DeepDungeonShortcuts {
       const choice = stepFrom(view);
       if (!choice || this.fightAhead(frame, choice)) return undefined;
       const isFailing = view.oil === 0 && view.party.some(({ health }) => health === 1);
-      return taken > 0 && (isFailing || findChoice(frame, choice)?.detail) ? undefined : choice;
+      return taken > 0 && (isFailing || this.hasNewWarning(frame, choice)) ? undefined : choice;
     };
   }
+
+  /** A player who is on noisy ground has had its warning already, unless the step would rouse another foe. */
+  private hasNewWarning(frame: DeepDungeonFrame, direction: Direction): boolean {
+    const { rulebook } = this;
+    const { view } = frame;
+    const warning = findChoice(frame, direction)?.detail;
+    if (!warning) return false;
+    const square = step(view.player, direction);
+    const danger = new Danger(rulebook, view, new Explorer(rulebook, view));
+    const isMoreNoise =
+      new Ground(rulebook, view.chart).at(view.player).isNoisy && warning === danger.noiseWarningAt(square);
+    return !isMoreNoise || !danger.listenersTo(square).every(mayBeHunting);
+  }
+}
+
+/** The mood of a foe that has only been heard is not known. */
+function mayBeHunting({ mood }: KnownFoe): boolean {
+  return mood === 'hunting' || mood === 'unknown';
 }
 
 function endsInDark({ square, oil }: Place, view: DeepView, routes: RouteMap): boolean {
