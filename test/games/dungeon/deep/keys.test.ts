@@ -1,5 +1,7 @@
 import { plainText } from '../../../../src/engine/line.js';
+import { PlannerCache } from '../../../../src/games/dungeon/deep/advice/planner-cache.js';
 import format from '../../../../src/games/dungeon/deep/pack.js';
+import { DeepDungeonRulebook } from '../../../../src/games/dungeon/deep/rules/rulebook.js';
 import { exercise } from '../../../content/exercise.js';
 import { botOf, seeds, turnsOf } from '../../../support/playing.js';
 import { FORKED } from './forked-pack.js';
@@ -47,6 +49,12 @@ describe('a pool of bosses', () => {
     expect(presenter.scene(frame, WINDOW).goal).toContain(name);
     expect(presenter.describe(frame).join(' ')).toContain(`Boss: ${name}.`);
     expect(presenter.rules(frame)[0]).toContain(`3 floors, and get past ${name}`);
+  });
+
+  test('is prepared for by the hint, even if it has only one boss', () => {
+    const { content } = format.read({ ...FORKED, bosses: { newt: FORKED.bosses.newt } });
+    const rulebook = new DeepDungeonRulebook(content);
+    expect(new PlannerCache(rulebook).matchupsAgainst(rulebook.boss('newt')).boss.name).toBe('King Newt');
   });
 
   test('puts the drawn boss at the last door, with its own ending', () => {
@@ -118,6 +126,15 @@ describe('a guardian', () => {
     expect(play(game, `take:${view.offer[0]} up descend`).view.floorName).toBe('The Larder');
   });
 
+  test('promises growth to whoever ends the fight in front, who may not be there now', () => {
+    const cook = { ...FORKED.guardians.cook, reward: { growth: 5 } };
+    const generous = rulesOf({ ...FORKED, guardians: { cook } });
+    const outlook = generous.presenter.pages(generous.start({ seed: SEED }).frame()).at(-1);
+    expect(outlook.lines.map(plainText).join()).toContain(
+      '+5 health for good for whoever ends the fight in front.',
+    );
+  });
+
   test('is beaten when the estimate says so, and not when it says not', () => {
     const verdicts = [6, 10, 14, 18, 22, 26, 40].map((health) => {
       const cook = { ...FORKED.guardians.cook, health, power: 3, moves: ['lash', 'crush', 'gape'] };
@@ -131,6 +148,11 @@ describe('a guardian', () => {
       return verdict;
     });
     expect(verdicts).toEqual(expect.arrayContaining(['ready', 'NOT ready']));
+  });
+
+  test('is not said to be 0 damage short, when it falls together with the party', () => {
+    const game = started({ party: [monster('toadstool', { health: 1 })], relics: ['collar'] });
+    expect(page(game.frame(), 'o')).toContain('at best falling together with it.');
   });
 
   test('is named as the cause of a defeat', () => {
@@ -185,6 +207,18 @@ describe('a dilemma', () => {
     const party = [monster('bugbear'), monster('emoo', { health: 1 })];
     const { view } = play(started({ party }), 'down option:1');
     expect([view.party, view.fallen]).toMatchObject([[{ kind: 'emoo', health: 8, maxHealth: 13 }], []]);
+  });
+
+  test('never gives a recruit the name of a monster that was traded away', () => {
+    const game = started({ party: [monster('bugbear')] });
+    const pedlar = game.snapshot().state.things.find(({ thing }) => thing.dilemma === 'pedlar');
+    const { name } = play(game, 'up option:2').view.party[1];
+    play(game, 'front:2 down down option:1');
+    const snapshot = game.snapshot();
+    const state = { ...snapshot.state, things: [...snapshot.state.things, pedlar] };
+    const { party } = play(rules.restore({ ...snapshot, state }), 'up up option:2').view;
+    expect(party).toHaveLength(2);
+    expect(party[1].name).not.toBe(name);
   });
 
   test('can take a relic, whose effects then stop, and never offers one that is reserved', () => {
@@ -256,6 +290,7 @@ test('no Octopod, casket or Skeletor shows through in a pack that has its own', 
   shown.push(page(frame, 'p'), ...presenter.rules(frame));
   expect(shown.join('\n')).not.toMatch(/Octopod|casket|Skeletor/);
   expect(page(frame, 'p')).toContain('a beaten Imp gives');
+  expect(presenter.scene(frame, WINDOW).picture.map(plainText).join()).toContain('$ urn');
 });
 
 test('every turn can be saved, shown, hinted at and imagined, with the same boss, stairs and dilemmas', () => {

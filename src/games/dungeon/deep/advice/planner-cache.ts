@@ -27,12 +27,11 @@ export class PlannerCache {
   private readonly plannersOfView = new Latest<Planners>();
   private readonly maps = new Latest<readonly [KnownMap, ...KnownMap[]]>();
   /** A boss that is not announced is taken to ask nothing special, which saves all the rehearsals. */
-  private readonly matchupsAgainst = remembering((boss: BossRow) => {
-    const isAnnounced = boss.warning !== undefined || this.rulebook.bosses.length > 1;
-    return isAnnounced
+  private readonly matchupsAgainst = remembering((boss: BossRow) =>
+    this.rulebook.isBossAnnounced
       ? new Matchups(this.rulebook, boss, this.relics.usualAgainst(boss.id))
-      : new Matchups(this.rulebook, undefined);
-  });
+      : new Matchups(this.rulebook, undefined),
+  );
 
   constructor(private readonly rulebook: DeepDungeonRulebook) {
     this.relics = new RelicTrials(rulebook);

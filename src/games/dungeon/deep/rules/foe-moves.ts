@@ -68,7 +68,7 @@ export class FoeMoves {
     const stun = battle.party.front.stat('stun', battle);
     if (foe.statuses.wariness.tick(stun > 0 && HOOKS.read('stun-taken', foe.effects, stun) > 0)) {
       log?.say(
-        `${foe.title} ${this.isHarmless ? 'is stopped, but meant no harm' : `loses the chance to ${this.next().name}`}.`,
+        `${foe.title} ${this.isHarmless ? 'is stopped, but meant no harm' : `loses a move: ${this.next().name}`}.`,
       );
       return 0;
     }

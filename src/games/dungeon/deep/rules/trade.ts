@@ -79,22 +79,39 @@ export class Trade {
     return `${paid.length > 0 ? `give ${paid.join(', ')}; ` : ''}get ${got.join(', ') || 'nothing'}`;
   }
 
-  gainsIn({ price = {}, gain = {} }: Terms): string[] {
+  /** `grower` names whoever would grow, for gains that are promised before it is known who will be in front. */
+  gainsIn({ price = {}, gain = {} }: Terms, grower = this.leaderAfter(price)): string[] {
     const { rulebook, party } = this;
     const { food, oil, healing, growth, relicChoice } = gain;
     const relic = gain.relic && !party.relics.includes(gain.relic) && rulebook.relic(gain.relic);
     const kind = this.kindJoining(gain);
     const quirk = rulebook.quirk(gain.quirk ?? rulebook.plainQuirk);
-    const relics = Math.min(rulebook.content.relicsOffered, rulebook.relicsToFind(party.relics).length);
+    const relics = this.sizeOfPick(price, gain);
     return given([
       food && `${food} food`,
       oil && `${oil} oil`,
       healing && `${healing} healing each`,
-      growth && `+${growth} health for good for ${price.monster ? 'the next in front' : party.front.name}`,
+      growth && `+${growth} health for good for ${grower}`,
       relic && `the ${relic.name} (${relic.summary})`,
       relicChoice && relics > 0 && `a pick of ${counted(relics, 'relic')}`,
       kind && withArticle(`${quirk.name} ${rulebook.form({ kind, rank: 0 }).name}`),
     ]);
+  }
+
+  /** The pick comes last, so it may include a relic that was given up, and not one that was gained. */
+  private sizeOfPick(price: Price, gain: Gain): number {
+    const { rulebook, party, relicToGive } = this;
+    const kept = party.relics.filter((id) => !price.relic || id !== relicToGive);
+    const held = gain.relic ? [...kept, gain.relic] : kept;
+    return Math.min(rulebook.content.relicsOffered, rulebook.relicsToFind(held).length);
+  }
+
+  /** The name of the monster that is in front once the price is paid. */
+  private leaderAfter({ monster }: Price): string {
+    if (!monster) return this.party.front.name;
+    const copy = new Party(this.rulebook, this.party.save());
+    copy.remove([copy.front]);
+    return copy.members.length > 0 ? copy.front.name : 'another monster';
   }
 
   private pricesIn({ food, oil, health, relic, monster }: Price): string[] {

@@ -126,7 +126,10 @@ export class Outlook {
     ];
     const guardian = rulebook.guardianOn(view, stair);
     if (!guardian) return [heading];
-    const reward = Trade.shownBy(rulebook, view).gainsIn({ gain: guardian.reward });
+    const reward = Trade.shownBy(rulebook, view).gainsIn(
+      { gain: guardian.reward },
+      'whoever ends the fight in front',
+    );
     const prize = reward.length > 0 ? ` A win gives ${listed(reward)}.` : '';
     return [
       heading,

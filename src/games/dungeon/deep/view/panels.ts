@@ -107,7 +107,7 @@ export class Panels {
       ...Object.values(this.rulebook.content.supplies).map(({ symbol, name }) =>
         explained('treasure', symbol, name),
       ),
-      explained('treasure', CASKET, 'relic'),
+      explained('treasure', CASKET, this.rulebook.content.words.casket),
       ...(dilemmas.length > 0
         ? [explained('treasure', [...new Set(dilemmas)].join(''), 'offers: press o')]
         : []),

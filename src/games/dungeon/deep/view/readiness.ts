@@ -56,9 +56,7 @@ export class Readiness {
       `won ${wins.length} of ${counted(TRIALS, 'trial fight')}`,
       ...(lost > 0 ? [`losing up to ${counted(lost, 'monster')}`] : []),
       // This tells two guardians apart while both are too strong.
-      ...(isGuardian && wins.length === 0
-        ? [`at best ${Math.min(...trials.map(healthLeftIn))} damage short`]
-        : []),
+      ...(isGuardian && wins.length === 0 ? [nearestMiss(trials)] : []),
     ];
     return {
       verdict,
@@ -70,6 +68,12 @@ export class Readiness {
 
 function lossesIn({ party }: PartyBattle): number {
   return party.members.length - party.living.length;
+}
+
+/** Venom or thorns may finish a foe in the turn that it finishes the party, and that is still a loss. */
+function nearestMiss(trials: readonly PartyBattle[]): string {
+  const short = Math.min(...trials.map(healthLeftIn));
+  return short > 0 ? `at best ${short} damage short` : 'at best falling together with it';
 }
 
 function healthLeftIn({ foe }: PartyBattle): number {

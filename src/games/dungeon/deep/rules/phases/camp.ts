@@ -78,9 +78,10 @@ export class StairPhase implements Phase<PhaseName> {
     const { descent } = this;
     const { party, explorer } = descent;
     const hunger = party.hungerWith(explorer.food);
+    const mercy = party.members.some(({ health }) => health <= hunger) ? ', or all but 1' : '';
     const supper =
       hunger > 0
-        ? `supper is ${party.appetite - explorer.food} short, so everyone LOSES ${hunger} health`
+        ? `supper is ${party.appetite - explorer.food} short, so everyone LOSES ${hunger} health${mercy}`
         : `supper takes ${party.appetite} food, and heals everyone half a meal`;
     const detail = `+${explorer.stat('refill')} oil; ${supper}; no way back up`;
     const { floorName } = descent.floorBelow;
