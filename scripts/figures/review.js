@@ -1,12 +1,15 @@
-// Measures the review: npm run figures:review -- MODE [RULES] [GAMES] [SEED]. Each game's figures go to standard error.
+// Measures the review: npm run figures:review -- MODE [RULES or PACK_ID] [GAMES] [SEED].
+// Each game's figures go to standard error.
 import { reviewInSteps, reviewOf } from '../../src/bots/analysis/review.js';
 import { wilsonInterval } from '../../src/bots/statistics.js';
 import { chooseAtRandom, isAvailable, isWalking } from '../../src/engine/choices.js';
 import { Rng } from '../../src/engine/rng.js';
+import { shippedPacks } from '../../src/storage/packs/shipped-packs.js';
 import { botOf, rulesetOf, stepsOf, turnsOf } from '../../test/support/playing.js';
 
 const [mode = 'dungeon', rules = 'deep', games = '30', seed = 'figures'] = process.argv.slice(2);
-const ruleset = rulesetOf(mode, { rules });
+const pack = shippedPacks().find(({ id }) => id === rules);
+const ruleset = pack ? pack.game.configure() : rulesetOf(mode, { rules });
 const best = botOf(ruleset, 'best');
 
 /** How often the player chooses at random: in a game with a planted blunder, and in one without. */
