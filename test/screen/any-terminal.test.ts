@@ -1,7 +1,7 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { run, tempFolder } from '../support/command.js';
+import { preloading, run, tempFolder } from '../support/command.js';
 import { atKeyboard, atShell, atTurn } from '../support/keyboard.js';
 import { DUNGEON, saved, started } from './support.js';
 
@@ -54,7 +54,7 @@ test('a terminal that never answers is played on as it is', async () => {
   expect(await game.exited).toBe(0);
 });
 
-test('with no alternate screen, the partingLines has the window to itself', async () => {
+test('with no alternate screen, the goodbye has the window to itself', async () => {
   const game = atKeyboard(DUNGEON);
   for (const final of 'hl')
     game.terminal.parser.registerCsiHandler({ prefix: '?', final }, ([mode]) => mode === 1049);
@@ -67,14 +67,12 @@ test('with no alternate screen, the partingLines has the window to itself', asyn
 });
 
 test('the screen works on a Node with small ICU, where Intl.Segmenter crashes', async () => {
-  const smallIcu = join(tempFolder(), 'small-icu.cjs');
-  writeFileSync(
-    smallIcu,
+  const env = preloading(
     `Intl.Segmenter.prototype.segment = () => process.kill(process.pid, 'SIGKILL');
     const variables = { ...process.config.variables, icu_small: true };
     Object.defineProperty(process, 'config', { value: { ...process.config, variables } });`,
   );
-  const game = atKeyboard(['--name', 'José'], { env: { NODE_OPTIONS: `--require ${smallIcu}` } });
+  const game = atKeyboard(['--name', 'José'], { env });
   await game.until('Playing as José');
   await game.press('nnZoë 勇\r', /Name +Zoë 勇/);
 });

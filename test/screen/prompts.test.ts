@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GAMES } from '../../src/games/index.js';
-import { call, jsonLines, tempFolder } from '../support/command.js';
+import { call, jsonLines, preloading, run, tempFolder } from '../support/command.js';
 import { atKeyboard, atTurn, KEYS } from '../support/keyboard.js';
 import { rulesetOf, seeds } from '../support/playing.js';
 import { playUntil } from '../support/scripts.js';
@@ -173,7 +173,13 @@ describe('the end screen', () => {
 });
 
 describe('the title menu', () => {
-  /** It is first in one list or the other, whichever game is featured today. */
+  // The daily game changes at midnight, which must not pass during a test.
+  const fixedDay = preloading(`
+    globalThis.Date = class extends Date {
+      constructor(...given) { super(...(given.length > 0 ? given : ['2026-03-01T12:00Z'])); }
+    };`);
+
+  /** It is first in one list or the other, whichever game is featured that day. */
   async function pickDailyMonsterRun(game) {
     const screen = await game.press('t', /Other games[\s\S]*Esc back/);
     if (!screen.includes('1 Monster Run')) await game.press('o', '1 Monster Run');
@@ -235,15 +241,15 @@ describe('the title menu', () => {
 
   test("takes up today's game where it was left, under the same number as ever", async () => {
     const home = tempFolder();
-    call(['monster-run', '--daily', '--save', 'today'], { home, input: 'roll' });
-    const game = atKeyboard([], { home });
+    run(['monster-run', '--daily', '--save', 'today'], { home, env: fixedDay, input: 'roll' });
+    const game = atKeyboard([], { home, env: fixedDay });
     await game.until(/c Continue +Monster Run daily[\s\S]*1 Monster Run/);
     await pickDailyMonsterRun(game);
     await game.until(/MONSTER RUN \(daily .*Turn 1 /);
   });
 
   test('has the daily game and the scores', async () => {
-    const game = atKeyboard([]);
+    const game = atKeyboard([], { env: fixedDay });
     await game.until('Quit');
     await game.press('hh', 'No scores yet.');
     await game.press(KEYS.escape, 'Watch your past games');
@@ -252,7 +258,7 @@ describe('the title menu', () => {
     await game.until('Goal:');
     game.type('q');
     await game.exited;
-    expect(game.screen).toMatch(/Result: unfinished score=0 seed=\d{4}-\d\d-\d\d/);
+    expect(game.screen).toMatch(/Result: unfinished score=0 seed=2026-03-01/);
   });
 
   test('is in lines for a screen reader, whose game saves itself', async () => {

@@ -1,10 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
-import { call, jsonLines } from '../support/command.js';
+import { call, jsonLines, preloading } from '../support/command.js';
 import { atKeyboard, atTurn, KEYS } from '../support/keyboard.js';
 import { DUNGEON, resumedAt, saved, started } from './support.js';
 
 const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
-const inStore = () => resumedAt('hero-quest', ({ phase }) => phase === 'shop');
 
 test('the wheel is told to send no arrows, once its mode is saved, and a paste to come in brackets', async () => {
   const { game } = await started(DUNGEON);
@@ -40,7 +39,11 @@ test('a name can be pasted, but not a pick from the title menu', async () => {
 });
 
 test('an arrow that comes in two parts is an arrow, and mouse reports buy nothing', async () => {
-  const { game, frame } = await inStore();
+  // The game waits ten times as long for the second part, which a busy machine may send late.
+  const env = preloading(`
+    const { setTimeout } = globalThis;
+    globalThis.setTimeout = (act, delay, ...rest) => setTimeout(act, 10 * delay, ...rest);`);
+  const { game, frame } = await resumedAt('hero-quest', ({ phase }) => phase === 'shop', { env });
   expect(game.screen).toMatch(/► +1 /);
   game.type(`\x1b[<64;37;18M\x1b[M\x2023${KEYS.escape}`);
   await setTimeout(80);

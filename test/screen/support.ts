@@ -15,11 +15,11 @@ export async function started(args, options = {}) {
 }
 
 /** Takes a saved game up at the keyboard, at the first moment for which `arrived` holds. */
-export async function resumedAt(mode, arrived, { seed = '7', bot = 'best', flags = [] } = {}) {
+export async function resumedAt(mode, arrived, { seed = '7', bot = 'best', flags = [], env } = {}) {
   const home = tempFolder();
   const { script, frame } = playUntil(mode, seed, arrived, bot);
   call([mode, '--seed', seed, '--save', 'slot'], { home, input: script });
-  const game = atKeyboard(['resume', 'slot', '--no-animation', ...flags], { home });
+  const game = atKeyboard(['resume', 'slot', '--no-animation', ...flags], { home, env });
   await game.until(atTurn(frame.turn));
   await game.until(/(save and|q|a) quit/);
   return { game, frame, home };

@@ -1,6 +1,4 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { call, jsonLines, tempFolder } from '../support/command.js';
+import { call, jsonLines, preloading, tempFolder } from '../support/command.js';
 import { atKeyboard, atShell, atTurn, KEYS, killJob } from '../support/keyboard.js';
 import { DUNGEON, pickClassic } from './support.js';
 
@@ -44,9 +42,8 @@ test.each([
 });
 
 test('a crash leaves the terminal as it was, with a sentence and no stack trace', async () => {
-  const saboteur = join(tempFolder(), 'crash.cjs');
-  writeFileSync(saboteur, "process.on('SIGUSR2', () => { throw new Error('Something broke.'); });");
-  const { shell, pid } = await inShell(tempFolder(), { NODE_OPTIONS: `--require ${saboteur}` });
+  const env = preloading("process.on('SIGUSR2', () => { throw new Error('Something broke.'); });");
+  const { shell, pid } = await inShell(tempFolder(), env);
   process.kill(pid, 'SIGUSR2');
   await expectRestored(shell, 1);
   expect(shell.screen).toMatch(/Something broke\.\nstatus=1/);
