@@ -157,7 +157,10 @@ export class DeepRaceSolution implements RaceSolution<DeepRaceFrame> {
 
 function addBetter(total: number[], weight: number, one: Values, other: Values): void {
   for (let score = 0; score < total.length; score++) {
-    total[score] = (total[score] ?? 0) + weight * Math.max(one[score] ?? 0, other[score] ?? 0);
+    const first = one[score] ?? 0;
+    const second = other[score] ?? 0;
+    // Under jest, each use of a global such as Math costs more than the rest of this loop.
+    total[score] = (total[score] ?? 0) + weight * (first > second ? first : second);
   }
 }
 
