@@ -159,7 +159,7 @@ function addBetter(total: number[], weight: number, one: Values, other: Values):
   for (let score = 0; score < total.length; score++) {
     const first = one[score] ?? 0;
     const second = other[score] ?? 0;
-    // Under jest, each use of a global such as Math costs more than the rest of this loop.
+    // biome-ignore lint/complexity/useMathMinMax: under jest, looking up Math takes most of the time.
     total[score] = (total[score] ?? 0) + weight * (first > second ? first : second);
   }
 }
