@@ -1,25 +1,26 @@
-// Compares the screen's estimates of readiness with what then happens: node scripts/run.js scripts/figures/readiness.js [GAMES]
+// Compares the screen's estimates of readiness with what then happens: npm run figures:readiness -- [GAMES] [PACK_ID...]
 import { chooseAtRandom } from '../../src/engine/choices.js';
 import { plainText } from '../../src/engine/line.js';
-import { botOf, rulesetOf, turnsOf } from '../../test/support/playing.js';
+import { shippedPacks } from '../../src/storage/packs/shipped-packs.js';
+import { botOf, gameNamed, turnsOf } from '../../test/support/playing.js';
 
-const games = Number(process.argv[2] ?? 100);
+const [games = 100, ...packIds] = process.argv.slice(2);
 /** The share of random choices outside boss fights, so that weak parties reach the boss too. */
-const SLIPS = 0.1;
+const RANDOM_SHARE = 0.1;
 
 const GAMES = {
   dungeon: {
-    isBossFight: ({ view }) => view.battle?.breed === 'skeletor',
+    fightsBoss: (view, content) => view.battle?.breed === (view.boss ?? content.boss.id),
     estimateAt: (presenter, frame) =>
       presenter
-        .pages(frame)[0]
-        .lines.map(plainText)
+        .pages(frame)
+        .flatMap(({ lines }) => lines.map(plainText))
         .join()
         .match(/Estimate: ([^.]+)/)?.[1],
     isWon: (_before, after) => after.status === 'won',
   },
   'hero-quest': {
-    isBossFight: ({ view }) => view.battle?.foes[0].boss > 0,
+    fightsBoss: (view) => view.battle?.foes[0].boss > 0,
     estimateAt: (presenter, frame) =>
       presenter
         .shortcuts(frame)[0]
@@ -29,15 +30,20 @@ const GAMES = {
   },
 };
 
-for (const [id, { isBossFight, estimateAt, isWon }] of Object.entries(GAMES)) {
-  const ruleset = rulesetOf(id, { rules: 'deep' });
+const packs = shippedPacks().filter(({ id }) => packIds.includes(id));
+const builtIn = Object.keys(GAMES).map((id) => gameNamed(id, 'deep'));
+
+for (const definition of packs.length > 0 ? packs.map(({ game }) => game) : builtIn) {
+  const ruleset = definition.configure();
+  const { fightsBoss, estimateAt, isWon } = GAMES[ruleset.id];
+  const isBossFight = ({ view }) => fightsBoss(view, definition.content);
   const best = botOf(ruleset, 'best');
   const player = (frame, random) => {
     if (frame.phase === 'challenge') return 'engage';
-    return (!isBossFight(frame) && random() < SLIPS ? chooseAtRandom : best)(frame, random);
+    return (!isBossFight(frame) && random() < RANDOM_SHARE ? chooseAtRandom : best)(frame, random);
   };
   const results = {};
-  for (let game = 1; game <= games; game++) {
+  for (let game = 1; game <= Number(games); game++) {
     let estimate;
     for (const { before, after } of turnsOf(ruleset.start({ seed: `ready-${game}` }), player)) {
       if (!isBossFight(before) && isBossFight(after)) estimate = estimateAt(ruleset.presenter, before);
@@ -47,6 +53,6 @@ for (const [id, { isBossFight, estimateAt, isWon }] of Object.entries(GAMES)) {
       if (isWon(before, after)) results[estimate].won++;
     }
   }
-  console.log(id);
+  console.log(ruleset.title);
   console.table(results);
 }

@@ -13,8 +13,8 @@ const ruleset = pack ? pack.game.configure() : rulesetOf(mode, { rules });
 const best = botOf(ruleset, 'best');
 
 /** How often the player chooses at random: in a game with a planted blunder, and in one without. */
-const FEW_SLIPS = 0.04;
-const MANY_SLIPS = 0.2;
+const SELDOM = 0.04;
+const OFTEN = 0.2;
 const BLUNDER = 0.3;
 const PAIRS = 50;
 const MOST_TRIES = 150;
@@ -71,13 +71,13 @@ function findBlunder(steps, seed) {
   return undefined;
 }
 
-function play(seed, slips, planted) {
+function play(seed, randomShare, planted) {
   const game = ruleset.start({ seed });
   const snapshots = [];
   const player = (frame, random) => {
     snapshots.push(game.snapshot());
     if (frame.turn + 1 === planted?.turn) return planted.choice;
-    return random() < slips ? chooseAtRandom(frame, random) : best(frame);
+    return random() < randomShare ? chooseAtRandom(frame, random) : best(frame);
   };
   return { ruleset, settings: { seed }, steps: [...turnsOf(game, player)], snapshots };
 }
@@ -110,9 +110,10 @@ function pointsOf({ winChance = [] }, { snapshots, settings }) {
 
 function measure(index) {
   const gameSeed = `${seed}-${index}`;
-  const slips = index % 3 === 2 ? MANY_SLIPS : FEW_SLIPS;
-  const planted = slips === FEW_SLIPS ? findBlunder(play(gameSeed, slips).steps, gameSeed) : undefined;
-  const game = play(gameSeed, slips, planted);
+  const randomShare = index % 3 === 2 ? OFTEN : SELDOM;
+  const planted =
+    randomShare === SELDOM ? findBlunder(play(gameSeed, randomShare).steps, gameSeed) : undefined;
+  const game = play(gameSeed, randomShare, planted);
   const { review, seconds, firstFinding } = timedReview(game);
   const named = review.missteps.map(({ turn, choice, cost }) => ({
     turn,
@@ -121,7 +122,7 @@ function measure(index) {
   }));
   const { grade, luck } = review;
   const result = {
-    slips,
+    randomShare,
     planted,
     named,
     grade,
