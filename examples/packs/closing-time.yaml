@@ -162,7 +162,7 @@ floors:
     onOctopods: *fourth
   - name: Complaints
     depth: 4
-    summary: little but a desk for exchanges
+    summary: little but a desk that swaps relics
     tone: metal
     guardian: clerk
     arrival: Complaints. A sign says that you are now number one in the queue. It has cobwebs on it.
