@@ -508,7 +508,7 @@ tales:
         name: Mr Chitter
         role: grocer
         news:
-          - I take their buttons, same as silver. Sausage for a nibble, pie for a fright. Eat the whole pie and you'll be no use to anyone.
+          - I take their buttons, same as silver. A sausage will hold you together. Eat too well, mind, and you'll be no use to anyone.
           - Toecaps are in. I don't ask which feet.
           - My late father's teeth. Iron. He'd have liked them to see some life.
           - Have what you like. The tide's come up the well, and we're sixty miles inland.
@@ -557,7 +557,7 @@ tales:
       healer: I've forty singed ewes and no lint. Give me ten from each purse that you take, and I'll teach you to sit, and think.
       veteran: I've a sack of aniseed. Drag it over the hill and they'll all go after it. Or rub it on, and let them bring their buttons to you.
       fold: Sixty sheep are standing in the path of the fire, looking at it. They would move for a wolf. They also smell wonderful.
-      kennels: The Hunt has left its puppies locked in, and the straw is smoking. The kennelman's wages are on the sill. There is time for one.
+      kennels: The Hunt has left its puppies locked in, and the straw is smoking. The kennelman's wages are on the sill. There is time for the door or the sill.
       chapel: The chapel silver must be got out, and you are the only one here. It will burn you to touch. It is a long way to the vicarage, and a short one to a man with a van.
       cottage: Grandmother is in bed, and will not be moved by anyone with such big eyes. Her spare nightcap is on the door. It would fool anybody, for a moment.
       snare: The Hunt's boy has stepped in the Hunt's trap. He could send them the wrong way, if you got it open. Or one nip would mend the leg, and you would not be the only one.
@@ -654,7 +654,7 @@ tales:
     death: You make a very good rug. People remark on the kind expression.
     homecoming:
       label: Find some trousers
-      scene: The fire is out, and there is tea in the hall. Old Garm has combed himself, and is taking a cup across to Lady Argent. It should be getting light by now, but the moon has not moved since midnight.
+      scene: The Hunt has gone home, and there is tea in the hall. Old Garm has combed himself, and is taking a cup across to Lady Argent. It should be getting light by now, but the moon has not moved since midnight.
       rest: Turn round and lie down
       continue: Go up the tor
       vigil: You slip out by the kitchen. Every puddle on the moor is looking at you.
