@@ -65,14 +65,28 @@ function compactMenu(rows: readonly Choice[], width: number, height: number): Me
     return [entry(row, key, padded(name, fits ? briefAt : nameWidth), fits ? brief : '')];
   });
   const notes = rows.map(({ unavailable, detail = '' }) => {
-    const said = [...(widthOf(detail) > detailWidth ? [detail] : []), ...(unavailable ? [unavailable] : [])];
-    return wrapped(said, width).slice(-NOTE_ROWS);
+    const reason = unavailable ? wrapped([unavailable], width) : [];
+    const about = widthOf(detail) > detailWidth ? noteOf(detail, width, NOTE_ROWS - reason.length) : [];
+    return [...about, ...reason].slice(-NOTE_ROWS);
   });
   const noteRows = Math.max(...notes.map((note) => note.length));
   if (rows.length + noteRows <= height) return { entries, notes, pageRows: rows.length, noteRows };
   const pageRows = Math.max(1, height - noteRows - 1);
   const withMore = notes.map((note, cursor) => [moreRows(rows.length, pageRows, cursor), ...note]);
   return { entries, notes: withMore, pageRows, noteRows: noteRows + 1 };
+}
+
+/**
+ * A detail in at most `height` lines. If it is too long, it loses the clause that its row shows, and then its end.
+ * It never begins in the middle of a clause, which could make it false.
+ */
+function noteOf(detail: string, width: number, height: number): Line[] {
+  const whole = wrapped([detail], width);
+  if (whole.length <= height) return whole;
+  const lines = wrapped([detail.replace(/^.*?; /, '')], width).map(String);
+  return lines
+    .slice(0, Math.max(0, height))
+    .map((line, index) => (index === height - 1 ? clipped(lines.slice(index).join(' '), width) : line));
 }
 
 /** How many rows are out of sight, given that `usePagination` keeps the cursor as near the middle as it can. */

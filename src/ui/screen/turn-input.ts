@@ -41,8 +41,8 @@ const CONFIRMATION: readonly Choice[] = [
 export class TurnInput {
   private readonly walkingFilter = new WalkingFilter();
   private cursor = 0;
-  /** The choice that was last taken in the battle under way. */
-  private lastInBattle: string | undefined;
+  /** The choice that was last taken in the phase under way. */
+  private lastTaken: { readonly phase: string; readonly id: string } | undefined;
   private trip: Trip | undefined;
   private knowsHintsCost: boolean;
 
@@ -56,7 +56,7 @@ export class TurnInput {
 
   async decide(): Promise<Decision> {
     const { frame } = this.session;
-    if (frame.phase !== 'battle') this.lastInBattle = undefined;
+    if (frame.phase !== this.lastTaken?.phase) this.lastTaken = undefined;
     this.cursor = this.startingRow();
     if (this.trip && isWalking(frame)) this.trip = this.updated(this.trip);
     for (;;) {
@@ -80,11 +80,15 @@ export class TurnInput {
     return answer.row.id === 'yes' ? { choice } : undefined;
   }
 
-  /** The first available row, or within one battle the row last taken. */
+  /** The first available row, or within one battle or one visit to a store the row last taken. */
   private startingRow(): number {
-    const { rows } = this;
-    const last = rows.findIndex((row) => row.id === this.lastInBattle && isAvailable(row));
-    return last >= 0 ? last : rows.findIndex(isAvailable);
+    const { rows, lastTaken } = this;
+    const { frame, ruleset } = this.session;
+    const last = rows.find(({ id }) => id === lastTaken?.id);
+    // Even if it is sold out or gone, so that one Enter too many buys nothing else.
+    if (lastTaken?.phase === 'shop') return this.rowOf(last?.id ?? ruleset.presenter.wayOut(frame) ?? '');
+    const isRepeated = lastTaken?.phase === 'battle' && last && isAvailable(last);
+    return isRepeated ? rows.indexOf(last) : rows.findIndex(isAvailable);
   }
 
   /** A trip is over once its list no longer offers it. */
@@ -149,7 +153,7 @@ export class TurnInput {
 
   private async accept({ id, label, unavailable }: Choice): Promise<Decision | undefined> {
     if (!unavailable) {
-      if (this.session.frame.phase === 'battle') this.lastInBattle = id;
+      this.lastTaken = { phase: this.session.frame.phase, id };
       return this.confirm(id);
     }
     // A long menu gives the reason itself, under the row that the pointer has just gone to.

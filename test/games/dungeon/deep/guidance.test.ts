@@ -168,7 +168,7 @@ test.each([
   const game = staged(['@S'], { floor: 3, party });
   const facts = ruleset.presenter.scene(game.frame(), SMALLEST_VIEWPORT).facts.map(plainText).join(' ');
   expect(facts).toContain(
-    `Skeletor: 2 lives of 46 health, armour 2, first blows up to 12. Estimate: ${verdict}.`,
+    `Skeletor: 2 lives of 46 health, armour 2, first blows up to 12, can hit everyone. Estimate: ${verdict}.`,
   );
   game.play('right');
   expect([...turnsOf(game, botOf(ruleset, 'best'))].at(-1).after.status).toBe(status);

@@ -113,7 +113,7 @@ describe('foes', () => {
   test.each([
     ['lunge', 'Next: lunge for 40; a block staggers it.'],
     ['charge', 'Next: charge for 60; deal 40 first to stop it; a block staggers it.'],
-    ['crush', 'Next: crush for 30; ignores blocks; takes 1.5x damage.'],
+    ['crush', 'Next: crush for 30; damage ignores blocks; takes 1.5x damage.'],
     ['paw', 'Next: wind up, no attack; then charge for 60; unless dealt 40 on that turn.'],
     [
       'inhale',
@@ -331,5 +331,5 @@ test('a skill that heals as the foe strikes shows what the turn comes to', () =>
   expect(choiceOf(game.frame(), 'leech').detail).toMatch(/^deal 12, take 20 \(-1\); heal 7;/);
   expect(after(game, 'leech').view.hero.health).toBe(37);
   const frail = battle([foe('prowler', 'strike')], { health: 18 }, { calling: 'kindler' });
-  expect(choiceOf(frail.frame(), 'leech').detail).toMatch(/^heal 7, take 20 \(-1\); deal 12;/);
+  expect(choiceOf(frail.frame(), 'leech').detail).toMatch(/^deal 12, lose 13 \(-1\); heal 7; take 20;/);
 });

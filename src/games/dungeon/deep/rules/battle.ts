@@ -1,5 +1,5 @@
 import type { Undoable } from '../../../../engine/undo.js';
-import type { Creature } from '../../../../entities/creature.js';
+import type { Creature, Situation } from '../../../../entities/creature.js';
 import type { Conditions } from '../../../../entities/effect.js';
 import { type Condition, HOOKS } from '../content/hooks.js';
 import type { BattleState, DeepView } from '../schema.js';
@@ -143,22 +143,50 @@ export class PartyBattle implements Battlefield, Undoable {
   }
 
   private holds(condition: Condition, monster: Creature): boolean {
-    const { few, oil } = this.rulebook.content;
     switch (condition) {
       case 'fighting':
         return this.play === FIGHT;
       case 'using-move':
         return this.play !== undefined && this.play !== FIGHT;
-      case 'wounded':
-        return monster.health * 2 <= monster.maxHealth;
       case 'venomed':
         return this.foe.statuses.poison.strength > 0;
-      case 'dim':
-        return this.explorer.oil < oil.dimBelow;
-      case 'dark':
-        return this.explorer.isInTheDark;
-      case 'few':
-        return this.party.members.length <= few;
+      default:
+        return holdsAnywhere(condition, monster, this.rulebook, this.explorer, this.party.members.length);
     }
+  }
+}
+
+/** How things would stand for a party of this size if a battle began now. */
+export function beforeBattle(
+  rulebook: DeepDungeonRulebook,
+  explorer: Explorer,
+  partySize: number,
+): Situation {
+  return {
+    conditionsOf: (monster) => ({
+      has: (name: Condition) => holdsAnywhere(name, monster, rulebook, explorer, partySize),
+    }),
+  };
+}
+
+/** Judges the conditions that need no foe and no choice. */
+function holdsAnywhere(
+  condition: Condition,
+  monster: Creature,
+  { content }: DeepDungeonRulebook,
+  explorer: Explorer,
+  partySize: number,
+): boolean {
+  switch (condition) {
+    case 'wounded':
+      return monster.health * 2 <= monster.maxHealth;
+    case 'dim':
+      return explorer.oil < content.oil.dimBelow;
+    case 'dark':
+      return explorer.isInTheDark;
+    case 'few':
+      return partySize <= content.few;
+    default:
+      return false;
   }
 }

@@ -5,6 +5,7 @@ import { capitalised, counted, listed } from '../../../../engine/words.js';
 import type { BossRow, DilemmaRow } from '../content/shape.js';
 import type { DeepEvent, DeepState, FloorId, Next, PhaseName, Rank } from '../schema.js';
 import { PartyBattle } from './battle.js';
+import { Danger } from './danger.js';
 import { Explorer } from './explorer.js';
 import { Floor } from './floor.js';
 import type { Foe, FoeVisit } from './foe.js';
@@ -81,7 +82,10 @@ export class Descent implements Visit, FoeVisit {
   }
 
   whistle(): Next {
-    this.makeNoise(this.rulebook.content.text.whistle);
+    const { rulebook, floor, explorer } = this;
+    const known = { chart: floor.chart, foes: floor.knownFoes(explorer), steps: floor.steps };
+    const isHeard = new Danger(rulebook, known, explorer).listenersTo(explorer.position).length > 0;
+    this.makeNoise(rulebook.content.text.whistle + (isHeard ? '' : ' Nothing answers.'));
     return this.passTime(1);
   }
 

@@ -59,16 +59,23 @@ export function describeForecast(forecast: Forecast): string {
   if (result === 'lost') return `${deaths(fallen)}; you LOSE`;
   const gains = gainsOf(forecast);
   const cost = taken > 0 ? [`take ${taken}`] : [];
-  const pair = [...gains.slice(0, 2 - cost.length), ...cost];
-  const leading = (pair.join(', ').length <= GIST_WIDTH ? 2 : 1) - cost.length;
-  const first = fallen.length > 0 ? [deaths(fallen)] : [...gains.splice(0, leading), ...cost];
-  const rest = [...gains, ...(result === 'toppled' ? ['the foe rises again'] : [])];
+  const first = fallen.length > 0 ? [deaths(fallen)] : gistOf(gains, cost);
+  const rest = [
+    ...gains.filter((gain) => !first.includes(gain)),
+    ...(result === 'toppled' ? ['the foe rises again'] : []),
+  ];
   return (
     [first, rest, sharesOf(forecast)]
       .map((part) => part.join(', '))
       .filter(Boolean)
       .join('; ') || 'no change'
   );
+}
+
+/** The cost and the first gain that fits beside it, or with no cost, the first gain or two. */
+function gistOf(gains: readonly string[], cost: readonly string[]): readonly string[] {
+  const options = cost.length > 0 ? gains.map((gain) => [gain, ...cost]) : [gains.slice(0, 2)];
+  return options.find((parts) => parts.join(', ').length <= GIST_WIDTH) ?? [...cost, ...gains].slice(0, 1);
 }
 
 function gainsOf({ dealt, healed, poison, stopped, result }: Forecast): string[] {

@@ -7,6 +7,7 @@ import { Party } from '../rules/party.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepView } from '../schema.js';
 import { Lighting } from './lighting.js';
+import { partyShown } from './power.js';
 
 /** Shorter than its row, so that bars one above another stay apart. */
 const BEAD = '■';
@@ -42,7 +43,11 @@ export class FloorArtist {
   /** It has a row for each place in the party, so that nothing below it moves. */
   status(view: DeepView): Line[] {
     const places = Math.max(this.rulebook.content.places, view.party.length);
-    return [this.supplies(view), ...Array.from({ length: places }, (_, index) => this.member(view, index))];
+    const party = partyShown(this.rulebook, view);
+    const rows = Array.from({ length: places }, (_, index) =>
+      this.member(party[index], index === view.front),
+    );
+    return [this.supplies(view), ...rows];
   }
 
   private supplies(view: DeepView): Line {
@@ -59,15 +64,14 @@ export class FloorArtist {
     ];
   }
 
-  private member({ party, front }: DeepView, index: number): Line {
-    const member = party[index];
+  private member(member: DeepView['party'][number] | undefined, isInFront: boolean): Line {
     if (!member) return '';
     const { name, health, maxHealth, power, kind, rank } = member;
     const { symbol, tone = 'strong' } = this.rulebook.kind(kind);
     const form = this.rulebook.form(member);
     const isWide = this.size.across > 1;
     return [
-      index === front ? toned('player', '►') : ' ',
+      isInFront ? toned('player', '►') : ' ',
       toned(health > 0 ? 'strong' : 'faint', padded(name, 6)),
       toned(tone, padded(clipped(`${rank > 0 ? '★' : symbol} ${form.name}`, 16), 16)),
       ...healthBar(health, maxHealth, isWide ? 10 : 5, BEAD),

@@ -1,8 +1,10 @@
 import { type Line, toned } from '../../../../engine/line.js';
 import { capitalised, counted, listed, pluralOf, withArticle } from '../../../../engine/words.js';
+import type { DilemmaOption } from '../content/shape.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepView } from '../schema.js';
 import type { Phrases } from './phrases.js';
+import { partyShown } from './power.js';
 
 export function rulesOf(rulebook: DeepDungeonRulebook, view: DeepView): string[] {
   const { places, evolveAt, oil, darkness, breeds, dazzle, words } = rulebook.content;
@@ -42,14 +44,24 @@ function furtherRules({ content, bosses }: DeepDungeonRulebook): string[] {
     floors.some(({ guardian }) => guardian) &&
       "A guardian stands on its stair until it is beaten, and you can't flee from it. The Outlook page gives its strength, its reward, and an estimate of your chances.",
     Object.keys(dilemmas).length > 0 &&
-      'Some squares make you an offer. Take one option, or walk away and come back. The Outlook page gives all the prices on this floor. A monster that is given up, grown or matched is the one in front.',
+      `Some squares make you an offer. Take one option, or walk away and come back. The Outlook page gives all the prices on this floor.${leaderRule(Object.values(dilemmas).flatMap(({ options }) => options))}`,
     effects.some(({ on }) => on === 'spikes') &&
       'A foe with spikes costs a monster that much health for each blow that hurts it. Venom and thorns cost nothing.',
   ].filter((rule) => rule !== false);
 }
 
+/** Names only what these options really do to the monster in front. */
+function leaderRule(options: readonly DilemmaOption[]): string {
+  const fates = [
+    options.some(({ price }) => price?.monster) && 'given up',
+    options.some(({ gain }) => gain?.growth) && 'grown',
+    options.some(({ gain }) => gain?.kin) && 'matched',
+  ].filter((fate) => fate !== false);
+  return fates.length > 0 ? ` A monster that is ${listed(fates, 'or')} is the one in front.` : '';
+}
+
 export function partyPage(rulebook: DeepDungeonRulebook, phrases: Phrases, view: DeepView): Line[] {
-  const members = view.party.flatMap((member): Line[] => [
+  const members = partyShown(rulebook, view).flatMap((member): Line[] => [
     [
       toned(rulebook.kind(member.kind).tone ?? 'strong', `${member.name} the ${rulebook.form(member).name}`),
       `: health ${member.health} of ${member.maxHealth}, power ${member.power}`,

@@ -10,6 +10,7 @@ import { isLandmark } from '../rules/things.js';
 import type { DeepDungeonFrame, DeepView } from '../schema.js';
 import type { Outlook } from './outlook.js';
 import type { Phrases } from './phrases.js';
+import { partyShown, powerOfRecruit } from './power.js';
 
 /** The state of a game in plain text: as sentences for a screen reader, and with a map for line mode. */
 export class DeepDungeonProse {
@@ -65,10 +66,10 @@ export class DeepDungeonProse {
     return `Floor ${view.floor}. Oil ${view.oil}, food ${view.food}.${supper}${boss}`;
   }
 
-  private members({ party, front }: DeepView): string[] {
-    return party.map(
+  private members(view: DeepView): string[] {
+    return partyShown(this.rulebook, view).map(
       (member, index) =>
-        `${member.name} the ${this.rulebook.form(member).name}, health ${member.health} of ${member.maxHealth}, power ${member.power}${index === front ? ', in front' : ''}`,
+        `${member.name} the ${this.rulebook.form(member).name}, health ${member.health} of ${member.maxHealth}, power ${member.power}${index === view.front ? ', in front' : ''}`,
     );
   }
 
@@ -95,7 +96,7 @@ export class DeepDungeonProse {
     if (phase !== 'friendly' || wild?.type !== 'wild' || !wild.name || !wild.quirk) return [];
     const monster = party.recruit({ kind: wild.kind, name: wild.name, quirk: wild.quirk });
     return [
-      `${wild.name} the ${monster.form.name}: health ${monster.maxHealth}, power ${monster.power()}.`,
+      `${wild.name} the ${monster.form.name}: health ${monster.maxHealth}, power ${powerOfRecruit(rulebook, view, monster)}.`,
       `${capitalised(phrases.quirk(wild.quirk))}.`,
       `${phrases.move(monster)}.`,
     ];

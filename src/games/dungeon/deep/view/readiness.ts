@@ -2,7 +2,9 @@ import { Memo } from '../../../../engine/memo.js';
 import { capitalised, counted } from '../../../../engine/words.js';
 import { isStrongerInTheDark } from '../advice/darkness.js';
 import { isWon, stageBattle, trialFights } from '../advice/rehearsal.js';
+import { HOOKS, type Hook } from '../content/hooks.js';
 import type { PartyBattle } from '../rules/battle.js';
+import type { Foe } from '../rules/foe.js';
 import { Party } from '../rules/party.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepView } from '../schema.js';
@@ -32,7 +34,8 @@ export class Readiness {
     const hardest = Math.max(...foe.moves.order.map((_, ahead) => foe.moves.forceOfNext(ahead)));
     const health =
       foe.livesLeft > 1 ? `${foe.livesLeft} lives of ${foe.maxHealth} health` : `${foe.maxHealth} health`;
-    return `${capitalised(foe.name)}: ${[health, ...defencesOf(foe), `first blows up to ${hardest}`].join(', ')}.`;
+    const facts = [health, ...defencesOf(foe), `first blows up to ${hardest}`, ...this.reachOf(foe)];
+    return `${capitalised(foe.name)}: ${facts.join(', ')}.`;
   }
 
   estimate(view: DeepView, breed: string): Estimate {
@@ -40,6 +43,19 @@ export class Readiness {
     const oil = Math.min(OIL_STEP * Math.ceil(view.oil / OIL_STEP), 2 * this.rulebook.content.oil.dimBelow);
     const key = JSON.stringify([breed, party, relics, front, fallen.length, oil]);
     return this.estimates.get(key, () => this.tryOut({ ...view, oil }, breed));
+  }
+
+  /** Says so if, in any of its lives, a monster would not be safe behind the others. */
+  private reachOf({ breed, effects }: Foe): string[] {
+    const { rulebook } = this;
+    const { moves, risings } = rulebook.isGuardian({ breed: breed.id })
+      ? rulebook.guardian(breed.id)
+      : rulebook.boss(breed.id);
+    const all = [...moves, ...risings.flatMap((rising) => rising.moves)].map((id) => rulebook.foeMove(id));
+    const hasMoveWith = (hook: Hook) =>
+      all.some((move) => effects.during(move, () => HOOKS.read(hook, effects) > 0));
+    if (hasMoveWith('sweep')) return ['can hit everyone'];
+    return hasMoveWith('snipe') ? ['can hit the weakest'] : [];
   }
 
   private tryOut(view: DeepView, breed: string): Estimate {

@@ -18,13 +18,14 @@ import { FloorArtist } from './board.js';
 import { leaderNote, type Outlook } from './outlook.js';
 import { Panels } from './panels.js';
 import type { Phrases } from './phrases.js';
+import { powerOfRecruit } from './power.js';
 
 type Side = Pick<Scene, 'picture' | 'facts' | 'stage'>;
 
 const ENLARGEMENTS = [LARGE_SKELETOR, LARGE_RISEN];
 const FOES_LISTED = 3;
-/** The longest name that leaves room for a foe's health on the same row, in the smallest window. */
-const FOE_NAME_WIDTH = 7;
+/** The room under a foe's portrait for its name and the figures of its health, in the smallest window. */
+const FOE_CAPTION_WIDTH = 12;
 /** With these, the panels are sure to hold the legend and the foes. */
 const FEWEST_PANEL_ROWS = 8;
 
@@ -128,7 +129,7 @@ export class DeepDungeonArtist {
       };
     }
     // Each name is under its own portrait, but a long one begins further left.
-    const overhang = Math.max(0, widthOf(foe.name) - FOE_NAME_WIDTH);
+    const overhang = Math.max(0, widthOf(`${foe.name}${foe.maxHealth}/${foe.maxHealth}`) - FOE_CAPTION_WIDTH);
     const gauge = [
       padded(party.front.name, PORTRAIT_WIDTH - overhang),
       toned('faint', ' v '),
@@ -150,7 +151,12 @@ export class DeepDungeonArtist {
     return {
       picture: captioned(this.portrait(monster), [wild.name, monster.form.name]),
       facts: [
-        [toned('strong', `Health ${monster.maxHealth}, power ${monster.power()}`)],
+        [
+          toned(
+            'strong',
+            `Health ${monster.maxHealth}, power ${powerOfRecruit(this.rulebook, view, monster)}`,
+          ),
+        ],
         capitalised(this.phrases.quirk(wild.quirk)),
         this.phrases.move(monster),
       ],

@@ -12,6 +12,7 @@ import { choiceToLead, Party } from '../rules/party.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepDungeonFrame, DeepEvent, DeepView, KnownFoe } from '../schema.js';
 import type { Phrases, Place } from './phrases.js';
+import { partyShown } from './power.js';
 
 type Trip = Routine<DeepDungeonFrame>;
 
@@ -59,7 +60,9 @@ export class DeepDungeonShortcuts {
         ...(onlyExit ? { routine: onlyExit } : { menu: forks }),
       },
       ...(this.isTimeForDark(view, routes) ? [{ hotkey: 'b', label: 'Burn the oil', routine: BURNING }] : []),
-      ...(view.party.length > 1 ? [{ hotkey: 'i', label: 'Front', menu: leaders(view) }] : []),
+      ...(view.party.length > 1
+        ? [{ hotkey: 'i', label: 'Front', menu: leaders(partyShown(this.rulebook, view), view.front) }]
+        : []),
     ];
   }
 
@@ -197,7 +200,7 @@ function whyNotExplore({ oil }: DeepView, routes: RouteMap): string {
 }
 
 /** In the party's order, so that row N is the choice `front:N`. */
-function leaders({ party, front }: DeepView): Trip[] {
+function leaders(party: DeepView['party'], front: number): Trip[] {
   return party.map(({ name, health, maxHealth, power }, index) => ({
     label: name,
     detail: index === front ? 'in front now' : `health ${health}/${maxHealth}, power ${power}`,

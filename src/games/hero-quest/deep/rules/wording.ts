@@ -85,10 +85,14 @@ export function describeSkill(
   return `${parts.join('; ') || describeEffects(rulebook, { effects: [] })}; costs ${skill.cost} ${focus}`;
 }
 
-/** What a quirk does, to follow the name of the foe that has it: "hits 25% harder and takes 20% more damage". */
+/**
+ * What a quirk does, to follow the name of the foe that has it: "hits 25% harder and takes 20% more damage".
+ * `usual` are the effects that the foe has without it.
+ */
 export function describeQuirk(
   rulebook: DeepQuestRulebook,
   { effects }: { effects: readonly Effect[] },
+  usual: readonly Effect[] = [],
 ): string {
   return listed(
     effects.map((effect) => {
@@ -98,14 +102,15 @@ export function describeQuirk(
       if (cap !== undefined)
         return `takes at most ${cap} from a blow${openingOf(alone) === 0 ? ', and nothing from blasts or returned blows' : ''}`;
       const change = `${percent(Math.abs(times - 1))} ${times < 1 ? 'less' : 'more'} damage`;
+      const more = usual.some((other) => other.on === on) ? ' more' : '';
       const [sums, products]: Partial<Record<string, string>>[] = [
         {
           'damage-taken': `has ${signed(-plus)} armour`,
-          thorns: `costs you ${plus} health for each blow that you land`,
-          feeding: `heals ${plus} health a turn`,
-          pierce: `ignores ${percent(plus)} of your blocks`,
-          theft: `steals ${plus} ${rulebook.tale.gold} with each attack that you don't block`,
-          soothe: `heals you ${plus} on each turn that you don't block`,
+          thorns: `costs you ${plus}${more} health for each blow that you land`,
+          feeding: `heals ${plus}${more} health a turn`,
+          pierce: `ignores ${percent(plus)}${more} of your blocks`,
+          theft: `steals ${plus}${more} ${rulebook.tale.gold} with each attack that you don't block`,
+          soothe: `heals you ${plus}${more} on each turn that you don't block`,
         },
         {
           attack: `deals ${change}`,

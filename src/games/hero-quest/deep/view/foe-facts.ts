@@ -23,9 +23,11 @@ export function notesOn(battle: DeepQuestBattle, foe: DeepFoe): string[] {
   const { ifGuarded, next } = foe.moves.current;
   const { poise, stats } = foe.moves;
   const { blows, thorns, feeding, fury, drain, theft, soothe } = stats;
+  const piercing = piercingOf(foe);
   return [
     battle.hero.chanceToHit(foe) === 0 && 'out of reach',
-    piercingOf(foe),
+    // A block still prevents a theft or a drain, and still staggers.
+    piercing && `damage ${piercing}`,
     ...exposureOf(foe),
     thorns > 0 && `hitting it costs ${thorns}`,
     feeding > 0 && `heals ${feeding}`,
@@ -34,7 +36,7 @@ export function notesOn(battle: DeepQuestBattle, foe: DeepFoe): string[] {
     blows > 0 && theft > 0 && `steals ${theft} ${tale.gold} unless blocked`,
     soothe > 0 && `heals YOU ${soothe} unless blocked`,
     poise > 0 && `deal ${poise} first to stop it`,
-    ifGuarded !== undefined && 'a block staggers it',
+    blows > 0 && ifGuarded !== undefined && 'a block staggers it',
     ...(next ? warningOf(battle, foe, moves.get(next)) : []),
   ].filter((note) => typeof note === 'string');
 }

@@ -110,7 +110,9 @@ export class DeepQuestProse {
     const boss = bossIn(view);
     if (quirk === null || !boss) return [];
     const row = this.rulebook.quirks.get(quirk);
-    return [`Tonight ${boss.name} is ${row.name}, and so ${describeQuirk(this.rulebook, row)}.`];
+    const kind = this.rulebook.foes.get(boss.id);
+    const usual = [kind.row, ...kind.stages].flatMap(({ effects = [] }) => effects);
+    return [`Tonight ${boss.name} is ${row.name}, and so ${describeQuirk(this.rulebook, row, usual)}.`];
   }
 
   private standing(frame: DeepQuestFrame): string[] {

@@ -1,5 +1,6 @@
 import { type Action, offer, type Phase } from '../../../../../engine/phase.js';
 import type { PhaseName, Rank } from '../../schema.js';
+import { beforeBattle } from '../battle.js';
 import type { Descent } from '../descent.js';
 import { midSentence } from '../narrator.js';
 
@@ -45,16 +46,18 @@ export class EvolvePhase implements Phase<PhaseName> {
 
   actions(): Action<PhaseName>[] {
     const { descent } = this;
-    const { rulebook, party } = descent;
+    const { rulebook, party, explorer } = descent;
     const kind = party.kindToEvolve;
     if (!kind) return [back(descent, 'Not yet')];
     const becoming = (rank: Rank) => {
-      const { child } = party.evolutionOf(kind, rank);
-      return `${child.form.name}: health ${child.maxHealth}, power ${child.power()}`;
+      const { parents, child } = party.evolutionOf(kind, rank);
+      const afterwards = beforeBattle(rulebook, explorer, party.members.length - parents.length + 1);
+      return `${child.form.name}: health ${child.maxHealth}, power ${child.power(afterwards)}`;
     };
     const { parents } = party.evolutionOf(kind, 1);
     const health = parents.reduce((total, { maxHealth }) => total + maxHealth, 0);
-    const today = `total health ${health}, best power ${Math.max(...parents.map((parent) => parent.power()))}`;
+    const now = beforeBattle(rulebook, explorer, party.members.length);
+    const today = `total health ${health}, best power ${Math.max(...parents.map((parent) => parent.power(now)))}`;
     const missing = rulebook.catchesIn(2) - party.family(kind).length;
     return [
       {

@@ -19,7 +19,7 @@ import {
   viewOf,
 } from './foes.js';
 import { Momentum } from './statuses.js';
-import { type DeepBattleListener, type HeroStats, heroStatsOf, QuestBattleTurn } from './turn.js';
+import { type DeepBattleListener, type HeroStats, heroStatsOf, isAttack, QuestBattleTurn } from './turn.js';
 
 /** An escort comes at the strength of the hour. */
 interface Clock {
@@ -256,7 +256,7 @@ export class DeepQuestBattle implements Undoable {
     const fallen = standing.filter(({ isDefeated }) => isDefeated);
     turn.finish(target, fallen.length);
     this.turnsPlayed++;
-    this.carried = this.carried.tick(turn.stats, turn.isAttack);
+    this.carried = this.carried.tick(turn.stats, isAttack(turn.stats));
     if (this.isWon) return 'won';
     for (const foe of fallen) if (!struckDown.includes(foe)) report?.({ type: 'felled' }, foe);
     for (const [index, foe] of standing.entries()) {

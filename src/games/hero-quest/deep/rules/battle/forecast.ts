@@ -1,10 +1,11 @@
 import { type Luck, loadedWith } from '../../../../../engine/dice.js';
 import { tryOut } from '../../../../../engine/undo.js';
-import { listed } from '../../../../../engine/words.js';
+import { listed, percent } from '../../../../../engine/words.js';
 import type { BattleAction } from '../rulebook.js';
 import { signed } from '../wording.js';
 import type { DeepQuestBattle } from './battle.js';
 import type { DeepFoe } from './foes.js';
+import { isAttack } from './turn.js';
 
 /** What one turn would come to. */
 export interface Forecast {
@@ -26,6 +27,7 @@ export interface Forecast {
   isFatal: boolean;
   /** Whether that is the end. */
   isFinal: boolean;
+  isWon: boolean;
 }
 
 /** The lowest rolls, and no escape. */
@@ -58,7 +60,15 @@ function playAndWatch(battle: DeepQuestBattle, action: BattleAction): Forecast {
   for (const foe of killed) wounded.delete(foe);
 
   const newForm = isFinal || hero.form === form ? undefined : hero.form?.name;
-  return Object.assign(seen, { gold: hero.funds - funds, newForm, killed, wounded, stopped, isFinal });
+  return Object.assign(seen, {
+    gold: hero.funds - funds,
+    newForm,
+    killed,
+    wounded,
+    stopped,
+    isFinal,
+    isWon: result === 'won',
+  });
 }
 
 export function describeCost({ isFatal, isFinal, taken }: Forecast): string {
@@ -76,19 +86,58 @@ export function describeForecast(battle: DeepQuestBattle, action: BattleAction, 
   const [harm, ...particulars] = harmOf(battle, seen);
   const help = healed > 0 && `heal ${healed}`;
   const misses = killed.length === 0 && hero.chanceToHit(target) === 0 && battle.statsWith(action).blows > 0;
-  // Healing leads where it is the point, or where the turn would look fatal without it.
-  const isHelpFirst = action.supply?.healing || (seen.taken >= hero.health && !isFatal);
   const [first, ...rest] = (
-    isHelpFirst ? [help, misses && 'miss', harm] : [misses && 'miss', harm, help]
+    action.supply?.healing ? [help, misses && 'miss', harm] : [misses && 'miss', harm, help]
   ).filter(Boolean);
-  const turn = [first, describeCost(seen)].filter(Boolean).join(', ');
+  // Where the turn would look fatal without the healing that its row leaves out, the row gives the net change.
+  const isNet = first !== help && seen.taken >= hero.health && !isFatal;
+  const net = seen.taken - healed;
+  const cost = isNet ? `${net < 0 ? 'gain' : 'lose'} ${Math.abs(net)}` : describeCost(seen);
+  if (isNet) rest.push(describeCost(seen));
+  const turn = [first, cost].filter(Boolean).join(', ');
   const price = isFatal && !isFinal ? [`uses up ${hero.rulebook.spareLivesNamed(1)}`] : [];
   const headline = focus === 0 ? turn : `${turn} (${signed(focus)})`;
   const changes = [
     gold !== 0 && `${signed(gold)} ${hero.rulebook.tale.gold}`,
     newForm && `you become ${newForm}`,
   ];
-  return [headline, ...rest, ...changes, ...particulars, ...price].filter(Boolean).join('; ');
+  const sequel =
+    isFinal || seen.isWon
+      ? []
+      : [
+          ...battle.standing.flatMap((foe) => answersTo(foe, battle, action, seen)),
+          boostNote(battle, action),
+        ];
+  return [headline, ...rest, ...sequel, ...changes, ...particulars, ...price].filter(Boolean).join('; ');
+}
+
+/** Whether the action meets "deal 90 first to stop it" or "a block staggers it", and why not if it seems to. */
+function answersTo(
+  foe: DeepFoe,
+  battle: DeepQuestBattle,
+  action: BattleAction,
+  seen: Forecast,
+): (string | false)[] {
+  const { poise, stats, current } = foe.moves;
+  if (seen.killed.includes(foe)) return [];
+  const name = battle.standing.length > 1 ? battle.namesOf(foe).title : 'it';
+  if (seen.stopped.includes(foe)) return [poise > 0 && `stops ${name}`];
+  // A returned blow counts towards what is dealt, but comes after the move.
+  const lateness = poise > 0 && (seen.wounded.get(foe) ?? 0) >= poise && `too late to stop ${name}`;
+  if (stats.blows === 0 || current.ifGuarded === undefined) return [lateness];
+  if (battle.statsWith(action).block > 0) return [lateness, `staggers ${name}`];
+  const isDodge = action.effects.some(({ on, times = 1 }) => on === 'damage-taken' && times < 1);
+  return [lateness, isDodge && `not a block, so won't stagger ${name}`];
+}
+
+/** A boost to the next attack is not added to one from an earlier turn: the greater counts. */
+function boostNote(battle: DeepQuestBattle, action: BattleAction): string | false {
+  const { edge } = battle.momentum;
+  if (edge === 0) return false;
+  const stats = battle.statsWith(action);
+  return (
+    stats.edge > 0 && !isAttack(stats) && `boosts don't add: +${percent(Math.max(edge, stats.edge))} in all`
+  );
 }
 
 /** The harm in a word or two, and then what that leaves unsaid of who suffers it. */

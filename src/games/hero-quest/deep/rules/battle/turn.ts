@@ -38,6 +38,11 @@ export function heroStatsOf({ effects, rulebook }: DeepAdventurer, conditions: C
   };
 }
 
+/** Whether the hero attacks, and so uses up any edge. */
+export function isAttack({ blows, burst, poison }: HeroStats): boolean {
+  return blows > 0 || burst > 0 || poison > 0;
+}
+
 /** The blows of one turn. It knows no skill, perk or move, only the hooks that they change. */
 export class QuestBattleTurn implements GuardedSituation {
   /** What the hero has lost. */
@@ -54,12 +59,6 @@ export class QuestBattleTurn implements GuardedSituation {
 
   get block(): number {
     return this.stats.block;
-  }
-
-  /** Whether the hero attacks, and so uses up any edge. */
-  get isAttack(): boolean {
-    const { blows, burst, poison } = this.stats;
-    return blows > 0 || burst > 0 || poison > 0;
   }
 
   /** Only the hero's effects wait for conditions. */

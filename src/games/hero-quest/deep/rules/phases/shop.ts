@@ -25,12 +25,12 @@ export class DeepQuestShopPhase extends QuestShopPhase<DeepQuest> {
     const { hero, rulebook } = this.quest;
     const price = this.priceOf(ware);
     const isPlain = hero.damagePerCoin === 0 && !(ware.row.dice && rulebook.tale.forms);
-    if (isPlain) return super.benefitOf(ware);
+    const isRefused = ware.obstacleFor(hero) || price > hero.funds;
+    const isNoBetter = ware.row.dice && ware.dice.mean <= hero.weapon.dice.mean;
     // A weapon's dice alone would pass for all that it deals.
-    if (ware.obstacleFor(hero) || price > hero.funds)
-      return ware.row.dice
-        ? [`base damage ${ware.dice.mean}`, ...this.notesOn(ware)].join('; ')
-        : super.benefitOf(ware);
+    if (isNoBetter || (ware.row.dice && isRefused && !isPlain))
+      return [`base damage ${ware.dice.mean}`, ...this.notesOn(ware)].join('; ');
+    if (isPlain || isRefused) return super.benefitOf(ware);
     const buyer = hero.copy();
     buyer.pay(price);
     ware.giveTo(buyer);
