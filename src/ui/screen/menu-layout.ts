@@ -66,7 +66,8 @@ function compactMenu(rows: readonly Choice[], width: number, height: number): Me
   });
   const notes = rows.map(({ unavailable, detail = '' }) => {
     const reason = unavailable ? wrapped([unavailable], width) : [];
-    const about = widthOf(detail) > detailWidth ? noteOf(detail, width, NOTE_ROWS - reason.length) : [];
+    const about =
+      widthOf(detail) > detailWidth ? noteOf(detail, width, Math.max(1, NOTE_ROWS - reason.length)) : [];
     return [...about, ...reason].slice(-NOTE_ROWS);
   });
   const noteRows = Math.max(...notes.map((note) => note.length));
@@ -77,16 +78,17 @@ function compactMenu(rows: readonly Choice[], width: number, height: number): Me
 }
 
 /**
- * A detail in at most `height` lines. If it is too long, it loses the clause that its row shows, and then its end.
- * It never begins in the middle of a clause, which could make it false.
+ * A detail in at most `height` lines. If it is too long, it loses the clause that its row shows, and then its end,
+ * apart from a short last clause such as a price. To begin in the middle of a clause could make it false.
  */
 function noteOf(detail: string, width: number, height: number): Line[] {
   const whole = wrapped([detail], width);
   if (whole.length <= height) return whole;
   const lines = wrapped([detail.replace(/^.*?; /, '')], width).map(String);
-  return lines
-    .slice(0, Math.max(0, height))
-    .map((line, index) => (index === height - 1 ? clipped(lines.slice(index).join(' '), width) : line));
+  if (lines.length <= height) return lines;
+  const rest = lines.slice(height - 1).join(' ');
+  const ending = /; [^;]{1,16}$/.exec(rest)?.[0] ?? '';
+  return [...lines.slice(0, height - 1), clipped(rest, width - widthOf(ending)) + ending];
 }
 
 /** How many rows are out of sight, given that `usePagination` keeps the cursor as near the middle as it can. */

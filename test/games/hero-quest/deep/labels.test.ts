@@ -110,7 +110,7 @@ test('the note under a crowded menu never begins inside a clause', () => {
   for (let width = 30; width <= 50; width++) {
     const note = layOutMenu(choices, width, 12).notes[row].map(plainText).join(' ');
     expect(note).toContain('as yourself: poison for 100%');
-    expect(note).toMatch(/(costs 2 wit|…|\.\.)$/);
+    expect(note).toMatch(/costs 2 wit$/);
   }
 });
 

@@ -94,7 +94,7 @@ export class PartyPlanner {
     const worthOf = (members: readonly Companion[]) => this.appraiser.worthOfParty(members, this.facts.food);
     const evolved = [...party.members.filter((monster) => !parents.includes(monster)), child];
     const whyEvolve = () =>
-      `They make one unhurt ${child.form.name}, with health ${child.maxHealth}, and free ${counted(parents.length - 1, 'place')}.`;
+      `They make one unhurt ${child.form.name}, with health ${child.maxHealth} and power ${child.power()}, and free ${counted(parents.length - 1, 'place')}.`;
     return [
       { choice: 'evolve', value: worthOf(evolved), reason: whyEvolve },
       { choice: 'back', value: worthOf(party.members), reason: () => this.whyHoldOut(kind) },
