@@ -67,6 +67,11 @@ export function costliest(missteps: readonly Misstep[]): Misstep[] {
   return missteps.toSorted((a, b) => b.cost - a.cost).slice(0, MISSTEPS_SHOWN);
 }
 
+/** A review by playouts tells luck no more exactly than this. */
+export function nearestTen(amount: number): number {
+  return 10 * Math.round(amount / 10);
+}
+
 /** The review of a game in which there is nothing to weigh. */
 export function emptyReview(unit: string, why: string): Review {
   return { unit, luck: 0, decisionCost: 0, summary: [why], missteps: [] };

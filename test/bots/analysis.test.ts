@@ -143,6 +143,44 @@ test('a turning point is a change beyond the noise, over the shortest stretch th
   expect(turnsIn(0.15, chances)).toEqual([]);
 });
 
+describe('a game whose playouts are slow', () => {
+  // As in the slowest packs, the budget buys about 120 playouts from the opening, and many choices need testing.
+  const slowGame = (seed) =>
+    played(climbing(0.8, 200), seed, ({ turn }) => (turn % 20 ? 'good' : 'harmless'));
+  const SLOW_BUDGET = 75_000;
+
+  test('has no figure for its chance or its luck until the review is complete', () => {
+    const reviews = [...reviewInSteps(slowGame('a'), SLOW_BUDGET)].map(({ review }) => review);
+    const words = reviews.flatMap(({ summary, highlights = [] }) => [...summary, ...highlights]);
+    expect([...new Set(words)]).toEqual([
+      'No clear mistakes so far. The graph is only a rough guess until the review is complete.',
+    ]);
+  });
+
+  test('is played out 16 times from its opening, early in the review', () => {
+    const game = slowGame('a');
+    const imagine = jest.spyOn(game.ruleset, 'imagine');
+    for (const { done } of reviewInSteps(game, SLOW_BUDGET)) if (done > 0.2) break;
+    expect(imagine.mock.calls.filter(([{ turn }]) => turn === 0).length).toBeGreaterThanOrEqual(16);
+  });
+
+  test('has a range that holds its true opening chance, however few playouts there were', () => {
+    const told = (seed, budget) => reviewOf(slowGame(seed), budget).summary[1];
+    const holdsTruth = (text) => {
+      const [low, high] = text
+        .match(/began between (\d+)% and (\d+)%/)
+        .slice(1)
+        .map(Number);
+      return low <= 80 && high >= 80;
+    };
+    for (const budget of [3000, 20_000]) {
+      const held = seeds(20).filter((seed) => holdsTruth(told(seed, budget)));
+      expect(held.length).toBeGreaterThanOrEqual(16);
+    }
+    expect(told('a', 1)).toMatch(/luck (added|took away) about \d+0 points, give or take 50\.$/);
+  });
+});
+
 describe('the work', () => {
   test('is reported as it goes, stays near the budget, and stops when no more is asked for', () => {
     const game = climb(0.9, 'a', { 5: 'blunder' }, 'slip');

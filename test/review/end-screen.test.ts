@@ -33,7 +33,7 @@ const PARTIAL = reviewWith({
     { turn: END, chance: 0 },
   ],
 });
-const WHOLE = { ...PARTIAL, grade: 'D' };
+const WHOLE = { ...PARTIAL, luck: -23, grade: 'D' };
 
 async function completed(review) {
   const live = LiveReview.start(game, async () => review);
@@ -103,7 +103,7 @@ describe('the end screen', () => {
     const reviewer = fakeReviewer();
     const window = following(
       (screen) => {
-        expect(screen).toMatch(/YOU LOST ─[\s\S]*\(estimate\) 0% done[\s\S]*Looking for mistakes/);
+        expect(screen).toMatch(/YOU LOST ─[\s\S]*\(rough guess\) 0% done[\s\S]*Looking for mistakes/);
         reviewer.report({ done: 0.42, review: PARTIAL });
         return 'z';
       },

@@ -4,9 +4,13 @@ import { type Playout, Playouts, type Purpose } from './playouts.js';
 import { type Candidate, type Position, Timeline } from './timeline.js';
 import type { ReviewedGame } from './visible-steps.js';
 
-/** The shares of the budget by which a rough curve is drawn, and by which the search for mistakes must end. */
+/** The shares of the budget by which the rough curve, the opening's playouts and the search for mistakes must end. */
 const ROUGH_CURVE_ENDS = 0.04;
+const OPENING_ENDS = 0.2;
 const SEARCH_ENDS = 0.85;
+
+/** Luck is measured from the opening chance, so it gets this many playouts even where they are slow. */
+const GAMES_FOR_THE_OPENING = 16;
 
 /** The model is brought up to date, and progress is reported, about this many times. */
 const BATCHES = 120;
@@ -25,7 +29,7 @@ const RISK_PER_GUESSED_POINT = 0.002;
 /** Making a clear mistake's figures more exact ranks with a candidate of this risk. */
 const CLEAR_MISTAKE_PRIORITY = 0.03;
 
-/** Spends a budget of playouts on one game, where they are likeliest to show a mistake, and then on the curve. */
+/** Spends a budget of playouts on one game: on its opening, where they are likeliest to show a mistake, and on the curve. */
 export class Analysis {
   readonly advisor: Advisor;
   readonly timeline: Timeline;
@@ -59,6 +63,7 @@ export class Analysis {
   /** Yields the share of the budget that is spent, whenever there is more to report. */
   *run(): Generator<number> {
     yield* this.spendUntil(ROUGH_CURVE_ENDS, () => this.refineCurve());
+    yield* this.spendUntil(OPENING_ENDS, () => this.refineOpening());
     yield* this.spendUntil(SEARCH_ENDS, () => this.testCandidate());
     yield* this.spendUntil(1, () => this.refineCurve());
   }
@@ -74,16 +79,27 @@ export class Analysis {
     }
   }
 
+  private refineOpening(): boolean {
+    const [opening] = this.curve;
+    if (!opening || opening.estimate.games >= GAMES_FOR_THE_OPENING) return false;
+    this.refine(opening);
+    return true;
+  }
+
   private refineCurve(): boolean {
     const unfinished = this.curve.filter(({ estimate }) => estimate.games < MOST_FOR_A_POINT);
     // The first point counts three times, since it has no earlier one to share with.
     const [first] = this.timeline.positions;
     const position = highest(unfinished, (each) => -each.estimate.games / (each === first ? 3 : 1));
     if (!position) return false;
+    this.refine(position);
+    return true;
+  }
+
+  private refine(position: Position): void {
     const { frame, estimate } = position;
     const [playout] = this.play(position, [this.advisor.advise(frame).choice], 'curve', estimate.games);
     if (playout) estimate.record(playout.isWon);
-    return true;
   }
 
   private testCandidate(): boolean {

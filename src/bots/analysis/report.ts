@@ -1,7 +1,7 @@
 import type { Advisor } from '../../engine/advisor.js';
 import { findChoice } from '../../engine/choices.js';
 import type { Frame } from '../../engine/frame.js';
-import { emptyReview, type Misstep, type Review } from '../../engine/review.js';
+import { emptyReview, type Misstep, nearestTen, type Review } from '../../engine/review.js';
 import { capitalised, counted, grouped, percent } from '../../engine/words.js';
 import type { Analysis } from './analysis.js';
 import { type Comparison, QUICK_TURNS } from './comparison.js';
@@ -27,6 +27,14 @@ const LOWEST_GRADE = 'E';
 /** A game that never had this much chance is graded as if it had. */
 const LOW_CHANCE = 0.2;
 
+/** A range reaches this many standard errors each way. */
+const ERRORS_IN_A_MARGIN = 2;
+
+/** A point with a larger standard error is too vague to quote in a turning point. */
+const MOST_QUOTED_ERROR = 0.15;
+
+const UNFINISHED = 'The graph is only a rough guess until the review is complete.';
+
 /** Puts what an analysis has found so far into figures and words. */
 export function reportOn(analysis: Analysis, isComplete: boolean): Review {
   const { advisor, timeline, mistakes } = analysis;
@@ -35,6 +43,13 @@ export function reportOn(analysis: Analysis, isComplete: boolean): Review {
   if (!first || !last || isResult(first))
     return emptyReview(UNIT, hasGaps(timeline) ? CANNOT_REVIEW : 'Too little has been played out so far.');
   const missteps = mistakes.map((mistake) => misstepOf(advisor, mistake));
+  const findings = {
+    missteps: missteps.slice(0, MISTAKES_SHOWN),
+    winChance: curve.map(({ turn, chance }) => ({ turn, chance })),
+  };
+  // Every other figure is read off the curve, whose points may rest on one playout each until the end.
+  if (!isComplete)
+    return { ...emptyReview(UNIT, `${countOfMistakes(missteps.length)} so far. ${UNFINISHED}`), ...findings };
   const smallMistakeCost = points(Math.max(0, costOfSmallMistakes(timeline, mistakes)));
   const decisionCost = missteps.reduce((total, { cost }) => total + cost, smallMistakeCost);
   const stake = stakeIn(timeline, curve);
@@ -42,19 +57,19 @@ export function reportOn(analysis: Analysis, isComplete: boolean): Review {
   const luck = points(last.chance) - points(first.chance) + decisionCost + staked;
   const isOver = timeline.steps.at(-1)?.after.status !== 'playing';
   const bestChance = Math.max(...curve.filter((point) => !isResult(point)).map(({ chance }) => chance));
-  const grade = isComplete && isOver ? gradeOf(decisionCost / 100, bestChance) : undefined;
-  const swings = turningPoints(curve).filter(({ to }) => to !== stake?.to);
+  const grade = isOver ? gradeOf(decisionCost / 100, bestChance) : undefined;
+  const quotable = curve.filter(({ error }) => error <= MOST_QUOTED_ERROR);
+  const swings = turningPoints(quotable).filter(({ to }) => to !== stake?.to);
   return {
     unit: UNIT,
     luck,
     decisionCost,
     summary: [
-      `${grade ? `Grade ${grade}, for your choices. ` : ''}${verdictOn(timeline, missteps.length, smallMistakeCost, isComplete)}`,
-      `Your chance of winning began at about ${percent(first.chance)}. ${describeLuckAndChoices(luck, decisionCost)}`,
+      `${grade ? `Grade ${grade}, for your choices. ` : ''}${verdictOn(timeline, missteps.length, smallMistakeCost)}`,
+      `Your chance of winning began ${rangeOf(first)}. ${describeLuckAndChoices(luck, marginOf(first, last), decisionCost)}`,
     ],
-    missteps: missteps.slice(0, MISTAKES_SHOWN),
+    ...findings,
     highlights: [...swings.map(describeSwing), ...(stake ? [describeStake(stake)] : [])],
-    winChance: curve.map(({ turn, chance }) => ({ turn, chance })),
     ...(grade && { grade }),
     notCovered: limitsOf(analysis, bestChance).join(' '),
   };
@@ -67,6 +82,19 @@ export function gradeOf(cost: number, bestChance: number): string {
 
 function points(chance: number): number {
   return Math.round(100 * chance);
+}
+
+/** How far out a sum or a difference of these chances may be, in points. */
+function marginOf(...estimates: CurvePoint[]): number {
+  const variance = estimates.reduce((total, { error }) => total + error * error, 0);
+  return points(ERRORS_IN_A_MARGIN * Math.sqrt(variance));
+}
+
+/** Such as "between 55% and 95%". It is rounded outwards, to fives. */
+function rangeOf(point: CurvePoint): string {
+  const [chance, margin] = [points(point.chance), marginOf(point)];
+  const [low, high] = [5 * Math.floor((chance - margin) / 5), 5 * Math.ceil((chance + margin) / 5)];
+  return `between ${Math.max(0, low)}% and ${Math.min(100, high)}%`;
 }
 
 function curveOf({ curve, timeline }: Analysis): CurvePoint[] {
@@ -103,25 +131,24 @@ function stakeIn({ stake }: Timeline, curve: readonly CurvePoint[]): Swing | und
   return from && to && { from, to };
 }
 
-function verdictOn(
-  { deviations }: Timeline,
-  mistakes: number,
-  smallMistakeCost: number,
-  isComplete: boolean,
-): string {
+function countOfMistakes(mistakes: number): string {
+  return mistakes === 0 ? 'No clear mistakes' : counted(mistakes, 'clear mistake');
+}
+
+function verdictOn({ deviations }: Timeline, mistakes: number, smallMistakeCost: number): string {
   if (deviations.size === 0) return "No clear mistakes: every choice was the hint's.";
-  const found = mistakes === 0 ? 'No clear mistakes' : counted(mistakes, 'clear mistake');
-  const verdict = isComplete ? `${found}.` : `${found} so far.`;
+  const verdict = `${countOfMistakes(mistakes)}.`;
   if (smallMistakeCost < 5) return verdict;
   const others = counted(deviations.size - mistakes, mistakes === 0 ? 'choice' : 'other choice');
   return `${verdict} ${others} that differed from the hint's probably cost about ${smallMistakeCost} points in all.`;
 }
 
-function describeLuckAndChoices(luck: number, decisionCost: number): string {
+function describeLuckAndChoices(luck: number, margin: number, decisionCost: number): string {
   const choices = decisionCost === 0 ? 'nothing' : `about ${counted(decisionCost, 'point')} of win chance`;
-  const dice =
-    luck === 0 ? 'was even' : `${luck > 0 ? 'added' : 'took away'} about ${counted(Math.abs(luck), 'point')}`;
-  return `Your choices cost ${choices}, and luck ${dice}.`;
+  const size = Math.abs(nearestTen(luck));
+  const dice = size === 0 ? 'was about even' : `${luck > 0 ? 'added' : 'took away'} about ${size} points`;
+  const doubt = nearestTen(margin) > 10 ? `, give or take ${nearestTen(margin)}` : '';
+  return `Your choices cost ${choices}, and luck ${dice}${doubt}.`;
 }
 
 function misstepOf(advisor: Advisor, { step, better, evidence }: Candidate): Misstep {

@@ -10,7 +10,7 @@ export const DEFAULT_BUDGET = 150_000;
 export interface Progress {
   /** From 0 to 1. It may jump to the end, when nothing is left that is worth playing out. */
   readonly done: number;
-  /** What is known so far. It has no grade yet, and its figures may still change. */
+  /** What is known so far. It has only the curve and the mistakes, and both may still change. */
   readonly review: Review;
 }
 

@@ -1,7 +1,7 @@
 import type { PastGame } from '../../app/history.js';
 import type { LiveReview } from '../../app/review/live-review.js';
 import { type Line, type Span, toned } from '../../engine/line.js';
-import type { Review } from '../../engine/review.js';
+import { nearestTen, type Review } from '../../engine/review.js';
 import { wrapped } from '../../text/wrap.js';
 import { costOf, momentOf } from '../review-words.js';
 
@@ -48,10 +48,10 @@ export class ReviewGraph {
 
   /** The review at a glance, without its answers: the graph, what luck and choices did, and where the mistakes were. */
   overview(width: number, height: number): Line[] {
-    const { review, isRunning } = this.live;
+    const { review, isComplete } = this.live;
     if (!this.exists) return wrapped(review.summary, width).slice(0, height);
     const split = `: ${splitOf(review)}`;
-    const hasSplit = !isRunning && this.title.length + split.length <= width;
+    const hasSplit = isComplete && this.title.length + split.length <= width;
     return [
       [toned('strong', this.title), hasSplit ? split : toned('faint', this.progress)],
       ...this.plot(width, height - 2),
@@ -61,7 +61,7 @@ export class ReviewGraph {
 
   private get title(): string {
     const { expectedScore, notCovered } = this.live.review;
-    if (!expectedScore) return 'Win chance (estimate)';
+    if (!expectedScore) return this.live.isRunning ? 'Win chance (rough guess)' : 'Win chance (estimate)';
     return notCovered ? 'Expected score (estimate)' : 'Expected score';
   }
 
@@ -151,9 +151,9 @@ function valueAt(curve: readonly Point[], turn: number): number {
   return from.value + ((to.value - from.value) * (turn - from.turn)) / (to.turn - from.turn);
 }
 
-/** Such as "luck +12, choices -40". */
+/** Such as "luck +10, choices -42". */
 function splitOf({ luck, decisionCost, expectedScore }: Review): string {
   const signed = (points: number) =>
     points === 0 ? '0' : `${points > 0 ? '+' : ''}${points.toFixed(expectedScore ? 2 : 0)}`;
-  return `luck ${signed(luck)}, choices ${signed(-decisionCost)}`;
+  return `luck ${signed(expectedScore ? luck : nearestTen(luck))}, choices ${signed(-decisionCost)}`;
 }
