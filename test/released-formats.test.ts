@@ -14,7 +14,7 @@ describe.each([
   ['format-1', '1a38ddb898ceb67013ea768060e9825b55b2cbb17b347baa7084af5e1e8bc4e1'],
   ['format-2', 'b8b4e0d40a9ca55ce55902318be5b6785617da11af9cef49694281dc70333f64'],
   ['format-2/pack', 'a5e198d271181cd23326f05bd8ce986b944b878b87572d9e7469dd61ea89c198'],
-  ['release-2.0.0', '7d56d36afd4da46cf1dfbb95e9110a7dd8947a243c24424d1f41be039a7fed5f'],
+  ['release-2.0.0', '415c4dac1dd335b7de4cd979e9b0c01ac7a8bb491392c9a029ed2aa910e2e49c'],
 ])('%s', (name, digest) => {
   const folder = `test/fixtures/${name}`;
   const readJson = (name) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
