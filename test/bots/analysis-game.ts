@@ -4,6 +4,7 @@ import { Rng } from '../../src/engine/rng.js';
 
 /** What each choice leaves of the chance. A `gamble` may also lose at once. The advice is always `good`. */
 const KEEPS = {
+  inspired: 3,
   good: 1,
   harmless: 1,
   slip: 0.95,

@@ -129,6 +129,12 @@ describe('the grade', () => {
   });
 });
 
+test("a rise is put down to luck alone only if every choice was the hint's", () => {
+  const told = (choices) => reviewOf(climb(0.3, 'a', choices), BUDGET).summary[1];
+  expect(told({})).toMatch(/, and luck (added|took away) /);
+  expect(told({ 5: 'inspired' })).toMatch(/, and luck, with any choices that beat the hint's, /);
+});
+
 test('a turning point is a change beyond the noise, over the shortest stretch that holds it', () => {
   const turnsIn = (error, chances) =>
     turningPoints(chances.map((chance, turn) => ({ turn, chance, error }))).map(({ from, to }) => [
@@ -177,7 +183,7 @@ describe('a game whose playouts are slow', () => {
       const held = seeds(20).filter((seed) => holdsTruth(told(seed, budget)));
       expect(held.length).toBeGreaterThanOrEqual(16);
     }
-    expect(told('a', 1)).toMatch(/luck (added|took away) about \d+0 points, give or take 50\.$/);
+    expect(told('a', 1)).toMatch(/(added|took away) about \d+0 points, give or take 50\.$/);
   });
 });
 

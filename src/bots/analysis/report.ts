@@ -66,7 +66,7 @@ export function reportOn(analysis: Analysis, isComplete: boolean): Review {
     decisionCost,
     summary: [
       `${grade ? `Grade ${grade}, for your choices. ` : ''}${verdictOn(timeline, missteps.length, smallMistakeCost)}`,
-      `Your chance of winning began ${rangeOf(first)}. ${describeLuckAndChoices(luck, marginOf(first, last), decisionCost)}`,
+      `Your chance of winning began ${rangeOf(first)}. ${describeChoices(decisionCost)}, and ${describeLuck(timeline, luck, marginOf(first, last))}.`,
     ],
     ...findings,
     highlights: [...swings.map(describeSwing), ...(stake ? [describeStake(stake)] : [])],
@@ -143,12 +143,17 @@ function verdictOn({ deviations }: Timeline, mistakes: number, smallMistakeCost:
   return `${verdict} ${others} that differed from the hint's probably cost about ${smallMistakeCost} points in all.`;
 }
 
-function describeLuckAndChoices(luck: number, margin: number, decisionCost: number): string {
-  const choices = decisionCost === 0 ? 'nothing' : `about ${counted(decisionCost, 'point')} of win chance`;
+function describeChoices(cost: number): string {
+  return `Your choices cost ${cost === 0 ? 'nothing' : `about ${counted(cost, 'point')} of win chance`}`;
+}
+
+/** The model looks only for choices that were worse than the hint's, so it can't tell a better one from luck. */
+function describeLuck({ deviations }: Timeline, luck: number, margin: number): string {
+  const cause = deviations.size === 0 ? 'luck' : "luck, with any choices that beat the hint's,";
   const size = Math.abs(nearestTen(luck));
-  const dice = size === 0 ? 'was about even' : `${luck > 0 ? 'added' : 'took away'} about ${size} points`;
+  const effect = size === 0 ? 'was about even' : `${luck > 0 ? 'added' : 'took away'} about ${size} points`;
   const doubt = nearestTen(margin) > 10 ? `, give or take ${nearestTen(margin)}` : '';
-  return `Your choices cost ${choices}, and luck ${dice}${doubt}.`;
+  return `${cause} ${effect}${doubt}`;
 }
 
 function misstepOf(advisor: Advisor, { step, better, evidence }: Candidate): Misstep {

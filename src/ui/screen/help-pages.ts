@@ -56,7 +56,7 @@ const EXACT_REVIEW = [
 
 const REVIEW_BY_PLAYOUTS = [
   'The graph estimates your chance of winning over the game, and ▲ marks a clear mistake. A bot finds that chance by playing on many times from what you could see. It fills in while you look, and leaving stops it.',
-  'The figures are percentage points of that chance. "Choices" is what your choices cost compared with the hint\'s, and luck is the rest of the way to your result.',
+  'The figures are percentage points of that chance. "Choices" is what your choices cost compared with the hint\'s, and "luck" is the rest of the way to your result, including any choices that beat the hint\'s.',
 ];
 
 const GRADE_AND_PRACTICE = [
