@@ -152,8 +152,8 @@ function describeLuck({ deviations }: Timeline, luck: number, margin: number): s
   const cause = deviations.size === 0 ? 'luck' : "luck, with any choices that beat the hint's,";
   const size = Math.abs(nearestTen(luck));
   const effect = size === 0 ? 'was about even' : `${luck > 0 ? 'added' : 'took away'} about ${size} points`;
-  const doubt = nearestTen(margin) > 10 ? `, give or take ${nearestTen(margin)}` : '';
-  return `${cause} ${effect}${doubt}`;
+  const leeway = nearestTen(margin) > 10 ? `, give or take ${nearestTen(margin)}` : '';
+  return `${cause} ${effect}${leeway}`;
 }
 
 function misstepOf(advisor: Advisor, { step, better, evidence }: Candidate): Misstep {

@@ -93,5 +93,5 @@ test('a whistle says so if no foe could hear it', () => {
   const { symbol } = Object.values(content.breeds).find(({ habit }) => habit.idles === 'sleeping');
   const whistleAt = (gap) => play(staged([`@${'.'.repeat(gap)}${symbol}`]), 'whistle');
   expect(whistleAt(4).events[0].text).toBe(content.text.whistle);
-  expect(whistleAt(25).events[0].text).toBe(`${content.text.whistle} Nothing answers.`);
+  expect(whistleAt(25).events[0].text).toBe(`${content.text.whistle} No Octopod that you know of hears it.`);
 });

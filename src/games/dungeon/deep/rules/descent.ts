@@ -85,7 +85,8 @@ export class Descent implements Visit, FoeVisit {
     const { rulebook, floor, explorer } = this;
     const known = { chart: floor.chart, foes: floor.knownFoes(explorer), steps: floor.steps };
     const isHeard = new Danger(rulebook, known, explorer).listenersTo(explorer.position).length > 0;
-    this.makeNoise(rulebook.content.text.whistle + (isHeard ? '' : ' Nothing answers.'));
+    const { text, words } = rulebook.content;
+    this.makeNoise(isHeard ? text.whistle : `${text.whistle} No ${words.foe} that you know of hears it.`);
     return this.passTime(1);
   }
 

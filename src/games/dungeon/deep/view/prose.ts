@@ -1,6 +1,8 @@
 import { DIRECTIONS, describeWay, type Point, samePoint, step } from '../../../../engine/grid.js';
 import { UNSEEN } from '../../../../engine/map.js';
+import { SMALLEST_VIEWPORT } from '../../../../engine/scene.js';
 import { capitalised, listed } from '../../../../engine/words.js';
+import { wrapText } from '../../../../text/wrap.js';
 import { RouteMap } from '../advice/routes.js';
 import { PartyBattle } from '../rules/battle.js';
 import { Ground } from '../rules/ground.js';
@@ -36,7 +38,7 @@ export class DeepDungeonProse {
       ...standing,
       ...this.phrases.octopods(view).map((foe) => `${this.phrases.whereIs(foe, view)}.`),
       ...this.landmarks(view),
-      ...this.outlook.foeBeside(view),
+      ...wrapText(this.outlook.foeBeside(view), SMALLEST_VIEWPORT.columns),
     ];
   }
 
