@@ -157,10 +157,7 @@ export class DeepRaceSolution implements RaceSolution<DeepRaceFrame> {
 
 function addBetter(total: number[], weight: number, one: Values, other: Values): void {
   for (let score = 0; score < total.length; score++) {
-    const first = one[score] ?? 0;
-    const second = other[score] ?? 0;
-    // biome-ignore lint/complexity/useMathMinMax: under jest, looking up Math takes most of the time.
-    total[score] = (total[score] ?? 0) + weight * (first > second ? first : second);
+    total[score] = (total[score] ?? 0) + weight * Math.max(one[score] ?? 0, other[score] ?? 0);
   }
 }
 
