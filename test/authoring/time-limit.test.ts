@@ -86,8 +86,8 @@ test('a valid game that the machine holds up is checked again', () => {
   expect(onTurn.mock.calls.length).toBeGreaterThan(1);
 });
 
-test('a game that is always held up gets no verdict', () => {
-  expect(() => faultsWith({ onTurn: stall }, 0.002)).toThrow('The game could not be checked');
+test('a game that is always held up gets no verdict, and the error says why', () => {
+  expect(() => faultsWith({ onTurn: stall }, 0.002)).toThrow(/could not be checked.*waiting for something/);
 });
 
 test('in play, a game that is held up is stopped, with the machine named as a possible cause', () => {

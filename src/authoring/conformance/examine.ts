@@ -18,21 +18,21 @@ export interface SuiteResult {
 }
 
 /** Each attempt has twice as long by the clock as the one before. */
-const ATTEMPTS = 5;
+const ATTEMPTS = 3;
 
 /**
  * The suite, with the guards that a user's code needs. `load` is watched too, and its failure is a fault.
  * Running out of time on a busy machine is no fault of the game's, so the suite then starts again.
  */
 export function examine(load: () => Ruleset, effort: Effort = EFFORT, allowance = ALLOWANCE): SuiteResult {
+  let errors: string[] = [];
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const limit = new TimeLimit({ ...allowance, clockSeconds: allowance.clockSeconds * 2 ** attempt });
     const result = withTimeLimit(limit, () => runSuite(load, effort));
     if (!limit.wasInconclusive) return result;
+    errors = result.faults.filter(({ code }) => code === 'error').map(({ message }) => message);
   }
-  throw new Error(
-    `The game could not be checked, because ${ATTEMPTS} attempts ran out of time. Either this computer is too busy, or the game is very slow or is waiting for something.`,
-  );
+  throw new Error([`The game could not be checked in ${ATTEMPTS} attempts.`, ...errors].join(' '));
 }
 
 function withTimeLimit<T>(limit: TimeLimit, work: () => T): T {
