@@ -1,5 +1,5 @@
 import type { Choice } from '../../engine/frame.js';
-import { type Line, toned } from '../../engine/line.js';
+import { type Line, plainText, toned } from '../../engine/line.js';
 import { percent } from '../../engine/words.js';
 import { clipped, padded, widthOf } from '../../text/width.js';
 import { wrapped } from '../../text/wrap.js';
@@ -64,10 +64,11 @@ function compactMenu(rows: readonly Choice[], width: number, height: number): Me
     const fits = brief !== '' && widthOf(name) <= briefAt;
     return [entry(row, key, padded(name, fits ? briefAt : nameWidth), fits ? brief : '')];
   });
-  const notes = rows.map(({ unavailable, detail = '' }) => {
+  const notes = rows.map(({ unavailable, detail = '' }, index) => {
     const reason = unavailable ? wrapped([unavailable], width) : [];
-    const about =
-      widthOf(detail) > detailWidth ? noteOf(detail, width, Math.max(1, NOTE_ROWS - reason.length)) : [];
+    const shown = entries[index]?.map(plainText).join('') ?? '';
+    const noteHeight = Math.max(1, NOTE_ROWS - reason.length);
+    const about = widthOf(detail) > detailWidth ? noteOf(detail, shown, width, noteHeight) : [];
     return [...about, ...reason].slice(-NOTE_ROWS);
   });
   const noteRows = Math.max(...notes.map((note) => note.length));
@@ -78,13 +79,15 @@ function compactMenu(rows: readonly Choice[], width: number, height: number): Me
 }
 
 /**
- * A detail in at most `height` lines. If it is too long, it loses the clause that its row shows, and then its end,
- * apart from a short last clause such as a price. To begin in the middle of a clause could make it false.
+ * A detail in at most `height` lines. If it is too long, it loses its first clause, provided that its row has `shown`
+ * that whole. Then it loses its end, apart from a short last clause such as a price.
  */
-function noteOf(detail: string, width: number, height: number): Line[] {
+function noteOf(detail: string, shown: string, width: number, height: number): Line[] {
   const whole = wrapped([detail], width);
   if (whole.length <= height) return whole;
-  const lines = wrapped([detail.replace(/^.*?; /, '')], width).map(String);
+  const [first = '', ...others] = detail.split('; ');
+  const unsaid = others.length > 0 && shown.includes(first) ? others.join('; ') : detail;
+  const lines = wrapped([unsaid], width).map(String);
   if (lines.length <= height) return lines;
   const rest = lines.slice(height - 1).join(' ');
   const ending = /; [^;]{1,16}$/.exec(rest)?.[0] ?? '';

@@ -61,6 +61,16 @@ describe('a journey over noisy ground', () => {
     expect(game.frame().view.foes[0].mood).toBe('hunting');
   });
 
+  test('is sure to be heard only by a foe that has been seen to have ears', () => {
+    const warningWith = (breed, noted) => {
+      const foes = [{ ...foeAtRest(breed, { x: 1, y: 3 }), noted }];
+      return choice(staged(['@,', '#', '.'], { told, foes }).frame(), 'right').detail;
+    };
+    expect(warningWith('dozer', 'seen')).toBe('the bones will be heard');
+    expect(warningWith('dozer', 'heard')).toBe('the bones may be heard');
+    expect(warningWith('gobbler', 'seen')).toBe('the bones may be heard');
+  });
+
   test('is not stopped at each step by a foe that is following already', () => {
     const game = staged(['D....@,,,,>'], { told });
     expect(runsOf(game, 2)).toEqual(['right', 'right right right right']);

@@ -70,7 +70,7 @@ test('a pick does not count a relic that the same deal gives', () => {
 test('a stair says that a short supper leaves a weak monster its last health', () => {
   const game = staged(['@>'], { food: 0, party: [monster('bugbear'), monster('emoo', { health: 2 })] });
   const frame = play(game, 'right');
-  const loss = numberIn(choice(frame, 'descend').detail, /LOSES (\d+) health, or all but 1;/);
+  const loss = numberIn(choice(frame, 'descend').detail, /LOSES (\d+) health, but keeps at least 1;/);
   expect(healths(play(game, 'descend'))).toEqual([healths(frame)[0] - loss, 1]);
 });
 

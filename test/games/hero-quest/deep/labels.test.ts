@@ -114,6 +114,12 @@ test('the note under a crowded menu never begins inside a clause', () => {
   }
 });
 
+test('the note keeps a first clause that is too long for its row', () => {
+  const detail = `give 3 food, 20 oil, the Long Shadow and Bramble; get ${'a relic, '.repeat(20)}and oil`;
+  const rows = Array.from({ length: 7 }, (_, id) => ({ id, label: 'Strike a very hard bargain', detail }));
+  expect(layOutMenu(rows, 44, 12).notes[0].map(plainText).join(' ')).toContain('Long Shadow and Bramble');
+});
+
 describe('in the store', () => {
   const visit = (items) => {
     const game = staged(({ hero, world }) => {

@@ -103,7 +103,7 @@ describe('a hero with two forms', () => {
 
   test("is told that a form's gain comes on every turn", () => {
     expect(MOON.presenter.rules(staged(undefined, curate).frame())[0]).toContain(
-      '+1 wit each turn as yourself',
+      'each turn as yourself: +1 wit',
     );
   });
 
@@ -164,6 +164,17 @@ describe('a hero who hits with the purse', () => {
     const game = battle([foe('footpad', 'strike')], hero, options);
     expect(choiceOf(game.frame(), choice).label).toBe(label);
     expect(after(game, choice).view.hero.gold).toBe(left);
+  });
+
+  test.each([
+    ['cover-charge', 6],
+    ['money-talks', 7],
+  ])('with %s, is given one price for a skill', (perk, price) => {
+    const game = battle([foe('footpad', 'strike')], { gold: 50, perks: [perk], experience: 2 }, clerk);
+    expect(choiceOf(game.frame(), 'bribe')).toMatchObject({
+      label: `Bribe $${price}`,
+      detail: expect.stringContaining(`pay ${price} coin`),
+    });
   });
 
   test('is told at the store what each purchase does to their damage', () => {

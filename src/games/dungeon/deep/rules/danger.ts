@@ -79,7 +79,9 @@ export class Danger {
   noiseWarningAt(square: Point): string | undefined {
     const { isNoisy, name } = this.ground.at(square);
     if (!isNoisy || this.explorer.isAt(square)) return undefined;
-    return `the ${name} ${this.listenersTo(square).length > 0 ? 'will' : 'may'} be heard`;
+    // A foe that has not been seen may be deaf.
+    const isSure = this.listenersTo(square).some(({ breed }) => breed);
+    return `the ${name} ${isSure ? 'will' : 'may'} be heard`;
   }
 
   /** The known foes that a noise on this square would draw. One that has not been seen is taken to have ears. */

@@ -81,11 +81,15 @@ export class Descent implements Visit, FoeVisit {
     return this.passTime(1);
   }
 
+  /** What the player can tell of the foes from where they stand. */
+  knownDanger(foes = this.floor.knownFoes(this.explorer)): Danger {
+    const { chart, steps } = this.floor;
+    return new Danger(this.rulebook, { chart, foes, steps }, this.explorer);
+  }
+
   whistle(): Next {
-    const { rulebook, floor, explorer } = this;
-    const known = { chart: floor.chart, foes: floor.knownFoes(explorer), steps: floor.steps };
-    const isHeard = new Danger(rulebook, known, explorer).listenersTo(explorer.position).length > 0;
-    const { text, words } = rulebook.content;
+    const { text, words } = this.rulebook.content;
+    const isHeard = this.knownDanger().listenersTo(this.explorer.position).length > 0;
     this.makeNoise(isHeard ? text.whistle : `${text.whistle} No ${words.foe} that you know of hears it.`);
     return this.passTime(1);
   }

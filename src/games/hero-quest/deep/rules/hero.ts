@@ -96,6 +96,11 @@ export class DeepAdventurer extends Adventurer<DeepQuestRulebook> {
     return HOOKS.read('scorch', this.effects, this.rulebook.content.night.scorch);
   }
 
+  /** The force of a plain blow at the hero's present health. */
+  get currentMight(): number {
+    return this.mightWhen(this.healthCondition);
+  }
+
   /** The force of a plain blow on one side of half health. */
   mightWhen(condition: HealthCondition): number {
     return this.forceOf(this.attackDice.mean, { conditionsOf: () => new Set([condition]) });

@@ -5,7 +5,7 @@ import { damageCapOf, openingOf } from '../content/hooks.js';
 import { CONDITION_RULES } from './battle/conditions.js';
 import { heroStatsOf } from './battle/turn.js';
 import type { DeepAdventurer } from './hero.js';
-import type { DeepQuestRulebook } from './rulebook.js';
+import type { BattleAction, DeepQuestRulebook } from './rulebook.js';
 
 export function signed(amount: number): string {
   return amount < 0 ? `${amount}` : `+${amount}`;
@@ -38,10 +38,10 @@ const GAINED_EACH_TURN = ['focus', 'fury', 'edge', 'takings'];
 
 function describeEffect(rulebook: DeepQuestRulebook, effect: Effect): string {
   const { on, when } = effect;
+  const [phrase, condition] = [deepPhraseOf(rulebook, effect), describeCondition(rulebook, when)];
+  if (!condition) return phrase;
   const isRepeated = formFor(rulebook, when) && GAINED_EACH_TURN.includes(on);
-  return [deepPhraseOf(rulebook, effect), isRepeated && 'each turn', describeCondition(rulebook, when)]
-    .filter(Boolean)
-    .join(' ');
+  return isRepeated ? `each turn ${condition}: ${phrase}` : `${phrase} ${condition}`;
 }
 
 /** "12", or for a hero with two forms "6, or 18 as the wolf". */
@@ -63,6 +63,15 @@ export function withGear<A extends EffectSource>(hero: DeepAdventurer, action: A
 export function withBlock<A extends EffectSource>(action: A, block: number): A {
   const effects = action.effects.map((effect) =>
     effect.on === 'block' && effect.plus ? { ...effect, plus: block } : effect,
+  );
+  return { ...action, effects };
+}
+
+/** An action with what it costs replaced by what the hero would really pay. */
+export function withPrice(action: BattleAction, price: number): BattleAction {
+  if (price === action.price) return action;
+  const effects = action.effects.map((effect) =>
+    effect.on === 'takings' && effect.plus === -action.price ? { ...effect, plus: -price } : effect,
   );
   return { ...action, effects };
 }

@@ -28,9 +28,7 @@ export function growthOf({ content }: DeepQuestRulebook, { minutes }: DeepView):
 /** Hides are spent as they are, so it is the sum that matters, and any damage that it adds. */
 function fundsOf(hero: DeepAdventurer, view: DeepView): string {
   const note =
-    hero.damagePerCoin > 0
-      ? `you deal ${hero.mightWhen(hero.healthCondition)}`
-      : purseOf(hero.rulebook.tale, view.hero);
+    hero.damagePerCoin > 0 ? `you deal ${hero.currentMight}` : purseOf(hero.rulebook.tale, view.hero);
   return `${hero.funds} to spend (${note})`;
 }
 
@@ -122,7 +120,7 @@ export function panelsOf(hero: DeepAdventurer, view: DeepView, room: number): Pa
     panel(calling?.name ?? 'Calling', 4, skills),
     panel('Perks', LIST_ROWS, namesIn(LIST_ROWS, hero.perks)),
     panel('Gear', LIST_ROWS, [
-      entry(weapon.name, `deals ${hero.mightWhen(hero.healthCondition)}`),
+      entry(weapon.name, `deals ${hero.currentMight}`),
       ...namesIn(LIST_ROWS - 1, hero.gear),
     ]),
     placesPanel(

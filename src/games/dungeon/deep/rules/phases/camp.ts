@@ -81,7 +81,7 @@ export class StairPhase implements Phase<PhaseName> {
     const { descent } = this;
     const { party, explorer } = descent;
     const hunger = party.hungerWith(explorer.food);
-    const mercy = party.members.some(({ health }) => health <= hunger) ? ', or all but 1' : '';
+    const mercy = party.members.some(({ health }) => health <= hunger) ? ', but keeps at least 1' : '';
     const supper =
       hunger > 0
         ? `supper is ${party.appetite - explorer.food} short, so everyone LOSES ${hunger} health${mercy}`

@@ -4,7 +4,7 @@ import { DIRECTIONS, type Point, step } from '../../../../../engine/grid.js';
 import { type Action, offer, type Phase } from '../../../../../engine/phase.js';
 import { withArticle } from '../../../../../engine/words.js';
 import type { PhaseName } from '../../schema.js';
-import { type Arrival, Danger } from '../danger.js';
+import type { Arrival } from '../danger.js';
 import type { Descent } from '../descent.js';
 import { choiceToLead } from '../party.js';
 
@@ -34,7 +34,7 @@ export class DeepDungeonExplorePhase implements Phase<PhaseName> {
     const { rulebook, explorer, floor, party, narrator } = descent;
     const player = explorer.position;
     const foes = floor.knownFoes(explorer);
-    const danger = new Danger(rulebook, { chart: floor.chart, foes, steps: floor.steps }, explorer);
+    const danger = descent.knownDanger(foes);
     const warned = (choice: Choice, square: Point): Choice => {
       const detail = danger.warningAt(square, this.arrivalAt(square));
       return detail ? { ...choice, detail } : choice;

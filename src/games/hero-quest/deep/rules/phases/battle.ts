@@ -6,7 +6,7 @@ import type { DeepPhase } from '../../schema.js';
 import { describeCost, describeForecast, forecast } from '../battle/forecast.js';
 import type { DeepQuest } from '../quest.js';
 import type { BattleAction } from '../rulebook.js';
-import { describeEffects, describeSkill, withBlock } from '../wording.js';
+import { describeEffects, describeSkill, withBlock, withPrice } from '../wording.js';
 
 export class DeepQuestChallengePhase implements Phase<DeepPhase> {
   constructor(private readonly quest: DeepQuest) {}
@@ -77,7 +77,8 @@ export class DeepQuestBattlePhase implements Phase<DeepPhase> {
   private priceOf(action: BattleAction): number {
     const { battle, hero } = this.quest;
     if (action.price > hero.funds || action.kind === 'run') return action.price;
-    return Math.min(hero.funds, -battle.statsWith(action).takings);
+    // What a perk earns on the same turn is no discount.
+    return Math.max(action.price, Math.min(hero.funds, -battle.statsWith(action).takings));
   }
 
   private outlookOf(action: BattleAction): Partial<Choice> {
@@ -91,7 +92,8 @@ export class DeepQuestBattlePhase implements Phase<DeepPhase> {
     const summary = describeForecast(battle, action, seen);
     if (action.effects.some(({ on }) => on === 'block'))
       return { detail: `${summary}; ${this.describeBlock(action)}` };
-    return { detail: action.kind === 'skill' ? `${summary}; ${this.describeSkill(action)}` : summary };
+    if (action.kind !== 'skill') return { detail: summary };
+    return { detail: `${summary}; ${this.describeSkill(withPrice(action, this.priceOf(action)))}` };
   }
 
   /** Unlike other skills, a block changes with the hero's gear, and from turn to turn. */
