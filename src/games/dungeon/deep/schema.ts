@@ -262,6 +262,10 @@ export function schemasFor(content: DeepContent) {
       NOBODY_IN_FRONT,
     ),
     v.check(
+      ({ phase, party }) => phase === 'battle' || phase === 'over' || party.every(({ health }) => health > 0),
+      'A fallen monster is still in the party',
+    ),
+    v.check(
       ({ chart, ground }) =>
         chart.every((row, y) => [...row].every((seen, x) => seen === UNSEEN || seen === ground[y]?.[x])),
       'The chart does not fit the ground',

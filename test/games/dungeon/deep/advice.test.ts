@@ -210,3 +210,8 @@ test('a save whose chart would lead a hint into a wall is refused', () => {
     'does not fit the ground',
   );
 });
+
+test('a save is refused if a fallen monster is still in the party after its battle', () => {
+  const party = [monster('bugbear'), { ...monster('emoo'), health: 0 }];
+  expect(() => staged(['@.'], { party })).toThrow('A fallen monster is still in the party');
+});
