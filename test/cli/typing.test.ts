@@ -2,6 +2,7 @@ import { call, jsonLines, preloading, run, tempFolder } from '../support/command
 import { atKeyboard, atShell, KEYS, killJob } from '../support/keyboard.js';
 
 const RACE = ['monster-run', '--seed', '7', '--board', `S${'.'.repeat(60)}F`];
+const PROMPT = 'Roll the die >';
 const turnSavedIn = (home) => jsonLines(call(['saves', '--json'], { home }).stdout)[0].saves[0].turn;
 const lastRows = (screen, count) =>
   screen
@@ -13,26 +14,26 @@ const lastRows = (screen, count) =>
 async function atPrompt(flags, env = {}) {
   const home = tempFolder();
   const game = atKeyboard([...RACE, ...flags], { home, env });
-  const [prompt] = lastRows(await game.until(/1\. Roll.*\n\S/), 1);
-  return { game, home, prompt };
+  await game.until(PROMPT);
+  return { game, home };
 }
 
 test.each(['--plain', '--screen-reader'])('with %s, Left edits and Up recalls', async (flag) => {
-  const { game, home, prompt } = await atPrompt([flag]);
-  await game.press(`rll${KEYS.left}${KEYS.left}o`, `${prompt} roll`);
+  const { game, home } = await atPrompt([flag]);
+  await game.press(`rll${KEYS.left}${KEYS.left}o`, `${PROMPT} roll`);
   await game.press('\r', 'You roll');
-  await game.press(KEYS.up, (screen) => lastRows(screen, 1)[0] === `${prompt} roll`);
+  await game.press(KEYS.up, (screen) => lastRows(screen, 1)[0] === `${PROMPT} roll`);
   game.type('\rquit\r');
   expect(await game.exited).toBe(0);
   expect(turnSavedIn(home)).toBe(2);
 });
 
 test.each(['xterm', 'dumb'])('on %s, an empty line gives a new prompt and no escape code', async (TERM) => {
-  const { game, prompt } = await atPrompt(['--plain'], { TERM });
-  await game.press('\r', (screen) => lastRows(screen, 2).every((row) => row === prompt));
+  const { game } = await atPrompt(['--plain'], { TERM });
+  await game.press('\r', (screen) => lastRows(screen, 2).every((row) => row === PROMPT));
   game.type('\x04');
   expect(await game.exited).toBe(0);
-  expect(lastRows(game.screen, 3)).toEqual([prompt, prompt, 'Result: unfinished score=0 seed=7']);
+  expect(lastRows(game.screen, 3)).toEqual([PROMPT, PROMPT, 'Result: unfinished score=0 seed=7']);
   expect(game.raw).not.toContain(KEYS.escape);
 });
 
@@ -75,7 +76,7 @@ test('lines and a Ctrl-D typed before the game starts are not lost', async () =>
 
 test('Ctrl-Z gives the shell back, fg the half-typed line, and kill ends the game', async () => {
   const shell = await atShell();
-  await shell.press(`$MQ ${RACE.join(' ')} --plain\r`, /1\. Roll.*\n\S/);
+  await shell.press(`$MQ ${RACE.join(' ')} --plain\r`, PROMPT);
   await shell.press(`rl${KEYS.ctrlZ}`, /Stopped[\s\S]*ready> *\n/);
   await shell.press('clear; fg\r', (screen) => !screen.includes('Stopped') && screen.includes('> rl'));
   await shell.press(`${KEYS.left}ol\r`, /You roll[\s\S]*1\. Roll/);
@@ -92,7 +93,7 @@ test('kill ends a suspended game though the machine holds it up as it wakes', as
       return kill(pid, signal);
     };`);
   const shell = await atShell({ env });
-  await shell.press(`$MQ ${RACE.join(' ')} --plain\r`, /1\. Roll.*\n\S/);
+  await shell.press(`$MQ ${RACE.join(' ')} --plain\r`, PROMPT);
   await shell.press(KEYS.ctrlZ, /Stopped[\s\S]*ready> *\n/);
   expect(await killJob(shell)).toContain('Result: unfinished');
 });
