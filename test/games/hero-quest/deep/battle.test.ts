@@ -120,7 +120,7 @@ describe('foes', () => {
       'Next: deep breath, no attack; then dragonfire for 50; which ignores blocks; unless dealt 8 on that turn.',
     ],
     ['strain', 'Next: strain, no attack; then spores for 80; which ignores blocks.'],
-    ['sip', 'Next: sip for 20; drains 1 grit unless blocked.'],
+    ['sip', 'Next: sip for 20; an unblocked hit drains 1 grit.'],
   ])('a %s is shown, with what answers it', (move, line) => {
     expect(said(battle([foe('prowler', move)]))).toContain(line);
   });

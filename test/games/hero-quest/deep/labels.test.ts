@@ -60,9 +60,17 @@ test('a row tells damage that stops a move from damage that comes too late', () 
 test('it is only the damage that ignores blocks, so a block still prevents a theft', () => {
   const game = battle([cashFoe('invoice')], { gold: 50 }, pickpocket);
   expect(CASH.presenter.describe(game.frame()).join(' ')).toContain(
-    'damage ignores blocks; steals 10 coin unless blocked',
+    'damage ignores blocks; an unblocked hit steals 10 coin',
   );
   expect(after(game, 'guard').view.hero.gold).toBe(50);
+});
+
+test.each([
+  ['scarper', 50],
+  ['fight', 40],
+])('a theft needs a hit, so %s leaves %d coin', (choice, gold) => {
+  const game = battle([cashFoe('invoice')], { gold: 50, focus: 3 }, pickpocket);
+  expect(after(game, choice).view.hero.gold).toBe(gold);
 });
 
 test('a second boost says that it does not add to the first', () => {

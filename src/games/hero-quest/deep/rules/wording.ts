@@ -118,7 +118,7 @@ export function describeQuirk(
           thorns: `costs you ${plus}${more} health for each blow that you land`,
           feeding: `heals ${plus}${more} health a turn`,
           pierce: `ignores ${percent(plus)}${more} of your blocks`,
-          theft: `steals ${plus}${more} ${rulebook.tale.gold} with each attack that you don't block`,
+          theft: `steals ${plus}${more} ${rulebook.tale.gold} with each unblocked hit`,
           soothe: `heals you ${plus}${more} on each turn that you don't block`,
         },
         {
