@@ -122,6 +122,11 @@ export abstract class Presenter<F extends Frame = Frame> {
     return undefined;
   }
 
+  /** Where the pointer starts when a phase goes on. `last` is the choice just taken, if it is still listed. */
+  pointerAfter(_frame: F, _last: Choice | undefined): string | undefined {
+    return undefined;
+  }
+
   /** The choice that Esc stands for, where one only backs out. */
   wayOut(_frame: F): string | undefined {
     return undefined;

@@ -80,15 +80,13 @@ export class TurnInput {
     return answer.row.id === 'yes' ? { choice } : undefined;
   }
 
-  /** The first available row, or within one battle or one visit to a store the row last taken. */
+  /** The first available row, unless the presenter keeps the pointer where it was. */
   private startingRow(): number {
     const { rows, lastTaken } = this;
     const { frame, ruleset } = this.session;
     const last = rows.find(({ id }) => id === lastTaken?.id);
-    // Even if it is sold out or gone, so that one Enter too many buys nothing else.
-    if (lastTaken?.phase === 'shop') return this.rowOf(last?.id ?? ruleset.presenter.wayOut(frame) ?? '');
-    const isRepeated = lastTaken?.phase === 'battle' && last && isAvailable(last);
-    return isRepeated ? rows.indexOf(last) : rows.findIndex(isAvailable);
+    const kept = lastTaken && ruleset.presenter.pointerAfter(frame, last);
+    return kept ? this.rowOf(kept) : rows.findIndex(isAvailable);
   }
 
   /** A trip is over once its list no longer offers it. */

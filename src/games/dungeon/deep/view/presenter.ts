@@ -1,4 +1,5 @@
 import { findChoice, isAvailable } from '../../../../engine/choices.js';
+import type { Choice } from '../../../../engine/frame.js';
 import { isDirection, samePoint, step } from '../../../../engine/grid.js';
 import { type Line, type Tone, toned } from '../../../../engine/line.js';
 import { type Page, Presenter, pageOf, type Shortcut } from '../../../../engine/presenter.js';
@@ -128,6 +129,10 @@ export class DeepDungeonPresenter extends Presenter<DeepDungeonFrame> {
   /** These have a list of their own. */
   override isHidden(_frame: DeepDungeonFrame, choice: string): boolean {
     return isChangeOfLeader(choice);
+  }
+
+  override pointerAfter({ phase }: DeepDungeonFrame, last: Choice | undefined): string | undefined {
+    return phase === 'battle' && last && isAvailable(last) ? last.id : undefined;
   }
 
   override wayOut(frame: DeepDungeonFrame): string | undefined {

@@ -1,3 +1,4 @@
+import { isAvailable } from '../../../../engine/choices.js';
 import type { Choice, EventOf, Frame } from '../../../../engine/frame.js';
 import { type Line, type Tone, toned } from '../../../../engine/line.js';
 import { Presenter } from '../../../../engine/presenter.js';
@@ -47,6 +48,12 @@ export abstract class QuestPresenter<
     if (event.type === 'moved') return undefined;
     const tone = this.isWound(event) ? 'bad' : this.tones[event.type];
     return tone ? [toned(tone, event.text)] : event.text;
+  }
+
+  override pointerAfter({ phase }: F, last: Choice | undefined): string | undefined {
+    // Even if the item is sold out or gone, so that one Enter too many buys nothing else.
+    if (phase === 'shop') return last?.id ?? 'exit';
+    return phase === 'battle' && last && isAvailable(last) ? last.id : undefined;
   }
 
   override wayOut({ phase }: F): string | undefined {
