@@ -1,7 +1,6 @@
 import { type Direction, type Flow, type Point, type Square, samePoint } from '../../../../engine/grid.js';
 import { once, remembering } from '../../../../engine/memo.js';
 import { Danger } from '../rules/danger.js';
-import { Explorer } from '../rules/explorer.js';
 import { around } from '../rules/ground.js';
 import type { DeepDungeonRulebook } from '../rules/rulebook.js';
 import type { DeepView, KnownFoe } from '../schema.js';
@@ -97,7 +96,7 @@ export class RouteMap {
     for (const thing of view.things)
       if (thing.type !== 'supply' && thing.type !== 'casket') this.charge(thing, 0.5);
     // A foe on the move won't be there on arrival, and steering by it would only make the way waver.
-    const danger = once(() => new Danger(rulebook, view, new Explorer(rulebook, view)));
+    const danger = once(() => Danger.shownBy(rulebook, view));
     for (const foe of view.foes) {
       if (rulebook.standsGuard(foe)) this.guard(foe, BOSS_TOLL);
       else if (foe.mood === 'dazzled' || foe.mood === 'asleep') {

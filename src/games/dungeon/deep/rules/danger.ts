@@ -2,7 +2,7 @@ import { type Point, samePoint, walkingDistance } from '../../../../engine/grid.
 import { counted } from '../../../../engine/words.js';
 import type { Habit } from '../content/shape.js';
 import type { DeepView, KnownFoe } from '../schema.js';
-import type { Explorer } from './explorer.js';
+import { Explorer } from './explorer.js';
 import { Ground } from './ground.js';
 import { notices, stridesOn } from './habits.js';
 import type { DeepDungeonRulebook } from './rulebook.js';
@@ -26,6 +26,10 @@ export class Danger {
   ) {
     this.ground = new Ground(rulebook, view.chart);
     this.extraRange = explorer.stat('noticed');
+  }
+
+  static shownBy(rulebook: DeepDungeonRulebook, view: DeepView): Danger {
+    return new Danger(rulebook, view, new Explorer(rulebook, view));
   }
 
   /** Whether a foe that has yet to notice the player would, if they stood here. */

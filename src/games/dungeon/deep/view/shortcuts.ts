@@ -126,7 +126,7 @@ export class DeepDungeonShortcuts {
     if (!direction || !findChoice(frame, direction)?.detail) return undefined;
     const square = step(view.player, direction);
     const met = view.foes.find((foe) => samePoint(foe, square));
-    const danger = new Danger(rulebook, view, new Explorer(rulebook, view));
+    const danger = Danger.shownBy(rulebook, view);
     const foe = met ?? view.foes.find((hunter) => danger.wouldCatch(hunter, square));
     if (!foe) return undefined;
     const name = capitalised(foe.breed ? rulebook.oneOf(foe.breed) : withArticle(rulebook.content.words.foe));
@@ -169,7 +169,7 @@ export class DeepDungeonShortcuts {
     const warning = findChoice(frame, direction)?.detail;
     if (!warning) return false;
     const square = step(view.player, direction);
-    const danger = new Danger(rulebook, view, new Explorer(rulebook, view));
+    const danger = Danger.shownBy(rulebook, view);
     const isMoreNoise =
       new Ground(rulebook, view.chart).at(view.player).isNoisy && warning === danger.noiseWarningAt(square);
     return !isMoreNoise || !danger.listenersTo(square).every(mayBeHunting);
