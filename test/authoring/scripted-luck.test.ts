@@ -32,3 +32,11 @@ test('a script can hand over to a seed', () => {
   const afterSix = positions({ seed: 7 }).map((position) => position + 6);
   expect(positions({ luck: new ScriptedLuck(6).thenSeed(7) })).toEqual([6, ...afterSix.slice(0, -1)]);
 });
+
+test('a pack sets up a built-in game for scripted dice', () => {
+  const zombie = { name: 'Zombie', symbol: 'z', power: 3 };
+  const pack = { game: 'monster-run', board: 'S.z.F', monsters: { zombie } };
+  const game = stageGame('monster-run', { pack, luck: new ScriptedLuck(2, 6) });
+  expect(game.play('roll').phase).toBe('monster');
+  expect(game.play('fight').view.score).toBe(3);
+});

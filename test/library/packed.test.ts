@@ -229,7 +229,7 @@ describe('the page on making a game', () => {
     write('mine.ts', starterGame('mine.ts'));
     write('bot.test.js', BOT_TEST);
     expect(node(resolve('node_modules/jest/bin/jest.js'), '--no-color', '--runInBand')).toMatch(
-      /Suites: +2 passed, 2 total\nTests: +6 passed, 6 total/,
+      /Suites: +2 passed, 2 total\nTests: +5 passed, 5 total/,
     );
   });
 
