@@ -1,6 +1,7 @@
 import { refuseIfAbstract } from '../engine/abstract.js';
 import { type Dice, type Luck, loadedWith } from '../engine/dice.js';
 import type { Point } from '../engine/grid.js';
+import { withArticle } from '../engine/words.js';
 import { type Defence, UNARMOURED } from './defence.js';
 import { type Conditions, Effects } from './effect.js';
 import { Entity } from './entity.js';
@@ -38,6 +39,14 @@ const MISS: Blow = { hit: false, roll: 0, force: 0, resistance: 0, damage: 0, is
 
 export function isAmount(value: unknown): boolean {
   return typeof value === 'number' && !Number.isNaN(value);
+}
+
+/** A user's game is run without its types being checked, and a wrong amount would spoil health silently. */
+function checkAmount(value: unknown, what: string): void {
+  if (isAmount(value)) return;
+  const given =
+    value === undefined || value === null || Number.isNaN(value) ? value : withArticle(typeof value);
+  throw new TypeError(`${what} must be a number, but it is ${given}`);
 }
 
 /**
@@ -90,6 +99,7 @@ export abstract class Creature<Hook extends string = string> extends Entity {
     const { roll, force } = this.strike(luck, situation);
     const { defence, health } = target;
     const resistance = defence.resist(target, luck);
+    checkAmount(resistance, "The result of a defence's resist()");
     const damage = force >= resistance ? target.takeHit(force, resistance, situation) : 0;
     if (force < resistance && defence.strikesBack) this.takeHit(resistance, force, situation);
     return { hit: true, roll, force, resistance, damage, isFatal: damage >= health };
@@ -107,6 +117,7 @@ export abstract class Creature<Hook extends string = string> extends Entity {
 
   /** Loses this much health, whatever protects it, and returns the same. */
   suffer(damage: number): number {
+    checkAmount(damage, 'The damage given to suffer()');
     this.remaining = Math.max(0, this.remaining - damage);
     this.onDamaged(damage);
     if (this.isDefeated) this.onDefeated();
@@ -141,6 +152,7 @@ export abstract class Creature<Hook extends string = string> extends Entity {
   /** Restores up to `amount`, and returns the health gained. */
   heal(amount: number): number;
   heal(amount = this.maxHealth): number {
+    checkAmount(amount, 'The amount given to heal()');
     // A game saved under another balance may hold more than today's full health.
     const gained = Math.max(0, Math.min(amount, this.maxHealth - this.remaining));
     this.remaining += gained;

@@ -29,7 +29,7 @@ function needOf({ name, symbol, health, attack, defence, effects }: Breed): stri
   return undefined;
 }
 
-function sound<B extends Breed>(breed: B): B {
+function validBreed<B extends Breed>(breed: B): B {
   if (typeof breed !== 'object' || breed === null)
     throw new TypeError(
       `A monster is made from a breed, { name, symbol, health, attack }, and this is ${breed}`,
@@ -56,7 +56,7 @@ export class Monster<
     position: Point,
     health?: number,
   ) {
-    super(position, sound(breed).health, health);
+    super(position, validBreed(breed).health, health);
     if (hasTraits(breed)) this.effects.add(breed);
   }
 

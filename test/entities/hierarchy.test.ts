@@ -38,6 +38,20 @@ test('a monster takes its name, health and blows from its breed', () => {
   });
 });
 
+test.each([
+  ['heal() must be a number, but it is an object', (monster) => monster.heal({ damage: 2 })],
+  ['heal() must be a number, but it is NaN', (monster) => monster.heal(Number.NaN)],
+  ['suffer() must be a number, but it is a string', (monster) => monster.suffer('two')],
+  [
+    'resist() must be a number, but it is undefined',
+    (monster) => new Ada().attack(monster, new ScriptedLuck(4)),
+  ],
+])('a wrong amount is refused, and costs no health: %s', (message, slip) => {
+  const monster = new Monster({ ...breed, defence: { strikesBack: false, resist() {} } }, here, 6);
+  expect(() => slip(monster)).toThrow(message);
+  expect(monster.health).toBe(6);
+});
+
 test('health stays between none and full, and healing reports its true size', () => {
   const monster = new Monster(breed, here, 6);
   expect(monster.heal(3)).toBe(3);
