@@ -27,7 +27,10 @@ export function withGameFlags(command: Command): Command {
 export function withBotFlags(command: Command, byDefault: string): Command {
   return command
     .option('--move-time <ms>', `a bot's time limit for each move (default: ${byDefault})`)
-    .option('--start-time <ms>', "a bot's time limit for starting, when moves are timed (default: 10000)")
+    .option(
+      '--start-time <ms>',
+      'how long a bot may take to start, if its moves have a time limit (default: 10000)',
+    )
     .option('--text', 'also send the bot a text description, and let it answer in plain words');
 }
 
@@ -60,8 +63,11 @@ export function withQuietDisplayFlags(command: Command): Command {
 /** The flags that pick a rule set and its content, and one for each option that any of `ruleSets` declares. */
 export function withGameOptions(command: Command, ruleSets: readonly GameDefinition[]): Command {
   command
-    .option('--rules <name>', 'classic (the default), or deep, which has more to decide')
-    .option('--pack <id|file>', 'a pack: an id that "packs" lists, or a YAML file of your own');
+    .option('--rules <name>', 'classic (the default), or deep, which gives you more choices')
+    .option(
+      '--pack <id|file>',
+      'play with different content: an id from the "packs" command, or your own YAML file',
+    );
   for (const { name, valueName, description } of optionsOf(ruleSets)) {
     const takers = ruleSets.filter(({ options }) => options.some((option) => option.name === name));
     const where = takers.length < ruleSets.length ? `, in ${listed(takers.map(({ title }) => title))}` : '';

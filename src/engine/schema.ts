@@ -73,7 +73,7 @@ interface Nested {
   readonly options?: readonly (Nested & v.GenericSchema)[];
 }
 
-/** A copy of sound `data` in which whatever its schema declares to be `prose` is blank. */
+/** A copy of valid `data` in which whatever its schema declares to be `prose` is blank. */
 export function withoutProse<T>(schema: Schema<T>, data: T): T;
 export function withoutProse(schema: Nested | undefined, data: unknown): unknown;
 export function withoutProse(schema: Nested | undefined, data: unknown): unknown {

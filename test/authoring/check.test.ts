@@ -49,7 +49,7 @@ test.each([
   ['same-game', /never in actions\(\), draw\(\)/, [DRAW, `${DRAW} this.state.total++;`]],
   [
     'restored',
-    /left out of the save.*--seed seed-0, after roll/,
+    /not being saved, or not being restored.*--seed seed-0, after roll/,
     ['  roll() {', '  streak = 0; roll() {', ROLL, '++this.streak'],
   ],
   ['error', /save\(\) gave an instance of Set at seen/, [PASS, `${PASS} this.state.seen = new Set();`]],

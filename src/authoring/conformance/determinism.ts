@@ -41,7 +41,7 @@ export const RESTORED: Rule = {
   closeGames: 2,
   compares: true,
   advice:
-    'Something that play changes is left out of the save. Keep it in this.state, or add it to what save() gives and read it back from this.state when the game is made.',
+    'A value that changes during play is not being saved, or not being restored. Keep it in this.state. Or have save() return it, and read it back from this.state when the game is made.',
   watch({ ruleset }) {
     let restored: TurnBasedGame | undefined;
     return ({ choice, shown, saved }, isWorthALook) => {
@@ -49,7 +49,7 @@ export const RESTORED: Rule = {
       if (choice && !isWorthALook) return undefined;
       restored = ruleset.restore((restored ? new JsonCopy(restored.snapshot()) : saved()).copy());
       const found = shown.differenceFrom(restored.frame()) ?? saved().differenceFrom(restored.snapshot());
-      return saying('A game that was saved and resumed is not the same', found);
+      return saying('Saving and resuming changed the game. In the resumed game', found);
     };
   },
 };

@@ -35,7 +35,7 @@ export function declare(program: Command): void {
     .description('watch, verify or review a replay (default: your latest)')
     .option('--script', 'print the choices as an input script')
     .option('--verify', 'play the choices through the current rules, and name the first turn that differs')
-    .option('--review', 'grade the choices, and split the result into luck and decisions')
+    .option('--review', 'grade the choices, and show how much luck affected the result')
     .option('--game <file>', 'the file of your own game, to verify a replay made elsewhere');
   withDisplayFlags(command).action((file?: string) => openReplay(file, flagsOf(command)));
 }

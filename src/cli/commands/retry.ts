@@ -14,7 +14,7 @@ export function declare(program: Command): void {
   const command = program
     .commandsGroup(KEEPING_GROUP)
     .command('retry <file>')
-    .description('play a lost game again from its last safe moment, given its replay')
+    .description('load the replay of a lost game, and play on from before the loss')
     .option('--save <name>', 'keep the new game in this slot')
     .option('--record <file>', 'write a replay of the new game to this file');
   withDisplayFlags(command).action((file: string) => tryAgain(file, flagsOf(command)));

@@ -20,10 +20,10 @@ export function declare(program: Command): void {
     .description('print the JSON Schema of a pack, or of the JSON output')
     .argument(
       '<name>',
-      'pack/MODE for the keys of a pack, frame/MODE for what a game prints with --json, or report for what simulate and arena print with --json. MODE is monster-run, hero-quest or dungeon',
+      '"pack/MODE" describes the keys of a pack. "frame/MODE" describes the JSON output of a game. "report" describes the JSON output of simulate and arena. MODE is monster-run, hero-quest or dungeon',
     )
     .option('--rules <name>', 'only for these rules (default: both classic and deep)')
-    .option('--pack <id|file>', 'only for the Frames of a game with this pack')
+    .option('--pack <id|file>', 'with frame/MODE, describe a game that uses this pack')
     .option('--json', 'changes nothing: the output is always JSON');
   command.action(async (name: string) => {
     const schema = await schemaNamed(name, flagsOf<SchemaFlags>(command));

@@ -21,7 +21,7 @@ export function declare(program: Command): void {
     .command('serve')
     .description('let a program play many games, with JSON lines on standard input and output')
     .option('--json', 'changes nothing: the answers are always JSON')
-    .option('--text', 'add a text description to each Frame, and accept choices in plain words')
+    .option('--text', 'add a text description to each answer, and accept choices in plain words')
     .action(serve);
 }
 
