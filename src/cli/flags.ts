@@ -10,7 +10,7 @@ export const MAKING_GROUP = 'Making your own:';
 
 /** For `--help`, wherever a command takes the name of a game. */
 export const MODE_HELP = 'the game: monster-run, hero-quest or dungeon';
-export const MODE_OR_FILE_HELP = `${MODE_HELP}, or the file of your own game`;
+export const MODE_OR_FILE_HELP = `${MODE_HELP}, or a custom game's .js or .ts file`;
 
 export function withGameFlags(command: Command): Command {
   return command
@@ -18,7 +18,7 @@ export function withGameFlags(command: Command): Command {
     .option('--seed <text>', 'the same seed and choices give the same game')
     .option('--daily', "play today's seed, which everyone shares (the UTC date)")
     .option('--name <name>', "the player's name")
-    .option('--test', 'reveal the map, and change nothing else')
+    .option('--test', 'reveal the map, without changing the rules')
     .option('--save <name>', 'save the game in a slot with this name')
     .option('--record <file>', 'write a replay to this file');
 }
@@ -31,7 +31,7 @@ export function withBotFlags(command: Command, byDefault: string): Command {
       '--start-time <ms>',
       'how long a bot may take to start, if its moves have a time limit (default: 10000)',
     )
-    .option('--text', 'also send the bot a text description, and let it answer in plain words');
+    .option('--text', 'send the bot a description of each turn in prose, and let it answer in plain words');
 }
 
 function keysOption(): Option {

@@ -39,7 +39,7 @@ Examples:
   monster-quest new game mine.ts                 start a game of your own
   monster-quest ./mine.ts                        play that game
   monster-quest resume                           continue your latest game
-  monster-quest practice                         try your mistakes again
+  monster-quest practice                         practise your worst mistakes
   monster-quest simulate dungeon --games 1000    see how the best bot does
   monster-quest arena dungeon best my-bot.js     rank bots on the same games
 

@@ -30,8 +30,9 @@ import {
 type ArenaFlags = SharedFlags & ArenaFileFlags & { readonly pack?: string } & Record<string, unknown>;
 
 const BOTS = `
-A bot is a built-in one (best, random; greedy in Monster Run), a JavaScript,
-TypeScript or Python file, or "exec:COMMAND". "new bot FILE" writes one.
+The built-in bots are "best", "random" and, for Monster Run only, "greedy".
+A bot can also be a JavaScript, TypeScript or Python file, or "exec:COMMAND".
+To start one, run "new bot FILE".
 
 Example:
   monster-quest arena monster-run best class/* --summary marks.csv`;

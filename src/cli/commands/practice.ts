@@ -14,7 +14,7 @@ export function declare(program: Command): void {
   const command = program
     .commandsGroup(KEEPING_GROUP)
     .command('practice [file]')
-    .description('try your mistakes again, from a replay (default: your latest)');
+    .description('return to your mistakes in a replay, and choose again (default: your latest)');
   withDisplayFlags(command).action((file?: string) => practise(file, flagsOf(command)));
 }
 

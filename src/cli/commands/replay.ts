@@ -36,7 +36,7 @@ export function declare(program: Command): void {
     .option('--script', 'print the choices as an input script')
     .option('--verify', 'play the choices through the current rules, and name the first turn that differs')
     .option('--review', 'grade the choices, and show how much luck affected the result')
-    .option('--game <file>', 'the file of your own game, to verify a replay made elsewhere');
+    .option('--game <file>', "a custom game's .js or .ts file, to verify a replay from another computer");
   withDisplayFlags(command).action((file?: string) => openReplay(file, flagsOf(command)));
 }
 

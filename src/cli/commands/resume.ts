@@ -9,7 +9,10 @@ export function declare(program: Command): void {
     .commandsGroup(KEEPING_GROUP)
     .command('resume [name]')
     .description('continue a saved game, from a slot or a file (default: your latest)')
-    .option('--game <file>', 'the file of your own game, if it has moved or the save was made elsewhere');
+    .option(
+      '--game <file>',
+      "a custom game's .js or .ts file, if it has moved or the save came from another computer",
+    );
   withDisplayFlags(command).action(async (name?: string) => {
     const launcher = newLauncher(catalogue());
     await runApp(launcher, flagsOf(command), await resumeGame(launcher, name, command.opts().game));

@@ -52,7 +52,7 @@ export function boardOption(content: Content, mostTiles = MOST_TILES): GameOptio
   return {
     name: 'board',
     valueName: 'LAYOUT',
-    description: `your own path, such as ${EXAMPLE} (${EMPTY} empty, ${treats.join(', ')}, ${monsterSymbols(content)} monsters)`,
+    description: `your own board, such as ${EXAMPLE} (${EMPTY} empty, ${treats.join(', ')}, ${monsterSymbols(content)} monsters)`,
     ranksApart: true,
     parse: (text) => parseBoard(content, typedTiles(text, mostTiles)),
   };
